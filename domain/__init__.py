@@ -1,0 +1,1 @@
+"""Pure rules. Nothing here does I/O or reads a clock."""

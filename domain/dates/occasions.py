@@ -1,0 +1,76 @@
+"""Birthdays and anniversaries, read from the lines that state them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..lexicon.model import Lexicon
+from ..records import Card, Line, Person
+from ..text.grammar import SMALL_WORDS
+from ..text.words import Word, key_of, split_words
+from .calendar import PartialDate
+from .written import WrittenDate, written_dates
+
+BIRTHDAY, ANNIVERSARY = "birthday", "anniversary"
+
+_LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthdate", "birth"), BIRTHDAY) | (
+    dict.fromkeys(("anniversary", "married"), ANNIVERSARY)
+)
+_MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|anniversary|married", re.IGNORECASE)
+_MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
+_NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    kind: str
+    date: WrittenDate
+    line: Line
+    is_own: bool
+    """False for "daughter's birthday is 8 March"."""
+
+
+def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]:
+    if not _MAY_HOLD_A_LABEL.search(line.text):
+        return []
+    words = split_words(line.text)
+    dates = [written for written in written_dates(words) if written.readings[0].day]
+    found = []
+    for index, word in enumerate(words if dates else ()):
+        if word.key in _LABELS and (written := _date_of(words, index, dates)):
+            is_own = not _names_someone_else(words[:index], person, lexicon)
+            found.append(Occasion(_LABELS[word.key], written, line, is_own))
+    return found
+
+
+def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
+    """The person's own birthday, from the newest line that states it beyond doubt."""
+    for line in sorted(card.current, key=lambda line: -line.id):
+        for occasion in occasions_in(line, card.person, lexicon):
+            if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain):
+                # "Birthday is 3 May 2027" names the next one, not the year of birth.
+                return replace(born, year=None) if (born.year or 0) > line.saved_at.year else born
+    return None
+
+
+def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:
+    """The date that a label names. "Birthday party on 3 May" names none, but "born in Leeds on 3 May" does."""
+    is_verb = words[label].key in ("born", "married")
+    for written in sorted(dates, key=lambda written: (written.first < label, abs(written.first - label)))[:4]:
+        between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
+        if len(between) <= 5 and all(
+            word.key in _MAY_STAND_BETWEEN or (is_verb and word.capitalised) for word in between
+        ):
+            return written
+    return None
+
+
+def _names_someone_else(before: Sequence[Word], person: Person, lexicon: Lexicon) -> bool:
+    before = before[-12:]
+    keys, own_names = [word.key for word in before], key_of(" ".join(person.names)).split()
+    if before and (keys[-1] in _NOT_A_WEDDING or keys[-1] == "gave"):
+        return True
+    named = [word for word in before if word.key not in SMALL_WORDS and word.key not in own_names]
+    if named and (named[-1].possessive or (named[-1].capitalised and not lexicon.knows(named[-1].key))):
+        return True
+    return any(lexicon.relation_at(keys, index) for index in range(len(keys)))

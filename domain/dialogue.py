@@ -1,0 +1,48 @@
+"""The only state between messages: what was last offered and shown to one sender."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from .replies.outcome import Kind, Outcome
+from .text.words import key_of
+
+LASTS = timedelta(minutes=5)
+
+_YES = frozenset({"yes", "y", "yep", "yeah", "yes please", "ok", "okay", "sure"})
+_NO = frozenset({"no", "n", "nope", "no thanks", "cancel", "neither", "none", "never mind", "nevermind"})
+_LONGEST_ANSWER = 24
+_LONGEST_NUMBER = 3
+
+
+@dataclass(frozen=True, slots=True)
+class LastReply:
+    outcome: Outcome
+    at: datetime
+
+    def is_fresh(self, now: datetime) -> bool:
+        return timedelta() <= now - self.at <= LASTS
+
+    @property
+    def person_id(self) -> int | None:
+        """The one person who was shown, if there was only one."""
+        ids = {section.person.id for section in self.outcome.sections}
+        return ids.pop() if len(ids) == 1 else None
+
+
+def interpret(text: str, last: LastReply | None) -> str | Outcome:
+    """The message to carry out: the text, or the choice that it picks. Or the outcome, if that settles it."""
+    answer = key_of(text) if len(text) <= _LONGEST_ANSWER else ""
+    is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
+    if not is_number and answer not in _YES and answer not in _NO:
+        return text
+    if last is None or not last.outcome.choices:
+        return Outcome(Kind.NOTHING, "There is no open question to answer. Say the whole message again.")
+    if answer in _NO:
+        return Outcome(Kind.DONE, "Left as it is.")
+    choices = last.outcome.choices
+    if is_number and 1 <= int(answer) <= len(choices):
+        return choices[int(answer) - 1].say
+    if not is_number and (len(choices) == 1 or last.outcome.proposes_first):
+        return choices[0].say
+    lead = f"There is no choice {answer}. Which do you mean?" if is_number else "Which do you mean?"
+    return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, change=None)

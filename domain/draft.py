@@ -1,0 +1,79 @@
+"""Collects the edits of one change, handing out ids and line numbers."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import TypeVar
+
+from .access import Caller
+from .changes import Action, Change, Edit, Entry
+from .limits import check_name
+from .notebook import Notebook
+from .records import Line, Link, Person, Record, State, Visibility
+
+R = TypeVar("R", Person, Line, Link)
+
+
+class Draft:
+    def __init__(self, notebook: Notebook, caller: Caller, now: datetime) -> None:
+        self._notebook, self._caller, self._now = notebook, caller, now.replace(microsecond=0)
+        self._person_id, self._line_id, self._link_id, self._change_id = notebook.last_ids()
+        self._last_numbers: dict[int, int] = {}
+        self._edits: dict[tuple[type, int], Edit] = {}
+
+    def add_person(self, name: str, *, is_owner: bool = False, imported: bool = False) -> Person:
+        check_name(name)
+        self._person_id += 1
+        self._last_numbers[self._person_id] = 0
+        return self._add(Person(self._person_id, name, is_owner=is_owner, imported=imported))
+
+    def add_line(self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY) -> Line:
+        return self._new_line(person_id, self.next_number(person_id), text, visibility)
+
+    def rewrite(self, line: Line, text: str) -> Line:
+        """New words take over the line's number, and the old ones go to history."""
+        self.end(line, State.REPLACED)
+        return self._new_line(line.person_id, line.number, text, line.visibility)
+
+    def end(self, line: Line, state: State) -> Line:
+        return self.put(line, replace(line, state=state, ended_at=self._now))
+
+    def add_link(self, person_id: int, relation: str, other_id: int, line_id: int | None = None) -> Link:
+        self._link_id += 1
+        return self._add(Link(self._link_id, person_id, relation, other_id, self._now, self._caller.source, line_id))
+
+    def put(self, before: R, after: R) -> R:
+        self.edit(before, after)
+        return after
+
+    def edit(self, before: Record | None, after: Record | None) -> None:
+        """Several edits of one record become one, from its first state to its last."""
+        edit = Edit(before, after)
+        if earlier := self._edits.get(edit.key):
+            before = earlier.before
+        if before == after:
+            self._edits.pop(edit.key, None)
+        else:
+            self._edits[edit.key] = Edit(before, after) if earlier else edit
+
+    def next_number(self, person_id: int) -> int:
+        if person_id not in self._last_numbers:
+            card = self._notebook.card(person_id)
+            self._last_numbers[person_id] = card.last_number if card else 0
+        self._last_numbers[person_id] += 1
+        return self._last_numbers[person_id]
+
+    def finish(self, action: Action, target: int | None = None) -> Change | None:
+        """The change, or None if nothing was edited. An undo or a redo is always recorded, so that it counts."""
+        if not self._edits and target is None:
+            return None
+        entry = Entry(self._change_id + 1, action, self._now, self._caller.source, self._caller.author, target)
+        return Change(entry, tuple(self._edits.values()))
+
+    def _new_line(self, person_id: int, number: int, text: str, visibility: Visibility) -> Line:
+        self._line_id += 1
+        source, author = self._caller.source, self._caller.author
+        return self._add(Line(self._line_id, person_id, number, text, self._now, source, author, visibility))
+
+    def _add(self, record: R) -> R:
+        self._edits[type(record), record.id] = Edit(None, record)
+        return record

@@ -1,0 +1,1 @@
+"""What words mean. The words themselves are data, in `topics/`."""

@@ -1,0 +1,29 @@
+"""How much is accepted. Past a limit, the request is refused at once and the limit is named."""
+
+from .errors import MyfolksError
+
+MESSAGE_CHARACTERS = 16_000
+NAME_CHARACTERS = 200
+IMPORT_BYTES = 500 * 1000 * 1000
+IMPORT_PEOPLE = 200_000
+CONTACT_BYTES = 10 * 1000 * 1000
+LOCK_SECONDS = 10
+
+
+def check_message(text: str) -> None:
+    if len(text) > MESSAGE_CHARACTERS:
+        raise MyfolksError(
+            f"That message has {len(text):,} characters, and the limit is {MESSAGE_CHARACTERS:,}. "
+            "Send it as several shorter ones."
+        )
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise MyfolksError("That message is not valid UTF-8. Set your terminal or file to UTF-8.") from None
+
+
+def check_name(name: str) -> None:
+    if len(name) > NAME_CHARACTERS:
+        raise MyfolksError(
+            f"That name has {len(name):,} characters, and the limit is {NAME_CHARACTERS}. Use a shorter one."
+        )

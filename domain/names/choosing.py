@@ -1,0 +1,133 @@
+"""Turns a mention into one person, or stops the verb to ask. No line is shown before the choice is made."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ..access import Right
+from ..recall.values import phone_numbers
+from ..records import Person
+from ..replies.outcome import Choice, Interrupt, Kind, Outcome, refusal
+from ..replies.phrases import excerpt
+from ..text.words import key_of
+from ..turn import Turn
+from .doubts import checked_for_surname, close_at, surname_end
+from .keys import Key
+from .mention import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
+
+OWNER_NAME = "Me"
+
+
+def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
+    """The mention at a place where a verb needs a name."""
+    if mention := mention_at(turn, index, leading=True):
+        return checked_for_surname(turn, mention) if surnames else mention
+    if quoted := quoted_at(turn, index):
+        return quoted
+    return close_at(turn, index, leading=True) or spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
+
+
+def person_at(turn: Turn, index: int, usage: str, *, surnames: bool = True) -> tuple[Person, Mention]:
+    if not turn.message[index].key:
+        raise refusal(f"That needs a name, as in {turn.example(usage)}.")
+    mention = name_at(turn, index, surnames=surnames)
+    return choose(turn, mention), mention
+
+
+def choose(
+    turn: Turn, mention: Mention, say: Callable[[str], str] | None = None, otherwise: Sequence[Choice] = ()
+) -> Person:
+    """`say` makes a choice's message from words that mean one person. By default they replace the name."""
+    if mention.match in (Match.EXACT, Match.OWNER) and len(mention.people) == 1:
+        _check_revision(turn, mention)
+        return mention.people[0]
+    if not mention.people:
+        raise Interrupt(nobody(turn, mention))
+    people = mention.people[:MOST_CANDIDATES]
+    choices = [
+        Choice(label, say(turn.reference(person)) if say else renamed(turn, mention, turn.reference(person)))
+        for person, label in zip(people, labels(turn, people), strict=True)
+    ]
+    hint = "More people have that name. Add the surname to narrow it down." if people != mention.people else ""
+    lead = _question(mention)
+    raise Interrupt(Outcome(Kind.QUESTION, lead, (), [*choices, *otherwise], hint, proposes_first=len(people) == 1))
+
+
+def choose_or_make_owner(turn: Turn, mention: Mention, say: Callable[[str], str] | None = None) -> Person:
+    """The owner's own card is made when it is first needed."""
+    if mention.match is Match.OWNER and not mention.people:
+        return turn.draft.add_person(OWNER_NAME, is_owner=True)
+    return choose(turn, mention, say)
+
+
+def renamed(turn: Turn, mention: Mention, name: str) -> str:
+    """The whole message with other words in place of the mention."""
+    return turn.message.replacing(mention.start, mention.end, name + ("'s" if mention.possessive else ""))
+
+
+def nobody(turn: Turn, mention: Mention, choices: Sequence[Choice] = ()) -> Outcome:
+    if mention.match is Match.OWNER:
+        return Outcome(Kind.NOTHING, "Nothing is saved about you yet.", hint=f"Try {turn.example('remember my …')}.")
+    name = excerpt(mention.typed)
+    lead = f"There is no card {name}." if name.startswith("#") else f"Nobody is called {name}."
+    if not turn.caller.may(Right.MANAGE):
+        return Outcome(Kind.NOTHING, lead)
+    if forgotten_people(turn, mention.typed):
+        back = Choice(f"Bring back {name}", f"bring back {mention.typed}")
+        return Outcome(Kind.NOTHING, f"{name} was forgotten.", choices=[back, *choices])
+    hint = f"See everyone with {turn.example('people')}."
+    if not name.startswith("#"):
+        hint = f"Start a card with {turn.example(f'new person {name}')}, or see everyone with {turn.example('people')}."
+    return Outcome(Kind.NOTHING, lead, choices=choices, hint=hint)
+
+
+def forgotten_people(turn: Turn, name: str) -> Sequence[Person]:
+    words = key_of(name)
+    if words.startswith("#") and " " not in words:
+        person = turn.notebook.person(int(words[1:].partition("@")[0]))
+        return [person] if person and person.forgotten else []
+    return turn.notebook.people_with(Key.FORGOTTEN + words, MOST_CANDIDATES)
+
+
+def labels(turn: Turn, people: Sequence[Person]) -> list[str]:
+    """Whole names. For the owner, people whose names alone would not do are told apart further."""
+    if not turn.caller.may(Right.MANAGE):
+        return [person.name for person in people]
+    uses = Counter(key_of(person.name) for person in people)
+    return [
+        f"{person.name} ({', '.join(_marks(turn, person))})"
+        if uses[key_of(person.name)] > 1 or (len(people) > 1 and " " not in person.name)
+        else person.name
+        for person in people
+    ]
+
+
+def _marks(turn: Turn, person: Person) -> list[str]:
+    marks = [
+        f"{r.person.name}’s {r.link.relation}" if r.other.id == person.id else f"{r.link.relation} {r.other.name}"
+        for r in turn.relations(person)
+    ]
+    marks += person.tags
+    lines = turn.view.card(person).current
+    marks += [f"phone ending {digits[-3:]}" for line in lines for digits in phone_numbers(line.text)]
+    return [*marks[:1], f"#{person.id}"]
+
+
+def _question(mention: Mention) -> str:
+    typed = excerpt(mention.typed)
+    if mention.match is Match.EXACT:
+        return f"Which {typed} do you mean?"
+    guess = mention.people[0].name if len(mention.people) == 1 else "one of these"
+    return (
+        f"Do you mean {guess}?"
+        if mention.match is Match.NAMESAKE
+        else f"Nobody is called {typed}. Do you mean {guess}?"
+    )
+
+
+def _check_revision(turn: Turn, mention: Mention) -> None:
+    person = mention.people[0]
+    if mention.revision is not None and mention.revision != turn.view.card(person).revision:
+        raise refusal(
+            f"{person.name}’s card has changed since that was offered, so nothing was done. "
+            f"Look at it with {turn.example(turn.handle(person))}, then try again."
+        )

@@ -1,0 +1,132 @@
+"""Names that are nearly known, and so lead to a question: a close spelling, or a given name with another surname."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..access import Right
+from ..records import Person
+from ..text.grammar import AUXILIARIES, NAME_PARTICLES, SMALL_WORDS, TITLES
+from ..text.spelling import within
+from ..text.words import key_of
+from ..turn import Turn
+from .keys import Key, is_whole_name, name_key
+from .mention import MOST_CANDIDATES, Match, Mention, spanning
+
+
+def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
+    """Only the owner is offered guesses, since a guess gives names away."""
+    message = turn.message
+    word = message[index]
+    if not turn.caller.may(Right.MANAGE) or len(word.key) < 2 or not word.key[0].isalpha():
+        return None
+    given_names = _close_given_names(turn, word.key)
+    whole_names = [
+        name
+        for given in given_names
+        for name in _close(f"{given} {message[index + 1].key}", turn, Key.WORDS, f"{given} ")
+    ]
+    if people := _people(turn, [name_key(name) for name in whole_names]):
+        return spanning(turn, index, index + 2, Match.CLOSE, people)
+    people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
+    if last > index + 1:
+        # Tim Jones is not close to Tom Becker, but may be the card that says only "Tom".
+        people = [person for person in people if " " not in person.name]
+    elif not people and (leading or word.possessive):
+        people = _people(turn, [Key.SURNAME + name for name in _close(word.key, turn, Key.SURNAME, word.key[0])])
+    return spanning(turn, index, last, Match.CLOSE, people) if people else None
+
+
+def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -> Mention:
+    """The mention, or a doubt that takes in the surname which follows it."""
+    message = turn.message
+    if mention.match is not Match.EXACT or mention.is_marked or mention.possessive or message[mention.first].unspaced:
+        return mention
+    following, words = message[mention.last], message.key(mention.first, mention.last)
+    if following.gap not in (" ", "-") or not following.key[:1].isalpha():
+        return mention
+    is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
+    if is_whole and following.gap == " ":
+        return mention
+    if not saving and len(mention.people) == 1 and _is_on_card(turn, mention.people[0], following.key):
+        return mention
+    last = surname_end(turn, mention.last)
+    if (last > mention.last or not turn.lexicon.knows(following.key)) and (
+        close := _close(f"{words} {following.key}", turn, Key.WORDS, f"{words} ")
+    ):
+        doubt = spanning(turn, mention.first, mention.last + 1, Match.CLOSE, _people(turn, list(map(name_key, close))))
+    elif last > mention.last or _reads_as_lower_case_surname(turn, mention, saving=saving):
+        doubt = spanning(turn, mention.first, max(last, mention.last + 1), Match.OTHER_SURNAME, mention.people)
+    else:
+        return mention
+    return doubt if turn.caller.may(Right.MANAGE) else replace(doubt, match=Match.UNKNOWN, people=())
+
+
+def surname_end(turn: Turn, first: int) -> int:
+    """The index past the capitalised words that carry a name on from `first`."""
+    message, last, index = turn.message, first, first
+    while index < first + 4 and not message[index - 1].possessive and _joins_name(turn, index):
+        if _could_be_surname(turn, index):
+            last = index + 1
+        elif message[index].key not in NAME_PARTICLES and message[index].gap != "-":
+            break
+        index += 1
+    return last
+
+
+def _joins_name(turn: Turn, index: int) -> bool:
+    word, before = turn.message[index], turn.message[index - 1]
+    return word.gap in (" ", "-") or (word.gap in (".", ". ") and (len(before.key) == 1 or before.key in TITLES))
+
+
+def _could_be_surname(turn: Turn, index: int) -> bool:
+    word, before, lexicon = turn.message[index], turn.message[index - 1], turn.lexicon
+    if not word.capitalised or not word.text.replace("'", "").replace("’", "").isalpha():
+        return False
+    if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
+        return before.text.isupper() and not lexicon.knows(word.key)
+    if lexicon.is_listed_name(word.key):
+        return True
+    if word.key in SMALL_WORDS or lexicon.is_detail(word.key) or lexicon.is_detail_phrase(turn.message.keys, index):
+        return False
+    # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.
+    return not lexicon.is_finite_verb(word.key) or not turn.message[index + 1].capitalised
+
+
+def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) -> bool:
+    """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
+    message, lexicon = turn.message, turn.lexicon
+    word, after = message[mention.last], message[mention.last + 1]
+    if message[mention.first].capitalised or not word.key.isalpha() or lexicon.recognises(word.key):
+        return False
+    if word.possessive or lexicon.is_finite_verb(after.key) or lexicon.is_detail(after.key):
+        return True
+    return not saving and message[mention.first - 1].key in AUXILIARIES and lexicon.knows(after.key)
+
+
+def _is_on_card(turn: Turn, person: Person, key: str) -> bool:
+    if key in SMALL_WORDS:
+        return False
+    return any(key in key_of(line.text).split() for line in turn.view.card(person).current)
+
+
+def _close_given_names(turn: Turn, key: str) -> list[str]:
+    names = [name[len(Key.ONE_WORD) :] for name in turn.notebook.keys_starting(Key.ONE_WORD)]
+    spellings = {key, key.removesuffix("s")}
+    close = [name for spelling in sorted(spellings) for name in within(spelling, names, _slips(key))]
+    # Mel may be short for Melanie.
+    return list(dict.fromkeys([*close, *(name for name in names if len(key) >= 3 and name.startswith(key))]))
+
+
+def _close(words: str, turn: Turn, kind: Key, start: str) -> list[str]:
+    names = [name[len(kind) :] for name in turn.notebook.keys_starting(kind + start)]
+    final = words.rpartition(" ")[2]
+    return within(words, names, _slips(final)) if final else []
+
+
+def _slips(word: str) -> int:
+    return 0 if len(word) < 3 else 1 if len(word) < 7 else 2
+
+
+def _people(turn: Turn, keys: Sequence[str]) -> list[Person]:
+    found = (turn.notebook.people_with(key, MOST_CANDIDATES + 1) for key in keys[: MOST_CANDIDATES + 1])
+    return [person for people in found for person in people]

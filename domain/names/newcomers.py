@@ -1,0 +1,92 @@
+"""Reads the name of someone new from the words that open a sentence."""
+
+from dataclasses import dataclass
+
+from ..replies.outcome import refusal
+from ..text.grammar import ADVERBS, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
+from ..text.words import key_of
+from ..turn import Turn
+from .doubts import surname_end
+from .mention import Match, Mention, quoted_at, spanning
+
+_MOST_PARTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomer:
+    readings: tuple[Mention, ...]
+    """Where the name may end, likeliest first."""
+    is_clear: bool
+    """There is no need to ask whether this is a name, or where it ends."""
+    is_subject: bool
+    """A verb or 's follows, so the sentence is about this person whoever else it names."""
+
+
+def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
+    word, lexicon = turn.message[first], turn.lexicon
+    if quoted := quoted_at(turn, first):
+        return Newcomer((quoted,), is_clear=True, is_subject=True)
+    if not word.key[:1].isalpha() or (
+        lexicon.is_detail_phrase(turn.message.keys, first) and not lexicon.is_listed_name(word.key)
+    ):
+        return None
+    if word.key in SMALL_WORDS and not (word.capitalised and word.key in NAMES_AMONG_SMALL_WORDS):
+        return None
+    return _capitalised(turn, first) if word.capitalised else _without_capitals(turn, first)
+
+
+def check_new_name(turn: Turn, name: str, usage: str) -> None:
+    words = key_of(name)
+    if not words or words.startswith("#") or words.replace(" ", "").isdigit():
+        raise refusal(f"That needs a name with at least one letter, as in {turn.example(usage)}.")
+    if not name.replace("\u200c", "").replace("\u200d", "").replace("\u00a0", "").isprintable():
+        raise refusal(f"A name is one line of text. To save a line as well, say {turn.example('new person NAME: …')}.")
+
+
+def _capitalised(turn: Turn, first: int) -> Newcomer | None:
+    message, lexicon = turn.message, turn.lexicon
+    last = surname_end(turn, first + 1)
+    is_subject = _is_subject(turn, last)
+    opens_like_a_name = _is_name_like(turn, first) or (last > first + 1 and _is_name_like(turn, last - 1))
+    if not opens_like_a_name and not is_subject and lexicon.in_class("verb", message[first].key):
+        return None
+    ends = [last]
+    if not is_subject and last > first + 1 and not lexicon.is_name_like(message[last - 1].key):
+        ends.append(last - 1)  # "Priya Netflix password", or Tom Baker's
+    is_clear = opens_like_a_name and len(ends) == 1 and (is_subject or message[first].key not in SMALL_WORDS)
+    return Newcomer(tuple(spanning(turn, first, end, Match.UNKNOWN) for end in ends), is_clear, is_subject)
+
+
+def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
+    """Lower case, or a script that has no capitals."""
+    message = turn.message
+    if not turn.lexicon.is_name_like(message[first].key):
+        return None
+    ends: list[int] = []
+    index = first
+    while index < len(message) and len(ends) < _MOST_PARTS:
+        index += 1
+        while index < len(message) and not any(character.isspace() for character in message[index].gap):
+            index += 1
+        ends.append(index)
+        if _is_subject(turn, index) or message[index].gap != " " or turn.lexicon.knows(message[index].key):
+            break
+    if message[first].unspaced and ends[0] - first > 5:
+        return None
+    is_subject = _is_subject(turn, ends[-1])
+    is_clear = (
+        len(ends) == 1 and is_subject and _is_name_like(turn, first) and not turn.lexicon.knows(message[first].key)
+    )
+    return Newcomer(tuple(spanning(turn, first, end, Match.UNKNOWN) for end in reversed(ends)), is_clear, is_subject)
+
+
+def _is_name_like(turn: Turn, index: int) -> bool:
+    key = turn.message[index].key
+    looks_like_a_verb = len(key) > 6 and key.endswith(("ing", "ed"))
+    return turn.lexicon.is_name_like(key) and not looks_like_a_verb
+
+
+def _is_subject(turn: Turn, last: int) -> bool:
+    message = turn.message
+    verb = message[last + (message[last].key in ADVERBS or message[last].key == "never")]
+    return message[last - 1].possessive or ":" in message[last].gap or turn.lexicon.is_finite_verb(verb.key)

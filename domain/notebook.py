@@ -1,0 +1,47 @@
+"""The keyed reads that the rules need. A store provides them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from .changes import Change, Entry
+from .records import Card, Line, Link, Person
+
+
+class LastIds(NamedTuple):
+    """The highest id of each kind ever used. Undo does not lower them, so no id is used twice."""
+
+    person: int = 0
+    line: int = 0
+    link: int = 0
+    change: int = 0
+
+
+class Notebook(Protocol):
+    """Everything as it stands, forgotten and hidden records included. Keys and terms are those of `indexing`."""
+
+    def last_ids(self) -> LastIds: ...
+
+    def person(self, person_id: int) -> Person | None: ...
+
+    def line(self, line_id: int) -> Line | None: ...
+
+    def link(self, link_id: int) -> Link | None: ...
+
+    def card(self, person_id: int) -> Card | None:
+        """Its lines come in order of number, then of id."""
+
+    def people(self) -> Sequence[Person]: ...
+
+    def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
+        """The people who have this name key, in order of id."""
+
+    def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
+        """The distinct name keys that start so, in order."""
+
+    def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
+        """The lines that have at least one search term of every group, in order of id."""
+
+    def entries(self) -> Iterator[Entry]:
+        """Every change, newest first."""
+
+    def change(self, change_id: int) -> Change | None: ...

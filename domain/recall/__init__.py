@@ -1,0 +1,1 @@
+"""Finding the lines that answer a question."""

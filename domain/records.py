@@ -1,0 +1,100 @@
+"""What the notebook holds: people, their lines, and the links between them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import IntEnum
+
+OWNER = "owner"
+
+
+class Visibility(IntEnum):
+    """Who may see a line, from most people to fewest."""
+
+    ORDINARY = 0
+    PRIVATE = 1
+    HIDDEN = 2
+
+
+class State(IntEnum):
+    CURRENT = 0
+    REPLACED = 1
+    FORGOTTEN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    aliases: tuple[str, ...] = ()
+    former_names: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    is_owner: bool = False
+    forgotten: bool = False
+    imported: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases, *self.former_names)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Words about one person. The text never changes: a fix is a new line that takes over the number."""
+
+    id: int
+    person_id: int
+    number: int
+    text: str
+    saved_at: datetime
+    source: str
+    author: str = OWNER
+    visibility: Visibility = Visibility.ORDINARY
+    state: State = State.CURRENT
+    ended_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`other_id` is the `relation` of `person_id`. A link made while saving stands and falls with its line."""
+
+    id: int
+    person_id: int
+    relation: str
+    other_id: int
+    saved_at: datetime
+    source: str
+    line_id: int | None = None
+
+    def far_end(self, person_id: int) -> int:
+        return self.other_id if person_id == self.person_id else self.person_id
+
+
+Record = Person | Line | Link
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One person with their lines, in every state, and the links that start or end with them."""
+
+    person: Person
+    lines: tuple[Line, ...] = ()
+    links: tuple[Link, ...] = ()
+    last_number: int = 0
+    """The highest number that a line of this card ever had."""
+    revision: int = 0
+    """The id of the last change that touched this card."""
+
+    @property
+    def current(self) -> tuple[Line, ...]:
+        return tuple(line for line in self.lines if line.state is State.CURRENT)
+
+    def numbered(self, number: int) -> Line | None:
+        """The latest wording of the line with this number."""
+        return max((line for line in self.lines if line.number == number), key=lambda line: line.id, default=None)
+
+
+def people_of(record: Record) -> tuple[int, ...]:
+    """The ids of the people whose cards hold this record."""
+    if isinstance(record, Person):
+        return (record.id,)
+    return (record.person_id, record.other_id) if isinstance(record, Link) else (record.person_id,)

@@ -1,0 +1,1 @@
+"""What a verb concluded, and how that becomes a reply."""

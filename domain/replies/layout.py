@@ -1,0 +1,71 @@
+"""The one place where an outcome becomes text for people."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from ..dates.validity import has_ended
+from ..records import OWNER, Line, State, Visibility
+from .outcome import Event, Kind, Outcome, Relation, Section
+from .phrases import day, stamp
+from .reply import Row, Style
+from .voice import Voice
+
+GAP = Row(Style.PLAIN)
+
+
+def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
+    lead = [Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)] if outcome.lead else []
+    sections = [list(_section(section, today)) for section in outcome.sections]
+    if all(len(rows) == 1 for rows in sections):
+        sections = [[rows[0] for rows in sections]]
+    events = [row for event in outcome.events for row in _event(event)]
+    hint = [Row(Style.HINT, outcome.hint)] if outcome.hint else []
+    blocks = [lead, *sections, events, list(_choices(outcome, voice)), hint]
+    return tuple(row for block in blocks if block for row in (GAP, *block))[1:]
+
+
+def _section(section: Section, today: date) -> Iterator[Row]:
+    yield Row(Style.NAME, section.person.name, aside=f" ({section.note})" if section.note else "")
+    for line in section.lines:
+        yield Row(Style.LINE, line.text, f"{line.number}. ")
+        yield Row(Style.DETAIL, "; ".join(_details(line, today)), "   ")
+    for relation in section.relations:
+        yield Row(Style.LINE, _relation(relation, section), "→  ")
+        yield Row(Style.DETAIL, f"linked {stamp(relation.link.saved_at, relation.link.source)}", "   ")
+
+
+def _details(line: Line, today: date) -> Iterator[str]:
+    yield f"saved {stamp(line.saved_at, line.source)}" + ("" if line.author == OWNER else f", by {line.author}")
+    if line.visibility is not Visibility.ORDINARY:
+        yield line.visibility.name.lower()
+    if line.state is not State.CURRENT and line.ended_at:
+        yield f"{line.state.name.lower()} {day(line.ended_at)}"
+    elif has_ended(line, today):
+        yield "no longer current"
+
+
+def _relation(relation: Relation, section: Section) -> str:
+    if relation.person.id == section.person.id:
+        return f"{relation.link.relation}: {relation.other.name}"
+    return f"{'your' if relation.person.is_owner else relation.person.name + '’s'} {relation.link.relation}"
+
+
+def _event(event: Event) -> Iterator[Row]:
+    entry = event.entry
+    author = "" if entry.author == OWNER else f", by {entry.author}"
+    yield Row(Style.LINE, event.summary, f"{entry.id}. ")
+    yield Row(Style.DETAIL, stamp(entry.at, entry.source) + author + ("; undone" if event.undone else ""), "   ")
+
+
+def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:
+    for number, choice in enumerate(outcome.choices, 1):
+        yield Row(Style.CHOICE, choice.label, f"[{number}] ")
+        if not voice.can_answer:
+            yield Row(Style.DETAIL, voice.spell(choice.say), "    ")
+    if outcome.choices and voice.can_answer:
+        prefix = "" if voice.is_command else voice.prefix
+        answer = f"“{prefix}yes”" if len(outcome.choices) == 1 else f"a number, such as “{prefix}1”"
+        if outcome.kind is Kind.QUESTION:
+            yield Row(Style.HINT, f"Answer with {answer}, or with “{prefix}no”.")
+        else:
+            yield Row(Style.HINT, f"If you want that, answer with {answer}.")

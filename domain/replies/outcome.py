@@ -1,0 +1,80 @@
+"""What a verb concluded, before it is put into words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from ..changes import Change, Entry
+from ..records import Line, Link, Person
+
+
+class Kind(StrEnum):
+    ANSWER = "answer"
+    UNSURE = "unsure"
+    NOTHING = "nothing"
+    CARD = "card"
+    LIST = "list"
+    QUESTION = "question"
+    DONE = "done"
+    ERROR = "error"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    say: str
+    """A complete message that carries the choice out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """A link with the people at its ends."""
+
+    link: Link
+    person: Person
+    other: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """What is shown under one person's name."""
+
+    person: Person
+    lines: Sequence[Line] = ()
+    relations: Sequence[Relation] = ()
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One entry of `changes`."""
+
+    entry: Entry
+    summary: str
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: Kind
+    lead: str = ""
+    sections: Sequence[Section] = ()
+    choices: Sequence[Choice] = ()
+    hint: str = ""
+    events: Sequence[Event] = ()
+    counts: Mapping[str, int] = field(default_factory=dict)
+    change: Change | None = None
+    proposes_first: bool = False
+    """`yes` takes the first choice even though there are others."""
+
+
+class Interrupt(Exception):  # noqa: N818 - not a failure
+    """Ends a verb early with a question or a refusal. The outcome is kept out of the exception's text."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__()
+        self.outcome = outcome
+
+
+def refusal(text: str) -> Interrupt:
+    return Interrupt(Outcome(Kind.ERROR, text))

@@ -1,0 +1,34 @@
+"""Small pieces of wording that many replies share."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from ..dates.calendar import MONTH_NAMES
+
+_SOURCE_NAMES = {"terminal": "the terminal", "hermes": "Hermes", "whatsapp": "WhatsApp"}
+_PLURALS = {"person": "people"}
+_EXCERPT_CHARACTERS = 80
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {_PLURALS.get(noun, noun + 's')}"
+
+
+def listed(names: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def excerpt(text: str) -> str:
+    """The start of a text on one line, for a label. Lines themselves are always shown whole."""
+    flat = " ".join(text.split())
+    return flat if len(flat) <= _EXCERPT_CHARACTERS else flat[: _EXCERPT_CHARACTERS - 1] + "…"
+
+
+def day(when: date) -> str:
+    return f"{when.day} {MONTH_NAMES[when.month - 1][:3]} {when.year}"
+
+
+def stamp(at: datetime, source: str) -> str:
+    """When and where. An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
+    place = _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
+    return f"{day(at)}, {at.hour:02}:{at.minute:02}, from {place}"

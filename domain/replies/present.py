@@ -1,0 +1,55 @@
+"""Turns an outcome into the reply that a caller gets."""
+
+from datetime import UTC, date, datetime
+
+from ..dates.occasions import birthday_of
+from ..dates.validity import has_ended, validity
+from ..records import Line, Person, State
+from ..turn import Turn
+from .layout import lay_out
+from .outcome import Event, Outcome, Relation
+from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson
+
+
+def present(outcome: Outcome, turn: Turn) -> Reply:
+    """`turn` sees the notebook as it is after the outcome's change."""
+    today, sections = turn.now.date(), outcome.sections
+    relations = [relation for section in sections for relation in section.relations]
+    people = {section.person.id: section.person for section in sections}
+    for relation in relations:
+        people |= {relation.person.id: relation.person, relation.other.id: relation.other}
+    return Reply(
+        outcome.kind,
+        lay_out(outcome, turn.voice, today),
+        people=tuple(_person(person, turn) for person in people.values()),
+        lines=tuple(_line(line, section.person, today) for section in sections for line in section.lines),
+        links=tuple(map(_link, relations)),
+        changes=tuple(map(_change, outcome.events)),
+        choices=tuple(outcome.choices),
+        counts=outcome.counts,
+    )
+
+
+def utc_text(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def _person(person: Person, turn: Turn) -> ShownPerson:
+    birthday = birthday_of(turn.view.card(person), turn.lexicon)
+    return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
+
+
+def _line(line: Line, person: Person, today: date) -> ShownLine:
+    state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today) else "current"
+    start, end = (bound.isoformat() if bound else None for bound in validity(line))
+    saved_at = utc_text(line.saved_at)
+    return ShownLine(line.id, line.number, person.id, person.name, line.text, saved_at, line.source, state, start, end)
+
+
+def _link(relation: Relation) -> ShownLink:
+    link, person, other = relation.link, relation.person, relation.other
+    return ShownLink(person.id, person.name, link.relation, other.id, other.name, utc_text(link.saved_at), link.source)
+
+
+def _change(event: Event) -> ShownChange:
+    return ShownChange(event.entry.id, event.summary, utc_text(event.entry.at), event.entry.source, event.undone)

@@ -1,0 +1,104 @@
+"""The reply, as callers see it. Its fields are public."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple, Self
+
+from .outcome import Choice, Kind
+
+
+class Style(Enum):
+    PLAIN = auto()
+    NAME = auto()
+    LINE = auto()
+    DETAIL = auto()
+    CHOICE = auto()
+    HINT = auto()
+    PROBLEM = auto()
+    SECRET = auto()
+
+
+class Row(NamedTuple):
+    """One row of the text, with what a surface needs to dress it."""
+
+    style: Style
+    text: str = ""
+    label: str = ""
+    aside: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ShownPerson:
+    id: int
+    name: str
+    birthday: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ShownLine:
+    id: int
+    number: int
+    person_id: int
+    person: str
+    text: str
+    saved_at: str
+    source: str
+    state: str
+    valid_from: str | None
+    valid_until: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ShownLink:
+    """`other` is the `relation` of `person`."""
+
+    person_id: int
+    person: str
+    relation: str
+    other_id: int
+    other: str
+    saved_at: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShownChange:
+    id: int
+    summary: str
+    at: str
+    source: str
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    kind: Kind
+    rows: tuple[Row, ...] = field(repr=False)
+    people: tuple[ShownPerson, ...] = ()
+    lines: tuple[ShownLine, ...] = ()
+    links: tuple[ShownLink, ...] = ()
+    changes: tuple[ShownChange, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    counts: Mapping[str, int] = field(default_factory=dict)
+    extra: Mapping[str, str | None] = field(default_factory=dict, repr=False)
+    """Fields that only one command has, such as `recovery_code`."""
+
+    @classmethod
+    def error(cls, text: str) -> Self:
+        return cls(Kind.ERROR, (Row(Style.PROBLEM, text),))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(row.label + row.text + row.aside for row in self.rows)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        lists = {
+            name: [{slot: getattr(item, slot) for slot in item.__slots__} for item in getattr(self, name)]
+            for name in ("people", "lines", "links", "changes", "choices")
+        }
+        return {"kind": self.kind.value, "text": self.text, **lists, "counts": dict(self.counts), **self.extra}

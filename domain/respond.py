@@ -1,0 +1,46 @@
+"""Finds a message's verb, checks that the caller may use it, and runs it."""
+
+import re
+
+from .names.mention import Match, mention_at
+from .replies.outcome import Interrupt, Kind, Outcome
+from .text.message import Message
+from .turn import Turn
+from .verbs.saving import PRIVATELY
+from .verbs.table import ASK, VERBS, Verb
+
+_COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
+_PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
+_BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
+_MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
+
+
+def respond(turn: Turn) -> Outcome:
+    verb, at = _verb(turn)
+    if turn.voice.page_size and (page := _PAGE.search(turn.message.text)):
+        whole, turn.message = turn.message, Message(turn.message.text[: page.start()])
+        if (unpaged := _verb(turn))[0].is_paged:
+            (verb, at), turn.page = unpaged, int(page[1])
+        else:
+            turn.message = whole
+    if not turn.caller.may(verb.right):
+        return Outcome(Kind.ERROR, f"You may not do that here. {turn.example('help')} lists what you can say.")
+    try:
+        return verb.handle(turn, at)
+    except Interrupt as interrupt:
+        return interrupt.outcome
+
+
+def _verb(turn: Turn) -> tuple[Verb, int]:
+    message = turn.message
+    first = message.skip(0, *PRIVATELY) or message.skip(0, *_COURTESIES)
+    for last in range(min(len(message), first + _MOST_VERB_WORDS), first, -1):
+        verb = _BY_WORDS.get(message.key(first, last))
+        if verb is None or (verb.stands_alone and last < len(message)):
+            continue
+        # Link Wray is a person, and so is "Link" in quotes.
+        name = mention_at(turn, first, leading=False)
+        is_name = name and name.match is Match.EXACT and (name.last > last or name.is_marked or name.possessive)
+        if not is_name:
+            return verb, last
+    return ASK, 0

@@ -1,0 +1,1 @@
+"""Splitting, folding and stemming what people type."""

@@ -1,0 +1,68 @@
+"""One message, with the means to cut it up without altering it."""
+
+import re
+
+from .words import Word, split_words
+
+OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
+
+_SEPARATOR = re.compile(r"[:,：，、]|\.?\)?[:,]?(?=\s|$)(?: [-–—:](?=\s))?")
+_NOTHING = Word("\0", "", 0, 0, "", possessive=False)
+
+
+class Message:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words = split_words(text)
+        self.keys = [word.key for word in self.words]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __getitem__(self, index: int) -> Word:
+        """Out of range there is an empty word, so that a rule can look around freely."""
+        return self.words[index] if 0 <= index < len(self.words) else _NOTHING
+
+    def key(self, first: int, last: int | None = None) -> str:
+        return " ".join(self.keys[first:last])
+
+    def skip(self, index: int, *phrases: str) -> int:
+        """The index past the first of these phrases that stands at `index`."""
+        for phrase in phrases:
+            last = index + phrase.count(" ") + 1
+            if self.key(index, last) == phrase:
+                return last
+        return index
+
+    def typed(self, first: int, last: int) -> str:
+        """These words as typed, without the last one's possessive ending."""
+        return self.text[self[first].start : self[last - 1].start + len(self[last - 1].text)]
+
+    def after(self, position: int) -> str:
+        """The text past a position, without the punctuation that only sets it off from a name or a verb."""
+        separator = _SEPARATOR.match(self.text, position)
+        return self.text[separator.end() if separator else position :].strip()
+
+    def from_word(self, index: int) -> str:
+        """The text that follows the word before `index`."""
+        return self.after(self[index - 1].end) if index else self.text.strip()
+
+    def replacing(self, start: int, end: int, text: str) -> str:
+        rest = self.text[end:]
+        return f"{self.text[:start]}{text}{' ' if rest[:1].isalnum() else ''}{rest}".strip()
+
+    def quoted(self, index: int) -> tuple[int, int] | None:
+        """If a quotation opens at this word: the index past its last word, and the position past its closing mark."""
+        if not self[index].gap.endswith(tuple(OPENING_QUOTES)):
+            return None
+        single = self[index].gap[-1] in "'‘"
+        marks = "'’" if single else CLOSING_QUOTES[:4]
+        for last in range(index + 1, len(self) + 1):
+            end = self[last - 1].end
+            gap = self[last].gap if last < len(self) else self.text[end:]
+            if single and self[last - 1].possessive and self.text[end - 1] in marks:
+                return last, end
+            for offset, character in enumerate(gap):
+                if character in marks:
+                    return last, end + offset + 1
+        return None

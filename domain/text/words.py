@@ -1,0 +1,75 @@
+"""Splits text into words that remember where they stand, so that any part can be cut out exactly."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .folding import APOSTROPHES, fold
+
+# Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
+_CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
+_ASCII_WORD = re.compile(rf"{_CARD_NUMBER}(?:'[sS]\b)?|[A-Za-z0-9]+(?:['`][A-Za-z0-9]+)*")
+_SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    """As typed, without a possessive ending."""
+    key: str
+    start: int
+    end: int
+    """Past any possessive ending."""
+    gap: str
+    """What stands between the word before and this one."""
+    possessive: bool
+
+    @property
+    def capitalised(self) -> bool:
+        return self.text[0].isupper()
+
+    @property
+    def number(self) -> int | None:
+        return int(self.key) if self.key.isascii() and self.key.isdigit() and len(self.key) <= 15 else None
+
+    @property
+    def unspaced(self) -> bool:
+        return _UNSPACED.match(self.text) is not None
+
+
+def split_words(text: str) -> list[Word]:
+    found = _ASCII_WORD.finditer(text) if text.isascii() else _SHAPED_WORD.finditer("".join(map(_shape, text)))
+    words: list[Word] = []
+    previous_end = 0
+    for match in found:
+        start, end = match.span()
+        typed, gap = text[start:end], text[previous_end:start]
+        possessive = len(typed) > 2 and typed[-2] in APOSTROPHES and typed[-1] in "sS"
+        if possessive:
+            typed = typed[:-2]
+        elif typed[-1] in "sS" and text[end : end + 1] in ("'", "’") and not gap.endswith(("'", "‘")):
+            possessive, end = True, end + 1
+        words.append(Word(typed, fold(typed), start, end, gap, possessive))
+        previous_end = end
+    return words
+
+
+def key_of(text: str) -> str:
+    return " ".join(word.key for word in split_words(text))
+
+
+@lru_cache(maxsize=4096)
+def _shape(character: str) -> str:
+    """One ASCII stand-in for each character, because a pattern's idea of a letter leaves out vowel signs."""
+    if character in APOSTROPHES:
+        return "'"
+    if character in "#@0123456789":
+        return character
+    category = unicodedata.category(character)
+    if category[0] == "M" or character in "\u200c\u200d\u00ad":
+        return "m"
+    if category[0] == "L" or category == "Nd":
+        return "u" if _UNSPACED.match(character) else "a"
+    return " "

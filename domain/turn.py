@@ -1,0 +1,62 @@
+"""All that a verb works with while it handles one message."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from .access import Caller, Right, View
+from .draft import Draft
+from .lexicon.model import Lexicon
+from .names.keys import name_key
+from .notebook import Notebook
+from .records import Card, Person
+from .replies.outcome import Relation
+from .replies.voice import Voice
+from .text.message import Message
+from .text.words import key_of
+
+
+@dataclass
+class Turn:
+    notebook: Notebook
+    caller: Caller
+    now: datetime
+    lexicon: Lexicon
+    voice: Voice = field(default_factory=Voice)
+    message: Message = field(default_factory=lambda: Message(""))
+    page: int = 1
+    just_shown: int | None = None
+    """The id of the one person whom the last reply was about."""
+
+    @cached_property
+    def view(self) -> View:
+        return View(self.notebook, self.caller)
+
+    @cached_property
+    def draft(self) -> Draft:
+        return Draft(self.notebook, self.caller, self.now)
+
+    def example(self, words: str) -> str:
+        return self.voice.example(words)
+
+    def reference(self, person: Person) -> str:
+        """Words that mean exactly this person, for a choice."""
+        return f"#{person.id}" if self.caller.may(Right.MANAGE) else f'"{person.name}"'
+
+    def reference_as_it_stands(self, card: Card) -> str:
+        """The same, but refused once the card has changed. For a choice that takes something away."""
+        return f"#{card.person.id}@{card.revision}"
+
+    def handle(self, person: Person) -> str:
+        """The friendliest words that mean this person, for a hint."""
+        namesakes = self.notebook.people_with(name_key(key_of(person.name)), 2)
+        is_plain = person.name.replace(" ", "").isalpha() and all(other.id == person.id for other in namesakes)
+        return person.name if is_plain else self.reference(person)
+
+    def relations(self, person: Person) -> list[Relation]:
+        relations = []
+        for link in self.view.card(person).links:
+            if far := self.view.person(link.far_end(person.id)):
+                ends = (person, far) if link.person_id == person.id else (far, person)
+                relations.append(Relation(link, *ends))
+        return relations

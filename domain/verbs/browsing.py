@@ -1,0 +1,55 @@
+"""Looking things over: a card, `people` and `history`."""
+
+from dataclasses import replace
+
+from ..access import Right
+from ..names.choosing import choose, person_at
+from ..names.mention import mention_at
+from ..records import Person, State
+from ..replies.outcome import Kind, Outcome, Section
+from ..replies.paging import paged
+from ..replies.phrases import counted
+from ..text.words import key_of
+from ..turn import Turn
+from .forgetting import forgotten_at
+
+
+def show_card(turn: Turn, person: Person) -> Outcome:
+    lines, more = paged(turn, turn.view.card(person).current)
+    relations = turn.relations(person)
+    section = Section(person, lines, relations if turn.page == 1 else (), _card_note(turn, person))
+    hint = ""
+    if not lines and not relations:
+        hint = "Nothing is saved yet."
+        if turn.caller.may(Right.SAVE):
+            hint += f" Add a line with {turn.example(f'remember {turn.handle(person)} …')}."
+    return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint)
+
+
+def people(turn: Turn, _at: int) -> Outcome:
+    everyone = sorted(turn.view.people(), key=lambda person: (key_of(person.name), person.id))
+    if not everyone:
+        return Outcome(Kind.LIST, "Nobody is here yet.", hint=f"Start with {turn.example('remember NAME …')}.")
+    page, more = paged(turn, everyone)
+    sections = [Section(person, note=f"#{person.id}") for person in page]
+    return Outcome(Kind.LIST, f"{counted(len(everyone), 'person')}:", sections, more, counts={"people": len(everyone)})
+
+
+def history(turn: Turn, at: int) -> Outcome:
+    at = turn.message.skip(at, "of", "for")
+    forgotten, living = forgotten_at(turn, at), mention_at(turn, at, leading=True)
+    if forgotten and not (living and living.people and living.last >= forgotten.last):
+        person = choose(turn, forgotten)
+    else:
+        person = person_at(turn, at, "history NAME")[0]
+    lines = sorted(turn.view.card(person).lines, key=lambda line: -line.id)
+    if person.forgotten:
+        lines = [replace(line, state=State.FORGOTTEN) if line.state is State.CURRENT else line for line in lines]
+    page, more = paged(turn, lines)
+    lead = "Everything ever saved, newest first:" if lines else "Nothing was ever saved."
+    note = f"#{person.id}, forgotten" if person.forgotten else f"#{person.id}"
+    return Outcome(Kind.LIST, lead, [Section(person, page, note=note)], more)
+
+
+def _card_note(turn: Turn, person: Person) -> str:
+    return f"#{person.id}" if turn.caller.may(Right.MANAGE) else ""

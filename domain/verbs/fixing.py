@@ -1,0 +1,60 @@
+"""`fix`: new words for a line. The old ones stay in history."""
+
+from dataclasses import replace
+
+from ..changes import Action
+from ..names.choosing import person_at
+from ..records import Card, Line
+from ..replies.outcome import Choice, Kind, Outcome, Section
+from ..replies.phrases import excerpt
+from ..text.words import key_of
+from ..turn import Turn
+from .browsing import show_card
+from .line_numbers import current, matching
+from .save_links import link_from_line
+
+
+def fix(turn: Turn, at: int) -> Outcome:
+    message = turn.message
+    person, mention = person_at(turn, at, "fix NAME 2 …")
+    card, at_number = turn.view.card(person), message.skip(mention.last, "line")
+    number = message[at_number].number
+    if number is not None and message.text[message[at_number].end :][:1].strip() in ("", ":", ",", "."):
+        line, text = current(turn, card, number), message.after(message[at_number].end)
+        if text:
+            return _rewrite(turn, card, line, text)
+        return Outcome(Kind.CARD, sections=[Section(person, [line])], hint=_how_to_fix(turn, card, number))
+    if text := message.after(mention.end):
+        return _offer(turn, card, text)
+    shown = show_card(turn, person)
+    return replace(shown, hint=_how_to_fix(turn, card, card.current[0].number)) if card.current else shown
+
+
+def _how_to_fix(turn: Turn, card: Card, number: int) -> str:
+    return f"Give the line’s number and its new words: {turn.example(f'fix {turn.handle(card.person)} {number} …')}."
+
+
+def _offer(turn: Turn, card: Card, text: str) -> Outcome:
+    reference = turn.reference_as_it_stands(card)
+    lines = matching(turn, card, text)
+    choices = [Choice(f"Replace “{excerpt(line.text)}”", f"fix {reference} {line.number}: {text}") for line in lines]
+    choices.append(Choice("Save it as a new line", f"remember #{card.person.id}: {text}"))
+    lead = f"Which of {card.person.name}’s lines should say “{excerpt(text)}”?"
+    if not lines:
+        lead = f"None of {card.person.name}’s lines is like “{excerpt(text)}”."
+    hint = _how_to_fix(turn, card, lines[0].number if lines else 1)
+    return Outcome(Kind.QUESTION, lead, choices=choices, hint=hint, proposes_first=len(lines) == 1)
+
+
+def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
+    person = card.person
+    if text == old.text:
+        return Outcome(Kind.DONE, "It says that already.", [Section(person, [old])])
+    new, words = turn.draft.rewrite(old, text), key_of(text).split()
+    for relation in turn.relations(person):
+        if relation.link.line_id == old.id and key_of(relation.other.name).split()[0] in words:
+            turn.draft.put(relation.link, replace(relation.link, line_id=new.id))
+    linking = link_from_line(turn, person, new)
+    lead = " ".join([f"Fixed. It said “{excerpt(old.text)}”.", *linking.notes])
+    section = Section(person, [new], linking.relations)
+    return Outcome(Kind.DONE, lead, [section], linking.choices, change=turn.draft.finish(Action.FIX))

@@ -1,0 +1,104 @@
+"""Linking while saving: "dog is called Juno" also links Juno."""
+
+from dataclasses import dataclass, field
+
+from ..access import Right
+from ..lexicon.model import Lexicon
+from ..limits import NAME_CHARACTERS
+from ..names.choosing import labels
+from ..names.keys import is_whole_name
+from ..names.mention import called
+from ..recall.values import has_email, phone_numbers
+from ..records import Line, Person, Visibility
+from ..replies.outcome import Choice, Relation
+from ..text.grammar import NAME_PARTICLES, POSSESSIVE_PRONOUNS, SMALL_WORDS, TITLES
+from ..text.message import Message
+from ..text.words import key_of
+from ..turn import Turn
+
+_NAMING = ("name is", "names", "name", "is called", "is named", "called", "named")
+_MOST_OFFERS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Linking:
+    relations: list[Relation] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
+    named = named_relation(line.text, turn.lexicon) if turn.caller.may(Right.MANAGE) else None
+    if named is None:
+        return Linking()
+    relation, name = named
+    words = key_of(name)
+    namesakes = called(turn, words)
+    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
+    if any(other.id in linked for other in namesakes) or words == key_of(person.name):
+        return Linking()
+    if not namesakes:
+        other = turn.draft.add_person(name)
+        return Linking([_link(turn, person, relation, other, line)], notes=[f"{name} has a card now too."])
+    first = namesakes[0]
+    if (
+        len(namesakes) == 1
+        and is_whole_name(first, words)
+        and not (turn.view.card(first).links or has_contact_details(turn, first))
+    ):
+        return Linking([_link(turn, person, relation, first, line)])
+    if line.visibility is not Visibility.ORDINARY:
+        return Linking()  # a link made on its own would be ordinary
+    others = [other for other in namesakes if other.id != person.id][:_MOST_OFFERS]
+    choices = [
+        Choice(f"Link {label} as {relation}", f"link #{person.id} {relation} #{other.id}")
+        for other, label in zip(others, labels(turn, others), strict=True)
+    ]
+    choices.append(
+        Choice(f"New card for {name}, linked as {relation}", f"link #{person.id} {relation} new person {name}")
+    )
+    return Linking(choices=choices)
+
+
+def has_contact_details(turn: Turn, person: Person) -> bool:
+    return any(phone_numbers(line.text) or has_email(line.text) for line in turn.view.card(person).current)
+
+
+def named_relation(text: str, lexicon: Lexicon) -> tuple[str, str] | None:
+    """The relation and the name, if the line opens by naming a relative, friend or pet."""
+    line = Message(text[: 4 * NAME_CHARACTERS])
+    start = int(line[0].key in POSSESSIVE_PRONOUNS)
+    end = lexicon.relation_at(line.keys, start)
+    if end is None:
+        return None
+    first = line.skip(end, *_NAMING)
+    is_announced = first > end
+    if not is_announced:
+        if line[end - 1].possessive:
+            return None
+        first = line.skip(end, "is")
+    last = _name_end(line, first, is_announced=is_announced)
+    if last == first or line[last - 1].possessive or len(name := line.typed(first, last)) > NAME_CHARACTERS:
+        return None
+    ends_there = last == len(line) or any(mark in line[last].gap for mark in ",;.(\n–—") or line[last].gap == " - "
+    is_a_name = is_announced or any(
+        lexicon.is_name_like(word.key) and not word.text.isupper() for word in line.words[first:last]
+    )
+    return (line.typed(start, end).lower(), name) if ends_there and is_a_name else None
+
+
+def _name_end(line: Message, first: int, *, is_announced: bool) -> int:
+    if not line[first].key[:1].isalpha():
+        return first
+    if not line[first].capitalised:
+        return first + (is_announced and line[first].key not in SMALL_WORDS)
+    last = first + 1
+    while (line[last].capitalised or line[last].key in NAME_PARTICLES) and (
+        line[last].gap in (" ", "-") or (line[last].gap == ". " and line[last - 1].key in TITLES)
+    ):
+        last += 1
+    return last
+
+
+def _link(turn: Turn, person: Person, relation: str, other: Person, line: Line) -> Relation:
+    return Relation(turn.draft.add_link(person.id, relation, other.id, line.id), person, other)

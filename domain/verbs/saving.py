@@ -1,0 +1,84 @@
+"""`remember` and `new person`."""
+
+from dataclasses import replace
+
+from ..access import Right
+from ..changes import Action
+from ..names.mention import called
+from ..names.newcomers import check_new_name
+from ..records import Line, Person, Visibility
+from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
+from ..replies.phrases import listed
+from ..text.words import key_of
+from ..turn import Turn
+from .asking import ask
+from .save_links import link_from_line
+from .save_targets import Saving, is_question, read_saving
+
+PRIVATELY = ("privately", "in private", "secretly")
+
+
+def remember(turn: Turn, at: int) -> Outcome:
+    message = turn.message
+    first = message.skip(at, *PRIVATELY)
+    is_private = first > at or _opens_privately(turn)
+    if is_question(turn, first):
+        return ask(turn, first)
+    return _save(turn, read_saving(turn, first, is_private=is_private))
+
+
+def new_person(turn: Turn, at: int) -> Outcome:
+    name, _, text = turn.message.from_word(at).partition(":")
+    name = name.strip()
+    if name[:1] in '"“' and name[-1:] in '"”':
+        name = name[1:-1].strip()
+    elif name.endswith(".") and len(name.split()[-1]) > 4:
+        name = name[:-1]
+    check_new_name(turn, name, "new person NAME")
+    namesakes = called(turn, key_of(name))
+    person = turn.draft.add_person(name)
+    visibility = Visibility.PRIVATE if _opens_privately(turn) else Visibility.ORDINARY
+    if text.strip():
+        return _save(turn, Saving([person], text.strip(), visibility))
+    lead = f"Started a card for {name}."
+    if any(other.name == name for other in namesakes):
+        lead += f" Someone else has that name too, so this one is #{person.id}."
+    hint = f"Add to it with {turn.example(f'remember {turn.handle(person)} …')}."
+    section = Section(person, note=f"#{person.id}")
+    return Outcome(Kind.DONE, lead, [section], hint=hint, change=turn.draft.finish(Action.ADD_PERSON))
+
+
+def _opens_privately(turn: Turn) -> bool:
+    return turn.message.skip(0, *PRIVATELY) > 0
+
+
+def _save(turn: Turn, saving: Saving) -> Outcome:
+    if saving.visibility is not Visibility.ORDINARY and not turn.caller.may(Right.MANAGE):
+        raise refusal("Only the owner can save a private line. Leave out “privately” to save an ordinary one.")
+    sections: list[Section] = []
+    choices: list[Choice] = []
+    notes: list[str] = []
+    for person in saving.people:
+        if same := _same_line(turn, person, saving.text):
+            if saving.visibility > same.visibility:
+                same = turn.draft.put(same, replace(same, visibility=saving.visibility))
+            sections.append(Section(person, [same]))
+            continue
+        line = turn.draft.add_line(person.id, saving.text, saving.visibility)
+        linking = link_from_line(turn, person, line)
+        sections.append(Section(person, [line], linking.relations))
+        choices += linking.choices
+        notes += linking.notes
+    change = turn.draft.finish(Action.SAVE)
+    new = [person.name for person in saving.people if turn.notebook.person(person.id) is None]
+    lead = f"Started a card for {listed(new)}, and saved this." if new else "Saved." if change else "Already saved."
+    return Outcome(Kind.DONE, " ".join([lead, *notes]), sections, choices, change=change)
+
+
+def _same_line(turn: Turn, person: Person, text: str) -> Line | None:
+    """A phone's first capital or closing full stop makes no new line. Anything else might: it could be a password."""
+
+    def plain(words: str) -> str:
+        return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
+
+    return next((line for line in turn.view.card(person).current if plain(line.text) == plain(text)), None)

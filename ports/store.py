@@ -1,0 +1,26 @@
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from ..domain.changes import Change
+from ..domain.notebook import Notebook
+
+
+class Unit(Protocol):
+    """One unit of work: a notebook that holds still, and at most one write."""
+
+    @property
+    def notebook(self) -> Notebook: ...
+
+    def commit(self, change: Change) -> None:
+        """Keeps the change for good, or raises and keeps none of it.
+
+        Raises `StaleChangeError` if another change came first, and `VaultError` for any other failure.
+        """
+
+
+class Store(Protocol):
+    def unit(self, *, exclusive: bool = False) -> AbstractContextManager[Unit]:
+        """Catches up with other writers. An exclusive unit keeps them waiting, so its commit is never stale."""
+
+    def close(self) -> None:
+        """Lets go of files. The next unit opens them again."""

@@ -1,0 +1,23 @@
+from datetime import datetime
+from typing import Protocol
+
+from ..domain.setup import Setup
+
+
+class Vault(Protocol):
+    """The store's keys and whereabouts. Failures raise `VaultError`."""
+
+    @property
+    def place(self) -> str:
+        """Where the vault is, in words for the owner."""
+
+    @property
+    def key_place(self) -> str: ...
+
+    def exists(self) -> bool: ...
+
+    def setup(self) -> Setup | None:
+        """When and where the recovery code was issued, as of the store's latest unit."""
+
+    def issue_recovery_code(self, at: datetime, source: str) -> str | None:
+        """Makes the vault if need be and gives its recovery code. Gives None if one was issued before."""

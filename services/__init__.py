@@ -1,0 +1,1 @@
+"""Use cases: one message, one unit of work, one change."""
