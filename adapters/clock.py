@@ -1,0 +1,6 @@
+from datetime import datetime
+
+
+class SystemClock:
+    def now(self) -> datetime:
+        return datetime.now().astimezone()

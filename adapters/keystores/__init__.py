@@ -1,0 +1,1 @@
+"""Where the device key is kept."""

@@ -1,0 +1,15 @@
+import json
+from typing import TextIO
+
+from ...domain.replies.reply import Reply
+
+
+class JsonSurface:
+    """One reply a line. The output is ASCII, so it survives any encoding and holds no terminal escape."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def deliver(self, reply: Reply) -> None:
+        self._stream.write(json.dumps(reply.to_dict()) + "\n")
+        self._stream.flush()

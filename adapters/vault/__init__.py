@@ -1,0 +1,1 @@
+"""Where people are kept: in memory, or sealed in `vault.db`."""

@@ -1,0 +1,148 @@
+"""`vault.db`: an ordinary SQLite file of sealed bytes. SQLite does the locking and the atomic commit.
+
+Nothing else may open the file: closing any other handle on it would drop this process's lock.
+"""
+
+import random
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ...domain.limits import LOCK_SECONDS
+from ..private_files import keep_private, new_file
+from .sealing import BrokenSealError
+
+_TABLES = (
+    "header(body blob not null)",
+    "head(sealed blob not null)",
+    "snapshot(position integer primary key, sealed blob not null)",
+    "log(position integer primary key, sealed blob not null)",
+)
+
+
+class VaultFile:
+    def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
+        self.path, self.lock_seconds = path, lock_seconds
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, ...] = ()
+
+    def follow(self) -> bool:
+        """Whether the file exists. Reconnects if it may have been replaced since the last look."""
+        try:
+            found = self.path.stat()
+        except FileNotFoundError:
+            self.close()
+            return False
+        identity = (found.st_dev, found.st_ino, found.st_size, found.st_ctime_ns)
+        if identity != self._identity:
+            self.close()
+            if found.st_size == 0:
+                raise BrokenSealError  # SQLite would take it for a new database
+            keep_private(self.path.parent, self.path)
+            self._identity = identity
+        return True
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection, self._identity = None, ()
+
+    def create(self, header: bytes, chunks: Sequence[bytes], head: bytes) -> None:
+        with new_file(self.path) as draft, closing(VaultFile(draft)) as new, new.transaction(write=True):
+            new.write_tables()
+            new.write_snapshot(header, chunks, head)
+            new.commit()
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        """Holds the file still. Anything not committed by the end is rolled back."""
+        try:
+            self._lock(write=write)
+            yield
+        finally:
+            if self._connection:
+                self._connection.rollback()
+
+    def commit(self) -> None:
+        self._db.commit()
+
+    def header(self) -> bytes:
+        return self._only("select body from header")
+
+    def head(self) -> bytes:
+        return self._only("select sealed from head")
+
+    def snapshot(self) -> Iterator[bytes]:
+        with closing(self._db.execute("select sealed from snapshot order by position")) as rows:
+            for (sealed,) in rows:
+                yield _blob(sealed)
+
+    def log(self, after: int) -> list[bytes]:
+        rows = self._db.execute("select position, sealed from log where position > ? order by position", (after,))
+        records = rows.fetchall()
+        if any(position != after + count for count, (position, _) in enumerate(records, 1)):
+            raise BrokenSealError
+        return [_blob(sealed) for _, sealed in records]
+
+    def write_tables(self) -> None:
+        for table in _TABLES:
+            self._db.execute(f"create table {table}")
+
+    def write_record(self, position: int, record: bytes, head: bytes) -> None:
+        self._db.execute("insert into log values(?, ?)", (position, record))
+        self._db.execute("update head set sealed = ?", (head,))
+
+    def write_snapshot(self, header: bytes, chunks: Sequence[bytes], head: bytes) -> None:
+        for emptied in ("delete from header", "delete from head", "delete from snapshot", "delete from log"):
+            self._db.execute(emptied)
+        self._db.execute("insert into header values(?)", (header,))
+        self._db.execute("insert into head values(?)", (head,))
+        self._db.executemany("insert into snapshot values(?, ?)", enumerate(chunks))
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        if self._connection is None:
+            address = f"{self.path.absolute().as_uri()}?mode=rw"
+            self._connection = sqlite3.connect(address, 0, isolation_level=None, check_same_thread=False, uri=True)
+            self._connection.text_factory = bytes
+        return self._connection
+
+    def _lock(self, *, write: bool) -> None:
+        # SQLite's own waiting backs off to 100 ms, which lets busy writers starve a patient one.
+        deadline = time.monotonic() + self.lock_seconds
+        while True:
+            try:
+                self._begin(write=write)
+            except sqlite3.OperationalError as error:
+                self._db.rollback()
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(random.uniform(0.0005, 0.004))  # noqa: S311 - only spreads the waiters out
+            else:
+                return
+
+    def _begin(self, *, write: bool) -> None:
+        if write:
+            self._db.executescript(
+                "pragma busy_timeout = 0; pragma trusted_schema = off; pragma synchronous = extra; "
+                "pragma fullfsync = on; pragma temp_store = memory; begin immediate; "
+                # The commit waits for readers to finish.
+                f"pragma busy_timeout = {int(self.lock_seconds * 1000)}"
+            )
+        else:
+            self._db.execute("begin")
+            self._db.execute("pragma schema_version").fetchall()
+
+    def _only(self, query: str) -> bytes:
+        rows = self._db.execute(query).fetchall()
+        if len(rows) != 1:
+            raise BrokenSealError
+        return _blob(rows[0][0])
+
+
+def _blob(value: object) -> bytes:
+    if not isinstance(value, bytes):
+        raise BrokenSealError
+    return value

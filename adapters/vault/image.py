@@ -1,0 +1,177 @@
+"""The real database. It exists only in memory; its image is what the vault seals."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from ...domain.changes import Change, Entry
+from ...domain.errors import StaleChangeError
+from ...domain.indexing import keys_of, rules_version, terms_of
+from ...domain.notebook import LastIds
+from ...domain.records import Card, Line, Link, Person, Record
+from .rows import TABLES, entry_from, entry_row, line_from, link_from, person_from, unpack
+
+_SCHEMA = """
+create table people(id integer primary key, name, aliases, former_names, tags, is_owner, forgotten, imported);
+create table lines(
+    id integer primary key, person_id integer not null, number, text, saved_at, saved_zone, source, author,
+    visibility, state, ended_at, ended_zone
+);
+create table links(
+    id integer primary key, person_id integer not null, relation, other_id integer not null, saved_at, saved_zone,
+    source, line_id
+);
+create table cards(person_id integer primary key, last_number, revision);
+create table changes(id integer primary key, action, at, zone, source, author, target, packed);
+create table last_ids(person, line, link, change);
+create table rules(version);
+create index lines_by_person on lines(person_id);
+create index links_by_person on links(person_id);
+create index links_by_other on links(other_id);
+create table name_keys(key text, person_id integer, primary key(key, person_id)) without rowid;
+create virtual table search using fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii);
+insert into last_ids values(0, 0, 0, 0);
+insert into rules values('');
+"""
+_PAST_EVERY_KEY = "\U0010ffff"
+_ENTRIES_AT_ONCE = 64
+_INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
+
+
+class Image:
+    """A `Notebook` in SQLite. Not for use from two threads at once."""
+
+    def __init__(self, serialized: bytes | bytearray | None = None) -> None:
+        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        if serialized:
+            self._db.deserialize(serialized)
+        self._db.execute("pragma temp_store = memory")
+        if not serialized:
+            self._db.executescript(_SCHEMA)
+        if self._db.execute("select version from rules").fetchone() != (rules_version(),):
+            self._rebuild_index()
+
+    def __del__(self) -> None:
+        self._db.close()
+
+    def serialize(self) -> bytes:
+        return self._db.serialize()
+
+    def last_ids(self) -> LastIds:
+        return LastIds(*self._db.execute("select * from last_ids").fetchone())
+
+    def person(self, person_id: int) -> Person | None:
+        row = self._db.execute("select * from people where id = ?", (person_id,)).fetchone()
+        return person_from(row) if row else None
+
+    def line(self, line_id: int) -> Line | None:
+        row = self._db.execute("select * from lines where id = ?", (line_id,)).fetchone()
+        return line_from(row) if row else None
+
+    def link(self, link_id: int) -> Link | None:
+        row = self._db.execute("select * from links where id = ?", (link_id,)).fetchone()
+        return link_from(row) if row else None
+
+    def card(self, person_id: int) -> Card | None:
+        if (person := self.person(person_id)) is None:
+            return None
+        of = {"id": person_id}
+        lines = self._db.execute("select * from lines where person_id = :id order by number, id", of)
+        links = self._db.execute("select * from links where person_id = :id or other_id = :id order by id", of)
+        marks = self._db.execute("select last_number, revision from cards where person_id = :id", of).fetchone()
+        return Card(person, tuple(map(line_from, lines)), tuple(map(link_from, links)), *marks)
+
+    def people(self) -> Sequence[Person]:
+        return list(map(person_from, self._db.execute("select * from people order by id")))
+
+    def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
+        query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
+        return list(map(person_from, self._db.execute(query, (key, limit or -1))))
+
+    def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
+        query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
+        return [key for (key,) in self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))]
+
+    def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
+        if not groups or not all(groups):
+            return []
+        match = " AND ".join('("' + '" OR "'.join(map(_token, group)) + '")' for group in groups)
+        query = "select lines.* from search join lines on id = search.rowid where search match ? order by search.rowid"
+        return list(map(line_from, self._db.execute(query, (match,))))
+
+    def entries(self) -> Iterator[Entry]:
+        query = (
+            "select id, action, at, zone, source, author, target from changes where id <= ? order by id desc limit ?"
+        )
+        for newest in range(self.last_ids().change, 0, -_ENTRIES_AT_ONCE):
+            yield from map(entry_from, self._db.execute(query, (newest, _ENTRIES_AT_ONCE)).fetchall())
+
+    def change(self, change_id: int) -> Change | None:
+        row = self._db.execute("select packed from changes where id = ?", (change_id,)).fetchone()
+        return unpack(row[0]) if row else None
+
+    def apply(self, change: Change, packed: bytes) -> None:
+        """All of the change, or none of it."""
+        last = self.last_ids()
+        if change.entry.id != last.change + 1:
+            raise StaleChangeError
+        with self._db:
+            self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
+            self._remove([edit.before for edit in change.edits if edit.before])
+            added = [edit.after for edit in change.edits if edit.after]
+            self._insert(added)
+            self._raise_marks(change, added, last)
+
+    def _remove(self, records: list[Record]) -> None:
+        for kind, table in TABLES.items():
+            if ids := [(record.id,) for record in records if type(record) is kind]:
+                self._db.executemany(f"delete from {table.name} where id = ?", ids)  # noqa: S608 - our own names
+        if records:
+            self._db.executemany("delete from name_keys where key = ? and person_id = ?", _name_keys(records))
+            self._db.executemany("insert into search(search, rowid, terms) values('delete', ?, ?)", _terms(records))
+
+    def _insert(self, records: list[Record]) -> None:
+        for kind, table in TABLES.items():
+            if rows := [table.to_row(record) for record in records if type(record) is kind]:
+                places = ", ".join("?" * len(rows[0]))
+                self._db.executemany(f"insert into {table.name} values({places})", rows)
+        self._index(records)
+
+    def _index(self, records: Sequence[Record]) -> None:
+        self._db.executemany("insert into name_keys values(?, ?)", sorted(_name_keys(records)))
+        self._db.executemany("insert into search(rowid, terms) values(?, ?)", _terms(records))
+
+    def _raise_marks(self, change: Change, added: list[Record], last: LastIds) -> None:
+        highest = {Person: last.person, Line: last.line, Link: last.link}
+        numbers = dict.fromkeys(change.person_ids, 0)
+        for record in added:
+            highest[type(record)] = max(highest[type(record)], record.id)
+            if isinstance(record, Line):
+                numbers[record.person_id] = max(numbers[record.person_id], record.number)
+        self._db.execute(
+            "update last_ids set person = ?, line = ?, link = ?, change = ?", (*highest.values(), change.entry.id)
+        )
+        self._db.executemany(
+            "insert into cards values(?, ?, ?) on conflict do update "
+            "set last_number = max(last_number, excluded.last_number), revision = excluded.revision",
+            [(person_id, number, change.entry.id) for person_id, number in numbers.items()],
+        )
+
+    def _rebuild_index(self) -> None:
+        with self._db:
+            self._db.execute("delete from name_keys")
+            self._db.execute("insert into search(search) values('delete-all')")
+            self._index([*self.people(), *map(line_from, self._db.execute("select * from lines"))])
+            self._db.execute("update rules set version = ?", (rules_version(),))
+
+
+def _name_keys(records: Iterable[Record]) -> Iterator[tuple[str, int]]:
+    return ((key, record.id) for record in records if isinstance(record, Person) for key in keys_of(record))
+
+
+def _terms(records: Iterable[Record]) -> Iterator[tuple[int, str]]:
+    return ((record.id, " ".join(map(_token, terms_of(record)))) for record in records if isinstance(record, Line))
+
+
+def _token(term: str) -> str:
+    """The index splits at ASCII punctuation and takes quotes for syntax, so a term must hold neither."""
+    return term if term.isalnum() else term.translate(_INTO_PRIVATE_USE)

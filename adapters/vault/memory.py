@@ -1,0 +1,27 @@
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...domain.changes import Change
+from ...ports import Unit
+from .image import Image
+from .rows import pack
+
+
+class MemoryStore:
+    """A store that lasts as long as the process. It is its own unit of work."""
+
+    def __init__(self) -> None:
+        self.notebook = Image()
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def unit(self, *, exclusive: bool = False) -> Iterator[Unit]:  # noqa: ARG002 - every unit is exclusive
+        with self._lock:
+            yield self
+
+    def commit(self, change: Change) -> None:
+        self.notebook.apply(change, pack(change))
+
+    def close(self) -> None:
+        """There is no file to let go of."""

@@ -1,0 +1,106 @@
+"""Records as rows of plain values. The same rows fill the tables and, as JSON, the stored changes."""
+
+import json
+import zlib
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta, timezone
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...domain.changes import Action, Change, Edit, Entry
+from ...domain.records import OWNER, Line, Link, Person, State, Visibility
+
+Row = Sequence[Any]
+
+_MINUTE = timedelta(minutes=1)
+_STATES, _VISIBILITIES = tuple(State), tuple(Visibility)
+
+
+def _time_columns(moment: datetime | None) -> tuple[int | None, int | None]:
+    """Seconds since 1970, and the minutes by which the owner's clock was then ahead of UTC."""
+    return (int(moment.timestamp()), (moment.utcoffset() or timedelta()) // _MINUTE) if moment else (None, None)
+
+
+@lru_cache(maxsize=1024)
+def _time(seconds: int, minutes_ahead: int) -> datetime:
+    return datetime.fromtimestamp(seconds, timezone(minutes_ahead * _MINUTE))
+
+
+def _list_column(texts: tuple[str, ...]) -> str | None:
+    return json.dumps(texts, ensure_ascii=False) if texts else None
+
+
+def _list(column: str | None) -> tuple[str, ...]:
+    return tuple(json.loads(column)) if column else ()
+
+
+def person_row(person: Person) -> Row:
+    lists = map(_list_column, (person.aliases, person.former_names, person.tags))
+    return (person.id, person.name, *lists, int(person.is_owner), int(person.forgotten), int(person.imported))
+
+
+def person_from(row: Row) -> Person:
+    id_, name, aliases, former_names, tags, is_owner, forgotten, imported = row
+    return Person(
+        id_, name, _list(aliases), _list(former_names), _list(tags), bool(is_owner), bool(forgotten), bool(imported)
+    )
+
+
+def line_row(line: Line) -> Row:
+    author = None if line.author == OWNER else line.author
+    saved = (*_time_columns(line.saved_at), line.source, author)
+    standing = (int(line.visibility), int(line.state), *_time_columns(line.ended_at))
+    return (line.id, line.person_id, line.number, line.text, *saved, *standing)
+
+
+def line_from(row: Row) -> Line:
+    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone = row
+    standing = (_VISIBILITIES[visibility], _STATES[state], None if ended is None else _time(ended, ended_zone))
+    return Line(id_, person_id, number, text, _time(saved, saved_zone), source, author or OWNER, *standing)
+
+
+def link_row(link: Link) -> Row:
+    saved = (*_time_columns(link.saved_at), link.source)
+    return (link.id, link.person_id, link.relation, link.other_id, *saved, link.line_id)
+
+
+def link_from(row: Row) -> Link:
+    id_, person_id, relation, other_id, saved, zone, source, line_id = row
+    return Link(id_, person_id, relation, other_id, _time(saved, zone), source, line_id)
+
+
+def entry_row(entry: Entry) -> Row:
+    return (entry.id, entry.action.value, *_time_columns(entry.at), entry.source, entry.author, entry.target)
+
+
+def entry_from(row: Row) -> Entry:
+    id_, action, at, zone, source, author, target = row
+    return Entry(id_, Action(action), _time(at, zone), source, author, target)
+
+
+class Table(NamedTuple):
+    name: str
+    to_row: Callable[[Any], Row]
+    from_row: Callable[[Row], Any]
+
+
+TABLES: dict[type, Table] = {
+    Person: Table("people", person_row, person_from),
+    Line: Table("lines", line_row, line_from),
+    Link: Table("links", link_row, link_from),
+}
+
+
+def pack(change: Change) -> bytes:
+    edits = []
+    for edit in change.edits:
+        name, to_row, _ = TABLES[type(edit.record)]
+        edits.append((name, edit.before and to_row(edit.before), edit.after and to_row(edit.after)))
+    return zlib.compress(json.dumps([entry_row(change.entry), edits], separators=(",", ":")).encode())
+
+
+def unpack(packed: bytes) -> Change:
+    entry, rows = json.loads(zlib.decompress(packed))
+    readers = {table.name: table.from_row for table in TABLES.values()}
+    edits = (Edit(before and readers[name](before), after and readers[name](after)) for name, before, after in rows)
+    return Change(entry_from(entry), tuple(edits))

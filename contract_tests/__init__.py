@@ -1,0 +1,7 @@
+"""One suite for each port. An adapter joins by subclassing the suite in a pytest file and giving its fixtures."""
+
+import pytest
+
+_SUITES = ("clock", "contact_source", "keystore", "store", "surface", "vault")
+
+pytest.register_assert_rewrite(*(f"{__name__}.{suite}" for suite in _SUITES))

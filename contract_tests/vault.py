@@ -1,0 +1,33 @@
+from ..domain.setup import Setup
+from .store import ADA, NOW, add
+
+
+class VaultContract:
+    """Needs the fixtures `vault` and `store`, of one home that is at first empty."""
+
+    def test_reading_makes_no_vault(self, vault, store):
+        with store.unit() as unit:
+            assert not unit.notebook.people()
+        assert not vault.exists()
+
+    def test_the_first_change_makes_a_vault_that_is_not_set_up(self, vault, store):
+        add(store, ADA)
+        assert vault.exists()
+        assert vault.setup() is None
+
+    def test_the_recovery_code_is_issued_once(self, vault):
+        assert vault.issue_recovery_code(NOW, "terminal")
+        assert vault.issue_recovery_code(NOW, "elsewhere") is None
+        assert vault.setup() == Setup(NOW, "terminal")
+
+    def test_setup_keeps_what_was_saved_and_lasts(self, vault, store):
+        add(store, ADA)
+        vault.issue_recovery_code(NOW, "terminal")
+        store.close()
+        with store.unit() as unit:
+            assert unit.notebook.people() == [ADA]
+        assert vault.setup() == Setup(NOW, "terminal")
+
+    def test_it_says_where_it_and_its_key_are(self, vault):
+        assert vault.place
+        assert vault.key_place
