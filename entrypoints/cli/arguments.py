@@ -1,0 +1,64 @@
+"""Reads the command line. Most of it is free text, which argparse would take for options or quote in an error."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+HELP = """\
+A private notebook about people. It quotes what you wrote, dated and sourced.
+
+usage: {program} [OPTIONS] WORDS...
+       {program} [OPTIONS] COMMAND
+
+Try:
+  {program} remember Divya is allergic to walnuts
+  {program} Divya allergy
+  {program} undo
+  {program} help            everything you can say
+
+Commands:
+  shell         a prompt: no quoting trouble, and nothing in your shell's history
+  setup         issue the recovery code, once
+  status        where the vault is, and what it holds
+  import FILE   bring in contacts from a vCard 3.0 file, as one undoable change
+
+Options:
+  --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)
+  --json        print each reply as one line of JSON; shell then reads {{"say": "words"}} lines
+  --version     print the version
+  -h, --help    print this
+  --            take everything after this as words
+
+Exit status: 0; 1 for an unsure answer, nothing found or a question; 2 for an error."""
+
+_FLAGS = {"--json": "json", "--version": "version", "--help": "help"}
+
+
+@dataclass
+class Arguments:
+    words: list[str] = field(default_factory=list)
+    home: str | None = None
+    json: bool = False
+    version: bool = False
+    help: bool = False
+    problem: str = ""
+
+
+def parse(argv: Sequence[str]) -> Arguments:
+    """Our own options count anywhere, so that a late --home is never saved as text into another vault."""
+    found, rest = Arguments(), iter(argv)
+    for argument in rest:
+        if argument == "--":
+            found.words += rest
+        elif argument in _FLAGS or (argument == "-h" and not found.words):
+            setattr(found, _FLAGS.get(argument, "help"), True)
+        elif argument == "--home" or argument.startswith("--home="):
+            found.home = argument.removeprefix("--home=") if "=" in argument else next(rest, "")
+            if found.home in _FLAGS:
+                setattr(found, _FLAGS[found.home], True)
+            if not found.home or found.home.startswith("--"):
+                found.problem = "--home needs a folder after it."
+        elif argument.startswith("-") and argument[1:].lstrip("-")[:1].isalpha() and not found.words:
+            found.problem = f"There is no option {argument.encode(errors='replace').decode()}. --help lists them."
+        else:
+            found.words.append(argument)
+    return found

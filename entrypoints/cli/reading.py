@@ -1,0 +1,75 @@
+"""Reads messages from standard input. Input that cannot be a message becomes an error reply, and reading goes on."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...domain.limits import MESSAGE_CHARACTERS
+from ...domain.replies.reply import Reply
+
+# Room for a message at the limit with every character written as a pair of JSON escapes.
+_LONGEST_LINE = 16 * MESSAGE_CHARACTERS
+_LEAVING = ("exit", "quit")
+
+
+def ask(prompt: str) -> str:
+    try:
+        return input(prompt).strip()
+    except (EOFError, UnicodeDecodeError):
+        sys.stdout.write("\n")
+        return ""
+
+
+def from_prompt() -> Iterator[str | Reply]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 - gives input() editing, and a history that stays in memory
+    sys.stdout.write("Leave with “exit” or Ctrl-D.\n")
+    while True:
+        try:
+            sys.stdout.write("\n")
+            line = input("myfolks> ")
+        except KeyboardInterrupt:
+            continue
+        except UnicodeDecodeError:
+            yield Reply.error("That is not valid UTF-8. Set your terminal to UTF-8.")
+            continue
+        except EOFError:
+            sys.stdout.write("\n")
+            return
+        if line.strip().lower() in _LEAVING:
+            return
+        if line.strip():
+            yield line
+
+
+def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
+    while line := sys.stdin.buffer.readline(_LONGEST_LINE):
+        if len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
+            while line and not line.endswith(b"\n"):
+                line = sys.stdin.buffer.readline(_LONGEST_LINE)
+            yield Reply.error(
+                f"That message is over the limit of {MESSAGE_CHARACTERS:,} characters. Send shorter ones."
+            )
+            continue
+        try:
+            text = line.decode("utf-8-sig").rstrip("\r\n")
+        except UnicodeDecodeError:
+            yield Reply.error("That line is not valid UTF-8. Save or send it as UTF-8.")
+            continue
+        if as_json:
+            yield _said(text)
+        elif text.strip().lower() in _LEAVING:
+            return
+        elif text.strip():
+            yield text
+
+
+def _said(line: str) -> str | Reply:
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError):
+        return Reply.error('That line is not valid JSON. Send one {"say": "words"} on each line.')
+    if not isinstance(request, dict) or not isinstance(words := request.get("say"), str):
+        return Reply.error('That JSON has no "say" text. Send one {"say": "words"} on each line.')
+    return words

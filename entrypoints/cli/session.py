@@ -1,0 +1,107 @@
+"""One run of the command line: a message, a command, or the shell."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ...domain.access import Caller, Role
+from ...domain.replies.outcome import Kind
+from ...domain.replies.reply import Reply
+from ...domain.replies.voice import Voice
+from ...ports import Surface
+from ..container import Container
+from ..failure import describe_fault
+from . import reading
+from .arguments import Arguments
+
+_OWNER = Caller(Role.OWNER, "terminal")
+_STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
+_WITHOUT_ARGUMENTS = ("shell", "setup", "status")
+
+
+class Session:
+    def __init__(self, home: Path, program: str, *, as_json: bool) -> None:
+        self._container, self._as_json = Container(home=home), as_json
+        self._is_attended = not as_json and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        attended = self._is_attended
+        self._voice = Voice(
+            f"{program} ", is_command=True, can_answer=attended, program=program, reminds_of_setup=not attended
+        )
+        self._surface = self._choose_surface()
+
+    def run(self, arguments: Arguments) -> int:
+        try:
+            if arguments.problem:
+                return self._show(Reply.error(arguments.problem))
+            if arguments.words == ["shell"]:
+                return self._shell()
+            return self._one(arguments.words)
+        finally:
+            self._container.store().close()
+
+    def _choose_surface(self) -> Surface:
+        if self._as_json:
+            return self._container.json_surface(sys.stdout)
+        if sys.stdout.isatty():
+            return self._container.terminal_surface(sys.stdout)
+        return self._container.plain_surface(sys.stdout)
+
+    def _one(self, words: Sequence[str]) -> int:
+        reply = self._guarded(lambda: self._command(words) or self._say(" ".join(words)))
+        status = self._show(reply)
+        while self._is_attended and reply.choices and (answer := reading.ask("> ")):
+            reply = self._guarded(lambda: self._say(answer))
+            status = self._show(reply)
+        return status
+
+    def _shell(self) -> int:
+        self._voice = replace(self._voice, prefix="", is_command=False, can_answer=True)
+        if self._is_attended:
+            self._show(self._guarded(lambda: self._say("")))
+        messages = reading.from_prompt() if self._is_attended else reading.from_pipe(as_json=self._as_json)
+        for message in messages:
+            self._show(message if isinstance(message, Reply) else self._guarded(lambda: self._in_shell(message)))  # noqa: B023
+        return 0
+
+    def _in_shell(self, message: str) -> Reply:
+        command, _, path = message.strip().partition(" ")
+        if command == "import":
+            return self._import([path.strip().strip("\"'")] if path else [])
+        return (not path and self._command([command])) or self._say(message)
+
+    def _command(self, words: Sequence[str]) -> Reply | None:
+        match list(words):
+            case ["setup"]:
+                return self._container.upkeep().setup(_OWNER)
+            case ["status"]:
+                return self._container.upkeep().status(_OWNER, self._voice)
+            case ["import", *paths]:
+                return self._import(paths)
+            case [command, *_] if command in _WITHOUT_ARGUMENTS:
+                return Reply.error(f"“{command}” is a command of its own: run “{self._voice.program} {command}”.")
+        return None
+
+    def _import(self, paths: Sequence[str]) -> Reply:
+        if len(paths) != 1:
+            return Reply.error(f"Name one vCard file, as in {self._voice.example('import contacts.vcf')}.")
+        source = self._container.contact_file(Path(paths[0]).expanduser())
+        return self._container.importing().run(source, self._voice)
+
+    def _say(self, words: str) -> Reply:
+        return self._container.conversation().say(words, _OWNER, self._voice)
+
+    def _show(self, reply: Reply) -> int:
+        self._surface.deliver(reply)
+        # The recovery code is shown once, so it is issued unasked only while someone is there to read it.
+        if self._is_attended and reply.kind is Kind.DONE and self._container.upkeep().needs_setup():
+            sys.stdout.write("\n")
+            self._surface.deliver(self._container.upkeep().setup(_OWNER))
+        return _STATUSES.get(reply.kind, 0)
+
+    @staticmethod
+    def _guarded(action: Callable[[], Reply]) -> Reply:
+        try:
+            return action()
+        except Exception as error:  # noqa: BLE001 - a traceback could show someone's words, and would end the shell
+            return Reply.error(describe_fault(error))

@@ -1,0 +1,29 @@
+"""myfolks for Python programs."""
+
+from pathlib import Path
+from typing import Self
+
+from ..domain.access import Caller, Role
+from ..domain.replies.reply import Reply
+from ..domain.replies.voice import Voice
+from .container import Container
+
+
+class Folks:
+    """One home, as its owner. Get one from `myfolks.open`."""
+
+    def __init__(self, home: Path) -> None:
+        self._container = Container(home=home)
+
+    def say(self, words: str) -> Reply:
+        """Carries out one message. A refusal or a failure is a reply of kind `error`, never an exception."""
+        return self._container.conversation().say(words, Caller(Role.OWNER, "python"), Voice())
+
+    def close(self) -> None:
+        self._container.store().close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
