@@ -1,0 +1,109 @@
+"""Every adapter against the suite of its port."""
+
+import io
+import json
+import re
+
+import pytest
+from myfolks.adapters.clock import SystemClock
+from myfolks.adapters.keystores.file import FileKeyStore
+from myfolks.adapters.sources.vcard import VCardFile
+from myfolks.adapters.surfaces.chat import ChatSurface
+from myfolks.adapters.surfaces.json_lines import JsonSurface
+from myfolks.adapters.surfaces.terminal import PlainSurface, TerminalSurface
+from myfolks.adapters.vault.memory import MemoryStore
+from myfolks.adapters.vault.sealed import SealedVault
+from myfolks.contract_tests.clock import ClockContract
+from myfolks.contract_tests.contact_source import ContactSourceContract
+from myfolks.contract_tests.keystore import KeyStoreContract
+from myfolks.contract_tests.store import StoreContract
+from myfolks.contract_tests.surface import SurfaceContract, reply_of
+from myfolks.contract_tests.vault import VaultContract
+from support.command import vcards
+
+
+class TestMemoryStore(StoreContract):
+    @pytest.fixture
+    def store(self):
+        return MemoryStore()
+
+
+class TestSealedVault(StoreContract, VaultContract):
+    @pytest.fixture
+    def vault(self, home):
+        vault = SealedVault(home, FileKeyStore(home))
+        yield vault
+        vault.close()
+
+    @pytest.fixture
+    def store(self, vault):
+        return vault
+
+
+class TestFileKeyStore(KeyStoreContract):
+    @pytest.fixture
+    def open_keystore(self, home):
+        return lambda: FileKeyStore(home)
+
+
+class TestSystemClock(ClockContract):
+    @pytest.fixture
+    def clock(self):
+        return SystemClock()
+
+
+class TestVCardFile(ContactSourceContract):
+    @pytest.fixture
+    def source_of(self, tmp_path):
+        return lambda people: VCardFile(vcards(tmp_path / "a.vcf", *(f"FN:{n}\nTEL:{p}" for n, p in people.items())))
+
+    @pytest.fixture
+    def broken_source(self, tmp_path):
+        return VCardFile(tmp_path / "missing.vcf")
+
+
+class Screen(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def written(surface, reply):
+    stream = Screen()
+    surface(stream).deliver(reply)
+    return stream.getvalue()
+
+
+class TestPlainSurface(SurfaceContract):
+    @pytest.fixture
+    def shown(self):
+        return lambda reply: written(PlainSurface, reply)
+
+
+class TestTerminalSurface(SurfaceContract):
+    @pytest.fixture
+    def shown(self):
+        return lambda reply: re.sub("\x1b\\[[0-9;]*m", "", written(TerminalSurface, reply))
+
+
+class TestJsonSurface(SurfaceContract):
+    @pytest.fixture
+    def shown(self):
+        return lambda reply: json.loads(written(JsonSurface, reply))["text"]
+
+
+class TestChatSurface(SurfaceContract):
+    @pytest.fixture
+    def shown(self):
+        def deliver(reply):
+            pieces = []
+            ChatSurface(pieces.append, 4096).deliver(reply)
+            assert all(len(piece.encode("utf-16-le")) <= 2 * 4096 for piece in pieces)
+            return "".join(pieces)
+
+        return deliver
+
+
+@pytest.mark.parametrize("surface", [PlainSurface, TerminalSurface, JsonSurface])
+@pytest.mark.parametrize("escape", ["\x1b]0;title\x07", "\x1b[2J", "\x9b2J", "\rover", "\u202egnp.exe"])
+def test_saved_text_is_never_a_terminal_escape(surface, escape):
+    assert escape not in written(surface, reply_of(f"before {escape} after"))

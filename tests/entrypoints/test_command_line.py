@@ -1,0 +1,196 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import myfolks
+import pytest
+from dependency_injector import providers
+from myfolks.entrypoints.cli.main import main
+from myfolks.entrypoints.container import Container
+from myfolks.entrypoints.home import find_home
+from myfolks.services.conversation import Conversation
+from support.command import COMMAND, ROOT, reply_to, run, vcards
+from support.terminal import terminal
+
+RECOVERY_CODE = re.compile(r"(?:[0-9A-Z]{4}-){7}[0-9A-Z]{4}")
+
+
+def test_a_line_comes_back_in_another_process(home):
+    run(home, "remember", "Divya Sharma", "is allergic to walnuts")
+    reply = reply_to(home, "Divya", "allergy", env=os.environ | {"TZ": "Asia/Kolkata"})
+    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", reply["lines"][0].pop("saved_at"))
+    assert reply.pop("text").startswith("Divya Sharma\n1. is allergic to walnuts\n   saved ")
+    line = {"id": 1, "number": 1, "person_id": 1, "person": "Divya Sharma", "text": "is allergic to walnuts"}
+    assert reply == {
+        "kind": "answer",
+        "people": [{"id": 1, "name": "Divya Sharma", "birthday": None}],
+        "lines": [line | {"source": "terminal", "state": "current", "valid_from": None, "valid_until": None}],
+        "links": [],
+        "changes": [],
+        "choices": [],
+        "counts": {},
+    }
+
+
+def test_exit_statuses(home):
+    said = ["remember Divya likes tea", "Divya", "Divya tea", "Divya allergy", "Divia", "remember"]
+    assert [run(home, words).returncode for words in said] == [0, 0, 0, 1, 1, 2]
+
+
+def test_a_pipe_is_plain_and_spells_out_each_choice(home):
+    run(home, "remember Divya likes tea")
+    output = run(home, "Divia tea").stdout.decode()
+    assert '[1] Divya\n    myfolks "#1 tea"' in output
+    assert "\x1b" not in output
+
+
+def test_replies_remind_of_setup_until_it_has_run_once(home):
+    assert "recovery_code" not in (saved := reply_to(home, "remember Divya likes tea"))
+    assert "myfolks setup" in saved["text"]
+    assert RECOVERY_CODE.fullmatch(reply_to(home, "setup")["recovery_code"])
+    assert "setup" not in reply_to(home, "Divya")["text"]
+    assert (again := reply_to(home, "setup"))["kind"] == "error"
+    assert "recovery_code" not in again
+    assert re.search("1 person in your notebook.\nSet up .*, from the terminal", reply_to(home)["text"])
+
+
+def test_status_and_questions_make_no_vault(home):
+    assert reply_to(home, "status")["vault"] is None
+    assert reply_to(home, "Divya allergy")["kind"] == "nothing"
+    assert not home.exists()
+    run(home, "new person Divya")
+    status = reply_to(home, "status")
+    assert (status["vault"], status["counts"]) == (str(home / "vault.db"), {"people": 1, "changes": 1})
+
+
+def test_import(home, tmp_path):
+    run(home, "import", vcards(tmp_path / "phone.vcf", "FN:Ada Byrne\nBDAY:1960-09-10"))
+    assert re.search(r"birthday 1960-09-10\n   saved .*, from phone\.vcf", run(home, "Ada birthday").stdout.decode())
+
+
+def test_options_count_anywhere_until_a_double_dash(home):
+    assert json.loads(run(home, "remember", "Mel", "likes", "-5", "--cold", "--json").stdout)["kind"] == "done"
+    run(home, "--", "remember", "Mel", "types", "--json")
+    assert [line["text"] for line in reply_to(home, "Mel")["lines"]] == ["likes -5 --cold", "types --json"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--jsno", "people"], "no option --jsno"),
+        (["--home"], "needs a folder"),
+        (["import"], "Name one vCard file"),
+        (["import", "missing.vcf"], "missing.vcf cannot be read"),
+        (["import", b"\xff.vcf"], "cannot be read"),
+        (["status", "now"], "command of its own"),
+        ([b"remember Mel likes \xff"], "not valid UTF-8"),
+        (["remember Mel " + "x" * 16_000], "the limit is 16,000"),
+        (["new person " + "x" * 201], "the limit is 200"),
+    ],
+)
+def test_bad_input_is_an_error_that_names_the_cause(home, arguments, cause):
+    reply = reply_to(home, *arguments)
+    assert (reply["kind"], cause in reply["text"]) == ("error", True), reply["text"]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("words", ["remember Mel likes tea", "setup"])
+def test_a_home_that_cannot_be_written(tmp_path, words):
+    (tmp_path / "file").touch()
+    (tmp_path / "dangling").symlink_to(tmp_path / "gone/away")
+    for home in (tmp_path / "file", tmp_path / "file/home", tmp_path / "dangling"):
+        reply = reply_to(home, words)
+        assert (reply["kind"], str(home) in reply["text"], "--home" in reply["text"]) == ("error", True, True)
+
+
+def test_the_json_shell_answers_every_line_and_goes_on(home):
+    bad = [b"", b"{", b"[1]", b'{"say": 3}', b"\xff", b'{"say": "\\ud800"}', b"[" * 100_000, b"x" * 1_000_000]
+    good = [b'{"say": "remember Mel likes tea"}', b'{"say": "status"}', b'{"say": "Mel"}']
+    done = run(home, "--json", "shell", stdin=b"\n".join(bad + good))
+    kinds = [json.loads(line)["kind"] for line in done.stdout.splitlines()]
+    assert kinds == ["error"] * len(bad) + ["done", "list", "card"]
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_the_plain_shell_remembers_a_question(home):
+    assert (
+        b"1. likes tea"
+        in run(home, "shell", stdin=b"remember Melissa likes tea\r\nMelisa\nyes\n").stdout.split(b"[1]")[1]
+    )
+
+
+def test_output_survives_a_narrow_encoding(home):
+    done = run(home, "remember Mel likes 🙂", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_fault_of_ours_shows_no_traceback_and_no_words(home, mocker, capsys):
+    mocker.patch.object(Conversation, "say", side_effect=KeyError("marmalade"))
+    assert main(["--home", str(home), "people"]) == 2
+    output = "".join(capsys.readouterr())
+    assert ("KeyError" in output, "marmalade" in output) == (True, False)
+
+
+def test_at_a_terminal_the_first_save_shows_the_code_and_a_question_is_asked_in_place(home):
+    with terminal([COMMAND, "--home", home, "remember Divya likes tea"]) as screen:
+        screen.wait_for("only this once")
+        assert RECOVERY_CODE.search(screen.screen)
+        assert b"\x1b[" in screen.raw
+    with terminal([COMMAND, "--home", home, "Divia"]) as screen:
+        screen.wait_for("> ")
+        screen.type("yes")
+        screen.wait_for("1. likes tea")
+        assert screen.process.wait(30) == 0
+
+
+def test_the_shell_at_a_terminal(home):
+    with terminal([COMMAND, "--home", home, "shell"]) as screen:
+        screen.wait_for("myfolks> ")
+        screen.type("remember Mel's gate code is 12*3")
+        screen.wait_for("only this once")
+        screen.type("exit")
+        assert screen.process.wait(30) == 0
+    assert reply_to(home, "Mel")["lines"][0]["text"] == "gate code is 12*3"
+
+
+def test_help_and_version_import_nothing_heavy():
+    code = "from myfolks.entrypoints.cli.main import main; main(['--help']); main(['--version'])"
+    code += "; import sys; print(*sys.modules)"
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert f"myfolks {myfolks.__version__}\n" in output
+    assert not {"dependency_injector", "cryptography", "rich", "vobject"} & set(output.split())
+    assert f"version: {myfolks.__version__}\n" in (ROOT / "plugin.yaml").read_text()
+
+
+def test_python_callers_share_the_vault(home):
+    with myfolks.open(home) as folks:
+        assert folks.say("remember Divya likes tea").kind == "done"
+        assert folks.say("Divya").to_dict() == reply_to(home, "Divya")
+
+
+def test_every_provider_can_be_built(home):
+    container = Container(home=home)
+    for name, provider in container.providers.items():
+        argument = [sys.stdout] if name.endswith("surface") else [home] if name == "contact_file" else []
+        assert isinstance(provider, providers.Provider)
+        assert provider(*argument) is not None
+
+
+def test_the_default_home(tmp_path, monkeypatch, mocker):
+    alone, hermes = tmp_path / "data", tmp_path / ".hermes"
+    mocker.patch("platformdirs.user_data_path", return_value=alone)
+    monkeypatch.setenv("HERMES_HOME", str(hermes))
+    monkeypatch.delenv("MYFOLKS_HOME", raising=False)
+    assert find_home() == alone
+    (hermes / "profiles/work").mkdir(parents=True)
+    assert find_home() == hermes / "plugin-data/myfolks"
+    (hermes / "active_profile").write_text("work\n")
+    assert find_home() == hermes / "profiles/work/plugin-data/myfolks"
+    alone.mkdir()
+    (alone / "vault.db").touch()
+    assert find_home() == alone
+    monkeypatch.setenv("MYFOLKS_HOME", "/named")
+    assert (find_home(), find_home("/chosen")) == (Path("/named"), Path("/chosen"))

@@ -1,0 +1,88 @@
+"""The real use cases on an in-memory store, with a clock that the test moves."""
+
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+from dependency_injector import providers
+from myfolks.adapters.lexicon_files import load_lexicon
+from myfolks.adapters.vault.memory import MemoryStore
+from myfolks.domain.access import Caller, Role
+from myfolks.domain.replies.voice import Voice
+from myfolks.domain.setup import Setup
+from myfolks.entrypoints.container import Container
+
+START = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)  # a Wednesday
+OWNER = Caller(Role.OWNER, "terminal")
+IN_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram")
+AT_PROMPT = Voice()
+
+lexicon = cache(load_lexicon)
+
+
+class StoppedClock:
+    def __init__(self, at=START):
+        self.at = at
+
+    def now(self):
+        return self.at
+
+    def advance(self, **amount):
+        self.at += timedelta(**amount)
+
+
+class ReadyVault:
+    """Stands beside the in-memory store, which has no keys to set up."""
+
+    def exists(self):
+        return True
+
+    def setup(self):
+        return Setup(START, "terminal")
+
+
+class Folks:
+    """In memory, unless given a home."""
+
+    def __init__(self, home=None):
+        self.clock = StoppedClock()
+        self.container = Container(home=home or Path("unused"))
+        self.container.clock.override(providers.Object(self.clock))
+        self.container.lexicon.override(providers.Object(lexicon()))
+        if home is None:
+            self.container.store.override(providers.Object(MemoryStore()))
+            self.container.vault.override(providers.Object(ReadyVault()))
+
+    def say(self, words, caller=OWNER, voice=AT_PROMPT):
+        return self.container.conversation().say(words, caller, voice)
+
+    def do(self, *messages):
+        for words in messages:
+            reply = self.say(words)
+            assert reply.kind == "done", reply.text
+        return reply
+
+    def add(self, name, *lines):
+        self.do(f"new person {name}", *(f'remember "{name}" {line}' for line in lines))
+        return self
+
+    def lines(self, words, caller=OWNER):
+        return texts(self.say(words, caller))
+
+    def names(self):
+        return [person.name for person in self.say("people").people]
+
+    def changes(self):
+        with self.container.store().unit() as unit:
+            return unit.notebook.last_ids().change
+
+    def close(self):
+        self.container.store().close()
+
+
+def texts(reply):
+    return [line.text for line in reply.lines]
+
+
+def labels(reply):
+    return [choice.label for choice in reply.choices]
