@@ -63,6 +63,7 @@ class StoreContract:
         add(store, ADA, BEN, FRIEND)
         with store.unit() as unit:
             assert unit.notebook.card(1).links == unit.notebook.card(2).links == (FRIEND,)
+            assert unit.notebook.links() == [FRIEND]
 
     def test_an_edit_leaves_other_records_alone(self, store):
         add(store, ADA, BEN, TEA, CHESS)

@@ -21,6 +21,7 @@ class Right(Enum):
     """Ask about a person by name."""
     SEARCH = auto()
     """Ask with no name."""
+    SEE_REPLACED = auto()
     SAVE = auto()
     UNDO_OWN = auto()
     MANAGE = auto()
@@ -33,7 +34,7 @@ _RIGHTS = {
     Role.OWNER_IN_CHAT: frozenset(Right) - {Right.MAKE_VAULT},
     Role.READER: frozenset({Right.LOOK_UP}),
     Role.ADDER: frozenset({Right.LOOK_UP, Right.SAVE, Right.UNDO_OWN}),
-    Role.AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SAVE}),
+    Role.AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SEE_REPLACED, Right.SAVE}),
 }
 _SEES_UP_TO = {Role.OWNER: Visibility.HIDDEN, Role.OWNER_IN_CHAT: Visibility.PRIVATE}
 
@@ -51,6 +52,8 @@ class Caller:
 
     def sees(self, line: Line) -> bool:
         if line.state is State.FORGOTTEN and not self.may(Right.MANAGE):
+            return False
+        if line.state is State.REPLACED and not self.may(Right.SEE_REPLACED):
             return False
         return line.visibility <= _SEES_UP_TO.get(self.role, Visibility.ORDINARY)
 
@@ -76,6 +79,9 @@ class View:
 
     def people(self) -> list[Person]:
         return [person for person in self._notebook.people() if not person.forgotten]
+
+    def links(self) -> list[Link]:
+        return [link for link in self._notebook.links() if self.person(link.person_id) and self._stands(link, link.person_id)]
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> list[tuple[Person, Line]]:
         """Lines that are not forgotten, each with its person."""

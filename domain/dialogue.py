@@ -23,10 +23,13 @@ class LastReply:
         return timedelta() <= now - self.at <= LASTS
 
     @property
-    def person_id(self) -> int | None:
-        """The one person who was shown, if there was only one."""
-        ids = {section.person.id for section in self.outcome.sections}
-        return ids.pop() if len(ids) == 1 else None
+    def people_shown(self) -> tuple[int, ...]:
+        """Whom "her" could mean next. An answer that is a link shows the people at both its ends."""
+        outcome = self.outcome
+        ids = [section.person.id for section in outcome.sections] or ([outcome.about.id] if outcome.about else [])
+        if outcome.kind is Kind.ANSWER:
+            ids += [r.link.far_end(section.person.id) for section in outcome.sections for r in section.relations]
+        return tuple(dict.fromkeys(ids))
 
 
 def interpret(text: str, last: LastReply | None) -> str | Outcome:
@@ -45,4 +48,4 @@ def interpret(text: str, last: LastReply | None) -> str | Outcome:
     if not is_number and (len(choices) == 1 or last.outcome.proposes_first):
         return choices[0].say
     lead = f"There is no choice {answer}. Which do you mean?" if is_number else "Which do you mean?"
-    return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, change=None)
+    return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)

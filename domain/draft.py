@@ -20,6 +20,10 @@ class Draft:
         self._last_numbers: dict[int, int] = {}
         self._edits: dict[tuple[type, int], Edit] = {}
 
+    @property
+    def change_id(self) -> int:
+        return self._change_id + 1
+
     def add_person(self, name: str, *, is_owner: bool = False, imported: bool = False) -> Person:
         check_name(name)
         self._person_id += 1
@@ -66,7 +70,7 @@ class Draft:
         """The change, or None if nothing was edited. An undo or a redo is always recorded, so that it counts."""
         if not self._edits and target is None:
             return None
-        entry = Entry(self._change_id + 1, action, self._now, self._caller.source, self._caller.author, target)
+        entry = Entry(self.change_id, action, self._now, self._caller.source, self._caller.author, target)
         return Change(entry, tuple(self._edits.values()))
 
     def _new_line(self, person_id: int, number: int, text: str, visibility: Visibility) -> Line:

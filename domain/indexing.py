@@ -1,14 +1,22 @@
 """What a store indexes. It keeps these opaque, and rebuilds its index when `rules_version` changes."""
 
+import re
+
+from .dates.validity import timing
+from .dates.written import written_dates
 from .names.keys import keys_of
+from .recall.values import phone_numbers, values_in
 from .records import Line
 from .text.grammar import SMALL_WORDS
 from .text.stems import stem
 from .text.words import split_words
 
-__all__ = ["keys_of", "rules_version", "terms_of"]
+__all__ = ["INDEXED_SHAPES", "day_term", "keys_of", "phone_term", "rules_version", "terms_of"]
 
-_RULES = 1
+INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street", "@age"})
+
+_RULES = 2
+_MAY_BE_RELATIVE = re.compile(r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE)
 # Releases of the Snowball stemmer disagree on these words.
 _TELLTALES = ("added", "evening", "pasted", "university", "organization", "biologist", "interval", "skis")
 
@@ -20,4 +28,20 @@ def rules_version() -> str:
 def terms_of(line: Line) -> set[str]:
     """Terms do not depend on the lexicon, so extending it needs no new index."""
     words = split_words(line.text)
-    return {stem(word.key) for word in words if word.key not in SMALL_WORDS}
+    terms = {stem(word.key) for word in words if word.key not in SMALL_WORDS}
+    terms.update(kind for kind, _ in values_in(line.text, words) if kind in INDEXED_SHAPES)
+    if "@phone" in terms:
+        terms.update(map(phone_term, phone_numbers(line.text)))
+    terms.update(day_term(when.month, when.day) for written in written_dates(words) for when in written.readings)
+    if _MAY_BE_RELATIVE.search(line.text):
+        terms.update(day_term(period.first.month, period.first.day) for _, period in timing(line).relative)
+    return terms - {""}
+
+
+def day_term(month: int | None, day: int | None) -> str:
+    """For a date in any year. One that names only a month counts as its first day."""
+    return f"d{month:02}{day or 1:02}" if month else ""
+
+
+def phone_term(digits: str) -> str:
+    return f"p{digits[-7:]}"

@@ -32,6 +32,8 @@ class Notebook(Protocol):
 
     def people(self) -> Sequence[Person]: ...
 
+    def links(self) -> Sequence[Link]: ...
+
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """The people who have this name key, in order of id."""
 

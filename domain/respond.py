@@ -36,11 +36,11 @@ def _verb(turn: Turn) -> tuple[Verb, int]:
     first = message.skip(0, *PRIVATELY) or message.skip(0, *_COURTESIES)
     for last in range(min(len(message), first + _MOST_VERB_WORDS), first, -1):
         verb = _BY_WORDS.get(message.key(first, last))
-        if verb is None or (verb.stands_alone and last < len(message)):
+        if verb is None or not verb.fits(turn, last):
             continue
         # Link Wray is a person, and so is "Link" in quotes.
         name = mention_at(turn, first, leading=False)
         is_name = name and name.match is Match.EXACT and (name.last > last or name.is_marked or name.possessive)
         if not is_name:
             return verb, last
-    return ASK, 0
+    return ASK, first

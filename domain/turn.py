@@ -1,7 +1,7 @@
 """All that a verb works with while it handles one message."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 
 from .access import Caller, Right, View
@@ -15,6 +15,8 @@ from .replies.voice import Voice
 from .text.message import Message
 from .text.words import key_of
 
+_MOST_JUST_SHOWN = 5
+
 
 @dataclass
 class Turn:
@@ -25,8 +27,8 @@ class Turn:
     voice: Voice = field(default_factory=Voice)
     message: Message = field(default_factory=lambda: Message(""))
     page: int = 1
-    just_shown: int | None = None
-    """The id of the one person whom the last reply was about."""
+    just_shown: tuple[int, ...] = ()
+    """The ids of the people whom the last reply showed."""
 
     @cached_property
     def view(self) -> View:
@@ -35,6 +37,15 @@ class Turn:
     @cached_property
     def draft(self) -> Draft:
         return Draft(self.notebook, self.caller, self.now)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def people_just_shown(self) -> list[Person]:
+        """Nobody after a long list, where "her" means no one in particular."""
+        ids = self.just_shown if len(self.just_shown) <= _MOST_JUST_SHOWN else ()
+        return [person for person_id in ids if (person := self.view.person(person_id))]
 
     def example(self, words: str) -> str:
         return self.voice.example(words)

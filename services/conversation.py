@@ -40,5 +40,5 @@ class Conversation:
     def _plan(self, turn: Turn, meant: str | Outcome, last: LastReply | None) -> Outcome:
         if isinstance(meant, Outcome):
             return meant
-        turn.message, turn.just_shown = Message(meant), last.person_id if last else None
+        turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
         return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())

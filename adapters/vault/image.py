@@ -83,6 +83,9 @@ class Image:
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))
 
+    def links(self) -> Sequence[Link]:
+        return list(map(link_from, self._db.execute("select * from links order by id")))
+
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
         return list(map(person_from, self._db.execute(query, (key, limit or -1))))

@@ -1,76 +1,133 @@
-"""Topics and the one-way links between them: a labrador is a dog, and a dog is a pet."""
+"""Topics and the one-way links between them: a labrador is a dog, and a dog is a pet. See docs/lexicon.md."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..text.grammar import AUXILIARIES, SMALL_WORDS
+from ..text.grammar import ARTICLES, AUXILIARIES, POSSESSIVE_PRONOUNS, SMALL_WORDS
 from ..text.spelling import within
 from ..text.stems import plain_forms
 
 Entries = Mapping[str, Mapping[str, str]]
 """Topic name, then field name, then the field's text, as in the files under `topics/`."""
 
-_EMPTY: frozenset[str] = frozenset()
+NO_TOPICS: frozenset[str] = frozenset()
+
+_LEFT_OUT_OF_PHRASES = ARTICLES | POSSESSIVE_PRONOUNS
 
 
 @dataclass(slots=True)
 class Topic:
-    name: str
     parents: tuple[str, ...] = ()
-    traits: frozenset[str] = _EMPTY
+    traits: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    """A line tells this topic only if it also has one of these."""
+    near: tuple[str, ...] = ()
     opposite: str = ""
     """For a relation, what it is seen from the other end."""
 
 
 @dataclass(slots=True)
 class Phrase:
-    """What one word or run of words means."""
+    """The topics of one word or run of words."""
 
-    names: list[str] = field(default_factory=list)
-    """The topics that it is a word for."""
+    names: tuple[str, ...] = ()
+    proper_names: tuple[str, ...] = ()
+    """With a capital: a Golf is a car."""
+    signs: tuple[str, ...] = ()
+    """Only in a line."""
+    asks: tuple[str, ...] = ()
+    """Only in a question."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A clause is about `topic` when it has all of `present` and none of `absent`."""
+
+    topic: str
+    present: tuple[str, ...]
+    absent: frozenset[str]
+
+
+@dataclass(slots=True)
+class Phrasebook:
+    phrases: dict[str, Phrase] = field(default_factory=dict)
+    starts: set[str] = field(default_factory=set)
+
+    def entry(self, words: str) -> Phrase:
+        if (phrase := self.phrases.get(words)) is None:
+            self.phrases[words] = phrase = Phrase()
+            while words := words.rpartition(" ")[0]:
+                self.starts.add(words)
+        return phrase
 
 
 class Lexicon:
     def __init__(self, entries: Entries) -> None:
-        self._topics: dict[str, Topic] = {}
-        self._phrases: dict[str, Phrase] = {}
-        self._starts: set[str] = set()
+        self.topics: dict[str, Topic] = {}
+        self.rules: dict[str, list[Rule]] = defaultdict(list)
+        """By their first ingredient."""
+        self.whole_questions: dict[str, str] = {}
+        self._book = Phrasebook()
         self._classes: dict[str, frozenset[str]] = {}
         self._broader: dict[str, frozenset[str]] = {}
         for name, fields in entries.items():
-            self._add_topic(name, fields)
+            if "class" in fields:
+                self._classes[name] = frozenset(fields["class"].replace(",", " ").split())
+            else:
+                self._add_topic(name, fields)
 
-    def topic(self, name: str) -> Topic:
-        return self._topics[name]
+    @property
+    def phrases(self) -> Mapping[str, Phrase]:
+        return self._book.phrases
 
-    def phrase_at(self, keys: Sequence[str], first: int) -> tuple[int, Phrase | None]:
+    def phrase_at(self, keys: Sequence[str], first: int, *, asking: bool = False) -> tuple[int, Phrase | None]:
         """The longest phrase that starts at a word, and the index past it."""
         found: tuple[int, Phrase | None] = first + 1, None
         starts = [""]
         for index in range(first, len(keys)):
+            if index > first and keys[index] in _LEFT_OUT_OF_PHRASES:
+                continue
             runs = [start + form for start in starts for form in plain_forms(keys[index])]
-            if phrase := next((self._phrases[run] for run in runs if run in self._phrases), None):
-                found = index + 1, phrase
-            if not (starts := [run + " " for run in runs if run in self._starts]):
+            for run in runs:
+                phrase = self._book.phrases.get(run)
+                if phrase and (phrase.names or phrase.proper_names or (phrase.asks if asking else phrase.signs)):
+                    found = index + 1, phrase
+                    break
+            if not (starts := [run + " " for run in runs if run in self._book.starts]):
                 break
         return found
 
     def broader(self, name: str) -> frozenset[str]:
-        """A topic and all that it is a kind of."""
-        if name not in self._broader:
-            self._broader[name] = frozenset({name}).union(*map(self.broader, self._topics[name].parents))
-        return self._broader[name]
+        """A topic, all that it is a kind of, and their traits, each marked with "!"."""
+        if (known := self._broader.get(name)) is None:
+            topic = self.topics.get(name) or Topic()
+            own = frozenset({name, *(f"!{trait}" for trait in topic.traits if trait != "detail")})
+            self._broader[name] = known = own.union(*map(self.broader, topic.parents))
+        return known
 
-    def topics_of(self, key: str) -> frozenset[str]:
-        phrase = self.phrase_at([key], 0)[1]
-        return _EMPTY.union(*map(self.broader, phrase.names)) if phrase else _EMPTY
+    def closure(self, names: Sequence[str] | frozenset[str]) -> frozenset[str]:
+        return NO_TOPICS.union(*map(self.broader, names))
+
+    def names_in(self, keys: Sequence[str]) -> frozenset[str]:
+        """The topics that the last phrase of these words names: "sister" for "big sister"."""
+        for first in range(len(keys)):
+            last, phrase = self.phrase_at(keys, first)
+            if phrase and phrase.names and last == len(keys):
+                return frozenset(phrase.names)
+        return NO_TOPICS
+
+    def relation_at(self, keys: Sequence[str], first: int) -> int | None:
+        """If a word for a relative, friend or pet starts here, the index past it."""
+        last, phrase = self.phrase_at(keys, first)
+        return last if phrase and "relation" in self.closure(phrase.names) else None
 
     def knows(self, key: str) -> bool:
         """Whether this is an ordinary word, whatever else it may be."""
-        if key in SMALL_WORDS or self.phrase_at([key], 0)[1]:
+        if key in SMALL_WORDS:
             return True
-        return any(self.in_class(word_class, key) for word_class in ("verb", "common", "name"))
+        return any(form in self._ordinary_words for form in plain_forms(key))
 
     def in_class(self, word_class: str, key: str) -> bool:
         return not self._classes[word_class].isdisjoint(plain_forms(key))
@@ -84,59 +141,80 @@ class Lexicon:
 
     def is_finite_verb(self, key: str) -> bool:
         """Whether this is a verb as it follows a name in a statement: "likes" or "moved", but not "like"."""
-        if key in AUXILIARIES:
+        if key in AUXILIARIES or key in self._classes["past like present"]:
             return True
         return not key.endswith("ing") and not self._classes["verb"].isdisjoint(plain_forms(key)[1:])
-
-    def relation_at(self, keys: Sequence[str], first: int) -> int | None:
-        """If a word for a relative, friend or pet starts here, the index past it."""
-        last, phrase = self.phrase_at(keys, first)
-        return last if phrase and any("relation" in self.broader(name) for name in phrase.names) else None
 
     def is_detail(self, key: str) -> bool:
         """Whether this word labels a detail, as "address" does, and so is nobody's name."""
         return self.is_detail_phrase([key], 0)
 
     def is_detail_phrase(self, keys: Sequence[str], first: int) -> bool:
-        phrase = self.phrase_at(keys, first)[1]
-        return phrase is not None and any("detail" in self._topics[name].traits for name in phrase.names)
+        phrase = self.phrase_at(keys, first, asking=True)[1]
+        return phrase is not None and self._is_detail(phrase)
 
-    def recognises(self, key: str) -> bool:
-        """Whether this is an ordinary word, or one slip from a word that labels a detail."""
-        return self.knows(key) or self.corrected(key) is not None
-
-    def corrected(self, key: str) -> str | None:
-        """The one-word phrase that this is most likely a slip for."""
-        if len(key) < 4 or not key.isalpha():
+    def slip_for_detail(self, key: str) -> str | None:
+        """The word for a detail that this is one slip away from."""
+        if len(key) < 5 or not key.isalpha():
             return None
-        close = [word for form in plain_forms(key) for word in within(form, self._single_words, 1)]
-        return next((word for word in close if self.is_detail(word)), None)
+        return next(iter(_slips(key, self._detail_words)), None)
+
+    def slips_for(self, key: str) -> list[str]:
+        """The ordinary words that this is one slip away from, details first."""
+        return list(dict.fromkeys([*_slips(key, self._detail_words), *_slips(key, self._spellings)]))
+
+    def _is_detail(self, phrase: Phrase) -> bool:
+        return any("detail" in self.topics[name].traits for name in (*phrase.names, *phrase.asks))
 
     @cached_property
-    def _single_words(self) -> list[str]:
-        return [words for words in self._phrases if " " not in words]
+    def _ordinary_words(self) -> frozenset[str]:
+        plain = (words for words, phrase in self.phrases.items() if phrase.names or phrase.signs or phrase.asks)
+        classes = (self._classes[name] for name in ("verb", "common", "light", "name"))
+        return frozenset(words for words in plain if " " not in words).union(*classes)
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        return sorted(self._ordinary_words | SMALL_WORDS)
+
+    @cached_property
+    def _detail_words(self) -> list[str]:
+        return [words for words, phrase in self.phrases.items() if " " not in words and self._is_detail(phrase)]
 
     def _add_topic(self, name: str, fields: Mapping[str, str]) -> None:
-        if "class" in fields:
-            self._classes[name] = frozenset(fields["class"].replace(",", " ").split())
-            return
-        parents, traits = tuple(_items(fields, "is")), frozenset(_items(fields, "traits"))
-        self._topics[name] = Topic(name, parents, traits, fields.get("opposite", ""))
+        parents, traits, needs, near = (tuple(_items(fields, part)) for part in ("is", "traits", "needs", "near"))
+        self.topics[name] = Topic(parents, traits, needs, near, fields.get("opposite", ""))
         for words in _items(fields, "words"):
-            self._phrase(words).names.append(name)
+            self._name(words, name)
+        kind_of = Topic((name,))
         for kind in _items(fields, "kinds"):
-            spellings = kind.split("/")
-            leaf = f"{name}/{spellings[0]}"
-            self._topics[leaf] = Topic(leaf, (name,))
-            for words in spellings:
-                self._phrase(words).names.append(leaf)
+            self.topics[leaf := f"{name}/{kind}"] = kind_of
+            for words in kind.split("/"):
+                self._name(words, leaf)
+        for words in _items(fields, "signs"):
+            self._book.entry(words).signs += (name,)
+        for words in _items(fields, "asks"):
+            self._book.entry(words).asks += (name,)
+        self.whole_questions |= dict.fromkeys(_items(fields, "questions"), name)
+        for rule in _items(fields, "when"):
+            wanted, *absent = rule.split(" - ")
+            present = tuple(wanted.split(" + "))
+            self.rules[present[0]].append(Rule(name, present, frozenset(absent)))
 
-    def _phrase(self, words: str) -> Phrase:
-        start = words
-        while start := start.rpartition(" ")[0]:
-            self._starts.add(start)
-        return self._phrases.setdefault(words, Phrase())
+    def _name(self, words: str, topic: str) -> None:
+        if words[0].isupper():
+            self._book.entry(words.lower()).proper_names += (topic,)
+        else:
+            self._book.entry(words).names += (topic,)
 
 
 def _items(fields: Mapping[str, str], name: str) -> Iterator[str]:
-    return (item for text in fields.get(name, "").split(",") if (item := " ".join(text.split())))
+    return filter(None, map(str.strip, fields[name].replace("\n", " ").split(","))) if name in fields else iter(())
+
+
+def _slips(key: str, words: Sequence[str]) -> Iterator[str]:
+    """A slip seldom hits the first letter, unless it swaps the first two."""
+    for form in plain_forms(key):
+        ending = key[len(form) :] if key.startswith(form) else ""
+        for word in within(form, words, 1) if len(form) >= 3 else ():
+            if word[0] == form[0] or word[:2] == form[1::-1] or (len(form) > 4 and word[1:] == form):
+                yield word + "s" if ending == "s" else word

@@ -96,7 +96,7 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
     message, lexicon = turn.message, turn.lexicon
     word, after = message[mention.last], message[mention.last + 1]
-    if message[mention.first].capitalised or not word.key.isalpha() or lexicon.recognises(word.key):
+    if message[mention.first].capitalised or not word.key.isalpha() or lexicon.knows(word.key) or lexicon.slip_for_detail(word.key):
         return False
     if word.possessive or lexicon.is_finite_verb(after.key) or lexicon.is_detail(after.key):
         return True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..replies.outcome import refusal
-from ..text.grammar import ADVERBS, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
+from ..text.grammar import ADVERBS, NAME_SUFFIXES, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
 from ..text.words import key_of
 from ..turn import Turn
 from .doubts import surname_end
@@ -33,6 +33,14 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     if word.key in SMALL_WORDS and not (word.capitalised and word.key in NAMES_AMONG_SMALL_WORDS):
         return None
     return _capitalised(turn, first) if word.capitalised else _without_capitals(turn, first)
+
+
+def tidied_name(text: str) -> str:
+    """Without quotation marks or a stray full stop. The full stop of "Jr." stays."""
+    name = text.strip()
+    if name.endswith(".") and name.split()[-1][:-1].casefold() not in NAME_SUFFIXES and len(name.split()[-1]) > 2:
+        name = name[:-1]
+    return name[1:-1].strip() if name[:1] in ('"', "“") and name[-1:] in ('"', "”") else name
 
 
 def check_new_name(turn: Turn, name: str, usage: str) -> None:

@@ -1,31 +1,65 @@
-"""Orders lines by how many of a text's words they share."""
+"""Ordinary ranking underneath the judgement: rare words count most, and related words count a little."""
 
+import math
 from collections.abc import Sequence
 
 from ..lexicon.model import Lexicon
-from ..records import Line, Person
-from ..text.grammar import SMALL_WORDS
-from ..text.stems import stem
-from ..text.words import split_words
+from .matching import strength
+from .question import Question
+from .reading import Reading
+from .terms import Term
+
+_WORD_FAMILY, _NEAR, _BROADER, _SIBLING = 0.6, 0.45, 0.4, 0.25
+_LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.15, 0.15
+_SHARED_START = 5
 
 
-def meanings(text: str, lexicon: Lexicon) -> list[frozenset[str]]:
-    """For each content word, its stem and its topics."""
-    keys = [word.key for word in split_words(text) if word.key not in SMALL_WORDS]
-    phrases = (lexicon.phrase_at([key], 0)[1] for key in keys)
+def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
+    if found := strength(need, term):
+        return found
+    if any(_same_family(one, other) for one in need.stems for other in term.stems):
+        return _WORD_FAMILY
+    if not need.names or not term.topics:
+        return 0.0
+    own = [lexicon.topics[name] for name in need.names]
+    parents = {parent for topic in own for parent in topic.parents}
+    near = {name for topic in (*own, *(lexicon.topics[parent] for parent in parents)) for name in topic.near}
+    if not near.isdisjoint(term.topics):
+        return _NEAR
+    if not need.topics.isdisjoint(term.names | term.signs):
+        return _BROADER
+    return 0.0 if parents.isdisjoint(term.topics) else _SIBLING
+
+
+def scores(question: Question, readings: Sequence[Reading], lexicon: Lexicon) -> list[float]:
+    """For each line, from 0 for nothing in common to about 1 for all that was asked."""
+    totals, most = [0.0] * len(readings), 0.0
+    for need in dict.fromkeys([*question.terms, *question.extras]):
+        found = [max((_placed(need, term, lexicon) for term in reading.terms), default=0.0) for reading in readings]
+        weight = math.log(1.5 + len(readings) / (0.5 + sum(value * value for value in found)))
+        weight *= 1 if need in question.terms else _LIGHT_WORD
+        most += weight
+        if need in question.terms:
+            totals = [total + weight * value for total, value in zip(totals, found, strict=True)]
+        else:
+            totals = [total and total + weight * value for total, value in zip(totals, found, strict=True)]
+    lengths = [len(reading.words) + 4 for reading in readings]
+    usual = sum(lengths) / (len(lengths) or 1)
     return [
-        frozenset({stem(key), *(phrase.names if phrase else ())}) for key, phrase in zip(keys, phrases, strict=True)
+        total / most * (1 + _RIGHT_VALUE * bool(question.value and reading.about(question.value)))
+        / (1 + _LENGTH_PENALTY * (length / usual - 1))
+        if total else 0.0
+        for total, reading, length in zip(totals, readings, lengths, strict=True)
     ]
 
 
-def shared(wanted: Sequence[frozenset[str]], line: Line, lexicon: Lexicon) -> int:
-    held = frozenset().union(*meanings(line.text, lexicon))
-    return sum(not held.isdisjoint(meaning) for meaning in wanted)
+def _placed(need: Term, term: Term, lexicon: Lexicon) -> float:
+    """What a line opens with is what it is about."""
+    return closeness(need, term, lexicon) * (1 - _EARLY_IN_LINE * min(term.first, 15) / 15)
 
 
-def closest_lines(text: str, lines: Sequence[Line], _person: Person, lexicon: Lexicon) -> list[Line]:
-    """The lines that share the most, newest first."""
-    wanted = meanings(text, lexicon)
-    counts = {line: shared(wanted, line, lexicon) for line in reversed(lines)}
-    most = max(counts.values(), default=0)
-    return [line for line, count in counts.items() if count == most > 0]
+def _same_family(one: str, other: str) -> bool:
+    """Stems that start alike, as those of "photographer" and "photos" do, or a compound and its part."""
+    if len(one) < 4 or len(other) < 4:
+        return one == other
+    return one[:_SHARED_START] == other[:_SHARED_START] or one.startswith(other) or other.startswith(one)

@@ -1,18 +1,109 @@
-"""Values that say what they are by their shape."""
+"""Values that say what they are by their shape. To the lexicon each is a topic whose name starts with "@"."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from ..dates.calendar import MONTHS, WEEKDAYS
+from ..dates.written import written_dates
+from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
+from ..text.words import Word
+
+SHAPES = frozenset("@number @date @year @clock @money @age @phone @email @url @street @name @somewhere @role @told".split())
 
 # Every repeat is bounded, so that a long line cannot stall the search.
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
 _DATE_SHAPED = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
 _EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
+_PATTERNS = {
+    "@email": _EMAIL,
+    "@url": re.compile(r"https?://|www\.|(?<![@\w.-])[\w-]{1,63}\.(?:com|org|net|io|co\.uk|dev)\b"),
+    "@street": re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|\b[A-Z]{2},? \d{5}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"),
+    "@clock": re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b", re.IGNORECASE),
+    "@money": re.compile(r"[$£€¥₹] ?\d|\d ?(?:[€£]|quid|bucks|pounds|dollars|euros)"),
+}
+_HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
+_STREETS = frozenset(
+    "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq grove "
+    "hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay parade "
+    "strasse rue calle".split()
+)
+_PLAIN_STREETS = frozenset("road rd street avenue ave lane crescent terrace mews boulevard blvd".split())
+_LEADS_TO_A_PLACE = frozenset("in at to from near on outside by around into inside across through".split())
+_LEADS_TO_AN_AGE = BE | frozenset("aged age turned turns turning now nearly almost about just".split())
 
 
 def phone_numbers(text: str) -> list[str]:
     """The digits of each phone number."""
-    found = (match[0] for match in _PHONE.finditer(text))
-    return [re.sub(r"\D", "", number) for number in found if not _DATE_SHAPED.match(number)]
+    return [re.sub(r"\D", "", match[0]) for match in _phones(text)]
+
+
+def same_phone(one: str, other: str) -> bool:
+    """Country and trunk prefixes differ between ways of writing a number, so only its end is compared."""
+    length = min(len(one.lstrip("0")), len(other.lstrip("0")), 9)
+    return one[-length:] == other[-length:]
 
 
 def has_email(text: str) -> bool:
     return "@" in text and _EMAIL.search(text) is not None
+
+
+def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
+    """Each value's kind, and the index of its word."""
+    if _HAS_A_SHAPE.search(text):
+        ends = [word.end for word in words]
+        found = [("@phone", match) for match in _phones(text)]
+        found += [(kind, match) for kind, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
+        yield from ((kind, min(bisect_left(ends, match.start() + 1), len(words) - 1)) for kind, match in found if words)
+    for written in written_dates(words):
+        yield "@date", written.first
+        if written.readings[0].year:
+            yield "@year", written.first
+    for index, word in enumerate(words):
+        if word.key[:1].isdigit() or word.key in NUMBER_WORDS or not word.key.isalpha():
+            yield "@number", index
+            if _is_age(words, index):
+                yield "@age", index
+        elif word.key in _STREETS and _ends_a_street(words, index):
+            yield "@street", index
+        elif word.capitalised and word.key not in SMALL_WORDS and word.key not in WEEKDAYS:
+            yield from _proper(words, index)
+
+
+def _phones(text: str) -> Iterator[re.Match[str]]:
+    return (match for match in _PHONE.finditer(text) if not _DATE_SHAPED.match(match[0]))
+
+
+def _proper(words: Sequence[Word], index: int) -> Iterator[tuple[str, int]]:
+    before = words[index - 1 - (words[index - 1].key == "the")].key if index else ""
+    if words[index].key in MONTHS and before not in ("is", "called", "named"):
+        return
+    yield "@name", index
+    if before in _LEADS_TO_A_PLACE:
+        yield "@somewhere", index
+
+
+def _ends_a_street(words: Sequence[Word], index: int) -> bool:
+    name = words[max(index - 4, 0) : index]
+    if not name or name[-1].key in SMALL_WORDS or words[index].gap != " ":
+        return False
+    for word in reversed(name[:-1]):
+        if word.key[:1].isdigit():
+            return name[-1].capitalised or name[-1].key[:1].isdigit() or words[index].key in _PLAIN_STREETS | {"st"}
+        if word.key in SMALL_WORDS:
+            break
+    return name[-1].capitalised and words[index].capitalised and words[index].key in _PLAIN_STREETS
+
+
+def _is_age(words: Sequence[Word], index: int) -> bool:
+    word, after = words[index], [word.key for word in words[index + 1 : index + 3]]
+    if after[1:] == ["old"] or after[:1] == ["yo"] or word.key.endswith("yo"):
+        return True
+    if not (word.key in NUMBER_WORDS or (word.number is not None and word.number < 120)) or not index:
+        return False
+    before = words[index - 1]
+    if before.key in ("aged", "age", "turned", "turns", "turning"):
+        return True
+    ends = not after or words[index + 1].gap.strip() in (",", ")", ";", "),") or after[0] in ("and", "now", "in", "next")
+    is_aside = before.capitalised and word.gap.strip() in (",", "(")
+    return ends and (before.key in _LEADS_TO_AN_AGE or is_aside)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
-from ..dates.validity import has_ended
+from ..dates.validity import has_ended, timing
 from ..records import OWNER, Line, State, Visibility
 from .outcome import Event, Kind, Outcome, Relation, Section
-from .phrases import day, stamp
+from .phrases import day, stamp, stretch
 from .reply import Row, Style
 from .voice import Voice
 
@@ -14,6 +14,8 @@ GAP = Row(Style.PLAIN)
 
 
 def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
+    if outcome.is_for_forwarding:
+        return tuple(row for section in outcome.sections for row in _bare(section))
     lead = [Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)] if outcome.lead else []
     sections = [list(_section(section, today)) for section in outcome.sections]
     if all(len(rows) == 1 for rows in sections):
@@ -34,13 +36,21 @@ def _section(section: Section, today: date) -> Iterator[Row]:
         yield Row(Style.DETAIL, f"linked {stamp(relation.link.saved_at, relation.link.source)}", "   ")
 
 
+def _bare(section: Section) -> Iterator[Row]:
+    yield Row(Style.NAME, section.person.name)
+    yield from (Row(Style.LINE, line.text, "• ") for line in section.lines)
+
+
 def _details(line: Line, today: date) -> Iterator[str]:
     yield f"saved {stamp(line.saved_at, line.source)}" + ("" if line.author == OWNER else f", by {line.author}")
+    times = timing(line)
+    for typed, period in times.relative[:3]:
+        yield f"“{typed}” is {stretch(period)}"
     if line.visibility is not Visibility.ORDINARY:
         yield line.visibility.name.lower()
     if line.state is not State.CURRENT and line.ended_at:
         yield f"{line.state.name.lower()} {day(line.ended_at)}"
-    elif has_ended(line, today):
+    elif has_ended(line, today, times):
         yield "no longer current"
 
 

@@ -66,6 +66,9 @@ class Outcome:
     change: Change | None = None
     proposes_first: bool = False
     """`yes` takes the first choice even though there are others."""
+    about: Person | None = None
+    """Who it is about, where no section shows them."""
+    is_for_forwarding: bool = False
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from ..dates.calendar import MONTH_NAMES
+from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
+from ..dates.periods import Period
 
 _SOURCE_NAMES = {"terminal": "the terminal", "hermes": "Hermes", "whatsapp": "WhatsApp"}
 _PLURALS = {"person": "people"}
@@ -26,6 +27,19 @@ def excerpt(text: str) -> str:
 
 def day(when: date) -> str:
     return f"{when.day} {MONTH_NAMES[when.month - 1][:3]} {when.year}"
+
+
+def weekday(when: date) -> str:
+    return f"{WEEKDAY_NAMES[when.weekday()][:3]} {day(when)}"
+
+
+def stretch(period: Period) -> str:
+    first, last = period.first, period.last
+    if first == last:
+        return weekday(first)
+    if (last - first).days < 7:
+        return f"{weekday(first)} to {weekday(last)}"
+    return f"{MONTH_NAMES[first.month - 1]} {first.year}" if first.month == last.month else str(first.year)
 
 
 def stamp(at: datetime, source: str) -> str:

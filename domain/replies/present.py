@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 
 from ..dates.occasions import birthday_of
-from ..dates.validity import has_ended, validity
+from ..dates.validity import has_ended, timing, validity
 from ..records import Line, Person, State
 from ..turn import Turn
 from .layout import lay_out
@@ -14,8 +14,9 @@ from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson
 def present(outcome: Outcome, turn: Turn) -> Reply:
     """`turn` sees the notebook as it is after the outcome's change."""
     today, sections = turn.now.date(), outcome.sections
+    people = {outcome.about.id: outcome.about} if outcome.about else {}
     relations = [relation for section in sections for relation in section.relations]
-    people = {section.person.id: section.person for section in sections}
+    people |= {section.person.id: section.person for section in sections}
     for relation in relations:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
@@ -40,8 +41,9 @@ def _person(person: Person, turn: Turn) -> ShownPerson:
 
 
 def _line(line: Line, person: Person, today: date) -> ShownLine:
-    state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today) else "current"
-    start, end = (bound.isoformat() if bound else None for bound in validity(line))
+    times = timing(line)
+    state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today, times) else "current"
+    start, end = (bound.isoformat() if bound else None for bound in validity(line, times))
     saved_at = utc_text(line.saved_at)
     return ShownLine(line.id, line.number, person.id, person.name, line.text, saved_at, line.source, state, start, end)
 

@@ -1,34 +1,73 @@
 """A question, or a name for the card."""
 
-from ..names.choosing import choose
-from ..names.subject import subject_of
-from ..recall.ranking import closest_lines, meanings, shared
-from ..replies.outcome import Choice, Kind, Outcome, Section
-from ..replies.phrases import excerpt
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..access import Right
+from ..names.choosing import choose, labels, nobody, renamed
+from ..names.mention import Match, Mention, spanning
+from ..names.subject import asks_about_anyone, subject_of
+from ..recall.values import phone_numbers
+from ..replies.outcome import Choice, Interrupt, Kind, Outcome
+from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
-from .browsing import show_card
+from .answering import answer_about
+from .calendar import asks_for_dates, coming_up
+from .searching import search, search_choice
+from .statements import is_statement, may_be_a_note, offer_to_save, unmet_request, with_offer_to_save
 
 
 def ask(turn: Turn, at: int) -> Outcome:
-    message, lexicon = turn.message, turn.lexicon
-    mention = subject_of(turn, at)
-    if mention is None:
-        return Outcome(
-            Kind.NOTHING, "That names nobody who is here.", hint=f"See everyone with {turn.example('people')}."
-        )
-    person = choose(turn, mention)
-    rest = " ".join([*message.keys[at : mention.first], *message.keys[mention.last :]])
-    if not (wanted := meanings(rest, lexicon)):
-        return show_card(turn, person)
-    lines = closest_lines(rest, turn.view.card(person).current, person, lexicon)
-    relations = [
-        relation
-        for relation in turn.relations(person)
-        if relation.person == person and meanings(relation.link.relation, lexicon) == wanted
+    if request := unmet_request(turn, at):
+        return request
+    if asks_for_dates(turn, at) and turn.caller.may(Right.MANAGE):
+        return coming_up(turn, at)
+    mention = subject_of(turn, at) or _just_shown(turn, at)
+    is_stated = is_statement(turn, at)
+    if mention is None or (phone_numbers(turn.message.text) and asks_about_anyone(turn, at)):
+        return search(turn, at)
+    if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
+        return offer_to_save(turn, at)
+    if mention.match is Match.UNKNOWN:
+        return nobody(turn, mention, search_choice(turn, mention))
+    if _is_only_mentioned(turn, at, mention) and (found := search(turn, at)).kind is Kind.ANSWER:
+        return found
+    words = turn.message.words
+    outcome = answer_about(turn, choose(turn, mention), words[at : mention.first], words[mention.last :])
+    if outcome.kind not in (Kind.NOTHING, Kind.UNSURE):
+        return outcome
+    if is_stated:
+        return replace(offer_to_save(turn, at), about=outcome.about)
+    return with_offer_to_save(turn, at, outcome) if may_be_a_note(turn, at, mention) else outcome
+
+
+def _is_only_mentioned(turn: Turn, at: int, mention: Mention) -> bool:
+    """As in "who lives in Florence?" and "who knows Mel?"."""
+    is_object = not mention.possessive and turn.message[mention.first - 1].key not in ("is", "does", "did", "was", "who")
+    return is_object and mention.first > at + 1 and asks_about_anyone(turn, at) and turn.caller.may(Right.SEARCH)
+
+
+def _just_shown(turn: Turn, at: int) -> Mention | None:
+    """Whom "and her address?" is about."""
+    message = turn.message
+    if asks_about_anyone(turn, at) and message[at + 1].key not in ("is", "are", "does", "did"):
+        return None
+    index = next((index for index in range(at, len(message)) if message[index].key in THIRD_PERSON), None)
+    shown = turn.people_just_shown()
+    if index is None:
+        is_follow_up = message.skip(at, "and", "what about", "how about") > at and len(shown) == 1
+        last = message.skip(at, "and what about", "and", "what about", "how about")
+        return spanning(turn, at, last, Match.EXACT, shown) if is_follow_up else None
+    pronoun = replace(spanning(turn, index, index + 1, Match.EXACT, shown), possessive=message[index].key in ("her", "his", "their"))
+    if len(shown) == 1:
+        return pronoun
+    raise Interrupt(_who_is_meant(turn, pronoun, labels(turn, shown)))
+
+
+def _who_is_meant(turn: Turn, pronoun: Mention, names: Sequence[str]) -> Outcome:
+    if not names:
+        return Outcome(Kind.NOTHING, f"Who is “{pronoun.typed}”? Ask again with the name.")
+    choices = [
+        Choice(name, renamed(turn, pronoun, turn.reference(person))) for person, name in zip(pronoun.people, names, strict=True)
     ]
-    if relations or (lines and shared(wanted, lines[0], lexicon) == len(wanted)):
-        return Outcome(Kind.ANSWER, sections=[Section(person, lines, relations)])
-    card = Choice(f"Show {person.name}’s card", turn.reference(person))
-    if lines:
-        return Outcome(Kind.UNSURE, "Nothing clearly answers that. The closest:", [Section(person, lines)], [card])
-    return Outcome(Kind.NOTHING, f"Nothing is saved about “{excerpt(rest)}” for {person.name}.", choices=[card])
+    return Outcome(Kind.QUESTION, f"Who is “{pronoun.typed}”?", choices=choices)

@@ -4,20 +4,23 @@ from dataclasses import replace
 
 from ..access import Right
 from ..names.choosing import choose, person_at
+from ..names.keys import Key
 from ..names.mention import mention_at
 from ..records import Person, State
 from ..replies.outcome import Kind, Outcome, Section
 from ..replies.paging import paged
-from ..replies.phrases import counted
+from ..replies.phrases import counted, excerpt, listed
 from ..text.words import key_of
 from ..turn import Turn
 from .forgetting import forgotten_at
+
+_MOST_TAGS = 20
 
 
 def show_card(turn: Turn, person: Person) -> Outcome:
     lines, more = paged(turn, turn.view.card(person).current)
     relations = turn.relations(person)
-    section = Section(person, lines, relations if turn.page == 1 else (), _card_note(turn, person))
+    section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person))
     hint = ""
     if not lines and not relations:
         hint = "Nothing is saved yet."
@@ -26,13 +29,21 @@ def show_card(turn: Turn, person: Person) -> Outcome:
     return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint)
 
 
-def people(turn: Turn, _at: int) -> Outcome:
-    everyone = sorted(turn.view.people(), key=lambda person: (key_of(person.name), person.id))
+def people(turn: Turn, at: int) -> Outcome:
+    tag = turn.message.key(turn.message.skip(at, "tagged as", "tagged", "in"))
+    found = turn.notebook.people_with(Key.TAG + tag) if tag else turn.view.people()
+    everyone = sorted(found, key=lambda person: (key_of(person.name), person.id))
+    tags = listed([key[len(Key.TAG) :] for key in turn.notebook.keys_starting(Key.TAG, _MOST_TAGS)])
+    if not everyone and tag:
+        hint = f"Your tags are {tags}." if tags else f"Tag someone with {turn.example('tag NAME family')}."
+        return Outcome(Kind.NOTHING, f"Nobody is tagged “{excerpt(tag)}”.", hint=hint)
     if not everyone:
         return Outcome(Kind.LIST, "Nobody is here yet.", hint=f"Start with {turn.example('remember NAME …')}.")
     page, more = paged(turn, everyone)
     sections = [Section(person, note=f"#{person.id}") for person in page]
-    return Outcome(Kind.LIST, f"{counted(len(everyone), 'person')}:", sections, more, counts={"people": len(everyone)})
+    lead = counted(len(everyone), "person") + (f" tagged “{tag}”:" if tag else ":")
+    hint = f"Tags: {tags}." if tags and not tag else ""
+    return Outcome(Kind.LIST, lead, sections, more, hint, counts={"people": len(everyone)})
 
 
 def history(turn: Turn, at: int) -> Outcome:
@@ -51,5 +62,9 @@ def history(turn: Turn, at: int) -> Outcome:
     return Outcome(Kind.LIST, lead, [Section(person, page, note=note)], more)
 
 
-def _card_note(turn: Turn, person: Person) -> str:
-    return f"#{person.id}" if turn.caller.may(Right.MANAGE) else ""
+def card_note(turn: Turn, person: Person) -> str:
+    """The card's number, other names and tags, which are for the owner alone."""
+    if not turn.caller.may(Right.MANAGE):
+        return ""
+    lists = (("also", person.aliases), ("formerly", person.former_names), ("tagged", person.tags))
+    return "; ".join([f"#{person.id}", *(f"{label} {', '.join(names)}" for label, names in lists if names)])

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from ..changes import Action
 from ..names.choosing import person_at
-from ..records import Card, Line
-from ..replies.outcome import Choice, Kind, Outcome, Section
+from ..records import Card, Line, State
+from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import excerpt
 from ..text.words import key_of
 from ..turn import Turn
 from .browsing import show_card
-from .line_numbers import current, matching
+from .line_numbers import current, matching, numbers_at
 from .save_links import link_from_line
 
 
@@ -28,6 +28,22 @@ def fix(turn: Turn, at: int) -> Outcome:
         return _offer(turn, card, text)
     shown = show_card(turn, person)
     return replace(shown, hint=_how_to_fix(turn, card, card.current[0].number)) if card.current else shown
+
+
+def replace_line(turn: Turn, at: int) -> Outcome:
+    """Ends a line that is no longer true. It still answers questions about the past."""
+    message, usage = turn.message, "replace NAME 2"
+    person, mention = person_at(turn, at, usage)
+    card = turn.view.card(person)
+    at_with = message.keys.index("with", mention.last) if "with" in message.keys[mention.last :] else None
+    if not (numbers := numbers_at(turn, mention.last, at_with)):
+        raise refusal(f"Give the number of the line that is no longer true, as in {turn.example(usage)}.")
+    lines = [current(turn, card, number) for number in numbers]
+    if at_with and not numbers_at(turn, at_with + 1) and (text := message.from_word(at_with + 1)):
+        return _rewrite(turn, card, lines[0], text)
+    ended = [turn.draft.end(line, State.REPLACED) for line in lines]
+    lead = "Replaced. This now shows only in history, and in questions about the past."
+    return Outcome(Kind.DONE, lead, [Section(person, ended)], change=turn.draft.finish(Action.REPLACE))
 
 
 def _how_to_fix(turn: Turn, card: Card, number: int) -> str:

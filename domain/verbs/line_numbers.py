@@ -1,19 +1,26 @@
 """Picks the lines that a verb is aimed at: by number, or else by offering those that match its words."""
 
-from ..recall.ranking import closest_lines
-from ..records import Card, Line, State
+from ..recall.answers import Recall
+from ..recall.question import read_question
+from ..records import Card, Line, Person, State
 from ..replies.outcome import Interrupt, Kind, Outcome
+from ..text.words import split_words
 from ..turn import Turn
 
-_MOST_OFFERS = 5
+_MOST_OFFERS, _MOST_WORDS = 5, 60
 
 
-def numbers_at(turn: Turn, first: int) -> list[int] | None:
-    """The numbers in "2", "line 2" or "2, 3 and 5", if the message holds nothing else from here on."""
-    words = [word for word in turn.message.words[first:] if word.key not in ("line", "lines", "and", "number")]
+def numbers_at(turn: Turn, first: int, last: int | None = None) -> list[int] | None:
+    """The numbers in "2", "line 2" or "2, 3 and 5", if these words hold nothing else."""
+    words = [word for word in turn.message.words[first:last] if word.key not in ("line", "lines", "and", "number")]
     if not words or any(word.number is None or word.gap.strip(" ,&") for word in words):
         return None
     return list(dict.fromkeys(word.number or 0 for word in words))
+
+
+def whole_card(turn: Turn, person: Person) -> Card:
+    """With what the caller may not see. For edits that must not leave it behind; never for showing."""
+    return turn.notebook.card(person.id) or Card(person)
 
 
 def numbered(turn: Turn, card: Card, number: int) -> Line:
@@ -33,4 +40,7 @@ def current(turn: Turn, card: Card, number: int) -> Line:
 
 
 def matching(turn: Turn, card: Card, text: str) -> list[Line]:
-    return closest_lines(text, card.current, card.person, turn.lexicon)[:_MOST_OFFERS]
+    recall = Recall(card, turn.lexicon, turn.today)
+    question = read_question((), split_words(text)[:_MOST_WORDS], turn.lexicon, turn.today)
+    answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
+    return (answers or recall.closest(question))[:_MOST_OFFERS]

@@ -115,7 +115,7 @@ def _other(turn: Turn, relation: str, first: int, last: int) -> Person:
 
 def _is_unlikely_pet(turn: Turn, relation: str, mention: Mention) -> bool:
     """Mel's dog Max is not Max Weber."""
-    if "pet" not in turn.lexicon.topics_of(key_of(relation)):
+    if "pet" not in turn.lexicon.closure(turn.lexicon.names_in(key_of(relation).split())):
         return False
     words = key_of(mention.typed)
     return any(not is_whole_name(other, words) or has_contact_details(turn, other) for other in mention.people)

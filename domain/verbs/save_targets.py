@@ -187,11 +187,11 @@ class _Reader:
 
     def _ask_who(self) -> Interrupt:
         turn = self._turn
-        shown = turn.view.person(turn.just_shown) if turn.just_shown and self._sentence else None
+        shown = turn.people_just_shown() if self._sentence else []
         hint = f"Put the name first, as in {turn.example('remember NAME …')}."
-        if shown is None:
+        if not shown:
             return refusal(f"That names nobody, so nothing was saved. {hint}")
-        return Interrupt(Outcome(Kind.QUESTION, "Who is this about?", choices=self._save_on([shown]), hint=hint))
+        return Interrupt(Outcome(Kind.QUESTION, "Who is this about?", choices=self._save_on(shown), hint=hint))
 
     def _save_on(self, people: Sequence[Person]) -> list[Choice]:
         return [

@@ -5,14 +5,16 @@ from dataclasses import replace
 from ..access import Right
 from ..changes import Action
 from ..names.mention import called
-from ..names.newcomers import check_new_name
+from ..names.newcomers import check_new_name, tidied_name
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import listed
 from ..text.words import key_of
 from ..turn import Turn
 from .asking import ask
+from .keeping_back import set_visibility
 from .save_links import link_from_line
+from .save_offers import offers_for
 from .save_targets import Saving, is_question, read_saving
 
 PRIVATELY = ("privately", "in private", "secretly")
@@ -29,11 +31,7 @@ def remember(turn: Turn, at: int) -> Outcome:
 
 def new_person(turn: Turn, at: int) -> Outcome:
     name, _, text = turn.message.from_word(at).partition(":")
-    name = name.strip()
-    if name[:1] in '"“' and name[-1:] in '"”':
-        name = name[1:-1].strip()
-    elif name.endswith(".") and len(name.split()[-1]) > 4:
-        name = name[:-1]
+    name = tidied_name(name)
     check_new_name(turn, name, "new person NAME")
     namesakes = called(turn, key_of(name))
     person = turn.draft.add_person(name)
@@ -61,13 +59,14 @@ def _save(turn: Turn, saving: Saving) -> Outcome:
     for person in saving.people:
         if same := _same_line(turn, person, saving.text):
             if saving.visibility > same.visibility:
-                same = turn.draft.put(same, replace(same, visibility=saving.visibility))
+                set_visibility(turn, person, [same.number], saving.visibility)
+                same = replace(same, visibility=saving.visibility)
             sections.append(Section(person, [same]))
             continue
         line = turn.draft.add_line(person.id, saving.text, saving.visibility)
         linking = link_from_line(turn, person, line)
         sections.append(Section(person, [line], linking.relations))
-        choices += linking.choices
+        choices += [*offers_for(turn, person, line), *linking.choices]
         notes += linking.notes
     change = turn.draft.finish(Action.SAVE)
     new = [person.name for person in saving.people if turn.notebook.person(person.id) is None]

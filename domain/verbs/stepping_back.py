@@ -20,6 +20,13 @@ _DID = {
     Action.BRING_BACK: "brought back {people}",
     Action.LINK: "linked {people}",
     Action.UNLINK: "unlinked {people}",
+    Action.REPLACE: "replaced a line about {people}",
+    Action.ALIAS: "changed the aliases of {people}",
+    Action.RENAME: "renamed {people}",
+    Action.MERGE: "merged {people}",
+    Action.MOVE: "moved a line to {people}",
+    Action.TAG: "changed the tags of {people}",
+    Action.VISIBILITY: "changed who may see a line about {people}",
     Action.IMPORT: "imported {people} from {source}",
 }
 _MOST_NAMES = 3
@@ -102,7 +109,7 @@ def _summary(turn: Turn, entry: Entry) -> str:
         return f"{'undid' if entry.action is Action.UNDO else 'redid'} change {entry.target}"
     change = _change(turn, entry.id)
     lines = [edit.record for edit in change.edits if isinstance(edit.record, Line)]
-    is_about_lines = bool(lines) and entry.action is not Action.IMPORT
+    is_about_lines = bool(lines) and entry.action not in (Action.IMPORT, Action.MERGE)
     person_ids = list(dict.fromkeys(line.person_id for line in lines)) if is_about_lines else change.person_ids
     if len(person_ids) > _MOST_NAMES:
         people = counted(len(person_ids), "person")
@@ -111,15 +118,16 @@ def _summary(turn: Turn, entry: Entry) -> str:
     summary = _DID[entry.action].format(people=people, source=entry.source)
     if entry.action is Action.BRING_BACK and lines:
         summary = f"brought back a line about {people}"
-    if is_about_lines and _may_quote(turn, lines[-1]):
+    if is_about_lines and _may_quote(turn, change, lines[-1]):
         summary += f": “{excerpt(lines[-1].text)}”"
     return summary
 
 
-def _may_quote(turn: Turn, line: Line) -> bool:
+def _may_quote(turn: Turn, change: Change, line: Line) -> bool:
     """A line that has been hidden since is not quoted as it was."""
     card = turn.notebook.card(line.person_id)
     versions = [line, turn.notebook.line(line.id), card.numbered(line.number) if card else None]
+    versions += [edit.before for edit in change.edits if isinstance(edit.before, Line)]
     return all(turn.caller.sees(version) for version in versions if version)
 
 

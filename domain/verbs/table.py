@@ -1,4 +1,4 @@
-"""The one table of verbs. It feeds the parser, `help` and the reference page."""
+"""The one table of verbs. It feeds the parser, `help` and docs/words.md, whose examples run as tests."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,24 @@ from dataclasses import dataclass
 from ..access import Right
 from ..replies.outcome import Kind, Outcome
 from ..turn import Turn
-from . import asking, browsing, fixing, forgetting, linking, saving, stepping_back
+from . import asking, browsing, calendar, fixing, forgetting, keeping_back, linking, moving, naming, saving, searching
+from . import stepping_back as back
+
+
+def _always(_turn: Turn, _at: int) -> bool:
+    return True
+
+
+def _alone(turn: Turn, at: int) -> bool:
+    return at == len(turn.message)
+
+
+def _with_a_tag(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in ("who", "with", "that", "allergic")
+
+
+def _with_a_period(turn: Turn, at: int) -> bool:
+    return calendar.asks_for_dates(turn, at - 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,97 +35,106 @@ class Verb:
     """Given the index of the word after the verb."""
     usage: str
     summary: str
-    stands_alone: bool = False
-    """With more words after it, the message is a question."""
+    examples: tuple[str, ...]
+    fits: Callable[[Turn, int], bool] = _always
+    """Where the rest of the message does not fit, the whole is a question."""
     is_paged: bool = False
 
 
 def _help(turn: Turn, at: int) -> Outcome:
-    verbs = [verb for verb in (ASK, *VERBS) if turn.caller.may(verb.right)]
+    groups = {title: [verb for verb in verbs if turn.caller.may(verb.right)] for title, verbs in GROUPS.items()}
     wanted = turn.message.key(at)
-    if chosen := [verb for verb in verbs if wanted in verb.words]:
-        verb = chosen[0]
+    for verb in (verb for verbs in groups.values() for verb in verbs if wanted in verb.words):
         also = f"\nAlso: {', '.join(verb.words[1:])}." if verb.words[1:] else ""
-        return Outcome(Kind.LIST, f"{verb.summary}\n{turn.voice.prefix}{verb.usage}{also}")
-    rows = "\n".join(f"{verb.usage}\n   {verb.summary}" for verb in verbs if verb.handle is not _help)
+        examples = "\n".join(f"  {turn.voice.spell(example)}" for example in verb.examples)
+        return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}{also}\n\nFor example:\n{examples}")
+    rows = [f"{title}: {' · '.join(verb.usage for verb in verbs)}" for title, verbs in groups.items() if verbs]
     opening = f"Start with “{turn.voice.prefix.strip()}”, then say" if turn.voice.prefix else "Say"
-    return Outcome(Kind.LIST, f"{opening} any of these:\n\n{rows}")
+    hint = f"For more on one of them, say {turn.example('help ask')}."
+    return Outcome(Kind.LIST, "\n".join([f"{opening} any of these:", "", *rows]), hint=hint)
 
 
-ASK = Verb(
-    ("ask",),
-    Right.LOOK_UP,
-    asking.ask,
-    "NAME, or a question",
-    "Shows a person’s card, or the lines that answer.",
-    is_paged=True,
-)
+LOOK, SEARCH, SAVE, UNDO, MANAGE = Right.LOOK_UP, Right.SEARCH, Right.SAVE, Right.UNDO_OWN, Right.MANAGE
 
-VERBS = (
-    Verb(
-        ("remember", "save", "note", "add", "keep", "dont forget", "note down", "make a note", "keep in mind"),
-        Right.SAVE,
-        saving.remember,
-        "remember NAME …",
-        "Saves a line, exactly as typed.",
+# fmt: off
+ASK = Verb(("ask",), LOOK, asking.ask, "NAME, or a question",
+           "Shows a person’s card, or every line that answers. With no name, asks about everyone.",
+           ("Mel", "what can’t Divya eat?", "who is vegan?", "my mum’s birthday", "Mel address in 2021"), is_paged=True)
+
+GROUPS: dict[str, tuple[Verb, ...]] = {
+    "Ask": (
+        ASK,
+        Verb(("search", "find"), SEARCH, searching.find, "search WORDS",
+             "Lists every line that has all the words.", ("search walnuts",), is_paged=True),
     ),
-    Verb(
-        ("new person", "add person", "add new person", "add a new person", "new contact", "new card"),
-        Right.MANAGE,
-        saving.new_person,
-        "new person NAME",
-        "Starts a card, even for a namesake. Add “: …” to save a first line.",
+    "Save": (
+        Verb(("remember", "save", "note", "add", "keep", "dont forget", "note down", "make a note", "keep in mind"),
+             SAVE, saving.remember, "remember NAME …", "Saves a line, exactly as typed.",
+             ("remember Sam has surgery next Tuesday", "remember privately Sam wants a watch",
+              "remember Sam’s dog is called Juno", "remember Mel moved to 9 Quay Street")),
+        Verb(("new person", "add person", "add new person", "add a new person", "new contact", "new card"),
+             MANAGE, saving.new_person, "new person NAME", "Starts a card without asking, even for a namesake.",
+             ("new person Divya Nair: likes tea",)),
     ),
-    Verb(
-        ("fix", "change", "edit", "correct", "update"),
-        Right.MANAGE,
-        fixing.fix,
-        "fix NAME 2 …",
-        "Gives a line new words. The old ones stay in history.",
+    "Change": (
+        Verb(("fix", "change", "edit", "correct", "update"), MANAGE, fixing.fix, "fix NAME 2 …",
+             "Gives a line new words. The old ones stay in history.", ("fix Divya 1 is allergic to cashews",)),
+        Verb(("replace",), MANAGE, fixing.replace_line, "replace NAME 2",
+             "Ends a line that is no longer true. It still answers questions about the past.", ("replace Sam 1",)),
+        Verb(("forget", "delete", "remove"), MANAGE, forgetting.forget, "forget NAME 2",
+             "Forgets a line or, after asking, a person. Both stay in history.", ("forget Sam 1", "forget Sam")),
+        Verb(("bring back", "unforget"), MANAGE, forgetting.bring_back, "bring back NAME",
+             "Brings back a forgotten person or, by its number, a line.", ("bring back Divya 2",)),
     ),
-    Verb(
-        ("forget", "delete", "remove"),
-        Right.MANAGE,
-        forgetting.forget,
-        "forget NAME 2",
-        "Forgets a line or, with no number, the person.",
+    "Step back": (
+        Verb(("undo",), UNDO, back.undo, "undo",
+             "Takes back your last change, going further each time, or any change by its number.", ("undo", "undo 3")),
+        Verb(("redo",), UNDO, back.redo, "redo", "Repeats what you just undid.", ("redo",)),
     ),
-    Verb(
-        ("bring back", "unforget"),
-        Right.MANAGE,
-        forgetting.bring_back,
-        "bring back NAME",
-        "Brings back a forgotten person or, with a number, a line.",
+    "Connect": (
+        Verb(("link",), MANAGE, linking.link, "link NAME sister NAME",
+             "Joins two people, or a person and a pet. Questions follow a link both ways.", ("link Divya dog Waffle",)),
+        Verb(("unlink",), MANAGE, linking.unlink, "unlink NAME NAME", "Takes a link away.", ("unlink me Asha",)),
     ),
-    Verb(("undo",), Right.UNDO_OWN, stepping_back.undo, "undo", "Takes back your last change, further each time."),
-    Verb(("redo",), Right.UNDO_OWN, stepping_back.redo, "redo", "Repeats what you just undid."),
-    Verb(("link",), Right.MANAGE, linking.link, "link NAME sister NAME", "Joins two people, or a person and a pet."),
-    Verb(("unlink",), Right.MANAGE, linking.unlink, "unlink NAME NAME", "Takes a link away."),
-    Verb(
-        ("people", "everyone", "list people", "list", "contacts"),
-        Right.MANAGE,
-        browsing.people,
-        "people",
-        "Lists every card.",
-        stands_alone=True,
-        is_paged=True,
+    "Repair": (
+        Verb(("alias",), MANAGE, naming.alias, "alias NAME as NICKNAME",
+             "Gives a person another name to be found by.", ("alias Sam as Sammy",)),
+        Verb(("unalias",), MANAGE, naming.unalias, "unalias NAME as NICKNAME",
+             "Drops an alias or a former name.", ("unalias Mel Jones as Melly",)),
+        Verb(("rename",), MANAGE, naming.rename, "rename NAME to NAME",
+             "Changes a name. The former one still finds the card.", ("rename Mel Jones to Mel Park",)),
+        Verb(("merge",), MANAGE, moving.merge, "merge NAME and NAME",
+             "Makes two cards one, under the first name. The other’s names become aliases.", ("merge Mel and #3",)),
+        Verb(("move",), MANAGE, moving.move, "move NAME 2 to NAME",
+             "Moves a line to the card it was meant for.", ("move Sam 1 to Divya",)),
     ),
-    Verb(
-        ("history",),
-        Right.MANAGE,
-        browsing.history,
-        "history NAME",
-        "Shows every line a person ever had.",
-        is_paged=True,
+    "Group": (
+        Verb(("tag",), MANAGE, naming.tag, "tag NAME family", "Puts people in a group.", ("tag Sam and Divya book club",)),
+        Verb(("untag",), MANAGE, naming.untag, "untag NAME family", "Takes people out of a group.", ("untag Mel family",)),
     ),
-    Verb(
-        ("changes", "recent changes"),
-        Right.MANAGE,
-        stepping_back.changes,
-        "changes",
-        "Lists changes, with numbers that undo takes.",
-        stands_alone=True,
-        is_paged=True,
+    "Keep back": (
+        Verb(("private", "make private"), MANAGE, keeping_back.private, "private NAME 2",
+             "Keeps a line for you alone.", ("private Sam 1",)),
+        Verb(("hide",), MANAGE, keeping_back.hide, "hide NAME 2",
+             "Keeps a line for you alone, and out of every chat.", ("hide Sam 1",)),
+        Verb(("unhide",), MANAGE, keeping_back.unhide, "unhide NAME 2",
+             "Makes a private or hidden line ordinary again.", ("unhide Mel 3",)),
     ),
-    Verb(("help",), Right.LOOK_UP, _help, "help", "Lists what you can say."),
-)
+    "Look over": (
+        Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",
+             "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True),
+        Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
+             "Lists birthdays and anniversaries in the next 30 days, or in a month. “what’s coming up?” adds other dates.",
+             ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
+        Verb(("history",), MANAGE, browsing.history, "history NAME",
+             "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
+        Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
+             "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True),
+        Verb(("share",), MANAGE, keeping_back.share, "share NAME",
+             "Gives a person’s current, ordinary lines, ready to forward.", ("share Mel",)),
+        Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",)),
+    ),
+}
+# fmt: on
+
+VERBS = tuple(verb for verbs in GROUPS.values() for verb in verbs)

@@ -1,0 +1,32 @@
+"""How old someone is. An age needs a year, and someone who has died has none."""
+
+from ..dates.occasions import birthday_of
+from ..records import Card, Person
+from ..text.grammar import SMALL_WORDS
+from ..text.words import key_of
+from ..turn import Turn
+from .answers import Recall
+
+_OLDEST = 120
+
+
+def has_died(card: Card, recall: Recall) -> bool:
+    """True of "died in 2020", but not of "cat died" or "phone died"."""
+    skipped = SMALL_WORDS | {"sadly", *key_of(" ".join(card.person.names)).split()}
+    for line in card.current:
+        reading = recall.reading(line)
+        for term in reading.about("died"):
+            clause = [other for other in reading.terms if other.clause == term.clause and other.last <= term.first]
+            is_first = all(reading.words[other.first].key in skipped for other in clause)
+            if is_first and not term.owner and not term.negated:
+                return True
+    return False
+
+
+def age_note(turn: Turn, person: Person, recall: Recall) -> str:
+    card, today = turn.view.card(person), turn.today
+    born = birthday_of(card, turn.lexicon)
+    if born is None or born.year is None or has_died(card, recall):
+        return ""
+    age = today.year - born.year - (born.first_day(today.year) > today)
+    return f"age {age}" if 0 <= age <= _OLDEST else ""

@@ -1,0 +1,108 @@
+"""The lines of one card that answer a question, or failing that come closest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from ..dates.validity import has_ended, holds_during, order_in_time
+from ..lexicon.model import Lexicon
+from ..records import Card, Line, State
+from ..text.spelling import within
+from ..text.words import Word, split_words
+from .matching import Match
+from .question import Question, read_question
+from .ranking import scores
+from .reading import Reader, Reading
+
+_MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
+_MOST_SPELLINGS = 6
+_MOST_WORDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    lines: Sequence[Line] = ()
+    is_answer: bool = False
+
+
+def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Sequence[Word]]:
+    """The words as typed, then with one unknown word taken for a slip."""
+    yield words
+    unknown = [i for i, word in enumerate(words) if len(word.key) >= 3 and word.key.isalpha() and not lexicon.knows(word.key)]
+    if not unknown:
+        return
+    on_card = sorted({word.key for line in lines for word in split_words(line.text)})
+    for index in [index for index in unknown if words[index].key not in on_card][:2]:
+        key = words[index].key
+        from_card = [word for word in within(key, on_card, 1 + (len(key) > 8)) if len(key) > 4 or word[0] == key[0]]
+        for spelling in list(dict.fromkeys([*from_card, *lexicon.slips_for(key)]))[:_MOST_SPELLINGS]:
+            yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
+
+
+def questions(
+    before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon, today: date
+) -> Iterator[Question]:
+    before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
+    for words in spellings([*before, *after], lines, lexicon):
+        yield read_question(words[: len(before)], words[len(before) :], lexicon, today)
+
+
+class Recall:
+    """Reads each line of a card once, however many questions are put to it."""
+
+    def __init__(self, card: Card, lexicon: Lexicon, today: date) -> None:
+        self._card, self._lexicon, self._today = card, lexicon, today
+        self._reader, self._readings = Reader(card.person, lexicon), dict[int, Reading]()
+
+    def reading(self, line: Line) -> Reading:
+        if line.id not in self._readings:
+            self._readings[line.id] = self._reader.read(line.text)
+        return self._readings[line.id]
+
+    def find(self, question: Question) -> Found:
+        if answers := self.answers(question):
+            return Found(answers, is_answer=True)
+        return Found(self.closest(question))
+
+    def answers(self, question: Question) -> list[Line]:
+        lines = self._lines_for(question)
+        matches = {line: Match(question, self.reading(line), self._lexicon) for line in lines}
+        found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
+        is_single = any("!single" in need.topics for need in question.needs)
+        is_present = not (question.is_past_tense or question.wants_earlier or question.period)
+        if is_single and is_present and all(has_ended(line, self._today) for line in found):
+            return []
+        if len(found) < 2:
+            return found
+        score = dict(zip(lines, scores(question, [self.reading(line) for line in lines], self._lexicon), strict=True))
+
+        def order(line: Line) -> tuple[object, ...]:
+            standing, *newness = order_in_time(line, self._today)
+            if question.is_past_tense and not question.period:
+                standing = -standing if is_single else 0
+            return standing, 0 if is_single and len(question.needs) < 3 else round(score[line], 1), *newness
+
+        return sorted(found, key=order, reverse=True)
+
+    def closest(self, question: Question, most: int = _MOST_CLOSEST) -> list[Line]:
+        lines = self._card.current
+        score = scores(question, [self.reading(line) for line in lines], self._lexicon)
+        least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
+        ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
+        return [line for value, line in ranked[:most] if value >= least]
+
+    def _lines_for(self, question: Question) -> list[Line]:
+        """Replaced lines answer only questions about the past."""
+        kept = [line for line in self._card.lines if line.state is not State.FORGOTTEN]
+        if question.period:
+            return [line for line in kept if holds_during(line, question.period)]
+        is_single = any("!single" in need.topics for need in question.needs)
+        if question.wants_earlier and (is_single or not question.is_past_tense):
+            return [line for line in kept if has_ended(line, self._today) or self._speaks_of_earlier(line)]
+        return kept if question.wants_earlier or (question.is_past_tense and is_single) else list(self._card.current)
+
+    def _speaks_of_earlier(self, line: Line) -> bool:
+        return bool(self.reading(line).about("earlier"))
+
+    def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:
+        return []

@@ -1,0 +1,222 @@
+"""Works out a line's structure from word order alone: where clauses end, and whom each is about."""
+
+from collections.abc import Sequence
+
+from ..lexicon.model import NO_TOPICS, Lexicon
+from ..text.grammar import (
+    ADVERBS,
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    HAVE,
+    NEGATIONS,
+    NUMBER_WORDS,
+    POSSESSIVE_PRONOUNS,
+    PREPOSITIONS,
+    SMALL_WORDS,
+    TITLES,
+)
+from ..text.words import Word
+from .terms import Term
+
+_JOINERS = frozenset("and but so because while though although whereas when after since who whose which".split())
+_SUBJECTS = frozenset("he she they i we hes shes theyre im".split())
+_HAVING = HAVE | {"got", "owns", "keeps"}
+_BECOMING = BE | frozenset("as became become becoming now shes hes im".split())
+_NAMING = frozenset("is are called named name names".split())
+_SAYING = frozenset("said says mentioned thinks thought told reckons".split())
+_LOOK_BACK = 5
+
+
+def mark_structure(words: Sequence[Word], terms: Sequence[Term], own_names: frozenset[str], lexicon: Lexicon) -> None:
+    _Walk(words, terms, own_names, lexicon).run()
+
+
+class _Walk:
+    """Goes through the words once, carrying the clause, its subject and any stance along."""
+
+    def __init__(self, words: Sequence[Word], terms: Sequence[Term], own_names: frozenset[str], lexicon: Lexicon) -> None:
+        self._words, self._own_names, self._lexicon = words, own_names, lexicon
+        self._keys = [*(word.key for word in words), "", "", "", ""]
+        self._term_at = {term.first: term for term in terms}
+        self._clause = self._clause_start = 0
+        self._owner: Term | None = None
+        self._owner_is_subject = False
+        self._last_relation: Term | None = None
+        self._stance: Term | None = None
+        self._negated_until = -1
+
+    def run(self) -> None:
+        index = 0
+        while index < len(self._words):
+            if index and self._starts_a_clause(index):
+                self._begin_clause(index)
+            if self._keys[index] in NEGATIONS or self._keys[index] in ("ex", "former", "stopped"):
+                self._negated_until = index + 4
+            if term := self._term_at.get(index):
+                self._place(term)
+            index = term.last if term else index + 1
+
+    def _starts_a_clause(self, index: int) -> bool:
+        word, before = self._words[index], self._keys[index - 1]
+        if ";" in word.gap or (word.gap.startswith((". ", ".\n", "! ")) and len(before) > 2 and before not in TITLES):
+            return True
+        if word.key in ("who", "whose", "but", "because"):
+            return True
+        if word.key in _JOINERS:
+            return self._opens_a_statement(index + 1)
+        is_set_off = any(mark in word.gap for mark in ",\n–—") or word.gap == " - "
+        return is_set_off and self._opens_a_statement(index)
+
+    def _opens_a_statement(self, index: int) -> bool:
+        index += self._keys[index] in ADVERBS
+        key = self._keys[index]
+        if key in _SUBJECTS or key in AUXILIARIES or key in ("never", "not"):
+            return True
+        term = self._term_at.get(index + (key in POSSESSIVE_PRONOUNS or key == "the"))
+        if term and ("!stance" in term.topics or ("relation" in term.topics and self._is_introduced(term))):
+            return True
+        if term and (self._keys[term.last] in BE or self._lexicon.is_detail(key)) and not self._words[term.first].capitalised:
+            return True
+        return self._lexicon.is_finite_verb(key) and not self._words[index].capitalised
+
+    def _begin_clause(self, index: int) -> None:
+        key = self._keys[index]
+        subject = self._keys[index + (key in _JOINERS)]
+        self._clause, self._clause_start, self._stance, self._negated_until = self._clause + 1, index, None, -1
+        if key in ("who", "whose") and self._last_relation:
+            self._owner, self._owner_is_subject = self._last_relation, False
+        elif self._owner and self._returns_to_the_person(self._owner, key, subject):
+            self._owner = None
+
+    def _returns_to_the_person(self, owner: Term, opener: str, subject: str) -> bool:
+        if subject in ("i", "im", "we") or subject in self._own_names:
+            return True
+        if subject in ("she", "shes", "he", "hes"):
+            return ("!male" if subject[0] == "s" else "!female") in owner.topics or opener in ("so", "and")
+        return not self._owner_is_subject and (opener in ("and", "but", "so") or "pet" in owner.topics)
+
+    def _place(self, term: Term) -> None:
+        is_relation = "relation" in term.topics
+        term.is_role = (is_relation or "occupation" in term.topics) and self._is_role(term)
+        is_subject = not term.is_role and self._is_subject(term, is_relation=is_relation)
+        if is_subject and not self._words[term.first - 1].possessive and self._clause_start > (self._owner or term).first:
+            self._owner = None
+        is_had = self._keys[term.first - 1] in POSSESSIVE_PRONOUNS
+        term.clause, term.owner, term.stance = self._clause, self._owner, None if is_had else self._stance
+        term.negated, term.head = term.first <= self._negated_until, self._head_of(term)
+        if term.negated and "like" in term.topics:
+            term.names, term.signs, term.stems = NO_TOPICS, frozenset({"dislike"}), ()
+            term.topics, term.negated = self._lexicon.broader("dislike"), False
+        if "!stance" in term.topics:
+            self._stance = term
+        if is_relation:
+            self._last_relation = term
+            self._take_name(term)
+        if is_subject and not self._acts_on_the_person(term):
+            self._owner, self._owner_is_subject, term.stance = term, True, None
+        elif is_relation and (self._words[term.last - 1].possessive or self._is_had(term)):
+            self._owner, self._owner_is_subject = term, False
+
+    def _lead_in(self, term: Term) -> list[str]:
+        """The clause's last few words before a term, without articles, adverbs and possessives."""
+        keys = self._keys[max(self._clause_start, term.first - _LOOK_BACK) : term.first]
+        skipped = (ARTICLES, ADVERBS - {"now"}, POSSESSIVE_PRONOUNS, _JOINERS, self._own_names)
+        return [key for key in keys if not any(key in kind for kind in skipped)]
+
+    def _is_role(self, term: Term) -> bool:
+        if self._words[term.last - 1].possessive or self._keys[term.first - 1] in POSSESSIVE_PRONOUNS:
+            return False
+        is_occupation = "occupation" in term.topics
+        for key in reversed(self._lead_in(term)):
+            if key in _BECOMING:
+                return True
+            if key in PREPOSITIONS or (self._lexicon.is_finite_verb(key) and key not in ("retired", "qualified")):
+                return False
+        if not is_occupation or term.first - self._clause_start > _LOOK_BACK:
+            return False
+        return self._keys[term.last] not in BE and not self._is_followed_by_a_name(term) and not self._head_of(term)
+
+    def _is_subject(self, term: Term, *, is_relation: bool) -> bool:
+        lead_in = self._lead_in(term)
+        opens = term.first - self._clause_start <= _LOOK_BACK and not any(
+            (key in SMALL_WORDS or self._lexicon.is_finite_verb(key)) and key not in _SAYING and key != "that"
+            for key in lead_in
+        )
+        if is_relation:
+            if term.signs and not term.names:
+                return False
+            return (opens and not self._stance) or self._lexicon.is_finite_verb(self._keys[self._past_name(term.last)])
+        if "!holder" in term.topics:
+            return opens and bool(term.names) and not self._stance
+        word = self._words[term.first]
+        is_a_name = word.capitalised and not term.topics and self._lexicon.is_name_like(word.key)
+        if not is_a_name or lead_in or word.key in self._own_names:
+            return False
+        return word.possessive or self._lexicon.is_finite_verb(self._keys[term.last])
+
+    def _is_introduced(self, term: Term) -> bool:
+        return (
+            self._words[term.last - 1].possessive
+            or self._is_followed_by_a_name(term)
+            or self._lexicon.is_finite_verb(self._keys[term.last])
+        )
+
+    def _is_had(self, term: Term) -> bool:
+        """As in "has a son at Leeds" and "married to Priya, a GP", where what follows is theirs."""
+        if term.signs and not term.names:
+            return self._keys[term.last - 1] in ("to", "dating")
+        return not _HAVING.isdisjoint(self._lead_in(term)[-3:]) and PREPOSITIONS.isdisjoint(self._lead_in(term)[-2:])
+
+    def _acts_on_the_person(self, term: Term) -> bool:
+        """In "her sister gave her a guitar" the fact is the person's too."""
+        verb = self._past_name(term.last)
+        verb += self._keys[verb] in AUXILIARIES
+        pronoun, after = self._keys[verb + 1], self._keys[verb + 2]
+        is_object = pronoun == "him" or (pronoun == "her" and (after in SMALL_WORDS or not after))
+        return is_object or pronoun in self._own_names
+
+    def _head_of(self, term: Term) -> Term | None:
+        head, final = self._term_at.get(term.last), self._words[term.last - 1]
+        if head is None or final.possessive or final.key in SMALL_WORDS or not term.names:
+            return None
+        word = self._words[head.first]
+        if word.gap not in (" ", "-") or word.capitalised or not word.key.isalpha() or word.key in SMALL_WORDS:
+            return None
+        is_noun = head.names and (self._lexicon.is_detail(word.key) or not self._lexicon.is_finite_verb(word.key))
+        return head if is_noun and word.key not in _NAMING and head.topics.isdisjoint({"time word", "!stance"}) else None
+
+    def _is_followed_by_a_name(self, term: Term) -> bool:
+        return self._past_name(term.last) > term.last
+
+    def _past_name(self, index: int) -> int:
+        end = min(len(self._words), index + 3)
+        while index < end and self._words[index].capitalised and self._keys[index] not in SMALL_WORDS:
+            index += 1
+        return index
+
+    def _take_name(self, relation: Term) -> None:
+        """A dog called Waffle is not food."""
+        index = relation.last
+        while self._keys[index] in _NAMING and index < relation.last + 3:
+            index += 1
+        is_announced = not {"called", "named", "name"}.isdisjoint(self._keys[relation.last : index])
+        name = self._term_at.get(index)
+        if name and (is_announced or (self._words[index].capitalised and self._lexicon.is_name_like(self._keys[index]))):
+            relation.is_named = True
+            name.names = name.signs = name.topics = NO_TOPICS
+        else:
+            nearby = range(max(relation.first - 3, 0), min(relation.last + 7, len(self._words)))
+            relation.is_named = any(self._is_a_given_name(index, relation) for index in nearby)
+
+    def _is_a_given_name(self, index: int, relation: Term) -> bool:
+        """As in "Ada is her sister", "dog is a beagle called Rex" and "has two cats, Salt and Pepper"."""
+        word, between = self._words[index], self._keys[min(index, relation.last) : max(index, relation.first)]
+        if self._words[relation.last - 1].possessive or word.key in self._own_names or word.key in SMALL_WORDS:
+            return False
+        if self._keys[index - 1] in ("called", "named") and index > relation.first:
+            return True
+        is_set_off = any(mark in word.gap for mark in ",:(") and index > relation.first
+        is_name = word.capitalised and (is_set_off or self._lexicon.is_name_like(word.key))
+        has_only_counts = all(key in NUMBER_WORDS or key not in PREPOSITIONS for key in between)
+        return is_name and has_only_counts and self._keys[index - 1] not in PREPOSITIONS

@@ -1,0 +1,43 @@
+"""When did I last see Tom? The latest line that says you met, saw or rang him."""
+
+from datetime import date
+
+from ..dates.validity import timing
+from ..records import Card, Line
+from ..text.grammar import SMALL_WORDS
+from ..text.words import key_of
+from .answers import Recall
+from .question import Question
+
+_PRONOUNS = frozenset({"him", "her", "them", "me", "us"})
+
+
+def asks_for_last_meeting(question: Question) -> bool:
+    keys = {word.key for word in question.words}
+    return "last" in keys and not question.about and any("contact" in term.topics for term in (*question.needs, *question.extras))
+
+
+def last_meeting(card: Card, recall: Recall, today: date) -> Line | None:
+    dated = [(_day_of(line), line) for line in card.current if _says_you_met(card, recall, line)]
+    return max(((day, line.id, line) for day, line in dated if day <= today), default=(None, 0, None))[2]
+
+
+def _day_of(line: Line) -> date:
+    return next((period.first for period in timing(line).dates), line.saved_at.date())
+
+
+def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:
+    """True of "saw him on Friday" and "met for lunch", but not of "saw Hamilton" or "met her husband at uni"."""
+    reading, own_names = recall.reading(line), set(key_of(" ".join(card.person.names)).split())
+    keys = [*(word.key for word in reading.words), "", ""]
+    for term in reading.about("contact"):
+        if term.owner or term.stance or term.negated or keys[term.first - 1] in ("is", "to", "will", "should"):
+            continue
+        after, then = keys[term.last], keys[term.last + 1]
+        is_possessive = after == "her" and any(t.first == term.last + 1 and "relation" in t.topics for t in reading.terms)
+        is_time = any(t.first == term.last and ("time word" in t.topics or "@date" in t.topics) for t in reading.terms)
+        if after in own_names or (after in _PRONOUNS and not is_possessive) or not after or is_time or after == "last":
+            return True
+        if after in SMALL_WORDS and after not in ("a", "an", "the", "her", "his", "their") and (after != "with" or then in own_names | _PRONOUNS):
+            return True
+    return False

@@ -1,0 +1,94 @@
+"""Reads a line: its topics, its values, and whose fact each part is."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..lexicon.model import Lexicon
+from ..records import Person
+from ..text.grammar import BE
+from ..text.words import Word, key_of, split_words
+from .clauses import mark_structure
+from .terms import Term, terms_in
+from .values import values_in
+
+_RULE_PASSES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    words: Sequence[Word]
+    terms: Sequence[Term]
+    """Those that are written, then those that are implied."""
+
+    def about(self, topic: str) -> list[Term]:
+        return [term for term in self.terms if topic in term.topics]
+
+
+class Reader:
+    """Reads the lines of one card."""
+
+    def __init__(self, person: Person, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.own_names = frozenset(key_of(" ".join(person.names)).split())
+
+    def read(self, text: str) -> Reading:
+        words = split_words(text)
+        written = terms_in(words, [self._spelt(word) for word in words], self._lexicon, asking=False)
+        mark_structure(words, written, self.own_names, self._lexicon)
+        terms = [*written, *self._values(text, words, written)]
+        return Reading(words, [*terms, *self._implied(terms)])
+
+    def _spelt(self, word: Word) -> str:
+        """An allergy saved as "alergic" must still be found."""
+        if len(word.key) < 6 or word.capitalised or self._lexicon.knows(word.key):
+            return word.key
+        return self._lexicon.slip_for_detail(word.key) or word.key
+
+    def _values(self, text: str, words: Sequence[Word], written: Sequence[Term]) -> list[Term]:
+        if not written:
+            return []
+        starts, lexicon = [term.first for term in written], self._lexicon
+        found = [
+            (kind, written[max(bisect_right(starts, index) - 1, 0)])
+            for kind, index in values_in(text, words)
+            if kind != "@name" or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
+        ]
+        found += [("@role", term) for term in written if term.is_role and "occupation" in term.topics]
+        found += [("@told", term) for term in written if term.topics and self._is_given_a_value(words, term)]
+        return [self._like(term, kind) for kind, term in dict.fromkeys(found)]
+
+    def _is_given_a_value(self, words: Sequence[Word], term: Term) -> bool:
+        if term.last >= len(words):
+            return False
+        following = words[term.last]
+        is_value = following.capitalised or not self._lexicon.knows(following.key) or following.gap.strip(" ,.;")
+        return bool(is_value) or following.key in BE
+
+    def _implied(self, terms: Sequence[Term]) -> list[Term]:
+        """What the lexicon's rules add. One rule's conclusion can be another's ingredient."""
+        rules, implied, concluded = self._lexicon.rules, [], set()
+        in_clause: dict[int, set[str]] = defaultdict(set)
+        for term in terms:
+            in_clause[term.clause] |= term.topics
+        candidates = [(term, rule) for term in terms for topic in term.topics & rules.keys() for rule in rules[topic]]
+        for _ in range(_RULE_PASSES):
+            new = []
+            for term, rule in candidates:
+                present, conclusion = in_clause[term.clause], (rule.topic, term.clause, term.owner, term.stance, term.head)
+                if conclusion not in concluded and present.issuperset(rule.present) and present.isdisjoint(rule.absent):
+                    concluded.add(conclusion)
+                    new.append(self._like(term, rule.topic))
+            if not new:
+                break
+            for term in new:
+                in_clause[term.clause] |= term.topics
+                candidates += [(term, rule) for topic in term.topics & rules.keys() for rule in rules[topic]]
+            implied += new
+        return implied
+
+    def _like(self, term: Term, topic: str) -> Term:
+        """A term for a topic that is implied, in the same place as the one that implies it."""
+        place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
+        return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)

@@ -1,0 +1,59 @@
+"""Follows links both ways: Ada is Mel's daughter, so Mel is Ada's parent."""
+
+from ..lexicon.model import Lexicon
+from ..records import Person
+from ..replies.outcome import Relation
+from ..text.stems import stem
+from ..text.words import key_of
+from ..turn import Turn
+from .terms import Term
+
+_GENDERS = frozenset({"!female", "!male"})
+
+
+def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation]:
+    """The links whose far end is this person's `wanted`."""
+    return [
+        relation
+        for relation in turn.relations(person)
+        if (is_called(relation.link.relation, wanted, turn.lexicon) if relation.person.id == person.id else _fits_backwards(turn, relation, wanted))
+    ]
+
+
+def is_called(relation: str, wanted: Term, lexicon: Lexicon) -> bool:
+    keys = key_of(relation).split()
+    if not wanted.names.isdisjoint(lexicon.closure(lexicon.names_in(keys))):
+        return True
+    return bool(wanted.stems) and tuple(map(stem, keys)) == wanted.stems
+
+
+def far_person(relation: Relation, person: Person) -> Person:
+    return relation.other if relation.person.id == person.id else relation.person
+
+
+def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
+    """A parent may be the mum that was asked for, unless another link says that they are a dad or a husband."""
+    lexicon = turn.lexicon
+    opposites = _opposites(relation.link.relation, lexicon)
+    if not wanted.names.isdisjoint(lexicon.closure(opposites)):
+        return True
+    if opposites.isdisjoint(parent for name in wanted.names for parent in _kinds_of_the_same_tie(name, lexicon)):
+        return False
+    roles = [other.link.relation for other in turn.relations(relation.person) if other.other.id == relation.person.id]
+    known = _GENDERS & lexicon.closure([name for role in roles for name in lexicon.names_in(key_of(role).split())])
+    return known <= wanted.topics
+
+
+def _opposites(relation: str, lexicon: Lexicon) -> frozenset[str]:
+    """From the narrowest topic that names an opposite."""
+    names = list(lexicon.names_in(key_of(relation).split()))
+    while names:
+        if found := frozenset(filter(None, (lexicon.topics[name].opposite for name in names))):
+            return found
+        names = [parent for name in names for parent in lexicon.topics[name].parents]
+    return frozenset()
+
+
+def _kinds_of_the_same_tie(name: str, lexicon: Lexicon) -> tuple[str, ...]:
+    topic = lexicon.topics[name]
+    return topic.parents if {"female", "male"} & set(topic.traits) else ()

@@ -1,0 +1,63 @@
+"""A term is a word or phrase with its meaning. Lines and questions are both read as terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..lexicon.model import NO_TOPICS, Lexicon
+from ..text.grammar import SMALL_WORDS
+from ..text.stems import stem
+from ..text.words import Word
+
+
+@dataclass(slots=True, eq=False)
+class Term:
+    first: int
+    last: int
+    stems: tuple[str, ...] = ()
+    """Empty for what a line only implies."""
+    names: frozenset[str] = NO_TOPICS
+    """The topics that it is a word for."""
+    signs: frozenset[str] = NO_TOPICS
+    topics: frozenset[str] = NO_TOPICS
+    """All that it names or is a sign of, and everything broader."""
+
+    # What its place in a line shows.
+    clause: int = 0
+    owner: "Term | None" = None
+    """Whom it is about, if not the card's person: the son in "son is allergic to nuts"."""
+    stance: "Term | None" = None
+    """The liking, fear or wish that it is the object of."""
+    negated: bool = False
+    head: "Term | None" = None
+    """The term that it only describes: the phone in "work phone"."""
+    is_role: bool = False
+    """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
+    is_named: bool = False
+
+
+def terms_in(words: Sequence[Word], keys: Sequence[str], lexicon: Lexicon, *, asking: bool) -> list[Term]:
+    """`keys` are the words' keys, perhaps with a slip corrected. Small words count only inside a phrase."""
+    terms, first = [], 0
+    while first < len(keys):
+        last, phrase = lexicon.phrase_at(keys, first, asking=asking)
+        while last > first + 1 and any(_is_break(word.gap) for word in words[first + 1 : last]):
+            last, phrase = lexicon.phrase_at(keys[: last - 1], first, asking=asking)
+        stems = tuple(stem(key) for key in keys[first:last] if key not in SMALL_WORDS)
+        if phrase:
+            is_proper = phrase.proper_names and (words[first].capitalised or not phrase.names)
+            names = frozenset(phrase.proper_names if is_proper else phrase.names)
+            if is_proper and not words[first].capitalised and not asking and lexicon.knows(keys[first]) and last == first + 1:
+                names = NO_TOPICS
+            if asking:
+                names, signs = frozenset(phrase.asks) or names, NO_TOPICS
+            else:
+                signs = frozenset(phrase.signs)
+            terms.append(Term(first, last, stems, names, signs, lexicon.closure(names | signs)))
+        elif stems:
+            terms.append(Term(first, last, stems))
+        first = last
+    return terms
+
+
+def _is_break(gap: str) -> bool:
+    return len(gap) > 1 and any(mark in gap for mark in ",;:\n(")

@@ -1,0 +1,133 @@
+"""Answers a question about one person, from their own card and through their links."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..recall.ages import age_note
+from ..names.choosing import labels
+from ..recall.answers import Recall, questions
+from ..recall.meetings import asks_for_last_meeting, last_meeting
+from ..recall.question import Question, read_question
+from ..recall.relations import far_person, is_called, relations_meeting
+from ..records import Person
+from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Relation, Section
+from ..replies.paging import paged
+from ..replies.phrases import excerpt
+from ..text.words import Word, split_words
+from ..turn import Turn
+from .browsing import show_card
+
+_MOST_RELATIONS = 4
+
+
+def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
+    """`before` and `after` are the question's words on either side of the name."""
+    card = turn.view.card(person)
+    recall = Recall(card, turn.lexicon, turn.today)
+    asked: list[Question] = []
+    for question in questions(before, after, card.lines, turn.lexicon, turn.today):
+        if question.is_empty and not question.period:
+            return show_card(turn, person)
+        if asks_for_last_meeting(question):
+            line = last_meeting(card, recall, turn.today)
+            sections = [Section(person, [line])] if line else []
+        else:
+            sections = _answers(turn, person, recall, question)
+        if sections:
+            lines, more = paged(turn, sections[0].lines)
+            choices = [*more, *_elsewhere(turn, person, question)]
+            return Outcome(Kind.ANSWER, sections=[replace(sections[0], lines=lines), *sections[1:]], choices=choices)
+        asked.append(question)
+    choices = [Choice(f"Show {person.name}’s card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
+    if closest := next(filter(None, map(recall.closest, asked)), None):
+        lead = "Nothing saved clearly answers that. This is the closest:"
+        return Outcome(Kind.UNSURE, lead, [Section(person, closest)], choices)
+    topic = "when you last met" if asks_for_last_meeting(asked[0]) else f"“{topic_of(asked[0])}”"
+    return Outcome(Kind.NOTHING, f"Nothing saved about {topic} for {person.name}.", choices=choices, about=person)
+
+
+def topic_of(question: Question) -> str:
+    """What was asked, in the asker's own words."""
+    terms = question.terms
+    words = question.words[min(t.first for t in terms) : max(t.last for t in terms)] if terms else ()
+    return excerpt(" ".join(word.text + "’s" * word.possessive for word in words)) or "that time"
+
+
+def _answers(turn: Turn, person: Person, recall: Recall, question: Question) -> list[Section]:
+    lines = recall.answers(question)
+    relations, others = _through_links(turn, person, question)
+    note = age_note(turn, person, recall) if lines and _asks_for_age(question) else ""
+    return [Section(person, lines, relations, note), *others] if lines or relations else others
+
+
+def _asks_for_age(question: Question) -> bool:
+    return not question.about and any(not need.names.isdisjoint({"age", "birthday"}) for need in question.needs)
+
+
+def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list[Relation], list[Section]]:
+    """The links that are themselves the answer, and the linked people's lines that are."""
+    if not turn.view.card(person).links or not question.terms or question.period or len(question.about) > _MOST_RELATIONS:
+        return [], []
+    wanted, *rest = question.terms
+    relations = relations_meeting(turn, person, wanted)
+    if not rest:
+        is_answer = question.value in ("", "@who", "@amount")
+        return [*relations, *_by_own_relation(turn, person, question, relations)] if is_answer else [], []
+    if not question.about:
+        return [], []
+    further = question.past_first_relation()
+    far = {other.id: other for other in (far_person(relation, person) for relation in relations)}
+    found = [
+        replace(section, note=section.note or f"{'your' if person.is_owner else person.name + '’s'} {_typed(question)}")
+        if section.person.id in far else section
+        for other in far.values()
+        for section in _answers(turn, other, Recall(turn.view.card(other), turn.lexicon, turn.today), further)
+    ]
+    if found and len(far) > 1 and not question.is_plural(wanted):
+        raise Interrupt(_which(turn, list(far.values()), question))
+    return [], found
+
+
+def _by_own_relation(turn: Turn, person: Person, question: Question, found: Sequence[Relation]) -> list[Relation]:
+    """For "whose dog is Waffle?", the links that say what this person is."""
+    if not any(word.key == "whose" for word in question.words):
+        return []
+    return [
+        relation
+        for relation in turn.relations(person)
+        if relation.other.id == person.id and relation not in found and is_called(relation.link.relation, question.terms[0], turn.lexicon)
+    ]
+
+
+def _typed(question: Question) -> str:
+    relation = question.about[0]
+    return " ".join(word.text for word in question.words[relation.first : relation.last])
+
+
+def _retold(question: Question, first: int, last: int, subject: str) -> str:
+    """The question with other words for its subject."""
+    texts = [word.text + "'s" * word.possessive for word in question.words]
+    return " ".join([*texts[:first], subject, *texts[last:]])
+
+
+def _which(turn: Turn, people: Sequence[Person], question: Question) -> Outcome:
+    relation = question.about[0]
+    choices = [
+        Choice(label, _retold(question, relation.first, relation.last, turn.reference(person)))
+        for person, label in zip(people, labels(turn, people), strict=True)
+    ]
+    return Outcome(Kind.QUESTION, f"Which {_typed(question)} do you mean?", choices=choices)
+
+
+def _elsewhere(turn: Turn, person: Person, question: Question) -> list[Choice]:
+    """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs". It is offered, not shown."""
+    choices = []
+    for relation in turn.relations(person) if question.needs and not question.about else ():
+        if relation.other.id != person.id:
+            continue
+        words = f"{relation.link.relation} {topic_of(question)}"
+        theirs = read_question((), split_words(words), turn.lexicon, turn.today)
+        if theirs.about and Recall(turn.view.card(relation.person), turn.lexicon, turn.today).answers(theirs):
+            label = f"See what {relation.person.name}’s card says about their {relation.link.relation}"
+            choices.append(Choice(label, f"{turn.reference(relation.person)} {words}"))
+    return choices

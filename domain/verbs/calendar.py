@@ -1,0 +1,142 @@
+"""`birthdays`, and what is coming up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ..dates.calendar import MONTH_NAMES, MONTHS, PartialDate
+from ..dates.occasions import ANNIVERSARY, BIRTHDAY, Occasion, birthday_of, occasions_in
+from ..dates.periods import Period, nearest, relative_dates
+from ..dates.validity import timing
+from ..dates.written import written_dates
+from ..indexing import day_term
+from ..names.choosing import choose
+from ..names.subject import known_names
+from ..recall.ages import has_died
+from ..recall.answers import Recall
+from ..records import Line, Person, State
+from ..replies.outcome import Kind, Outcome, Section
+from ..replies.paging import paged
+from ..replies.phrases import counted, listed, stretch, weekday
+from ..text.grammar import SMALL_WORDS
+from ..turn import Turn
+
+_DAYS_AHEAD = 30
+_KINDS = dict.fromkeys(("birthday", "birthdays", "bday", "bdays", "born"), BIRTHDAY) | (
+    dict.fromkeys(("anniversary", "anniversaries"), ANNIVERSARY)
+)
+_SOON = frozenset("coming upcoming soon next happening".split())
+_FILLER = _SOON | frozenset("last show list got dates events days day week weeks weekend month months year today tomorrow".split())
+
+
+@dataclass(frozen=True, slots=True)
+class _Item:
+    day: date
+    person: Person
+    line: Line
+    note: str
+
+
+def asks_for_dates(turn: Turn, at: int) -> bool:
+    """As "what's coming up?", "whose birthday is in May?" and "upcoming birthdays" do, and "May birthday" does not."""
+    keys = turn.message.keys[at:]
+    if _SOON.isdisjoint(keys) and _KINDS.keys().isdisjoint(keys):
+        return False
+    content = [key for key in keys if key not in SMALL_WORDS or key == "may"]
+    if any(key not in _FILLER and key not in _KINDS and key not in MONTHS and not key[0].isdigit() for key in content):
+        return "coming up" in " ".join(keys) and keys[-2:-1] == ["for"]
+    if not {"my", "i", "her", "his", "their"}.isdisjoint(keys) or ("born" in keys and not (MONTHS.keys() & set(keys))):
+        return False
+    is_plural = "birthdays" in keys or "anniversaries" in keys
+    if not is_plural and next(known_names(turn, at), None):
+        return False
+    return is_plural or len(content) > 1 or "coming" in keys or "upcoming" in keys
+
+
+def coming_up(turn: Turn, at: int) -> Outcome:
+    """Birthdays and anniversaries, with other dated lines unless only those were asked for."""
+    keys = turn.message.keys
+    kinds = {_KINDS[key] for key in keys if key in _KINDS}
+    period, name, is_named = _period(turn, at)
+    only = next(known_names(turn, keys.index("for") + 1), None) if "for" in keys else None
+    person = choose(turn, only) if only else None
+    doubtful: list[str] = []
+    items = sorted(_items(turn, period, kinds, doubtful), key=lambda item: (item.day, item.person.name, item.line.id))
+    items = [item for item in items if person in (None, item.person)]
+    if not is_named:
+        items = [item for item in items if not _has_died(turn, item.person)]
+    what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
+    hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
+    page, more = paged(turn, items)
+    lead = f"{what.capitalize()} {name}:" if items else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
+    return Outcome(Kind.LIST, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
+
+
+def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
+    """The days asked about, their name, and whether that is a month or date rather than "soon"."""
+    words, today = turn.message.words[at:], turn.today
+    keys = [word.key for word in words]
+    when = next((written.certain for written in written_dates(words) if written.readings[0].month), None)
+    if when := when or next((PartialDate(month=MONTHS[key]) for key in keys if key in MONTHS), None):
+        period = nearest(when, today, is_past=False)
+        return period, f"on {weekday(period.first)}" if when.day else f"in {MONTH_NAMES[period.first.month - 1]}", True
+    if placed := relative_dates(words, today):
+        typed = " ".join(keys[placed[0].first : placed[0].last])
+        return placed[0].period, typed, False
+    days = _DAYS_AHEAD
+    for word, unit in zip(words, keys[1:], strict=False):
+        days = min((word.number or 0) * {"days": 1, "weeks": 7, "months": 31}.get(unit, 0), 365) or days
+    days = 365 if "all" in keys else days
+    return Period(today, today + timedelta(days)), f"in the next {counted(days, 'day')}", "all" in keys
+
+
+def _items(turn: Turn, period: Period, kinds: set[str], doubtful: list[str]) -> Iterator[_Item]:
+    terms = {day_term(day.month, day.day) for day in period.days()}
+    # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
+    terms |= {day_term(2, 29), *(day_term(d.month, d.day) for d in Period(period.first - timedelta(31), period.first).days() if not kinds)}
+    seen = set()
+    for person, line in turn.view.lines_with([terms])[::-1]:
+        if line.state is not State.CURRENT:
+            continue
+        occasions = occasions_in(line, person, turn.lexicon)
+        for occasion in occasions:
+            if kinds == {ANNIVERSARY} and occasion.kind != ANNIVERSARY:
+                continue
+            days = [day for when in occasion.date.readings if (day := _falls_on(when, period))]
+            if days and occasion.date.certain is None:
+                doubtful.append(person.name)
+            elif days and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen:
+                seen.add(mark)
+                yield _Item(days[0], person, line, _note(turn, person, occasion, days[0]))
+        if not occasions and not kinds:
+            yield from _plans(person, line, period)
+
+
+def _falls_on(when: PartialDate, period: Period) -> date | None:
+    days = (when.first_day(year) for year in range(period.first.year, period.last.year + 1))
+    return next((day for day in days if period.first <= day <= period.last), None)
+
+
+def _plans(person: Person, line: Line, period: Period) -> Iterator[_Item]:
+    for named in timing(line).dates:
+        is_ahead = named.last >= line.saved_at.date() and (named.last - named.first).days <= 31
+        if is_ahead and period.overlaps(named.first, named.last):
+            yield _Item(max(named.first, period.first), person, line, stretch(named))
+            return
+
+
+def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
+    note = {0: "today", 1: "tomorrow"}.get((day - turn.today).days) or weekday(day)
+    when = occasion.date.certain
+    if occasion.kind == BIRTHDAY and occasion.is_own and when and not when.year:
+        born = birthday_of(turn.view.card(person), turn.lexicon)
+        when = born if born and (born.month, born.day) == (when.month, when.day) else when
+    years = day.year - when.year if when and when.year and occasion.is_own else 0
+    if years <= 0 or _has_died(turn, person):
+        return note
+    return f"{note}, turns {years}" if occasion.kind == BIRTHDAY else f"{note}, {counted(years, 'year')}"
+
+
+def _has_died(turn: Turn, person: Person) -> bool:
+    card = turn.view.card(person)
+    return has_died(card, Recall(card, turn.lexicon, turn.today))

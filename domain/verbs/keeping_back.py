@@ -1,0 +1,69 @@
+"""`hide`, `private`, `unhide` and `share`: who gets to see a line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..changes import Action
+from ..dates.validity import has_ended
+from ..names.choosing import person_at
+from ..records import Person, Visibility
+from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
+from ..replies.phrases import excerpt, listed
+from ..turn import Turn
+from .line_numbers import matching, numbered, numbers_at, whole_card
+
+_MEANS = {
+    Visibility.HIDDEN: "hidden: only you can see it, and never in a chat",
+    Visibility.PRIVATE: "private: only you can see it",
+    Visibility.ORDINARY: "ordinary again",
+}
+
+
+def hide(turn: Turn, at: int) -> Outcome:
+    return _set(turn, at, "hide", Visibility.HIDDEN)
+
+
+def private(turn: Turn, at: int) -> Outcome:
+    return _set(turn, at, "private", Visibility.PRIVATE)
+
+
+def unhide(turn: Turn, at: int) -> Outcome:
+    return _set(turn, at, "unhide", Visibility.ORDINARY)
+
+
+def share(turn: Turn, at: int) -> Outcome:
+    person = person_at(turn, at, "share NAME")[0]
+    lines = [
+        line
+        for line in turn.view.card(person).current
+        if line.visibility is Visibility.ORDINARY and not has_ended(line, turn.today)
+    ]
+    if not lines:
+        return Outcome(Kind.NOTHING, f"{person.name} has no current, ordinary lines to pass on.", about=person)
+    return Outcome(Kind.CARD, sections=[Section(person, lines)], is_for_forwarding=True)
+
+
+def set_visibility(turn: Turn, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
+    """Of earlier wordings too, or history would give the line away."""
+    for line in whole_card(turn, person).lines:
+        if line.number in numbers:
+            turn.draft.put(line, replace(line, visibility=visibility))
+
+
+def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
+    person, mention = person_at(turn, at, f"{verb} NAME 2")
+    seen, whole = turn.view.card(person), whole_card(turn, person)
+    if (numbers := numbers_at(turn, mention.last)) is None:
+        lines = matching(turn, seen, turn.message.after(mention.end))
+        if not lines:
+            raise refusal(f"Give the line’s number, as in {turn.example(f'{verb} {turn.handle(person)} 2')}.")
+        choices = [Choice(f"“{excerpt(line.text)}”", f"{verb} #{person.id} {line.number}") for line in lines]
+        return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines do you mean?", choices=choices)
+    # In a chat, a hidden line can be unhidden by its number, but its text is not shown.
+    chosen = [numbered(turn, whole if visibility is Visibility.ORDINARY else seen, number) for number in numbers]
+    set_visibility(turn, person, numbers, visibility)
+    shown = [after for line in chosen if turn.caller.sees(line) and turn.caller.sees(after := replace(line, visibility=visibility))]
+    which = f"line {numbers[0]} is" if len(numbers) == 1 else f"lines {listed(list(map(str, numbers)))} are each"
+    lead = f"{person.name}’s {which} {_MEANS[visibility]}."
+    sections = [Section(person, shown)] if shown else []
+    return Outcome(Kind.DONE, lead, sections, change=turn.draft.finish(Action.VISIBILITY), about=person)

@@ -1,0 +1,73 @@
+"""Words that are neither a question nor a save. They change nothing, and the reply offers to save them."""
+
+from dataclasses import replace
+
+from ..access import Right
+from ..names.mention import Mention
+from ..names.subject import asks_about_anyone, known_names
+from ..replies.outcome import Choice, Kind, Outcome
+from ..text.grammar import AUXILIARIES, QUESTION_WORDS, SMALL_WORDS
+from ..turn import Turn
+
+_REQUESTS = (
+    "remind me to", "remind me on", "remind me in", "remind me at", "remind me tomorrow", "remind me next",
+    "set a reminder", "set reminder", "schedule a", "book a", "send",
+)  # fmt: skip
+_ASKING = frozenset("tell show remind any list give".split())
+
+
+def unmet_request(turn: Turn, at: int) -> Outcome | None:
+    if turn.message.skip(at, *_REQUESTS) == at:
+        return None
+    lead = "myfolks cannot set reminders or send messages, so nothing was done."
+    if not turn.caller.may(Right.SAVE):
+        return Outcome(Kind.ERROR, lead)
+    text = turn.message.from_word(at)
+    if mention := next(known_names(turn, at), None):
+        choice = Choice(f"Save it on {mention.typed}’s card", f"remember {mention.typed}: {text}")
+    elif turn.caller.may(Right.MANAGE):
+        choice = Choice("Save it on your own card", f"remember me: {text}")
+    else:
+        return Outcome(Kind.ERROR, lead)
+    return Outcome(Kind.QUESTION, f"{lead} Save the words instead?", choices=[choice])
+
+
+def is_statement(turn: Turn, at: int) -> bool:
+    """A subject, then a verb with something after it."""
+    if not _may_save(turn, at):
+        return False
+    keys = turn.message.keys[at:]
+    verb = next((index for index in range(1, min(len(keys), 8)) if turn.lexicon.is_finite_verb(keys[index])), None)
+    return verb is not None and any(key not in SMALL_WORDS for key in keys[verb + 1 :])
+
+
+def may_be_a_note(turn: Turn, at: int, mention: Mention) -> bool:
+    """As "Mel shoe size 6" may be."""
+    rest = turn.message.words[mention.last :]
+    has_a_value = any(word.capitalised or not word.key.isalpha() for word in rest[1:])
+    return _may_save(turn, at) and (has_a_value or len(rest) > 2)
+
+
+def offer_to_save(turn: Turn, at: int) -> Outcome:
+    return Outcome(Kind.QUESTION, "Nothing was changed. Save that?", choices=[_saving(turn, at)])
+
+
+def with_offer_to_save(turn: Turn, at: int, outcome: Outcome) -> Outcome:
+    return replace(outcome, choices=[*outcome.choices, _saving(turn, at)])
+
+
+def _saving(turn: Turn, at: int) -> Choice:
+    return Choice("Save it as a new line", f"remember {turn.message.from_word(at)}")
+
+
+def _may_save(turn: Turn, at: int) -> bool:
+    message = turn.message
+    first = message[at]
+    opens_a_question = first.key in _ASKING or first.key == "and" or (first.key in AUXILIARIES and not _is_a_name(turn, at))
+    asks = message.text.rstrip().endswith("?") or not QUESTION_WORDS.isdisjoint(message.keys[at : at + 2] + message.keys[-1:])
+    return turn.caller.may(Right.SAVE) and not (opens_a_question or asks or asks_about_anyone(turn, at))
+
+
+def _is_a_name(turn: Turn, at: int) -> bool:
+    mention = next(known_names(turn, at), None)
+    return mention is not None and mention.first == at
