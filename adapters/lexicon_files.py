@@ -12,7 +12,7 @@ def read_entries() -> Entries:
     for file in sorted((files(lexicon) / "topics").iterdir(), key=lambda file: file.name):
         if not file.name.endswith(".ini"):
             continue
-        parser = ConfigParser(interpolation=None)
+        parser = ConfigParser(interpolation=None, default_section="every topic here")
         parser.read_string(file.read_text(encoding="utf-8"), file.name)
         for topic in parser.sections():
             fields = entries.setdefault(topic, {})

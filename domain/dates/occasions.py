@@ -13,10 +13,10 @@ from .written import WrittenDate, written_dates
 
 BIRTHDAY, ANNIVERSARY = "birthday", "anniversary"
 
-_LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthdate", "birth"), BIRTHDAY) | (
+_LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthdate", "birth", "turns"), BIRTHDAY) | (
     dict.fromkeys(("anniversary", "married"), ANNIVERSARY)
 )
-_MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|anniversary|married", re.IGNORECASE)
+_MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|married", re.IGNORECASE)
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
 
@@ -59,7 +59,7 @@ def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) ->
     for written in sorted(dates, key=lambda written: (written.first < label, abs(written.first - label)))[:4]:
         between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
         if len(between) <= 5 and all(
-            word.key in _MAY_STAND_BETWEEN or (is_verb and word.capitalised) for word in between
+            word.key in _MAY_STAND_BETWEEN or (is_verb and word.capitalised) or (words[label].key == "turns" and word.number is not None) for word in between
         ):
             return written
     return None

@@ -1,7 +1,7 @@
 """Topics and the one-way links between them: a labrador is a dog, and a dog is a pet. See docs/lexicon.md."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -37,6 +37,8 @@ class Phrase:
     """With a capital: a Golf is a car."""
     signs: tuple[str, ...] = ()
     """Only in a line."""
+    denies: tuple[str, ...] = ()
+    """Only in a line: "vegan" denies meat."""
     asks: tuple[str, ...] = ()
     """Only in a question."""
 
@@ -87,15 +89,14 @@ class Lexicon:
         found: tuple[int, Phrase | None] = first + 1, None
         starts = [""]
         for index in range(first, len(keys)):
-            if index > first and keys[index] in _LEFT_OUT_OF_PHRASES:
-                continue
             runs = [start + form for start in starts for form in plain_forms(keys[index])]
             for run in runs:
                 phrase = self._book.phrases.get(run)
-                if phrase and (phrase.names or phrase.proper_names or (phrase.asks if asking else phrase.signs)):
+                if phrase and (phrase.names or phrase.proper_names or (phrase.asks if asking else phrase.signs or phrase.denies)):
                     found = index + 1, phrase
                     break
-            if not (starts := [run + " " for run in runs if run in self._book.starts]):
+            skipped = starts if index > first and keys[index] in _LEFT_OUT_OF_PHRASES else []
+            if not (starts := [*(run + " " for run in runs if run in self._book.starts), *skipped]):
                 break
         return found
 
@@ -153,6 +154,22 @@ class Lexicon:
         phrase = self.phrase_at(keys, first, asking=True)[1]
         return phrase is not None and self._is_detail(phrase)
 
+    def is_detail_topic(self, names: Iterable[str]) -> bool:
+        return any("detail" in self.topics[name].traits for name in names)
+
+    def is_light(self, key: str) -> bool:
+        return key in SMALL_WORDS or self.in_class("light", key) or self.in_class("empty", key)
+
+    def is_general(self, key: str, names: Iterable[str]) -> bool:
+        """Whether this is an everyday verb or noun, rather than a thing that people note."""
+        is_everyday = self.in_class("verb", key) or self.in_class("common", key)
+        return all("everyday" in self.topics[name].traits for name in names) and (is_everyday or any(names))
+
+    def near(self, names: Iterable[str]) -> set[str]:
+        topics = [self.topics[name] for name in names]
+        topics += [self.topics[parent] for topic in topics for parent in topic.parents]
+        return {name for topic in topics for name in topic.near}
+
     def slip_for_detail(self, key: str) -> str | None:
         """The word for a detail that this is one slip away from."""
         if len(key) < 5 or not key.isalpha():
@@ -164,11 +181,11 @@ class Lexicon:
         return list(dict.fromkeys([*_slips(key, self._detail_words), *_slips(key, self._spellings)]))
 
     def _is_detail(self, phrase: Phrase) -> bool:
-        return any("detail" in self.topics[name].traits for name in (*phrase.names, *phrase.asks))
+        return self.is_detail_topic((*phrase.names, *phrase.asks))
 
     @cached_property
     def _ordinary_words(self) -> frozenset[str]:
-        plain = (words for words, phrase in self.phrases.items() if phrase.names or phrase.signs or phrase.asks)
+        plain = (words for words, phrase in self.phrases.items() if phrase.names or phrase.signs or phrase.denies or phrase.asks)
         classes = (self._classes[name] for name in ("verb", "common", "light", "name"))
         return frozenset(words for words in plain if " " not in words).union(*classes)
 
@@ -192,6 +209,8 @@ class Lexicon:
                 self._name(words, leaf)
         for words in _items(fields, "signs"):
             self._book.entry(words).signs += (name,)
+        for words in _items(fields, "denied by"):
+            self._book.entry(words).denies += (name,)
         for words in _items(fields, "asks"):
             self._book.entry(words).asks += (name,)
         self.whole_questions |= dict.fromkeys(_items(fields, "questions"), name)

@@ -47,7 +47,7 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
     if is_whole and following.gap == " ":
         return mention
-    if not saving and len(mention.people) == 1 and _is_on_card(turn, mention.people[0], following.key):
+    if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
         return mention
     last = surname_end(turn, mention.last)
     if (last > mention.last or not turn.lexicon.knows(following.key)) and (
@@ -98,15 +98,20 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     word, after = message[mention.last], message[mention.last + 1]
     if message[mention.first].capitalised or not word.key.isalpha() or lexicon.knows(word.key) or lexicon.slip_for_detail(word.key):
         return False
+    if not saving and not word.possessive and _is_a_slip(turn, mention, word.key):
+        return False
     if word.possessive or lexicon.is_finite_verb(after.key) or lexicon.is_detail(after.key):
         return True
     return not saving and message[mention.first - 1].key in AUXILIARIES and lexicon.knows(after.key)
 
 
-def _is_on_card(turn: Turn, person: Person, key: str) -> bool:
-    if key in SMALL_WORDS:
-        return False
-    return any(key in key_of(line.text).split() for line in turn.view.card(person).current)
+def _is_a_slip(turn: Turn, mention: Mention, key: str) -> bool:
+    """For a word on the card, as in "pete dats team"."""
+    return len(mention.people) == 1 and bool(within(key, _words_on_card(turn, mention.people[0]), _slips(key)))
+
+
+def _words_on_card(turn: Turn, person: Person) -> list[str]:
+    return [key for line in turn.view.card(person).current for key in key_of(line.text).split() if key not in SMALL_WORDS]
 
 
 def _close_given_names(turn: Turn, key: str) -> list[str]:

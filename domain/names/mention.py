@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from ..access import Right
 from ..records import OWNER, Person
-from ..text.grammar import FIRST_PERSON
+from ..text.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS
+from ..text.words import key_of
 from ..turn import Turn
 from .keys import Key, is_whole_name, name_key
 
@@ -63,6 +64,8 @@ def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     found = _longest_run(turn, index, leading=leading)
     if word.key in FIRST_PERSON and (found is None or found.last == index + 1):
         return _owner(turn, index)
+    if found is None and (leading or word.possessive):
+        return _owners_relative(turn, index)
     return None if quoted and found and found.last < quoted.last else found
 
 
@@ -99,6 +102,22 @@ def _owner(turn: Turn, index: int) -> Mention | None:
         return None
     found = spanning(turn, index, index + 1, Match.OWNER, turn.notebook.people_with(Key.OWNER))
     return replace(found, possessive=turn.message[index].key == "my")
+
+
+def _owners_relative(turn: Turn, index: int) -> Mention | None:
+    """"Mum" is whoever is linked as the owner's mum."""
+    word, before, lexicon = turn.message[index], turn.message[index - 1], turn.lexicon
+    if turn.caller.author != OWNER or before.possessive or before.key in POSSESSIVE_PRONOUNS:
+        return None
+    if not lexicon.is_listed_name(word.key) or not lexicon.relation_at([word.key], 0):
+        return None
+    people = [
+        relation.other
+        for owner in turn.notebook.people_with(Key.OWNER)
+        for relation in turn.relations(owner)
+        if relation.person == owner and lexicon.names_in(key_of(relation.link.relation).split()) == lexicon.names_in([word.key])
+    ]
+    return spanning(turn, index, index + 1, Match.EXACT, people) if people else None
 
 
 def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ..dates.calendar import MONTHS
-from ..text.grammar import AUXILIARIES, FIRST_PERSON, QUESTION_WORDS, SMALL_WORDS, THIRD_PERSON
+from ..text.grammar import AUXILIARIES, FIRST_PERSON, POSSESSIVE_PRONOUNS, QUESTION_WORDS, SMALL_WORDS, THIRD_PERSON
 from ..turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
@@ -24,7 +24,9 @@ class Place(Enum):
 
 def asks_about_anyone(turn: Turn, first: int) -> bool:
     keys = turn.message.keys[first : first + 4]
-    return not _ANYONE.isdisjoint(keys[:3]) or (keys[:1] == ["which"] and bool({"people", "friends"} & set(keys)))
+    if keys[:3] in (["do", "i", "know"], ["do", "we", "know"]):
+        return keys[3:] in (["a"], ["an"], ["any"], ["anyone"], ["anybody"], ["someone"])
+    return not _ANYONE.isdisjoint(keys[:3]) or (keys[:1] == ["which"] and bool({"people", "friends", "contacts"} & set(keys)))
 
 
 def place_of(turn: Turn, mention_first: int, first: int) -> Place:
@@ -63,6 +65,8 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         return checked_for_surname(turn, elsewhere)
     if anyone:
         return None
+    if turn.message[first].key == "my":
+        return _speaker(turn, first)
     return _guess(turn, doubtful, first) or _speaker(turn, first)
 
 
@@ -99,6 +103,9 @@ def _opens_with_a_subject(turn: Turn, index: int) -> bool:
 def _could_be_a_name(turn: Turn, index: int) -> bool:
     word, lexicon = turn.message[index], turn.lexicon
     if not word.key[:1].isalpha() or word.key in SMALL_WORDS or word.unspaced:
+        return False
+    before = turn.message[index - 1]
+    if (before.possessive or before.key in POSSESSIVE_PRONOUNS) and lexicon.knows(word.key):
         return False
     if word.capitalised and not word.text.isupper():
         return not lexicon.is_detail(word.key) and (index > 0 or lexicon.is_name_like(word.key))

@@ -7,6 +7,7 @@ from datetime import date
 from ..dates.validity import has_ended, holds_during, order_in_time
 from ..lexicon.model import Lexicon
 from ..records import Card, Line, State
+from ..text.grammar import QUESTION_WORDS
 from ..text.spelling import within
 from ..text.words import Word, split_words
 from .matching import Match
@@ -28,15 +29,23 @@ class Found:
 def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Sequence[Word]]:
     """The words as typed, then with one unknown word taken for a slip."""
     yield words
-    unknown = [i for i, word in enumerate(words) if len(word.key) >= 3 and word.key.isalpha() and not lexicon.knows(word.key)]
+    unknown = [i for i, word in enumerate(words) if _may_be_a_slip(word, lexicon)]
     if not unknown:
         return
     on_card = sorted({word.key for line in lines for word in split_words(line.text)})
     for index in [index for index in unknown if words[index].key not in on_card][:2]:
         key = words[index].key
         from_card = [word for word in within(key, on_card, 1 + (len(key) > 8)) if len(key) > 4 or word[0] == key[0]]
-        for spelling in list(dict.fromkeys([*from_card, *lexicon.slips_for(key)]))[:_MOST_SPELLINGS]:
+        # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".
+        found = [word for word in (*from_card, *lexicon.slips_for(key)) if index == 0 and word in QUESTION_WORDS or not lexicon.is_light(word)]
+        for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
             yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
+
+
+def _may_be_a_slip(word: Word, lexicon: Lexicon) -> bool:
+    """A short word with a capital is a name: Owen is no slip for "own"."""
+    is_a_name = word.capitalised and len(word.key) < 7
+    return len(word.key) >= 3 and word.key.isalpha() and not is_a_name and not lexicon.knows(word.key)
 
 
 def questions(
@@ -105,4 +114,7 @@ class Recall:
         return bool(self.reading(line).about("earlier"))
 
     def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:
-        return []
+        """A line that nearly answers counts only if it is also the closest."""
+        if not any(match.nearly_answers for match in matches.values()):
+            return []
+        return [line for line in self.closest(question, 1) if line in matches and matches[line].nearly_answers]

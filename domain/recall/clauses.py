@@ -10,7 +10,6 @@ from ..text.grammar import (
     BE,
     HAVE,
     NEGATIONS,
-    NUMBER_WORDS,
     POSSESSIVE_PRONOUNS,
     PREPOSITIONS,
     SMALL_WORDS,
@@ -25,6 +24,7 @@ _HAVING = HAVE | {"got", "owns", "keeps"}
 _BECOMING = BE | frozenset("as became become becoming now shes hes im".split())
 _NAMING = frozenset("is are called named name names".split())
 _SAYING = frozenset("said says mentioned thinks thought told reckons".split())
+_DENIALS = NEGATIONS | {"ex", "former", "stopped"}
 _LOOK_BACK = 5
 
 
@@ -51,10 +51,10 @@ class _Walk:
         while index < len(self._words):
             if index and self._starts_a_clause(index):
                 self._begin_clause(index)
-            if self._keys[index] in NEGATIONS or self._keys[index] in ("ex", "former", "stopped"):
-                self._negated_until = index + 4
             if term := self._term_at.get(index):
                 self._place(term)
+            if self._keys[index] in _DENIALS and not (term and "!stance" in term.topics):
+                self._negated_until = index + 4
             index = term.last if term else index + 1
 
     def _starts_a_clause(self, index: int) -> bool:
@@ -78,7 +78,9 @@ class _Walk:
             return True
         if term and (self._keys[term.last] in BE or self._lexicon.is_detail(key)) and not self._words[term.first].capitalised:
             return True
-        return self._lexicon.is_finite_verb(key) and not self._words[index].capitalised
+        if term and self._words[term.first].capitalised:
+            return self._lexicon.is_name_like(key) and self._lexicon.is_finite_verb(self._keys[term.last])
+        return self._lexicon.is_finite_verb(key)
 
     def _begin_clause(self, index: int) -> None:
         key = self._keys[index]
@@ -125,7 +127,7 @@ class _Walk:
         return [key for key in keys if not any(key in kind for kind in skipped)]
 
     def _is_role(self, term: Term) -> bool:
-        if self._words[term.last - 1].possessive or self._keys[term.first - 1] in POSSESSIVE_PRONOUNS:
+        if self._words[term.last - 1].possessive or self._keys[term.first - 1] in ("her", "his", "their"):
             return False
         is_occupation = "occupation" in term.topics
         for key in reversed(self._lead_in(term)):
@@ -201,12 +203,15 @@ class _Walk:
         while self._keys[index] in _NAMING and index < relation.last + 3:
             index += 1
         is_announced = not {"called", "named", "name"}.isdisjoint(self._keys[relation.last : index])
-        name = self._term_at.get(index)
-        if name and (is_announced or (self._words[index].capitalised and self._lexicon.is_name_like(self._keys[index]))):
+        name, key = self._term_at.get(index), self._keys[index]
+        is_capitalised = index < len(self._words) and self._words[index].capitalised and key != "i"
+        is_beside = index == relation.last and not (name and "time word" in name.topics and not self._lexicon.is_name_like(key))
+        if (name and is_announced) or (is_capitalised and (is_beside or self._lexicon.is_name_like(key))):
             relation.is_named = True
-            name.names = name.signs = name.topics = NO_TOPICS
+            if name:
+                name.drop_meaning()
         else:
-            nearby = range(max(relation.first - 3, 0), min(relation.last + 7, len(self._words)))
+            nearby = range(max(relation.first - 3, 0), min(relation.last + (2 if relation.stance else 6), len(self._words)))
             relation.is_named = any(self._is_a_given_name(index, relation) for index in nearby)
 
     def _is_a_given_name(self, index: int, relation: Term) -> bool:
@@ -216,7 +221,7 @@ class _Walk:
             return False
         if self._keys[index - 1] in ("called", "named") and index > relation.first:
             return True
-        is_set_off = any(mark in word.gap for mark in ",:(") and index > relation.first
-        is_name = word.capitalised and (is_set_off or self._lexicon.is_name_like(word.key))
-        has_only_counts = all(key in NUMBER_WORDS or key not in PREPOSITIONS for key in between)
-        return is_name and has_only_counts and self._keys[index - 1] not in PREPOSITIONS
+        if index < relation.first:
+            return word.capitalised and self._lexicon.is_name_like(word.key) and not BE.isdisjoint(between)
+        is_set_off = any(mark in word.gap for mark in ",:(")
+        return word.capitalised and is_set_off and PREPOSITIONS.isdisjoint(between) and not any(map(self._lexicon.is_finite_verb, between[:1]) if between[:1] != ["is"] else ())

@@ -10,7 +10,8 @@ from ..records import Line, Person, State
 from ..text.grammar import SMALL_WORDS
 from ..text.stems import stem
 from ..turn import Turn
-from .matching import Match, strength
+from .likeness import strength
+from .matching import Match
 from .question import Question
 from .reading import Reader
 from .terms import Term
@@ -59,9 +60,9 @@ def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
     while fresh:
         fresh = [name for topic in fresh for name in ingredients.get(topic, ()) if name not in topics]
         topics.update(fresh)
-    terms = {*need.stems, *(topics & INDEXED_SHAPES)}
+    terms = {*need.stems, *(f"{stem}er" for stem in need.stems), *(topics & INDEXED_SHAPES)}
     for words, phrase in lexicon.phrases.items() if topics else ():
-        if not topics.isdisjoint(phrase.names + phrase.signs + phrase.proper_names):
+        if not topics.isdisjoint(phrase.names + phrase.signs + phrase.denies + phrase.proper_names):
             longest = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key)))
             terms.add(stem(longest))
     return terms

@@ -1,26 +1,15 @@
 """Whether a line answers a question: they must agree on whose fact it is, on every topic, and on the kind of value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..lexicon.model import Lexicon
+from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .question import Question
 from .reading import Reading
 from .terms import Term
+from .telling import Telling
 
-SAME_WORD, SAME_TOPIC, NARROWER, IMPLIED = 1.0, 0.95, 0.8, 0.7
-
-
-def strength(need: Term, term: Term) -> float:
-    """How well a line's term meets one of the question's, wherever it stands. 0 if it does not."""
-    if need.stems and need.stems == term.stems and (not need.names or not term.topics or not need.topics.isdisjoint(term.topics)):
-        return SAME_WORD
-    if not need.names.isdisjoint(term.names):
-        return SAME_TOPIC
-    if not need.names.isdisjoint(term.topics):
-        return NARROWER if term.stems else IMPLIED
-    # Peanut butter has peanuts, but a guinea pig is no pig.
-    is_part = len(need.stems) == 1 and need.stems[0] in term.stems and "!exact" not in need.topics
-    return NARROWER if is_part else 0.0
+_AGAINST = frozenset({"allergy", "refusal", "dislike", "fear"})
 
 
 class Match:
@@ -31,30 +20,32 @@ class Match:
         self._question, self._reading, self._lexicon, self._anyone = question, reading, lexicon, anyone
         self._asks_a_stance = any("!stance" in need.topics for need in question.needs)
         self._subjects = self._find_subjects()
-        self.met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
-
-    @property
-    def is_about_the_right_one(self) -> bool:
-        return self._subjects != []
-
-    @property
-    def unmet(self) -> list[Term]:
-        return [need for need in self._question.needs if not self.met.get(need) and not self._may_go_unmet(need)]
-
-    @property
-    def has_the_value(self) -> bool:
-        question = self._question
-        if question.wants_name and not self._has_a_name():
-            return False
-        wanted = [(question.value,)] if question.value and not question.wants_name and not self._anyone else []
-        if focus := self._focus():
-            needs = [self._lexicon.topics[name].needs for name in focus.names]
-            wanted += [tuple(value for values in needs for value in values)] if needs and all(needs) else []
-        return all(any(self._is_theirs(term) for value in values for term in self._reading.about(value)) for values in wanted)
+        self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
+        self._unmet = [need for need, terms in self._met.items() if not terms and not self._may_go_unmet(need)]
 
     @property
     def answers(self) -> bool:
-        return self.is_about_the_right_one and not self.unmet and self._stance_has_its_object() and self.has_the_value
+        return self._subjects != [] and not self._unmet and self._tells()
+
+    @property
+    def nearly_answers(self) -> bool:
+        """One word of a longer question is accounted for only loosely: by a related word, or as a general verb."""
+        if len(self._unmet) != 1 or self._anyone:
+            return False
+        unmet, question = self._unmet[0], self._question
+        firm = len(question.about) + sum(bool(terms) for terms in self._met.values())
+        if "relation" in unmet.topics or question.words[unmet.first].capitalised or not firm:
+            return False
+        theirs = [term for term in self._reading.terms if self._is_theirs(term)]
+        is_related = any(closeness(unmet, term, self._lexicon) >= NEAR for term in theirs)
+        is_general = self._lexicon.is_general(question.words[unmet.first].key, unmet.names)
+        is_enough = (firm >= 2 and (is_related or is_general)) or (is_related and is_general) or (firm >= 3 and unmet is not question.instance_of)
+        return is_enough and self._tells()
+
+    def _tells(self) -> bool:
+        theirs = [term for term in self._reading.terms if self._is_theirs(term)]
+        telling = Telling(self._question, self._reading, self._met, self._subjects or (), theirs)
+        return self._stance_has_its_object() and telling.gives_the_value(self._lexicon, anyone=self._anyone)
 
     def _find_subjects(self) -> list[Term] | None:
         """The line's terms for the relation that is asked about. None if the question is about the person."""
@@ -65,30 +56,29 @@ class Match:
                 term
                 for term in self._reading.terms
                 if strength(relation, term)
-                and term.owner in owners
-                and not (term.stance and not term.is_named and not self._asks_a_stance)
-                and (self._question.needs or not (term.head or term.is_role) or self._is_about_having(term))
+                and (term.owner in owners or (subjects is None and term.owner is not None and bool(strength(relation, term.owner))))
+                and (term.is_named or not term.stance or len(self._question.needs) > 1 or self._asks_a_stance)
+                and (self._question.needs or not (term.is_role or _only_describes(term)))
             ]
         return subjects
 
-    def _is_about_having(self, term: Term) -> bool:
-        return term.head is not None and "relation" in term.head.topics
-
     def _meeting(self, need: Term) -> list[Term]:
         terms = [term for term in self._reading.terms if strength(need, term) or self._rules_out(need, term)]
-        if not terms and len(need.stems) > 1 and "!exact" not in need.topics:
-            # A phrase of the question may be spread over the line.
-            spread = [term for term in self._reading.terms if not set(term.stems).isdisjoint(need.stems)]
-            terms = spread if {stem for term in spread for stem in term.stems}.issuperset(need.stems) else []
-        return [term for term in terms if self._is_theirs(term) and self._is_stated(need, term)]
+        return [term for term in terms or self._spread(need) if self._is_theirs(term) and self._is_stated(need, term)]
+
+    def _spread(self, need: Term) -> Iterator[Term]:
+        """The words of a phrase may stand apart in the line."""
+        if len(need.stems) > 1 and "!exact" not in need.topics:
+            terms = [term for term in self._reading.terms if not set(term.stems).isdisjoint(need.stems)]
+            if {stem for term in terms for stem in term.stems}.issuperset(need.stems):
+                yield from terms
 
     def _rules_out(self, need: Term, term: Term) -> bool:
         """Someone allergic to nuts cannot have walnuts, and a vegetarian cannot have chicken."""
-        if not self._question.is_polar or "food" not in need.topics:
+        if not self._question.is_polar or not (term.negated or _is_avoided(term)):
             return False
-        is_avoided = term.stance is not None and not term.stance.topics.isdisjoint({"allergy", "refusal"})
-        covered = term.names if is_avoided else term.signs if "diet" in term.topics or "allergy" in term.topics else frozenset()
-        return any(name in need.topics and name != "food" and "food" in self._lexicon.broader(name) for name in covered)
+        kinds = (term.names | term.signs) & (need.topics - {"food", "drink"})
+        return any(not self._lexicon.broader(kind).isdisjoint({"food", "drink"}) for kind in kinds)
 
     def _is_theirs(self, term: Term) -> bool:
         if self._subjects is not None:
@@ -104,45 +94,48 @@ class Match:
     def _is_stated(self, need: Term, term: Term) -> bool:
         """A line that only mentions a topic does not tell it."""
         question = self._question
-        if self._anyone and term.negated != question.is_negated and "!stance" not in term.topics - {"allergy"}:
-            return question.is_negated and need is not question.needs[0] and need is not question.needs[-1]
-        if "occupation" in need.topics and term.names and need.is_role and not term.is_role:
+        if self._anyone and not self._holds(need, term):
             return False
+        if "occupation" in need.topics and term.names and (need.is_role or self._anyone) and not term.is_role:
+            return not need.is_role and len(question.needs) > 1
         if "occupation" in need.topics and term.is_role and question.value == "@who" and not self._anyone:
             return False
-        if "!owned" not in need.topics:
+        if "!owned" not in need.topics or len(question.needs) > 2:
             return True
-        if term.stance and not term.is_named and not self._asks_a_stance and len(question.needs) <= 2:
+        if term.stance and not term.is_named and not self._asks_a_stance:
             return False
-        head = term.head
-        return head is None or len(question.needs) > 1 or bool(strength(need, head))
+        return not _only_describes(term) or len(question.needs) > 1 or strength(need, term.head or term) >= SAME_TOPIC
+
+    def _holds(self, need: Term, term: Term) -> bool:
+        """Whether the person fits "who eats meat?", or "who doesn't drink?"."""
+        if need.is_role and "relation" in need.topics:
+            return term.is_role
+        if self._asks_a_stance:
+            return "!stance" in need.topics or not term.negated or not term.stems
+        is_denied = term.negated or _is_avoided(term)
+        if self._question.is_negated:
+            return is_denied
+        return not is_denied or (len(self._question.needs) == 1 and not term.negated and "!either way" not in need.topics)
 
     def _may_go_unmet(self, need: Term) -> bool:
         """To "does she like olives?", "hates olives" is an answer."""
         if not self._question.is_polar or self._anyone or "!either way" not in need.topics:
             return False
-        objects = [term for other, terms in self.met.items() if other is not need for term in terms]
-        return any(term.stance or "diet" in term.topics or "allergy" in term.topics or term.negated for term in objects)
+        objects = [term for other, terms in self._met.items() if other is not need for term in terms]
+        return any(term.stance or term.negated or not term.topics.isdisjoint({"diet", "allergy"}) for term in objects)
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
-        if len(self.met) != 2 or not self._asks_a_stance or not all(self.met.values()):
+        if len(self._met) != 2 or not self._asks_a_stance or not all(self._met.values()):
             return True
-        one, other = ({term.clause for term in terms} for terms in self.met.values())
-        return not one.isdisjoint(other) or not any(t.stance for terms in self.met.values() for t in terms)
+        one, other = ({term.clause for term in terms} for terms in self._met.values())
+        return not one.isdisjoint(other) or not any(term.stance for terms in self._met.values() for term in terms)
 
-    def _focus(self) -> Term | None:
-        """The detail that is asked for, unless it is only the occasion: "what does she want for her birthday?"."""
-        needs = self._question.needs
-        if not needs or (len(needs) > 1 and (needs[-1].clause or needs[-2].head is not needs[-1])):
-            return None
-        return needs[-1]
 
-    def _has_a_name(self) -> bool:
-        relations = self._subjects if self._subjects and not self._question.needs else [
-            term for terms in self.met.values() for term in terms if "relation" in term.topics
-        ]
-        if relations:
-            return any(term.is_named for term in relations)
-        keys = {word.key for word in self._reading.words}
-        return bool(self._reading.about("@name")) or not keys.isdisjoint({"called", "named", "name"})
+def _only_describes(term: Term) -> bool:
+    """As the dog does in "dog walker", but not the twins in "twin boys"."""
+    return term.head is not None and "relation" not in term.head.topics
+
+
+def _is_avoided(term: Term) -> bool:
+    return term.stance is not None and not term.stance.topics.isdisjoint(_AGAINST)

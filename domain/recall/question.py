@@ -10,12 +10,12 @@ from ..text.grammar import ARTICLES, AUXILIARIES, BE, HAVE, NEGATIONS, POSSESSIV
 from ..text.words import Word
 from .terms import Term, terms_in
 
-_HELPERS = BE | HAVE | {"do", "does", "did"}
-_VALUE_ASKED = {"when": "@when", "whens": "@when", "where": "@where", "wheres": "@where", "who": "@who", "whos": "@who"}
+_DO = frozenset({"do", "does", "did"})
+_VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who"}
 _HOW_MUCH = frozenset("many much long often far big".split())
 _NAMING = frozenset("name names called named".split())
 _EARLIER = frozenset("previous previously former formerly old earlier past".split())
-_OPENERS = frozenset("and what how about tell me show remind give do you i we know remember recall can could please".split())
+_OPENERS = frozenset("and tell me show remind give do you know remember recall can could please about".split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,9 @@ class Question:
     about: Sequence[Term] = ()
     """The chain of relations whose fact it is: the sister, then the dog, in "Mel's sister's dog"."""
     value: str = ""
+    """The kind of value that its question word asks for."""
+    instance_of: Term | None = None
+    """The car in "which car?" and "what kind of car?"."""
     wants_name: bool = False
     is_polar: bool = False
     """It can be answered with yes or no."""
@@ -40,51 +43,60 @@ class Question:
     def terms(self) -> list[Term]:
         return [*self.about, *self.needs]
 
-    @property
-    def is_empty(self) -> bool:
-        return not self.about and not self.needs
-
     def past_first_relation(self) -> "Question":
         return replace(self, about=self.about[1:])
 
     def is_plural(self, term: Term) -> bool:
-        word = self.words[term.last - 1]
-        return word.key in ("children", "grandchildren", "family") or (word.key.endswith("s") and word.key != "boss")
+        key = self.words[term.last - 1].key
+        return key in ("children", "grandchildren", "family") or (key.endswith("s") and key != "boss")
 
 
 def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today: date) -> Question:
     """`before` and `after` are the words on either side of the name."""
-    keys = [word.key for word in before]
-    is_polar = bool(keys) and (keys[0] in AUXILIARIES or "if" in keys) and QUESTION_WORDS.isdisjoint(keys)
-    is_past_tense = not {"did", "was", "were"}.isdisjoint(keys)
-    before = before[:-1] if keys and keys[-1] in _HELPERS else before
-    while before and before[0].key in _OPENERS and _is_only_an_opening(before):
-        before = before[1:]
+    opening = [word.key for word in before]
+    asks_a_price = any(opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2))
+    before = _without_padding(before)
     words, period = _without_period([*before, *after], today)
-    keys = [word.key for word in words]
-    if topic := lexicon.whole_questions.get(" ".join(key.removesuffix("s") if key in QUESTION_WORDS else key for key in keys)):
-        terms = [Term(0, len(words), (), frozenset({topic}), topics=lexicon.broader(topic))]
-    else:
-        terms = terms_in(words, [key.removesuffix("s") if key in QUESTION_WORDS else key for key in keys], lexicon, asking=True)
-    wants_name = any(keys[term.first] in _NAMING and term.last == term.first + 1 for term in terms)
-    wants_earlier = keys[-1:] == ["before"] or any(_is_earlier(keys, term) for term in terms)
-    terms = [t for t in terms if not (keys[t.first] in _NAMING and t.last == t.first + 1) and not _is_earlier(keys, t)]
+    keys = [word.key.removesuffix("s") if word.key in QUESTION_WORDS else word.key for word in words]
+    terms = terms_in(words, keys, lexicon, asking=True)
     about = _possessors(keys, terms, len(before), lexicon)
-    rest = [term for term in terms if term not in about]
+    naming = [term for term in terms if term.last == term.first + 1 and keys[term.first] in _NAMING]
+    earlier = [term for term in terms if _is_earlier(keys, term)]
+    rest = _whole_question(keys, about, lexicon) or [t for t in terms if t not in (*about, *naming, *earlier)]
     extras = [term for term in rest if _is_light(keys, term, lexicon)]
     needs = [term for term in rest if term not in extras]
     if not needs and not about:
         needs = [term for term in extras if not lexicon.in_class("empty", keys[term.first])]
     _mark_grammar(words, [*about, *needs])
-    value = _value_asked(keys, terms)
-    is_negated = any(key in NEGATIONS and not _is_inside(index, terms) for index, key in enumerate(keys))
-    flags = (is_polar, is_negated, is_past_tense, wants_earlier)
-    return Question(needs, extras, about, value, wants_name or (value == "@who" and bool(about) and not needs), *flags, period, words)
+    value = "@money" if asks_a_price else _value_asked(keys, terms)
+    names_someone = value == "@who" and len(about) + len(needs) == 1 and "relation" in [*about, *needs][0].topics
+    return Question(
+        needs,
+        extras,
+        about,
+        value,
+        instance_of=_instance_of(keys, needs, extras),
+        wants_name=bool(naming) or names_someone,
+        is_polar=bool(opening) and (opening[0] in AUXILIARIES or "if" in opening) and QUESTION_WORDS.isdisjoint(opening),
+        is_negated=any(key in NEGATIONS and not _is_inside(index, terms) for index, key in enumerate(keys)),
+        is_past_tense=not {"did", "was", "were"}.isdisjoint(opening),
+        wants_earlier=keys[-1:] == ["before"] or bool(earlier),
+        period=period,
+        words=words,
+    )
 
 
-def _is_only_an_opening(before: Sequence[Word]) -> bool:
-    """True of "what about" and "do you know", but not of a "what" or "how" that asks."""
-    return before[0].key not in ("what", "how") or [word.key for word in before[1:2]] == ["about"]
+def _without_padding(before: Sequence[Word]) -> list[Word]:
+    """Leaves "where live" of "do you know where does Mel live", which is how the lexicon writes phrases."""
+    keys = [word.key for word in before]
+    start = 2 if keys[:2] in (["what", "about"], ["how", "about"]) else 0
+    while start < len(keys) and keys[start] in _OPENERS and keys[start : start + 2] not in (["can", "i"], ["could", "i"]):
+        start += 1
+    return [
+        word
+        for index, word in enumerate(before[start:], start)
+        if not (word.key in _DO or (word.key in BE | HAVE and index == len(keys) - 1))
+    ]
 
 
 def _without_period(words: list[Word], today: date) -> tuple[list[Word], Period | None]:
@@ -92,6 +104,14 @@ def _without_period(words: list[Word], today: date) -> tuple[list[Word], Period 
         first, last, period = asked
         return [*words[:first], *words[last:]], period
     return words, None
+
+
+def _whole_question(keys: Sequence[str], about: Sequence[Term], lexicon: Lexicon) -> list[Term]:
+    """As "what does she do?" is about her job, though none of its words is."""
+    text = " ".join(key for index, key in enumerate(keys) if not _is_inside(index, about))
+    topic = lexicon.whole_questions.get(text)
+    first = about[-1].last if about and about[-1].last < len(keys) else 0
+    return [Term(first, len(keys), (), frozenset({topic}), topics=lexicon.broader(topic))] if topic else []
 
 
 def _is_earlier(keys: Sequence[str], term: Term) -> bool:
@@ -103,43 +123,55 @@ def _is_earlier(keys: Sequence[str], term: Term) -> bool:
 
 
 def _is_light(keys: Sequence[str], term: Term, lexicon: Lexicon) -> bool:
-    key = keys[term.first]
-    if term.last > term.first + 1:
+    key, is_last = keys[term.first], term.last == len(keys)
+    if term.last > term.first + 1 or not term.stems:
         return "!light" in term.topics
-    is_filler_like = key == "like" and term.last == len(keys) and keys[0] == "what" and len(keys) > 2 and keys[1] in BE
-    return lexicon.in_class("light", key) or lexicon.in_class("empty", key) or is_filler_like
+    if "!value" in term.topics:  # "what time", but not "for a long time"
+        before = keys[term.first - 1] if term.first else ""
+        return not (before in ("what", "which") or (is_last and not lexicon.in_class("light", before)))
+    return lexicon.in_class("light", key) or lexicon.in_class("empty", key)
 
 
 def _possessors(keys: Sequence[str], terms: Sequence[Term], at_name: int, lexicon: Lexicon) -> list[Term]:
-    """The relations that follow the name directly, or "her" where there is no name."""
+    """The relations that follow the name directly."""
     chain: list[Term] = []
-    index = at_name + (keys[at_name : at_name + 1] != [] and keys[at_name] in POSSESSIVE_PRONOUNS)
+    index = at_name
     for term in terms:
         if term.first != index:
             continue
-        if "relation" in term.topics and not lexicon.in_class("verb", keys[term.first]) or keys[term.first] in ("partner", "fish"):
+        if "relation" in term.topics and term.first + 1 == term.last and lexicon.in_class("verb", keys[term.first]):
+            break
+        if "relation" in term.topics and keys[term.last - 1] not in PREPOSITIONS:
             chain.append(term)
         elif chain or not lexicon.in_class("describes a relation", keys[term.first]):
             break
         index = term.last
-    return [term for term in chain if "relation" in term.topics]
+    return chain
 
 
 def _mark_grammar(words: Sequence[Word], terms: Sequence[Term]) -> None:
+    keys = ["", "", *(word.key for word in words)]
     for term, following in zip(terms, [*terms[1:], None], strict=False):
-        before = words[term.first - 1].key if term.first else ""
-        term.is_role = before in ("a", "an") and term.first > 0 and words[term.first - 2].key not in HAVE | {"got", "see"}
+        earlier, before = keys[term.first : term.first + 2]
+        term.is_role = before in ("a", "an", "any", "my", "our") and earlier not in HAVE | {"got", "see"}
         term.head = following if following and following.first == term.last else None
-        before = words[term.first - 2].key if term.first > 1 and before in ARTICLES | POSSESSIVE_PRONOUNS else before
-        term.clause = int(before in PREPOSITIONS)
+        term.clause = int((earlier if before in ARTICLES | POSSESSIVE_PRONOUNS else before) in PREPOSITIONS)
+
+
+def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Term]) -> Term | None:
+    if not needs or keys[0] not in ("what", "which"):
+        return None
+    need = needs[0]
+    return need if all(key == "of" or _is_inside(index, extras) for index, key in enumerate(keys[1 : need.first], 1)) else None
 
 
 def _value_asked(keys: Sequence[str], terms: Sequence[Term]) -> str:
     for index, key in enumerate(keys):
         if key in QUESTION_WORDS:
-            if key == "how" and keys[index + 1 : index + 2] and keys[index + 1] in _HOW_MUCH:
-                return "" if _is_inside(index, terms) else "@amount"
-            return "" if _is_inside(index, terms) or 2 < index < len(keys) - 1 else _VALUE_ASKED.get(key, "")
+            if _is_inside(index, terms) or 2 < index < len(keys) - 1:
+                return ""
+            is_amount = key == "how" and not _HOW_MUCH.isdisjoint(keys[index + 1 : index + 2])
+            return "@amount" if is_amount else _VALUE_ASKED.get(key, "")
     return ""
 
 

@@ -4,31 +4,12 @@ import math
 from collections.abc import Sequence
 
 from ..lexicon.model import Lexicon
-from .matching import strength
+from .likeness import closeness
 from .question import Question
 from .reading import Reading
 from .terms import Term
 
-_WORD_FAMILY, _NEAR, _BROADER, _SIBLING = 0.6, 0.45, 0.4, 0.25
 _LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.15, 0.15
-_SHARED_START = 5
-
-
-def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
-    if found := strength(need, term):
-        return found
-    if any(_same_family(one, other) for one in need.stems for other in term.stems):
-        return _WORD_FAMILY
-    if not need.names or not term.topics:
-        return 0.0
-    own = [lexicon.topics[name] for name in need.names]
-    parents = {parent for topic in own for parent in topic.parents}
-    near = {name for topic in (*own, *(lexicon.topics[parent] for parent in parents)) for name in topic.near}
-    if not near.isdisjoint(term.topics):
-        return _NEAR
-    if not need.topics.isdisjoint(term.names | term.signs):
-        return _BROADER
-    return 0.0 if parents.isdisjoint(term.topics) else _SIBLING
 
 
 def scores(question: Question, readings: Sequence[Reading], lexicon: Lexicon) -> list[float]:
@@ -56,10 +37,3 @@ def scores(question: Question, readings: Sequence[Reading], lexicon: Lexicon) ->
 def _placed(need: Term, term: Term, lexicon: Lexicon) -> float:
     """What a line opens with is what it is about."""
     return closeness(need, term, lexicon) * (1 - _EARLY_IN_LINE * min(term.first, 15) / 15)
-
-
-def _same_family(one: str, other: str) -> bool:
-    """Stems that start alike, as those of "photographer" and "photos" do, or a compound and its part."""
-    if len(one) < 4 or len(other) < 4:
-        return one == other
-    return one[:_SHARED_START] == other[:_SHARED_START] or one.startswith(other) or other.startswith(one)

@@ -3,17 +3,18 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..lexicon.model import Lexicon
 from ..records import Person
-from ..text.grammar import BE
+from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
 from ..text.words import Word, key_of, split_words
 from .clauses import mark_structure
 from .terms import Term, terms_in
-from .values import values_in
+from .values import street_names, values_in
 
 _RULE_PASSES = 3
+_LEADS_TO_A_SPOT = frozenset("at in on under behind near round above beside inside outside from opposite".split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,11 @@ class Reader:
     def read(self, text: str) -> Reading:
         words = split_words(text)
         written = terms_in(words, [self._spelt(word) for word in words], self._lexicon, asking=False)
+        _drop_street_names(words, written)
         mark_structure(words, written, self.own_names, self._lexicon)
+        denied = [replace(self._like(term, topic), negated=True) for term in written for topic in term.denies]
         terms = [*written, *self._values(text, words, written)]
-        return Reading(words, [*terms, *self._implied(terms)])
+        return Reading(words, [*terms, *self._implied(terms), *denied])
 
     def _spelt(self, word: Word) -> str:
         """An allergy saved as "alergic" must still be found."""
@@ -53,8 +56,9 @@ class Reader:
         found = [
             (kind, written[max(bisect_right(starts, index) - 1, 0)])
             for kind, index in values_in(text, words)
-            if kind != "@name" or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
+            if kind not in ("@name", "@person") or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
         ]
+        found += [("@spot", term) for term in written if _is_a_spot(words, term)]
         found += [("@role", term) for term in written if term.is_role and "occupation" in term.topics]
         found += [("@told", term) for term in written if term.topics and self._is_given_a_value(words, term)]
         return [self._like(term, kind) for kind, term in dict.fromkeys(found)]
@@ -92,3 +96,17 @@ class Reader:
         """A term for a topic that is implied, in the same place as the one that implies it."""
         place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
         return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)
+
+
+def _drop_street_names(words: Sequence[Word], terms: Sequence[Term]) -> None:
+    """Church Road is no church."""
+    indexes = street_names(words)
+    for term in terms if indexes else ():
+        if term.first in indexes:
+            term.drop_meaning()
+
+
+def _is_a_spot(words: Sequence[Word], term: Term) -> bool:
+    before = term.first - 1 - (words[term.first - 1].key in ARTICLES | POSSESSIVE_PRONOUNS)
+    is_led = before >= 0 and words[before].key in _LEADS_TO_A_SPOT
+    return is_led and "time word" not in term.topics and words[term.first].key.isalpha()

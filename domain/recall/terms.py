@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..lexicon.model import NO_TOPICS, Lexicon
+from ..lexicon.model import NO_TOPICS, Lexicon, Phrase
 from ..text.grammar import SMALL_WORDS
 from ..text.stems import stem
 from ..text.words import Word
@@ -34,6 +34,13 @@ class Term:
     """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
     is_named: bool = False
 
+    denies: frozenset[str] = NO_TOPICS
+    is_idiom: bool = False
+    """Its words mean nothing one by one: "do for a living"."""
+
+    def drop_meaning(self) -> None:
+        self.names = self.signs = self.topics = self.denies = NO_TOPICS
+
 
 def terms_in(words: Sequence[Word], keys: Sequence[str], lexicon: Lexicon, *, asking: bool) -> list[Term]:
     """`keys` are the words' keys, perhaps with a slip corrected. Small words count only inside a phrase."""
@@ -44,19 +51,23 @@ def terms_in(words: Sequence[Word], keys: Sequence[str], lexicon: Lexicon, *, as
             last, phrase = lexicon.phrase_at(keys[: last - 1], first, asking=asking)
         stems = tuple(stem(key) for key in keys[first:last] if key not in SMALL_WORDS)
         if phrase:
-            is_proper = phrase.proper_names and (words[first].capitalised or not phrase.names)
-            names = frozenset(phrase.proper_names if is_proper else phrase.names)
-            if is_proper and not words[first].capitalised and not asking and lexicon.knows(keys[first]) and last == first + 1:
-                names = NO_TOPICS
-            if asking:
-                names, signs = frozenset(phrase.asks) or names, NO_TOPICS
-            else:
-                signs = frozenset(phrase.signs)
-            terms.append(Term(first, last, stems, names, signs, lexicon.closure(names | signs)))
+            names = _names(phrase, words[first], lexicon, asking=asking)
+            signs = NO_TOPICS if asking else frozenset(phrase.signs)
+            is_idiom = asking and bool(phrase.asks) and last > first + 1
+            terms.append(Term(first, last, stems, names, signs, lexicon.closure(names | signs), is_idiom=is_idiom))
+            if not asking and (denied := frozenset(phrase.denies)):
+                terms[-1].denies = denied
         elif stems:
             terms.append(Term(first, last, stems))
         first = last
     return terms
+
+
+def _names(phrase: Phrase, word: Word, lexicon: Lexicon, *, asking: bool) -> frozenset[str]:
+    if asking and phrase.asks:
+        return frozenset(phrase.asks)
+    is_proper = phrase.proper_names and (word.capitalised or not lexicon.knows(word.key))
+    return frozenset(phrase.proper_names if is_proper else phrase.names)
 
 
 def _is_break(gap: str) -> bool:

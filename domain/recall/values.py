@@ -9,7 +9,7 @@ from ..dates.written import written_dates
 from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
 from ..text.words import Word
 
-SHAPES = frozenset("@number @date @year @clock @money @age @phone @email @url @street @name @somewhere @role @told".split())
+SHAPES = frozenset("@number @date @year @clock @money @age @phone @email @url @street @name @person @somewhere @spot @role @told".split())
 
 # Every repeat is bounded, so that a long line cannot stall the search.
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
@@ -22,6 +22,7 @@ _PATTERNS = {
     "@clock": re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b", re.IGNORECASE),
     "@money": re.compile(r"[$£€¥₹] ?\d|\d ?(?:[€£]|quid|bucks|pounds|dollars|euros)"),
 }
+_ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
 _HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
 _STREETS = frozenset(
     "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq grove "
@@ -30,7 +31,7 @@ _STREETS = frozenset(
 )
 _PLAIN_STREETS = frozenset("road rd street avenue ave lane crescent terrace mews boulevard blvd".split())
 _LEADS_TO_A_PLACE = frozenset("in at to from near on outside by around into inside across through".split())
-_LEADS_TO_AN_AGE = BE | frozenset("aged age turned turns turning now nearly almost about just".split())
+_LEADS_TO_AN_AGE = BE | frozenset("aged age turned turns turning now nearly almost about just at".split())
 
 
 def phone_numbers(text: str) -> list[str]:
@@ -62,12 +63,21 @@ def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
     for index, word in enumerate(words):
         if word.key[:1].isdigit() or word.key in NUMBER_WORDS or not word.key.isalpha():
             yield "@number", index
+            if _ORDINAL.fullmatch(word.key) and index and words[index - 1].key == "the":
+                yield "@date", index
             if _is_age(words, index):
                 yield "@age", index
         elif word.key in _STREETS and _ends_a_street(words, index):
             yield "@street", index
         elif word.capitalised and word.key not in SMALL_WORDS and word.key not in WEEKDAYS:
             yield from _proper(words, index)
+
+
+def street_names(words: Sequence[Word]) -> set[int]:
+    """The indexes of the words that name a street."""
+    ends = [index for index, word in enumerate(words) if word.key in _STREETS and _ends_a_street(words, index)]
+    plain = {end for end in ends if words[end].key not in _PLAIN_STREETS}
+    return plain | {index for end in ends for index in (end - 2, end - 1) if index >= 0 and words[index].capitalised}
 
 
 def _phones(text: str) -> Iterator[re.Match[str]]:
@@ -79,6 +89,8 @@ def _proper(words: Sequence[Word], index: int) -> Iterator[tuple[str, int]]:
     if words[index].key in MONTHS and before not in ("is", "called", "named"):
         return
     yield "@name", index
+    if before not in _LEADS_TO_A_PLACE or before in ("to", "from", "by"):
+        yield "@person", index
     if before in _LEADS_TO_A_PLACE:
         yield "@somewhere", index
 
@@ -104,6 +116,6 @@ def _is_age(words: Sequence[Word], index: int) -> bool:
     before = words[index - 1]
     if before.key in ("aged", "age", "turned", "turns", "turning"):
         return True
-    ends = not after or words[index + 1].gap.strip() in (",", ")", ";", "),") or after[0] in ("and", "now", "in", "next")
+    ends = not after or words[index + 1].gap.strip() in (",", ")", ";", "),") or after[0] in ("and", "now", "in", "next", "on", "after", "when")
     is_aside = before.capitalised and word.gap.strip() in (",", "(")
     return ends and (before.key in _LEADS_TO_AN_AGE or is_aside)

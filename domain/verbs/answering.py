@@ -9,6 +9,7 @@ from ..recall.answers import Recall, questions
 from ..recall.meetings import asks_for_last_meeting, last_meeting
 from ..recall.question import Question, read_question
 from ..recall.relations import far_person, is_called, relations_meeting
+from ..recall.terms import Term
 from ..records import Person
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Relation, Section
 from ..replies.paging import paged
@@ -26,7 +27,7 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
     recall = Recall(card, turn.lexicon, turn.today)
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.lexicon, turn.today):
-        if question.is_empty and not question.period:
+        if not question.terms and not question.period:
             return show_card(turn, person)
         if asks_for_last_meeting(question):
             line = last_meeting(card, recall, turn.today)
@@ -70,9 +71,10 @@ def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list
         return [], []
     wanted, *rest = question.terms
     relations = relations_meeting(turn, person, wanted)
+    if not rest and any(word.key == "whose" for word in question.words):
+        return [], _whose(turn, person, wanted)
     if not rest:
-        is_answer = question.value in ("", "@who", "@amount")
-        return [*relations, *_by_own_relation(turn, person, question, relations)] if is_answer else [], []
+        return relations if question.value in ("", "@who", "@amount") else [], []
     if not question.about:
         return [], []
     further = question.past_first_relation()
@@ -88,14 +90,12 @@ def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list
     return [], found
 
 
-def _by_own_relation(turn: Turn, person: Person, question: Question, found: Sequence[Relation]) -> list[Relation]:
-    """For "whose dog is Waffle?", the links that say what this person is."""
-    if not any(word.key == "whose" for word in question.words):
-        return []
+def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
+    """For "whose dog is Waffle?": each link that says so, with the line that it came from."""
     return [
-        relation
+        Section(relation.person, [line for line in turn.view.card(relation.person).current if line.id == relation.link.line_id], [relation])
         for relation in turn.relations(person)
-        if relation.other.id == person.id and relation not in found and is_called(relation.link.relation, question.terms[0], turn.lexicon)
+        if relation.other.id == person.id and is_called(relation.link.relation, wanted, turn.lexicon)
     ]
 
 

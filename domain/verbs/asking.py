@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..access import Right
 from ..names.choosing import choose, labels, nobody, renamed
-from ..names.mention import Match, Mention, spanning
+from ..names.mention import Match, Mention, mention_at, spanning
 from ..names.subject import asks_about_anyone, subject_of
 from ..recall.values import phone_numbers
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome
@@ -23,28 +23,43 @@ def ask(turn: Turn, at: int) -> Outcome:
     if asks_for_dates(turn, at) and turn.caller.may(Right.MANAGE):
         return coming_up(turn, at)
     mention = subject_of(turn, at) or _just_shown(turn, at)
-    is_stated = is_statement(turn, at)
-    if mention is None or (phone_numbers(turn.message.text) and asks_about_anyone(turn, at)):
-        return search(turn, at)
+    anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)
+    if mention is None or (anyone and phone_numbers(turn.message.text)):
+        return _about_the_owner(turn, at) or search(turn, at)
     if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
         return offer_to_save(turn, at)
     if mention.match is Match.UNKNOWN:
         return nobody(turn, mention, search_choice(turn, mention))
-    if _is_only_mentioned(turn, at, mention) and (found := search(turn, at)).kind is Kind.ANSWER:
-        return found
-    words = turn.message.words
-    outcome = answer_about(turn, choose(turn, mention), words[at : mention.first], words[mention.last :])
+    outcome = _about(turn, at, mention)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE):
         return outcome
+    if anyone and _may_be_a_word(turn, mention) and (found := search(turn, at)).kind is Kind.ANSWER:
+        return found
+    if anyone:
+        return replace(outcome, choices=[*outcome.choices, *search_choice(turn, mention)])
     if is_stated:
         return replace(offer_to_save(turn, at), about=outcome.about)
     return with_offer_to_save(turn, at, outcome) if may_be_a_note(turn, at, mention) else outcome
 
 
-def _is_only_mentioned(turn: Turn, at: int, mention: Mention) -> bool:
-    """As in "who lives in Florence?" and "who knows Mel?"."""
-    is_object = not mention.possessive and turn.message[mention.first - 1].key not in ("is", "does", "did", "was", "who")
-    return is_object and mention.first > at + 1 and asks_about_anyone(turn, at) and turn.caller.may(Right.SEARCH)
+def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
+    words = turn.message.words
+    return answer_about(turn, choose(turn, mention), words[at : mention.first], words[mention.last :])
+
+
+def _about_the_owner(turn: Turn, at: int) -> Outcome | None:
+    """"Who is my dentist?" may be on the owner's card. If not, it may be on the dentist's."""
+    keys = turn.message.keys
+    me = mention_at(turn, keys.index("my", at), leading=False) if "my" in keys[at : at + 3] else None
+    outcome = _about(turn, at, me) if me and me.people else None
+    return outcome if outcome and outcome.kind is Kind.ANSWER else None
+
+
+def _may_be_a_word(turn: Turn, mention: Mention) -> bool:
+    """As in "who lives in Florence?"."""
+    is_after_preposition = turn.message[mention.first - 1].key in ("in", "at", "from", "near")
+    is_ordinary = mention.last == mention.first + 1 and turn.lexicon.knows(turn.message[mention.first].key)
+    return not mention.possessive and (is_after_preposition or (is_ordinary and not turn.message[mention.first].capitalised))
 
 
 def _just_shown(turn: Turn, at: int) -> Mention | None:

@@ -11,7 +11,7 @@ from ..dates.validity import timing
 from ..dates.written import written_dates
 from ..indexing import day_term
 from ..names.choosing import choose
-from ..names.subject import known_names
+from ..names.subject import asks_about_anyone, known_names
 from ..recall.ages import has_died
 from ..recall.answers import Recall
 from ..records import Line, Person, State
@@ -69,7 +69,8 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
     page, more = paged(turn, items)
     lead = f"{what.capitalize()} {name}:" if items else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
-    return Outcome(Kind.LIST, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
+    kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if items else Kind.NOTHING
+    return Outcome(kind, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
 
 
 def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:

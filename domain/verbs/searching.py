@@ -21,7 +21,7 @@ from ..text.words import key_of
 from ..turn import Turn
 from .answering import topic_of
 
-_ANYONE = frozenset("who whos people friends anyone anybody everyone contacts".split())
+_ANYONE = frozenset("who whos people friends anyone anybody everyone someone contacts".split())
 
 
 def search(turn: Turn, at: int) -> Outcome:
@@ -31,7 +31,7 @@ def search(turn: Turn, at: int) -> Outcome:
         hits = everyone.with_phone(turn, numbers[0])
         return _listed(turn, Kind.ANSWER, hits) if hits else Outcome(Kind.NOTHING, "Nobody has that number saved.")
     words = turn.message.words[at:]
-    opening = max((index + 1 for index, word in enumerate(words[:3]) if word.key in _ANYONE), default=0)
+    opening = max((index + 1 for index, word in enumerate(words[:4]) if word.key in _ANYONE), default=0)
     first: Question | None = None
     mentions: list[Hit] = []
     for asked in questions((), words[opening:], (), turn.lexicon, turn.today):
@@ -70,7 +70,7 @@ def _about_anyone(question: Question, keys: Sequence[str]) -> Question:
     is_past_tense = not {"did", "was", "lived", "worked", "went"}.isdisjoint(keys[:3])
     if "whose" in keys[:1] and len(question.needs) > 1 and "relation" in question.needs[0].topics:
         return replace(question, about=question.needs[:1], needs=question.needs[1:], is_past_tense=is_past_tense)
-    return replace(question, about=(), needs=question.terms, wants_name=False, is_past_tense=is_past_tense)
+    return replace(question, about=(), needs=[n for n in question.terms if 'how we met' not in n.names or len(question.terms) == 1], wants_name=False, is_past_tense=is_past_tense)
 
 
 def _linked(turn: Turn, question: Question) -> list[Relation]:

@@ -1,0 +1,48 @@
+"""How alike a question's term and a line's term are, wherever they stand."""
+
+from ..lexicon.model import Lexicon
+from .terms import Term
+
+SAME_WORD, SAME_TOPIC, NARROWER, IMPLIED = 1.0, 0.95, 0.8, 0.7
+WORD_FAMILY, NEAR, BROADER, SIBLING, SAME_FIELD = 0.6, 0.45, 0.4, 0.25, 0.12
+
+_SHARED_START = 5
+
+
+def strength(need: Term, term: Term) -> float:
+    """How well the term meets the need. 0 if it does not."""
+    stems = () if need.is_idiom else need.stems
+    if stems and stems == term.stems:
+        return SAME_WORD
+    if not need.names.isdisjoint(term.names):
+        return SAME_TOPIC
+    if not need.names.isdisjoint(term.topics):
+        return NARROWER if term.stems else IMPLIED
+    if len(stems) != 1 or "!exact" in need.topics:
+        return 0.0
+    # Peanut butter has peanuts, and a teacher teaches.
+    return NARROWER if stems[0] in term.stems or f"{stems[0]}er" in term.stems else 0.0
+
+
+def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
+    """Like `strength`, but related words count a little."""
+    if found := strength(need, term):
+        return found
+    if any(_same_family(one, other) for one in need.stems for other in term.stems):
+        return WORD_FAMILY
+    if not need.names or not term.topics:
+        return 0.0
+    if not lexicon.near(need.names).isdisjoint(term.topics) or not lexicon.near(term.names).isdisjoint(need.names):
+        return NEAR
+    if not need.topics.isdisjoint(term.names | term.signs):
+        return BROADER
+    if any(parent in term.topics for name in need.names for parent in lexicon.topics[name].parents):
+        return SIBLING
+    return SAME_FIELD if any(topic[0] != "!" for topic in need.topics & term.topics) else 0.0
+
+
+def _same_family(one: str, other: str) -> bool:
+    """Stems that start alike, as those of "photographer" and "photos" do, or a compound and its part."""
+    if len(one) < 4 or len(other) < 4:
+        return one == other
+    return one[:_SHARED_START] == other[:_SHARED_START] or one.startswith(other) or other.startswith(one)
