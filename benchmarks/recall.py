@@ -1,6 +1,6 @@
 """Scores recall on labelled sets, and prints each miss. docs/recall.md defines the figures.
 
-    .venv/bin/python benchmarks/recall.py [--quiet] [SET.json ...]
+.venv/bin/python benchmarks/recall.py [--quiet] [SET.json ...]
 """
 
 import argparse
@@ -42,7 +42,9 @@ def marks(question: dict[str, Any], reply: Reply) -> dict[str, bool]:
         offered = "\n".join(choice.label for choice in reply.choices)
         is_asked = reply.kind == "question" and all(name in offered for name in question["candidates"])
         return {"wrong person": bool(shown), "asked": is_asked}
-    found = {"wrong person": any(line.person != question["person"] for line in reply.lines)} if question["person"] else {}
+    found = (
+        {"wrong person": any(line.person != question["person"] for line in reply.lines)} if question["person"] else {}
+    )
     is_answer = reply.kind == "answer"
     if not right:
         return found | {"false": is_answer}
@@ -68,7 +70,9 @@ def score(path: Path) -> Score:
             result.hits.update(figure for figure, holds in found.items() if holds)
             if faults := [f"not {f}" if f in GOOD else f for f, holds in found.items() if holds != (f in GOOD)]:
                 got = [line.text for line in reply.lines]
-                result.misses.append(f"{', '.join(faults)}: {question['ask']}\n  wants {question['lines']}\n  {reply.kind} {got}")
+                result.misses.append(
+                    f"{', '.join(faults)}: {question['ask']}\n  wants {question['lines']}\n  {reply.kind} {got}"
+                )
     return result
 
 

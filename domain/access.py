@@ -81,7 +81,11 @@ class View:
         return [person for person in self._notebook.people() if not person.forgotten]
 
     def links(self) -> list[Link]:
-        return [link for link in self._notebook.links() if self.person(link.person_id) and self._stands(link, link.person_id)]
+        return [
+            link
+            for link in self._notebook.links()
+            if self.person(link.person_id) and self._stands(link, link.person_id)
+        ]
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> list[tuple[Person, Line]]:
         """Lines that are not forgotten, each with its person."""

@@ -16,7 +16,9 @@ __all__ = ["INDEXED_SHAPES", "day_term", "keys_of", "phone_term", "rules_version
 INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street", "@age"})
 
 _RULES = 2
-_MAY_BE_RELATIVE = re.compile(r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE)
+_MAY_BE_RELATIVE = re.compile(
+    r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE
+)
 # Releases of the Snowball stemmer disagree on these words.
 _TELLTALES = ("added", "evening", "pasted", "university", "organization", "biologist", "interval", "skis")
 

@@ -59,7 +59,10 @@ def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) ->
     for written in sorted(dates, key=lambda written: (written.first < label, abs(written.first - label)))[:4]:
         between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
         if len(between) <= 5 and all(
-            word.key in _MAY_STAND_BETWEEN or (is_verb and word.capitalised) or (words[label].key == "turns" and word.number is not None) for word in between
+            word.key in _MAY_STAND_BETWEEN
+            or (is_verb and word.capitalised)
+            or (words[label].key == "turns" and word.number is not None)
+            for word in between
         ):
             return written
     return None

@@ -84,7 +84,9 @@ def _relative_at(keys: Sequence[str], index: int, today: date, *, is_past: bool)
         return _stepped(index, key, following, today)
     if following in WEEKDAYS and key in ("on", "until", "till", "since", "from", "by"):
         ahead = (WEEKDAYS[following] - today.weekday()) % 7
-        return _on(index + 1, index + 2, today + timedelta(ahead - 7 if ahead and (is_past or key == "since") else ahead))
+        return _on(
+            index + 1, index + 2, today + timedelta(ahead - 7 if ahead and (is_past or key == "since") else ahead)
+        )
     is_ahead = key == "in" and not is_past
     count, unit = _count(keys[index + is_ahead]), keys[index + is_ahead + 1].removesuffix("s")
     if count and unit in _UNITS and (is_ahead or keys[index + 2] == "ago"):

@@ -18,8 +18,21 @@ _MAY_SPEAK_OF_TIME = re.compile(
 )
 _STARTS = frozenset("since from starting between".split())
 _ENDS = frozenset("until till til through".split())
-_BEGINNINGS = frozenset("moved moving moves started starting starts joined joining joins switched relocated began".split())
-_OVER = ("used to", "old address", "old number", "old phone", "old email", "old job", "former", "previous", "lived", "worked")
+_BEGINNINGS = frozenset(
+    "moved moving moves started starting starts joined joining joins switched relocated began".split()
+)
+_OVER = (
+    "used to",
+    "old address",
+    "old number",
+    "old phone",
+    "old email",
+    "old job",
+    "former",
+    "previous",
+    "lived",
+    "worked",
+)
 _STILL_GOING = frozenset("now currently nowadays still has have hes shes".split())
 _PAST = frozenset("was were had did".split())
 _NOT_PAST = frozenset("booked planned scheduled need married engaged invited called named retired goes".split())
@@ -103,7 +116,11 @@ def _written(words: Sequence[Word], saved: date, *, is_past: bool) -> list[Place
         before = words[written.first - 1].key if written.first else ""
         if when := written.certain:
             looks_back = before in ("since", "last") or (is_past and before != "next")
-            found.append(Placed(written.first - (before in ("last", "next")), written.last, nearest(when, saved, is_past=looks_back)))
+            found.append(
+                Placed(
+                    written.first - (before in ("last", "next")), written.last, nearest(when, saved, is_past=looks_back)
+                )
+            )
     return found
 
 
@@ -111,16 +128,16 @@ def _bounds(words: Sequence[Word], placed: Sequence[Placed]) -> tuple[date | Non
     keys, start, end = [word.key for word in words], None, None
     for found, earlier in zip(placed, [None, *placed], strict=False):
         before = keys[found.first - 1] if found.first else ""
-        closes_a_range = earlier is not None and (
-            (found.first == earlier.last + 1 and (before == "to" or (before == "and" and start is not None)))
-            or (found.first == earlier.last and words[found.first].gap.strip() in ("-", "–", "—"))
-        )
-        if closes_a_range and earlier:
+        is_joined = before == "to" or (before == "and" and start is not None)
+        is_dashed = words[found.first].gap.strip() in ("-", "–", "—")
+        if earlier and found.first == earlier.last + is_joined and (is_joined or is_dashed):
             start, end = earlier.period.first, found.period.last
         elif before in _ENDS and NEGATIONS.isdisjoint(keys[: found.first]):
             end = found.period.last
-        elif before in _STARTS or keys[max(found.first - 2, 0) : found.first] == ["as", "of"]:
-            start = found.period.first
-        elif start is None and not _BEGINNINGS.isdisjoint(keys[:3]):
+        elif (
+            before in _STARTS
+            or keys[max(found.first - 2, 0) : found.first] == ["as", "of"]
+            or (start is None and not _BEGINNINGS.isdisjoint(keys[:3]))
+        ):
             start = found.period.first
     return (start, end) if not (start and end and start > end) else (None, end)

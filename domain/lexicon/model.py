@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 from ..text.grammar import ARTICLES, AUXILIARIES, POSSESSIVE_PRONOUNS, SMALL_WORDS
@@ -42,6 +42,10 @@ class Phrase:
     asks: tuple[str, ...] = ()
     """Only in a question."""
 
+    @classmethod
+    def joining(cls, phrases: Sequence["Phrase"]) -> "Phrase":
+        return cls(*(sum((getattr(phrase, part.name) for phrase in phrases), ()) for part in fields(cls)))
+
 
 @dataclass(frozen=True, slots=True)
 class Rule:
@@ -74,11 +78,11 @@ class Lexicon:
         self._book = Phrasebook()
         self._classes: dict[str, frozenset[str]] = {}
         self._broader: dict[str, frozenset[str]] = {}
-        for name, fields in entries.items():
-            if "class" in fields:
-                self._classes[name] = frozenset(fields["class"].replace(",", " ").split())
+        for name, entry in entries.items():
+            if "class" in entry:
+                self._classes[name] = frozenset(entry["class"].replace(",", " ").split())
             else:
-                self._add_topic(name, fields)
+                self._add_topic(name, entry)
 
     @property
     def phrases(self) -> Mapping[str, Phrase]:
@@ -90,11 +94,11 @@ class Lexicon:
         starts = [""]
         for index in range(first, len(keys)):
             runs = [start + form for start in starts for form in plain_forms(keys[index])]
-            for run in runs:
-                phrase = self._book.phrases.get(run)
-                if phrase and (phrase.names or phrase.proper_names or (phrase.asks if asking else phrase.signs or phrase.denies)):
-                    found = index + 1, phrase
-                    break
+            known = [self._book.phrases[run] for run in runs if run in self._book.phrases]
+            if known := [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]:
+                # "Glasses" is not "glass", but "works at" is all that "work at" is.
+                is_own_word = len(known) == 1 or (index == first and known[0].names)
+                found = index + 1, known[0] if is_own_word else Phrase.joining(known)
             skipped = starts if index > first and keys[index] in _LEFT_OUT_OF_PHRASES else []
             if not (starts := [*(run + " " for run in runs if run in self._book.starts), *skipped]):
                 break
@@ -185,7 +189,11 @@ class Lexicon:
 
     @cached_property
     def _ordinary_words(self) -> frozenset[str]:
-        plain = (words for words, phrase in self.phrases.items() if phrase.names or phrase.signs or phrase.denies or phrase.asks)
+        plain = (
+            words
+            for words, phrase in self.phrases.items()
+            if phrase.names or phrase.signs or phrase.denies or phrase.asks
+        )
         classes = (self._classes[name] for name in ("verb", "common", "light", "name"))
         return frozenset(words for words in plain if " " not in words).union(*classes)
 
@@ -197,24 +205,24 @@ class Lexicon:
     def _detail_words(self) -> list[str]:
         return [words for words, phrase in self.phrases.items() if " " not in words and self._is_detail(phrase)]
 
-    def _add_topic(self, name: str, fields: Mapping[str, str]) -> None:
-        parents, traits, needs, near = (tuple(_items(fields, part)) for part in ("is", "traits", "needs", "near"))
-        self.topics[name] = Topic(parents, traits, needs, near, fields.get("opposite", ""))
-        for words in _items(fields, "words"):
+    def _add_topic(self, name: str, entry: Mapping[str, str]) -> None:
+        parents, traits, needs, near = (tuple(_items(entry, part)) for part in ("is", "traits", "needs", "near"))
+        self.topics[name] = Topic(parents, traits, needs, near, entry.get("opposite", ""))
+        for words in _items(entry, "words"):
             self._name(words, name)
         kind_of = Topic((name,))
-        for kind in _items(fields, "kinds"):
+        for kind in _items(entry, "kinds"):
             self.topics[leaf := f"{name}/{kind}"] = kind_of
             for words in kind.split("/"):
                 self._name(words, leaf)
-        for words in _items(fields, "signs"):
+        for words in _items(entry, "signs"):
             self._book.entry(words).signs += (name,)
-        for words in _items(fields, "denied by"):
+        for words in _items(entry, "denied by"):
             self._book.entry(words).denies += (name,)
-        for words in _items(fields, "asks"):
+        for words in _items(entry, "asks"):
             self._book.entry(words).asks += (name,)
-        self.whole_questions |= dict.fromkeys(_items(fields, "questions"), name)
-        for rule in _items(fields, "when"):
+        self.whole_questions |= dict.fromkeys(_items(entry, "questions"), name)
+        for rule in _items(entry, "when"):
             wanted, *absent = rule.split(" - ")
             present = tuple(wanted.split(" + "))
             self.rules[present[0]].append(Rule(name, present, frozenset(absent)))
@@ -226,8 +234,8 @@ class Lexicon:
             self._book.entry(words).names += (topic,)
 
 
-def _items(fields: Mapping[str, str], name: str) -> Iterator[str]:
-    return filter(None, map(str.strip, fields[name].replace("\n", " ").split(","))) if name in fields else iter(())
+def _items(entry: Mapping[str, str], name: str) -> Iterator[str]:
+    return filter(None, map(str.strip, entry[name].replace("\n", " ").split(","))) if name in entry else iter(())
 
 
 def _slips(key: str, words: Sequence[str]) -> Iterator[str]:

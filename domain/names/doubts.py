@@ -96,7 +96,12 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
     message, lexicon = turn.message, turn.lexicon
     word, after = message[mention.last], message[mention.last + 1]
-    if message[mention.first].capitalised or not word.key.isalpha() or lexicon.knows(word.key) or lexicon.slip_for_detail(word.key):
+    if (
+        message[mention.first].capitalised
+        or not word.key.isalpha()
+        or lexicon.knows(word.key)
+        or lexicon.slip_for_detail(word.key)
+    ):
         return False
     if not saving and not word.possessive and _is_a_slip(turn, mention, word.key):
         return False
@@ -111,7 +116,9 @@ def _is_a_slip(turn: Turn, mention: Mention, key: str) -> bool:
 
 
 def _words_on_card(turn: Turn, person: Person) -> list[str]:
-    return [key for line in turn.view.card(person).current for key in key_of(line.text).split() if key not in SMALL_WORDS]
+    return [
+        key for line in turn.view.card(person).current for key in key_of(line.text).split() if key not in SMALL_WORDS
+    ]
 
 
 def _close_given_names(turn: Turn, key: str) -> list[str]:

@@ -105,7 +105,7 @@ def _owner(turn: Turn, index: int) -> Mention | None:
 
 
 def _owners_relative(turn: Turn, index: int) -> Mention | None:
-    """"Mum" is whoever is linked as the owner's mum."""
+    """A bare "Mum" is whoever is linked as the owner's mum."""
     word, before, lexicon = turn.message[index], turn.message[index - 1], turn.lexicon
     if turn.caller.author != OWNER or before.possessive or before.key in POSSESSIVE_PRONOUNS:
         return None
@@ -115,7 +115,8 @@ def _owners_relative(turn: Turn, index: int) -> Mention | None:
         relation.other
         for owner in turn.notebook.people_with(Key.OWNER)
         for relation in turn.relations(owner)
-        if relation.person == owner and lexicon.names_in(key_of(relation.link.relation).split()) == lexicon.names_in([word.key])
+        if relation.person == owner
+        and lexicon.names_in(key_of(relation.link.relation).split()) == lexicon.names_in([word.key])
     ]
     return spanning(turn, index, index + 1, Match.EXACT, people) if people else None
 

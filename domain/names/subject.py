@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ..dates.calendar import MONTHS
-from ..text.grammar import AUXILIARIES, FIRST_PERSON, POSSESSIVE_PRONOUNS, QUESTION_WORDS, SMALL_WORDS, THIRD_PERSON
+from ..text.grammar import (
+    ARTICLES,
+    AUXILIARIES,
+    FIRST_PERSON,
+    POSSESSIVE_PRONOUNS,
+    QUESTION_WORDS,
+    SMALL_WORDS,
+    THIRD_PERSON,
+)
 from ..turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
@@ -26,7 +34,9 @@ def asks_about_anyone(turn: Turn, first: int) -> bool:
     keys = turn.message.keys[first : first + 4]
     if keys[:3] in (["do", "i", "know"], ["do", "we", "know"]):
         return keys[3:] in (["a"], ["an"], ["any"], ["anyone"], ["anybody"], ["someone"])
-    return not _ANYONE.isdisjoint(keys[:3]) or (keys[:1] == ["which"] and bool({"people", "friends", "contacts"} & set(keys)))
+    return not _ANYONE.isdisjoint(keys[:3]) or (
+        keys[:1] == ["which"] and bool({"people", "friends", "contacts"} & set(keys))
+    )
 
 
 def place_of(turn: Turn, mention_first: int, first: int) -> Place:
@@ -91,7 +101,10 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     if place_of(turn, mention.first, first) is Place.SUBJECT or mention.possessive:
         # "Who is young?" is not about Young.
         return not asks_about_anyone(turn, first) or turn.lexicon.is_name_like(word.key) or before.key != "is"
-    return before.key in _LEADS_TO_A_PERSON and turn.lexicon.is_name_like(word.key)
+    is_placed = before.key in _LEADS_TO_A_PERSON or (
+        turn.lexicon.is_finite_verb(after.key) and before.key not in ARTICLES
+    )
+    return is_placed and turn.lexicon.is_name_like(word.key)
 
 
 def _opens_with_a_subject(turn: Turn, index: int) -> bool:

@@ -35,11 +35,22 @@ def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) ->
     on_card = sorted({word.key for line in lines for word in split_words(line.text)})
     for index in [index for index in unknown if words[index].key not in on_card][:2]:
         key = words[index].key
-        from_card = [word for word in within(key, on_card, 1 + (len(key) > 8)) if len(key) > 4 or word[0] == key[0]]
+        from_card = [word for word in within(key, on_card, 2) if _is_one_slip(key, word)]
         # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".
-        found = [word for word in (*from_card, *lexicon.slips_for(key)) if index == 0 and word in QUESTION_WORDS or not lexicon.is_light(word)]
+        found = [
+            word
+            for word in (*from_card, *lexicon.slips_for(key))
+            if (index == 0 and word in QUESTION_WORDS) or not lexicon.is_light(word)
+        ]
         for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
             yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    """Of two words at most two edits apart. A letter out of place, or two edits in a long word, count as one."""
+    if len(typed) > 8 or (len(typed) > 4 and sorted(typed) == sorted(word)):
+        return True
+    return (len(typed) > 4 or word[0] == typed[0]) and bool(within(typed, [word], 1))
 
 
 def _may_be_a_slip(word: Word, lexicon: Lexicon) -> bool:

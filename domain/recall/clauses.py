@@ -35,7 +35,9 @@ def mark_structure(words: Sequence[Word], terms: Sequence[Term], own_names: froz
 class _Walk:
     """Goes through the words once, carrying the clause, its subject and any stance along."""
 
-    def __init__(self, words: Sequence[Word], terms: Sequence[Term], own_names: frozenset[str], lexicon: Lexicon) -> None:
+    def __init__(
+        self, words: Sequence[Word], terms: Sequence[Term], own_names: frozenset[str], lexicon: Lexicon
+    ) -> None:
         self._words, self._own_names, self._lexicon = words, own_names, lexicon
         self._keys = [*(word.key for word in words), "", "", "", ""]
         self._term_at = {term.first: term for term in terms}
@@ -76,7 +78,11 @@ class _Walk:
         term = self._term_at.get(index + (key in POSSESSIVE_PRONOUNS or key == "the"))
         if term and ("!stance" in term.topics or ("relation" in term.topics and self._is_introduced(term))):
             return True
-        if term and (self._keys[term.last] in BE or self._lexicon.is_detail(key)) and not self._words[term.first].capitalised:
+        if (
+            term
+            and (self._keys[term.last] in BE or self._lexicon.is_detail(key))
+            and not self._words[term.first].capitalised
+        ):
             return True
         if term and self._words[term.first].capitalised:
             return self._lexicon.is_name_like(key) and self._lexicon.is_finite_verb(self._keys[term.last])
@@ -102,7 +108,11 @@ class _Walk:
         is_relation = "relation" in term.topics
         term.is_role = (is_relation or "occupation" in term.topics) and self._is_role(term)
         is_subject = not term.is_role and self._is_subject(term, is_relation=is_relation)
-        if is_subject and not self._words[term.first - 1].possessive and self._clause_start > (self._owner or term).first:
+        if (
+            is_subject
+            and not self._words[term.first - 1].possessive
+            and self._clause_start > (self._owner or term).first
+        ):
             self._owner = None
         is_had = self._keys[term.first - 1] in POSSESSIVE_PRONOUNS
         term.clause, term.owner, term.stance = self._clause, self._owner, None if is_had else self._stance
@@ -149,8 +159,8 @@ class _Walk:
             if term.signs and not term.names:
                 return False
             return (opens and not self._stance) or self._lexicon.is_finite_verb(self._keys[self._past_name(term.last)])
-        if "!holder" in term.topics:
-            return opens and bool(term.names) and not self._stance
+        if "!holder" in term.topics or "occupation" in term.topics:
+            return opens and bool(term.names) and not self._stance and not self._head_of(term)
         word = self._words[term.first]
         is_a_name = word.capitalised and not term.topics and self._lexicon.is_name_like(word.key)
         if not is_a_name or lead_in or word.key in self._own_names:
@@ -186,7 +196,9 @@ class _Walk:
         if word.gap not in (" ", "-") or word.capitalised or not word.key.isalpha() or word.key in SMALL_WORDS:
             return None
         is_noun = head.names and (self._lexicon.is_detail(word.key) or not self._lexicon.is_finite_verb(word.key))
-        return head if is_noun and word.key not in _NAMING and head.topics.isdisjoint({"time word", "!stance"}) else None
+        return (
+            head if is_noun and word.key not in _NAMING and head.topics.isdisjoint({"time word", "!stance"}) else None
+        )
 
     def _is_followed_by_a_name(self, term: Term) -> bool:
         return self._past_name(term.last) > term.last
@@ -205,13 +217,19 @@ class _Walk:
         is_announced = not {"called", "named", "name"}.isdisjoint(self._keys[relation.last : index])
         name, key = self._term_at.get(index), self._keys[index]
         is_capitalised = index < len(self._words) and self._words[index].capitalised and key != "i"
-        is_beside = index == relation.last and not (name and "time word" in name.topics and not self._lexicon.is_name_like(key))
-        if (name and is_announced) or (is_capitalised and (is_beside or self._lexicon.is_name_like(key))):
+        is_beside = index == relation.last and not (
+            name and "time word" in name.topics and not self._lexicon.is_name_like(key)
+        )
+        if (name and is_announced) or (
+            is_capitalised and (is_beside or not name or self._lexicon.is_name_like(key) or "place" in name.topics)
+        ):
             relation.is_named = True
             if name:
                 name.drop_meaning()
         else:
-            nearby = range(max(relation.first - 3, 0), min(relation.last + (2 if relation.stance else 6), len(self._words)))
+            nearby = range(
+                max(relation.first - 3, 0), min(relation.last + (2 if relation.stance else 6), len(self._words))
+            )
             relation.is_named = any(self._is_a_given_name(index, relation) for index in nearby)
 
     def _is_a_given_name(self, index: int, relation: Term) -> bool:
@@ -224,4 +242,9 @@ class _Walk:
         if index < relation.first:
             return word.capitalised and self._lexicon.is_name_like(word.key) and not BE.isdisjoint(between)
         is_set_off = any(mark in word.gap for mark in ",:(")
-        return word.capitalised and is_set_off and PREPOSITIONS.isdisjoint(between) and not any(map(self._lexicon.is_finite_verb, between[:1]) if between[:1] != ["is"] else ())
+        return (
+            word.capitalised
+            and is_set_off
+            and PREPOSITIONS.isdisjoint(between)
+            and not any(map(self._lexicon.is_finite_verb, between[:1]) if between[:1] != ["is"] else ())
+        )

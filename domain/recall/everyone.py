@@ -36,15 +36,21 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     lexicon, answers, mentions = turn.lexicon, [], []
     if len(question.terms) > _MOST_NEEDS:
         return [], []
-    groups = [group for need in question.terms if (group := _search_terms(need, lexicon))]
+    groups = [_search_terms(need, lexicon) for need in question.terms]
+    # A phrase of small words, such as "has my", is not indexed, so its group narrows only if no other does.
+    groups = [group for group in groups if group.isdisjoint(SMALL_WORDS)] or groups
     for person, line in turn.view.lines_with(groups):
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
             continue
         reading = Reader(person, lexicon).read(line.text)
-        is_in_time = question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
+        is_in_time = (
+            question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
+        )
         if is_in_time and Match(question, reading, lexicon, anyone=True).answers:
             answers.append((person, line))
-        elif line.state is State.CURRENT and all(any(strength(need, term) for term in reading.terms) for need in question.terms):
+        elif line.state is State.CURRENT and all(
+            any(strength(need, term) for term in reading.terms) for need in question.terms
+        ):
             mentions.append((person, line))
     return answers, mentions[-_MOST_CLOSEST:]
 
@@ -54,7 +60,7 @@ def _may_answer(line: Line, question: Question) -> bool:
 
 
 def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
-    """Terms of which every line that meets the need has one. Empty if there is no such set."""
+    """Terms of which every line that meets the need has one."""
     topics, ingredients = set(need.names), _ingredients(lexicon)
     fresh: Sequence[str] = list(topics)
     while fresh:
@@ -64,7 +70,7 @@ def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
     for words, phrase in lexicon.phrases.items() if topics else ():
         if not topics.isdisjoint(phrase.names + phrase.signs + phrase.denies + phrase.proper_names):
             longest = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key)))
-            terms.add(stem(longest))
+            terms.add(longest if longest in SMALL_WORDS else stem(longest))
     return terms
 
 

@@ -20,8 +20,9 @@ def strength(need: Term, term: Term) -> float:
         return NARROWER if term.stems else IMPLIED
     if len(stems) != 1 or "!exact" in need.topics:
         return 0.0
-    # Peanut butter has peanuts, and a teacher teaches.
-    return NARROWER if stems[0] in term.stems or f"{stems[0]}er" in term.stems else 0.0
+    # Oat milk is milk and a teacher teaches, but a book club is no book.
+    parts = term.stems[-1:] if need.names else term.stems
+    return NARROWER if stems[0] in parts or f"{stems[0]}er" in parts else 0.0
 
 
 def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:

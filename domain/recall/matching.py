@@ -6,8 +6,8 @@ from ..lexicon.model import Lexicon
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .question import Question
 from .reading import Reading
-from .terms import Term
 from .telling import Telling
+from .terms import Term
 
 _AGAINST = frozenset({"allergy", "refusal", "dislike", "fear"})
 
@@ -39,7 +39,9 @@ class Match:
         theirs = [term for term in self._reading.terms if self._is_theirs(term)]
         is_related = any(closeness(unmet, term, self._lexicon) >= NEAR for term in theirs)
         is_general = self._lexicon.is_general(question.words[unmet.first].key, unmet.names)
-        is_enough = (firm >= 2 and (is_related or is_general)) or (is_related and is_general) or (firm >= 3 and unmet is not question.instance_of)
+        is_enough = is_related + is_general + firm >= 3 and (
+            is_related or is_general or unmet is not question.instance_of
+        )
         return is_enough and self._tells()
 
     def _tells(self) -> bool:
@@ -56,7 +58,10 @@ class Match:
                 term
                 for term in self._reading.terms
                 if strength(relation, term)
-                and (term.owner in owners or (subjects is None and term.owner is not None and bool(strength(relation, term.owner))))
+                and (
+                    term.owner in owners
+                    or (subjects is None and term.owner is not None and bool(strength(relation, term.owner)))
+                )
                 and (term.is_named or not term.stance or len(self._question.needs) > 1 or self._asks_a_stance)
                 and (self._question.needs or not (term.is_role or _only_describes(term)))
             ]
@@ -115,7 +120,9 @@ class Match:
         is_denied = term.negated or _is_avoided(term)
         if self._question.is_negated:
             return is_denied
-        return not is_denied or (len(self._question.needs) == 1 and not term.negated and "!either way" not in need.topics)
+        return not is_denied or (
+            len(self._question.needs) == 1 and not term.negated and "!either way" not in need.topics
+        )
 
     def _may_go_unmet(self, need: Term) -> bool:
         """To "does she like olives?", "hates olives" is an answer."""

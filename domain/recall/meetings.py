@@ -14,7 +14,11 @@ _PRONOUNS = frozenset({"him", "her", "them", "me", "us"})
 
 def asks_for_last_meeting(question: Question) -> bool:
     keys = {word.key for word in question.words}
-    return "last" in keys and not question.about and any("contact" in term.topics for term in (*question.needs, *question.extras))
+    return (
+        "last" in keys
+        and not question.about
+        and any("contact" in term.topics for term in (*question.needs, *question.extras))
+    )
 
 
 def last_meeting(card: Card, recall: Recall, today: date) -> Line | None:
@@ -34,10 +38,16 @@ def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:
         if term.owner or term.stance or term.negated or keys[term.first - 1] in ("is", "to", "will", "should"):
             continue
         after, then = keys[term.last], keys[term.last + 1]
-        is_possessive = after == "her" and any(t.first == term.last + 1 and "relation" in t.topics for t in reading.terms)
+        is_possessive = after == "her" and any(
+            t.first == term.last + 1 and "relation" in t.topics for t in reading.terms
+        )
         is_time = any(t.first == term.last and ("time word" in t.topics or "@date" in t.topics) for t in reading.terms)
         if after in own_names or (after in _PRONOUNS and not is_possessive) or not after or is_time or after == "last":
             return True
-        if after in SMALL_WORDS and after not in ("a", "an", "the", "her", "his", "their") and (after != "with" or then in own_names | _PRONOUNS):
+        if (
+            after in SMALL_WORDS
+            and after not in ("a", "an", "the", "her", "his", "their")
+            and (after != "with" or then in own_names | _PRONOUNS)
+        ):
             return True
     return False

@@ -54,7 +54,9 @@ class Question:
 def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today: date) -> Question:
     """`before` and `after` are the words on either side of the name."""
     opening = [word.key for word in before]
-    asks_a_price = any(opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2))
+    asks_a_price = any(
+        opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2)
+    )
     before = _without_padding(before)
     words, period = _without_period([*before, *after], today)
     keys = [word.key.removesuffix("s") if word.key in QUESTION_WORDS else word.key for word in words]
@@ -77,7 +79,9 @@ def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexico
         value,
         instance_of=_instance_of(keys, needs, extras),
         wants_name=bool(naming) or names_someone,
-        is_polar=bool(opening) and (opening[0] in AUXILIARIES or "if" in opening) and QUESTION_WORDS.isdisjoint(opening),
+        is_polar=bool(opening)
+        and (opening[0] in AUXILIARIES or "if" in opening)
+        and QUESTION_WORDS.isdisjoint(opening),
         is_negated=any(key in NEGATIONS and not _is_inside(index, terms) for index, key in enumerate(keys)),
         is_past_tense=not {"did", "was", "were"}.isdisjoint(opening),
         wants_earlier=keys[-1:] == ["before"] or bool(earlier),
@@ -90,7 +94,9 @@ def _without_padding(before: Sequence[Word]) -> list[Word]:
     """Leaves "where live" of "do you know where does Mel live", which is how the lexicon writes phrases."""
     keys = [word.key for word in before]
     start = 2 if keys[:2] in (["what", "about"], ["how", "about"]) else 0
-    while start < len(keys) and keys[start] in _OPENERS and keys[start : start + 2] not in (["can", "i"], ["could", "i"]):
+    while (
+        start < len(keys) and keys[start] in _OPENERS and keys[start : start + 2] not in (["can", "i"], ["could", "i"])
+    ):
         start += 1
     return [
         word
@@ -162,7 +168,11 @@ def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Te
     if not needs or keys[0] not in ("what", "which"):
         return None
     need = needs[0]
-    return need if all(key == "of" or _is_inside(index, extras) for index, key in enumerate(keys[1 : need.first], 1)) else None
+    return (
+        need
+        if all(key == "of" or _is_inside(index, extras) for index, key in enumerate(keys[1 : need.first], 1))
+        else None
+    )
 
 
 def _value_asked(keys: Sequence[str], terms: Sequence[Term]) -> str:

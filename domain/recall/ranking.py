@@ -27,9 +27,12 @@ def scores(question: Question, readings: Sequence[Reading], lexicon: Lexicon) ->
     lengths = [len(reading.words) + 4 for reading in readings]
     usual = sum(lengths) / (len(lengths) or 1)
     return [
-        total / most * (1 + _RIGHT_VALUE * bool(question.value and reading.about(question.value)))
+        total
+        / most
+        * (1 + _RIGHT_VALUE * bool(question.value and reading.about(question.value)))
         / (1 + _LENGTH_PENALTY * (length / usual - 1))
-        if total else 0.0
+        if total
+        else 0.0
         for total, reading, length in zip(totals, readings, lengths, strict=True)
     ]
 

@@ -56,7 +56,8 @@ class Reader:
         found = [
             (kind, written[max(bisect_right(starts, index) - 1, 0)])
             for kind, index in values_in(text, words)
-            if kind not in ("@name", "@person") or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
+            if kind not in ("@name", "@person")
+            or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
         ]
         found += [("@spot", term) for term in written if _is_a_spot(words, term)]
         found += [("@role", term) for term in written if term.is_role and "occupation" in term.topics]
@@ -80,7 +81,10 @@ class Reader:
         for _ in range(_RULE_PASSES):
             new = []
             for term, rule in candidates:
-                present, conclusion = in_clause[term.clause], (rule.topic, term.clause, term.owner, term.stance, term.head)
+                present, conclusion = (
+                    in_clause[term.clause],
+                    (rule.topic, term.clause, term.owner, term.stance, term.head),
+                )
                 if conclusion not in concluded and present.issuperset(rule.present) and present.isdisjoint(rule.absent):
                     concluded.add(conclusion)
                     new.append(self._like(term, rule.topic))
@@ -109,4 +113,4 @@ def _drop_street_names(words: Sequence[Word], terms: Sequence[Term]) -> None:
 def _is_a_spot(words: Sequence[Word], term: Term) -> bool:
     before = term.first - 1 - (words[term.first - 1].key in ARTICLES | POSSESSIVE_PRONOUNS)
     is_led = before >= 0 and words[before].key in _LEADS_TO_A_SPOT
-    return is_led and "time word" not in term.topics and words[term.first].key.isalpha()
+    return is_led and "time word" not in term.topics and not words[term.first].key.isdigit()

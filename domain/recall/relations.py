@@ -16,7 +16,11 @@ def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation
     return [
         relation
         for relation in turn.relations(person)
-        if (is_called(relation.link.relation, wanted, turn.lexicon) if relation.person.id == person.id else _fits_backwards(turn, relation, wanted))
+        if (
+            is_called(relation.link.relation, wanted, turn.lexicon)
+            if relation.person.id == person.id
+            else _fits_backwards(turn, relation, wanted)
+        )
     ]
 
 

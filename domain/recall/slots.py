@@ -34,7 +34,9 @@ def _slots(reading: Reading) -> set[Slot]:
     slots: set[Slot] = set()
     for term in reading.terms:
         if "!single" in term.topics and not (term.stance or term.negated or term.head):
-            slots.update((topic, _narrowing(reading, term, topic)) for topic in _SINGLE & term.topics if _tells(reading, topic))
+            slots.update(
+                (topic, _narrowing(reading, term, topic)) for topic in _SINGLE & term.topics if _tells(reading, topic)
+            )
     if label := _label(reading):
         slots.add(("label", label))
     return slots
@@ -45,7 +47,9 @@ _SINGLE = frozenset(_TOLD_BY)
 
 
 def _tells(reading: Reading, topic: str) -> bool:
-    return bool(reading.about(_TOLD_BY[topic])) and (topic != "home" or not reading.about("phone") + reading.about("email"))
+    return bool(reading.about(_TOLD_BY[topic])) and (
+        topic != "home" or not reading.about("phone") + reading.about("email")
+    )
 
 
 def _narrowing(reading: Reading, term: Term, topic: str) -> frozenset[str]:
@@ -63,7 +67,9 @@ def _label(reading: Reading) -> frozenset[str]:
         is_value = (word.capitalised and term.first > 0) or not word.key.isalpha()
         if label and (is_value or reading.words[term.first - 1].key in BE or ":" in word.gap):
             break
-        if term.first != (label[-1].last if label else int(reading.words[0].key in ("her", "his", "the", "their", "my"))):
+        if term.first != (
+            label[-1].last if label else int(reading.words[0].key in ("her", "his", "the", "their", "my"))
+        ):
             return frozenset()
         label.append(term)
     else:

@@ -54,7 +54,11 @@ class Telling:
         needs = self.question.needs
         if len(needs) > 1 and "number" in focus.names and not any(term.stems for term in terms):
             return any(0 <= value.first - label.first <= _BESIDE for value in values for label in self.met[needs[-2]])
-        return any(value.clause == term.clause or (value.first > term.first and not term.negated) for value in values for term in terms)
+        return any(
+            value.clause == term.clause or (value.first > term.first and not term.negated)
+            for value in values
+            for term in terms
+        )
 
     def _says_which(self, need: Term, lexicon: Lexicon) -> bool:
         """To "which car?", a long line that speaks only of "the car" is no answer."""
@@ -65,7 +69,9 @@ class Telling:
             is_same_word = bool(term.stems) and (term.stems == need.stems or not need.names.isdisjoint(term.names))
             before, after = words[term.first - 1], words[min(term.last, len(words) - 1)]
             is_described = term.first > 0 and before.key not in SMALL_WORDS and not lexicon.is_finite_verb(before.key)
-            is_followed = after.key in BE | _NAMING | {"as", "of", "about", "on"} or after.capitalised or after.gap.strip()
+            is_followed = (
+                after.key in BE | _NAMING | {"as", "of", "about", "on"} or after.capitalised or after.gap.strip()
+            )
             if not is_same_word or is_described or is_followed or term.first < 2 or len(self.question.needs) > 2:
                 return True
         return False
@@ -83,7 +89,11 @@ class Telling:
                 return True
             for name in names:
                 between = {word.key for word in words[thing.last : name.first]}
-                if -_BESIDE <= name.first - thing.first <= _BESIDE + 1 and between.isdisjoint({"in", "near", "from", "with"}) and not (name.first < thing.first and self._is_plain_word(name)):
+                if (
+                    -_BESIDE <= name.first - thing.first <= _BESIDE + 1
+                    and between.isdisjoint({"in", "near", "from", "with"})
+                    and not (name.first < thing.first and self._is_plain_word(name))
+                ):
                     return True
         return not needs and not self.subjects and any(word.key in _NAMING for word in words)
 

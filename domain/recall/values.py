@@ -9,7 +9,10 @@ from ..dates.written import written_dates
 from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
 from ..text.words import Word
 
-SHAPES = frozenset("@number @date @year @clock @money @age @phone @email @url @street @name @person @somewhere @spot @role @told".split())
+SHAPES = frozenset(
+    "@number @date @year @clock @money @age @phone @email @url @street @name @person @somewhere @spot @role "
+    "@told".split()
+)
 
 # Every repeat is bounded, so that a long line cannot stall the search.
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
@@ -25,8 +28,8 @@ _PATTERNS = {
 _ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
 _HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
 _STREETS = frozenset(
-    "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq grove "
-    "hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay parade "
+    "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq "
+    "grove hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay parade "
     "strasse rue calle".split()
 )
 _PLAIN_STREETS = frozenset("road rd street avenue ave lane crescent terrace mews boulevard blvd".split())
@@ -63,7 +66,8 @@ def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
     for index, word in enumerate(words):
         if word.key[:1].isdigit() or word.key in NUMBER_WORDS or not word.key.isalpha():
             yield "@number", index
-            if _ORDINAL.fullmatch(word.key) and index and words[index - 1].key == "the":
+            is_last = index + 1 == len(words) or words[index + 1].key in SMALL_WORDS or words[index + 1].gap != " "
+            if _ORDINAL.fullmatch(word.key) and index and words[index - 1].key == "the" and is_last:
                 yield "@date", index
             if _is_age(words, index):
                 yield "@age", index
@@ -116,6 +120,10 @@ def _is_age(words: Sequence[Word], index: int) -> bool:
     before = words[index - 1]
     if before.key in ("aged", "age", "turned", "turns", "turning"):
         return True
-    ends = not after or words[index + 1].gap.strip() in (",", ")", ";", "),") or after[0] in ("and", "now", "in", "next", "on", "after", "when")
+    ends = (
+        not after
+        or words[index + 1].gap.strip() in (",", ")", ";", "),")
+        or after[0] in ("and", "now", "in", "next", "on", "after", "when")
+    )
     is_aside = before.capitalised and word.gap.strip() in (",", "(")
     return ends and (before.key in _LEADS_TO_AN_AGE or is_aside)

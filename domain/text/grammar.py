@@ -58,7 +58,9 @@ NUMBER_WORDS = {
     **{word: value for value, word in enumerate("one two three four five six seven eight nine ten".split(), 1)},
     **{word: value for value, word in enumerate("eleven twelve thirteen fourteen fifteen sixteen".split(), 11)},
     **{word: value for value, word in enumerate("seventeen eighteen nineteen twenty".split(), 17)},
-    **{word: 10 * tens for tens, word in enumerate("thirty forty fifty sixty seventy eighty ninety hundred".split(), 3)},
+    **{
+        word: 10 * tens for tens, word in enumerate("thirty forty fifty sixty seventy eighty ninety hundred".split(), 3)
+    },
 }
 
 TITLES = _words("mr mrs ms miss mx dr doctor prof professor rev sir dame lord lady fr")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..recall.ages import age_note
 from ..names.choosing import labels
+from ..recall.ages import age_note
 from ..recall.answers import Recall, questions
 from ..recall.meetings import asks_for_last_meeting, last_meeting
 from ..recall.question import Question, read_question
@@ -62,12 +62,17 @@ def _answers(turn: Turn, person: Person, recall: Recall, question: Question) -> 
 
 
 def _asks_for_age(question: Question) -> bool:
-    return not question.about and any(not need.names.isdisjoint({"age", "birthday"}) for need in question.needs)
+    return not question.about and any("age" in need.names for need in question.needs)
 
 
 def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list[Relation], list[Section]]:
     """The links that are themselves the answer, and the linked people's lines that are."""
-    if not turn.view.card(person).links or not question.terms or question.period or len(question.about) > _MOST_RELATIONS:
+    if (
+        not turn.view.card(person).links
+        or not question.terms
+        or question.period
+        or len(question.about) > _MOST_RELATIONS
+    ):
         return [], []
     wanted, *rest = question.terms
     relations = relations_meeting(turn, person, wanted)
@@ -81,7 +86,8 @@ def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list
     far = {other.id: other for other in (far_person(relation, person) for relation in relations)}
     found = [
         replace(section, note=section.note or f"{'your' if person.is_owner else person.name + '’s'} {_typed(question)}")
-        if section.person.id in far else section
+        if section.person.id in far
+        else section
         for other in far.values()
         for section in _answers(turn, other, Recall(turn.view.card(other), turn.lexicon, turn.today), further)
     ]
@@ -93,7 +99,11 @@ def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list
 def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
     """For "whose dog is Waffle?": each link that says so, with the line that it came from."""
     return [
-        Section(relation.person, [line for line in turn.view.card(relation.person).current if line.id == relation.link.line_id], [relation])
+        Section(
+            relation.person,
+            [line for line in turn.view.card(relation.person).current if line.id == relation.link.line_id],
+            [relation],
+        )
         for relation in turn.relations(person)
         if relation.other.id == person.id and is_called(relation.link.relation, wanted, turn.lexicon)
     ]

@@ -33,12 +33,17 @@ def ask(turn: Turn, at: int) -> Outcome:
     outcome = _about(turn, at, mention)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE):
         return outcome
+    if is_stated:
+        return replace(offer_to_save(turn, at), about=outcome.about)
+    return _unanswered(turn, at, mention, outcome)
+
+
+def _unanswered(turn: Turn, at: int, mention: Mention, outcome: Outcome) -> Outcome:
+    anyone = asks_about_anyone(turn, at)
     if anyone and _may_be_a_word(turn, mention) and (found := search(turn, at)).kind is Kind.ANSWER:
         return found
     if anyone:
         return replace(outcome, choices=[*outcome.choices, *search_choice(turn, mention)])
-    if is_stated:
-        return replace(offer_to_save(turn, at), about=outcome.about)
     return with_offer_to_save(turn, at, outcome) if may_be_a_note(turn, at, mention) else outcome
 
 
@@ -48,7 +53,7 @@ def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
 
 
 def _about_the_owner(turn: Turn, at: int) -> Outcome | None:
-    """"Who is my dentist?" may be on the owner's card. If not, it may be on the dentist's."""
+    """The answer to "who is my dentist?" may be on the owner's card. If not, it may be on the dentist's."""
     keys = turn.message.keys
     me = mention_at(turn, keys.index("my", at), leading=False) if "my" in keys[at : at + 3] else None
     outcome = _about(turn, at, me) if me and me.people else None
@@ -59,7 +64,9 @@ def _may_be_a_word(turn: Turn, mention: Mention) -> bool:
     """As in "who lives in Florence?"."""
     is_after_preposition = turn.message[mention.first - 1].key in ("in", "at", "from", "near")
     is_ordinary = mention.last == mention.first + 1 and turn.lexicon.knows(turn.message[mention.first].key)
-    return not mention.possessive and (is_after_preposition or (is_ordinary and not turn.message[mention.first].capitalised))
+    return not mention.possessive and (
+        is_after_preposition or (is_ordinary and not turn.message[mention.first].capitalised)
+    )
 
 
 def _just_shown(turn: Turn, at: int) -> Mention | None:
@@ -73,7 +80,9 @@ def _just_shown(turn: Turn, at: int) -> Mention | None:
         is_follow_up = message.skip(at, "and", "what about", "how about") > at and len(shown) == 1
         last = message.skip(at, "and what about", "and", "what about", "how about")
         return spanning(turn, at, last, Match.EXACT, shown) if is_follow_up else None
-    pronoun = replace(spanning(turn, index, index + 1, Match.EXACT, shown), possessive=message[index].key in ("her", "his", "their"))
+    pronoun = replace(
+        spanning(turn, index, index + 1, Match.EXACT, shown), possessive=message[index].key in ("her", "his", "their")
+    )
     if len(shown) == 1:
         return pronoun
     raise Interrupt(_who_is_meant(turn, pronoun, labels(turn, shown)))
@@ -83,6 +92,7 @@ def _who_is_meant(turn: Turn, pronoun: Mention, names: Sequence[str]) -> Outcome
     if not names:
         return Outcome(Kind.NOTHING, f"Who is “{pronoun.typed}”? Ask again with the name.")
     choices = [
-        Choice(name, renamed(turn, pronoun, turn.reference(person))) for person, name in zip(pronoun.people, names, strict=True)
+        Choice(name, renamed(turn, pronoun, turn.reference(person)))
+        for person, name in zip(pronoun.people, names, strict=True)
     ]
     return Outcome(Kind.QUESTION, f"Who is “{pronoun.typed}”?", choices=choices)

@@ -26,7 +26,9 @@ _KINDS = dict.fromkeys(("birthday", "birthdays", "bday", "bdays", "born"), BIRTH
     dict.fromkeys(("anniversary", "anniversaries"), ANNIVERSARY)
 )
 _SOON = frozenset("coming upcoming soon next happening".split())
-_FILLER = _SOON | frozenset("last show list got dates events days day week weeks weekend month months year today tomorrow".split())
+_FILLER = _SOON | frozenset(
+    "last show list got dates events days day week weeks weekend month months year today tomorrow".split()
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,11 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
     page, more = paged(turn, items)
-    lead = f"{what.capitalize()} {name}:" if items else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
+    lead = (
+        f"{what.capitalize()} {name}:"
+        if items
+        else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
+    )
     kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if items else Kind.NOTHING
     return Outcome(kind, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
 
@@ -94,7 +100,10 @@ def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
 def _items(turn: Turn, period: Period, kinds: set[str], doubtful: list[str]) -> Iterator[_Item]:
     terms = {day_term(day.month, day.day) for day in period.days()}
     # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
-    terms |= {day_term(2, 29), *(day_term(d.month, d.day) for d in Period(period.first - timedelta(31), period.first).days() if not kinds)}
+    terms |= {
+        day_term(2, 29),
+        *(day_term(d.month, d.day) for d in Period(period.first - timedelta(31), period.first).days() if not kinds),
+    }
     seen = set()
     for person, line in turn.view.lines_with([terms])[::-1]:
         if line.state is not State.CURRENT:

@@ -62,7 +62,11 @@ def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
     # In a chat, a hidden line can be unhidden by its number, but its text is not shown.
     chosen = [numbered(turn, whole if visibility is Visibility.ORDINARY else seen, number) for number in numbers]
     set_visibility(turn, person, numbers, visibility)
-    shown = [after for line in chosen if turn.caller.sees(line) and turn.caller.sees(after := replace(line, visibility=visibility))]
+    shown = [
+        after
+        for line in chosen
+        if turn.caller.sees(line) and turn.caller.sees(after := replace(line, visibility=visibility))
+    ]
     which = f"line {numbers[0]} is" if len(numbers) == 1 else f"lines {listed(list(map(str, numbers)))} are each"
     lead = f"{person.name}’s {which} {_MEANS[visibility]}."
     sections = [Section(person, shown)] if shown else []

@@ -23,13 +23,21 @@ def merge(turn: Turn, at: int) -> Outcome:
         raise refusal(f"That needs two names, as in {turn.example(usage)}.")
     other = choose(turn, _besides(_final_name(turn, second, usage), kept))
     if other.id == kept.id:
-        raise refusal(f"Both names mean {kept.name}. Tell two cards apart by number, as in {turn.example('merge #1 and #2')}.")
+        raise refusal(
+            f"Both names mean {kept.name}. Tell two cards apart by number, as in {turn.example('merge #1 and #2')}."
+        )
     if message[mention.last].key == "into":
         kept, other = other, kept
     merged = merge_people(turn, kept, other)
     lead = f"Merged {other.name} into {kept.name}."
     hint = f"Take that back with {turn.example('undo')}."
-    return Outcome(Kind.DONE, lead, [Section(merged, note=card_note(turn, merged))], hint=hint, change=turn.draft.finish(Action.MERGE))
+    return Outcome(
+        Kind.DONE,
+        lead,
+        [Section(merged, note=card_note(turn, merged))],
+        hint=hint,
+        change=turn.draft.finish(Action.MERGE),
+    )
 
 
 def merge_people(turn: Turn, kept: Person, other: Person) -> Person:
@@ -43,7 +51,9 @@ def merge_people(turn: Turn, kept: Person, other: Person) -> Person:
     turn.draft.edit(other, None)
     merged = replace(
         kept,
-        aliases=_distinct((*kept.aliases, *([] if other.is_owner and other.name == "Me" else [other.name]), *other.aliases), kept.name),
+        aliases=_distinct(
+            (*kept.aliases, *([] if other.is_owner and other.name == "Me" else [other.name]), *other.aliases), kept.name
+        ),
         former_names=_distinct((*kept.former_names, *other.former_names), kept.name),
         tags=_distinct((*kept.tags, *other.tags), ""),
         is_owner=kept.is_owner or other.is_owner,

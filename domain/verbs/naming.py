@@ -48,10 +48,14 @@ def rename(turn: Turn, at: int) -> Outcome:
 def tag(turn: Turn, at: int) -> Outcome:
     people, tags = _people_and_tags(turn, at, "tag NAME family")
     tagged = [
-        turn.draft.put(person, replace(person, tags=(*person.tags, *(tag for tag in tags if not _has(person.tags, tag)))))
+        turn.draft.put(
+            person, replace(person, tags=(*person.tags, *(tag for tag in tags if not _has(person.tags, tag))))
+        )
         for person in people
     ]
-    return replace(_done(turn, Action.TAG, "Tagged.", tagged), hint=f"List them with {turn.example(f'people {tags[0]}')}.")
+    return replace(
+        _done(turn, Action.TAG, "Tagged.", tagged), hint=f"List them with {turn.example(f'people {tags[0]}')}."
+    )
 
 
 def untag(turn: Turn, at: int) -> Outcome:

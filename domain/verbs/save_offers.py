@@ -35,5 +35,7 @@ def _readings(turn: Turn, person: Person, line: Line, reference: str) -> list[Ch
         if written in occasions or written.readings[0].year or words[written.first - 1].key == "on":
             before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
             spelt = [f"{d.day} {MONTH_NAMES[(d.month or 1) - 1]} {d.year or ''}".strip() for d in written.readings]
-            return [Choice(f"It means {date}", f"fix {reference} {line.number}: {before}{date}{after}") for date in spelt]
+            return [
+                Choice(f"It means {date}", f"fix {reference} {line.number}: {before}{date}{after}") for date in spelt
+            ]
     return []

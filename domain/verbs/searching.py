@@ -42,9 +42,13 @@ def search(turn: Turn, at: int) -> Outcome:
             return _listed(turn, Kind.ANSWER, answers, relations)
         mentions = mentions or others
     if mentions:
-        return replace(_listed(turn, Kind.UNSURE, mentions), lead="Nothing saved clearly answers that. These mention it:")
+        return replace(
+            _listed(turn, Kind.UNSURE, mentions), lead="Nothing saved clearly answers that. These mention it:"
+        )
     hint = f"Ask by name, or see what you can say with {turn.example('help')}."
-    lead = f"Nothing saved about “{topic_of(first)}” for anyone." if first and first.terms else "That asks about nobody."
+    lead = (
+        f"Nothing saved about “{topic_of(first)}” for anyone." if first and first.terms else "That asks about nobody."
+    )
     return Outcome(Kind.NOTHING, lead, hint=hint)
 
 
@@ -70,13 +74,23 @@ def _about_anyone(question: Question, keys: Sequence[str]) -> Question:
     is_past_tense = not {"did", "was", "lived", "worked", "went"}.isdisjoint(keys[:3])
     if "whose" in keys[:1] and len(question.needs) > 1 and "relation" in question.needs[0].topics:
         return replace(question, about=question.needs[:1], needs=question.needs[1:], is_past_tense=is_past_tense)
-    return replace(question, about=(), needs=[n for n in question.terms if 'how we met' not in n.names or len(question.terms) == 1], wants_name=False, is_past_tense=is_past_tense)
+    return replace(
+        question,
+        about=(),
+        needs=[n for n in question.terms if "how we met" not in n.names or len(question.terms) == 1],
+        wants_name=False,
+        is_past_tense=is_past_tense,
+    )
 
 
 def _linked(turn: Turn, question: Question) -> list[Relation]:
     if len(question.terms) != 1 or "relation" not in question.terms[0].topics or question.is_negated:
         return []
-    links = [link for link in turn.view.links() if link.line_id is None and is_called(link.relation, question.terms[0], turn.lexicon)]
+    links = [
+        link
+        for link in turn.view.links()
+        if link.line_id is None and is_called(link.relation, question.terms[0], turn.lexicon)
+    ]
     ends = ((link, turn.view.person(link.person_id), turn.view.person(link.other_id)) for link in links)
     return [Relation(link, person, other) for link, person, other in ends if person and other]
 

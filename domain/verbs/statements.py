@@ -63,8 +63,12 @@ def _saving(turn: Turn, at: int) -> Choice:
 def _may_save(turn: Turn, at: int) -> bool:
     message = turn.message
     first = message[at]
-    opens_a_question = first.key in _ASKING or first.key == "and" or (first.key in AUXILIARIES and not _is_a_name(turn, at))
-    asks = message.text.rstrip().endswith("?") or not QUESTION_WORDS.isdisjoint(message.keys[at : at + 2] + message.keys[-1:])
+    opens_a_question = (
+        first.key in _ASKING or first.key == "and" or (first.key in AUXILIARIES and not _is_a_name(turn, at))
+    )
+    asks = message.text.rstrip().endswith("?") or not QUESTION_WORDS.isdisjoint(
+        message.keys[at : at + 2] + message.keys[-1:]
+    )
     return turn.caller.may(Right.SAVE) and not (opens_a_question or asks or asks_about_anyone(turn, at))
 
 

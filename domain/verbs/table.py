@@ -59,7 +59,8 @@ LOOK, SEARCH, SAVE, UNDO, MANAGE = Right.LOOK_UP, Right.SEARCH, Right.SAVE, Righ
 # fmt: off
 ASK = Verb(("ask",), LOOK, asking.ask, "NAME, or a question",
            "Shows a person’s card, or every line that answers. With no name, asks about everyone.",
-           ("Mel", "what can’t Divya eat?", "who is vegan?", "my mum’s birthday", "Mel address in 2021"), is_paged=True)
+           ("Mel", "what can’t Divya eat?", "who is vegan?", "my mum’s birthday", "Mel address in 2021",
+            "what’s coming up?"), is_paged=True)
 
 GROUPS: dict[str, tuple[Verb, ...]] = {
     "Ask": (
@@ -109,8 +110,10 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Moves a line to the card it was meant for.", ("move Sam 1 to Divya",)),
     ),
     "Group": (
-        Verb(("tag",), MANAGE, naming.tag, "tag NAME family", "Puts people in a group.", ("tag Sam and Divya book club",)),
-        Verb(("untag",), MANAGE, naming.untag, "untag NAME family", "Takes people out of a group.", ("untag Mel family",)),
+        Verb(("tag",), MANAGE, naming.tag, "tag NAME family", "Puts people in a group.",
+             ("tag Sam and Divya book club",)),
+        Verb(("untag",), MANAGE, naming.untag, "untag NAME family", "Takes people out of a group.",
+             ("untag Mel family",)),
     ),
     "Keep back": (
         Verb(("private", "make private"), MANAGE, keeping_back.private, "private NAME 2",
@@ -124,7 +127,7 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
         Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",
              "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True),
         Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
-             "Lists birthdays and anniversaries in the next 30 days, or in a month. “what’s coming up?” adds other dates.",
+             "Lists birthdays and anniversaries in the next 30 days, or in a month.",
              ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
         Verb(("history",), MANAGE, browsing.history, "history NAME",
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
