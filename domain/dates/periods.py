@@ -45,7 +45,10 @@ def relative_dates(words: Sequence[Word], today: date, *, is_past: bool = False)
     keys, found, index = [*(word.key for word in words), "", "", ""], [], 0
     while index < len(words):
         placed = _relative_at(keys, index, today, is_past=is_past)
-        if placed and not words[placed.last - 1].possessive:
+        is_a_title = (
+            index > 0 and words[index].capitalised and words[index - 1].capitalised and keys[index] in _NEAR_DAYS
+        )
+        if placed and not words[placed.last - 1].possessive and not is_a_title:
             found.append(placed)
         index = placed.last if placed else index + 1
     return found

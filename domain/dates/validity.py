@@ -33,7 +33,7 @@ _OVER = (
     "lived",
     "worked",
 )
-_STILL_GOING = frozenset("now currently nowadays still has have hes shes".split())
+_STILL_GOING = frozenset("now currently nowadays still has have hes shes but".split())
 _PAST = frozenset("was were had did".split())
 _NOT_PAST = frozenset("booked planned scheduled need married engaged invited called named retired goes".split())
 _SHORT_LINE = 16

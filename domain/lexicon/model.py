@@ -169,6 +169,10 @@ class Lexicon:
         is_everyday = self.in_class("verb", key) or self.in_class("common", key)
         return all("everyday" in self.topics[name].traits for name in names) and (is_everyday or any(names))
 
+    def is_only_a_verb(self, key: str, names: Iterable[str]) -> bool:
+        """As "study" is in "what does she study?", where no particular study is meant."""
+        return self.in_class("verb", key) and not self.is_detail_topic(names)
+
     def near(self, names: Iterable[str]) -> set[str]:
         topics = [self.topics[name] for name in names]
         topics += [self.topics[parent] for topic in topics for parent in topic.parents]
@@ -181,8 +185,10 @@ class Lexicon:
         return next(iter(_slips(key, self._detail_words)), None)
 
     def slips_for(self, key: str) -> list[str]:
-        """The ordinary words that this is one slip away from, details first."""
-        return list(dict.fromkeys([*_slips(key, self._detail_words), *_slips(key, self._spellings)]))
+        """The ordinary words that this is one slip away from, details first. A short word has too many."""
+        others = list(_slips(key, self._spellings))
+        others = [word for word in others if len(key) > 4 or len(word) > 4 or word in SMALL_WORDS]
+        return list(dict.fromkeys([*_slips(key, self._detail_words), *others]))
 
     def _is_detail(self, phrase: Phrase) -> bool:
         return self.is_detail_topic((*phrase.names, *phrase.asks))

@@ -8,7 +8,8 @@ from ..recall.values import phone_numbers
 from ..records import Person
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, refusal
 from ..replies.phrases import excerpt
-from ..text.words import key_of
+from ..text.grammar import NAMES_AMONG_SMALL_WORDS, THIRD_PERSON
+from ..text.words import Word, key_of
 from ..turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
 from .keys import Key
@@ -27,10 +28,26 @@ def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
 
 
 def person_at(turn: Turn, index: int, usage: str, *, surnames: bool = True) -> tuple[Person, Mention]:
-    if not turn.message[index].key:
+    word = turn.message[index]
+    if word.number is not None or word.key in THIRD_PERSON - NAMES_AMONG_SMALL_WORDS:
+        _offer_the_one_just_shown(turn, word)
+    if not word.key or (
+        (word.number is not None or word.key in THIRD_PERSON) and not mention_at(turn, index, leading=True)
+    ):
         raise refusal(f"That needs a name, as in {turn.example(usage)}.")
     mention = name_at(turn, index, surnames=surnames)
     return choose(turn, mention), mention
+
+
+def _offer_the_one_just_shown(turn: Turn, word: Word) -> None:
+    """A change never goes to "forget 2" or "forget him" unasked."""
+    if people := turn.people_just_shown():
+        end = word.start if word.number is not None else word.end
+        choices = [
+            Choice(label, turn.message.replacing(word.start, end, turn.reference(person)))
+            for person, label in zip(people, labels(turn, people), strict=True)
+        ]
+        raise Interrupt(Outcome(Kind.QUESTION, "Who do you mean?", choices=choices))
 
 
 def choose(

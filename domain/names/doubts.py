@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from ..access import Right
 from ..records import Person
-from ..text.grammar import AUXILIARIES, NAME_PARTICLES, SMALL_WORDS, TITLES
+from ..text.grammar import AUXILIARIES, FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, SMALL_WORDS, TITLES
 from ..text.spelling import within
 from ..text.words import key_of
 from ..turn import Turn
 from .keys import Key, is_whole_name, name_key
-from .mention import MOST_CANDIDATES, Match, Mention, spanning
+from .mention import MOST_CANDIDATES, Match, Mention, mention_at, spanning
 
 
 def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
@@ -19,6 +19,8 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     word = message[index]
     if not turn.caller.may(Right.MANAGE) or len(word.key) < 2 or not word.key[0].isalpha():
         return None
+    if word.key in TITLES | FAMILY_TITLES and (named := mention_at(turn, index + 1, leading=True)) and named.people:
+        return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
     given_names = _close_given_names(turn, word.key)
     whole_names = [
         name
@@ -45,7 +47,7 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     if following.gap not in (" ", "-") or not following.key[:1].isalpha():
         return mention
     is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
-    if is_whole and following.gap == " ":
+    if is_whole and following.gap == " " and following.key not in NAME_SUFFIXES - {"md", "iv"}:
         return mention
     if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
         return mention
@@ -83,11 +85,13 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
     if not word.capitalised or not word.text.replace("'", "").replace("’", "").isalpha():
         return False
     if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
-        return before.text.isupper() and not lexicon.knows(word.key)
+        return before.text.isupper() and lexicon.is_name_like(word.key) and not lexicon.is_detail(word.key)
     if lexicon.is_listed_name(word.key):
         return True
     if word.key in SMALL_WORDS or lexicon.is_detail(word.key) or lexicon.is_detail_phrase(turn.message.keys, index):
         return False
+    if turn.message.skip(index + 1, "password", "login", "pin", "account", "handle", "username") > index + 1:
+        return not lexicon.knows(word.key)  # "Mel Netflix password"
     # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.
     return not lexicon.is_finite_verb(word.key) or not turn.message[index + 1].capitalised
 
@@ -96,22 +100,26 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
     message, lexicon = turn.message, turn.lexicon
     word, after = message[mention.last], message[mention.last + 1]
-    if (
-        message[mention.first].capitalised
-        or not word.key.isalpha()
-        or lexicon.knows(word.key)
-        or lexicon.slip_for_detail(word.key)
-    ):
+    if message[mention.first].capitalised or not word.key.isalpha() or not lexicon.is_name_like(word.key):
         return False
-    if not saving and not word.possessive and _is_a_slip(turn, mention, word.key):
+    if lexicon.is_detail_phrase(message.keys, mention.last) or lexicon.slip_for_detail(word.key):
         return False
-    if word.possessive or lexicon.is_finite_verb(after.key) or lexicon.is_detail(after.key):
-        return True
-    return not saving and message[mention.first - 1].key in AUXILIARIES and lexicon.knows(after.key)
+    if saving:
+        is_subject = word.possessive or lexicon.is_finite_verb(after.key) or lexicon.is_detail(after.key)
+        return is_subject and not lexicon.relation_at(message.keys, mention.last) and word.key not in AUXILIARIES
+    is_ordinary = (
+        word.key in SMALL_WORDS
+        or lexicon.relation_at(message.keys, mention.last)
+        or "time word" in lexicon.closure(lexicon.names_in([word.key]))
+    )
+    is_plain = is_ordinary or (lexicon.knows(word.key) and bool(after.key) and not lexicon.is_detail(after.key))
+    return not is_plain and not _is_a_slip(turn, mention, word.key)
 
 
 def _is_a_slip(turn: Turn, mention: Mention, key: str) -> bool:
-    """For a word on the card, as in "pete dats team"."""
+    """For a word on the card, as in "pete dats team", or for a long ordinary word."""
+    if len(key) > 6 and not turn.lexicon.knows(key) and turn.lexicon.slips_for(key):
+        return True
     return len(mention.people) == 1 and bool(within(key, _words_on_card(turn, mention.people[0]), _slips(key)))
 
 
@@ -125,6 +133,7 @@ def _close_given_names(turn: Turn, key: str) -> list[str]:
     names = [name[len(Key.ONE_WORD) :] for name in turn.notebook.keys_starting(Key.ONE_WORD)]
     spellings = {key, key.removesuffix("s")}
     close = [name for spelling in sorted(spellings) for name in within(spelling, names, _slips(key))]
+    close += [name for name in within(key, names, 2) if len(name) > 6 and len(key) == 6 and name[0] == key[0]]
     # Mel may be short for Melanie.
     return list(dict.fromkeys([*close, *(name for name in names if len(key) >= 3 and name.startswith(key))]))
 

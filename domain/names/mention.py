@@ -24,6 +24,8 @@ class Match(Enum):
     NAMESAKE = auto()
     """The name is known, but someone new may well be meant."""
     UNKNOWN = auto()
+    NEW = auto()
+    """Said to be someone new."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,18 +109,24 @@ def _owner(turn: Turn, index: int) -> Mention | None:
 def _owners_relative(turn: Turn, index: int) -> Mention | None:
     """A bare "Mum" is whoever is linked as the owner's mum."""
     word, before, lexicon = turn.message[index], turn.message[index - 1], turn.lexicon
-    if turn.caller.author != OWNER or before.possessive or before.key in POSSESSIVE_PRONOUNS:
+    if before.possessive or before.key in POSSESSIVE_PRONOUNS or not lexicon.is_listed_name(word.key):
         return None
-    if not lexicon.is_listed_name(word.key) or not lexicon.relation_at([word.key], 0):
+    return linked_to_owner(turn, index, index + 1) if lexicon.relation_at([word.key], 0) else None
+
+
+def linked_to_owner(turn: Turn, first: int, last: int) -> Mention | None:
+    """The people who are linked to the owner by just this relation."""
+    if turn.caller.author != OWNER:
         return None
+    names_in = turn.lexicon.names_in
     people = [
         relation.other
         for owner in turn.notebook.people_with(Key.OWNER)
         for relation in turn.relations(owner)
         if relation.person == owner
-        and lexicon.names_in(key_of(relation.link.relation).split()) == lexicon.names_in([word.key])
+        and names_in(key_of(relation.link.relation).split()) == names_in(turn.message.keys[first:last])
     ]
-    return spanning(turn, index, index + 1, Match.EXACT, people) if people else None
+    return spanning(turn, first, last, Match.EXACT, people) if people else None
 
 
 def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:

@@ -3,13 +3,22 @@
 from dataclasses import dataclass
 
 from ..replies.outcome import refusal
-from ..text.grammar import ADVERBS, NAME_SUFFIXES, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
+from ..text.grammar import (
+    ADVERBS,
+    FAMILY_TITLES,
+    FIRST_PERSON,
+    NAME_SUFFIXES,
+    NAMES_AMONG_SMALL_WORDS,
+    SMALL_WORDS,
+    THIRD_PERSON,
+    TITLES,
+)
 from ..text.words import key_of
 from ..turn import Turn
 from .doubts import surname_end
 from .mention import Match, Mention, quoted_at, spanning
 
-_MOST_PARTS = 3
+_MOST_PARTS, _FURTHEST = 3, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +56,42 @@ def check_new_name(turn: Turn, name: str, usage: str) -> None:
     words = key_of(name)
     if not words or words.startswith("#") or words.replace(" ", "").isdigit():
         raise refusal(f"That needs a name with at least one letter, as in {turn.example(usage)}.")
+    is_pronoun = words in FIRST_PERSON | THIRD_PERSON and words not in NAMES_AMONG_SMALL_WORDS
+    if is_pronoun or (words in SMALL_WORDS - NAMES_AMONG_SMALL_WORDS and not name[0].isupper()):
+        raise refusal(f"“{name}” is too small a word to be a name. Give a fuller one, as in {turn.example(usage)}.")
     if not name.replace("\u200c", "").replace("\u200d", "").replace("\u00a0", "").isprintable():
         raise refusal(f"A name is one line of text. To save a line as well, say {turn.example('new person NAME: …')}.")
 
 
+def later_newcomer(turn: Turn, first: int) -> Mention | None:
+    """A capitalised name further into the sentence, as in "Met Priya at the conference"."""
+    message = turn.message
+    for index in range(first, min(len(message), first + _FURTHEST)):
+        word = message[index]
+        is_a_place = message[index - 1].key in ("in", "at", "the", "near", "on")
+        if word.capitalised and not word.text.isupper() and turn.lexicon.is_name_like(word.key) and not is_a_place:
+            return spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
+    return None
+
+
 def _capitalised(turn: Turn, first: int) -> Newcomer | None:
     message, lexicon = turn.message, turn.lexicon
-    last = surname_end(turn, first + 1)
+    last, key = surname_end(turn, first + 1), message[first].key
     is_subject = _is_subject(turn, last)
-    opens_like_a_name = _is_name_like(turn, first) or (last > first + 1 and _is_name_like(turn, last - 1))
-    if not opens_like_a_name and not is_subject and lexicon.in_class("verb", message[first].key):
+    is_labelled = is_subject or lexicon.is_detail_phrase(message.keys, last)
+    is_titled = key in TITLES | FAMILY_TITLES and last > first + 1
+    looks_like_a_verb = len(key) > 5 and key.endswith(("ing", "ed")) and not is_labelled
+    opens_like_a_name = is_titled or (lexicon.is_name_like(key) and not looks_like_a_verb)
+    # "Yesterday Kim called" and "Met Priya" do not open with the name.
+    leads_to_a_name = last > first + 1 and lexicon.is_name_like(message[first + 1].key)
+    if not opens_like_a_name and (leads_to_a_name or not is_subject):
         return None
     ends = [last]
     if not is_subject and last > first + 1 and not lexicon.is_name_like(message[last - 1].key):
         ends.append(last - 1)  # "Priya Netflix password", or Tom Baker's
-    is_clear = opens_like_a_name and len(ends) == 1 and (is_subject or message[first].key not in SMALL_WORDS)
-    return Newcomer(tuple(spanning(turn, first, end, Match.UNKNOWN) for end in ends), is_clear, is_subject)
+    is_clear = opens_like_a_name and len(ends) == 1 and (is_subject or key not in SMALL_WORDS)
+    readings = tuple(spanning(turn, first, end, Match.UNKNOWN) for end in ends)
+    return Newcomer(readings, is_clear, is_subject and opens_like_a_name)
 
 
 def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
@@ -83,15 +112,13 @@ def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
         return None
     is_subject = _is_subject(turn, ends[-1])
     is_clear = (
-        len(ends) == 1 and is_subject and _is_name_like(turn, first) and not turn.lexicon.knows(message[first].key)
+        len(ends) == 1
+        and is_subject
+        and not message[first].key.endswith("ing")
+        and not turn.lexicon.knows(message[first].key)
     )
-    return Newcomer(tuple(spanning(turn, first, end, Match.UNKNOWN) for end in reversed(ends)), is_clear, is_subject)
-
-
-def _is_name_like(turn: Turn, index: int) -> bool:
-    key = turn.message[index].key
-    looks_like_a_verb = len(key) > 6 and key.endswith(("ing", "ed"))
-    return turn.lexicon.is_name_like(key) and not looks_like_a_verb
+    readings = tuple(spanning(turn, first, end, Match.UNKNOWN) for end in reversed(ends))
+    return Newcomer(readings, is_clear, is_subject and not turn.lexicon.knows(message[first].key))
 
 
 def _is_subject(turn: Turn, last: int) -> bool:

@@ -8,6 +8,7 @@ from ..text.grammar import (
     ARTICLES,
     AUXILIARIES,
     FIRST_PERSON,
+    NAMES_AMONG_SMALL_WORDS,
     POSSESSIVE_PRONOUNS,
     QUESTION_WORDS,
     SMALL_WORDS,
@@ -17,7 +18,7 @@ from ..turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
 
-_LEADS_TO_A_PERSON = frozenset("about for with see saw meet met call rang ring get buy owe visit".split())
+_LEADS_TO_A_PERSON = frozenset("about for with see saw meet met call rang ring get buy owe visit lend give".split())
 _LEADS_TO_A_MONTH = frozenset("in on of since until till from next last this by before after early late mid".split())
 _ANYONE = frozenset("who whos whose whom anyone anybody everyone everybody someone somebody".split())
 _MOST_GUESSES = 4
@@ -82,6 +83,8 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
 
 def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
     word = turn.message[index]
+    if index == len(turn.message) - 1 and word.key in NAMES_AMONG_SMALL_WORDS:
+        return True
     return word.key not in SMALL_WORDS or word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
 
 
@@ -95,7 +98,7 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     if word.key in MONTHS and (before.key in _LEADS_TO_A_MONTH or before.key[:1].isdigit() or after.key[:1].isdigit()):
         return False
     if mention.first == first:
-        return word.key not in SMALL_WORDS or not _opens_with_a_subject(turn, mention.last)
+        return word.key not in SMALL_WORDS or after.key == "and" or not _opens_with_a_subject(turn, mention.last)
     if word.capitalised and not message.text.isupper():
         return True
     if place_of(turn, mention.first, first) is Place.SUBJECT or mention.possessive:

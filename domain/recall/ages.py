@@ -6,8 +6,11 @@ from ..text.grammar import SMALL_WORDS
 from ..text.words import key_of
 from ..turn import Turn
 from .answers import Recall
+from .reading import Reading
+from .terms import Term
 
 _OLDEST = 120
+_AFTER_DYING = frozenset("in on of at from after aged suddenly peacefully recently young".split())
 
 
 def has_died(card: Card, recall: Recall) -> bool:
@@ -18,9 +21,17 @@ def has_died(card: Card, recall: Recall) -> bool:
         for term in reading.about("died"):
             clause = [other for other in reading.terms if other.clause == term.clause and other.last <= term.first]
             is_first = all(reading.words[other.first].key in skipped for other in clause)
-            if is_first and not term.owner and not term.negated:
+            if is_first and not term.owner and not term.negated and _is_meant_literally(reading, term):
                 return True
     return False
+
+
+def _is_meant_literally(reading: Reading, term: Term) -> bool:
+    """False of "is dead funny", "died laughing" and "passed on the offer"."""
+    if term.last == len(reading.words) or reading.words[term.last].gap.strip():
+        return True
+    is_dated = any(other.first in (term.last, term.last + 1) for other in reading.about("@when"))
+    return is_dated or reading.words[term.last].key in _AFTER_DYING
 
 
 def age_note(turn: Turn, person: Person, recall: Recall) -> str:

@@ -1,7 +1,7 @@
 """The lines of one card that answer a question, or failing that come closest."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from ..dates.validity import has_ended, holds_during, order_in_time
@@ -18,12 +18,6 @@ from .reading import Reader, Reading
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS = 6
 _MOST_WORDS = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    lines: Sequence[Line] = ()
-    is_answer: bool = False
 
 
 def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Sequence[Word]]:
@@ -73,18 +67,29 @@ class Recall:
     def __init__(self, card: Card, lexicon: Lexicon, today: date) -> None:
         self._card, self._lexicon, self._today = card, lexicon, today
         self._reader, self._readings = Reader(card.person, lexicon), dict[int, Reading]()
+        self._knows_names = False
 
     def reading(self, line: Line) -> Reading:
         if line.id not in self._readings:
             self._readings[line.id] = self._reader.read(line.text)
         return self._readings[line.id]
 
-    def find(self, question: Question) -> Found:
-        if answers := self.answers(question):
-            return Found(answers, is_answer=True)
-        return Found(self.closest(question))
+    def _learn_names(self) -> None:
+        """After "dog is called Juno", a line about Juno is about the dog."""
+        if self._knows_names:
+            return
+        self._knows_names, lines = True, self._card.current
+        named = [(term, line) for line in lines for term in self.reading(line).terms if term.name and term.names]
+        cast = {term.name: term.names for term, _ in named}
+        naming = {line.id for _, line in named}
+        self._reader = Reader(self._card.person, self._lexicon, cast)
+        for line in lines:
+            if line.id not in naming and any(word.key in cast for word in self.reading(line).words):
+                del self._readings[line.id]
 
     def answers(self, question: Question) -> list[Line]:
+        if any("relation" in term.topics for term in question.terms):
+            self._learn_names()
         lines = self._lines_for(question)
         matches = {line: Match(question, self.reading(line), self._lexicon) for line in lines}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
@@ -100,7 +105,13 @@ class Recall:
             standing, *newness = order_in_time(line, self._today)
             if question.is_past_tense and not question.period:
                 standing = -standing if is_single else 0
-            return standing, 0 if is_single and len(question.needs) < 3 else round(score[line], 1), *newness
+            return (
+                standing,
+                0
+                if is_single and len(question.needs) < 3
+                else round(score[line], 1 if len(self.reading(line).words) < 10 else 2),
+                *newness,
+            )
 
         return sorted(found, key=order, reverse=True)
 

@@ -23,7 +23,7 @@ _SUBJECTS = frozenset("he she they i we hes shes theyre im".split())
 _HAVING = HAVE | {"got", "owns", "keeps"}
 _BECOMING = BE | frozenset("as became become becoming now shes hes im".split())
 _NAMING = frozenset("is are called named name names".split())
-_SAYING = frozenset("said says mentioned thinks thought told reckons".split())
+_SAYING = frozenset("said says mentioned thinks think thought told reckons heard that i".split())
 _DENIALS = NEGATIONS | {"ex", "former", "stopped"}
 _LOOK_BACK = 5
 
@@ -152,8 +152,7 @@ class _Walk:
     def _is_subject(self, term: Term, *, is_relation: bool) -> bool:
         lead_in = self._lead_in(term)
         opens = term.first - self._clause_start <= _LOOK_BACK and not any(
-            (key in SMALL_WORDS or self._lexicon.is_finite_verb(key)) and key not in _SAYING and key != "that"
-            for key in lead_in
+            (key in SMALL_WORDS or self._lexicon.is_finite_verb(key)) and key not in _SAYING for key in lead_in
         )
         if is_relation:
             if term.signs and not term.names:
@@ -163,7 +162,7 @@ class _Walk:
             return opens and bool(term.names) and not self._stance and not self._head_of(term)
         word = self._words[term.first]
         is_a_name = word.capitalised and not term.topics and self._lexicon.is_name_like(word.key)
-        if not is_a_name or lead_in or word.key in self._own_names:
+        if not is_a_name or not _SAYING.issuperset(lead_in) or word.key in self._own_names:
             return False
         return word.possessive or self._lexicon.is_finite_verb(self._keys[term.last])
 
@@ -195,7 +194,9 @@ class _Walk:
         word = self._words[head.first]
         if word.gap not in (" ", "-") or word.capitalised or not word.key.isalpha() or word.key in SMALL_WORDS:
             return None
-        is_noun = head.names and (self._lexicon.is_detail(word.key) or not self._lexicon.is_finite_verb(word.key))
+        is_noun = (
+            head.names and not self._lexicon.is_finite_verb(word.key) and not self._lexicon.is_finite_verb(final.key)
+        )
         return (
             head if is_noun and word.key not in _NAMING and head.topics.isdisjoint({"time word", "!stance"}) else None
         )
@@ -211,6 +212,8 @@ class _Walk:
 
     def _take_name(self, relation: Term) -> None:
         """A dog called Waffle is not food."""
+        if relation.is_named:
+            return
         index = relation.last
         while self._keys[index] in _NAMING and index < relation.last + 3:
             index += 1
@@ -223,7 +226,7 @@ class _Walk:
         if (name and is_announced) or (
             is_capitalised and (is_beside or not name or self._lexicon.is_name_like(key) or "place" in name.topics)
         ):
-            relation.is_named = True
+            relation.is_named, relation.name = True, key
             if name:
                 name.drop_meaning()
         else:
@@ -238,7 +241,7 @@ class _Walk:
         if self._words[relation.last - 1].possessive or word.key in self._own_names or word.key in SMALL_WORDS:
             return False
         if self._keys[index - 1] in ("called", "named") and index > relation.first:
-            return True
+            return not any(key in HAVE or key == "with" for key in between)
         if index < relation.first:
             return word.capitalised and self._lexicon.is_name_like(word.key) and not BE.isdisjoint(between)
         is_set_off = any(mark in word.gap for mark in ",:(")

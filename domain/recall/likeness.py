@@ -39,7 +39,7 @@ def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
         return BROADER
     if any(parent in term.topics for name in need.names for parent in lexicon.topics[name].parents):
         return SIBLING
-    return SAME_FIELD if any(topic[0] != "!" for topic in need.topics & term.topics) else 0.0
+    return SAME_FIELD if any(topic[0] != "!" and topic != "relation" for topic in need.topics & term.topics) else 0.0
 
 
 def _same_family(one: str, other: str) -> bool:

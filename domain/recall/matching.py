@@ -18,7 +18,7 @@ class Match:
     def __init__(self, question: Question, reading: Reading, lexicon: Lexicon, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
         self._question, self._reading, self._lexicon, self._anyone = question, reading, lexicon, anyone
-        self._asks_a_stance = any("!stance" in need.topics for need in question.needs)
+        self._asks_a_stance = any("!stance" in need.topics or "cannot eat" in need.names for need in question.needs)
         self._subjects = self._find_subjects()
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
         self._unmet = [need for need, terms in self._met.items() if not terms and not self._may_go_unmet(need)]
@@ -39,15 +39,16 @@ class Match:
         theirs = [term for term in self._reading.terms if self._is_theirs(term)]
         is_related = any(closeness(unmet, term, self._lexicon) >= NEAR for term in theirs)
         is_general = self._lexicon.is_general(question.words[unmet.first].key, unmet.names)
-        is_enough = is_related + is_general + firm >= 3 and (
-            is_related or is_general or unmet is not question.instance_of
-        )
-        return is_enough and self._tells()
+        is_what_is_asked = unmet is question.instance_of or (unmet is question.focus and not self._is_a_verb(unmet))
+        return is_related + is_general + firm >= 3 and (is_related or not is_what_is_asked) and self._tells()
+
+    def _is_a_verb(self, need: Term) -> bool:
+        return self._lexicon.in_class("verb", self._question.words[need.first].key)
 
     def _tells(self) -> bool:
         theirs = [term for term in self._reading.terms if self._is_theirs(term)]
-        telling = Telling(self._question, self._reading, self._met, self._subjects or (), theirs)
-        return self._stance_has_its_object() and telling.gives_the_value(self._lexicon, anyone=self._anyone)
+        telling = Telling(self._question, self._reading, self._lexicon, self._met, self._subjects or (), theirs)
+        return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
     def _find_subjects(self) -> list[Term] | None:
         """The line's terms for the relation that is asked about. None if the question is about the person."""
@@ -83,7 +84,7 @@ class Match:
         if not self._question.is_polar or not (term.negated or _is_avoided(term)):
             return False
         kinds = (term.names | term.signs) & (need.topics - {"food", "drink"})
-        return any(not self._lexicon.broader(kind).isdisjoint({"food", "drink"}) for kind in kinds)
+        return any(_is_food(self._lexicon.broader(kind)) for kind in kinds)
 
     def _is_theirs(self, term: Term) -> bool:
         if self._subjects is not None:
@@ -126,10 +127,16 @@ class Match:
 
     def _may_go_unmet(self, need: Term) -> bool:
         """To "does she like olives?", "hates olives" is an answer."""
-        if not self._question.is_polar or self._anyone or "!either way" not in need.topics:
+        if not self._question.is_polar or self._anyone:
             return False
         objects = [term for other, terms in self._met.items() if other is not need for term in terms]
-        return any(term.stance or term.negated or not term.topics.isdisjoint({"diet", "allergy"}) for term in objects)
+        is_ruled_out = any(_is_food(term.topics) and (term.negated or _is_avoided(term)) for term in objects)
+        if is_ruled_out and not _is_food(need.topics) and "relation" not in need.topics:
+            return True  # "should I offer him a glass of wine?"
+        is_settled = any(
+            term.stance or term.negated or not term.topics.isdisjoint({"diet", "allergy"}) for term in objects
+        )
+        return is_settled and "!either way" in need.topics
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
@@ -142,6 +149,10 @@ class Match:
 def _only_describes(term: Term) -> bool:
     """As the dog does in "dog walker", but not the twins in "twin boys"."""
     return term.head is not None and "relation" not in term.head.topics
+
+
+def _is_food(topics: frozenset[str]) -> bool:
+    return "food" in topics or "drink" in topics
 
 
 def _is_avoided(term: Term) -> bool:

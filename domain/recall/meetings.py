@@ -41,8 +41,14 @@ def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:
         is_possessive = after == "her" and any(
             t.first == term.last + 1 and "relation" in t.topics for t in reading.terms
         )
+        is_possessive |= term.last < len(reading.words) and reading.words[term.last].possessive
+        if is_possessive:
+            continue
+        is_listed = "and" in keys[term.last : term.last + 3] and not own_names.isdisjoint(
+            keys[term.last : term.last + 5]
+        )
         is_time = any(t.first == term.last and ("time word" in t.topics or "@date" in t.topics) for t in reading.terms)
-        if after in own_names or (after in _PRONOUNS and not is_possessive) or not after or is_time or after == "last":
+        if after in own_names | _PRONOUNS or is_listed or not after or is_time or after == "last":
             return True
         if (
             after in SMALL_WORDS

@@ -10,8 +10,10 @@ from ..text.grammar import ARTICLES, AUXILIARIES, BE, HAVE, NEGATIONS, POSSESSIV
 from ..text.words import Word
 from .terms import Term, terms_in
 
+REASON = "@why"
+
 _DO = frozenset({"do", "does", "did"})
-_VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who"}
+_VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who", "whom": "@who", "why": REASON}
 _HOW_MUCH = frozenset("many much long often far big".split())
 _NAMING = frozenset("name names called named".split())
 _EARLIER = frozenset("previous previously former formerly old earlier past".split())
@@ -42,6 +44,14 @@ class Question:
     @property
     def terms(self) -> list[Term]:
         return [*self.about, *self.needs]
+
+    @property
+    def focus(self) -> Term | None:
+        """The detail that is asked for, unless it is only the occasion: "what does she want for her birthday?"."""
+        needs = self.needs
+        if not needs or (len(needs) > 1 and (needs[-1].follows_a_preposition or needs[-2].head is not needs[-1])):
+            return None
+        return needs[-1]
 
     def past_first_relation(self) -> "Question":
         return replace(self, about=self.about[1:])
@@ -78,7 +88,7 @@ def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexico
         about,
         value,
         instance_of=_instance_of(keys, needs, extras),
-        wants_name=bool(naming) or names_someone,
+        wants_name=(bool(naming) and keys[0] != "how") or names_someone,
         is_polar=bool(opening)
         and (opening[0] in AUXILIARIES or "if" in opening)
         and QUESTION_WORDS.isdisjoint(opening),
@@ -159,12 +169,15 @@ def _mark_grammar(words: Sequence[Word], terms: Sequence[Term]) -> None:
     keys = ["", "", *(word.key for word in words)]
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         earlier, before = keys[term.first : term.first + 2]
-        term.is_role = before in ("a", "an", "any", "my", "our") and earlier not in HAVE | {"got", "see"}
+        term.is_role = before in ("a", "an", "any", "my", "our") and earlier in BE | {"", "know", "as", "who"}
         term.head = following if following and following.first == term.last else None
-        term.clause = int((earlier if before in ARTICLES | POSSESSIVE_PRONOUNS else before) in PREPOSITIONS)
+        term.follows_a_preposition = (earlier if before in ARTICLES | POSSESSIVE_PRONOUNS else before) in PREPOSITIONS
+        term.is_capitalised = words[term.first].capitalised
 
 
 def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Term]) -> Term | None:
+    if len(needs) == 2 and keys[needs[0].first].startswith("fav") and needs[0].head:
+        return needs[1]
     if not needs or keys[0] not in ("what", "which"):
         return None
     need = needs[0]
@@ -181,6 +194,8 @@ def _value_asked(keys: Sequence[str], terms: Sequence[Term]) -> str:
             if _is_inside(index, terms) or 2 < index < len(keys) - 1:
                 return ""
             is_amount = key == "how" and not _HOW_MUCH.isdisjoint(keys[index + 1 : index + 2])
+            if is_amount and keys[index + 1] == "long":
+                return "@when"
             return "@amount" if is_amount else _VALUE_ASKED.get(key, "")
     return ""
 

@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..lexicon.model import Lexicon
+from ..lexicon.model import Lexicon, Rule
 from ..records import Person
 from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
 from ..text.words import Word, key_of, split_words
@@ -13,7 +13,7 @@ from .clauses import mark_structure
 from .terms import Term, terms_in
 from .values import street_names, values_in
 
-_RULE_PASSES = 3
+_RULE_PASSES = 6
 _LEADS_TO_A_SPOT = frozenset("at in on under behind near round above beside inside outside from opposite".split())
 
 
@@ -30,18 +30,26 @@ class Reading:
 class Reader:
     """Reads the lines of one card."""
 
-    def __init__(self, person: Person, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, person: Person, lexicon: Lexicon, cast: Mapping[str, frozenset[str]] | None = None) -> None:
+        """`cast` says what each name on the card stands for: that Juno is the dog."""
+        self._lexicon, self._cast = lexicon, cast or {}
         self.own_names = frozenset(key_of(" ".join(person.names)).split())
 
     def read(self, text: str) -> Reading:
         words = split_words(text)
         written = terms_in(words, [self._spelt(word) for word in words], self._lexicon, asking=False)
         _drop_street_names(words, written)
+        for term in written if self._cast else ():
+            self._recognise(words, term)
         mark_structure(words, written, self.own_names, self._lexicon)
         denied = [replace(self._like(term, topic), negated=True) for term in written for topic in term.denies]
         terms = [*written, *self._values(text, words, written)]
         return Reading(words, [*terms, *self._implied(terms), *denied])
+
+    def _recognise(self, words: Sequence[Word], term: Term) -> None:
+        word = words[term.first]
+        if word.capitalised and term.last == term.first + 1 and (names := self._cast.get(word.key)):
+            term.names, term.topics, term.is_named = names, self._lexicon.closure(names), True
 
     def _spelt(self, word: Word) -> str:
         """An allergy saved as "alergic" must still be found."""
@@ -73,21 +81,23 @@ class Reader:
 
     def _implied(self, terms: Sequence[Term]) -> list[Term]:
         """What the lexicon's rules add. One rule's conclusion can be another's ingredient."""
-        rules, implied, concluded = self._lexicon.rules, [], set()
+        rules, implied, concluded = self._lexicon.rules, [], set[object]()
         in_clause: dict[int, set[str]] = defaultdict(set)
         for term in terms:
             in_clause[term.clause] |= term.topics
         candidates = [(term, rule) for term in terms for topic in term.topics & rules.keys() for rule in rules[topic]]
         for _ in range(_RULE_PASSES):
-            new = []
-            for term, rule in candidates:
-                present, conclusion = (
-                    in_clause[term.clause],
-                    (rule.topic, term.clause, term.owner, term.stance, term.head),
-                )
-                if conclusion not in concluded and present.issuperset(rule.present) and present.isdisjoint(rule.absent):
-                    concluded.add(conclusion)
-                    new.append(self._like(term, rule.topic))
+            ready = [
+                (term, rule)
+                for term, rule in candidates
+                if _conclusion(term, rule) not in concluded
+                and in_clause[term.clause].issuperset(rule.present)
+                and in_clause[term.clause].isdisjoint(rule.absent)
+            ]
+            # A rule that needs something to be absent waits until the others have had their say.
+            firing = {_conclusion(*pair): pair for pair in [p for p in ready if not p[1].absent] or ready}
+            concluded.update(firing)
+            new = [self._like(term, rule.topic) for term, rule in firing.values()]
             if not new:
                 break
             for term in new:
@@ -100,6 +110,10 @@ class Reader:
         """A term for a topic that is implied, in the same place as the one that implies it."""
         place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
         return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)
+
+
+def _conclusion(term: Term, rule: Rule) -> object:
+    return rule.topic, term.clause, term.owner, term.stance, term.head
 
 
 def _drop_street_names(words: Sequence[Word], terms: Sequence[Term]) -> None:

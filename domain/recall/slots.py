@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..dates.validity import order_in_time
+from ..dates.validity import order_in_time, timing
 from ..records import Card, Line
 from ..text.grammar import BE
 from .answers import Recall
@@ -18,13 +18,20 @@ Slot = tuple[str, frozenset[str]]
 def rivals(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
     """The lines that the new one may be meant to replace."""
     slots = _slots(recall.reading(new))
-    if not slots or order_in_time(new, today)[0] != _VALID_NOW:
+    newness = order_in_time(new, today)
+    if not slots or newness[0] != _VALID_NOW:
         return []
     return [
         line
         for line in card.current
-        if not slots.isdisjoint(_slots(recall.reading(line))) and order_in_time(line, today)[0] == _VALID_NOW
+        if not slots.isdisjoint(_slots(recall.reading(line))) and _is_older(line, newness[1], today)
     ]
+
+
+def _is_older(line: Line, start: date, today: date) -> bool:
+    """A line that gives no start of its own is older than any line saved after it."""
+    own_start = timing(line).start
+    return order_in_time(line, today)[0] == _VALID_NOW and (own_start is None or own_start <= start)
 
 
 def _slots(reading: Reading) -> set[Slot]:
@@ -33,7 +40,8 @@ def _slots(reading: Reading) -> set[Slot]:
         return set()
     slots: set[Slot] = set()
     for term in reading.terms:
-        if "!single" in term.topics and not (term.stance or term.negated or term.head):
+        is_denied = term.negated and "longer" not in (word.key for word in reading.words)
+        if not (term.stance or is_denied or term.head):
             slots.update(
                 (topic, _narrowing(reading, term, topic)) for topic in _SINGLE & term.topics if _tells(reading, topic)
             )
@@ -42,7 +50,15 @@ def _slots(reading: Reading) -> set[Slot]:
     return slots
 
 
-_TOLD_BY = {"home": "@where", "job": "job", "phone": "@phone", "email": "@email", "car": "car", "school": "@name"}
+_TOLD_BY = {
+    "home": "@where",
+    "job": "job",
+    "phone": "@phone",
+    "email": "@email",
+    "car": "car",
+    "school": "@name",
+    "birthday": "@date",
+}
 _SINGLE = frozenset(_TOLD_BY)
 
 

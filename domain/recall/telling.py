@@ -1,15 +1,19 @@
-"""Whether a line that is on the topic also gives what was asked for: a date, a name, which one."""
+"""Whether a line that is on the topic also gives what was asked for: a date, a name, a reason, which one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..lexicon.model import Lexicon
 from ..text.grammar import BE, SMALL_WORDS
-from .question import Question
+from .question import REASON, Question
 from .reading import Reading
 from .terms import Term
 
 _NAMING = frozenset({"called", "named", "name"})
+_LEADS_TO_A_VALUE = BE | _NAMING | {"as", "of", "about"}
+_LEADS_TO_A_REASON = frozenset("because so since after due as when over thanks owing mainly".split())
+_NOT_A_FIGURE = frozenset({"@date", "@clock", "@money"})
 _SHORT_LINE = 9
 _BESIDE = 3
 
@@ -18,86 +22,119 @@ _BESIDE = 3
 class Telling:
     question: Question
     reading: Reading
+    lexicon: Lexicon
     met: Mapping[Term, Sequence[Term]]
     """For each of the question's needs, the line's terms that meet it."""
     subjects: Sequence[Term]
     theirs: Sequence[Term]
     """The line's terms that are about the one asked."""
 
-    def gives_the_value(self, lexicon: Lexicon, *, anyone: bool) -> bool:
-        question = self.question
+    def gives_the_value(self, *, anyone: bool) -> bool:
+        question, focus = self.question, self.question.focus
         if question.wants_name:
             return self._gives_a_name()
-        if question.value and not anyone and not any(question.value in term.topics for term in self.theirs):
+        if focus and self.met.get(focus) and not self._has_its_value(focus):
             return False
-        focus = self._focus()
-        if focus and self.met.get(focus) and not self._has_its_value(focus, lexicon):
+        if anyone or question.is_polar:
+            return True
+        if question.value and not (self._gives_a_reason() if question.value == REASON else self._gives(question.value)):
             return False
-        is_bare_detail = focus and len(question.needs) == 1 and lexicon.is_detail_topic(focus.names)
-        general = question.instance_of or (focus if is_bare_detail else None)
-        return anyone or question.is_polar or general is None or self._says_which(general, lexicon)
+        if question.instance_of:
+            return self._says_which(question.instance_of)
+        is_bare_detail = focus and len(question.needs) == 1 and self.lexicon.is_detail_topic(focus.names)
+        return not (focus and is_bare_detail and len(self.reading.words) > _SHORT_LINE) or self._says_which(focus)
 
-    def _focus(self) -> Term | None:
-        """The detail that is asked for, unless it is only the occasion: "what does she want for her birthday?"."""
-        needs = self.question.needs
-        if not needs or (len(needs) > 1 and (needs[-1].clause or needs[-2].head is not needs[-1])):
-            return None
-        return needs[-1]
+    def _gives(self, value: str) -> bool:
+        """What the question itself names is not the value: the daughter is not whom the daughter marries."""
+        asked = [term for need, terms in self.met.items() for term in terms if self._only_repeats(need, term)]
+        repeated = {term.first for term in (*asked, *self.subjects)} if value in ("@who", "@where") else set()
+        repeated |= {term.last for term in (*asked, *self.subjects) if value == "@who" and "relation" in term.topics}
+        if value == "@who" and len(self.met) == 1 and asked and "occupation" not in asked[0].topics:
+            repeated -= {term.last for term in asked}
+        return any(value in term.topics and term.first not in repeated for term in self.theirs)
 
-    def _has_its_value(self, focus: Term, lexicon: Lexicon) -> bool:
+    def _only_repeats(self, need: Term, term: Term) -> bool:
+        is_same = bool(term.stems) and (term.stems == need.stems or not need.names.isdisjoint(term.names))
+        return is_same and not (
+            term.first > 0 and self.reading.words[term.first].capitalised and not need.is_capitalised
+        )
+
+    def _gives_a_reason(self) -> bool:
+        words = self.reading.words
+        if len({term.clause for term in self.reading.terms}) > 1 and len(words) > 2 * _SHORT_LINE:
+            return True
+        return any(
+            word.key in _LEADS_TO_A_REASON
+            or (word.key == "to" and self.lexicon.in_class("verb", after.key) and not after.capitalised)
+            or (word.key == "for" and after.key.isalpha() and not self.reading.about("@amount"))
+            or word.gap.strip() in (",", ";", ":")
+            for word, after in pairwise(words)
+        )
+
+    def _has_its_value(self, focus: Term) -> bool:
         """A phone needs a number, and "flight number" needs one beside the flight."""
-        kinds = [lexicon.topics[name].needs for name in focus.names]
+        kinds = [self.lexicon.topics[name].needs for name in focus.names]
         if not kinds or not all(kinds):
             return True
-        wanted, terms = {kind for some in kinds for kind in some}, self.met[focus]
+        wanted, terms, needs = {kind for some in kinds for kind in some}, self.met[focus], self.question.needs
         values = [term for term in self.theirs if not wanted.isdisjoint(term.topics)]
-        needs = self.question.needs
         if len(needs) > 1 and "number" in focus.names and not any(term.stems for term in terms):
-            return any(0 <= value.first - label.first <= _BESIDE for value in values for label in self.met[needs[-2]])
+            others = {term.first for term in self.theirs if not _NOT_A_FIGURE.isdisjoint(term.topics)}
+            figures = [value.first for value in values if value.first not in others]
+            return any(0 <= first - label.first <= _BESIDE for first in figures for label in self.met[needs[-2]])
         return any(
             value.clause == term.clause or (value.first > term.first and not term.negated)
             for value in values
             for term in terms
         )
 
-    def _says_which(self, need: Term, lexicon: Lexicon) -> bool:
-        """To "which car?", a long line that speaks only of "the car" is no answer."""
-        words, terms = self.reading.words, self.met.get(need)
-        if not terms or len(words) <= _SHORT_LINE or lexicon.in_class("verb", self.question.words[need.first].key):
+    def _says_which(self, need: Term) -> bool:
+        """To "which school?", "starts school in May" and "drove a school bus" are no answer."""
+        terms = self.met.get(need)
+        if not terms or self.lexicon.is_only_a_verb(self.question.words[need.first].key, need.names):
             return True
-        for term in terms:
-            is_same_word = bool(term.stems) and (term.stems == need.stems or not need.names.isdisjoint(term.names))
-            before, after = words[term.first - 1], words[min(term.last, len(words) - 1)]
-            is_described = term.first > 0 and before.key not in SMALL_WORDS and not lexicon.is_finite_verb(before.key)
-            is_followed = (
-                after.key in BE | _NAMING | {"as", "of", "about", "on"} or after.capitalised or after.gap.strip()
-            )
-            if not is_same_word or is_described or is_followed or term.first < 2 or len(self.question.needs) > 2:
-                return True
-        return False
+        return any(not self._only_repeats(need, term) or self._is_specified(term) for term in terms)
+
+    def _is_specified(self, term: Term) -> bool:
+        words, lexicon = self.reading.words, self.lexicon
+        after = words[term.last] if term.last < len(words) else None
+        if after and (
+            after.key in _LEADS_TO_A_VALUE or after.capitalised or not after.key.isalpha() or after.gap.strip()
+        ):
+            return True
+        if term.head:
+            return "!labels" in term.head.topics or any(term.head in terms for terms in self.met.values())
+        before = words[term.first - 1]
+        is_described = term.first > 0 and before.key not in SMALL_WORDS and not lexicon.is_finite_verb(before.key)
+        is_verb = "!stance" in term.topics or lexicon.is_finite_verb(words[term.first].key)
+        return is_described or is_verb or term.first == 0 or (after is not None and after.key in ("to", "for", "at"))
 
     def _gives_a_name(self) -> bool:
-        needs = self.question.needs
+        needs, words = self.question.needs, self.reading.words
         things = self.met.get(needs[-1], ()) if needs else self.subjects
         if relations := [term for term in things if "relation" in term.topics]:
             return any(term.is_named for term in relations)
-        words = self.reading.words
+        if not things and not self.subjects:
+            return any(word.key in _NAMING for word in words)
         names = [term for term in self.theirs if "@name" in term.topics and not self._is_a_relations_name(term)]
-        for thing in things or self.subjects:
-            after = [word.key for word in words[thing.last : thing.last + _BESIDE + 1]]
-            if not _NAMING.isdisjoint(after) or (words[thing.first].capitalised and thing.first > 0):
-                return True
-            for name in names:
-                between = {word.key for word in words[thing.last : name.first]}
-                if (
-                    -_BESIDE <= name.first - thing.first <= _BESIDE + 1
-                    and between.isdisjoint({"in", "near", "from", "with"})
-                    and not (name.first < thing.first and self._is_plain_word(name))
-                ):
-                    return True
-        return not needs and not self.subjects and any(word.key in _NAMING for word in words)
+        return any(self._is_named(thing, names) for thing in things or self.subjects)
 
-    def _is_plain_word(self, name: Term) -> bool:
+    def _is_named(self, thing: Term, names: Sequence[Term]) -> bool:
+        words = self.reading.words
+        if any(word.key in _NAMING for word in words[thing.last : thing.last + _BESIDE + 1]):
+            return True
+        if words[thing.first].capitalised and thing.first > 0:
+            return True
+        for name in names:
+            between = {word.key for word in words[thing.last : name.first]}
+            is_after = 0 <= name.first - thing.first <= _BESIDE + 1 and between.isdisjoint(
+                {"in", "near", "from", "with"}
+            )
+            if is_after or (0 < thing.first - name.first <= _BESIDE and not self._is_a_plain_word(name)):
+                return True
+        return False
+
+    def _is_a_plain_word(self, name: Term) -> bool:
         """As "Colombian" is in "a Colombian restaurant"."""
         return any(term.first == name.first and term.names for term in self.reading.terms)
 

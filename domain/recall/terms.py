@@ -33,8 +33,13 @@ class Term:
     is_role: bool = False
     """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
     is_named: bool = False
-
+    name: str = ""
+    """The key of a relation's name, where that follows it directly."""
     denies: frozenset[str] = NO_TOPICS
+
+    # What its place in a question shows, beside `head` and `is_role`.
+    follows_a_preposition: bool = False
+    is_capitalised: bool = False
     is_idiom: bool = False
     """Its words mean nothing one by one: "do for a living"."""
 

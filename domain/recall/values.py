@@ -22,15 +22,15 @@ _PATTERNS = {
     "@email": _EMAIL,
     "@url": re.compile(r"https?://|www\.|(?<![@\w.-])[\w-]{1,63}\.(?:com|org|net|io|co\.uk|dev)\b"),
     "@street": re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|\b[A-Z]{2},? \d{5}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"),
-    "@clock": re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b", re.IGNORECASE),
+    "@clock": re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[apAP]\.?[mM]\b|\b\d\d?:\d\d\b|(?<=at |by )\d\d?\b(?! \w{0,20}[A-Z])"),
     "@money": re.compile(r"[$£€¥₹] ?\d|\d ?(?:[€£]|quid|bucks|pounds|dollars|euros)"),
 }
 _ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
 _HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
 _STREETS = frozenset(
     "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq "
-    "grove hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay parade "
-    "strasse rue calle".split()
+    "grove hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay "
+    "parade strasse rue calle".split()
 )
 _PLAIN_STREETS = frozenset("road rd street avenue ave lane crescent terrace mews boulevard blvd".split())
 _LEADS_TO_A_PLACE = frozenset("in at to from near on outside by around into inside across through".split())
@@ -93,7 +93,7 @@ def _proper(words: Sequence[Word], index: int) -> Iterator[tuple[str, int]]:
     if words[index].key in MONTHS and before not in ("is", "called", "named"):
         return
     yield "@name", index
-    if before not in _LEADS_TO_A_PLACE or before in ("to", "from", "by"):
+    if words[index - 1].key != "the" and (before not in _LEADS_TO_A_PLACE or before in ("to", "from", "by")):
         yield "@person", index
     if before in _LEADS_TO_A_PLACE:
         yield "@somewhere", index
@@ -108,7 +108,8 @@ def _ends_a_street(words: Sequence[Word], index: int) -> bool:
             return name[-1].capitalised or name[-1].key[:1].isdigit() or words[index].key in _PLAIN_STREETS | {"st"}
         if word.key in SMALL_WORDS:
             break
-    return name[-1].capitalised and words[index].capitalised and words[index].key in _PLAIN_STREETS
+    goes_on = index + 1 < len(words) and words[index + 1].capitalised and words[index + 1].gap == " "
+    return name[-1].capitalised and words[index].capitalised and words[index].key in _PLAIN_STREETS and not goes_on
 
 
 def _is_age(words: Sequence[Word], index: int) -> bool:

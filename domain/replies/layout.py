@@ -6,7 +6,7 @@ from datetime import date
 from ..dates.validity import has_ended, timing
 from ..records import OWNER, Line, State, Visibility
 from .outcome import Event, Kind, Outcome, Relation, Section
-from .phrases import day, stamp, stretch
+from .phrases import day, stamp, stretch, whose
 from .reply import Row, Style
 from .voice import Voice
 
@@ -57,7 +57,7 @@ def _details(line: Line, today: date) -> Iterator[str]:
 def _relation(relation: Relation, section: Section) -> str:
     if relation.person.id == section.person.id:
         return f"{relation.link.relation}: {relation.other.name}"
-    return f"{'your' if relation.person.is_owner else relation.person.name + '’s'} {relation.link.relation}"
+    return f"{whose(relation.person)} {relation.link.relation}"
 
 
 def _event(event: Event) -> Iterator[Row]:

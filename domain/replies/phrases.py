@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
 from ..dates.periods import Period
+from ..records import Person
 
 _SOURCE_NAMES = {"terminal": "the terminal", "hermes": "Hermes", "whatsapp": "WhatsApp"}
 _PLURALS = {"person": "people"}
@@ -17,6 +18,10 @@ def counted(count: int, noun: str) -> str:
 
 def listed(names: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def whose(person: Person) -> str:
+    return "your" if person.is_owner else f"{person.name}’s"
 
 
 def excerpt(text: str) -> str:

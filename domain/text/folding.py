@@ -11,13 +11,13 @@ _PLAIN_LETTERS = str.maketrans(
 
 
 def fold(word: str) -> str:
-    """Drops case, apostrophes and Latin accents. Marks stay in other scripts, where they tell names apart."""
+    """Drops case, apostrophes, Latin accents, and Greek ones, which capitals lack. Other marks tell names apart."""
     if word.isascii():
         return word.lower().replace("'", "").replace("`", "")
     kept: list[str] = []
     for character in unicodedata.normalize("NFKD", word.translate(_PLAIN_LETTERS)).casefold():
         category = unicodedata.category(character)
-        is_latin_accent = category == "Mn" and bool(kept) and kept[-1] < "\u0250"
-        if not is_latin_accent and category != "Cf":
+        is_accent = category == "Mn" and bool(kept) and (kept[-1] < "\u0250" or "α" <= kept[-1] <= "ω")
+        if not is_accent and category != "Cf":
             kept.append(character)
     return unicodedata.normalize("NFC", "".join(kept)).translate(_PLAIN_LETTERS)

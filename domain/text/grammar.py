@@ -33,7 +33,8 @@ CONJUNCTIONS = _words("and or but so because if though although while whether th
 ADVERBS = _words(
     "also always usually often sometimes normally typically generally just still now currently really very quite too "
     "only ever even already again actually apparently definitely probably maybe recently lately finally mostly mainly "
-    "exactly please yet else anymore nowadays rather pretty"
+    "exactly please yet else anymore nowadays rather pretty sadly luckily unfortunately hopefully honestly "
+    "obviously basically perhaps hi hey btw fyi"
 )
 SMALL_WORDS = (
     AUXILIARIES

@@ -13,7 +13,7 @@ from ..recall.terms import Term
 from ..records import Person
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Relation, Section
 from ..replies.paging import paged
-from ..replies.phrases import excerpt
+from ..replies.phrases import excerpt, whose
 from ..text.words import Word, split_words
 from ..turn import Turn
 from .browsing import show_card
@@ -39,7 +39,7 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
             choices = [*more, *_elsewhere(turn, person, question)]
             return Outcome(Kind.ANSWER, sections=[replace(sections[0], lines=lines), *sections[1:]], choices=choices)
         asked.append(question)
-    choices = [Choice(f"Show {person.name}’s card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
+    choices = [Choice(f"Show {whose(person)} card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
     if closest := next(filter(None, map(recall.closest, asked)), None):
         lead = "Nothing saved clearly answers that. This is the closest:"
         return Outcome(Kind.UNSURE, lead, [Section(person, closest)], choices)
@@ -85,7 +85,7 @@ def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list
     further = question.past_first_relation()
     far = {other.id: other for other in (far_person(relation, person) for relation in relations)}
     found = [
-        replace(section, note=section.note or f"{'your' if person.is_owner else person.name + '’s'} {_typed(question)}")
+        replace(section, note=section.note or f"{whose(person)} {_typed(question)}")
         if section.person.id in far
         else section
         for other in far.values()
@@ -138,6 +138,6 @@ def _elsewhere(turn: Turn, person: Person, question: Question) -> list[Choice]:
         words = f"{relation.link.relation} {topic_of(question)}"
         theirs = read_question((), split_words(words), turn.lexicon, turn.today)
         if theirs.about and Recall(turn.view.card(relation.person), turn.lexicon, turn.today).answers(theirs):
-            label = f"See what {relation.person.name}’s card says about their {relation.link.relation}"
+            label = f"See what {whose(relation.person)} card says under “{relation.link.relation}”"
             choices.append(Choice(label, f"{turn.reference(relation.person)} {words}"))
     return choices

@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from ..access import Right
 from ..names.choosing import choose, labels, nobody, renamed
+from ..names.lists import names_joined_to
 from ..names.mention import Match, Mention, mention_at, spanning
 from ..names.subject import asks_about_anyone, subject_of
+from ..recall.question import read_question
 from ..recall.values import phone_numbers
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome
+from ..replies.phrases import listed
 from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
 from .answering import answer_about
@@ -30,7 +33,7 @@ def ask(turn: Turn, at: int) -> Outcome:
         return offer_to_save(turn, at)
     if mention.match is Match.UNKNOWN:
         return nobody(turn, mention, search_choice(turn, mention))
-    outcome = _about(turn, at, mention)
+    outcome = _about_several(turn, at, mention) or _about(turn, at, mention)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE):
         return outcome
     if is_stated:
@@ -50,6 +53,23 @@ def _unanswered(turn: Turn, at: int, mention: Mention, outcome: Outcome) -> Outc
 def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
     words = turn.message.words
     return answer_about(turn, choose(turn, mention), words[at : mention.first], words[mention.last :])
+
+
+def _about_several(turn: Turn, at: int, mention: Mention) -> Outcome | None:
+    """One detail of each of them, as in "Mel and Sam allergies". Whoever has none saved is named."""
+    names, words = names_joined_to(turn, mention), turn.message.words
+    if len(names) == 1:
+        return None
+    before, after = words[at : mention.first], words[names[-1].last :]
+    needs = read_question(before, after, turn.lexicon, turn.today).terms
+    if len(needs) != 1 or not (turn.lexicon.is_detail_topic(needs[0].names) or "cannot eat" in needs[0].names):
+        return None
+    people = [choose(turn, name) for name in names]
+    outcomes = {person: answer_about(turn, person, before, after) for person in people}
+    sections = [section for found in outcomes.values() if found.kind is Kind.ANSWER for section in found.sections]
+    without = [person.name for person, found in outcomes.items() if found.kind is not Kind.ANSWER]
+    lead = f"Nothing saved clearly answers that for {listed(without, 'or')}." if without else ""
+    return Outcome(Kind.ANSWER if sections else Kind.NOTHING, lead, sections)
 
 
 def _about_the_owner(turn: Turn, at: int) -> Outcome | None:

@@ -63,8 +63,9 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     only = next(known_names(turn, keys.index("for") + 1), None) if "for" in keys else None
     person = choose(turn, only) if only else None
     doubtful: list[str] = []
-    items = sorted(_items(turn, period, kinds, doubtful), key=lambda item: (item.day, item.person.name, item.line.id))
-    items = [item for item in items if person in (None, item.person)]
+    items = sorted(
+        _items(turn, period, kinds, person, doubtful), key=lambda item: (item.day, item.person.name, item.line.id)
+    )
     if not is_named:
         items = [item for item in items if not _has_died(turn, item.person)]
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
@@ -97,7 +98,7 @@ def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
     return Period(today, today + timedelta(days)), f"in the next {counted(days, 'day')}", "all" in keys
 
 
-def _items(turn: Turn, period: Period, kinds: set[str], doubtful: list[str]) -> Iterator[_Item]:
+def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, doubtful: list[str]) -> Iterator[_Item]:
     terms = {day_term(day.month, day.day) for day in period.days()}
     # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
     terms |= {
@@ -106,7 +107,7 @@ def _items(turn: Turn, period: Period, kinds: set[str], doubtful: list[str]) -> 
     }
     seen = set()
     for person, line in turn.view.lines_with([terms])[::-1]:
-        if line.state is not State.CURRENT:
+        if line.state is not State.CURRENT or only not in (None, person):
             continue
         occasions = occasions_in(line, person, turn.lexicon)
         for occasion in occasions:
@@ -115,7 +116,11 @@ def _items(turn: Turn, period: Period, kinds: set[str], doubtful: list[str]) -> 
             days = [day for when in occasion.date.readings if (day := _falls_on(when, period))]
             if days and occasion.date.certain is None:
                 doubtful.append(person.name)
-            elif days and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen:
+            elif (
+                days
+                and occasion.date.certain
+                and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen
+            ):
                 seen.add(mark)
                 yield _Item(days[0], person, line, _note(turn, person, occasion, days[0]))
         if not occasions and not kinds:
@@ -137,11 +142,13 @@ def _plans(person: Person, line: Line, period: Period) -> Iterator[_Item]:
 
 def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
     note = {0: "today", 1: "tomorrow"}.get((day - turn.today).days) or weekday(day)
+    if not occasion.is_own:
+        return f"not their own, {note}"
     when = occasion.date.certain
-    if occasion.kind == BIRTHDAY and occasion.is_own and when and not when.year:
+    if occasion.kind == BIRTHDAY and when and not when.year:
         born = birthday_of(turn.view.card(person), turn.lexicon)
         when = born if born and (born.month, born.day) == (when.month, when.day) else when
-    years = day.year - when.year if when and when.year and occasion.is_own else 0
+    years = day.year - when.year if when and when.year else 0
     if years <= 0 or _has_died(turn, person):
         return note
     return f"{note}, turns {years}" if occasion.kind == BIRTHDAY else f"{note}, {counted(years, 'year')}"

@@ -12,6 +12,7 @@ from ..turn import Turn
 from .browsing import show_card
 from .line_numbers import current, matching, numbers_at
 from .save_links import link_from_line
+from .twins import same_for_twins
 
 
 def fix(turn: Turn, at: int) -> Outcome:
@@ -20,7 +21,7 @@ def fix(turn: Turn, at: int) -> Outcome:
     card, at_number = turn.view.card(person), message.skip(mention.last, "line")
     number = message[at_number].number
     if number is not None and message.text[message[at_number].end :][:1].strip() in ("", ":", ",", "."):
-        line, text = current(turn, card, number), message.after(message[at_number].end)
+        line, text = current(turn, card, number), _new_words(turn, at, at_number)
         if text:
             return _rewrite(turn, card, line, text)
         return Outcome(Kind.CARD, sections=[Section(person, [line])], hint=_how_to_fix(turn, card, number))
@@ -28,6 +29,15 @@ def fix(turn: Turn, at: int) -> Outcome:
         return _offer(turn, card, text)
     shown = show_card(turn, person)
     return replace(shown, hint=_how_to_fix(turn, card, card.current[0].number)) if card.current else shown
+
+
+def _new_words(turn: Turn, at: int, at_number: int) -> str:
+    """The "to" of "change Mel 2 to ..." is not one of them. After "fix" it may be: "fix Mel 2 to visit Rome"."""
+    message, past = turn.message, at_number + 1
+    if message[past].gap == " ":
+        is_joiner = message[at - 1].key in ("change", "correct") or ":" in message[past + 1].gap
+        past = message.skip(past, "to say", "to read", *["to"] * is_joiner)
+    return message.from_word(past)
 
 
 def replace_line(turn: Turn, at: int) -> Outcome:
@@ -73,4 +83,10 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
     linking = link_from_line(turn, person, new)
     lead = " ".join([f"Fixed. It said “{excerpt(old.text)}”.", *linking.notes])
     section = Section(person, [new], linking.relations)
-    return Outcome(Kind.DONE, lead, [section], linking.choices, change=turn.draft.finish(Action.FIX))
+    return Outcome(
+        Kind.DONE,
+        lead,
+        [section],
+        [*same_for_twins(turn, [old], "fix", f": {text}"), *linking.choices],
+        change=turn.draft.finish(Action.FIX),
+    )

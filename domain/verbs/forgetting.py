@@ -11,6 +11,7 @@ from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import counted, excerpt, listed
 from ..turn import Turn
 from .line_numbers import matching, numbered, numbers_at
+from .twins import same_for_twins
 
 _MOST_NAME_WORDS = 12
 
@@ -68,7 +69,9 @@ def _forget_lines(turn: Turn, card: Card, numbers: list[int]) -> Outcome:
     lead, hint = (
         ("Forgotten.", f"Take that back with {turn.example('undo')}.") if change else ("Already forgotten.", "")
     )
-    return Outcome(Kind.DONE, lead, [Section(card.person, gone)], hint=hint, change=change)
+    return Outcome(
+        Kind.DONE, lead, [Section(card.person, gone)], same_for_twins(turn, lines, "forget"), hint=hint, change=change
+    )
 
 
 def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:

@@ -11,6 +11,7 @@ from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import excerpt, listed
 from ..turn import Turn
 from .line_numbers import matching, numbered, numbers_at, whole_card
+from .twins import same_for_twins
 
 _MEANS = {
     Visibility.HIDDEN: "hidden: only you can see it, and never in a chat",
@@ -70,4 +71,11 @@ def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
     which = f"line {numbers[0]} is" if len(numbers) == 1 else f"lines {listed(list(map(str, numbers)))} are each"
     lead = f"{person.name}’s {which} {_MEANS[visibility]}."
     sections = [Section(person, shown)] if shown else []
-    return Outcome(Kind.DONE, lead, sections, change=turn.draft.finish(Action.VISIBILITY), about=person)
+    return Outcome(
+        Kind.DONE,
+        lead,
+        sections,
+        same_for_twins(turn, chosen, verb),
+        change=turn.draft.finish(Action.VISIBILITY),
+        about=person,
+    )

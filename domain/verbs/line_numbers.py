@@ -1,5 +1,7 @@
 """Picks the lines that a verb is aimed at: by number, or else by offering those that match its words."""
 
+from dataclasses import replace
+
 from ..recall.answers import Recall
 from ..recall.question import read_question
 from ..records import Card, Line, Person, State
@@ -43,4 +45,6 @@ def matching(turn: Turn, card: Card, text: str) -> list[Line]:
     recall = Recall(card, turn.lexicon, turn.today)
     question = read_question((), split_words(text)[:_MOST_WORDS], turn.lexicon, turn.today)
     answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
-    return (answers or recall.closest(question))[:_MOST_OFFERS]
+    # That both are likes does not make "likes jam" the line meant by "likes skiing".
+    things = [need for need in question.needs if "!stance" not in need.topics] or question.needs
+    return (answers or recall.closest(replace(question, needs=things)))[:_MOST_OFFERS]

@@ -23,9 +23,7 @@ def alias(turn: Turn, at: int) -> Outcome:
     if not _has(person.names, name):
         person = turn.draft.put(person, replace(person, aliases=(*person.aliases, name)))
     lead = f"{name} now means {person.name} too."
-    if others := [other.name for other in called(turn, key_of(name)) if other.id != person.id]:
-        lead += f" It also means {listed(others[:3])}, so you will be asked which."
-    return _done(turn, Action.ALIAS, lead, [person])
+    return _done(turn, Action.ALIAS, lead + _namesake_warning(turn, person, name), [person])
 
 
 def unalias(turn: Turn, at: int) -> Outcome:
@@ -42,7 +40,12 @@ def rename(turn: Turn, at: int) -> Outcome:
         return _done(turn, Action.RENAME, "That is the name already.", [person])
     former = _without((*person.former_names, *([] if person.is_owner else [person.name])), name)
     after = replace(person, name=name, aliases=_without(person.aliases, name), former_names=former)
-    return _done(turn, Action.RENAME, f"Renamed {person.name} to {name}.", [turn.draft.put(person, after)])
+    return _done(
+        turn,
+        Action.RENAME,
+        f"Renamed {person.name} to {name}.{_namesake_warning(turn, person, name)}",
+        [turn.draft.put(person, after)],
+    )
 
 
 def tag(turn: Turn, at: int) -> Outcome:
@@ -74,6 +77,11 @@ def _done(turn: Turn, action: Action, lead: str, people: Sequence[Person]) -> Ou
     return Outcome(Kind.DONE, lead, sections, change=turn.draft.finish(action))
 
 
+def _namesake_warning(turn: Turn, person: Person, name: str) -> str:
+    others = [f"{other.name} (#{other.id})" for other in called(turn, key_of(name)) if other.id != person.id]
+    return f" That also means {listed(others[:3])}, so you will be asked which." if others else ""
+
+
 def _has(names: Sequence[str], name: str) -> bool:
     return key_of(name) in map(key_of, names)
 
@@ -97,7 +105,9 @@ def _person_and_name(turn: Turn, at: int, usage: str, joiners: Sequence[str]) ->
 
 def _people_and_tags(turn: Turn, at: int, usage: str) -> tuple[list[Person], list[str]]:
     message = turn.message
-    person, mention = person_at(turn, at, usage, surnames=len(message) > at + 2)
+    person, mention = person_at(
+        turn, at, usage, surnames=len(message) > at + 2 and turn.lexicon.is_name_like(message[at + 1].key)
+    )
     people = {person.id: person}
     while len(people) < _MOST_PEOPLE and (following := _next_in_list(turn, mention)):
         mention, person = following, choose(turn, following)

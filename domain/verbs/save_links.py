@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ..access import Right
 from ..lexicon.model import Lexicon
 from ..limits import NAME_CHARACTERS
-from ..names.choosing import labels
+from ..names.choosing import forgotten_people, labels
 from ..names.keys import is_whole_name
 from ..names.mention import called
 from ..recall.values import has_email, phone_numbers
@@ -36,6 +36,8 @@ def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
     namesakes = called(turn, words)
     linked = {link.far_end(person.id) for link in turn.view.card(person).links}
     if any(other.id in linked for other in namesakes) or words == key_of(person.name):
+        return Linking()
+    if not namesakes and forgotten_people(turn, name):
         return Linking()
     if not namesakes:
         other = turn.draft.add_person(name)
@@ -72,7 +74,10 @@ def named_relation(text: str, lexicon: Lexicon) -> tuple[str, str] | None:
     if end is None:
         return None
     first = line.skip(end, *_NAMING)
-    is_announced = first > end
+    naming = line.key(end, first)
+    is_announced = bool(naming)
+    if naming == "called" and lexicon.closure(lexicon.names_in(line.keys[start:end])).isdisjoint({"pet", "child"}):
+        return None  # "dad called Sam" was a phone call
     if not is_announced:
         if line[end - 1].possessive:
             return None
@@ -81,9 +86,13 @@ def named_relation(text: str, lexicon: Lexicon) -> tuple[str, str] | None:
     if last == first or line[last - 1].possessive or len(name := line.typed(first, last)) > NAME_CHARACTERS:
         return None
     ends_there = last == len(line) or any(mark in line[last].gap for mark in ",;.(\n–—") or line[last].gap == " - "
-    is_a_name = is_announced or any(
-        lexicon.is_name_like(word.key) and not word.text.isupper() for word in line.words[first:last]
-    )
+    words = line.words[first:last]
+    is_a_name = any(lexicon.is_name_like(word.key) and not word.text.isupper() for word in words)
+    is_a_name &= words[0].capitalised or naming not in ("called", "name")
+    is_a_time = "time word" in lexicon.closure(lexicon.names_in(line.keys[first:last]))
+    if is_announced and not is_a_name and not name.isupper() and not is_a_time:
+        # Anything can be a pet's name, but "name is unknown" gives none.
+        is_a_name = words[0].capitalised or (naming.startswith("is ") and not lexicon.in_class("common", words[0].key))
     return (line.typed(start, end).lower(), name) if ends_there and is_a_name else None
 
 

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from ..access import Right
 from ..changes import Action
+from ..names.doubts import surname_end
 from ..names.mention import called
 from ..names.newcomers import check_new_name, tidied_name
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import listed
+from ..text.grammar import QUESTION_WORDS
 from ..text.words import key_of
 from ..turn import Turn
 from .asking import ask
 from .keeping_back import set_visibility
 from .save_links import link_from_line
 from .save_offers import offers_for
-from .save_targets import Saving, is_question, read_saving
+from .save_targets import Saving, read_saving
 
 PRIVATELY = ("privately", "in private", "secretly")
 
@@ -24,14 +26,13 @@ def remember(turn: Turn, at: int) -> Outcome:
     message = turn.message
     first = message.skip(at, *PRIVATELY)
     is_private = first > at or _opens_privately(turn)
-    if is_question(turn, first):
+    if _is_question(turn, first):
         return ask(turn, first)
     return _save(turn, read_saving(turn, first, is_private=is_private))
 
 
 def new_person(turn: Turn, at: int) -> Outcome:
-    name, _, text = turn.message.from_word(at).partition(":")
-    name = tidied_name(name)
+    name, text = _name_and_line(turn, at)
     check_new_name(turn, name, "new person NAME")
     namesakes = called(turn, key_of(name))
     person = turn.draft.add_person(name)
@@ -44,6 +45,28 @@ def new_person(turn: Turn, at: int) -> Outcome:
     hint = f"Add to it with {turn.example(f'remember {turn.handle(person)} …')}."
     section = Section(person, note=f"#{person.id}")
     return Outcome(Kind.DONE, lead, [section], hint=hint, change=turn.draft.finish(Action.ADD_PERSON))
+
+
+def _is_question(turn: Turn, first: int) -> bool:
+    """As in "remember when Mel's birthday is?" and "remember Mel's birthday?"."""
+    message, is_verb = turn.message, turn.lexicon.is_finite_verb
+    if message[first - 1].key != "remember" or ":" in message.text or message.quoted(first):
+        return False
+    has_question_mark = message.text.rstrip().endswith("?")
+    if message[first].key in QUESTION_WORDS | {"if", "whether"}:
+        return has_question_mark or message[first].key not in ("if", "when") or is_verb(message.keys[-1])
+    return has_question_mark and len(message) - first <= 4 and not any(map(is_verb, message.keys[first:]))
+
+
+def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
+    """A colon ends the name. So does a verb in lower case after capitalised words: "Tom Cruise likes tea"."""
+    message, last = turn.message, surname_end(turn, at + 1)
+    verb = message[last]
+    is_sentence = verb.gap == " " and not verb.capitalised and turn.lexicon.is_finite_verb(verb.key)
+    if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):
+        return message.typed(at, last), message.from_word(last)
+    name, _, text = message.from_word(at).partition(":")
+    return tidied_name(name), text
 
 
 def _opens_privately(turn: Turn) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from ..access import Right
+from ..dates.periods import period_asked
+from ..names.lists import names_joined_to
 from ..names.mention import Mention
 from ..names.subject import asks_about_anyone, known_names
 from ..replies.outcome import Choice, Kind, Outcome
@@ -44,6 +46,8 @@ def is_statement(turn: Turn, at: int) -> bool:
 def may_be_a_note(turn: Turn, at: int, mention: Mention) -> bool:
     """As "Mel shoe size 6" may be."""
     rest = turn.message.words[mention.last :]
+    if period_asked(rest, turn.today) or len(names_joined_to(turn, mention)) > 1:
+        return False
     has_a_value = any(word.capitalised or not word.key.isalpha() for word in rest[1:])
     return _may_save(turn, at) and (has_a_value or len(rest) > 2)
 

@@ -111,6 +111,8 @@ def _summary(turn: Turn, entry: Entry) -> str:
     lines = [edit.record for edit in change.edits if isinstance(edit.record, Line)]
     is_about_lines = bool(lines) and entry.action not in (Action.IMPORT, Action.MERGE)
     person_ids = list(dict.fromkeys(line.person_id for line in lines)) if is_about_lines else change.person_ids
+    if entry.action is Action.MERGE:
+        person_ids = [edit.record.id for edit in change.edits if isinstance(edit.record, Person)]
     if len(person_ids) > _MOST_NAMES:
         people = counted(len(person_ids), "person")
     else:

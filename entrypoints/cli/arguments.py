@@ -44,11 +44,13 @@ class Arguments:
 
 
 def parse(argv: Sequence[str]) -> Arguments:
-    """Our own options count anywhere, so that a late --home is never saved as text into another vault."""
+    """A late --home or --json counts, so that it is not saved as text into another vault. A second one is text."""
     found, rest = Arguments(), iter(argv)
     for argument in rest:
         if argument == "--":
             found.words += rest
+        elif _is_text(argument, found):
+            found.words.append(argument)
         elif argument in _FLAGS or (argument == "-h" and not found.words):
             setattr(found, _FLAGS.get(argument, "help"), True)
         elif argument == "--home" or argument.startswith("--home="):
@@ -62,3 +64,11 @@ def parse(argv: Sequence[str]) -> Arguments:
         else:
             found.words.append(argument)
     return found
+
+
+def _is_text(argument: str, found: Arguments) -> bool:
+    if argument == "--json":
+        return found.json and bool(found.words)
+    if argument.partition("=")[0] == "--home":
+        return found.home is not None and bool(found.words)
+    return argument in _FLAGS and len(found.words) > 1

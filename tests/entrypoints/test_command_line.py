@@ -74,14 +74,16 @@ def test_import(home, tmp_path):
 def test_options_count_anywhere_until_a_double_dash(home):
     assert json.loads(run(home, "remember", "Mel", "likes", "-5", "--cold", "--json").stdout)["kind"] == "done"
     run(home, "--", "remember", "Mel", "types", "--json")
-    assert [line["text"] for line in reply_to(home, "Mel")["lines"]] == ["likes -5 --cold", "types --json"]
+    run(home, "--json", "remember", "Mel", "says", "--json", "--help", "--home")
+    saved = ["likes -5 --cold", "types --json", "says --json --help --home"]
+    assert [line["text"] for line in reply_to(home, "Mel")["lines"]] == saved
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--jsno", "people"], "no option --jsno"),
-        (["--home"], "needs a folder"),
+        (["--home="], "needs a folder"),
         (["import"], "Name one vCard file"),
         (["import", "missing.vcf"], "missing.vcf cannot be read"),
         (["import", b"\xff.vcf"], "cannot be read"),

@@ -1,0 +1,62 @@
+"""docs/words.md is made from the table of verbs by running its examples. Rewrite it with `--rewrite`."""
+
+import pytest
+from myfolks.domain.verbs.table import GROUPS, VERBS
+from support.command import ROOT
+from support.folks import Folks
+
+NOTEBOOK = [
+    "new person Divya Sharma: is allergic to walnuts",
+    "remember Divya plays chess",
+    "new person Mel Jones: lives at 4 Oak St since March 2024",
+    "new person Sam Nguyen: is vegan",
+    "remember Mel lived at 12 Elm Rd from 2019 until March 2024",
+    "remember privately Mel wants a watch",
+    "remember Mel birthday 14 March 1990",
+    "alias Mel as Melly",
+    "tag Mel family",
+    "new person Asha Rao: birthday 3 February",
+    "link me mum Asha",
+    "forget Divya 2",
+    "remember Sam keeps bees",
+    "undo",
+]
+PAGE = ROOT / "docs/words.md"
+GENERATED_FROM = "## The notebook in the examples"
+
+
+def reply_to(example):
+    folks = Folks()
+    folks.do(*NOTEBOOK)
+    return folks.say(example)
+
+
+def sections():
+    yield f"{GENERATED_FROM}\n\nEach example below starts from this, on 4 March 2026.\n"
+    yield "```text\n" + "\n".join(NOTEBOOK) + "\n```\n"
+    for title, verbs in GROUPS.items():
+        yield f"## {title}\n"
+        for verb in verbs:
+            also = f" Also: {', '.join(f'`{words}`' for words in verb.words[1:])}." if verb.words[1:] else ""
+            yield f"### `{verb.usage}`\n\n{verb.summary}{also}\n"
+            said = (f"> {example}\n{shortened(reply_to(example).text)}\n" for example in verb.examples)
+            yield "```text\n" + "\n".join(said) + "```\n"
+
+
+def shortened(text):
+    rows = text.splitlines()
+    return "\n".join(rows if len(rows) <= 12 else [*rows[:8], "…"])
+
+
+@pytest.mark.parametrize("example", [example for verb in VERBS for example in verb.examples])
+def test_every_example_works(example):
+    reply = reply_to(example)
+    assert reply.kind in ("answer", "card", "list", "done") or example == "forget Sam", reply.text
+
+
+def test_the_page_is_up_to_date(request):
+    page = PAGE.read_text(encoding="utf-8")
+    now = page.partition(GENERATED_FROM)[0] + "\n".join(sections())
+    if request.config.getoption("--rewrite"):
+        PAGE.write_text(now, encoding="utf-8")
+    assert now == PAGE.read_text(encoding="utf-8")
