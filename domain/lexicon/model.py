@@ -169,10 +169,6 @@ class Lexicon:
         is_everyday = self.in_class("verb", key) or self.in_class("common", key)
         return all("everyday" in self.topics[name].traits for name in names) and (is_everyday or any(names))
 
-    def is_only_a_verb(self, key: str, names: Iterable[str]) -> bool:
-        """As "study" is in "what does she study?", where no particular study is meant."""
-        return self.in_class("verb", key) and not self.is_detail_topic(names)
-
     def near(self, names: Iterable[str]) -> set[str]:
         topics = [self.topics[name] for name in names]
         topics += [self.topics[parent] for topic in topics for parent in topic.parents]

@@ -87,7 +87,7 @@ def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexico
         extras,
         about,
         value,
-        instance_of=_instance_of(keys, needs, extras),
+        instance_of=_instance_of(keys, needs, extras, len(before)),
         wants_name=(bool(naming) and keys[0] != "how") or names_someone,
         is_polar=bool(opening)
         and (opening[0] in AUXILIARIES or "if" in opening)
@@ -175,10 +175,10 @@ def _mark_grammar(words: Sequence[Word], terms: Sequence[Term]) -> None:
         term.is_capitalised = words[term.first].capitalised
 
 
-def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Term]) -> Term | None:
+def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Term], at_name: int) -> Term | None:
     if len(needs) == 2 and keys[needs[0].first].startswith("fav") and needs[0].head:
         return needs[1]
-    if not needs or keys[0] not in ("what", "which"):
+    if not needs or keys[0] not in ("what", "which") or needs[0].first >= at_name:
         return None
     need = needs[0]
     return (

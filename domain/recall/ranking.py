@@ -9,7 +9,7 @@ from .question import Question
 from .reading import Reading
 from .terms import Term
 
-_LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.15, 0.15
+_LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.25, 0.15
 
 
 def scores(question: Question, readings: Sequence[Reading], lexicon: Lexicon) -> list[float]:

@@ -81,17 +81,21 @@ class Telling:
         if len(needs) > 1 and "number" in focus.names and not any(term.stems for term in terms):
             others = {term.first for term in self.theirs if not _NOT_A_FIGURE.isdisjoint(term.topics)}
             figures = [value.first for value in values if value.first not in others]
-            return any(0 <= first - label.first <= _BESIDE for first in figures for label in self.met[needs[-2]])
+            return any(self._is_beside(label, first) for first in figures for label in self.met[needs[-2]])
         return any(
             value.clause == term.clause or (value.first > term.first and not term.negated)
             for value in values
             for term in terms
         )
 
+    def _is_beside(self, label: Term, index: int) -> bool:
+        between = [word.key for word in self.reading.words[label.last : index] if word.key not in BE]
+        return 0 <= index - label.first <= _BESIDE and not any(map(self.lexicon.is_finite_verb, between))
+
     def _says_which(self, need: Term) -> bool:
         """To "which school?", "starts school in May" and "drove a school bus" are no answer."""
         terms = self.met.get(need)
-        if not terms or self.lexicon.is_only_a_verb(self.question.words[need.first].key, need.names):
+        if not terms:
             return True
         return any(not self._only_repeats(need, term) or self._is_specified(term) for term in terms)
 
