@@ -1,5 +1,6 @@
 import pytest
 
+from ..domain.contacts.contact import Field
 from ..domain.errors import SourceError
 
 PEOPLE = {"Ada Byrne": "020 7946 0101", "Łukasz O'Neil, Jr.": "+48 22 555 0102", "王伟": "010 5550 0103"}
@@ -13,9 +14,8 @@ class ContactSourceContract:
 
     def test_every_contact_arrives_as_written(self, source_of):
         contacts = source_of(PEOPLE).read()
-        assert [contact.name for contact in contacts.found] == list(PEOPLE)
-        for contact in contacts.found:
-            assert any(line.endswith(PEOPLE[contact.name]) for line in contact.lines)
+        phones = sorted((contact.name, *contact.values(Field.PHONE)) for contact in contacts.found)
+        assert phones == sorted(PEOPLE.items())
         assert not contacts.skipped
 
     def test_it_names_itself(self, source_of):
@@ -23,7 +23,21 @@ class ContactSourceContract:
 
     def test_reading_again_gives_the_same(self, source_of):
         source = source_of(PEOPLE)
-        assert source.read() == source.read()
+        assert set(source.read().found) == set(source.read().found)
+
+    def test_record_ids_tell_contacts_apart(self, source_of):
+        ids = [contact.record_id for contact in source_of(PEOPLE).read().found if contact.record_id]
+        assert len(ids) == len(set(ids))
+
+    def test_a_bookmark_gives_nothing_that_was_not_there(self, source_of):
+        source = source_of(PEOPLE)
+        first = source.read()
+        again = source.read(first.bookmark)
+        assert set(again.found) <= set(first.found)
+        assert (again.source, again.origin) == (first.source, first.origin)
+
+    def test_an_unreadable_bookmark_starts_over(self, source_of):
+        assert len(source_of(PEOPLE).read("not a bookmark").found) == len(PEOPLE)
 
     def test_a_failure_is_a_source_error(self, broken_source):
         with pytest.raises(SourceError):

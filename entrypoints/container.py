@@ -7,7 +7,7 @@ from dependency_injector import containers, providers
 from ..adapters.clock import SystemClock
 from ..adapters.keystores.file import FileKeyStore
 from ..adapters.lexicon_files import load_lexicon
-from ..adapters.sources.vcard import VCardFile
+from ..adapters.sources.files import ContactFile
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.sealed import SealedVault
@@ -26,7 +26,7 @@ class Container(containers.DeclarativeContainer):
     vault = providers.ThreadSafeSingleton(SealedVault, home, keystore)
     store = providers.Callable(lambda sealed: sealed, vault)
 
-    contact_file = providers.Factory(VCardFile)
+    contact_file = providers.Factory(ContactFile)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)

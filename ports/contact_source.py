@@ -1,8 +1,12 @@
 from typing import Protocol
 
-from ..domain.contacts import Contacts
+from ..domain.contacts.contact import Contacts
 
 
 class ContactSource(Protocol):
-    def read(self) -> Contacts:
-        """Every contact. One bad record is skipped; a source that cannot be read raises `SourceError`."""
+    def read(self, bookmark: str = "") -> Contacts:
+        """Every contact or, given the bookmark of an earlier read, at least those that have changed since.
+
+        One bad record is skipped. A source that cannot be read to its end raises `SourceError`, and gives nothing.
+        A bookmark that is stale or unreadable is no failure: the source starts over.
+        """

@@ -1,7 +1,7 @@
 """Brings in a source's contacts, as one change."""
 
 from ..domain.access import Caller, Role
-from ..domain.contacts import import_contacts
+from ..domain.contacts.importing import import_contacts
 from ..domain.errors import MyfolksError
 from ..domain.overview import with_reminder
 from ..domain.replies.reply import Reply

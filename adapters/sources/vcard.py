@@ -1,67 +1,56 @@
-"""A vCard 3.0 file, parsed by vobject."""
+"""Turns the properties of one vCard into a name and labelled lines."""
 
 import io
 import re
 from collections.abc import Iterator
-from pathlib import Path
+from typing import NamedTuple
 
-from ...domain import limits
-from ...domain.contacts import Contact, Contacts
-from ...domain.errors import SourceError
-from .vcard_lines import Property, contact_from
+from ...domain.contacts.contact import Contact, Detail, Field, Skipped
 
-_BEGIN = re.compile(r"^BEGIN:VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
-_MEGABYTE = 1000 * 1000
+_LABELS = {
+    "TEL": "phone",
+    "EMAIL": "email",
+    "ADR": "address",
+    "URL": "website",
+    "BDAY": "birthday",
+    "ANNIVERSARY": "anniversary",
+    "NICKNAME": "nickname",
+    "ORG": "works at",
+    "TITLE": "job title",
+    "ROLE": "job role",
+    "X-ABDATE": "date",
+    "X-ABRELATEDNAMES": "relative",
+    "NOTE": "",
+}
+_TYPES = {"HOME": "home", "WORK": "work", "CELL": "mobile", "IPHONE": "mobile", "FAX": "fax", "PAGER": "pager"}
+_NAMED_BY_THEIR_LABEL = ("X-ABDATE", "X-ABRELATEDNAMES")
+_DATES = ("BDAY", "ANNIVERSARY", "X-ABDATE")
+_DATE = re.compile(r"(\d{4}|-)-?(\d\d)-?(\d\d)(?:T.*)?")
+_APPLE_YEAR_FOR_NONE = "1604"
+# vobject's own unescaping keeps Google's "\:" and turns a final backslash into "eof".
+_ESCAPE = re.compile(r'\\([\\;,:"nN])')
+_ESCAPE_OR_SEMICOLON = re.compile(r"\\.|;")
 
 
-class VCardFile:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._name = path.name.encode(errors="replace").decode()
+class Property(NamedTuple):
+    name: str
+    value: str
+    """Still escaped."""
+    types: frozenset[str]
+    group: str
 
-    def read(self) -> Contacts:
-        found: list[Contact] = []
-        skipped: list[str] = []
-        for number, text in enumerate(self._cards(), 1):
-            if len(text.encode()) > limits.CONTACT_BYTES:
-                raise self._error(
-                    f"has a contact over the limit of {limits.CONTACT_BYTES // _MEGABYTE} MB. Export it without photos"
-                )
-            card = _parse(text)
-            if contact := contact_from(card):
-                found.append(contact)
-            else:
-                skipped.append(f"contact {number}: {'it has no name' if card else 'it is not well-formed vCard 3.0'}")
-        if not found:
-            raise self._error("holds no contact that can be read. Export the contacts again as vCard 3.0")
-        return Contacts(self._name, found, skipped)
 
-    def _cards(self) -> Iterator[str]:
-        text = re.sub(r"\r*\n|\r", "\n", self._text())
-        starts = [match.start() for match in _BEGIN.finditer(text)]
-        if not starts:
-            raise self._error("is not a vCard file. Export the contacts as vCard (.vcf)")
-        if len(starts) > limits.IMPORT_PEOPLE:
-            raise self._error(f"has more than the limit of {limits.IMPORT_PEOPLE:,} people. Export it in parts")
-        return (text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True))
-
-    def _text(self) -> str:
-        too_large = self._error(f"is over the limit of {limits.IMPORT_BYTES // _MEGABYTE} MB. Export it in parts")
-        try:
-            if self._path.stat().st_size > limits.IMPORT_BYTES:
-                raise too_large
-            with self._path.open("rb") as file:
-                data = file.read(limits.IMPORT_BYTES + 1)  # a pipe has no size beforehand
-            if len(data) > limits.IMPORT_BYTES:
-                raise too_large
-            return data.decode("utf-8-sig")
-        except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror}. Check the path") from None
-        except UnicodeDecodeError:
-            raise self._error("is not UTF-8. Export the contacts again as vCard 3.0") from None
-
-    def _error(self, problem: str) -> SourceError:
-        return SourceError(f"{str(self._path).encode(errors='replace').decode()} {problem}, and try again.")
+def read_vcards(data: bytes) -> Iterator[Contact | Skipped]:
+    """Each card in these bytes, in order."""
+    text = re.sub(r"\r*\n|\r", "\n", data.decode())
+    for number, card in enumerate(re.split(r"(?im)^(?=BEGIN:VCARD)", text)[1:], 1):
+        if not (properties := _parse(card)):
+            yield Skipped(f"contact {number}", "it is not well-formed")
+            continue
+        values = {found.name: _text(found.value) for found in properties}
+        fields = {"TEL": Field.PHONE, "EMAIL": Field.EMAIL, "BDAY": Field.BIRTHDAY, "NOTE": Field.NOTE}
+        details = tuple(Detail(fields[p.name], _text(p.value)) for p in properties if p.name in fields)
+        yield Contact(values.get("FN", ""), details=details, record_id=values.get("UID", ""))
 
 
 def _parse(text: str) -> list[Property]:
@@ -81,3 +70,12 @@ def _parse(text: str) -> list[Property]:
     except Exception:  # noqa: BLE001 - vobject raises many kinds, and their text quotes the contact
         return []
     return []
+
+
+def _text(value: str) -> str:
+    return _ESCAPE.sub(lambda match: "\n" if match[1] in "nN" else match[1], value).strip()
+
+
+def _parts(value: str) -> list[str]:
+    cuts = [match.start() for match in _ESCAPE_OR_SEMICOLON.finditer(value) if match[0] == ";"]
+    return [_text(value[start + 1 : end]) for start, end in zip([-1, *cuts], [*cuts, len(value)], strict=True)]

@@ -7,7 +7,7 @@ import re
 import pytest
 from myfolks.adapters.clock import SystemClock
 from myfolks.adapters.keystores.file import FileKeyStore
-from myfolks.adapters.sources.vcard import VCardFile
+from myfolks.adapters.sources.files import ContactFile
 from myfolks.adapters.surfaces.chat import ChatSurface
 from myfolks.adapters.surfaces.json_lines import JsonSurface
 from myfolks.adapters.surfaces.terminal import PlainSurface, TerminalSurface
@@ -52,14 +52,14 @@ class TestSystemClock(ClockContract):
         return SystemClock()
 
 
-class TestVCardFile(ContactSourceContract):
+class TestContactFile(ContactSourceContract):
     @pytest.fixture
     def source_of(self, tmp_path):
-        return lambda people: VCardFile(vcards(tmp_path / "a.vcf", *(f"FN:{n}\nTEL:{p}" for n, p in people.items())))
+        return lambda people: ContactFile(vcards(tmp_path / "a.vcf", *(f"FN:{n}\nTEL:{p}" for n, p in people.items())))
 
     @pytest.fixture
     def broken_source(self, tmp_path):
-        return VCardFile(tmp_path / "missing.vcf")
+        return ContactFile(tmp_path / "missing.vcf")
 
 
 class Screen(io.StringIO):

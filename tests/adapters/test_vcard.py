@@ -1,5 +1,5 @@
 import pytest
-from myfolks.adapters.sources.vcard import VCardFile
+from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain import limits
 from support.command import vcards
 from support.folks import AT_PROMPT
@@ -10,7 +10,7 @@ ADA = "FN:Ada Byrne\nTEL;TYPE=CELL:07700 900101\nBDAY:1988-03-14"
 @pytest.fixture
 def import_(folks, tmp_path):
     def run(*cards, path=None):
-        return folks.container.importing().run(VCardFile(path or vcards(tmp_path / "phone.vcf", *cards)), AT_PROMPT)
+        return folks.container.importing().run(ContactFile(path or vcards(tmp_path / "phone.vcf", *cards)), AT_PROMPT)
 
     return run
 

@@ -1,46 +1,30 @@
 """A contact is a record from a source. This turns a source's contacts into one change."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
 
-from .changes import Action
-from .limits import NAME_CHARACTERS
-from .names.keys import Key, name_key
-from .replies.outcome import Kind, Outcome
-from .replies.phrases import counted
-from .text.words import key_of
-from .turn import Turn
-
-
-@dataclass(frozen=True, slots=True)
-class Contact:
-    name: str
-    lines: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Contacts:
-    """All that one source holds."""
-
-    source: str
-    """Shown with each line, as where it came from."""
-    found: Sequence[Contact]
-    skipped: Sequence[str] = ()
-    """For each record that could not be read, which it was and why."""
+from ..changes import Action
+from ..limits import NAME_CHARACTERS
+from ..names.keys import Key, name_key
+from ..replies.outcome import Kind, Outcome
+from ..replies.phrases import counted
+from ..text.words import key_of
+from ..turn import Turn
+from .contact import Contact, Contacts
 
 
 def import_contacts(turn: Turn, contacts: Contacts) -> Outcome:
     counts = Counter(read=len(contacts.found) + len(contacts.skipped), added=0, merged=0, unchanged=0, review=0)
-    skipped = list(contacts.skipped)
+    skipped = [f"{one.which}: {one.why}" for one in contacts.skipped]
     for contact in contacts.found:
-        if len(contact.name) > NAME_CHARACTERS:
+        if not contact.name:
+            skipped.append("a contact with no name")
+        elif len(contact.name) > NAME_CHARACTERS:
             skipped.append(f"a contact whose name is longer than {NAME_CHARACTERS} characters")
         elif _was_imported(turn, contact):
             counts["unchanged"] += 1
         else:
             person = turn.draft.add_person(contact.name, imported=True)
-            for text in dict.fromkeys(contact.lines):
+            for text in dict.fromkeys(detail.line for detail in contact.details):
                 turn.draft.add_line(person.id, text)
             counts["added"] += 1
     counts["skipped"] = len(skipped)
@@ -57,6 +41,6 @@ def _was_imported(turn: Turn, contact: Contact) -> bool:
     words = key_of(contact.name)
     for person in (*turn.notebook.people_with(name_key(words)), *turn.notebook.people_with(Key.FORGOTTEN + words)):
         card = turn.notebook.card(person.id) if person.imported and contact.name in person.names else None
-        if card and set(contact.lines) <= {line.text for line in card.lines}:
+        if card and {detail.line for detail in contact.details} <= {line.text for line in card.lines}:
             return True
     return False
