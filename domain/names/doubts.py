@@ -102,6 +102,9 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     word, after = message[mention.last], message[mention.last + 1]
     if message[mention.first].capitalised or not word.key.isalpha() or not lexicon.is_name_like(word.key):
         return False
+    is_a_verb = not saving and not after.key and message[mention.first - 1].key in AUXILIARIES
+    if is_a_verb or (word.key.isascii() and set("aeiouy").isdisjoint(word.key) and len(word.key) > 2):
+        return False
     if lexicon.is_detail_phrase(message.keys, mention.last) or lexicon.slip_for_detail(word.key):
         return False
     if saving:

@@ -7,7 +7,7 @@ from datetime import date
 from ..dates.validity import has_ended, holds_during, order_in_time
 from ..lexicon.model import Lexicon
 from ..records import Card, Line, State
-from ..text.grammar import QUESTION_WORDS
+from ..text.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..text.spelling import within
 from ..text.words import Word, split_words
 from .matching import Match
@@ -31,11 +31,8 @@ def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) ->
         key = words[index].key
         from_card = [word for word in within(key, on_card, 2) if _is_one_slip(key, word)]
         # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".
-        found = [
-            word
-            for word in (*from_card, *lexicon.slips_for(key))
-            if (index == 0 and word in QUESTION_WORDS) or not lexicon.is_light(word)
-        ]
+        found = [word for word in from_card if word not in SMALL_WORDS]
+        found += [word for word in lexicon.slips_for(key) if not lexicon.is_light(word) or word in QUESTION_WORDS]
         for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
             yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
 

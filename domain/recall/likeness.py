@@ -20,9 +20,9 @@ def strength(need: Term, term: Term) -> float:
         return NARROWER if term.stems else IMPLIED
     if len(stems) != 1 or "!exact" in need.topics:
         return 0.0
-    # Oat milk is milk and a teacher teaches, but a book club is no book.
-    parts = term.stems[-1:] if need.names else term.stems
-    return NARROWER if stems[0] in parts or f"{stems[0]}er" in parts else 0.0
+    # A teacher teaches. An unknown word may be part of any phrase, but a food bank is no bank.
+    is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and _share_a_topic(need, term)))
+    return NARROWER if is_part or term.stems[-1:] == (f"{stems[0]}er",) else 0.0
 
 
 def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
@@ -39,7 +39,11 @@ def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
         return BROADER
     if any(parent in term.topics for name in need.names for parent in lexicon.topics[name].parents):
         return SIBLING
-    return SAME_FIELD if any(topic[0] != "!" and topic != "relation" for topic in need.topics & term.topics) else 0.0
+    return SAME_FIELD if _share_a_topic(need, term) else 0.0
+
+
+def _share_a_topic(need: Term, term: Term) -> bool:
+    return any(topic[0] != "!" and topic != "relation" for topic in need.topics & term.topics)
 
 
 def _same_family(one: str, other: str) -> bool:

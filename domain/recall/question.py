@@ -6,7 +6,17 @@ from datetime import date
 
 from ..dates.periods import Period, period_asked
 from ..lexicon.model import Lexicon
-from ..text.grammar import ARTICLES, AUXILIARIES, BE, HAVE, NEGATIONS, POSSESSIVE_PRONOUNS, PREPOSITIONS, QUESTION_WORDS
+from ..text.grammar import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    HAVE,
+    NEGATIONS,
+    POSSESSIVE_PRONOUNS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    SMALL_WORDS,
+)
 from ..text.words import Word
 from .terms import Term, terms_in
 
@@ -72,13 +82,17 @@ def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexico
     keys = [word.key.removesuffix("s") if word.key in QUESTION_WORDS else word.key for word in words]
     terms = terms_in(words, keys, lexicon, asking=True)
     about = _possessors(keys, terms, len(before), lexicon)
-    naming = [term for term in terms if term.last == term.first + 1 and keys[term.first] in _NAMING]
+    if about:
+        # A phrase may reach across the relation as it does across an article: "where is her husband from?".
+        across = ["the" if _is_inside(index, about) else key for index, key in enumerate(keys)]
+        terms = terms_in(words, across, lexicon, asking=True)
+    naming = [term for term in terms if _asks_for_a_name(keys, term)]
     earlier = [term for term in terms if _is_earlier(keys, term)]
     rest = _whole_question(keys, about, lexicon) or [t for t in terms if t not in (*about, *naming, *earlier)]
     extras = [term for term in rest if _is_light(keys, term, lexicon)]
     needs = [term for term in rest if term not in extras]
     if not needs and not about:
-        needs = [term for term in extras if not lexicon.in_class("empty", keys[term.first])]
+        needs = [term for term in extras if not _is_empty(keys[term.first], lexicon)]
     _mark_grammar(words, [*about, *needs])
     value = "@money" if asks_a_price else _value_asked(keys, terms)
     names_someone = value == "@who" and len(about) + len(needs) == 1 and "relation" in [*about, *needs][0].topics
@@ -130,6 +144,12 @@ def _whole_question(keys: Sequence[str], about: Sequence[Term], lexicon: Lexicon
     return [Term(first, len(keys), (), frozenset({topic}), topics=lexicon.broader(topic))] if topic else []
 
 
+def _asks_for_a_name(keys: Sequence[str], term: Term) -> bool:
+    """True of "dog's name" and "name of her dog", but not of "name day"."""
+    is_last = all(key in SMALL_WORDS for key in keys[term.last : term.last + 1])
+    return term.last == term.first + 1 and keys[term.first] in _NAMING and is_last
+
+
 def _is_earlier(keys: Sequence[str], term: Term) -> bool:
     if term.last > term.first + 1:
         return False
@@ -145,7 +165,12 @@ def _is_light(keys: Sequence[str], term: Term, lexicon: Lexicon) -> bool:
     if "!value" in term.topics:  # "what time", but not "for a long time"
         before = keys[term.first - 1] if term.first else ""
         return not (before in ("what", "which") or (is_last and not lexicon.in_class("light", before)))
-    return lexicon.in_class("light", key) or lexicon.in_class("empty", key)
+    return lexicon.in_class("light", key) or _is_empty(key, lexicon)
+
+
+def _is_empty(key: str, lexicon: Lexicon) -> bool:
+    """The verb in "what did I save?" asks nothing, but that in "what is she saving for?" does."""
+    return lexicon.in_class("empty", key) and (key.endswith("thing") or not key.endswith("ing"))
 
 
 def _possessors(keys: Sequence[str], terms: Sequence[Term], at_name: int, lexicon: Lexicon) -> list[Term]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..lexicon.model import NO_TOPICS, Lexicon, Phrase
-from ..text.grammar import SMALL_WORDS
+from ..text.grammar import PREPOSITIONS, SMALL_WORDS
 from ..text.stems import stem
 from ..text.words import Word
 
@@ -58,6 +58,8 @@ def terms_in(words: Sequence[Word], keys: Sequence[str], lexicon: Lexicon, *, as
         if phrase:
             names = _names(phrase, words[first], lexicon, asking=asking)
             signs = NO_TOPICS if asking else frozenset(phrase.signs)
+            if signs and not names and last > first + 1 and len(stems) == 1 and keys[last - 1] in PREPOSITIONS:
+                signs |= lexicon.names_in(keys[first : first + 1])  # "moving to" is still about moving
             is_idiom = asking and bool(phrase.asks) and last > first + 1
             terms.append(Term(first, last, stems, names, signs, lexicon.closure(names | signs), is_idiom=is_idiom))
             if not asking and (denied := frozenset(phrase.denies)):

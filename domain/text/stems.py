@@ -13,7 +13,7 @@ _IRREGULAR_FORMS = (
     "choose:chose,chosen lose:lost win:won find:found feel:felt keep:kept sleep:slept leave:left lend:lent "
     "send:sent spend:spent build:built hold:held hear:heard fall:fell,fallen lead:led learn:learnt dream:dreamt "
     "sit:sat stand:stood steal:stole,stolen hide:hid,hidden feed:fed fight:fought forget:forgot,forgotten "
-    "wake:woke,woken die:dying,died,dies child:children person:people wife:wives foot:feet tooth:teeth "
+    "wake:woke,woken die:dying,died,dies child:children,childrens person:people wife:wives foot:feet tooth:teeth "
     "mouse:mice man:men woman:women knife:knives grandchild:grandchildren"
 )
 IRREGULAR = {

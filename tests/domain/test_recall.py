@@ -31,6 +31,9 @@ ANSWERS = [
     ("what did I lend Mel?", "borrowed my drill"),
     ("Mel's favourite colour", "favorite color is teal"),
     ("what did Mel take up after leaving work?", "took up woodturning a few weeks after leaving work, and loves it"),
+    ("where is Mel's husband from?", "husband grew up in Cork"),
+    ("what is Mel saving for?", "is saving for a flat"),
+    ("what does mel colect", "collects stamps"),
     ("Mel 花生", "对花生过敏"),
     ("Mel Geburtstag", "Geburtstag ist im Mai"),
 ]
@@ -62,6 +65,7 @@ NO_ANSWERS = [
     ("why did Mel move?", "moved to Leeds in 2022"),
     ("when is Mel's surgery?", "needs knee surgery"),
     ("what did I borrow from Mel?", "borrowed my drill"),
+    ("Mel home address", "speaks French at home"),
     ("Mel religion", "lives at 3 Church Road"),
 ]
 
@@ -151,8 +155,8 @@ def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
 @pytest.mark.parametrize(
     ("name", "least", "most"),
     [
-        ("recall-everyday", {"direct": 83, "first": 90, "asked": 100}, {"wrong": 2, "false": 3, "wrong person": 0}),
-        ("recall-chatty", {"direct": 40, "first": 70}, {"wrong": 5, "false": 5.5, "wrong person": 0}),
+        ("recall-everyday", {"direct": 87, "first": 93, "asked": 100}, {"wrong": 2, "false": 3, "wrong person": 0}),
+        ("recall-chatty", {"direct": 45, "first": 74}, {"wrong": 5, "false": 5.5, "wrong person": 0}),
     ],
 )
 def test_the_benchmark_does_not_slip(name, least, most):
