@@ -26,6 +26,7 @@ class Action(StrEnum):
     TAG = "tag"
     VISIBILITY = "visibility"
     IMPORT = "import"
+    KEEP_BOTH = "keep both"
     UNDO = "undo"
     REDO = "redo"
 

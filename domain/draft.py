@@ -8,42 +8,47 @@ from .access import Caller
 from .changes import Action, Change, Edit, Entry
 from .limits import check_name
 from .notebook import Notebook
-from .records import Line, Link, Person, Record, State, Visibility
+from .records import Line, Link, Origin, Pair, Person, Record, State, Visibility
 
-R = TypeVar("R", Person, Line, Link)
+R = TypeVar("R", Person, Line, Link, Origin, Pair)
 
 
 class Draft:
     def __init__(self, notebook: Notebook, caller: Caller, now: datetime) -> None:
         self._notebook, self._caller, self._now = notebook, caller, now.replace(microsecond=0)
-        self._person_id, self._line_id, self._link_id, self._change_id = notebook.last_ids()
+        self._last = notebook.last_ids()._asdict()
         self._last_numbers: dict[int, int] = {}
         self._edits: dict[tuple[type, int], Edit] = {}
 
     @property
     def change_id(self) -> int:
-        return self._change_id + 1
+        return self._last["change"] + 1
 
     def add_person(self, name: str, *, is_owner: bool = False, imported: bool = False) -> Person:
         check_name(name)
-        self._person_id += 1
-        self._last_numbers[self._person_id] = 0
-        return self._add(Person(self._person_id, name, is_owner=is_owner, imported=imported))
+        person = Person(self._next("person"), name, is_owner=is_owner, imported=imported)
+        self._last_numbers[person.id] = 0
+        return self._add(person)
 
-    def add_line(self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY) -> Line:
-        return self._new_line(person_id, self.next_number(person_id), text, visibility)
+    def add_line(self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY, source: str = "") -> Line:
+        return self._new_line(person_id, self.next_number(person_id), text, visibility, source)
 
-    def rewrite(self, line: Line, text: str) -> Line:
+    def rewrite(self, line: Line, text: str, source: str = "") -> Line:
         """New words take over the line's number, and the old ones go to history."""
         self.end(line, State.REPLACED)
-        return self._new_line(line.person_id, line.number, text, line.visibility)
+        return self._new_line(line.person_id, line.number, text, line.visibility, source)
 
     def end(self, line: Line, state: State) -> Line:
         return self.put(line, replace(line, state=state, ended_at=self._now))
 
     def add_link(self, person_id: int, relation: str, other_id: int, line_id: int | None = None) -> Link:
-        self._link_id += 1
-        return self._add(Link(self._link_id, person_id, relation, other_id, self._now, self._caller.source, line_id))
+        return self._add(Link(self._next("link"), person_id, relation, other_id, self._now, self._caller.source, line_id))
+
+    def add_origin(self, origin: Origin) -> Origin:
+        return self._add(replace(origin, id=self._next("origin")))
+
+    def add_pair(self, person_id: int, other_id: int, reason: str) -> Pair:
+        return self._add(Pair(self._next("pair"), person_id, other_id, reason))
 
     def put(self, before: R, after: R) -> R:
         self.edit(before, after)
@@ -73,10 +78,13 @@ class Draft:
         entry = Entry(self.change_id, action, self._now, self._caller.source, self._caller.author, target)
         return Change(entry, tuple(self._edits.values()))
 
-    def _new_line(self, person_id: int, number: int, text: str, visibility: Visibility) -> Line:
-        self._line_id += 1
-        source, author = self._caller.source, self._caller.author
-        return self._add(Line(self._line_id, person_id, number, text, self._now, source, author, visibility))
+    def _new_line(self, person_id: int, number: int, text: str, visibility: Visibility, source: str) -> Line:
+        source, author = source or self._caller.source, self._caller.author
+        return self._add(Line(self._next("line"), person_id, number, text, self._now, source, author, visibility))
+
+    def _next(self, kind: str) -> int:
+        self._last[kind] += 1
+        return int(self._last[kind])
 
     def _add(self, record: R) -> R:
         self._edits[type(record), record.id] = Edit(None, record)

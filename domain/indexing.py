@@ -5,17 +5,17 @@ import re
 from .dates.validity import timing
 from .dates.written import written_dates
 from .names.keys import keys_of
-from .recall.values import phone_numbers, values_in
+from .recall.values import emails, phone_numbers, values_in
 from .records import Line
 from .text.grammar import SMALL_WORDS
 from .text.stems import stem
 from .text.words import split_words
 
-__all__ = ["INDEXED_SHAPES", "day_term", "keys_of", "phone_term", "rules_version", "terms_of"]
+__all__ = ["INDEXED_SHAPES", "day_term", "email_term", "keys_of", "phone_term", "rules_version", "terms_of"]
 
 INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street", "@age"})
 
-_RULES = 2
+_RULES = 3
 _MAY_BE_RELATIVE = re.compile(
     r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE
 )
@@ -31,10 +31,12 @@ def terms_of(line: Line) -> set[str]:
     """Terms do not depend on the lexicon, so extending it needs no new index."""
     words = split_words(line.text)
     terms = {stem(word.key) for word in words if word.key not in SMALL_WORDS}
-    terms.update(kind for kind, _ in values_in(line.text, words) if kind in INDEXED_SHAPES)
+    dates = written_dates(words)
+    terms.update(kind for kind, _ in values_in(line.text, words, dates) if kind in INDEXED_SHAPES)
     if "@phone" in terms:
         terms.update(map(phone_term, phone_numbers(line.text)))
-    terms.update(day_term(when.month, when.day) for written in written_dates(words) for when in written.readings)
+    terms.update(map(email_term, emails(line.text)))
+    terms.update(day_term(when.month, when.day) for written in dates for when in written.readings)
     if _MAY_BE_RELATIVE.search(line.text):
         terms.update(day_term(period.first.month, period.first.day) for _, period in timing(line).relative)
     return terms - {""}
@@ -43,6 +45,10 @@ def terms_of(line: Line) -> set[str]:
 def day_term(month: int | None, day: int | None) -> str:
     """For a date in any year. One that names only a month counts as its first day."""
     return f"d{month:02}{day or 1:02}" if month else ""
+
+
+def email_term(email: str) -> str:
+    return f"e:{email}"
 
 
 def phone_term(digits: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from .changes import Change, Entry
-from .records import Card, Line, Link, Person
+from .records import Card, Line, Link, Origin, Pair, Person, Record
 
 
 class LastIds(NamedTuple):
@@ -13,6 +13,8 @@ class LastIds(NamedTuple):
     person: int = 0
     line: int = 0
     link: int = 0
+    origin: int = 0
+    pair: int = 0
     change: int = 0
 
 
@@ -33,6 +35,16 @@ class Notebook(Protocol):
     def people(self) -> Sequence[Person]: ...
 
     def links(self) -> Sequence[Link]: ...
+
+    def origins_of(self, person_id: int) -> Sequence[Origin]: ...
+
+    def origins_with(self, origin: str, record_id: str) -> Sequence[Origin]: ...
+
+    def pairs(self, person_id: int | None = None) -> Sequence[Pair]:
+        """All of them, or those that one person is in. In order of id."""
+
+    def record(self, like: Record) -> Record | None:
+        """The record of the same kind and id, as it stands."""
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """The people who have this name key, in order of id."""

@@ -1,10 +1,9 @@
 """Replies about the notebook as a whole: the empty message, `status` and `setup`."""
 
-from dataclasses import replace
-
 from .access import Caller, Right
+from .contacts.accounts import Connections
 from .notebook import Notebook
-from .replies.layout import GAP
+from .replies.layout import GAP, with_hint
 from .replies.outcome import Kind, Outcome
 from .replies.phrases import counted, stamp
 from .replies.present import utc_text
@@ -37,8 +36,7 @@ def with_reminder(reply: Reply, caller: Caller, voice: Voice) -> Reply:
     """For a vault whose `setup` has not run."""
     if reply.kind is Kind.ERROR or not caller.may(Right.MANAGE) or not voice.reminds_of_setup:
         return reply
-    reminder = Row(Style.HINT, f"You have no recovery code yet. Get it with “{voice.program} setup” in a terminal.")
-    return replace(reply, rows=(*reply.rows, GAP, reminder))
+    return with_hint(reply, f"You have no recovery code yet. Get it with “{voice.program} setup” in a terminal.")
 
 
 def setup_done(code: str, place: str) -> Reply:
@@ -57,7 +55,7 @@ def setup_refused(setup: Setup | None) -> Reply:
     return Reply.error(f"This vault was set up already{when}. Its recovery code was shown then, and is not kept.")
 
 
-def status(notebook: Notebook, place: str, key_place: str | None, setup: Setup | None) -> Reply:
+def status(notebook: Notebook, place: str, key_place: str | None, setup: Setup | None, connections: Connections) -> Reply:
     """`key_place` is None while there is no vault."""
     counts = {
         "people": sum(not person.forgotten for person in notebook.people()),
@@ -71,6 +69,9 @@ def status(notebook: Notebook, place: str, key_place: str | None, setup: Setup |
             "Holds": f"{counted(counts['people'], 'person')}, after {counted(counts['changes'], 'change')}",
             "Recovery code": f"issued {stamp(setup.at, setup.source)}" if setup else "none yet",
         }
+    if connections.accounts:
+        facts["Connected"] = "; ".join(account.name for account in connections.accounts)
+        facts["Sync"] = "on" if connections.is_on else "off"
     rows = tuple(Row(Style.PLAIN, fact, f"{name + ':':15}") for name, fact in facts.items())
     extra = {"vault": place if key_place else None, "set_up_at": utc_text(setup.at) if setup else None}
     return Reply(Kind.LIST, rows, counts=counts, extra=extra)

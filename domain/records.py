@@ -69,7 +69,33 @@ class Link:
         return self.other_id if person_id == self.person_id else self.person_id
 
 
-Record = Person | Line | Link
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """A contact that feeds a card, and what it said when it was last read."""
+
+    id: int
+    person_id: int
+    origin: str
+    record_id: str
+    source: str
+    marks: tuple[str, ...] = ()
+    """A digest of each thing that it said."""
+    line_ids: tuple[int, ...] = ()
+    """The lines that came from it. Only these may be replaced by it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two cards that may be one person. It waits in `review` until they are merged or kept apart."""
+
+    id: int
+    person_id: int
+    other_id: int
+    reason: str
+    kept: bool = False
+
+
+Record = Person | Line | Link | Origin | Pair
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,4 +123,6 @@ def people_of(record: Record) -> tuple[int, ...]:
     """The ids of the people whose cards hold this record."""
     if isinstance(record, Person):
         return (record.id,)
+    if isinstance(record, Pair):
+        return ()  # a doubt about two cards changes neither
     return (record.person_id, record.other_id) if isinstance(record, Link) else (record.person_id,)

@@ -29,6 +29,8 @@ class Turn:
     page: int = 1
     just_shown: tuple[int, ...] = ()
     """The ids of the people whom the last reply showed."""
+    met_a_stranger: bool = False
+    """The message holds a name that nobody has, which an address book may know."""
 
     @cached_property
     def view(self) -> View:

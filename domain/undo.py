@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from .changes import Action, Change, Edit, Entry
 from .draft import Draft
 from .notebook import Notebook
-from .records import Card, Line, Link, Person, Record, people_of
+from .records import Card, Line, Link, Pair, Person, Record, people_of
 
 
 class ConflictError(Exception):
@@ -52,11 +52,13 @@ def reverse(notebook: Notebook, change: Change, draft: Draft) -> None:
     own_records = {edit.key for edit in change.edits}
     restored_people = {edit.before.id for edit in change.edits if isinstance(edit.before, Person)}
     for edit in change.edits:
-        now = _as_it_stands(notebook, edit.record)
+        now = notebook.record(edit.record)
         if isinstance(now, Person) and edit.before is None:
             if now == edit.after and not _has_more(notebook, now, own_records):
                 draft.edit(now, None)
             continue
+        if isinstance(edit.record, Pair) and now != edit.after:
+            continue  # it was settled since, and is shown only while both its cards exist
         target = edit.before if now == edit.after else _without_this_edit(edit, now)
         if now != edit.after and target is None:
             raise ConflictError(_last_to_touch(notebook, change, edit.key))
@@ -76,12 +78,6 @@ def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
     if any(getattr(now, name) != getattr(edit.after, name) for name in names):
         return None
     return replace(now, **{name: getattr(edit.before, name) for name in names})
-
-
-def _as_it_stands(notebook: Notebook, record: Record) -> Record | None:
-    if isinstance(record, Person):
-        return notebook.person(record.id)
-    return notebook.line(record.id) if isinstance(record, Line) else notebook.link(record.id)
 
 
 def _has_more(notebook: Notebook, person: Person, own_records: set[tuple[type, int]]) -> bool:

@@ -1,5 +1,6 @@
 """The composition root: the one place that picks adapters. Each home gets its own instance."""
 
+import os
 from pathlib import Path
 
 from dependency_injector import containers, providers
@@ -7,12 +8,14 @@ from dependency_injector import containers, providers
 from ..adapters.clock import SystemClock
 from ..adapters.keystores.file import FileKeyStore
 from ..adapters.lexicon_files import load_lexicon
-from ..adapters.sources.files import ContactFile
+from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
+from ..adapters.sources.files import ContactFile, contact_files_in
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.sealed import SealedVault
 from ..services.conversation import Conversation
 from ..services.importing import Importing
+from ..services.syncing import Syncing
 from ..services.upkeep import Upkeep
 from ..services.work import Work
 
@@ -26,12 +29,19 @@ class Container(containers.DeclarativeContainer):
     vault = providers.ThreadSafeSingleton(SealedVault, home, keystore)
     store = providers.Callable(lambda sealed: sealed, vault)
 
+    # Inside Hermes these two are overridden with its own.
+    setting = providers.Object(lambda name: os.environ.get(name, ""))
+    find_broker = providers.Object[FindBroker](lambda: None)
+
+    address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
+    folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
 
     work = providers.Factory(Work, store, clock, lexicon)
-    conversation = providers.ThreadSafeSingleton(Conversation, work, vault)
+    syncing = providers.Factory(Syncing, work, vault, address_books)
+    conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing)
     importing = providers.Factory(Importing, work, vault)
     upkeep = providers.Factory(Upkeep, store, vault, clock)

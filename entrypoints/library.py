@@ -17,7 +17,7 @@ class Folks:
 
     def say(self, words: str) -> Reply:
         """Carries out one message. A refusal or a failure is a reply of kind `error`, never an exception."""
-        return self._container.conversation().say(words, Caller(Role.OWNER, "python"), Voice())
+        return self._container.conversation().say(words, Caller(Role.OWNER, "python"), Voice(is_whole=True))
 
     def close(self) -> None:
         self._container.store().close()

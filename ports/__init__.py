@@ -1,5 +1,6 @@
 """What myfolks needs from the outside world. Each port has a contract suite in `contract_tests`."""
 
+from .address_books import AddressBooks
 from .clock import Clock
 from .contact_source import ContactSource
 from .keystore import KeyStore
@@ -7,4 +8,4 @@ from .store import Store, Unit
 from .surface import Surface
 from .vault import Vault
 
-__all__ = ["Clock", "ContactSource", "KeyStore", "Store", "Surface", "Unit", "Vault"]
+__all__ = ["AddressBooks", "Clock", "ContactSource", "KeyStore", "Store", "Surface", "Unit", "Vault"]

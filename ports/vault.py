@@ -1,6 +1,8 @@
+from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
+from ..domain.contacts.accounts import Connections
 from ..domain.setup import Setup
 
 
@@ -21,3 +23,9 @@ class Vault(Protocol):
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         """Makes the vault if need be and gives its recovery code. Gives None if one was issued before."""
+
+    def connections(self) -> Connections:
+        """As of the store's latest unit."""
+
+    def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
+        """Makes the vault if need be, and applies `change` with no other writer between. Gives what was there before."""

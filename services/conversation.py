@@ -1,25 +1,28 @@
 """One message in, one reply out."""
 
 from dataclasses import replace
+from functools import partial
 
 from ..domain.access import Caller, Right
 from ..domain.dialogue import LastReply, interpret
 from ..domain.errors import MyfolksError
 from ..domain.limits import check_message
 from ..domain.overview import greeting, no_vault_yet, with_reminder
-from ..domain.replies.outcome import Outcome
+from ..domain.replies.layout import with_hint
+from ..domain.replies.outcome import Errand, Kind, Outcome
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..domain.respond import respond
 from ..domain.text.message import Message
 from ..domain.turn import Turn
 from ..ports import Vault
-from .work import Work
+from .syncing import Syncing
+from .work import Plan, Work
 
 
 class Conversation:
-    def __init__(self, work: Work, vault: Vault) -> None:
-        self._work, self._vault = work, vault
+    def __init__(self, work: Work, vault: Vault, syncing: Syncing) -> None:
+        self._work, self._vault, self._syncing = work, vault, syncing
         self._last_replies: dict[Caller, LastReply] = {}
 
     def say(self, words: str, caller: Caller, voice: Voice) -> Reply:
@@ -29,15 +32,33 @@ class Conversation:
             check_message(words)
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
-            meant = interpret(words, last)
-            outcome, reply = self._work.run(lambda turn: self._plan(turn, meant, last), caller, voice)
+            outcome, reply = self._carry_out(partial(self._plan, interpret(words, last), last), caller, voice)
             self._last_replies[caller] = LastReply(replace(outcome, change=None), now)
             needs_setup = self._vault.setup() is None and self._vault.exists()
         except MyfolksError as error:
             return Reply.error(str(error))
         return with_reminder(reply, caller, voice) if needs_setup else reply
 
-    def _plan(self, turn: Turn, meant: str | Outcome, last: LastReply | None) -> Outcome:
+    def _carry_out(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
+        outcome, reply = self._work.run(partial(self._unless_a_sync_is_due, plan), caller, voice)
+        match outcome.errand:
+            case Errand.SYNC:
+                return outcome, self._syncing.sync(caller, voice)
+            case Errand.SYNC_OFF:
+                return outcome, self._syncing.turn_off(voice)
+            case Errand.SYNC_THEN_RETRY:
+                notice = self._syncing.sync_unasked(voice)
+                outcome, reply = self._work.run(plan, caller, voice)
+                return outcome, with_hint(reply, notice)
+        return outcome, reply
+
+    def _unless_a_sync_is_due(self, plan: Plan, turn: Turn) -> Outcome:
+        outcome = plan(turn)
+        if turn.met_a_stranger and turn.caller.may(Right.MANAGE) and self._syncing.is_due():
+            return Outcome(Kind.NOTHING, errand=Errand.SYNC_THEN_RETRY)
+        return outcome
+
+    def _plan(self, meant: str | Outcome, last: LastReply | None, turn: Turn) -> Outcome:
         if isinstance(meant, Outcome):
             return meant
         turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()

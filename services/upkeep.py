@@ -28,7 +28,7 @@ class Upkeep:
         try:
             with self._store.unit() as unit:
                 key_place = vault.key_place if vault.exists() else None
-                reply = overview.status(unit.notebook, vault.place, key_place, vault.setup())
+                reply = overview.status(unit.notebook, vault.place, key_place, vault.setup(), vault.connections())
         except MyfolksError as error:
             return Reply.error(str(error))
         return overview.with_reminder(reply, caller, voice) if key_place and not vault.setup() else reply

@@ -1,11 +1,14 @@
-"""The header: the format, the vault's id, and the data key wrapped by each key that may open it."""
+"""The header: the format, the vault's id, the data key wrapped by each key that may open it, and sealed settings."""
 
 import json
 import os
-from dataclasses import dataclass
+import zlib
+from dataclasses import astuple, dataclass
 from datetime import datetime
+from itertools import starmap
 from typing import Any, Self
 
+from ...domain.contacts.accounts import Account, Connections
 from ...domain.errors import VaultError
 from ...domain.setup import Setup
 from . import recovery
@@ -26,6 +29,7 @@ class Header:
     data_key: bytes
     sealer: Sealer
     setup: Setup | None
+    connections: Connections
 
     @classmethod
     def new(cls, device_key: bytes) -> Self:
@@ -58,10 +62,21 @@ class Header:
         fields["setup"] = self.sealer.seal(json.dumps([setup.at.isoformat(), setup.source]).encode(), "setup").hex()
         return self._of(fields, self.data_key)
 
+    def with_connections(self, connections: Connections) -> Self:
+        tried = connections.last_tried.isoformat() if connections.last_tried else None
+        plain = json.dumps([list(map(astuple, connections.accounts)), connections.is_on, tried]).encode()
+        sealed = self.sealer.seal(zlib.compress(plain), "connections")
+        return self._of(json.loads(self.body) | {"connections": sealed.hex()}, self.data_key)
+
     @classmethod
     def _of(cls, fields: dict[str, Any], data_key: bytes, body: bytes | None = None) -> Self:
         sealer, setup = Sealer(data_key, fields["vault_id"]), None
         if "setup" in fields:
             at, source = json.loads(sealer.open(bytes.fromhex(fields["setup"]), "setup"))
             setup = Setup(datetime.fromisoformat(at), source)
-        return cls(body or json.dumps(fields).encode(), data_key, sealer, setup)
+        connections = Connections()
+        if "connections" in fields:
+            plain = zlib.decompress(sealer.open(bytes.fromhex(fields["connections"]), "connections"))
+            accounts, is_on, tried = json.loads(plain)
+            connections = Connections(tuple(starmap(Account, accounts)), is_on, tried and datetime.fromisoformat(tried))
+        return cls(body or json.dumps(fields).encode(), data_key, sealer, setup, connections)

@@ -7,8 +7,8 @@ from ...domain.changes import Change, Entry
 from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
 from ...domain.notebook import LastIds
-from ...domain.records import Card, Line, Link, Person, Record
-from .rows import TABLES, entry_from, entry_row, line_from, link_from, person_from, unpack
+from ...domain.records import Card, Line, Link, Origin, Pair, Person, Record
+from .rows import TABLES, entry_from, entry_row, line_from, link_from, origin_from, pair_from, person_from, unpack
 
 _SCHEMA = """
 create table people(id integer primary key, name, aliases, former_names, tags, is_owner, forgotten, imported);
@@ -20,16 +20,20 @@ create table links(
     id integer primary key, person_id integer not null, relation, other_id integer not null, saved_at, saved_zone,
     source, line_id
 );
+create table origins(id integer primary key, person_id integer not null, origin, record_id, source, marks, line_ids);
+create table pairs(id integer primary key, person_id integer not null, other_id integer not null, reason, kept);
 create table cards(person_id integer primary key, last_number, revision);
 create table changes(id integer primary key, action, at, zone, source, author, target, packed);
-create table last_ids(person, line, link, change);
+create table last_ids(person, line, link, origin, pair, change);
 create table rules(version);
 create index lines_by_person on lines(person_id);
 create index links_by_person on links(person_id);
 create index links_by_other on links(other_id);
+create index origins_by_person on origins(person_id);
+create index origins_by_record on origins(record_id);
 create table name_keys(key text, person_id integer, primary key(key, person_id)) without rowid;
 create virtual table search using fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii);
-insert into last_ids values(0, 0, 0, 0);
+insert into last_ids values(0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
 _PAST_EVERY_KEY = "\U0010ffff"
@@ -85,6 +89,22 @@ class Image:
 
     def links(self) -> Sequence[Link]:
         return list(map(link_from, self._db.execute("select * from links order by id")))
+
+    def origins_of(self, person_id: int) -> Sequence[Origin]:
+        return list(map(origin_from, self._db.execute("select * from origins where person_id = ?", (person_id,))))
+
+    def origins_with(self, origin: str, record_id: str) -> Sequence[Origin]:
+        query = "select * from origins where record_id = ? and origin = ?"
+        return list(map(origin_from, self._db.execute(query, (record_id, origin))))
+
+    def pairs(self, person_id: int | None = None) -> Sequence[Pair]:
+        query = "select * from pairs where :id is null or :id in (person_id, other_id) order by id"
+        return list(map(pair_from, self._db.execute(query, {"id": person_id})))
+
+    def record(self, like: Record) -> Record | None:
+        table = TABLES[type(like)]
+        row = self._db.execute(f"select * from {table.name} where id = ?", (like.id,)).fetchone()  # noqa: S608 - our own names
+        return table.from_row(row) if row else None
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
@@ -144,14 +164,14 @@ class Image:
         self._db.executemany("insert into search(rowid, terms) values(?, ?)", _terms(records))
 
     def _raise_marks(self, change: Change, added: list[Record], last: LastIds) -> None:
-        highest = {Person: last.person, Line: last.line, Link: last.link}
+        highest = {Person: last.person, Line: last.line, Link: last.link, Origin: last.origin, Pair: last.pair}
         numbers = dict.fromkeys(change.person_ids, 0)
         for record in added:
             highest[type(record)] = max(highest[type(record)], record.id)
             if isinstance(record, Line):
                 numbers[record.person_id] = max(numbers[record.person_id], record.number)
         self._db.execute(
-            "update last_ids set person = ?, line = ?, link = ?, change = ?", (*highest.values(), change.entry.id)
+            "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)", (*highest.values(), change.entry.id)
         )
         self._db.executemany(
             "insert into cards values(?, ?, ?) on conflict do update "

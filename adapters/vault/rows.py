@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...domain.changes import Action, Change, Edit, Entry
-from ...domain.records import OWNER, Line, Link, Person, State, Visibility
+from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, State, Visibility
 
 Row = Sequence[Any]
 
@@ -69,6 +69,25 @@ def link_from(row: Row) -> Link:
     return Link(id_, person_id, relation, other_id, _time(saved, zone), source, line_id)
 
 
+def origin_row(origin: Origin) -> Row:
+    lists = (" ".join(origin.marks), " ".join(map(str, origin.line_ids)))
+    return (origin.id, origin.person_id, origin.origin, origin.record_id, origin.source, *lists)
+
+
+def origin_from(row: Row) -> Origin:
+    id_, person_id, origin, record_id, source, marks, line_ids = row
+    return Origin(id_, person_id, origin, record_id, source, tuple(marks.split()), tuple(map(int, line_ids.split())))
+
+
+def pair_row(pair: Pair) -> Row:
+    return (pair.id, pair.person_id, pair.other_id, pair.reason, int(pair.kept))
+
+
+def pair_from(row: Row) -> Pair:
+    id_, person_id, other_id, reason, kept = row
+    return Pair(id_, person_id, other_id, reason, bool(kept))
+
+
 def entry_row(entry: Entry) -> Row:
     return (entry.id, entry.action.value, *_time_columns(entry.at), entry.source, entry.author, entry.target)
 
@@ -88,6 +107,8 @@ TABLES: dict[type, Table] = {
     Person: Table("people", person_row, person_from),
     Line: Table("lines", line_row, line_from),
     Link: Table("links", link_row, link_from),
+    Origin: Table("origins", origin_row, origin_from),
+    Pair: Table("pairs", pair_row, pair_from),
 }
 
 

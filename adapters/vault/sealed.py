@@ -2,13 +2,14 @@
 
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from ...domain.changes import Change
+from ...domain.contacts.accounts import Connections
 from ...domain.errors import StaleChangeError, VaultError
 from ...domain.limits import LOCK_SECONDS
 from ...domain.setup import Setup
@@ -65,6 +66,18 @@ class SealedVault:
     def setup(self) -> Setup | None:
         loaded = self._loaded
         return loaded.header.setup if loaded else None
+
+    def connections(self) -> Connections:
+        loaded = self._loaded
+        return loaded.header.connections if loaded else Connections()
+
+    def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
+        with self.unit(exclusive=True), explained(self._file, self._keystore):
+            loaded = self._catch_up()
+            before = loaded.header.connections
+            if (after := change(before)) != before:
+                self._write_snapshot(loaded, loaded.header.with_connections(after))
+            return before
 
     def close(self) -> None:
         with self._threads:

@@ -1,46 +1,155 @@
-"""A contact is a record from a source. This turns a source's contacts into one change."""
+"""Turns what sources gave into one change."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 
 from ..changes import Action
-from ..limits import NAME_CHARACTERS
-from ..names.keys import Key, name_key
+from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
+from ..errors import SourceError
+from ..records import Origin
 from ..replies.outcome import Kind, Outcome
-from ..replies.phrases import counted
-from ..text.words import key_of
+from ..replies.phrases import counted, listed
 from ..turn import Turn
-from .contact import Contact, Contacts
+from .contact import Contact, Contacts, Detail, Skipped
+from .matching import Identity, Matcher
+from .updating import WorkingCard, digest, marks_of, update
+
+_COUNTS = ("read", "added", "merged", "unchanged", "review", "skipped")
+_NO_ID = "="
+_MOST_NAMED = 10
+_COPY_NUMBER = re.compile(r" ?\(\d{1,3}\)")
 
 
-def import_contacts(turn: Turn, contacts: Contacts) -> Outcome:
-    counts = Counter(read=len(contacts.found) + len(contacts.skipped), added=0, merged=0, unchanged=0, review=0)
-    skipped = [f"{one.which}: {one.why}" for one in contacts.skipped]
-    for contact in contacts.found:
-        if not contact.name:
-            skipped.append("a contact with no name")
-        elif len(contact.name) > NAME_CHARACTERS:
-            skipped.append(f"a contact whose name is longer than {NAME_CHARACTERS} characters")
-        elif _was_imported(turn, contact):
-            counts["unchanged"] += 1
-        else:
-            person = turn.draft.add_person(contact.name, imported=True)
-            for text in dict.fromkeys(detail.line for detail in contact.details):
-                turn.draft.add_line(person.id, text)
-            counts["added"] += 1
-    counts["skipped"] = len(skipped)
-    results = ", ".join(f"{counts[name]:,} {name}" for name in ("added", "unchanged", "skipped") if counts[name])
-    lead = f"Read {counted(counts['read'], 'contact')} from {contacts.source}: {results}."
-    reasons = [f"Skipped {reason}." for reason in skipped[:20]]
+def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool = False) -> Outcome:
+    if sum(len(batch.found) for batch in batches) > IMPORT_PEOPLE:
+        raise SourceError(f"That is more than the limit of {IMPORT_PEOPLE:,} people. Import it in parts.")
+    run = _Import(turn)
+    for batch in batches:
+        run.take(batch)
     change = turn.draft.finish(Action.IMPORT)
-    hint = f"See everyone with {turn.example('people')}, or take this back with {turn.example('undo')}."
-    return Outcome(Kind.DONE, "\n".join([lead, *reasons]), hint=hint if change else "", counts=counts, change=change)
+    lead = "\n".join([run.summary(batches), *run.reasons(), *(remark for batch in batches for remark in batch.remarks)])
+    counts = {name: run.counts[name] for name in _COUNTS}
+    if is_trial:
+        return Outcome(Kind.LIST, f"This is a trial, and nothing was changed.\n{lead}", counts=counts)
+    first = f"Go through the possible duplicates with {turn.example('review')}"
+    first = first if counts["review"] else f"See everyone with {turn.example('people')}"
+    hint = f"{first}, or take this back with {turn.example('undo')}." if change else ""
+    return Outcome(Kind.DONE, lead, hint=hint, counts=counts, change=change)
 
 
-def _was_imported(turn: Turn, contact: Contact) -> bool:
-    """Forgotten people and lines count, so that they do not come back."""
-    words = key_of(contact.name)
-    for person in (*turn.notebook.people_with(name_key(words)), *turn.notebook.people_with(Key.FORGOTTEN + words)):
-        card = turn.notebook.card(person.id) if person.imported and contact.name in person.names else None
-        if card and {detail.line for detail in contact.details} <= {line.text for line in card.lines}:
-            return True
-    return False
+class _Import:
+    def __init__(self, turn: Turn) -> None:
+        self._notebook, self._draft, self._matcher = turn.notebook, turn.draft, Matcher(turn.notebook)
+        self._cards: dict[int, WorkingCard] = {}
+        self._placed: dict[tuple[str, str], int] = {}
+        self._skipped: dict[str, list[str]] = defaultdict(list)
+        self.counts: Counter[str] = Counter()
+
+    def take(self, batch: Contacts) -> None:
+        skipped, ids_here = list(batch.skipped), {contact.record_id for contact in batch.found}
+        for contact in batch.found:
+            if not contact.name:
+                skipped.append(Skipped("a contact", "it has no name, company or email"))
+            elif len(contact.name) > NAME_CHARACTERS:
+                skipped.append(Skipped("a contact", f"its name is over the limit of {NAME_CHARACTERS} characters"))
+            else:
+                self.counts[self._take_one(contact, batch, ids_here)] += 1
+        self.counts.update(read=len(batch.found) + len(batch.skipped), skipped=len(skipped))
+        for one in skipped:
+            self._skipped[f" of {batch.source}: {one.why}"].append(one.which)
+
+    def summary(self, batches: Sequence[Contacts]) -> str:
+        sources = list(dict.fromkeys(batch.source for batch in batches))
+        where = listed(sources) if len(sources) <= 3 else f"{len(sources)} files"
+        if not self.counts["read"]:
+            return f"Nothing new from {where}."
+        words = {"added": "added", "merged": "joined a card", "unchanged": "unchanged", "skipped": "skipped"}
+        results = ", ".join(f"{self.counts[name]:,} {word}" for name, word in words.items() if self.counts[name])
+        doubts = f" {self.counts['review']:,} of those added may be here already." if self.counts["review"] else ""
+        return f"Read {counted(self.counts['read'], 'contact')} from {where}: {results}.{doubts}"
+
+    def reasons(self) -> list[str]:
+        def named(which: list[str]) -> str:
+            if which[0] == "a contact":
+                return counted(len(which), "contact")
+            return listed([*which[:_MOST_NAMED], *[f"{len(which) - _MOST_NAMED:,} more"] * (len(which) > _MOST_NAMED)])
+
+        return [f"Skipped {named(which)}{why}." for why, which in list(self._skipped.items())[: 2 * _MOST_NAMED]]
+
+    def _take_one(self, contact: Contact, batch: Contacts, ids_here: set[str]) -> str:
+        marks = marks_of(contact)
+        # With no id of its own, a contact is known again by all that it says.
+        record_id = contact.record_id or _NO_ID + digest(" ".join(sorted(marks)), 20)
+        card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
+        if card and earlier and contact.record_id and self._placed.get((batch.origin, record_id)):
+            if set(earlier.marks) != marks.keys():  # one id on two different records of a faulty export
+                return self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
+        if card and (card.person.forgotten or (earlier and (earlier.record_id, set(earlier.marks)) == (record_id, marks.keys()))):
+            self._placed[batch.origin, record_id] = card.person.id
+            return "unchanged"
+        identity, is_new = Identity.of(contact), False
+        card = card or self._by_details(identity, batch, ids_here if contact.record_id else set())
+        if card is None:
+            card, is_new = self._new_card(contact, identity), True
+        elif card.person.forgotten:
+            return "unchanged"
+        self._bring_up_to_date(card, marks, earlier, batch, record_id)
+        self._matcher.note(card.person, identity, is_new=is_new)
+        return "added" if is_new else "merged"
+
+    def _bring_up_to_date(
+        self, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, batch: Contacts, record_id: str
+    ) -> None:
+        basis = earlier or (self._earlier_export(card, batch) if record_id.startswith(_NO_ID) else None)
+        line_ids = tuple(update(self._draft, card, marks, basis, batch.source))
+        if earlier:
+            origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)
+            card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)
+        else:
+            origin = Origin(0, card.person.id, batch.origin, record_id, batch.source, tuple(marks), line_ids)
+            card.origins.append(self._draft.add_origin(origin))
+        self._placed[batch.origin, record_id] = card.person.id
+
+    def _earlier_export(self, card: WorkingCard, batch: Contacts) -> Origin | None:
+        """A record with no id follows on from one in an earlier file of the same name. Other files only add."""
+        for origin in reversed(card.origins):
+            is_same_file = _COPY_NUMBER.sub("", origin.source) == _COPY_NUMBER.sub("", batch.source)
+            is_earlier = (origin.origin, origin.record_id) not in self._placed
+            if is_same_file and is_earlier and origin.record_id.startswith(_NO_ID):
+                return origin
+        return None
+
+    def _by_id(self, origin: str, record_ids: Sequence[str]) -> tuple[WorkingCard | None, Origin | None]:
+        for record_id in record_ids:
+            placed = self._placed.get((origin, record_id))
+            person_ids = [placed] if placed else [found.person_id for found in self._notebook.origins_with(origin, record_id)]
+            for card in filter(None, map(self._card, person_ids)):
+                return card, next((o for o in card.origins if (o.origin, o.record_id) == (origin, record_id)), None)
+        return None, None
+
+    def _by_details(self, identity: Identity, batch: Contacts, ids_here: set[str]) -> WorkingCard | None:
+        """Two records that one address book keeps apart stay apart, and so does one that fits two cards."""
+
+        def is_another_record(origin: Origin) -> bool:
+            return origin.origin == batch.origin and origin.record_id in ids_here
+
+        cards = [card for person in self._matcher.same_people(identity) if (card := self._card(person.id))]
+        cards = [card for card in cards if not any(map(is_another_record, card.origins))]
+        cards = [card for card in cards if not card.person.forgotten] or cards[:1]
+        return cards[0] if len(cards) == 1 else None
+
+    def _new_card(self, contact: Contact, identity: Identity) -> WorkingCard:
+        doubts = self._matcher.doubts(identity)
+        person = self._draft.add_person(contact.name, imported=True)
+        for other, reason in doubts:
+            self._draft.add_pair(other.id, person.id, reason)
+        self.counts["review"] += bool(doubts)
+        self._cards[person.id] = WorkingCard(person)
+        return self._cards[person.id]
+
+    def _card(self, person_id: int) -> WorkingCard | None:
+        if person_id not in self._cards and (card := self._notebook.card(person_id)):
+            self._cards[person_id] = WorkingCard(card.person, list(card.lines), list(self._notebook.origins_of(person_id)))
+        return self._cards.get(person_id)

@@ -57,6 +57,7 @@ def choose(
     if mention.match in (Match.EXACT, Match.OWNER) and len(mention.people) == 1:
         _check_revision(turn, mention)
         return mention.people[0]
+    turn.met_a_stranger |= mention.match in (Match.CLOSE, Match.OTHER_SURNAME)
     if not mention.people:
         raise Interrupt(nobody(turn, mention))
     people = mention.people[:MOST_CANDIDATES]
@@ -85,6 +86,7 @@ def nobody(turn: Turn, mention: Mention, choices: Sequence[Choice] = ()) -> Outc
     if mention.match is Match.OWNER:
         return Outcome(Kind.NOTHING, "Nothing is saved about you yet.", hint=f"Try {turn.example('remember my …')}.")
     name = excerpt(mention.typed)
+    turn.met_a_stranger |= not name.startswith("#")
     lead = f"There is no card {name}." if name.startswith("#") else f"Nobody is called {name}."
     if not turn.caller.may(Right.MANAGE):
         return Outcome(Kind.NOTHING, lead)

@@ -12,6 +12,8 @@ class Key(StrEnum):
     """A given name, or a whole name of one word."""
     WORDS = "n:"
     SURNAME = "s:"
+    SHORT = "1!"
+    """A whole name of one word that the owner typed."""
     FORGOTTEN = "f:"
     TAG = "t:"
     OWNER = "o:"
@@ -30,9 +32,16 @@ def keys_of(person: Person) -> set[str]:
     if person.forgotten:
         return {Key.FORGOTTEN + form for form in called}
     keys = {name_key(form) for form in called} | {Key.SURNAME + form for form in surnames}
+    if not person.imported and not person.is_owner and " " not in (name := key_of(person.name)):
+        keys.add(Key.SHORT + name)
     keys.update(Key.TAG + key_of(tag) for tag in person.tags)
     keys.update(key.value for key, holds in ((Key.OWNER, person.is_owner), (Key.IMPORTED, person.imported)) if holds)
     return keys
+
+
+def given_name(words: str) -> str:
+    """The first of these folded words that is no title."""
+    return next((word for word in words.split() if word not in TITLES), words)
 
 
 def is_whole_name(person: Person, words: str) -> bool:

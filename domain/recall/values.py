@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from ..dates.calendar import MONTHS, WEEKDAYS
-from ..dates.written import written_dates
+from ..dates.written import WrittenDate
 from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
 from ..text.words import Word
 
@@ -18,6 +18,7 @@ SHAPES = frozenset(
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
 _DATE_SHAPED = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
 _EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
+_WHOLE_EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}\.[\w.-]{1,190}")
 _PATTERNS = {
     "@email": _EMAIL,
     "@url": re.compile(r"https?://|www\.|(?<![@\w.-])[\w-]{1,63}\.(?:com|org|net|io|co\.uk|dev)\b"),
@@ -48,18 +49,22 @@ def same_phone(one: str, other: str) -> bool:
     return one[-length:] == other[-length:]
 
 
+def emails(text: str) -> list[str]:
+    return [match[0].casefold().rstrip(".") for match in _WHOLE_EMAIL.finditer(text)] if "@" in text else []
+
+
 def has_email(text: str) -> bool:
     return "@" in text and _EMAIL.search(text) is not None
 
 
-def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
+def values_in(text: str, words: Sequence[Word], dates: Sequence[WrittenDate]) -> Iterator[tuple[str, int]]:
     """Each value's kind, and the index of its word."""
     if _HAS_A_SHAPE.search(text):
         ends = [word.end for word in words]
         found = [("@phone", match) for match in _phones(text)]
         found += [(kind, match) for kind, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
         yield from ((kind, min(bisect_left(ends, match.start() + 1), len(words) - 1)) for kind, match in found if words)
-    for written in written_dates(words):
+    for written in dates:
         yield "@date", written.first
         if written.readings[0].year:
             yield "@year", written.first

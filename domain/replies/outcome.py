@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from ..changes import Change, Entry
 from ..records import Line, Link, Person
@@ -17,6 +17,14 @@ class Kind(StrEnum):
     QUESTION = "question"
     DONE = "done"
     ERROR = "error"
+
+
+class Errand(Enum):
+    """What a verb needs done outside the notebook, which the domain cannot do itself."""
+
+    SYNC = auto()
+    SYNC_OFF = auto()
+    SYNC_THEN_RETRY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +77,7 @@ class Outcome:
     about: Person | None = None
     """Who it is about, where no section shows them."""
     is_for_forwarding: bool = False
+    errand: Errand | None = None
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

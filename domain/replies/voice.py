@@ -13,6 +13,8 @@ class Voice:
     can_answer: bool = True
     """Choices are still remembered when the next message comes."""
     page_size: int | None = None
+    is_whole: bool = False
+    """A program reads the reply, so `review` gives every pair and not just the next."""
     program: str = "myfolks"
     """What the owner runs in a terminal."""
     reminds_of_setup: bool = True

@@ -12,6 +12,7 @@ from ..text.words import key_of
 from ..turn import Turn
 from .browsing import card_note
 from .line_numbers import current, numbers_at, whole_card
+from .reviewing import next_in_review
 
 
 def merge(turn: Turn, at: int) -> Outcome:
@@ -35,6 +36,7 @@ def merge(turn: Turn, at: int) -> Outcome:
         Kind.DONE,
         lead,
         [Section(merged, note=card_note(turn, merged))],
+        next_in_review(turn, kept, other),
         hint=hint,
         change=turn.draft.finish(Action.MERGE),
     )
@@ -48,6 +50,7 @@ def merge_people(turn: Turn, kept: Person, other: Person) -> Person:
         if line.state is State.CURRENT and (line.text, line.visibility) in said and line.id not in with_links:
             turn.draft.end(line, State.REPLACED)
     _relink(turn, theirs.links, other, ours)
+    _carry_imports(turn, other, kept)
     turn.draft.edit(other, None)
     merged = replace(
         kept,
@@ -79,6 +82,16 @@ def move(turn: Turn, at: int) -> Outcome:
     _relink(turn, links, person, whole_card(turn, target))
     section = Section(target, [line for line in moved if line.state is State.CURRENT])
     return Outcome(Kind.DONE, f"Moved from {person.name}.", [section], change=turn.draft.finish(Action.MOVE))
+
+
+def _carry_imports(turn: Turn, source: Person, target: Person) -> None:
+    """Its contacts feed the merged card from now on, and doubts about it become doubts about that."""
+    for origin in turn.notebook.origins_of(source.id):
+        turn.draft.put(origin, replace(origin, person_id=target.id))
+    paired = {end for pair in turn.notebook.pairs(target.id) for end in (pair.person_id, pair.other_id)} | {target.id}
+    for pair in turn.notebook.pairs(source.id):
+        one, other = (target.id if end == source.id else end for end in (pair.person_id, pair.other_id))
+        turn.draft.edit(pair, None if {one, other} <= paired else replace(pair, person_id=one, other_id=other))
 
 
 def _final_name(turn: Turn, first: int, usage: str) -> Mention:

@@ -121,6 +121,7 @@ class _Reader:
 
     def _about_newcomer(self, newcomer: Newcomer, later: Mention | None) -> Saving:
         turn, name = self._turn, newcomer.readings[0]
+        turn.met_a_stranger = True
         if not turn.caller.may(Right.MANAGE):
             raise Interrupt(nobody(turn, name))
         if name.last >= len(self._message) and len(newcomer.readings) > 1:
@@ -139,6 +140,7 @@ class _Reader:
         raise self._offer_a_card(name, [*choices, *self._save_on(later.people if later else ())])
 
     def _offer_a_card(self, name: Mention, choices: Sequence[Choice]) -> Interrupt:
+        self._turn.met_a_stranger = True
         lead = f"Nobody is called {excerpt(name.typed)}. Start a card?"
         return Interrupt(Outcome(Kind.QUESTION, lead, choices=choices, proposes_first=len(choices) == 1))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..access import Right
 from ..changes import Action, Change, Entry
-from ..records import Line, Person
+from ..records import Line, Pair, Person
 from ..replies.outcome import Event, Kind, Outcome, refusal
 from ..replies.paging import paged
 from ..replies.phrases import counted, excerpt, listed
@@ -27,6 +27,7 @@ _DID = {
     Action.MOVE: "moved a line to {people}",
     Action.TAG: "changed the tags of {people}",
     Action.VISIBILITY: "changed who may see a line about {people}",
+    Action.KEEP_BOTH: "kept {people} as two people",
     Action.IMPORT: "imported {people} from {source}",
 }
 _MOST_NAMES = 3
@@ -113,6 +114,8 @@ def _summary(turn: Turn, entry: Entry) -> str:
     person_ids = list(dict.fromkeys(line.person_id for line in lines)) if is_about_lines else change.person_ids
     if entry.action is Action.MERGE:
         person_ids = [edit.record.id for edit in change.edits if isinstance(edit.record, Person)]
+    if isinstance(pair := change.edits[0].record, Pair) and entry.action is Action.KEEP_BOTH:
+        person_ids = [pair.person_id, pair.other_id]
     if len(person_ids) > _MOST_NAMES:
         people = counted(len(person_ids), "person")
     else:

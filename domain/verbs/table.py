@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..access import Right
-from ..replies.outcome import Kind, Outcome
+from ..replies.outcome import Errand, Kind, Outcome
 from ..turn import Turn
 from . import asking, browsing, calendar, fixing, forgetting, keeping_back, linking, moving, naming, saving, searching
+from . import reviewing
 from . import stepping_back as back
 
 
@@ -20,6 +21,19 @@ def _alone(turn: Turn, at: int) -> bool:
 
 def _with_a_tag(turn: Turn, at: int) -> bool:
     return turn.message[at].key not in ("who", "with", "that", "allergic")
+
+
+def _with_card_numbers(turn: Turn, at: int) -> bool:
+    """Otherwise it is a save: "keep both keys with Mel"."""
+    return turn.message[at].key.startswith("#")
+
+
+def _with_a_switch(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in ("", "on", "off", "now", "contacts")
+
+
+def _sync(turn: Turn, at: int) -> Outcome:
+    return Outcome(Kind.DONE, errand=Errand.SYNC_OFF if turn.message[at].key == "off" else Errand.SYNC)
 
 
 def _with_a_period(turn: Turn, at: int) -> bool:
@@ -122,6 +136,16 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Keeps a line for you alone, and out of every chat.", ("hide Sam 1",)),
         Verb(("unhide",), MANAGE, keeping_back.unhide, "unhide NAME 2",
              "Makes a private or hidden line ordinary again.", ("unhide Mel 3",)),
+    ),
+    "Contacts": (
+        Verb(("review",), MANAGE, reviewing.review, "review",
+             "Shows imported cards that may be duplicates, to merge or keep.", ("review",), _alone),
+        Verb(("keep both",), MANAGE, reviewing.keep_both, "keep both #1 and #2",
+             "Says that two cards in review are two people. This is remembered.", ("keep both #1 and #2",),
+             _with_card_numbers),
+        Verb(("sync",), MANAGE, _sync, "sync",
+             "Reads your connected address books. From then until “sync off”, so does a name that nobody has.",
+             ("sync off",), _with_a_switch),
     ),
     "Look over": (
         Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",

@@ -16,10 +16,15 @@ Try:
   {program} help            everything you can say
 
 Commands:
-  shell         a prompt: no quoting trouble, and nothing in your shell's history
-  setup         issue the recovery code, once
-  status        where the vault is, and what it holds
-  import FILE   bring in contacts from a vCard 3.0 file, as one undoable change
+  shell                   a prompt: no quoting trouble, and nothing in your shell's history
+  setup                   issue the recovery code, once
+  status                  where the vault is, and what it holds
+  import FILE...          bring in vCard or CSV files, or a folder of them, as one undoable change
+    --dry-run             only say what that would do
+  connect google          sign in to Google, read-only; then say: {program} sync
+  connect carddav URL --user NAME
+                          the same for iCloud, Fastmail, Nextcloud and others
+  disconnect [ACCOUNT]    forget an account's password; its people stay
 
 Options:
   --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)

@@ -3,12 +3,14 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NoReturn
 
 from ... import __version__
 from .arguments import HELP, parse
+
+if TYPE_CHECKING:
+    from ..container import Container
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -17,21 +19,23 @@ def run() -> NoReturn:
     sys.exit(main(sys.argv[1:]))
 
 
-def main(argv: Sequence[str], program: str = "myfolks", fixed_home: Path | None = None) -> int:
-    """Gives the exit status. Inside Hermes the home is fixed."""
+def main(argv: Sequence[str], program: str = "myfolks", hosts_container: "Callable[[], Container] | None" = None) -> int:
+    """Gives the exit status. Inside Hermes, Hermes picks the home and so the container."""
     arguments = parse(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if arguments.help or arguments.version:
         sys.stdout.write(f"{HELP.format(program=program) if arguments.help else f'myfolks {__version__}'}\n")
         return 0
-    if fixed_home and arguments.home:
+    if hosts_container and arguments.home:
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."
     try:
+        from ..container import Container
         from ..home import find_home
         from .session import Session
 
-        return Session(fixed_home or find_home(arguments.home), program, as_json=arguments.json).run(arguments)
+        container = hosts_container() if hosts_container else Container(home=find_home(arguments.home))
+        return Session(container, program, as_json=arguments.json).run(arguments)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

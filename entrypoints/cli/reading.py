@@ -1,6 +1,9 @@
 """Reads messages from standard input. Input that cannot be a message becomes an error reply, and reading goes on."""
 
+import getpass
 import json
+import os
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,6 +22,26 @@ def ask(prompt: str) -> str:
     except (EOFError, UnicodeDecodeError):
         sys.stdout.write("\n")
         return ""
+
+
+def secret(prompt: str) -> str:
+    """Typed without echo, or one line of standard input. Empty if there is none."""
+    try:
+        if sys.stdin.isatty():
+            return getpass.getpass(prompt)
+        return sys.stdin.buffer.readline(_LONGEST_LINE).decode().rstrip("\r\n")
+    except (EOFError, UnicodeDecodeError):
+        return ""
+
+
+def paths_in(text: str) -> list[str]:
+    """At the prompt, one path may have spaces and no quotes."""
+    if os.path.exists(os.path.expanduser(text.strip())):  # noqa: PTH110, PTH111 - Path's raise on odd text
+        return [text.strip()]
+    try:
+        return [word.strip("\"'") for word in shlex.split(text, posix=os.name == "posix")]
+    except ValueError:
+        return [text.strip()]
 
 
 def from_prompt() -> Iterator[str | Reply]:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from ...domain.access import Caller, Role
 from ...domain.replies.outcome import Kind
@@ -12,7 +11,7 @@ from ...domain.replies.voice import Voice
 from ...ports import Surface
 from ..container import Container
 from ..failure import describe_fault
-from . import reading
+from . import contacts, reading
 from .arguments import Arguments
 
 _OWNER = Caller(Role.OWNER, "terminal")
@@ -21,12 +20,12 @@ _WITHOUT_ARGUMENTS = ("shell", "setup", "status")
 
 
 class Session:
-    def __init__(self, home: Path, program: str, *, as_json: bool) -> None:
-        self._container, self._as_json = Container(home=home), as_json
+    def __init__(self, container: Container, program: str, *, as_json: bool) -> None:
+        self._container, self._as_json = container, as_json
         self._is_attended = not as_json and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         attended = self._is_attended
         self._voice = Voice(
-            f"{program} ", is_command=True, can_answer=attended, program=program, reminds_of_setup=not attended
+            f"{program} ", is_command=True, can_answer=attended, program=program, is_whole=as_json, reminds_of_setup=not attended
         )
         self._surface = self._choose_surface()
 
@@ -67,7 +66,9 @@ class Session:
     def _in_shell(self, message: str) -> Reply:
         command, _, path = message.strip().partition(" ")
         if command == "import":
-            return self._import([path.strip().strip("\"'")] if path else [])
+            return self._command([command, *reading.paths_in(path)]) or self._say(message)
+        if command in ("connect", "disconnect"):
+            return Reply.error(f"Leave the shell, then run “{self._voice.program} {command} …”.")
         return (not path and self._command([command])) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
@@ -77,16 +78,14 @@ class Session:
             case ["status"]:
                 return self._container.upkeep().status(_OWNER, self._voice)
             case ["import", *paths]:
-                return self._import(paths)
+                return contacts.import_files(self._container, paths, self._voice, shows_progress=self._is_attended)
+            case ["connect", *rest]:
+                return contacts.connect(self._container, rest, self._voice)
+            case ["disconnect", *rest]:
+                return self._container.syncing().disconnect(rest, self._voice)
             case [command, *_] if command in _WITHOUT_ARGUMENTS:
                 return Reply.error(f"“{command}” is a command of its own: run “{self._voice.program} {command}”.")
         return None
-
-    def _import(self, paths: Sequence[str]) -> Reply:
-        if len(paths) != 1:
-            return Reply.error(f"Name one vCard file, as in {self._voice.example('import contacts.vcf')}.")
-        source = self._container.contact_file(Path(paths[0]).expanduser())
-        return self._container.importing().run(source, self._voice)
 
     def _say(self, words: str) -> Reply:
         return self._container.conversation().say(words, _OWNER, self._voice)

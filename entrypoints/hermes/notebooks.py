@@ -10,6 +10,7 @@ from ...domain.access import Caller, Role
 from ...domain.replies.reply import Reply
 from ...domain.replies.voice import Voice
 from ..failure import describe_fault
+from . import host
 
 if TYPE_CHECKING:
     from ..container import Container
@@ -36,12 +37,20 @@ class Notebooks:
             return Reply.error(describe_fault(error))
 
     def _container(self, home: Path) -> "Container":
-        from ..container import Container
-
         with self._lock:
             if home not in self._containers:
-                self._containers[home] = Container(home=home)
+                self._containers[home] = new_container(home)
             return self._containers[home]
+
+
+def new_container(home: Path) -> "Container":
+    from ..container import Container
+    from .google import brokered_request
+
+    container = Container(home=home)
+    container.setting.override(host.setting)
+    container.find_broker.override(brokered_request)
+    return container
 
 
 def missing_package(error: ModuleNotFoundError) -> Reply:

@@ -10,7 +10,7 @@ from ...adapters.surfaces.terminal import PlainSurface, harmless
 from ..cli.main import main
 from . import host
 from .gateway import Ingress
-from .notebooks import PROGRAM, Notebooks, missing_package
+from .notebooks import PROGRAM, Notebooks, missing_package, new_container
 
 _ABOUT = "Your private notebook about people"
 _LOCAL_PLATFORMS = ("", "local", "cli", "tui", "desktop")
@@ -58,7 +58,7 @@ def _take_every_argument(parser: argparse.ArgumentParser) -> None:
 def _run_command_line(namespace: argparse.Namespace) -> NoReturn:
     """Hermes ignores a returned status."""
     try:
-        sys.exit(main(namespace.myfolks_arguments, PROGRAM, host.home()))
+        sys.exit(main(namespace.myfolks_arguments, PROGRAM, lambda: new_container(host.home())))
     except ModuleNotFoundError as error:
         surface = JsonSurface if "--json" in namespace.myfolks_arguments else PlainSurface
         surface(sys.stdout).deliver(missing_package(error))

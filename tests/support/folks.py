@@ -8,6 +8,7 @@ from dependency_injector import providers
 from myfolks.adapters.lexicon_files import load_lexicon
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.domain.access import Caller, Role
+from myfolks.domain.contacts.accounts import Connections
 from myfolks.domain.replies.voice import Voice
 from myfolks.domain.setup import Setup
 from myfolks.entrypoints.container import Container
@@ -36,6 +37,9 @@ class ReadyVault:
 
     def exists(self):
         return True
+
+    def connections(self):
+        return Connections()
 
     def setup(self):
         return Setup(START, "terminal")

@@ -1,0 +1,51 @@
+"""`review` and `keep both`: the cards that an import thinks may be one person."""
+
+from dataclasses import replace
+
+from ..changes import Action
+from ..names.choosing import person_at
+from ..records import Pair, Person
+from ..replies.outcome import Choice, Kind, Outcome, Section
+from ..replies.phrases import counted
+from ..turn import Turn
+
+_PAIRS_AT_ONCE, _LINES_OF_EACH = 1, 8
+
+
+def review(turn: Turn, _at: int) -> Outcome:
+    waiting = waiting_pairs(turn)
+    if not waiting:
+        return Outcome(Kind.LIST, "Nothing is waiting for review.", counts={"review": 0})
+    sections, choices = [], []
+    for pair, one, other in waiting if turn.voice.is_whole else waiting[:_PAIRS_AT_ONCE]:
+        cards = [turn.view.card(one), turn.view.card(other)]
+        notes = (f"#{one.id}", f"#{other.id}; {pair.reason} as #{one.id}")
+        sections += [Section(card.person, card.current[:_LINES_OF_EACH], note=note) for card, note in zip(cards, notes, strict=True)]
+        both = f"{one.name} (#{one.id}) and {other.name} (#{other.id})"
+        choices.append(Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, cards))}"))
+        choices.append(Choice(f"Keep {both} as two people", f"keep both #{one.id} and #{other.id}"))
+    lead = f"{counted(len(waiting), 'pair')} of cards may be one person:"
+    return Outcome(Kind.LIST, lead, sections, choices, counts={"review": len(waiting)})
+
+
+def keep_both(turn: Turn, at: int) -> Outcome:
+    usage = "keep both #1 and #2"
+    one, mention = person_at(turn, at, usage)
+    other = person_at(turn, turn.message.skip(mention.last, "and"), usage)[0]
+    for pair in turn.notebook.pairs(one.id):
+        if {pair.person_id, pair.other_id} == {one.id, other.id}:
+            turn.draft.put(pair, replace(pair, kept=True))
+    lead = f"{one.name} (#{one.id}) and {other.name} (#{other.id}) stay two people."
+    return Outcome(Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH))
+
+
+def next_in_review(turn: Turn, one: Person, other: Person) -> list[Choice]:
+    """Offered once a waiting pair has been settled."""
+    settled = [{first.id, second.id} == {one.id, other.id} for _, first, second in waiting_pairs(turn)]
+    return [Choice("Next in review", "review")] if any(settled) and not all(settled) else []
+
+
+def waiting_pairs(turn: Turn) -> list[tuple[Pair, Person, Person]]:
+    pairs = [pair for pair in turn.notebook.pairs() if not pair.kept]
+    ends = ((pair, turn.view.person(pair.person_id), turn.view.person(pair.other_id)) for pair in pairs)
+    return [(pair, one, other) for pair, one, other in ends if one and other]
