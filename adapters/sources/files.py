@@ -1,43 +1,89 @@
-"""A vCard 3.0 file, parsed by vobject."""
+"""A file of contacts. Its content tells its format, whatever it is called."""
 
-import re
 from pathlib import Path
 
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Skipped
 from ...domain.errors import SourceError
-from .vcard import read_vcards
+from .csv_contacts import read_table
+from .csv_table import find_header
+from .file_reading import MEGABYTE, Progress, Reading, UnreadableError
+from .file_text import narrowed
+from .vcard import read_vcard_file
+from .vcard_lines import card_starts
 
-_BEGIN = re.compile(r"^BEGIN:VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
-_MEGABYTE = 1000 * 1000
+_ENDINGS = (".vcf", ".vcard", ".csv", ".tsv", ".txt")
+_EXPORT = "Export the contacts as vCard (.vcf) or CSV"
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "is a workbook or a zip archive. Save the sheet as CSV, or unpack the archive",
+    b"\xd0\xcf\x11\xe0": f"is an Excel or Outlook document. {_EXPORT}",
+    b"!BDN": f"is an Outlook data file. {_EXPORT}",
+    b"%PDF": f"is a PDF. {_EXPORT}",
+    b"BEGIN:VCALENDAR": f"is a calendar. {_EXPORT}",
+    b"dn: ": f"is an LDIF file. {_EXPORT}",
+}
 
 
 class ContactFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, progress: Progress | None = None) -> None:
         self._path = path
-        self._name = path.name.encode(errors="replace").decode()
+        self._progress = progress
 
     def read(self, bookmark: str = "") -> Contacts:  # noqa: ARG002 - a file is always read whole
-        records = list(read_vcards(self._text().encode()))
+        try:
+            records, remarks = self._reading(narrowed(self._bytes()))
+        except UnreadableError as problem:
+            raise SourceError(f"{_printable(str(self._path))} {problem}, and try again.") from None
         found = [record for record in records if isinstance(record, Contact)]
-        if not found:
-            raise self._error("holds no contact that can be read. Export the contacts as vCard (.vcf)")
-        return Contacts(self._name, found, [record for record in records if isinstance(record, Skipped)])
+        skipped = [record for record in records if isinstance(record, Skipped)]
+        return Contacts(_printable(self._path.name), found, skipped, remarks)
 
-    def _text(self) -> str:
-        too_large = self._error(f"is over the limit of {limits.IMPORT_BYTES // _MEGABYTE} MB. Export it in parts")
+    def _bytes(self) -> bytes:
+        too_large = UnreadableError(f"is over the limit of {limits.IMPORT_BYTES // MEGABYTE} MB. Export it in parts")
         try:
             if self._path.stat().st_size > limits.IMPORT_BYTES:
                 raise too_large
             with self._path.open("rb") as file:
                 data = file.read(limits.IMPORT_BYTES + 1)  # a pipe has no size beforehand
-            if len(data) > limits.IMPORT_BYTES:
-                raise too_large
-            return data.decode("utf-8-sig")
         except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror}. Check the path") from None
-        except UnicodeDecodeError:
-            raise self._error("is not UTF-8. Export the contacts again as vCard 3.0") from None
+            raise UnreadableError(f"cannot be read: {error.strerror}. Check the path") from None
+        if len(data) > limits.IMPORT_BYTES:
+            raise too_large
+        return data
 
-    def _error(self, problem: str) -> SourceError:
-        return SourceError(f"{str(self._path).encode(errors='replace').decode()} {problem}, and try again.")
+    def _reading(self, data: bytes) -> Reading:
+        if not data or data.isspace():
+            raise UnreadableError(f"is empty. {_EXPORT}")
+        if problem := next((text for mark, text in _OTHER_FORMATS.items() if data.startswith(mark)), None):
+            raise UnreadableError(problem)
+        first_card = next(card_starts(data), None)
+        # A table's notes may hold a pasted vCard, so whichever comes first decides.
+        header = find_header(data[:first_card])
+        if header and (first_card is None or len(header.columns) > 1):
+            reading = read_table(data, header, self._progress)
+        elif first_card is not None:
+            reading = read_vcard_file(data, self._progress)
+        else:
+            raise UnreadableError(
+                f"is not a vCard file, and has no column headings that are known for contacts. {_EXPORT}, "
+                "or head the columns Full name, Phone, Email and so on"
+            )
+        if not reading.records:
+            raise UnreadableError("has headings but no contact below them. Select the contacts before you export")
+        return reading
+
+
+def contact_files_in(folder: Path) -> list[Path]:
+    """In this folder and those below it. Hidden ones and links to folders are passed over."""
+    try:
+        visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
+        files = [path for path in visible if path.suffix.lower() in _ENDINGS and path.is_file()]
+        folders = [path for path in visible if path.is_dir() and not path.is_symlink()]
+    except OSError as error:
+        problem = f"cannot be read: {error.strerror}. Check the path"
+        raise SourceError(f"{_printable(str(folder))} {problem}, and try again.") from None
+    return sorted([*files, *(path for inner in folders for path in contact_files_in(inner))])
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="replace").decode()

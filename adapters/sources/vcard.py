@@ -1,81 +1,55 @@
-"""Turns the properties of one vCard into a name and labelled lines."""
+"""Reads vCard 2.1, 3.0 and 4.0, one card at a time so that a bad one costs only itself."""
 
-import io
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
 
-from ...domain.contacts.contact import Contact, Detail, Field, Skipped
-
-_LABELS = {
-    "TEL": "phone",
-    "EMAIL": "email",
-    "ADR": "address",
-    "URL": "website",
-    "BDAY": "birthday",
-    "ANNIVERSARY": "anniversary",
-    "NICKNAME": "nickname",
-    "ORG": "works at",
-    "TITLE": "job title",
-    "ROLE": "job role",
-    "X-ABDATE": "date",
-    "X-ABRELATEDNAMES": "relative",
-    "NOTE": "",
-}
-_TYPES = {"HOME": "home", "WORK": "work", "CELL": "mobile", "IPHONE": "mobile", "FAX": "fax", "PAGER": "pager"}
-_NAMED_BY_THEIR_LABEL = ("X-ABDATE", "X-ABRELATEDNAMES")
-_DATES = ("BDAY", "ANNIVERSARY", "X-ABDATE")
-_DATE = re.compile(r"(\d{4}|-)-?(\d\d)-?(\d\d)(?:T.*)?")
-_APPLE_YEAR_FOR_NONE = "1604"
-# vobject's own unescaping keeps Google's "\:" and turns a final backslash into "eof".
-_ESCAPE = re.compile(r'\\([\\;,:"nN])')
-_ESCAPE_OR_SEMICOLON = re.compile(r"\\.|;")
-
-
-class Property(NamedTuple):
-    name: str
-    value: str
-    """Still escaped."""
-    types: frozenset[str]
-    group: str
+from ...domain import limits
+from ...domain.contacts.contact import Contact, Skipped
+from .file_details import distinct
+from .file_reading import RECORDS_PER_REPORT, Progress, Reading, check_people, check_size, finished, over_the_limit
+from .file_text import narrowed
+from .vcard_card import Card, uid_key
+from .vcard_lines import CardParser, card_starts
 
 
 def read_vcards(data: bytes) -> Iterator[Contact | Skipped]:
     """Each card in these bytes, in order."""
-    text = re.sub(r"\r*\n|\r", "\n", data.decode())
-    for number, card in enumerate(re.split(r"(?im)^(?=BEGIN:VCARD)", text)[1:], 1):
-        if not (properties := _parse(card)):
-            yield Skipped(f"contact {number}", "it is not well-formed")
-            continue
-        values = {found.name: _text(found.value) for found in properties}
-        fields = {"TEL": Field.PHONE, "EMAIL": Field.EMAIL, "BDAY": Field.BIRTHDAY, "NOTE": Field.NOTE}
-        details = tuple(Detail(fields[p.name], _text(p.value)) for p in properties if p.name in fields)
-        yield Contact(values.get("FN", ""), details=details, record_id=values.get("UID", ""))
+    data = narrowed(data)
+    return iter(_read(data, list(pairwise([*card_starts(data), len(data)])), None).records)
 
 
-def _parse(text: str) -> list[Property]:
-    """No properties if the card is not well-formed."""
-    from vobject.base import getLogicalLines, textLineToContentLine
-
-    properties: list[Property] = []
-    try:
-        for logical, number in getLogicalLines(io.StringIO(text)):
-            if logical.isspace():
-                continue
-            line = textLineToContentLine(logical, number)
-            if line.name == "END":
-                return properties
-            types = frozenset(kind.upper() for kind in (*line.params.get("TYPE", ()), *line.singletonparams))
-            properties.append(Property(line.name, line.value, types, (line.group or "").lower()))
-    except Exception:  # noqa: BLE001 - vobject raises many kinds, and their text quotes the contact
-        return []
-    return []
+def read_vcard_file(data: bytes, progress: Progress | None) -> Reading:
+    """The limits are checked before any card is parsed."""
+    spans = list(pairwise([*islice(card_starts(data), limits.IMPORT_PEOPLE + 1), len(data)]))
+    check_people(len(spans))
+    for number, (start, end) in enumerate(spans, 1):
+        check_size(f"contact {number}", end - start)
+    reading = _read(data, spans, progress)
+    if spans and b"END:VCARD" not in data[spans[-1][0] :].upper().replace(b": ", b":"):
+        reading.remarks.append("The file stops in the middle of its last contact, so some of it may be missing.")
+    return reading
 
 
-def _text(value: str) -> str:
-    return _ESCAPE.sub(lambda match: "\n" if match[1] in "nN" else match[1], value).strip()
-
-
-def _parts(value: str) -> list[str]:
-    cuts = [match.start() for match in _ESCAPE_OR_SEMICOLON.finditer(value) if match[0] == ";"]
-    return [_text(value[start + 1 : end]) for start, end in zip([-1, *cuts], [*cuts, len(value)], strict=True)]
+def _read(data: bytes, spans: Sequence[tuple[int, int]], progress: Progress | None) -> Reading:
+    parser = CardParser(data)
+    records: list[Contact | Skipped] = []
+    groups_by_member: defaultdict[str, list[str]] = defaultdict(list)
+    for number, (start, end) in enumerate(spans, 1):
+        which = f"contact {number}"
+        if end - start > limits.CONTACT_BYTES:
+            records.append(Skipped(which, f"it {over_the_limit()}"))
+        elif (card := Card(parser.properties(data[start:end]))).is_group:
+            records.append(Skipped(which, "it is a group, not a person"))
+            name = card.gathered.display_name or " ".join(card.gathered.name_parts)
+            for member in filter(None, card.members):
+                groups_by_member[member].append(name)
+        else:
+            records.append(card.gathered.finish(which))
+        if progress and (number % RECORDS_PER_REPORT == 0 or number == len(spans)):
+            progress(number, len(spans))
+    for index, record in enumerate(records):
+        if isinstance(record, Contact) and (groups := groups_by_member.get(uid_key(record.record_id))):
+            records[index] = replace(record, groups=distinct([*record.groups, *groups]))
+    return finished(records)

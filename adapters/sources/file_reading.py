@@ -1,0 +1,42 @@
+"""What the readers of each format give, and how they refuse."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...domain import limits
+from ...domain.contacts.contact import Contact, Skipped
+from .file_dates import with_dates_read
+
+Progress = Callable[[int, int], None]
+RECORDS_PER_REPORT = 200
+MEGABYTE = 1000 * 1000
+
+
+class UnreadableError(Exception):
+    """The cause and the way out, worded to follow the file's name. It never quotes the file."""
+
+
+class Reading(NamedTuple):
+    records: list[Contact | Skipped]
+    remarks: list[str]
+
+
+def finished(records: Sequence[Contact | Skipped]) -> Reading:
+    """Dates are read last, because any record may settle their order."""
+    contacts, remarks = with_dates_read([record for record in records if isinstance(record, Contact)])
+    dated = iter(contacts)
+    return Reading([next(dated) if isinstance(record, Contact) else record for record in records], remarks)
+
+
+def check_people(count: int) -> None:
+    if count > limits.IMPORT_PEOPLE:
+        raise UnreadableError(f"holds more than the limit of {limits.IMPORT_PEOPLE:,} people. Export it in parts")
+
+
+def over_the_limit() -> str:
+    return f"is over the limit of {limits.CONTACT_BYTES // MEGABYTE} MB for one contact"
+
+
+def check_size(which: str, size: int) -> None:
+    if size > limits.CONTACT_BYTES:
+        raise UnreadableError(f"cannot be imported: {which} {over_the_limit()}. Remove that contact or its photo")
