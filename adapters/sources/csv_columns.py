@@ -13,13 +13,13 @@ _GOOGLE_HEADING = re.compile(
 )
 _PHONE_OR_EMAIL = ("phone", "email")
 _ENOUGH_ALONE = frozenset({"display", "given", "family", "google", *_PHONE_OR_EMAIL})
-_ENOUGH_WITH_A_NAME = frozenset("birthday address street city company job nickname relative note".split())
+_ENOUGH_WITH_A_NAME = frozenset("birthday address street city company job nickname relative note place".split())
 _COLUMNS_OF_AN_EXPORT = 20
 
 
 class Column(NamedTuple):
     role: str
-    """One from `csv_words`; or "google" for a numbered column, "place" for one such as "Home", or "unknown"."""
+    """One from `csv_words`; "google" if numbered, or "unknown". A "place", such as "Home", may hold a phone."""
     label: str = ""
     heading: str = ""
     block: str = ""

@@ -28,6 +28,7 @@ _LIST_JOINT = re.compile(r":::|[;,\n]")
 _PHONE = re.compile(r"\+?(?:[ ()./-]*+\d){6,20}")
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([+0-9].*)""")  # how spreadsheets protect a leading zero or plus
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_RULING = " \t\xa0\x00\x1a`-=_*"
 _UNHEADED = Column("unknown")
 
 
@@ -56,9 +57,10 @@ def read_table(data: bytes, header: Header, progress: Progress | None) -> Readin
 
 
 def _is_a_record(cells: list[str], header: Header) -> bool:
-    """Not an empty row, nor the headings again where two exports were joined."""
+    """Not an empty row or a ruled line, nor the headings again where two exports were joined."""
     pairs = zip(cells, header.columns, strict=False)
-    return any(map(str.strip, cells)) and any(tidy(cell) != column.heading for cell, column in pairs)
+    is_filled = any(cell.strip(_RULING) for cell in cells)
+    return is_filled and any(tidy(cell) != column.heading for cell, column in pairs)
 
 
 class _Record:

@@ -31,9 +31,10 @@ _HEADINGS = {
     "soprannome, bijnaam, roepnaam, alcunha",
     "groups": "categories, category, groups, group, group membership, labels, tags, tag, kategorien, kategorie, "
     "gruppe, catégories, groupe, categorías, grupo, etiquetas, categorie, gruppo, categorieën, groep",
-    "phone": "phone, phones, telephone, tel, number, landline, contact number, contact phone, telefon, telefonnummer, "
+    "phone": "phone, phones, telephone, tel, landline, contact number, contact phone, telefon, telefonnummer, "
     "festnetz, téléphone, teléfono, telefoon, telefoonnummer, telefone, fone, isdn, telex, radio phone, "
     "radiotéléphone, radioteléfono, radiotelefoon, tty/tdd phone, haupttelefon, hoofdtelefoon",
+    "place": "number, nummer, numéro",
     "phone mobile": "mobile, mobile phone, mobile telephone, mob, cell, cell phone, mobiltelefon, mobil, handy, "
     "handynummer, mobilnummer, tél mobile, téléphone mobile, portable, téléphone portable, móvil, teléfono móvil, "
     "celular, cellulare, telefono cellulare, mobiel, mobiele telefoon, telemóvel, telefone celular",

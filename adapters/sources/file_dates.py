@@ -4,6 +4,7 @@ import re
 from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from ...domain.contacts.contact import Contact, Detail, Field, date_text
@@ -40,6 +41,8 @@ _STANDARD = re.compile(r"([0-9]{4}|-)-?([0-9]{2})-?([0-9]{2})")
 _TIME = re.compile(r"(?<=\d)T\d[\d:.,+\-Z]*$|,? \d{1,2}:\d\d[\d:.+\- ]*(?:[AP]M|Z|UTC)?$", re.IGNORECASE)
 _PIECE = re.compile(r"[0-9]+|[a-z]+")
 _NO_DATE = re.compile(r"[0./\- ]+|4501-?01-?01|0?1[./]0?1[./]4501")  # how Outlook writes an empty one
+_DAY_COUNT = re.compile(r"[1-5][0-9]{4}")  # a spreadsheet's date that has lost its format
+_DAY_ZERO = date(1899, 12, 30)
 _FIRST_OF_THE_1900S = 30  # as spreadsheets read a year of two digits
 _STAND_IN_BIRTH_YEAR = 1900
 _DATED = (Field.BIRTHDAY, Field.DATE)
@@ -102,6 +105,8 @@ def _remarks(readings: dict[str, list[_Reading]], certain: dict[str, _Reading]) 
         remarks.append("Some dates could not be read as a day and a month, so they were kept as text.")
     if any(len(reading.year) == 2 for reading in certain.values()):
         remarks.append("Years of two digits were read as 1930 to 2029.")
+    if any(map(_DAY_COUNT.fullmatch, certain)):
+        remarks.append("Dates of five digits were read as a spreadsheet's count of days since 1900.")
     return remarks
 
 
@@ -114,6 +119,9 @@ def _chosen(found: list[_Reading], orders: set[str]) -> _Reading | None:
 def _readings(text: str) -> list[_Reading]:
     if len(text) > _LONGEST_DATE:
         return []
+    if _DAY_COUNT.fullmatch(text):
+        day = _DAY_ZERO + timedelta(int(text))
+        return [_Reading(str(day.year), day.month, day.day)]
     text = _TIME.sub("", text)
     if (standard := _STANDARD.fullmatch(text)) is not None:
         found = [_Reading(standard[1].strip("-"), int(standard[2]), int(standard[3]))]

@@ -8,7 +8,15 @@ from ...domain.contacts.contact import Contact, Detail, Field, Skipped
 
 _APPLE_LABEL = re.compile(r"_\$!<(.*)>!\$_")
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
-_PLAINER = {"other": "", "home page": "", "homepage": "", "cell": "mobile", "grand central": "Google Voice"}
+_PLAINER = {
+    "other": "",
+    "home page": "",
+    "homepage": "",
+    "cell": "mobile",
+    "grand central": "Google Voice",
+    "homefax": "home fax",
+    "workfax": "work fax",
+}
 _FILLER_GROUPS = frozenset({"mycontacts", "my contacts", "contacts", "all contacts", "other contacts", "card"})
 _IMPORT_BATCH = re.compile(r"(imported|importiert|importé|importado|importat[oi]|geïmporteerd)\b[^\d]{1,8}\d")
 

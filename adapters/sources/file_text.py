@@ -16,7 +16,9 @@ _CHARACTER_SETS = ("utf-8", "cp", "iso", "mac", "koi8", "shift_jis", "euc", "gb"
 _BEYOND_ASCII = re.compile(rb"[\x80-\xff]+")
 # Read as Windows-1252, Central European letters become signs in the middle of words.
 _SIGN_IN_A_WORD = re.compile(rb"[A-Za-z][\xa3\xa5\xaf\xb3\xb9\xbc\xbe\xbf][a-z]")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+)
 
 
 def narrowed(data: bytes) -> bytes:
@@ -68,12 +70,12 @@ def guessed_charset(data: bytes) -> str:
 
 
 def with_plain_line_ends(data: bytes) -> bytes:
-    """iOS 5 and 6 end their lines with two carriage returns."""
+    """Early iPhones end their lines with two carriage returns."""
     return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def tidy(text: str) -> str:
-    """Without the control characters and direction marks that nobody typed."""
+    """Without the control characters, colour codes and direction marks that nobody typed."""
     if not text.isprintable():
         text = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     return text.strip()

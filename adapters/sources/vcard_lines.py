@@ -45,7 +45,7 @@ class Property(NamedTuple):
     has_plain_backslashes: bool = False
 
     def unescaped(self, text: str) -> str:
-        """vobject's own unescaping keeps Google's escaped colons and turns a final backslash into "eof"."""
+        """Not left to vobject, which keeps Google's escaped colons and turns a final backslash into "eof"."""
         if "\\" not in text:
             return text
         escape = _ESCAPE_IN_2_1 if self.has_plain_backslashes else _ESCAPE
