@@ -2,7 +2,8 @@ name: myfolks
 version: 0.1.0
 description: >-
   A private, encrypted notebook about people that quotes what you wrote, dated and sourced. It answers its owner with
-  no model request, keeps its vault and key in plugin-data/myfolks, and makes no connections of its own.
+  no model request, keeps its vault and key in plugin-data/myfolks, and connects only to the address books
+  that you connect (Google, CardDAV), read-only.
 author: The myfolks contributors
 license: MIT
 kind: standalone

@@ -7,7 +7,7 @@ import pytest
 from ..domain.changes import Action, Change, Edit, Entry
 from ..domain.errors import StaleChangeError
 from ..domain.notebook import LastIds
-from ..domain.records import Card, Line, Link, Person, State, Visibility
+from ..domain.records import Card, Line, Link, Origin, Pair, Person, State, Visibility
 
 NOW = datetime(2026, 3, 4, 9, 12, tzinfo=timezone(timedelta(hours=5, minutes=30)))
 ADA, BEN = Person(1, "Ada Byrne"), Person(2, "Ben Ito")
@@ -64,6 +64,16 @@ class StoreContract:
         with store.unit() as unit:
             assert unit.notebook.card(1).links == unit.notebook.card(2).links == (FRIEND,)
             assert unit.notebook.links() == [FRIEND]
+
+    def test_origins_and_pairs(self, store):
+        origin, pair = Origin(1, ADA.id, "files", "u1", "a.vcf", ("p01", "e02"), (1, 2)), Pair(1, 1, 2, "the same name")
+        add(store, ADA, BEN, origin, pair)
+        with store.unit() as unit:
+            notebook = unit.notebook
+            assert notebook.origins_of(1) == notebook.origins_with("files", "u1") == [origin]
+            assert notebook.origins_of(2) == notebook.origins_with("google", "u1") == notebook.pairs(3) == []
+            assert notebook.pairs() == notebook.pairs(2) == [pair]
+            assert (notebook.record(replace(pair, kept=True)), notebook.record(TEA)) == (pair, None)
 
     def test_an_edit_leaves_other_records_alone(self, store):
         add(store, ADA, BEN, TEA, CHESS)

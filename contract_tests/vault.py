@@ -1,3 +1,4 @@
+from ..domain.contacts.accounts import Account, Connections
 from ..domain.setup import Setup
 from .store import ADA, NOW, add
 
@@ -27,6 +28,21 @@ class VaultContract:
         with store.unit() as unit:
             assert unit.notebook.people() == [ADA]
         assert vault.setup() == Setup(NOW, "terminal")
+
+    def test_a_withdrawn_code_can_be_issued_anew(self, vault):
+        first = vault.issue_recovery_code(NOW, "terminal")
+        vault.withdraw_recovery_code()
+        assert vault.setup() is None
+        assert vault.issue_recovery_code(NOW, "terminal") not in (None, first)
+
+    def test_connections_last_and_are_no_change(self, vault, store):
+        connections = Connections((Account("carddav", "https://example.org", "ann", "pässword", "{}", 3),), True, NOW)
+        assert vault.change_connections(lambda _: connections) == Connections()
+        vault.issue_recovery_code(NOW, "terminal")
+        store.close()
+        with store.unit() as unit:
+            assert not list(unit.notebook.entries())
+        assert vault.connections() == connections
 
     def test_it_says_where_it_and_its_key_are(self, vault):
         assert vault.place

@@ -50,6 +50,10 @@ class Caller:
     def may(self, right: Right) -> bool:
         return right in _RIGHTS[self.role]
 
+    @property
+    def sees_everything(self) -> bool:
+        return self.role is Role.OWNER
+
     def sees(self, line: Line) -> bool:
         if line.state is State.FORGOTTEN and not self.may(Right.MANAGE):
             return False

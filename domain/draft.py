@@ -16,7 +16,7 @@ R = TypeVar("R", Person, Line, Link, Origin, Pair)
 class Draft:
     def __init__(self, notebook: Notebook, caller: Caller, now: datetime) -> None:
         self._notebook, self._caller, self._now = notebook, caller, now.replace(microsecond=0)
-        self._last = notebook.last_ids()._asdict()
+        self._last: dict[str, int] = notebook.last_ids()._asdict()
         self._last_numbers: dict[int, int] = {}
         self._edits: dict[tuple[type, int], Edit] = {}
 
@@ -30,7 +30,14 @@ class Draft:
         self._last_numbers[person.id] = 0
         return self._add(person)
 
-    def add_line(self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY, source: str = "") -> Line:
+    def owner_card(self, name: str) -> Person:
+        """A new card for the owner, made once however often it is asked for."""
+        made = (edit.after for edit in self._edits.values() if isinstance(edit.after, Person) and edit.after.is_owner)
+        return next(made, None) or self.add_person(name, is_owner=True)
+
+    def add_line(
+        self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY, source: str = ""
+    ) -> Line:
         return self._new_line(person_id, self.next_number(person_id), text, visibility, source)
 
     def rewrite(self, line: Line, text: str, source: str = "") -> Line:
@@ -42,7 +49,9 @@ class Draft:
         return self.put(line, replace(line, state=state, ended_at=self._now))
 
     def add_link(self, person_id: int, relation: str, other_id: int, line_id: int | None = None) -> Link:
-        return self._add(Link(self._next("link"), person_id, relation, other_id, self._now, self._caller.source, line_id))
+        return self._add(
+            Link(self._next("link"), person_id, relation, other_id, self._now, self._caller.source, line_id)
+        )
 
     def add_origin(self, origin: Origin) -> Origin:
         return self._add(replace(origin, id=self._next("origin")))
@@ -84,7 +93,7 @@ class Draft:
 
     def _next(self, kind: str) -> int:
         self._last[kind] += 1
-        return int(self._last[kind])
+        return self._last[kind]
 
     def _add(self, record: R) -> R:
         self._edits[type(record), record.id] = Edit(None, record)

@@ -55,7 +55,9 @@ def setup_refused(setup: Setup | None) -> Reply:
     return Reply.error(f"This vault was set up already{when}. Its recovery code was shown then, and is not kept.")
 
 
-def status(notebook: Notebook, place: str, key_place: str | None, setup: Setup | None, connections: Connections) -> Reply:
+def status(
+    notebook: Notebook, place: str, key_place: str | None, setup: Setup | None, connections: Connections
+) -> Reply:
     """`key_place` is None while there is no vault."""
     counts = {
         "people": sum(not person.forgotten for person in notebook.people()),

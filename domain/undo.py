@@ -5,8 +5,11 @@ from dataclasses import fields, replace
 
 from .changes import Action, Change, Edit, Entry
 from .draft import Draft
+from .names.keys import Key as NameKey
 from .notebook import Notebook
-from .records import Card, Line, Link, Pair, Person, Record, people_of
+from .records import Card, Line, Pair, Person, Record, State, people_of
+
+Key = tuple[type, int]
 
 
 class ConflictError(Exception):
@@ -47,25 +50,46 @@ def next_to_redo(notebook: Notebook, author: str) -> Entry | None:
     return None
 
 
-def reverse(notebook: Notebook, change: Change, draft: Draft) -> None:
-    """Drafts the edits that take a change back. People who have gained lines or links since then stay."""
-    own_records = {edit.key for edit in change.edits}
-    restored_people = {edit.before.id for edit in change.edits if isinstance(edit.before, Person)}
+def reverse(notebook: Notebook, change: Change, draft: Draft) -> list[Person]:
+    """Drafts the edits that take a change back. Gives the people who stay, because they have gained something since."""
+    own_records, staying = {edit.key for edit in change.edits}, []
     for edit in change.edits:
         now = notebook.record(edit.record)
-        if isinstance(now, Person) and edit.before is None:
-            if now == edit.after and not _has_more(notebook, now, own_records):
-                draft.edit(now, None)
-            continue
-        if isinstance(edit.record, Pair) and now != edit.after:
-            continue  # it was settled since, and is shown only while both its cards exist
-        target = edit.before if now == edit.after else _without_this_edit(edit, now)
-        if now != edit.after and target is None:
-            raise ConflictError(_last_to_touch(notebook, change, edit.key))
-        for person_id in people_of(edit.before) if isinstance(edit.before, Line | Link) else ():
-            if person_id not in restored_people and notebook.person(person_id) is None:
-                raise ConflictError(_last_to_touch(notebook, change, (Person, person_id)))
-        draft.edit(now, target)
+        if (
+            isinstance(now, Person)
+            and edit.before is None
+            and (now != edit.after or _has_more(notebook, now, own_records))
+        ):
+            if _is_a_merge(notebook, change):
+                raise _conflict(notebook, change, now.id)
+            staying.append(now)
+        elif now == edit.after or not isinstance(edit.record, Pair):  # a doubt that was settled since stays settled
+            target = edit.before if now == edit.after else _without_this_edit(edit, now)
+            if now != edit.after and target is None:
+                raise _conflict(notebook, change, edit.key)
+            if obstacle := target and _obstacle(notebook, target, own_records):
+                raise _conflict(notebook, change, obstacle)
+            draft.edit(now, target)
+    return staying
+
+
+def _obstacle(notebook: Notebook, restored: Record, own_records: set[Key]) -> Key | None:
+    """A record whose being there, or not being there, leaves no room for this one."""
+    if isinstance(restored, Person):
+        owners = notebook.people_with(NameKey.OWNER) if restored.is_owner and not restored.forgotten else ()
+        return next(((Person, other.id) for other in owners if (Person, other.id) not in own_records), None)
+    for person_id in people_of(restored):
+        if (Person, person_id) not in own_records and notebook.person(person_id) is None:
+            return Person, person_id
+    if isinstance(restored, Line) and restored.state is State.CURRENT and (card := notebook.card(restored.person_id)):
+        rivals = ((Line, line.id) for line in card.current if line.number == restored.number)
+        return next((key for key in rivals if key not in own_records), None)
+    return None
+
+
+def _is_a_merge(notebook: Notebook, change: Change) -> bool:
+    first = notebook.change(change.entry.target) if change.entry.target else None
+    return first is not None and first.entry.action is Action.MERGE
 
 
 def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
@@ -80,17 +104,19 @@ def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
     return replace(now, **{name: getattr(edit.before, name) for name in names})
 
 
-def _has_more(notebook: Notebook, person: Person, own_records: set[tuple[type, int]]) -> bool:
+def _has_more(notebook: Notebook, person: Person, own_records: set[Key]) -> bool:
     card = notebook.card(person.id) or Card(person)
     records: list[Record] = [*card.lines, *card.links]
     return any((type(record), record.id) not in own_records for record in records)
 
 
-def _last_to_touch(notebook: Notebook, change: Change, key: tuple[type, int]) -> Entry | None:
-    for entry in notebook.entries():
+def _conflict(notebook: Notebook, change: Change, touched: Key | int) -> ConflictError:
+    """Names the latest change still in force that touched this record, or the card with this id."""
+    for entry in latest_steps(notebook):
         if entry.id <= change.entry.id:
             break
-        later = notebook.change(entry.id)
-        if later and any(edit.key == key for edit in later.edits):
-            return entry
-    return None
+        is_cancelled = entry.action is Action.UNDO and origin(entry) > change.entry.id
+        later = None if is_cancelled else notebook.change(entry.id)
+        if later and any(touched == edit.key or touched in edit.person_ids for edit in later.edits):
+            return ConflictError(entry)
+    return ConflictError(None)

@@ -16,7 +16,7 @@ class Folks:
         self._container = Container(home=home)
 
     def say(self, words: str) -> Reply:
-        """Carries out one message. A refusal or a failure is a reply of kind `error`, never an exception."""
+        """Carries out one message. A refusal, or a failure of the vault or a source, is a reply of kind `error`."""
         return self._container.conversation().say(words, Caller(Role.OWNER, "python"), Voice(is_whole=True))
 
     def close(self) -> None:

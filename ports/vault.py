@@ -24,8 +24,11 @@ class Vault(Protocol):
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         """Makes the vault if need be and gives its recovery code. Gives None if one was issued before."""
 
+    def withdraw_recovery_code(self) -> None:
+        """For a code that never reached the owner, so that `setup` can run again."""
+
     def connections(self) -> Connections:
         """As of the store's latest unit."""
 
     def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
-        """Makes the vault if need be, and applies `change` with no other writer between. Gives what was there before."""
+        """Makes the vault if need be, applies `change` under the write lock, and gives what was there before."""

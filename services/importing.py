@@ -19,7 +19,12 @@ class Importing:
         self._work, self._vault = work, vault
 
     def run(
-        self, named: Sequence[ContactSource], voice: Voice, in_folders: Sequence[ContactSource] = (), *, is_trial: bool = False
+        self,
+        named: Sequence[ContactSource],
+        voice: Voice,
+        in_folders: Sequence[ContactSource] = (),
+        *,
+        is_trial: bool = False,
     ) -> Reply:
         """A file that was named must be contacts. One that was only found in a folder is passed over if it is not."""
         try:
@@ -39,6 +44,8 @@ def _read(named: Sequence[ContactSource], in_folders: Sequence[ContactSource]) -
         except SourceError as error:
             problems.append(str(error))
     if not batches:
-        raise SourceError("\n".join(problems) or "That folder holds no vCard or CSV file. Name a file, or another folder.")
+        raise SourceError(
+            "\n".join(problems) or "That folder holds no vCard or CSV file. Name a file, or another folder."
+        )
     batches[-1] = replace(batches[-1], remarks=[*batches[-1].remarks, *(f"Passed over: {text}" for text in problems)])
     return batches

@@ -59,10 +59,12 @@ class Syncing:
         return self._vault.connections().is_due(self._work.clock.now())
 
     def sync_unasked(self, voice: Voice) -> str:
-        """Gives what the owner should be told, if anything. The attempt is recorded first, so that it counts even if it fails."""
+        """Gives what to tell the owner, if anything. The attempt is recorded first, so that a failure counts too."""
         now = self._work.clock.now()
         try:
-            before = self._vault.change_connections(lambda old: replace(old, last_tried=now) if old.is_due(now) else old)
+            before = self._vault.change_connections(
+                lambda old: replace(old, last_tried=now) if old.is_due(now) else old
+            )
             if before.is_due(now):
                 return notices.synced_unasked(self._read(before.accounts, AUTOMATIC, voice, AUTOMATIC_SECONDS))
         except MyfolksError as error:
@@ -75,7 +77,10 @@ class Syncing:
 
     def _read(self, accounts: Sequence[Account], author: str, voice: Voice, seconds: float | None) -> Reply:
         known = self._vault.connections()
-        batches = [self._books.open(account, seconds and seconds / len(accounts)).read(account.bookmark) for account in accounts]
+        batches = [
+            self._books.open(account, seconds and seconds / len(accounts)).read(account.bookmark)
+            for account in accounts
+        ]
         caller = Caller(Role.OWNER, listed([batch.source for batch in batches]), author)
         _, reply = self._work.run(lambda turn: import_contacts(turn, batches), caller, voice)
         with self._work.store.unit() as unit:

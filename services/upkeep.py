@@ -1,5 +1,7 @@
 """Looking after the vault: `setup` and `status`."""
 
+from contextlib import suppress
+
 from ..domain import overview
 from ..domain.access import Caller
 from ..domain.errors import MyfolksError
@@ -18,6 +20,10 @@ class Upkeep:
         except MyfolksError as error:
             return Reply.error(str(error))
         return overview.setup_done(code, self._vault.place) if code else overview.setup_refused(self._vault.setup())
+
+    def take_back_setup(self) -> None:
+        with suppress(MyfolksError):
+            self._vault.withdraw_recovery_code()
 
     def needs_setup(self) -> bool:
         """As of the last message."""

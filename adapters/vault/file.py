@@ -105,7 +105,9 @@ class VaultFile:
     def _db(self) -> sqlite3.Connection:
         if self._connection is None:
             address = f"{self.path.absolute().as_uri()}?mode=rw"
-            self._connection = sqlite3.connect(address, 0, isolation_level=None, check_same_thread=False, uri=True)
+            self._connection = sqlite3.connect(
+                address, timeout=0, isolation_level=None, check_same_thread=False, uri=True
+            )
             self._connection.text_factory = bytes
         return self._connection
 

@@ -62,6 +62,10 @@ class Header:
         fields["setup"] = self.sealer.seal(json.dumps([setup.at.isoformat(), setup.source]).encode(), "setup").hex()
         return self._of(fields, self.data_key)
 
+    def without_recovery(self) -> Self:
+        fields = {name: value for name, value in json.loads(self.body).items() if name not in ("recovery", "setup")}
+        return self._of(fields, self.data_key)
+
     def with_connections(self, connections: Connections) -> Self:
         tried = connections.last_tried.isoformat() if connections.last_tried else None
         plain = json.dumps([list(map(astuple, connections.accounts)), connections.is_on, tried]).encode()

@@ -171,7 +171,8 @@ class Image:
             if isinstance(record, Line):
                 numbers[record.person_id] = max(numbers[record.person_id], record.number)
         self._db.execute(
-            "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)", (*highest.values(), change.entry.id)
+            "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)",
+            (*highest.values(), change.entry.id),
         )
         self._db.executemany(
             "insert into cards values(?, ?, ?) on conflict do update "

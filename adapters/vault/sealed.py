@@ -118,6 +118,11 @@ class SealedVault:
             self._write_snapshot(loaded, loaded.header.with_recovery(code, Setup(at, source)))
             return code
 
+    def withdraw_recovery_code(self) -> None:
+        with self.unit(exclusive=True), explained(self._file, self._keystore):
+            loaded = self._catch_up()
+            self._write_snapshot(loaded, loaded.header.without_recovery())
+
     @contextmanager
     def _dropping_memory_on_failure(self) -> Iterator[None]:
         """Memory may be out of step with the disk, and a change that did not reach the disk must not be seen."""

@@ -57,7 +57,9 @@ class Connections:
     def with_account(self, account: Account) -> "Connections":
         if not self.holds(account):
             return replace(self, accounts=(*self.accounts, account))
-        return replace(self, accounts=tuple(account if other.name == account.name else other for other in self.accounts))
+        return replace(
+            self, accounts=tuple(account if other.name == account.name else other for other in self.accounts)
+        )
 
     def without(self, account: Account) -> "Connections":
         accounts = tuple(other for other in self.accounts if other.name != account.name)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..changes import Action
-from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
 from ..errors import SourceError
+from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
 from ..records import Origin
 from ..replies.outcome import Kind, Outcome
 from ..replies.phrases import counted, listed
@@ -44,11 +44,13 @@ class _Import:
         self._notebook, self._draft, self._matcher = turn.notebook, turn.draft, Matcher(turn.notebook)
         self._cards: dict[int, WorkingCard] = {}
         self._placed: dict[tuple[str, str], int] = {}
+        self._ids_taken: set[str] = set()
         self._skipped: dict[str, list[str]] = defaultdict(list)
         self.counts: Counter[str] = Counter()
 
     def take(self, batch: Contacts) -> None:
         skipped, ids_here = list(batch.skipped), {contact.record_id for contact in batch.found}
+        self._ids_taken.clear()
         for contact in batch.found:
             if not contact.name:
                 skipped.append(Skipped("a contact", "it has no name, company or email"))
@@ -83,10 +85,13 @@ class _Import:
         # With no id of its own, a contact is known again by all that it says.
         record_id = contact.record_id or _NO_ID + digest(" ".join(sorted(marks)), 20)
         card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
-        if card and earlier and contact.record_id and self._placed.get((batch.origin, record_id)):
-            if set(earlier.marks) != marks.keys():  # one id on two different records of a faulty export
-                return self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
-        if card and (card.person.forgotten or (earlier and (earlier.record_id, set(earlier.marks)) == (record_id, marks.keys()))):
+        says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
+        if contact.record_id in self._ids_taken and not says_the_same:
+            # A faulty export has one id on two records.
+            return self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
+        if contact.record_id:
+            self._ids_taken.add(contact.record_id)
+        if card and earlier and (card.person.forgotten or (says_the_same and earlier.record_id == record_id)):
             self._placed[batch.origin, record_id] = card.person.id
             return "unchanged"
         identity, is_new = Identity.of(contact), False
@@ -124,7 +129,9 @@ class _Import:
     def _by_id(self, origin: str, record_ids: Sequence[str]) -> tuple[WorkingCard | None, Origin | None]:
         for record_id in record_ids:
             placed = self._placed.get((origin, record_id))
-            person_ids = [placed] if placed else [found.person_id for found in self._notebook.origins_with(origin, record_id)]
+            person_ids = (
+                [placed] if placed else [found.person_id for found in self._notebook.origins_with(origin, record_id)]
+            )
             for card in filter(None, map(self._card, person_ids)):
                 return card, next((o for o in card.origins if (o.origin, o.record_id) == (origin, record_id)), None)
         return None, None
@@ -151,5 +158,7 @@ class _Import:
 
     def _card(self, person_id: int) -> WorkingCard | None:
         if person_id not in self._cards and (card := self._notebook.card(person_id)):
-            self._cards[person_id] = WorkingCard(card.person, list(card.lines), list(self._notebook.origins_of(person_id)))
+            self._cards[person_id] = WorkingCard(
+                card.person, list(card.lines), list(self._notebook.origins_of(person_id))
+            )
         return self._cards.get(person_id)

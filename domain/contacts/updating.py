@@ -39,7 +39,9 @@ def marks_of(contact: Contact) -> dict[str, Detail | str]:
     return marks | {_LETTERS[detail.field] + digest(detail.line): detail for detail in contact.details if detail.value}
 
 
-def update(draft: Draft, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, source: str) -> list[int]:
+def update(
+    draft: Draft, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, source: str
+) -> list[int]:
     """Gives the ids of the lines that the contact now stands behind."""
     said = set(earlier.marks if earlier else ())
     fresh = {mark: thing for mark, thing in marks.items() if mark not in said}

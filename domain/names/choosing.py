@@ -73,7 +73,7 @@ def choose(
 def choose_or_make_owner(turn: Turn, mention: Mention, say: Callable[[str], str] | None = None) -> Person:
     """The owner's own card is made when it is first needed."""
     if mention.match is Match.OWNER and not mention.people:
-        return turn.draft.add_person(OWNER_NAME, is_owner=True)
+        return turn.draft.owner_card(OWNER_NAME)
     return choose(turn, mention, say)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..changes import Action
 from ..dates.validity import has_ended
 from ..names.choosing import person_at
-from ..records import Person, Visibility
+from ..records import Person, State, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import excerpt, listed
 from ..turn import Turn
@@ -45,9 +45,12 @@ def share(turn: Turn, at: int) -> Outcome:
 
 
 def set_visibility(turn: Turn, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
-    """Of earlier wordings too, or history would give the line away."""
-    for line in whole_card(turn, person).lines:
-        if line.number in numbers:
+    """Of earlier wordings and forgotten copies too, or history would give the line away."""
+    lines = whole_card(turn, person).lines
+    wordings = {line.text for line in lines if line.number in numbers}
+    for line in lines:
+        is_a_copy = line.text in wordings and line.state is not State.CURRENT and visibility > line.visibility
+        if line.number in numbers or is_a_copy:
             turn.draft.put(line, replace(line, visibility=visibility))
 
 

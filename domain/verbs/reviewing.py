@@ -20,7 +20,10 @@ def review(turn: Turn, _at: int) -> Outcome:
     for pair, one, other in waiting if turn.voice.is_whole else waiting[:_PAIRS_AT_ONCE]:
         cards = [turn.view.card(one), turn.view.card(other)]
         notes = (f"#{one.id}", f"#{other.id}; {pair.reason} as #{one.id}")
-        sections += [Section(card.person, card.current[:_LINES_OF_EACH], note=note) for card, note in zip(cards, notes, strict=True)]
+        sections += [
+            Section(card.person, card.current[:_LINES_OF_EACH], note=note)
+            for card, note in zip(cards, notes, strict=True)
+        ]
         both = f"{one.name} (#{one.id}) and {other.name} (#{other.id})"
         choices.append(Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, cards))}"))
         choices.append(Choice(f"Keep {both} as two people", f"keep both #{one.id} and #{other.id}"))
@@ -36,7 +39,9 @@ def keep_both(turn: Turn, at: int) -> Outcome:
         if {pair.person_id, pair.other_id} == {one.id, other.id}:
             turn.draft.put(pair, replace(pair, kept=True))
     lead = f"{one.name} (#{one.id}) and {other.name} (#{other.id}) stay two people."
-    return Outcome(Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH))
+    return Outcome(
+        Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH)
+    )
 
 
 def next_in_review(turn: Turn, one: Person, other: Person) -> list[Choice]:

@@ -41,7 +41,9 @@ def search(turn: Turn, at: int) -> Outcome:
         if (relations := _linked(turn, question)) or answers:
             return _listed(turn, Kind.ANSWER, answers, relations)
         mentions = mentions or others
-    turn.met_a_stranger |= not opening and bool(words) and words[0].key.isalpha() and turn.lexicon.is_name_like(words[0].key)
+    turn.met_a_stranger |= (
+        not opening and bool(words) and words[0].key.isalpha() and turn.lexicon.is_name_like(words[0].key)
+    )
     if mentions:
         return replace(
             _listed(turn, Kind.UNSURE, mentions), lead="Nothing saved clearly answers that. These mention it:"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..access import Right
 from ..changes import Action, Change, Entry
-from ..records import Line, Pair, Person
+from ..records import Line, Link, Pair, Person
 from ..replies.outcome import Event, Kind, Outcome, refusal
 from ..replies.paging import paged
 from ..replies.phrases import counted, excerpt, listed
@@ -81,11 +81,18 @@ def _step(turn: Turn, entry: Entry) -> Outcome:
     """Reverses one entry: a redo if that was an undo, and otherwise an undo."""
     action = Action.REDO if entry.action is Action.UNDO else Action.UNDO
     try:
-        reverse(turn.notebook, _change(turn, entry.id), turn.draft)
+        staying = reverse(turn.notebook, _change(turn, entry.id), turn.draft)
     except ConflictError as conflict:
         raise refusal(_conflict_text(turn, action, conflict.later)) from None
     summary = _summary(turn, _change(turn, origin(entry)).entry)
     lead = f"{'Redone' if action is Action.REDO else 'Undone'}: {summary}"
+    if staying:
+        cards = (
+            listed([person.name for person in staying])
+            if len(staying) <= _MOST_NAMES
+            else counted(len(staying), "person")
+        )
+        lead += f"\nKept the card of {cards}, since it has changed in other ways too."
     hint = f"Repeat it with {turn.example('redo')}." if action is Action.UNDO else ""
     return Outcome(Kind.DONE, lead, hint=hint, change=turn.draft.finish(action, origin(entry)))
 
@@ -116,7 +123,7 @@ def _summary(turn: Turn, entry: Entry) -> str:
         person_ids = [edit.record.id for edit in change.edits if isinstance(edit.record, Person)]
     if isinstance(pair := change.edits[0].record, Pair) and entry.action is Action.KEEP_BOTH:
         person_ids = [pair.person_id, pair.other_id]
-    if len(person_ids) > _MOST_NAMES:
+    if len(person_ids) > _MOST_NAMES or (entry.action is Action.UNLINK and _tells_of_a_link_kept_back(turn, change)):
         people = counted(len(person_ids), "person")
     else:
         people = listed([_name(turn, change, person_id) for person_id in person_ids])
@@ -129,11 +136,18 @@ def _summary(turn: Turn, entry: Entry) -> str:
 
 
 def _may_quote(turn: Turn, change: Change, line: Line) -> bool:
-    """A line that has been hidden since is not quoted as it was."""
-    card = turn.notebook.card(line.person_id)
-    versions = [line, turn.notebook.line(line.id), card.numbered(line.number) if card else None]
-    versions += [edit.before for edit in change.edits if isinstance(edit.before, Line)]
-    return all(turn.caller.sees(version) for version in versions if version)
+    """A line that was undone cannot be hidden any more, so it is quoted only to one who sees everything."""
+    now = turn.notebook.line(line.id)
+    versions = [line, *(edit.before for edit in change.edits if isinstance(edit.before, Line))]
+    return turn.caller.sees_everything or (now is not None and all(map(turn.caller.sees, [now, *versions])))
+
+
+def _tells_of_a_link_kept_back(turn: Turn, change: Change) -> bool:
+    link = change.edits[0].record
+    if not isinstance(link, Link) or link.line_id is None or turn.caller.sees_everything:
+        return False
+    line = turn.notebook.line(link.line_id)
+    return line is None or not turn.caller.sees(line)
 
 
 def _name(turn: Turn, change: Change, person_id: int) -> str:

@@ -6,8 +6,20 @@ from dataclasses import dataclass
 from ..access import Right
 from ..replies.outcome import Errand, Kind, Outcome
 from ..turn import Turn
-from . import asking, browsing, calendar, fixing, forgetting, keeping_back, linking, moving, naming, saving, searching
-from . import reviewing
+from . import (
+    asking,
+    browsing,
+    calendar,
+    fixing,
+    forgetting,
+    keeping_back,
+    linking,
+    moving,
+    naming,
+    reviewing,
+    saving,
+    searching,
+)
 from . import stepping_back as back
 
 

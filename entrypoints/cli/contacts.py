@@ -24,7 +24,11 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
     with _progress_bar(is_shown=shows_progress) as progress:
         named = [container.contact_file(path, progress) for path in paths if path not in folders]
         try:
-            found = [container.contact_file(path, progress) for folder in folders for path in container.folder_listing(folder)]
+            found = [
+                container.contact_file(path, progress)
+                for folder in folders
+                for path in container.folder_listing(folder)
+            ]
         except MyfolksError as error:
             return Reply.error(str(error))
         return container.importing().run(named, voice, found, is_trial=_TRIAL in words)
@@ -46,7 +50,9 @@ def connect(container: Container, words: Sequence[str], voice: Voice) -> Reply:
 
 
 def _show_address(address: str) -> None:
-    sys.stderr.write(f"Open this in a browser on this computer, and allow myfolks to read your contacts:\n\n{address}\n\n")
+    sys.stderr.write(
+        f"Open this in a browser on this computer, and allow myfolks to read your contacts:\n\n{address}\n\n"
+    )
     sys.stderr.flush()
 
 

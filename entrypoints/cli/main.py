@@ -19,9 +19,14 @@ def run() -> NoReturn:
     sys.exit(main(sys.argv[1:]))
 
 
-def main(argv: Sequence[str], program: str = "myfolks", hosts_container: "Callable[[], Container] | None" = None) -> int:
+def main(
+    argv: Sequence[str], program: str = "myfolks", hosts_container: "Callable[[], Container] | None" = None
+) -> int:
     """Gives the exit status. Inside Hermes, Hermes picks the home and so the container."""
     arguments = parse(argv)
+    if not sys.stdout:
+        return _failed("there is no standard output to reply on")
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if arguments.help or arguments.version:
@@ -38,7 +43,17 @@ def main(argv: Sequence[str], program: str = "myfolks", hosts_container: "Callab
         return Session(container, program, as_json=arguments.json).run(arguments)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except (OSError, RuntimeError) as error:
         # Or Python would complain as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        cause = error.strerror if isinstance(error, OSError) else "your home folder is unknown"
+        return _failed(f"{cause}. Check where the output goes, and give --home as a whole path")
+
+
+def _failed(cause: str) -> int:
+    """For when no reply can be made or shown."""
+    if sys.stderr:
+        sys.stderr.write(f"myfolks could not reply: {cause}.\n")
+    return 2

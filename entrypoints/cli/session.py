@@ -22,10 +22,15 @@ _WITHOUT_ARGUMENTS = ("shell", "setup", "status")
 class Session:
     def __init__(self, container: Container, program: str, *, as_json: bool) -> None:
         self._container, self._as_json = container, as_json
-        self._is_attended = not as_json and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self._is_attended = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         attended = self._is_attended
         self._voice = Voice(
-            f"{program} ", is_command=True, can_answer=attended, program=program, is_whole=as_json, reminds_of_setup=not attended
+            f"{program} ",
+            is_command=True,
+            can_answer=attended,
+            program=program,
+            is_whole=as_json,
+            reminds_of_setup=not attended,
         )
         self._surface = self._choose_surface()
 
@@ -91,12 +96,20 @@ class Session:
         return self._container.conversation().say(words, _OWNER, self._voice)
 
     def _show(self, reply: Reply) -> int:
-        self._surface.deliver(reply)
+        self._deliver(reply)
         # The recovery code is shown once, so it is issued unasked only while someone is there to read it.
         if self._is_attended and reply.kind is Kind.DONE and self._container.upkeep().needs_setup():
             sys.stdout.write("\n")
-            self._surface.deliver(self._container.upkeep().setup(_OWNER))
+            self._deliver(self._container.upkeep().setup(_OWNER))
         return _STATUSES.get(reply.kind, 0)
+
+    def _deliver(self, reply: Reply) -> None:
+        try:
+            self._surface.deliver(reply)
+        except OSError:
+            if "recovery_code" in reply.extra:
+                self._container.upkeep().take_back_setup()
+            raise
 
     @staticmethod
     def _guarded(action: Callable[[], Reply]) -> Reply:

@@ -228,8 +228,9 @@ def test_every_acknowledged_save_survives_a_kill(saved, home):
     for round_ in range(12):
         with open_shell(home) as shell:
             assert tell(shell, "people")["kind"] == "list"
-            threading.Timer(rng.uniform(0.005, 0.15), shell.kill).start()
             for number in range(100_000):
+                if number == 2:
+                    threading.Timer(rng.uniform(0, 0.1), shell.kill).start()
                 if not tell(shell, f"remember Zephyrine item {round_} {number}"):
                     break
                 acknowledged.add(f"item {round_} {number}")

@@ -23,7 +23,7 @@ AGENT = Caller(Role.AGENT, "mcp", "agent")
     ],
 )
 def test_every_verb_is_allowed_or_refused(folks, caller, allowed):
-    assert {verb.words[0] for verb in VERBS if "may not" not in folks.say(verb.words[0], caller).text} == allowed
+    assert {verb.words[0] for verb in VERBS if "may not" not in folks.say(verb.examples[0], caller).text} == allowed
 
 
 @pytest.mark.parametrize("words", ["#1", "Divia", "Divya Patel", "who is vegan?", "my diet", "what's coming up?"])
@@ -75,6 +75,22 @@ def test_a_hidden_line_is_in_no_chat_reply(folks):
     assert "locker code is quince2" in folks.lines("Sam")
     folks.say("unhide Sam 1", IN_CHAT)
     assert "locker code is quince2" in folks.lines("Sam", IN_CHAT)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["remember Mel has quince", "remember Sam has quince", "merge Mel and Sam", "hide Mel 1"],
+        ["remember Mel has quince", "forget Mel 1", "remember Mel has quince", "hide Mel 2"],
+        ["remember Mel has quince", "undo", "remember Mel has quince", "hide Mel 2"],
+        ["remember Mel has tea", "fix Mel 1 has quince", "undo", "hide Mel 1", "move Mel 1 to Sam"],
+        ["remember Mel's boyfriend is called Quince", "hide Mel 1", "unlink Mel Quince"],
+    ],
+)
+def test_no_copy_of_a_hidden_line_reaches_a_chat(folks, steps):
+    folks.add("Mel").add("Sam").do(*steps)
+    for words in ("history Mel", "changes", "Mel in 2026"):
+        assert "quince" not in folks.say(words, IN_CHAT).text.lower()
 
 
 def test_a_chat_gets_a_long_card_a_page_at_a_time(folks):

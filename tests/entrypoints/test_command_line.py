@@ -84,7 +84,12 @@ def test_options_count_anywhere_until_a_double_dash(home):
     [
         (["--jsno", "people"], "no option --jsno"),
         (["--home="], "needs a folder"),
-        (["import"], "Name one vCard file"),
+        (["import"], "Name a file or a folder"),
+        (["import", "~nosuchuser/x.vcf"], "cannot be read"),
+        (["connect", "carddav", "https://example.org"], "--user NAME"),
+        (["connect", "carddav", "https://example.org", "--user", "ann"], "No password"),
+        (["disconnect"], "No address book is connected"),
+        (["sync"], "No address book is connected"),
         (["import", "missing.vcf"], "missing.vcf cannot be read"),
         (["import", b"\xff.vcf"], "cannot be read"),
         (["status", "now"], "command of its own"),
@@ -127,6 +132,15 @@ def test_the_plain_shell_remembers_a_question(home):
 def test_output_survives_a_narrow_encoding(home):
     done = run(home, "remember Mel likes 🙂", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
+def test_a_recovery_code_that_could_not_be_shown_is_not_spent(home, redirection):
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" --home "$1" setup {redirection}', COMMAND, home], capture_output=True, check=False
+    )
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert reply_to(home, "setup")["recovery_code"]
 
 
 def test_a_fault_of_ours_shows_no_traceback_and_no_words(home, mocker, capsys):
@@ -174,9 +188,12 @@ def test_python_callers_share_the_vault(home):
 
 
 def test_every_provider_can_be_built(home):
+    home.mkdir()
     container = Container(home=home)
     for name, provider in container.providers.items():
-        argument = [sys.stdout] if name.endswith("surface") else [home] if name == "contact_file" else []
+        argument = (
+            [sys.stdout] if name.endswith("surface") else [home] if name in ("contact_file", "folder_listing") else []
+        )
         assert isinstance(provider, providers.Provider)
         assert provider(*argument) is not None
 

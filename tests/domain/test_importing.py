@@ -1,0 +1,178 @@
+"""Matching and review. The numbered faults are those that other contact tools have shipped."""
+
+from dataclasses import dataclass
+
+import pytest
+from myfolks.domain.contacts import matching
+from myfolks.domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped
+from myfolks.domain.replies.voice import Voice
+from support.folks import AT_PROMPT, labels
+
+LANDLINE = "020 7946 0000"
+
+
+def contact(name, uid="", nicknames=(), groups=(), former_ids=(), **values):
+    details = tuple(Detail(Field[field.upper()], value) for field, value in values.items())
+    return Contact(name, (), details, nicknames, groups, uid, former_ids)
+
+
+@dataclass
+class Given:
+    contacts: Contacts
+
+    def read(self, _bookmark=""):
+        return self.contacts
+
+
+@pytest.fixture
+def import_(folks):
+    def run(*found, source="phone.vcf", origin="files", skipped=(), **options):
+        given = Given(Contacts(source, found, skipped, origin=origin))
+        return folks.container.importing().run([given], AT_PROMPT, **options)
+
+    return run
+
+
+def counted(reply):
+    return {name: count for name, count in reply.counts.items() if count and name != "read"}
+
+
+def test_a_couple_who_share_a_phone_and_an_email_stay_two_people(folks, import_):
+    couple = [contact(name, phone=LANDLINE, email="raos@example.org") for name in ("Asha Rao", "Vikram Rao")]
+    assert counted(import_(*couple)) == {"added": 2}
+    assert folks.say("review").counts == {"review": 0}
+
+
+def test_a_new_surname_with_the_same_email_waits_in_review(folks, import_):
+    import_(contact("Mel Jones", email="Mel@example.org"))
+    assert counted(import_(contact("Mel Park", email="mel@example.org"))) == {"added": 1, "review": 1}
+    assert "the same given name and email" in folks.say("review").text
+
+
+def test_a_name_alone_never_merges_and_a_merge_keeps_every_note(folks, import_):
+    assert counted(import_(contact("Sales", note="Acme"), contact("Sales", note="Bolt"))) == {"added": 2, "review": 1}
+    folks.say("review")
+    folks.do("1")
+    assert folks.lines("Sales") == ["Acme", "Bolt"]
+    assert counted(import_(contact("Sales", note="Acme"), contact("Sales", note="Bolt"))) == {"unchanged": 2}
+    folks.do("undo")
+    assert (folks.names(), folks.say("review").counts) == (["Sales", "Sales"], {"review": 1})
+
+
+def test_two_records_of_one_source_stay_two_people(import_):
+    twins = [contact("Sam Lee", uid, phone=LANDLINE) for uid in ("a", "b")]
+    assert counted(import_(*twins)) == {"added": 2, "review": 1}
+
+
+def test_a_match_adds_what_is_new_and_repeats_nothing(folks, import_):
+    folks.add("Asha Rao", f"landline {LANDLINE}", "is allergic to penicillin")
+    assert counted(import_(contact("asha rao", phone="+44 20 7946 0000", email="asha@example.org"))) == {"merged": 1}
+    assert folks.lines("Asha") == [f"landline {LANDLINE}", "is allergic to penicillin", "email asha@example.org"]
+
+
+def test_a_repeated_import_changes_nothing_even_without_ids(folks, import_):
+    everyone = [contact("Ada Byrne", phone=LANDLINE), contact("Ben Ito"), contact("Cy", note="met once")]
+    import_(*everyone)
+    assert counted(import_(*everyone, source="copy.csv")) == {"unchanged": 3}
+    assert folks.changes() == 1
+    folks.do("undo")
+    assert folks.names() == []
+    assert counted(import_(*everyone)) == {"added": 3}
+
+
+def test_the_same_id_updates_the_same_person_and_history_keeps_the_old(folks, import_):
+    import_(contact("Mel Jones", "u1", email="old@example.org", phone=LANDLINE))
+    folks.do("remember Mel spare email is own@example.org", "hide Mel 1")
+    assert counted(import_(contact("Mel Park", "u2", former_ids=("u1",), email="new@example.org"))) == {"merged": 1}
+    card = folks.say("Mel Jones")
+    assert card.people[0].name == "Mel Park"
+    assert [line.text for line in card.lines] == [
+        "email new@example.org",
+        f"phone {LANDLINE}",
+        "spare email is own@example.org",
+    ]
+    assert "hidden" in card.rows[2].text
+    assert "email old@example.org" in folks.lines("history Mel")
+    import_(contact("Mel Park", "u2", email="old@example.org"))
+    assert folks.lines("Mel")[0] == "email old@example.org"
+
+
+@pytest.mark.parametrize(
+    ("source", "addresses"),
+    [("export (1).csv", ["address 2 Oak St"]), ("other.csv", ["address 1 Elm Rd", "address 2 Oak St"])],
+)
+def test_without_ids_only_a_later_export_of_the_same_name_replaces(folks, import_, source, addresses):
+    import_(contact("Mel Jones", phone=LANDLINE, address="1 Elm Rd"), source="export.csv")
+    import_(contact("Mel Jones", phone=LANDLINE, address="2 Oak St"), source=source)
+    assert folks.lines("Mel")[1:] == addresses
+
+
+def test_what_the_owner_changed_stays_changed(folks, import_):
+    details = {"phone": LANDLINE, "address": "1 Elm Rd", "nicknames": ("Melly",), "groups": ("Choir",)}
+    import_(contact("Mel Jones", "u1", **details))
+    assert "also Melly; tagged Choir" in folks.say("Mel").text
+    folks.do("forget Mel 1", "fix Mel 2 lives at 9 Quay St", "untag Mel choir", "rename Mel to Mel Park")
+    import_(contact("Mel Jones", "u1", **details | {"address": "2 Oak St"}))
+    import_(contact("Mel Jones", "g1", phone="+44 20 7946 0000"), origin="google")
+    assert folks.lines("Mel") == ["lives at 9 Quay St", "address 2 Oak St"]
+    assert (folks.names(), folks.say("people choir").kind) == (["Mel Park"], "nothing")
+
+
+def test_someone_forgotten_does_not_come_back_by_any_route(folks, import_):
+    import_(contact("Mel Jones", "u1", phone=LANDLINE))
+    folks.say("forget Mel")
+    folks.do("yes")
+    for later in (contact("Mel Park", "u1"), contact("Mel Jones", phone=LANDLINE, note="new")):
+        assert counted(import_(later)) == {"unchanged": 1}
+    assert folks.names() == []
+
+
+def test_a_source_that_lists_nobody_deletes_nobody(folks, import_):
+    import_(contact("Mel Jones", "u1", phone=LANDLINE), origin="carddav")
+    assert import_(origin="carddav").kind == "done"
+    assert folks.lines("Mel") == [f"phone {LANDLINE}"]
+
+
+def test_keep_both_is_remembered_and_review_goes_on_to_the_next(folks, import_):
+    folks.add("Asha Rao").add("Ben")
+    both = (contact("Asha Rao", "u1"), contact("Ben Ito", "u2"))
+    import_(*both)
+    assert len(folks.say("review", voice=Voice(is_whole=True)).choices) == 4
+    assert [label.split()[0] for label in labels(folks.say("review"))] == ["Merge", "Keep"]
+    assert labels(folks.say("2")) == ["Next in review"]
+    assert "Ben Ito" in folks.say("yes").text
+    import_(*both, contact("Asha Rao", "u1", note="later"))
+    assert "Kept Asha Rao and Asha Rao as two people" in folks.say("changes").text
+    assert "Asha" not in folks.say("review").text
+
+
+def test_one_id_on_two_different_records_makes_two_cards_once(folks, import_):
+    faulty = (contact("Ada Byrne", "same", phone=LANDLINE), contact("Ben Ito", "same", note="chess"))
+    assert counted(import_(*faulty)) == {"added": 2}
+    assert counted(import_(*faulty)) == {"unchanged": 2}
+    assert folks.lines("Ben") == ["chess"]
+
+
+def test_skipped_records_are_counted_with_their_reasons(import_):
+    groups = [Skipped(f"contact {number}", "it is a group, not a person") for number in (2, 5)]
+    reply = import_(contact("Ada"), contact(""), contact("x" * 201), skipped=groups)
+    assert (reply.counts["read"], counted(reply)) == (5, {"added": 1, "skipped": 4})
+    assert "Skipped contact 2 and contact 5 of phone.vcf: it is a group, not a person." in reply.text
+
+
+def test_a_trial_changes_nothing(folks, import_):
+    assert counted(import_(contact("Ada"), is_trial=True)) == {"added": 1}
+    assert folks.changes() == 0
+
+
+def test_after_an_import_a_new_name_is_asked_about(folks, import_):
+    import_(contact("Ada Byrne"))
+    assert labels(folks.say("remember Gwendolyn likes tea")) == ["New person: Gwendolyn"]
+
+
+def test_matching_does_not_compare_every_pair(import_, mocker):
+    """Even with one switchboard number for all."""
+    spy = mocker.spy(matching.Reach, "shared_with")
+    for source in ("a", "b"):
+        import_(*(contact(f"Given{n % 300} Family{n}", phone=LANDLINE, note=source) for n in range(900)), source=source)
+    assert spy.call_count < 20 * 900
