@@ -31,7 +31,13 @@ def address_book(people: int) -> str:
 
 
 def seconds_and_megabytes_to_import(file: Path) -> tuple[float, float]:
-    command = [Path(sys.executable).with_name("myfolks"), "--home", file.with_name("home"), "import", file]
+    command = [
+        str(Path(sys.executable).with_name("myfolks")),
+        "--home",
+        str(file.with_name("home")),
+        "import",
+        str(file),
+    ]
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:  # noqa: S603 - our own command
         _, status, usage = os.wait4(process.pid, 0)
@@ -50,9 +56,8 @@ def main() -> None:
             for _ in vobject.readComponents(text):
                 pass
             parsing = time.perf_counter() - started
-        print(
-            f"{people:,} people: import {seconds:.1f} s, {megabytes:.0f} MB; vobject {parsing:.1f} s; {seconds / parsing:.2f} times"
-        )
+        figures = f"import {seconds:.1f} s, {megabytes:.0f} MB; vobject {parsing:.1f} s; {seconds / parsing:.2f} times"
+        print(f"{people:,} people: {figures}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import re
 from .dates.validity import timing
 from .dates.written import written_dates
 from .names.keys import keys_of
-from .recall.values import emails, phone_numbers, values_in
+from .recall.values import emails, has_street, has_url, phone_numbers
 from .records import Line
 from .text.grammar import SMALL_WORDS
 from .text.stems import stem
@@ -13,7 +13,7 @@ from .text.words import split_words
 
 __all__ = ["INDEXED_SHAPES", "day_term", "email_term", "keys_of", "phone_term", "rules_version", "terms_of"]
 
-INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street", "@age"})
+INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street"})
 
 _RULES = 3
 _MAY_BE_RELATIVE = re.compile(
@@ -29,15 +29,14 @@ def rules_version() -> str:
 
 def terms_of(line: Line) -> set[str]:
     """Terms do not depend on the lexicon, so extending it needs no new index."""
-    words = split_words(line.text)
+    text = line.text
+    words = split_words(text)
     terms = {stem(word.key) for word in words if word.key not in SMALL_WORDS}
-    dates = written_dates(words)
-    terms.update(kind for kind, _ in values_in(line.text, words, dates) if kind in INDEXED_SHAPES)
-    if "@phone" in terms:
-        terms.update(map(phone_term, phone_numbers(line.text)))
-    terms.update(map(email_term, emails(line.text)))
-    terms.update(day_term(when.month, when.day) for written in dates for when in written.readings)
-    if _MAY_BE_RELATIVE.search(line.text):
+    for shape, found in (("@phone", map(phone_term, phone_numbers(text))), ("@email", map(email_term, emails(text)))):
+        terms.update(term for value in found for term in (shape, value))
+    terms.update(shape for shape, holds in (("@url", has_url(text)), ("@street", has_street(text, words))) if holds)
+    terms.update(day_term(when.month, when.day) for written in written_dates(words) for when in written.readings)
+    if _MAY_BE_RELATIVE.search(text):
         terms.update(day_term(period.first.month, period.first.day) for _, period in timing(line).relative)
     return terms - {""}
 

@@ -15,10 +15,9 @@ from xml.etree.ElementTree import Element
 import httpx
 
 from ...domain.errors import SourceError
+from ...domain.limits import REPLY_BYTES
 from .carddav_address import host_of, is_loopback, next_address
 from .carddav_xml import DAV, Resource, parse, resources
-
-REPLY_BYTES = 50 * 1000 * 1000
 
 _SILENT_SECONDS = 30
 _REPLY_SECONDS = 300

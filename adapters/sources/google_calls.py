@@ -10,10 +10,10 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from ...domain.errors import SourceError
+from ...domain.limits import REPLY_BYTES
 from .google_json import Json, part, parts, text
 
 API = "https://people.googleapis.com/"
-REPLY_BYTES = 50 * 1000 * 1000
 
 NO_NETWORK = "Google could not be reached. Check the network connection, then try again."
 TOO_SLOW = "Google took too long to answer. Try again in a few minutes."

@@ -11,7 +11,8 @@ from queue import Empty
 from typing import Any, NamedTuple
 
 from ...domain.errors import SourceError
-from .google_calls import API, NO_NETWORK, REPLY_BYTES, TOO_LARGE, TOO_SLOW, UNAVAILABLE, Request, Response
+from ...domain.limits import REPLY_BYTES
+from .google_calls import API, NO_NETWORK, TOO_LARGE, TOO_SLOW, UNAVAILABLE, Request, Response
 
 SCOPE = "https://www.googleapis.com/auth/contacts.readonly"
 SETTINGS = ("MYFOLKS_GOOGLE_CLIENT_ID", "MYFOLKS_GOOGLE_CLIENT_SECRET")

@@ -50,9 +50,9 @@ def update(
     outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys())
     others = [line for line in card.lines if not any(line is old for _, old in outdated)]
     for mark, detail in fresh.items():
-        if isinstance(detail, str) or _is_known(detail, others, own_ids):
+        if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
             continue
-        if old := _take_predecessor(outdated, mark[0], detail):
+        if outdated and (old := _take_predecessor(outdated, mark[0], detail)):
             card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
             line = draft.rewrite(old, detail.line, source)
         else:
@@ -85,8 +85,8 @@ def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Det
 def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
     """A value that the source itself once replaced may return. One that the owner forgot may not."""
     lines = [line for line in lines if line.state is not State.REPLACED or line.id not in own_ids]
-    if not lines or any(line.text == detail.line for line in lines):
-        return bool(lines)
+    if any(line.text == detail.line for line in lines):
+        return True
     if detail.field not in (Field.PHONE, Field.EMAIL):
         return False
     reach = Reach.of([detail.value], [detail.value])

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..dates.written import written_dates
 from ..lexicon.model import Lexicon, Rule
 from ..records import Person
 from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
@@ -64,7 +63,7 @@ class Reader:
         starts, lexicon = [term.first for term in written], self._lexicon
         found = [
             (kind, written[max(bisect_right(starts, index) - 1, 0)])
-            for kind, index in values_in(text, words, written_dates(words))
+            for kind, index in values_in(text, words)
             if kind not in ("@name", "@person")
             or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
         ]

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from ..dates.calendar import MONTHS, WEEKDAYS
-from ..dates.written import WrittenDate
+from ..dates.written import written_dates
 from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
 from ..text.words import Word
 
@@ -57,14 +57,23 @@ def has_email(text: str) -> bool:
     return "@" in text and _EMAIL.search(text) is not None
 
 
-def values_in(text: str, words: Sequence[Word], dates: Sequence[WrittenDate]) -> Iterator[tuple[str, int]]:
+def has_url(text: str) -> bool:
+    return "." in text and _PATTERNS["@url"].search(text) is not None
+
+
+def has_street(text: str, words: Sequence[Word]) -> bool:
+    is_named = any(word.key in _STREETS and _ends_a_street(words, index) for index, word in enumerate(words))
+    return is_named or _PATTERNS["@street"].search(text) is not None
+
+
+def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
     """Each value's kind, and the index of its word."""
     if _HAS_A_SHAPE.search(text):
         ends = [word.end for word in words]
         found = [("@phone", match) for match in _phones(text)]
         found += [(kind, match) for kind, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
         yield from ((kind, min(bisect_left(ends, match.start() + 1), len(words) - 1)) for kind, match in found if words)
-    for written in dates:
+    for written in written_dates(words):
         yield "@date", written.first
         if written.readings[0].year:
             yield "@year", written.first
