@@ -10,12 +10,17 @@ from .verbs.saving import PRIVATELY
 from .verbs.table import ASK, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
+_COMMANDS = ("setup", "status", "import", "connect", "disconnect")
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
 _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
 
 
 def respond(turn: Turn) -> Outcome:
+    if turn.message.key(0) in _COMMANDS and not mention_at(turn, 0, leading=True):
+        return Outcome(
+            Kind.ERROR, f"That is a command for a terminal: run “{turn.voice.program} {turn.message.key(0)}”."
+        )
     verb, at = _verb(turn)
     if turn.voice.page_size and (page := _PAGE.search(turn.message.text)):
         whole, turn.message = turn.message, Message(turn.message.text[: page.start()])

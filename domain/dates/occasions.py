@@ -9,6 +9,7 @@ from ..records import Card, Line, Person
 from ..text.grammar import SMALL_WORDS
 from ..text.words import Word, key_of, split_words
 from .calendar import PartialDate
+from .periods import relative_dates
 from .written import WrittenDate, written_dates
 
 BIRTHDAY, ANNIVERSARY = "birthday", "anniversary"
@@ -35,6 +36,9 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
         return []
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]
+    for placed in relative_dates(words, line.saved_at.date()):
+        if (day := placed.period.first) == placed.period.last:
+            dates.append(WrittenDate(placed.first, placed.last, (PartialDate(None, day.month, day.day),)))
     found = []
     for index, word in enumerate(words if dates else ()):
         if word.key in _LABELS and (written := _date_of(words, index, dates)):

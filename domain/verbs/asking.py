@@ -10,12 +10,13 @@ from ..names.mention import Match, Mention, mention_at, spanning
 from ..names.subject import asks_about_anyone, subject_of
 from ..recall.question import read_question
 from ..recall.values import phone_numbers
-from ..replies.outcome import Choice, Interrupt, Kind, Outcome
+from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Section
 from ..replies.phrases import listed
 from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
 from .answering import answer_about
 from .calendar import asks_for_dates, coming_up
+from .line_numbers import numbers_at
 from .searching import search, search_choice
 from .statements import is_statement, may_be_a_note, offer_to_save, unmet_request, with_offer_to_save
 
@@ -51,8 +52,11 @@ def _unanswered(turn: Turn, at: int, mention: Mention, outcome: Outcome) -> Outc
 
 
 def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
-    words = turn.message.words
-    return answer_about(turn, choose(turn, mention), words[at : mention.first], words[mention.last :])
+    person, words = choose(turn, mention), turn.message.words
+    numbers = numbers_at(turn, mention.last) if mention.first == at else None
+    if lines := [line for line in turn.view.card(person).current if line.number in (numbers or ())]:
+        return Outcome(Kind.CARD, sections=[Section(person, lines)])
+    return answer_about(turn, person, words[at : mention.first], words[mention.last :])
 
 
 def _about_several(turn: Turn, at: int, mention: Mention) -> Outcome | None:

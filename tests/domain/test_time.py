@@ -104,6 +104,7 @@ def test_a_relative_date_is_read_from_the_day_of_saving(folks, text, taken):
         ("DOB 25/12/1979", "1979-12-25"),
         ("birthday 12/25", "--12-25"),
         ("turns 40 on 6 December", "--12-06"),
+        ("birthday is tomorrow", "--03-05"),
         ("birthday 03/04", None),
         ("birthday 31 February", None),
         ("birthday party on 3 May", None),
