@@ -33,6 +33,7 @@ class Syncing:
         try:
             accounts = self._connections().accounts
             meant = [account for account in accounts if account.answers_to(words)]
+            meant = [account for account in meant if account.address in words] or meant
             if len(meant) != 1:
                 return notices.which_account(accounts, voice)
             self._vault.change_connections(lambda now: now.without(meant[0]))

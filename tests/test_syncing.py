@@ -55,6 +55,17 @@ def test_carddav_from_the_command_line(home, server):
     assert [reply_to(home, words)["kind"] for words in ("sync", "Ada")] == ["error", "card"]
 
 
+def test_a_group_card_on_a_server_tags_its_members(folks, server):
+    group = "X-ADDRESSBOOKSERVER-KIND:group\r\nX-ADDRESSBOOKSERVER-MEMBER:urn:uuid:u1\r\nEND:VCARD"
+    server.put("choir.vcf", card("Choir", "g1", "0").replace("END:VCARD", group))
+    syncing = folks.container.syncing()
+    for url in (server.url, f"{server.url.rstrip('/')}/{server.user}/"):
+        syncing.connect(Account("carddav", url, server.user, server.password), print, AT_PROMPT)
+    assert syncing.disconnect(["carddav", server.url, server.user], AT_PROMPT).kind == "done"
+    folks.do("sync")
+    assert [person.name for person in folks.say("people choir").people] == ["Ada Byrne"]
+
+
 def test_at_a_terminal_the_password_is_not_echoed_and_an_import_shows_progress(home, server, tmp_path):
     with terminal([COMMAND, "--home", home, "connect", "carddav", server.url, f"--user={server.user}"]) as screen:
         screen.wait_for("Password for")

@@ -13,7 +13,7 @@ from .carddav_changes import Mark, changes, check_count, marks_in
 from .carddav_discovery import address_books
 from .carddav_http import Server, TooLargeError
 from .carddav_xml import CARDDAV, Resource, multiget
-from .vcard import read_vcards
+from .vcard import Group, read_vcards, with_groups
 
 _BATCH = 100
 
@@ -28,13 +28,14 @@ def read_account(server: Server, origin: str, bookmark: str) -> Contacts:
         changed = changes(server, book, mark)
         # The mark stays put while a card is owed, or that card would never be asked for again.
         after[name] = changed.mark if haul.fetch(book, changed.paths) else mark
-    found = list(dict.fromkeys(haul.found))  # a card may have been copied to several books
+    found = list(with_groups(dict.fromkeys(haul.found), haul.groups))  # a card may have been copied to several books
     return Contacts(server.host, found, haul.skipped, origin=origin, bookmark=json.dumps(after, sort_keys=True))
 
 
 class _Haul:
     def __init__(self, server: Server) -> None:
         self.found: list[Contact] = []
+        self.groups: list[Group] = []
         self.skipped: list[Skipped] = []
         self._server = server
         self._bytes = 0
@@ -81,7 +82,7 @@ class _Haul:
             self._skip(f"it is over the limit of {limits.CONTACT_BYTES // 1_000_000} MB")
             return
         number = 0
-        for number, record in enumerate(read_vcards(card), 1):
+        for number, record in enumerate(read_vcards(card, self.groups), 1):
             if isinstance(record, Skipped):
                 self._skip(record.why)
             else:

@@ -108,7 +108,10 @@ class _Record:
             for one in values_in(value):
                 add(_FIELDS[role], one, column.label)
         elif role == "title":
-            if not self._is_export and not set(value.lower().replace(".", " ").split()) <= HONORIFICS:
+            # Outlook's title is an honorific, and Yahoo's a job.
+            if not set(value.lower().replace(".", " ").split()) <= HONORIFICS and not (
+                self._is_export and "." in value
+            ):
                 add(Field.JOB, value)
         elif not (self._is_export and _is_filler(column, value)):
             add(Field.OTHER, value, column.heading)

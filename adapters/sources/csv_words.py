@@ -29,7 +29,8 @@ _HEADINGS = {
     "title": "title, titel, titre, título, titolo",
     "nickname": "nickname, nicknames, nick, alias, short name, known as, spitzname, surnom, apodo, sobrenombre, "
     "soprannome, bijnaam, roepnaam, alcunha",
-    "groups": "categories, category, groups, group, group membership, labels, tags, tag, kategorien, kategorie, "
+    "groups": "distribution lists, "
+    "categories, category, groups, group, group membership, labels, tags, tag, kategorien, kategorie, "
     "gruppe, catégories, groupe, categorías, grupo, etiquetas, categorie, gruppo, categorieën, groep",
     "phone": "phone, phones, telephone, tel, landline, contact number, contact phone, telefon, telefonnummer, "
     "festnetz, téléphone, teléfono, telefoon, telefoonnummer, telefone, fone, isdn, telex, radio phone, "

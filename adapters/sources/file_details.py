@@ -17,7 +17,9 @@ _PLAINER = {
     "homefax": "home fax",
     "workfax": "work fax",
 }
-_FILLER_GROUPS = frozenset({"mycontacts", "my contacts", "contacts", "all contacts", "other contacts", "card"})
+_FILLER_GROUPS = frozenset(
+    {"mycontacts", "my contacts", "contacts", "all contacts", "other contacts", "card", "unfiled"}
+)
 _IMPORT_BATCH = re.compile(r"(imported|importiert|importé|importado|importat[oi]|geïmporteerd)\b[^\d]{1,8}\d")
 
 

@@ -7,7 +7,14 @@ from urllib.parse import unquote
 from ...domain.contacts.contact import Field
 from .file_details import Gathered, one_line, plain_label
 from .file_text import tidy
-from .vcard_labels import ANDROID_EVENTS, ANDROID_RELATIONS, PLAIN_PROPERTIES, TYPED_PROPERTIES, label_of_types
+from .vcard_labels import (
+    ANDROID_EVENTS,
+    ANDROID_RELATIONS,
+    PLAIN_PROPERTIES,
+    TYPED_PROPERTIES,
+    label_of_types,
+    vendors_property,
+)
 from .vcard_lines import Property
 
 _ESCAPE_OR_SEPARATOR = re.compile(r"\\.|[;,]")
@@ -72,6 +79,8 @@ class Card:
             self._read_android(found)
         elif found.head.group in self._labels and name not in ("X-ABLABEL", "X-ABADR") and "APPLE" not in name:
             add(Field.OTHER, _text(found), self._label(found))
+        elif vendors := vendors_property(name):
+            add(vendors[0], _date(found) if vendors[0] is Field.DATE else _text(found), vendors[1])
 
     def _label(self, found: Property) -> str:
         return plain_label(self._labels.get(found.head.group, "")) or label_of_types(found.head)

@@ -65,7 +65,16 @@ _UNTOLD_TYPES = frozenset(
     "unknown".split()
 )
 _DEVICES = ("mobile", "iphone", "fax", "pager")
+_VENDORS_PREFIX = re.compile(r"^X-(?:EVOLUTION-)?", re.IGNORECASE)
 _SAMSUNG_LABEL = re.compile(r"X-CUSTOM\((?:CHARSET=[^,]*,)?(?:ENCODING=[^,]*,)?(.*)\)", re.IGNORECASE)
+
+
+def vendors_property(name: str) -> tuple[Field, str] | None:
+    """Whoever the vendor, X-VENDOR-SPOUSE is a spouse."""
+    word = name.rpartition("-")[2].removesuffix("SNAME").lower() if name.startswith("X-") else ""
+    if word in ("spouse", "children", "manager", "assistant"):
+        return Field.RELATIVE, word
+    return {"anniversary": (Field.DATE, word), "office": (Field.OTHER, word), "profession": (Field.JOB, "")}.get(word)
 
 
 def label_of_types(head: Head) -> str:
@@ -74,7 +83,7 @@ def label_of_types(head: Head) -> str:
         return ""
     if custom := _SAMSUNG_LABEL.search(",".join(head.types)):
         return plain_label(tidy(decoded(binascii.a2b_qp(custom[1].encode()))))
-    kinds = (kind[2:] if kind[:2].upper() == "X-" else kind for kind in head.types)
+    kinds = (_VENDORS_PREFIX.sub("", kind) for kind in head.types)
     words = dict.fromkeys(plain_label(tidy(kind)) for kind in kinds if kind.lower() not in _UNTOLD_TYPES)
     if any(word.lower() == "iphone" for word in words):
         return "mobile"

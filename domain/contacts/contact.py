@@ -1,13 +1,17 @@
 """A contact is one record from a source. Sources only read; the rules for names and lines are here, for all alike."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+
+from ..dates.calendar import MONTH_NAMES
 
 FILES = "files"
 """All files are one source as far as record ids go, since an export may be saved under any name."""
 
 _APPLE_YEAR_FOR_NONE = 1604
+_WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
 
 
@@ -47,6 +51,8 @@ class Detail:
             words = "mobile" if label.lower() in _MOBILE_LABELS else label
         else:
             words = f"{'' if label.lower() == 'other' else label} {self.field.value}"
+        if self.field in (Field.BIRTHDAY, Field.DATE) and (date := _WITHOUT_YEAR.fullmatch(self.value)):
+            return f"{words} {int(date[2])} {MONTH_NAMES[int(date[1]) - 1]}".strip()
         return f"{words} {self.value}".strip()
 
 

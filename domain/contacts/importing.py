@@ -2,24 +2,26 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..changes import Action
+from ..changes import Action, Change
 from ..errors import SourceError
 from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
-from ..records import Origin
+from ..records import Line, Origin
 from ..replies.outcome import Kind, Outcome
 from ..replies.phrases import counted, listed
+from ..text.words import key_of
 from ..turn import Turn
-from .contact import Contact, Contacts, Detail, Skipped
+from .contact import FILES, Contact, Contacts, Detail, Field, Skipped
 from .matching import Identity, Matcher
-from .updating import WorkingCard, digest, marks_of, update
+from .updating import Update, WorkingCard, digest, marks_of
 
 _COUNTS = ("read", "added", "merged", "unchanged", "review", "skipped")
 _NO_ID = "="
 _MOST_NAMED = 10
-_COPY_NUMBER = re.compile(r" ?\(\d{1,3}\)")
+_ONE_AT_A_TIME = frozenset({Field.ADDRESS, Field.BIRTHDAY, Field.COMPANY, Field.JOB})
+_SHORTEST_UNIQUE_ID = 16
 
 
 def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool = False) -> Outcome:
@@ -29,7 +31,7 @@ def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool =
     for batch in batches:
         run.take(batch)
     change = turn.draft.finish(Action.IMPORT)
-    lead = "\n".join([run.summary(batches), *run.reasons(), *(remark for batch in batches for remark in batch.remarks)])
+    lead = "\n".join([run.summary(batches), *_replacements(change), *run.reasons(), *_remarks(batches)])
     counts = {name: run.counts[name] for name in _COUNTS}
     if is_trial:
         return Outcome(Kind.LIST, f"This is a trial, and nothing was changed.\n{lead}", counts=counts)
@@ -37,6 +39,30 @@ def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool =
     first = first if counts["review"] else f"See everyone with {turn.example('people')}"
     hint = f"{first}, or take this back with {turn.example('undo')}." if change else ""
     return Outcome(Kind.DONE, lead, hint=hint, counts=counts, change=change)
+
+
+def _replacements(change: Change | None) -> list[str]:
+    count = sum(isinstance(edit.before, Line) for edit in change.edits) if change else 0
+    return [f"Replaced {counted(count, 'imported line')} that changed; history has the old ones."] * bool(count)
+
+
+def _remarks(batches: Sequence[Contacts]) -> list[str]:
+    return [
+        f"{batch.source}: {remark}" if len(batches) > 1 else remark for batch in batches for remark in batch.remarks
+    ]
+
+
+def _is_someone_else(contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object]) -> bool:
+    """With nothing else in common, a short id in a file is a coincidence."""
+    if earlier.origin != FILES or len(earlier.record_id) >= _SHORTEST_UNIQUE_ID:
+        return False
+    known_names = key_of(" ".join(card.person.names)).split()
+    return marks.keys().isdisjoint(earlier.marks) and set(key_of(contact.name).split()).isdisjoint(known_names)
+
+
+def _file_stem(name: str) -> str:
+    """That of "contacts (1).csv" and "contacts-2026-12.csv" is "contacts"."""
+    return re.split(r"[\W\d_]", name.casefold(), maxsplit=1)[0] or name
 
 
 class _Import:
@@ -86,8 +112,9 @@ class _Import:
         record_id = contact.record_id or _NO_ID + digest(" ".join(sorted(marks)), 20)
         card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
-        if contact.record_id in self._ids_taken and not says_the_same:
-            # A faulty export has one id on two records.
+        is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks)
+        if is_a_coincidence or (contact.record_id in self._ids_taken and not says_the_same):
+            # Two files both count from 1, or a faulty export has one id on two records.
             return self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
         if contact.record_id:
             self._ids_taken.add(contact.record_id)
@@ -107,8 +134,9 @@ class _Import:
     def _bring_up_to_date(
         self, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, batch: Contacts, record_id: str
     ) -> None:
-        basis = earlier or (self._earlier_export(card, batch) if record_id.startswith(_NO_ID) else None)
-        line_ids = tuple(update(self._draft, card, marks, basis, batch.source))
+        is_by_id = earlier or not record_id.startswith(_NO_ID)
+        basis, replaceable = (earlier, frozenset(Field)) if is_by_id else self._earlier_export(card, batch)
+        line_ids = tuple(Update(self._draft, card, basis, batch.source).apply(marks, replaceable))
         if earlier:
             origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)
             card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)
@@ -117,14 +145,15 @@ class _Import:
             card.origins.append(self._draft.add_origin(origin))
         self._placed[batch.origin, record_id] = card.person.id
 
-    def _earlier_export(self, card: WorkingCard, batch: Contacts) -> Origin | None:
-        """A record with no id follows on from one in an earlier file of the same name. Other files only add."""
-        for origin in reversed(card.origins):
-            is_same_file = _COPY_NUMBER.sub("", origin.source) == _COPY_NUMBER.sub("", batch.source)
-            is_earlier = (origin.origin, origin.record_id) not in self._placed
-            if is_same_file and is_earlier and origin.record_id.startswith(_NO_ID):
-                return origin
-        return None
+    def _earlier_export(self, card: WorkingCard, batch: Contacts) -> tuple[Origin | None, frozenset[Field]]:
+        """A record with no id follows on from an earlier one, but replaces less: it may be another address book's."""
+        earlier = [
+            o for o in card.origins if o.record_id.startswith(_NO_ID) and (o.origin, o.record_id) not in self._placed
+        ]
+        same_name = [origin for origin in earlier if _file_stem(origin.source) == _file_stem(batch.source)]
+        if same_name:
+            return same_name[-1], _ONE_AT_A_TIME | {Field.PHONE, Field.EMAIL}
+        return earlier[-1] if earlier else None, _ONE_AT_A_TIME
 
     def _by_id(self, origin: str, record_ids: Sequence[str]) -> tuple[WorkingCard | None, Origin | None]:
         for record_id in record_ids:

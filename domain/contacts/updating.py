@@ -39,27 +39,42 @@ def marks_of(contact: Contact) -> dict[str, Detail | str]:
     return marks | {_LETTERS[detail.field] + digest(detail.line): detail for detail in contact.details if detail.value}
 
 
-def update(
-    draft: Draft, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, source: str
-) -> list[int]:
-    """Gives the ids of the lines that the contact now stands behind."""
-    said = set(earlier.marks if earlier else ())
-    fresh = {mark: thing for mark, thing in marks.items() if mark not in said}
-    _update_names(draft, card, {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}, said)
-    own_ids = set(earlier.line_ids if earlier else ())
-    outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys())
-    others = [line for line in card.lines if not any(line is old for _, old in outdated)]
-    for mark, detail in fresh.items():
-        if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
-            continue
-        if outdated and (old := _take_predecessor(outdated, mark[0], detail)):
-            card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
-            line = draft.rewrite(old, detail.line, source)
-        else:
-            line = draft.add_line(card.person.id, detail.line, source=source)
-        card.lines.append(line)
-        own_ids.add(line.id)
-    return sorted(own_ids)
+@dataclass(frozen=True, slots=True)
+class Update:
+    draft: Draft
+    card: WorkingCard
+    earlier: Origin | None
+    """What the contact said before, if anything."""
+    source: str
+
+    def apply(self, marks: dict[str, Detail | str], replaceable: frozenset[Field]) -> list[int]:
+        """Gives the ids of the lines that the contact now stands behind."""
+        draft, card = self.draft, self.card
+        said, own_ids = (set(self.earlier.marks), set(self.earlier.line_ids)) if self.earlier else (set(), set())
+        fresh = {mark: thing for mark, thing in marks.items() if mark not in said}
+        _update_names(draft, card, {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}, said)
+        outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys())
+        others = list(card.lines)
+        for mark, detail in fresh.items():
+            if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
+                continue
+            if outdated and detail.field in replaceable and (old := _take_predecessor(outdated, mark[0], detail)):
+                card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
+                line = draft.rewrite(old, detail.line, self.source)
+            elif any(_share_a_value(detail, line) for _, line in outdated):
+                continue
+            else:
+                line = draft.add_line(card.person.id, detail.line, source=self.source)
+            card.lines.append(line)
+            own_ids.add(line.id)
+        return sorted(own_ids)
+
+
+def _share_a_value(detail: Detail, line: Line) -> bool:
+    is_a_way_to_reach = detail.field in (Field.PHONE, Field.EMAIL)
+    return is_a_way_to_reach and bool(
+        Reach.of([detail.value], [detail.value]).shared_with(Reach.of([line.text], [line.text]))
+    )
 
 
 def _outdated(own_lines: Sequence[Line], withdrawn: set[str]) -> list[tuple[str, Line]]:
@@ -71,12 +86,10 @@ def _outdated(own_lines: Sequence[Line], withdrawn: set[str]) -> list[tuple[str,
 
 def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Detail) -> Line | None:
     """A line of the same kind, and with the same label if there is one. A value that is simply gone stays."""
-    label = detail.line.removesuffix(detail.value)
+    label = replace(detail, value="").line
     same_kind = [pair for pair in outdated if pair[0] == letter]
-    chosen = next((pair for pair in same_kind if pair[1].text.startswith(label)), None)
-    if chosen is None and detail.field is not Field.OTHER:
-        reach = Reach.of([detail.value], [detail.value])
-        chosen = next((pair for pair in same_kind if reach.shared_with(Reach.of([pair[1].text], [pair[1].text]))), None)
+    respelt = (pair for pair in same_kind if _share_a_value(detail, pair[1]))
+    chosen = next(respelt, None) or next((pair for pair in same_kind if pair[1].text.startswith(label)), None)
     if chosen:
         outdated.remove(chosen)
     return chosen[1] if chosen else None
@@ -85,12 +98,11 @@ def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Det
 def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
     """A value that the source itself once replaced may return. One that the owner forgot may not."""
     lines = [line for line in lines if line.state is not State.REPLACED or line.id not in own_ids]
-    if any(line.text == detail.line for line in lines):
-        return True
-    if detail.field not in (Field.PHONE, Field.EMAIL):
-        return False
-    reach = Reach.of([detail.value], [detail.value])
-    return any(reach.shared_with(Reach.of([line.text], [line.text])) for line in lines if line.id not in own_ids)
+    return any(
+        line.text == detail.line
+        or (_share_a_value(detail, line) and (line.id not in own_ids or line.state is State.FORGOTTEN))
+        for line in lines
+    )
 
 
 def _update_names(draft: Draft, card: WorkingCard, fresh: dict[str, str], said: set[str]) -> None:

@@ -36,9 +36,10 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
         return []
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]
-    for placed in relative_dates(words, line.saved_at.date()):
-        if (day := placed.period.first) == placed.period.last:
-            dates.append(WrittenDate(placed.first, placed.last, (PartialDate(None, day.month, day.day),)))
+    days = [p for p in relative_dates(words, line.saved_at.date()) if p.period.first == p.period.last]
+    dates += [
+        WrittenDate(p.first, p.last, (PartialDate(None, p.period.first.month, p.period.first.day),)) for p in days
+    ]
     found = []
     for index, word in enumerate(words if dates else ()):
         if word.key in _LABELS and (written := _date_of(words, index, dates)):
@@ -48,13 +49,16 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
 
 
 def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
-    """The person's own birthday, from the newest line that states it beyond doubt."""
-    for line in sorted(card.current, key=lambda line: -line.id):
-        for occasion in occasions_in(line, card.person, lexicon):
-            if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain):
-                # "Birthday is 3 May 2027" names the next one, not the year of birth.
-                return replace(born, year=None) if (born.year or 0) > line.saved_at.year else born
-    return None
+    """The person's own birthday, from the newest line that states it beyond doubt. An older one may add the year."""
+    stated = [
+        # "Birthday is 3 May 2027" names the next one, not the year of birth.
+        replace(born, year=None) if (born.year or 0) > line.saved_at.year else born
+        for line in sorted(card.current, key=lambda line: -line.id)
+        for occasion in occasions_in(line, card.person, lexicon)
+        if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain)
+    ]
+    same_day = (born for born in stated if born.year and (born.month, born.day) == (stated[0].month, stated[0].day))
+    return next(same_day, stated[0] if stated else None)
 
 
 def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..dates.validity import has_ended, holds_during
-from ..indexing import INDEXED_SHAPES, phone_term
+from ..indexing import INDEXED_SHAPES, email_term, phone_term
 from ..lexicon.model import Lexicon
 from ..records import Line, Person, State
 from ..text.grammar import SMALL_WORDS
@@ -29,6 +29,10 @@ def with_phone(turn: Turn, digits: str) -> list[Hit]:
         for person, line in turn.view.lines_with([{phone_term(digits)}])
         if line.state is State.CURRENT and any(same_phone(digits, saved) for saved in phone_numbers(line.text))
     ]
+
+
+def with_email(turn: Turn, email: str) -> list[Hit]:
+    return [hit for hit in turn.view.lines_with([{email_term(email)}]) if hit[1].state is State.CURRENT]
 
 
 def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:

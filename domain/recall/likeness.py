@@ -37,7 +37,8 @@ def closeness(need: Term, term: Term, lexicon: Lexicon) -> float:
         return NEAR
     if not need.topics.isdisjoint(term.names | term.signs):
         return BROADER
-    if any(parent in term.topics for name in need.names for parent in lexicon.topics[name].parents):
+    parents = {parent for name in need.names for parent in lexicon.topics[name].parents} - {"relation"}
+    if not parents.isdisjoint(term.topics):
         return SIBLING
     return SAME_FIELD if _share_a_topic(need, term) else 0.0
 

@@ -71,8 +71,7 @@ def _tells(reading: Reading, topic: str) -> bool:
 def _narrowing(reading: Reading, term: Term, topic: str) -> frozenset[str]:
     scopes = [other for other in reading.terms if "!scope" in other.topics and other.head and topic not in other.topics]
     owners = [term.owner] if term.owner else []
-    kinds = term.names - {topic} if topic == "phone" else frozenset()
-    return frozenset(stem for other in (*scopes, *owners) for stem in other.stems) | (kinds & {"phone/fax"})
+    return frozenset(stem for other in (*scopes, *owners) for stem in other.stems)
 
 
 def _label(reading: Reading) -> frozenset[str]:

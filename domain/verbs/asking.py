@@ -9,7 +9,7 @@ from ..names.lists import names_joined_to
 from ..names.mention import Match, Mention, mention_at, spanning
 from ..names.subject import asks_about_anyone, subject_of
 from ..recall.question import read_question
-from ..recall.values import phone_numbers
+from ..recall.values import has_email, phone_numbers
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Section
 from ..replies.phrases import listed
 from ..text.grammar import THIRD_PERSON
@@ -28,7 +28,7 @@ def ask(turn: Turn, at: int) -> Outcome:
         return coming_up(turn, at)
     mention = subject_of(turn, at) or _just_shown(turn, at)
     anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)
-    if mention is None or (anyone and phone_numbers(turn.message.text)):
+    if mention is None or (anyone and (phone_numbers(turn.message.text) or has_email(turn.message.text))):
         return _about_the_owner(turn, at) or search(turn, at)
     if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
         return offer_to_save(turn, at)

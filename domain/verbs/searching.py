@@ -10,7 +10,7 @@ from ..recall.answers import questions
 from ..recall.everyone import Hit
 from ..recall.question import Question
 from ..recall.relations import is_called
-from ..recall.values import phone_numbers
+from ..recall.values import emails, phone_numbers
 from ..records import Line, Person
 from ..replies.outcome import Choice, Kind, Outcome, Relation, Section
 from ..replies.paging import paged
@@ -30,6 +30,9 @@ def search(turn: Turn, at: int) -> Outcome:
     if numbers := phone_numbers(turn.message.from_word(at)):
         hits = everyone.with_phone(turn, numbers[0])
         return _listed(turn, Kind.ANSWER, hits) if hits else Outcome(Kind.NOTHING, "Nobody has that number saved.")
+    if addresses := emails(turn.message.text):
+        hits = everyone.with_email(turn, addresses[0])
+        return _listed(turn, Kind.ANSWER, hits) if hits else Outcome(Kind.NOTHING, "Nobody has that email saved.")
     words = turn.message.words[at:]
     opening = max((index + 1 for index, word in enumerate(words[:4]) if word.key in _ANYONE), default=0)
     first: Question | None = None

@@ -36,7 +36,7 @@ def test_googles_newer_layout(read):
         "2010-06-02,Spouse,Ben,Shoe,41\n"
     ).found
     assert (ada.name, ada.nicknames, ada.groups) == ("Ada Byrne", ("Addy",), ())
-    assert lines(ada) == {"works at Acme", "birthday --03-14", "anniversary 2010-06-02", "spouse Ben", "shoe 41"}
+    assert lines(ada) == {"works at Acme", "birthday 14 March", "anniversary 2010-06-02", "spouse Ben", "shoe 41"}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_what_outlook_fills_in_by_itself_is_dropped(read):
 
 def test_thunderbirds_three_birthday_columns_make_one_date(read):
     ada, ben = read("Display Name,Birth Year,Birth Month,Birth Day\nAda,1988,3,4\nBen,,12,01\n").found
-    assert (lines(ada), lines(ben)) == ({"birthday 1988-03-04"}, {"birthday --12-01"})
+    assert (lines(ada), lines(ben)) == ({"birthday 1988-03-04"}, {"birthday 1 December"})
 
 
 def test_linkedins_preamble_and_rows_with_only_a_date(read):

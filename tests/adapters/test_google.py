@@ -102,7 +102,7 @@ def test_everything_worth_keeping_is_kept():
         "work address 1 Mill Lane, Leeds",
         "address Cork, Ireland",
         "birthday 1990-03-04",
-        "anniversary --06-01",
+        "anniversary 1 June",
         "works at Acme",
         "department Sales",
         "job title Buyer",

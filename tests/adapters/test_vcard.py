@@ -81,12 +81,12 @@ def test_nicknames_groups_and_the_uid_have_their_own_fields():
 
 @pytest.mark.parametrize("body", ["BDAY:1604-02-29", "BDAY;X-APPLE-OMIT-YEAR=2000:2000-02-29", "BDAY:1900-02-29"])
 def test_a_stand_in_year_is_not_shown_as_the_year_of_birth(body):
-    assert lines(body) == ["birthday --02-29"]
+    assert lines(body) == ["birthday 29 February"]
 
 
 @pytest.mark.parametrize("written", ["--0214", "--02-14"])
 def test_a_birthday_without_a_year_is_not_lost(written):
-    assert lines(f"BDAY:{written}") == ["birthday --02-14"]
+    assert lines(f"BDAY:{written}") == ["birthday 14 February"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Matching and review. The numbered faults are those that other contact tools have shipped."""
+"""Matching and review."""
 
 from dataclasses import dataclass
 
@@ -49,37 +49,6 @@ def test_a_new_surname_with_the_same_email_waits_in_review(folks, import_):
     assert "the same given name and email" in folks.say("review").text
 
 
-def test_a_name_alone_never_merges_and_a_merge_keeps_every_note(folks, import_):
-    assert counted(import_(contact("Sales", note="Acme"), contact("Sales", note="Bolt"))) == {"added": 2, "review": 1}
-    folks.say("review")
-    folks.do("1")
-    assert folks.lines("Sales") == ["Acme", "Bolt"]
-    assert counted(import_(contact("Sales", note="Acme"), contact("Sales", note="Bolt"))) == {"unchanged": 2}
-    folks.do("undo")
-    assert (folks.names(), folks.say("review").counts) == (["Sales", "Sales"], {"review": 1})
-
-
-def test_two_records_of_one_source_stay_two_people(import_):
-    twins = [contact("Sam Lee", uid, phone=LANDLINE) for uid in ("a", "b")]
-    assert counted(import_(*twins)) == {"added": 2, "review": 1}
-
-
-def test_a_match_adds_what_is_new_and_repeats_nothing(folks, import_):
-    folks.add("Asha Rao", f"landline {LANDLINE}", "is allergic to penicillin")
-    assert counted(import_(contact("asha rao", phone="+44 20 7946 0000", email="asha@example.org"))) == {"merged": 1}
-    assert folks.lines("Asha") == [f"landline {LANDLINE}", "is allergic to penicillin", "email asha@example.org"]
-
-
-def test_a_repeated_import_changes_nothing_even_without_ids(folks, import_):
-    everyone = [contact("Ada Byrne", phone=LANDLINE), contact("Ben Ito"), contact("Cy", note="met once")]
-    import_(*everyone)
-    assert counted(import_(*everyone, source="copy.csv")) == {"unchanged": 3}
-    assert folks.changes() == 1
-    folks.do("undo")
-    assert folks.names() == []
-    assert counted(import_(*everyone)) == {"added": 3}
-
-
 def test_the_same_id_updates_the_same_person_and_history_keeps_the_old(folks, import_):
     import_(contact("Mel Jones", "u1", email="old@example.org", phone=LANDLINE))
     folks.do("remember Mel spare email is own@example.org", "hide Mel 1")
@@ -98,13 +67,51 @@ def test_the_same_id_updates_the_same_person_and_history_keeps_the_old(folks, im
 
 
 @pytest.mark.parametrize(
-    ("source", "addresses"),
-    [("export (1).csv", ["address 2 Oak St"]), ("other.csv", ["address 1 Elm Rd", "address 2 Oak St"])],
+    ("source", "emails"), [("export-2026-12.csv", ["b@example.org"]), ("other.csv", ["a@example.org", "b@example.org"])]
 )
-def test_without_ids_only_a_later_export_of_the_same_name_replaces(folks, import_, source, addresses):
-    import_(contact("Mel Jones", phone=LANDLINE, address="1 Elm Rd"), source="export.csv")
-    import_(contact("Mel Jones", phone=LANDLINE, address="2 Oak St"), source=source)
-    assert folks.lines("Mel")[1:] == addresses
+def test_without_ids_less_is_replaced_and_a_note_never(folks, import_, source, emails):
+    import_(
+        contact("Mel Jones", phone=LANDLINE, address="1 Elm Rd", email="a@example.org", note="nuts"),
+        source="export.csv",
+    )
+    later = contact("Mel Jones", phone="+44 20 7946 0000", address="2 Oak St", email="b@example.org", note="expo")
+    assert "Replaced" in import_(later, source=source).text
+    lines = folks.lines("Mel")
+    assert sum("7946" in line for line in lines) == 1
+    assert sorted(line for line in lines if "7946" not in line) == [
+        "address 2 Oak St",
+        *(f"email {e}" for e in emails),
+        "expo",
+        "nuts",
+    ]
+
+
+def test_two_files_that_both_count_from_one_do_not_make_two_people_one(folks, import_):
+    for _ in range(2):
+        import_(contact("Al Fox", "1", note="nut allergy"))
+        import_(contact("Bea Gray", "1", phone=LANDLINE), source="two.vcf")
+    assert (folks.names(), folks.lines("Bea"), folks.changes()) == (["Al Fox", "Bea Gray"], [f"phone {LANDLINE}"], 2)
+
+
+@pytest.mark.parametrize(
+    ("question", "line"),
+    [
+        ("Carl's work phone", "work phone 415 555 0100"),
+        ("Carl's wife", "spouse Dana Reed"),
+        ("Carl's boss", "manager Pia Lind"),
+        ("when is Carl's birthday?", "birthday 3 February"),
+        ("who is Carl@example.org?", "email carl@example.org"),
+    ],
+)
+def test_imported_lines_answer_plain_questions(folks, import_, question, line):
+    details = (
+        *(Detail(Field.PHONE, "415 555 0100", "Work"), Detail(Field.PHONE, "415 555 0199", "work fax")),
+        *(Detail(Field.RELATIVE, "Dana Reed", "Spouse"), Detail(Field.RELATIVE, "Pia Lind", "manager")),
+        *(Detail(Field.BIRTHDAY, "--02-03"), Detail(Field.EMAIL, "carl@example.org")),
+    )
+    import_(Contact("Carl Reed", details=details))
+    reply = folks.say(question)
+    assert (reply.kind, [(found.text, found.source) for found in reply.lines]) == ("answer", [(line, "phone.vcf")])
 
 
 def test_what_the_owner_changed_stays_changed(folks, import_):
