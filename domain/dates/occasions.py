@@ -1,6 +1,7 @@
 """Birthdays and anniversaries, read from the lines that state them."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -19,6 +20,7 @@ _LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthd
 )
 _MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|married", re.IGNORECASE)
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
+_LOOK_BACK = 12
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
 
 
@@ -40,10 +42,11 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
     dates += [
         WrittenDate(p.first, p.last, (PartialDate(None, p.period.first.month, p.period.first.day),)) for p in days
     ]
+    dates.sort(key=lambda written: written.first)
     found = []
     for index, word in enumerate(words if dates else ()):
         if word.key in _LABELS and (written := _date_of(words, index, dates)):
-            is_own = not _names_someone_else(words[:index], person, lexicon)
+            is_own = not _names_someone_else(words[max(index - _LOOK_BACK, 0) : index], person, lexicon)
             found.append(Occasion(_LABELS[word.key], written, line, is_own))
     return found
 
@@ -64,7 +67,8 @@ def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
 def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:
     """The date that a label names. "Birthday party on 3 May" names none, but "born in Leeds on 3 May" does."""
     is_verb = words[label].key in ("born", "married")
-    for written in sorted(dates, key=lambda written: (written.first < label, abs(written.first - label)))[:4]:
+    following = bisect(dates, label, key=lambda written: written.first)
+    for written in (*dates[following : following + 1], *dates[max(following - 1, 0) : following]):
         between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
         if len(between) <= 5 and all(
             word.key in _MAY_STAND_BETWEEN
@@ -77,7 +81,6 @@ def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) ->
 
 
 def _names_someone_else(before: Sequence[Word], person: Person, lexicon: Lexicon) -> bool:
-    before = before[-12:]
     keys, own_names = [word.key for word in before], key_of(" ".join(person.names)).split()
     if before and (keys[-1] in _NOT_A_WEDDING or keys[-1] == "gave"):
         return True

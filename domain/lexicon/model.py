@@ -15,6 +15,7 @@ Entries = Mapping[str, Mapping[str, str]]
 NO_TOPICS: frozenset[str] = frozenset()
 
 _LEFT_OUT_OF_PHRASES = ARTICLES | POSSESSIVE_PRONOUNS
+_LONGEST_PHRASE = 8
 
 
 @dataclass(slots=True)
@@ -92,7 +93,7 @@ class Lexicon:
         """The longest phrase that starts at a word, and the index past it."""
         found: tuple[int, Phrase | None] = first + 1, None
         starts = [""]
-        for index in range(first, len(keys)):
+        for index in range(first, min(len(keys), first + _LONGEST_PHRASE)):
             runs = [start + form for start in starts for form in plain_forms(keys[index])]
             known = [self._book.phrases[run] for run in runs if run in self._book.phrases]
             if known := [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]:

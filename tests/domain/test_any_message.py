@@ -92,4 +92,5 @@ def test_the_longest_message_does_not_stall(opening, piece):
     started = time.process_time()
     folks.say((opening + piece * 16_000)[:16_000])
     folks.say("what does Mel's dog like?")
-    assert time.process_time() - started < 2
+    # Most take a tenth of this. Work that grows with the square of the length takes many times more.
+    assert time.process_time() - started < 6

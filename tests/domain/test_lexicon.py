@@ -22,7 +22,7 @@ def test_every_topic_that_is_named_exists():
 
 
 def test_every_phrase_is_written_as_it_is_looked_up():
-    assert [words for words in lexicon().phrases if key_of(words) != words] == []
+    assert [words for words in lexicon().phrases if key_of(words) != words or len(words.split()) > 8] == []
 
 
 def test_no_topic_is_a_kind_of_itself():
