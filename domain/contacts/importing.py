@@ -8,6 +8,7 @@ from dataclasses import replace
 from ..changes import Action, Change
 from ..errors import SourceError
 from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
+from ..names.keys import name_words
 from ..records import Line, Origin
 from ..replies.outcome import Kind, Outcome
 from ..replies.phrases import counted, listed
@@ -56,7 +57,7 @@ def _is_someone_else(contact: Contact, card: WorkingCard, earlier: Origin, marks
     """With nothing else in common, a short id in a file is a coincidence."""
     if earlier.origin != FILES or len(earlier.record_id) >= _SHORTEST_UNIQUE_ID:
         return False
-    known_names = key_of(" ".join(card.person.names)).split()
+    known_names = name_words(card.person)
     return marks.keys().isdisjoint(earlier.marks) and set(key_of(contact.name).split()).isdisjoint(known_names)
 
 

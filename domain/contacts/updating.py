@@ -15,7 +15,20 @@ from .contact import Contact, Detail, Field
 from .reach import Reach
 
 _NAME, _NICKNAME, _GROUP = "N", "A", "G"
-_LETTERS = dict(zip(Field, "peabdcjrwno", strict=True))
+# These letters are stored in vaults, so they must not depend on the order of the fields.
+_LETTERS = {
+    Field.PHONE: "p",
+    Field.EMAIL: "e",
+    Field.ADDRESS: "a",
+    Field.BIRTHDAY: "b",
+    Field.DATE: "d",
+    Field.COMPANY: "c",
+    Field.JOB: "j",
+    Field.RELATIVE: "r",
+    Field.WEBSITE: "w",
+    Field.NOTE: "n",
+    Field.OTHER: "o",
+}
 
 
 @dataclass(slots=True)

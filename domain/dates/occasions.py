@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..lexicon.model import Lexicon
+from ..names.keys import name_words
 from ..records import Card, Line, Person
 from ..text.grammar import SMALL_WORDS
-from ..text.words import Word, key_of, split_words
+from ..text.words import Word, split_words
 from .calendar import PartialDate
 from .periods import relative_dates
 from .written import WrittenDate, written_dates
@@ -81,7 +82,7 @@ def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) ->
 
 
 def _names_someone_else(before: Sequence[Word], person: Person, lexicon: Lexicon) -> bool:
-    keys, own_names = [word.key for word in before], key_of(" ".join(person.names)).split()
+    keys, own_names = [word.key for word in before], name_words(person)
     if before and (keys[-1] in _NOT_A_WEDDING or keys[-1] == "gave"):
         return True
     named = [word for word in before if word.key not in SMALL_WORDS and word.key not in own_names]

@@ -44,6 +44,11 @@ def given_name(words: str) -> str:
     return next((word for word in words.split() if word not in TITLES), words)
 
 
+def name_words(person: Person) -> frozenset[str]:
+    """Every folded word of every name that this person has."""
+    return frozenset(key_of(" ".join(person.names)).split())
+
+
 def is_whole_name(person: Person, words: str) -> bool:
     return any(key_of(name) == words for name in person.names)
 

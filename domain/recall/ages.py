@@ -1,9 +1,9 @@
 """How old someone is. An age needs a year, and someone who has died has none."""
 
 from ..dates.occasions import birthday_of
+from ..names.keys import name_words
 from ..records import Card, Person
 from ..text.grammar import SMALL_WORDS
-from ..text.words import key_of
 from ..turn import Turn
 from .answers import Recall
 from .reading import Reading
@@ -15,7 +15,7 @@ _AFTER_DYING = frozenset("in on of at from after aged suddenly peacefully recent
 
 def has_died(card: Card, recall: Recall) -> bool:
     """True of "died in 2020", but not of "cat died" or "phone died"."""
-    skipped = SMALL_WORDS | {"sadly", *key_of(" ".join(card.person.names)).split()}
+    skipped = SMALL_WORDS | {"sadly", *name_words(card.person)}
     for line in card.current:
         reading = recall.reading(line)
         for term in reading.about("died"):

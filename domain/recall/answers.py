@@ -90,9 +90,8 @@ class Recall:
         lines = self._lines_for(question)
         matches = {line: Match(question, self.reading(line), self._lexicon) for line in lines}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
-        is_single = any("!single" in need.topics for need in question.needs)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
-        if is_single and is_present and all(has_ended(line, self._today) for line in found):
+        if question.is_single and is_present and all(has_ended(line, self._today) for line in found):
             return []
         if len(found) < 2:
             return found
@@ -101,11 +100,11 @@ class Recall:
         def order(line: Line) -> tuple[object, ...]:
             standing, *newness = order_in_time(line, self._today)
             if question.is_past_tense and not question.period:
-                standing = -standing if is_single else 0
+                standing = -standing if question.is_single else 0
             return (
                 standing,
                 0
-                if is_single and len(question.needs) < 3
+                if question.is_single and len(question.needs) < 3
                 else round(score[line], 1 if len(self.reading(line).words) < 10 else 2),
                 *newness,
             )
@@ -124,10 +123,13 @@ class Recall:
         kept = [line for line in self._card.lines if line.state is not State.FORGOTTEN]
         if question.period:
             return [line for line in kept if holds_during(line, question.period)]
-        is_single = any("!single" in need.topics for need in question.needs)
-        if question.wants_earlier and (is_single or not question.is_past_tense):
+        if question.wants_earlier and (question.is_single or not question.is_past_tense):
             return [line for line in kept if has_ended(line, self._today) or self._speaks_of_earlier(line)]
-        return kept if question.wants_earlier or (question.is_past_tense and is_single) else list(self._card.current)
+        return (
+            kept
+            if question.wants_earlier or (question.is_past_tense and question.is_single)
+            else list(self._card.current)
+        )
 
     def _speaks_of_earlier(self, line: Line) -> bool:
         return bool(self.reading(line).about("earlier"))

@@ -3,9 +3,9 @@
 from datetime import date
 
 from ..dates.validity import timing
+from ..names.keys import name_words
 from ..records import Card, Line
 from ..text.grammar import SMALL_WORDS
-from ..text.words import key_of
 from .answers import Recall
 from .question import Question
 
@@ -32,7 +32,7 @@ def _day_of(line: Line) -> date:
 
 def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:
     """True of "saw him on Friday" and "met for lunch", but not of "saw Hamilton" or "met her husband at uni"."""
-    reading, own_names = recall.reading(line), set(key_of(" ".join(card.person.names)).split())
+    reading, own_names = recall.reading(line), name_words(card.person)
     keys = [*(word.key for word in reading.words), "", ""]
     for term in reading.about("contact"):
         if term.owner or term.stance or term.negated or keys[term.first - 1] in ("is", "to", "will", "should"):

@@ -63,6 +63,11 @@ class Question:
             return None
         return needs[-1]
 
+    @property
+    def is_single(self) -> bool:
+        """It asks for something that a person has one of at a time."""
+        return any("!single" in need.topics for need in self.needs)
+
     def past_first_relation(self) -> "Question":
         return replace(self, about=self.about[1:])
 
@@ -161,7 +166,7 @@ def _is_earlier(keys: Sequence[str], term: Term) -> bool:
 def _is_light(keys: Sequence[str], term: Term, lexicon: Lexicon) -> bool:
     key, is_last = keys[term.first], term.last == len(keys)
     if term.last > term.first + 1 or not term.stems:
-        return "!light" in term.topics
+        return False
     if "!value" in term.topics:  # "what time", but not "for a long time"
         before = keys[term.first - 1] if term.first else ""
         return not (before in ("what", "which") or (is_last and not lexicon.in_class("light", before)))

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..lexicon.model import Lexicon, Rule
+from ..names.keys import name_words
 from ..records import Person
 from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
-from ..text.words import Word, key_of, split_words
+from ..text.words import Word, split_words
 from .clauses import mark_structure
 from .terms import Term, terms_in
 from .values import street_names, values_in
@@ -33,7 +34,7 @@ class Reader:
     def __init__(self, person: Person, lexicon: Lexicon, cast: Mapping[str, frozenset[str]] | None = None) -> None:
         """`cast` says what each name on the card stands for: that Juno is the dog."""
         self._lexicon, self._cast = lexicon, cast or {}
-        self.own_names = frozenset(key_of(" ".join(person.names)).split())
+        self.own_names = name_words(person)
 
     def read(self, text: str) -> Reading:
         words = split_words(text)

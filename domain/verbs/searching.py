@@ -61,18 +61,21 @@ def search(turn: Turn, at: int) -> Outcome:
 def find(turn: Turn, at: int) -> Outcome:
     """Every line that has all the words, whoever it is about."""
     at = turn.message.skip(at, "for")
-    terms = [{stem(key)} for key in turn.message.keys[at : at + 20] if key not in SMALL_WORDS]
-    if hits := [(person, line) for person, line in turn.view.lines_with(terms) if line.ended_at is None]:
+    if hits := _with_every_word(turn, turn.message.keys[at : at + 20]):
         return _listed(turn, Kind.LIST, hits)
     return search(turn, at)
 
 
 def search_choice(turn: Turn, stranger: Mention) -> list[Choice]:
     """A name with no card may still be in someone's lines. They are offered, not shown."""
-    terms = [{stem(key)} for key in key_of(stranger.typed).split() if key not in SMALL_WORDS]
-    if turn.caller.may(Right.SEARCH) and any(line.ended_at is None for _, line in turn.view.lines_with(terms)):
+    if turn.caller.may(Right.SEARCH) and _with_every_word(turn, key_of(stranger.typed).split()):
         return [Choice(f"Search everyone’s lines for “{excerpt(stranger.typed)}”", f"search {stranger.typed}")]
     return []
+
+
+def _with_every_word(turn: Turn, keys: Sequence[str]) -> list[Hit]:
+    terms = [{stem(key)} for key in keys if key not in SMALL_WORDS]
+    return [(person, line) for person, line in turn.view.lines_with(terms) if line.ended_at is None]
 
 
 def _about_anyone(question: Question, keys: Sequence[str]) -> Question:
