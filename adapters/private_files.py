@@ -16,17 +16,58 @@ _ABANDONED_AFTER_SECONDS = 3600
 def new_file(path: Path) -> Iterator[Path]:
     """Gives an empty draft to fill, then links it into place. If another process got there first, its file stays."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    _remove_abandoned_drafts(path)
-    handle, name = tempfile.mkstemp(_DRAFT_SUFFIX, f"{path.name}.", path.parent)
-    os.close(handle)
+    with draft_of(path) as draft:
+        yield draft
+        link_into_place(draft, path)
+
+
+@contextmanager
+def replaced_file(path: Path) -> Iterator[Path]:
+    """The same, but the draft takes the place of whatever is there."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with draft_of(path) as draft:
+        yield draft
+        draft.replace(path)
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """An empty file beside that path, gone again after the block."""
+    remove_drafts(path.parent, path.name, _ABANDONED_AFTER_SECONDS)
+    handle, name = tempfile.mkstemp(_DRAFT_SUFFIX, f"{path.name[:100]}.", path.parent)
     draft = Path(name)
     try:
+        os.close(handle)
         yield draft
-        _put_in_place(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
     _flush_folder(path.parent)
     _flush_folder(path.parent.parent)
+
+
+def link_into_place(draft: Path, path: Path) -> bool:
+    """False if something is there already."""
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        return False
+    except OSError:
+        # Some file systems have no hard links.
+        if os.path.lexists(path):
+            return False
+        draft.rename(path)
+    return True
+
+
+def remove_drafts(folder: Path, of: str = "", older_than_seconds: float | None = None) -> None:
+    """What a killed process left behind."""
+    with suppress(OSError):
+        for draft in folder.iterdir():
+            if draft.name.startswith(f"{of}." if of else "") and draft.name.endswith(_DRAFT_SUFFIX):
+                with suppress(OSError):
+                    if older_than_seconds is None or time.time() - draft.stat().st_mtime > older_than_seconds:
+                        draft.unlink()
 
 
 def keep_private(*paths: Path) -> None:
@@ -36,24 +77,6 @@ def keep_private(*paths: Path) -> None:
             mode = stat.S_IMODE(path.stat().st_mode)
             if mode & 0o077:
                 path.chmod(mode & 0o700)
-
-
-def _put_in_place(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        pass
-    except OSError:
-        # Some file systems have no hard links.
-        if not path.exists():
-            draft.rename(path)
-
-
-def _remove_abandoned_drafts(path: Path) -> None:
-    for draft in path.parent.glob(f"{path.name}.*{_DRAFT_SUFFIX}*"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

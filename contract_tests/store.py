@@ -4,9 +4,9 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from ..domain.archive import LastIds
 from ..domain.changes import Action, Change, Edit, Entry
 from ..domain.errors import StaleChangeError
-from ..domain.notebook import LastIds
 from ..domain.records import Card, Line, Link, Origin, Pair, Person, State, Visibility
 
 NOW = datetime(2026, 3, 4, 9, 12, tzinfo=timezone(timedelta(hours=5, minutes=30)))

@@ -26,12 +26,13 @@ class Right(Enum):
     UNDO_OWN = auto()
     MANAGE = auto()
     """Lists, card numbers, history, guesses at a name, and every edit."""
+    ERASE = auto()
     MAKE_VAULT = auto()
 
 
 _RIGHTS = {
     Role.OWNER: frozenset(Right),
-    Role.OWNER_IN_CHAT: frozenset(Right) - {Right.MAKE_VAULT},
+    Role.OWNER_IN_CHAT: frozenset(Right) - {Right.ERASE, Right.MAKE_VAULT},
     Role.READER: frozenset({Right.LOOK_UP}),
     Role.ADDER: frozenset({Right.LOOK_UP, Right.SAVE, Right.UNDO_OWN}),
     Role.AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SEE_REPLACED, Right.SAVE}),

@@ -27,6 +27,7 @@ class Action(StrEnum):
     VISIBILITY = "visibility"
     IMPORT = "import"
     KEEP_BOTH = "keep both"
+    ERASE = "erase"
     UNDO = "undo"
     REDO = "redo"
 

@@ -84,8 +84,10 @@ class Draft:
         """The change, or None if nothing was edited. An undo or a redo is always recorded, so that it counts."""
         if not self._edits and target is None:
             return None
-        entry = Entry(self.change_id, action, self._now, self._caller.source, self._caller.author, target)
-        return Change(entry, tuple(self._edits.values()))
+        return Change(self.entry(action, target), tuple(self._edits.values()))
+
+    def entry(self, action: Action, target: int | None = None) -> Entry:
+        return Entry(self.change_id, action, self._now, self._caller.source, self._caller.author, target)
 
     def _new_line(self, person_id: int, number: int, text: str, visibility: Visibility, source: str) -> Line:
         source, author = source or self._caller.source, self._caller.author

@@ -13,6 +13,28 @@ class DamagedVaultError(VaultError):
     """The vault is not what was last written."""
 
 
+class LockedVaultError(VaultError):
+    """No key on this computer opens it."""
+
+
+class WrongCodeError(LockedVaultError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That is a recovery code, typed correctly, but not this vault’s: it is another vault’s, or one that "
+            "“new-code” replaced. Nothing was changed."
+        )
+
+
+class NoCodeError(VaultError):
+    def __init__(self) -> None:
+        super().__init__("That needs the recovery code, and this vault has none yet. Get it with the command “setup”.")
+
+
+class NoVaultError(VaultError):
+    def __init__(self, place: str) -> None:
+        super().__init__(f"There is no vault at {place}. Save something first, or name another folder with --home.")
+
+
 class StaleChangeError(VaultError):
     """Another change was committed after this one was planned."""
 

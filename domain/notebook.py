@@ -1,21 +1,11 @@
 """The keyed reads that the rules need. A store provides them."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
+from .archive import Archive, LastIds
 from .changes import Change, Entry
 from .records import Card, Line, Link, Origin, Pair, Person, Record
-
-
-class LastIds(NamedTuple):
-    """The highest id of each kind ever used. Undo does not lower them, so no id is used twice."""
-
-    person: int = 0
-    line: int = 0
-    link: int = 0
-    origin: int = 0
-    pair: int = 0
-    change: int = 0
 
 
 class Notebook(Protocol):
@@ -59,3 +49,11 @@ class Notebook(Protocol):
         """Every change, newest first."""
 
     def change(self, change_id: int) -> Change | None: ...
+
+    def hash_key(self) -> bytes:
+        """Random, and the same for the notebook's whole life."""
+
+    def erased(self) -> frozenset[str]:
+        """The keyed hashes of what was erased."""
+
+    def archive(self) -> Archive: ...

@@ -2,6 +2,7 @@
 
 import re
 
+from .access import Right
 from .names.mention import Match, mention_at
 from .replies.outcome import Interrupt, Kind, Outcome
 from .text.message import Message
@@ -10,7 +11,10 @@ from .verbs.saving import PRIVATELY
 from .verbs.table import ASK, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
-_COMMANDS = ("setup", "status", "import", "connect", "disconnect")
+_COMMANDS = (
+    "setup", "status", "import", "export", "connect", "disconnect", "backup", "restore", "versions", "recover",
+    "new code", "move key",
+)  # fmt: skip
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
 _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
@@ -18,9 +22,7 @@ _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
 
 def respond(turn: Turn) -> Outcome:
     if turn.message.key(0) in _COMMANDS and not mention_at(turn, 0, leading=True):
-        return Outcome(
-            Kind.ERROR, f"That is a command for a terminal: run “{turn.voice.program} {turn.message.key(0)}”."
-        )
+        return _for_a_terminal(turn, turn.message.key(0).replace(" ", "-"))
     verb, at = _verb(turn)
     if turn.voice.page_size and (page := _PAGE.search(turn.message.text)):
         whole, turn.message = turn.message, Message(turn.message.text[: page.start()])
@@ -29,11 +31,17 @@ def respond(turn: Turn) -> Outcome:
         else:
             turn.message = whole
     if not turn.caller.may(verb.right):
+        if turn.caller.may(Right.MANAGE):
+            return _for_a_terminal(turn, verb.words[0])
         return Outcome(Kind.ERROR, f"You may not do that here. {turn.example('help')} lists what you can say.")
     try:
         return verb.handle(turn, at)
     except Interrupt as interrupt:
         return interrupt.outcome
+
+
+def _for_a_terminal(turn: Turn, command: str) -> Outcome:
+    return Outcome(Kind.ERROR, f"That is a command for a terminal: run “{turn.voice.program} {command}”.")
 
 
 def _verb(turn: Turn) -> tuple[Verb, int]:

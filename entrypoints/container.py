@@ -12,9 +12,13 @@ from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
-from ..adapters.vault.sealed import SealedVault
+from ..adapters.vault.copies import SealedCopies
+from ..adapters.vault.store import SealedStore
+from ..adapters.vault.vault import SealedVault
+from ..services.backups import Backups
 from ..services.conversation import Conversation
 from ..services.importing import Importing
+from ..services.keys import Keys
 from ..services.syncing import Syncing
 from ..services.upkeep import Upkeep
 from ..services.work import Work
@@ -26,8 +30,9 @@ class Container(containers.DeclarativeContainer):
     clock = providers.Factory(SystemClock)
     lexicon = providers.ThreadSafeSingleton(load_lexicon)
     keystore = providers.Factory(FileKeyStore, home)
-    vault = providers.ThreadSafeSingleton(SealedVault, home, keystore)
-    store = providers.Callable(lambda sealed: sealed, vault)
+    store = providers.ThreadSafeSingleton(SealedStore, home, keystore)
+    vault = providers.Factory(SealedVault, store)
+    copies = providers.Factory(SealedCopies, store)
 
     # Inside Hermes these two are overridden with its own.
     setting = providers.Object(lambda name: os.environ.get(name, ""))
@@ -44,4 +49,6 @@ class Container(containers.DeclarativeContainer):
     syncing = providers.Factory(Syncing, work, vault, address_books)
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing)
     importing = providers.Factory(Importing, work, vault)
-    upkeep = providers.Factory(Upkeep, store, vault, clock)
+    upkeep = providers.Factory(Upkeep, store, vault, copies, clock)
+    keys = providers.Factory(Keys, vault, keystore, clock)
+    backups = providers.Factory(Backups, vault, copies, clock)

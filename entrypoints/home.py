@@ -13,7 +13,7 @@ def find_home(chosen: str | os.PathLike[str] | None = None) -> Path:
         return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111 - Path.expanduser raises on an unknown user
     from platformdirs import user_data_path
 
-    from ..adapters.vault.sealed import VAULT_FILE
+    from ..adapters.vault.file import VAULT_FILE
 
     profile = _hermes_profile()
     in_hermes, alone = profile / HERMES_DATA, user_data_path("myfolks", appauthor=False)

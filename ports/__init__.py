@@ -3,9 +3,21 @@
 from .address_books import AddressBooks
 from .clock import Clock
 from .contact_source import ContactSource
-from .keystore import KeyStore
+from .copies import Copies
+from .keystore import KeyStore, MovableKeyStore
 from .store import Store, Unit
 from .surface import Surface
 from .vault import Vault
 
-__all__ = ["AddressBooks", "Clock", "ContactSource", "KeyStore", "Store", "Surface", "Unit", "Vault"]
+__all__ = [
+    "AddressBooks",
+    "Clock",
+    "ContactSource",
+    "Copies",
+    "KeyStore",
+    "MovableKeyStore",
+    "Store",
+    "Surface",
+    "Unit",
+    "Vault",
+]

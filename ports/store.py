@@ -1,6 +1,7 @@
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+from ..domain.archive import Archive
 from ..domain.changes import Change
 from ..domain.notebook import Notebook
 
@@ -15,6 +16,12 @@ class Unit(Protocol):
         """Keeps the change for good, or raises and keeps none of it.
 
         Raises `StaleChangeError` if another change came first, and `VaultError` for any other failure.
+        """
+
+    def rewrite(self, archive: Archive, *, purges: bool) -> None:
+        """Puts this in place of the whole notebook, history included. It fails as `commit` does.
+
+        With `purges`, no copy of what was there before stays anywhere in the store's keeping.
         """
 
 

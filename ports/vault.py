@@ -3,6 +3,7 @@ from datetime import datetime
 from typing import Protocol
 
 from ..domain.contacts.accounts import Connections
+from ..domain.recovery_code import RecoveryCode
 from ..domain.setup import Setup
 
 
@@ -26,6 +27,18 @@ class Vault(Protocol):
 
     def withdraw_recovery_code(self) -> None:
         """For a code that never reached the owner, so that `setup` can run again."""
+
+    def require_setup(self) -> None:
+        """Raises unless the vault opens and has a recovery code."""
+
+    def check_code(self, code: RecoveryCode) -> None:
+        """Raises `WrongCodeError` unless it is this vault's."""
+
+    def replace_recovery_code(self, old: RecoveryCode, at: datetime, source: str) -> str:
+        """From then on the old code opens neither the vault nor its versions."""
+
+    def recover(self, code: RecoveryCode) -> bool:
+        """Makes the vault open without the code again. False if it did already."""
 
     def connections(self) -> Connections:
         """As of the store's latest unit."""

@@ -33,7 +33,7 @@ class Conversation:
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
             outcome, reply = self._carry_out(partial(self._plan, interpret(words, last), last), caller, voice)
-            self._last_replies[caller] = LastReply(replace(outcome, change=None), now)
+            self._last_replies[caller] = LastReply(replace(outcome, change=None, rewrite=None), now)
             needs_setup = self._vault.setup() is None and self._vault.exists()
         except MyfolksError as error:
             return Reply.error(str(error))

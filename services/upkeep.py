@@ -1,40 +1,51 @@
 """Looking after the vault: `setup` and `status`."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
-from ..domain import overview
+from ..domain import custody
 from ..domain.access import Caller
 from ..domain.errors import MyfolksError
+from ..domain.overview import with_reminder
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
-from ..ports import Clock, Store, Vault
+from ..domain.status import Status, status_of, status_without_a_vault, with_verdict
+from ..domain.versions import Holdings
+from ..ports import Clock, Copies, Store, Vault
+from .refusals import replying_to_errors
 
 
+@dataclass(frozen=True)
 class Upkeep:
-    def __init__(self, store: Store, vault: Vault, clock: Clock) -> None:
-        self._store, self._vault, self._clock = store, vault, clock
+    store: Store
+    vault: Vault
+    copies: Copies
+    clock: Clock
 
-    def setup(self, caller: Caller) -> Reply:
-        try:
-            code = self._vault.issue_recovery_code(self._clock.now(), caller.source)
-        except MyfolksError as error:
-            return Reply.error(str(error))
-        return overview.setup_done(code, self._vault.place) if code else overview.setup_refused(self._vault.setup())
+    @replying_to_errors
+    def setup(self, caller: Caller, voice: Voice) -> Reply:
+        code = self.vault.issue_recovery_code(self.clock.now(), caller.source)
+        return custody.setup_done(code, self.vault.place) if code else custody.setup_refused(self.vault.setup(), voice)
 
-    def take_back_setup(self) -> None:
+    def take_back_code(self) -> None:
+        """For one that could not be shown."""
         with suppress(MyfolksError):
-            self._vault.withdraw_recovery_code()
+            self.vault.withdraw_recovery_code()
 
     def needs_setup(self) -> bool:
         """As of the last message."""
-        return self._vault.exists() and self._vault.setup() is None
+        return self.vault.exists() and self.vault.setup() is None
 
-    def status(self, caller: Caller, voice: Voice) -> Reply:
-        vault = self._vault
-        try:
-            with self._store.unit() as unit:
-                key_place = vault.key_place if vault.exists() else None
-                reply = overview.status(unit.notebook, vault.place, key_place, vault.setup(), vault.connections())
-        except MyfolksError as error:
-            return Reply.error(str(error))
-        return overview.with_reminder(reply, caller, voice) if key_place and not vault.setup() else reply
+    @replying_to_errors
+    def status(self, caller: Caller, voice: Voice, *, verifies: bool = False) -> Reply:
+        vault, copies = self.vault, self.copies
+        parts = copies.verify() if verifies else 0
+        with self.store.unit() as unit:
+            held = Holdings.of(unit.notebook)
+        if not vault.exists():
+            return status_without_a_vault(vault.place)
+        times = copies.last_backup(), copies.newest_version()
+        reply = status_of(Status(vault.place, vault.key_place, held, vault.setup(), vault.connections(), *times), voice)
+        if verifies:
+            reply = with_verdict(reply, parts, copies.versions(), voice)
+        return reply if vault.setup() else with_reminder(reply, caller, voice)

@@ -35,5 +35,8 @@ class Work:
             outcome = plan(turn)
             if outcome.change:
                 unit.commit(outcome.change)
+            elif outcome.rewrite:
+                unit.rewrite(outcome.rewrite.archive, purges=outcome.rewrite.purges)
+            if outcome.change or outcome.rewrite:
                 turn = replace(turn, notebook=unit.notebook)
             return outcome, present(outcome, turn)

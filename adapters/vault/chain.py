@@ -33,7 +33,7 @@ class Head:
 
 
 def seal_snapshot(header: Header, generation: int, image: bytes) -> tuple[list[bytes], Head]:
-    whole, digest, chunks = memoryview(image), hashlib.sha256(header.body).digest(), []
+    whole, digest, chunks = memoryview(image), header.checksum, []
     for position, start in enumerate(range(0, len(image), _CHUNK_BYTES)):
         chunks.append(header.sealer.seal(whole[start : start + _CHUNK_BYTES], "snapshot", generation, position))
         digest = _extend(digest, chunks[-1])
@@ -41,7 +41,7 @@ def seal_snapshot(header: Header, generation: int, image: bytes) -> tuple[list[b
 
 
 def open_snapshot(header: Header, generation: int, chunks: Iterable[bytes]) -> tuple[bytearray, Head]:
-    image, digest = bytearray(), hashlib.sha256(header.body).digest()
+    image, digest = bytearray(), header.checksum
     for position, chunk in enumerate(chunks):
         image += header.sealer.open(chunk, "snapshot", generation, position)
         digest = _extend(digest, chunk)

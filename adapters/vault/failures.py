@@ -1,37 +1,51 @@
-"""Says what went wrong with the vault, and what to do about it."""
+"""Says what went wrong with a vault file, and what to do about it."""
 
+import errno
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ...domain.errors import DamagedVaultError, VaultError
-from ...ports import KeyStore
 from .file import VaultFile
-from .header import WrongKeyError
+from .header import FORMAT, NewerFormatError
 from .sealing import BrokenSealError
 
 
 @contextmanager
-def explained(file: VaultFile, keystore: KeyStore) -> Iterator[None]:
+def explained(file: VaultFile, way_back: Callable[[], str] = str) -> Iterator[None]:
+    """`way_back` says what a damaged file can be replaced with."""
+
+    def damaged() -> VaultError:
+        return DamagedVaultError(f"The vault {file.path} is damaged, and was left as it is. {way_back()}")
+
     try:
         yield
-    except WrongKeyError:
-        raise VaultError(
-            f"The key in {keystore.place} does not open {file.path}: it is another vault's key, or one of the two is "
-            "damaged. Both were left as they are. Put back a copy of the home folder."
-        ) from None
+    except NewerFormatError as newer:
+        text = newer_format(f"The vault {file.path}", newer.number)
+        if newer.is_intact:
+            raise VaultError(text) from None
+        raise DamagedVaultError(f"{text} If there is no newer one, the vault is damaged. {way_back()}") from None
     except (BrokenSealError, UnicodeDecodeError):  # SQLite quotes a damaged schema in its error
-        raise _damaged(file) from None
+        raise damaged() from None
     except sqlite3.Error as error:
-        raise _from_sqlite(file, getattr(error, "sqlite_errorcode", 0) & 0xFF) from None
+        raise _from_sqlite(file, getattr(error, "sqlite_errorcode", 0) & 0xFF) or damaged() from None
     except OSError as error:
-        raise VaultError(
-            f"The home {file.path.parent} cannot be used: {error.strerror}. "
-            "Check that it is a folder you can write to, or choose another with --home."
-        ) from None
+        raise _from_the_system(file, error) from None
 
 
-def _from_sqlite(file: VaultFile, code: int) -> VaultError:
+def newer_format(what: str, number: int) -> str:
+    return f"{what} has format {number}, and this myfolks reads up to format {FORMAT}. Update myfolks to open it."
+
+
+def _from_the_system(file: VaultFile, error: OSError) -> VaultError:
+    codes = {errno.ENOSPC: sqlite3.SQLITE_FULL, errno.EIO: sqlite3.SQLITE_IOERR}
+    return _from_sqlite(file, codes.get(error.errno or 0, 0)) or VaultError(
+        f"The home {file.path.parent} cannot be used: {error.strerror}. "
+        "Check that it is a folder you can write to, or choose another with --home."
+    )
+
+
+def _from_sqlite(file: VaultFile, code: int) -> VaultError | None:
     match code:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             text = f"Another program has held {file.path} for more than {file.lock_seconds:g} seconds. Try again."
@@ -42,9 +56,5 @@ def _from_sqlite(file: VaultFile, code: int) -> VaultError:
         case sqlite3.SQLITE_IOERR:
             text = f"The disk failed while {file.path} was in use. Check the disk and its free space, and try again."
         case _:
-            return _damaged(file)
+            return None
     return VaultError(text)
-
-
-def _damaged(file: VaultFile) -> VaultError:
-    return DamagedVaultError(f"The vault {file.path} is damaged, and was left as it is. Put back a copy of that file.")

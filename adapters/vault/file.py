@@ -3,19 +3,22 @@
 Nothing else may open the file: closing any other handle on it would drop this process's lock.
 """
 
+import os
 import random
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ...domain.limits import LOCK_SECONDS
-from ..private_files import keep_private, new_file
+from ..private_files import keep_private
 from .sealing import BrokenSealError
 
+VAULT_FILE = "vault.db"
+
 _TABLES = (
-    "header(body blob not null)",
+    "header(body blob not null, checksum blob not null)",
     "head(sealed blob not null)",
     "snapshot(position integer primary key, sealed blob not null)",
     "log(position integer primary key, sealed blob not null)",
@@ -49,11 +52,31 @@ class VaultFile:
             self._connection.close()
         self._connection, self._identity = None, ()
 
-    def create(self, header: bytes, chunks: Sequence[bytes], head: bytes) -> None:
-        with new_file(self.path) as draft, closing(VaultFile(draft)) as new, new.transaction(write=True):
-            new.write_tables()
-            new.write_snapshot(header, chunks, head)
-            new.commit()
+    def exists(self) -> bool:
+        return os.path.lexists(self.path)
+
+    def move_to(self, path: Path) -> None:
+        """With its journal, which SQLite would otherwise play back into the next file of this name."""
+        self.close()
+        self.path.rename(path)
+        with suppress(FileNotFoundError):
+            _journal_of(self.path).rename(_journal_of(path))
+
+    def drop_stray_journal(self) -> None:
+        _journal_of(self.path).unlink(missing_ok=True)
+
+    def write_first(self, header: bytes, checksum: bytes, chunks: Sequence[bytes], head: bytes) -> None:
+        """Into an empty draft, which needs no journal. The file will give back each page that it stops using."""
+        self._db.executescript("pragma journal_mode = memory; pragma auto_vacuum = full")
+        with self.transaction(write=True):
+            for table in _TABLES:
+                self._db.execute(f"create table {table}")
+            self.write_snapshot(header, checksum, chunks, head)
+            self._db.commit()
+
+    @property
+    def is_in_a_transaction(self) -> bool:
+        return self._connection is not None and self._connection.in_transaction
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
@@ -66,10 +89,17 @@ class VaultFile:
                 self._connection.rollback()
 
     def commit(self) -> None:
-        self._db.commit()
+        """SQLite may fail while it tidies up after the commit. Calling that a failure would hide a change."""
+        head = self.head()
+        try:
+            self._db.commit()
+        except sqlite3.OperationalError:
+            self._db.rollback()
+            if self.head() != head:
+                raise
 
-    def header(self) -> bytes:
-        return self._only("select body from header")
+    def header(self) -> tuple[bytes, bytes]:
+        return self._only("select body from header"), self._only("select checksum from header")
 
     def head(self) -> bytes:
         return self._only("select sealed from head")
@@ -86,18 +116,21 @@ class VaultFile:
             raise BrokenSealError
         return [_blob(sealed) for _, sealed in records]
 
-    def write_tables(self) -> None:
-        for table in _TABLES:
-            self._db.execute(f"create table {table}")
+    def is_sound(self) -> bool:
+        return self._db.execute("pragma integrity_check").fetchall() == [(b"ok",)]
+
+    def count_parts(self) -> int:
+        """The header and the head count too."""
+        return int(self._db.execute("select 2 + (select count(*) from snapshot) + count(*) from log").fetchone()[0])
 
     def write_record(self, position: int, record: bytes, head: bytes) -> None:
         self._db.execute("insert into log values(?, ?)", (position, record))
         self._db.execute("update head set sealed = ?", (head,))
 
-    def write_snapshot(self, header: bytes, chunks: Sequence[bytes], head: bytes) -> None:
+    def write_snapshot(self, header: bytes, checksum: bytes, chunks: Sequence[bytes], head: bytes) -> None:
         for emptied in ("delete from header", "delete from head", "delete from snapshot", "delete from log"):
             self._db.execute(emptied)
-        self._db.execute("insert into header values(?)", (header,))
+        self._db.execute("insert into header values(?, ?)", (header, checksum))
         self._db.execute("insert into head values(?)", (head,))
         self._db.executemany("insert into snapshot values(?, ?)", enumerate(chunks))
 
@@ -129,7 +162,9 @@ class VaultFile:
         if write:
             self._db.executescript(
                 "pragma busy_timeout = 0; pragma trusted_schema = off; pragma synchronous = extra; "
-                "pragma fullfsync = on; pragma temp_store = memory; begin immediate; "
+                "pragma fullfsync = on; pragma temp_store = memory; "
+                # A replaced snapshot or wrapped key would still open, so its bytes are overwritten.
+                "pragma secure_delete = on; begin immediate; "
                 # The commit waits for readers to finish.
                 f"pragma busy_timeout = {int(self.lock_seconds * 1000)}"
             )
@@ -142,6 +177,10 @@ class VaultFile:
         if len(rows) != 1:
             raise BrokenSealError
         return _blob(rows[0][0])
+
+
+def _journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def _blob(value: object) -> bytes:

@@ -1,86 +1,94 @@
-"""The header: the format, the vault's id, the data key wrapped by each key that may open it, and sealed settings."""
+"""The header: the format, the vault's id, the wrapped data key and the sealed settings."""
 
+import hashlib
 import json
-import os
-import zlib
-from dataclasses import astuple, dataclass
-from datetime import datetime
-from itertools import starmap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
-from ...domain.contacts.accounts import Account, Connections
-from ...domain.errors import VaultError
-from ...domain.setup import Setup
-from . import recovery
-from .sealing import BrokenSealError, Sealer, new_key
+from .keys import Keys, Slots
+from .sealing import BrokenSealError, Sealer
+from .settings import Settings
+from .stretching import Stretch
 
 FORMAT = 1
 
 
-class WrongKeyError(Exception):
-    """The device key does not unwrap the data key."""
+class NewerFormatError(Exception):
+    def __init__(self, number: int, *, is_intact: bool) -> None:
+        super().__init__()
+        self.number, self.is_intact = number, is_intact
+
+
+@dataclass(frozen=True)
+class LockedHeader:
+    """Its checksum needs no key, so damage is told from a wrong key or code."""
+
+    body: bytes
+    slots: Slots
+    sealed_settings: bytes
+
+    @classmethod
+    def read(cls, body: bytes, checksum: bytes) -> Self:
+        with malformed_as_broken():
+            fields = fields_of(body, is_intact=hashlib.sha256(body).digest() == checksum)
+            slot = fields.get("recovery")
+            recovery = slot and (Stretch.from_json(slot["scrypt"]), bytes.fromhex(slot["key"]))
+            slots = Slots(fields["vault_id"], bytes.fromhex(fields["device"]), recovery)
+            return cls(body, slots, bytes.fromhex(fields["settings"]))
+
+    def opened(self, keys: Keys) -> "Header":
+        packed = Sealer(keys.data_key, self.slots.vault_id).open(self.sealed_settings, "settings")
+        return Header(self.body, keys, Settings.unpack(packed))
 
 
 @dataclass(frozen=True)
 class Header:
-    """An opened header. `body` is what is stored."""
+    """`body` is what is stored."""
 
     body: bytes
-    data_key: bytes
-    sealer: Sealer
-    setup: Setup | None
-    connections: Connections
+    keys: Keys
+    settings: Settings
 
     @classmethod
-    def new(cls, device_key: bytes) -> Self:
-        vault_id, data_key = os.urandom(16).hex(), new_key()
-        wrapped = Sealer(device_key, vault_id).seal(data_key, "device")
-        return cls._of({"format": FORMAT, "vault_id": vault_id, "device": wrapped.hex()}, data_key)
+    def of(cls, keys: Keys, settings: Settings) -> Self:
+        slots = keys.slots
+        fields: dict[str, object] = {"format": FORMAT, "vault_id": slots.vault_id, "device": slots.device.hex()}
+        if slots.recovery:
+            fields["recovery"] = {"scrypt": slots.recovery[0].to_json(), "key": slots.recovery[1].hex()}
+        fields["settings"] = Sealer(keys.data_key, slots.vault_id).seal(settings.pack(), "settings").hex()
+        return cls(json.dumps(fields).encode(), keys, settings)
 
-    @classmethod
-    def open(cls, body: bytes, device_key: bytes) -> Self:
-        try:
-            fields = json.loads(body)
-            if fields["format"] > FORMAT:
-                raise VaultError(
-                    f"This vault has format {int(fields['format'])}, and this myfolks reads up to format {FORMAT}. "
-                    "Update myfolks to open it."
-                )
-            sealer, wrapped = Sealer(device_key, fields["vault_id"]), bytes.fromhex(fields["device"])
-            try:
-                data_key = sealer.open(wrapped, "device")
-            except BrokenSealError:
-                raise WrongKeyError from None
-            return cls._of(fields, data_key, body)
-        except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
-            raise BrokenSealError from None
+    @cached_property
+    def sealer(self) -> Sealer:
+        return Sealer(self.keys.data_key, self.keys.slots.vault_id)
 
-    def with_recovery(self, code: str, setup: Setup) -> Self:
-        fields, salt = json.loads(self.body), os.urandom(16)
-        wrapped = Sealer(recovery.key_from(code, salt), fields["vault_id"]).seal(self.data_key, "recovery")
-        fields["recovery"] = {"scrypt": recovery.SCRYPT_COST, "salt": salt.hex(), "key": wrapped.hex()}
-        fields["setup"] = self.sealer.seal(json.dumps([setup.at.isoformat(), setup.source]).encode(), "setup").hex()
-        return self._of(fields, self.data_key)
+    @property
+    def checksum(self) -> bytes:
+        return hashlib.sha256(self.body).digest()
 
-    def without_recovery(self) -> Self:
-        fields = {name: value for name, value in json.loads(self.body).items() if name not in ("recovery", "setup")}
-        return self._of(fields, self.data_key)
+    def with_settings(self, **changes: Any) -> Self:  # noqa: ANN401 - the fields of Settings
+        return self.of(self.keys, replace(self.settings, **changes))
 
-    def with_connections(self, connections: Connections) -> Self:
-        tried = connections.last_tried.isoformat() if connections.last_tried else None
-        plain = json.dumps([list(map(astuple, connections.accounts)), connections.is_on, tried]).encode()
-        sealed = self.sealer.seal(zlib.compress(plain), "connections")
-        return self._of(json.loads(self.body) | {"connections": sealed.hex()}, self.data_key)
+    def for_a_version(self) -> Self:
+        return self.of(self.keys, self.settings.for_a_version())
 
-    @classmethod
-    def _of(cls, fields: dict[str, Any], data_key: bytes, body: bytes | None = None) -> Self:
-        sealer, setup = Sealer(data_key, fields["vault_id"]), None
-        if "setup" in fields:
-            at, source = json.loads(sealer.open(bytes.fromhex(fields["setup"]), "setup"))
-            setup = Setup(datetime.fromisoformat(at), source)
-        connections = Connections()
-        if "connections" in fields:
-            plain = zlib.decompress(sealer.open(bytes.fromhex(fields["connections"]), "connections"))
-            accounts, is_on, tried = json.loads(plain)
-            connections = Connections(tuple(starmap(Account, accounts)), is_on, tried and datetime.fromisoformat(tried))
-        return cls(body or json.dumps(fields).encode(), data_key, sealer, setup, connections)
+
+def fields_of(body: bytes, *, is_intact: bool) -> dict[str, Any]:
+    """Of a vault's header or a backup's. A newer format is named even where the checksum fails."""
+    fields: dict[str, Any] = json.loads(body)
+    if fields["format"] > FORMAT:
+        raise NewerFormatError(int(fields["format"]), is_intact=is_intact)
+    if not is_intact:
+        raise BrokenSealError
+    return fields
+
+
+@contextmanager
+def malformed_as_broken() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        raise BrokenSealError from None

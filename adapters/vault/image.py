@@ -1,14 +1,16 @@
 """The real database. It exists only in memory; its image is what the vault seals."""
 
+import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Self
 
+from ...domain.archive import Archive, LastIds, Tally
 from ...domain.changes import Change, Entry
 from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
-from ...domain.notebook import LastIds
 from ...domain.records import Card, Line, Link, Origin, Pair, Person, Record
-from .rows import TABLES, entry_from, entry_row, line_from, link_from, origin_from, pair_from, person_from, unpack
+from .rows import TABLES, entry_from, entry_row, line_from, link_from, origin_from, pack, pair_from, person_from, unpack
 
 _SCHEMA = """
 create table people(id integer primary key, name, aliases, former_names, tags, is_owner, forgotten, imported);
@@ -25,6 +27,8 @@ create table pairs(id integer primary key, person_id integer not null, other_id 
 create table cards(person_id integer primary key, last_number, revision);
 create table changes(id integer primary key, action, at, zone, source, author, target, packed);
 create table last_ids(person, line, link, origin, pair, change);
+create table hash_key(key);
+create table erased(hash text primary key) without rowid;
 create table rules(version);
 create index lines_by_person on lines(person_id);
 create index links_by_person on links(person_id);
@@ -36,6 +40,7 @@ create virtual table search using fts5(terms, content='', detail=none, columnsiz
 insert into last_ids values(0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
+_SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
@@ -51,14 +56,29 @@ class Image:
         self._db.execute("pragma temp_store = memory")
         if not serialized:
             self._db.executescript(_SCHEMA)
+            self._db.execute("insert into hash_key values(?)", (os.urandom(32),))
         if self._db.execute("select version from rules").fetchone() != (rules_version(),):
             self._rebuild_index()
+
+    @classmethod
+    def of(cls, archive: Archive) -> Self:
+        """A new database, so it has no free page or index entry left over from anything else."""
+        image = cls()
+        image._fill(archive)
+        return image
 
     def __del__(self) -> None:
         self._db.close()
 
     def serialize(self) -> bytes:
         return self._db.serialize()
+
+    def is_sound(self) -> bool:
+        return self._db.execute("pragma integrity_check").fetchall() == [("ok",)]
+
+    def history(self) -> list[tuple[bytes]]:
+        """Two images with the same history hold the same of everything else."""
+        return self._db.execute("select packed from changes order by id").fetchall()
 
     def last_ids(self) -> LastIds:
         return LastIds(*self._db.execute("select * from last_ids").fetchone())
@@ -125,12 +145,34 @@ class Image:
         query = (
             "select id, action, at, zone, source, author, target from changes where id <= ? order by id desc limit ?"
         )
-        for newest in range(self.last_ids().change, 0, -_ENTRIES_AT_ONCE):
-            yield from map(entry_from, self._db.execute(query, (newest, _ENTRIES_AT_ONCE)).fetchall())
+        newest = self.last_ids().change
+        while rows := self._db.execute(query, (newest, _ENTRIES_AT_ONCE)).fetchall():
+            yield from map(entry_from, rows)
+            newest = rows[-1][0] - 1
 
     def change(self, change_id: int) -> Change | None:
         row = self._db.execute("select packed from changes where id = ?", (change_id,)).fetchone()
         return unpack(row[0]) if row else None
+
+    def hash_key(self) -> bytes:
+        return bytes(self._db.execute("select key from hash_key").fetchone()[0])
+
+    def erased(self) -> frozenset[str]:
+        return frozenset(hash_ for (hash_,) in self._db.execute("select hash from erased"))
+
+    def archive(self) -> Archive:
+        return Archive(
+            self.people(),
+            self._lines(),
+            self.links(),
+            list(map(origin_from, self._db.execute("select * from origins order by id"))),
+            self.pairs(),
+            list(map(Tally._make, self._db.execute("select * from cards order by person_id"))),
+            [unpack(packed) for (packed,) in self._db.execute("select packed from changes order by id")],
+            self.last_ids(),
+            self.hash_key(),
+            self.erased(),
+        )
 
     def apply(self, change: Change, packed: bytes) -> None:
         """All of the change, or none of it."""
@@ -138,11 +180,27 @@ class Image:
         if change.entry.id != last.change + 1:
             raise StaleChangeError
         with self._db:
-            self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
+            self._record(change, packed)
             self._remove([edit.before for edit in change.edits if edit.before])
             added = [edit.after for edit in change.edits if edit.after]
             self._insert(added)
             self._raise_marks(change, added, last)
+
+    def _lines(self) -> list[Line]:
+        return list(map(line_from, self._db.execute("select * from lines order by id")))
+
+    def _fill(self, archive: Archive) -> None:
+        with self._db:
+            self._insert(archive.records)
+            for change in archive.changes:
+                self._record(change, pack(change))
+            self._db.executemany("insert into cards values(?, ?, ?)", archive.tallies)
+            self._db.executemany("insert into erased values(?)", [(hash_,) for hash_ in sorted(archive.erased)])
+            self._db.execute(_SET_LAST_IDS, archive.last_ids)
+            self._db.execute("update hash_key set key = ?", (archive.hash_key,))
+
+    def _record(self, change: Change, packed: bytes) -> None:
+        self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
 
     def _remove(self, records: list[Record]) -> None:
         for kind, table in TABLES.items():
@@ -170,10 +228,7 @@ class Image:
             highest[type(record)] = max(highest[type(record)], record.id)
             if isinstance(record, Line):
                 numbers[record.person_id] = max(numbers[record.person_id], record.number)
-        self._db.execute(
-            "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)",
-            (*highest.values(), change.entry.id),
-        )
+        self._db.execute(_SET_LAST_IDS, (*highest.values(), change.entry.id))
         self._db.executemany(
             "insert into cards values(?, ?, ?) on conflict do update "
             "set last_number = max(last_number, excluded.last_number), revision = excluded.revision",
@@ -184,7 +239,7 @@ class Image:
         with self._db:
             self._db.execute("delete from name_keys")
             self._db.execute("insert into search(search) values('delete-all')")
-            self._index([*self.people(), *map(line_from, self._db.execute("select * from lines"))])
+            self._index([*self.people(), *self._lines()])
             self._db.execute("update rules set version = ?", (rules_version(),))
 
 

@@ -2,6 +2,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ...domain.archive import Archive
 from ...domain.changes import Change
 from ...ports import Unit
 from .image import Image
@@ -22,6 +23,9 @@ class MemoryStore:
 
     def commit(self, change: Change) -> None:
         self.notebook.apply(change, pack(change))
+
+    def rewrite(self, archive: Archive, *, purges: bool) -> None:  # noqa: ARG002 - there is no older copy
+        self.notebook = Image.of(archive)
 
     def close(self) -> None:
         """There is no file to let go of."""

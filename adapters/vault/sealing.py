@@ -6,6 +6,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 _NONCE_BYTES, _TAG_BYTES = 12, 16
+SEAL_BYTES = _NONCE_BYTES + _TAG_BYTES
 
 
 class BrokenSealError(Exception):
@@ -32,7 +33,7 @@ class Sealer:
         return nonce + self._cipher.encrypt(nonce, plain, self._binding(part, generation, position))
 
     def open(self, sealed: bytes, part: str, generation: int = 0, position: int = 0) -> bytes:
-        if len(sealed) < _NONCE_BYTES + _TAG_BYTES:
+        if len(sealed) < SEAL_BYTES:
             raise BrokenSealError
         body = memoryview(sealed)
         try:
@@ -41,6 +42,13 @@ class Sealer:
             )
         except InvalidTag:
             raise BrokenSealError from None
+
+    def opens(self, sealed: bytes, part: str) -> bool:
+        try:
+            self.open(sealed, part)
+        except BrokenSealError:
+            return False
+        return True
 
     def _binding(self, part: str, generation: int, position: int) -> bytes:
         return f"myfolks {self._vault_id} {part} {generation} {position}".encode()

@@ -61,6 +61,10 @@ class Connections:
             self, accounts=tuple(account if other.name == account.name else other for other in self.accounts)
         )
 
+    def unread(self) -> "Connections":
+        """For a notebook that was put back, and so lacks what has been read since."""
+        return replace(self, accounts=tuple(replace(one, bookmark="", read_at_change=0) for one in self.accounts))
+
     def without(self, account: Account) -> "Connections":
         accounts = tuple(other for other in self.accounts if other.name != account.name)
         return replace(self, accounts=accounts, is_on=self.is_on and bool(accounts))

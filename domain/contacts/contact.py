@@ -10,6 +10,7 @@ from ..dates.calendar import MONTH_NAMES
 FILES = "files"
 """All files are one source as far as record ids go, since an export may be saved under any name."""
 
+_SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
@@ -103,6 +104,11 @@ class Contacts:
     """Record ids are unique within this."""
     bookmark: str = ""
     """Handed to the source's next read, so that it can give only what has changed."""
+
+
+def is_unique_id(origin: str, record_id: str) -> bool:
+    """Two files may both count from 1."""
+    return origin != FILES or len(record_id) >= _SHORTEST_UNIQUE_ID
 
 
 def date_text(year: int | None, month: int, day: int) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..changes import Action, Change
 from ..errors import SourceError
+from ..hashing import keyed_hash
 from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
 from ..names.keys import name_words
 from ..records import Line, Origin
@@ -14,15 +15,15 @@ from ..replies.outcome import Kind, Outcome
 from ..replies.phrases import counted, listed
 from ..text.words import key_of
 from ..turn import Turn
-from .contact import FILES, Contact, Contacts, Detail, Field, Skipped
+from .contact import Contact, Contacts, Detail, Field, Skipped, is_unique_id
+from .erased import Erased
 from .matching import Identity, Matcher
-from .updating import Update, WorkingCard, digest, marks_of
+from .updating import Update, WorkingCard, marks_of
 
 _COUNTS = ("read", "added", "merged", "unchanged", "review", "skipped")
 _NO_ID = "="
 _MOST_NAMED = 10
 _ONE_AT_A_TIME = frozenset({Field.ADDRESS, Field.BIRTHDAY, Field.COMPANY, Field.JOB})
-_SHORTEST_UNIQUE_ID = 16
 
 
 def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool = False) -> Outcome:
@@ -55,7 +56,7 @@ def _remarks(batches: Sequence[Contacts]) -> list[str]:
 
 def _is_someone_else(contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object]) -> bool:
     """With nothing else in common, a short id in a file is a coincidence."""
-    if earlier.origin != FILES or len(earlier.record_id) >= _SHORTEST_UNIQUE_ID:
+    if is_unique_id(earlier.origin, earlier.record_id):
         return False
     known_names = name_words(card.person)
     return marks.keys().isdisjoint(earlier.marks) and set(key_of(contact.name).split()).isdisjoint(known_names)
@@ -69,6 +70,7 @@ def _file_stem(name: str) -> str:
 class _Import:
     def __init__(self, turn: Turn) -> None:
         self._notebook, self._draft, self._matcher = turn.notebook, turn.draft, Matcher(turn.notebook)
+        self._hash_key, self._erased = turn.notebook.hash_key(), Erased(turn.notebook)
         self._cards: dict[int, WorkingCard] = {}
         self._placed: dict[tuple[str, str], int] = {}
         self._ids_taken: set[str] = set()
@@ -108,9 +110,9 @@ class _Import:
         return [f"Skipped {named(which)}{why}." for why, which in list(self._skipped.items())[: 2 * _MOST_NAMED]]
 
     def _take_one(self, contact: Contact, batch: Contacts, ids_here: set[str]) -> str:
-        marks = marks_of(contact)
+        marks = marks_of(contact, self._hash_key)
         # With no id of its own, a contact is known again by all that it says.
-        record_id = contact.record_id or _NO_ID + digest(" ".join(sorted(marks)), 20)
+        record_id = contact.record_id or _NO_ID + keyed_hash(self._hash_key, " ".join(sorted(marks)))
         card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
         is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks)
@@ -124,20 +126,26 @@ class _Import:
             return "unchanged"
         identity, is_new = Identity.of(contact), False
         card = card or self._by_details(identity, batch, ids_here if contact.record_id else set())
+        if card.person.forgotten if card else self._was_erased(contact, batch.origin, record_id):
+            return "unchanged"
         if card is None:
             card, is_new = self._new_card(contact, identity), True
-        elif card.person.forgotten:
-            return "unchanged"
         self._bring_up_to_date(card, marks, earlier, batch, record_id)
         self._matcher.note(card.person, identity, is_new=is_new)
         return "added" if is_new else "merged"
+
+    def _was_erased(self, contact: Contact, origin: str, record_id: str) -> bool:
+        ways_to_reach = (value for field in (Field.PHONE, Field.EMAIL) for value in contact.values(field))
+        records = ((origin, known_by) for known_by in (record_id, *contact.former_ids))
+        return self._erased.has_person([contact.name], ways_to_reach, records)
 
     def _bring_up_to_date(
         self, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, batch: Contacts, record_id: str
     ) -> None:
         is_by_id = earlier or not record_id.startswith(_NO_ID)
         basis, replaceable = (earlier, frozenset(Field)) if is_by_id else self._earlier_export(card, batch)
-        line_ids = tuple(Update(self._draft, card, basis, batch.source).apply(marks, replaceable))
+        update = Update(self._draft, card, basis, batch.source, self._hash_key, self._erased)
+        line_ids = tuple(update.apply(marks, replaceable))
         if earlier:
             origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)
             card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)

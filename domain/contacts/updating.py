@@ -3,15 +3,16 @@
 So a line that the owner forgot or fixed, or a tag that they took off, does not come back.
 """
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..draft import Draft
+from ..hashing import keyed_hash
 from ..limits import NAME_CHARACTERS
 from ..records import Line, Origin, Person, State
 from ..text.words import key_of
 from .contact import Contact, Detail, Field
+from .erased import Erased
 from .reach import Reach
 
 _NAME, _NICKNAME, _GROUP = "N", "A", "G"
@@ -40,16 +41,17 @@ class WorkingCard:
     origins: list[Origin] = field(default_factory=list)
 
 
-def digest(text: str, length: int = 10) -> str:
-    return hashlib.blake2b(text.encode(errors="replace"), digest_size=length // 2).hexdigest()
+def _digest(key: bytes, text: str) -> str:
+    return keyed_hash(key, text, 10)
 
 
-def marks_of(contact: Contact) -> dict[str, Detail | str]:
-    """A short mark for each thing that a contact says: a letter for its kind, and a digest."""
+def marks_of(contact: Contact, key: bytes) -> dict[str, Detail | str]:
+    """A short mark for each thing that a contact says: a letter for its kind, and a keyed hash."""
     names = [(_NAME, contact.name), *((_NICKNAME, name) for name in contact.nicknames)]
     names += [(_GROUP, group) for group in contact.groups]
-    marks: dict[str, Detail | str] = {letter + digest(text): text for letter, text in names}
-    return marks | {_LETTERS[detail.field] + digest(detail.line): detail for detail in contact.details if detail.value}
+    marks: dict[str, Detail | str] = {letter + _digest(key, text): text for letter, text in names}
+    details = (detail for detail in contact.details if detail.value)
+    return marks | {_LETTERS[detail.field] + _digest(key, detail.line): detail for detail in details}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,17 +61,22 @@ class Update:
     earlier: Origin | None
     """What the contact said before, if anything."""
     source: str
+    hash_key: bytes
+    erased: Erased
 
     def apply(self, marks: dict[str, Detail | str], replaceable: frozenset[Field]) -> list[int]:
         """Gives the ids of the lines that the contact now stands behind."""
         draft, card = self.draft, self.card
         said, own_ids = (set(self.earlier.marks), set(self.earlier.line_ids)) if self.earlier else (set(), set())
         fresh = {mark: thing for mark, thing in marks.items() if mark not in said}
-        _update_names(draft, card, {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}, said)
-        outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys())
+        names = {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}
+        _update_names(draft, card, names, said, self.hash_key)
+        outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys(), self.hash_key)
         others = list(card.lines)
         for mark, detail in fresh.items():
             if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
+                continue
+            if self.erased.has_line(card.person.names, detail.line):
                 continue
             if outdated and detail.field in replaceable and (old := _take_predecessor(outdated, mark[0], detail)):
                 card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
@@ -90,11 +97,11 @@ def _share_a_value(detail: Detail, line: Line) -> bool:
     )
 
 
-def _outdated(own_lines: Sequence[Line], withdrawn: set[str]) -> list[tuple[str, Line]]:
+def _outdated(own_lines: Sequence[Line], withdrawn: set[str], key: bytes) -> list[tuple[str, Line]]:
     """The imported lines that the source no longer says, each with the letter of its kind."""
     letters = {mark[1:]: mark[0] for mark in withdrawn}
     current = (line for line in own_lines if line.state is State.CURRENT)
-    return [(letters[mark], line) for line in current if (mark := digest(line.text)) in letters]
+    return [(letters[mark], line) for line in current if (mark := _digest(key, line.text)) in letters]
 
 
 def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Detail) -> Line | None:
@@ -118,12 +125,12 @@ def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
     )
 
 
-def _update_names(draft: Draft, card: WorkingCard, fresh: dict[str, str], said: set[str]) -> None:
+def _update_names(draft: Draft, card: WorkingCard, fresh: dict[str, str], said: set[str], key: bytes) -> None:
     person = card.person
     for mark, text in fresh.items():
         if mark[0] == _GROUP:
             person = replace(person, tags=_with(person.tags, text, ()))
-        elif mark[0] == _NAME and text != person.name and _NAME + digest(person.name) in said:
+        elif mark[0] == _NAME and text != person.name and _NAME + _digest(key, person.name) in said:
             former = _with(person.former_names, person.name, [text])
             person = replace(person, name=text, former_names=former)
         elif text != person.name:

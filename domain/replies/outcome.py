@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
+from ..archive import Archive
 from ..changes import Change, Entry
 from ..records import Line, Link, Person
 
@@ -63,6 +64,15 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
+class Rewrite:
+    """A new notebook in place of the old. Unlike a change, it cannot be undone."""
+
+    archive: Archive
+    purges: bool = False
+    """Older copies of the notebook must go too."""
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     kind: Kind
     lead: str = ""
@@ -72,6 +82,7 @@ class Outcome:
     events: Sequence[Event] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
     change: Change | None = None
+    rewrite: Rewrite | None = None
     proposes_first: bool = False
     """`yes` takes the first choice even though there are others."""
     about: Person | None = None

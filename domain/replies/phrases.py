@@ -34,6 +34,10 @@ def day(when: date) -> str:
     return f"{when.day} {MONTH_NAMES[when.month - 1][:3]} {when.year}"
 
 
+def moment(at: datetime) -> str:
+    return f"{day(at)}, {at.hour:02}:{at.minute:02}"
+
+
 def weekday(when: date) -> str:
     return f"{WEEKDAY_NAMES[when.weekday()][:3]} {day(when)}"
 
@@ -50,4 +54,4 @@ def stretch(period: Period) -> str:
 def stamp(at: datetime, source: str) -> str:
     """When and where. An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
     place = _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
-    return f"{day(at)}, {at.hour:02}:{at.minute:02}, from {place}"
+    return f"{moment(at)}, from {place}"

@@ -81,12 +81,16 @@ class Reply:
     changes: tuple[ShownChange, ...] = ()
     choices: tuple[Choice, ...] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
-    extra: Mapping[str, str | None] = field(default_factory=dict, repr=False)
+    extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Fields that only one command has, such as `recovery_code`."""
 
     @classmethod
     def error(cls, text: str) -> Self:
         return cls(Kind.ERROR, (Row(Style.PROBLEM, text),))
+
+    @classmethod
+    def done(cls, text: str) -> Self:
+        return cls(Kind.DONE, (Row(Style.PLAIN, text),))
 
     @property
     def text(self) -> str:

@@ -66,7 +66,8 @@ def changes(turn: Turn, _at: int) -> Outcome:
     if not page:
         return Outcome(Kind.LIST, "There are no changes to show.")
     events = [Event(entry, _capitalised(_summary(turn, entry)), undone) for entry, undone in page]
-    hint = f"Take one back by its number, as in {turn.example(f'undo {page[0][0].id}')}."
+    newest = next((entry.id for entry, _ in page if entry.action is not Action.ERASE), None)
+    hint = f"Take one back by its number, as in {turn.example(f'undo {newest}')}." if newest else ""
     return Outcome(Kind.LIST, "Changes, newest first:", choices=more, hint=hint, events=events)
 
 
@@ -79,6 +80,11 @@ def _entries_with_standing(turn: Turn) -> Iterator[tuple[Entry, bool]]:
 
 def _step(turn: Turn, entry: Entry) -> Outcome:
     """Reverses one entry: a redo if that was an undo, and otherwise an undo."""
+    if entry.action is Action.ERASE:
+        raise refusal(
+            f"An erase cannot be undone. To take back a change from before it, find its number with "
+            f"{turn.example('changes')}."
+        )
     action = Action.REDO if entry.action is Action.UNDO else Action.UNDO
     try:
         staying = reverse(turn.notebook, _change(turn, entry.id), turn.draft)
@@ -115,6 +121,8 @@ def _change(turn: Turn, change_id: int) -> Change:
 def _summary(turn: Turn, entry: Entry) -> str:
     if entry.target:
         return f"{'undid' if entry.action is Action.UNDO else 'redid'} change {entry.target}"
+    if entry.action is Action.ERASE:
+        return "erased something for good"
     change = _change(turn, entry.id)
     lines = [edit.record for edit in change.edits if isinstance(edit.record, Line)]
     is_about_lines = bool(lines) and entry.action not in (Action.IMPORT, Action.MERGE)

@@ -10,6 +10,7 @@ from . import (
     asking,
     browsing,
     calendar,
+    erasing,
     fixing,
     forgetting,
     keeping_back,
@@ -112,6 +113,9 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Forgets a line or, after asking, a person. Both stay in history.", ("forget Sam 1", "forget Sam")),
         Verb(("bring back", "unforget"), MANAGE, forgetting.bring_back, "bring back NAME",
              "Brings back a forgotten person or, by its number, a line.", ("bring back Divya 2",)),
+        Verb(("erase",), Right.ERASE, erasing.erase, "erase NAME 2",
+             "Asks, then takes a line or a person out of the vault and its history for good. Not in a chat.",
+             ("erase Sam 1", "erase Sam")),
     ),
     "Step back": (
         Verb(("undo",), UNDO, back.undo, "undo",

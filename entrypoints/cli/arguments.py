@@ -17,14 +17,23 @@ Try:
 
 Commands:
   shell                   a prompt: no quoting trouble, and nothing in your shell's history
-  setup                   issue the recovery code, once
-  status                  where the vault is, and what it holds
-  import FILE...          bring in vCard or CSV files, or a folder of them, as one undoable change
+  import FILE...          bring in vCard or CSV files, a folder of them, or a JSON export
     --dry-run             only say what that would do
   connect google          sign in to Google, read-only; then say: {program} sync
   connect carddav URL --user NAME
                           the same for iCloud, Fastmail, Nextcloud and others
   disconnect [ACCOUNT]    forget an account's password; its people stay
+
+The vault:
+  setup                   issue the recovery code, once
+  status [--verify]       where the vault is and what it holds; --verify checks every sealed part
+  backup [-o FILE|DIR]    write an encrypted backup, by default into your home folder
+  versions                list the versions that are kept by themselves, one for each day
+  restore FILE|VERSION    put back a backup, or a version by its number
+  export FILE             write everything unencrypted, as .json, .vcf or .csv
+  recover                 open a vault whose key is gone, with the recovery code
+  new-code                replace the recovery code
+  move-key keychain|file  keep the key in the system keychain, or in a file beside the vault
 
 Options:
   --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from ...adapters.surfaces.terminal import harmless
+from ...domain.errors import MyfolksError
 from ...domain.limits import MESSAGE_CHARACTERS
 from ...domain.replies.reply import Reply
 
@@ -27,10 +29,15 @@ def ask(prompt: str) -> str:
 def secret(prompt: str) -> str:
     """Typed without echo, or one line of standard input. Empty if there is none."""
     try:
-        if sys.stdin.isatty():
-            return getpass.getpass(prompt)
-        return sys.stdin.buffer.readline(_LONGEST_LINE).decode().rstrip("\r\n")
+        return getpass.getpass(prompt) if sys.stdin.isatty() else _line()
     except (EOFError, UnicodeDecodeError):
+        return ""
+
+
+def _line() -> str:
+    try:
+        return sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig").rstrip("\r\n")
+    except UnicodeDecodeError:
         return ""
 
 
@@ -96,3 +103,22 @@ def _said(line: str) -> str | Reply:
     if not isinstance(request, dict) or not isinstance(words := request.get("say"), str):
         return Reply.error('That JSON has no "say" text. Send one {"say": "words"} on each line.')
     return words
+
+
+class TerminalPrompts:
+    """Asks on standard error, so that standard output holds only the reply."""
+
+    def secret(self, prompt: str) -> str:
+        return secret(prompt)
+
+    def new_secret(self, prompt: str) -> str:
+        typed = secret(prompt)
+        if typed and sys.stdin.isatty() and secret("The same again: ") != typed:
+            raise MyfolksError("The two passphrases differ, so nothing was done. Try again.")
+        return typed
+
+    def word(self, prompt: str) -> str:
+        if sys.stdin.isatty():
+            sys.stderr.write(harmless(prompt))
+            sys.stderr.flush()
+        return _line()

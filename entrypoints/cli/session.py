@@ -11,12 +11,12 @@ from ...domain.replies.voice import Voice
 from ...ports import Surface
 from ..container import Container
 from ..failure import describe_fault
-from . import contacts, reading
+from . import contacts, reading, vault_commands
 from .arguments import Arguments
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
-_WITHOUT_ARGUMENTS = ("shell", "setup", "status")
+_NOT_IN_THE_SHELL = ("connect", "disconnect", "export", "backup", "restore", "recover", "new-code", "move-key")
 
 
 class Session:
@@ -72,24 +72,22 @@ class Session:
         command, _, path = message.strip().partition(" ")
         if command == "import":
             return self._command([command, *reading.paths_in(path)]) or self._say(message)
-        if command in ("connect", "disconnect"):
+        if command in _NOT_IN_THE_SHELL:
             return Reply.error(f"Leave the shell, then run “{self._voice.program} {command} …”.")
-        return (not path and self._command([command])) or self._say(message)
+        return (path.strip() in ("", "--verify") and self._command(message.split())) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
         match list(words):
-            case ["setup"]:
-                return self._container.upkeep().setup(_OWNER)
-            case ["status"]:
-                return self._container.upkeep().status(_OWNER, self._voice)
+            case [command, *_] if command in vault_commands.USAGES:
+                return vault_commands.run(self._container, words, _OWNER, self._voice)
             case ["import", *paths]:
                 return contacts.import_files(self._container, paths, self._voice, shows_progress=self._is_attended)
             case ["connect", *rest]:
                 return contacts.connect(self._container, rest, self._voice)
             case ["disconnect", *rest]:
                 return self._container.syncing().disconnect(rest, self._voice)
-            case [command, *_] if command in _WITHOUT_ARGUMENTS:
-                return Reply.error(f"“{command}” is a command of its own: run “{self._voice.program} {command}”.")
+            case ["shell", *_]:
+                return Reply.error(f"“shell” is a command of its own: run “{self._voice.program} shell”.")
         return None
 
     def _say(self, words: str) -> Reply:
@@ -100,7 +98,7 @@ class Session:
         # The recovery code is shown once, so it is issued unasked only while someone is there to read it.
         if self._is_attended and reply.kind is Kind.DONE and self._container.upkeep().needs_setup():
             sys.stdout.write("\n")
-            self._deliver(self._container.upkeep().setup(_OWNER))
+            self._deliver(self._container.upkeep().setup(_OWNER, self._voice))
         return _STATUSES.get(reply.kind, 0)
 
     def _deliver(self, reply: Reply) -> None:
@@ -108,7 +106,7 @@ class Session:
             self._surface.deliver(reply)
         except OSError:
             if "recovery_code" in reply.extra:
-                self._container.upkeep().take_back_setup()
+                self._container.upkeep().take_back_code()
             raise
 
     @staticmethod

@@ -12,7 +12,8 @@ from myfolks.adapters.surfaces.chat import ChatSurface
 from myfolks.adapters.surfaces.json_lines import JsonSurface
 from myfolks.adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from myfolks.adapters.vault.memory import MemoryStore
-from myfolks.adapters.vault.sealed import SealedVault
+from myfolks.adapters.vault.store import SealedStore
+from myfolks.adapters.vault.vault import SealedVault
 from myfolks.contract_tests.clock import ClockContract
 from myfolks.contract_tests.contact_source import ContactSourceContract
 from myfolks.contract_tests.keystore import KeyStoreContract
@@ -30,14 +31,14 @@ class TestMemoryStore(StoreContract):
 
 class TestSealedVault(StoreContract, VaultContract):
     @pytest.fixture
-    def vault(self, home):
-        vault = SealedVault(home, FileKeyStore(home))
-        yield vault
-        vault.close()
+    def store(self, home):
+        store = SealedStore(home, FileKeyStore(home))
+        yield store
+        store.close()
 
     @pytest.fixture
-    def store(self, vault):
-        return vault
+    def vault(self, store):
+        return SealedVault(store)
 
 
 class TestFileKeyStore(KeyStoreContract):

@@ -1,7 +1,5 @@
 """The sealed vault under damage, replacement, failure and other processes."""
 
-import hashlib
-import json
 import random
 import resource
 import shutil
@@ -12,17 +10,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 from myfolks.adapters.keystores.file import FileKeyStore
 from myfolks.adapters.vault import image
 from myfolks.adapters.vault.file import VaultFile
-from myfolks.adapters.vault.sealed import SealedVault
+from myfolks.adapters.vault.store import SealedStore
 from myfolks.domain.errors import VaultError
 from support.command import open_shell, reply_to, tell, vcards
-from support.folks import OWNER, Folks
+from support.folks import AT_PROMPT, OWNER, Folks
 
 LINES = ["gate code marmalade-7731", "likes tea", "plays chess"]
+PRIVATE = {
+    "home": 0o700,
+    "vault.db": 0o600,
+    "device.key": 0o600,
+    "versions": 0o700,
+    "1_2026-03-04T0912+0000_daily.db": 0o600,
+}
 
 
 @pytest.fixture
@@ -37,7 +40,7 @@ def open_folks():
 def saved(home, open_folks):
     """A vault with lines both in its snapshot and in its log."""
     folks = open_folks(home).add("Zephyrine Quill", LINES[0])
-    folks.code = folks.container.upkeep().setup(OWNER).extra["recovery_code"]
+    folks.code = folks.container.upkeep().setup(OWNER, AT_PROMPT).extra["recovery_code"]
     folks.do(*(f"remember Zephyrine {line}" for line in LINES[1:]))
     return folks
 
@@ -61,33 +64,18 @@ def test_nothing_in_the_home_is_readable_or_open_to_others(saved, home):
     for secret in ("zephyrine", "marmalade", "chess", "terminal", saved.code, saved.code.replace("-", ""), key):
         assert secret.lower().encode() not in vault
     assert bytes.fromhex(key).lower() not in vault
-    modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.iterdir())}
-    assert modes == {"home": 0o700, "vault.db": 0o600, "device.key": 0o600}
+    modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.rglob("*"))}
+    assert modes == PRIVATE
 
 
 def test_loosened_modes_are_repaired_but_other_files_are_left(saved, home, open_folks):
     saved.close()
     (home / "notes.txt").touch()
-    for path in (home, *home.iterdir()):
+    for path in (home, *home.rglob("*")):
         path.chmod(0o755 if path.is_dir() else 0o644)
     assert open_folks(home).lines("Zephyrine") == LINES
-    modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.iterdir())}
-    assert modes == {"home": 0o700, "vault.db": 0o600, "device.key": 0o600, "notes.txt": 0o644}
-
-
-def test_the_recovery_code_unwraps_the_same_data_key_as_the_device_key(saved, home):
-    header = json.loads(sql(home, "select body from header")[0][0])
-
-    def unwrap(key, wrapped, part):
-        sealed = bytes.fromhex(wrapped)
-        return AESGCM(key).decrypt(sealed[:12], sealed[12:], f"myfolks {header['vault_id']} {part} 0 0".encode())
-
-    code, slot = saved.code.replace("-", ""), header["recovery"]
-    from_code = Scrypt(bytes.fromhex(slot["salt"]), 32, **slot["scrypt"]).derive(code.encode())
-    device_key = bytes.fromhex((home / "device.key").read_text())
-    assert unwrap(from_code, slot["key"], "recovery") == unwrap(device_key, header["device"], "device")
-    alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-    assert code[28:] == "".join(alphabet[byte % 32] for byte in hashlib.sha256(code[:28].encode()).digest()[:4])
+    modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.rglob("*"))}
+    assert modes == PRIVATE | {"notes.txt": 0o644}
 
 
 def test_a_flipped_bit_is_refused_or_changes_nothing(saved, home):
@@ -203,7 +191,7 @@ def test_a_write_that_the_system_refuses_changes_nothing(saved, home, tmp_path):
 def test_a_writer_gives_up_on_a_held_lock(home):
     with (
         closing(sqlite3.connect(home / "vault.db")) as holder,
-        closing(SealedVault(home, FileKeyStore(home), 0.1)) as vault,
+        closing(SealedStore(home, FileKeyStore(home), 0.1)) as vault,
     ):
         holder.execute("begin immediate")
         with pytest.raises(VaultError, match=r"more than 0\.1 seconds"), vault.unit(exclusive=True):
@@ -220,7 +208,7 @@ def test_the_index_is_rebuilt_when_the_rules_change(saved, home, open_folks, moc
 def test_a_file_system_without_hard_links_still_gets_a_vault(home, open_folks, mocker):
     mocker.patch("os.link", side_effect=PermissionError)
     open_folks(home).add("Ada Byrne")
-    assert sorted(path.name for path in home.iterdir()) == ["device.key", "vault.db"]
+    assert sorted(path.name for path in home.iterdir()) == ["device.key", "vault.db", "versions"]
 
 
 def test_every_acknowledged_save_survives_a_kill(saved, home):

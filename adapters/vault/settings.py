@@ -1,0 +1,42 @@
+"""What the vault keeps outside the notebook. No change, backup or export ever holds it."""
+
+import json
+import zlib
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Self
+
+from ...domain.contacts.accounts import Account, Connections
+from ...domain.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    setup: Setup | None = None
+    last_backup: datetime | None = None
+    first_version: int = 0
+    """Versions with a lower number are from before an erase, and must go."""
+    connections: Connections = field(default_factory=Connections)
+
+    def for_a_version(self) -> "Settings":
+        """A password that the owner has withdrawn must not live on in a version."""
+        return Settings(self.setup, self.last_backup, self.first_version)
+
+    def pack(self) -> bytes:
+        return zlib.compress(json.dumps(asdict(self), default=datetime.isoformat).encode())
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        fields = json.loads(zlib.decompress(packed))
+        setup, connected = fields["setup"], fields["connections"]
+        accounts = tuple(Account(**account) for account in connected["accounts"])
+        return cls(
+            setup and Setup(datetime.fromisoformat(setup["at"]), setup["source"]),
+            _time(fields["last_backup"]),
+            fields["first_version"],
+            Connections(accounts, connected["is_on"], _time(connected["last_tried"])),
+        )
+
+
+def _time(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None

@@ -1,0 +1,129 @@
+"""The folder `versions`. Each version is a whole vault file. It is changed only under the vault's write lock."""
+
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from ...domain import versions
+from ...domain.errors import DamagedVaultError, LockedVaultError
+from ...domain.versions import Flaw, Holdings, Inspected, Reason, Version
+from ..private_files import keep_private, remove_drafts, replaced_file
+from . import contents
+from .contents import Contents
+from .failures import explained
+from .file import VaultFile
+from .header import Header, LockedHeader
+from .image import Image
+from .keys import Opener
+
+FOLDER = "versions"
+
+_TIME = "%Y-%m-%dT%H%M%z"
+_NAME = re.compile(r"([0-9]{1,9})_([-+0-9T]+)_(daily|replaced|damaged)(?:\.db)?")
+
+
+class Shelf:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / FOLDER
+
+    def versions(self) -> list[Version]:
+        """Newest first."""
+        return sorted(filter(None, (_version_called(path.name) for path in self._paths())), reverse=True)
+
+    def path(self, version: Version) -> Path:
+        # `hermes backup` leaves out a *.db that is not sound SQLite.
+        ending = "" if version.reason is Reason.DAMAGED else ".db"
+        return self.folder / f"{version.number}_{version.at.strftime(_TIME)}_{version.reason}{ending}"
+
+    def next(self, at: datetime, reason: Reason, first_number: int) -> Version:
+        number = max([first_number, 1, *(version.number + 1 for version in self.versions())])
+        return Version(number, at.replace(second=0, microsecond=0), reason)
+
+    def read(self, version: Version, opener: Opener) -> Contents:
+        with self._opened(version) as file:
+            return contents.read(file, opener)
+
+    def read_header(self, version: Version) -> LockedHeader:
+        with self._opened(version) as file:
+            return contents.read_header(file)
+
+    def inspect(self, version: Version, opener: Opener) -> Inspected:
+        try:
+            return version, Holdings.of(self.read(version, opener).image)
+        except LockedVaultError:
+            return version, Flaw.LOCKED
+        except DamagedVaultError:
+            return version, Flaw.DAMAGED
+
+    def sound(self, opener: Opener) -> Iterator[tuple[Version, Contents]]:
+        for version in self.versions():
+            try:
+                found = self.read(version, opener)
+            except (DamagedVaultError, LockedVaultError):
+                continue
+            yield version, found
+
+    def add(self, version: Version, header: Header, image: Image) -> None:
+        with self.adding(version, header, image):
+            pass
+
+    def mark_as_replaced(self, version: Version) -> Version:
+        marked = replace(version, reason=Reason.REPLACED)
+        self.path(version).replace(self.path(marked))
+        return marked
+
+    @contextmanager
+    def adding(self, version: Version, header: Header, image: Image) -> Iterator[None]:
+        """It is written and read back before the block, and appears only if the block succeeds."""
+        remove_drafts(self.folder)
+        with replaced_file(self.path(version)) as draft:
+            contents.fill(draft, header.for_a_version(), image)
+            yield
+
+    @contextmanager
+    def resealing(self, header: Header, opener: Opener) -> Iterator[None]:
+        """Gives every version that opens the keys of this header, if the block succeeds."""
+        with ExitStack() as drafts:
+            for version, old in self.sound(opener):
+                draft = drafts.enter_context(replaced_file(self.path(version)))
+                contents.fill(draft, header.for_a_version(), old.image)
+            yield
+
+    def drop_outdated(self) -> None:
+        for version in versions.outdated(self.versions()):
+            with suppress(OSError):
+                self.path(version).unlink()
+
+    def drop_before(self, number: int) -> None:
+        """With their journals and drafts."""
+        for path in self._paths():
+            if (name := _NAME.match(path.name)) and int(name[1]) < number:
+                path.unlink(missing_ok=True)
+
+    def keep_private(self) -> None:
+        keep_private(self.folder, *(path for path in self._paths() if _NAME.match(path.name)))
+
+    def _paths(self) -> list[Path]:
+        try:
+            return list(self.folder.iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    @contextmanager
+    def _opened(self, version: Version) -> Iterator[VaultFile]:
+        with (
+            closing(VaultFile(self.path(version))) as file,
+            explained(file, lambda: "Choose another version."),
+            file.transaction(write=False),
+        ):
+            yield file
+
+
+def _version_called(name: str) -> Version | None:
+    with suppress(ValueError):
+        if parts := _NAME.fullmatch(name):
+            return Version(int(parts[1]), datetime.strptime(parts[2], _TIME), Reason(parts[3]))  # noqa: DTZ007 - it has one
+    return None

@@ -1,0 +1,251 @@
+"""The real store: the database lives in memory, and each change is sealed into `vault.db` before it counts."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from ...domain import versions
+from ...domain.archive import Archive
+from ...domain.changes import Change
+from ...domain.errors import DamagedVaultError, StaleChangeError, VaultError
+from ...domain.limits import LOCK_SECONDS
+from ...domain.recovery_code import RecoveryCode
+from ...domain.versions import Reason
+from ...ports import KeyStore, Unit
+from ..private_files import new_file, remove_drafts
+from . import chain, contents
+from .chain import Head
+from .contents import Contents
+from .failures import explained
+from .file import VAULT_FILE, VaultFile
+from .header import Header
+from .image import Image
+from .keys import Keys, Opener
+from .rows import pack, unpack
+from .sealing import BrokenSealError, new_key
+from .settings import Settings
+from .shelf import Shelf
+
+# Opening replays the log, so it is kept short.
+_LOG_RECORDS, _RECORD_EDITS = 200, 500
+
+
+class SealedStore:
+    """The first write makes the file."""
+
+    def __init__(self, home: Path, keystore: KeyStore, lock_seconds: float = LOCK_SECONDS) -> None:
+        self.file, self.keystore, self.shelf = VaultFile(home / VAULT_FILE, lock_seconds), keystore, Shelf(home)
+        self.threads = threading.RLock()
+        self._loaded: Contents | None = None
+        self._blank: Image | None = None
+        self._last_kept: datetime | None = None
+
+    @property
+    def notebook(self) -> Image:
+        if self._loaded:
+            return self._loaded.image
+        self._blank = self._blank or Image()
+        return self._blank
+
+    @property
+    def settings(self) -> Settings:
+        """As of the latest unit."""
+        loaded = self._loaded
+        return loaded.header.settings if loaded else Settings()
+
+    def close(self) -> None:
+        with self.threads:
+            self.file.close()
+            self._loaded = None
+
+    @contextmanager
+    def unit(self, *, exclusive: bool = False) -> Iterator[Unit]:
+        with self.threads, ExitStack() as held:
+            with self.explained():
+                if exclusive:
+                    self._create_if_missing()
+                    held.enter_context(self._write_lock())
+                    self._catch_up()
+                elif self.is_there():
+                    with self.file.transaction(write=False):
+                        self._catch_up()
+                else:
+                    self._loaded = None
+            yield self
+
+    @contextmanager
+    def locked(self, code: RecoveryCode | None = None) -> Iterator[Contents]:
+        """For one `write_snapshot`. With a code, it opens even where the device key does not."""
+        with self.threads, self.explained():
+            self._create_if_missing()
+            with self._write_lock(), self._dropping_memory_on_failure():
+                yield self._catch_up(code)
+
+    def explained(self) -> AbstractContextManager[None]:
+        return explained(self.file, self._way_back)
+
+    def commit(self, change: Change) -> None:
+        with self.explained():
+            loaded, packed, is_large = self._planned_on(), pack(change), len(change.edits) > _RECORD_EDITS
+            if is_large or loaded.head.position >= _LOG_RECORDS:
+                with self._dropping_memory_on_failure():
+                    loaded.image.apply(change, packed)
+                    self.write_snapshot(loaded, loaded.header)
+            else:
+                self._append(loaded, change, packed)
+        self.keep_a_version(change.entry.at, at_once=is_large)
+
+    def rewrite(self, archive: Archive, *, purges: bool) -> None:
+        with self.explained():
+            loaded, image = self._planned_on(), Image.of(archive)
+            if purges:
+                self._purge(loaded, image, archive.changes[-1].entry.at)
+            else:
+                self.write_snapshot(loaded, loaded.header, image)
+
+    def write_snapshot(self, loaded: Contents, header: Header, image: Image | None = None) -> None:
+        # The slow part comes before the lock.
+        image = image or loaded.image
+        chunks, head = chain.seal_snapshot(header, loaded.head.generation + 1, image.serialize())
+        sealed_head = head.seal(header)
+        with self._writing_after(loaded):
+            self.file.write_snapshot(header.body, header.checksum, chunks, sealed_head)
+        loaded.header, loaded.head, loaded.sealed_head, loaded.image = header, head, sealed_head, image
+
+    def _purge(self, loaded: Contents, image: Image, at: datetime) -> None:
+        """The header names the versions that must go, so if this is killed, the next opening deletes them."""
+        with self._write_lock():
+            fresh = self.shelf.next(at, Reason.DAILY, loaded.header.settings.first_version)
+            header = loaded.header.with_settings(first_version=fresh.number)
+            remove_drafts(self.file.path.parent, VAULT_FILE)
+            with self.shelf.adding(fresh, header, image):
+                self.write_snapshot(loaded, header, image)
+        try:
+            self.shelf.drop_before(fresh.number)
+        except OSError as error:
+            raise VaultError(
+                f"That is erased from the vault, but its older versions could not be deleted: {error.strerror}. "
+                f"Delete the folder {self.shelf.folder} yourself."
+            ) from None
+
+    def keep_a_version(self, now: datetime, *, at_once: bool) -> None:
+        """The change is safe already, so a failure here only means that the next one tries again."""
+        if not at_once and not versions.is_due(self._last_kept, now):
+            return
+        with suppress(VaultError), self.explained(), self._write_lock():
+            loaded = self._catch_up()
+            self._last_kept = next((kept.at for kept in self.shelf.versions() if kept.reason is Reason.DAILY), None)
+            if at_once or versions.is_due(self._last_kept, now):
+                version = self.shelf.next(now, Reason.DAILY, loaded.header.settings.first_version)
+                self.shelf.add(version, loaded.header, loaded.image)
+                self._last_kept = now
+                self.shelf.drop_outdated()
+                self._mend_if_damaged(loaded)
+
+    def _mend_if_damaged(self, loaded: Contents) -> None:
+        """A process that runs for months reads only what is new, and would never notice old bytes going bad."""
+        try:
+            contents.read(self.file, loaded.header.keys)
+        except BrokenSealError:
+            self.write_snapshot(loaded, loaded.header)
+
+    def _way_back(self) -> str:
+        with suppress(OSError):
+            if count := sum(version.reason is not Reason.DAMAGED for version in self.shelf.versions()):
+                kept = "An earlier version is" if count == 1 else f"{count} earlier versions are"
+                return f"{kept} kept: list them with the command “versions”, then put one back with “restore”."
+        return "No versions of it are kept. Put back a backup with the command “restore”."
+
+    @contextmanager
+    def _dropping_memory_on_failure(self) -> Iterator[None]:
+        """Memory may be out of step with the disk, and a change that did not reach the disk must not be seen."""
+        try:
+            yield
+        except BaseException:
+            self._loaded = None
+            raise
+
+    @contextmanager
+    def _write_lock(self) -> Iterator[None]:
+        if self.file.is_in_a_transaction:
+            yield
+            return
+        if not self.file.follow():
+            raise StaleChangeError
+        with self.file.transaction(write=True):
+            yield
+
+    @contextmanager
+    def _writing_after(self, loaded: Contents) -> Iterator[None]:
+        with self._write_lock():
+            if self.file.head() != loaded.sealed_head:
+                raise StaleChangeError
+            with self._dropping_memory_on_failure():
+                yield
+                self.file.commit()
+
+    def _append(self, loaded: Contents, change: Change, packed: bytes) -> None:
+        record, head = chain.seal_record(loaded.header, loaded.head, packed)
+        sealed_head = head.seal(loaded.header)
+        with self._writing_after(loaded):
+            loaded.image.apply(change, packed)
+            self.file.write_record(head.position, record, sealed_head)
+            loaded.head, loaded.sealed_head = head, sealed_head
+
+    def is_there(self) -> bool:
+        """Versions with no vault mean that it was lost. A new, empty one would hide that, and push them out."""
+        if self.file.follow():
+            return True
+        if self.shelf.versions() and not self.file.follow():
+            raise DamagedVaultError(
+                f"The vault {self.file.path} is missing. {self._way_back()} "
+                f"To start afresh instead, delete the folder {self.shelf.folder}."
+            )
+        return self.file.follow()
+
+    def _create_if_missing(self) -> None:
+        if not self.is_there():
+            self._loaded = None
+            header = Header.of(Keys.new(self.keystore.keep_first(new_key())), Settings())
+            with new_file(self.file.path) as draft:
+                contents.fill(draft, header, self.notebook)
+            self.file.follow()
+
+    def _planned_on(self) -> Contents:
+        """What the unit's notebook showed. A plan made with no vault holds only if ours is the one that is made."""
+        if self._loaded:
+            return self._loaded
+        hash_key = self.notebook.hash_key()
+        self._create_if_missing()
+        with self.file.transaction(write=False):
+            loaded = self._catch_up()
+        if loaded.image.hash_key() != hash_key or loaded.image.last_ids().change:
+            raise StaleChangeError
+        return loaded
+
+    def _catch_up(self, code: RecoveryCode | None = None) -> Contents:
+        sealed_head, loaded = self.file.head(), self._loaded
+        if loaded and sealed_head == loaded.sealed_head:
+            return loaded
+        with self._dropping_memory_on_failure():
+            if loaded is None or not self._replay(loaded, sealed_head):
+                self._loaded = loaded = contents.read(self.file, Opener(self.keystore, code))
+                self._blank = self._last_kept = None
+                with suppress(OSError):
+                    self.shelf.keep_private()
+                    self.shelf.drop_before(loaded.header.settings.first_version)
+        return loaded
+
+    def _replay(self, loaded: Contents, sealed_head: bytes) -> bool:
+        """Applies the records not yet seen, if the head continues what is in memory."""
+        try:
+            head = Head.open(loaded.header, sealed_head)
+            changes = chain.open_log(loaded.header, loaded.head, head, self.file.log(loaded.head.position))
+        except BrokenSealError:
+            return False
+        for packed in changes:
+            loaded.image.apply(unpack(packed), packed)
+        loaded.head, loaded.sealed_head = head, sealed_head
+        return True

@@ -1,0 +1,102 @@
+"""The keys and settings of a sealed store."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from ...domain.contacts.accounts import Connections
+from ...domain.errors import LockedVaultError, NoCodeError, NoVaultError
+from ...domain.recovery_code import RecoveryCode
+from ...domain.setup import Setup
+from . import contents
+from .contents import Contents
+from .header import Header
+from .keys import Keys, Opener, device_key_or_a_new_one, new_code
+from .store import SealedStore
+
+
+class SealedVault:
+    def __init__(self, store: SealedStore) -> None:
+        self._store = store
+
+    @property
+    def place(self) -> str:
+        return str(self._store.file.path)
+
+    @property
+    def key_place(self) -> str:
+        return self._store.keystore.place
+
+    def exists(self) -> bool:
+        with suppress(OSError):
+            return self._store.file.exists() or bool(self._store.shelf.versions())
+        return False
+
+    def setup(self) -> Setup | None:
+        return self._store.settings.setup
+
+    def connections(self) -> Connections:
+        return self._store.settings.connections
+
+    def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
+        with self._store.locked() as loaded:
+            before = loaded.header.settings.connections
+            if (after := change(before)) != before:
+                self._store.write_snapshot(loaded, loaded.header.with_settings(connections=after))
+            return before
+
+    def issue_recovery_code(self, at: datetime, source: str) -> str | None:
+        with self._store.locked() as loaded:
+            if loaded.header.settings.setup:
+                return None
+            code = new_code()
+            self._rekey(loaded, loaded.header.keys.with_code(code), Setup(at, source))
+            return code.shown
+
+    def withdraw_recovery_code(self) -> None:
+        with self._store.locked() as loaded:
+            self._rekey(loaded, loaded.header.keys.without_code(), None)
+
+    def require_setup(self) -> None:
+        with self._store.unit():
+            if self.setup() is None:
+                raise NoCodeError if self.exists() else NoVaultError(self.place)
+
+    def check_code(self, code: RecoveryCode) -> None:
+        self._keys_by(code)
+
+    def replace_recovery_code(self, old: RecoveryCode, at: datetime, source: str) -> str:
+        """The data key changes too, or the old code and an old copy of the file would open every later one."""
+        with self._store.locked() as loaded:
+            Keys.by_code(loaded.header.keys.slots, old)
+            code, device_key = new_code(), device_key_or_a_new_one(self._store.keystore)
+            self._rekey(loaded, Keys.new(device_key).with_code(code), Setup(at, source), old)
+            return code.shown
+
+    def recover(self, code: RecoveryCode) -> bool:
+        keys = self._keys_by(code)
+        try:
+            Opener(self._store.keystore).open(keys.slots)
+        except LockedVaultError:
+            with self._store.locked(code) as loaded:
+                keys = loaded.header.keys.with_device(device_key_or_a_new_one(self._store.keystore))
+                self._rekey(loaded, keys, loaded.header.settings.setup, code)
+            return True
+        with self._store.unit():
+            return False
+
+    def _keys_by(self, code: RecoveryCode) -> Keys:
+        store = self._store
+        with store.threads, store.explained():
+            if not store.is_there():
+                raise NoVaultError(self.place)
+            with store.file.transaction(write=False):
+                slots = contents.read_header(store.file).slots
+        return Keys.by_code(slots, code)
+
+    def _rekey(self, loaded: Contents, keys: Keys, setup: Setup | None, old: RecoveryCode | None = None) -> None:
+        """Whatever opens the vault opens its versions, and nothing else does."""
+        header = Header.of(keys, replace(loaded.header.settings, setup=setup))
+        with self._store.shelf.resealing(header, Opener(self._store.keystore, old)):
+            self._store.write_snapshot(loaded, header)

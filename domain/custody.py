@@ -1,0 +1,123 @@
+"""Replies and questions about keys, backups and versions."""
+
+from collections.abc import Sequence
+
+from .errors import MyfolksError
+from .replies.layout import GAP
+from .replies.outcome import Kind
+from .replies.phrases import counted, moment, stamp
+from .replies.present import utc_text
+from .replies.reply import Reply, Row, Style
+from .replies.voice import Voice
+from .setup import Setup
+from .versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored
+
+SHORTEST_PASSPHRASE = 8
+
+_KEEP_THE_CODE = "Write it down and keep it away from this computer. It is shown only this once."
+_FLAWS = {Flaw.DAMAGED: "damaged", Flaw.LOCKED: "opens only with its recovery code"}
+_REASONS = {Reason.DAILY: "", Reason.REPLACED: ", replaced by a restore", Reason.DAMAGED: ", set aside by a restore"}
+
+
+def setup_done(code: str, place: str) -> Reply:
+    return _with_code(f"Your vault is {place}. This is its recovery code:", code)
+
+
+def setup_refused(setup: Setup | None, voice: Voice) -> Reply:
+    when = f" {stamp(setup.at, setup.source)}" if setup else ""
+    return Reply.error(
+        f"This vault was set up already{when}. Its recovery code was shown then, and is not kept. "
+        f"With that code, {voice.example('new-code')} issues another."
+    )
+
+
+def code_replaced(code: str) -> Reply:
+    return _with_code("The old code no longer opens this vault or its versions. This is the new recovery code:", code)
+
+
+def recovered(key_place: str, *, was_locked: bool) -> Reply:
+    if was_locked:
+        return Reply.done(f"The vault opens again. Its key is in {key_place}, and the recovery code stays the same.")
+    return Reply.done("That is this vault’s recovery code. The vault opens already, so nothing was changed.")
+
+
+def key_moved(key_place: str, *, has_moved: bool) -> Reply:
+    return Reply.done(f"The key is now in {key_place}." if has_moved else f"The key is in {key_place} already.")
+
+
+def check_passphrase(passphrase: str) -> None:
+    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
+        raise MyfolksError(
+            f"No backup was made: it needs a passphrase of at least {SHORTEST_PASSPHRASE} characters. "
+            "Four or more unrelated words make a good one."
+        )
+
+
+def backed_up(place: str, held: Holdings, voice: Voice) -> Reply:
+    text = (
+        f"Backed up {counted(held.people, 'person')} to {place}, and read it back.\n"
+        "Keep a copy away from this computer. Only the passphrase opens it, so keep that too: "
+        f"{voice.example('restore FILE')} asks for it."
+    )
+    return Reply(Kind.DONE, (Row(Style.PLAIN, text),), counts=_counts(held), extra={"file": place})
+
+
+def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
+    if not versions:
+        return Reply(Kind.LIST, (Row(Style.PLAIN, "No versions are kept yet. The next change keeps one."),))
+    rows = [Row(Style.PLAIN, f"Kept versions, newest first. Each day with a change keeps one, up to {MOST_KEPT}:"), GAP]
+    for version, found in versions:
+        what = _FLAWS[found] if isinstance(found, Flaw) else holdings(found)
+        rows.append(Row(Style.LINE, f"{moment(version.at)}{_REASONS[version.reason]}: {what}", f"{version.number}. "))
+    usable = [version.number for version, found in versions if found is not Flaw.DAMAGED]
+    hint = f"Put one back by its number, as in {voice.example(f'restore {usable[0]}')}." if usable else None
+    rows += [
+        GAP,
+        Row(Style.HINT, hint or f"None of them opens. Put back a backup with {voice.example('restore FILE')}."),
+    ]
+    return Reply(Kind.LIST, tuple(rows), counts={"versions": len(versions)}, extra={"versions": _as_data(versions)})
+
+
+def no_such_version(number: int, voice: Voice) -> MyfolksError:
+    return MyfolksError(f"There is no version {number}. {voice.example('versions')} lists those that are kept.")
+
+
+def replace_warning(copy: Copy, place: str) -> str:
+    return (
+        f"This puts the notebook of {moment(copy.at)} ({holdings(copy.holdings)}) in place of {place}.\n"
+        "What is there now is kept among the versions."
+    )
+
+
+def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
+    said = [f"Restored the notebook of {moment(copy.at)}: {holdings(copy.holdings)}."]
+    if (old := result.old_vault) and old.reason is Reason.DAMAGED:
+        said.append(f"The vault that did not open was set aside as version {old.number}.")
+    elif old:
+        said.append(f"What was there is version {old.number}: {voice.example(f'restore {old.number}')} brings it back.")
+    if result.lost_settings:
+        said.append("The old vault’s settings could not be read, so any address book must be connected again.")
+    if result.new_code:
+        return _with_code("\n".join([*said, "This is its new recovery code:"]), result.new_code, _counts(copy.holdings))
+    return Reply(Kind.DONE, (Row(Style.PLAIN, "\n".join(said)),), counts=_counts(copy.holdings))
+
+
+def holdings(held: Holdings) -> str:
+    return f"{counted(held.people, 'person')}, after {counted(held.changes, 'change')}"
+
+
+def _counts(held: Holdings) -> dict[str, int]:
+    return {"people": held.people, "changes": held.changes}
+
+
+def _as_data(versions: Sequence[Inspected]) -> list[dict[str, object]]:
+    return [
+        {"number": version.number, "kept_at": utc_text(version.at), "reason": version.reason.value}
+        | ({"state": found.name.lower()} if isinstance(found, Flaw) else {"state": "sound", **_counts(found)})
+        for version, found in versions
+    ]
+
+
+def _with_code(lead: str, code: str, counts: dict[str, int] | None = None) -> Reply:
+    rows = (Row(Style.PLAIN, lead), GAP, Row(Style.SECRET, code, "    "), GAP, Row(Style.PLAIN, _KEEP_THE_CODE))
+    return Reply(Kind.DONE, rows, counts=counts or {}, extra={"recovery_code": code})

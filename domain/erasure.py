@@ -1,0 +1,139 @@
+"""Takes lines or people out of the notebook and out of its history, as if they had never been saved."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from .archive import Archive
+from .changes import Action, Change, Edit, Entry
+from .contacts.erased import Erased
+from .records import Line, Link, Origin, Pair, Person, Record, people_of
+from .text.words import key_of
+from .undo import origin
+
+
+@dataclass(frozen=True)
+class Erasure:
+    people: Collection[int] = frozenset()
+    lines: Collection[int] = frozenset()
+    names: Collection[str] = frozenset()
+    hashes: Collection[str] = field(default=frozenset(), repr=False)
+
+    def covers(self, record: Record | None) -> bool:
+        if isinstance(record, Line) and record.id in self.lines:
+            return True
+        if isinstance(record, Link) and record.line_id in self.lines:
+            return True
+        ends = (record.person_id, record.other_id) if isinstance(record, Pair) else people_of(record) if record else ()
+        return any(end in self.people for end in ends)
+
+
+class Past:
+    """Every state that a record ever had. What was undone or merged away is only here."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+
+    @cached_property
+    def states(self) -> list[Record]:
+        """Oldest first."""
+        edits = (edit for change in self.archive.changes for edit in change.edits)
+        return [*(state for edit in edits for state in (edit.before, edit.after) if state), *self.archive.records]
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return [state for state in self.states if isinstance(state, Line)]
+
+    @cached_property
+    def people_gone(self) -> dict[int, Person]:
+        """Those whose card was undone, and not those who live on in a merged one."""
+        here = {person.id for person in self.archive.people} | self._merged_into.keys()
+        return {state.id: state for state in self.states if isinstance(state, Person) and state.id not in here}
+
+    def erasing_lines(self, chosen: Iterable[Line], erased: Erased) -> Erasure:
+        """With their other wordings, and the same words saved at another time on the same card."""
+        ids, size = {line.id for line in chosen}, 0
+        while len(ids) > size:
+            size, found = len(ids), [line for line in self.lines if line.id in ids]
+            traits = {(line.person_id, trait) for line in found for trait in (line.number, line.text)}
+            ids |= {
+                line.id for line in self.lines if {(line.person_id, line.number), (line.person_id, line.text)} & traits
+            }
+        said = {(line.person_id, line.text) for line in self.lines if line.id in ids}
+        hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(self._names({person_id}), text)}
+        return Erasure(lines=ids, hashes=hashes)
+
+    def erasing_person(self, person: Person, erased: Erased) -> Erasure:
+        """With the cards that were merged into theirs, and undone cards of the same name."""
+        ids = {person.id, *(one.id for one in self.people_gone.values() if key_of(one.name) == key_of(person.name))}
+        while more := {gone for gone, kept in self._merged_into.items() if kept in ids} - ids:
+            ids |= more
+        last_holders = {line.id: line.person_id for line in self.lines}
+        lines = [line for line in self.lines if last_holders[line.id] in ids]
+        origins = [state for state in self.states if isinstance(state, Origin) and state.person_id in ids]
+        last_fed = {state.id: state.person_id for state in self.states if isinstance(state, Origin)}
+        records = {(one.origin, one.record_id) for one in origins if last_fed[one.id] in ids}
+        hashes = erased.of_person(person.names, {line.text for line in lines}, records)
+        return Erasure(ids, {line.id for line in lines}, self._names(ids), set(hashes))
+
+    def _names(self, ids: Collection[int]) -> set[str]:
+        return {name for state in self.states if isinstance(state, Person) and state.id in ids for name in state.names}
+
+    @cached_property
+    def _merged_into(self) -> dict[int, int]:
+        here, merged = {person.id for person in self.archive.people}, {}
+        for change in self.archive.changes:
+            if change.entry.action is Action.MERGE:
+                gone = next(e.record.id for e in change.edits if isinstance(e.before, Person) and e.after is None)
+                taken_over = (e.after for e in change.edits if isinstance(e.after, Person | Line | Origin))
+                kept = next((people_of(record)[0] for record in taken_over), None)
+                if gone not in here and kept:
+                    merged[gone] = kept
+        return merged
+
+
+def without(archive: Archive, erasure: Erasure, entry: Entry) -> Archive:
+    """`entry` records that something was erased, and no more."""
+    covers = erasure.covers
+    touched = {person_id for record in archive.records if covers(record) for person_id in people_of(record)}
+    tallies = (tally for tally in archive.tallies if tally.person_id not in erasure.people)
+    return replace(
+        archive,
+        people=[person for person in archive.people if not covers(person)],
+        lines=[line for line in archive.lines if not covers(line)],
+        links=[link for link in archive.links if not covers(link)],
+        origins=[one for one in archive.origins if not covers(one)],
+        pairs=[pair for pair in archive.pairs if not covers(pair)],
+        tallies=[tally._replace(revision=entry.id) if tally.person_id in touched else tally for tally in tallies],
+        changes=[*_history_without(archive, erasure), Change(entry, ())],
+        last_ids=archive.last_ids._replace(change=entry.id),
+        erased=archive.erased.union(erasure.hashes),
+    )
+
+
+def _history_without(archive: Archive, erasure: Erasure) -> Iterator[Change]:
+    """A change with nothing left goes whole, and so does a merge, which cannot be undone by halves."""
+    names_now = {person.id: person.names for person in archive.people}
+    dropped: set[int] = set()
+
+    def scrubbed(state: Record | None) -> Record | None:
+        """A merge that was undone left the erased person's names in the other card's past."""
+        if not isinstance(state, Person) or not (lent := set(state.names[1:]).intersection(erasure.names)):
+            return state
+        lent.difference_update(names_now.get(state.id, ()))
+        aliases, former = (tuple(n for n in names if n not in lent) for names in (state.aliases, state.former_names))
+        return replace(state, aliases=aliases, former_names=former)
+
+    for change in archive.changes:
+        spared = (edit for edit in change.edits if not erasure.covers(edit.before) and not erasure.covers(edit.after))
+        edits = [Edit(scrubbed(edit.before), scrubbed(edit.after)) for edit in spared]
+        edits = [edit for edit in edits if edit.before != edit.after]
+        is_their_merge = change.entry.action is Action.MERGE and any(id_ in erasure.people for id_ in change.person_ids)
+        if (
+            origin(change.entry) in dropped
+            or is_their_merge
+            or (change.edits and not edits and not change.entry.target)
+        ):
+            dropped.add(origin(change.entry))
+        else:
+            yield Change(change.entry, tuple(edits))

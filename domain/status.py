@@ -1,0 +1,73 @@
+"""The reply to `status`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from .contacts.accounts import Connections
+from .custody import holdings
+from .replies.outcome import Kind
+from .replies.phrases import counted, listed, moment, stamp
+from .replies.present import utc_text
+from .replies.reply import Reply, Row, Style
+from .replies.voice import Voice
+from .setup import Setup
+from .versions import Flaw, Holdings, Inspected, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    place: str
+    key_place: str
+    held: Holdings
+    setup: Setup | None
+    connections: Connections
+    last_backup: datetime | None
+    newest_version: datetime | None
+
+
+def status_without_a_vault(place: str) -> Reply:
+    extra = dict.fromkeys(("vault", "set_up_at", "backed_up_at"))
+    rows = (fact("Vault", f"none yet; the first save makes {place}"),)
+    return Reply(Kind.LIST, rows, counts={"people": 0, "changes": 0}, extra=extra)
+
+
+def status_of(status: Status, voice: Voice) -> Reply:
+    setup, backup, version, connections = status.setup, status.last_backup, status.newest_version, status.connections
+    rows = [
+        fact("Vault", f"{status.place}, encrypted"),
+        fact("Key", status.key_place),
+        fact("Holds", holdings(status.held)),
+        fact("Recovery code", f"issued {stamp(setup.at, setup.source)}" if setup else "none yet"),
+        fact("Last backup", moment(backup) if backup else f"never; make one with {voice.example('backup')}"),
+        fact("Last version", moment(version) if version else "none yet"),
+    ]
+    if connections.accounts:
+        rows.append(fact("Connected", "; ".join(account.name for account in connections.accounts)))
+        rows.append(fact("Sync", "on" if connections.is_on else "off"))
+    extra = {
+        "vault": status.place,
+        "set_up_at": setup and utc_text(setup.at),
+        "backed_up_at": backup and utc_text(backup),
+    }
+    counts = {"people": status.held.people, "changes": status.held.changes}
+    return Reply(Kind.LIST, tuple(rows), counts=counts, extra=extra)
+
+
+def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice: Voice) -> Reply:
+    """For a vault that proved sound."""
+    kept = [(version, found) for version, found in versions if version.reason is not Reason.DAMAGED]
+    flawed = [str(version.number) for version, found in kept if isinstance(found, Flaw)]
+    verdict = f"all {parts:,} sealed parts of the vault are sound"
+    if flawed:
+        which = f"version {flawed[0]} does" if len(flawed) == 1 else f"versions {listed(flawed)} do"
+        verdict += f", but {which} not open. Check the disk, and make a {voice.example('backup')}"
+    elif kept:
+        verdict += f", and so {'is' if len(kept) == 1 else 'are'} its {counted(len(kept), 'version')}"
+    counts = {**reply.counts, "parts": parts, "versions": len(kept), "flawed_versions": len(flawed)}
+    kind = Kind.ERROR if flawed else reply.kind
+    return replace(reply, kind=kind, rows=(*reply.rows, fact("Verified", verdict)), counts=counts)
+
+
+def fact(name: str, text: str) -> Row:
+    return Row(Style.PLAIN, text, f"{name + ':':15}")

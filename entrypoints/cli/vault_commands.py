@@ -1,0 +1,51 @@
+"""The commands that look after the vault: its keys, its backups and its versions."""
+
+from collections.abc import Sequence
+
+from ...domain.access import Caller
+from ...domain.keys import KeyPlace
+from ...domain.replies.reply import Reply
+from ...domain.replies.voice import Voice
+from ..container import Container
+from .reading import TerminalPrompts
+
+USAGES = {
+    "setup": "setup",
+    "status": "status [--verify]",
+    "backup": "backup [-o FILE|DIR]",
+    "restore": "restore FILE|VERSION",
+    "versions": "versions",
+    "recover": "recover",
+    "new-code": "new-code",
+    "move-key": "move-key keychain|file",
+}
+
+
+def run(container: Container, words: Sequence[str], caller: Caller, voice: Voice) -> Reply:  # noqa: C901, PLR0911 - one case each
+    prompts = TerminalPrompts()
+    match list(words):
+        case ["setup"]:
+            return container.upkeep().setup(caller, voice)
+        case ["status"] | ["status", "--verify"]:
+            return container.upkeep().status(caller, voice, verifies=len(words) > 1)
+        case ["backup"]:
+            return container.backups().back_up(None, prompts, voice)
+        case ["backup", "-o" | "--output", place] if place:
+            return container.backups().back_up(place, prompts, voice)
+        case ["versions"]:
+            return container.backups().versions(voice)
+        case ["restore", number] | ["restore", "version", number] if _is_a_number(number):
+            return container.backups().restore_version(int(number), prompts, caller, voice)
+        case ["restore", place] if place:
+            return container.backups().restore_backup(place, prompts, caller, voice)
+        case ["recover"]:
+            return container.keys().recover(prompts)
+        case ["new-code"]:
+            return container.keys().new_code(prompts, caller)
+        case ["move-key", "file" | "keychain" as place]:
+            return container.keys().move(KeyPlace(place), prompts)
+    return Reply.error(f"“{words[0]}” is a command of its own: run “{voice.program} {USAGES[words[0]]}”.")
+
+
+def _is_a_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) < 10

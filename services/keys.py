@@ -1,0 +1,37 @@
+"""`recover`, `new-code` and `move-key`."""
+
+from dataclasses import dataclass
+
+from ..domain import custody
+from ..domain.access import Caller
+from ..domain.errors import NoVaultError
+from ..domain.keys import KeyPlace
+from ..domain.replies.reply import Reply
+from ..ports import Clock, MovableKeyStore, Vault
+from .prompts import Prompts, ask_for_code, require_code
+from .refusals import replying_to_errors
+
+
+@dataclass(frozen=True)
+class Keys:
+    vault: Vault
+    keystore: MovableKeyStore
+    clock: Clock
+
+    @replying_to_errors
+    def recover(self, prompts: Prompts) -> Reply:
+        if not self.vault.exists():
+            raise NoVaultError(self.vault.place)
+        was_locked = self.vault.recover(ask_for_code(prompts))
+        return custody.recovered(self.keystore.place, was_locked=was_locked)
+
+    @replying_to_errors
+    def new_code(self, prompts: Prompts, caller: Caller) -> Reply:
+        old = require_code(self.vault, prompts)
+        return custody.code_replaced(self.vault.replace_recovery_code(old, self.clock.now(), caller.source))
+
+    @replying_to_errors
+    def move(self, place: KeyPlace, prompts: Prompts) -> Reply:
+        require_code(self.vault, prompts)
+        has_moved = self.keystore.move_to(place)
+        return custody.key_moved(self.keystore.place, has_moved=has_moved)
