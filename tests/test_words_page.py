@@ -51,7 +51,8 @@ def shortened(text):
 @pytest.mark.parametrize("example", [example for verb in VERBS for example in verb.examples])
 def test_every_example_works(example):
     reply = reply_to(example)
-    assert reply.kind in ("answer", "card", "list", "done") or example == "forget Sam", reply.text
+    asks_first = example in ("forget Sam", "erase Sam", "erase Sam 1")
+    assert reply.kind in (("question",) if asks_first else ("answer", "card", "list", "done")), reply.text
 
 
 def test_the_page_is_up_to_date(request):

@@ -61,7 +61,8 @@ def _read(path: Path, passphrase: str | None) -> tuple[bytes, datetime]:
     except (BrokenSealError, zlib.error):
         raise VaultError(f"The backup {path} is damaged or cut short. Use another copy of it.") from None
     except OSError as error:
-        raise VaultError(f"The backup {path} cannot be read: {error.strerror}. Check the path.") from None
+        other_way = "" if path.suffix else " For a forgotten person or line, the words are “bring back”."
+        raise VaultError(f"The backup {path} cannot be read: {error.strerror}. Check the path.{other_way}") from None
 
 
 def _chunks(file: BinaryIO, sealer: Sealer, count: int) -> Iterator[bytes]:

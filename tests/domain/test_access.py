@@ -19,11 +19,12 @@ AGENT = Caller(Role.AGENT, "mcp", "agent")
         (READER, {"ask", "help"}),
         (ADDER, {"ask", "help", "remember", "undo", "redo"}),
         (AGENT, {"ask", "help", "remember", "search"}),
-        (IN_CHAT, {verb.words[0] for verb in VERBS}),
+        (IN_CHAT, {verb.words[0] for verb in VERBS} - {"erase"}),
     ],
 )
 def test_every_verb_is_allowed_or_refused(folks, caller, allowed):
-    assert {verb.words[0] for verb in VERBS if "may not" not in folks.say(verb.examples[0], caller).text} == allowed
+    replies = {verb.words[0]: folks.say(verb.examples[0], caller).text for verb in VERBS}
+    assert {name for name, text in replies.items() if "may not" not in text and "a terminal" not in text} == allowed
 
 
 @pytest.mark.parametrize("words", ["#1", "Divia", "Divya Patel", "who is vegan?", "my diet", "what's coming up?"])
