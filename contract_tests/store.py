@@ -54,6 +54,36 @@ class StoreContract:
             assert unit.notebook.line(1).saved_at.utcoffset() == NOW.utcoffset()
             assert unit.notebook.change(1) == change
 
+    @pytest.mark.parametrize("purges", [True, False])
+    def test_a_rewrite_takes_the_place_of_everything(self, store, purges):
+        add(store, ADA, TEA)
+        add(store, BEN, CHESS)
+        with store.unit() as unit:
+            old = unit.notebook.archive()
+            new = replace(
+                old,
+                people=[BEN],
+                lines=[CHESS],
+                tallies=old.tallies[1:],
+                changes=old.changes[1:],
+                hash_key=bytes(32),
+                erased=frozenset({"0a"}),
+            )
+            unit.rewrite(new, purges=purges)
+        store.close()
+        with store.unit() as unit:
+            assert unit.notebook.archive() == new
+            assert [entry.id for entry in unit.notebook.entries()] == [2]
+            assert unit.notebook.lines_with([{"tea", "chess"}]) == [CHESS]
+
+    def test_the_hash_key_that_the_first_change_was_planned_with_stays(self, store):
+        with store.unit() as unit:
+            key = unit.notebook.hash_key()
+            unit.commit(change_after(unit.notebook, Edit(None, ADA)))
+        store.close()
+        with store.unit() as unit:
+            assert unit.notebook.hash_key() == key
+
     def test_a_commit_is_seen_at_once(self, store):
         with store.unit() as unit:
             unit.commit(change_after(unit.notebook, Edit(None, ADA)))

@@ -1,4 +1,8 @@
+import pytest
+
 from ..domain.contacts.accounts import Account, Connections
+from ..domain.errors import VaultError, WrongCodeError
+from ..domain.recovery_code import RecoveryCode
 from ..domain.setup import Setup
 from .store import ADA, NOW, add
 
@@ -34,6 +38,18 @@ class VaultContract:
         vault.withdraw_recovery_code()
         assert vault.setup() is None
         assert vault.issue_recovery_code(NOW, "terminal") not in (None, first)
+
+    def test_only_the_latest_code_is_accepted(self, vault):
+        with pytest.raises(VaultError):
+            vault.require_setup()
+        old = RecoveryCode.read(vault.issue_recovery_code(NOW, "terminal"))
+        new = RecoveryCode.read(vault.replace_recovery_code(old, NOW, "terminal"))
+        vault.require_setup()
+        vault.check_code(new)
+        assert vault.recover(new) is False
+        for use in (vault.check_code, vault.recover, lambda code: vault.replace_recovery_code(code, NOW, "terminal")):
+            with pytest.raises(WrongCodeError):
+                use(old)
 
     def test_connections_last_and_are_no_change(self, vault, store):
         connections = Connections((Account("carddav", "https://example.org", "ann", "pässword", "{}", 3),), True, NOW)

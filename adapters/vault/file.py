@@ -8,7 +8,7 @@ import random
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...domain.limits import LOCK_SECONDS
@@ -104,10 +104,10 @@ class VaultFile:
     def head(self) -> bytes:
         return self._only("select sealed from head")
 
-    def snapshot(self) -> Iterator[bytes]:
-        with closing(self._db.execute("select sealed from snapshot order by position")) as rows:
-            for (sealed,) in rows:
-                yield _blob(sealed)
+    def snapshot(self) -> list[bytes]:
+        return [
+            _blob(sealed) for (sealed,) in self._db.execute("select sealed from snapshot order by position").fetchall()
+        ]
 
     def log(self, after: int) -> list[bytes]:
         rows = self._db.execute("select position, sealed from log where position > ? order by position", (after,))

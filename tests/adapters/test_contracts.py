@@ -11,11 +11,13 @@ from myfolks.adapters.sources.files import ContactFile
 from myfolks.adapters.surfaces.chat import ChatSurface
 from myfolks.adapters.surfaces.json_lines import JsonSurface
 from myfolks.adapters.surfaces.terminal import PlainSurface, TerminalSurface
+from myfolks.adapters.vault.copies import SealedCopies
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.adapters.vault.store import SealedStore
 from myfolks.adapters.vault.vault import SealedVault
 from myfolks.contract_tests.clock import ClockContract
 from myfolks.contract_tests.contact_source import ContactSourceContract
+from myfolks.contract_tests.copies import CopiesContract
 from myfolks.contract_tests.keystore import KeyStoreContract
 from myfolks.contract_tests.store import StoreContract
 from myfolks.contract_tests.surface import SurfaceContract, reply_of
@@ -29,7 +31,11 @@ class TestMemoryStore(StoreContract):
         return MemoryStore()
 
 
-class TestSealedVault(StoreContract, VaultContract):
+class TestSealedVault(StoreContract, VaultContract, CopiesContract):
+    @pytest.fixture
+    def copies(self, store):
+        return SealedCopies(store)
+
     @pytest.fixture
     def store(self, home):
         store = SealedStore(home, FileKeyStore(home))

@@ -1,0 +1,185 @@
+"""`erase`: what goes, what stays, and what cannot come back."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from myfolks.adapters.sources.files import ContactFile
+from myfolks.domain.records import people_of
+from support.command import vcards
+from support.folks import AT_PROMPT, IN_CHAT, Folks, labels
+
+
+def everything(folks):
+    """The database's bytes, and its history unpacked."""
+    with folks.container.store().unit() as unit:
+        return (unit.notebook.serialize() + repr(unit.notebook.archive()).encode()).lower()
+
+
+def erase(folks, what):
+    assert labels(folks.say(f"erase {what}")) == ["Erase"]
+    return folks.do("yes")
+
+
+def bring_in(folks, path, *cards):
+    return folks.container.importing().run([ContactFile(vcards(path, *cards))], AT_PROMPT).counts
+
+
+@pytest.mark.parametrize(
+    ("before", "what"),
+    [
+        ([], "Sam 2"),
+        ([], "Sam quince"),
+        (["fix Sam 2 has a quince tree"], "Sam 2"),
+        (["fix Sam 2 has a pear tree"], "Sam 2"),
+        (["fix Sam 2 has a quince tree", "undo"], "Sam 2"),
+        (["forget Sam 2"], "Sam 2"),
+        (["hide Sam 2"], "Sam 2"),
+        (["undo"], "Sam 2"),
+        (["undo", "remember Sam hates quince"], "Sam 3"),
+        (["forget Sam", "yes"], "Sam Lee 2"),
+        (["move Sam 2 to Mel"], "Mel 2"),
+        (["merge Mel and Sam"], "Mel 3"),
+        (["merge Mel and Sam", "undo"], "Sam 2"),
+    ],
+)
+def test_a_line_goes_from_every_byte(folks, before, what):
+    folks.add("Mel Park", "plays chess").add("Sam Lee", "likes tea", "hates quince")
+    for words in before:
+        folks.say(words)
+    assert b"quince" in everything(folks)
+    assert "backups" in erase(folks, what).text
+    assert b"quinc" not in everything(folks)
+    assert b"likes tea" in everything(folks)
+
+
+@pytest.mark.parametrize(
+    ("before", "what"),
+    [
+        ([], "Zed"),
+        (["forget Zed", "yes"], "Zed Quill"),
+        (["undo", "undo", "undo"], "Zed Quill"),
+        (["undo", "undo", "undo", "new person Zed Quill"], "Zed"),
+        (["rename Zed to Bo Marsh"], "Bo"),
+        (["new person Bo Marsh", "merge Bo and Zed"], "Bo"),
+        (["merge Mel and Zed", "tag Mel choir", "untag Mel choir", "undo 5"], "Zed"),
+        (["merge Zed and Mel", "undo"], "Zed"),
+        (["remember Mel likes quince", "move Mel 2 to Zed"], "Zed"),
+    ],
+)
+def test_a_person_goes_from_every_byte(folks, before, what):
+    folks.do("new person Mel Park: plays chess").add("Zed Quill", "hates quince").do("link Mel friend Zed")
+    for words in before:
+        assert folks.say(words).kind != "error"
+    erase(folks, what)
+    assert [word for word in (b"quinc", b"quill", b"'zed", b"marsh") if word in everything(folks)] == []
+    assert (folks.names(), folks.lines("Mel"), folks.say("Mel").links) == (["Mel Park"], ["plays chess"], ())
+
+
+def test_it_asks_first_and_no_leaves_everything(folks):
+    folks.add("Sam", "hates quince")
+    assert folks.say("erase Sam 1").kind == "question"
+    folks.do("no")
+    assert folks.lines("Sam") == ["hates quince"]
+
+
+@pytest.mark.parametrize("what", ["Sam", "Sam 1"])
+def test_the_choice_is_refused_once_the_card_has_changed(folks, what):
+    folks.add("Sam", "hates quince")
+    (choice,) = folks.say(f"erase {what}").choices
+    folks.do("remember Sam likes tea")
+    assert "has changed" in folks.say(choice.say).text
+    assert len(folks.lines("Sam")) == 2
+
+
+def test_namesakes_are_asked_about_and_only_one_goes(folks):
+    folks.add("Sam Lee", "hates quince").add("Sam Park", "hates quince")
+    assert labels(folks.say("erase Sam 1")) == ["Sam Lee", "Sam Park"]
+    assert labels(folks.say("2")) == ["Erase"]
+    folks.do("1")
+    assert (folks.lines("Sam Lee"), folks.lines("Sam Park")) == (["hates quince"], [])
+
+
+def test_a_chat_is_sent_to_a_terminal(folks):
+    folks.add("Sam", "hates quince")
+    (choice,) = folks.say("erase Sam").choices
+    assert "myfolks erase" in folks.say(choice.say, IN_CHAT).text
+    assert folks.names() == ["Sam"]
+
+
+def test_it_cannot_be_undone_but_older_changes_can_and_no_number_is_used_again(folks):
+    folks.add("Sam", "likes tea", "hates quince")
+    erase(folks, "Sam 2")
+    assert "cannot be undone" in folks.say("undo").text
+    assert [change.id for change in folks.say("changes").changes] == [4, 2, 1]
+    assert folks.do("remember Sam plays chess").lines[0].number == 3
+    folks.do("undo 2")
+    assert folks.lines("Sam") == ["plays chess"]
+
+
+def test_a_line_takes_its_link_along_and_offers_its_twin(folks):
+    folks.add("Sam").add("Mel").do("remember Sam’s dog is called Juno", "remember Sam and Mel hate quince")
+    erase(folks, "Sam 1")
+    assert folks.say("Sam").links == ()
+    assert labels(erase(folks, "Sam 2")) == ["Go on to the same line on Mel’s card"]
+    assert labels(folks.say("yes")) == ["Erase"]
+
+
+def test_lines_elsewhere_that_name_an_erased_person_are_listed(folks):
+    folks.add("Zed Quill").add("Mel", "likes tea", "owes Zed a book")
+    assert "Mel 2" in erase(folks, "Zed").text
+
+
+@pytest.mark.parametrize("uid", ["UID:urn:uuid:0123456789abcdef\n", "UID:1\n", ""])
+def test_no_import_brings_back_what_was_erased(folks, tmp_path, uid):
+    zed = f"{uid}FN:Zed Quill\nTEL:+44 7700 900123"
+    mel = "FN:Mel Park\nEMAIL:mel@example.org\nTEL:+44 7700 900456\nNOTE:hates quince"
+    bring_in(folks, tmp_path / "a.vcf", zed, mel, "FN:Ann Bare")
+    for what in ("Zed", "Ann", "Mel quince", "Mel 900456"):
+        erase(folks, what)
+    assert bring_in(folks, tmp_path / "a.vcf", zed, mel, "FN:Ann Bare")["unchanged"] == 3
+    elsewhere = ("UID:7\nFN:Zed Quill\nTEL:07700 900123", "UID:8\n" + mel.replace("+44 ", "0") + "\nTITLE:Baker")
+    bring_in(folks, tmp_path / "b.vcf", *elsewhere)
+    assert (folks.names(), folks.lines("Mel")) == (["Mel Park"], ["email mel@example.org", "job title Baker"])
+
+
+def test_other_people_still_come_in(folks, tmp_path):
+    bring_in(folks, tmp_path / "a.vcf", "UID:1\nFN:Zed Quill\nTEL:07700 900123", "UID:2\nFN:Mel Park\nNOTE:is vegan")
+    erase(folks, "Zed")
+    erase(folks, "Mel 1")
+    others = ("FN:Zed Quill\nTEL:07700 900999", "UID:1\nFN:Bo Quill\nTEL:07700 900123\nNOTE:is vegan")
+    assert bring_in(folks, tmp_path / "b.vcf", *others)["added"] == 2
+    assert folks.lines("Bo") == ["phone 07700 900123", "is vegan"]
+
+
+CARD, NUMBER = st.integers(1, 4), st.integers(1, 3)
+STEPS = st.one_of(
+    st.sampled_from(["undo", "redo", "new person Name@"]),
+    st.builds("remember #{} likes thing@".format, CARD),
+    st.builds("fix #{} {} likes thing@".format, CARD, NUMBER),
+    st.builds("{} #{} {}".format, st.sampled_from(["forget", "erase"]), CARD, NUMBER),
+    st.builds("{} #{}".format, st.sampled_from(["forget", "erase"]), CARD),
+    st.builds("move #{} {} to #{}".format, CARD, NUMBER, CARD),
+    st.builds("merge #{} and #{}".format, CARD, CARD),
+    st.builds("link #{} friend #{}".format, CARD, CARD),
+    st.builds("undo {}".format, st.integers(4, 25)),
+)
+
+
+@settings(max_examples=150)
+@given(st.lists(STEPS, min_size=8, max_size=30))
+def test_after_any_history_the_erased_is_gone_the_rest_stays_and_undo_is_safe(steps):
+    folks = Folks().add("Ada", "likes thingax").add("Ben", "likes thingbx").add("Cy", "likes thingcx")
+    store = folks.container.store()
+    for count, step in enumerate([*steps, *(f"undo {number}" for number in range(30, 0, -1))]):
+        before, reply = store.notebook.archive(), folks.say(step.replace("@", f"{count}x"))
+        if reply.kind == "question" and labels(reply)[0].startswith(("Erase", "Forget")):
+            folks.do("yes")
+        after = store.notebook.archive()
+        people = {person.id for person in after.people}
+        assert all(people.issuperset(people_of(record)) for record in after.records)
+        if labels(reply) == ["Erase"]:
+            card, *number = map(int, step.removeprefix("erase #").split())
+            meant = [line for line in before.lines if line.person_id == card and number in ([], [line.number])]
+            assert [line for line in before.lines if line not in meant] == after.lines
+            assert not [line for line in meant if line.text.encode() in everything(folks)]
+    assert folks.say("changes").kind == "list"
