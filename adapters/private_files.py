@@ -1,5 +1,6 @@
 """Files that only this user can read, and that appear whole or not at all."""
 
+import errno
 import os
 import stat
 import tempfile
@@ -23,6 +24,26 @@ def new_file(path: Path) -> Iterator[Path]:
     try:
         yield draft
         _put_in_place(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _flush_folder(path.parent)
+    _flush_folder(path.parent.parent)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Puts this in the place of whatever is there, in one step, once it is on the disk and reads back."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _remove_abandoned_drafts(path)
+    handle, name = tempfile.mkstemp(_DRAFT_SUFFIX, f"{path.name}.", path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(handle)
+        if draft.read_bytes() != content:
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
     _flush_folder(path.parent)

@@ -23,6 +23,25 @@ class KeyStoreContract:
             kept = set(pool.map(lambda n: open_keystore().keep_first(bytes([n]) * 32), range(8)))
         assert kept == {open_keystore().load()}
 
+    def test_a_replaced_key_is_there_for_every_process(self, open_keystore):
+        running = open_keystore()
+        running.keep_first(KEY)
+        open_keystore().replace(OTHER_KEY)
+        assert running.load() == OTHER_KEY
+        assert open_keystore().keep_first(KEY) == OTHER_KEY
+
+    def test_replacing_needs_no_earlier_key(self, open_keystore):
+        open_keystore().replace(KEY)
+        assert open_keystore().load() == KEY
+
+    def test_a_reader_finds_a_whole_key_while_it_is_replaced(self, open_keystore):
+        open_keystore().keep_first(KEY)
+        with ThreadPoolExecutor(2) as pool:
+            writers = [pool.submit(open_keystore().replace, key) for key in (OTHER_KEY, KEY) * 4]
+            while not all(writer.done() for writer in writers):
+                assert open_keystore().load() in (KEY, OTHER_KEY)
+        assert [writer.exception() for writer in writers] == [None] * 8
+
     def test_its_place_is_told_without_the_key(self, open_keystore):
         keystore = open_keystore()
         keystore.keep_first(KEY)

@@ -6,7 +6,7 @@ from pathlib import Path
 from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
-from ..adapters.keystores.file import FileKeyStore
+from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
@@ -25,7 +25,7 @@ class Container(containers.DeclarativeContainer):
 
     clock = providers.Factory(SystemClock)
     lexicon = providers.ThreadSafeSingleton(load_lexicon)
-    keystore = providers.Factory(FileKeyStore, home)
+    keystore = providers.Factory(HomeKeyStore, home)
     vault = providers.ThreadSafeSingleton(SealedVault, home, keystore)
     store = providers.Callable(lambda sealed: sealed, vault)
 

@@ -3,9 +3,9 @@
 from .address_books import AddressBooks
 from .clock import Clock
 from .contact_source import ContactSource
-from .keystore import KeyStore
+from .keystore import KeyStore, MovableKeyStore
 from .store import Store, Unit
 from .surface import Surface
 from .vault import Vault
 
-__all__ = ["AddressBooks", "Clock", "ContactSource", "KeyStore", "Store", "Surface", "Unit", "Vault"]
+__all__ = ["AddressBooks", "Clock", "ContactSource", "KeyStore", "MovableKeyStore", "Store", "Surface", "Unit", "Vault"]

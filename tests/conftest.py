@@ -1,4 +1,5 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("support")
 
 from support.folks import Folks  # noqa: E402 - after the line above, so that its asserts explain themselves
+from support.keychain import NO_KEYCHAIN, OWN_BUS  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -15,6 +17,23 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite", action="store_true", help="write what myfolks says now into transcripts and docs")
+
+
+def pytest_configure(config):
+    """Keeps every test from the developer's keychain, also in a process whose environment is built from nothing."""
+    start = subprocess.Popen.__init__
+
+    def start_without_keychain(self, *arguments, env=None, **options):
+        if env is not None and OWN_BUS not in env:
+            env = {**env, **NO_KEYCHAIN}
+        start(self, *arguments, env=env, **options)
+
+    patch = pytest.MonkeyPatch()
+    config.add_cleanup(patch.undo)
+    patch.setattr(subprocess.Popen, "__init__", start_without_keychain)
+    patch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
+    for name, value in NO_KEYCHAIN.items():
+        patch.setenv(name, value)
 
 
 @pytest.hookimpl(wrapper=True)

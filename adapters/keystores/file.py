@@ -1,47 +1,28 @@
-import os
 from pathlib import Path
 
 from ...domain.errors import VaultError
-from ..private_files import keep_private, new_file
-
-_KEY_BYTES = 32
+from .key_file import Entry, KeyFile
 
 
 class FileKeyStore:
     """The device key as hexadecimal digits in `device.key`, beside the vault."""
 
     def __init__(self, home: Path) -> None:
-        self._path = home / "device.key"
+        self._file = KeyFile(home)
 
     @property
     def place(self) -> str:
-        return f"the file {self._path}"
+        return f"the file {self._file.path}"
 
     def load(self) -> bytes | None:
-        try:
-            key = bytes.fromhex(self._path.read_text(encoding="ascii"))
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise VaultError(f"The key {self._path} cannot be read: {error.strerror}. Check its permissions.") from None
-        except ValueError:
-            key = b""
-        if len(key) != _KEY_BYTES:
-            raise VaultError(f"The key {self._path} is damaged. Put back a copy of that file.")
-        keep_private(self._path)
-        return key
+        if isinstance(held := self._file.read(), Entry):
+            raise VaultError(f"The key is in the system keychain, not in {self.place}. Move it to the file first.")
+        return held
 
     def keep_first(self, key: bytes) -> bytes:
         while (kept := self.load()) is None:
-            try:
-                with new_file(self._path) as draft, draft.open("w", encoding="ascii") as file:
-                    file.write(key.hex() + "\n")
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._path.stat()  # a dangling link would never load
-            except OSError as error:
-                raise VaultError(
-                    f"The home {self._path.parent} cannot be written: {error.strerror}. "
-                    "Check its permissions, or choose another folder with --home."
-                ) from None
+            self._file.create(key)
         return kept
+
+    def replace(self, key: bytes) -> None:
+        self._file.replace(key)

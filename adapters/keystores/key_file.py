@@ -1,0 +1,90 @@
+"""`device.key` holds the key or names its keychain entry, so one link or rename decides where a home's key is."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ...domain.errors import VaultError
+from ...domain.keys import KeyPlace
+from ..private_files import keep_private, new_file, replace_file
+
+OR_RECOVER = "or run “recover” with the recovery code"
+
+_KEY_BYTES = 32
+_PREFIX = "keychain:"
+_ENTRY = _PREFIX + "([0-9a-f]{32}):([0-9a-f]{16})"
+
+
+class Entry(NamedTuple):
+    id: str
+    maker: str  # the mark of the home that made it
+
+
+def key_from(digits: str) -> bytes | None:
+    try:
+        key = bytes.fromhex(digits)
+    except ValueError:
+        return None
+    return key if len(key) == _KEY_BYTES else None
+
+
+class KeyFile:
+    def __init__(self, home: Path) -> None:
+        self.path = home / "device.key"
+
+    def read(self) -> bytes | Entry | None:
+        try:
+            text = self.path.read_text(encoding="ascii", errors="replace").strip()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise VaultError(f"The key {self.path} cannot be read: {error.strerror}. Check its permissions.") from None
+        held = Entry(*named.groups()) if (named := re.fullmatch(_ENTRY, text)) else key_from(text)
+        if held is None:
+            raise VaultError(f"The key {self.path} is damaged. Put back a copy of that file, {OR_RECOVER}.")
+        keep_private(self.path)
+        return held
+
+    def place(self) -> KeyPlace | None:
+        """Where the key is, or was before the file was damaged. None without a file."""
+        with suppress(OSError):
+            if self.path.read_bytes().startswith(_PREFIX.encode()):
+                return KeyPlace.KEYCHAIN
+        return KeyPlace.FILE if os.path.lexists(self.path) else None
+
+    def create(self, held: bytes | Entry) -> None:
+        """If there is a file already, it stays."""
+        with self._writing():
+            with new_file(self.path) as draft, draft.open("wb") as file:
+                file.write(_content(held))
+                file.flush()
+                os.fsync(file.fileno())
+            self.path.stat()  # a dangling link would never load
+
+    def replace(self, held: bytes | Entry) -> None:
+        with self._writing():
+            replace_file(self.path, _content(held))
+
+    def remove_drafts(self) -> None:
+        """A process that was killed while writing may have left the key in one."""
+        for draft in self.path.parent.glob(f"{self.path.name}.*.draft"):
+            with suppress(OSError):
+                draft.unlink()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise VaultError(
+                f"The home {self.path.parent} cannot be written: {error.strerror}. "
+                "Check its permissions, or choose another folder with --home."
+            ) from None
+
+
+def _content(held: bytes | Entry) -> bytes:
+    text = f"{_PREFIX}{held.id}:{held.maker}" if isinstance(held, Entry) else held.hex()
+    return f"{text}\n".encode()

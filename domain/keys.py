@@ -1,0 +1,6 @@
+from enum import StrEnum
+
+
+class KeyPlace(StrEnum):
+    FILE = "file"
+    KEYCHAIN = "keychain"
