@@ -30,6 +30,20 @@ install_into() {
     echo "$wanted" >"$stamp"
 }
 
+# The keychain tests need a Secret Service. Without one they skip, or fail in CI, so a failure here stops nothing.
+install_secret_service() {
+    if command -v gnome-keyring-daemon >/dev/null && command -v dbus-run-session >/dev/null; then
+        return
+    fi
+    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+        echo "Installing gnome-keyring and dbus ..." >&2
+        apt-get update -qq >&2 || true
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends gnome-keyring dbus \
+            </dev/null >/dev/null && return
+    fi
+    echo "The keychain tests need Linux with gnome-keyring and dbus." >&2
+}
+
 needs_python() {
     echo "myfolks needs Python 3.11 or newer. Install it, or name it in the variable PYTHON." >&2
     exit 2
