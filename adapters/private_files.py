@@ -1,5 +1,6 @@
 """Files that only this user can read, and that appear whole or not at all."""
 
+import errno
 import os
 import stat
 import tempfile
@@ -44,6 +45,16 @@ def draft_of(path: Path) -> Iterator[Path]:
             draft.unlink()
     _flush_folder(path.parent)
     _flush_folder(path.parent.parent)
+
+
+def write_and_check(draft: Path, content: bytes) -> None:
+    """Returns once it is on the disk and reads back."""
+    with draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if draft.read_bytes() != content:
+        raise OSError(errno.EIO, os.strerror(errno.EIO))
 
 
 def link_into_place(draft: Path, path: Path) -> bool:
