@@ -2,6 +2,7 @@ from pathlib import Path
 
 from ...domain.errors import VaultError
 from ...domain.keys import KeyPlace
+from .file import FileKeyStore
 from .key_file import OR_RECOVER, Entry, KeyFile
 from .keychain import KeychainKeyStore
 from .system_keychain import KeychainError, SystemKeychain
@@ -12,10 +13,11 @@ class HomeKeyStore:
 
     def __init__(self, home: Path, keychain: SystemKeychain | None = None) -> None:
         self._file, self._keychain = KeyFile(home), KeychainKeyStore(home, keychain)
+        self._in_file = FileKeyStore(home)
 
     @property
     def place(self) -> str:
-        return self._keychain.place if self._file.place() is KeyPlace.KEYCHAIN else f"the file {self._file.path}"
+        return self._keychain.place if self._file.place() is KeyPlace.KEYCHAIN else self._in_file.place
 
     def load(self) -> bytes | None:
         return self._keychain.load()
@@ -30,12 +32,12 @@ class HomeKeyStore:
 
     def replace(self, key: bytes) -> None:
         if self._file.place() is KeyPlace.FILE:
-            self._file.replace(key)
+            self._in_file.replace(key)
             return
         try:
             self._keychain.replace(key)
         except KeychainError:
-            self._file.replace(key)
+            self._in_file.replace(key)
 
     def move_to(self, place: KeyPlace) -> bool:
         held = self._file.read()

@@ -54,7 +54,7 @@ class Shelf:
         try:
             return version, Holdings.of(self.read(version, opener).image)
         except LockedVaultError:
-            return version, Flaw.LOCKED
+            return version, Flaw.DAMAGED if version.reason is Reason.DAMAGED else Flaw.LOCKED
         except DamagedVaultError:
             return version, Flaw.DAMAGED
 

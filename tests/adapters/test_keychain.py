@@ -119,6 +119,7 @@ def test_a_key_out_of_reach_is_an_error_and_never_a_new_vault(service, home, tmp
     service.empty()
     assert_refused(home, service.env, "gone from the system keychain")
     (home / "vault.db").unlink()
+    shutil.rmtree(home / "versions")
     assert_refused(home, service.env, "gone from the system keychain")
     assert service.secrets() == {}
 
@@ -333,3 +334,13 @@ def test_the_file_keystore_does_not_take_an_entry_for_no_key(memory, home):
     HomeKeyStore(home, memory).keep_first(KEY)
     with pytest.raises(VaultError, match="is in the system keychain"):
         FileKeyStore(home).keep_first(OTHER_KEY)
+
+
+def test_the_command_moves_the_key_both_ways_once_it_has_the_code(service, home):
+    code = reply_to(home, "setup", env=service.env)["recovery_code"].encode()
+    assert reply_to(home, "move-key", "file", env=service.env)["kind"] == "error"
+    assert "now in the file" in reply_to(home, "move-key", "file", stdin=code, env=service.env)["text"]
+    assert (reply_to(home, "status")["kind"], service.secrets()) == ("list", {})
+    assert "system keychain" in reply_to(home, "move-key", "keychain", stdin=code, env=service.env)["text"]
+    assert reply_to(home, "status")["kind"] == "error"
+    assert "in the file" in reply_to(home, "recover", stdin=code)["text"]

@@ -67,7 +67,8 @@ def test_a_line_goes_from_every_byte(folks, before, what):
     ],
 )
 def test_a_person_goes_from_every_byte(folks, before, what):
-    folks.do("new person Mel Park: plays chess").add("Zed Quill", "hates quince").do("link Mel friend Zed")
+    folks.do("new person Mel Park: plays chess")
+    folks.add("Zed Quill", "hates quince").do("link Mel friend Zed")
     for words in before:
         assert folks.say(words).kind != "error"
     erase(folks, what)
@@ -134,7 +135,7 @@ def test_no_import_brings_back_what_was_erased(folks, tmp_path, uid):
     zed = f"{uid}FN:Zed Quill\nTEL:+44 7700 900123"
     mel = "FN:Mel Park\nEMAIL:mel@example.org\nTEL:+44 7700 900456\nNOTE:hates quince"
     bring_in(folks, tmp_path / "a.vcf", zed, mel, "FN:Ann Bare")
-    for what in ("Zed", "Ann", "Mel quince", "Mel 900456"):
+    for what in ("Zed", "Ann", "Mel quince", "Mel phone"):
         erase(folks, what)
     assert bring_in(folks, tmp_path / "a.vcf", zed, mel, "FN:Ann Bare")["unchanged"] == 3
     elsewhere = ("UID:7\nFN:Zed Quill\nTEL:07700 900123", "UID:8\n" + mel.replace("+44 ", "0") + "\nTITLE:Baker")
