@@ -342,5 +342,5 @@ def test_the_command_moves_the_key_both_ways_once_it_has_the_code(service, home)
     assert "now in the file" in reply_to(home, "move-key", "file", stdin=code, env=service.env)["text"]
     assert (reply_to(home, "status")["kind"], service.secrets()) == ("list", {})
     assert "system keychain" in reply_to(home, "move-key", "keychain", stdin=code, env=service.env)["text"]
-    assert reply_to(home, "status")["kind"] == "error"
-    assert "in the file" in reply_to(home, "recover", stdin=code)["text"]
+    assert reply_to(home, "status", env=service.env | NO_KEYCHAIN)["kind"] == "error"
+    assert "in the file" in reply_to(home, "recover", stdin=code, env=service.env | NO_KEYCHAIN)["text"]
