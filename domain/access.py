@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from .chats.senders import Chat
 from .notebook import Notebook
 from .records import OWNER, Card, Line, Link, Person, State, Visibility
 
@@ -47,6 +48,7 @@ class Caller:
     role: Role
     source: str
     author: str = OWNER
+    chat: Chat | None = None
 
     def may(self, right: Right) -> bool:
         return right in _RIGHTS[self.role]

@@ -96,7 +96,7 @@ def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
     elif old:
         said.append(f"What was there is version {old.number}: {voice.example(f'restore {old.number}')} brings it back.")
     if result.lost_settings:
-        said.append("The old vault’s settings could not be read, so any address book must be connected again.")
+        said.append("The old vault’s settings were lost, so address books must be connected again, and chats paired.")
     if result.new_code:
         return _with_code("\n".join([*said, "This is its new recovery code:"]), result.new_code, _counts(copy.holdings))
     return Reply(Kind.DONE, (Row(Style.PLAIN, "\n".join(said)),), counts=_counts(copy.holdings))

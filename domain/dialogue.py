@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .replies.outcome import Kind, Outcome
+from .replies.outcome import Choice, Kind, Outcome
+from .replies.phrases import excerpt
 from .text.words import key_of
 
 LASTS = timedelta(minutes=5)
@@ -49,3 +50,11 @@ def interpret(text: str, last: LastReply | None) -> str | Outcome:
         return choices[0].say
     lead = f"There is no choice {answer}. Which do you mean?" if is_number else "Which do you mean?"
     return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
+
+
+def held_back(outcome: Outcome, words: str) -> Outcome:
+    """Words that the sender may not have typed just now change nothing, until they say so."""
+    if not (outcome.change or outcome.rewrite or outcome.errand):
+        return outcome
+    lead = "That was forwarded, edited or joined to another message, so nothing was changed. Carry it out?"
+    return Outcome(Kind.QUESTION, lead, choices=[Choice(f"Do “{excerpt(words)}”", words)])

@@ -13,7 +13,7 @@ from .verbs.table import ASK, VERBS, Verb
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
 _COMMANDS = (
     "setup", "status", "import", "export", "connect", "disconnect", "backup", "restore", "versions", "recover",
-    "new code", "move key",
+    "new code", "move key", "pair", "unpair",
 )  # fmt: skip
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}

@@ -1,9 +1,10 @@
 """The reply to `status`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from .chats.state import Chats
 from .contacts.accounts import Connections
 from .custody import holdings
 from .replies.outcome import Kind
@@ -22,6 +23,7 @@ class Status:
     held: Holdings
     setup: Setup | None
     connections: Connections
+    chats: Chats
     last_backup: datetime | None
     newest_version: datetime | None
 
@@ -45,6 +47,10 @@ def status_of(status: Status, voice: Voice) -> Reply:
     if connections.accounts:
         rows.append(fact("Connected", "; ".join(account.name for account in connections.accounts)))
         rows.append(fact("Sync", "on" if connections.is_on else "off"))
+    if owners := status.chats.pairing.owners:
+        rows.append(fact("Paired", listed(list(map(str, owners)))))
+    if chat := status.chats.reminders.chat:
+        rows.append(fact("Reminders", f"to {chat.sender}, {status.chats.reminders.in_words}"))
     extra = {
         "vault": status.place,
         "set_up_at": setup and utc_text(setup.at),
@@ -52,6 +58,10 @@ def status_of(status: Status, voice: Voice) -> Reply:
     }
     counts = {"people": status.held.people, "changes": status.held.changes}
     return Reply(Kind.LIST, tuple(rows), counts=counts, extra=extra)
+
+
+def with_facts(reply: Reply, facts: Mapping[str, Sequence[str]]) -> Reply:
+    return replace(reply, rows=(*reply.rows, *(fact(name, text) for name, texts in facts.items() for text in texts)))
 
 
 def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice: Voice) -> Reply:

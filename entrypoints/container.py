@@ -16,11 +16,14 @@ from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
 from ..services.backups import Backups
+from ..services.chatting import Chatting
 from ..services.conversation import Conversation
 from ..services.importing import Importing
 from ..services.keys import Keys
+from ..services.pairing import Pairings
+from ..services.reminding import Reminding
 from ..services.syncing import Syncing
-from ..services.upkeep import Upkeep
+from ..services.upkeep import HostFacts, Upkeep
 from ..services.work import Work
 
 
@@ -34,9 +37,10 @@ class Container(containers.DeclarativeContainer):
     vault = providers.Factory(SealedVault, store)
     copies = providers.Factory(SealedCopies, store)
 
-    # Inside Hermes these two are overridden with its own.
+    # Inside Hermes these are overridden with its own.
     setting = providers.Object(lambda name: os.environ.get(name, ""))
     find_broker = providers.Object[FindBroker](lambda: None)
+    host_facts = providers.Object[HostFacts](dict)
 
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable(contact_files_in)
@@ -47,8 +51,11 @@ class Container(containers.DeclarativeContainer):
 
     work = providers.Factory(Work, store, clock, lexicon)
     syncing = providers.Factory(Syncing, work, vault, address_books)
-    conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing)
+    reminding = providers.Factory(Reminding, work, vault)
+    conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding)
     importing = providers.Factory(Importing, work, vault)
-    upkeep = providers.Factory(Upkeep, store, vault, copies, clock)
+    pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
+    chatting = providers.Factory(Chatting, vault, pairings, importing)
+    upkeep = providers.Factory(Upkeep, store, vault, copies, clock, host_facts)
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups = providers.Factory(Backups, vault, copies, clock)

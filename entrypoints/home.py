@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from ..adapters.vault import VAULT_FILE
+
 HERMES_DATA = Path("plugin-data", "myfolks")
 
 
@@ -12,8 +14,6 @@ def find_home(chosen: str | os.PathLike[str] | None = None) -> Path:
     if named := chosen or os.environ.get("MYFOLKS_HOME"):
         return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111 - Path.expanduser raises on an unknown user
     from platformdirs import user_data_path
-
-    from ..adapters.vault.file import VAULT_FILE
 
     profile = _hermes_profile()
     in_hermes, alone = profile / HERMES_DATA, user_data_path("myfolks", appauthor=False)

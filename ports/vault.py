@@ -2,6 +2,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
+from ..domain.chats.state import Chats
 from ..domain.contacts.accounts import Connections
 from ..domain.recovery_code import RecoveryCode
 from ..domain.setup import Setup
@@ -45,3 +46,9 @@ class Vault(Protocol):
 
     def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
         """Makes the vault if need be, applies `change` under the write lock, and gives what was there before."""
+
+    def chats(self) -> Chats:
+        """As of the store's latest unit."""
+
+    def change_chats(self, change: Callable[[Chats], Chats]) -> Chats:
+        """As `change_connections` does."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ..domain.access import Caller, Right
-from ..domain.dialogue import LastReply, interpret
+from ..domain.chats.reminders import Wish
+from ..domain.dialogue import LastReply, held_back, interpret
 from ..domain.errors import MyfolksError
 from ..domain.limits import check_message
 from ..domain.overview import greeting, no_vault_yet, with_reminder
@@ -16,23 +17,28 @@ from ..domain.respond import respond
 from ..domain.text.message import Message
 from ..domain.turn import Turn
 from ..ports import Vault
+from .reminding import Reminding
 from .syncing import Syncing
 from .work import Plan, Work
 
 
 class Conversation:
-    def __init__(self, work: Work, vault: Vault, syncing: Syncing) -> None:
-        self._work, self._vault, self._syncing = work, vault, syncing
+    def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding) -> None:
+        self._work, self._vault, self._syncing, self._reminding = work, vault, syncing, reminding
         self._last_replies: dict[Caller, LastReply] = {}
 
-    def say(self, words: str, caller: Caller, voice: Voice) -> Reply:
+    def say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
         now, last = self._work.clock.now(), self._last_replies.pop(caller, None)
         last = last if last and last.is_fresh(now) else None
         try:
             check_message(words)
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
-            outcome, reply = self._carry_out(partial(self._plan, interpret(words, last), last), caller, voice)
+            plan = partial(self._plan, interpret(words, last), last)
+            if is_first_hand:
+                outcome, reply = self._carry_out(plan, caller, voice)
+            else:
+                outcome, reply = self._work.run(partial(_only_asking, plan), caller, voice)
             self._last_replies[caller] = LastReply(replace(outcome, change=None, rewrite=None), now)
             needs_setup = self._vault.setup() is None and self._vault.exists()
         except MyfolksError as error:
@@ -44,6 +50,8 @@ class Conversation:
         match outcome.errand:
             case Errand.SYNC:
                 return outcome, self._syncing.sync(caller, voice)
+            case Wish() as wish:
+                return outcome, self._reminding.grant(wish, caller, voice)
             case Errand.SYNC_OFF:
                 return outcome, self._syncing.turn_off(voice)
             case Errand.SYNC_THEN_RETRY:
@@ -63,3 +71,8 @@ class Conversation:
             return meant
         turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
         return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
+
+
+def _only_asking(plan: Plan, turn: Turn) -> Outcome:
+    outcome = plan(turn)
+    return held_back(outcome, turn.message.text)

@@ -1,5 +1,6 @@
 """Looking after the vault: `setup` and `status`."""
 
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,10 +10,13 @@ from ..domain.errors import MyfolksError
 from ..domain.overview import with_reminder
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
-from ..domain.status import Status, status_of, status_without_a_vault, with_verdict
+from ..domain.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
 from ..domain.versions import Holdings
 from ..ports import Clock, Copies, Store, Vault
 from .refusals import replying_to_errors
+
+HostFacts = Callable[[], Mapping[str, Sequence[str]]]
+"""What the program that myfolks runs in adds to `status`, by heading."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Upkeep:
     vault: Vault
     copies: Copies
     clock: Clock
+    host_facts: HostFacts
 
     @replying_to_errors
     def setup(self, caller: Caller, voice: Voice) -> Reply:
@@ -43,9 +48,12 @@ class Upkeep:
         with self.store.unit() as unit:
             held = Holdings.of(unit.notebook)
         if not vault.exists():
-            return status_without_a_vault(vault.place)
+            return with_facts(status_without_a_vault(vault.place), self.host_facts())
         times = copies.last_backup(), copies.newest_version()
-        reply = status_of(Status(vault.place, vault.key_place, held, vault.setup(), vault.connections(), *times), voice)
+        settings = vault.setup(), vault.connections(), vault.chats()
+        reply = with_facts(
+            status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice), self.host_facts()
+        )
         if verifies:
             reply = with_verdict(reply, parts, copies.versions(), voice)
         return reply if vault.setup() else with_reminder(reply, caller, voice)

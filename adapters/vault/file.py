@@ -15,8 +15,6 @@ from ...domain.limits import LOCK_SECONDS
 from ..private_files import keep_private
 from .sealing import BrokenSealError
 
-VAULT_FILE = "vault.db"
-
 _TABLES = (
     "header(body blob not null, checksum blob not null)",
     "head(sealed blob not null)",

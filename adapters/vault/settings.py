@@ -3,9 +3,13 @@
 import json
 import zlib
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
-from typing import Self
+from datetime import date, datetime
+from typing import Any, Self
 
+from ...domain.chats.pairing import Offer, Pairing
+from ...domain.chats.reminders import Reminders
+from ...domain.chats.senders import Chat, Sender
+from ...domain.chats.state import Chats
 from ...domain.contacts.accounts import Account, Connections
 from ...domain.setup import Setup
 
@@ -17,13 +21,14 @@ class Settings:
     first_version: int = 0
     """Versions with a lower number are from before an erase, and must go."""
     connections: Connections = field(default_factory=Connections)
+    chats: Chats = field(default_factory=Chats)
 
     def for_a_version(self) -> "Settings":
-        """A password that the owner has withdrawn must not live on in a version."""
+        """A password or a pairing that the owner has withdrawn must not live on in a version."""
         return Settings(self.setup, self.last_backup, self.first_version)
 
     def pack(self) -> bytes:
-        return zlib.compress(json.dumps(asdict(self), default=datetime.isoformat).encode())
+        return zlib.compress(json.dumps(asdict(self), default=lambda time: time.isoformat()).encode())
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
@@ -35,7 +40,18 @@ class Settings:
             _time(fields["last_backup"]),
             fields["first_version"],
             Connections(accounts, connected["is_on"], _time(connected["last_tried"])),
+            Chats(_pairing(**fields["chats"]["pairing"]), _reminders(fields["chats"]["reminders"])),
         )
+
+
+def _pairing(owners: list[dict[str, str]], offer: dict[str, Any] | None) -> Pairing:
+    opened = Offer(offer["code"], datetime.fromisoformat(offer["made_at"]), offer["tries_left"]) if offer else None
+    return Pairing(tuple(Sender(**owner) for owner in owners), opened)
+
+
+def _reminders(fields: dict[str, Any]) -> Reminders:
+    sent = {mark: date.fromisoformat(day) for mark, day in fields["sent"].items()}
+    return Reminders(fields["chat"] and Chat(**fields["chat"]), fields["days_ahead"], fields["hour"], sent)
 
 
 def _time(text: str | None) -> datetime | None:

@@ -15,11 +15,11 @@ from ...domain.recovery_code import RecoveryCode
 from ...domain.versions import Reason
 from ...ports import KeyStore, Unit
 from ..private_files import new_file, remove_drafts
-from . import chain, contents
+from . import VAULT_FILE, chain, contents
 from .chain import Head
 from .contents import Contents
 from .failures import explained
-from .file import VAULT_FILE, VaultFile
+from .file import VaultFile
 from .header import Header
 from .image import Image
 from .keys import Keys, Opener

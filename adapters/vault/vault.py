@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
+from ...domain.chats.state import Chats
 from ...domain.contacts.accounts import Connections
 from ...domain.errors import LockedVaultError, NoCodeError, NoVaultError
 from ...domain.recovery_code import RecoveryCode
@@ -13,6 +14,7 @@ from . import contents
 from .contents import Contents
 from .header import Header
 from .keys import Keys, Opener, device_key_or_a_new_one, new_code
+from .settings import Settings
 from .store import SealedStore
 
 
@@ -40,11 +42,13 @@ class SealedVault:
         return self._store.settings.connections
 
     def change_connections(self, change: Callable[[Connections], Connections]) -> Connections:
-        with self._store.locked() as loaded:
-            before = loaded.header.settings.connections
-            if (after := change(before)) != before:
-                self._store.write_snapshot(loaded, loaded.header.with_settings(connections=after))
-            return before
+        return self._change_settings(lambda now: replace(now, connections=change(now.connections))).connections
+
+    def chats(self) -> Chats:
+        return self._store.settings.chats
+
+    def change_chats(self, change: Callable[[Chats], Chats]) -> Chats:
+        return self._change_settings(lambda now: replace(now, chats=change(now.chats))).chats
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         with self._store.locked() as loaded:
@@ -85,6 +89,13 @@ class SealedVault:
             return True
         with self._store.unit():
             return False
+
+    def _change_settings(self, change: Callable[[Settings], Settings]) -> Settings:
+        with self._store.locked() as loaded:
+            before = loaded.header.settings
+            if (after := change(before)) != before:
+                self._store.write_snapshot(loaded, Header.of(loaded.header.keys, after))
+            return before
 
     def _keys_by(self, code: RecoveryCode) -> Keys:
         store = self._store

@@ -78,7 +78,7 @@ def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:
         if not voice.can_answer:
             yield Row(Style.DETAIL, voice.spell(choice.say), "    ")
     if outcome.choices and voice.can_answer:
-        prefix = "" if voice.is_command else voice.prefix
+        prefix = "" if voice.is_command or voice.hears_bare_answers else voice.prefix
         answer = f"“{prefix}yes”" if len(outcome.choices) == 1 else f"a number, such as “{prefix}1”"
         if outcome.kind is Kind.QUESTION:
             yield Row(Style.HINT, f"Answer with {answer}, or with “{prefix}no”.")

@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from ..archive import Archive
 from ..changes import Change, Entry
+from ..chats.reminders import Wish
 from ..records import Line, Link, Person
 
 
@@ -88,7 +89,7 @@ class Outcome:
     about: Person | None = None
     """Who it is about, where no section shows them."""
     is_for_forwarding: bool = False
-    errand: Errand | None = None
+    errand: Errand | Wish | None = None
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

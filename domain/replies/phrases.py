@@ -51,7 +51,10 @@ def stretch(period: Period) -> str:
     return f"{MONTH_NAMES[first.month - 1]} {first.year}" if first.month == last.month else str(first.year)
 
 
+def app_name(source: str) -> str:
+    """An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
+    return _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
+
+
 def stamp(at: datetime, source: str) -> str:
-    """When and where. An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
-    place = _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
-    return f"{moment(at)}, from {place}"
+    return f"{moment(at)}, from {app_name(source)}"

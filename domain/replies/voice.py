@@ -12,6 +12,8 @@ class Voice:
     """The words pass through a system shell, which needs quoting."""
     can_answer: bool = True
     """Choices are still remembered when the next message comes."""
+    hears_bare_answers: bool = False
+    """A “2” or a “yes” needs no prefix."""
     page_size: int | None = None
     is_whole: bool = False
     """A program reads the reply, so `review` gives every pair and not just the next."""

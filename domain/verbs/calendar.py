@@ -32,11 +32,13 @@ _FILLER = _SOON | frozenset(
 
 
 @dataclass(frozen=True, slots=True)
-class _Item:
+class Item:
     day: date
     person: Person
     line: Line
     note: str
+    own_kind: str = ""
+    """Set for a birthday or an anniversary that is the person's own."""
 
 
 def asks_for_dates(turn: Turn, at: int) -> bool:
@@ -63,9 +65,7 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     only = next(known_names(turn, keys.index("for") + 1), None) if "for" in keys else None
     person = choose(turn, only) if only else None
     doubtful: list[str] = []
-    items = sorted(
-        _items(turn, period, kinds, person, doubtful), key=lambda item: (item.day, item.person.name, item.line.id)
-    )
+    items = _in_order(_items(turn, period, kinds, person, doubtful))
     if not is_named:
         items = [item for item in items if not _has_died(turn, item.person)]
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
@@ -78,6 +78,15 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     )
     kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if items else Kind.NOTHING
     return Outcome(kind, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
+
+
+def occasions_of_the_living(turn: Turn, period: Period) -> list[Item]:
+    items = _items(turn, period, {BIRTHDAY, ANNIVERSARY}, None, [])
+    return _in_order(item for item in items if not _has_died(turn, item.person))
+
+
+def _in_order(items: Iterator[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: (item.day, item.person.name, item.line.id))
 
 
 def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
@@ -98,7 +107,7 @@ def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
     return Period(today, today + timedelta(days)), f"in the next {counted(days, 'day')}", "all" in keys
 
 
-def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, doubtful: list[str]) -> Iterator[_Item]:
+def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, doubtful: list[str]) -> Iterator[Item]:
     terms = {day_term(day.month, day.day) for day in period.days()}
     # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
     terms |= {
@@ -122,7 +131,9 @@ def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, dou
                 and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen
             ):
                 seen.add(mark)
-                yield _Item(days[0], person, line, _note(turn, person, occasion, days[0]))
+                yield Item(
+                    days[0], person, line, _note(turn, person, occasion, days[0]), occasion.kind * occasion.is_own
+                )
         if not occasions and not kinds:
             yield from _plans(person, line, period)
 
@@ -132,11 +143,11 @@ def _falls_on(when: PartialDate, period: Period) -> date | None:
     return next((day for day in days if period.first <= day <= period.last), None)
 
 
-def _plans(person: Person, line: Line, period: Period) -> Iterator[_Item]:
+def _plans(person: Person, line: Line, period: Period) -> Iterator[Item]:
     for named in timing(line).dates:
         is_ahead = named.last >= line.saved_at.date() and (named.last - named.first).days <= 31
         if is_ahead and period.overlaps(named.first, named.last):
-            yield _Item(max(named.first, period.first), person, line, stretch(named))
+            yield Item(max(named.first, period.first), person, line, stretch(named))
             return
 
 

@@ -21,7 +21,7 @@ _ASKING = frozenset("tell show remind any list give".split())
 def unmet_request(turn: Turn, at: int) -> Outcome | None:
     if turn.message.skip(at, *_REQUESTS) == at:
         return None
-    lead = "myfolks cannot set reminders or send messages, so nothing was done."
+    lead = "myfolks cannot send messages, and sets reminders only for birthdays and anniversaries, so nothing was done."
     if not turn.caller.may(Right.SAVE):
         return Outcome(Kind.ERROR, lead)
     text = turn.message.from_word(at)

@@ -17,6 +17,7 @@ from . import (
     linking,
     moving,
     naming,
+    reminding,
     reviewing,
     saving,
     searching,
@@ -47,6 +48,10 @@ def _with_a_switch(turn: Turn, at: int) -> bool:
 
 def _sync(turn: Turn, at: int) -> Outcome:
     return Outcome(Kind.DONE, errand=Errand.SYNC_OFF if turn.message[at].key == "off" else Errand.SYNC)
+
+
+def _with_a_wish(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in ("for", "about", "of")
 
 
 def _with_a_period(turn: Turn, at: int) -> bool:
@@ -169,6 +174,9 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
         Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
              "Lists birthdays and anniversaries in the next 30 days, or in a month.",
              ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
+        Verb(("reminders",), MANAGE, reminding.reminders, "reminders on",
+             "In a chat app, has birthdays and anniversaries sent there, on the day or some days ahead.",
+             ("reminders off",), _with_a_wish),
         Verb(("history",), MANAGE, browsing.history, "history NAME",
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
         Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",

@@ -35,6 +35,10 @@ The vault:
   new-code                replace the recovery code
   move-key keychain|file  keep the key in the system keychain, or in a file beside the vault
 
+Chat apps, through Hermes:
+  pair                    give a code that makes a private chat the owner's
+  unpair [PLATFORM:ID]    take that back
+
 Options:
   --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)
   --json        print each reply as one line of JSON; shell then reads {{"say": "words"}} lines

@@ -16,7 +16,7 @@ from .arguments import Arguments
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
-_NOT_IN_THE_SHELL = ("connect", "disconnect", "export", "backup", "restore", "recover", "new-code", "move-key")
+_NOT_IN_THE_SHELL = ("connect", "disconnect", "export", "backup", "restore", "recover", "new-code", "move-key", "pair")
 
 
 class Session:

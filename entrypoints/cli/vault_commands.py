@@ -17,6 +17,8 @@ USAGES = {
     "versions": "versions",
     "recover": "recover",
     "new-code": "new-code",
+    "pair": "pair",
+    "unpair": "unpair [PLATFORM:SENDER]",
     "move-key": "move-key keychain|file",
 }
 
@@ -42,6 +44,10 @@ def run(container: Container, words: Sequence[str], caller: Caller, voice: Voice
             return container.keys().recover(prompts)
         case ["new-code"]:
             return container.keys().new_code(prompts, caller)
+        case ["pair"]:
+            return container.pairings().offer(prompts)
+        case ["unpair", *named]:
+            return container.pairings().unpair(named)
         case ["move-key", "file" | "keychain" as place]:
             return container.keys().move(KeyPlace(place), prompts)
     return Reply.error(f"“{words[0]}” is a command of its own: run “{voice.program} {USAGES[words[0]]}”.")

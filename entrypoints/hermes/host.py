@@ -1,43 +1,79 @@
-"""Everything that reaches into Hermes. Its private names are used nowhere else, and each is looked for before use."""
+"""Asks Hermes about itself: its home, its profiles, its settings and its gateway."""
 
 import os
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from ...domain.chats.senders import Chat
+from ...domain.errors import MyfolksError
 from ..home import HERMES_DATA
+from .private import Name, find
 
+Adapter = Any
 Event = Any
 Gateway = Any
 Source = Any
-Send = Callable[[str], Awaitable[object]]
-
-_TELEGRAM_GENERAL_TOPIC = "1"
 
 
-def home() -> Path:
+class HermesClock:
+    """A gateway often runs on a server, and Hermes knows the owner's time zone."""
+
+    def now(self) -> datetime:
+        try:
+            from hermes_time import now
+        except ImportError:
+            return datetime.now().astimezone()
+        moment: datetime = now()
+        return moment
+
+
+def profile_folder(profile: str | None = None) -> Path:
     """Asked each time, because one gateway may serve several profiles."""
-    from hermes_constants import get_hermes_home
+    if not profile:
+        from hermes_constants import get_hermes_home
 
-    return Path(get_hermes_home()) / HERMES_DATA
+        return Path(get_hermes_home())
+    from hermes_cli.profiles import get_profile_dir
+
+    # Hermes itself falls back on the default profile, which would show one profile's people to another's chat.
+    if not (folder := Path(get_profile_dir(profile))).is_dir():
+        raise MyfolksError("This chat is routed to a Hermes profile that does not exist. Check profile_routes.")
+    return folder
 
 
-def in_gateway() -> bool:
-    run = sys.modules.get("gateway.run")
-    if run is None:
-        return False
-    runner = getattr(run, "_gateway_runner_ref", None)
-    return runner is None or runner() is not None
+def home(profile: str | None = None) -> Path:
+    return profile_folder(profile) / HERMES_DATA
 
 
-def typed_text(event: Event) -> str:
-    """Hermes turns Telegram's "/contacts@bot Divya" into "/contactsDivya", so a command is taken from the original."""
-    text = getattr(event, "text", None) or ""
-    if text.startswith("/"):
-        original = getattr(getattr(event, "raw_message", None), "text", None)
-        return original if isinstance(original, str) and original.startswith("/") else text
-    return text
+def served_profiles(gateway: Gateway) -> list[str | None]:
+    if not getattr(gateway.config, "multiplex_profiles", False):
+        return [None]
+    from hermes_cli.profiles import profiles_to_serve
+
+    return [name for name, _ in profiles_to_serve(multiplex=True)]
+
+
+@contextmanager
+def as_profile(profile: str | None) -> Iterator[None]:
+    """Inside, Hermes's configuration, allow lists and sign-ins are that profile's."""
+    if not profile or (folder := profile_folder(profile)) == profile_folder():
+        yield
+    elif scope := find(sys.modules.get("gateway.run"), Name.PROFILE_SCOPE):
+        with scope(folder):
+            yield
+    else:
+        raise MyfolksError("This Hermes gives myfolks no way to keep profiles apart. Give this one its own gateway.")
+
+
+def configuration() -> Mapping[str, Any]:
+    from hermes_cli import config
+
+    loaded: Mapping[str, Any] = (getattr(config, "load_config_readonly", None) or config.load_config)()
+    return loaded
 
 
 def setting(name: str) -> str:
@@ -51,39 +87,44 @@ def setting(name: str) -> str:
     return str(value or os.environ.get(name, "")).strip()
 
 
-def is_authorised(gateway: Gateway, source: Source) -> bool:
-    verdict = getattr(gateway, "_is_user_authorized", None)
-    return verdict is not None and verdict(source) is True
+def session_platform() -> str:
+    """Releases between 0.19 and 0.23 tell a slash command where it came from only this way."""
+    try:
+        from gateway.session_context import get_session_env
+    except ImportError:
+        return ""
+    return str(get_session_env("HERMES_SESSION_PLATFORM") or "")
 
 
-def paired_senders(gateway: Gateway, source: Source) -> list[tuple[str, str]]:
-    store_for = getattr(gateway, "_pairing_store_for", None)
-    store = store_for(source) if store_for else gateway.pairing_store
-    return [(paired["platform"], str(paired["user_id"])) for paired in store.list_approved()]
+def may_become_a_gateway() -> bool:
+    return "gateway" in sys.argv or running_gateway() is not None or Path(sys.argv[0]).match("gateway/run.py")
 
 
-def listed_senders(gateway: Gateway) -> dict[str, list[str]]:
-    """For each platform that is running, whoever its own configuration lets in."""
-    listed = {}
-    for platform, adapter in gateway.adapters.items():
-        allowed = (getattr(adapter.config, "extra", None) or {}).get("allow_from") or []
-        listed[platform.value] = [
-            str(sender) for sender in (allowed if isinstance(allowed, list) else str(allowed).split(","))
-        ]
-    return listed
+def running_gateway() -> Gateway:
+    reference = find(sys.modules.get("gateway.run"), Name.RUNNER_REFERENCE)
+    return reference() if reference else None
 
 
-def sender_for(gateway: Gateway, source: Source) -> Send:
-    """Sends to the chat that a message came from, through the bot that received it."""
-    lookup = getattr(gateway, "_delivery_adapter_for", None) or getattr(gateway, "_adapter_for_source", None)
-    adapter = lookup(source) if lookup else gateway.adapters[source.platform]
-    bot = getattr(adapter, "_bot", None)
-    if source.platform.value == "telegram" and bot is not None:
-        # The adapter's own send reads text as Markdown, and loses characters.
-        thread = int(source.thread_id) if source.thread_id and source.thread_id != _TELEGRAM_GENERAL_TOPIC else None
-        return lambda text: bot.send_message(
-            chat_id=source.chat_id, text=text, parse_mode=None, message_thread_id=thread, disable_web_page_preview=True
-        )
-    metadata_for = getattr(gateway, "_thread_metadata_for_source", None)
-    metadata = metadata_for(source) if metadata_for else None
-    return lambda text: adapter.send(source.chat_id, text, metadata=metadata)
+def in_gateway() -> bool:
+    """True where that cannot be ruled out."""
+    run = sys.modules.get("gateway.run")
+    return run is not None and (find(run, Name.RUNNER_REFERENCE) is None or running_gateway() is not None)
+
+
+def bots(gateway: Gateway) -> dict[str | None, Mapping[Any, Adapter]]:
+    """The adapters of each profile that has its own, and under None those of the gateway itself."""
+    return {None: gateway.adapters, **(find(gateway, Name.PROFILE_ADAPTERS) or {})}
+
+
+def bot_of(gateway: Gateway, adapter: Adapter) -> str | None:
+    return next(
+        (profile for profile, own in bots(gateway).items() if any(adapter is one for one in own.values())), None
+    )
+
+
+def source_of(chat: Chat, profile: str | None) -> Source:
+    from gateway.config import Platform
+    from gateway.session import SessionSource
+
+    where = {"chat_id": chat.chat_id, "chat_type": "dm", "user_id": chat.user_id, "thread_id": chat.thread_id}
+    return SessionSource(platform=Platform(chat.platform), profile=profile, **where)

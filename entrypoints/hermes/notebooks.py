@@ -1,56 +1,113 @@
-"""One container for each profile, made on first use."""
+"""One container for each profile, made on first use. Everything here may be slow, so none of it runs on the loop."""
 
 import shlex
 import sys
 import threading
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...domain.access import Caller, Role
+from ...adapters.vault import VAULT_FILE
+from ...domain.access import Caller, Right, Role
+from ...domain.chats.addressing import pairing_code_in
+from ...domain.chats.admission import Visit
+from ...domain.chats.senders import Chat
+from ...domain.errors import MyfolksError, VaultError
+from ...domain.replies.layout import with_hint
 from ...domain.replies.reply import Reply
 from ...domain.replies.voice import Voice
 from ..failure import describe_fault
 from . import host
+from .arrival import Arrival
+from .attachments import SentFile
+from .senders import visit_of
+from .settings import SettingsCache
 
 if TYPE_CHECKING:
+    from ...services.reminding import Reminder
     from ..container import Container
 
 PROGRAM = "hermes myfolks"
 
-_PAGE_SIZE = 30
+_VOICE = Voice("/myfolks ", page_size=30, program=PROGRAM)
 _PLUGIN_FOLDER = Path(__file__).parents[2]
 
 
 class Notebooks:
-    def __init__(self) -> None:
+    def __init__(self, settings: SettingsCache, make_container: "Callable[[Path], Container]") -> None:
+        self._settings, self._make_container = settings, make_container
         self._containers: dict[Path, Container] = {}
         self._lock = threading.Lock()
 
-    def say(self, home: Path, words: str, source: str, prefix: str) -> Reply:
-        """As the owner in a chat. Never raises: Hermes would log the exception's text."""
-        voice = Voice(prefix, page_size=_PAGE_SIZE, program=PROGRAM)
+    def say_locally(self, words: str) -> Reply:
+        """In Hermes's own terminal or Desktop chat."""
+        return _guarded(lambda: self._say(words, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
+
+    def hear(self, arrival: Arrival) -> Reply | None:
+        """None for a stranger, who is told nothing."""
         try:
-            return self._container(home).conversation().say(words, Caller(Role.OWNER_IN_CHAT, source), voice)
-        except ModuleNotFoundError as error:
-            return missing_package(error)
-        except Exception as error:  # noqa: BLE001
-            return Reply.error(describe_fault(error))
+            visit = self._visit(arrival)
+            return _guarded(lambda: self._hear(arrival, visit)) if visit else None
+        finally:
+            for attachment in arrival.attachments:
+                attachment.remove()
+
+    def chat_to_remind(self, profile: str | None) -> Chat | None:
+        home = host.home(profile)
+        return self._container(home).reminding().chat() if (home / VAULT_FILE).exists() else None
+
+    def claim_reminder(self, arrival: Arrival) -> "Reminder | None":
+        """Only for a chat that is still the owner's."""
+        if (visit := self._visit(arrival)) is None:
+            return None
+        with host.as_profile(arrival.profile):
+            container, voice = self._container(host.home()), self._voice()
+            try:
+                caller = container.chatting().admit(visit, voice)
+            except VaultError:
+                raise
+            except MyfolksError:
+                return None
+            return container.reminding().claim(caller, voice)
+
+    def give_back(self, arrival: Arrival, reminder: "Reminder") -> None:
+        self._container(host.home(arrival.profile)).reminding().give_back(reminder)
+
+    def _visit(self, arrival: Arrival) -> Visit | None:
+        shared = self._settings.of(arrival.profile, afresh=True).values.shared
+        return visit_of(arrival.gateway, arrival.source_as(arrival.profile), arrival.chat.bot, shared)
+
+    def _hear(self, arrival: Arrival, visit: Visit) -> Reply:
+        with host.as_profile(arrival.profile):
+            container, voice, is_first_hand = self._container(host.home()), self._voice(), arrival.is_first_hand
+            chatting = container.chatting()
+            if code := pairing_code_in(arrival.words):
+                return chatting.pair(visit, code, voice, is_first_hand=is_first_hand)
+            caller = chatting.admit(visit, voice)
+            sent = [
+                SentFile(one, container.contact_file(one.path)) for one in arrival.attachments if one.holds_contacts
+            ]
+            if sent:
+                return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
+            reply = self._say(arrival.words, caller, voice, is_first_hand=is_first_hand)
+        return with_hint(reply, "myfolks keeps only words, so the file was not saved." * bool(arrival.attachments))
+
+    def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
+        container, is_the_owner = self._container(host.home()), caller.may(Right.MANAGE)
+        if is_the_owner and words.strip(" .").lower() == "status":
+            return container.upkeep().status(caller, voice)
+        reply = container.conversation().say(words, caller, voice, is_first_hand=is_first_hand)
+        return with_hint(reply, "\n".join(self._settings.of().values.problems) if is_the_owner else "")
+
+    def _voice(self) -> Voice:
+        return replace(_VOICE, prefix=self._settings.of().addressing.prefix, hears_bare_answers=True)
 
     def _container(self, home: Path) -> "Container":
         with self._lock:
             if home not in self._containers:
-                self._containers[home] = new_container(home)
+                self._containers[home] = self._make_container(home)
             return self._containers[home]
-
-
-def new_container(home: Path) -> "Container":
-    from ..container import Container
-    from .google import brokered_request
-
-    container = Container(home=home)
-    container.setting.override(host.setting)
-    container.find_broker.override(brokered_request)
-    return container
 
 
 def missing_package(error: ModuleNotFoundError) -> Reply:
@@ -61,3 +118,15 @@ def missing_package(error: ModuleNotFoundError) -> Reply:
         f"    {python} -m pip install {folder}\n\n"
         f"or, if that Python has no pip:\n\n    uv pip install --python {python} {folder}"
     )
+
+
+def _guarded(action: Callable[[], Reply]) -> Reply:
+    """Never raises: Hermes would log the exception's text."""
+    try:
+        return action()
+    except MyfolksError as error:
+        return Reply.error(str(error))
+    except ModuleNotFoundError as error:
+        return missing_package(error)
+    except Exception as error:  # noqa: BLE001
+        return Reply.error(describe_fault(error))

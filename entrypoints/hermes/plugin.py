@@ -1,23 +1,38 @@
-"""What myfolks registers with Hermes: one hook, two slash commands and `hermes myfolks`."""
+"""What myfolks registers with Hermes: three hooks, a filter on model requests, two slash commands and a command."""
 
 import argparse
 import sys
 from collections.abc import Callable
-from typing import NoReturn, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn, Protocol
 
 from ...adapters.surfaces.json_lines import JsonSurface
 from ...adapters.surfaces.terminal import PlainSurface, harmless
+from ...domain.chats.addressing import SLASH_COMMANDS
 from ..cli.main import main
-from . import host
-from .gateway import Ingress
-from .notebooks import PROGRAM, Notebooks, missing_package, new_container
+from . import host, protections
+from .answering import Answering
+from .backstop import Backstop
+from .doors import Doors
+from .ingress import Ingress
+from .notebooks import PROGRAM, Notebooks, missing_package
+from .quotes import OurMessages
+from .rounds import Rounds
+from .settings import SettingsCache
+
+if TYPE_CHECKING:
+    from ..container import Container
 
 _ABOUT = "Your private notebook about people"
-_LOCAL_PLATFORMS = ("", "local", "cli", "tui", "desktop")
+_LOCAL_PLATFORMS = ("local", "cli", "tui", "desktop")
+_NOT_FROM_HERE = (
+    "myfolks could not take that message safely, so nothing was done. Start it with “/myfolks”. "
+    "If that fails too, “/myfolks status” in Hermes’s own chat says why."
+)
 
 
 class PluginContext(Protocol):
-    """The part of Hermes's `ctx` that is used."""
+    """The part of Hermes's `ctx` that is always there."""
 
     def register_hook(self, hook_name: str, callback: Callable[..., object]) -> object: ...
 
@@ -34,32 +49,62 @@ class PluginContext(Protocol):
 
 class Plugin:
     def __init__(self) -> None:
-        self._notebooks = Notebooks()
+        self._settings, self._can_scrub, our_messages = SettingsCache(), False, OurMessages()
+        self._notebooks = Notebooks(self._settings, self._new_container)
+        answering = Answering(self._notebooks, our_messages)
+        self._rounds = Rounds(self._notebooks, answering)
+        self._doors = Doors(Ingress(self._settings, answering, our_messages), self._start_rounds)
 
     def register(self, ctx: PluginContext) -> None:
-        ctx.register_hook("pre_gateway_dispatch", Ingress(self._notebooks).pre_gateway_dispatch)
-        for name in ("myfolks", "contacts"):
+        backstop = Backstop(self._settings)
+        ctx.register_hook("pre_gateway_dispatch", self._doors.pre_gateway_dispatch)
+        ctx.register_hook("pre_llm_call", backstop.pre_llm_call)
+        if register_middleware := getattr(ctx, "register_middleware", None):
+            register_middleware("llm_request", backstop.llm_request)
+            self._can_scrub = True
+        for name in SLASH_COMMANDS:
             ctx.register_command(name, self.slash, description=_ABOUT, args_hint="[words]")
-        ctx.register_cli_command("myfolks", _ABOUT, _take_every_argument, _run_command_line)
+        ctx.register_cli_command("myfolks", _ABOUT, _take_every_argument, self._run_command_line)
+        if host.may_become_a_gateway():
+            self._rounds.await_gateway(self._doors.watch)
 
-    def slash(self, raw_args: str, platform: str = "") -> str:
-        """Hermes's own terminal chat. In a chat app the hook answers first, since only it knows the sender."""
-        if platform not in _LOCAL_PLATFORMS or (not platform and host.in_gateway()):
-            return "myfolks cannot tell who sent that. Start the message with “myfolks” or “/myfolks”."
-        return harmless(self._notebooks.say(host.home(), raw_args, "hermes", "/myfolks ").text)
+    def slash(self, raw_args: str, platform: str = "", source: host.Source = None) -> str:
+        """Hermes's own chats. A chat app's message is taken before this, since Hermes changes and stores this reply."""
+        told = [getattr(name, "value", name) for name in (platform, getattr(source, "platform", "")) if name]
+        if not told and host.in_gateway():
+            told = [host.session_platform()]
+        if any(name not in _LOCAL_PLATFORMS for name in told):
+            return _NOT_FROM_HERE
+        return harmless(self._notebooks.say_locally(raw_args).text)
+
+    def _start_rounds(self, gateway: host.Gateway) -> None:
+        self._rounds.start(gateway, self._doors.watch)
+
+    def _new_container(self, home: Path) -> "Container":
+        from ..container import Container
+        from .google import brokered_request
+
+        def facts() -> dict[str, list[str]]:
+            return protections.facts_for_status(home, self._settings.of(afresh=True).values, can_scrub=self._can_scrub)
+
+        container = Container(home=home)
+        container.clock.override(host.HermesClock())
+        container.setting.override(host.setting)
+        container.find_broker.override(brokered_request)
+        container.host_facts.override(facts)
+        return container
+
+    def _run_command_line(self, namespace: argparse.Namespace) -> NoReturn:
+        """Hermes ignores a returned status."""
+        try:
+            sys.exit(main(namespace.myfolks_arguments, PROGRAM, lambda: self._new_container(host.home())))
+        except ModuleNotFoundError as error:
+            surface = JsonSurface if "--json" in namespace.myfolks_arguments else PlainSurface
+            surface(sys.stdout).deliver(missing_package(error))
+            sys.exit(2)
 
 
 def _take_every_argument(parser: argparse.ArgumentParser) -> None:
     # With no character that starts an option, argparse hands everything over, --json and --help included.
     parser.prefix_chars = "\0"
     parser.add_argument("myfolks_arguments", nargs=argparse.REMAINDER)
-
-
-def _run_command_line(namespace: argparse.Namespace) -> NoReturn:
-    """Hermes ignores a returned status."""
-    try:
-        sys.exit(main(namespace.myfolks_arguments, PROGRAM, lambda: new_container(host.home())))
-    except ModuleNotFoundError as error:
-        surface = JsonSurface if "--json" in namespace.myfolks_arguments else PlainSurface
-        surface(sys.stdout).deliver(missing_package(error))
-        sys.exit(2)

@@ -15,7 +15,6 @@ class Name(Enum):
     LOOP = ("_gateway_loop",)
     CREATE_ADAPTER = ("_create_adapter",)
     PROFILE_ADAPTERS = ("_profile_adapters",)
-    PROFILE_HOME = ("_resolve_profile_home_for_source",)
     ADAPTER_FOR = ("_delivery_adapter_for", "_adapter_for_source")
     THREAD_METADATA = ("_thread_metadata_for_source",)
     IS_AUTHORISED = ("_is_user_authorized",)

@@ -1,44 +1,47 @@
-"""Tells the owner from everyone else. Hermes has no owner, so one is inferred when it lets in exactly one person."""
+"""What Hermes knows of a sender. It has no owner and no one list of whom it lets in, so that is pieced together."""
 
-from enum import Enum, auto
+from collections.abc import Iterator, Mapping
 
-from . import host
+from ...domain.access import Role
+from ...domain.chats.admission import Visit
+from ...domain.chats.senders import Chat, Sender
+from . import host, reading
+from .private import Name, find
 
-# Apps that vouch for a sender's id. In email, SMS or IRC anyone can claim to be anyone.
-_TRUSTED_PLATFORMS = frozenset({"telegram", "discord", "slack", "whatsapp", "signal"})
 _EVERYONE = "*"
 
 
-class Standing(Enum):
-    OWNER = auto()
-    STRANGER = auto()
-    """Hermes does not let them in."""
-    IN_GROUP = auto()
-    UNTRUSTED_PLATFORM = auto()
-    ONE_OF_SEVERAL = auto()
+def chat_of(source: host.Source, bot: str | None) -> Chat:
+    return Chat(source.platform.value, str(source.user_id or ""), str(source.chat_id), source.thread_id, bot)
 
 
-def standing_of(gateway: host.Gateway, source: host.Source) -> Standing:
-    platform = source.platform.value
-    if not source.user_id or getattr(source, "is_bot", False) or not host.is_authorised(gateway, source):
-        return Standing.STRANGER
-    # Slack also calls a chat of several people a direct message. Only the id of a true one starts with D.
-    if source.chat_type != "dm" or (platform == "slack" and not str(source.chat_id).startswith("D")):
-        return Standing.IN_GROUP
-    if platform not in _TRUSTED_PLATFORMS:
-        return Standing.UNTRUSTED_PLATFORM
-    is_only_one = _everyone_let_in(gateway, source) == {(platform, _plain(source.user_id))}
-    return Standing.OWNER if is_only_one else Standing.ONE_OF_SEVERAL
+def visit_of(
+    gateway: host.Gateway, source: host.Source, bot: str | None, shared: Mapping[Sender, Role]
+) -> Visit | None:
+    """None for a stranger: anyone whom Hermes does not let in."""
+    chat, is_authorised = chat_of(source, bot), find(gateway, Name.IS_AUTHORISED)
+    with host.as_profile(bot):
+        if not chat.user_id or getattr(source, "is_bot", False):
+            return None
+        # Where Hermes cannot be asked, nobody is taken for the owner, but a pairing and a grant still name one id.
+        if is_authorised and is_authorised(source) is not True:
+            return None
+        is_the_only_one = bool(is_authorised) and set(_everyone_let_in(gateway, source, bot)) == {chat.sender}
+    return Visit(chat, reading.is_private(source), is_the_only_one, shared)
 
 
-def _everyone_let_in(gateway: host.Gateway, source: host.Source) -> set[tuple[str, str]]:
+def _everyone_let_in(gateway: host.Gateway, source: host.Source, bot: str | None) -> Iterator[Sender]:
     """The same person on two platforms counts as two, since nothing shows that they are the same."""
-    here = source.platform.value
-    senders = host.paired_senders(gateway, source)
-    senders += [(here, sender) for sender in _let_in_by("GATEWAY")]
-    for platform, listed in {here: [], **host.listed_senders(gateway)}.items():
-        senders += [(platform, sender) for sender in (*listed, *_let_in_by(platform.upper()))]
-    return {(platform, _plain(sender)) for platform, sender in senders if sender.strip()}
+    here, store_for = source.platform.value, find(gateway, Name.PAIRING_STORE_FOR)
+    store = store_for(source) if store_for else getattr(gateway, "pairing_store", None)
+    approved = store.list_approved() if store else [{"platform": here, "user_id": _EVERYONE}]
+    senders = [(paired["platform"], paired["user_id"]) for paired in approved]
+    senders += [(here, sender) for sender in (*_let_in_by("GATEWAY"), *_let_in_by(here.upper()))]
+    for platform, adapter in host.bots(gateway).get(bot, {}).items():
+        allowed = (getattr(adapter.config, "extra", None) or {}).get("allow_from") or []
+        listed = allowed if isinstance(allowed, list) else str(allowed).split(",")
+        senders += [(platform.value, sender) for sender in (*listed, *_let_in_by(platform.value.upper()))]
+    return (Sender.of(platform, sender) for platform, sender in senders if str(sender).strip())
 
 
 def _let_in_by(prefix: str) -> list[str]:
@@ -46,8 +49,3 @@ def _let_in_by(prefix: str) -> list[str]:
     if is_open or host.setting(f"{prefix}_ALLOWED_ROLES"):
         return [_EVERYONE]
     return host.setting(f"{prefix}_ALLOWED_USERS").split(",")
-
-
-def _plain(sender: object) -> str:
-    """WhatsApp writes the number 4477 as +4477 in a list and as 4477@s.whatsapp.net in a message."""
-    return str(sender).strip().removeprefix("+").removesuffix("@s.whatsapp.net")

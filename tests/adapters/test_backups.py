@@ -119,7 +119,7 @@ def test_a_damaged_vault_is_set_aside_once_its_code_is_given(owner, backup, home
     assert (owner.lines("Zed"), owner.recover(owner.code).kind) == (["hates quince"], "done")
     assert owner.version_files()[-1].read_bytes() == damaged
     assert [version["state"] for version in owner.versions()] == ["damaged", "sound"]
-    assert connections_of(owner).is_on == (part == "snapshot") == ("connected again" not in reply.text)
+    assert connections_of(owner).is_on == (part == "snapshot") == ("were lost" not in reply.text)
 
 
 def test_with_nothing_to_check_a_code_against_the_word_is_enough(owner, backup, home):

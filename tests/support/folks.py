@@ -8,6 +8,7 @@ from dependency_injector import providers
 from myfolks.adapters.lexicon_files import load_lexicon
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.domain.access import Caller, Role
+from myfolks.domain.chats.state import Chats
 from myfolks.domain.contacts.accounts import Connections
 from myfolks.domain.replies.voice import Voice
 from myfolks.domain.setup import Setup
@@ -40,6 +41,9 @@ class ReadyVault:
 
     def connections(self):
         return Connections()
+
+    def chats(self):
+        return Chats()
 
     def setup(self):
         return Setup(START, "terminal")

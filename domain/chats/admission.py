@@ -1,0 +1,50 @@
+"""Decides as whom a chat message is carried out, if at all."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from ..access import Caller, Role
+from ..errors import MyfolksError
+from ..records import OWNER
+from .senders import TRUSTED_PLATFORMS, Chat, Sender
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """What the host says of someone whom it lets in."""
+
+    chat: Chat
+    is_private: bool
+    is_the_only_one: bool
+    """The host lets in nobody else."""
+    shared: Mapping[Sender, Role] = field(default_factory=dict)
+
+    @property
+    def may_be_taken_for_the_owner(self) -> bool:
+        return self.is_the_only_one and self.chat.sender not in self.shared
+
+
+def check_the_place(visit: Visit) -> None:
+    if not visit.is_private:
+        raise MyfolksError("myfolks answers only its owner, in a private chat.")
+    if visit.chat.platform not in TRUSTED_PLATFORMS:
+        raise MyfolksError("myfolks does not answer here, because this app cannot prove who is speaking.")
+
+
+def caller_for(visit: Visit, paired: Collection[Sender], program: str) -> Caller:
+    """Once anyone is paired, nobody is taken for the owner any more."""
+    check_the_place(visit)
+    chat, sender = visit.chat, visit.chat.sender
+    if sender in paired or (not paired and visit.may_be_taken_for_the_owner):
+        return Caller(Role.OWNER_IN_CHAT, chat.platform, OWNER, chat)
+    if role := visit.shared.get(sender):
+        return Caller(role, chat.platform, str(sender), chat)
+    raise MyfolksError(
+        f"myfolks answers only its owner, and those it is shared with. You are {sender}. "
+        f"If you are the owner, run “{program} pair” in a terminal."
+    )
+
+
+def unreadable(program: str) -> MyfolksError:
+    """For anyone who may not be the owner: the cause names paths and keys."""
+    return MyfolksError(f"myfolks cannot open its vault. The owner can see why with “{program} status” in a terminal.")

@@ -1,0 +1,61 @@
+"""The settings `wake_word` and `shared_people`. A bad value is reported, and grants nothing."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..access import Role
+from ..replies.phrases import excerpt, listed
+from .addressing import WAKE_WORD
+from .senders import TRUSTED_PLATFORMS, Sender
+
+_WAKE_WORD = re.compile(r"(?=.*[^\W\d])[^\s/](?:[^\n]{0,38}\S)?")
+_GRANT = re.compile(r"([a-z_]+):([^\s:*]+):(read|add)", re.IGNORECASE)
+_ROLES = {"read": Role.READER, "add": Role.ADDER}
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    wake_word: str = WAKE_WORD
+    shared: Mapping[Sender, Role] = field(default_factory=dict)
+    problems: tuple[str, ...] = ()
+
+
+def read_settings(values: object) -> ChatSettings:
+    if not isinstance(values, Mapping):
+        return ChatSettings(problems=() if values is None else ("The settings are not a list of names and values.",))
+    problems: list[str] = []
+    wake_word = _wake_word(values.get("wake_word", WAKE_WORD), problems)
+    return ChatSettings(wake_word, _shared(values.get("shared_people"), problems), tuple(problems))
+
+
+def _wake_word(value: object, problems: list[str]) -> str:
+    """Hermes stores “off” as false. After a bad value the usual word stays ours, so that habit leaks nothing."""
+    if value is None or value is False or (isinstance(value, str) and not value.strip()):
+        return ""
+    if isinstance(value, str) and _WAKE_WORD.fullmatch(value.strip()):
+        return value.strip()
+    problems.append(
+        f"The setting wake_word is ignored, and stays “{WAKE_WORD}”. It must be empty, or up to 40 characters on one "
+        "line, with a letter in them and no “/” at the start."
+    )
+    return WAKE_WORD
+
+
+def _shared(value: object, problems: list[str]) -> dict[Sender, Role]:
+    shared: dict[Sender, Role] = {}
+    # A list that is given to `hermes config set` is stored as its text.
+    listing = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    for entry in re.findall(r"[^\s,;\[\]\"']+", listing):
+        grant = _GRANT.fullmatch(entry)
+        if grant and grant[1].lower() in TRUSTED_PLATFORMS:
+            sender, role = Sender.of(grant[1], grant[2]), _ROLES[grant[3].lower()]
+            shared[sender] = role if shared.get(sender, role) is role else Role.READER
+            continue
+        why = (
+            f"only {listed(TRUSTED_PLATFORMS)} can prove who is speaking"
+            if grant
+            else "write platform:sender-id:read or platform:sender-id:add"
+        )
+        problems.append(f"In the setting shared_people, “{excerpt(entry)}” grants nothing: {why}.")
+    return shared

@@ -1,0 +1,68 @@
+"""`reminders`, and the reminders themselves."""
+
+import re
+from datetime import date, timedelta
+
+from ..chats.reminders import Reminders, Wish
+from ..dates.periods import Period
+from ..replies.outcome import Kind, Outcome, Section, refusal
+from ..replies.phrases import app_name
+from ..replies.reply import Reply
+from ..replies.voice import Voice
+from ..turn import Turn
+from .calendar import Item, occasions_of_the_living
+
+_MOST_DAYS = 60
+_WISH = re.compile(
+    r"(?:(?P<off>off|stop)|(?:on(?: |$))?"
+    r"(?:(?:on )?(?P<same>the day)(?! before) ?|(?:(?P<count>[0-9]{1,4}|a|one|the) (?P<unit>day|week)s?"
+    r"(?: ahead| before| early| in advance)? ?))?"
+    r"(?:at (?P<hour>[0-9]{1,2})(?:[ :]00)? ?(?P<half>am|pm)?)?)"
+)
+
+
+def reminders(turn: Turn, at: int) -> Outcome:
+    words = turn.message.key(at)
+    wish = _wish(asked) if (asked := _WISH.fullmatch(words)) else None
+    if wish is None or (wish.days_ahead or 0) > _MOST_DAYS or (wish.hour or 0) > 23:
+        ways = (turn.example(f"reminders {way}") for way in ("on", "3 days ahead at 8", "off"))
+        raise refusal("Say {}, {} (up to {limit} days, at a whole hour), or {}.".format(*ways, limit=_MOST_DAYS))
+    return Outcome(Kind.DONE, errand=wish if words else Wish())
+
+
+def _wish(asked: re.Match[str]) -> Wish:
+    days = 0 if asked["same"] else None
+    if asked["unit"]:
+        days = (int(asked["count"]) if asked["count"].isdigit() else 1) * (7 if asked["unit"] == "week" else 1)
+    hour = int(asked["hour"]) if asked["hour"] else None
+    if hour is not None and asked["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (asked["half"] == "pm")
+    return Wish(not asked["off"], days, hour)
+
+
+def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
+    if now.chat:
+        return Reply.done(
+            f"Reminders of birthdays and anniversaries go to your {app_name(now.chat.platform)} chat {now.in_words}. "
+            f"Change that as in {voice.example('reminders 3 days ahead at 8')}, or {voice.example('reminders off')}."
+        )
+    how = "To have them, send “/myfolks reminders on” in the private chat where you want them."
+    return (
+        Reply.error(f"Reminders come in a chat app. {how}") if wish.is_on else Reply.done(f"Reminders are off. {how}")
+    )
+
+
+def due(turn: Turn, state: Reminders) -> tuple[Outcome, dict[str, date]]:
+    """Also those that were missed, as long as their day has not passed. Gives their marks too."""
+    period = Period(turn.today, turn.today + timedelta(state.days_ahead))
+    items = occasions_of_the_living(turn, period) if turn.now.hour >= state.hour else []
+    items = [item for item in items if state.sent.keys().isdisjoint(_marks(item))]
+    sections = [Section(item.person, [item.line], note=item.note) for item in items]
+    hint = f"This is a reminder from myfolks. Stop them with {turn.example('reminders off')}."
+    return Outcome(Kind.LIST, "", sections, hint=hint), {mark: item.day for item in items for mark in _marks(item)}
+
+
+def _marks(item: Item) -> list[str]:
+    """A line keeps its id through a merge, and its number through a fix."""
+    things = (f"line {item.line.id}", f"card {item.person.id} {item.own_kind or item.line.number}")
+    return [f"{item.day} {thing}" for thing in things]

@@ -1,0 +1,53 @@
+"""Files that came with a message. Hermes has already written each to its cache, in clear."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...domain.contacts.contact import Contacts
+from ...domain.errors import SourceError
+from . import host
+
+if TYPE_CHECKING:
+    from ...ports import ContactSource
+
+_CONTACT_ENDINGS = (".vcf", ".vcard", ".csv")
+_CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
+
+
+@dataclass(frozen=True)
+class Attachment:
+    path: Path
+    media_type: str
+
+    @property
+    def holds_contacts(self) -> bool:
+        return self.path.suffix.lower() in _CONTACT_ENDINGS or "vcard" in self.media_type
+
+    def remove(self) -> None:
+        """Only from a cache: some apps hand over a path in the user's own folders."""
+        if any("cache" in folder.name for folder in self.path.parents[:2]):
+            with suppress(OSError):
+                self.path.unlink()
+
+
+@dataclass(frozen=True)
+class SentFile:
+    """A source under the name that its sender gave it."""
+
+    attachment: Attachment
+    file: "ContactSource"
+
+    def read(self, bookmark: str = "") -> Contacts:
+        name = _CACHE_PREFIX.sub("", self.attachment.path.name, 1)
+        try:
+            return replace(self.file.read(bookmark), source=name)
+        except SourceError as error:
+            raise SourceError(str(error).replace(str(self.attachment.path), name)) from None
+
+
+def attachments_of(event: host.Event) -> list[Attachment]:
+    paths, types = getattr(event, "media_urls", None) or [], getattr(event, "media_types", None) or []
+    return [Attachment(Path(path), str(types[at]) if at < len(types) else "") for at, path in enumerate(paths)]

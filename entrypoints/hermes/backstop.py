@@ -1,0 +1,49 @@
+"""For a message that is ours but came by a way with no gateway hook, such as `hermes chat -q`."""
+
+from typing import Any
+
+from ...domain.chats.addressing import Addressing
+from .settings import SettingsCache
+
+# Hermes stores all three in clear, so none may hold anything that was saved or asked.
+_TO_THE_USER = (
+    "That was for myfolks, which cannot answer here, so nothing was saved or looked up. "
+    "Send it again as “/myfolks …”, or run “hermes myfolks …” in a terminal."
+)
+_TO_THE_MODEL = f"The user’s message was meant for myfolks, a private notebook. Reply only with this: {_TO_THE_USER}"
+_IN_ITS_PLACE = f"[Withheld. {_TO_THE_MODEL}]"
+_IN_AN_OLD_ONES_PLACE = "[A message for myfolks, a private notebook, was withheld.]"
+
+
+class Backstop:
+    def __init__(self, settings: SettingsCache) -> None:
+        self._settings = settings
+
+    def pre_llm_call(self, user_message: object = "", **_: object) -> dict[str, str] | None:
+        """Newer releases end the turn. 0.19 reads only `context`."""
+        if not _is_ours(user_message, self._settings.of().addressing):
+            return None
+        return {"action": "block", "message": _TO_THE_USER, "context": _TO_THE_MODEL}
+
+    def llm_request(self, request: dict[str, Any] | None = None, **_: object) -> dict[str, Any] | None:
+        """Where the turn goes on, the words are taken out of it, and out of every later turn's history."""
+        addressing, scrubbed = self._settings.of().addressing, {}
+        for name in ("messages", "input"):
+            messages = (request or {}).get(name)
+            if isinstance(messages, list) and (kept := _without_ours(messages, addressing)) != messages:
+                scrubbed[name] = kept
+        return {"request": {**(request or {}), **scrubbed}} if scrubbed else None
+
+
+def _without_ours(messages: list[Any], addressing: Addressing) -> list[Any]:
+    kept = list(messages)
+    for at, message in enumerate(messages):
+        if isinstance(message, dict) and message.get("role") == "user" and _is_ours(message.get("content"), addressing):
+            kept[at] = {**message, "content": _IN_ITS_PLACE if at == len(messages) - 1 else _IN_AN_OLD_ONES_PLACE}
+    return kept
+
+
+def _is_ours(content: object, addressing: Addressing) -> bool:
+    parts = content if isinstance(content, list) else [content]
+    first = next((part.get("text") if isinstance(part, dict) else part for part in parts), None)
+    return isinstance(first, str) and addressing.words_for_us(first) is not None

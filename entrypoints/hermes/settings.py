@@ -1,0 +1,79 @@
+"""Each profile's settings for myfolks, read again when its config.yaml changes."""
+
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...domain.chats.addressing import SLASH_COMMANDS, Addressing
+from ...domain.chats.settings import ChatSettings, read_settings
+from . import host
+
+_log = logging.getLogger(__name__)
+
+_TRUSTED_FOR_SECONDS = 0.25
+
+
+@dataclass
+class Settings:
+    values: ChatSettings = field(default_factory=ChatSettings)
+    addressing: Addressing = field(default_factory=Addressing)
+    stamp: tuple[int, ...] | None = None
+    trusted_until: float = 0
+
+
+class SettingsCache:
+    def __init__(self) -> None:
+        self._known: dict[str | Path, Settings] = {}
+
+    def of(self, profile: str | None = None, *, afresh: bool = False) -> Settings:
+        """Never raises. What cannot be read grants nothing, and leaves the wake word as it was."""
+        known = Settings()
+        try:
+            key = profile or host.profile_folder()
+            known = self._known.get(key, known)
+            if afresh or time.monotonic() > known.trusted_until:
+                self._known[key] = known = _refreshed(known, profile)
+        except Exception as error:  # noqa: BLE001 - whatever Hermes raises
+            problem = f"Hermes’s settings could not be read ({type(error).__name__}). Check its config.yaml."
+            return Settings(ChatSettings(known.values.wake_word, {}, (problem,)), known.addressing)
+        return known
+
+
+def _refreshed(known: Settings, profile: str | None) -> Settings:
+    stamp: tuple[int, ...] = ()
+    with suppress(OSError):
+        found = (host.profile_folder(profile) / "config.yaml").stat()
+        stamp = (found.st_ino, found.st_size, found.st_mtime_ns)
+    if stamp != known.stamp:
+        with host.as_profile(profile):
+            configuration = host.configuration()
+        values = read_settings(_within(configuration, "plugins", "entries", "myfolks", "settings"))
+        known = Settings(values, Addressing(values.wake_word, _aliases(configuration.get("quick_commands"))), stamp)
+        if values.problems:
+            _log.warning("A setting of myfolks is bad, and is ignored. “hermes myfolks status” says which.")
+    known.trusted_until = time.monotonic() + _TRUSTED_FOR_SECONDS
+    return known
+
+
+def _within(value: object, *names: str) -> object:
+    for name in names:
+        value = value.get(name) if isinstance(value, Mapping) else None
+    return value
+
+
+def _aliases(quick_commands: object) -> dict[str, str]:
+    """Hermes expands these only after its hook, and with dashes changed. One alias may name another."""
+    targets = {
+        str(name).lower(): str(_within(command, "target") or "").strip().lstrip("/").partition(" ")
+        for name, command in (quick_commands.items() if isinstance(quick_commands, Mapping) else ())
+        if _within(command, "type") == "alias"
+    }
+    ours = dict.fromkeys(SLASH_COMMANDS, "")
+    for _ in range(2):
+        for name, (command, _, words) in targets.items():
+            if command.lower() in ours and name not in SLASH_COMMANDS:
+                ours[name] = f"{ours[command.lower()]} {words}".strip()
+    return ours

@@ -1,0 +1,56 @@
+"""A message from a chat app: who is speaking, then what they said or sent."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..domain.access import Caller, Right
+from ..domain.chats import pairing
+from ..domain.chats.admission import Visit, caller_for, check_the_place, unreadable
+from ..domain.errors import MyfolksError, VaultError
+from ..domain.overview import no_vault_yet
+from ..domain.replies.reply import Reply
+from ..domain.replies.voice import Voice
+from ..ports import ContactSource, Vault
+from .importing import Importing
+from .pairing import Pairings
+
+
+@dataclass(frozen=True)
+class Chatting:
+    """Each raises `MyfolksError` with what that sender may be told."""
+
+    vault: Vault
+    pairings: Pairings
+    importing: Importing
+
+    def admit(self, visit: Visit, voice: Voice) -> Caller:
+        check_the_place(visit)
+        try:
+            paired = self.pairings.current().owners
+        except VaultError:
+            if visit.may_be_taken_for_the_owner:
+                raise
+            raise unreadable(voice.program) from None
+        return caller_for(visit, paired, voice.program)
+
+    def pair(self, visit: Visit, code: str, voice: Voice, *, is_first_hand: bool) -> Reply:
+        try:
+            check_the_place(visit)
+        except MyfolksError:
+            with suppress(VaultError):
+                self.pairings.attempt(None, code)
+            raise
+        if not is_first_hand:
+            raise MyfolksError("That was forwarded, edited or joined to another message. Type the code by itself.")
+        try:
+            return pairing.attempted(voice, was_accepted=self.pairings.attempt(visit.chat.sender, code))
+        except VaultError:
+            raise unreadable(voice.program) from None
+
+    def bring_in(self, files: Sequence[ContactSource], caller: Caller, voice: Voice, *, is_first_hand: bool) -> Reply:
+        if not caller.may(Right.MANAGE):
+            raise MyfolksError("Only the owner can import contacts.")
+        if not is_first_hand:
+            raise MyfolksError("That was forwarded or edited, so nothing was imported. Send the file yourself.")
+        return self.importing.run(files, voice) if self.vault.exists() else no_vault_yet(voice)

@@ -1,0 +1,47 @@
+"""`pair` and `unpair` in a terminal, and the code coming back in a chat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ..domain.chats import pairing
+from ..domain.chats.pairing import Offer, Pairing
+from ..domain.chats.senders import Sender
+from ..domain.replies.reply import Reply
+from ..ports import Clock, Store, Vault
+from .prompts import Prompts, require_code
+from .refusals import replying_to_errors
+
+
+@dataclass(frozen=True)
+class Pairings:
+    store: Store
+    vault: Vault
+    clock: Clock
+    random_bytes: Callable[[int], bytes]
+
+    @replying_to_errors
+    def offer(self, prompts: Prompts) -> Reply:
+        require_code(self.vault, prompts)
+        offer = Offer.new(self.random_bytes(pairing.RANDOM_BYTES), self.clock.now())
+        self._change(lambda now: replace(now, offer=offer))
+        return pairing.offered(offer)
+
+    def attempt(self, sender: Sender | None, code: str) -> bool:
+        now = self.clock.now()
+        offer = self._change(lambda before: before.after_attempt(sender, code, now)).offer
+        return offer is not None and offer.accepts(code, now)
+
+    @replying_to_errors
+    def unpair(self, words: list[str]) -> Reply:
+        before = self._change(lambda now: Pairing(tuple(one for one in now.owners if one not in now.named(words))))
+        return pairing.unpaired(before.named(words), before)
+
+    def current(self) -> Pairing:
+        with self.store.unit():
+            return self.vault.chats().pairing
+
+    def _change(self, change: Callable[[Pairing], Pairing]) -> Pairing:
+        """Gives what was there before. It makes no vault, since an empty pairing changes only by `offer`."""
+        if change(now := self.current()) == now:
+            return now
+        return self.vault.change_chats(lambda chats: replace(chats, pairing=change(chats.pairing))).pairing
