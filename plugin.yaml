@@ -1,15 +1,36 @@
 name: myfolks
 version: 0.1.0
 description: >-
-  A private, encrypted notebook about people that quotes what you wrote, dated and sourced. It answers its owner with
-  no model request, keeps its vault and key in plugin-data/myfolks, and connects only to the address books
-  that you connect (Google, CardDAV), read-only.
+  A private, encrypted notebook about people that quotes what you wrote, dated and sourced, with no model request and
+  no telemetry. It looks at the start of every chat message, through its hooks and by wrapping the gateway's adapter
+  instances, and takes those addressed to it. It blocks tool calls that name its files, and withholds its own messages
+  from model requests. It keeps its vault in plugin-data/myfolks, and a key that it makes itself there or in the system
+  keychain. It connects only to the address books that you connect (Google, CardDAV), read-only, and sends replies
+  and, if you turn them on, reminders through the gateway's own bots. Chat apps and Hermes's typed history keep copies of
+  their own.
 author: The myfolks contributors
 license: MIT
 kind: standalone
 requires_hermes: ">=0.19"
 provides_hooks:
   - pre_gateway_dispatch
+  - pre_llm_call
+  - pre_tool_call
+provides_middleware:
+  - llm_request
+config_schema:
+  wake_word:
+    type: str
+    default: myfolks
+    label: Wake word
+    description: A chat message that starts with this goes to myfolks, and not to the model. Empty leaves only /myfolks.
+  shared_people:
+    type: str
+    default: ""
+    label: Shared with
+    description: >-
+      Who else may look people up, or also save lines, such as "telegram:333:read, discord:444:add". They never see
+      private or hidden lines.
 optional_env:
   - name: MYFOLKS_GOOGLE_CLIENT_ID
     description: The client ID of your own Google Cloud desktop client. Needed only to read Google contacts.

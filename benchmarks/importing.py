@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from os import environ
 from pathlib import Path
 
 import vobject
@@ -47,7 +48,7 @@ def seconds_and_megabytes_to_import(file: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
+    environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
     for people in map(int, sys.argv[1:] or (5_000, 50_000)):
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "contacts.vcf")

@@ -5,10 +5,10 @@
 
 import argparse
 import json
-import os
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
+from os import environ
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +78,7 @@ def score(path: Path) -> Score:
 
 
 def main() -> None:
-    os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
+    environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
     parser = argparse.ArgumentParser(description="Scores recall on labelled sets.")
     parser.add_argument("sets", nargs="*", type=Path, default=SETS)
     parser.add_argument("--quiet", action="store_true", help="print the figures without the misses")

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from .errors import MyfolksError
-from .replies.layout import GAP
 from .replies.outcome import Kind
 from .replies.phrases import counted, moment, stamp
 from .replies.present import utc_text
-from .replies.reply import Reply, Row, Style
+from .replies.reply import GAP, Reply, Row, Style
 from .replies.voice import Voice
 from .setup import Setup
 from .versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored

@@ -1,10 +1,9 @@
 """Replies about the notebook as a whole: the empty message, and what is said before `setup`."""
 
 from .access import Caller, Right
-from .replies.layout import with_hint
 from .replies.outcome import Kind, Outcome
 from .replies.phrases import counted, stamp
-from .replies.reply import Reply
+from .replies.reply import Reply, with_hint
 from .replies.voice import Voice
 from .setup import Setup
 from .turn import Turn

@@ -38,7 +38,7 @@ class Container(containers.DeclarativeContainer):
     copies = providers.Factory(SealedCopies, store)
 
     # Inside Hermes these are overridden with its own.
-    setting = providers.Object(lambda name: os.environ.get(name, ""))
+    setting = providers.Object(lambda name: os.getenv(name, ""))
     find_broker = providers.Object[FindBroker](lambda: None)
     host_facts = providers.Object[HostFacts](dict)
 

@@ -9,9 +9,8 @@ from ..domain.dialogue import LastReply, held_back, interpret
 from ..domain.errors import MyfolksError
 from ..domain.limits import check_message
 from ..domain.overview import greeting, no_vault_yet, with_reminder
-from ..domain.replies.layout import with_hint
 from ..domain.replies.outcome import Errand, Kind, Outcome
-from ..domain.replies.reply import Reply
+from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..domain.respond import respond
 from ..domain.text.message import Message

@@ -7,8 +7,7 @@ from ..domain.contacts.contact import Contacts
 from ..domain.contacts.importing import import_contacts
 from ..domain.errors import MyfolksError, SourceError
 from ..domain.overview import with_reminder
-from ..domain.replies.layout import with_hint
-from ..domain.replies.reply import Reply
+from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..ports import ContactSource, Vault
 from .work import Work

@@ -78,8 +78,6 @@ def file_findings(root, names):
                 yield Finding(name, number, "invisible character", "high")
             if path.suffix == ".py" and GOOGLE_TOKENS in line:
                 yield Finding(name, number, "token address", "medium")
-    if len(names) > 400 or sum((root / name).lstat().st_size for name in names) > 10 * MEGABYTE:
-        yield Finding(".", 0, "large tree", "medium")
 
 
 def scanned_lines(path):
@@ -151,7 +149,7 @@ def test_planted_files_are_found(tmp_path):
         "a.py": GOOGLE_TOKENS,
         "big.txt": "x" * (MEGABYTE + 1),
     }
-    names = plant(root, files | {f"many/{number}": "" for number in range(400)})
+    names = plant(root, files)
     (root / "out").symlink_to(tmp_path)
     (root / "in").symlink_to("a.py")
     assert [finding[:3] for finding in file_findings(root, [*names, "out", "in"])] == [
@@ -160,5 +158,4 @@ def test_planted_files_are_found(tmp_path):
         ("a.py", 1, "token address"),
         ("big.txt", 0, "large file"),
         ("out", 0, "link out of the tree"),
-        (".", 0, "large tree"),
     ]

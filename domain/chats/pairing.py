@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Self
 
-from ..replies.layout import GAP
 from ..replies.outcome import Kind
 from ..replies.phrases import listed
 from ..replies.present import utc_text
-from ..replies.reply import Reply, Row, Style
+from ..replies.reply import GAP, Reply, Row, Style
 from ..replies.voice import Voice
 from .senders import Sender
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..replies.layout import with_hint
 from ..replies.outcome import Kind
 from ..replies.phrases import counted, listed
-from ..replies.reply import Reply, Row, Style
+from ..replies.reply import Reply, Row, Style, with_hint
 from ..replies.voice import Voice
 from .accounts import GOOGLE, Account
 

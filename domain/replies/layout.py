@@ -1,17 +1,14 @@
 """The one place where an outcome becomes text for people."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from ..dates.validity import has_ended, timing
 from ..records import OWNER, Line, State, Visibility
 from .outcome import Event, Kind, Outcome, Relation, Section
 from .phrases import day, stamp, stretch, whose
-from .reply import Reply, Row, Style
+from .reply import GAP, Row, Style
 from .voice import Voice
-
-GAP = Row(Style.PLAIN)
 
 
 def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
@@ -25,10 +22,6 @@ def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
     hint = [Row(Style.HINT, outcome.hint)] if outcome.hint else []
     blocks = [lead, *sections, events, list(_choices(outcome, voice)), hint]
     return tuple(row for block in blocks if block for row in (GAP, *block))[1:]
-
-
-def with_hint(reply: Reply, hint: str) -> Reply:
-    return replace(reply, rows=(*reply.rows, GAP, Row(Style.HINT, hint))) if hint else reply
 
 
 def _section(section: Section, today: date) -> Iterator[Row]:

@@ -1,7 +1,7 @@
 """The reply, as callers see it. Its fields are public."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
@@ -26,6 +26,9 @@ class Row(NamedTuple):
     text: str = ""
     label: str = ""
     aside: str = ""
+
+
+GAP = Row(Style.PLAIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,3 +109,7 @@ class Reply:
             for name in ("people", "lines", "links", "changes", "choices")
         }
         return {"kind": self.kind.value, "text": self.text, **lists, "counts": dict(self.counts), **self.extra}
+
+
+def with_hint(reply: Reply, hint: str) -> Reply:
+    return replace(reply, rows=(*reply.rows, GAP, Row(Style.HINT, hint))) if hint else reply

@@ -84,7 +84,7 @@ def setting(name: str) -> str:
         value = get_secret(name)
     except Exception:  # noqa: BLE001 - Hermes falls back on any failure too
         value = None
-    return str(value or os.environ.get(name, "")).strip()
+    return str(value or os.getenv(name, "")).strip()
 
 
 def session_platform() -> str:

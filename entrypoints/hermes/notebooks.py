@@ -14,8 +14,7 @@ from ...domain.chats.addressing import pairing_code_in
 from ...domain.chats.admission import Visit
 from ...domain.chats.senders import Chat
 from ...domain.errors import MyfolksError, VaultError
-from ...domain.replies.layout import with_hint
-from ...domain.replies.reply import Reply
+from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.voice import Voice
 from ..failure import describe_fault
 from . import host

@@ -14,6 +14,7 @@ from . import host, protections
 from .answering import Answering
 from .backstop import Backstop
 from .doors import Doors
+from .guard.hook import Guard
 from .ingress import Ingress
 from .notebooks import PROGRAM, Notebooks, missing_package
 from .quotes import OurMessages
@@ -59,6 +60,7 @@ class Plugin:
         backstop = Backstop(self._settings)
         ctx.register_hook("pre_gateway_dispatch", self._doors.pre_gateway_dispatch)
         ctx.register_hook("pre_llm_call", backstop.pre_llm_call)
+        ctx.register_hook("pre_tool_call", Guard().pre_tool_call)
         if register_middleware := getattr(ctx, "register_middleware", None):
             register_middleware("llm_request", backstop.llm_request)
             self._can_scrub = True

@@ -6,8 +6,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from myfolks.entrypoints.hermes import guard
-from myfolks.entrypoints.hermes.guard import Guard
+from myfolks.entrypoints.hermes.guard import hook as guard
+from myfolks.entrypoints.hermes.guard.hook import Guard
 
 HOME = "~/.hermes/plugin-data/myfolks"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .guard_paths import TELLING
+from .paths import TELLING
 
 _TOKEN = re.compile(
     r"""

@@ -12,7 +12,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from urllib.parse import unquote
 
-from ..home import HERMES_DATA
+from ...home import HERMES_DATA
 
 Parts = tuple[str, ...]
 

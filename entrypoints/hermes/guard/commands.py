@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .guard_paths import LONGEST_PATH, TELLING, Places
-from .guard_shell import Command, commands
+from .paths import LONGEST_PATH, TELLING, Places
+from .shell import Command, commands
 
 _DEEPEST = 6
 _MOST_PREFIXES = 24

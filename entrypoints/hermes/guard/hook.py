@@ -11,10 +11,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from . import host
-from .guard_commands import Reader
-from .guard_paths import Places
-from .guard_shell import Command
+from .. import host
+from .commands import Reader
+from .paths import Places
+from .shell import Command
 
 MESSAGE = (
     "Blocked: myfolks is the user's private notebook. Its files, key and backups, its command and Hermes's typed "

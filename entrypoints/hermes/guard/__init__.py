@@ -1,0 +1,1 @@
+"""Keeps a model’s tools away from the vault."""
