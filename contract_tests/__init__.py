@@ -2,6 +2,6 @@
 
 import pytest
 
-_SUITES = ("address_books", "clock", "contact_source", "keystore", "store", "surface", "vault")
+_SUITES = ("address_books", "clock", "contact_source", "exports", "keystore", "store", "surface", "vault")
 
 pytest.register_assert_rewrite(*(f"{__name__}.{suite}" for suite in _SUITES))

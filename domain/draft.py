@@ -59,6 +59,10 @@ class Draft:
     def add_pair(self, person_id: int, other_id: int, reason: str) -> Pair:
         return self._add(Pair(self._next("pair"), person_id, other_id, reason))
 
+    def adopt(self, record: R) -> R:
+        """A record from another notebook, as it is but for a new id."""
+        return self._add(replace(record, id=self._next(type(record).__name__.lower())))
+
     def put(self, before: R, after: R) -> R:
         self.edit(before, after)
         return after

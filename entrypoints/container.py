@@ -6,6 +6,7 @@ from pathlib import Path
 from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
+from ..adapters.exports.files import ExportFiles
 from ..adapters.keystores.file import FileKeyStore
 from ..adapters.lexicon_files import load_lexicon
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
@@ -17,6 +18,7 @@ from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
 from ..services.backups import Backups
 from ..services.conversation import Conversation
+from ..services.exporting import Exporting
 from ..services.importing import Importing
 from ..services.keys import Keys
 from ..services.syncing import Syncing
@@ -41,6 +43,7 @@ class Container(containers.DeclarativeContainer):
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
+    exports = providers.Factory(ExportFiles)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
@@ -49,6 +52,7 @@ class Container(containers.DeclarativeContainer):
     syncing = providers.Factory(Syncing, work, vault, address_books)
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing)
     importing = providers.Factory(Importing, work, vault)
+    exporting = providers.Factory(Exporting, store, vault, exports, clock)
     upkeep = providers.Factory(Upkeep, store, vault, copies, clock)
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups = providers.Factory(Backups, vault, copies, clock)

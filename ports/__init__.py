@@ -4,6 +4,7 @@ from .address_books import AddressBooks
 from .clock import Clock
 from .contact_source import ContactSource
 from .copies import Copies
+from .exports import Exports, IncomingFile
 from .keystore import KeyStore, MovableKeyStore
 from .store import Store, Unit
 from .surface import Surface
@@ -14,6 +15,8 @@ __all__ = [
     "Clock",
     "ContactSource",
     "Copies",
+    "Exports",
+    "IncomingFile",
     "KeyStore",
     "MovableKeyStore",
     "Store",

@@ -1,23 +1,24 @@
-"""Brings in the contacts of some files, as one change."""
+"""Brings in the contacts of some files as one change, or a JSON export."""
 
 from collections.abc import Sequence
 
 from ..domain.access import Caller, Role
 from ..domain.contacts.contact import Contacts
-from ..domain.contacts.importing import import_contacts
-from ..domain.errors import MyfolksError, SourceError
+from ..domain.errors import SourceError
 from ..domain.overview import with_reminder
 from ..domain.replies.layout import with_hint
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
-from ..ports import ContactSource, Vault
-from .work import Work
+from ..ports import ContactSource, IncomingFile, Vault
+from .refusals import replying_to_errors
+from .work import Plan, Work
 
 
 class Importing:
     def __init__(self, work: Work, vault: Vault) -> None:
         self._work, self._vault = work, vault
 
+    @replying_to_errors
     def run(
         self,
         named: Sequence[ContactSource],
@@ -27,12 +28,28 @@ class Importing:
         is_trial: bool = False,
     ) -> Reply:
         """A file that was named must be contacts. One that was only found in a folder is passed over if it is not."""
-        try:
-            batches, problems = _read(named, in_folders)
-            owner = Caller(Role.OWNER, batches[0].source if len(batches) == 1 else f"{len(batches)} files")
-            _, reply = self._work.run(lambda turn: import_contacts(turn, batches, is_trial=is_trial), owner, voice)
-        except MyfolksError as error:
-            return Reply.error(str(error))
+        batches, problems = _read(named, in_folders)
+        return self._contacts(batches, problems, voice, is_trial=is_trial)
+
+    @replying_to_errors
+    def run_file(self, file: IncomingFile, voice: Voice, *, is_trial: bool = False) -> Reply:
+        """A file by itself may also be a JSON export."""
+        from ..domain.exports.importing import import_export
+
+        found = file.read_any()
+        if isinstance(found, Contacts):
+            return self._contacts([found], [], voice, is_trial=is_trial)
+        return self._commit(lambda turn: import_export(turn, found, is_trial=is_trial), found.source, [], voice)
+
+    def _contacts(self, batches: Sequence[Contacts], problems: list[str], voice: Voice, *, is_trial: bool) -> Reply:
+        from ..domain.exports.returning import import_files
+
+        source = batches[0].source if len(batches) == 1 else f"{len(batches)} files"
+        return self._commit(lambda turn: import_files(turn, batches, is_trial=is_trial), source, problems, voice)
+
+    def _commit(self, plan: Plan, source: str, problems: list[str], voice: Voice) -> Reply:
+        owner = Caller(Role.OWNER, source)
+        _, reply = self._work.run(plan, owner, voice)
         reply = with_hint(reply, "\n".join(f"Passed over: {text}" for text in problems))
         return with_reminder(reply, owner, voice) if self._vault.exists() and not self._vault.setup() else reply
 

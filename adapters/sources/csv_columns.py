@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..exports.csv_cells import ID_HEADING
 from .csv_words import MEANINGS, NUMBER_WORDS, PLACES, words_of
 from .file_text import tidy
 
@@ -19,7 +20,7 @@ _COLUMNS_OF_AN_EXPORT = 20
 
 class Column(NamedTuple):
     role: str
-    """One from `csv_words`; "google" if numbered, or "unknown". A "place", such as "Home", may hold a phone."""
+    """One from `csv_words`; "google" if numbered, "uid", or "unknown". A "place", such as "Home", may hold a phone."""
     label: str = ""
     heading: str = ""
     block: str = ""
@@ -64,6 +65,8 @@ def is_an_export(columns: Sequence[Column]) -> bool:
 
 
 def _column(heading: str, words: list[str]) -> Column:
+    if heading == ID_HEADING:
+        return Column("uid", "", heading)
     words = [word for word in words if not word.isdigit()]
     places = [PLACES[word] for word in words if word in PLACES]
     place = next(filter(None, places), "")

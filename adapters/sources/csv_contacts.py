@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...domain.contacts.contact import Contact, Field, Skipped
+from ..exports.csv_cells import unguarded
 from .csv_columns import Column, is_an_export
 from .csv_google import read_block, values_in
 from .csv_table import Header, Row, lines_of, rows_of
@@ -23,6 +24,7 @@ _FIELDS = {
 }
 _SINGLE = ("name", "display", "given", "middle", "family", "birthday", "birth_month", "birth_year")
 _ADDRESS_PARTS = ("box", "address", "street", "city", "region", "postcode", "country")
+_ONE_TO_A_ROW = ("nickname", "groups", "phone", "email", "address", "website")  # in the cells of our own export
 _NOTHING = frozenset({"n/a", "#n/a", "null", "-", "--", "\u2013", "\u2014"})
 _LIST_JOINT = re.compile(r":::|[;,\n]")
 _PHONE = re.compile(r"\+?(?:[ ()./-]*+\d){6,20}")
@@ -40,13 +42,15 @@ def read_table(data: bytes, header: Header, progress: Progress | None) -> Readin
             rows.append(row)
             check_people(len(rows))
     is_export = is_an_export(header.columns)
+    is_ours = any(column.role == "uid" for column in header.columns)
     records: list[Contact | Skipped] = []
     for done, row in enumerate(rows, 1):
         which = f"row {row.number}"
         if row.cells is None:
             records.append(Skipped(which, "it has a quotation mark that is never closed"))
         else:
-            records.append(_Record(header.columns, row.cells, is_export=is_export).gathered.finish(which))
+            record = _Record(header.columns, row.cells, is_export=is_export, is_ours=is_ours)
+            records.append(record.gathered.finish(which))
         if progress and (done % RECORDS_PER_REPORT == 0 or done == len(rows)):
             progress(done, len(rows))
     reading = finished(records)
@@ -64,14 +68,14 @@ def _is_a_record(cells: list[str], header: Header) -> bool:
 
 
 class _Record:
-    def __init__(self, columns: Sequence[Column], cells: Sequence[str], *, is_export: bool) -> None:
+    def __init__(self, columns: Sequence[Column], cells: Sequence[str], *, is_export: bool, is_ours: bool) -> None:
         self.gathered = Gathered()
-        self._is_export = is_export
+        self._is_export, self._is_ours = is_export, is_ours
         self._single: dict[str, str] = {}
         self._addresses: defaultdict[str, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._blocks: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for index, cell in enumerate(cells):
-            if cell and (value := _value(cell)):
+            if cell and (value := tidy(unguarded(cell)) if is_ours else _value(cell)):
                 self._take(columns[index] if index < len(columns) else _UNHEADED, value)
         self._finish_name()
         self._finish_birthday()
@@ -82,9 +86,13 @@ class _Record:
 
     def _take(self, column: Column, value: str) -> None:
         role = column.role
-        if value.lower() in _NOTHING and not (role == "family" and value == "Null"):
+        if value.lower() in _NOTHING and not (self._is_ours or (role == "family" and value == "Null")):
             return
-        if role in _SINGLE and role not in self._single:
+        if role == "uid":
+            self.gathered.record_id = value
+        elif self._is_ours and role in _ONE_TO_A_ROW:
+            self._take_rows(role, value.split("\n"))
+        elif role in _SINGLE and role not in self._single:
             self._single[role] = value
         elif role in _ADDRESS_PARTS:
             self._addresses[column.block][role].append(value)
@@ -96,6 +104,15 @@ class _Record:
             self.gathered.groups += values_in(value) if ":::" in value else _LIST_JOINT.split(value)
         else:
             self._take_detail(column, value)
+
+    def _take_rows(self, role: str, values: list[str]) -> None:
+        if role == "nickname":
+            self.gathered.nicknames += values
+        elif role == "groups":
+            self.gathered.groups += values
+        else:
+            for value in values:
+                self.gathered.add(Field(role), value.strip())
 
     def _take_detail(self, column: Column, value: str) -> None:
         role, add = column.role, self.gathered.add

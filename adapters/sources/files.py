@@ -1,10 +1,14 @@
 """A file of contacts. Its content tells its format, whatever it is called."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Skipped
 from ...domain.errors import SourceError
+from ...domain.exports.formats import Exported
 from .csv_contacts import read_table
 from .csv_table import find_header
 from .file_reading import MEGABYTE, Progress, Reading, UnreadableError
@@ -14,6 +18,8 @@ from .vcard_lines import card_starts
 
 _ENDINGS = (".vcf", ".vcard", ".csv", ".tsv", ".txt")
 _EXPORT = "Export the contacts as vCard (.vcf) or CSV"
+_JSON_OBJECT = re.compile(rb'\s*+\{\s*+"')
+_OUR_FORMAT = re.compile(rb'"format"\s*+:\s*+"myfolks"')
 _OTHER_FORMATS = {
     b"PK\x03\x04": "is a workbook or a zip archive. Save the sheet as CSV, or unpack the archive",
     b"\xd0\xcf\x11\xe0": f"is an Excel or Outlook document. {_EXPORT}",
@@ -30,10 +36,30 @@ class ContactFile:
         self._progress = progress
 
     def read(self, bookmark: str = "") -> Contacts:  # noqa: ARG002 - a file is always read whole
+        with self._explained():
+            data = narrowed(self._bytes())
+            if _is_an_export(data):
+                raise UnreadableError("is a myfolks export, which is a whole notebook. Import it by itself")
+            return self._contacts(data)
+
+    def read_any(self) -> Contacts | Exported:
+        with self._explained():
+            data = narrowed(self._bytes())
+            if not _is_an_export(data):
+                return self._contacts(data)
+            from .json_export import read_export
+
+            return Exported(_printable(self._path.name), read_export(data))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            records, remarks = self._reading(narrowed(self._bytes()))
+            yield
         except UnreadableError as problem:
             raise SourceError(f"{_printable(str(self._path))} {problem}, and try again.") from None
+
+    def _contacts(self, data: bytes) -> Contacts:
+        records, remarks = self._reading(data)
         found = [record for record in records if isinstance(record, Contact)]
         skipped = [record for record in records if isinstance(record, Skipped)]
         return Contacts(_printable(self._path.name), found, skipped, remarks)
@@ -56,6 +82,8 @@ class ContactFile:
             raise UnreadableError(f"is empty. {_EXPORT}")
         if problem := next((text for mark, text in _OTHER_FORMATS.items() if data.startswith(mark)), None):
             raise UnreadableError(problem)
+        if _JSON_OBJECT.match(data):
+            raise UnreadableError(f"is JSON, but does not say that its “format” is “myfolks”. {_EXPORT}")
         first_card = next(card_starts(data), None)
         # A table's notes may hold a pasted vCard, so whichever comes first decides.
         header = find_header(data[:first_card])
@@ -83,6 +111,10 @@ def contact_files_in(folder: Path) -> list[Path]:
         problem = f"cannot be read: {error.strerror}. Check the path"
         raise SourceError(f"{_printable(str(folder))} {problem}, and try again.") from None
     return sorted([*files, *(path for inner in folders for path in contact_files_in(inner))])
+
+
+def _is_an_export(data: bytes) -> bool:
+    return bool(_JSON_OBJECT.match(data) and _OUR_FORMAT.search(data))
 
 
 def _printable(name: str) -> str:

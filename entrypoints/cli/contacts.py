@@ -23,6 +23,8 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - Path's raises where it may not look
     with _progress_bar(is_shown=shows_progress) as progress:
         named = [container.contact_file(path, progress) for path in paths if path not in folders]
+        if len(named) == 1 and not folders:
+            return container.importing().run_file(named[0], voice, is_trial=_TRIAL in words)
         try:
             found = [
                 container.contact_file(path, progress)

@@ -14,6 +14,7 @@ USAGES = {
     "status": "status [--verify]",
     "backup": "backup [-o FILE|DIR]",
     "restore": "restore FILE|VERSION",
+    "export": "export FILE",
     "versions": "versions",
     "recover": "recover",
     "new-code": "new-code",
@@ -32,6 +33,8 @@ def run(container: Container, words: Sequence[str], caller: Caller, voice: Voice
             return container.backups().back_up(None, prompts, voice)
         case ["backup", "-o" | "--output", place] if place:
             return container.backups().back_up(place, prompts, voice)
+        case ["export", place] if place:
+            return container.exporting().export(place, prompts, voice)
         case ["versions"]:
             return container.backups().versions(voice)
         case ["restore", number] | ["restore", "version", number] if _is_a_number(number):

@@ -1,0 +1,171 @@
+"""Adds what an export has and the notebook lacks. No line that is here already is changed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..contacts.contact import FILES
+from ..contacts.erased import Erased
+from ..contacts.matching import Identity, Matcher
+from ..contacts.reach import Reach
+from ..hashing import keyed_hash
+from ..names.keys import given_name
+from ..records import Line, Origin, Person, State
+from ..text.words import key_of
+from ..turn import Turn
+from .formats import Exported
+from .kinship import EXPORTS, Kinship
+from .lineage import ends_of
+
+_BOTH_OWNERS = "the other notebook’s owner, so perhaps the same person"
+
+
+class Join:
+    def __init__(self, turn: Turn, exported: Exported) -> None:
+        self._draft, self._source = turn.draft, exported.source
+        self._ours, self._theirs = turn.notebook.archive(), exported.archive
+        self._kin, self._erased = Kinship(self._ours, self._theirs), Erased(turn.notebook)
+        self._matcher, self._matches = Matcher(turn.notebook), self._kin.matches()
+        self._matched = {person.id for person in self._matches.values()}
+        self._owner = next((person for person in self._ours.people if person.is_owner), None)
+        self._our_origins = {(origin.origin, origin.record_id): origin for origin in self._ours.origins}
+        self._our_lines = {line.id: line for line in self._ours.lines} if self._kin.is_one_notebook else {}
+        self._their_origins: dict[int, list[Origin]] = defaultdict(list)
+        for origin in self._theirs.origins:
+            self._their_origins[origin.person_id].append(origin)
+        # Both lead from their ids to ours.
+        self._people: dict[int, int] = {}
+        self._lines: dict[int, int] = {}
+        self._results: dict[int, str] = {}
+        self._counts: Counter[str] = Counter()
+
+    def run(self) -> Counter[str]:
+        for person in self._theirs.people:
+            same = self._matches.get(person.id)
+            self._results[person.id] = self._update(person, same) if same else self._add(person)
+        self._add_links()
+        self._add_pairs()
+        return self._counts + Counter(self._results.values()) + Counter(read=len(self._theirs.people))
+
+    def _add(self, person: Person) -> str:
+        lines, origins = self._kin.their_lines[person.id], self._their_origins[person.id]
+        records = [(EXPORTS, self._kin.record_id(person)), *((one.origin, one.record_id) for one in origins)]
+        if self._kin.was_erased(person) or self._erased.has_person(person.names, (x.text for x in lines), records):
+            return "skipped"
+        ours = self._draft.adopt(replace(person, is_owner=person.is_owner and not self._owner))
+        self._people[person.id] = ours.id
+        for line in self._wanted(lines, person.names):
+            self._add_line(line, ours.id, line.number)
+        self._remember(person, ours.id)
+        for origin in origins:
+            self._carry(origin, ours.id)
+        doubts = {} if person.forgotten else self._doubts(person, lines)
+        for other_id, reason in doubts.items():
+            self._draft.add_pair(other_id, ours.id, reason)
+        self._counts["review"] += bool(doubts)
+        return "added"
+
+    def _update(self, person: Person, ours: Person) -> str:
+        self._people[person.id] = ours.id
+        if ours.forgotten:
+            return "unchanged"
+        ours = self._kin.our_people[ours.id]
+        missing = self._wanted(self._missing(person, ours), (*person.names, *ours.names))
+        numbers = {number: self._draft.next_number(ours.id) for number in sorted({line.number for line in missing})}
+        for line in missing:
+            self._add_line(line, ours.id, numbers[line.number])
+        had = self._kin.ours.taken_off[ours.id]
+        aliases = _with(ours.aliases, (person.name, *person.aliases), had.union(map(key_of, ours.names)))
+        named = replace(ours, aliases=aliases, tags=_with(ours.tags, person.tags, had))
+        if not missing and named == ours:
+            return "unchanged"
+        self._kin.our_people[ours.id] = self._draft.put(ours, named)
+        self._remember(person, ours.id)
+        return "merged"
+
+    def _missing(self, person: Person, ours: Person) -> list[Line]:
+        card = self._kin.our_lines[ours.id]
+        same = {(line.text, line.saved_at): line for line in card}
+        said = {line.text: line for line in card if line.state is not State.REPLACED}
+        earlier = self._our_origins.get((EXPORTS, self._kin.record_id(person)))
+        taken_before, missing = set(earlier.marks if earlier else ()), []
+        for line in self._kin.their_lines[person.id]:
+            twin = same.get((line.text, line.saved_at)) or self._moved(line)
+            if twin := twin or (said.get(line.text) if line.state is State.CURRENT else None):
+                self._lines[line.id] = twin.id
+            elif self._mark(line) not in taken_before:
+                missing.append(line)
+        return missing
+
+    def _moved(self, line: Line) -> Line | None:
+        ours = self._our_lines.get(line.id)
+        return ours if ours and (ours.text, ours.saved_at) == (line.text, line.saved_at) else None
+
+    def _wanted(self, lines: Sequence[Line], names: Sequence[str]) -> list[Line]:
+        """An erased line takes its other wordings with it, as it did here."""
+        erased = {x.number for x in lines if self._kin.was_erased(x) or self._erased.has_line(names, x.text)}
+        self._counts["erased lines"] += len(erased)
+        return [line for line in lines if line.number not in erased]
+
+    def _add_line(self, line: Line, person_id: int, number: int) -> None:
+        self._lines[line.id] = self._draft.adopt(replace(line, person_id=person_id, number=number)).id
+        self._counts["lines"] += 1
+
+    def _remember(self, person: Person, person_id: int) -> None:
+        """So that the next import knows a card with no lines, and leaves a line where the owner has moved it."""
+        record_id = self._kin.record_id(person)
+        marks = tuple(self._mark(line) for line in self._kin.their_lines[person.id] if line.id in self._lines)
+        if earlier := self._our_origins.get((EXPORTS, record_id)):
+            marks = tuple(dict.fromkeys((*earlier.marks, *marks)))
+            self._draft.put(earlier, replace(earlier, person_id=person_id, marks=marks))
+        else:
+            self._draft.add_origin(Origin(0, person_id, EXPORTS, record_id, self._source, marks))
+
+    def _mark(self, line: Line) -> str:
+        return "l" + keyed_hash(self._ours.hash_key, f"{int(line.saved_at.timestamp())} {line.text}", 10)
+
+    def _carry(self, origin: Origin, person_id: int) -> None:
+        """So that its address book finds the card again. Hashes made with another key would mean nothing here."""
+        is_a_hash = origin.origin == FILES and origin.record_id.startswith("=")
+        if (origin.origin, origin.record_id) in self._our_origins or (is_a_hash and not self._kin.is_one_notebook):
+            return
+        marks = origin.marks if self._kin.is_one_notebook else ()
+        line_ids = tuple(self._lines[id_] for id_ in origin.line_ids if id_ in self._lines)
+        self._draft.add_origin(replace(origin, person_id=person_id, marks=marks, line_ids=line_ids))
+
+    def _doubts(self, person: Person, lines: Sequence[Line]) -> dict[int, str]:
+        """Not about someone whom the export itself holds as another person."""
+        if not self._ours.people:
+            return {}
+        name, texts = key_of(person.name), [line.text for line in lines if line.state is State.CURRENT]
+        doubts = self._matcher.doubts(Identity(name, given_name(name), Reach.of(texts, texts)))
+        found = {other.id: reason for other, reason in doubts}
+        if person.is_owner and self._owner and not self._owner.forgotten:
+            found.setdefault(self._owner.id, _BOTH_OWNERS)
+        return {other_id: reason for other_id, reason in found.items() if other_id not in self._matched}
+
+    def _add_links(self) -> None:
+        known = self._kin.ours.unlinked.union(map(ends_of, self._ours.links))
+        for theirs in self._theirs.links:
+            one, other = self._people.get(theirs.person_id), self._people.get(theirs.other_id)
+            line_id = self._lines.get(theirs.line_id or 0)
+            # Without its line, a link would be more visible than the line was.
+            if not one or not other or one == other or (theirs.line_id and not line_id):
+                continue
+            link = replace(theirs, person_id=one, other_id=other, line_id=line_id)
+            if (line_id or 0) > self._ours.last_ids.line or ends_of(link) not in known:
+                self._draft.adopt(link)
+                self._counts["links"] += 1
+                if self._results[theirs.person_id] == "unchanged":
+                    self._results[theirs.person_id] = "merged"
+
+    def _add_pairs(self) -> None:
+        for pair in self._theirs.pairs:
+            one, other = self._people.get(pair.person_id), self._people.get(pair.other_id)
+            if one and other and max(one, other) > self._ours.last_ids.person:
+                self._draft.adopt(replace(pair, person_id=one, other_id=other))
+
+
+def _with(ours: tuple[str, ...], theirs: Sequence[str], unwanted: set[str]) -> tuple[str, ...]:
+    known = unwanted.union(map(key_of, ours))
+    return (*ours, *{key: text for text in theirs if (key := key_of(text)) not in known}.values())

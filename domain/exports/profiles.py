@@ -1,0 +1,88 @@
+"""What a vCard or CSV export says about each person.
+
+Neither format can mark a line as kept back, and both get handed to other services. So they hold only ordinary lines.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from ..archive import Archive
+from ..contacts.contact import Detail, Field
+from ..dates.validity import has_ended, timing
+from ..records import Line, Person, State, Visibility
+from .details import detail_of
+from .uids import uid_of
+
+_ONLY_THE_NEWEST = (Field.BIRTHDAY, Field.DATE, Field.COMPANY, Field.JOB)
+_MAY_BE_DATED = (Field.ADDRESS, Field.COMPANY, Field.JOB)
+
+
+class Said(NamedTuple):
+    text: str
+    detail: Detail | None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    uid: str
+    person: Person
+    lines: Sequence[Said] = ()
+    links: Sequence[str] = ()
+
+    @property
+    def details(self) -> list[Detail]:
+        return list(dict.fromkeys(said.detail for said in self.lines if said.detail))
+
+    @property
+    def beyond_details(self) -> list[str]:
+        """The lines that the details do not spell exactly, and any other with the same value as one of those."""
+        unspelt = (text for text, detail in self.lines if not detail or detail.line != text)
+        noted = {detail.value for detail in map(detail_of, unspelt) if detail}
+        return [text for text, detail in self.lines if not detail or detail.value in noted]
+
+
+class Selection:
+    def __init__(self, archive: Archive) -> None:
+        self._hash_key = archive.hash_key
+        self.people = {person.id: person for person in archive.people if not person.forgotten}
+        current = [line for line in archive.lines if line.state is State.CURRENT and line.person_id in self.people]
+        self.lines = [line for line in current if line.visibility is Visibility.ORDINARY]
+        self.kept_back = len(current) - len(self.lines)
+        line_ids = {None, *(line.id for line in self.lines)}
+        self.links = [
+            link
+            for link in archive.links
+            if link.line_id in line_ids and link.person_id in self.people and link.other_id in self.people
+        ]
+
+    def profiles(self, today: date) -> Iterator[Profile]:
+        lines: dict[int, list[Line]] = defaultdict(list)
+        links: dict[int, list[str]] = defaultdict(list)
+        for line in self.lines:
+            lines[line.person_id].append(line)
+        for link in self.links:
+            links[link.person_id].append(f"{link.relation}: {self.people[link.other_id].name}")
+            links[link.other_id].append(f"{self.people[link.person_id].name}’s {link.relation}")
+        for id_, person in self.people.items():
+            said = _said(lines[id_], today)
+            yield Profile(uid_of(self._hash_key, id_), person, said, list(dict.fromkeys(links[id_])))
+
+
+def _said(lines: Sequence[Line], today: date) -> list[Said]:
+    details = {line.id: detail for line in lines if (detail := detail_of(line.text)) and _holds(detail, line, today)}
+    newest = {detail.field: id_ for id_, detail in details.items()}
+    shown = {id_: one for id_, one in details.items() if one.field not in _ONLY_THE_NEWEST or newest[one.field] == id_}
+    return [Said(line.text, shown.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
+
+
+def _holds(detail: Detail, line: Line, today: date) -> bool:
+    if detail.field is Field.BIRTHDAY:
+        # "Birthday is 3 May 2027" names the next one, not the year of birth.
+        return detail.value.startswith("-") or int(detail.value[:4]) <= line.saved_at.year
+    if detail.field not in _MAY_BE_DATED:
+        return True
+    times = timing(line)
+    return not (times.start or times.end or has_ended(line, today, times))

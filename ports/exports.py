@@ -1,0 +1,26 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Protocol
+
+from ..domain.archive import Archive
+from ..domain.contacts.contact import Contacts
+from ..domain.exports.formats import Exported, Format
+
+if TYPE_CHECKING:
+    from ..domain.exports.profiles import Profile
+
+
+class Exports(Protocol):
+    """Where exports go. Each is private, whole or absent, and never over another. Failures raise `MyfolksError`."""
+
+    def place_for(self, wanted: str) -> str:
+        """Where it would go, in words for the owner. Raises if it could not."""
+
+    def write_archive(self, wanted: str, archive: Archive) -> int:
+        """Gives the size in bytes."""
+
+    def write_profiles(self, wanted: str, chosen: Format, profiles: Iterable["Profile"]) -> int: ...
+
+
+class IncomingFile(Protocol):
+    def read_any(self) -> Contacts | Exported:
+        """Whichever it holds. Raises `SourceError` if it is neither, or an export that is not sound."""

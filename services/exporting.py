@@ -1,0 +1,34 @@
+"""`export`."""
+
+from dataclasses import dataclass
+
+from ..domain.exports.formats import Format, format_of
+from ..domain.replies.reply import Reply
+from ..domain.replies.voice import Voice
+from ..ports import Clock, Exports, Store, Vault
+from .prompts import Prompts, require_code, require_word
+from .refusals import replying_to_errors
+
+
+@dataclass(frozen=True)
+class Exporting:
+    store: Store
+    vault: Vault
+    exports: Exports
+    clock: Clock
+
+    @replying_to_errors
+    def export(self, wanted: str, prompts: Prompts, voice: Voice) -> Reply:
+        from ..domain.exports import wording
+        from ..domain.exports.profiles import Selection
+
+        chosen, place = format_of(wanted), self.exports.place_for(wanted)
+        require_code(self.vault, prompts)
+        require_word(prompts, "EXPORT", wording.warning(place, chosen))
+        with self.store.unit() as unit:
+            archive = unit.notebook.archive()
+        if chosen is Format.JSON:
+            return wording.archive_exported(place, archive, self.exports.write_archive(wanted, archive), voice)
+        selection = Selection(archive)
+        self.exports.write_profiles(wanted, chosen, selection.profiles(self.clock.now().date()))
+        return wording.selection_exported(place, selection)
