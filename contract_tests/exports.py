@@ -1,0 +1,47 @@
+import pytest
+
+from ..domain.archive import Archive, LastIds
+from ..domain.errors import MyfolksError
+from ..domain.exports.formats import Format
+from ..domain.exports.profiles import Profile, Said
+from ..domain.records import Person
+
+EMPTY = Archive([], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
+PROFILE = Profile("myfolks-1-0123456789abcdef0123", Person(1, "王伟"), [Said("likes crème brûlée", None)])
+
+
+@pytest.mark.parametrize("chosen", [Format.VCARD, Format.CSV])
+class ExportsContract:
+    """Needs three fixtures.
+
+    `exports` is the adapter, and `wanted` makes a free place from a name. `incoming` gives that place's `IncomingFile`.
+    """
+
+    def test_profiles_can_be_read_back(self, exports, wanted, incoming, chosen):
+        place = wanted(f"people{chosen}")
+        assert exports.write_profiles(place, chosen, [PROFILE]) > 0
+        (contact,) = incoming(place).read_any().found
+        assert (contact.name, contact.record_id) == ("王伟", PROFILE.uid)
+        assert "likes crème brûlée" in contact.details[0].value
+
+    def test_nothing_is_written_over(self, exports, wanted, incoming, chosen):
+        place = wanted("people.json")
+        assert "people.json" in exports.place_for(place)
+        exports.write_archive(place, EMPTY)
+        with pytest.raises(MyfolksError):
+            exports.place_for(place)
+        with pytest.raises(MyfolksError):
+            exports.write_profiles(place, chosen, [PROFILE])
+        assert incoming(place).read_any().archive == EMPTY
+
+    def test_a_failure_halfway_leaves_nothing(self, exports, wanted, incoming, chosen):
+        def failing():
+            yield PROFILE
+            raise MyfolksError("stopped")
+
+        place = wanted(f"people{chosen}")
+        with pytest.raises(MyfolksError, match="stopped"):
+            exports.write_profiles(place, chosen, failing())
+        with pytest.raises(MyfolksError):
+            incoming(place).read_any()
+        assert exports.place_for(place)

@@ -1,0 +1,36 @@
+"""Exports of an in-memory notebook, without the prompts."""
+
+from myfolks.adapters.exports.files import ExportFiles
+from myfolks.adapters.sources.files import ContactFile
+from myfolks.domain.exports.formats import Format, format_of
+from myfolks.domain.exports.profiles import Selection
+
+from .folks import AT_PROMPT
+
+
+def archive_of(folks):
+    with folks.container.store().unit() as unit:
+        return unit.notebook.archive()
+
+
+def export(folks, path):
+    path.unlink(missing_ok=True)
+    chosen, archive = format_of(path.name), archive_of(folks)
+    if chosen is Format.JSON:
+        ExportFiles().write_archive(str(path), archive)
+    else:
+        ExportFiles().write_profiles(str(path), chosen, Selection(archive).profiles(folks.clock.now().date()))
+    return path
+
+
+def bring_in(folks, path, **options):
+    return folks.container.importing().run_file(ContactFile(path), AT_PROMPT, **options)
+
+
+def cards(folks):
+    """Each person's name and current lines, in no particular order."""
+    selection = Selection(archive_of(folks))
+    return sorted(
+        (person.name, sorted(line.text for line in selection.lines if line.person_id == person.id))
+        for person in selection.people.values()
+    )
