@@ -100,7 +100,7 @@ def test_another_reader_finds_each_property(full, tmp_path):
         ("07700900456", None),
     ]
     assert (ada.email.value, ada.adr.value.street) == ("ada@example.org", "9 Quay Street, Leeds; rear door")
-    assert (ada.bday.value, ada.bday.params) == ("1604-03-14", {"X-APPLE-OMIT-YEAR": ["1604"]})
+    assert ada.bday.value == "--03-14"
     assert (ada.org.value, ada.title.value, ada.x_anniversary.value) == (["Acme, Inc."], "Head of Tea", "2015-06-20")
     assert ada.url.value == "https://example.org/a,b"
     assert ada.note.value.endswith(f"• {LINES[-2]}\n• {LINES[-1]}\n→ brother: Hugo Lindt")

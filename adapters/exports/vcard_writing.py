@@ -11,7 +11,6 @@ _LONGEST_ROW = 75
 _PROPERTIES = {Field.PHONE: "TEL", Field.EMAIL: "EMAIL", Field.WEBSITE: "URL", Field.COMPANY: "ORG", Field.JOB: "TITLE"}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
-_NO_YEAR = "1604"
 
 
 def vcard_text(profiles: Iterable[Profile]) -> Iterator[str]:
@@ -39,11 +38,11 @@ def _rows(profile: Profile) -> Iterator[str]:
 
 def _properties(detail: Detail) -> Iterator[str]:
     if detail.field is Field.BIRTHDAY:
-        yield f"BDAY{_date(detail.value)}"
+        yield f"BDAY:{detail.value}"
     elif detail.field is Field.DATE:
         # Version 3.0 has no anniversary. Apple and Google read the first spelling, and most others the second.
-        yield from (f"item1.X-ABDATE{_date(detail.value)}", "item1.X-ABLABEL:_$!<Anniversary>!$_")
-        yield f"X-ANNIVERSARY{_date(detail.value)}"
+        yield from (f"item1.X-ABDATE:{detail.value}", "item1.X-ABLABEL:_$!<Anniversary>!$_")
+        yield f"X-ANNIVERSARY:{detail.value}"
     else:
         types = "".join(f";TYPE={word}" for word in detail.label.replace("mobile", "cell").upper().split())
         value = _escaped(detail.value)
@@ -52,11 +51,6 @@ def _properties(detail: Detail) -> Iterator[str]:
             if detail.field is Field.ADDRESS
             else f"{_PROPERTIES[detail.field]}{types}:{value}"
         )
-
-
-def _date(text: str) -> str:
-    """Version 3.0 has no date without a year, so this is Apple's way to say that there is none."""
-    return f";X-APPLE-OMIT-YEAR={_NO_YEAR}:{_NO_YEAR}{text[1:]}" if text.startswith("--") else f":{text}"
 
 
 def _escaped(text: str) -> str:

@@ -39,7 +39,8 @@ class Profile:
     @property
     def beyond_details(self) -> list[str]:
         """The lines that the details do not spell exactly, and any other with the same value as one of those."""
-        unspelt = (text for text, detail in self.lines if not detail or detail.line != text)
+        # Not every address book reads a date with no year.
+        unspelt = (text for text, one in self.lines if not one or one.line != text or one.value.startswith("--"))
         noted = {detail.value for detail in map(detail_of, unspelt) if detail}
         return [text for text, detail in self.lines if not detail or detail.value in noted]
 
