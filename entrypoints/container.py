@@ -7,7 +7,7 @@ from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
 from ..adapters.exports.files import ExportFiles
-from ..adapters.keystores.file import FileKeyStore
+from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
@@ -31,7 +31,7 @@ class Container(containers.DeclarativeContainer):
 
     clock = providers.Factory(SystemClock)
     lexicon = providers.ThreadSafeSingleton(load_lexicon)
-    keystore = providers.Factory(FileKeyStore, home)
+    keystore = providers.Factory(HomeKeyStore, home)
     store = providers.ThreadSafeSingleton(SealedStore, home, keystore)
     vault = providers.Factory(SealedVault, store)
     copies = providers.Factory(SealedCopies, store)
