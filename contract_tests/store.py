@@ -69,7 +69,7 @@ class StoreContract:
                 hash_key=bytes(32),
                 erased=frozenset({"0a"}),
             )
-            unit.rewrite(new, purges=purges)
+            unit.rewrite(new, NOW, purges=purges)
         store.close()
         with store.unit() as unit:
             assert unit.notebook.archive() == new

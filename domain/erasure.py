@@ -47,7 +47,7 @@ class Past:
     @cached_property
     def people_gone(self) -> dict[int, Person]:
         """Those whose card was undone, and not those who live on in a merged one."""
-        here = {person.id for person in self.archive.people} | self._merged_into.keys()
+        here = {person.id for person in self.archive.people} | self.merged_into.keys()
         return {state.id: state for state in self.states if isinstance(state, Person) and state.id not in here}
 
     def erasing_lines(self, chosen: Iterable[Line], erased: Erased) -> Erasure:
@@ -66,7 +66,7 @@ class Past:
     def erasing_person(self, person: Person, erased: Erased) -> Erasure:
         """With the cards that were merged into theirs, and undone cards of the same name."""
         ids = {person.id, *(one.id for one in self.people_gone.values() if key_of(one.name) == key_of(person.name))}
-        while more := {gone for gone, kept in self._merged_into.items() if kept in ids} - ids:
+        while more := {gone for gone, kept in self.merged_into.items() if kept in ids} - ids:
             ids |= more
         last_holders = {line.id: line.person_id for line in self.lines}
         lines = [line for line in self.lines if last_holders[line.id] in ids]
@@ -80,7 +80,7 @@ class Past:
         return {name for state in self.states if isinstance(state, Person) and state.id in ids for name in state.names}
 
     @cached_property
-    def _merged_into(self) -> dict[int, int]:
+    def merged_into(self) -> dict[int, int]:
         here, merged = {person.id for person in self.archive.people}, {}
         for change in self.archive.changes:
             if change.entry.action is Action.MERGE:

@@ -6,6 +6,7 @@ from pathlib import Path
 from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
+from ..adapters.exports.files import ExportFiles
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
@@ -18,6 +19,7 @@ from ..adapters.vault.vault import SealedVault
 from ..services.backups import Backups
 from ..services.chatting import Chatting
 from ..services.conversation import Conversation
+from ..services.exporting import Exporting
 from ..services.importing import Importing
 from ..services.keys import Keys
 from ..services.pairing import Pairings
@@ -45,6 +47,7 @@ class Container(containers.DeclarativeContainer):
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
+    exports = providers.Factory(ExportFiles)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
@@ -57,5 +60,6 @@ class Container(containers.DeclarativeContainer):
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.Factory(Upkeep, store, vault, copies, clock, host_facts)
+    exporting = providers.Factory(Exporting, store, vault, exports, clock)
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups = providers.Factory(Backups, vault, copies, clock)

@@ -1,4 +1,5 @@
 from contextlib import AbstractContextManager
+from datetime import datetime
 from typing import Protocol
 
 from ..domain.archive import Archive
@@ -18,7 +19,7 @@ class Unit(Protocol):
         Raises `StaleChangeError` if another change came first, and `VaultError` for any other failure.
         """
 
-    def rewrite(self, archive: Archive, *, purges: bool) -> None:
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:
         """Puts this in place of the whole notebook, history included. It fails as `commit` does.
 
         With `purges`, no copy of what was there before stays anywhere in the store's keeping.

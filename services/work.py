@@ -36,7 +36,7 @@ class Work:
             if outcome.change:
                 unit.commit(outcome.change)
             elif outcome.rewrite:
-                unit.rewrite(outcome.rewrite.archive, purges=outcome.rewrite.purges)
+                unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges)
             if outcome.change or outcome.rewrite:
                 turn = replace(turn, notebook=unit.notebook)
             return outcome, present(outcome, turn)

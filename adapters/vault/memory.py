@@ -1,6 +1,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 from ...domain.archive import Archive
 from ...domain.changes import Change
@@ -24,7 +25,7 @@ class MemoryStore:
     def commit(self, change: Change) -> None:
         self.notebook.apply(change, pack(change))
 
-    def rewrite(self, archive: Archive, *, purges: bool) -> None:  # noqa: ARG002 - there is no older copy
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:  # noqa: ARG002 - there is no older copy
         self.notebook = Image.of(archive)
 
     def close(self) -> None:

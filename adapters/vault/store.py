@@ -97,13 +97,14 @@ class SealedStore:
                 self._append(loaded, change, packed)
         self.keep_a_version(change.entry.at, at_once=is_large)
 
-    def rewrite(self, archive: Archive, *, purges: bool) -> None:
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:
         with self.explained():
             loaded, image = self._planned_on(), Image.of(archive)
             if purges:
-                self._purge(loaded, image, archive.changes[-1].entry.at)
+                self._purge(loaded, image, at)
             else:
                 self.write_snapshot(loaded, loaded.header, image)
+        self.keep_a_version(at, at_once=not purges)
 
     def write_snapshot(self, loaded: Contents, header: Header, image: Image | None = None) -> None:
         # The slow part comes before the lock.

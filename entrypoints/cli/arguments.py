@@ -30,7 +30,7 @@ The vault:
   backup [-o FILE|DIR]    write an encrypted backup, by default into your home folder
   versions                list the versions that are kept by themselves, one for each day
   restore FILE|VERSION    put back a backup, or a version by its number
-  export FILE             write everything unencrypted, as .json, .vcf or .csv
+  export FILE             write an unencrypted .json with everything, or a .vcf or .csv
   recover                 open a vault whose key is gone, with the recovery code
   new-code                replace the recovery code
   move-key keychain|file  keep the key in the system keychain, or in a file beside the vault
