@@ -19,10 +19,11 @@ class Unit(Protocol):
         Raises `StaleChangeError` if another change came first, and `VaultError` for any other failure.
         """
 
-    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> str:
         """Puts this in place of the whole notebook, history included. It fails as `commit` does.
 
-        With `purges`, no copy of what was there before stays anywhere in the store's keeping.
+        With `purges`, no copy of what was there before stays anywhere in the store's keeping. If one could not be
+        removed after all, this gives a warning for the owner, and otherwise the empty string.
         """
 
 

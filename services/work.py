@@ -8,7 +8,7 @@ from ..domain.errors import StaleChangeError
 from ..domain.lexicon.model import Lexicon
 from ..domain.replies.outcome import Outcome
 from ..domain.replies.present import present
-from ..domain.replies.reply import Reply
+from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..domain.turn import Turn
 from ..ports import Clock, Store
@@ -32,11 +32,11 @@ class Work:
     def _attempt(self, plan: Plan, caller: Caller, voice: Voice, *, exclusive: bool) -> tuple[Outcome, Reply]:
         with self.store.unit(exclusive=exclusive) as unit:
             turn = Turn(unit.notebook, caller, self.clock.now(), self.lexicon, voice)
-            outcome = plan(turn)
+            outcome, warning = plan(turn), ""
             if outcome.change:
                 unit.commit(outcome.change)
             elif outcome.rewrite:
-                unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges)
+                warning = unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges)
             if outcome.change or outcome.rewrite:
                 turn = replace(turn, notebook=unit.notebook)
-            return outcome, present(outcome, turn)
+            return outcome, with_hint(present(outcome, turn), warning)

@@ -25,8 +25,9 @@ class MemoryStore:
     def commit(self, change: Change) -> None:
         self.notebook.apply(change, pack(change))
 
-    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:  # noqa: ARG002 - there is no older copy
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> str:  # noqa: ARG002 - there is no older copy
         self.notebook = Image.of(archive)
+        return ""
 
     def close(self) -> None:
         """There is no file to let go of."""

@@ -1,6 +1,6 @@
 """Puts a notebook in place of whatever the home holds. The keys and settings of today stay, if any can be read."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -8,9 +8,10 @@ from ...domain.errors import DamagedVaultError, LockedVaultError, NoCodeError, S
 from ...domain.recovery_code import RecoveryCode
 from ...domain.setup import Setup
 from ...domain.versions import Flaw, Reason, Restored, Version
-from ..private_files import new_file
+from ..private_files import draft_of, link_into_place
 from . import contents
 from .contents import Contents
+from .file import VaultFile
 from .header import Header, LockedHeader
 from .image import Image
 from .keys import Keys, Opener, device_key_or_a_new_one, new_code
@@ -90,18 +91,26 @@ class Restorer:
     def _put_in_place(self, header: Header, image: Image, at: datetime) -> Version | None:
         """The new file is whole before the old one moves."""
         store, old = self.store, None
-        with new_file(store.file.path) as draft:
+        store.file.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with draft_of(store.file.path) as draft, ExitStack() as on_failure:
             contents.fill(draft, header, image)
             if store.file.exists():
                 old = store.shelf.next(at, Reason.DAMAGED, header.settings.first_version)
                 store.shelf.folder.mkdir(mode=0o700, exist_ok=True)
+                on_failure.callback(self._move_back, VaultFile(store.shelf.path(old)))
                 store.file.move_to(store.shelf.path(old))
             else:
                 store.file.drop_stray_journal()
+            if not link_into_place(draft, store.file.path):
+                raise StaleChangeError
+            on_failure.pop_all()
         store.close()
-        if (own := self._own_header()) is None or own.body != header.body:
-            raise StaleChangeError
         return old
+
+    def _move_back(self, set_aside: VaultFile) -> None:
+        with suppress(OSError):
+            if not self.store.file.exists():
+                set_aside.move_to(self.store.file.path)
 
     def _header_with_a_code(self) -> LockedHeader | None:
         locked = self._own_header() or self._newest_sound_header()

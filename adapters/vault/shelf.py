@@ -10,7 +10,7 @@ from pathlib import Path
 from ...domain import versions
 from ...domain.errors import DamagedVaultError, LockedVaultError
 from ...domain.versions import Flaw, Holdings, Inspected, Reason, Version
-from ..private_files import keep_private, remove_drafts, replaced_file
+from ..private_files import draft_of, keep_private, remove_drafts, replaced_file
 from . import contents
 from .contents import Contents
 from .failures import explained
@@ -67,8 +67,9 @@ class Shelf:
             yield version, found
 
     def add(self, version: Version, header: Header, image: Image) -> None:
-        with self.adding(version, header, image):
-            pass
+        remove_drafts(self.folder)
+        with replaced_file(self.path(version)) as draft:
+            contents.fill(draft, header.for_a_version(), image)
 
     def mark_as_replaced(self, version: Version) -> Version:
         marked = replace(version, reason=Reason.REPLACED)
@@ -76,20 +77,25 @@ class Shelf:
         return marked
 
     @contextmanager
-    def adding(self, version: Version, header: Header, image: Image) -> Iterator[None]:
-        """It is written and read back before the block, and appears only if the block succeeds."""
-        remove_drafts(self.folder)
-        with replaced_file(self.path(version)) as draft:
+    def staging(self, version: Version, header: Header, image: Image) -> Iterator[None]:
+        """It is written before the block, and appears after it. The block commits, so nothing after it may fail."""
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        with draft_of(path := self.path(version)) as draft:
             contents.fill(draft, header.for_a_version(), image)
             yield
+            try:
+                draft.replace(path)
+            except OSError:
+                with suppress(OSError):
+                    path.unlink()  # it has keys that were given up
 
     @contextmanager
     def resealing(self, header: Header, opener: Opener) -> Iterator[None]:
         """Gives every version that opens the keys of this header, if the block succeeds."""
+        remove_drafts(self.folder)
         with ExitStack() as drafts:
             for version, old in self.sound(opener):
-                draft = drafts.enter_context(replaced_file(self.path(version)))
-                contents.fill(draft, header.for_a_version(), old.image)
+                drafts.enter_context(self.staging(version, header, old.image))
             yield
 
     def drop_outdated(self) -> None:

@@ -97,14 +97,14 @@ class SealedStore:
                 self._append(loaded, change, packed)
         self.keep_a_version(change.entry.at, at_once=is_large)
 
-    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> None:
+    def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> str:
         with self.explained():
             loaded, image = self._planned_on(), Image.of(archive)
             if purges:
-                self._purge(loaded, image, at)
-            else:
-                self.write_snapshot(loaded, loaded.header, image)
-        self.keep_a_version(at, at_once=not purges)
+                return self._purge(loaded, image, at)
+            self.write_snapshot(loaded, loaded.header, image)
+        self.keep_a_version(at, at_once=True)
+        return ""
 
     def write_snapshot(self, loaded: Contents, header: Header, image: Image | None = None) -> None:
         # The slow part comes before the lock.
@@ -115,21 +115,23 @@ class SealedStore:
             self.file.write_snapshot(header.body, header.checksum, chunks, sealed_head)
         loaded.header, loaded.head, loaded.sealed_head, loaded.image = header, head, sealed_head, image
 
-    def _purge(self, loaded: Contents, image: Image, at: datetime) -> None:
+    def _purge(self, loaded: Contents, image: Image, at: datetime) -> str:
         """The header names the versions that must go, so if this is killed, the next opening deletes them."""
         with self._write_lock():
             fresh = self.shelf.next(at, Reason.DAILY, loaded.header.settings.first_version)
             header = loaded.header.with_settings(first_version=fresh.number)
             remove_drafts(self.file.path.parent, VAULT_FILE)
-            with self.shelf.adding(fresh, header, image):
+            remove_drafts(self.shelf.folder)
+            with self.shelf.staging(fresh, header, image):
                 self.write_snapshot(loaded, header, image)
         try:
             self.shelf.drop_before(fresh.number)
         except OSError as error:
-            raise VaultError(
-                f"That is erased from the vault, but its older versions could not be deleted: {error.strerror}. "
-                f"Delete the folder {self.shelf.folder} yourself."
-            ) from None
+            return (
+                f"Older versions in {self.shelf.folder} still hold it, and could not be deleted: {error.strerror}. "
+                "myfolks tries again each time that it starts; “versions” shows what is left."
+            )
+        return ""
 
     def keep_a_version(self, now: datetime, *, at_once: bool) -> None:
         """The change is safe already, so a failure here only means that the next one tries again."""

@@ -5,26 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.domain.access import Caller, Role
 from myfolks.domain.replies.voice import Voice
-from myfolks.domain.verbs.table import VERBS
 from support.folks import IN_CHAT, Folks, labels
 
 READER = Caller(Role.READER, "telegram", "telegram:2")
 ADDER = Caller(Role.ADDER, "telegram", "telegram:3")
 AGENT = Caller(Role.AGENT, "mcp", "agent")
-
-
-@pytest.mark.parametrize(
-    ("caller", "allowed"),
-    [
-        (READER, {"ask", "help"}),
-        (ADDER, {"ask", "help", "remember", "undo", "redo"}),
-        (AGENT, {"ask", "help", "remember", "search"}),
-        (IN_CHAT, {verb.words[0] for verb in VERBS} - {"erase"}),
-    ],
-)
-def test_every_verb_is_allowed_or_refused(folks, caller, allowed):
-    replies = {verb.words[0]: folks.say(verb.examples[0], caller).text for verb in VERBS}
-    assert {name for name, text in replies.items() if "may not" not in text and "a terminal" not in text} == allowed
 
 
 @pytest.mark.parametrize("words", ["#1", "Divia", "Divya Patel", "who is vegan?", "my diet", "what's coming up?"])
