@@ -8,7 +8,6 @@ import pytest
 from myfolks.adapters.clock import SystemClock
 from myfolks.adapters.keystores.file import FileKeyStore
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.adapters.surfaces.chat import ChatSurface
 from myfolks.adapters.surfaces.json_lines import JsonSurface
 from myfolks.adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from myfolks.adapters.vault.copies import SealedCopies
@@ -20,8 +19,9 @@ from myfolks.contract_tests.contact_source import ContactSourceContract
 from myfolks.contract_tests.copies import CopiesContract
 from myfolks.contract_tests.keystore import KeyStoreContract
 from myfolks.contract_tests.store import StoreContract
-from myfolks.contract_tests.surface import SurfaceContract, reply_of
+from myfolks.contract_tests.surface import ChatSurfaceContract, SurfaceContract, reply_of
 from myfolks.contract_tests.vault import VaultContract
+from support import chat_apps
 from support.command import vcards
 
 
@@ -98,16 +98,10 @@ class TestJsonSurface(SurfaceContract):
         return lambda reply: json.loads(written(JsonSurface, reply))["text"]
 
 
-class TestChatSurface(SurfaceContract):
-    @pytest.fixture
-    def shown(self):
-        def deliver(reply):
-            pieces = []
-            ChatSurface(pieces.append, 4096).deliver(reply)
-            assert all(len(piece.encode("utf-16-le")) <= 2 * 4096 for piece in pieces)
-            return "".join(pieces)
-
-        return deliver
+class TestChatSurfaces(ChatSurfaceContract):
+    @pytest.fixture(params=chat_apps.MODELS, ids=lambda surface: surface.__name__)
+    def messages(self, request):
+        return lambda reply: chat_apps.seen(request.param, reply)
 
 
 @pytest.mark.parametrize("surface", [PlainSurface, TerminalSurface, JsonSurface])
