@@ -23,6 +23,19 @@ class Name(Enum):
     # Of a platform's adapter
     ENQUEUE_TEXT = ("_enqueue_text_event",)
     TELEGRAM_BOT = ("_bot",)
+    DISCORD_CLIENT = ("_client",)
+    SLACK_APP = ("_app",)
+    SLACK_CLIENT_FOR = ("_get_client",)
+    SLACK_SLASH_CONTEXTS = ("_slash_command_contexts",)
+    WHATSAPP_SESSION = ("_http_session",)
+    WHATSAPP_PORT = ("_bridge_port",)
+    WHATSAPP_ROOM = ("_outgoing_chunk_limit",)
+    WHATSAPP_CLOUD_CLIENT = ("_http_client",)
+    WHATSAPP_CLOUD_URL = ("_graph_url",)
+    WHATSAPP_CLOUD_BEARER = ("_access_token",)
+    SIGNAL_RECIPIENT = ("_resolve_recipient",)
+    SIGNAL_NOTE_SENT = ("_track_sent_timestamp",)
+    IRC_STRIP_MARKDOWN = ("_strip_markdown",)
 
 
 def spelling(holder: object, name: Name) -> str | None:
