@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from myfolks.adapters.vault.image import Image
+from myfolks.domain.archive import Archive
 from myfolks.domain.replies.reply import Reply
 
 from . import bench, disk_faults, homes
@@ -17,6 +18,19 @@ from .owner import PASSPHRASE, Owner, done
 from .processes import shared_out
 from .steps import NEW_BACKUP, Rehearsed, rehearse
 from .trial import Finding, Plan, Tally, require
+
+STEPS = (
+    "save",
+    "snapshot",
+    "import",
+    "erase",
+    "restore",
+    "restore into an empty home",
+    "restore over damage",
+    "backup",
+    "new-code",
+    "recover",
+)
 
 _NAMES_THE_CAUSE = re.compile(r"disk|cannot be (written|used)|could not be (written|deleted)", re.IGNORECASE)
 
@@ -28,7 +42,7 @@ class _Case(NamedTuple):
 
 
 def run(plan: Plan) -> Finding:
-    steps, faults = rehearse(plan.folder), disk_faults.available()
+    steps, faults = rehearse(plan, STEPS), disk_faults.available()
     cases = [
         case
         for fault in faults
@@ -75,9 +89,9 @@ def _try(case: _Case, home: Path) -> Reply:
     return reply
 
 
-def _records(notebook: object) -> object:
+def _records(notebook: Archive | None) -> Archive | tuple[()] | None:
     """Two blank notebooks differ in their random hash key."""
-    return notebook if getattr(notebook, "changes", True) else ()
+    return () if notebook and not notebook.changes else notebook
 
 
 def _require_usable(rehearsed: Rehearsed, owner: Owner, reply: Reply, said: str) -> None:

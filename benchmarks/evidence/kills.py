@@ -16,8 +16,9 @@ from .processes import FORKING, shared_out
 from .steps import Rehearsed, rehearse
 from .trial import Finding, Plan, Tally, require
 
-_STEPS, _KILLS = ("save", "snapshot", "import", "erase", "restore"), 1000
-_LATEST_MICROSECONDS = 400
+STEPS = ("save", "snapshot", "import", "erase", "restore")
+
+_KILLS, _LATEST_MICROSECONDS = 1000, 400
 
 
 class _Kill(NamedTuple):
@@ -28,8 +29,8 @@ class _Kill(NamedTuple):
 
 
 def run(plan: Plan) -> Finding:
-    each = plan.size(_KILLS // len(_STEPS), least=4)
-    kills = [kill for rehearsed in rehearse(plan.folder, _STEPS) for kill in _aimed(plan, rehearsed, each)]
+    each = plan.size(_KILLS // len(STEPS), least=4)
+    kills = [kill for rehearsed in rehearse(plan, STEPS) for kill in _aimed(plan, rehearsed, each)]
     tally = shared_out(partial(_try_all, plan.folder), kills)
     aim = "at the calls that change a file" if shim.IS_LOADED else "by the clock, for want of the shim"
     landed = tally.listed("before the commit", "after it", "left a journal", "left a draft")

@@ -80,10 +80,11 @@ def _use(watched: _Watched, words: list[str], *, thoroughly: bool) -> None:
         f"remember {name} {mistake * 2000}",
         "import ../contacts.vcf",
         "import ../broken.vcf",
-        f"what does {name} like?",
-        expecting="answer",
+        f"find {line}",
+        f"Cleo {imported}",
+        expecting="card",
     )
-    require(line in shown["text"], "the marker was never saved")
+    require(note in shown["text"], "the marker was never imported")
     code = watched.run("setup")["recovery_code"]
     watched.run("backup", code, passphrase)
     backup = next((folder / "room").glob("*.mfbk")).name
@@ -91,6 +92,7 @@ def _use(watched: _Watched, words: list[str], *, thoroughly: bool) -> None:
     watched.shell(f"erase Cleo {imported}", "1", f"erase {name} 1", "1")
     if thoroughly:
         watched.run(f"remember {name} keeps {line}")
+        watched.run(f"what does {name} keep?", expecting="answer")
         watched.run(f"restore {backup}", mistake, expecting="error")
         watched.run(f"restore {backup}", passphrase, home="elsewhere")
         watched.run("new-code", mistake, expecting="error")

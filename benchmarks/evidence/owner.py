@@ -8,7 +8,6 @@ from typing import Self
 
 from dependency_injector import providers
 from myfolks.adapters.lexicon_files import load_lexicon
-from myfolks.adapters.vault.stretching import Stretch
 from myfolks.domain.access import Caller, Role
 from myfolks.domain.archive import Archive
 from myfolks.domain.errors import VaultError
@@ -23,18 +22,6 @@ PASSPHRASE = "Four unrelated words here"  # noqa: S105 - of made-up people
 
 _CALLER, _VOICE = Caller(Role.OWNER, "terminal"), Voice(is_whole=True)
 _lexicon = functools.cache(load_lexicon)
-
-
-def remember_derived_keys() -> None:
-    """Scrypt runs at its real cost, but once for each salt, cost and secret."""
-    Stretch.key_from = _derived  # type: ignore[assignment]
-
-
-_derive = functools.cache(Stretch.key_from)
-
-
-def _derived(stretch: Stretch, secret: str) -> bytes:
-    return _derive(stretch, secret)
 
 
 class _StoppedClock:

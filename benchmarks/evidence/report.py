@@ -5,9 +5,9 @@ import random
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
-from . import bench, crowd, damage, disks, kills, leaks, wrong_secrets
-from .owner import remember_derived_keys
+from . import crowd, damage, disks, kills, leaks, scrypt, wrong_secrets
 from .trial import Plan, Trial
 
 TRIALS = {
@@ -22,12 +22,10 @@ TRIALS = {
 _QUICK = 0.02
 
 
-def main(argv: Sequence[str]) -> int:
+def main(argv: Sequence[str], folder: Path) -> int:
     options = _parse(argv)
-    if (folder := bench.folder()) is None:
-        return bench.run_again_inside()
-    remember_derived_keys()
-    print(f"Seed {options.seed}\n\n| Trial | Size | Result | Seconds |\n|---|---|---|--:|", flush=True)
+    note = scrypt.spare(cheaply=options.scale <= _QUICK)
+    print(f"Seed {options.seed}. {note}\n\n| Trial | Size | Result | Seconds |\n|---|---|---|--:|", flush=True)
     problems = []
     for name in dict.fromkeys(options.trials or TRIALS):
         (folder / name).mkdir()

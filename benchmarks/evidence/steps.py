@@ -1,5 +1,6 @@
 """The writes that get interrupted. Each is rehearsed once, to learn the only two notebooks that it may leave."""
 
+import functools
 import itertools
 import shutil
 import time
@@ -10,11 +11,12 @@ from pathlib import Path
 from myfolks.adapters.vault.store import _LOG_RECORDS
 from myfolks.domain.archive import Archive
 from myfolks.domain.replies.reply import Reply
+from myfolks.domain.versions import Holdings
 
 from . import homes, remains, shim
 from .homes import BACKUP, HOME, KEY, TO_ERASE, VAULT
 from .owner import Owner, done
-from .trial import require
+from .trial import Plan, require
 
 NEW_BACKUP = "new.mfbk"
 
@@ -46,7 +48,7 @@ class Rehearsed:
         """All that must hold besides the notebook itself."""
         owner.copies.verify()
         shelf = [(version, found) for version, found in owner.copies.versions() if version.reason != "damaged"]
-        require(all(hasattr(found, "people") for _, found in shelf), "a kept version no longer opens")
+        require(all(isinstance(found, Holdings) for _, found in shelf), "a kept version no longer opens")
         if took_effect and self.step.name == "erase":
             remains.require_gone(owner, TO_ERASE, self.pieces_to_erase)
         if took_effect and self.step.name == "restore":
@@ -55,10 +57,14 @@ class Rehearsed:
         owner.do("new person Zora Afterwards")
 
 
-def rehearse(folder: Path, names: Sequence[str] = ()) -> list[Rehearsed]:
-    """All the steps, unless some are named."""
-    code = homes.furnish(folder / "furnished")
-    return [_rehearsed(step, folder, code) for step in _steps(folder, code) if not names or step.name in names]
+def rehearse(plan: Plan, names: Sequence[str]) -> list[Rehearsed]:
+    """Trials of one run share their rehearsals."""
+    return [_rehearsed(name, plan.folder.with_name("steps")) for name in names]
+
+
+@functools.cache
+def _furnished(folder: Path) -> str:
+    return homes.furnish(folder / "furnished")
 
 
 def _steps(folder: Path, code: str) -> list[Step]:
@@ -96,7 +102,10 @@ def _records_in(room: Path) -> int:
     return len(homes.sql(room / VAULT, "select position from log"))
 
 
-def _rehearsed(step: Step, folder: Path, code: str) -> Rehearsed:
+@functools.cache
+def _rehearsed(name: str, folder: Path) -> Rehearsed:
+    code = _furnished(folder)
+    step = next(step for step in _steps(folder, code) if step.name == name)
     room = homes.copy(folder / "furnished", folder / step.name)
     step.arrange(room)
     stage = homes.copy(room, folder / "rehearsal")

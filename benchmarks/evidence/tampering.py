@@ -37,7 +37,7 @@ def cuts(plan: Plan, good: bytes, every: int) -> list[Damage]:
     edges = (page + offset for page in range(0, len(good) + 1, 4096) for offset in (-1, 0, 1))
     lengths = sorted(length for length in {*range(0, len(good), every), *edges} if 0 <= length < len(good))
     chosen = {0, len(good) - 1, *plan.some(lengths, "cuts")}
-    return [Damage(CUT, f"cut to {length}", partial(good.__getitem__, slice(length))) for length in sorted(chosen)]
+    return [Damage(CUT, f"cut to {length}", partial(bytes, memoryview(good)[:length])) for length in sorted(chosen)]
 
 
 def rows_moved(vault: Path, others: Mapping[str, Path], scratch: Path) -> list[Damage]:
