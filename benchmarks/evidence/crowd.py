@@ -14,7 +14,7 @@ from .processes import FORKING, at_once
 from .trial import Finding, Plan, Tally, require
 
 _WRITERS, _SAVES = 8, 2000
-_CARDS = ("Ada", "Ben")
+_CARDS = ("Ada", "Ben", "Cleo", "Dev")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class _Crowd:
                     break
                 if reopens:
                     folks.close()
-                time.sleep(0.01)
+                time.sleep(0.1)
         return tally
 
     def acknowledged(self, card: str) -> set[tuple[int, str]]:

@@ -18,7 +18,7 @@ from .trial import Finding, Plan, Tally, require
 
 STEPS = ("save", "snapshot", "import", "erase", "restore")
 
-_KILLS, _LATEST_MICROSECONDS = 1000, 400
+_KILLS, _LAST_CALLS, _LATEST_MICROSECONDS = 1000, 6, 400
 
 
 class _Kill(NamedTuple):
@@ -43,9 +43,10 @@ def _aimed(plan: Plan, rehearsed: Rehearsed, count: int) -> list[_Kill]:
     rng, calls = plan.random(rehearsed.step.name), rehearsed.calls
     if not shim.IS_LOADED:
         return [_Kill(rehearsed, 0, int(rng.uniform(0, 1.2e6) * rehearsed.seconds)) for _ in range(count)]
-    # Most calls come before the commit, so the last is never left out.
+    # Most calls come before the commit, so the last is never left out, and half of the rest fall near it.
     exact = [calls, *rng.sample(range(1, calls), min(calls - 1, count * 3 // 4))]
-    timed = [(rng.randint(1, calls), rng.randint(1, _LATEST_MICROSECONDS)) for _ in range(count - len(exact))]
+    earliest = (max(1, calls - _LAST_CALLS) if turn % 2 else 1 for turn in range(count - len(exact)))
+    timed = [(rng.randint(first, calls), rng.randint(1, _LATEST_MICROSECONDS)) for first in earliest]
     return [_Kill(rehearsed, call, 0) for call in exact] + [_Kill(rehearsed, *when) for when in timed]
 
 
