@@ -16,8 +16,6 @@ from .quotes import OurMessages
 
 _log = logging.getLogger(__name__)
 
-_SEND_SECONDS = 120
-
 
 class Answering:
     def __init__(self, notebooks: Notebooks, our_messages: OurMessages) -> None:
@@ -46,11 +44,16 @@ class Answering:
         return bool(self._asked_until)
 
     async def send(self, arrival: Arrival, reply: Reply) -> None:
-        deliver = sending.deliver(arrival.gateway, arrival.source_as(arrival.chat.bot), reply)
-        sent = await asyncio.wait_for(deliver, _SEND_SECONDS)
-        for message_id in sent:
-            self._our_messages.add(arrival.chat, message_id)
-        await asyncio.to_thread(self._keep_ids, arrival, [*arrival.message_ids, *sent])
+        sent: list[str] = []
+        try:
+            sent = await sending.deliver(arrival.gateway, arrival.source_as(arrival.chat.bot), reply)
+        except sending.MaybeSentError as error:
+            sent = list(error.message_ids)
+            raise
+        finally:
+            for message_id in sent:
+                self._our_messages.add(arrival.chat, message_id)
+            await asyncio.to_thread(self._keep_ids, arrival, [*arrival.message_ids, *sent])
 
     async def _answer(self, arrival: Arrival, is_whole: asyncio.Event | None) -> None:
         async with self._turns[arrival.chat]:

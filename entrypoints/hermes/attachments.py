@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...domain.contacts.contact import Contacts
 from ...domain.errors import SourceError
-from . import host
+from . import host, reading
 
 if TYPE_CHECKING:
     from ...ports import ContactSource
@@ -25,6 +25,10 @@ class Attachment:
     @property
     def holds_contacts(self) -> bool:
         return self.path.suffix.lower() in _CONTACT_ENDINGS or "vcard" in self.media_type
+
+    @property
+    def is_the_message_itself(self) -> bool:
+        return reading.is_the_message_itself(self.path, self.media_type)
 
     def remove(self) -> None:
         """Only from a cache: some apps hand over a path in the user's own folders."""

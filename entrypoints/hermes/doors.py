@@ -18,6 +18,9 @@ _log = logging.getLogger(__name__)
 
 # Set on Hermes's objects, so that they hold for every copy of this plugin that the process has loaded.
 _WATCHED, _SCREENED = "is_watched_by_myfolks", "is_screened_by_myfolks"
+_JOINING = ("telegram", "discord", "whatsapp")
+# What follows the typed text there is Hermes's own copy of it, and no second message.
+_NEVER_JOINING = ("slack", "signal")
 _SKIP = {"action": "skip", "reason": "myfolks"}
 
 
@@ -58,6 +61,8 @@ class Doors:
             bot = profile if (profile := getattr(event.source, "profile", None)) in host.bots(gateway) else None
         except Exception as error:  # noqa: BLE001
             _log.warning("myfolks could not watch the gateway: %s", type(error).__name__)
+        if _platform(getattr(event, "source", None)) in _NEVER_JOINING:
+            return _SKIP if self._ingress.takes(gateway, event, bot) else None
         left = self._ingress.rest_of_joined(gateway, event, bot)
         if left is None:
             return _SKIP
@@ -112,8 +117,11 @@ def may_be_joined(adapter: host.Adapter, event: host.Event) -> bool:
 
 
 def is_batching(adapter: host.Adapter) -> bool:
-    platform = getattr(getattr(adapter, "platform", None), "value", "")
-    return bool(spelling(adapter, Name.ENQUEUE_TEXT)) or platform in ("telegram", "discord", "whatsapp")
+    return bool(spelling(adapter, Name.ENQUEUE_TEXT)) or _platform(adapter) in _JOINING
+
+
+def _platform(holder: object) -> str:
+    return getattr(getattr(holder, "platform", None), "value", "")
 
 
 def is_watched(adapter: host.Adapter) -> bool:

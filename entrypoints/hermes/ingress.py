@@ -27,6 +27,7 @@ class _Unfinished:
     arrival: Arrival
     is_whole: asyncio.Event
     timer: asyncio.TimerHandle
+    gap: str
 
 
 class Ingress:
@@ -63,7 +64,7 @@ class Ingress:
         try:
             chat = chat_of(event.source, bot)
             if left and is_taken and (unfinished := self._unfinished.get(chat)):
-                unfinished.arrival.words, left = f"{unfinished.arrival.words}\n{left}", ""
+                unfinished.arrival.words, left = unfinished.arrival.words + unfinished.gap + left, ""
             for words in ours:
                 self._answering.start(Arrival(gateway, event.source, chat, words, is_first_hand=False))
         except Exception as error:  # noqa: BLE001
@@ -106,22 +107,27 @@ class Ingress:
 
     def _accept(self, gateway: host.Gateway, event: host.Event, bot: str | None, words: str) -> None:
         chat, is_first_hand = chat_of(event.source, bot), not reading.is_second_hand(event)
-        arrival = Arrival(gateway, event.source, chat, words, is_first_hand, attachments_of(event), [event.message_id])
-        self._our_messages.add(chat, event.message_id)
+        arrival = Arrival(
+            gateway, event.source, chat, words, is_first_hand, attachments_of(event), reading.ids_of(event)
+        )
+        for message_id in arrival.message_ids:
+            self._our_messages.add(chat, message_id)
         self._finish(chat)
         if reading.may_continue(event):
-            self._unfinished[chat] = _Unfinished(arrival, asyncio.Event(), self._timer_for(chat))
+            self._unfinished[chat] = _Unfinished(
+                arrival, asyncio.Event(), self._timer_for(chat), reading.lost_at_the_cut(event)
+            )
         self._answering.start(arrival, self._unfinished[chat].is_whole if chat in self._unfinished else None)
 
     def _continue(self, chat: Chat, event: host.Event, text: str) -> None:
         unfinished = self._unfinished[chat]
-        unfinished.arrival.words += f"\n{text}"
+        unfinished.arrival.words += unfinished.gap + text
         unfinished.arrival.is_first_hand &= not reading.is_second_hand(event)
         unfinished.arrival.message_ids.append(event.message_id)
         self._our_messages.add(chat, event.message_id)
         unfinished.timer.cancel()
         if reading.may_continue(event):
-            unfinished.timer = self._timer_for(chat)
+            unfinished.timer, unfinished.gap = self._timer_for(chat), reading.lost_at_the_cut(event)
         else:
             self._finish(chat)
 

@@ -90,7 +90,8 @@ class Notebooks:
             if sent:
                 return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
             reply = self._say(arrival.words, caller, voice, is_first_hand=is_first_hand)
-        return with_hint(reply, "myfolks keeps only words, so the file was not saved." * bool(arrival.attachments))
+        has_a_file = any(not one.is_the_message_itself for one in arrival.attachments)
+        return with_hint(reply, "myfolks keeps only words, so the file was not saved." * has_a_file)
 
     def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
         container, is_the_owner = self._container(host.home()), caller.may(Right.MANAGE)

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...adapters.private_files import replaced_file
 from ...domain.chats.addressing import Addressing
 from ...domain.chats.senders import Chat
-from . import host
+from . import host, reading
 from .attachments import attachments_of
 
 _FILE, _MOST_KEPT, _DIGITS = "chat-messages", 50_000, 16
@@ -56,6 +56,8 @@ def quotes_us(event: host.Event, addressing: Addressing) -> bool:
 def drop_quotation(event: host.Event) -> None:
     """With any file that Hermes fetched from the quoted message."""
     event.reply_to_text = None
+    if event.source.platform.value == "slack" and not event.media_urls:
+        event.text = reading.typed_text(event)  # Hermes has put the thread so far in front of it
     for attachment in attachments_of(event):
         note = re.compile(rf"\s*\[Replied-to [^\n]*{re.escape(str(attachment.path))}\]")
         if note.search(event.text or ""):

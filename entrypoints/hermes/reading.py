@@ -14,6 +14,7 @@ _CUT_FROM = {
     "slack": (utf16_units, 3500),
     "irc": (utf8_bytes, 350),
 }
+_FULL = {"telegram": 4096, "discord": 2000, "slack": 4000}
 _LEADING_NAME = re.compile(r"\s*@(\w+)[,:]?\s+")
 _LEADING_SLACK_MENTION = re.compile(r"\s*(<@\w+(?:\|[^<>]*)?>)[,:]?\s*")
 _LEADING_DISCORD_ROLE = re.compile(r"\s*(?:<@&\d+>)?[,:]?\s*")
@@ -69,6 +70,22 @@ def may_continue(event: host.Event) -> bool:
         return False
     size, least = cut
     return size(typed_text(event)) >= least
+
+
+def lost_at_the_cut(event: host.Event) -> str:
+    """An app cuts at a line break or a space, and drops it. Only a piece that is full was cut within a word."""
+    text = typed_text(event)
+    return "" if _FULL.get(event.source.platform.value) in (len(text), utf16_units(text)) else "\n"
+
+
+def ids_of(event: host.Event) -> list[object]:
+    """By which a later message can refer to this one. On Slack, that is by its thread."""
+    return [event.message_id, *([event.source.thread_id] if event.source.platform.value == "slack" else [])]
+
+
+def is_the_message_itself(path: Path, media_type: str) -> bool:
+    """Signal and Discord make a file of a long message."""
+    return media_type == _SIGNAL_LONG_MESSAGE or path.name.endswith("_message.txt")
 
 
 def _typed(event: host.Event, app: str, raw: Any) -> object:  # noqa: ANN401 - each app's own message
