@@ -1,5 +1,9 @@
 import pytest
 
+from ..domain.chats.pairing import Offer, Pairing
+from ..domain.chats.reminders import Reminders
+from ..domain.chats.senders import Chat, Sender
+from ..domain.chats.state import Chats
 from ..domain.contacts.accounts import Account, Connections
 from ..domain.errors import VaultError, WrongCodeError
 from ..domain.recovery_code import RecoveryCode
@@ -59,6 +63,14 @@ class VaultContract:
         with store.unit() as unit:
             assert not list(unit.notebook.entries())
         assert vault.connections() == connections
+
+    def test_chats_last(self, vault, store):
+        reminders = Reminders(Chat("slack", "U1", "D1", None, "work"), 3, 8, {"mark": NOW.date()})
+        chats = Chats(Pairing((Sender("telegram", "1"),), Offer("00001234", NOW, 2)), reminders)
+        assert vault.change_chats(lambda _: chats) == Chats()
+        store.close()
+        with store.unit():
+            assert vault.chats() == chats
 
     def test_it_says_where_it_and_its_key_are(self, vault):
         assert vault.place

@@ -76,8 +76,8 @@ class Restorer:
             settings = locked.opened(keys).settings
             keys = keys.with_device(device_key_or_a_new_one(store.keystore))
             header = Header.of(keys, replace(settings, connections=settings.connections.unread()))
-            with store.shelf.resealing(header, Opener(store.keystore, code)):
-                return Restored(self._put_in_place(header, image, at), lost_settings=not is_own)
+            store.shelf.reseal(header, Opener(store.keystore, code))
+            return Restored(self._put_in_place(header, image, at), lost_settings=not is_own)
 
     def _start_over(self, image: Image, setup: Setup) -> Restored:
         store, code, had_a_vault = self.store, new_code(), SealedVault(self.store).exists()

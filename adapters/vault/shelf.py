@@ -98,6 +98,11 @@ class Shelf:
                 drafts.enter_context(self.staging(version, header, old.image))
             yield
 
+    def reseal(self, header: Header, opener: Opener) -> None:
+        """At once, for keys that open with the same code as the old ones."""
+        for version, old in self.sound(opener):
+            self.add(version, header, old.image)
+
     def drop_outdated(self) -> None:
         for version in versions.outdated(self.versions()):
             with suppress(OSError):

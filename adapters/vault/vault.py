@@ -85,7 +85,9 @@ class SealedVault:
         except LockedVaultError:
             with self._store.locked(code) as loaded:
                 keys = loaded.header.keys.with_device(device_key_or_a_new_one(self._store.keystore))
-                self._rekey(loaded, keys, loaded.header.settings.setup, code)
+                header = Header.of(keys, loaded.header.settings)
+                self._store.shelf.reseal(header, Opener(self._store.keystore, code))
+                self._store.write_snapshot(loaded, header)
             return True
         with self._store.unit():
             return False
