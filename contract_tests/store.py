@@ -84,6 +84,13 @@ class StoreContract:
         with store.unit() as unit:
             assert unit.notebook.hash_key() == key
 
+    def test_people_come_in_order_of_key_a_page_at_a_time(self, store):
+        add(store, replace(ADA, name="Zoë"), BEN, Person(3, "Ben Ito"), Person(4, "Al", forgotten=True))
+        with store.unit() as unit:
+            pages = [unit.notebook.people_with_keys_starting("a:", 2, offset) for offset in (0, 2)]
+            assert [[person.id for person in page] for page in pages] == [[2, 3], [1]]
+            assert [unit.notebook.count_keys_starting(prefix) for prefix in ("a:", "a:b", "a:c")] == [3, 2, 0]
+
     def test_a_commit_is_seen_at_once(self, store):
         with store.unit() as unit:
             unit.commit(change_after(unit.notebook, Edit(None, ADA)))

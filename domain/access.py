@@ -11,6 +11,7 @@ from .records import OWNER, Card, Line, Link, Person, State, Visibility
 
 class Role(Enum):
     OWNER = auto()
+    OWNER_ON_PAGE = auto()
     OWNER_IN_CHAT = auto()
     READER = auto()
     ADDER = auto()
@@ -28,17 +29,23 @@ class Right(Enum):
     MANAGE = auto()
     """Lists, card numbers, history, guesses at a name, and every edit."""
     ERASE = auto()
+    ERASE_WITHOUT_CODE = auto()
     MAKE_VAULT = auto()
 
 
 _RIGHTS = {
     Role.OWNER: frozenset(Right),
-    Role.OWNER_IN_CHAT: frozenset(Right) - {Right.ERASE, Right.MAKE_VAULT},
+    Role.OWNER_ON_PAGE: frozenset(Right) - {Right.ERASE_WITHOUT_CODE},
+    Role.OWNER_IN_CHAT: frozenset(Right) - {Right.ERASE, Right.ERASE_WITHOUT_CODE, Right.MAKE_VAULT},
     Role.READER: frozenset({Right.LOOK_UP}),
     Role.ADDER: frozenset({Right.LOOK_UP, Right.SAVE, Right.UNDO_OWN}),
     Role.AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SEE_REPLACED, Right.SAVE}),
 }
-_SEES_UP_TO = {Role.OWNER: Visibility.HIDDEN, Role.OWNER_IN_CHAT: Visibility.PRIVATE}
+_SEES_UP_TO = {
+    Role.OWNER: Visibility.HIDDEN,
+    Role.OWNER_ON_PAGE: Visibility.HIDDEN,
+    Role.OWNER_IN_CHAT: Visibility.PRIVATE,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +62,7 @@ class Caller:
 
     @property
     def sees_everything(self) -> bool:
-        return self.role is Role.OWNER
+        return _SEES_UP_TO.get(self.role) is Visibility.HIDDEN
 
     def sees(self, line: Line) -> bool:
         if line.state is State.FORGOTTEN and not self.may(Right.MANAGE):

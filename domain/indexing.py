@@ -15,7 +15,7 @@ __all__ = ["INDEXED_SHAPES", "day_term", "email_term", "keys_of", "phone_term", 
 
 INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street"})
 
-_RULES = 3
+_RULES = 4
 _MAY_BE_RELATIVE = re.compile(
     r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE
 )

@@ -42,6 +42,12 @@ class Notebook(Protocol):
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
         """The distinct name keys that start so, in order."""
 
+    def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
+        """In order of key, then of id. Someone who has two such keys comes twice."""
+
+    def count_keys_starting(self, prefix: str) -> int:
+        """How many that would be in all."""
+
     def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
         """The lines that have at least one search term of every group, in order of id."""
 

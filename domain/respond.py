@@ -23,10 +23,10 @@ _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
 def respond(turn: Turn) -> Outcome:
     if turn.message.key(0) in _COMMANDS and not mention_at(turn, 0, leading=True):
         return _for_a_terminal(turn, turn.message.key(0).replace(" ", "-"))
-    verb, at = _verb(turn)
+    verb, at = verb_in(turn)
     if turn.voice.page_size and (page := _PAGE.search(turn.message.text)):
         whole, turn.message = turn.message, Message(turn.message.text[: page.start()])
-        if (unpaged := _verb(turn))[0].is_paged:
+        if (unpaged := verb_in(turn))[0].is_paged:
             (verb, at), turn.page = unpaged, int(page[1])
         else:
             turn.message = whole
@@ -44,7 +44,7 @@ def _for_a_terminal(turn: Turn, command: str) -> Outcome:
     return Outcome(Kind.ERROR, f"That is a command for a terminal: run “{turn.voice.program} {command}”.")
 
 
-def _verb(turn: Turn) -> tuple[Verb, int]:
+def verb_in(turn: Turn) -> tuple[Verb, int]:
     message = turn.message
     first = message.skip(0, *PRIVATELY) or message.skip(0, *_COURTESIES)
     for last in range(min(len(message), first + _MOST_VERB_WORDS), first, -1):

@@ -17,6 +17,7 @@ from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
 from ..services.backups import Backups
+from ..services.browsing import Browsing
 from ..services.chatting import Chatting
 from ..services.conversation import Conversation
 from ..services.exporting import Exporting
@@ -42,6 +43,7 @@ class Container(containers.DeclarativeContainer):
     # Inside Hermes these are overridden with its own.
     setting = providers.Object(lambda name: os.getenv(name, ""))
     find_broker = providers.Object[FindBroker](lambda: None)
+    program = providers.Object("myfolks")
     host_facts = providers.Object[HostFacts](dict)
 
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
@@ -57,6 +59,7 @@ class Container(containers.DeclarativeContainer):
     reminding = providers.Factory(Reminding, work, vault)
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding)
     importing = providers.Factory(Importing, work, vault)
+    browsing = providers.Factory(Browsing, work, vault, conversation, program)
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.Factory(Upkeep, store, vault, copies, clock, host_facts)

@@ -31,9 +31,9 @@ _OTHER_FORMATS = {
 
 
 class ContactFile:
-    def __init__(self, path: Path, progress: Progress | None = None) -> None:
-        self._path = path
-        self._progress = progress
+    def __init__(self, path: Path, progress: Progress | None = None, content: bytes | None = None) -> None:
+        """With `content`, the path is only its name."""
+        self._path, self._progress, self._content = path, progress, content
 
     def read(self, bookmark: str = "") -> Contacts:  # noqa: ARG002 - a file is always read whole
         with self._explained():
@@ -65,6 +65,8 @@ class ContactFile:
         return Contacts(_printable(self._path.name), found, skipped, remarks)
 
     def _bytes(self) -> bytes:
+        if self._content is not None:
+            return self._content
         too_large = UnreadableError(f"is over the limit of {limits.IMPORT_BYTES // MEGABYTE} MB. Export it in parts")
         try:
             if self._path.stat().st_size > limits.IMPORT_BYTES:

@@ -134,6 +134,17 @@ class Image:
         query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
         return [key for (key,) in self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))]
 
+    def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
+        query = (
+            "select people.* from (select * from name_keys where key >= ? and key < ? order by 1, 2 limit ? offset ?) "
+            "join people on id = person_id order by key, person_id"
+        )
+        return list(map(person_from, self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit, offset))))
+
+    def count_keys_starting(self, prefix: str) -> int:
+        query = "select count(*) from name_keys where key >= ? and key < ?"
+        return int(self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY)).fetchone()[0])
+
     def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
         if not groups or not all(groups):
             return []

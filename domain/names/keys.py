@@ -16,12 +16,20 @@ class Key(StrEnum):
     """A whole name of one word that the owner typed."""
     FORGOTTEN = "f:"
     TAG = "t:"
+    ORDER = "a:"
+    """The whole name, which puts people in order."""
+    TAG_ORDER = "u:"
     OWNER = "o:"
     IMPORTED = "i:"
 
 
 def name_key(words: str) -> str:
     return (Key.WORDS if " " in words else Key.ONE_WORD) + words
+
+
+def tag_order(tag: str) -> str:
+    """Followed by a name, it puts the people of one tag in order."""
+    return f"{Key.TAG_ORDER}{key_of(tag)}\n"
 
 
 def keys_of(person: Person) -> set[str]:
@@ -32,7 +40,9 @@ def keys_of(person: Person) -> set[str]:
     if person.forgotten:
         return {Key.FORGOTTEN + form for form in called}
     keys = {name_key(form) for form in called} | {Key.SURNAME + form for form in surnames}
-    if not person.imported and not person.is_owner and " " not in (name := key_of(person.name)):
+    name = key_of(person.name)
+    keys.update(prefix + name for prefix in (Key.ORDER, *map(tag_order, person.tags)))
+    if not person.imported and not person.is_owner and " " not in name:
         keys.add(Key.SHORT + name)
     keys.update(Key.TAG + key_of(tag) for tag in person.tags)
     keys.update(key.value for key, holds in ((Key.OWNER, person.is_owner), (Key.IMPORTED, person.imported)) if holds)

@@ -25,10 +25,12 @@ def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
 
 
 def _section(section: Section, today: date) -> Iterator[Row]:
-    yield Row(Style.NAME, section.person.name, aside=f" ({section.note})" if section.note else "")
+    yield Row(
+        Style.NAME, section.person.name, aside=f" ({section.note})" if section.note else "", person_id=section.person.id
+    )
     for line in section.lines:
         yield Row(Style.LINE, line.text, f"{line.number}. ")
-        yield Row(Style.DETAIL, "; ".join(_details(line, today)), "   ")
+        yield Row(Style.DETAIL, "; ".join(details_of(line, today)), "   ")
     for relation in section.relations:
         yield Row(Style.LINE, _relation(relation, section), "→  ")
         yield Row(Style.DETAIL, f"linked {stamp(relation.link.saved_at, relation.link.source)}", "   ")
@@ -39,7 +41,7 @@ def _bare(section: Section) -> Iterator[Row]:
     yield from (Row(Style.LINE, line.text, "• ") for line in section.lines)
 
 
-def _details(line: Line, today: date) -> Iterator[str]:
+def details_of(line: Line, today: date) -> Iterator[str]:
     yield f"saved {stamp(line.saved_at, line.source)}" + ("" if line.author == OWNER else f", by {line.author}")
     times = timing(line)
     for typed, period in times.relative[:3]:
@@ -66,6 +68,8 @@ def _event(event: Event) -> Iterator[Row]:
 
 
 def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:
+    if voice.has_buttons:
+        return
     for number, choice in enumerate(outcome.choices, 1):
         yield Row(Style.CHOICE, choice.label, f"[{number}] ")
         if not voice.can_answer:

@@ -89,6 +89,8 @@ class Outcome:
     about: Person | None = None
     """Who it is about, where no section shows them."""
     is_for_forwarding: bool = False
+    needs_code: bool = False
+    """The same words will be carried out if they come with the recovery code."""
     errand: Errand | Wish | None = None
 
 

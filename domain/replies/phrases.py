@@ -7,7 +7,7 @@ from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
 from ..dates.periods import Period
 from ..records import Person
 
-_SOURCE_NAMES = {"terminal": "the terminal", "hermes": "Hermes", "whatsapp": "WhatsApp"}
+_SOURCE_NAMES = {"terminal": "the terminal", "page": "the page", "hermes": "Hermes", "whatsapp": "WhatsApp"}
 _PLURALS = {"person": "people"}
 _EXCERPT_CHARACTERS = 80
 

@@ -28,11 +28,18 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         changes=tuple(map(_change, outcome.events)),
         choices=tuple(outcome.choices),
         counts=outcome.counts,
+        extra=_extra(outcome),
     )
 
 
 def utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def _extra(outcome: Outcome) -> dict[str, object]:
+    if outcome.change:
+        return {"change": outcome.change.entry.id}
+    return {"needs_code": True} if outcome.needs_code else {}
 
 
 def _person(person: Person, turn: Turn) -> ShownPerson:

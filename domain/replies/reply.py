@@ -26,6 +26,7 @@ class Row(NamedTuple):
     text: str = ""
     label: str = ""
     aside: str = ""
+    person_id: int | None = None
 
 
 GAP = Row(Style.PLAIN)

@@ -14,6 +14,8 @@ class Voice:
     """Choices are still remembered when the next message comes."""
     hears_bare_answers: bool = False
     """A “2” or a “yes” needs no prefix."""
+    has_buttons: bool = False
+    """Choices are shown as such, and so are not in the text."""
     page_size: int | None = None
     is_whole: bool = False
     """A program reads the reply, so `review` gives every pair and not just the next."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..access import Right
 from ..changes import Action
 from ..contacts.erased import Erased
 from ..erasure import Erasure, Past, without
@@ -30,6 +31,8 @@ def erase(turn: Turn, at: int) -> Outcome:
     card = whole_card(turn, person)
     if mention.revision not in (None, card.revision):
         raise refusal(f"{person.name}’s card has changed since that was offered, so nothing was done. Try again.")
+    if mention.revision is not None and not turn.caller.may(Right.ERASE_WITHOUT_CODE):
+        return Outcome(Kind.QUESTION, "To erase from here, give the recovery code.", needs_code=True)
     if numbers := numbers_at(turn, mention.last):
         lines = [_line(turn, card, number) for number in numbers]
         return _ask_about_lines(turn, card, lines) if mention.revision is None else _erase_lines(turn, card, lines)

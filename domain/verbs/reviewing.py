@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..changes import Action
 from ..names.choosing import person_at
-from ..records import Pair, Person
+from ..records import Card, Pair, Person
 from ..replies.outcome import Choice, Kind, Outcome, Section
 from ..replies.phrases import counted
 from ..turn import Turn
@@ -16,7 +16,7 @@ def review(turn: Turn, _at: int) -> Outcome:
     waiting = waiting_pairs(turn)
     if not waiting:
         return Outcome(Kind.LIST, "Nothing is waiting for review.", counts={"review": 0})
-    sections, choices = [], []
+    sections, choices = [], list[Choice]()
     for pair, one, other in waiting if turn.voice.is_whole else waiting[:_PAIRS_AT_ONCE]:
         cards = [turn.view.card(one), turn.view.card(other)]
         notes = (f"#{one.id}", f"#{other.id}; {pair.reason} as #{one.id}")
@@ -24,11 +24,17 @@ def review(turn: Turn, _at: int) -> Outcome:
             Section(card.person, card.current[:_LINES_OF_EACH], note=note)
             for card, note in zip(cards, notes, strict=True)
         ]
-        both = f"{one.name} (#{one.id}) and {other.name} (#{other.id})"
-        choices.append(Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, cards))}"))
-        choices.append(Choice(f"Keep {both} as two people", f"keep both #{one.id} and #{other.id}"))
+        choices += settling(turn, *cards)
     lead = f"{counted(len(waiting), 'pair')} of cards may be one person:"
     return Outcome(Kind.LIST, lead, sections, choices, counts={"review": len(waiting)})
+
+
+def settling(turn: Turn, one: Card, other: Card) -> tuple[Choice, Choice]:
+    both = " and ".join(f"{card.person.name} (#{card.person.id})" for card in (one, other))
+    return (
+        Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, (one, other)))}"),
+        Choice(f"Keep {both} as two people", f"keep both #{one.person.id} and #{other.person.id}"),
+    )
 
 
 def keep_both(turn: Turn, at: int) -> Outcome:

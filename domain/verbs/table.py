@@ -72,6 +72,10 @@ class Verb:
     """Where the rest of the message does not fit, the whole is a question."""
     is_paged: bool = False
 
+    @property
+    def only_reads(self) -> bool:
+        return self.is_paged or self.words[0] in ("review", "share", "help")
+
 
 def _help(turn: Turn, at: int) -> Outcome:
     groups = {title: [verb for verb in verbs if turn.caller.may(verb.right)] for title, verbs in GROUPS.items()}

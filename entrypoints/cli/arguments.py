@@ -17,6 +17,7 @@ Try:
 
 Commands:
   shell                   a prompt: no quoting trouble, and nothing in your shell's history
+  web [--port N]          the page, in a browser on this computer
   import FILE...          bring in vCard or CSV files, a folder of them, or a JSON export
     --dry-run             only say what that would do
   connect google          sign in to Google, read-only; then say: {program} sync

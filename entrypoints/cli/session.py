@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...domain.access import Caller, Role
+from ...domain.errors import MyfolksError
 from ...domain.replies.outcome import Kind
 from ...domain.replies.reply import Reply
 from ...domain.replies.voice import Voice
@@ -16,7 +17,18 @@ from .arguments import Arguments
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
-_NOT_IN_THE_SHELL = ("connect", "disconnect", "export", "backup", "restore", "recover", "new-code", "move-key", "pair")
+_NOT_IN_THE_SHELL = (
+    "connect",
+    "disconnect",
+    "export",
+    "backup",
+    "restore",
+    "recover",
+    "new-code",
+    "move-key",
+    "pair",
+    "web",
+)
 
 
 class Session:
@@ -40,6 +52,8 @@ class Session:
                 return self._show(Reply.error(arguments.problem))
             if arguments.words == ["shell"]:
                 return self._shell()
+            if arguments.words[:1] == ["web"]:
+                return self._web(arguments.words[1:])
             return self._one(arguments.words)
         finally:
             self._container.store().close()
@@ -58,6 +72,15 @@ class Session:
             reply = self._guarded(lambda: self._say(answer))
             status = self._show(reply)
         return status
+
+    def _web(self, words: Sequence[str]) -> int:
+        from ..web.serving import serve
+
+        try:
+            serve(self._container, words, self._deliver)
+        except MyfolksError as error:
+            return self._show(Reply.error(str(error)))
+        return 0
 
     def _shell(self) -> int:
         self._voice = replace(self._voice, prefix="", is_command=False, can_answer=True)

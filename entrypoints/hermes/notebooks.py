@@ -54,14 +54,14 @@ class Notebooks:
 
     def chat_to_remind(self, profile: str | None) -> Chat | None:
         home = host.home(profile)
-        return self._container(home).reminding().chat() if (home / VAULT_FILE).exists() else None
+        return self.container(home).reminding().chat() if (home / VAULT_FILE).exists() else None
 
     def claim_reminder(self, arrival: Arrival) -> "Reminder | None":
         """Only for a chat that is still the owner's."""
         if (visit := self._visit(arrival)) is None:
             return None
         with host.as_profile(arrival.profile):
-            container, voice = self._container(host.home()), self._voice()
+            container, voice = self.container(host.home()), self._voice()
             try:
                 caller = container.chatting().admit(visit, voice)
             except VaultError:
@@ -71,7 +71,7 @@ class Notebooks:
             return container.reminding().claim(caller, voice)
 
     def give_back(self, arrival: Arrival, reminder: "Reminder") -> None:
-        self._container(host.home(arrival.profile)).reminding().give_back(reminder)
+        self.container(host.home(arrival.profile)).reminding().give_back(reminder)
 
     def _visit(self, arrival: Arrival) -> Visit | None:
         shared = self._settings.of(arrival.profile, afresh=True).values.shared
@@ -79,7 +79,7 @@ class Notebooks:
 
     def _hear(self, arrival: Arrival, visit: Visit) -> Reply:
         with host.as_profile(arrival.profile):
-            container, voice, is_first_hand = self._container(host.home()), self._voice(), arrival.is_first_hand
+            container, voice, is_first_hand = self.container(host.home()), self._voice(), arrival.is_first_hand
             chatting = container.chatting()
             if code := pairing_code_in(arrival.words):
                 return chatting.pair(visit, code, voice, is_first_hand=is_first_hand)
@@ -94,7 +94,7 @@ class Notebooks:
         return with_hint(reply, "myfolks keeps only words, so the file was not saved." * has_a_file)
 
     def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
-        container, is_the_owner = self._container(host.home()), caller.may(Right.MANAGE)
+        container, is_the_owner = self.container(host.home()), caller.may(Right.MANAGE)
         if is_the_owner and words.strip(" .").lower() == "status":
             return container.upkeep().status(caller, voice)
         reply = container.conversation().say(words, caller, voice, is_first_hand=is_first_hand)
@@ -103,7 +103,7 @@ class Notebooks:
     def _voice(self) -> Voice:
         return replace(_VOICE, prefix=self._settings.of().addressing.prefix, hears_bare_answers=True)
 
-    def _container(self, home: Path) -> "Container":
+    def container(self, home: Path) -> "Container":
         with self._lock:
             if home not in self._containers:
                 self._containers[home] = self._make_container(home)

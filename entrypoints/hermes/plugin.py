@@ -51,9 +51,9 @@ class PluginContext(Protocol):
 class Plugin:
     def __init__(self) -> None:
         self._settings, self._can_scrub, our_messages = SettingsCache(), False, OurMessages()
-        self._notebooks = Notebooks(self._settings, self._new_container)
-        answering = Answering(self._notebooks, our_messages)
-        self._rounds = Rounds(self._notebooks, answering)
+        self.notebooks = Notebooks(self._settings, self._new_container)
+        answering = Answering(self.notebooks, our_messages)
+        self._rounds = Rounds(self.notebooks, answering)
         self._doors = Doors(Ingress(self._settings, answering, our_messages), self._start_rounds)
 
     def register(self, ctx: PluginContext) -> None:
@@ -77,7 +77,7 @@ class Plugin:
             told = [host.session_platform()]
         if any(name not in _LOCAL_PLATFORMS for name in told):
             return _NOT_FROM_HERE
-        return harmless(self._notebooks.say_locally(raw_args).text)
+        return harmless(self.notebooks.say_locally(raw_args).text)
 
     def _start_rounds(self, gateway: host.Gateway) -> None:
         self._rounds.start(gateway, self._doors.watch)
@@ -93,6 +93,7 @@ class Plugin:
         container.clock.override(host.HermesClock())
         container.setting.override(host.setting)
         container.find_broker.override(brokered_request)
+        container.program.override(PROGRAM)
         container.host_facts.override(facts)
         return container
 

@@ -1,0 +1,1 @@
+"""What the page shows. Each thing that can be done comes with its words, so the page itself holds no rules."""

@@ -1,0 +1,93 @@
+"""The list of people, a page at a time, and what stands beside it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from ..dates.calendar import MONTH_NAMES
+from ..dates.periods import Period
+from ..names.keys import Key, tag_order
+from ..recall.values import emails, phone_numbers
+from ..records import Person, Visibility
+from ..replies.phrases import excerpt
+from ..text.words import key_of
+from ..turn import Turn
+from ..verbs.calendar import Item, occasions_of_the_living
+
+PAGE_SIZE = 60
+
+_MOST_TAGS, _MOST_MATCHES, _MOST_COMING = 40, 8, 8
+# In a large notebook the first day fills the list, and the rest of the month need not be read.
+_STRETCHES = ((0, 0), (1, 3), (4, 10), (11, 30))
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: int
+    name: str
+    about: str
+
+
+@dataclass(frozen=True, slots=True)
+class People:
+    total: int
+    people: list[Listed]
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    name: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Coming:
+    id: int
+    name: str
+    text: str
+    kind: str
+    note: str
+    month: str
+    day: int
+
+
+def people_page(turn: Turn, tag: str, offset: int) -> People:
+    prefix = tag_order(tag) if tag else Key.ORDER
+    found = turn.notebook.people_with_keys_starting(prefix, PAGE_SIZE, offset)
+    return People(turn.notebook.count_keys_starting(prefix), [listed(turn, person) for person in found])
+
+
+def people_starting(turn: Turn, typed: str) -> list[Listed]:
+    """Those with a name or a surname that begins so."""
+    words = key_of(typed)
+    prefixes = [kind + words for kind in (Key.ORDER, Key.ONE_WORD, Key.WORDS, Key.SURNAME)] if words else []
+    found = (person for prefix in prefixes for person in turn.notebook.people_with_keys_starting(prefix, _MOST_MATCHES))
+    return [listed(turn, person) for person in list({person.id: person for person in found}.values())[:_MOST_MATCHES]]
+
+
+def listed(turn: Turn, person: Person) -> Listed:
+    """A list is seen over a shoulder, so it shows only ordinary lines."""
+    texts = [line.text for line in turn.view.card(person).current[:10] if line.visibility is Visibility.ORDINARY]
+    telling = (text for text in texts if not phone_numbers(text) and not emails(text))
+    return Listed(person.id, person.name, excerpt(next(telling, None) or next(iter(texts), "")))
+
+
+def tags(turn: Turn) -> list[Tag]:
+    found = []
+    for key in turn.notebook.keys_starting(Key.TAG, _MOST_TAGS):
+        name = next(tag for tag in turn.notebook.people_with(key, 1)[0].tags if Key.TAG + key_of(tag) == key)
+        found.append(Tag(name, turn.notebook.count_keys_starting(tag_order(name))))
+    return sorted(found, key=lambda tag: -tag.count)
+
+
+def coming(turn: Turn) -> list[Coming]:
+    found: list[Coming] = []
+    for first, last in _STRETCHES:
+        if len(found) < _MOST_COMING:
+            period = Period(turn.today + timedelta(first), turn.today + timedelta(last))
+            found += map(_coming, occasions_of_the_living(turn, period))
+    return found[:_MOST_COMING]
+
+
+def _coming(item: Item) -> Coming:
+    text, month = excerpt(item.line.text), MONTH_NAMES[item.day.month - 1][:3]
+    return Coming(item.person.id, item.person.name, text, item.own_kind or text, item.note, month, item.day.day)

@@ -1,0 +1,52 @@
+"""What each route takes. All are POST with JSON, so that no name or question is ever in a URL."""
+
+from typing import Annotated
+
+from pydantic import Base64Bytes, BaseModel, Field
+
+from ...domain.limits import MESSAGE_CHARACTERS, PAGE_FILE_BYTES
+
+Count = Annotated[int, Field(ge=0, lt=1 << 31, strict=True)]
+Ordinal = Annotated[int, Field(ge=1, lt=1 << 24, strict=True)]
+
+# Room for a message at the limit, with every character written as a pair of escapes.
+LONGEST_BODY = 16 * MESSAGE_CHARACTERS
+LONGEST_UPLOAD = PAGE_FILE_BYTES * 4 // 3 + 4096
+
+
+class Plain(BaseModel):
+    notebook: str | None = None
+    """Which one the page is showing, from `overview`. A request that would reach another is refused."""
+
+
+class Words(Plain):
+    words: str
+    code: str | None = None
+
+
+class PeoplePage(Plain):
+    tag: str = ""
+    offset: Count = 0
+
+
+class CardPage(Plain):
+    id: Count
+    pages: Ordinal = 1
+
+
+class ChangesPage(Plain):
+    page: Ordinal = 1
+
+
+class ReviewPlace(Plain):
+    place: Count = 0
+
+
+class Job(Plain):
+    job: Annotated[str, Field(max_length=64)] = ""
+
+
+class Upload(Job):
+    name: Annotated[str, Field(min_length=1, max_length=255)]
+    content: Base64Bytes
+    is_trial: bool = False

@@ -1,0 +1,55 @@
+"""Each route asks one use case."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...domain.page import activity, card, people
+from ...domain.replies.reply import Reply
+from ...services.browsing import ON_THE_PAGE
+from ..container import Container
+from .requests import CardPage, ChangesPage, Job, PeoplePage, Plain, ReviewPlace, Upload, Words
+
+
+@dataclass(frozen=True)
+class Routes:
+    container: Container
+    progress: dict[str, float]
+
+    def call(self, name: str, body: Plain) -> object:  # noqa: C901, PLR0911 - one case for each route
+        browsing = self.container.browsing()
+        match name, body:
+            case "overview", _:
+                return browsing.look(browsing.overview)
+            case "coming", _:
+                return browsing.look(people.coming)
+            case "people", PeoplePage(tag=tag, offset=offset):
+                return browsing.look(lambda turn: people.people_page(turn, tag, offset))
+            case "search", Words(words=words):
+                return browsing.look(lambda turn: browsing.search(turn, words))
+            case "card", CardPage(id=person_id, pages=pages):
+                return browsing.look(lambda turn: card.shown_card(turn, person_id, pages))
+            case "changes", ChangesPage(page=page):
+                return browsing.look(lambda turn: activity.steps(turn, page))
+            case "review", ReviewPlace(place=place):
+                return browsing.look(lambda turn: activity.review_at(turn, place))
+            case "say", Words(words=words, code=code):
+                return browsing.say(words, code)
+            case "setup", _:
+                return self.container.upkeep().setup(ON_THE_PAGE, browsing.voice)
+            case "import", Upload() as upload:
+                return self._import(upload)
+            case "progress", Job(job=job):
+                return self.progress.get(job)
+        raise LookupError(name)
+
+    def _import(self, upload: Upload) -> Reply:
+        """The file stays in memory."""
+
+        def advance(done: int, total: int) -> None:
+            self.progress[upload.job] = done / (total or 1)
+
+        file = self.container.contact_file(Path(Path(upload.name).name or "file"), advance, upload.content)
+        try:
+            return self.container.importing().run_file(file, self.container.browsing().voice, is_trial=upload.is_trial)
+        finally:
+            self.progress.pop(upload.job, None)

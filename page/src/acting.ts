@@ -1,0 +1,81 @@
+/** Sends words and deals with the reply: a question becomes buttons, and a change gets its own undo. */
+
+import { messageOf } from "./api";
+import { el } from "./dom";
+import type { Page } from "./page";
+import { replyRows } from "./parts/reply";
+import type { Toast } from "./parts/toast";
+import type { Choice, Reply } from "./types";
+
+export class Acting {
+  private isSending = false;
+
+  constructor(
+    private readonly page: Page,
+    private readonly toast: Toast,
+  ) {}
+
+  async act(words: string): Promise<Reply | null> {
+    const reply = await this.send(words);
+    return reply && this.follow(reply, words);
+  }
+
+  /** Null if it failed, or if a double click sent it while the first was on its way. */
+  async send(words: string): Promise<Reply | null> {
+    if (this.isSending) return null;
+    this.isSending = true;
+    try {
+      return await this.page.api.call("say", { words });
+    } catch (error) {
+      this.toast.problem(messageOf(error));
+      return null;
+    } finally {
+      this.isSending = false;
+    }
+  }
+
+  async follow(reply: Reply, words = ""): Promise<Reply | null> {
+    if (reply.needs_code) return this.withCode(reply, words);
+    if (reply.kind === "question") {
+      const choice = await this.page.dialogs.choose(replyRows(reply), reply.choices);
+      return choice && this.act(choice.say);
+    }
+    if (reply.kind === "done" || reply.kind === "error" || reply.kind === "nothing") await this.page.refresh();
+    if (reply.kind === "done") this.announce(reply);
+    else if (reply.kind === "error" || reply.kind === "nothing") this.toast.problem(reply.text);
+    return reply.kind === "error" || reply.kind === "nothing" ? null : reply;
+  }
+
+  private announce(reply: Reply): void {
+    const lead = reply.rows[0]?.text ?? "Done.";
+    const undo = reply.change
+      ? { label: lead.startsWith("Undone") ? "Redo" : "Undo", say: `undo ${reply.change}` }
+      : null;
+    // Without an undo, the rest of the reply says why, or what else to know.
+    const text = undo
+      ? lead
+      : reply.rows
+          .filter((row) => row.style === "plain" || row.style === "hint")
+          .map((row) => row.text)
+          .filter(Boolean)
+          .join("\n");
+    this.toast.done(text, undo, reply.choices, (choice: Choice) => this.act(choice.say));
+  }
+
+  private async withCode(reply: Reply, words: string): Promise<Reply | null> {
+    let result: Reply | null = null;
+    await this.page.dialogs.ask({
+      title: "Erase for good",
+      intro: el("p", {}, reply.text),
+      fields: [{ label: "Recovery code", isSecret: true }],
+      submit: "Erase",
+      isGrave: true,
+      check: async ([code]) => {
+        const answer = await this.page.api.call("say", { words, code: code ?? "" });
+        if (answer.kind === "error") throw new Error(answer.text);
+        result = answer;
+      },
+    });
+    return result && this.follow(result);
+  }
+}

@@ -1,0 +1,12 @@
+import { mount, type Host } from "../mount";
+
+export type React = Pick<typeof import("react"), "createElement" | "useEffect" | "useRef">;
+
+/** Both of Hermes's apps want a React component. This one only holds the element that the page is mounted in. */
+export function component(react: React, around: Host, style: object): () => unknown {
+  return function Myfolks() {
+    const ref = react.useRef<HTMLElement>(null);
+    react.useEffect(() => (ref.current ? mount(ref.current, around) : undefined), []);
+    return react.createElement("div", { ref, style });
+  };
+}

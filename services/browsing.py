@@ -1,0 +1,92 @@
+"""The page's reads. Its changes go through `Conversation`, like any other message."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from ..domain.access import Caller, Role
+from ..domain.limits import check_message
+from ..domain.names.keys import Key
+from ..domain.page import people
+from ..domain.page.people import Listed, Tag
+from ..domain.page.preview import preview
+from ..domain.recovery_code import RecoveryCode
+from ..domain.replies.phrases import moment
+from ..domain.replies.present import present
+from ..domain.replies.reply import Reply
+from ..domain.replies.voice import Voice
+from ..domain.text.message import Message
+from ..domain.turn import Turn
+from ..domain.verbs.reviewing import waiting_pairs
+from ..ports import Vault
+from .conversation import Conversation
+from .refusals import replying_to_errors
+from .work import Work
+
+T = TypeVar("T")
+
+ON_THE_PAGE = Caller(Role.OWNER_ON_PAGE, "page")
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    has_vault: bool
+    is_set_up: bool
+    people: int
+    tags: list[Tag]
+    review: int
+    accounts: list[str]
+    is_syncing: bool
+    last_sync: str | None
+    program: str
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    people: list[Listed]
+    reply: Reply | None
+
+
+@dataclass(frozen=True)
+class Browsing:
+    work: Work
+    vault: Vault
+    conversation: Conversation
+    program: str
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(page_size=30, program=self.program, reminds_of_setup=False, has_buttons=True)
+
+    def look(self, view: Callable[[Turn], T]) -> T:
+        with self.work.store.unit() as unit:
+            return view(Turn(unit.notebook, ON_THE_PAGE, self.work.clock.now(), self.work.lexicon, self.voice))
+
+    def overview(self, turn: Turn) -> Overview:
+        connections = self.vault.connections()
+        return Overview(
+            self.vault.exists(),
+            self.vault.setup() is not None,
+            turn.notebook.count_keys_starting(Key.ORDER),
+            people.tags(turn),
+            len(waiting_pairs(turn)),
+            [account.name for account in connections.accounts],
+            connections.is_on,
+            moment(connections.last_tried) if connections.last_tried else None,
+            self.program,
+        )
+
+    def search(self, turn: Turn, words: str) -> Found:
+        check_message(words)
+        turn.message, matches = Message(words), people.people_starting(turn, words)
+        outcome = preview(turn, has_matches=bool(matches)) if turn.message.words else None
+        return Found(matches, present(outcome, turn) if outcome else None)
+
+    @replying_to_errors
+    def say(self, words: str, code: str | None) -> Reply:
+        """With the recovery code, the owner on the page may do what the owner in a shell may."""
+        if code is None:
+            return self.conversation.say(words, ON_THE_PAGE, self.voice)
+        self.vault.require_setup()
+        self.vault.check_code(RecoveryCode.read(code))
+        return self.conversation.say(words, replace(ON_THE_PAGE, role=Role.OWNER), self.voice)
