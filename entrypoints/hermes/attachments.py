@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ...ports import ContactSource
 
 _CONTACT_ENDINGS = (".vcf", ".vcard", ".csv")
+_ASKING_FOR_A_FILE = ("import", "import this", "import it", "import these")
 _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 
 
@@ -21,6 +22,8 @@ _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 class Attachment:
     path: Path
     media_type: str
+    note: str = ""
+    """What Hermes added to the text, if it fetched the file from the message that this one replies to."""
 
     @property
     def holds_contacts(self) -> bool:
@@ -54,4 +57,17 @@ class SentFile:
 
 def attachments_of(event: host.Event) -> list[Attachment]:
     paths, types = getattr(event, "media_urls", None) or [], getattr(event, "media_types", None) or []
-    return [Attachment(Path(path), str(types[at]) if at < len(types) else "") for at, path in enumerate(paths)]
+    return [
+        Attachment(Path(path), str(types[at]) if at < len(types) else "", _note_on(path, event))
+        for at, path in enumerate(paths)
+    ]
+
+
+def meant_by(words: str, attachments: list[Attachment]) -> list[Attachment]:
+    """A file that is only replied to was not sent to myfolks, unless the words ask for it."""
+    return [one for one in attachments if not one.note or words.strip(" .!").lower() in _ASKING_FOR_A_FILE]
+
+
+def _note_on(path: object, event: host.Event) -> str:
+    note = re.search(rf"\n*\[Replied-to [^\n]*{re.escape(str(path))}\]", event.text or "")
+    return note[0] if note else ""

@@ -19,7 +19,7 @@ from ...domain.replies.voice import Voice
 from ..failure import describe_fault
 from . import host
 from .arrival import Arrival
-from .attachments import SentFile
+from .attachments import SentFile, meant_by
 from .senders import visit_of
 from .settings import SettingsCache
 
@@ -84,13 +84,11 @@ class Notebooks:
             if code := pairing_code_in(arrival.words):
                 return chatting.pair(visit, code, voice, is_first_hand=is_first_hand)
             caller = chatting.admit(visit, voice)
-            sent = [
-                SentFile(one, container.contact_file(one.path)) for one in arrival.attachments if one.holds_contacts
-            ]
-            if sent:
+            files = meant_by(arrival.words, arrival.attachments)
+            if sent := [SentFile(one, container.contact_file(one.path)) for one in files if one.holds_contacts]:
                 return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
             reply = self._say(arrival.words, caller, voice, is_first_hand=is_first_hand)
-        has_a_file = any(not one.is_the_message_itself for one in arrival.attachments)
+        has_a_file = any(not one.is_the_message_itself for one in files)
         return with_hint(reply, "myfolks keeps only words, so the file was not saved." * has_a_file)
 
     def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:

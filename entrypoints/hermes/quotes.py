@@ -59,11 +59,10 @@ def drop_quotation(event: host.Event) -> None:
     if event.source.platform.value == "slack" and not event.media_urls:
         event.text = reading.typed_text(event)  # Hermes has put the thread so far in front of it
     for attachment in attachments_of(event):
-        note = re.compile(rf"\s*\[Replied-to [^\n]*{re.escape(str(attachment.path))}\]")
-        if note.search(event.text or ""):
+        if attachment.note:
             at = event.media_urls.index(str(attachment.path))
             del event.media_urls[at], event.media_types[at : at + 1]
-            event.text = note.sub("", event.text)
+            event.text = event.text.replace(attachment.note, "")
             attachment.remove()
 
 

@@ -193,6 +193,19 @@ class TestFiles:
         assert "choir" not in hermes.model.last_question
         assert cached(hermes) == []
 
+    def test_a_command_that_replies_to_a_file_is_carried_out(self, hermes, chat):
+        card = chat.file("card.vcf", vcard("Lena Voss"), **SECOND_HAND["forwarded"])
+        reply = chat.say(chat.text("myfolks Divya", **replying_to(card)))
+        assert NUTS in reply
+        assert "file" not in reply
+        assert hermes.shell("Lena Voss")["kind"] == "nothing"
+        assert cached(hermes) == []
+
+    def test_import_as_a_reply_takes_that_file(self, hermes, chat):
+        card = chat.file("card.vcf", vcard("Pia Lund"))
+        assert "1 added" in chat.say(chat.text("myfolks import", **replying_to(card)))
+        assert cached(hermes) == []
+
     def test_one_without_the_caption_is_left_to_hermes(self, hermes, chat):
         chat.ask_the_model(chat.file("shop.vcf", f"BEGIN:VCARD\nFN:{public('Shop')}\nEND:VCARD\n"))
         assert public("Shop") in hermes.model.last_question
