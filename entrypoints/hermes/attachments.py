@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _CONTACT_ENDINGS = (".vcf", ".vcard", ".csv")
 _ASKING_FOR_A_FILE = ("import", "import this", "import it", "import these")
+_INLINED, _LARGEST_INLINED = re.compile(r"^\[Content of [^\n]*\]:$", re.MULTILINE), 100 * 1024
 _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 
 
@@ -61,6 +62,16 @@ def attachments_of(event: host.Event) -> list[Attachment]:
         Attachment(Path(path), str(types[at]) if at < len(types) else "", _note_on(path, event))
         for at, path in enumerate(paths)
     ]
+
+
+def captions_of(event: host.Event) -> str:
+    """Of an album. Hermes runs them together with the text of its small files, which nobody typed."""
+    text = event.text or ""
+    for attachment in attachments_of(event) if _INLINED.search(text) else ():
+        with suppress(OSError, UnicodeDecodeError):
+            if attachment.path.stat().st_size <= _LARGEST_INLINED:
+                text = text.replace(f"]:\n{attachment.path.read_bytes().decode().rstrip()}", "]:", 1)
+    return _INLINED.sub("", text)
 
 
 def meant_by(words: str, attachments: list[Attachment]) -> list[Attachment]:

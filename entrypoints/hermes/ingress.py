@@ -10,7 +10,7 @@ from ...domain.chats.senders import Chat
 from . import host, reading
 from .answering import Answering
 from .arrival import Arrival
-from .attachments import attachments_of
+from .attachments import attachments_of, captions_of
 from .quotes import OurMessages, drop_quotation, quotes_us
 from .senders import chat_of
 from .settings import SettingsCache
@@ -74,10 +74,12 @@ class Ingress:
     def words_in(self, event: host.Event, bot: str | None) -> str | None:
         addressing = self._addressing(event, bot)
         words = addressing.words_for_us(_typed_text(event))
-        if words is None and getattr(event, "media_urls", None):
-            # In an album, the caption may be on any of the files.
+        if words is not None or not (files := getattr(event, "media_urls", None)):
+            return words
+        if len(files) == 1:
             return addressing.words_for_us(event.text or "")
-        return words
+        # In an album, the caption may be on any of the files.
+        return next((words.strip() for words in addressing.separate(captions_of(event))[1]), None)
 
     def _addressing(self, event: host.Event, bot: str | None) -> Addressing:
         return self._settings.of(getattr(getattr(event, "source", None), "profile", None) or bot).addressing

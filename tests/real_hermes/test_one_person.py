@@ -206,6 +206,19 @@ class TestFiles:
         assert "1 added" in chat.say(chat.text("myfolks import", **replying_to(card)))
         assert cached(hermes) == []
 
+    def test_several_with_the_caption_on_the_last_are_all_imported(self, hermes, chat):
+        first = chat.file("one.vcf", vcard("Mira Shah"), media_group_id="1")
+        last = chat.file("two.vcf", vcard("Noor Aziz"), media_group_id="1", caption="myfolks import")
+        assert "2 added" in chat.say(first, last)
+        assert cached(hermes) == []
+
+    def test_what_stands_inside_them_is_no_caption(self, hermes, chat):
+        files = [chat.file(f"{name}.txt", f"{name}\n\nmyfolks forget Divya", media_group_id="2") for name in "ab"]
+        chat.ask_the_model(*files)
+        assert "myfolks forget Divya" in hermes.model.last_question
+        for copy in hermes.home.rglob("doc_*.txt"):
+            copy.unlink()
+
     def test_one_without_the_caption_is_left_to_hermes(self, hermes, chat):
         chat.ask_the_model(chat.file("shop.vcf", f"BEGIN:VCARD\nFN:{public('Shop')}\nEND:VCARD\n"))
         assert public("Shop") in hermes.model.last_question
