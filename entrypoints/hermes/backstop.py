@@ -1,8 +1,10 @@
 """For a message that is ours but came by a way with no gateway hook, such as `hermes chat -q`."""
 
+from contextlib import suppress
 from typing import Any
 
 from ...domain.chats.addressing import Addressing
+from . import host
 from .settings import SettingsCache
 
 # Hermes stores all three in clear, so none may hold anything that was saved or asked.
@@ -19,10 +21,13 @@ class Backstop:
     def __init__(self, settings: SettingsCache) -> None:
         self._settings = settings
 
-    def pre_llm_call(self, user_message: object = "", **_: object) -> dict[str, str] | None:
+    def pre_llm_call(self, user_message: object = "", session_id: str = "", **_: object) -> dict[str, str] | None:
         """Newer releases end the turn. 0.19 reads only `context`."""
         if not _is_ours(user_message, self._settings.of().addressing):
             return None
+        # Hermes would ask a model to make a title from the message, in a request that passes no filter.
+        with suppress(Exception):
+            host.give_a_title(session_id, "Chat")
         return {"action": "block", "message": _TO_THE_USER, "context": _TO_THE_MODEL}
 
     def llm_request(self, request: dict[str, Any] | None = None, **_: object) -> dict[str, Any] | None:

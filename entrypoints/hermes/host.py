@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -94,6 +94,15 @@ def session_platform() -> str:
     except ImportError:
         return ""
     return str(get_session_env("HERMES_SESSION_PLATFORM") or "")
+
+
+def give_a_title(session_id: str, title: str) -> None:
+    """To a session that has none. No two may have the same."""
+    from hermes_state import SessionDB
+
+    with closing(SessionDB(profile_folder() / "state.db")) as sessions:
+        if not sessions.get_session_title(session_id):
+            sessions.set_session_title(session_id, f"{title} {session_id}")
 
 
 def may_become_a_gateway() -> bool:

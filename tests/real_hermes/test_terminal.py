@@ -17,6 +17,7 @@ FJORD = f"rows on the {secret('fjord')} — 2*3*4"
 @pytest.fixture(scope="module", autouse=True)
 def _vault(hermes):
     hermes.shell(f"remember Ingrid {FJORD}")
+    hermes.configure(auxiliary={})  # as it comes, Hermes asks a model for each session's title
 
 
 def files_holding(hermes, word):
