@@ -23,11 +23,13 @@ class Backstop:
 
     def pre_llm_call(self, user_message: object = "", session_id: str = "", **_: object) -> dict[str, str] | None:
         """Newer releases end the turn. 0.19 reads only `context`."""
-        if not _is_ours(user_message, self._settings.of().addressing):
+        addressing = self._settings.of().addressing
+        if _without_ours(user_message, addressing, _IN_ITS_PLACE) != user_message:
+            # Hermes would ask a model to make a title from the message, in a request that passes no filter.
+            with suppress(Exception):
+                host.give_a_title(session_id, "Chat")
+        if not _is_ours(user_message, addressing):
             return None
-        # Hermes would ask a model to make a title from the message, in a request that passes no filter.
-        with suppress(Exception):
-            host.give_a_title(session_id, "Chat")
         return {"action": "block", "message": _TO_THE_USER, "context": _TO_THE_MODEL}
 
     def llm_request(self, request: dict[str, Any] | None = None, **_: object) -> dict[str, Any] | None:
@@ -35,17 +37,36 @@ class Backstop:
         addressing, scrubbed = self._settings.of().addressing, {}
         for name in ("messages", "input"):
             messages = (request or {}).get(name)
-            if isinstance(messages, list) and (kept := _without_ours(messages, addressing)) != messages:
+            if isinstance(messages, list) and (kept := _scrubbed(messages, addressing)) != messages:
                 scrubbed[name] = kept
         return {"request": {**(request or {}), **scrubbed}} if scrubbed else None
 
 
-def _without_ours(messages: list[Any], addressing: Addressing) -> list[Any]:
+def _scrubbed(messages: list[Any], addressing: Addressing) -> list[Any]:
     kept = list(messages)
     for at, message in enumerate(messages):
-        if isinstance(message, dict) and message.get("role") == "user" and _is_ours(message.get("content"), addressing):
-            kept[at] = {**message, "content": _IN_ITS_PLACE if at == len(messages) - 1 else _IN_AN_OLD_ONES_PLACE}
+        if isinstance(message, dict) and message.get("role") == "user" and "content" in message:
+            note = _IN_ITS_PLACE if at == len(messages) - 1 else _IN_AN_OLD_ONES_PLACE
+            kept[at] = {**message, "content": _without_ours(message["content"], addressing, note)}
     return kept
+
+
+def _without_ours(content: object, addressing: Addressing, note: str) -> object:
+    if _is_ours(content, addressing):
+        return note
+    # A gateway has parted the messages already. Elsewhere, one that interrupts a turn is joined to the one before.
+    return content if host.in_gateway() else _without_joined(content, addressing, note)
+
+
+def _without_joined(content: object, addressing: Addressing, note: str) -> object:
+    if isinstance(content, list):
+        return [_without_joined(part, addressing, note) for part in content]
+    if isinstance(content, dict) and "text" in content:
+        return {**content, "text": _without_joined(content["text"], addressing, note)}
+    if not isinstance(content, str):
+        return content
+    paragraphs = map(addressing.separate, content.split("\n\n"))
+    return "\n\n".join(f"{before}\n{note}".lstrip("\n") if ours else before for before, ours in paragraphs)
 
 
 def _is_ours(content: object, addressing: Addressing) -> bool:

@@ -82,6 +82,14 @@ class TestChat:
         assert secrets_in("".join(hermes.model.requests)) == []
         assert files_holding(hermes, "geese") == {".hermes_history", "state.db", "agent.log"}
 
+    def test_one_that_interrupts_a_turn_is_withheld(self, hermes, chat):
+        with hermes.model.thinking_about(lambda: chat.type(public("ponder"))):
+            asked = len(hermes.model.requests)
+            chat.type(f"myfolks remember Ingrid breeds {secret('newts')}")
+            chat.wait_until(lambda: len(hermes.model.requests) > asked)
+        assert public("ponder") in hermes.model.last_question
+        assert "Send it again as" in hermes.model.last_question
+
 
 def test_a_single_query_is_withheld_from_that_turn_and_the_next(hermes):
     hermes.model.requests.clear()

@@ -23,8 +23,12 @@ class Terminal:
         os.write(self._handle, line.encode() + b"\r")
 
     def wait_for(self, text, seconds=60):
+        self.wait_until(lambda: text in self.screen, seconds)
+
+    def wait_until(self, is_so, seconds=60):
+        """Reads on meanwhile, or the program would block on its output."""
         deadline = time.monotonic() + seconds
-        while text not in self.screen:
+        while not is_so():
             assert time.monotonic() < deadline, self.screen[-2000:]
             if select.select([self._handle], [], [], 0.1)[0]:
                 self.raw += os.read(self._handle, 65536)
