@@ -278,7 +278,7 @@ def test_a_damaged_vault_is_reported_and_a_restored_one_is_followed(hermes, chat
     assert hermes.shell("backup", "-o", str(backup), stdin=f"{code}\n{PASSPHRASE}\n")["kind"] == "done"
     chat.say(f"myfolks remember Oskar rides a {secret('tandem')}")
     (hermes.data / "vault.db").write_bytes(b"damage" * 1000)
-    assert "hermes myfolks restore" in chat.say(f"myfolks remember Divya fears {secret('moths')}")
+    assert "is damaged, and was left as it is" in chat.say(f"myfolks remember Divya fears {secret('moths')}")
     restored = hermes.myfolks("restore", str(backup), stdin=f"{PASSPHRASE}\nREPLACE\n")
     assert restored["kind"] == "done", restored
     assert NUTS in chat.say("myfolks Divya")
@@ -299,6 +299,7 @@ def run(hermes, first_replies):  # noqa: ARG001 - the gateway must be running
         hermes.shell(f"remember {name}'s birthday is {hermes.today:%d %B}")
         hermes.start()
         said[key] = chat.receive()
+        assert NUTS in chat.say("myfolks Divya")  # by now the gateway has heard that the reminder went
     return said, hermes.model.requests[asked:]
 
 

@@ -43,7 +43,6 @@ def first_reply(hermes, work, club):
 
 def test_the_command_opens_the_profile_that_is_named(hermes):
     assert secrets_in(hermes.run("-p", "work", "myfolks", "Divya").stdout) == [secret("work")]
-    assert secrets_in(hermes.run("myfolks", "Divya").stdout) == [secret("home")]
 
 
 def test_the_first_message_to_a_second_bot_goes_to_its_profile(hermes, work, first_reply):

@@ -73,7 +73,7 @@ class TestPairing:
         return f"/myfolks pair {hermes.shell('pair', stdin=code)['pairing_code']}"
 
     def test_it_takes_the_recovery_code(self, hermes, owner, code):
-        assert hermes.myfolks("pair", stdin="a guess\n")["kind"] == "error"
+        assert hermes.shell("pair", stdin="a guess\n")["kind"] == "error"
         assert "Paired" in owner.say(f"/myfolks pair {hermes.myfolks('pair', stdin=code)['pairing_code']}")
         assert DEBT in owner.say("myfolks Kwame")
 

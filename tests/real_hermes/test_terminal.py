@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.fake_model import MODEL_SAYS
+from support.fake_model import MODEL_SAYS, PATIENCE
 from support.hermes import Hermes
 from support.markers import public, secret, secrets_in
 from support.terminal import terminal
@@ -58,7 +58,7 @@ def test_the_tuis_backend_answers_the_slash_command(hermes):
 @pytest.fixture(scope="class")
 def chat(hermes):
     with terminal([*hermes.command, "chat"], hermes.env, hermes.folder) as chat:
-        chat.wait_for("❯")
+        chat.wait_for("❯", PATIENCE)
         yield chat
 
 

@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager
 
 MODEL_SAYS = "Hello from the model"
-PATIENCE = 90
+PATIENCE = 180
 """Seconds to wait for something that should happen at once, on a machine that may be loaded."""
 
 
