@@ -23,6 +23,7 @@ class Answering:
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns: dict[Chat, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._asked_until: dict[Chat, float] = {}
+        self._sending_to: list[Chat] = []
 
     def start(self, arrival: Arrival, is_whole: asyncio.Event | None = None) -> None:
         """With `is_whole`, it keeps its place in the queue while the rest of it arrives."""
@@ -43,14 +44,20 @@ class Answering:
     def has_questions_open(self) -> bool:
         return bool(self._asked_until)
 
+    def is_sending_to(self, chat: Chat) -> bool:
+        """Until that is over, the chat may show messages of ours whose ids are not known yet."""
+        return chat in self._sending_to
+
     async def send(self, arrival: Arrival, reply: Reply) -> None:
         sent: list[str] = []
+        self._sending_to.append(arrival.chat)
         try:
             sent = await sending.deliver(arrival.gateway, arrival.source_as(arrival.chat.bot), reply)
         except sending.MaybeSentError as error:
             sent = list(error.message_ids)
             raise
         finally:
+            self._sending_to.remove(arrival.chat)
             for message_id in sent:
                 self._our_messages.add(arrival.chat, message_id)
             await asyncio.to_thread(self._keep_ids, arrival, [*arrival.message_ids, *sent])

@@ -105,7 +105,7 @@ class Ingress:
     def _replies_to_us(self, event: host.Event, chat: Chat) -> bool:
         home = host.home(getattr(event.source, "profile", None) or chat.bot)
         is_known = self._our_messages.holds(home, chat, event.reply_to_message_id)
-        return is_known or quotes_us(event, self._addressing(event, chat.bot))
+        return is_known or self._answering.is_sending_to(chat) or quotes_us(event, self._addressing(event, chat.bot))
 
     def _accept(self, gateway: host.Gateway, event: host.Event, bot: str | None, words: str) -> None:
         chat, is_first_hand = chat_of(event.source, bot), not reading.is_second_hand(event)

@@ -141,6 +141,14 @@ class TestQuoting:
         chat.ask_the_model(chat.text(public(quoted), **replying_to(message, part)))
         assert hermes.model.last_question.startswith(public(quoted))
 
+    def test_so_is_an_answer_that_is_still_being_sent(self, hermes, chat):
+        with chat.bot.slow_to_confirm():
+            chat.send("myfolks Divya")
+            reply = chat.text(public("quick"), **replying_to(chat.receive(), secret("walnuts")))
+            with hermes.model.thinking_about(lambda: chat.send(reply)):
+                assert hermes.model.last_question.startswith(public("quick"))
+        chat.until(MODEL_SAYS)
+
     def test_any_other_is_shown_to_it(self, hermes, chat):
         chat.ask_the_model(chat.text("and this?", **replying_to(chat.text(public("earlier")))))
         assert public("earlier") in hermes.model.last_question

@@ -4,7 +4,7 @@ import itertools
 import queue
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from .fake_model import MODEL_SAYS, PATIENCE
 
@@ -17,6 +17,7 @@ class Bot:
         self.user = {"id": number, "is_bot": True, "first_name": "Test", "username": f"test{number}_bot"}
         self.is_polled, self.ids, self.files, self.methods = threading.Event(), itertools.count(1), {}, set()
         self._updates, self._inboxes = queue.Queue(), {}
+        self._confirming = threading.Lock()
 
     def inbox(self, chat_id):
         return self._inboxes.setdefault(chat_id, queue.Queue())
@@ -35,6 +36,12 @@ class Bot:
         self._updates = queue.Queue()
         self.is_polled.clear()
 
+    @contextmanager
+    def slow_to_confirm(self):
+        """Inside, the user sees a message while the bot is still waiting to hear its id."""
+        with self._confirming:
+            yield
+
     def call(self, method, fields):
         self.methods.add(method)
         if method == "getUpdates":
@@ -45,7 +52,8 @@ class Bot:
         if method == "sendMessage":
             message = self.message(int(fields["chat_id"]), self.user, text=fields["text"])
             self.inbox(int(fields["chat_id"])).put({**message, "parse_mode": fields.get("parse_mode")})
-            return message
+            with self._confirming:
+                return message
         if method == "getFile":
             return {"file_id": fields["file_id"], "file_unique_id": fields["file_id"], "file_path": fields["file_id"]}
         webhook = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
