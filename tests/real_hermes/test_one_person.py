@@ -282,15 +282,14 @@ def test_the_guard_stops_a_models_tools_and_lets_others_run(hermes, chat):
 
 
 def test_a_damaged_vault_is_reported_and_a_restored_one_is_followed(hermes, chat, code, tmp_path):
-    backup = tmp_path / "copy.myfolks"
+    backup = tmp_path / "copy.mfbk"
     assert hermes.shell("backup", "-o", str(backup), stdin=f"{code}\n{PASSPHRASE}\n")["kind"] == "done"
-    chat.say(f"myfolks remember Oskar rides a {secret('tandem')}")
+    assert "Saved" in chat.say(f"myfolks remember Divya rides a {secret('tandem')}")
     (hermes.data / "vault.db").write_bytes(b"damage" * 1000)
     assert "is damaged, and was left as it is" in chat.say(f"myfolks remember Divya fears {secret('moths')}")
-    restored = hermes.myfolks("restore", str(backup), stdin=f"{PASSPHRASE}\nREPLACE\n")
+    restored = hermes.myfolks("restore", str(backup), stdin=f"{PASSPHRASE}\n{code}\nREPLACE\n")
     assert restored["kind"] == "done", restored
-    assert NUTS in chat.say("myfolks Divya")
-    assert secret("tandem") not in chat.say("myfolks Oskar")
+    assert secrets_in(chat.say("myfolks Divya")) == [secret("walnuts")]
 
 
 @pytest.fixture(scope="class")
@@ -304,7 +303,7 @@ def run(hermes, first_replies):  # noqa: ARG001 - the gateway must be running
     asked = len(hermes.model.requests)
     for name, key in ((secret("Quentin"), "reminder"), (secret("Rosalind"), "next reminder")):
         hermes.stop()
-        hermes.shell(f"remember {name}'s birthday is {hermes.today:%d %B}")
+        assert hermes.shell(f"new person {name}: birthday is {hermes.today:%d %B}")["kind"] == "done"
         hermes.start()
         said[key] = chat.receive()
         assert NUTS in chat.say("myfolks Divya")  # by now the gateway has heard that the reminder went

@@ -37,8 +37,12 @@ def test_a_missing_package_gives_the_command_that_installs_it(hermes):
     assert f"-m pip install {hermes.home}/plugins/myfolks" in done.stdout
 
 
-def test_status_says_that_no_gateway_has_run(hermes):
-    assert "has not run with this vault yet" in hermes.myfolks("status")["text"]
+def test_status_says_what_the_gateway_lacks(hermes):
+    hermes.configure(plugins={"enabled": ["myfolks"], "isolation": "host"})
+    status = hermes.myfolks("status")["text"]
+    hermes.set()
+    assert "has not run with this vault yet" in status
+    assert "cannot answer in chat apps" in status
 
 
 def test_the_tuis_backend_answers_the_slash_command(hermes):
