@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ...ports import ContactSource
 
 _CONTACT_ENDINGS = (".vcf", ".vcard", ".csv")
+_ASKING_FOR_A_FILE = ("import", "import this", "import it", "import these")
+_INLINED, _LARGEST_INLINED = re.compile(r"^\[Content of [^\n]*\]:$", re.MULTILINE), 100 * 1024
 _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 
 
@@ -21,6 +23,8 @@ _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 class Attachment:
     path: Path
     media_type: str
+    note: str = ""
+    """What Hermes added to the text, if it fetched the file from the message that this one replies to."""
 
     @property
     def holds_contacts(self) -> bool:
@@ -54,4 +58,27 @@ class SentFile:
 
 def attachments_of(event: host.Event) -> list[Attachment]:
     paths, types = getattr(event, "media_urls", None) or [], getattr(event, "media_types", None) or []
-    return [Attachment(Path(path), str(types[at]) if at < len(types) else "") for at, path in enumerate(paths)]
+    return [
+        Attachment(Path(path), str(types[at]) if at < len(types) else "", _note_on(path, event))
+        for at, path in enumerate(paths)
+    ]
+
+
+def captions_of(event: host.Event) -> str:
+    """Of an album. Hermes runs them together with the text of its small files, which nobody typed."""
+    text = event.text or ""
+    for attachment in attachments_of(event) if _INLINED.search(text) else ():
+        with suppress(OSError, UnicodeDecodeError):
+            if attachment.path.stat().st_size <= _LARGEST_INLINED:
+                text = text.replace(f"]:\n{attachment.path.read_bytes().decode().rstrip()}", "]:", 1)
+    return _INLINED.sub("", text)
+
+
+def meant_by(words: str, attachments: list[Attachment]) -> list[Attachment]:
+    """A file that is only replied to was not sent to myfolks, unless the words ask for it."""
+    return [one for one in attachments if not one.note or words.strip(" .!").lower() in _ASKING_FOR_A_FILE]
+
+
+def _note_on(path: object, event: host.Event) -> str:
+    note = re.search(rf"\n*\[Replied-to [^\n]*{re.escape(str(path))}\]", event.text or "")
+    return note[0] if note else ""

@@ -10,7 +10,7 @@ from ...domain.chats.senders import Chat
 from . import host, reading
 from .answering import Answering
 from .arrival import Arrival
-from .attachments import attachments_of
+from .attachments import attachments_of, captions_of
 from .quotes import OurMessages, drop_quotation, quotes_us
 from .senders import chat_of
 from .settings import SettingsCache
@@ -74,10 +74,12 @@ class Ingress:
     def words_in(self, event: host.Event, bot: str | None) -> str | None:
         addressing = self._addressing(event, bot)
         words = addressing.words_for_us(_typed_text(event))
-        if words is None and getattr(event, "media_urls", None):
-            # In an album, the caption may be on any of the files.
+        if words is not None or not (files := getattr(event, "media_urls", None)):
+            return words
+        if len(files) == 1:
             return addressing.words_for_us(event.text or "")
-        return words
+        # In an album, the caption may be on any of the files.
+        return next((words.strip() for words in addressing.separate(captions_of(event))[1]), None)
 
     def _addressing(self, event: host.Event, bot: str | None) -> Addressing:
         return self._settings.of(getattr(getattr(event, "source", None), "profile", None) or bot).addressing
@@ -103,7 +105,7 @@ class Ingress:
     def _replies_to_us(self, event: host.Event, chat: Chat) -> bool:
         home = host.home(getattr(event.source, "profile", None) or chat.bot)
         is_known = self._our_messages.holds(home, chat, event.reply_to_message_id)
-        return is_known or quotes_us(event, self._addressing(event, chat.bot))
+        return is_known or self._answering.is_sending_to(chat) or quotes_us(event, self._addressing(event, chat.bot))
 
     def _accept(self, gateway: host.Gateway, event: host.Event, bot: str | None, words: str) -> None:
         chat, is_first_hand = chat_of(event.source, bot), not reading.is_second_hand(event)
