@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _DRAFT_SUFFIX = ".draft"
-_ABANDONED_AFTER_SECONDS = 3600
+ABANDONED_AFTER_SECONDS = 3600
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def replaced_file(path: Path) -> Iterator[Path]:
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
     """An empty file beside that path, gone again after the block."""
-    remove_drafts(path.parent, path.name, _ABANDONED_AFTER_SECONDS)
+    remove_drafts(path.parent, path.name, ABANDONED_AFTER_SECONDS)
     handle, name = tempfile.mkstemp(_DRAFT_SUFFIX, f"{path.name[:100]}.", path.parent)
     draft = Path(name)
     try:

@@ -26,8 +26,9 @@ class VaultContract:
 
     def test_the_recovery_code_is_issued_once(self, vault):
         assert vault.issue_recovery_code(NOW, "terminal")
+        vault.confirm_recovery_code()
         assert vault.issue_recovery_code(NOW, "elsewhere") is None
-        assert vault.setup() == Setup(NOW, "terminal")
+        assert vault.setup() == Setup(NOW, "terminal", was_shown=True)
 
     def test_setup_keeps_what_was_saved_and_lasts(self, vault, store):
         add(store, ADA)
@@ -37,11 +38,13 @@ class VaultContract:
             assert unit.notebook.people() == [ADA]
         assert vault.setup() == Setup(NOW, "terminal")
 
-    def test_a_withdrawn_code_can_be_issued_anew(self, vault):
+    def test_a_code_that_was_never_shown_can_be_issued_anew(self, vault):
         first = vault.issue_recovery_code(NOW, "terminal")
-        vault.withdraw_recovery_code()
-        assert vault.setup() is None
-        assert vault.issue_recovery_code(NOW, "terminal") not in (None, first)
+        second = vault.issue_recovery_code(NOW, "terminal")
+        assert second not in (None, first)
+        vault.confirm_recovery_code()
+        vault.replace_recovery_code(RecoveryCode.read(second), NOW, "terminal")
+        assert vault.issue_recovery_code(NOW, "terminal")
 
     def test_only_the_latest_code_is_accepted(self, vault):
         with pytest.raises(VaultError):

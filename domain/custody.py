@@ -23,7 +23,7 @@ def setup_done(code: str, place: str) -> Reply:
 
 
 def setup_refused(setup: Setup | None, voice: Voice) -> Reply:
-    when = f" {stamp(setup.at, setup.source)}" if setup else ""
+    when = f" on {stamp(setup.at, setup.source)}" if setup else ""
     return Reply.error(
         f"This vault was set up already{when}. Its recovery code was shown then, and is not kept. "
         f"With that code, {voice.example('new-code')} issues another."
@@ -84,7 +84,7 @@ def no_such_version(number: int, voice: Voice) -> MyfolksError:
 def replace_warning(copy: Copy, place: str) -> str:
     return (
         f"This puts the notebook of {moment(copy.at)} ({holdings(copy.holdings)}) in place of {place}.\n"
-        "What is there now is kept among the versions."
+        "What is there now is kept among the versions. Anything that was erased since then comes back."
     )
 
 

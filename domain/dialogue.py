@@ -36,6 +36,8 @@ class LastReply:
 def interpret(text: str, last: LastReply | None) -> str | Outcome:
     """The message to carry out: the text, or the choice that it picks. Or the outcome, if that settles it."""
     answer = key_of(text) if len(text) <= _LONGEST_ANSWER else ""
+    if last and answer == "erase" and [choice.label for choice in last.outcome.choices] == ["Erase"]:
+        answer = "yes"
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
     if not is_number and answer not in _YES and answer not in _NO:
         return text

@@ -1,6 +1,6 @@
 """Takes lines or people out of the notebook and out of its history, as if they had never been saved."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -50,22 +50,24 @@ class Past:
         here = {person.id for person in self.archive.people} | self.merged_into.keys()
         return {state.id: state for state in self.states if isinstance(state, Person) and state.id not in here}
 
-    def erasing_lines(self, chosen: Iterable[Line], erased: Erased) -> Erasure:
+    def erasing_lines(self, chosen: Collection[Line], erased: Erased) -> Erasure:
         """With their other wordings, and the same words saved at another time on the same card."""
         ids, size = {line.id for line in chosen}, 0
+        cards = {one.id: line.person_id for line in chosen for one in self._undone_namesakes(line.person_id)}
+
+        def traits(line: Line) -> set[tuple[int, int | str]]:
+            return {(line.person_id, line.number), (cards.get(line.person_id, line.person_id), wording(line))}
+
         while len(ids) > size:
-            size, found = len(ids), [line for line in self.lines if line.id in ids]
-            traits = {(line.person_id, trait) for line in found for trait in (line.number, line.text)}
-            ids |= {
-                line.id for line in self.lines if {(line.person_id, line.number), (line.person_id, line.text)} & traits
-            }
+            size, known = len(ids), {trait for line in self.lines if line.id in ids for trait in traits(line)}
+            ids |= {line.id for line in self.lines if traits(line) & known}
         said = {(line.person_id, line.text) for line in self.lines if line.id in ids}
         hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(self._names({person_id}), text)}
         return Erasure(lines=ids, hashes=hashes)
 
     def erasing_person(self, person: Person, erased: Erased) -> Erasure:
         """With the cards that were merged into theirs, and undone cards of the same name."""
-        ids = {person.id, *(one.id for one in self.people_gone.values() if key_of(one.name) == key_of(person.name))}
+        ids = {person.id, *(one.id for one in self._undone_namesakes(person.id))}
         while more := {gone for gone, kept in self.merged_into.items() if kept in ids} - ids:
             ids |= more
         last_holders = {line.id: line.person_id for line in self.lines}
@@ -73,8 +75,16 @@ class Past:
         origins = [state for state in self.states if isinstance(state, Origin) and state.person_id in ids]
         last_fed = {state.id: state.person_id for state in self.states if isinstance(state, Origin)}
         records = {(one.origin, one.record_id) for one in origins if last_fed[one.id] in ids}
-        hashes = erased.of_person(person.names, {line.text for line in lines}, records)
-        return Erasure(ids, {line.id for line in lines}, self._names(ids), set(hashes))
+        texts = {line.text for line in lines}
+        hashes = set(erased.of_person(person.names, texts, records))
+        hashes.update(hash_ for text in texts for hash_ in erased.of_line(person.names, text))
+        return Erasure(ids, {line.id for line in lines}, self._names(ids), hashes)
+
+    def _undone_namesakes(self, person_id: int) -> list[Person]:
+        name = next(
+            key_of(one.name) for one in (*self.archive.people, *self.people_gone.values()) if one.id == person_id
+        )
+        return [one for one in self.people_gone.values() if key_of(one.name) == name]
 
     def _names(self, ids: Collection[int]) -> set[str]:
         return {name for state in self.states if isinstance(state, Person) and state.id in ids for name in state.names}
@@ -90,6 +100,11 @@ class Past:
                 if gone not in here and kept:
                     merged[gone] = kept
         return merged
+
+
+def wording(line: Line) -> str:
+    """The same for lines that differ only in capitals and a closing full stop."""
+    return line.text.casefold().removesuffix(".")
 
 
 def without(archive: Archive, erasure: Erasure, entry: Entry) -> Archive:

@@ -32,8 +32,8 @@ class RecoveryCode:
             raise MyfolksError("No recovery code was given. Type it at the prompt, or send it as one line.")
         if len(characters) != length:
             raise MyfolksError(
-                f"That recovery code has a typing slip: it has {len(characters)} letters and digits, "
-                f"and a code has {length}. Check it and try again."
+                f"That is not a whole recovery code, or it has a typing slip: a code has {length} letters and digits. "
+                "Check it and try again."
             )
         if characters[RANDOM_CHARACTERS:] != _checksum(characters[:RANDOM_CHARACTERS]):
             raise MyfolksError("That recovery code has a typing slip. Check it character by character, and try again.")

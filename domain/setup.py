@@ -8,3 +8,5 @@ class Setup:
 
     at: datetime
     source: str
+    was_shown: bool = False
+    """Until then `setup` may issue another, or a kill at the wrong moment would leave a code that nobody knows."""

@@ -40,8 +40,10 @@ def status_of(status: Status, voice: Voice) -> Reply:
         fact("Vault", f"{status.place}, encrypted"),
         fact("Key", status.key_place),
         fact("Holds", holdings(status.held)),
-        fact("Recovery code", f"issued {stamp(setup.at, setup.source)}" if setup else "none yet"),
-        fact("Last backup", moment(backup) if backup else f"never; make one with {voice.example('backup')}"),
+        fact("Recovery code", _code(setup, voice)),
+        fact(
+            "Last backup", moment(backup) if backup else f"never; make one with “{voice.program} backup” in a terminal"
+        ),
         fact("Last version", moment(version) if version else "none yet"),
     ]
     if connections.accounts:
@@ -58,6 +60,13 @@ def status_of(status: Status, voice: Voice) -> Reply:
     }
     counts = {"people": status.held.people, "changes": status.held.changes}
     return Reply(Kind.LIST, tuple(rows), counts=counts, extra=extra)
+
+
+def _code(setup: Setup | None, voice: Voice) -> str:
+    if setup is None:
+        return "none yet"
+    doubt = f", but perhaps never shown; “{voice.program} setup” issues another"
+    return f"issued {stamp(setup.at, setup.source)}{'' if setup.was_shown else doubt}"
 
 
 def with_facts(reply: Reply, facts: Mapping[str, Sequence[str]]) -> Reply:

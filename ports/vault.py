@@ -24,10 +24,10 @@ class Vault(Protocol):
         """When and where the recovery code was issued, as of the store's latest unit."""
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
-        """Makes the vault if need be and gives its recovery code. Gives None if one was issued before."""
+        """Makes the vault if need be and gives its recovery code. Gives None if one has been shown before."""
 
-    def withdraw_recovery_code(self) -> None:
-        """For a code that never reached the owner, so that `setup` can run again."""
+    def confirm_recovery_code(self) -> None:
+        """Once the latest code has reached the owner. From then on, only that code can get another."""
 
     def require_setup(self) -> None:
         """Raises unless the vault opens and has a recovery code."""

@@ -26,7 +26,9 @@ class Backups:
     def back_up(self, wanted: str | None, prompts: Prompts, voice: Voice) -> Reply:
         place = self.copies.place_for_backup(wanted, self.clock.now())
         require_code(self.vault, prompts)
-        passphrase = prompts.new_secret("Choose a passphrase for this backup: ")
+        passphrase = prompts.new_secret(
+            f"Choose a passphrase of {custody.SHORTEST_PASSPHRASE} characters or more for this backup: "
+        )
         custody.check_passphrase(passphrase)
         return custody.backed_up(place, self.copies.back_up(place, passphrase, self.clock.now()), voice)
 

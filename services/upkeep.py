@@ -32,10 +32,11 @@ class Upkeep:
         code = self.vault.issue_recovery_code(self.clock.now(), caller.source)
         return custody.setup_done(code, self.vault.place) if code else custody.setup_refused(self.vault.setup(), voice)
 
-    def take_back_code(self) -> None:
-        """For one that could not be shown."""
-        with suppress(MyfolksError):
-            self.vault.withdraw_recovery_code()
+    def note_delivery(self, reply: Reply) -> None:
+        """For each reply that has been shown. If this fails, the code works, and `setup` can still replace it."""
+        if "recovery_code" in reply.extra:
+            with suppress(MyfolksError):
+                self.vault.confirm_recovery_code()
 
     def needs_setup(self) -> bool:
         """As of the last message."""

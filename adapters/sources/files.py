@@ -24,6 +24,7 @@ _OTHER_FORMATS = {
     b"PK\x03\x04": "is a workbook or a zip archive. Save the sheet as CSV, or unpack the archive",
     b"\xd0\xcf\x11\xe0": f"is an Excel or Outlook document. {_EXPORT}",
     b"!BDN": f"is an Outlook data file. {_EXPORT}",
+    b"myfolks backup ": "is a backup. Use the command “restore” for it",
     b"%PDF": f"is a PDF. {_EXPORT}",
     b"BEGIN:VCALENDAR": f"is a calendar. {_EXPORT}",
     b"dn: ": f"is an LDIF file. {_EXPORT}",

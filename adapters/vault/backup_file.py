@@ -1,5 +1,6 @@
 """A `.mfbk` file: two lines that say how the passphrase becomes a key, then the notebook, sealed in chunks."""
 
+import errno
 import hashlib
 import json
 import zlib
@@ -48,7 +49,8 @@ def _read(path: Path, passphrase: str | None) -> tuple[bytes, datetime]:
             if not first.startswith(_OPENING):
                 raise VaultError(
                     f"{path} is not a myfolks backup, or its start is damaged. Name a .mfbk file. "
-                    "For contacts or an export, use the command “import”."
+                    "A version is restored by its number, which “versions” shows; a vault.db opens with “recover”; "
+                    "and contacts or an export come in with “import”."
                 )
             fields = fields_of(line, is_intact=first == _first_line(line))
             stretch, made_at = Stretch.from_json(fields["scrypt"]), datetime.fromisoformat(fields["made_at"])
@@ -61,7 +63,11 @@ def _read(path: Path, passphrase: str | None) -> tuple[bytes, datetime]:
     except (BrokenSealError, zlib.error):
         raise VaultError(f"The backup {path} is damaged or cut short. Use another copy of it.") from None
     except OSError as error:
-        other_way = "" if path.suffix else " For a forgotten person or line, the words are “bring back”."
+        other_way = (
+            ""
+            if path.suffix or error.errno != errno.ENOENT
+            else " For a forgotten person or line, the words are “bring back”."
+        )
         raise VaultError(f"The backup {path} cannot be read: {error.strerror}. Check the path.{other_way}") from None
 
 

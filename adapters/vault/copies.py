@@ -32,6 +32,8 @@ class SealedCopies:
             stem = f"myfolks-{at:%Y-%m-%d}"
             names = (path / f"{stem}{f'-{count}' * (count > 1)}.mfbk" for count in range(1, 1 << 30))
             path = next(name for name in names if not os.path.lexists(name))
+        if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._store.file.path.parent)):
+            raise VaultError("A backup inside the vault’s own folder would be lost with it. Choose another place.")
         check_place_for(path)
         return str(path)
 

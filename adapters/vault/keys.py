@@ -35,7 +35,10 @@ class Keys:
     @classmethod
     def by_code(cls, slots: Slots, code: RecoveryCode) -> Self:
         if slots.recovery is None:
-            raise WrongCodeError
+            raise LockedVaultError(
+                "This vault has no recovery code, because “setup” never ran. Only its key opens it. Put that back, "
+                "or put a backup in its place with the command “restore”."
+            )
         stretch, wrapped = slots.recovery
         try:
             return cls(slots, Sealer(stretch.key_from(code.characters), slots.vault_id).open(wrapped, "recovery"))
@@ -50,9 +53,6 @@ class Keys:
         stretch = Stretch.new(CODE_COST)
         wrapped = Sealer(stretch.key_from(code.characters), self.slots.vault_id).seal(self.data_key, "recovery")
         return replace(self, slots=replace(self.slots, recovery=(stretch, wrapped)))
-
-    def without_code(self) -> Self:
-        return replace(self, slots=replace(self.slots, recovery=None))
 
 
 @dataclass(frozen=True, slots=True)

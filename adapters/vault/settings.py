@@ -36,7 +36,7 @@ class Settings:
         setup, connected = fields["setup"], fields["connections"]
         accounts = tuple(Account(**account) for account in connected["accounts"])
         return cls(
-            setup and Setup(datetime.fromisoformat(setup["at"]), setup["source"]),
+            setup and Setup(datetime.fromisoformat(setup["at"]), setup["source"], setup["was_shown"]),
             _time(fields["last_backup"]),
             fields["first_version"],
             Connections(accounts, connected["is_on"], _time(connected["last_tried"])),

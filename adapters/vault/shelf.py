@@ -10,7 +10,7 @@ from pathlib import Path
 from ...domain import versions
 from ...domain.errors import DamagedVaultError, LockedVaultError
 from ...domain.versions import Flaw, Holdings, Inspected, Reason, Version
-from ..private_files import draft_of, keep_private, remove_drafts, replaced_file
+from ..private_files import ABANDONED_AFTER_SECONDS, draft_of, keep_private, remove_drafts, replaced_file
 from . import contents
 from .contents import Contents
 from .failures import explained
@@ -67,7 +67,7 @@ class Shelf:
             yield version, found
 
     def add(self, version: Version, header: Header, image: Image) -> None:
-        remove_drafts(self.folder)
+        remove_drafts(self.folder, older_than_seconds=ABANDONED_AFTER_SECONDS)
         with replaced_file(self.path(version)) as draft:
             contents.fill(draft, header.for_a_version(), image)
 
@@ -83,39 +83,44 @@ class Shelf:
         with draft_of(path := self.path(version)) as draft:
             contents.fill(draft, header.for_a_version(), image)
             yield
-            try:
+            with suppress(OSError):
                 draft.replace(path)
-            except OSError:
-                with suppress(OSError):
-                    path.unlink()  # it has keys that were given up
 
     @contextmanager
     def resealing(self, header: Header, opener: Opener) -> Iterator[None]:
         """Gives every version that opens the keys of this header, if the block succeeds."""
-        remove_drafts(self.folder)
+        remove_drafts(self.folder, older_than_seconds=ABANDONED_AFTER_SECONDS)
         with ExitStack() as drafts:
             for version, old in self.sound(opener):
                 drafts.enter_context(self.staging(version, header, old.image))
             yield
 
     def reseal(self, header: Header, opener: Opener) -> None:
-        """At once, for keys that open with the same code as the old ones."""
-        for version, old in self.sound(opener):
-            self.add(version, header, old.image)
+        """At once, and only those that open and have other keys."""
+        for version in self.versions():
+            with suppress(DamagedVaultError, LockedVaultError):
+                if self.read_header(version).slots != header.keys.slots:
+                    self.add(version, header, self.read(version, opener).image)
 
     def drop_outdated(self) -> None:
         for version in versions.outdated(self.versions()):
             with suppress(OSError):
                 self.path(version).unlink()
 
-    def drop_before(self, number: int) -> None:
-        """With their journals and drafts."""
+    def drop_before(self, number: int, only_of: str | None = None) -> None:
+        """With their journals and drafts. `only_of` spares the versions of any vault with another id."""
         for path in self._paths():
-            if (name := _NAME.match(path.name)) and int(name[1]) < number:
+            if (name := _NAME.match(path.name)) and int(name[1]) < number and not self._is_foreign(path, only_of):
                 path.unlink(missing_ok=True)
 
     def keep_private(self) -> None:
         keep_private(self.folder, *(path for path in self._paths() if _NAME.match(path.name)))
+
+    def _is_foreign(self, path: Path, vault_id: str | None) -> bool:
+        with suppress(DamagedVaultError):
+            if vault_id and (version := _version_called(path.name)):
+                return self.read_header(version).slots.vault_id != vault_id
+        return False
 
     def _paths(self) -> list[Path]:
         try:

@@ -145,6 +145,7 @@ class SealedStore:
                 self.shelf.add(version, loaded.header, loaded.image)
                 self._last_kept = now
                 self.shelf.drop_outdated()
+                self.shelf.reseal(loaded.header, Opener(self.keystore))  # after a change of keys that was cut short
                 self._mend_if_damaged(loaded)
 
     def _mend_if_damaged(self, loaded: Contents) -> None:
@@ -158,7 +159,7 @@ class SealedStore:
         with suppress(OSError):
             if count := sum(version.reason is not Reason.DAMAGED for version in self.shelf.versions()):
                 kept = "An earlier version is" if count == 1 else f"{count} earlier versions are"
-                return f"{kept} kept: list them with the command “versions”, then put one back with “restore”."
+                return f"{kept} kept: in a terminal, see the command “versions”, and then “restore”."
         return "No versions of it are kept. Put back a backup with the command “restore”."
 
     @contextmanager
@@ -236,9 +237,9 @@ class SealedStore:
             if loaded is None or not self._replay(loaded, sealed_head):
                 self._loaded = loaded = contents.read(self.file, Opener(self.keystore, code))
                 self._blank = self._last_kept = None
-                with suppress(OSError):
+                with suppress(OSError, VaultError):
                     self.shelf.keep_private()
-                    self.shelf.drop_before(loaded.header.settings.first_version)
+                    self.shelf.drop_before(loaded.header.settings.first_version, loaded.header.keys.slots.vault_id)
         return loaded
 
     def _replay(self, loaded: Contents, sealed_head: bytes) -> bool:

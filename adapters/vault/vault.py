@@ -52,15 +52,14 @@ class SealedVault:
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         with self._store.locked() as loaded:
-            if loaded.header.settings.setup:
+            if (setup := loaded.header.settings.setup) and setup.was_shown:
                 return None
             code = new_code()
             self._rekey(loaded, loaded.header.keys.with_code(code), Setup(at, source))
             return code.shown
 
-    def withdraw_recovery_code(self) -> None:
-        with self._store.locked() as loaded:
-            self._rekey(loaded, loaded.header.keys.without_code(), None)
+    def confirm_recovery_code(self) -> None:
+        self._change_settings(lambda now: replace(now, setup=now.setup and replace(now.setup, was_shown=True)))
 
     def require_setup(self) -> None:
         with self._store.unit():
@@ -108,7 +107,7 @@ class SealedVault:
                 slots = contents.read_header(store.file).slots
         return Keys.by_code(slots, code)
 
-    def _rekey(self, loaded: Contents, keys: Keys, setup: Setup | None, old: RecoveryCode | None = None) -> None:
+    def _rekey(self, loaded: Contents, keys: Keys, setup: Setup, old: RecoveryCode | None = None) -> None:
         """Whatever opens the vault opens its versions, and nothing else does."""
         header = Header.of(keys, replace(loaded.header.settings, setup=setup))
         with self._store.shelf.resealing(header, Opener(self._store.keystore, old)):

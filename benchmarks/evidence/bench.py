@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os import environ
 from pathlib import Path
 
 _FOLDER, _MOUNTS = "MYFOLKS_EVIDENCE_FOLDER", "MYFOLKS_EVIDENCE_MOUNTS"
@@ -16,11 +17,11 @@ _TMPFS = ["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs"]
 
 def folder() -> Path | None:
     """None until `run_again_inside` has made one."""
-    return Path(os.environ[_FOLDER]) if _FOLDER in os.environ else None
+    return Path(environ[_FOLDER]) if _FOLDER in os.environ else None
 
 
 def can_mount() -> bool:
-    return _MOUNTS in os.environ
+    return _MOUNTS in environ
 
 
 def run_again_inside() -> int:
@@ -33,7 +34,7 @@ def run_again_inside() -> int:
             settings["LD_PRELOAD"] = shim
         if _works(*_UNSHARE, *_TMPFS, made):
             command, settings[_MOUNTS] = [*_UNSHARE, *command], "yes"
-        return subprocess.run(command, env=os.environ | settings, check=False).returncode
+        return subprocess.run(command, env=environ | settings, check=False).returncode
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """Marker words go through the installed command. After each run, all that it left behind is searched."""
 
 import json
-import os
 import subprocess
 import sys
 from dataclasses import dataclass, field
+from os import environ
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ class _Watched:
     def run(self, words: str, *typed: str, expecting: str = "done", home: str = "home") -> dict[str, Any]:
         """Every folder that a program might pick is inside the one that is searched."""
         room, tap = self.folder / "room", self.folder / "room" / "every write"
-        settings = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "HERMES_"))}
+        settings = {name: value for name, value in environ.items() if not name.startswith(("XDG_", "HERMES_"))}
         settings |= dict.fromkeys(("HOME", "TMPDIR", "SQLITE_TMPDIR"), str(room))
         settings |= {"PYTHONPATH": str(self.folder), "PYTHONDONTWRITEBYTECODE": "1", shim.TAP: str(tap)}
         command = [*COMMAND, "--home", home, "--json", *words.split()]

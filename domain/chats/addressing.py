@@ -6,7 +6,9 @@ from collections.abc import Mapping
 WAKE_WORD = "myfolks"
 SLASH_COMMANDS = ("myfolks", "contacts")
 
-_END = r"(?:[,:]|[.!?]*$|(?=\s))"
+# A phone may put marks of direction before the text, and a full stop after the wake word.
+_START = r"[\s\u200e\u200f\u2066-\u2069]*"
+_END = r"(?:[,:;—]|[.!?–]+(?=\s)|[.!?]*$|(?=\s))"
 _PAIRING = re.compile(r"pair\s+([0-9][-–0-9\s]*)\.?", re.IGNORECASE)
 _BARE_ANSWER = re.compile(r"\s*(?:[0-9]{1,3}|yes|no|y|n)[.!]?\s*", re.IGNORECASE)
 
@@ -18,7 +20,8 @@ _BEFORE_A_NAME = (
 _ALONE = "undo|redo|people|birthdays|anniversaries|changes|review|sync|help|status|reminders|yes|no|[0-9]+"
 _AS_A_COMMAND = (
     r"(?:\s*:|,?\s+(?="
-    r"(?:remember|search|pair [0-9]|undo|redo|birthdays|reminders|new person|note that|what|whose|when[’']s|who[’']s)\b"
+    r"(?:remember(?! (?:when|how|the|being|me|us|it)\b)|"
+    r"search|pair [0-9]|undo|redo|birthdays|reminders|new person|note that|what|whose|when[’']s|who[’']s)\b"
     rf"|(?:{_BEFORE_A_NAME})\s+(?:(?-i:[A-Z])|[#\"“])|(?:link|unlink|note|save) (?:me|my)\b|help (?!me|us|out)[a-z]+$"
     rf"|(?:{_ALONE})(?: on| off| [0-9]+)?[.!]?$"
     r"|(?:who|when|where|which|how|does|is)\b[^\n]*\?$"
@@ -34,10 +37,10 @@ class Addressing:
         self._commands = {**(aliases or {}), **dict.fromkeys(SLASH_COMMANDS, "")}
         ways = [rf"/(?P<command>{'|'.join(map(re.escape, self._commands))})(?:@\w+)?{_END}"]
         if wake_word:
-            ways.append(r"\s+".join(map(re.escape, wake_word.split())) + _END)
+            ways.append(r"(?:@|(?:hey|ok),? )?" + r"\s+".join(map(re.escape, wake_word.split())) + _END)
         if wake_word.lower() == WAKE_WORD:
             ways.append(rf"my[ -]folk[’']?s{_AS_A_COMMAND}")
-        self._match = re.compile(rf"\s*(?:{'|'.join(ways)})", re.IGNORECASE).match
+        self._match = re.compile(rf"{_START}(?:{'|'.join(ways)})", re.IGNORECASE).match
         self.prefix = f"{wake_word or '/' + SLASH_COMMANDS[0]} "
 
     def words_for_us(self, text: str) -> str | None:

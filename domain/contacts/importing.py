@@ -99,6 +99,8 @@ class _Import:
         words = {"added": "added", "merged": "joined a card", "unchanged": "unchanged", "skipped": "skipped"}
         results = ", ".join(f"{self.counts[name]:,} {word}" for name, word in words.items() if self.counts[name])
         doubts = f" {self.counts['review']:,} of those added may be here already." if self.counts["review"] else ""
+        if erased := self.counts["erased"]:
+            doubts += f" Left out {counted(erased, 'person')} that you erased."
         return f"Read {counted(self.counts['read'], 'contact')} from {where}: {results}.{doubts}"
 
     def reasons(self) -> list[str]:
@@ -127,6 +129,7 @@ class _Import:
         identity, is_new = Identity.of(contact), False
         card = card or self._by_details(identity, batch, ids_here if contact.record_id else set())
         if card.person.forgotten if card else self._was_erased(contact, batch.origin, record_id):
+            self.counts["erased"] += card is None
             return "unchanged"
         if card is None:
             card, is_new = self._new_card(contact, identity), True

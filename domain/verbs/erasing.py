@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..access import Right
 from ..changes import Action
 from ..contacts.erased import Erased
-from ..erasure import Erasure, Past, without
+from ..erasure import Erasure, Past, without, wording
 from ..indexing import terms_of
 from ..names.choosing import person_at
 from ..names.mention import Match, Mention, mention_at, spanning
@@ -19,9 +19,14 @@ from .forgetting import forgotten_at
 from .line_numbers import matching, numbered, numbers_at, whole_card
 from .twins import twins_of
 
-_WARNING = "That cannot be undone. It also leaves history and search, and the kept versions are deleted."
+_WARNING = (
+    "That cannot be undone. It goes from history too, and all kept versions are deleted, "
+    "with any that a restore set aside."
+)
 _ELSEWHERE = "Earlier backups and exports keep their copies, and so do chat apps."
 _MOST_NAMED = 5
+# Above this, a number that no line has is looked for in the text: it may be a PIN.
+_LIKELY_A_LINE = 99
 
 
 def erase(turn: Turn, at: int) -> Outcome:
@@ -33,7 +38,7 @@ def erase(turn: Turn, at: int) -> Outcome:
         raise refusal(f"{person.name}’s card has changed since that was offered, so nothing was done. Try again.")
     if mention.revision is not None and not turn.caller.may(Right.ERASE_WITHOUT_CODE):
         return Outcome(Kind.QUESTION, "To erase from here, give the recovery code.", needs_code=True)
-    if numbers := numbers_at(turn, mention.last):
+    if (numbers := numbers_at(turn, mention.last)) and max(numbers) <= max(card.last_number, _LIKELY_A_LINE):
         lines = [_line(turn, card, number) for number in numbers]
         return _ask_about_lines(turn, card, lines) if mention.revision is None else _erase_lines(turn, card, lines)
     if text := message.after(mention.end).strip(".!?"):
@@ -70,16 +75,19 @@ def _undone_at(turn: Turn, first: int) -> Mention | None:
 
 
 def _line(turn: Turn, card: Card, number: int) -> Line:
+    return card.numbered(number) or numbered(turn, _with_undone(turn, card), number)
+
+
+def _with_undone(turn: Turn, card: Card) -> Card:
     """A save that was undone is off the card, but still in history."""
-    if card.numbered(number) is None and number <= card.last_number:
-        last_states = {line.id: line for line in Past(turn.notebook.archive()).lines}.values()
-        card = replace(card, lines=tuple(line for line in last_states if line.person_id == card.person.id))
-    return numbered(turn, card, number)
+    last_states = {line.id: line for line in Past(turn.notebook.archive()).lines}.values()
+    return replace(card, lines=tuple(line for line in last_states if line.person_id == card.person.id))
 
 
 def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:
     name = card.person.name
-    lines = [line for line in card.lines if key_of(text) in key_of(line.text)] or matching(turn, card, text)
+    lines = [line for line in _with_undone(turn, card).lines if key_of(text) in key_of(line.text)]
+    lines = lines or matching(turn, card, text)
     if not lines:
         hint = f"See every line and its number with {turn.example(f'history {turn.handle(card.person)}')}."
         return Outcome(Kind.NOTHING, f"None of {name}’s lines is like “{excerpt(text)}”.", hint=hint)
@@ -92,7 +100,7 @@ def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:
 
 def _ask_about_lines(turn: Turn, card: Card, lines: Sequence[Line]) -> Outcome:
     numbers = [line.number for line in lines]
-    going = [line for line in card.lines if line.number in numbers or line.text in {one.text for one in lines}]
+    going = [line for line in card.lines if line.number in numbers or wording(line) in map(wording, lines)]
     going = list(dict.fromkeys([*going, *lines]))
     lead = f"Erase {'this line' if len(going) == 1 else 'these lines'} for good? {_WARNING}"
     say = f"erase {turn.reference_as_it_stands(card)} {', '.join(map(str, numbers))}"
@@ -100,8 +108,8 @@ def _ask_about_lines(turn: Turn, card: Card, lines: Sequence[Line]) -> Outcome:
 
 
 def _ask_about_person(turn: Turn, card: Card) -> Outcome:
-    amounts = [counted(len(card.lines), "line"), *([counted(len(card.links), "link")] if card.links else [])]
-    lead = f"Erase {card.person.name} for good, with {listed(amounts)}? {_WARNING}"
+    amounts = [counted(len(things), noun) for things, noun in ((card.lines, "line"), (card.links, "link")) if things]
+    lead = f"Erase {card.person.name} for good{', with ' * bool(amounts)}{listed(amounts)}? {_WARNING}"
     if turn.notebook.person(card.person.id) is None:
         lead = f"{card.person.name}’s card was undone, and is left only in history. Erase it for good? {_WARNING}"
     return Outcome(Kind.QUESTION, lead, choices=[Choice("Erase", f"erase {turn.reference_as_it_stands(card)}")])
@@ -118,7 +126,7 @@ def _erase_lines(turn: Turn, card: Card, lines: Sequence[Line]) -> Outcome:
 
 
 def _erase_person(turn: Turn, person: Person) -> Outcome:
-    past, lead = Past(turn.notebook.archive()), "Erased that person for good."
+    past, lead = Past(turn.notebook.archive()), f"Erased {person.name} for good."
     if mentions := _mentions_of(turn, person):
         more = [f"{len(mentions) - _MOST_NAMED:,} more"] * (len(mentions) > _MOST_NAMED)
         lead += f"\nThese lines on other cards may name them, and stay: {listed([*mentions[:_MOST_NAMED], *more])}."
@@ -126,7 +134,7 @@ def _erase_person(turn: Turn, person: Person) -> Outcome:
 
 
 def _mentions_of(turn: Turn, person: Person) -> list[str]:
-    given = Line(0, 0, 0, person.name.split()[0], turn.now, "")
+    given = Line(0, 0, 0, " ".join(name.split()[0] for name in person.names), turn.now, "")
     lines = [] if person.is_owner else turn.notebook.lines_with([set(terms_of(given))])
     holders = ((turn.notebook.person(line.person_id), line) for line in lines if line.person_id != person.id)
     return list(dict.fromkeys(f"{holder.name} {line.number}" for holder, line in holders if holder))

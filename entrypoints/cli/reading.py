@@ -31,6 +31,7 @@ def secret(prompt: str) -> str:
     try:
         return getpass.getpass(prompt) if sys.stdin.isatty() else _line()
     except (EOFError, UnicodeDecodeError):
+        sys.stderr.write("\n")
         return ""
 
 

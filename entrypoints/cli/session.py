@@ -96,7 +96,7 @@ class Session:
         if command == "import":
             return self._command([command, *reading.paths_in(path)]) or self._say(message)
         if command in _NOT_IN_THE_SHELL:
-            return Reply.error(f"Leave the shell, then run “{self._voice.program} {command} …”.")
+            return Reply.error(f"Leave the shell, then run “{self._voice.program} {command}” there.")
         return (path.strip() in ("", "--verify") and self._command(message.split())) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
@@ -125,12 +125,9 @@ class Session:
         return _STATUSES.get(reply.kind, 0)
 
     def _deliver(self, reply: Reply) -> None:
-        try:
-            self._surface.deliver(reply)
-        except OSError:
-            if "recovery_code" in reply.extra:
-                self._container.upkeep().take_back_code()
-            raise
+        self._surface.deliver(reply)
+        if reply.extra:
+            self._container.upkeep().note_delivery(reply)
 
     @staticmethod
     def _guarded(action: Callable[[], Reply]) -> Reply:

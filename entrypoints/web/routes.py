@@ -35,7 +35,9 @@ class Routes:
             case "say", Words(words=words, code=code):
                 return browsing.say(words, code)
             case "setup", _:
-                return self.container.upkeep().setup(ON_THE_PAGE, browsing.voice)
+                reply = self.container.upkeep().setup(ON_THE_PAGE, browsing.voice)
+                self.container.upkeep().note_delivery(reply)
+                return reply
             case "import", Upload() as upload:
                 return self._import(upload)
             case "progress", Job(job=job):

@@ -144,3 +144,33 @@ def test_a_running_process_forgets_what_another_erased(owner, home, owner_of):
     save_on_later_days(running, 1)
     running.close()
     assert b"quinc" not in decrypted(owner)
+
+
+def test_a_save_just_after_a_new_code_is_committed_costs_no_version(owner, home, owner_of, mocker):
+    save_on_later_days(owner, 3)
+    other, store = owner_of(home), owner.container.store()
+    other.clock.advance(days=9)
+    write = store.write_snapshot
+    mocker.patch.object(store, "write_snapshot", lambda *given: (write(*given), other.do("remember Zed likes tea")))
+    owner.new_code(owner.code)
+    assert [version["state"] for version in owner.versions()] == ["sound"] * 5
+
+
+def test_versions_that_a_new_code_did_not_reach_are_resealed_with_the_next_version(owner, mocker):
+    failing = mocker.patch("pathlib.Path.replace", side_effect=OSError)
+    new = owner.new_code(owner.code).extra["recovery_code"]
+    mocker.stop(failing)
+    assert second_reader.open_vault(owner.version_files()[0], code=owner.code)
+    save_on_later_days(owner, 1)
+    assert second_reader.open_vault(owner.version_files()[0], code=new)
+
+
+def test_another_vault_that_is_copied_in_deletes_none_of_this_ones_versions(owner, home, tmp_path, owner_of):
+    other = owner_of(tmp_path / "other").add("Ada", "likes tea").set_up()
+    other.say("erase Ada 1")
+    other.do("yes")
+    before, theirs = owner.version_files(), other.files()[other.home / "vault.db"]
+    owner.close()
+    (home / "vault.db").write_bytes(theirs)
+    owner.recover(other.code)
+    assert (owner.names(), owner.version_files()) == (["Ada"], before)

@@ -21,6 +21,8 @@ from support.vaults import Answers, Owner, damage
         ("/contacts@some_bot Divya", "Divya"),
         ("/r Divya likes a — b", "remember Divya likes a — b"),
         ("/R", "remember"),
+        *((f"{way} Divya", "Divya") for way in ("myfolks.", "myfolks;", "myfolks!", "myfolks—", "@myfolks")),
+        *((f"{way} Divya", "Divya") for way in ("Hey myfolks,", "\u200emyfolks")),
         ("My folks remember Divya likes tea", "remember Divya likes tea"),
         ("my folk’s: anything", "anything"),
         ("My folks, what can’t Divya eat", "what can’t Divya eat"),
@@ -41,7 +43,12 @@ def test_a_message_for_us(text, words):
         *("myfolks's docs are short", "myfolks.py has a bug", "is myfolks on?", "contacts are hard", "/contactsbook"),
         *("My folks are visiting", "My folks", "My folks, bless them, are late", "My folks keep bees", "/restart"),
         *("My folks forget everything", "My folks who live in Leeds called", "My folks Tom and Sue are here"),
-        *("My folks help me a lot", "My folks move next week", "My folks share my car"),
+        *(
+            "My folks help me a lot",
+            "My folks move next week",
+            "My folks share my car",
+            "My folks remember when I was small",
+        ),
     ],
 )
 def test_a_message_for_the_model(text):

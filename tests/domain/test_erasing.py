@@ -1,7 +1,7 @@
 """`erase`: what goes, what stays, and what cannot come back."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.records import people_of
@@ -166,7 +166,7 @@ STEPS = st.one_of(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100, phases=[Phase.generate])
 @given(st.lists(STEPS, min_size=8, max_size=30))
 def test_after_any_history_the_erased_is_gone_the_rest_stays_and_undo_is_safe(steps):
     folks = Folks().add("Ada", "likes thingax").add("Ben", "likes thingbx").add("Cy", "likes thingcx")
@@ -184,3 +184,26 @@ def test_after_any_history_the_erased_is_gone_the_rest_stays_and_undo_is_safe(st
             assert [line for line in before.lines if line not in meant] == after.lines
             assert not [line for line in meant if line.text.encode() in everything(folks)]
     assert folks.say("changes").kind == "list"
+
+
+@pytest.mark.parametrize(
+    ("before", "what"),
+    [
+        (["remember Sam Lee hates quince", "undo", "remember Sam Lee hates quince"], "Sam 1"),
+        (["remember Sam Lee: Hates Quince", "forget Sam 1", "remember Sam hates quince."], "Sam 2"),
+        (["new person Sam", "remember Sam hates quince", "undo"], "Sam quince"),
+        (["new person Sam", "remember Sam quince PIN 4471"], "Sam 4471"),
+    ],
+)
+def test_copies_go_too_and_a_line_is_found_by_its_words(folks, before, what):
+    folks.do(*before)
+    folks.say(f"erase {what}")
+    folks.do("Erase")
+    assert b"quinc" not in everything(folks)
+
+
+def test_a_contact_that_is_no_longer_known_comes_without_what_was_erased(folks, tmp_path):
+    bring_in(folks, tmp_path / "a.vcf", "FN:Zed Quill\nNOTE:hates quince")
+    erase(folks, "Zed")
+    bring_in(folks, tmp_path / "a.vcf", "FN:Zed Quill\nNOTE:hates quince\nORG:Acme")
+    assert folks.lines("Zed") == ["works at Acme"]

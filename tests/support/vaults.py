@@ -27,7 +27,9 @@ class Owner(Folks):
         self.home = home
 
     def set_up(self):
-        self.code = self.container.upkeep().setup(OWNER, AT_PROMPT).extra["recovery_code"]
+        reply = self.container.upkeep().setup(OWNER, AT_PROMPT)
+        self.container.upkeep().note_delivery(reply)
+        self.code = reply.extra["recovery_code"]
         return self
 
     def status(self, *, verifies=False):

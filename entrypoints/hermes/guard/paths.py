@@ -22,7 +22,10 @@ _HISTORY = ".hermes_history"
 _TYPED = (_HISTORY, "pastes")
 _VAULT = ("vault.db", "device.key")
 _FILE_NAMES = (*_VAULT, _HISTORY, "paste_1_000000.txt")
-_NAMED = re.compile(rf"(?:^|/)(?:{HERMES_DATA.as_posix()}(?:/|$)|\.hermes_history(?![\w-]))|[^/\s]\.mfbk$")
+_NAMED = re.compile(
+    rf"(?:^|/)(?:{HERMES_DATA.as_posix()}(?:/|$)|"
+    r"(?:\.hermes_history|interrupt_debug\.log)(?![\w-]))|[^/\s]\.mfbk$"
+)
 TELLING = re.compile(r"myfolks|/contacts|hermes|plugin-data|device.key|vault\.db|\.mfbk", re.IGNORECASE)
 _IN_A_VAULT = re.compile(r"(.*)/(?:vault\.db[^/]*|device\.key|versions(?:/[^/]*)?)", re.IGNORECASE)
 _VARIABLE = re.compile(r"\$(?:env:)?(\w+)|\$\{(\w+)(?::?-([^{}]*))?\}|%(\w+)%")
