@@ -8,7 +8,7 @@ from ..replies.outcome import Event
 from ..replies.phrases import stamp
 from ..turn import Turn
 from ..verbs.reviewing import settling, waiting_pairs
-from ..verbs.stepping_back import changes
+from ..verbs.stepping_back import changes, summary_of
 from .card import card_line
 
 _LINES_OF_EACH = 30
@@ -61,7 +61,7 @@ class Review:
 def steps(turn: Turn, page: int) -> Steps:
     turn.page = page
     outcome = changes(turn, 0)
-    return Steps(list(map(_step, outcome.events)), bool(outcome.choices))
+    return Steps([_step(turn, event) for event in outcome.events], bool(outcome.choices))
 
 
 def review_at(turn: Turn, place: int) -> Review:
@@ -75,11 +75,14 @@ def review_at(turn: Turn, place: int) -> Review:
     return Review(len(waiting), Doubt(place % len(waiting), pair.reason, sides, merge.say, keep.say))
 
 
-def _step(event: Event) -> Step:
+def _step(turn: Turn, event: Event) -> Step:
     entry = event.entry
     when = stamp(entry.at, entry.source) + ("" if entry.author == OWNER else f", by {entry.author}")
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
-    return Step(entry.id, event.summary, when, event.undone, f"undo {entry.id}" if can_be_undone else None)
+    summary = event.summary
+    if first := turn.notebook.change(entry.target) if entry.target else None:
+        summary = f"{'Undone' if entry.action is Action.UNDO else 'Redone'}: {summary_of(turn, first.entry)}"
+    return Step(entry.id, summary, when, event.undone, f"undo {entry.id}" if can_be_undone else None)
 
 
 def _side(turn: Turn, card: Card, other: Card) -> Side:

@@ -90,7 +90,7 @@ def card_line(turn: Turn, card: Card, line: Line) -> CardLine:
     actions.append(Choice("Erase for good…", f"erase {turn.reference(card.person)} {line.number}"))
     visibility = line.visibility.name.lower()
     details = [detail for detail in details_of(line, turn.today) if detail != visibility]
-    return CardLine(line.number, line.text, details, visibility, f"fix {which}: ", actions)
+    return CardLine(line.number, line.text, [*details, f"line {line.number}"], visibility, f"fix {which}: ", actions)
 
 
 def _words_for(turn: Turn, card: Card) -> dict[str, str]:

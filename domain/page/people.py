@@ -8,7 +8,7 @@ from ..dates.periods import Period
 from ..names.keys import Key, tag_order
 from ..recall.values import emails, phone_numbers
 from ..records import Person, Visibility
-from ..replies.phrases import excerpt
+from ..replies.phrases import excerpt, weekday
 from ..text.words import key_of
 from ..turn import Turn
 from ..verbs.calendar import Item, occasions_of_the_living
@@ -84,10 +84,11 @@ def coming(turn: Turn) -> list[Coming]:
     for first, last in _STRETCHES:
         if len(found) < _MOST_COMING:
             period = Period(turn.today + timedelta(first), turn.today + timedelta(last))
-            found += map(_coming, occasions_of_the_living(turn, period))
+            found += (_coming(turn, item) for item in occasions_of_the_living(turn, period))
     return found[:_MOST_COMING]
 
 
-def _coming(item: Item) -> Coming:
+def _coming(turn: Turn, item: Item) -> Coming:
     text, month = excerpt(item.line.text), MONTH_NAMES[item.day.month - 1][:3]
-    return Coming(item.person.id, item.person.name, text, item.own_kind or text, item.note, month, item.day.day)
+    note = item.note.replace(weekday(item.day), f"in {(item.day - turn.today).days} days")
+    return Coming(item.person.id, item.person.name, text, item.own_kind or text, note, month, item.day.day)

@@ -12,7 +12,7 @@ from ..verbs.table import ASK
 def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
     """None where the people whose names begin so say it all."""
     verb, at = verb_in(turn)
-    if has_matches and (verb is ASK or at == len(turn.message)) and not (verb.only_reads and verb is not ASK):
+    if has_matches and verb is ASK:
         return None
     if verb.only_reads:
         return respond(turn)

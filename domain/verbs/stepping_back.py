@@ -65,7 +65,7 @@ def changes(turn: Turn, _at: int) -> Outcome:
     page, more = paged(turn, _entries_with_standing(turn))
     if not page:
         return Outcome(Kind.LIST, "There are no changes to show.")
-    events = [Event(entry, _capitalised(_summary(turn, entry)), undone) for entry, undone in page]
+    events = [Event(entry, _capitalised(summary_of(turn, entry)), undone) for entry, undone in page]
     newest = next((entry.id for entry, _ in page if entry.action is not Action.ERASE), None)
     hint = f"Take one back by its number, as in {turn.example(f'undo {newest}')}." if newest else ""
     return Outcome(Kind.LIST, "Changes, newest first:", choices=more, hint=hint, events=events)
@@ -90,7 +90,7 @@ def _step(turn: Turn, entry: Entry) -> Outcome:
         staying = reverse(turn.notebook, _change(turn, entry.id), turn.draft)
     except ConflictError as conflict:
         raise refusal(_conflict_text(turn, action, conflict.later)) from None
-    summary = _summary(turn, _change(turn, origin(entry)).entry)
+    summary = summary_of(turn, _change(turn, origin(entry)).entry)
     lead = f"{'Redone' if action is Action.REDO else 'Undone'}: {summary}"
     if staying:
         cards = (
@@ -108,7 +108,7 @@ def _conflict_text(turn: Turn, action: Action, later: Entry | None) -> str:
     if later is None or not turn.caller.may(Right.MANAGE):
         return f"{refused}."
     way_out = f"Take that back first with {turn.example(f'undo {later.id}')}."
-    return f"{refused}. Change {later.id} {_summary(turn, later)}\n{way_out}"
+    return f"{refused}. Change {later.id} {summary_of(turn, later)}\n{way_out}"
 
 
 def _change(turn: Turn, change_id: int) -> Change:
@@ -118,7 +118,7 @@ def _change(turn: Turn, change_id: int) -> Change:
     return change
 
 
-def _summary(turn: Turn, entry: Entry) -> str:
+def summary_of(turn: Turn, entry: Entry) -> str:
     if entry.target:
         return f"{'undid' if entry.action is Action.UNDO else 'redid'} change {entry.target}"
     if entry.action is Action.ERASE:

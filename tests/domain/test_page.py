@@ -1,0 +1,135 @@
+"""What the page shows, and the words that it is given to send back."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from myfolks.domain.page import activity, card, people
+from myfolks.domain.verbs.table import VERBS
+from support.folks import IN_CHAT, Folks
+
+TRICKY = [
+    *("and Sam are engaged", "to say hello", "2", ": colon", "that's all?", "when is it?", "privately", "#2", '"Sam"'),
+    *("- dash", ", comma", "’s dog", "page 2", "🙂", "...", "a\n\nb", "with Sam", "line 1", "this about Sam"),
+]
+
+
+def look(folks, view, *arguments):
+    return folks.container.browsing().look(lambda turn: view(turn, *arguments))
+
+
+def send(folks, words):
+    return folks.container.browsing().say(words, None)
+
+
+def search(folks, words):
+    return look(folks, folks.container.browsing().search, words)
+
+
+def shown(folks, person_id=1):
+    return look(folks, card.shown_card, person_id, 1)
+
+
+@given(
+    st.one_of(st.sampled_from(TRICKY), st.text(st.characters(codec="utf-8"), max_size=20).map(str.strip).filter(bool))
+)
+def test_a_line_is_added_and_edited_exactly_as_typed_and_on_that_card_alone(text):
+    folks = Folks().add("Mel", "first words").add("Sam")
+    send(folks, shown(folks).say["add"] + text)
+    send(folks, shown(folks).lines[0].fix + text)
+    send(folks, shown(folks, 2).say["add_privately"] + text)
+    assert [line.text for line in shown(folks).lines] == [text, text]
+    assert [(line.text, line.visibility) for line in shown(folks, 2).lines] == [(text, "private")]
+
+
+@pytest.mark.parametrize("name", ["and Sam", "to Sam", "With Love", "C++", "ليلى"])
+def test_a_tag_is_added_and_removed_by_its_words(folks, name):
+    folks.add("Mel").add("Sam")
+    send(folks, shown(folks).say["tag"] + name)
+    assert ([tag.text for tag in shown(folks).tags], shown(folks, 2).tags) == ([name], [])
+    send(folks, shown(folks).tags[0].remove)
+    assert shown(folks).tags == []
+
+
+def test_every_action_on_a_line_works_and_is_refused_once_the_card_has_changed():
+    for place in range(4):
+        folks = Folks().add("Mel", "likes tea")
+        words = shown(folks).lines[0].actions[place].say
+        assert [send(folks, words).kind for _ in range(2)] == ["done", "error"]
+
+
+def test_typing_changes_nothing_and_leaves_an_open_question_open(folks):
+    folks.add("Sam Lee", "likes tea").add("Sam Park").add("Mel Jones", "is vegan").add("Divya", "x")
+    send(folks, "remember Sam plays chess")
+    before = folks.changes()
+    for example in (example for verb in VERBS for example in verb.examples):
+        for length in range(len(example) + 1):
+            found = search(folks, example[:length])
+            assert found.reply is None or found.reply.kind != "done"
+    assert folks.changes() == before
+    assert send(folks, "2").lines[0].person == "Sam Park"
+
+
+def test_typing_shows_names_by_their_start_then_answers_and_what_would_be_saved(folks):
+    folks.add("Divya Sharma", "is vegan").add("Undo Sharp")
+    assert ([one.name for one in search(folks, "shar").people], search(folks, "shar").reply) == (
+        ["Divya Sharma", "Undo Sharp"],
+        None,
+    )
+    assert search(folks, "who is vegan").reply.lines[0].text == "is vegan"
+    assert "Press Enter to save" in search(folks, "remember Divya likes tea").reply.text
+    assert "Takes back" in search(folks, "undo").reply.text
+
+
+def test_a_question_that_starts_with_a_name_is_answered(folks):
+    folks.add("Mel", "is vegan")
+    assert search(folks, "Mel diet").reply.kind == "answer"
+
+
+def test_people_come_in_order_a_page_at_a_time_and_show_only_ordinary_lines(folks):
+    folks.add("Zoë", "likes jam", "mobile 07700 900123").do(
+        "hide Zoë 1", *(f"new person Ann N{n:02}" for n in range(61))
+    )
+    folks.do("tag Zoë Book Club", "tag #5 book club", "tag #6 book")
+    first, second = (look(folks, people.people_page, "", offset) for offset in (0, 60))
+    assert (first.total, len(first.people)) == (62, 60)
+    assert [(one.name, one.about) for one in second.people] == [("Ann N60", ""), ("Zoë", "mobile 07700 900123")]
+    assert [one.id for one in look(folks, people.people_page, "book club", 0).people] == [5, 1]
+    assert look(folks, people.tags) == [people.Tag("Book Club", 2), people.Tag("book", 1)]
+
+
+def test_the_coming_birthdays_are_the_nearest(folks):
+    for day in range(31, 1, -3):
+        folks.add(f"Ann N{day}", f"birthday {day} March")
+    assert [one.day for one in look(folks, people.coming)] == [4, 7, 10, 13, 16, 19, 22, 25]
+
+
+def test_the_map_reads_a_link_from_both_ends(folks):
+    folks.add("Mel").do(*(f"link Mel {words}" for words in ("mum Asha", "wife Bea", "dog Juno", "boss Cy")))
+    assert [one.place for one in shown(folks).family] == ["above", "beside", "below", "apart"]
+    assert [(one.place, one.relation) for one in shown(folks, 2).family] == [("below", "as their mum")]
+    send(folks, shown(folks, 2).family[0].unlink)
+    assert len(shown(folks).family) == 3
+
+
+def test_the_timeline_is_newest_first_and_can_bring_a_line_back(folks):
+    folks.add("Mel", "likes tea")
+    for words in ("fix Mel 1 likes jam", "forget Mel 1"):
+        folks.clock.advance(days=1)
+        folks.do(words)
+    history = shown(folks).history
+    assert [(one.what, one.text) for one in history] == [
+        ("Forgotten", "likes jam"),
+        ("Reworded", "likes jam"),
+        ("Saved", "likes tea"),
+    ]
+    send(folks, history[0].action.say)
+    assert folks.lines("Mel") == ["likes jam"]
+
+
+def test_undo_is_for_one_change_alone_and_not_once_its_line_was_touched(folks):
+    folks.add("Mel")
+    first, second = (send(folks, f"remember Mel likes {thing}").extra["change"] for thing in ("tea", "jam"))
+    folks.say("fix Mel 2 likes honey", IN_CHAT)
+    assert [send(folks, f"undo {change}").kind for change in (second, first)] == ["error", "done"]
+    assert folks.lines("Mel") == ["likes honey"]
+    assert "Telegram" in look(folks, activity.steps, 1).changes[1].when
