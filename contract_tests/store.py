@@ -91,6 +91,12 @@ class StoreContract:
             assert [[person.id for person in page] for page in pages] == [[2, 3], [1]]
             assert [unit.notebook.count_keys_starting(prefix) for prefix in ("a:", "a:b", "a:c")] == [3, 2, 0]
 
+    def test_a_search_and_a_change_can_be_sized_up_without_being_read(self, store):
+        add(store, ADA, BEN, TEA, CHESS)
+        with store.unit() as unit:
+            assert unit.notebook.ids_with([{"tea", "chess"}]) == [(TEA.id, ADA.id), (CHESS.id, BEN.id)]
+            assert unit.notebook.people_touched(1) == 2
+
     def test_a_commit_is_seen_at_once(self, store):
         with store.unit() as unit:
             unit.commit(change_after(unit.notebook, Edit(None, ADA)))

@@ -103,11 +103,13 @@ class View:
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> list[tuple[Person, Line]]:
         """Lines that are not forgotten, each with its person."""
-        return [
-            (person, line)
-            for line in self._notebook.lines_with(groups)
-            if line.state is not State.FORGOTTEN and self._caller.sees(line) and (person := self.person(line.person_id))
-        ]
+        return [hit for line in self._notebook.lines_with(groups) if (hit := self.with_its_person(line))]
+
+    def with_its_person(self, line: Line | None) -> tuple[Person, Line] | None:
+        """None unless it may be found."""
+        if line is None or line.state is State.FORGOTTEN or not self._caller.sees(line):
+            return None
+        return (person, line) if (person := self.person(line.person_id)) else None
 
     def _stands(self, link: Link, near_end: int) -> bool:
         if self.person(link.far_end(near_end)) is None:

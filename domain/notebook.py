@@ -51,6 +51,12 @@ class Notebook(Protocol):
     def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
         """The lines that have at least one search term of every group, in order of id."""
 
+    def ids_with(self, groups: Sequence[Collection[str]]) -> Sequence[tuple[int, int]]:
+        """The id of each of those lines and of its person, for a caller that may need only a few."""
+
+    def people_touched(self, change_id: int) -> int:
+        """The length of that change's `person_ids`, without reading a change that may be huge."""
+
     def entries(self) -> Iterator[Entry]:
         """Every change, newest first."""
 

@@ -1,5 +1,6 @@
 """All that a verb works with while it handles one message."""
 
+import math
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
@@ -31,6 +32,9 @@ class Turn:
     """The ids of the people whom the last reply showed."""
     met_a_stranger: bool = False
     """The message holds a name that nobody has, which an address book may know."""
+    known_dead: dict[int, bool] = field(default_factory=dict)
+    lines_left: float = math.inf
+    """How many more lines a search of everyone may read. Below zero, one was cut short."""
 
     @cached_property
     def view(self) -> View:

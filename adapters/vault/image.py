@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Self
+from typing import Any, Self
 
 from ...domain.archive import Archive, LastIds, Tally
 from ...domain.changes import Change, Entry
@@ -26,6 +26,7 @@ create table origins(id integer primary key, person_id integer not null, origin,
 create table pairs(id integer primary key, person_id integer not null, other_id integer not null, reason, kept);
 create table cards(person_id integer primary key, last_number, revision);
 create table changes(id integer primary key, action, at, zone, source, author, target, packed);
+create table change_sizes(id integer primary key, people);
 create table last_ids(person, line, link, origin, pair, change);
 create table hash_key(key);
 create table erased(hash text primary key) without rowid;
@@ -146,11 +147,13 @@ class Image:
         return int(self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY)).fetchone()[0])
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
-        if not groups or not all(groups):
-            return []
-        match = " AND ".join('("' + '" OR "'.join(map(_token, group)) + '")' for group in groups)
-        query = "select lines.* from search join lines on id = search.rowid where search match ? order by search.rowid"
-        return list(map(line_from, self._db.execute(query, (match,))))
+        return list(map(line_from, self._matching("lines.*", groups)))
+
+    def ids_with(self, groups: Sequence[Collection[str]]) -> Sequence[tuple[int, int]]:
+        return list(self._matching("id, person_id", groups))
+
+    def people_touched(self, change_id: int) -> int:
+        return int(self._db.execute("select people from change_sizes where id = ?", (change_id,)).fetchone()[0])
 
     def entries(self) -> Iterator[Entry]:
         query = (
@@ -197,6 +200,13 @@ class Image:
             self._insert(added)
             self._raise_marks(change, added, last)
 
+    def _matching(self, columns: str, groups: Sequence[Collection[str]]) -> Iterable[Any]:
+        if not groups or not all(groups):
+            return []
+        match = " AND ".join('("' + '" OR "'.join(map(_token, group)) + '")' for group in groups)
+        found = "from search join lines on id = search.rowid where search match ? order by search.rowid"
+        return self._db.execute(f"select {columns} {found}", (match,))
+
     def _lines(self) -> list[Line]:
         return list(map(line_from, self._db.execute("select * from lines order by id")))
 
@@ -212,6 +222,7 @@ class Image:
 
     def _record(self, change: Change, packed: bytes) -> None:
         self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
+        self._db.execute("insert into change_sizes values(?, ?)", (change.entry.id, len(change.person_ids)))
 
     def _remove(self, records: list[Record]) -> None:
         for kind, table in TABLES.items():

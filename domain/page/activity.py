@@ -80,8 +80,9 @@ def _step(turn: Turn, event: Event) -> Step:
     when = stamp(entry.at, entry.source) + ("" if entry.author == OWNER else f", by {entry.author}")
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
     summary = event.summary
-    if first := turn.notebook.change(entry.target) if entry.target else None:
-        summary = f"{'Undone' if entry.action is Action.UNDO else 'Redone'}: {summary_of(turn, first.entry)}"
+    if entry.target:
+        first = next(one for one in turn.notebook.entries() if one.id == entry.target)
+        summary = f"{'Undone' if entry.action is Action.UNDO else 'Redone'}: {summary_of(turn, first)}"
     return Step(entry.id, summary, when, event.undone, f"undo {entry.id}" if can_be_undone else None)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 
 from ..dates.calendar import MONTH_NAMES
 from ..dates.periods import Period
@@ -11,7 +12,7 @@ from ..records import Person, Visibility
 from ..replies.phrases import excerpt, weekday
 from ..text.words import key_of
 from ..turn import Turn
-from ..verbs.calendar import Item, occasions_of_the_living
+from ..verbs.calendar import Item, note_on, occasions_of_the_living
 
 PAGE_SIZE = 60
 
@@ -80,15 +81,12 @@ def tags(turn: Turn) -> list[Tag]:
 
 
 def coming(turn: Turn) -> list[Coming]:
-    found: list[Coming] = []
-    for first, last in _STRETCHES:
-        if len(found) < _MOST_COMING:
-            period = Period(turn.today + timedelta(first), turn.today + timedelta(last))
-            found += (_coming(turn, item) for item in occasions_of_the_living(turn, period))
-    return found[:_MOST_COMING]
+    periods = (Period(turn.today + timedelta(first), turn.today + timedelta(last)) for first, last in _STRETCHES)
+    items = (item for period in periods for item in occasions_of_the_living(turn, period))
+    return [_coming(turn, item) for item in islice(items, _MOST_COMING)]
 
 
 def _coming(turn: Turn, item: Item) -> Coming:
     text, month = excerpt(item.line.text), MONTH_NAMES[item.day.month - 1][:3]
-    note = item.note.replace(weekday(item.day), f"in {(item.day - turn.today).days} days")
+    note = note_on(turn, item).replace(weekday(item.day), f"in {(item.day - turn.today).days} days")
     return Coming(item.person.id, item.person.name, text, item.own_kind or text, note, month, item.day.day)

@@ -4,9 +4,13 @@ from dataclasses import replace
 
 from ..access import Right
 from ..replies.outcome import Kind, Outcome
+from ..replies.paging import SHOW_MORE
 from ..respond import respond, verb_in
 from ..turn import Turn
 from ..verbs.table import ASK
+
+# Few enough to show between two keystrokes.
+_MOST_SHOWN, _MOST_LINES_READ = 6, 24
 
 
 def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
@@ -15,7 +19,7 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
     if has_matches and verb is ASK:
         return None
     if verb.only_reads:
-        return respond(turn)
+        return _glimpse(turn)
     if verb.right is Right.SAVE and at < len(turn.message):
         outcome = respond(turn)
         if outcome.kind is not Kind.DONE:
@@ -26,3 +30,15 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
             return Outcome(Kind.LIST, lead, [replace(section, note="") for section in outcome.sections])
         return Outcome(Kind.LIST, outcome.lead, outcome.sections)
     return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}", hint="Nothing is changed until you press Enter.")
+
+
+def _glimpse(turn: Turn) -> Outcome:
+    """It never passes a part off as the whole, or says that nothing is saved without having read it all."""
+    turn.voice, turn.lines_left = replace(turn.voice, page_size=_MOST_SHOWN), _MOST_LINES_READ
+    outcome = respond(turn)
+    choices = [choice for choice in outcome.choices if choice.label != SHOW_MORE]
+    if turn.lines_left < 0 and outcome.kind not in (Kind.ANSWER, Kind.LIST):
+        return Outcome(Kind.LIST, hint="Press Enter to look through everyone.")
+    if turn.lines_left < 0 or len(choices) < len(outcome.choices):
+        return replace(outcome, choices=choices, hint="This is only the start. Press Enter to see more.")
+    return outcome

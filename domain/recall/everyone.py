@@ -1,7 +1,7 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from ..dates.validity import has_ended, holds_during
 from ..indexing import INDEXED_SHAPES, email_term, phone_term
@@ -37,26 +37,44 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
 
 def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     """The lines that answer, and those that have every word but tell something else."""
-    lexicon, answers, mentions = turn.lexicon, [], []
+    lexicon, mentions = turn.lexicon, list[Hit]()
     if len(question.terms) > _MOST_NEEDS:
         return [], []
     groups = [_search_terms(need, lexicon) for need in question.terms]
     # A phrase of small words, such as "has my", is not indexed, so its group narrows only if no other does.
     groups = [group for group in groups if group.isdisjoint(SMALL_WORDS)] or groups
-    for person, line in turn.view.lines_with(groups):
+
+    def answers(person: Person, line: Line) -> bool:
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
-            continue
+            return False
         reading = Reader(person, lexicon).read(line.text)
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )
         if is_in_time and Match(question, reading, lexicon, anyone=True).answers:
-            answers.append((person, line))
-        elif line.state is State.CURRENT and all(
+            return True
+        if line.state is State.CURRENT and all(
             any(strength(need, term) for term in reading.terms) for need in question.terms
         ):
             mentions.append((person, line))
-    return answers, mentions[-_MOST_CLOSEST:]
+        return False
+
+    return gather(turn, groups, answers), mentions[:_MOST_CLOSEST][::-1]
+
+
+def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> list[Hit]:
+    """Oldest first. Where replies are paged, it finds only enough people for this page, but every line of each."""
+    size, people, hits = turn.voice.page_size, set[int](), []
+    for line_id, person_id in reversed(turn.notebook.ids_with(groups)):
+        if size and len(people) > turn.page * size and person_id not in people:
+            continue
+        turn.lines_left -= 1
+        if turn.lines_left < 0:
+            break
+        if (hit := turn.view.with_its_person(turn.notebook.line(line_id))) and is_wanted(*hit):
+            people.add(person_id)
+            hits.append(hit)
+    return hits[::-1]
 
 
 def _may_answer(line: Line, question: Question) -> bool:

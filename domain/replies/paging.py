@@ -9,6 +9,8 @@ from .outcome import Choice
 
 T = TypeVar("T")
 
+SHOW_MORE = "Show more"
+
 
 def paged(turn: Turn, items: Iterable[T]) -> tuple[Sequence[T], list[Choice]]:
     """The items of the page that was asked for, and a choice for the next page if there is one."""
@@ -16,5 +18,5 @@ def paged(turn: Turn, items: Iterable[T]) -> tuple[Sequence[T], list[Choice]]:
     if size is None:
         return list(items), []
     page = list(islice(items, (turn.page - 1) * size, turn.page * size + 1))
-    more = Choice("Show more", f"{turn.message.text.strip()} page {turn.page + 1}")
+    more = Choice(SHOW_MORE, f"{turn.message.text.strip()} page {turn.page + 1}")
     return page[:size], [more] if len(page) > size else []

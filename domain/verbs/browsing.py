@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from ..access import Right
 from ..names.choosing import choose, person_at
-from ..names.keys import Key
+from ..names.keys import Key, tag_order
 from ..names.mention import mention_at
 from ..records import Person, State
 from ..replies.outcome import Kind, Outcome, Section
 from ..replies.paging import paged
 from ..replies.phrases import counted, excerpt, listed
-from ..text.words import key_of
 from ..turn import Turn
 from .forgetting import forgotten_at
 
@@ -31,19 +30,19 @@ def show_card(turn: Turn, person: Person) -> Outcome:
 
 def people(turn: Turn, at: int) -> Outcome:
     tag = turn.message.key(turn.message.skip(at, "tagged as", "tagged", "in"))
-    found = turn.notebook.people_with(Key.TAG + tag) if tag else turn.view.people()
-    everyone = sorted(found, key=lambda person: (key_of(person.name), person.id))
+    prefix, size = tag_order(tag) if tag else Key.ORDER, turn.voice.page_size
+    count = turn.notebook.count_keys_starting(prefix)
     tags = listed([key[len(Key.TAG) :] for key in turn.notebook.keys_starting(Key.TAG, _MOST_TAGS)])
-    if not everyone and tag:
+    if not count and tag:
         hint = f"Your tags are {tags}." if tags else f"Tag someone with {turn.example('tag NAME family')}."
         return Outcome(Kind.NOTHING, f"Nobody is tagged “{excerpt(tag)}”.", hint=hint)
-    if not everyone:
+    if not count:
         return Outcome(Kind.LIST, "Nobody is here yet.", hint=f"Start with {turn.example('remember NAME …')}.")
-    page, more = paged(turn, everyone)
+    page, more = paged(turn, turn.notebook.people_with_keys_starting(prefix, turn.page * size + 1 if size else count))
     sections = [Section(person, note=f"#{person.id}") for person in page]
-    lead = counted(len(everyone), "person") + (f" tagged “{tag}”:" if tag else ":")
+    lead = counted(count, "person") + (f" tagged “{tag}”:" if tag else ":")
     hint = f"Tags: {tags}." if tags and not tag else ""
-    return Outcome(Kind.LIST, lead, sections, more, hint, counts={"people": len(everyone)})
+    return Outcome(Kind.LIST, lead, sections, more, hint, counts={"people": count})
 
 
 def history(turn: Turn, at: int) -> Outcome:

@@ -36,9 +36,12 @@ class Item:
     day: date
     person: Person
     line: Line
-    note: str
-    own_kind: str = ""
-    """Set for a birthday or an anniversary that is the person's own."""
+    what: Occasion | Period
+
+    @property
+    def own_kind(self) -> str:
+        """Empty unless it is the person's own birthday or anniversary."""
+        return self.what.kind if isinstance(self.what, Occasion) and self.what.is_own else ""
 
 
 def asks_for_dates(turn: Turn, at: int) -> bool:
@@ -66,23 +69,31 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     person = choose(turn, only) if only else None
     doubtful: list[str] = []
     items = _in_order(_items(turn, period, kinds, person, doubtful))
-    if not is_named:
-        items = [item for item in items if not _has_died(turn, item.person)]
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
-    page, more = paged(turn, items)
+    page, more = paged(turn, items if is_named else _of_the_living(turn, items))
     lead = (
         f"{what.capitalize()} {name}:"
-        if items
+        if page
         else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
     )
-    kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if items else Kind.NOTHING
-    return Outcome(kind, lead, [Section(item.person, [item.line], note=item.note) for item in page], more, hint)
+    kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if page else Kind.NOTHING
+    return Outcome(
+        kind, lead, [Section(item.person, [item.line], note=note_on(turn, item)) for item in page], more, hint
+    )
 
 
-def occasions_of_the_living(turn: Turn, period: Period) -> list[Item]:
-    items = _items(turn, period, {BIRTHDAY, ANNIVERSARY}, None, [])
-    return _in_order(item for item in items if not _has_died(turn, item.person))
+def occasions_of_the_living(turn: Turn, period: Period) -> Iterator[Item]:
+    return _of_the_living(turn, _in_order(_items(turn, period, {BIRTHDAY, ANNIVERSARY}, None, [])))
+
+
+def note_on(turn: Turn, item: Item) -> str:
+    return _note(turn, item.person, item.what, item.day) if isinstance(item.what, Occasion) else stretch(item.what)
+
+
+def _of_the_living(turn: Turn, items: list[Item]) -> Iterator[Item]:
+    """Telling who has died means reading their whole card, so it is done only for those who are shown."""
+    return (item for item in items if not _has_died(turn, item.person))
 
 
 def _in_order(items: Iterator[Item]) -> list[Item]:
@@ -131,9 +142,7 @@ def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, dou
                 and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen
             ):
                 seen.add(mark)
-                yield Item(
-                    days[0], person, line, _note(turn, person, occasion, days[0]), occasion.kind * occasion.is_own
-                )
+                yield Item(days[0], person, line, occasion)
         if not occasions and not kinds:
             yield from _plans(person, line, period)
 
@@ -147,7 +156,7 @@ def _plans(person: Person, line: Line, period: Period) -> Iterator[Item]:
     for named in timing(line).dates:
         is_ahead = named.last >= line.saved_at.date() and (named.last - named.first).days <= 31
         if is_ahead and period.overlaps(named.first, named.last):
-            yield Item(max(named.first, period.first), person, line, stretch(named))
+            yield Item(max(named.first, period.first), person, line, named)
             return
 
 
@@ -167,4 +176,6 @@ def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
 
 def _has_died(turn: Turn, person: Person) -> bool:
     card = turn.view.card(person)
-    return has_died(card, Recall(card, turn.lexicon, turn.today))
+    if person.id not in turn.known_dead:
+        turn.known_dead[person.id] = has_died(card, Recall(card, turn.lexicon, turn.today))
+    return turn.known_dead[person.id]

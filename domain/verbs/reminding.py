@@ -10,7 +10,7 @@ from ..replies.phrases import app_name
 from ..replies.reply import Reply
 from ..replies.voice import Voice
 from ..turn import Turn
-from .calendar import Item, occasions_of_the_living
+from .calendar import Item, note_on, occasions_of_the_living
 
 _MOST_DAYS = 60
 _WISH = re.compile(
@@ -55,9 +55,9 @@ def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
 def due(turn: Turn, state: Reminders) -> tuple[Outcome, dict[str, date]]:
     """Also those that were missed, as long as their day has not passed. Gives their marks too."""
     period = Period(turn.today, turn.today + timedelta(state.days_ahead))
-    items = occasions_of_the_living(turn, period) if turn.now.hour >= state.hour else []
-    items = [item for item in items if state.sent.keys().isdisjoint(_marks(item))]
-    sections = [Section(item.person, [item.line], note=item.note) for item in items]
+    coming = occasions_of_the_living(turn, period) if turn.now.hour >= state.hour else iter(())
+    items = [item for item in coming if state.sent.keys().isdisjoint(_marks(item))]
+    sections = [Section(item.person, [item.line], note=note_on(turn, item)) for item in items]
     hint = f"This is a reminder from myfolks. Stop them with {turn.example('reminders off')}."
     return Outcome(Kind.LIST, "", sections, hint=hint), {mark: item.day for item in items for mark in _marks(item)}
 

@@ -75,7 +75,7 @@ def search_choice(turn: Turn, stranger: Mention) -> list[Choice]:
 
 def _with_every_word(turn: Turn, keys: Sequence[str]) -> list[Hit]:
     terms = [{stem(key)} for key in keys if key not in SMALL_WORDS]
-    return [(person, line) for person, line in turn.view.lines_with(terms) if line.ended_at is None]
+    return everyone.gather(turn, terms, lambda _, line: line.ended_at is None)
 
 
 def _about_anyone(question: Question, keys: Sequence[str]) -> Question:

@@ -123,6 +123,8 @@ def summary_of(turn: Turn, entry: Entry) -> str:
         return f"{'undid' if entry.action is Action.UNDO else 'redid'} change {entry.target}"
     if entry.action is Action.ERASE:
         return "erased something for good"
+    if entry.action is Action.IMPORT and (count := turn.notebook.people_touched(entry.id)) > _MOST_NAMES:
+        return _DID[entry.action].format(people=counted(count, "person"), source=entry.source)
     change = _change(turn, entry.id)
     lines = [edit.record for edit in change.edits if isinstance(edit.record, Line)]
     is_about_lines = bool(lines) and entry.action not in (Action.IMPORT, Action.MERGE)

@@ -133,3 +133,23 @@ def test_undo_is_for_one_change_alone_and_not_once_its_line_was_touched(folks):
     assert [send(folks, f"undo {change}").kind for change in (second, first)] == ["error", "done"]
     assert folks.lines("Mel") == ["likes honey"]
     assert "Telegram" in look(folks, activity.steps, 1).changes[1].when
+
+
+def test_a_glimpse_says_that_it_is_one_and_enter_finds_everything(folks):
+    folks.add("Mel", "is vegan")
+    for number in range(45):
+        folks.add(f"Ann N{number}", "is not vegan", "plays chess")
+    glimpse, cut_short = (search(folks, words).reply for words in ("who plays chess", "who is vegan"))
+    assert (len(glimpse.people), "only the start" in glimpse.text, glimpse.choices) == (6, True, ())
+    assert cut_short.text == "Press Enter to look through everyone."
+    assert [one.name for one in send(folks, "who is vegan").people] == ["Mel"]
+
+
+def test_a_page_of_answers_has_every_line_of_each_person_on_it(folks):
+    folks.add("Mel", "is allergic to walnuts")
+    for number in range(40):
+        folks.add(f"Ann N{number}", "is allergic to dust")
+    folks.do("remember Mel is allergic to sesame")
+    first = send(folks, "who is allergic")
+    assert [line.text for line in first.lines[:2]] == ["is allergic to sesame", "is allergic to walnuts"]
+    assert len({one.id for reply in (first, send(folks, first.choices[0].say)) for one in reply.people}) == 41
