@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 
 from ..dates.validity import has_ended, holds_during
 from ..indexing import INDEXED_SHAPES, email_term, phone_term
@@ -83,17 +84,23 @@ def _may_answer(line: Line, question: Question) -> bool:
 
 def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
     """Terms of which every line that meets the need has one."""
-    topics, ingredients = set(need.names), _ingredients(lexicon)
+    return {*need.stems, *(f"{stem}er" for stem in need.stems), *_terms_of_topics(frozenset(need.names), lexicon)}
+
+
+@lru_cache(maxsize=256)
+def _terms_of_topics(names: frozenset[str], lexicon: Lexicon) -> frozenset[str]:
+    """It walks the whole lexicon, and the page asks at every keystroke."""
+    topics, ingredients = set(names), _ingredients(lexicon)
     fresh: Sequence[str] = list(topics)
     while fresh:
         fresh = [name for topic in fresh for name in ingredients.get(topic, ()) if name not in topics]
         topics.update(fresh)
-    terms = {*need.stems, *(f"{stem}er" for stem in need.stems), *(topics & INDEXED_SHAPES)}
+    terms = topics & INDEXED_SHAPES
     for words, phrase in lexicon.phrases.items() if topics else ():
         if not topics.isdisjoint(phrase.names + phrase.signs + phrase.denies + phrase.proper_names):
             longest = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key)))
             terms.add(longest if longest in SMALL_WORDS else stem(longest))
-    return terms
+    return frozenset(terms)
 
 
 def _ingredients(lexicon: Lexicon) -> dict[str, list[str]]:
