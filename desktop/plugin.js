@@ -116,22 +116,22 @@ var Acting = class {
   }
   page;
   toast;
-  isSending = false;
+  onTheirWay = /* @__PURE__ */ new Set();
   async act(words) {
     const reply = await this.send(words);
     return reply && this.follow(reply, words);
   }
   /** Null if it failed, or if a double click sent it while the first was on its way. */
   async send(words) {
-    if (this.isSending) return null;
-    this.isSending = true;
+    if (this.onTheirWay.has(words)) return null;
+    this.onTheirWay.add(words);
     try {
       return await this.page.api.call("say", { words });
     } catch (error) {
       this.toast.problem(messageOf(error));
       return null;
     } finally {
-      this.isSending = false;
+      this.onTheirWay.delete(words);
     }
   }
   async follow(reply, words = "") {
@@ -169,6 +169,21 @@ var Acting = class {
   }
 };
 
+// src/drafts.ts
+function keepingDrafts(view, redraw) {
+  const before = new Map(fieldsOf(view).map((field) => [field.dataset.draft, field]));
+  redraw();
+  for (const field of fieldsOf(view)) {
+    const old = before.get(field.dataset.draft);
+    if (!old) continue;
+    field.value = old.value;
+    if ("checked" in field && "checked" in old) field.checked = old.checked;
+  }
+}
+function fieldsOf(view) {
+  return [...view.querySelectorAll("[data-draft]")];
+}
+
 // src/navigation.ts
 var HOME = { view: "home" };
 function currentPlace() {
@@ -183,7 +198,7 @@ function recordPlace(place, replaces) {
 var PATHS = {
   people: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7ZM2.5 20c.3-3.7 2.8-6 6.5-6s6.2 2.3 6.5 6M16 4.5a3.3 3.3 0 0 1 0 6.3M18 14.5c2 .8 3.3 2.7 3.5 5.5",
   search: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13ZM15.5 15.5 20 20",
-  import: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 16v4h16v-4",
+  tray: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 16v4h16v-4",
   clock: "M12 20.5a8.5 8.5 0 1 0 0-17 8.5 8.5 0 0 0 0 17ZM12 7.5V12l3 2",
   pair: "M4 4h11v11H4ZM9 15v5h11V9h-5",
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
@@ -346,6 +361,9 @@ var Box = class {
   });
   shown = null;
   looking = null;
+  get hasWords() {
+    return this.input.value !== "";
+  }
   focus() {
     this.input.focus();
   }
@@ -418,8 +436,10 @@ var Box = class {
     else if (words.trim()) await this.carryOut(words);
   }
   async carryOut(words) {
+    const typed = this.input.value;
     const reply = await this.send(words);
     if (!reply) return;
+    if (this.hasWords && this.input.value !== typed) return void await this.page.follow(reply, words);
     const [only, second] = reply.people;
     if (reply.kind !== "done" && !reply.needs_code) {
       if (reply.kind === "card" && only && reply.rows[0]?.person_id) return this.page.go({ view: "card", id: only.id });
@@ -429,7 +449,7 @@ var Box = class {
     }
     this.clear();
     await this.page.follow(reply, words);
-    if (only && (!second || reply.rows.filter((row2) => row2.person_id).length === 1))
+    if (only && !this.hasWords && (!second || reply.rows.filter((row2) => row2.person_id).length === 1))
       await this.page.go({ view: "card", id: only.id });
     this.focus();
   }
@@ -726,10 +746,11 @@ function linesOf(page, card) {
   ];
 }
 function composer(page, card) {
-  const isPrivate = el("input", { type: "checkbox" });
+  const isPrivate = el("input", { type: "checkbox", "data-draft": `private-${card.id}` });
   const save = () => submit(page, isPrivate.checked ? card.say.add_privately : card.say.add, input);
   const input = writing("Add a line", "add", save);
   input.placeholder = "Add a line\u2026";
+  input.dataset.draft = `line-${card.id}`;
   return el(
     "div",
     { class: "composer" },
@@ -796,9 +817,11 @@ function writing(label, focusName, save) {
 async function submit(page, opening, input) {
   const [text, root] = [input.value, input.getRootNode()];
   if (!text.trim()) return input.focus();
-  if (await page.act(opening + text) || input.isConnected) return;
+  const isNew = "draft" in input.dataset;
+  if (isNew) input.value = "";
+  if (await page.act(opening + text) || !isNew && input.isConnected) return;
   const field = root.querySelector('[data-focus="add"]');
-  if (field) field.value = text;
+  if (field) field.value = [text, field.value].filter(Boolean).join("\n");
 }
 
 // src/views/card.ts
@@ -1062,7 +1085,7 @@ function importView(page) {
       ondrop: (event) => (hover(false)(event), take(event.dataTransfer?.files[0]))
     },
     input,
-    icon("import"),
+    icon("tray"),
     el("b", {}, "Drop a file here, or choose one"),
     el(
       "span",
@@ -1279,6 +1302,7 @@ var App = class {
     this.box.clear();
     await this.show(false);
     this.view.scrollTop = 0;
+    if (this.box.hasWords) return;
     (this.view.querySelector("[data-first]") ?? this.view).focus({ preventScroll: true });
   }
   async refresh() {
@@ -1334,7 +1358,7 @@ var App = class {
     if (turn !== this.latest) return;
     this.element.dataset.view = name;
     this.people.mark(place.view === "card" ? place.id : null);
-    fill(this.view, content2);
+    keepingDrafts(this.view, () => fill(this.view, content2));
     if (name !== "alone") this.showLinks(place);
   }
   contentOf(place) {
@@ -1369,7 +1393,7 @@ var App = class {
     fill(
       this.links,
       (review > 0 || current.view === "review") && link("Review", "pair", { view: "review", at: 0 }, review),
-      link("Import", "import", { view: "import" }),
+      link("Import", "tray", { view: "import" }),
       link("Changes", "clock", { view: "changes", page: 1 })
     );
   }
@@ -1437,7 +1461,11 @@ function hasLightText(element) {
 function component(react, around, style) {
   return function Myfolks() {
     const ref = react.useRef(null);
-    react.useEffect(() => ref.current ? mount(ref.current, around) : void 0, []);
+    react.useEffect(() => {
+      let unmount = null;
+      const timer = setTimeout(() => unmount = ref.current && mount(ref.current, around()));
+      return () => (clearTimeout(timer), unmount?.());
+    }, []);
     return react.createElement("div", { ref, style });
   };
 }
@@ -1450,7 +1478,10 @@ var desktop_default = {
   name: "myfolks",
   register(context) {
     const request = (route, body) => context.rest(route, { method: "POST", body, timeoutMs: LONGEST_IMPORT_MS });
-    const page = component({ createElement, useEffect, useRef }, { request }, { height: "100%", minHeight: "26rem" });
+    const page = component({ createElement, useEffect, useRef }, () => ({ request }), {
+      height: "100%",
+      minHeight: "26rem"
+    });
     const open = {
       id: "myfolks.open",
       label: "Open myfolks",

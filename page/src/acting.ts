@@ -8,7 +8,7 @@ import type { Toast } from "./parts/toast";
 import type { Choice, Reply } from "./types";
 
 export class Acting {
-  private isSending = false;
+  private readonly onTheirWay = new Set<string>();
 
   constructor(
     private readonly page: Page,
@@ -22,15 +22,15 @@ export class Acting {
 
   /** Null if it failed, or if a double click sent it while the first was on its way. */
   async send(words: string): Promise<Reply | null> {
-    if (this.isSending) return null;
-    this.isSending = true;
+    if (this.onTheirWay.has(words)) return null;
+    this.onTheirWay.add(words);
     try {
       return await this.page.api.call("say", { words });
     } catch (error) {
       this.toast.problem(messageOf(error));
       return null;
     } finally {
-      this.isSending = false;
+      this.onTheirWay.delete(words);
     }
   }
 

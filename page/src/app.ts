@@ -3,6 +3,7 @@
 import { Acting } from "./acting";
 import { Api, messageOf, type Request } from "./api";
 import { button, el, fill, isTyping, type Child } from "./dom";
+import { keepingDrafts } from "./drafts";
 import { currentPlace, HOME, recordPlace, type Place } from "./navigation";
 import type { Page } from "./page";
 import { Box } from "./parts/box";
@@ -64,6 +65,7 @@ export class App implements Page {
     this.box.clear();
     await this.show(false);
     this.view.scrollTop = 0;
+    if (this.box.hasWords) return;
     (this.view.querySelector<HTMLElement>("[data-first]") ?? this.view).focus({ preventScroll: true });
   }
 
@@ -129,7 +131,7 @@ export class App implements Page {
     if (turn !== this.latest) return;
     this.element.dataset.view = name;
     this.people.mark(place.view === "card" ? place.id : null);
-    fill(this.view, content);
+    keepingDrafts(this.view, () => fill(this.view, content));
     if (name !== "alone") this.showLinks(place);
   }
 
@@ -167,7 +169,7 @@ export class App implements Page {
     fill(
       this.links,
       (review > 0 || current.view === "review") && link("Review", "pair", { view: "review", at: 0 }, review),
-      link("Import", "import", { view: "import" }),
+      link("Import", "tray", { view: "import" }),
       link("Changes", "clock", { view: "changes", page: 1 }),
     );
   }

@@ -113,22 +113,22 @@
     }
     page;
     toast;
-    isSending = false;
+    onTheirWay = /* @__PURE__ */ new Set();
     async act(words) {
       const reply = await this.send(words);
       return reply && this.follow(reply, words);
     }
     /** Null if it failed, or if a double click sent it while the first was on its way. */
     async send(words) {
-      if (this.isSending) return null;
-      this.isSending = true;
+      if (this.onTheirWay.has(words)) return null;
+      this.onTheirWay.add(words);
       try {
         return await this.page.api.call("say", { words });
       } catch (error) {
         this.toast.problem(messageOf(error));
         return null;
       } finally {
-        this.isSending = false;
+        this.onTheirWay.delete(words);
       }
     }
     async follow(reply, words = "") {
@@ -166,6 +166,21 @@
     }
   };
 
+  // src/drafts.ts
+  function keepingDrafts(view, redraw) {
+    const before = new Map(fieldsOf(view).map((field) => [field.dataset.draft, field]));
+    redraw();
+    for (const field of fieldsOf(view)) {
+      const old = before.get(field.dataset.draft);
+      if (!old) continue;
+      field.value = old.value;
+      if ("checked" in field && "checked" in old) field.checked = old.checked;
+    }
+  }
+  function fieldsOf(view) {
+    return [...view.querySelectorAll("[data-draft]")];
+  }
+
   // src/navigation.ts
   var HOME = { view: "home" };
   function currentPlace() {
@@ -180,7 +195,7 @@
   var PATHS = {
     people: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7ZM2.5 20c.3-3.7 2.8-6 6.5-6s6.2 2.3 6.5 6M16 4.5a3.3 3.3 0 0 1 0 6.3M18 14.5c2 .8 3.3 2.7 3.5 5.5",
     search: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13ZM15.5 15.5 20 20",
-    import: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 16v4h16v-4",
+    tray: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 16v4h16v-4",
     clock: "M12 20.5a8.5 8.5 0 1 0 0-17 8.5 8.5 0 0 0 0 17ZM12 7.5V12l3 2",
     pair: "M4 4h11v11H4ZM9 15v5h11V9h-5",
     edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
@@ -343,6 +358,9 @@
     });
     shown = null;
     looking = null;
+    get hasWords() {
+      return this.input.value !== "";
+    }
     focus() {
       this.input.focus();
     }
@@ -415,8 +433,10 @@
       else if (words.trim()) await this.carryOut(words);
     }
     async carryOut(words) {
+      const typed = this.input.value;
       const reply = await this.send(words);
       if (!reply) return;
+      if (this.hasWords && this.input.value !== typed) return void await this.page.follow(reply, words);
       const [only, second] = reply.people;
       if (reply.kind !== "done" && !reply.needs_code) {
         if (reply.kind === "card" && only && reply.rows[0]?.person_id) return this.page.go({ view: "card", id: only.id });
@@ -426,7 +446,7 @@
       }
       this.clear();
       await this.page.follow(reply, words);
-      if (only && (!second || reply.rows.filter((row2) => row2.person_id).length === 1))
+      if (only && !this.hasWords && (!second || reply.rows.filter((row2) => row2.person_id).length === 1))
         await this.page.go({ view: "card", id: only.id });
       this.focus();
     }
@@ -723,10 +743,11 @@
     ];
   }
   function composer(page, card) {
-    const isPrivate = el("input", { type: "checkbox" });
+    const isPrivate = el("input", { type: "checkbox", "data-draft": `private-${card.id}` });
     const save = () => submit(page, isPrivate.checked ? card.say.add_privately : card.say.add, input);
     const input = writing("Add a line", "add", save);
     input.placeholder = "Add a line\u2026";
+    input.dataset.draft = `line-${card.id}`;
     return el(
       "div",
       { class: "composer" },
@@ -793,9 +814,11 @@
   async function submit(page, opening, input) {
     const [text, root] = [input.value, input.getRootNode()];
     if (!text.trim()) return input.focus();
-    if (await page.act(opening + text) || input.isConnected) return;
+    const isNew = "draft" in input.dataset;
+    if (isNew) input.value = "";
+    if (await page.act(opening + text) || !isNew && input.isConnected) return;
     const field = root.querySelector('[data-focus="add"]');
-    if (field) field.value = text;
+    if (field) field.value = [text, field.value].filter(Boolean).join("\n");
   }
 
   // src/views/card.ts
@@ -1059,7 +1082,7 @@
         ondrop: (event) => (hover(false)(event), take(event.dataTransfer?.files[0]))
       },
       input,
-      icon("import"),
+      icon("tray"),
       el("b", {}, "Drop a file here, or choose one"),
       el(
         "span",
@@ -1276,6 +1299,7 @@
       this.box.clear();
       await this.show(false);
       this.view.scrollTop = 0;
+      if (this.box.hasWords) return;
       (this.view.querySelector("[data-first]") ?? this.view).focus({ preventScroll: true });
     }
     async refresh() {
@@ -1331,7 +1355,7 @@
       if (turn !== this.latest) return;
       this.element.dataset.view = name;
       this.people.mark(place.view === "card" ? place.id : null);
-      fill(this.view, content2);
+      keepingDrafts(this.view, () => fill(this.view, content2));
       if (name !== "alone") this.showLinks(place);
     }
     contentOf(place) {
@@ -1366,7 +1390,7 @@
       fill(
         this.links,
         (review > 0 || current.view === "review") && link("Review", "pair", { view: "review", at: 0 }, review),
-        link("Import", "import", { view: "import" }),
+        link("Import", "tray", { view: "import" }),
         link("Changes", "clock", { view: "changes", page: 1 })
       );
     }

@@ -18,7 +18,10 @@ export default {
   register(context: Context): void {
     const request = (route: string, body: object) =>
       context.rest(route, { method: "POST", body, timeoutMs: LONGEST_IMPORT_MS });
-    const page = component({ createElement, useEffect, useRef }, { request }, { height: "100%", minHeight: "26rem" });
+    const page = component({ createElement, useEffect, useRef }, () => ({ request }), {
+      height: "100%",
+      minHeight: "26rem",
+    });
     const open = {
       id: "myfolks.open",
       label: "Open myfolks",

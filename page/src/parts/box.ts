@@ -42,6 +42,10 @@ export class Box {
     });
   }
 
+  get hasWords(): boolean {
+    return this.input.value !== "";
+  }
+
   focus(): void {
     this.input.focus();
   }
@@ -123,8 +127,11 @@ export class Box {
   }
 
   private async carryOut(words: string): Promise<void> {
+    const typed = this.input.value;
     const reply = await this.send(words);
     if (!reply) return;
+    // The owner has gone on to other words, which stay.
+    if (this.hasWords && this.input.value !== typed) return void (await this.page.follow(reply, words));
     const [only, second] = reply.people;
     if (reply.kind !== "done" && !reply.needs_code) {
       // A card's first row is its person. Any others are those it links to.
@@ -135,7 +142,7 @@ export class Box {
     }
     this.clear();
     await this.page.follow(reply, words);
-    if (only && (!second || reply.rows.filter((row) => row.person_id).length === 1))
+    if (only && !this.hasWords && (!second || reply.rows.filter((row) => row.person_id).length === 1))
       await this.page.go({ view: "card", id: only.id });
     this.focus();
   }

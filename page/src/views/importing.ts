@@ -41,7 +41,7 @@ export function importView(page: Page): Child {
       ondrop: (event) => (hover(false)(event), take(event.dataTransfer?.files[0])),
     },
     input,
-    icon("import"),
+    icon("tray"),
     el("b", {}, "Drop a file here, or choose one"),
     el(
       "span",

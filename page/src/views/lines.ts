@@ -21,10 +21,11 @@ export function linesOf(page: Page, card: Card): Child {
 }
 
 function composer(page: Page, card: Card): HTMLElement {
-  const isPrivate = el("input", { type: "checkbox" });
+  const isPrivate = el("input", { type: "checkbox", "data-draft": `private-${card.id}` });
   const save = () => submit(page, isPrivate.checked ? card.say.add_privately : card.say.add, input);
   const input = writing("Add a line", "add", save);
   input.placeholder = "Add a line…";
+  input.dataset.draft = `line-${card.id}`;
   return el(
     "div",
     { class: "composer" },
@@ -91,11 +92,14 @@ function writing(label: string, focusName: string, save: () => unknown): HTMLTex
   return el("textarea", { ...UNREMEMBERED, rows: 1, "aria-label": label, "data-focus": focusName, onkeydown });
 }
 
-/** If it is refused, the card is drawn again, and the words go back into the field for new lines. */
+/** If it is refused, the words go back into the field for new lines, unless their own field still has them. */
 async function submit(page: Page, opening: string, input: HTMLTextAreaElement): Promise<void> {
   const [text, root] = [input.value, input.getRootNode() as ParentNode];
   if (!text.trim()) return input.focus();
-  if ((await page.act(opening + text)) || input.isConnected) return;
+  const isNew = "draft" in input.dataset;
+  // Emptied at once, so that the next line can be typed while this one is saved.
+  if (isNew) input.value = "";
+  if ((await page.act(opening + text)) || (!isNew && input.isConnected)) return;
   const field = root.querySelector<HTMLTextAreaElement>('[data-focus="add"]');
-  if (field) field.value = text;
+  if (field) field.value = [text, field.value].filter(Boolean).join("\n");
 }
