@@ -30,18 +30,39 @@ install_into() {
     echo "$wanted" >"$stamp"
 }
 
-# The keychain tests need a Secret Service. Without one they skip, or fail in CI, so a failure here stops nothing.
+has() {
+    command -v "$1" >/dev/null
+}
+
+# install_from_system PACKAGE...: fails where it cannot. The tests that need them then skip, or fail in CI.
+install_from_system() {
+    [ "$(id -u)" = 0 ] && has apt-get || return 1
+    echo "Installing $* ..." >&2
+    apt-get update -qq >&2 || true
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" </dev/null >/dev/null
+}
+
 install_secret_service() {
-    if command -v gnome-keyring-daemon >/dev/null && command -v dbus-run-session >/dev/null; then
+    { has gnome-keyring-daemon && has dbus-run-session; } || install_from_system gnome-keyring dbus ||
+        echo "The keychain tests need Linux with gnome-keyring and dbus." >&2
+}
+
+install_chromium() {
+    has chromium || has chromium-browser || has google-chrome || install_from_system chromium ||
+        echo "The page's tests need Chromium or Chrome on the path." >&2
+}
+
+# Installs once for each state of the lock file. Fails if there is no Node.
+install_page_tools() {
+    { has node && has npm; } || install_from_system nodejs npm || return 1
+    stamp=$root/page/node_modules/.installed
+    wanted=$(cat "$root/page/package.json" "$root/page/package-lock.json" | cksum)
+    if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; then
         return
     fi
-    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-        echo "Installing gnome-keyring and dbus ..." >&2
-        apt-get update -qq >&2 || true
-        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends gnome-keyring dbus \
-            </dev/null >/dev/null && return
-    fi
-    echo "The keychain tests need Linux with gnome-keyring and dbus." >&2
+    echo "Installing into $root/page/node_modules ..." >&2
+    (cd "$root/page" && npm ci --loglevel=error </dev/null >&2) || exit 2
+    echo "$wanted" >"$stamp"
 }
 
 needs_python() {
