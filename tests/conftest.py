@@ -6,7 +6,10 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
 
-from support.folks import Folks  # noqa: E402 - after the line above, so that its asserts explain themselves
+from support.command import commit_checkout  # noqa: E402 - after the line above, so that asserts explain themselves
+from support.fake_services import FakeServices  # noqa: E402
+from support.folks import Folks  # noqa: E402
+from support.hermes import Hermes  # noqa: E402
 from support.keychain import NO_KEYCHAIN, OWN_BUS  # noqa: E402
 
 settings.register_profile(
@@ -52,3 +55,21 @@ def folks():
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def python():
+    if not (python := os.environ.get("HERMES_PYTHON")):
+        pytest.skip("needs Hermes: run scripts/test with a Python from 3.11 to 3.13 on the path, or set HERMES_PYTHON")
+    return python
+
+
+@pytest.fixture(scope="session")
+def plugin(python, tmp_path_factory):
+    """The checkout, as Hermes installs it."""
+    with FakeServices() as services:
+        hermes = Hermes(python, tmp_path_factory.mktemp("installer"), services)
+        done = hermes.run("plugins", "install", commit_checkout(tmp_path_factory.mktemp("git")).as_uri(), "--enable")
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert "usage: hermes myfolks" in hermes.run("myfolks", "--help").stdout
+    return hermes.home / "plugins/myfolks"
