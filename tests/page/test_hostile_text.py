@@ -9,7 +9,7 @@ from support.tour import tour
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NAME, RELATIVE, TAG, ALIAS = (f"{word} {MARKUP}" for word in ("Mal", "Kin", "tag", "aka"))
-RELATION = "a<img>b"
+RELATION = "x<img>y"
 LINES = [
     "likes quinces <script>alert(1)</script>",
     "<a href=javascript:alert(1)>here</a> javascript:alert(1) [x](javascript:alert(1))",
@@ -19,7 +19,8 @@ LINES = [
 FOREIGN = "img, script, a, style, iframe, [onerror], [href], [src]"
 
 # Outside an element of its own, a mark would turn the page's words around too.
-LOOSE_MARKS = r"""app => [...app.querySelectorAll('*')].filter(one => getComputedStyle(one).unicodeBidi === 'normal')
+LOOSE_MARKS = r"""app => [...app.querySelectorAll('*')]
+    .filter(one => getComputedStyle(one).display === 'inline' && getComputedStyle(one).unicodeBidi === 'normal')
     .flatMap(one => [...one.childNodes]).map(node => node.data).filter(text => /[\u202e\u2067]/.test(text))"""
 
 
