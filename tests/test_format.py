@@ -185,7 +185,7 @@ def test_changes_are_as_the_command_says(made, vault):
 
 def test_settings_are_as_the_command_says(made, vault):
     settings = open_vault(made.home / "vault.db", device_key=made.key).settings
-    assert set(settings) == {"setup", "last_backup", "first_version", "connections"}
+    assert set(settings) == {"setup", "last_backup", "first_version", "connections", "chats"}
     assert seconds(settings["setup"]["at"]) == seconds(made.status["set_up_at"])
     assert seconds(settings["last_backup"]) == seconds(made.status["backed_up_at"])
     assert vault.settings["last_backup"] is None

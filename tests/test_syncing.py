@@ -100,7 +100,7 @@ def google():
 def folks(home, google):
     folks = Folks(home)
     folks.container.find_broker.override(lambda: google)
-    folks.container.upkeep().setup(OWNER)
+    folks.container.upkeep().setup(OWNER, AT_PROMPT)
     yield folks
     folks.close()
 

@@ -1,6 +1,5 @@
 """Starts the trials with what this machine allows: the shim preloaded, and mounts that nobody else sees."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,7 @@ _TMPFS = ["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs"]
 
 def folder() -> Path | None:
     """None until `run_again_inside` has made one."""
-    return Path(environ[_FOLDER]) if _FOLDER in os.environ else None
+    return Path(environ[_FOLDER]) if _FOLDER in environ else None
 
 
 def can_mount() -> bool:

@@ -18,6 +18,7 @@ _log = logging.getLogger(__name__)
 
 # Set on Hermes's objects, so that they hold for every copy of this plugin that the process has loaded.
 _WATCHED, _SCREENED = "is_watched_by_myfolks", "is_screened_by_myfolks"
+_MADE_FOR = "profile_for_myfolks"
 _JOINING = ("telegram", "discord", "whatsapp")
 # What follows the typed text there is Hermes's own copy of it, and no second message.
 _NEVER_JOINING = ("slack", "signal")
@@ -36,6 +37,9 @@ class Doors:
             @wraps(create)
             def creating(*arguments: object, **options: object) -> host.Adapter:
                 adapter = create(*arguments, **options)
+                # It hears messages while it connects, before the gateway lists it under its profile.
+                with suppress(Exception):
+                    setattr(adapter, _MADE_FOR, host.profile_in_scope())
                 self._watch_adapter(gateway, adapter)
                 return adapter
 
@@ -99,9 +103,9 @@ class Doors:
     ) -> bool:
         if getattr(event, _SCREENED, False) or getattr(event, "internal", False):
             return False
-        bot = None
+        bot = getattr(adapter, _MADE_FOR, None)
         with suppress(Exception):
-            bot = host.bot_of(gateway, adapter)
+            bot = host.bot_of(gateway, adapter, bot)
         if is_single or not may_be_joined(adapter, event):
             is_taken = self._ingress.takes(gateway, event, bot)
         elif not (is_taken := (left := self._ingress.rest_of_joined(gateway, event, bot)) is None):

@@ -1,5 +1,6 @@
 """Asks Hermes about itself: its home, its profiles, its settings and its gateway."""
 
+import contextvars
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -47,6 +48,13 @@ def profile_folder(profile: str | None = None) -> Path:
 
 def home(profile: str | None = None) -> Path:
     return profile_folder(profile) / HERMES_DATA
+
+
+def profile_in_scope() -> str | None:
+    """None unless Hermes is at this moment acting for another profile than the process's own."""
+    if (folder := profile_folder()) == contextvars.Context().run(profile_folder):
+        return None
+    return folder.name if folder.parent.name == "profiles" else "default"
 
 
 def served_profiles(gateway: Gateway) -> list[str | None]:
@@ -125,10 +133,9 @@ def bots(gateway: Gateway) -> dict[str | None, Mapping[Any, Adapter]]:
     return {None: gateway.adapters, **(find(gateway, Name.PROFILE_ADAPTERS) or {})}
 
 
-def bot_of(gateway: Gateway, adapter: Adapter) -> str | None:
-    return next(
-        (profile for profile, own in bots(gateway).items() if any(adapter is one for one in own.values())), None
-    )
+def bot_of(gateway: Gateway, adapter: Adapter, if_unlisted: str | None) -> str | None:
+    holders = (profile for profile, own in bots(gateway).items() if any(adapter is one for one in own.values()))
+    return next(holders, if_unlisted)
 
 
 def source_of(chat: Chat, profile: str | None) -> Source:

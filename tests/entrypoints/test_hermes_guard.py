@@ -345,3 +345,15 @@ def test_a_long_command_is_read_to_its_end():
     words = " ".join(f"file{number}" for number in range(20_000))
     assert is_blocked("terminal", {"command": f"head {words} {HOME}/device.key"})
     assert is_blocked("terminal", {"command": f"{words.replace(' ', ';')}; myfolks list"})
+
+
+@pytest.mark.parametrize(
+    ("tool", "args"),
+    [
+        ("terminal", {"command": "curl -d {} http://127.0.0.1:9119/api/plugins/myfolks/people"}),
+        ("browser_navigate", {"url": "http://127.0.0.1:9119/api/plugins/myfolks/people"}),
+        ("read_file", {"path": "/srv/hermes/interrupt_debug.log"}),
+    ],
+)
+def test_the_pages_routes_and_the_log_of_interruptions_are_closed_too(tool, args):
+    assert Guard().pre_tool_call(tool, args)["action"] == "block"

@@ -159,6 +159,20 @@ async def test_each_profile_has_its_own_people_owner_and_settings(latest):
     assert hermes.to_the_model == ["myfolks Divya"]
 
 
+@on_a_loop
+async def test_a_bot_that_is_still_connecting_saves_to_its_own_profile(latest):
+    hermes = latest(profiles=("default", "work"))
+    owners, gateway = [fill(hermes.home(profile), LINE) for profile in hermes.profiles], hermes.start()
+    await hermes.tell("hello")
+    with hermes.scope(hermes.folder("work")):
+        connecting = gateway._create_adapter(hermes, Platform.telegram, "work")  # noqa: SLF001
+    await connecting.receive(Event("myfolks remember Divya runs payroll", Source(Platform.telegram, "111", "111"), "9"))
+    await hermes.next_message("work")
+    assert [owner.lines("Divya") for owner in owners] == [[LINE], [LINE, "runs payroll"]]
+    for owner in owners:
+        owner.close()
+
+
 @pytest.mark.parametrize(
     ("environment", "details", "said"),
     [
@@ -263,6 +277,6 @@ def test_hermess_private_names_are_in_one_module():
 
     files = [*(ROOT / "entrypoints").rglob("*.py"), *(ROOT / "adapters/surfaces").rglob("*.py")]
     nodes = ((file.name, node) for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
-    assert {file for file, node in nodes for name in private_names(node) if re.fullmatch(r"_[a-z]\w+", name)} == {
-        "private.py"
-    }
+    assert {
+        file for file, node in nodes for name in private_names(node) if re.fullmatch(r"_(?!asdict)[a-z]\w+", name)
+    } == {"private.py"}

@@ -65,7 +65,7 @@ def test_axe_finds_nothing_serious_on_the_first_run(new_tab, home, faults_in):
 
 def test_nothing_scrolls_sideways_on_a_phone(new_tab, notebook):
     name = f"Wide {'Ong' * 15}"
-    notebook.say(f"new person {name}: yodels", f"remember {name} posts at example.org/{'long' * 30}")
+    notebook.say(f"new person {name}: posts at example.org/{'long' * 30}", f"remember {name} yodels")
     notebook.say(f"link {name} friend Meena Iyer")
     notebook.say(*(f"link {name} sister new person {given} Wideman" for given in ("Ann", "Bea", "Cat")))
     tab = new_tab(notebook.server.url, viewport={"width": 340, "height": 640}, has_touch=True)

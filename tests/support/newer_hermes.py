@@ -75,6 +75,9 @@ class Gateway:
         self.pairing_store = SimpleNamespace(list_approved=lambda: hermes.approved)
         self._gateway_loop, self._is_user_authorized = asyncio.get_running_loop(), hermes.lets_in
 
+    def _create_adapter(self, hermes, platform, profile):
+        return Adapter(hermes, platform, profile)
+
     def _delivery_adapter_for(self, source):
         return self._profile_adapters.get(source.profile, self.adapters).get(source.platform)
 

@@ -18,6 +18,7 @@ Parts = tuple[str, ...]
 
 LONGEST_PATH = 4096
 _HISTORY = ".hermes_history"
+_ROUTES = re.compile(r"(?:https?://)?[\w.:\[\]$-]++/api/plugins/myfolks/")
 # Besides the history, the terminal chat and the TUI keep each long paste in a file.
 _TYPED = (_HISTORY, "pastes")
 _VAULT = ("vault.db", "device.key")
@@ -60,7 +61,7 @@ class Places:
 
     def is_private(self, text: str) -> bool:
         """Whether this is a private file or folder, is inside one, or is a glob that reaches one."""
-        return any(self._is_private(path) for path in self.resolve(text))
+        return _ROUTES.match(text) is not None or any(self._is_private(path) for path in self.resolve(text))
 
     def holds_private(self, text: str, only: Sequence[str] = ()) -> bool:
         """Whether taking all that is below this folder, or `only` files with such names, takes something private.
