@@ -1,7 +1,5 @@
 """One container for each profile, made on first use. Everything here may be slow, so none of it runs on the loop."""
 
-import shlex
-import sys
 import threading
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,7 +28,6 @@ if TYPE_CHECKING:
 PROGRAM = "hermes myfolks"
 
 _VOICE = Voice("/myfolks ", page_size=30, program=PROGRAM)
-_PLUGIN_FOLDER = Path(__file__).parents[2]
 
 
 class Notebooks:
@@ -108,23 +105,11 @@ class Notebooks:
             return self._containers[home]
 
 
-def missing_package(error: ModuleNotFoundError) -> Reply:
-    """Hermes 0.19 does not install a plugin's packages. Installing the plugin's folder brings them all."""
-    python, folder = shlex.quote(sys.executable), shlex.quote(str(_PLUGIN_FOLDER))
-    return Reply.error(
-        f"myfolks needs the Python package “{error.name}”, and perhaps others. Install them with:\n\n"
-        f"    {python} -m pip install {folder}\n\n"
-        f"or, if that Python has no pip:\n\n    uv pip install --python {python} {folder}"
-    )
-
-
 def _guarded(action: Callable[[], Reply]) -> Reply:
     """Never raises: Hermes would log the exception's text."""
     try:
         return action()
     except MyfolksError as error:
         return Reply.error(str(error))
-    except ModuleNotFoundError as error:
-        return missing_package(error)
     except Exception as error:  # noqa: BLE001
         return Reply.error(describe_fault(error))

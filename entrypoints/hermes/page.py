@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request
 from ...domain.errors import MyfolksError
 from ..web.router import page_router
 from . import host
-from .notebooks import missing_package
 from .plugin import Plugin
 
 if TYPE_CHECKING:
@@ -19,10 +18,7 @@ def dashboard_router() -> APIRouter:
 
     def container_for(request: Request) -> "Container":
         _check_profile(request.query_params.get("profile", ""))
-        try:
-            return notebooks.container(host.home())
-        except ModuleNotFoundError as error:
-            raise MyfolksError(missing_package(error).text) from None
+        return notebooks.container(host.home())
 
     return page_router(container_for)
 

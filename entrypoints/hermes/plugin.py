@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, NoReturn, Protocol
 from ...adapters.surfaces.json_lines import JsonSurface
 from ...adapters.surfaces.terminal import PlainSurface, harmless
 from ...domain.chats.addressing import SLASH_COMMANDS
+from ...domain.replies.reply import Reply
 from ..cli.main import main
+from ..failure import describe_fault
 from . import host, protections
 from .answering import Answering
 from .backstop import Backstop
 from .doors import Doors
 from .guard.hook import Guard
 from .ingress import Ingress
-from .notebooks import PROGRAM, Notebooks, missing_package
+from .notebooks import PROGRAM, Notebooks
 from .quotes import OurMessages
 from .rounds import Rounds
 from .settings import SettingsCache
@@ -103,7 +105,7 @@ class Plugin:
             sys.exit(main(namespace.myfolks_arguments, PROGRAM, lambda: self._new_container(host.home())))
         except ModuleNotFoundError as error:
             surface = JsonSurface if "--json" in namespace.myfolks_arguments else PlainSurface
-            surface(sys.stdout).deliver(missing_package(error))
+            surface(sys.stdout).deliver(Reply.error(describe_fault(error)))
             sys.exit(2)
 
 

@@ -143,6 +143,12 @@ def test_a_recovery_code_that_could_not_be_shown_is_not_spent(home, redirection)
     assert reply_to(home, "setup")["recovery_code"]
 
 
+def test_a_package_that_is_missed_only_on_first_use_gives_the_command_that_installs_it(home, mocker, capsys):
+    mocker.patch.object(Conversation, "say", side_effect=ModuleNotFoundError(name="rapidfuzz"))
+    assert main(["--home", str(home), "Divya"]) == 2
+    assert "-m pip install" in capsys.readouterr().out
+
+
 def test_a_fault_of_ours_shows_no_traceback_and_no_words(home, mocker, capsys):
     mocker.patch.object(Conversation, "say", side_effect=KeyError("marmalade"))
     assert main(["--home", str(home), "people"]) == 2
