@@ -60,7 +60,7 @@ class Browsing:
 
     def look(self, view: Callable[[Turn], T]) -> T:
         with self.work.store.unit() as unit:
-            return view(Turn(unit.notebook, ON_THE_PAGE, self.work.clock.now(), self.work.lexicon, self.voice))
+            return view(self.work.turn(unit, ON_THE_PAGE, self.voice))
 
     def overview(self, turn: Turn) -> Overview:
         connections = self.vault.connections()

@@ -10,7 +10,6 @@ from ..domain.chats.state import Chats
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
-from ..domain.turn import Turn
 from ..domain.verbs.reminding import due, reminders_told
 from ..ports import Vault
 from .work import Work
@@ -46,7 +45,7 @@ class Reminding:
             state = self.vault.chats().reminders
             if caller.role is not Role.OWNER_IN_CHAT or state.chat is None or state.chat != caller.chat:
                 return None
-            turn = Turn(unit.notebook, caller, self.work.clock.now(), self.work.lexicon, voice)
+            turn = self.work.turn(unit, caller, voice)
             outcome, marks = due(turn, state)
             reply = present(outcome, turn)
 

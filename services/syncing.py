@@ -13,6 +13,7 @@ from ..domain.replies.phrases import listed
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..ports import AddressBooks, Vault
+from .refusals import replying_to_errors
 from .work import Work
 
 
@@ -20,25 +21,21 @@ class Syncing:
     def __init__(self, work: Work, vault: Vault, books: AddressBooks) -> None:
         self._work, self._vault, self._books = work, vault, books
 
+    @replying_to_errors
     def connect(self, account: Account, show: Callable[[str], None], voice: Voice) -> Reply:
-        try:
-            self._connections()  # a vault that does not open should say so before any sign-in
-            signed_in = self._books.sign_in(account, show)
-            self._vault.change_connections(lambda now: now.with_account(signed_in))
-        except MyfolksError as error:
-            return Reply.error(str(error))
+        self._connections()  # a vault that does not open should say so before any sign-in
+        signed_in = self._books.sign_in(account, show)
+        self._vault.change_connections(lambda now: now.with_account(signed_in))
         return notices.connected(signed_in, voice)
 
+    @replying_to_errors
     def disconnect(self, words: list[str], voice: Voice) -> Reply:
-        try:
-            accounts = self._connections().accounts
-            meant = [account for account in accounts if account.answers_to(words)]
-            meant = [account for account in meant if account.address in words] or meant
-            if len(meant) != 1:
-                return notices.which_account(accounts, voice)
-            self._vault.change_connections(lambda now: now.without(meant[0]))
-        except MyfolksError as error:
-            return Reply.error(str(error))
+        accounts = self._connections().accounts
+        meant = [account for account in accounts if account.answers_to(words)]
+        meant = [account for account in meant if account.address in words] or meant
+        if len(meant) != 1:
+            return notices.which_account(accounts, voice)
+        self._vault.change_connections(lambda now: now.without(meant[0]))
         return notices.disconnected(meant[0])
 
     def sync(self, caller: Caller, voice: Voice) -> Reply:

@@ -11,7 +11,7 @@ from ..domain.replies.present import present
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..domain.turn import Turn
-from ..ports import Clock, Store
+from ..ports import Clock, Store, Unit
 
 Plan = Callable[[Turn], Outcome]
 
@@ -29,9 +29,12 @@ class Work:
         except StaleChangeError:
             return self._attempt(plan, caller, voice, exclusive=True)
 
+    def turn(self, unit: Unit, caller: Caller, voice: Voice) -> Turn:
+        return Turn(unit.notebook, caller, self.clock.now(), self.lexicon, voice)
+
     def _attempt(self, plan: Plan, caller: Caller, voice: Voice, *, exclusive: bool) -> tuple[Outcome, Reply]:
         with self.store.unit(exclusive=exclusive) as unit:
-            turn = Turn(unit.notebook, caller, self.clock.now(), self.lexicon, voice)
+            turn = self.turn(unit, caller, voice)
             outcome, warning = plan(turn), ""
             if outcome.change:
                 unit.commit(outcome.change)

@@ -9,6 +9,7 @@ from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Skipped
 from ...domain.errors import SourceError
 from ...domain.exports.formats import Exported
+from ..outgoing_files import printable
 from .csv_contacts import read_table
 from .csv_table import find_header
 from .file_reading import MEGABYTE, Progress, Reading, UnreadableError
@@ -50,20 +51,20 @@ class ContactFile:
                 return self._contacts(data)
             from .json_export import read_export
 
-            return Exported(_printable(self._path.name), read_export(data))
+            return Exported(printable(self._path.name), read_export(data))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except UnreadableError as problem:
-            raise SourceError(f"{_printable(str(self._path))} {problem}, and try again.") from None
+            raise SourceError(f"{printable(self._path)} {problem}, and try again.") from None
 
     def _contacts(self, data: bytes) -> Contacts:
         records, remarks = self._reading(data)
         found = [record for record in records if isinstance(record, Contact)]
         skipped = [record for record in records if isinstance(record, Skipped)]
-        return Contacts(_printable(self._path.name), found, skipped, remarks)
+        return Contacts(printable(self._path.name), found, skipped, remarks)
 
     def _bytes(self) -> bytes:
         if self._content is not None:
@@ -112,13 +113,9 @@ def contact_files_in(folder: Path) -> list[Path]:
         folders = [path for path in visible if path.is_dir() and not path.is_symlink()]
     except OSError as error:
         problem = f"cannot be read: {error.strerror}. Check the path"
-        raise SourceError(f"{_printable(str(folder))} {problem}, and try again.") from None
+        raise SourceError(f"{printable(folder)} {problem}, and try again.") from None
     return sorted([*files, *(path for inner in folders for path in contact_files_in(inner))])
 
 
 def _is_an_export(data: bytes) -> bool:
     return bool(_JSON_OBJECT.match(data) and _OUR_FORMAT.search(data))
-
-
-def _printable(name: str) -> str:
-    return name.encode(errors="replace").decode()

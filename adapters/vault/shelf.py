@@ -1,4 +1,4 @@
-"""The folder `versions`. Each version is a whole vault file. It is changed only under the vault's write lock."""
+"""The folder `versions`. Each version is a whole vault file, written only under the vault's write lock."""
 
 import re
 from collections.abc import Iterator

@@ -126,8 +126,7 @@ class Session:
 
     def _deliver(self, reply: Reply) -> None:
         self._surface.deliver(reply)
-        if reply.extra:
-            self._container.upkeep().note_delivery(reply)
+        self._container.upkeep().note_delivery(reply)
 
     @staticmethod
     def _guarded(action: Callable[[], Reply]) -> Reply:

@@ -48,8 +48,7 @@ async def deliver(gateway: host.Gateway, source: host.Source, reply: Reply) -> l
 
 def inexact_platforms(gateway: host.Gateway) -> list[str]:
     """Those that are running, and whose exact way this Hermes does not offer."""
-    profiles = [gateway.adapters, *(find(gateway, Name.PROFILE_ADAPTERS) or {}).values()]
-    running = [(app.value, adapter) for adapters in profiles for app, adapter in adapters.items()]
+    running = [(app.value, adapter) for adapters in host.bots(gateway).values() for app, adapter in adapters.items()]
     return sorted({app for app, adapter in running if app in ROUTES and not ROUTES[app].is_open(adapter)})
 
 
@@ -68,7 +67,7 @@ def _default_adapter(gateway: host.Gateway, source: host.Source) -> Adapter:
     profile = getattr(source, "profile", None)
     if profile in (None, "", "default"):
         return gateway.adapters.get(source.platform)
-    return (find(gateway, Name.PROFILE_ADAPTERS) or {}).get(profile, {}).get(source.platform)
+    return host.bots(gateway).get(profile, {}).get(source.platform)
 
 
 def _fallback(gateway: host.Gateway, adapter: Adapter, source: host.Source) -> Route:
