@@ -6,6 +6,7 @@ from .contact_source import ContactSource
 from .copies import Copies
 from .exports import Exports, IncomingFile
 from .keystore import KeyStore, MovableKeyStore
+from .passage_source import PassageSource
 from .store import Store, Unit
 from .surface import Surface
 from .vault import Vault
@@ -19,6 +20,7 @@ __all__ = [
     "IncomingFile",
     "KeyStore",
     "MovableKeyStore",
+    "PassageSource",
     "Store",
     "Surface",
     "Unit",

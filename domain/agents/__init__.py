@@ -1,0 +1,1 @@
+"""What an agent may ask of the notebook, once the owner has allowed it."""
