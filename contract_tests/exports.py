@@ -6,7 +6,7 @@ from ..domain.exports.formats import Format
 from ..domain.exports.profiles import Profile, Said
 from ..domain.records import Person
 
-EMPTY = Archive([], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
+EMPTY = Archive([], [], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
 PROFILE = Profile("myfolks-1-0123456789abcdef0123", Person(1, "王伟"), [Said("likes crème brûlée", None)])
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from ..domain.agents.clients import Client
 from ..domain.chats.pairing import Offer, Pairing
 from ..domain.chats.reminders import Reminders
 from ..domain.chats.senders import Chat, Sender
@@ -74,6 +75,13 @@ class VaultContract:
         store.close()
         with store.unit():
             assert vault.chats() == chats
+
+    def test_clients_last(self, vault, store):
+        clients = (Client("codex", True, ("book club", "família"), "0" * 64, NOW),)
+        assert vault.change_clients(lambda _: clients) == ()
+        store.close()
+        with store.unit():
+            assert vault.clients() == clients
 
     def test_it_says_where_it_and_its_key_are(self, vault):
         assert vault.place

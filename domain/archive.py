@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .changes import Change
-from .records import Line, Link, Origin, Pair, Person, Record
+from .records import Line, Link, Origin, Pair, Person, Proposal, Record
 
 
 class LastIds(NamedTuple):
@@ -16,6 +16,7 @@ class LastIds(NamedTuple):
     link: int = 0
     origin: int = 0
     pair: int = 0
+    proposal: int = 0
     change: int = 0
 
 
@@ -36,6 +37,7 @@ class Archive:
     links: Sequence[Link]
     origins: Sequence[Origin]
     pairs: Sequence[Pair]
+    proposals: Sequence[Proposal]
     tallies: Sequence[Tally]
     changes: Sequence[Change]
     """Their ids have gaps where something was erased."""
@@ -45,4 +47,4 @@ class Archive:
 
     @property
     def records(self) -> list[Record]:
-        return [*self.people, *self.lines, *self.links, *self.origins, *self.pairs]
+        return [*self.people, *self.lines, *self.links, *self.origins, *self.pairs, *self.proposals]

@@ -8,9 +8,9 @@ from .access import Caller
 from .changes import Action, Change, Edit, Entry
 from .limits import check_name
 from .notebook import Notebook
-from .records import Line, Link, Origin, Pair, Person, Record, State, Visibility
+from .records import Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
 
-R = TypeVar("R", Person, Line, Link, Origin, Pair)
+R = TypeVar("R", Person, Line, Link, Origin, Pair, Proposal)
 
 
 class Draft:
@@ -43,7 +43,8 @@ class Draft:
     def rewrite(self, line: Line, text: str, source: str = "") -> Line:
         """New words take over the line's number, and the old ones go to history."""
         self.end(line, State.REPLACED)
-        return self._new_line(line.person_id, line.number, text, line.visibility, source)
+        new = self._new_line(line.person_id, line.number, text, line.visibility, source)
+        return self.put(new, replace(new, scope=line.scope))
 
     def end(self, line: Line, state: State) -> Line:
         return self.put(line, replace(line, state=state, ended_at=self._now))
@@ -60,7 +61,7 @@ class Draft:
         return self._add(Pair(self._next("pair"), person_id, other_id, reason))
 
     def adopt(self, record: R) -> R:
-        """A record from another notebook, as it is but for a new id."""
+        """A record that was made elsewhere, as it is but for a new id."""
         return self._add(replace(record, id=self._next(type(record).__name__.lower())))
 
     def put(self, before: R, after: R) -> R:

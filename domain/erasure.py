@@ -7,7 +7,7 @@ from functools import cached_property
 from .archive import Archive
 from .changes import Action, Change, Edit, Entry
 from .contacts.erased import Erased
-from .records import Line, Link, Origin, Pair, Person, Record, people_of
+from .records import Line, Link, Origin, Person, Proposal, Record, people_named_by, people_of
 from .text.words import key_of
 from .undo import origin
 
@@ -18,14 +18,16 @@ class Erasure:
     lines: Collection[int] = frozenset()
     names: Collection[str] = frozenset()
     hashes: Collection[str] = field(default=frozenset(), repr=False)
+    proposals: Collection[int] = frozenset()
 
     def covers(self, record: Record | None) -> bool:
         if isinstance(record, Line) and record.id in self.lines:
             return True
         if isinstance(record, Link) and record.line_id in self.lines:
             return True
-        ends = (record.person_id, record.other_id) if isinstance(record, Pair) else people_of(record) if record else ()
-        return any(end in self.people for end in ends)
+        if isinstance(record, Proposal) and record.id in self.proposals:
+            return True
+        return record is not None and any(end in self.people for end in people_named_by(record))
 
 
 class Past:
@@ -61,9 +63,11 @@ class Past:
         while len(ids) > size:
             size, known = len(ids), {trait for line in self.lines if line.id in ids for trait in traits(line)}
             ids |= {line.id for line in self.lines if traits(line) & known}
-        said = {(line.person_id, line.text) for line in self.lines if line.id in ids}
+        gone = [line for line in self.lines if line.id in ids]
+        proposals = [one for one in self._proposals if any(self._tells(one, line) for line in gone)]
+        said = {(one.person_id, one.text) for one in gone} | {(one.person_id, one.text) for one in proposals}
         hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(self._names({person_id}), text)}
-        return Erasure(lines=ids, hashes=hashes)
+        return Erasure(lines=ids, hashes=hashes, proposals={one.id for one in proposals})
 
     def erasing_person(self, person: Person, erased: Erased) -> Erasure:
         """With the cards that were merged into theirs, and undone cards of the same name."""
@@ -79,6 +83,15 @@ class Past:
         hashes = set(erased.of_person(person.names, texts, records))
         hashes.update(hash_ for text in texts for hash_ in erased.of_line(person.names, text))
         return Erasure(ids, {line.id for line in lines}, self._names(ids), hashes)
+
+    @cached_property
+    def _proposals(self) -> list[Proposal]:
+        return [state for state in self.states if isinstance(state, Proposal)]
+
+    def _tells(self, proposal: Proposal, line: Line) -> bool:
+        """A proposal is a whole sentence, so it may hold the line after a name."""
+        holders = {self.merged_into.get(one.person_id, one.person_id) for one in (proposal, line)}
+        return len(holders) == 1 and f" {key_of(line.text)} " in f" {key_of(proposal.text)} "
 
     def _undone_namesakes(self, person_id: int) -> list[Person]:
         name = next(
@@ -119,6 +132,7 @@ def without(archive: Archive, erasure: Erasure, entry: Entry) -> Archive:
         links=[link for link in archive.links if not covers(link)],
         origins=[one for one in archive.origins if not covers(one)],
         pairs=[pair for pair in archive.pairs if not covers(pair)],
+        proposals=[one for one in archive.proposals if not covers(one)],
         tallies=[tally._replace(revision=entry.id) if tally.person_id in touched else tally for tally in tallies],
         changes=[*_history_without(archive, erasure), Change(entry, ())],
         last_ids=archive.last_ids._replace(change=entry.id),

@@ -11,11 +11,14 @@ from .text.grammar import SMALL_WORDS
 from .text.stems import stem
 from .text.words import split_words
 
-__all__ = ["INDEXED_SHAPES", "day_term", "email_term", "keys_of", "phone_term", "rules_version", "terms_of"]
+__all__ = ["CORRECTS", "INDEXED_SHAPES", "day_term", "email_term", "keys_of", "phone_term", "rules_version", "terms_of"]
 
 INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street"})
 
-_RULES = 4
+CORRECTS = "@corrects"
+"""The term of a line that waits to replace another."""
+
+_RULES = 5
 _MAY_BE_RELATIVE = re.compile(
     r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE
 )
@@ -31,7 +34,9 @@ def terms_of(line: Line) -> set[str]:
     """Terms do not depend on the lexicon, so extending it needs no new index."""
     text = line.text
     words = split_words(text)
-    terms = {stem(word.key) for word in words if word.key not in SMALL_WORDS}
+    terms = {stem(word.key) for word in (*words, *split_words(line.scope)) if word.key not in SMALL_WORDS}
+    if line.may_replace:
+        terms.add(CORRECTS)
     for shape, found in (("@phone", map(phone_term, phone_numbers(text))), ("@email", map(email_term, emails(text)))):
         terms.update(term for value in found for term in (shape, value))
     terms.update(shape for shape, holds in (("@url", has_url(text)), ("@street", has_street(text, words))) if holds)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from .archive import Archive, LastIds
 from .changes import Change, Entry
-from .records import Card, Line, Link, Origin, Pair, Person, Record
+from .records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
 
 
 class Notebook(Protocol):
@@ -32,6 +32,12 @@ class Notebook(Protocol):
 
     def pairs(self, person_id: int | None = None) -> Sequence[Pair]:
         """All of them, or those that one person is in. In order of id."""
+
+    def proposals(self, person_id: int | None = None) -> Sequence[Proposal]:
+        """All of them, or those about one person. In order of id."""
+
+    def line_counts(self) -> Sequence[tuple[int, Visibility, State, int]]:
+        """For each person's id, how many lines of each visibility and state their card has."""
 
     def record(self, like: Record) -> Record | None:
         """The record of the same kind and id, as it stands."""

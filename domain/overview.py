@@ -1,6 +1,7 @@
 """Replies about the notebook as a whole: the empty message, and what is said before `setup`."""
 
 from .access import Caller, Right
+from .errors import MyfolksError
 from .replies.outcome import Kind, Outcome
 from .replies.phrases import counted, stamp
 from .replies.reply import Reply, with_hint
@@ -25,7 +26,11 @@ def greeting(turn: Turn, setup: Setup | None) -> Outcome:
 
 
 def no_vault_yet(voice: Voice) -> Reply:
-    return Reply.error(f"myfolks is not set up yet. Run “{voice.program} setup” in a terminal, then send that again.")
+    return Reply.error(str(not_set_up(voice.program)))
+
+
+def not_set_up(program: str) -> MyfolksError:
+    return MyfolksError(f"myfolks is not set up yet. Run “{program} setup” in a terminal, then send that again.")
 
 
 def with_reminder(reply: Reply, caller: Caller, voice: Voice) -> Reply:

@@ -1,10 +1,12 @@
 """What the notebook holds: people, their lines, and the links between them."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import IntEnum
 
 OWNER = "owner"
+AGENT = "agent:"
+"""Followed by its name, the author and the source of what an agent saves."""
 
 
 class Visibility(IntEnum):
@@ -51,6 +53,20 @@ class Line:
     visibility: Visibility = Visibility.ORDINARY
     state: State = State.CURRENT
     ended_at: datetime | None = None
+    said_on: date | None = None
+    """For words from an old chat or note."""
+    scope: str = ""
+    """Which of several such facts this is, such as "work". Lines of different scopes never replace each other."""
+    valid_from: date | None = None
+    valid_until: date | None = None
+    """Each overrules what the words say."""
+    may_replace: tuple[int, ...] = ()
+    """The ids of older lines that an agent's line seems to correct, until the owner has settled that in `review`."""
+
+    @property
+    def day(self) -> date:
+        """The day from which its words are read."""
+        return self.said_on or self.saved_at.date()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +111,20 @@ class Pair:
     kept: bool = False
 
 
-Record = Person | Line | Link | Origin | Pair
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A sentence that may be worth a line. Once it is saved or skipped it stays, so that it is not offered again."""
+
+    id: int
+    person_id: int
+    text: str
+    said_at: datetime
+    source: str
+    author: str = OWNER
+    settled: bool = False
+
+
+Record = Person | Line | Link | Origin | Pair | Proposal
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +152,13 @@ def people_of(record: Record) -> tuple[int, ...]:
     """The ids of the people whose cards hold this record."""
     if isinstance(record, Person):
         return (record.id,)
-    if isinstance(record, Pair):
-        return ()  # a doubt about two cards changes neither
+    if isinstance(record, Pair | Proposal):
+        return ()  # what waits in review has changed no card
     return (record.person_id, record.other_id) if isinstance(record, Link) else (record.person_id,)
+
+
+def people_named_by(record: Record) -> tuple[int, ...]:
+    """The same, and those whom it is about without being on their cards."""
+    if isinstance(record, Pair):
+        return record.person_id, record.other_id
+    return (record.person_id,) if isinstance(record, Proposal) else people_of(record)

@@ -3,6 +3,7 @@
 import re
 
 from .access import Right
+from .commands import NAMES
 from .names.mention import Match, mention_at
 from .replies.outcome import Interrupt, Kind, Outcome
 from .text.message import Message
@@ -11,10 +12,7 @@ from .verbs.saving import PRIVATELY
 from .verbs.table import ASK, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
-_COMMANDS = (
-    "setup", "status", "import", "export", "connect", "disconnect", "backup", "restore", "versions", "recover",
-    "new code", "move key", "pair", "unpair",
-)  # fmt: skip
+_COMMANDS = frozenset(name.replace("-", " ") for name in NAMES)
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
 _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 
-from .access import Caller, Right, View
+from .access import Caller, Right
 from .draft import Draft
 from .lexicon.model import Lexicon
 from .names.keys import name_key
@@ -15,6 +15,7 @@ from .replies.outcome import Relation
 from .replies.voice import Voice
 from .text.message import Message
 from .text.words import key_of
+from .view import Lens, View
 
 _MOST_JUST_SHOWN = 5
 
@@ -35,10 +36,11 @@ class Turn:
     known_dead: dict[int, bool] = field(default_factory=dict)
     lines_left: float = math.inf
     """How many more lines a search of everyone may read. Below zero, one was cut short."""
+    lens: Lens | None = None
 
     @cached_property
     def view(self) -> View:
-        return View(self.notebook, self.caller)
+        return View(self.notebook, self.caller, self.lens)
 
     @cached_property
     def draft(self) -> Draft:
@@ -66,7 +68,7 @@ class Turn:
 
     def handle(self, person: Person) -> str:
         """The friendliest words that mean this person, for a hint."""
-        namesakes = self.notebook.people_with(name_key(key_of(person.name)), 2)
+        namesakes = self.view.people_with(name_key(key_of(person.name)), 2)
         is_plain = person.name.replace(" ", "").isalpha() and all(other.id == person.id for other in namesakes)
         return person.name if is_plain else self.reference(person)
 

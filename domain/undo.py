@@ -7,7 +7,7 @@ from .changes import Action, Change, Edit, Entry
 from .draft import Draft
 from .names.keys import Key as NameKey
 from .notebook import Notebook
-from .records import Card, Line, Pair, Person, Record, State, people_of
+from .records import Card, Line, Pair, Person, Proposal, Record, State, people_of
 
 Key = tuple[type, int]
 
@@ -63,7 +63,7 @@ def reverse(notebook: Notebook, change: Change, draft: Draft) -> list[Person]:
             if _is_a_merge(notebook, change):
                 raise _conflict(notebook, change, now.id)
             staying.append(now)
-        elif now == edit.after or not isinstance(edit.record, Pair):  # a doubt that was settled since stays settled
+        elif now == edit.after or not isinstance(edit.record, Pair | Proposal):  # what was settled stays settled
             target = edit.before if now == edit.after else _without_this_edit(edit, now)
             if now != edit.after and target is None:
                 raise _conflict(notebook, change, edit.key)

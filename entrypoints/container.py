@@ -9,6 +9,7 @@ from ..adapters.clock import SystemClock
 from ..adapters.exports.files import ExportFiles
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
+from ..adapters.passages.files import PassageFile
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
 from ..adapters.surfaces.json_lines import JsonSurface
@@ -16,14 +17,17 @@ from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
+from ..services.agents import Agents
 from ..services.backups import Backups
 from ..services.browsing import Browsing
 from ..services.chatting import Chatting
+from ..services.clients import Clients
 from ..services.conversation import Conversation
 from ..services.exporting import Exporting
 from ..services.importing import Importing
 from ..services.keys import Keys
 from ..services.pairing import Pairings
+from ..services.proposing import Proposing
 from ..services.reminding import Reminding
 from ..services.syncing import Syncing
 from ..services.upkeep import HostFacts, Upkeep
@@ -49,6 +53,7 @@ class Container(containers.DeclarativeContainer):
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
+    passage_file = providers.Factory(PassageFile)
     exports = providers.Factory(ExportFiles)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
@@ -66,3 +71,6 @@ class Container(containers.DeclarativeContainer):
     exporting = providers.Factory(Exporting, store, vault, exports, clock)
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups = providers.Factory(Backups, vault, copies, clock)
+    agents = providers.Factory(Agents, work, vault, copies, program)
+    clients = providers.Factory(Clients, store, vault, clock, os.urandom, program)
+    proposing = providers.Factory(Proposing, work, vault)

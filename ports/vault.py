@@ -2,6 +2,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
+from ..domain.agents.clients import Client
 from ..domain.chats.state import Chats
 from ..domain.contacts.accounts import Connections
 from ..domain.recovery_code import RecoveryCode
@@ -51,4 +52,10 @@ class Vault(Protocol):
         """As of the store's latest unit."""
 
     def change_chats(self, change: Callable[[Chats], Chats]) -> Chats:
+        """As `change_connections` does."""
+
+    def clients(self) -> tuple[Client, ...]:
+        """As of the store's latest unit."""
+
+    def change_clients(self, change: Callable[[tuple[Client, ...]], tuple[Client, ...]]) -> tuple[Client, ...]:
         """As `change_connections` does."""

@@ -17,7 +17,7 @@ from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..domain.text.message import Message
 from ..domain.turn import Turn
-from ..domain.verbs.reviewing import waiting_pairs
+from ..domain.verbs.pairs import waiting_pairs
 from ..ports import Vault
 from .conversation import Conversation
 from .refusals import replying_to_errors

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ..domain.access import Caller
 from ..domain.errors import StaleChangeError
 from ..domain.lexicon.model import Lexicon
 from ..domain.replies.outcome import Outcome
 from ..domain.replies.present import present
-from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..domain.turn import Turn
 from ..ports import Clock, Store, Unit
+
+T = TypeVar("T")
 
 Plan = Callable[[Turn], Outcome]
 
@@ -23,23 +26,31 @@ class Work:
     lexicon: Lexicon
 
     def run(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
+        return self.settle(plan, lambda: caller, voice, lambda outcome, turn: (outcome, present(outcome, turn)))
+
+    def settle(self, plan: Plan, who: Callable[[], Caller], voice: Voice, tell: Callable[[Outcome, Turn], T]) -> T:
         """Plans without the lock, so that nobody waits. If another writer gets in first, plans again under it."""
+
+        def attempt(*, exclusive: bool) -> T:
+            with self.store.unit(exclusive=exclusive) as unit:
+                turn = self.turn(unit, who(), voice)
+                return tell(*_committed(plan(turn), turn, unit))
+
         try:
-            return self._attempt(plan, caller, voice, exclusive=False)
+            return attempt(exclusive=False)
         except StaleChangeError:
-            return self._attempt(plan, caller, voice, exclusive=True)
+            return attempt(exclusive=True)
 
     def turn(self, unit: Unit, caller: Caller, voice: Voice) -> Turn:
         return Turn(unit.notebook, caller, self.clock.now(), self.lexicon, voice)
 
-    def _attempt(self, plan: Plan, caller: Caller, voice: Voice, *, exclusive: bool) -> tuple[Outcome, Reply]:
-        with self.store.unit(exclusive=exclusive) as unit:
-            turn = self.turn(unit, caller, voice)
-            outcome, warning = plan(turn), ""
-            if outcome.change:
-                unit.commit(outcome.change)
-            elif outcome.rewrite:
-                warning = unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges)
-            if outcome.change or outcome.rewrite:
-                turn = replace(turn, notebook=unit.notebook)
-            return outcome, with_hint(present(outcome, turn), warning)
+
+def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]:
+    """With a turn that sees the notebook as it is afterwards."""
+    if outcome.change:
+        unit.commit(outcome.change)
+    elif not outcome.rewrite:
+        return outcome, turn
+    elif warning := unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges):
+        outcome = replace(outcome, hint=f"{outcome.hint}\n\n{warning}".strip())
+    return outcome, replace(turn, notebook=unit.notebook)

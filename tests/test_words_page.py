@@ -21,6 +21,7 @@ NOTEBOOK = [
     "remember Sam keeps bees",
     "undo",
 ]
+CAPTURED = "Sam Nguyen works at Monzo. Divya is afraid of dogs."
 PAGE = ROOT / "docs/words.md"
 GENERATED_FROM = "## The notebook in the examples"
 
@@ -28,12 +29,14 @@ GENERATED_FROM = "## The notebook in the examples"
 def reply_to(example):
     folks = Folks()
     folks.do(*NOTEBOOK)
+    folks.container.proposing().capture([CAPTURED])
     return folks.say(example)
 
 
 def sections():
     yield f"{GENERATED_FROM}\n\nEach example below starts from this, on 4 March 2026.\n"
     yield "```text\n" + "\n".join(NOTEBOOK) + "\n```\n"
+    yield f"After that, this was [captured](proposals.md) from a chat: “{CAPTURED}”\n"
     for title, verbs in GROUPS.items():
         yield f"## {title}\n"
         for verb in verbs:

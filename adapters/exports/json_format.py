@@ -4,10 +4,11 @@ from typing import Any
 
 from ...domain.archive import LastIds, Tally
 from ...domain.changes import Action, Change, Edit, Entry
-from ...domain.records import Line, Link, Origin, Pair, Person, State, Visibility
+from ...domain.records import Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 from .json_values import (
     ANYTHING,
     COUNT,
+    DAY,
     FILLED,
     FLAG,
     ID,
@@ -48,6 +49,11 @@ LINE = fields_of(
     visibility=one_of({"ordinary": Visibility.ORDINARY, "private": Visibility.PRIVATE, "hidden": Visibility.HIDDEN}),
     state=one_of({"current": State.CURRENT, "replaced": State.REPLACED, "forgotten": State.FORGOTTEN}),
     ended_at=optional(TIME),
+    said_on=optional(DAY),
+    scope=TEXT,
+    valid_from=optional(DAY),
+    valid_until=optional(DAY),
+    may_replace=list_of(ID),
 )
 LINK = fields_of(
     Link, id=ID, person_id=ID, relation=FILLED, other_id=ID, saved_at=TIME, source=TEXT, line_id=optional(ID)
@@ -63,13 +69,16 @@ ORIGIN = fields_of(
     line_ids=list_of(ID),
 )
 PAIR = fields_of(Pair, id=ID, person_id=ID, other_id=ID, reason=TEXT, kept=FLAG)
+PROPOSAL = fields_of(Proposal, id=ID, person_id=ID, text=FILLED, said_at=TIME, source=TEXT, author=FILLED, settled=FLAG)
 CARD = fields_of(Tally, person_id=ID, last_number=COUNT, revision=COUNT)
-LAST_IDS = fields_of(LastIds, person=COUNT, line=COUNT, link=COUNT, origin=COUNT, pair=COUNT, change=COUNT)
+LAST_IDS = fields_of(
+    LastIds, person=COUNT, line=COUNT, link=COUNT, origin=COUNT, pair=COUNT, proposal=COUNT, change=COUNT
+)
 HASH_KEY = matching("[0-9a-f]{64}", "64 hexadecimal digits")
 HASH = matching("[0-9a-f]{1,64}", "hexadecimal digits")
 
-_RECORDS = {Person: PERSON, Line: LINE, Link: LINK, Origin: ORIGIN, Pair: PAIR}
-_KIND = one_of({"person": Person, "line": Line, "link": Link, "origin": Origin, "pair": Pair})
+_RECORDS = {Person: PERSON, Line: LINE, Link: LINK, Origin: ORIGIN, Pair: PAIR, Proposal: PROPOSAL}
+_KIND = one_of({"person": Person, "line": Line, "link": Link, "origin": Origin, "pair": Pair, "proposal": Proposal})
 _SIDES = {kind: fields_of(Edit, before=optional(one), after=optional(one)) for kind, one in _RECORDS.items()}
 
 

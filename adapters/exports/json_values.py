@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -68,6 +68,12 @@ def _time(value: object) -> datetime:
     return moment
 
 
+def _day(value: object) -> date:
+    if not isinstance(value, str) or not (moment := _parsed_time(f"{value}T00:00:00Z")):
+        raise BadValueError("must be a day such as 2026-03-04, in the years 1900 to 2999")
+    return moment.date()
+
+
 def optional(kind: Value) -> Value:
     return Value(lambda v: None if v is None else kind.read(v), lambda v: None if v is None else kind.write(v))
 
@@ -119,3 +125,4 @@ NAME = _checked(
     f"valid Unicode text of 1 to {NAME_CHARACTERS} characters",
 )
 TIME = Value(_time, datetime.isoformat)
+DAY = Value(_day, date.isoformat)

@@ -17,6 +17,7 @@ def json_text(archive: Archive) -> Iterator[str]:
         ("links", form.LINK, archive.links),
         ("origins", form.ORIGIN, archive.origins),
         ("pairs", form.PAIR, archive.pairs),
+        ("proposals", form.PROPOSAL, archive.proposals),
         ("cards", form.CARD, archive.tallies),
         ("erased", form.HASH, sorted(archive.erased)),
     ):

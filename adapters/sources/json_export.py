@@ -20,6 +20,7 @@ _FILE = fields_of(
     links=list_of(form.LINK),
     origins=list_of(form.ORIGIN),
     pairs=list_of(form.PAIR),
+    proposals=list_of(form.PROPOSAL),
     cards=list_of(form.CARD),
     erased=list_of(form.HASH),
     changes=list_of(form.CHANGE),
@@ -74,12 +75,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _archive(parts: dict[str, Any]) -> Archive:
     if parts["version"] != form.VERSION:
         raise BadValueError(f"must be {form.VERSION}").inside("version")
-    people, lines, links, origins, pairs = (
-        sorted(parts[name], key=attrgetter("id")) for name in ("people", "lines", "links", "origins", "pairs")
+    people, lines, links, origins, pairs, proposals = (
+        sorted(parts[name], key=attrgetter("id"))
+        for name in ("people", "lines", "links", "origins", "pairs", "proposals")
     )
     cards, changes = sorted(parts["cards"]), sorted(parts["changes"], key=attrgetter("entry.id"))
     key, erased = bytes.fromhex(parts["hash_key"]), frozenset(parts["erased"])
-    return Archive(people, lines, links, origins, pairs, cards, changes, parts["last_ids"], key, erased)
+    return Archive(people, lines, links, origins, pairs, proposals, cards, changes, parts["last_ids"], key, erased)
 
 
 def _damaged(problem: str) -> UnreadableError:

@@ -9,14 +9,26 @@ from ...domain.archive import Archive, LastIds, Tally
 from ...domain.changes import Change, Entry
 from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
-from ...domain.records import Card, Line, Link, Origin, Pair, Person, Record
-from .rows import TABLES, entry_from, entry_row, line_from, link_from, origin_from, pack, pair_from, person_from, unpack
+from ...domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
+from .rows import (
+    TABLES,
+    entry_from,
+    entry_row,
+    line_from,
+    link_from,
+    origin_from,
+    pack,
+    pair_from,
+    person_from,
+    proposal_from,
+    unpack,
+)
 
 _SCHEMA = """
 create table people(id integer primary key, name, aliases, former_names, tags, is_owner, forgotten, imported);
 create table lines(
     id integer primary key, person_id integer not null, number, text, saved_at, saved_zone, source, author,
-    visibility, state, ended_at, ended_zone
+    visibility, state, ended_at, ended_zone, said_on, scope, valid_from, valid_until, may_replace
 );
 create table links(
     id integer primary key, person_id integer not null, relation, other_id integer not null, saved_at, saved_zone,
@@ -24,10 +36,13 @@ create table links(
 );
 create table origins(id integer primary key, person_id integer not null, origin, record_id, source, marks, line_ids);
 create table pairs(id integer primary key, person_id integer not null, other_id integer not null, reason, kept);
+create table proposals(
+    id integer primary key, person_id integer not null, text, said_at, said_zone, source, author, settled
+);
 create table cards(person_id integer primary key, last_number, revision);
 create table changes(id integer primary key, action, at, zone, source, author, target, packed);
 create table change_sizes(id integer primary key, people);
-create table last_ids(person, line, link, origin, pair, change);
+create table last_ids(person, line, link, origin, pair, proposal, change);
 create table hash_key(key);
 create table erased(hash text primary key) without rowid;
 create table rules(version);
@@ -36,12 +51,13 @@ create index links_by_person on links(person_id);
 create index links_by_other on links(other_id);
 create index origins_by_person on origins(person_id);
 create index origins_by_record on origins(record_id);
+create index proposals_by_person on proposals(person_id);
 create table name_keys(key text, person_id integer, primary key(key, person_id)) without rowid;
 create virtual table search using fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii);
-insert into last_ids values(0, 0, 0, 0, 0, 0);
+insert into last_ids values(0, 0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
-_SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, change) = (?, ?, ?, ?, ?, ?)"
+_SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
@@ -122,6 +138,16 @@ class Image:
         query = "select * from pairs where :id is null or :id in (person_id, other_id) order by id"
         return list(map(pair_from, self._db.execute(query, {"id": person_id})))
 
+    def proposals(self, person_id: int | None = None) -> Sequence[Proposal]:
+        if person_id is None:
+            return list(map(proposal_from, self._db.execute("select * from proposals order by id")))
+        query = "select * from proposals where person_id = ? order by id"
+        return list(map(proposal_from, self._db.execute(query, (person_id,))))
+
+    def line_counts(self) -> Sequence[tuple[int, Visibility, State, int]]:
+        rows = self._db.execute("select person_id, visibility, state, count(*) from lines group by 1, 2, 3")
+        return [(person_id, Visibility(seen), State(state), count) for person_id, seen, state, count in rows]
+
     def record(self, like: Record) -> Record | None:
         table = TABLES[type(like)]
         row = self._db.execute(f"select * from {table.name} where id = ?", (like.id,)).fetchone()  # noqa: S608 - our own names
@@ -181,6 +207,7 @@ class Image:
             self.links(),
             list(map(origin_from, self._db.execute("select * from origins order by id"))),
             self.pairs(),
+            self.proposals(),
             list(map(Tally._make, self._db.execute("select * from cards order by person_id"))),
             [unpack(packed) for (packed,) in self._db.execute("select packed from changes order by id")],
             self.last_ids(),
@@ -244,7 +271,7 @@ class Image:
         self._db.executemany("insert into search(rowid, terms) values(?, ?)", _terms(records))
 
     def _raise_marks(self, change: Change, added: list[Record], last: LastIds) -> None:
-        highest = {Person: last.person, Line: last.line, Link: last.link, Origin: last.origin, Pair: last.pair}
+        highest = dict(zip(TABLES, last, strict=False))  # the same order, and then the change
         numbers = dict.fromkeys(change.person_ids, 0)
         for record in added:
             highest[type(record)] = max(highest[type(record)], record.id)

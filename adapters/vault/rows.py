@@ -3,12 +3,13 @@
 import json
 import zlib
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta, timezone
+from dataclasses import replace
+from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...domain.changes import Action, Change, Edit, Entry
-from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, State, Visibility
+from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 
 Row = Sequence[Any]
 
@@ -46,17 +47,46 @@ def person_from(row: Row) -> Person:
     )
 
 
+def _day_column(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
+def _day(column: str | None) -> date | None:
+    return date.fromisoformat(column) if column else None
+
+
+def _ids_column(ids: tuple[int, ...]) -> str | None:
+    return " ".join(map(str, ids)) or None
+
+
+def _ids(column: str | None) -> tuple[int, ...]:
+    return tuple(map(int, column.split())) if column else ()
+
+
 def line_row(line: Line) -> Row:
     author = None if line.author == OWNER else line.author
     saved = (*_time_columns(line.saved_at), line.source, author)
     standing = (int(line.visibility), int(line.state), *_time_columns(line.ended_at))
-    return (line.id, line.person_id, line.number, line.text, *saved, *standing)
+    days = _day_column(line.valid_from), _day_column(line.valid_until)
+    rare = (_day_column(line.said_on), line.scope or None, *days, _ids_column(line.may_replace))
+    return (line.id, line.person_id, line.number, line.text, *saved, *standing, *rare)
 
 
 def line_from(row: Row) -> Line:
-    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone = row
+    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone, *rare = row
     standing = (_VISIBILITIES[visibility], _STATES[state], None if ended is None else _time(ended, ended_zone))
-    return Line(id_, person_id, number, text, _time(saved, saved_zone), source, author or OWNER, *standing)
+    line = Line(id_, person_id, number, text, _time(saved, saved_zone), source, author or OWNER, *standing)
+    if not any(rare):
+        return line
+    said_on, scope, first, last, older = rare
+    return replace(
+        line,
+        said_on=_day(said_on),
+        scope=scope or "",
+        valid_from=_day(first),
+        valid_until=_day(last),
+        may_replace=_ids(older),
+    )
 
 
 def link_row(link: Link) -> Row:
@@ -76,7 +106,7 @@ def origin_row(origin: Origin) -> Row:
 
 def origin_from(row: Row) -> Origin:
     id_, person_id, origin, record_id, source, marks, line_ids = row
-    return Origin(id_, person_id, origin, record_id, source, tuple(marks.split()), tuple(map(int, line_ids.split())))
+    return Origin(id_, person_id, origin, record_id, source, tuple(marks.split()), _ids(line_ids))
 
 
 def pair_row(pair: Pair) -> Row:
@@ -86,6 +116,16 @@ def pair_row(pair: Pair) -> Row:
 def pair_from(row: Row) -> Pair:
     id_, person_id, other_id, reason, kept = row
     return Pair(id_, person_id, other_id, reason, bool(kept))
+
+
+def proposal_row(proposal: Proposal) -> Row:
+    said = (*_time_columns(proposal.said_at), proposal.source, proposal.author)
+    return (proposal.id, proposal.person_id, proposal.text, *said, int(proposal.settled))
+
+
+def proposal_from(row: Row) -> Proposal:
+    id_, person_id, text, said, zone, source, author, settled = row
+    return Proposal(id_, person_id, text, _time(said, zone), source, author, bool(settled))
 
 
 def entry_row(entry: Entry) -> Row:
@@ -109,6 +149,7 @@ TABLES: dict[type, Table] = {
     Link: Table("links", link_row, link_from),
     Origin: Table("origins", origin_row, origin_from),
     Pair: Table("pairs", pair_row, pair_from),
+    Proposal: Table("proposals", proposal_row, proposal_from),
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
 from typing import Any, Self
 
+from ...domain.agents.clients import Client
 from ...domain.chats.pairing import Offer, Pairing
 from ...domain.chats.reminders import Reminders
 from ...domain.chats.senders import Chat, Sender
@@ -22,9 +23,10 @@ class Settings:
     """Versions with a lower number are from before an erase, and must go."""
     connections: Connections = field(default_factory=Connections)
     chats: Chats = field(default_factory=Chats)
+    clients: tuple[Client, ...] = ()
 
     def for_a_version(self) -> "Settings":
-        """A password or a pairing that the owner has withdrawn must not live on in a version."""
+        """A password, a pairing or a grant that the owner has withdrawn must not live on in a version."""
         return Settings(self.setup, self.last_backup, self.first_version)
 
     def pack(self) -> bytes:
@@ -41,7 +43,12 @@ class Settings:
             fields["first_version"],
             Connections(accounts, connected["is_on"], _time(connected["last_tried"])),
             Chats(_pairing(**fields["chats"]["pairing"]), _reminders(fields["chats"]["reminders"])),
+            tuple(_client(**client) for client in fields["clients"]),
         )
+
+
+def _client(*, name: str, may_add: bool, tags: list[str], token_hash: str, added_at: str) -> Client:
+    return Client(name, may_add, tuple(tags), token_hash, datetime.fromisoformat(added_at))
 
 
 def _pairing(owners: list[dict[str, str]], offer: dict[str, Any] | None) -> Pairing:

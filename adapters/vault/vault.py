@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
+from ...domain.agents.clients import Client
 from ...domain.chats.state import Chats
 from ...domain.contacts.accounts import Connections
 from ...domain.errors import LockedVaultError, NoCodeError, NoVaultError
@@ -49,6 +50,12 @@ class SealedVault:
 
     def change_chats(self, change: Callable[[Chats], Chats]) -> Chats:
         return self._change_settings(lambda now: replace(now, chats=change(now.chats))).chats
+
+    def clients(self) -> tuple[Client, ...]:
+        return self._store.settings.clients
+
+    def change_clients(self, change: Callable[[tuple[Client, ...]], tuple[Client, ...]]) -> tuple[Client, ...]:
+        return self._change_settings(lambda now: replace(now, clients=change(now.clients))).clients
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         with self._store.locked() as loaded:

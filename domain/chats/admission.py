@@ -10,6 +10,15 @@ from .senders import TRUSTED_PLATFORMS, Chat, Sender
 
 
 @dataclass(frozen=True, slots=True)
+class Share:
+    role: Role
+    tags: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.role.name.lower() + (f", only people tagged {' or '.join(self.tags)}" if self.tags else "")
+
+
+@dataclass(frozen=True, slots=True)
 class Visit:
     """What the host says of someone whom it lets in."""
 
@@ -17,7 +26,7 @@ class Visit:
     is_private: bool
     is_the_only_one: bool
     """The host lets in nobody else."""
-    shared: Mapping[Sender, Role] = field(default_factory=dict)
+    shared: Mapping[Sender, Share] = field(default_factory=dict)
 
     @property
     def may_be_taken_for_the_owner(self) -> bool:
@@ -37,8 +46,8 @@ def caller_for(visit: Visit, paired: Collection[Sender], program: str) -> Caller
     chat, sender = visit.chat, visit.chat.sender
     if sender in paired or (not paired and visit.may_be_taken_for_the_owner):
         return Caller(Role.OWNER_IN_CHAT, chat.platform, OWNER, chat)
-    if role := visit.shared.get(sender):
-        return Caller(role, chat.platform, str(sender), chat)
+    if share := visit.shared.get(sender):
+        return Caller(share.role, chat.platform, str(sender), chat, share.tags)
     raise MyfolksError(
         f"myfolks answers only its owner, and those it is shared with. You are {sender}. "
         f"If you are the owner, run “{program} pair” in a terminal."

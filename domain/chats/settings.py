@@ -1,4 +1,4 @@
-"""The settings `wake_word` and `shared_people`. A bad value is reported, and grants nothing."""
+"""The plugin's settings. A bad value is reported, and grants nothing."""
 
 import re
 from collections.abc import Mapping
@@ -7,18 +7,23 @@ from dataclasses import dataclass, field
 from ..access import Role
 from ..replies.phrases import excerpt, listed
 from .addressing import WAKE_WORD
+from .admission import Share
 from .senders import TRUSTED_PLATFORMS, Sender
 
 _WAKE_WORD = re.compile(r"(?=.*[^\W\d])[^\s/](?:[^\n]{0,38}\S)?")
-_GRANT = re.compile(r"([a-z_]+):([^\s:*]+):(read|add)", re.IGNORECASE)
+_GRANT = re.compile(r"([a-z_]+):([^\s:*]+):(read|add)((?::[^\s:]+)*)", re.IGNORECASE)
+_ON, _OFF = ("true", "on", "yes", "1"), ("false", "off", "no", "0", "")
 _ROLES = {"read": Role.READER, "add": Role.ADDER}
 
 
 @dataclass(frozen=True, slots=True)
 class ChatSettings:
     wake_word: str = WAKE_WORD
-    shared: Mapping[Sender, Role] = field(default_factory=dict)
+    shared: Mapping[Sender, Share] = field(default_factory=dict)
     problems: tuple[str, ...] = ()
+    ai_tool: bool = False
+    memory_index: bool = False
+    capture: bool = False
 
 
 def read_settings(values: object) -> ChatSettings:
@@ -26,7 +31,16 @@ def read_settings(values: object) -> ChatSettings:
         return ChatSettings(problems=() if values is None else ("The settings are not a list of names and values.",))
     problems: list[str] = []
     wake_word = _wake_word(values.get("wake_word", WAKE_WORD), problems)
-    return ChatSettings(wake_word, _shared(values.get("shared_people"), problems), tuple(problems))
+    shared = _shared(values.get("shared_people"), problems)
+    switches = [_switch(name, values.get(name), problems) for name in ("ai_tool", "memory_index", "capture")]
+    return ChatSettings(wake_word, shared, tuple(problems), *switches)
+
+
+def _switch(name: str, value: object, problems: list[str]) -> bool:
+    word = str(value or "").strip().lower()
+    if word not in _ON + _OFF:
+        problems.append(f"The setting {name} is ignored, and stays off. It must be true or false.")
+    return word in _ON
 
 
 def _wake_word(value: object, problems: list[str]) -> str:
@@ -42,20 +56,28 @@ def _wake_word(value: object, problems: list[str]) -> str:
     return WAKE_WORD
 
 
-def _shared(value: object, problems: list[str]) -> dict[Sender, Role]:
-    shared: dict[Sender, Role] = {}
+def _shared(value: object, problems: list[str]) -> dict[Sender, Share]:
+    shared: dict[Sender, Share] = {}
     # A list that is given to `hermes config set` is stored as its text.
     listing = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
     for entry in re.findall(r"[^\s,;\[\]\"']+", listing):
         grant = _GRANT.fullmatch(entry)
         if grant and grant[1].lower() in TRUSTED_PLATFORMS:
-            sender, role = Sender.of(grant[1], grant[2]), _ROLES[grant[3].lower()]
-            shared[sender] = role if shared.get(sender, role) is role else Role.READER
+            sender, share = (
+                Sender.of(grant[1], grant[2]),
+                Share(_ROLES[grant[3].lower()], tuple(grant[4].split(":")[1:])),
+            )
+            shared[sender] = _lesser(shared.get(sender, share), share)
             continue
         why = (
             f"only {listed(TRUSTED_PLATFORMS)} can prove who is speaking"
             if grant
-            else "write platform:sender-id:read or platform:sender-id:add"
+            else "write platform:sender-id:read or platform:sender-id:add, and after it any tags, as in :book-club"
         )
         problems.append(f"In the setting shared_people, “{excerpt(entry)}” grants nothing: {why}.")
     return shared
+
+
+def _lesser(one: Share, other: Share) -> Share:
+    """Of two grants to one sender, neither widens the other."""
+    return Share(one.role if one.role is other.role else Role.READER, one.tags or other.tags)

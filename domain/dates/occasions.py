@@ -39,7 +39,7 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
         return []
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]
-    days = [p for p in relative_dates(words, line.saved_at.date()) if p.period.first == p.period.last]
+    days = [p for p in relative_dates(words, line.day) if p.period.first == p.period.last]
     dates += [
         WrittenDate(p.first, p.last, (PartialDate(None, p.period.first.month, p.period.first.day),)) for p in days
     ]
@@ -56,7 +56,7 @@ def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
     """The person's own birthday, from the newest line that states it beyond doubt. An older one may add the year."""
     stated = [
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
-        replace(born, year=None) if (born.year or 0) > line.saved_at.year else born
+        replace(born, year=None) if (born.year or 0) > line.day.year else born
         for line in sorted(card.current, key=lambda line: -line.id)
         for occasion in occasions_in(line, card.person, lexicon)
         if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain)

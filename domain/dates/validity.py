@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ..records import Line, State
@@ -41,7 +41,7 @@ _SHORT_LINE = 16
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """What a line's own words say about time."""
+    """What a line says about time, in its words or in dates that were given with it."""
 
     start: date | None = None
     end: date | None = None
@@ -56,9 +56,16 @@ _SILENT = Timing()
 
 
 def timing(line: Line) -> Timing:
+    said = _in_its_words(line)
+    if not (line.valid_from or line.valid_until):
+        return said
+    return replace(said, start=line.valid_from or said.start, end=line.valid_until or said.end, is_over=False)
+
+
+def _in_its_words(line: Line) -> Timing:
     if not _MAY_SPEAK_OF_TIME.search(line.text):
         return _SILENT
-    words, saved = split_words(line.text), line.saved_at.date()
+    words, saved = split_words(line.text), line.day
     keys = [word.key for word in words]
     is_past = _is_past_tense(keys)
     relative = relative_dates(words, saved, is_past=is_past)
@@ -92,14 +99,16 @@ def holds_during(line: Line, period: Period) -> bool:
             return True
         if times.is_over:
             return False
-        start = line.saved_at.date()
+        start = line.day
+    elif start is None and line.valid_until and line.day <= line.valid_until:
+        start = line.day
     return period.overlaps(start, end)
 
 
 def order_in_time(line: Line, today: date) -> tuple[int, date, int]:
     """Greater for what is valid now than for what is to come or over, then for what is newer."""
     times = timing(line)
-    start = times.start or line.saved_at.date()
+    start = times.start or line.day
     return (0 if has_ended(line, today, times) else 1 if start > today else 2), times.end or start, line.id
 
 

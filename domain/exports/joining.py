@@ -45,6 +45,7 @@ class Join:
             self._results[person.id] = self._update(person, same) if same else self._add(person)
         self._add_links()
         self._add_pairs()
+        self._add_proposals()
         return self._counts + Counter(self._results.values()) + Counter(read=len(self._theirs.people))
 
     def _add(self, person: Person) -> str:
@@ -108,7 +109,7 @@ class Join:
         return [line for line in lines if line.number not in erased]
 
     def _add_line(self, line: Line, person_id: int, number: int) -> None:
-        self._lines[line.id] = self._draft.adopt(replace(line, person_id=person_id, number=number)).id
+        self._lines[line.id] = self._draft.adopt(replace(line, person_id=person_id, number=number, may_replace=())).id
         self._counts["lines"] += 1
 
     def _remember(self, person: Person, person_id: int) -> None:
@@ -164,6 +165,19 @@ class Join:
             one, other = self._people.get(pair.person_id), self._people.get(pair.other_id)
             if one and other and max(one, other) > self._ours.last_ids.person:
                 self._draft.adopt(replace(pair, person_id=one, other_id=other))
+
+    def _add_proposals(self) -> None:
+        """Those that were skipped come too, and so stay skipped."""
+        known = {(one.person_id, one.text) for one in self._ours.proposals}
+        names = {person.id: person.names for person in self._theirs.people}
+        for theirs in self._theirs.proposals:
+            person_id = self._people.get(theirs.person_id)
+            if (
+                person_id
+                and (person_id, theirs.text) not in known
+                and not self._erased.has_line(names[theirs.person_id], theirs.text)
+            ):
+                self._draft.adopt(replace(theirs, person_id=person_id))
 
 
 def _with(ours: tuple[str, ...], theirs: Sequence[str], unwanted: set[str]) -> tuple[str, ...]:

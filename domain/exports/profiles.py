@@ -82,7 +82,7 @@ def _said(lines: Sequence[Line], today: date) -> list[Said]:
 def _holds(detail: Detail, line: Line, today: date) -> bool:
     if detail.field is Field.BIRTHDAY:
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
-        return detail.value.startswith("-") or int(detail.value[:4]) <= line.saved_at.year
+        return detail.value.startswith("-") or int(detail.value[:4]) <= line.day.year
     if detail.field not in _MAY_BE_DATED:
         return True
     times = timing(line)

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..archive import Archive
 from ..changes import Action, Change
-from ..records import Line, Link, Origin, Pair, Person, Record, State, people_of
+from ..records import Line, Link, Origin, Pair, Person, Proposal, Record, State, people_named_by
 from ..undo import Key
 
-KINDS: dict[type, str] = {Person: "person", Line: "line", Link: "link", Origin: "origin", Pair: "pair"}
+KINDS: dict[type, str] = {
+    Person: "person",
+    Line: "line",
+    Link: "link",
+    Origin: "origin",
+    Pair: "pair",
+    Proposal: "proposal",
+}
 
 
 class UnsoundError(Exception):
@@ -53,26 +60,24 @@ def _repeats(names: Iterable[str]) -> Iterator[str]:
         seen.add(name)
 
 
-def _ends(record: Record) -> tuple[int, ...]:
-    return (record.person_id, record.other_id) if isinstance(record, Pair) else people_of(record)
-
-
 def _of_references(archive: Archive, past: Sequence[Record]) -> Iterator[str]:
     here, ever = {person.id for person in archive.people}, {tally.person_id for tally in archive.tallies}
     yield from (f"person {id_} has no entry in “cards”" for id_ in sorted(here - ever))
     lines = {None, *(state.id for state in (*archive.lines, *past) if isinstance(state, Line))}
     for record in archive.records:
-        # An origin or a pair outlasts a card that was undone.
-        people = ever if isinstance(record, Origin | Pair) else here
+        # An origin, a pair or a proposal outlasts a card that was undone.
+        people = ever if isinstance(record, Origin | Pair | Proposal) else here
         yield from (
-            f"{_named(record)} names person {id_}, who is missing" for id_ in _ends(record) if id_ not in people
+            f"{_named(record)} names person {id_}, who is missing"
+            for id_ in people_named_by(record)
+            if id_ not in people
         )
         if isinstance(record, Link) and record.line_id not in lines:
             yield f"{_named(record)} names line {record.line_id}, which is missing"
         if isinstance(record, Pair) and record.person_id == record.other_id:
             yield f"{_named(record)} names one person twice"
     for state in past:
-        if not ever.issuperset(_ends(state)):
+        if not ever.issuperset(people_named_by(state)):
             yield f"{_named(state)}, in “changes”, names a person who has no entry in “cards”"
 
 
@@ -110,7 +115,9 @@ def _of_change(change: Change, firsts: set[int]) -> Iterator[str]:
         states = [getattr(edit, side) for edit in edits]
         absent = {e.record.id for e, state in zip(edits, states, strict=True) if not state and e.key[0] is Person}
         held = (state for state in states if isinstance(state, Line | Link))
-        yield from (f"leaves {_named(state)} with no card" for state in held if not absent.isdisjoint(_ends(state)))
+        yield from (
+            f"leaves {_named(state)} with no card" for state in held if not absent.isdisjoint(people_named_by(state))
+        )
 
 
 def _of_history(records: Sequence[Record], changes: Sequence[Change]) -> Iterator[str]:

@@ -152,5 +152,5 @@ def _slips(word: str) -> int:
 
 
 def _people(turn: Turn, keys: Sequence[str]) -> list[Person]:
-    found = (turn.notebook.people_with(key, MOST_CANDIDATES + 1) for key in keys[: MOST_CANDIDATES + 1])
+    found = (turn.view.people_with(key, MOST_CANDIDATES + 1) for key in keys[: MOST_CANDIDATES + 1])
     return [person for people in found for person in people]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ..access import Right
-from ..records import OWNER, Person
+from ..records import Person
 from ..text.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS
 from ..text.words import key_of
 from ..turn import Turn
@@ -89,7 +89,7 @@ def quoted_at(turn: Turn, index: int) -> Mention | None:
 
 def called(turn: Turn, words: str) -> list[Person]:
     """Everyone who goes by these folded words."""
-    return list(turn.notebook.people_with(name_key(words)))
+    return list(turn.view.people_with(name_key(words)))
 
 
 def _card_number(turn: Turn, index: int) -> Mention:
@@ -100,9 +100,9 @@ def _card_number(turn: Turn, index: int) -> Mention:
 
 
 def _owner(turn: Turn, index: int) -> Mention | None:
-    if turn.caller.author != OWNER:
+    if not turn.caller.me_is_the_owner:
         return None
-    found = spanning(turn, index, index + 1, Match.OWNER, turn.notebook.people_with(Key.OWNER))
+    found = spanning(turn, index, index + 1, Match.OWNER, turn.view.people_with(Key.OWNER))
     return replace(found, possessive=turn.message[index].key == "my")
 
 
@@ -116,12 +116,12 @@ def _owners_relative(turn: Turn, index: int) -> Mention | None:
 
 def linked_to_owner(turn: Turn, first: int, last: int) -> Mention | None:
     """The people who are linked to the owner by just this relation."""
-    if turn.caller.author != OWNER:
+    if not turn.caller.me_is_the_owner:
         return None
     names_in = turn.lexicon.names_in
     people = [
         relation.other
-        for owner in turn.notebook.people_with(Key.OWNER)
+        for owner in turn.view.people_with(Key.OWNER)
         for relation in turn.relations(owner)
         if relation.person == owner
         and names_in(key_of(relation.link.relation).split()) == names_in(turn.message.keys[first:last])
@@ -150,7 +150,7 @@ def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
 
 def _going_by(turn: Turn, words: str, *, surnames: bool) -> list[Person]:
     keys = (name_key(words), Key.SURNAME + words) if surnames else (name_key(words),)
-    return [person for key in keys for person in turn.notebook.people_with(key, MOST_CANDIDATES + 1)]
+    return [person for key in keys for person in turn.view.people_with(key, MOST_CANDIDATES + 1)]
 
 
 def _may_lack_apostrophe(turn: Turn, index: int) -> bool:

@@ -7,7 +7,7 @@ from ..records import OWNER, Card
 from ..replies.outcome import Event
 from ..replies.phrases import stamp
 from ..turn import Turn
-from ..verbs.reviewing import settling, waiting_pairs
+from ..verbs.pairs import settling, waiting_pairs
 from ..verbs.stepping_back import changes, summary_of
 from .card import card_line
 

@@ -14,6 +14,7 @@ from .matching import Match
 from .question import Question, read_question
 from .ranking import scores
 from .reading import Reader, Reading
+from .terms import terms_in
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS = 6
@@ -58,6 +59,18 @@ def questions(
         yield read_question(words[: len(before)], words[len(before) :], lexicon, today)
 
 
+def as_asked(line: Line, question: Question, lexicon: Lexicon) -> str:
+    """A line's scope counts as its first words, for a question that names that scope or a rival one."""
+    if not line.scope:
+        return line.text
+    words = split_words(line.scope)
+    for term in terms_in(words, [word.key for word in words], lexicon, asking=False):
+        for need in question.terms:
+            if "!scope" in term.topics & need.topics or not set(term.stems).isdisjoint(need.stems):
+                return f"{line.scope} {line.text}"
+    return line.text
+
+
 class Recall:
     """Reads each line of a card once, however many questions are put to it."""
 
@@ -70,6 +83,10 @@ class Recall:
         if line.id not in self._readings:
             self._readings[line.id] = self._reader.read(line.text)
         return self._readings[line.id]
+
+    def _reading_for(self, question: Question, line: Line) -> Reading:
+        text = as_asked(line, question, self._lexicon)
+        return self.reading(line) if text is line.text else self._reader.read(text)
 
     def _learn_names(self) -> None:
         """After "dog is called Juno", a line about Juno is about the dog."""
@@ -88,7 +105,7 @@ class Recall:
         if any("relation" in term.topics for term in question.terms):
             self._learn_names()
         lines = self._lines_for(question)
-        matches = {line: Match(question, self.reading(line), self._lexicon) for line in lines}
+        matches = {line: Match(question, self._reading_for(question, line), self._lexicon) for line in lines}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(has_ended(line, self._today) for line in found):

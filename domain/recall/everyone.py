@@ -11,6 +11,7 @@ from ..records import Line, Person, State
 from ..text.grammar import SMALL_WORDS
 from ..text.stems import stem
 from ..turn import Turn
+from .answers import as_asked
 from .likeness import strength
 from .matching import Match
 from .question import Question
@@ -48,7 +49,7 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     def answers(person: Person, line: Line) -> bool:
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
             return False
-        reading = Reader(person, lexicon).read(line.text)
+        reading = Reader(person, lexicon).read(as_asked(line, question, lexicon))
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )

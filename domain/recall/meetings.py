@@ -27,7 +27,7 @@ def last_meeting(card: Card, recall: Recall, today: date) -> Line | None:
 
 
 def _day_of(line: Line) -> date:
-    return next((period.first for period in timing(line).dates), line.saved_at.date())
+    return next((period.first for period in timing(line).dates), line.day)
 
 
 def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:

@@ -5,6 +5,8 @@ from datetime import date
 from ..dates.validity import order_in_time, timing
 from ..records import Card, Line
 from ..text.grammar import BE
+from ..text.stems import stem
+from ..text.words import key_of
 from .answers import Recall
 from .reading import Reading
 from .terms import Term
@@ -17,20 +19,45 @@ Slot = tuple[str, frozenset[str]]
 
 def rivals(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
     """The lines that the new one may be meant to replace."""
-    slots = _slots(recall.reading(new))
-    newness = order_in_time(new, today)
-    if not slots or newness[0] != _VALID_NOW:
+    standing, start, _ = order_in_time(new, today)
+    if standing != _VALID_NOW or not (new.scope or _slots(recall.reading(new))):
         return []
     return [
         line
         for line in card.current
-        if not slots.isdisjoint(_slots(recall.reading(line))) and _is_older(line, newness[1], today)
+        if _compete(line, new, recall)
+        and _is_older(line, start, today)
+        and (new.said_on is None or line.day <= new.said_on)
     ]
+
+
+def corrected_by(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
+    """The same for a line that may start later. One with an end is only an interlude, and replaces nothing."""
+    times = timing(new)
+    return [] if times.end else rivals(card, new, recall, max(today, times.start or today))
+
+
+def _compete(old: Line, new: Line, recall: Recall) -> bool:
+    ours, theirs = recall.reading(old), recall.reading(new)
+    shared = _slots(ours) & _slots(theirs)
+    if old.scope and new.scope:
+        return key_of(old.scope) == key_of(new.scope) and bool(shared or _values(ours) & _values(theirs))
+    if not (scope := set(map(stem, key_of(old.scope + new.scope).split()))):
+        return bool(shared)
+    # A line with no scope is the home address, and not the work one, unless its own words say so.
+    unscoped = theirs if old.scope else ours
+    is_said = not scope.isdisjoint({"home", "personal", *(one for term in unscoped.terms for one in term.stems)})
+    return any(is_said or topic not in _SCOPED for topic, _ in shared)
+
+
+def _values(reading: Reading) -> set[str]:
+    """Within one scope, two lines that each give days, or each a time or a place, tell the same thing."""
+    return {kind for kind in _KINDS_OF_VALUE if reading.about(kind)}
 
 
 def _is_older(line: Line, start: date, today: date) -> bool:
     """A line that gives no start of its own is older than any line saved after it."""
-    own_start = timing(line).start
+    own_start = timing(line).start or line.said_on
     return order_in_time(line, today)[0] == _VALID_NOW and (own_start is None or own_start <= start)
 
 
@@ -47,6 +74,8 @@ def _slots(reading: Reading) -> set[Slot]:
             )
     if label := _label(reading):
         slots.add(("label", label))
+    if habit := _habit(reading):
+        slots.add(("days", habit))
     return slots
 
 
@@ -60,6 +89,9 @@ _TOLD_BY = {
     "birthday": "@date",
 }
 _SINGLE = frozenset(_TOLD_BY)
+_SCOPED = frozenset({"home", "phone", "email"})
+_KINDS_OF_VALUE = ("weekday", "weekend", "@clock", "@street", "@phone", "@email")
+_SAYS_NOTHING_OF_A_HABIT = frozenset("day new go come work week everi".split())
 
 
 def _tells(reading: Reading, topic: str) -> bool:
@@ -71,7 +103,24 @@ def _tells(reading: Reading, topic: str) -> bool:
 def _narrowing(reading: Reading, term: Term, topic: str) -> frozenset[str]:
     scopes = [other for other in reading.terms if "!scope" in other.topics and other.head and topic not in other.topics]
     owners = [term.owner] if term.owner else []
-    return frozenset(stem for other in (*scopes, *owners) for stem in other.stems)
+    return frozenset(one for other in (*scopes, *owners) for one in other.stems)
+
+
+def _habit(reading: Reading) -> frozenset[str]:
+    """What is done on days of the week: "office" in both "office days: Mon, Tue" and "in the office on Fridays"."""
+    days = [
+        term
+        for term in reading.terms
+        if term.stems and any(name.startswith(("weekday/", "weekend/")) for name in term.names)
+    ]
+    is_weekly = len(days) > 1 or any(word.key.endswith("days") or word.key == "every" for word in reading.words)
+    if not days or not is_weekly:
+        return frozenset()
+    others = (
+        term for term in reading.terms if "time word" not in term.topics and not reading.words[term.first].key.isdigit()
+    )
+    stems = frozenset(one for term in others for one in term.stems)
+    return stems - _SAYS_NOTHING_OF_A_HABIT or stems & {"work"}
 
 
 def _label(reading: Reading) -> frozenset[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 
 from ..dates.validity import has_ended, timing
-from ..records import OWNER, Line, State, Visibility
+from ..records import Line, Proposal, State, Visibility
 from .outcome import Event, Kind, Outcome, Relation, Section
-from .phrases import day, stamp, stretch, whose
+from .phrases import app_name, by, day, stamp, stretch, whose
 from .reply import GAP, Row, Style
 from .voice import Voice
 
@@ -31,6 +31,9 @@ def _section(section: Section, today: date) -> Iterator[Row]:
     for line in section.lines:
         yield Row(Style.LINE, line.text, f"{line.number}. ")
         yield Row(Style.DETAIL, "; ".join(details_of(line, today)), "   ")
+    for proposal in section.proposals:
+        yield Row(Style.LINE, proposal.text, "?  ")
+        yield Row(Style.DETAIL, f"proposal {proposal.id}; {origin_of(proposal)}", "   ")
     for relation in section.relations:
         yield Row(Style.LINE, _relation(relation, section), "→  ")
         yield Row(Style.DETAIL, f"linked {stamp(relation.link.saved_at, relation.link.source)}", "   ")
@@ -42,7 +45,13 @@ def _bare(section: Section) -> Iterator[Row]:
 
 
 def details_of(line: Line, today: date) -> Iterator[str]:
-    yield f"saved {stamp(line.saved_at, line.source)}" + ("" if line.author == OWNER else f", by {line.author}")
+    yield f"saved {stamp(line.saved_at, line.source, line.author)}"
+    if line.scope:
+        yield f"scope “{line.scope}”"
+    if bounds := [
+        f"{word} {day(bound)}" for word, bound in (("from", line.valid_from), ("until", line.valid_until)) if bound
+    ]:
+        yield " ".join(["true", *bounds])
     times = timing(line)
     for typed, period in times.relative[:3]:
         yield f"“{typed}” is {stretch(period)}"
@@ -54,6 +63,10 @@ def details_of(line: Line, today: date) -> Iterator[str]:
         yield "no longer current"
 
 
+def origin_of(proposal: Proposal) -> str:
+    return f"said {day(proposal.said_at)}, in {app_name(proposal.source)}{by(proposal.author)}"
+
+
 def _relation(relation: Relation, section: Section) -> str:
     if relation.person.id == section.person.id:
         return f"{relation.link.relation}: {relation.other.name}"
@@ -62,9 +75,8 @@ def _relation(relation: Relation, section: Section) -> str:
 
 def _event(event: Event) -> Iterator[Row]:
     entry = event.entry
-    author = "" if entry.author == OWNER else f", by {entry.author}"
     yield Row(Style.LINE, event.summary, f"{entry.id}. ")
-    yield Row(Style.DETAIL, stamp(entry.at, entry.source) + author + ("; undone" if event.undone else ""), "   ")
+    yield Row(Style.DETAIL, stamp(entry.at, entry.source, entry.author) + ("; undone" if event.undone else ""), "   ")
 
 
 def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from ..archive import Archive
 from ..changes import Change, Entry
 from ..chats.reminders import Wish
-from ..records import Line, Link, Person
+from ..records import Line, Link, Person, Proposal
 
 
 class Kind(StrEnum):
@@ -53,6 +53,7 @@ class Section:
     lines: Sequence[Line] = ()
     relations: Sequence[Relation] = ()
     note: str = ""
+    proposals: Sequence[Proposal] = ()
 
 
 @dataclass(frozen=True, slots=True)

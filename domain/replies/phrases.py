@@ -5,9 +5,15 @@ from datetime import date, datetime
 
 from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
 from ..dates.periods import Period
-from ..records import Person
+from ..records import AGENT, OWNER, Person
 
-_SOURCE_NAMES = {"terminal": "the terminal", "page": "the page", "hermes": "Hermes", "whatsapp": "WhatsApp"}
+_SOURCE_NAMES = {
+    "terminal": "the terminal",
+    "page": "the page",
+    "hermes": "Hermes",
+    f"{AGENT}hermes": "Hermes’s agent",
+    "whatsapp": "WhatsApp",
+}
 _PLURALS = {"person": "people"}
 _EXCERPT_CHARACTERS = 80
 
@@ -53,8 +59,19 @@ def stretch(period: Period) -> str:
 
 def app_name(source: str) -> str:
     """An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
+    if source.startswith(AGENT) and source not in _SOURCE_NAMES:
+        return f"the agent “{source.removeprefix(AGENT)}”"
     return _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
 
 
-def stamp(at: datetime, source: str) -> str:
-    return f"{moment(at)}, from {app_name(source)}"
+def stamp(at: datetime, source: str, author: str = OWNER) -> str:
+    """An agent is both where its line came from and who wrote it."""
+    if author == source != OWNER:
+        return f"{moment(at)}, by {app_name(author)}"
+    return f"{moment(at)}, from {app_name(source)}{by(author)}"
+
+
+def by(author: str) -> str:
+    if author.startswith(AGENT):
+        return f", in the words of {app_name(author)}"
+    return "" if author == OWNER else f", by {author}"

@@ -4,11 +4,11 @@ from datetime import UTC, date, datetime
 
 from ..dates.occasions import birthday_of
 from ..dates.validity import has_ended, timing, validity
-from ..records import Line, Person, State
+from ..records import Line, Person, Proposal, State
 from ..turn import Turn
 from .layout import lay_out
 from .outcome import Event, Outcome, Relation
-from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson
+from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal
 
 
 def present(outcome: Outcome, turn: Turn) -> Reply:
@@ -23,9 +23,10 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         outcome.kind,
         lay_out(outcome, turn.voice, today),
         people=tuple(_person(person, turn) for person in people.values()),
-        lines=tuple(_line(line, section.person, today) for section in sections for line in section.lines),
-        links=tuple(map(_link, relations)),
+        lines=tuple(shown_line(line, section.person, today) for section in sections for line in section.lines),
+        links=tuple(map(shown_link, relations)),
         changes=tuple(map(_change, outcome.events)),
+        proposals=tuple(_proposal(one, section.person) for section in sections for one in section.proposals),
         choices=tuple(outcome.choices),
         counts=outcome.counts,
         extra=_extra(outcome),
@@ -47,17 +48,23 @@ def _person(person: Person, turn: Turn) -> ShownPerson:
     return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
 
 
-def _line(line: Line, person: Person, today: date) -> ShownLine:
+def shown_line(line: Line, person: Person, today: date) -> ShownLine:
     times = timing(line)
     state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today, times) else "current"
     start, end = (bound.isoformat() if bound else None for bound in validity(line, times))
-    saved_at = utc_text(line.saved_at)
-    return ShownLine(line.id, line.number, person.id, person.name, line.text, saved_at, line.source, state, start, end)
+    evidence = utc_text(line.saved_at), line.source, line.author
+    return ShownLine(
+        line.id, line.number, person.id, person.name, line.text, *evidence, state, line.scope or None, start, end
+    )
 
 
-def _link(relation: Relation) -> ShownLink:
+def shown_link(relation: Relation) -> ShownLink:
     link, person, other = relation.link, relation.person, relation.other
     return ShownLink(person.id, person.name, link.relation, other.id, other.name, utc_text(link.saved_at), link.source)
+
+
+def _proposal(one: Proposal, person: Person) -> ShownProposal:
+    return ShownProposal(one.id, person.id, person.name, one.text, utc_text(one.said_at), one.source, one.author)
 
 
 def _change(event: Event) -> ShownChange:

@@ -48,7 +48,9 @@ class ShownLine:
     text: str
     saved_at: str
     source: str
+    author: str
     state: str
+    scope: str | None
     valid_from: str | None
     valid_until: str | None
 
@@ -64,6 +66,17 @@ class ShownLink:
     other: str
     saved_at: str
     source: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShownProposal:
+    id: int
+    person_id: int
+    person: str
+    text: str
+    said_at: str
+    source: str
+    author: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +96,7 @@ class Reply:
     lines: tuple[ShownLine, ...] = ()
     links: tuple[ShownLink, ...] = ()
     changes: tuple[ShownChange, ...] = ()
+    proposals: tuple[ShownProposal, ...] = ()
     choices: tuple[Choice, ...] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
@@ -107,7 +121,7 @@ class Reply:
         """What `--json` prints."""
         lists = {
             name: [{slot: getattr(item, slot) for slot in item.__slots__} for item in getattr(self, name)]
-            for name in ("people", "lines", "links", "changes", "choices")
+            for name in ("people", "lines", "links", "changes", "proposals", "choices")
         }
         return {"kind": self.kind.value, "text": self.text, **lists, "counts": dict(self.counts), **self.extra}
 

@@ -24,7 +24,7 @@ from .statements import is_statement, may_be_a_note, offer_to_save, unmet_reques
 def ask(turn: Turn, at: int) -> Outcome:
     if request := unmet_request(turn, at):
         return request
-    if asks_for_dates(turn, at) and turn.caller.may(Right.MANAGE):
+    if asks_for_dates(turn, at) and turn.caller.may(Right.SEARCH):
         return coming_up(turn, at)
     mention = subject_of(turn, at) or _just_shown(turn, at)
     anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)

@@ -154,7 +154,7 @@ def _falls_on(when: PartialDate, period: Period) -> date | None:
 
 def _plans(person: Person, line: Line, period: Period) -> Iterator[Item]:
     for named in timing(line).dates:
-        is_ahead = named.last >= line.saved_at.date() and (named.last - named.first).days <= 31
+        is_ahead = named.last >= line.day and (named.last - named.first).days <= 31
         if is_ahead and period.overlaps(named.first, named.last):
             yield Item(max(named.first, period.first), person, line, named)
             return

@@ -10,6 +10,7 @@ from ..replies.phrases import excerpt
 from ..text.words import key_of
 from ..turn import Turn
 from .browsing import show_card
+from .corrections import hand_over
 from .line_numbers import current, matching, numbers_at
 from .save_links import link_from_line
 from .twins import same_for_twins
@@ -49,7 +50,11 @@ def replace_line(turn: Turn, at: int) -> Outcome:
     if not (numbers := numbers_at(turn, mention.last, at_with)):
         raise refusal(f"Give the number of the line that is no longer true, as in {turn.example(usage)}.")
     lines = [current(turn, card, number) for number in numbers]
-    if at_with and not numbers_at(turn, at_with + 1) and (text := message.from_word(at_with + 1)):
+    if at_with and (newer := numbers_at(turn, at_with + 1)):
+        if newer[0] in numbers or len(newer) > 1:
+            raise refusal(f"Give one other line that takes its place, as in {turn.example('replace NAME 2 with 5')}.")
+        return hand_over(turn, person, lines, current(turn, card, newer[0]))
+    if at_with and (text := message.from_word(at_with + 1)):
         return _rewrite(turn, card, lines[0], text)
     ended = [turn.draft.end(line, State.REPLACED) for line in lines]
     lead = "Replaced. This now shows only in history, and in questions about the past."

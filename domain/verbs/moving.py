@@ -12,7 +12,7 @@ from ..text.words import key_of
 from ..turn import Turn
 from .browsing import card_note
 from .line_numbers import current, numbers_at, whole_card
-from .reviewing import next_in_review
+from .pairs import next_in_review
 
 
 def merge(turn: Turn, at: int) -> Outcome:
@@ -85,9 +85,11 @@ def move(turn: Turn, at: int) -> Outcome:
 
 
 def _carry_imports(turn: Turn, source: Person, target: Person) -> None:
-    """Its contacts feed the merged card from now on, and doubts about it become doubts about that."""
+    """Its contacts feed the merged card from now on, and what waits in `review` is about that."""
     for origin in turn.notebook.origins_of(source.id):
         turn.draft.put(origin, replace(origin, person_id=target.id))
+    for proposal in turn.notebook.proposals(source.id):
+        turn.draft.put(proposal, replace(proposal, person_id=target.id))
     paired = {end for pair in turn.notebook.pairs(target.id) for end in (pair.person_id, pair.other_id)} | {target.id}
     for pair in turn.notebook.pairs(source.id):
         one, other = (target.id if end == source.id else end for end in (pair.person_id, pair.other_id))

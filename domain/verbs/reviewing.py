@@ -1,62 +1,51 @@
-"""`review` and `keep both`: the cards that an import thinks may be one person."""
+"""`review`: all that waits for the owner. A program is given everything, and a person one kind at a time."""
 
-from dataclasses import replace
-
-from ..changes import Action
 from ..names.choosing import person_at
-from ..records import Card, Pair, Person
 from ..replies.outcome import Choice, Kind, Outcome, Section
-from ..replies.phrases import counted
+from ..replies.phrases import counted, listed
 from ..turn import Turn
+from .corrections import deciding, keep_lines, waiting_corrections
+from .line_numbers import numbers_at
+from .pairs import keep_apart, side_by_side, waiting_pairs
+from .proposals import shown_with_choices, waiting_proposals
 
-_PAIRS_AT_ONCE, _LINES_OF_EACH = 1, 8
+KINDS = ("corrections", "proposals", "duplicates")
 
-
-def review(turn: Turn, _at: int) -> Outcome:
-    waiting = waiting_pairs(turn)
-    if not waiting:
-        return Outcome(Kind.LIST, "Nothing is waiting for review.", counts={"review": 0})
-    sections, choices = [], list[Choice]()
-    for pair, one, other in waiting if turn.voice.is_whole else waiting[:_PAIRS_AT_ONCE]:
-        cards = [turn.view.card(one), turn.view.card(other)]
-        notes = (f"#{one.id}", f"#{other.id}; {pair.reason} as #{one.id}")
-        sections += [
-            Section(card.person, card.current[:_LINES_OF_EACH], note=note)
-            for card, note in zip(cards, notes, strict=True)
-        ]
-        choices += settling(turn, *cards)
-    lead = f"{counted(len(waiting), 'pair')} of cards may be one person:"
-    return Outcome(Kind.LIST, lead, sections, choices, counts={"review": len(waiting)})
+_PROPOSALS_AT_ONCE = 5
 
 
-def settling(turn: Turn, one: Card, other: Card) -> tuple[Choice, Choice]:
-    both = " and ".join(f"{card.person.name} (#{card.person.id})" for card in (one, other))
-    return (
-        Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, (one, other)))}"),
-        Choice(f"Keep {both} as two people", f"keep both #{one.person.id} and #{other.person.id}"),
+def review(turn: Turn, at: int) -> Outcome:
+    corrections, proposals, pairs = waiting_corrections(turn), waiting_proposals(turn), waiting_pairs(turn)
+    counts = dict(zip(KINDS, (len(corrections), len(proposals), len(pairs)), strict=True))
+    waiting = [kind for kind in KINDS if counts[kind]]
+    is_whole, asked = turn.voice.is_whole, turn.message.key(at)
+    shown = [kind for kind in waiting if asked in ("", kind)][: None if is_whole else 1]
+    leads, sections, choices = list[str](), list[Section](), list[Choice]()
+    if "corrections" in shown:
+        leads.append(f"An agent saved {counted(len(corrections), 'line')} that may replace an older one")
+        for correction in corrections[: None if is_whole else 1]:
+            sections.append(Section(correction.person, [correction.old, correction.new]))
+            choices += deciding(turn, correction)
+    if "proposals" in shown:
+        leads.append(f"{counted(len(proposals), 'sentence')} may be worth saving")
+        theirs, offers = shown_with_choices(proposals[: None if is_whole else _PROPOSALS_AT_ONCE])
+        sections, choices = [*sections, *theirs], [*choices, *offers]
+    if "duplicates" in shown:
+        leads.append(f"{counted(len(pairs), 'pair')} of cards may be one person")
+        theirs, offers = side_by_side(turn, pairs[: None if is_whole else 1])
+        sections, choices = [*sections, *theirs], [*choices, *offers]
+    others = [turn.example(f"review {kind}") for kind in waiting if kind not in shown]
+    lead = (
+        f"{'. '.join(leads)}:" if leads else f"No {asked} are waiting." if others else "Nothing is waiting for review."
     )
+    hint = f"More is waiting: see {listed(others)}." if others else ""
+    return Outcome(Kind.LIST, lead, sections, choices, hint, counts={"review": sum(counts.values()), **counts})
 
 
 def keep_both(turn: Turn, at: int) -> Outcome:
+    """Two cards, or two lines of one card."""
     usage = "keep both #1 and #2"
     one, mention = person_at(turn, at, usage)
-    other = person_at(turn, turn.message.skip(mention.last, "and"), usage)[0]
-    for pair in turn.notebook.pairs(one.id):
-        if {pair.person_id, pair.other_id} == {one.id, other.id}:
-            turn.draft.put(pair, replace(pair, kept=True))
-    lead = f"{one.name} (#{one.id}) and {other.name} (#{other.id}) stay two people."
-    return Outcome(
-        Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH)
-    )
-
-
-def next_in_review(turn: Turn, one: Person, other: Person) -> list[Choice]:
-    """Offered once a waiting pair has been settled."""
-    settled = [{first.id, second.id} == {one.id, other.id} for _, first, second in waiting_pairs(turn)]
-    return [Choice("Next in review", "review")] if any(settled) and not all(settled) else []
-
-
-def waiting_pairs(turn: Turn) -> list[tuple[Pair, Person, Person]]:
-    pairs = [pair for pair in turn.notebook.pairs() if not pair.kept]
-    ends = ((pair, turn.view.person(pair.person_id), turn.view.person(pair.other_id)) for pair in pairs)
-    return [(pair, one, other) for pair, one, other in ends if one and other]
+    if numbers := numbers_at(turn, mention.last):
+        return keep_lines(turn, turn.view.card(one), numbers)
+    return keep_apart(turn, one, person_at(turn, turn.message.skip(mention.last, "and"), usage)[0])

@@ -98,9 +98,14 @@ def _save(turn: Turn, saving: Saving) -> Outcome:
 
 
 def _same_line(turn: Turn, person: Person, text: str) -> Line | None:
+    lines = (line for line in turn.view.card(person).current if not line.valid_until)
+    return next((line for line in lines if says_the_same(line.text, text)), None)
+
+
+def says_the_same(one: str, other: str) -> bool:
     """A phone's first capital or closing full stop makes no new line. Anything else might: it could be a password."""
 
     def plain(words: str) -> str:
         return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
 
-    return next((line for line in turn.view.card(person).current if plain(line.text) == plain(text)), None)
+    return plain(one) == plain(other)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..access import Right
 from ..changes import Action, Change, Entry
-from ..records import Line, Link, Pair, Person
+from ..records import Line, Link, Pair, Person, Proposal
 from ..replies.outcome import Event, Kind, Outcome, refusal
 from ..replies.paging import paged
 from ..replies.phrases import counted, excerpt, listed
@@ -28,6 +28,10 @@ _DID = {
     Action.TAG: "changed the tags of {people}",
     Action.VISIBILITY: "changed who may see a line about {people}",
     Action.KEEP_BOTH: "kept {people} as two people",
+    Action.KEEP_LINES: "kept two lines about {people}",
+    Action.PROPOSE: "made {proposals} about {people}",
+    Action.SAVE_PROPOSALS: "saved {proposals} about {people}",
+    Action.SKIP_PROPOSALS: "skipped {proposals} about {people}",
     Action.IMPORT: "imported {people} from {source}",
 }
 _MOST_NAMES = 3
@@ -133,14 +137,18 @@ def summary_of(turn: Turn, entry: Entry) -> str:
         person_ids = [edit.record.id for edit in change.edits if isinstance(edit.record, Person)]
     if isinstance(pair := change.edits[0].record, Pair) and entry.action is Action.KEEP_BOTH:
         person_ids = [pair.person_id, pair.other_id]
+    proposals = [edit.record for edit in change.edits if isinstance(edit.record, Proposal)]
+    person_ids = person_ids or list(dict.fromkeys(proposal.person_id for proposal in proposals))
     if len(person_ids) > _MOST_NAMES or (entry.action is Action.UNLINK and _tells_of_a_link_kept_back(turn, change)):
         people = counted(len(person_ids), "person")
     else:
         people = listed([_name(turn, change, person_id) for person_id in person_ids])
-    summary = _DID[entry.action].format(people=people, source=entry.source)
+    summary = _DID[entry.action].format(
+        people=people, source=entry.source, proposals=counted(len(proposals), "proposal")
+    )
     if entry.action is Action.BRING_BACK and lines:
         summary = f"brought back a line about {people}"
-    if is_about_lines and _may_quote(turn, change, lines[-1]):
+    if is_about_lines and len(proposals) < 2 and _may_quote(turn, change, lines[-1]):
         summary += f": “{excerpt(lines[-1].text)}”"
     return summary
 

@@ -17,6 +17,7 @@ from . import (
     linking,
     moving,
     naming,
+    proposals,
     reminding,
     reviewing,
     saving,
@@ -31,6 +32,10 @@ def _always(_turn: Turn, _at: int) -> bool:
 
 def _alone(turn: Turn, at: int) -> bool:
     return at == len(turn.message)
+
+
+def _with_a_kind(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in ("", *reviewing.KINDS)
 
 
 def _with_a_tag(turn: Turn, at: int) -> bool:
@@ -162,12 +167,19 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
         Verb(("unhide",), MANAGE, keeping_back.unhide, "unhide NAME 2",
              "Makes a private or hidden line ordinary again.", ("unhide Mel 3",)),
     ),
-    "Contacts": (
+    "Review": (
         Verb(("review",), MANAGE, reviewing.review, "review",
-             "Shows imported cards that may be duplicates, to merge or keep.", ("review",), _alone),
+             "Shows what waits for you: an agent’s corrections, proposals, and cards that may be duplicates.",
+             ("review", "review proposals"), _with_a_kind),
+        Verb(("save proposal", "save proposals"), MANAGE, proposals.save_proposals, "save proposal 1",
+             "Puts proposals on their cards, as one change.", ("save proposal 1",), proposals.names_proposals),
+        Verb(("skip proposal", "skip proposals"), MANAGE, proposals.skip_proposals, "skip proposal 1",
+             "Turns proposals down. They are not offered again.", ("skip proposals 1-2",), proposals.names_proposals),
         Verb(("keep both",), MANAGE, reviewing.keep_both, "keep both #1 and #2",
-             "Says that two cards in review are two people. This is remembered.", ("keep both #1 and #2",),
-             _with_card_numbers),
+             "Says that two cards in review are two people, or that two lines both hold. This is remembered.",
+             ("keep both #1 and #2",), _with_card_numbers),
+    ),
+    "Contacts": (
         Verb(("sync",), MANAGE, _sync, "sync",
              "Reads your connected address books. From then until “sync off”, so does a name that nobody has.",
              ("sync off",), _with_a_switch),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-HELP = """\
+from ...domain.commands import GROUPS
+
+_HELP = """\
 A private notebook about people. It quotes what you wrote, dated and sourced.
 
 usage: {program} [OPTIONS] WORDS...
@@ -15,30 +17,7 @@ Try:
   {program} undo
   {program} help            everything you can say
 
-Commands:
-  shell                   a prompt: no quoting trouble, and nothing in your shell's history
-  web [--port N]          the page, in a browser on this computer
-  import FILE...          bring in vCard or CSV files, a folder of them, or a JSON export
-    --dry-run             only say what that would do
-  connect google          sign in to Google, read-only; then say: {program} sync
-  connect carddav URL --user NAME
-                          the same for iCloud, Fastmail, Nextcloud and others
-  disconnect [ACCOUNT]    forget an account's password; its people stay
-
-The vault:
-  setup                   issue the recovery code, once
-  status [--verify]       where the vault is and what it holds; --verify checks every sealed part
-  backup [-o FILE|DIR]    write an encrypted backup, by default into your home folder
-  versions                list the versions that are kept by themselves, one for each day
-  restore FILE|VERSION    put back a backup, or a version by its number
-  export FILE             write an unencrypted .json with everything, or a .vcf or .csv
-  recover                 open a vault whose key is gone, with the recovery code
-  new-code                replace the recovery code
-  move-key keychain|file  keep the key in the system keychain, or in a file beside the vault
-
-Chat apps, through Hermes:
-  pair                    give a code that makes a private chat the owner's
-  unpair [PLATFORM:ID]    take that back
+{commands}
 
 Options:
   --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)
@@ -50,6 +29,16 @@ Options:
 Exit status: 0; 1 for an unsure answer, nothing found or a question; 2 for an error."""
 
 _FLAGS = {"--json": "json", "--version": "version", "--help": "help"}
+
+
+def help_text(program: str) -> str:
+    def row(usage: str, summary: str) -> str:
+        return f"  {usage:24}{summary}" if len(usage) < 24 else f"  {usage}\n{'':26}{summary}"
+
+    groups = (
+        "\n".join([f"{title}:", *(row(one.usage, one.summary) for one in some)]) for title, some in GROUPS.items()
+    )
+    return _HELP.format(program=program, commands="\n\n".join(groups))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from ... import __version__
-from .arguments import HELP, parse
+from .arguments import help_text, parse
 
 if TYPE_CHECKING:
     from ..container import Container
@@ -30,7 +30,7 @@ def main(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if arguments.help or arguments.version:
-        sys.stdout.write(f"{HELP.format(program=program) if arguments.help else f'myfolks {__version__}'}\n")
+        sys.stdout.write(f"{help_text(program) if arguments.help else f'myfolks {__version__}'}\n")
         return 0
     if hosts_container and arguments.home:
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."

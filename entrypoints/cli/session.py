@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...domain.access import Caller, Role
+from ...domain.commands import COMMANDS, NAMES
 from ...domain.errors import MyfolksError
 from ...domain.replies.outcome import Kind
 from ...domain.replies.reply import Reply
@@ -12,23 +13,14 @@ from ...domain.replies.voice import Voice
 from ...ports import Surface
 from ..container import Container
 from ..failure import describe_fault
-from . import contacts, reading, vault_commands
+from . import reading
 from .arguments import Arguments
+from .commands import Commands
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
-_NOT_IN_THE_SHELL = (
-    "connect",
-    "disconnect",
-    "export",
-    "backup",
-    "restore",
-    "recover",
-    "new-code",
-    "move-key",
-    "pair",
-    "web",
-)
+_SERVERS = ("web", "mcp")
+_TAKING_PATHS = ("import", "backfill")
 
 
 class Session:
@@ -52,8 +44,8 @@ class Session:
                 return self._show(Reply.error(arguments.problem))
             if arguments.words == ["shell"]:
                 return self._shell()
-            if arguments.words[:1] == ["web"]:
-                return self._web(arguments.words[1:])
+            if arguments.words and arguments.words[0] in _SERVERS:
+                return self._serve(*arguments.words)
             return self._one(arguments.words)
         finally:
             self._container.store().close()
@@ -73,11 +65,12 @@ class Session:
             status = self._show(reply)
         return status
 
-    def _web(self, words: Sequence[str]) -> int:
-        from ..web.serving import serve
+    def _serve(self, name: str, *words: str) -> int:
+        from ..mcp import serving as mcp
+        from ..web import serving as web
 
         try:
-            serve(self._container, words, self._deliver)
+            (web if name == "web" else mcp).serve(self._container, words, self._deliver)
         except MyfolksError as error:
             return self._show(Reply.error(str(error)))
         return 0
@@ -92,26 +85,18 @@ class Session:
         return 0
 
     def _in_shell(self, message: str) -> Reply:
-        command, _, path = message.strip().partition(" ")
-        if command == "import":
-            return self._command([command, *reading.paths_in(path)]) or self._say(message)
-        if command in _NOT_IN_THE_SHELL:
-            return Reply.error(f"Leave the shell, then run “{self._voice.program} {command}” there.")
-        return (path.strip() in ("", "--verify") and self._command(message.split())) or self._say(message)
+        name, _, rest = message.strip().partition(" ")
+        if name in _TAKING_PATHS:
+            return self._command([name, *reading.paths_in(rest)]) or self._say(message)
+        if name in NAMES and not any(command.works_in_the_shell for command in COMMANDS if command.name == name):
+            return Reply.error(f"Leave the shell, then run “{self._voice.program} {name}” there.")
+        return (rest.strip() in ("", "--verify") and self._command(message.split())) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
-        match list(words):
-            case [command, *_] if command in vault_commands.USAGES:
-                return vault_commands.run(self._container, words, _OWNER, self._voice)
-            case ["import", *paths]:
-                return contacts.import_files(self._container, paths, self._voice, shows_progress=self._is_attended)
-            case ["connect", *rest]:
-                return contacts.connect(self._container, rest, self._voice)
-            case ["disconnect", *rest]:
-                return self._container.syncing().disconnect(rest, self._voice)
-            case ["shell", *_]:
-                return Reply.error(f"“shell” is a command of its own: run “{self._voice.program} shell”.")
-        return None
+        name = "".join(words[:1])
+        if name not in NAMES:
+            return None
+        return Commands(self._container, _OWNER, self._voice, self._is_attended).run(name, words[1:])
 
     def _say(self, words: str) -> Reply:
         return self._container.conversation().say(words, _OWNER, self._voice)

@@ -53,7 +53,7 @@ def facts_for_status(home: Path, settings: ChatSettings, *, can_scrub: bool) -> 
     ]
     return {
         "Wake word": [settings.wake_word or "off; use /myfolks"],
-        "Shared with": [f"{sender} ({role.name.lower()})" for sender, role in settings.shared.items()],
+        "Shared with": [f"{sender} ({share})" for sender, share in settings.shared.items()],
         "Bad setting": list(settings.problems),
         "Gateway": ["has not run with this vault yet"] if noted is None else ["has every protection"] * (not missing),
         "Unprotected": missing,

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ...domain.access import Role
-from ...domain.chats.admission import Visit
+from ...domain.chats.admission import Share, Visit
 from ...domain.chats.senders import Chat, Sender
 from . import host, reading
 from .private import Name, find
@@ -16,7 +15,7 @@ def chat_of(source: host.Source, bot: str | None) -> Chat:
 
 
 def visit_of(
-    gateway: host.Gateway, source: host.Source, bot: str | None, shared: Mapping[Sender, Role]
+    gateway: host.Gateway, source: host.Source, bot: str | None, shared: Mapping[Sender, Share]
 ) -> Visit | None:
     """None for a stranger: anyone whom Hermes does not let in."""
     chat, is_authorised = chat_of(source, bot), find(gateway, Name.IS_AUTHORISED)

@@ -8,40 +8,42 @@ from myfolks.domain.errors import MyfolksError
 from myfolks.domain.verbs.table import VERBS
 
 TABLE = """
-             OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT
-ask          yes    yes            yes            yes     yes    yes
-help         yes    yes            yes            yes     yes    yes
-search       yes    yes            yes            -       -      yes
-remember     yes    yes            yes            -       yes    yes
-undo         yes    yes            yes            -       yes    -
-redo         yes    yes            yes            -       yes    -
-new_person   yes    yes            yes            -       -      -
-fix          yes    yes            yes            -       -      -
-replace      yes    yes            yes            -       -      -
-forget       yes    yes            yes            -       -      -
-bring_back   yes    yes            yes            -       -      -
-link         yes    yes            yes            -       -      -
-unlink       yes    yes            yes            -       -      -
-alias        yes    yes            yes            -       -      -
-unalias      yes    yes            yes            -       -      -
-rename       yes    yes            yes            -       -      -
-merge        yes    yes            yes            -       -      -
-move         yes    yes            yes            -       -      -
-tag          yes    yes            yes            -       -      -
-untag        yes    yes            yes            -       -      -
-private      yes    yes            yes            -       -      -
-hide         yes    yes            yes            -       -      -
-unhide       yes    yes            yes            -       -      -
-review       yes    yes            yes            -       -      -
-keep_both    yes    yes            yes            -       -      -
-sync         yes    yes            yes            -       -      -
-people       yes    yes            yes            -       -      -
-birthdays    yes    yes            yes            -       -      -
-reminders    yes    yes            yes            -       -      -
-history      yes    yes            yes            -       -      -
-changes      yes    yes            yes            -       -      -
-share        yes    yes            yes            -       -      -
-erase        yes    yes            -              -       -      -
+              OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT
+ask           yes    yes            yes            yes     yes    yes    yes
+help          yes    yes            yes            yes     yes    yes    yes
+search        yes    yes            yes            -       -      yes    yes
+remember      yes    yes            yes            -       yes    yes    -
+undo          yes    yes            yes            -       yes    -      -
+redo          yes    yes            yes            -       yes    -      -
+new_person    yes    yes            yes            -       -      -      -
+fix           yes    yes            yes            -       -      -      -
+replace       yes    yes            yes            -       -      -      -
+forget        yes    yes            yes            -       -      -      -
+bring_back    yes    yes            yes            -       -      -      -
+link          yes    yes            yes            -       -      -      -
+unlink        yes    yes            yes            -       -      -      -
+alias         yes    yes            yes            -       -      -      -
+unalias       yes    yes            yes            -       -      -      -
+rename        yes    yes            yes            -       -      -      -
+merge         yes    yes            yes            -       -      -      -
+move          yes    yes            yes            -       -      -      -
+tag           yes    yes            yes            -       -      -      -
+untag         yes    yes            yes            -       -      -      -
+private       yes    yes            yes            -       -      -      -
+hide          yes    yes            yes            -       -      -      -
+unhide        yes    yes            yes            -       -      -      -
+review        yes    yes            yes            -       -      -      -
+save_proposal yes    yes            yes            -       -      -      -
+skip_proposal yes    yes            yes            -       -      -      -
+keep_both     yes    yes            yes            -       -      -      -
+sync          yes    yes            yes            -       -      -      -
+people        yes    yes            yes            -       -      -      -
+birthdays     yes    yes            yes            -       -      -      -
+reminders     yes    yes            yes            -       -      -      -
+history       yes    yes            yes            -       -      -      -
+changes       yes    yes            yes            -       -      -      -
+share         yes    yes            yes            -       -      -      -
+erase         yes    yes            -              -       -      -      -
 """
 ROLES, *ROWS = (row.split() for row in TABLE.strip().splitlines())
 DECISIONS = {(verb.replace("_", " "), role): may for verb, *row in ROWS for role, may in zip(ROLES, row, strict=True)}

@@ -3,7 +3,7 @@
 import pytest
 from myfolks.domain.access import Role
 from myfolks.domain.chats.addressing import Addressing, is_a_bare_answer, pairing_code_in
-from myfolks.domain.chats.admission import Visit
+from myfolks.domain.chats.admission import Share, Visit
 from myfolks.domain.chats.senders import Chat, Sender
 from myfolks.domain.chats.settings import read_settings
 from myfolks.domain.errors import MyfolksError
@@ -92,7 +92,7 @@ def test_shared_people_grants_only_what_is_well_formed(join):
     good = ["telegram:1:read", "WhatsApp:+44:ADD", "slack:U1:add", "slack:U1:read"]
     bad = ["telegram:2", "telegram:*:read", "telegram:3:owner", "irc:bob:read", "telegram::read"]
     settings = read_settings({"shared_people": join(good + bad)})
-    granted = {str(sender): role for sender, role in settings.shared.items()}
+    granted = {str(sender): share.role for sender, share in settings.shared.items()}
     assert granted == {"telegram:1": Role.READER, "whatsapp:44": Role.ADDER, "slack:U1": Role.READER}
     assert [entry for entry, problem in zip(bad, settings.problems, strict=True) if entry not in problem] == []
 
@@ -134,7 +134,7 @@ def pair(owner, visiting, code, *, is_first_hand=True):
 
 def test_someone_who_is_shared_with_is_never_taken_for_the_owner(owner):
     assert role_of(owner, visit(is_alone=True)) is Role.OWNER_IN_CHAT
-    assert role_of(owner, visit(is_alone=True, shared={Sender("telegram", "1"): Role.READER})) is Role.READER
+    assert role_of(owner, visit(is_alone=True, shared={Sender("telegram", "1"): Share(Role.READER)})) is Role.READER
 
 
 def test_a_code_pairs_one_sender_once_and_that_can_be_undone(owner):

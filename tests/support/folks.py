@@ -45,6 +45,9 @@ class ReadyVault:
     def chats(self):
         return Chats()
 
+    def clients(self):
+        return ()
+
     def setup(self):
         return Setup(START, "terminal")
 

@@ -19,17 +19,26 @@ NONCE, TAG = 12, 16
 SEALED_CHUNK = 1_048_604
 COLUMNS = {
     "people": "id name aliases former_names tags is_owner forgotten imported",
-    "lines": "id person_id number text saved_at saved_zone source author visibility state ended_at ended_zone",
+    "lines": "id person_id number text saved_at saved_zone source author visibility state ended_at ended_zone "
+    "said_on scope valid_from valid_until may_replace",
     "links": "id person_id relation other_id saved_at saved_zone source line_id",
     "origins": "id person_id origin record_id source marks line_ids",
     "pairs": "id person_id other_id reason kept",
+    "proposals": "id person_id text said_at said_zone source author settled",
     "changes": "id action at zone source author target packed",
     "cards": "person_id last_number revision",
-    "last_ids": "person line link origin pair change",
+    "last_ids": "person line link origin pair proposal change",
     "hash_key": "key",
     "erased": "hash",
 }
-COUNTERS = {"people": "person", "lines": "line", "links": "link", "origins": "origin", "pairs": "pair"}
+COUNTERS = {
+    "people": "person",
+    "lines": "line",
+    "links": "link",
+    "origins": "origin",
+    "pairs": "pair",
+    "proposals": "proposal",
+}
 
 
 class Refused(Exception):  # noqa: N818
@@ -188,5 +197,7 @@ def _apply(tables, packed, plain):
 
 
 def _people_touched(table, row):
-    columns = {"people": ["id"], "links": ["person_id", "other_id"], "pairs": []}.get(table, ["person_id"])
+    columns = {"people": ["id"], "links": ["person_id", "other_id"], "pairs": [], "proposals": []}.get(
+        table, ["person_id"]
+    )
     return [row[column] for column in columns]

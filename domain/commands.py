@@ -1,0 +1,68 @@
+"""The one table of commands: what is run in a terminal, and is not a message. It feeds --help and completion."""
+
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    usage: str
+    """Its first word is its name. A word in lower case is typed as it stands."""
+    summary: str
+    works_in_the_shell: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.usage.partition(" ")[0]
+
+
+GROUPS = {
+    "Use it": (
+        Command("shell", "a prompt: no quoting trouble, and nothing in your shell's history"),
+        Command("web [--port N]", "the page, in a browser on this computer"),
+    ),
+    "Bring things in": (
+        Command(
+            "import FILE... [--dry-run]",
+            "vCard or CSV files, a folder of them, or a JSON export",
+            works_in_the_shell=True,
+        ),
+        Command(
+            "backfill FILE...", "propose lines from old chats and notes, for you to review", works_in_the_shell=True
+        ),
+        Command("connect google", "sign in to Google, read-only; then say: sync"),
+        Command("connect carddav URL --user NAME", "the same for iCloud, Fastmail, Nextcloud and others"),
+        Command("disconnect [ACCOUNT]", "forget an account's password; its people stay"),
+    ),
+    "The vault": (
+        Command("setup", "issue the recovery code, once", works_in_the_shell=True),
+        Command(
+            "status [--verify]",
+            "where the vault is and what it holds; --verify checks every part",
+            works_in_the_shell=True,
+        ),
+        Command("backup [-o FILE|DIR]", "write an encrypted backup, by default into your home folder"),
+        Command("versions", "list the versions that are kept by themselves, one for each day", works_in_the_shell=True),
+        Command("restore FILE|VERSION", "put back a backup, or a version by its number"),
+        Command("export FILE", "write an unencrypted .json with everything, or a .vcf or .csv"),
+        Command("recover", "open a vault whose key is gone, with the recovery code"),
+        Command("new-code", "replace the recovery code"),
+        Command("move-key keychain|file", "keep the key in the system keychain, or in a file beside the vault"),
+    ),
+    "Chat apps, through Hermes": (
+        Command("pair", "give a code that makes a private chat the owner's"),
+        Command("unpair [PLATFORM:ID]", "take that back", works_in_the_shell=True),
+    ),
+    "Agents, through MCP": (
+        Command("clients", "list the clients that have access", works_in_the_shell=True),
+        Command("clients add NAME read|add [--tag TAG]...", "give one access, to everyone or to people with a tag"),
+        Command("clients remove NAME", "take that back"),
+        Command("mcp --client NAME", "serve one client over standard input and output"),
+        Command("mcp --http [--port N]", "serve every client that has a token"),
+    ),
+}
+
+COMMANDS = tuple(command for commands in GROUPS.values() for command in commands)
+NAMES = frozenset(command.name for command in COMMANDS)
+
+
+def usages_of(name: str) -> list[str]:
+    return [command.usage for command in COMMANDS if command.name == name]

@@ -1,0 +1,92 @@
+"""Turns the facts that were found into proposals, leaving out whatever the notebook has met before."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from ..access import Caller, Role
+from ..agents.callers import hosts_agent
+from ..changes import Action
+from ..contacts.erased import Erased
+from ..names.keys import name_words
+from ..records import OWNER, Card, Person, Proposal
+from ..replies.outcome import Choice, Kind, Outcome
+from ..replies.phrases import counted
+from ..text.words import split_words
+from ..turn import Turn
+from .passage import Passage
+from .rule import facts_in
+
+CAPTURING = Caller(Role.OWNER_IN_CHAT, "hermes", "capture", relays_the_owner=True)
+"""An author of its own, so that the owner's `undo` passes over it."""
+FROM_CHAT, FROM_MEMORY = "Hermes chat", "Hermes memory"
+
+
+@dataclass
+class Findings:
+    passages: int = 0
+
+
+def found_in(turn: Turn, source: str, passages: Iterable[Passage], findings: Findings) -> list[Proposal]:
+    """Each once, as it was last said. They have no ids yet."""
+    found: dict[tuple[int, str], Proposal] = {}
+    for passage in passages:
+        findings.passages += 1
+        author = hosts_agent().author if passage.is_agents_wording else OWNER
+        for fact in facts_in(turn, passage):
+            earlier = found.get(key := (fact.person.id, gist(fact.person, fact.text)))
+            if earlier is None or earlier.said_at < passage.said_at:
+                found[key] = Proposal(
+                    0, fact.person.id, fact.text, _not_after(turn.now, passage.said_at), source, author
+                )
+    return list(found.values())
+
+
+def propose(turn: Turn, found: Sequence[Proposal], findings: Findings) -> Outcome:
+    new = [turn.draft.adopt(proposal) for proposal in _never_met(turn, found)]
+    counts = {"read": findings.passages, "proposed": len(new), "known": len(found) - len(new)}
+    lead = f"Read {counted(findings.passages, 'passage')}, and found {counted(len(new), 'sentence')} to propose."
+    if new:
+        choice = Choice("Review them" if len(new) > 1 else "Review it", "review proposals")
+        lead += " Nothing is on a card until you save it."
+        return Outcome(Kind.DONE, lead, choices=[choice], counts=counts, change=turn.draft.finish(Action.PROPOSE))
+    hint = "Only facts about people who have a card are proposed, so add or import them first."
+    if found:
+        hint = (
+            f"The {counted(len(found), 'fact')} there {'was' if len(found) == 1 else 'were'} saved or proposed before."
+        )
+    lead = f"Read {counted(findings.passages, 'passage')}, and found nothing new to propose."
+    return Outcome(Kind.DONE, lead, hint=hint, counts=counts)
+
+
+def gist(person: Person, text: str) -> str:
+    """The same for a sentence and for the line that it would be, were it typed after “remember”."""
+    own = name_words(person)
+    return " ".join(word.key for word in split_words(text) if word.key not in own)
+
+
+def _never_met(turn: Turn, found: Sequence[Proposal]) -> Iterator[Proposal]:
+    """A line that was hidden, replaced, forgotten or erased counts as met."""
+    erased, met = Erased(turn.notebook), dict[int, set[str]]()
+    for proposal in sorted(found, key=lambda one: (one.person_id, one.said_at)):
+        if (person := turn.view.person(proposal.person_id)) is None:
+            continue
+        if person.id not in met:
+            texts = [line.text for line in (turn.notebook.card(person.id) or Card(person)).lines]
+            texts += [earlier.text for earlier in turn.notebook.proposals(person.id)]
+            met[person.id] = {gist(person, text) for text in texts}
+        was_erased = any(erased.has_line(person.names, text) for text in _as_typed(person, proposal.text))
+        if (words := gist(person, proposal.text)) not in met[person.id] and not was_erased:
+            met[person.id].add(words)
+            yield proposal
+
+
+def _as_typed(person: Person, sentence: str) -> Iterator[str]:
+    own = name_words(person)
+    after_the_name = next((word.start for word in split_words(sentence) if word.key not in own), 0)
+    for text in (sentence, sentence[after_the_name:]):
+        yield from (text, text.removesuffix("."))
+
+
+def _not_after(now: datetime, said_at: datetime) -> datetime:
+    return min(now, said_at).astimezone(now.tzinfo).replace(microsecond=0)

@@ -1,0 +1,103 @@
+"""Hands each command to its use case. domain/commands.py lists them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...domain.access import Caller
+from ...domain.commands import usages_of
+from ...domain.keys import KeyPlace
+from ...domain.replies.phrases import listed
+from ...domain.replies.reply import Reply
+from ...domain.replies.voice import Voice
+from ..container import Container
+from . import files
+from .connecting import connect
+from .reading import TerminalPrompts
+
+
+@dataclass(frozen=True)
+class Commands:
+    container: Container
+    caller: Caller
+    voice: Voice
+    shows_progress: bool
+
+    def run(self, name: str, rest: Sequence[str]) -> Reply:
+        words = [name, *rest]
+        if reply := self._bringing_in(words) or self._data(words) or self._keys(words) or self._access(words):
+            return reply
+        ways = listed([f"“{self.voice.program} {usage}”" for usage in usages_of(name)], "or")
+        return Reply.error(f"“{name}” is a command of its own: run {ways}.")
+
+    def _bringing_in(self, words: list[str]) -> Reply | None:
+        container, voice = self.container, self.voice
+        match words:
+            case ["import", *paths]:
+                return files.import_files(container, paths, voice, shows_progress=self.shows_progress)
+            case ["backfill", *paths] if paths:
+                return files.backfill(container, paths, self.caller, voice)
+            case ["connect", *rest]:
+                return connect(container, rest, voice)
+            case ["disconnect", *rest]:
+                return container.syncing().disconnect(rest, voice)
+        return None
+
+    def _data(self, words: list[str]) -> Reply | None:
+        container, caller, voice, prompts = self.container, self.caller, self.voice, TerminalPrompts()
+        match words:
+            case ["status"] | ["status", "--verify"]:
+                return container.upkeep().status(caller, voice, verifies=len(words) > 1)
+            case ["backup"]:
+                return container.backups().back_up(None, prompts, voice)
+            case ["backup", "-o" | "--output", place] if place:
+                return container.backups().back_up(place, prompts, voice)
+            case ["versions"]:
+                return container.backups().versions(voice)
+            case ["restore", number] | ["restore", "version", number] if _is_a_number(number):
+                return container.backups().restore_version(int(number), prompts, caller, voice)
+            case ["restore", place] if place:
+                return container.backups().restore_backup(place, prompts, caller, voice)
+            case ["export", place] if place:
+                return container.exporting().export(place, prompts, voice)
+        return None
+
+    def _keys(self, words: list[str]) -> Reply | None:
+        match words:
+            case ["setup"]:
+                return self.container.upkeep().setup(self.caller, self.voice)
+            case ["recover"]:
+                return self.container.keys().recover(TerminalPrompts())
+            case ["new-code"]:
+                return self.container.keys().new_code(TerminalPrompts(), self.caller)
+            case ["move-key", "file" | "keychain" as place]:
+                return self.container.keys().move(KeyPlace(place), TerminalPrompts())
+        return None
+
+    def _access(self, words: list[str]) -> Reply | None:
+        tags, words = _without_tags(words) if words[:2] == ["clients", "add"] else ([], words)
+        match words:
+            case ["pair"]:
+                return self.container.pairings().offer(TerminalPrompts())
+            case ["unpair", *named]:
+                return self.container.pairings().unpair(named)
+            case ["clients"] | ["clients", "list"]:
+                return self.container.clients().show()
+            case ["clients", "add", name, "read" | "add" as access]:
+                return self.container.clients().add(name, tags, TerminalPrompts(), may_add=access == "add")
+            case ["clients", "remove", name]:
+                return self.container.clients().remove(name)
+        return None
+
+
+def _without_tags(words: list[str]) -> tuple[list[str], list[str]]:
+    tags, others, rest = [], [], iter(words)
+    for word in rest:
+        if word.partition("=")[0] == "--tag":
+            tags.append(word.removeprefix("--tag=") if "=" in word else next(rest, ""))
+        else:
+            others.append(word)
+    return tags, others
+
+
+def _is_a_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) < 10

@@ -1,0 +1,82 @@
+"""What every route for agents calls: Hermes's tools, its memory provider, and MCP."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..domain.access import Caller, Right
+from ..domain.agents import background
+from ..domain.agents.answering import answer
+from ..domain.agents.arguments import Call, budget_in, read_call
+from ..domain.agents.clients import Client, ClientId
+from ..domain.agents.reading import counts
+from ..domain.agents.results import Result, refused, result_of
+from ..domain.chats.admission import unreadable
+from ..domain.errors import MyfolksError, VaultError
+from ..domain.overview import not_set_up
+from ..domain.replies.outcome import Kind
+from ..domain.replies.present import utc_text
+from ..domain.replies.voice import Voice
+from ..domain.turn import Turn
+from ..ports import Copies, Vault
+from .work import Work
+
+_VOICE = Voice(is_whole=True)
+
+
+@dataclass(frozen=True)
+class Agents:
+    work: Work
+    vault: Vault
+    copies: Copies
+    program: str
+
+    def call(self, tool_name: str, arguments: object, caller: Caller) -> Result:
+        """A refusal or a failure is a result of kind `error`."""
+        return self._call(tool_name, arguments, lambda: caller)
+
+    def call_as(self, client: ClientId, tool_name: str, arguments: object) -> Result:
+        """The grant is read in the same unit of work as the lines, so taking it away holds at once."""
+        return self._call(tool_name, arguments, lambda: client.caller_among(self.vault.clients(), self.program))
+
+    def client(self, client: ClientId) -> Client | None:
+        with self.work.store.unit():
+            return client.among(self.vault.clients())
+
+    def background(self, message: str, caller: Caller) -> str:
+        with self.work.store.unit() as unit:
+            return background.lines_for(self.work.turn(unit, caller, _VOICE), message)
+
+    def index(self, caller: Caller) -> str:
+        with self.work.store.unit() as unit:
+            return background.index_of(self.work.turn(unit, caller, _VOICE))
+
+    def _call(self, tool_name: str, arguments: object, who: Callable[[], Caller]) -> Result:
+        try:
+            call = read_call(tool_name, arguments)
+            if not self.vault.exists():
+                raise not_set_up(self.program)
+            if call.tool.name == "stats":
+                with self.work.store.unit() as unit:
+                    return self._stats(self.work.turn(unit, who(), _VOICE))
+            return self._answer(call, who)
+        except VaultError:
+            return refused(str(unreadable(self.program)), budget_in(arguments))
+        except MyfolksError as error:
+            return refused(str(error), budget_in(arguments))
+
+    def _answer(self, call: Call, who: Callable[[], Caller]) -> Result:
+        return self.work.settle(
+            lambda turn: answer(turn, call),
+            who,
+            _VOICE,
+            lambda outcome, turn: result_of(outcome, turn, call.char_budget),
+        )
+
+    def _stats(self, turn: Turn) -> Result:
+        backup = self.copies.last_backup()
+        health = {
+            "may_save": turn.caller.may(Right.SAVE),
+            "has_recovery_code": self.vault.setup() is not None,
+            "last_backup": backup and utc_text(backup),
+        }
+        return {"kind": Kind.LIST.value, "lines": [], "left_out": 0, "counts": counts(turn), "health": health}

@@ -1,0 +1,53 @@
+"""`clients`: which MCP clients are let in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..domain.agents import clients
+from ..domain.agents.clients import Client, ClientId
+from ..domain.errors import MyfolksError
+from ..domain.names.keys import Key
+from ..domain.replies.reply import Reply
+from ..domain.text.words import key_of
+from ..ports import Clock, Store, Vault
+from .prompts import Prompts, require_code
+from .refusals import replying_to_errors
+
+
+@dataclass(frozen=True)
+class Clients:
+    store: Store
+    vault: Vault
+    clock: Clock
+    random_bytes: Callable[[int], bytes]
+    program: str
+
+    @replying_to_errors
+    def show(self) -> Reply:
+        with self.store.unit():
+            return clients.listing(self.vault.clients(), self.program)
+
+    @replying_to_errors
+    def add(self, name: str, tags: Sequence[str], prompts: Prompts, *, may_add: bool) -> Reply:
+        """In place of any client of that name."""
+        name, tags = clients.checked_name(name), clients.checked_tags(tags)
+        require_code(self.vault, prompts)
+        token, now = clients.token_from(self.random_bytes(clients.TOKEN_BYTES)), self.clock.now()
+        client = Client(name, may_add, tags, clients.hash_of(token), now.replace(microsecond=0))
+        before = self.vault.change_clients(lambda known: (*_without(known, name), client))
+        with self.store.unit() as unit:
+            unused = [tag for tag in tags if not unit.notebook.people_with(Key.TAG + key_of(tag), 1)]
+        return clients.added(client, token, unused, self.program, replaces=_without(before, name) != before)
+
+    @replying_to_errors
+    def remove(self, name: str) -> Reply:
+        with self.store.unit():
+            client = ClientId.named(name).among(self.vault.clients())
+        if client is None:
+            raise MyfolksError(f"No client has that name. “{self.program} clients” lists them.")
+        self.vault.change_clients(lambda known: _without(known, client.name))
+        return clients.removed(client)
+
+
+def _without(known: tuple[Client, ...], name: str) -> tuple[Client, ...]:
+    return tuple(client for client in known if client.name != name)

@@ -1,0 +1,42 @@
+"""`backfill` and capture. Both only propose: nothing reaches a card until the owner saves it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..domain.access import Caller
+from ..domain.proposals.passage import Passage
+from ..domain.replies.reply import Reply
+from ..domain.replies.voice import Voice
+from ..ports import PassageSource, Vault
+from .refusals import replying_to_errors
+from .work import Work
+
+
+@dataclass(frozen=True)
+class Proposing:
+    work: Work
+    vault: Vault
+
+    @replying_to_errors
+    def backfill(self, sources: Sequence[PassageSource], caller: Caller, voice: Voice) -> Reply:
+        """Every file is read to its end before anything is written, so a broken one changes nothing."""
+        from ..domain.proposals.proposing import Findings, found_in, propose
+
+        findings = Findings()
+        with self.work.store.unit() as unit:
+            turn = self.work.turn(unit, caller, voice)
+            found = [one for source in sources for one in found_in(turn, source.name, source.passages(), findings)]
+        return self.work.run(lambda turn: propose(turn, found, findings), caller, voice)[1]
+
+    def capture(self, texts: Sequence[str], *, is_agents_wording: bool = False) -> int:
+        """Gives how many it proposed. With none, it writes nothing."""
+        from ..domain.proposals.proposing import CAPTURING, FROM_CHAT, FROM_MEMORY, Findings, found_in, propose
+
+        if not self.vault.exists():
+            return 0
+        passages = [Passage(text, self.work.clock.now(), is_agents_wording) for text in texts]
+        source = FROM_MEMORY if is_agents_wording else FROM_CHAT
+        outcome, _ = self.work.run(
+            lambda turn: propose(turn, found_in(turn, source, passages, Findings()), Findings()), CAPTURING, Voice()
+        )
+        return outcome.counts["proposed"]
