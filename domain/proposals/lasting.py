@@ -1,0 +1,178 @@
+"""Whether what a clause says of its subject will still hold in a year. Only known kinds of fact count."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+
+from ..dates.calendar import MONTHS
+from ..lexicon.model import Lexicon
+from ..text.grammar import ADVERBS, ARTICLES, CONJUNCTIONS, NUMBER_WORDS, POSSESSIVE_PRONOUNS, PREPOSITIONS
+from ..text.words import Word
+from . import wordings
+from .patterns import any_of
+
+_FILLERS = (ADVERBS - {"always", "usually", "too"}) | frozenset(
+    "both all absolutely totally completely severely seriously mildly slightly highly strictly super extremely deathly "
+    "deeply fully happily newly officially genuinely truly badly partially massively properly".split()
+)
+_BE = frozenset({"is", "are", "isnt", "arent"})
+_DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
+_WHO_THEY_ARE = frozenset(
+    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(",")
+)
+_WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
+_WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "second home", "business"})
+_SOON_OVER = any_of("""
+    cold, flu, covid, fever$, cough, headache, a migraine, bug, virus, infection, hangover, sore, temperature, sick, ill,
+    appointment, appt, check ?up, scan, test, surgery, operation, poisoning, sprained, broken, rash, toothache, stomach ?ache,
+    over$, visiting, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury, concussion, trouble, the
+""")
+_A_CALLING = re.compile(r"\w{3,}(?:ist|ian|eur|smith|wright|maker|keeper)|student|graduate|veteran|citizen|native|twin")
+_AN_AILMENT = re.compile(r"\w{3,}(?:osis|phobia|emia|lexia|opathy)|disease|syndrome|disorder|condition")
+_MOVES = any_of("(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)")
+_JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
+_ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | {"who", "called", "named", "working", "living", "based", "now", "too"}
+
+
+class Kind(IntEnum):
+    NONE = 0
+    LOOSE = 1
+    """It could be said of a program too: "prefers", "supports"."""
+    PERSONAL = 2
+
+
+def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False) -> Kind:
+    """The clause starts at its verb, or just past "is"."""
+    words = [word for word in clause if word.key not in _FILLERS or (word.capitalised and word.key == "may")]
+    said = _said(words)
+    if not words or wordings.FIGURES_OF_SPEECH.search(said):
+        return Kind.NONE
+    if _is_life_event(words, lexicon):
+        return Kind.PERSONAL
+    if wordings.PASSING.search(said) and not wordings.HABITS.search(said):
+        return Kind.NONE
+    if after_is or words[0].key in _BE:
+        return _being(words[not after_is :], lexicon)
+    if said.startswith(("has been ", "have been ", "used to be ")):
+        return _being(words[2 + (words[0].key == "used") :], lexicon)
+    if words[0].key in ("was", "were", "became"):
+        return Kind.PERSONAL if _is_a_role(words[1:], lexicon) else Kind.NONE
+    return _doing(words, lexicon)
+
+
+def topics_in(words: Sequence[Word], lexicon: Lexicon) -> frozenset[str]:
+    keys = [word.key for word in words]
+    phrases = (lexicon.phrase_at(keys, index)[1] for index in range(len(keys)))
+    return lexicon.closure([name for phrase in phrases if phrase for name in phrase.names])
+
+
+def _said(words: Sequence[Word]) -> str:
+    return " ".join(word.key for word in words)
+
+
+def _is_life_event(words: list[Word], lexicon: Lexicon) -> bool:
+    if wordings.LIFE_EVENTS.match(_said(words)):
+        return True
+    words = words[words[0].key in ("has", "have", "is", "are") :]
+    said = _said(words)
+    if found := _MOVES.match(said) or _JOINS.match(said):
+        rest = words[found[0].count(" ") + 1 :]
+        if wordings.SOFTWARE.search(said) or not rest or rest[0].key in MONTHS or wordings.PASSING.match(_said(rest)):
+            return False
+        if found.re is _JOINS:
+            return (found[0] != "left" and rest[0].capitalised) or (found[0].endswith("as") and _is_a_role(rest, lexicon))
+        return rest[0].capitalised or not topics_in(rest[:4], lexicon).isdisjoint({"place", "dwelling", "street"})
+    return wordings.LIFE_EVENTS.match(said) is not None
+
+
+def _being(words: list[Word], lexicon: Lexicon) -> Kind:
+    while words and words[0].key in ("not", "no", "longer", "always"):
+        words = words[1:]
+    if not words:
+        return Kind.NONE
+    said = _said(words)
+    if wordings.STATES.match(said) or _is_a_role(words, lexicon):
+        return Kind.PERSONAL
+    if words[0].key == "on" and "medicine" in topics_in(words[1:3], lexicon) and "antibiotic" not in said:
+        return Kind.PERSONAL
+    if wordings.TASTES.match(said):
+        return Kind.LOOSE
+    noun = _noun_phrase(words)
+    is_plain = 0 < len(noun) <= 3 and not noun[0].key.endswith("ing") and noun[0].key not in ARTICLES
+    return Kind.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(_head(noun, lexicon)) else Kind.NONE
+
+
+def _is_a_role(words: list[Word], lexicon: Lexicon) -> bool:
+    """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
+    if _said(words[:2]) == "one of":
+        words = words[2:]
+    noun = _noun_phrase(words)
+    if not noun or len(noun) > 7:
+        return False
+    first, head = noun[0], noun[-1].key
+    is_marked = first.key in ARTICLES | POSSESSIVE_PRONOUNS or any(word.possessive for word in noun[:2])
+    if not is_marked and (len(noun) > 2 or first.key.endswith(("ing", "ed")) or not head.endswith("s")):
+        return False
+    if not _WHAT_THEY_ARE.isdisjoint(_head(noun, lexicon)) or (is_marked and _A_CALLING.fullmatch(head)):
+        return True
+    is_keen = not {"keen", "avid", "professional", "qualified", "retired", "trained", "freelance"}.isdisjoint(
+        word.key for word in noun
+    )
+    is_pursuit = not topics_in(noun, lexicon).isdisjoint({"hobby", "sport", "instrument"})
+    return first.key in ("a", "an") and (is_keen or (is_pursuit and head.endswith("er")))
+
+
+def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
+    is_habit = words[0].key in ("always", "usually", "never")
+    said = _said(words[is_habit:])
+    if words[0].key in _DENIALS:
+        said = "not " + _said(words[1:])
+    said = re.sub(r"^(?:does not|do not|can not|no longer) ", "not ", said)
+    plain = re.sub(r"^(?:not|can|ha(?:s|ve)(?: always| never)?(?= \w+ed )) ", "", said)
+    is_prevented = words[0].key in ("cant", "cannot", "wont") and not re.match(r"not (?:eat|drink|swim|drive)", said)
+    if wordings.WAYS_OF_LIFE.match(said) or (wordings.WAYS_OF_LIFE.match(plain) and not is_prevented):
+        return Kind.PERSONAL
+    if re.match(r"(?:has|have|takes?) |not have ", said) and _is_had(words[1:], lexicon):
+        return Kind.PERSONAL
+    if re.match(r"not (?:have|tolerate|do) ", said) and not topics_in(words, lexicon).isdisjoint({"food", "drink"}):
+        return Kind.PERSONAL
+    if any(wordings.LIKINGS.match(form) for form in (said, plain)):
+        return Kind.LOOSE
+    if wordings.PURSUITS.match(plain) and not is_prevented:
+        return Kind.LOOSE
+    verb = said.partition(" ")[0]
+    is_present = verb.endswith("s") and verb != "was" and lexicon.is_finite_verb(verb)
+    return Kind.LOOSE if is_present and (is_habit or wordings.HABITS.search(said)) else Kind.NONE
+
+
+def _is_had(words: list[Word], lexicon: Lexicon) -> bool:
+    words = words[bool(words) and words[0].key in ("got", "have") :]
+    noun = _noun_phrase(words)
+    if not noun or _SOON_OVER.search(_said(noun).replace("hay fever", "hayfever")):
+        return False
+    first = noun[0].key
+    if first in POSSESSIVE_PRONOUNS or (first not in NUMBER_WORDS and lexicon.is_finite_verb(first) and len(noun) > 1):
+        return False
+    heads = (_head(noun[:last], lexicon) for last in range(1, len(noun) + 1) if _ends_a_noun(noun, last))
+    return any(not _WHAT_THEY_HAVE.isdisjoint(head) for head in heads) or bool(_AN_AILMENT.fullmatch(noun[-1].key))
+
+
+def _ends_a_noun(noun: list[Word], last: int) -> bool:
+    return last == len(noun) or noun[last].capitalised or noun[last].key in ("aged", "daily")
+
+
+def _noun_phrase(words: list[Word]) -> list[Word]:
+    for index, word in enumerate(words):
+        is_joined = word.gap == "-" or (word.key == "in" and _said(words[index + 1 : index + 2]) == "law")
+        if (word.key in _ENDS_A_NOUN and not is_joined) or (index and word.gap.strip(" \n\r*_-'’.")):
+            return words[:index]
+    return words
+
+
+def _head(noun: list[Word], lexicon: Lexicon) -> frozenset[str]:
+    keys = [word.key for word in noun]
+    for first in range(len(keys)):
+        last, phrase = lexicon.phrase_at(keys, first)
+        if phrase and last == len(keys) and (names := phrase.names + phrase.proper_names * noun[first].capitalised):
+            return lexicon.closure(names)
+    return frozenset()

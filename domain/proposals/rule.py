@@ -1,0 +1,102 @@
+"""Picks out the sentences in which the owner states a lasting fact about a known person, word for word."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..names.keys import Key, name_words
+from ..records import Person
+from ..text.grammar import SMALL_WORDS
+from ..text.message import Message
+from ..text.words import key_of
+from ..turn import Turn
+from .claims import Claims
+from .passage import Passage
+from .secrets import holds_a_secret
+from .sentences import Sentence, sentences_of
+from .sieve import Sieve
+from .sincerity import ends_own_voice, is_statement, takes_back
+from .subjects import Named
+
+_LONGEST_SENTENCE = 400
+_TWO_CAPITALISED = re.compile(r"\b(?=([^\W\d_a-z]\w{1,30}+) ([A-Z][a-z]\w{0,30}+))")
+_PLAIN_WORD = re.compile(r"\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    person: Person
+    text: str
+    """The whole sentence, exactly as it stands in the passage."""
+
+
+class Picker:
+    """Knows the names that the notebook had when it was made. Make one for many passages."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = replace(turn)
+        keys = (key[2:] for kind in (Key.ONE_WORD, Key.WORDS) for key in turn.notebook.keys_starting(kind))
+        firsts = {key.partition(" ")[0] for key in keys} | set(_words_for_relatives(turn))
+        self._sieve = Sieve(firsts - SMALL_WORDS, firsts & (SMALL_WORDS - {"the", "my", "our", "i", "me", "a"}))
+
+    def may_name_anyone(self, text: str) -> bool:
+        return self._sieve.passes(text)
+
+    def facts_in(self, passage: Passage) -> list[Fact]:
+        if not self.may_name_anyone(passage.text):
+            return []
+        sentences = list(sentences_of(passage.text))
+        found = [
+            (index, named)
+            for index, sentence in enumerate(sentences)
+            for named in self._named_in(sentence, is_agents_wording=passage.is_agents_wording)
+        ]
+        if not found:
+            return []
+        # Few passages come this far, so only these are read for what stands around a sentence.
+        words = [" ".join(_PLAIN_WORD.findall(re.sub("['’]", "", each.own_words.lower()))) for each in sentences]
+        end = next((i for i in range(found[-1][0] + 1) if ends_own_voice(sentences[i], words[i])), len(sentences))
+        surnames = _surnames_in(passage.text)
+        facts = (
+            Fact(named.person, sentences[index].text)
+            for index, named in found
+            if named.person
+            and index < end
+            and not any(map(takes_back, words[index + 1 : index + 2]))
+            and not self._may_be_another(named.person, surnames.get(named.bare_name, set()))
+        )
+        return list(dict.fromkeys(facts))
+
+    def _named_in(self, sentence: Sentence, *, is_agents_wording: bool) -> list[Named]:
+        if len(sentence.text) > _LONGEST_SENTENCE or not self._sieve.passes(sentence.own_words):
+            return []
+        self._turn.message = message = Message(sentence.own_words)
+        people = [named for named in Claims(self._turn, is_agents_wording=is_agents_wording).people() if named.person]
+        return people if people and is_statement(sentence, message) and not holds_a_secret(sentence.text) else []
+
+    @staticmethod
+    def _may_be_another(person: Person, surnames: set[str]) -> bool:
+        """Beside "Mel Gibson", a bare "Mel" is not surely Mel Okafor."""
+        return bool(surnames) and not surnames <= name_words(person)
+
+
+def facts_in(turn: Turn, passage: Passage) -> list[Fact]:
+    return Picker(turn).facts_in(passage)
+
+
+def _words_for_relatives(turn: Turn) -> Iterator[str]:
+    """The first word of each way to say a relation by which the owner is linked: "mum", "mother", "mom"."""
+    lexicon = turn.lexicon
+    links = (relation.link for owner in turn.notebook.people_with(Key.OWNER) for relation in turn.relations(owner))
+    if topics := {name for link in links for name in lexicon.names_in(key_of(link.relation).split())}:
+        for words, phrase in lexicon.phrases.items():
+            if not topics.isdisjoint(phrase.names):
+                yield words.partition(" ")[0]
+
+
+def _surnames_in(text: str) -> dict[str, set[str]]:
+    surnames: dict[str, set[str]] = {}
+    for given, surname in set(_TWO_CAPITALISED.findall(text)):
+        if (key := key_of(surname)) not in SMALL_WORDS:
+            surnames.setdefault(key_of(given), set()).add(key)
+    return surnames
