@@ -15,7 +15,7 @@ from ..replies.phrases import counted
 from ..text.words import split_words
 from ..turn import Turn
 from .passage import Passage
-from .rule import facts_in
+from .rule import Picker
 
 CAPTURING = Caller(Role.OWNER_IN_CHAT, "hermes", "capture", relays_the_owner=True)
 """An author of its own, so that the owner's `undo` passes over it."""
@@ -29,11 +29,11 @@ class Findings:
 
 def found_in(turn: Turn, source: str, passages: Iterable[Passage], findings: Findings) -> list[Proposal]:
     """Each once, as it was last said. They have no ids yet."""
-    found: dict[tuple[int, str], Proposal] = {}
+    picker, found = Picker(turn), dict[tuple[int, str], Proposal]()
     for passage in passages:
         findings.passages += 1
         author = hosts_agent().author if passage.is_agents_wording else OWNER
-        for fact in facts_in(turn, passage):
+        for fact in picker.facts_in(passage):
             earlier = found.get(key := (fact.person.id, gist(fact.person, fact.text)))
             if earlier is None or earlier.said_at < passage.said_at:
                 found[key] = Proposal(

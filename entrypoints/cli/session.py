@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from importlib import import_module
 
 from ...domain.access import Caller, Role
 from ...domain.commands import COMMANDS, NAMES
@@ -66,11 +67,9 @@ class Session:
         return status
 
     def _serve(self, name: str, *words: str) -> int:
-        from ..mcp import serving as mcp
-        from ..web import serving as web
-
+        serve = import_module(f"..{name}.serving", __package__).serve
         try:
-            (web if name == "web" else mcp).serve(self._container, words, self._deliver)
+            serve(self._container, words, self._deliver)
         except MyfolksError as error:
             return self._show(Reply.error(str(error)))
         return 0
