@@ -79,9 +79,7 @@ class Claims:
         if _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon)):
             return []
         named = self._subjects.name_at(last)
-        past_name = (
-            named.last if named else last + (message[last].capitalised or not self._lexicon.knows(message[last].key))
-        )
+        past_name = named.last if named else last + (message[last].capitalised or not self._lexicon.knows(message[last].key))
         if any(self._lasts(subjects, verb) for verb in self._verb_places(past_name)):
             return [*subjects, *(self._if_a_person(named, first, last) if named else [])]
         return []
@@ -123,9 +121,7 @@ class Claims:
         if message[last].key == "from" and message[last + 1].key in ("work", "choir", "school", "uni"):
             yield last + 2
         if _PAUSE.search(message[last].gap) and message[last].key in ("who", "my", "our", "the", "a", "an", "users"):
-            ends = (
-                index for index in range(last + 1, last + _LONGEST_ASIDE) if re.search(r"[,)–—]", message[index].gap)
-            )
+            ends = (index for index in range(last + 1, last + _LONGEST_ASIDE) if re.search(r"[,)–—]", message[index].gap))
             if end := next(ends, None):
                 yield end
 
@@ -140,9 +136,7 @@ class Claims:
         if is_bare in wordings.PRODUCTS:
             return kind is Kind.PERSONAL and not wordings.SOFTWARE.search(self._message.key(0))
         is_technical = wordings.SOFTWARE.search(said) and not re.match(r"(?:\S+ )?(?:is|works|worked|teaches) ", said)
-        return (
-            kind is not Kind.NONE and not is_technical and (kind is Kind.PERSONAL or not wordings.SOFTWARE.search(said))
-        )
+        return kind is not Kind.NONE and not is_technical and (kind is Kind.PERSONAL or not wordings.SOFTWARE.search(said))
 
     def _is_an_order(self, verb: int) -> bool:
         """A plain verb after one name is said to them, or asks: "Mel, eat something"."""
@@ -193,25 +187,13 @@ class Claims:
         return others
 
     def _follows_a_tie(self, verb: int, index: int) -> bool:
-        return any(
-            wordings.TIES.fullmatch(self._message.key(first, index)) for first in range(max(verb, index - 2), index)
-        )
+        return any(wordings.TIES.fullmatch(self._message.key(first, index)) for first in range(max(verb, index - 2), index))
 
     def _clause(self, first: int) -> list[Word]:
         message = self._message
         for index in range(first + 1, len(message)):
             word = message[index]
-            is_new = word.key == "and" and message[index + 1].key in (
-                "i",
-                "im",
-                "we",
-                "she",
-                "he",
-                "shes",
-                "hes",
-                "it",
-                "is",
-            )
+            is_new = word.key == "and" and message[index + 1].key in ("i", "im", "we", "she", "he", "shes", "hes", "it", "is")
             if is_new or word.key in _ENDS_A_CLAUSE or re.search(r"[;–—]|\s-\s", word.gap):
                 return message.words[first:index]
             if "," in word.gap and word.key in SMALL_WORDS:

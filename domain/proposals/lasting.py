@@ -18,9 +18,7 @@ _FILLERS = (ADVERBS - {"always", "usually", "too"}) | frozenset(
 _BE = frozenset({"is", "are", "isnt", "arent"})
 _DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
 _WHO_THEY_ARE = frozenset(
-    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(
-        ","
-    )
+    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(",")
 )
 _WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
 _WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "second home", "business"})
@@ -31,9 +29,7 @@ _SOON_OVER = any_of("""
 """)
 _A_CALLING = re.compile(r"\w{3,}(?:ist|ian|eur|smith|wright|maker|keeper)|student|graduate|veteran|citizen|native|twin")
 _AN_AILMENT = re.compile(r"\w{3,}(?:osis|phobia|emia|lexia|opathy)|disease|syndrome|disorder|condition")
-_MOVES = any_of(
-    "(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)"
-)
+_MOVES = any_of("(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)")
 _JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
 _ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | {"who", "called", "named", "working", "living", "based", "now", "too"}
 
@@ -84,9 +80,7 @@ def _is_life_event(words: list[Word], lexicon: Lexicon) -> bool:
         if wordings.SOFTWARE.search(said) or not rest or rest[0].key in MONTHS or wordings.PASSING.match(_said(rest)):
             return False
         if found.re is _JOINS:
-            return (found[0] != "left" and rest[0].capitalised) or (
-                found[0].endswith("as") and _is_a_role(rest, lexicon)
-            )
+            return (found[0] != "left" and rest[0].capitalised) or (found[0].endswith("as") and _is_a_role(rest, lexicon))
         return rest[0].capitalised or not topics_in(rest[:4], lexicon).isdisjoint({"place", "dwelling", "street"})
     return wordings.LIFE_EVENTS.match(said) is not None
 

@@ -23,5 +23,6 @@ class Sieve:
         return not text.isascii() and any(not self._words.isdisjoint(_folded(w)) for w in words if not w.isascii())
 
 
+
 def _folded(word: bytes) -> tuple[bytes, ...]:
     return tuple(key_of(word.decode()).encode().split())

@@ -47,20 +47,16 @@ WAYS_OF_LIFE = any_of(r"""
     ha(?:s|ve) (?:a|an) (?:_ )?(?:fear of|phobia|sweet tooth|allotment|pacemaker), met (?:at|in|through|on|while|when), served in,
     pronounces, (?:can be reached|is reachable) (?:at|on), bakes?, knits?, paints?, breeds?, brews?, lost (?:her|his) (?:mum|mom|dad|mother|father|wife|husband)
 """)
-LIKINGS = any_of(
-    r"""
+LIKINGS = any_of(r"""
     (?:likes?|loves?|adores?|enjoys?|prefers?|hates?|dislikes?|loathes?|detests?|not (?:stand|bear|abide)|swears by)
     (?!$|[ ](?:it|this|that|these|those|them|me|you|your|my|our|how|what|option|version|the[ ](?:idea|new|first|second|plan|draft|look|sound|name|design|latest|last|other))\b)
-""".replace("\n    (?!", "(?!")
-)
+""".replace("\n    (?!", "(?!"))
 PURSUITS = any_of(r"""
     plays?, supports?, collects?, owns? (?:a|an|\d+|two|three), runs? (?:a|an|the|her|his|marathons|ultras), grows, practi[cs]es,
     (?:manages|leads|heads|chairs) (?:a|an|the|our), works? (?:in|with), speciali[sz]es in, reports to, (?:co )?founded, belongs to,
     avoids, follows (?:a|an), swims, cycles, climbs, surfs, skis, rents (?:a|an), attends, roots for
 """)
-HABITS = any_of(
-    rf"every (?!time)_, (?:on|most) (?:{_DAYS}s|weekends|mornings|evenings), {_DAYS}s, (?:once|twice|times|days) a (?:week|month|year)"
-)
+HABITS = any_of(rf"every (?!time)_, (?:on|most) (?:{_DAYS}s|weekends|mornings|evenings), {_DAYS}s, (?:once|twice|times|days) a (?:week|month|year)")
 # After "Mel's".
 DETAILS = any_of(r"""
     (?:birthday|bday|dob|date of birth|anniversary)(?! party| present| gift| cake| dinner| card| drinks), address, post ?code, zip code,

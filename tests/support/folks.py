@@ -48,6 +48,9 @@ class ReadyVault:
     def clients(self):
         return ()
 
+    def last_backup(self):
+        return None
+
     def setup(self):
         return Setup(START, "terminal")
 
@@ -63,6 +66,7 @@ class Folks:
         if home is None:
             self.container.store.override(providers.Object(MemoryStore()))
             self.container.vault.override(providers.Object(ReadyVault()))
+            self.container.copies.override(providers.Object(ReadyVault()))
 
     def say(self, words, caller=OWNER, voice=AT_PROMPT):
         return self.container.conversation().say(words, caller, voice)
