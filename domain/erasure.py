@@ -64,7 +64,7 @@ class Past:
             size, known = len(ids), {trait for line in self.lines if line.id in ids for trait in traits(line)}
             ids |= {line.id for line in self.lines if traits(line) & known}
         gone = [line for line in self.lines if line.id in ids]
-        proposals = [one for one in self._proposals if any(self._tells(one, line) for line in gone)]
+        proposals = [one for one in self.proposals if any(self._tells(one, line) for line in gone)]
         said = {(one.person_id, one.text) for one in gone} | {(one.person_id, one.text) for one in proposals}
         hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(self._names({person_id}), text)}
         return Erasure(lines=ids, hashes=hashes, proposals={one.id for one in proposals})
@@ -84,8 +84,12 @@ class Past:
         hashes.update(hash_ for text in texts for hash_ in erased.of_line(person.names, text))
         return Erasure(ids, {line.id for line in lines}, self._names(ids), hashes)
 
+    def erasing_proposal(self, proposal: Proposal, erased: Erased) -> Erasure:
+        hashes = set(erased.of_line(self._names({proposal.person_id}), proposal.text))
+        return Erasure(hashes=hashes, proposals={proposal.id})
+
     @cached_property
-    def _proposals(self) -> list[Proposal]:
+    def proposals(self) -> list[Proposal]:
         return [state for state in self.states if isinstance(state, Proposal)]
 
     def _tells(self, proposal: Proposal, line: Line) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from .agents.clients import Client
 from .chats.state import Chats
 from .contacts.accounts import Connections
 from .custody import holdings
@@ -24,6 +25,7 @@ class Status:
     setup: Setup | None
     connections: Connections
     chats: Chats
+    clients: Sequence[Client]
     last_backup: datetime | None
     newest_version: datetime | None
 
@@ -53,6 +55,8 @@ def status_of(status: Status, voice: Voice) -> Reply:
         rows.append(fact("Paired", listed(list(map(str, owners)))))
     if chat := status.chats.reminders.chat:
         rows.append(fact("Reminders", f"to {chat.sender}, {status.chats.reminders.in_words}"))
+    if status.clients:
+        rows.append(fact("MCP clients", listed([f"{one.name} ({one.access})" for one in status.clients])))
     extra = {
         "vault": status.place,
         "set_up_at": setup and utc_text(setup.at),

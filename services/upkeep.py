@@ -51,7 +51,7 @@ class Upkeep:
         if not vault.exists():
             return with_facts(status_without_a_vault(vault.place), self.host_facts())
         times = copies.last_backup(), copies.newest_version()
-        settings = vault.setup(), vault.connections(), vault.chats()
+        settings = vault.setup(), vault.connections(), vault.chats(), vault.clients()
         reply = with_facts(
             status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice), self.host_facts()
         )

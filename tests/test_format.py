@@ -15,8 +15,10 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from myfolks.domain.agents.callers import hosts_agent
 from support import second_reader
 from support.command import reply_to, run, vcards
+from support.folks import Folks
 from support.second_reader import SEALED_CHUNK, Refused, open_backup, open_vault
 
 PASSPHRASE = "caf\u00e9 au lait"
@@ -86,6 +88,12 @@ def made(tmp_path_factory):
     names = ["Omar Aziz", "Omar Aziz", "Lena Berg", "Lena Berg"]
     namesakes = (f"UID:u{n}\nFN:{name}\nTEL:+44163296000{n}" for n, name in enumerate(names))
     command("import", vcards(folder / "namesakes.vcf", *namesakes))
+    converse(home, env, ["new person Noor Haddad"])
+    with closing(Folks(home)) as folks:
+        folks.container.proposing().capture(["Noor Haddad is vegan. Noor lives in Leeds."])
+        folks.do("save proposal 2")
+        new = {"person": "Noor", "text": "lives in York", "scope": "home", "valid_from": str(folks.clock.at.date())}
+        assert folks.container.agents().call("remember", new, hosts_agent())["kind"] == "done"
     said = converse(home, env, [*LOGGED, "people", "changes", "review", *CARDS, *(f"history {c}" for c in CARDS)])
     # Copied first, because a backup folds it too.
     vault = Path(shutil.copy(home / "vault.db", folder))
@@ -150,7 +158,7 @@ def test_people_are_as_the_command_says(made, vault):
     assert json.loads(named["Zoë Müller"]["aliases"]) == ["Зоя"]
     assert json.loads(named["Zoë Müller"]["tags"]) == ["family"]
     assert json.loads(named["Sam Park"]["former_names"]) == ["Sam Nguyen"]
-    assert sum(not pair["kept"] for pair in vault.tables["pairs"]) == made.said["review"]["counts"]["review"]
+    assert sum(not pair["kept"] for pair in vault.tables["pairs"]) == made.said["review"]["counts"]["duplicates"]
 
 
 @pytest.mark.parametrize("card", CARDS)
@@ -185,7 +193,7 @@ def test_changes_are_as_the_command_says(made, vault):
 
 def test_settings_are_as_the_command_says(made, vault):
     settings = open_vault(made.home / "vault.db", device_key=made.key).settings
-    assert set(settings) == {"setup", "last_backup", "first_version", "connections", "chats"}
+    assert set(settings) == {"setup", "last_backup", "first_version", "connections", "chats", "clients"}
     assert seconds(settings["setup"]["at"]) == seconds(made.status["set_up_at"])
     assert seconds(settings["last_backup"]) == seconds(made.status["backed_up_at"])
     assert vault.settings["last_backup"] is None

@@ -34,7 +34,7 @@ _INDEX_HEADING = (
 )
 # A topic such as "medicine" tells that something is saved. One such as "insulin" would tell what.
 _TOPICS = (
-    "allergy", "diet", "medicine", "birthday", "anniversary", "address", "home", "phone", "email", "job", "school",
+    "allergy", "diet", "medicine", "birthday", "anniversary", "home", "phone", "email", "job", "school",
     "partner", "child", "pet", "hobby", "gift", "size", "car",
 )  # fmt: skip
 

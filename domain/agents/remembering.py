@@ -85,8 +85,9 @@ def _alike(turn: Turn, words: str) -> list[Person]:
     given = given_name(words)
     names = [key[len(Key.ONE_WORD) :] for key in turn.notebook.keys_starting(Key.ONE_WORD)]
     namesakes = [person for name in within(given, names, 1) for person in turn.view.people_with(name_key(name))]
-    return [
-        person
-        for person in namesakes
-        if " " not in words or " " not in person.name or within(words, list(map(key_of, person.names)), 2)
-    ]
+    return [person for person in namesakes if any(_is_near(words, key_of(name)) for name in person.names)]
+
+
+def _is_near(one: str, other: str) -> bool:
+    shorter, longer = sorted((one.split(), other.split()), key=len)
+    return len(shorter) == 1 or set(shorter) <= set(longer) or bool(within(one, [other], 2))

@@ -71,5 +71,6 @@ def _line(seen: Line, person: Person, note: str, turn: Turn) -> Result:
     line = turn.notebook.line(seen.id) or seen
     shown = shown_line(line, person, turn.today)
     fields = {name: getattr(shown, name) for name in _OF_A_LINE}
-    notes = [note, "may correct an older line, but the owner has not reviewed it" * bool(line.may_replace)]
+    waits = bool(line.may_replace) and any(old.id in line.may_replace for old in turn.view.card(person).current)
+    notes = [note, "may correct an older line, but the owner has not reviewed it" * waits]
     return fields | {"note": "; ".join(filter(None, notes))} if any(notes) else fields

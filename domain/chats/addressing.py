@@ -21,7 +21,8 @@ _ALONE = "undo|redo|people|birthdays|anniversaries|changes|review|sync|help|stat
 _AS_A_COMMAND = (
     r"(?:\s*:|,?\s+(?="
     r"(?:remember(?! (?:when|how|the|being|me|us|it)\b)|"
-    r"search|pair [0-9]|undo|redo|birthdays|reminders|new person|note that|what|whose|when[’']s|who[’']s)\b"
+    r"search|pair [0-9]|undo|redo|birthdays|reminders|new person|note that|(?:save|skip) proposals?|"
+    r"what|whose|when[’']s|who[’']s)\b"
     rf"|(?:{_BEFORE_A_NAME})\s+(?:(?-i:[A-Z])|[#\"“])|(?:link|unlink|note|save) (?:me|my)\b|help (?!me|us|out)[a-z]+$"
     rf"|(?:{_ALONE})(?: on| off| [0-9]+)?[.!]?$"
     r"|(?:who|when|where|which|how|does|is)\b[^\n]*\?$"

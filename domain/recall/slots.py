@@ -47,7 +47,7 @@ def _compete(old: Line, new: Line, recall: Recall) -> bool:
     # A line with no scope is the home address, and not the work one, unless its own words say so.
     unscoped = theirs if old.scope else ours
     is_said = not scope.isdisjoint({"home", "personal", *(one for term in unscoped.terms for one in term.stems)})
-    return any(is_said or topic not in _SCOPED for topic, _ in shared)
+    return bool(shared) and (is_said or _SCOPED.isdisjoint(topic for topic, _ in shared))
 
 
 def _values(reading: Reading) -> set[str]:

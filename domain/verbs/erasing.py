@@ -24,6 +24,7 @@ _WARNING = (
     "with any that a restore set aside."
 )
 _ELSEWHERE = "Earlier backups and exports keep their copies, and so do chat apps."
+_NEEDS_THE_CODE = Outcome(Kind.QUESTION, "To erase from here, give the recovery code.", needs_code=True)
 _MOST_NAMED = 5
 # Above this, a number that no line has is looked for in the text: it may be a PIN.
 _LIKELY_A_LINE = 99
@@ -31,13 +32,15 @@ _LIKELY_A_LINE = 99
 
 def erase(turn: Turn, at: int) -> Outcome:
     message = turn.message
+    if (first := message.skip(at, "proposal")) > at and (number := message[first].number):
+        return _erase_proposal(turn, number, is_confirmed=message.key(first + 1) == "for good")
     at = message.skip(at, "everything about", "all about", "person")
     person, mention = _who(turn, at)
     card = whole_card(turn, person)
     if mention.revision not in (None, card.revision):
         raise refusal(f"{person.name}’s card has changed since that was offered, so nothing was done. Try again.")
     if mention.revision is not None and not turn.caller.may(Right.ERASE_WITHOUT_CODE):
-        return Outcome(Kind.QUESTION, "To erase from here, give the recovery code.", needs_code=True)
+        return _NEEDS_THE_CODE
     if (numbers := numbers_at(turn, mention.last)) and max(numbers) <= max(card.last_number, _LIKELY_A_LINE):
         lines = [_line(turn, card, number) for number in numbers]
         return _ask_about_lines(turn, card, lines) if mention.revision is None else _erase_lines(turn, card, lines)
@@ -131,6 +134,19 @@ def _erase_person(turn: Turn, person: Person) -> Outcome:
         more = [f"{len(mentions) - _MOST_NAMED:,} more"] * (len(mentions) > _MOST_NAMED)
         lead += f"\nThese lines on other cards may name them, and stay: {listed([*mentions[:_MOST_NAMED], *more])}."
     return _done(turn, past, past.erasing_person(person, Erased(turn.notebook)), lead)
+
+
+def _erase_proposal(turn: Turn, number: int, *, is_confirmed: bool) -> Outcome:
+    past = Past(turn.notebook.archive())
+    if (proposal := next((one for one in reversed(past.proposals) if one.id == number), None)) is None:
+        raise refusal(f"There is no proposal {number}. See those that wait with {turn.example('review')}.")
+    if not is_confirmed:
+        lead = f"Erase the proposal “{excerpt(proposal.text)}” for good? {_WARNING}"
+        return Outcome(Kind.QUESTION, lead, choices=[Choice("Erase", f"erase proposal {number} for good")])
+    if not turn.caller.may(Right.ERASE_WITHOUT_CODE):
+        return _NEEDS_THE_CODE
+    lead = "Erased the proposal for good. A line that was saved from it stays."
+    return _done(turn, past, past.erasing_proposal(proposal, Erased(turn.notebook)), lead)
 
 
 def _mentions_of(turn: Turn, person: Person) -> list[str]:

@@ -40,7 +40,7 @@ def counted(reply):
 def test_a_couple_who_share_a_phone_and_an_email_stay_two_people(folks, import_):
     couple = [contact(name, phone=LANDLINE, email="raos@example.org") for name in ("Asha Rao", "Vikram Rao")]
     assert counted(import_(*couple)) == {"added": 2}
-    assert folks.say("review").counts == {"review": 0}
+    assert folks.say("review").counts["review"] == 0
 
 
 def test_a_new_surname_with_the_same_email_waits_in_review(folks, import_):
