@@ -1,14 +1,14 @@
 """Who may do and see what. The one policy, applied before anything is searched."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from .chats.senders import Chat
 from .records import OWNER, Line, Person, State, Visibility
 from .text.words import key_of
 
 
-class Role(Enum):
+class Role(StrEnum):
     OWNER = auto()
     OWNER_ON_PAGE = auto()
     OWNER_IN_CHAT = auto()
@@ -18,7 +18,7 @@ class Role(Enum):
     AGENT = auto()
 
 
-class Right(Enum):
+class Right(StrEnum):
     LOOK_UP = auto()
     """Ask about a person by name."""
     SEARCH = auto()

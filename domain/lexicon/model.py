@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..text.grammar import ARTICLES, AUXILIARIES, POSSESSIVE_PRONOUNS, SMALL_WORDS
 from ..text.spelling import within
@@ -16,6 +16,7 @@ NO_TOPICS: frozenset[str] = frozenset()
 
 _LEFT_OUT_OF_PHRASES = ARTICLES | POSSESSIVE_PRONOUNS
 _LONGEST_PHRASE = 8
+_WORDS_REMEMBERED = 1 << 13
 
 
 @dataclass(slots=True)
@@ -84,6 +85,10 @@ class Lexicon:
                 self._classes[name] = frozenset(entry["class"].replace(",", " ").split())
             else:
                 self._add_topic(name, entry)
+        # These are asked of every word, again and again.
+        remembering = lru_cache(maxsize=_WORDS_REMEMBERED)
+        self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
+        self.closure, self._step = remembering(self._closure), remembering(self._phrase_and_sequels)
 
     @property
     def phrases(self) -> Mapping[str, Phrase]:
@@ -91,19 +96,31 @@ class Lexicon:
 
     def phrase_at(self, keys: Sequence[str], first: int, *, asking: bool = False) -> tuple[int, Phrase | None]:
         """The longest phrase that starts at a word, and the index past it."""
-        found: tuple[int, Phrase | None] = first + 1, None
-        starts = [""]
-        for index in range(first, min(len(keys), first + _LONGEST_PHRASE)):
-            runs = [start + form for start in starts for form in plain_forms(keys[index])]
-            known = [self._book.phrases[run] for run in runs if run in self._book.phrases]
-            if known := [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]:
-                # "Glasses" is not "glass", but "works at" is all that "work at" is.
-                is_own_word = len(known) == 1 or (index == first and known[0].names)
-                found = index + 1, known[0] if is_own_word else Phrase.joining(known)
-            skipped = starts if index > first and keys[index] in _LEFT_OUT_OF_PHRASES else []
-            if not (starts := [*(run + " " for run in runs if run in self._book.starts), *skipped]):
+        if first >= len(keys):
+            return first + 1, None
+        last, (phrase, starts) = first + 1, self._step(("",), keys[first], asking)
+        for index in range(first + 1, min(len(keys), first + _LONGEST_PHRASE)) if starts else ():
+            longer, starts = self._step(starts, keys[index], asking)
+            if longer:
+                last, phrase = index + 1, longer
+            if not starts:
                 break
-        return found
+        return last, phrase
+
+    def _phrase_and_sequels(
+        self, starts: tuple[str, ...], key: str, asking: bool  # noqa: FBT001 - a cache is quicker by place
+    ) -> tuple[Phrase | None, tuple[str, ...]]:
+        """The phrase that this word completes after any of these starts, and the starts that may go on after it."""
+        is_first, book = starts == ("",), self._book
+        runs = [start + form for start in starts for form in plain_forms(key)]
+        known = [book.phrases[run] for run in runs if run in book.phrases]
+        known = [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]
+        skipped = starts if not is_first and key in _LEFT_OUT_OF_PHRASES else ()
+        sequels = (*(run + " " for run in runs if run in book.starts), *skipped)
+        # "Glasses" is not "glass", but "works at" is all that "work at" is.
+        if len(known) > 1 and not (is_first and known[0].names):
+            return Phrase.joining(known), sequels
+        return next(iter(known), None), sequels
 
     def broader(self, name: str) -> frozenset[str]:
         """A topic, all that it is a kind of, and their traits, each marked with "!"."""
@@ -113,7 +130,7 @@ class Lexicon:
             self._broader[name] = known = own.union(*map(self.broader, topic.parents))
         return known
 
-    def closure(self, names: Sequence[str] | frozenset[str]) -> frozenset[str]:
+    def _closure(self, names: tuple[str, ...] | frozenset[str]) -> frozenset[str]:
         return NO_TOPICS.union(*map(self.broader, names))
 
     def names_in(self, keys: Sequence[str]) -> frozenset[str]:
@@ -129,7 +146,7 @@ class Lexicon:
         last, phrase = self.phrase_at(keys, first)
         return last if phrase and "relation" in self.closure(phrase.names) else None
 
-    def knows(self, key: str) -> bool:
+    def _knows(self, key: str) -> bool:
         """Whether this is an ordinary word, whatever else it may be."""
         if key in SMALL_WORDS:
             return True
@@ -145,7 +162,7 @@ class Lexicon:
     def is_listed_name(self, key: str) -> bool:
         return key in self._classes["name"] or key in self._classes["name ending in s"]
 
-    def is_finite_verb(self, key: str) -> bool:
+    def _is_finite_verb(self, key: str) -> bool:
         """Whether this is a verb as it follows a name in a statement: "likes" or "moved", but not "like"."""
         if key in AUXILIARIES or key in self._classes["past like present"]:
             return True

@@ -10,6 +10,7 @@ from ..records import Card, Line, State
 from ..text.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..text.spelling import within
 from ..text.words import Word, split_words
+from .cues import with_a_cue
 from .matching import Match
 from .question import Question, read_question
 from .ranking import scores
@@ -105,8 +106,10 @@ class Recall:
         if any("relation" in term.topics for term in question.terms):
             self._learn_names()
         lines = self._lines_for(question)
-        matches = {line: Match(question, self._reading_for(question, line), self._lexicon) for line in lines}
-        found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
+        # A name on the card may stand for a topic, and is no cue for it.
+        likely = lines if self._knows_names else with_a_cue(lines, question, self._lexicon)
+        matches = [(line, Match(question, self._reading_for(question, line), self._lexicon)) for line in likely]
+        found = [line for line, match in matches if match.answers] or self._nearly(question, matches)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(has_ended(line, self._today) for line in found):
             return []
@@ -151,8 +154,7 @@ class Recall:
     def _speaks_of_earlier(self, line: Line) -> bool:
         return bool(self.reading(line).about("earlier"))
 
-    def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:
+    def _nearly(self, question: Question, matches: Sequence[tuple[Line, Match]]) -> list[Line]:
         """A line that nearly answers counts only if it is also the closest."""
-        if not any(match.nearly_answers for match in matches.values()):
-            return []
-        return [line for line in self.closest(question, 1) if line in matches and matches[line].nearly_answers]
+        near = [line for line, match in matches if match.nearly_answers]
+        return [line for line in self.closest(question, 1) if line in near] if near else []

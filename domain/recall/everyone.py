@@ -1,17 +1,15 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
 
 from ..dates.validity import has_ended, holds_during
 from ..indexing import INDEXED_SHAPES, email_term, phone_term
 from ..lexicon.model import Lexicon
 from ..records import Line, Person, State
 from ..text.grammar import SMALL_WORDS
-from ..text.stems import stem
 from ..turn import Turn
 from .answers import as_asked
+from .cues import cues_for, own_stems
 from .likeness import strength
 from .matching import Match
 from .question import Question
@@ -85,32 +83,5 @@ def _may_answer(line: Line, question: Question) -> bool:
 
 def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
     """Terms of which every line that meets the need has one."""
-    return {*need.stems, *(f"{stem}er" for stem in need.stems), *_terms_of_topics(frozenset(need.names), lexicon)}
-
-
-@lru_cache(maxsize=256)
-def _terms_of_topics(names: frozenset[str], lexicon: Lexicon) -> frozenset[str]:
-    """It walks the whole lexicon, and the page asks at every keystroke."""
-    topics, ingredients = set(names), _ingredients(lexicon)
-    fresh: Sequence[str] = list(topics)
-    while fresh:
-        fresh = [name for topic in fresh for name in ingredients.get(topic, ()) if name not in topics]
-        topics.update(fresh)
-    terms = topics & INDEXED_SHAPES
-    for words, phrase in lexicon.phrases.items() if topics else ():
-        if not topics.isdisjoint(phrase.names + phrase.signs + phrase.denies + phrase.proper_names):
-            longest = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key)))
-            terms.add(longest if longest in SMALL_WORDS else stem(longest))
-    return frozenset(terms)
-
-
-def _ingredients(lexicon: Lexicon) -> dict[str, list[str]]:
-    """For each topic, those that lead to it: its kinds, and the first ingredient of each of its rules."""
-    leads: dict[str, list[str]] = defaultdict(list, {"@role": ["occupation"], "dislike": ["like"]})
-    for name, topic in lexicon.topics.items():
-        for parent in topic.parents:
-            leads[parent].append(name)
-    for ingredient, rules in lexicon.rules.items():
-        for rule in rules:
-            leads[rule.topic].append(ingredient)
-    return leads
+    cues = cues_for(need.names, lexicon)
+    return own_stems(need) | cues.stems | (cues.shapes & INDEXED_SHAPES)

@@ -38,7 +38,7 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         words = split_words(text)
-        written = terms_in(words, [self._spelt(word) for word in words], self._lexicon, asking=False)
+        written = terms_in(words, [spelt(word, self._lexicon) for word in words], self._lexicon, asking=False)
         _drop_street_names(words, written)
         for term in written if self._cast else ():
             self._recognise(words, term)
@@ -51,12 +51,6 @@ class Reader:
         word = words[term.first]
         if word.capitalised and term.last == term.first + 1 and (names := self._cast.get(word.key)):
             term.names, term.topics, term.is_named = names, self._lexicon.closure(names), True
-
-    def _spelt(self, word: Word) -> str:
-        """An allergy saved as "alergic" must still be found."""
-        if len(word.key) < 6 or word.capitalised or self._lexicon.knows(word.key):
-            return word.key
-        return self._lexicon.slip_for_detail(word.key) or word.key
 
     def _values(self, text: str, words: Sequence[Word], written: Sequence[Term]) -> list[Term]:
         if not written:
@@ -111,6 +105,13 @@ class Reader:
         """A term for a topic that is implied, in the same place as the one that implies it."""
         place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
         return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)
+
+
+def spelt(word: Word, lexicon: Lexicon) -> str:
+    """An allergy saved as "alergic" must still be found."""
+    if len(word.key) < 6 or word.capitalised or lexicon.knows(word.key):
+        return word.key
+    return lexicon.slip_for_detail(word.key) or word.key
 
 
 def _conclusion(term: Term, rule: Rule) -> object:

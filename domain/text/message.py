@@ -28,9 +28,9 @@ class Message:
 
     def skip(self, index: int, *phrases: str) -> int:
         """The index past the first of these phrases that stands at `index`."""
+        opening = self[index].key
         for phrase in phrases:
-            last = index + phrase.count(" ") + 1
-            if self.key(index, last) == phrase:
+            if phrase.startswith(opening) and self.key(index, last := index + phrase.count(" ") + 1) == phrase:
                 return last
         return index
 

@@ -29,6 +29,7 @@ def stem(key: str) -> str:
     return str(Stemmer("english", 0).stemWord(IRREGULAR.get(key, key)))
 
 
+@lru_cache(maxsize=1 << 13)
 def plain_forms(key: str) -> tuple[str, ...]:
     """The word, then what it may be without a plural or tense ending.
 

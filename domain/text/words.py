@@ -46,6 +46,10 @@ def split_words(text: str) -> list[Word]:
     for match in found:
         start, end = match.span()
         typed, gap = text[start:end], text[previous_end:start]
+        if typed.isascii() and typed.isalnum() and text[end : end + 1] not in ("'", "’"):
+            words.append(Word(typed, typed.lower(), start, end, gap, False))  # noqa: FBT003 - quicker by place
+            previous_end = end
+            continue
         possessive = len(typed) > 2 and typed[-2] in APOSTROPHES and typed[-1] in "sS"
         if possessive:
             typed = typed[:-2]
@@ -56,7 +60,14 @@ def split_words(text: str) -> list[Word]:
     return words
 
 
+def typed_words(text: str) -> list[str]:
+    """Much quicker than `split_words`, for text that is only glanced at."""
+    return _ASCII_WORD.findall(text) if text.isascii() else [word.text for word in split_words(text)]
+
+
 def key_of(text: str) -> str:
+    if text.isascii() and text.replace(" ", "").isalnum():
+        return " ".join(text.lower().split())
     return " ".join(word.key for word in split_words(text))
 
 
