@@ -1,0 +1,1 @@
+"""Where old chats and notes come from."""

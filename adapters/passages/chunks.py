@@ -1,0 +1,36 @@
+"""A file as a run of small pieces, so that no reader holds all of it."""
+
+import codecs
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO
+
+from ..sources.file_reading import Progress
+from ..sources.file_text import wide_encoding
+
+CHUNK_BYTES = 256 * 1024
+
+
+class Meter:
+    """Counts and reports the bytes read, over one file or several."""
+
+    def __init__(self, total: int, progress: Progress | None) -> None:
+        self._total, self._progress = total, progress
+        self.done = 0
+
+    def chunks(self, file: IO[bytes]) -> Iterator[bytes]:
+        while chunk := file.read(CHUNK_BYTES):
+            self.done += len(chunk)
+            if self._progress:
+                self._progress(self.done, max(self.done, self._total))  # a live transcript grows
+            yield chunk
+
+
+def as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """UTF-16 and UTF-32 are converted, and a byte-order mark is dropped. Other encodings pass as they are."""
+    head = next(chunks, b"")
+    if encoding := wide_encoding(head):
+        yield from (text.encode() for text in codecs.iterdecode(chain([head], chunks), encoding, "replace"))
+    else:
+        yield head.removeprefix(codecs.BOM_UTF8)
+        yield from chunks
