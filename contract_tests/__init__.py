@@ -2,6 +2,17 @@
 
 import pytest
 
-_SUITES = ("address_books", "clock", "contact_source", "copies", "exports", "keystore", "store", "surface", "vault")
+_SUITES = (
+    "address_books",
+    "clock",
+    "contact_source",
+    "copies",
+    "exports",
+    "keystore",
+    "passage_source",
+    "store",
+    "surface",
+    "vault",
+)
 
 pytest.register_assert_rewrite(*(f"{__name__}.{suite}" for suite in _SUITES))

@@ -21,12 +21,18 @@ _INVISIBLE = re.compile(
 )
 
 
-def narrowed(data: bytes) -> bytes:
-    """UTF-16 and UTF-32 become UTF-8, so that ASCII can be searched for. A byte-order mark is dropped."""
+def wide_encoding(data: bytes) -> str | None:
+    """Which UTF-16 or UTF-32 a file that starts so is in, if any."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
     if not encoding and max(even, odd) > len(data[:2000]) / 8:
         encoding = "utf-16-be" if even > odd else "utf-16-le"
+    return encoding
+
+
+def narrowed(data: bytes) -> bytes:
+    """UTF-16 and UTF-32 become UTF-8, so that ASCII can be searched for. A byte-order mark is dropped."""
+    encoding = wide_encoding(data)
     return (data.decode(encoding, "replace").encode() if encoding else data).removeprefix(codecs.BOM_UTF8)
 
 
@@ -75,7 +81,11 @@ def with_plain_line_ends(data: bytes) -> bytes:
 
 
 def tidy(text: str) -> str:
+    return visible(text).strip()
+
+
+def visible(text: str) -> str:
     """Without the control characters, colour codes and direction marks that nobody typed."""
     if not text.isprintable():
         text = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    return text.strip()
+    return text
