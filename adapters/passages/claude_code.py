@@ -1,5 +1,6 @@
 """Claude Code's transcripts, and its history of prompts."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -11,10 +12,10 @@ from .wrappers import typed_text
 _NOT_TYPED = (
     "isMeta isSidechain isCompactSummary isVisibleInTranscriptOnly teamName toolUseResult sourceToolUseID".split()
 )
-_NOTICES = (
-    "[Request interrupted by user",
-    "Caveat: The messages below",
-    "This session is being continued from a previous conversation",
+_NOTICES = re.compile(
+    r"\[Request interrupted by user"
+    r"|Caveat: The messages below"
+    r"|This session is being continued from a previous conversation"
 )
 _REMEMBERED_IDS = 50_000
 

@@ -10,10 +10,10 @@ from .times import time_of
 from .wrappers import typed_text
 
 _ITEM: Shape = {"type": {}, "role": {}, "content": {"type": {}, "text": {}}}
-_NOTICES = (
-    "# AGENTS.md instructions",
-    "Another language model started to solve this problem",
-    "You were originally given instructions from a user",
+_NOTICES = re.compile(
+    r"# \S+\.md instructions\b"
+    r"|Another language model started to solve this problem"
+    r"|You were originally given instructions from a user"
 )
 _AFTER_THE_EDITORS_CONTEXT = re.compile(r"^## My request(?: for Codex)?:", re.MULTILINE)
 _MOST_HELD = 10

@@ -11,14 +11,14 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r"</([\w-]{1,100})>")
 
 
-def typed_text(content: object, notices: tuple[str, ...]) -> str:
+def typed_text(content: object, notices: re.Pattern[str]) -> str:
     """Of a text, or a list of blocks. `notices` are how the agent's untagged additions begin."""
     if isinstance(content, list):
         texts = [at(block, "text") for block in content if at(block, "type") in ("text", "input_text")]
     else:
         texts = [content]
     typed = (_unwrapped(text) for text in texts if isinstance(text, str))
-    return "\n\n".join(text for text in typed if text and not text.startswith(notices))
+    return "\n\n".join(text for text in typed if text and not notices.match(text))
 
 
 def _unwrapped(text: str) -> str:

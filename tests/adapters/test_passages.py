@@ -89,7 +89,7 @@ def block(text):
 
 def rollout(texts, *events, source="cli"):
     context = item(
-        f"# AGENTS.md instructions for /a\n\n{NOT_MINE}", f"<environment_context>{NOT_MINE}</environment_context>"
+        f"# PROJECT.md instructions for /a\n\n{NOT_MINE}", f"<environment_context>{NOT_MINE}</environment_context>"
     )
     records = [codex("session_meta", id="s", source=source), codex("response_item", **context)]
     for text in texts:
