@@ -9,6 +9,7 @@ from ..adapters.clock import SystemClock
 from ..adapters.exports.files import ExportFiles
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
+from ..adapters.passages.files import PassageFile
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
 from ..adapters.surfaces.json_lines import JsonSurface
@@ -52,6 +53,7 @@ class Container(containers.DeclarativeContainer):
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
+    passage_file = providers.Factory(PassageFile)
     exports = providers.Factory(ExportFiles)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
