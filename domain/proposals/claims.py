@@ -1,14 +1,15 @@
 """Finds the clauses of one statement that say something lasting, and the known people whom they are about."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..dates.calendar import MONTHS
 from ..text.grammar import SMALL_WORDS
 from ..text.words import Word
 from ..turn import Turn
 from . import wordings
-from .lasting import Kind, kind_of, topics_in
+from .lasting import Kind, is_of_home_life, kind_of, topics_in
+from .sieve import Sieve
 from .sincerity import past_lead_in
 from .subjects import Named, Subjects
 
@@ -16,24 +17,40 @@ _PAUSE = re.compile(r"[,;(–—]|\s-+\s|\.\.|…")
 _JOINERS = frozenset({"and", "but", "so", "because", "since", "as", "though", "although", "while", "cos", "bc"})
 _ENDS_A_CLAUSE = frozenset({"but", "so", "because", "which", "though", "although", "cos", "bc"})
 _THEIRS_TO_NOTE = frozenset({"family", "pet"})
+_TELLS_A_JOB = re.compile(r"(?:\S+ )?(?:is (?:a|an|my|our)|work(?:s|ed) (?:at|as|for)|teaches) ")
+_LEADS_TO_A_PERSON = frozenset("for with to from met saw visiting seeing invited inviting hosting".split())
+_OPENS_AN_ASIDE = frozenset("who my our the a an user users age aged".split())
 _LONGEST_ASIDE = 10
 
 
 class Claims:
     """Reads `turn.message`."""
 
-    def __init__(self, turn: Turn, *, is_agents_wording: bool) -> None:
+    def __init__(self, turn: Turn, sieve: Sieve, *, is_agents_wording: bool, is_about_code: Callable[[], bool]) -> None:
+        self._is_about_code = is_about_code
         self._message, self._lexicon = turn.message, turn.lexicon
-        self._subjects = Subjects(turn, is_agents_wording=is_agents_wording)
+        self._subjects = Subjects(turn, sieve, is_agents_wording=is_agents_wording)
 
     def people(self) -> Iterator[Named]:
         for first in self._clause_starts():
             subjects = self._subjects.listed_at(first)
             yield from self._about(subjects) if subjects else self._tied_to_the_owner(first)
+        for index, key in enumerate(self._message.keys):
+            if key == "who" and "," in self._message[index].gap:
+                yield from self._described_at(index)
+
+    def _described_at(self, who: int) -> list[Named]:
+        """As in "I'm cooking for Tom, who is vegan"."""
+        for first in range(max(who - 5, 1), who):
+            named = self._subjects.one_at(first) if self._message[first - 1].key in _LEADS_TO_A_PERSON else None
+            if named and named.last == who and not self._message[who - 1].possessive:
+                return [named] if self._lasts([named], who + 1) else []
+        return []
 
     def _clause_starts(self) -> Iterator[int]:
         message = self._message
-        yield from sorted({0, first := past_lead_in(message)})
+        first = past_lead_in(message)
+        yield from sorted({0, first})
         for index in range(first + 1, len(message)):
             before = message[index - 1]
             if before.key == "and" and not self._has_a_verb(first, index):
@@ -43,7 +60,9 @@ class Claims:
 
     def _has_a_verb(self, first: int, last: int) -> bool:
         words = self._message.words[first:last]
-        return any(self._lexicon.is_finite_verb(word.key) or word.key in ("i", "im", "we", "need") for word in words)
+        return any(
+            self._lexicon.is_finite_verb(word.key) or word.key in ("i", "im", "we", "need") for word in words
+        ) or (self._message[first].key.endswith("ing") and self._lexicon.in_class("verb", self._message[first].key))
 
     def _about(self, subjects: list[Named]) -> list[Named]:
         message, last = self._message, subjects[-1].last
@@ -51,6 +70,10 @@ class Claims:
             return self._about_theirs(subjects)
         if message[last].key in ("and", "i") and message[last + 1].key in ("i", "me"):
             last += 2
+        elif message[last].key == "and" and message[last + 1].key in ("her", "his"):
+            last = self._subjects.past_role(last + 2) or last
+        if last != subjects[-1].last:
+            subjects = [*subjects, Named(last, None)]
         if not any(named.person for named in subjects):
             return self._others(last) if self._lasts(subjects, last) else self._given_a_role(subjects[0], last)
         for verb in self._verb_places(last):
@@ -118,10 +141,12 @@ class Claims:
         """Straight after the subject, or past an aside: "Mel, who I met at choir, is vegan"."""
         message = self._message
         yield last + (message[last].key == "who")
-        if message[last].key == "from" and message[last + 1].key in ("work", "choir", "school", "uni"):
+        if message[last].key == "from" and not message[last + 1].capitalised:
             yield last + 2
-        if _PAUSE.search(message[last].gap) and message[last].key in ("who", "my", "our", "the", "a", "an", "users"):
-            ends = (index for index in range(last + 1, last + _LONGEST_ASIDE) if re.search(r"[,)–—]", message[index].gap))
+        if "(" in message[last].gap or (_PAUSE.search(message[last].gap) and message[last].key in _OPENS_AN_ASIDE):
+            ends = (
+                index for index in range(last + 1, last + _LONGEST_ASIDE) if re.search(r"[,)–—]", message[index].gap)
+            )
             if end := next(ends, None):
                 yield end
 
@@ -129,14 +154,19 @@ class Claims:
         clause = self._clause(verb)
         if with_has:
             clause = [Word("has", "has", 0, 0, " ", possessive=False), *clause]
-        is_bare = len(subjects) == 1 and subjects[0].bare_name
-        if not clause or (is_bare and not after_is and self._is_an_order(verb)):
+        bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
+        if not clause or (bare_name and not after_is and self._is_an_order(verb)):
             return False
         kind, said = kind_of(clause, self._lexicon, after_is=after_is), _said(clause)
-        if is_bare in wordings.PRODUCTS:
-            return kind is Kind.PERSONAL and not wordings.SOFTWARE.search(self._message.key(0))
-        is_technical = wordings.SOFTWARE.search(said) and not re.match(r"(?:\S+ )?(?:is|works|worked|teaches) ", said)
-        return kind is not Kind.NONE and not is_technical and (kind is Kind.PERSONAL or not wordings.SOFTWARE.search(said))
+        if kind is Kind.NONE:
+            return False
+        if wordings.SOFTWARE.search(said):
+            return kind is Kind.PERSONAL and bare_name not in wordings.PRODUCTS and _TELLS_A_JOB.match(said) is not None
+        if bare_name in MONTHS and said.startswith(("works for", "works as well")):
+            return False
+        if bare_name in wordings.ASSISTANTS:
+            return is_of_home_life(clause, self._lexicon)
+        return kind is Kind.PERSONAL or not (bare_name in wordings.PRODUCTS or self._is_about_code())
 
     def _is_an_order(self, verb: int) -> bool:
         """A plain verb after one name is said to them, or asks: "Mel, eat something"."""

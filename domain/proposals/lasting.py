@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 
-from ..dates.calendar import MONTHS
+from ..dates.calendar import MONTHS, WEEKDAYS
 from ..lexicon.model import Lexicon
 from ..text.grammar import ADVERBS, ARTICLES, CONJUNCTIONS, NUMBER_WORDS, POSSESSIVE_PRONOUNS, PREPOSITIONS
 from ..text.words import Word
@@ -16,22 +16,34 @@ _FILLERS = (ADVERBS - {"always", "usually", "too"}) | frozenset(
     "deeply fully happily newly officially genuinely truly badly partially massively properly".split()
 )
 _BE = frozenset({"is", "are", "isnt", "arent"})
+_MODALS = frozenset({"will", "would", "could", "should", "may", "might", "must"})
 _DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
 _WHO_THEY_ARE = frozenset(
     "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(",")
 )
 _WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
+_HOME_LIFE = frozenset(
+    "food,drink,diet,hobby,sport,exercise,team,music,instrument,pet,family,health,religion,flower,vehicle,clothing".split(
+        ","
+    )
+)
 _WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "second home", "business"})
 _SOON_OVER = any_of("""
-    cold, flu, covid, fever$, cough, headache, a migraine, bug, virus, infection, hangover, sore, temperature, sick, ill,
-    appointment, appt, check ?up, scan, test, surgery, operation, poisoning, sprained, broken, rash, toothache, stomach ?ache,
-    over$, visiting, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury, concussion, trouble, the
+    cold, flu, covid, fever$, cough, headache, a migraine, bug, virus, infection, hangover, sore, temperature, sick,
+    ill, appointment, appt, check ?up, scan, test, surgery, operation, poisoning, sprained, broken, rash, toothache,
+    stomach ?ache, visiting, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury,
+    concussion, trouble, the
 """)
-_A_CALLING = re.compile(r"\w{3,}(?:ist|ian|eur|smith|wright|maker|keeper)|student|graduate|veteran|citizen|native|twin")
+_A_CALLING = re.compile(
+    r"\w{3,}(?:ist|ian|eur|smith|wright|maker|keeper)|student|carer|graduate|veteran|citizen|native|twin"
+)
 _AN_AILMENT = re.compile(r"\w{3,}(?:osis|phobia|emia|lexia|opathy)|disease|syndrome|disorder|condition")
-_MOVES = any_of("(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)")
+_MOVES = any_of(
+    "(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)"
+)
+_NO_NEW_PLACE = any_of("^(?:room|zoom|teams|meet|table|desk|done|next|tomorrow|android|linux), late$, meeting, call")
 _JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
-_ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | {"who", "called", "named", "working", "living", "based", "now", "too"}
+_ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | set("i we who called named working living based".split())
 
 
 class Kind(IntEnum):
@@ -43,7 +55,7 @@ class Kind(IntEnum):
 
 def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False) -> Kind:
     """The clause starts at its verb, or just past "is"."""
-    words = [word for word in clause if word.key not in _FILLERS or (word.capitalised and word.key == "may")]
+    words = [word for word in clause if word.key not in _FILLERS]
     said = _said(words)
     if not words or wordings.FIGURES_OF_SPEECH.search(said):
         return Kind.NONE
@@ -51,13 +63,28 @@ def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False)
         return Kind.PERSONAL
     if wordings.PASSING.search(said) and not wordings.HABITS.search(said):
         return Kind.NONE
-    if after_is or words[0].key in _BE:
-        return _being(words[not after_is :], lexicon)
+    kind = _being(words, lexicon) if after_is else _from_its_verb(words, lexicon)
+    return Kind.PERSONAL if kind is Kind.LOOSE and is_of_home_life(words, lexicon) else kind
+
+
+def is_of_home_life(words: Sequence[Word], lexicon: Lexicon) -> bool:
+    return not _HOME_LIFE.isdisjoint(topics_in(words, lexicon))
+
+
+def _from_its_verb(words: list[Word], lexicon: Lexicon) -> Kind:
+    said = _said(words)
+    if words[0].key in _BE:
+        return _being(words[1:], lexicon)
     if said.startswith(("has been ", "have been ", "used to be ")):
-        return _being(words[2 + (words[0].key == "used") :], lexicon)
+        kind = _being(words[2 + (words[0].key == "used") :], lexicon)
+        return kind or (Kind.LOOSE if wordings.LONG_AGO.search(said) else Kind.NONE)
     if words[0].key in ("was", "were", "became"):
-        return Kind.PERSONAL if _is_a_role(words[1:], lexicon) else Kind.NONE
-    return _doing(words, lexicon)
+        if _is_a_role(words[1:], lexicon) or said.startswith(("was raised ", "was named after ")):
+            return Kind.PERSONAL
+    elif kind := _doing(words, lexicon):
+        return kind
+    is_history = lexicon.is_finite_verb(words[0].key) and wordings.LONG_AGO.search(said)
+    return Kind.LOOSE if is_history and words[0].key not in _MODALS else Kind.NONE
 
 
 def topics_in(words: Sequence[Word], lexicon: Lexicon) -> frozenset[str]:
@@ -77,12 +104,17 @@ def _is_life_event(words: list[Word], lexicon: Lexicon) -> bool:
     said = _said(words)
     if found := _MOVES.match(said) or _JOINS.match(said):
         rest = words[found[0].count(" ") + 1 :]
-        if wordings.SOFTWARE.search(said) or not rest or rest[0].key in MONTHS or wordings.PASSING.match(_said(rest)):
+        if wordings.SOFTWARE.search(said) or not rest or _is_no_new_place(rest):
             return False
         if found.re is _JOINS:
             return (found[0] != "left" and rest[0].capitalised) or (found[0].endswith("as") and _is_a_role(rest, lexicon))
         return rest[0].capitalised or not topics_in(rest[:4], lexicon).isdisjoint({"place", "dwelling", "street"})
     return wordings.LIFE_EVENTS.match(said) is not None
+
+
+def _is_no_new_place(words: list[Word]) -> bool:
+    """After "moved to" or "joined"."""
+    return words[0].key in MONTHS or words[0].key in WEEKDAYS or _NO_NEW_PLACE.search(_said(words)) is not None
 
 
 def _being(words: list[Word], lexicon: Lexicon) -> Kind:
@@ -132,17 +164,29 @@ def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
     is_prevented = words[0].key in ("cant", "cannot", "wont") and not re.match(r"not (?:eat|drink|swim|drive)", said)
     if wordings.WAYS_OF_LIFE.match(said) or (wordings.WAYS_OF_LIFE.match(plain) and not is_prevented):
         return Kind.PERSONAL
-    if re.match(r"(?:has|have|takes?) |not have ", said) and _is_had(words[1:], lexicon):
+    if (
+        re.match(r"(?:has|have|takes?) |not have ", said)
+        and not said.endswith((" over", " round"))
+        and _is_had(words[1:], lexicon)
+    ):
         return Kind.PERSONAL
     if re.match(r"not (?:have|tolerate|do) ", said) and not topics_in(words, lexicon).isdisjoint({"food", "drink"}):
         return Kind.PERSONAL
-    if any(wordings.LIKINGS.match(form) for form in (said, plain)):
-        return Kind.LOOSE
+    if liking := wordings.LIKINGS.match(said) or wordings.LIKINGS.match(plain):
+        liked = liking.string[liking.end() + 1 :]
+        return Kind.LOOSE if liked and not wordings.AT_HAND.match(liked) else Kind.NONE
     if wordings.PURSUITS.match(plain) and not is_prevented:
         return Kind.LOOSE
     verb = said.partition(" ")[0]
     is_present = verb.endswith("s") and verb != "was" and lexicon.is_finite_verb(verb)
-    return Kind.LOOSE if is_present and (is_habit or wordings.HABITS.search(said)) else Kind.NONE
+    if is_present and (is_habit or wordings.HABITS.search(said)):
+        return Kind.LOOSE
+    is_usual = is_present and not wordings.OF_THE_MOMENT.match(said) and is_of_home_life(words, lexicon)
+    return (
+        Kind.LOOSE
+        if is_usual or re.match(r"(?:goes|does) \w+ing\b|does (?:yoga|pilates|karate|judo|ballet)", said)
+        else Kind.NONE
+    )
 
 
 def _is_had(words: list[Word], lexicon: Lexicon) -> bool:

@@ -14,11 +14,14 @@ _NOT_PROSE = re.compile(
 )
 # Nothing marks where these end, so the rest of the passage goes with them.
 _OPENS_A_PASTE = re.compile(
-    r"(?i:(?:from|subject|sent|cc|assistant|chatgpt|ai|system|human):\s|-*+\s*+(?:begin )?(?:forwarded|original) message)"
+    r"(?i:(?:from|subject|sent|cc|assistant|chatgpt|ai|system|human):\s"
+    r"|-*+\s*+(?:begin )?(?:forwarded|original) message)"
     r"|On .{5,120} wrote:|Traceback \(|.{1,40}(?: \[|  | [-—] (?:Today|Yesterday) at )\d\d?:\d\d(?: ?[AP]M)?\]?$"
     r"|(?:Dear|Hi|Hello|Hey) (?!Claude|ChatGPT|Hermes|Codex)(?:all|team|everyone|both|[A-Z][\w .]{1,30})[,!]?$|Dear "
 )
-_SPEAKER = re.compile(r"\**+([A-Z][\w.]*+(?: [A-Z]\w*+)?|me)\**+:\**+\s(?=.{0,200}?(?:\b(?:I|i|you|u|we)\b|\?))")
+_SPEAKER = re.compile(r"^\**+([A-Z][\w.]*+(?: [A-Z]\w*+)?|me)\**+:\**+ (.*)", re.MULTILINE)
+_TALK = re.compile(r"\b(?:i|you|u|we|yes|yeah|ok|lol|haha|hi|hey|thanks)\b|\?", re.IGNORECASE)
+_LABELS = frozenset("fyi btw note notes context update ps also reminder background correction important".split())
 _ENDS_A_LINE = re.compile(r"[.!?:…。][\"”’')*_]*$")
 _RUNS_ON = re.compile(r"(?:,|\b(?:a|an|the|to|of|in|at|for|with|and|or|but|is|was|has|my|her|his|from|as|that|if))$")
 _NARROWEST_WRAP, _USUAL_WRAP = 36, 60
@@ -43,6 +46,7 @@ def blocks(text: str) -> Iterator[Span]:
 
 def _prose_lines(text: str) -> Iterator[tuple[int, int, bool]]:
     closer, in_list, in_quotation = "", False, False
+    is_chat_log = any(_TALK.search(said) for label, said in _SPEAKER.findall(text) if label.lower() not in _LABELS)
     for found in _LINE.finditer(text):
         whole = found[0]
         line = whole.strip()
@@ -61,15 +65,10 @@ def _prose_lines(text: str) -> Iterator[tuple[int, int, bool]]:
             words = whole[bullet.end() :].rstrip() if bullet else line
             # In Markdown a quotation runs on to the next empty line.
             in_quotation = words.startswith(">") or (in_quotation and words[:1].islower())
-            is_other = in_quotation or _NOT_PROSE.match(words) or _is_in_a_chat_log(words)
+            is_other = in_quotation or _NOT_PROSE.match(words) or (is_chat_log and _SPEAKER.match(words))
             if words and not is_other and (in_list or not is_indented):
                 end = found.start() + len(whole.rstrip())
                 yield end - len(words), end, bool(bullet)
-
-
-def _is_in_a_chat_log(line: str) -> bool:
-    speaker = _SPEAKER.match(line)
-    return speaker is not None and speaker[1].lower() not in ("fyi", "btw", "note", "context", "update", "ps", "also")
 
 
 def _is_next_line(gap: str) -> bool:

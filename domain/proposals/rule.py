@@ -15,10 +15,13 @@ from .passage import Passage
 from .secrets import holds_a_secret
 from .sentences import Sentence, sentences_of
 from .sieve import Sieve
-from .sincerity import ends_own_voice, is_statement, takes_back
+from .sincerity import ends_own_voice, is_an_exercise, is_statement, looks_like_a_statement, takes_back
 from .subjects import Named
+from .wordings import SOFTWARE
 
 _LONGEST_SENTENCE = 400
+_CONTEXT = 2
+"""How many sentences on each side show what a chat is about."""
 _TWO_CAPITALISED = re.compile(r"\b(?=([^\W\d_a-z]\w{1,30}+) ([A-Z][a-z]\w{0,30}+))")
 _PLAIN_WORD = re.compile(r"\w+")
 
@@ -46,15 +49,14 @@ class Picker:
         if not self.may_name_anyone(passage.text):
             return []
         sentences = list(sentences_of(passage.text))
-        found = [
-            (index, named)
-            for index, sentence in enumerate(sentences)
-            for named in self._named_in(sentence, is_agents_wording=passage.is_agents_wording)
-        ]
+        naming = [index for index, sentence in enumerate(sentences) if self._is_worth_parsing(sentence)]
+        found = [(index, named) for index in naming for named in self._named_in(sentences, index, passage)]
         if not found:
             return []
-        # Few passages come this far, so only these are read for what stands around a sentence.
-        words = [" ".join(_PLAIN_WORD.findall(re.sub("['’]", "", each.own_words.lower()))) for each in sentences]
+        # Few passages come this far, so only these are read from end to end.
+        words = [_plain_words(sentence) for sentence in sentences]
+        if any(map(is_an_exercise, words)):
+            return []
         end = next((i for i in range(found[-1][0] + 1) if ends_own_voice(sentences[i], words[i])), len(sentences))
         surnames = _surnames_in(passage.text)
         facts = (
@@ -63,21 +65,29 @@ class Picker:
             if named.person
             and index < end
             and not any(map(takes_back, words[index + 1 : index + 2]))
-            and not self._may_be_another(named.person, surnames.get(named.bare_name, set()))
+            # Beside "Mel Gibson", a bare "Mel" is not surely Mel Okafor.
+            and surnames.get(named.bare_name, set()) <= name_words(named.person)
         )
         return list(dict.fromkeys(facts))
 
-    def _named_in(self, sentence: Sentence, *, is_agents_wording: bool) -> list[Named]:
-        if len(sentence.text) > _LONGEST_SENTENCE or not self._sieve.passes(sentence.own_words):
-            return []
-        self._turn.message = message = Message(sentence.own_words)
-        people = [named for named in Claims(self._turn, is_agents_wording=is_agents_wording).people() if named.person]
-        return people if people and is_statement(sentence, message) and not holds_a_secret(sentence.text) else []
+    def _is_worth_parsing(self, sentence: Sentence) -> bool:
+        words = sentence.own_words
+        return len(words) <= _LONGEST_SENTENCE and looks_like_a_statement(words) and self._sieve.passes(words)
 
-    @staticmethod
-    def _may_be_another(person: Person, surnames: set[str]) -> bool:
-        """Beside "Mel Gibson", a bare "Mel" is not surely Mel Okafor."""
-        return bool(surnames) and not surnames <= name_words(person)
+    def _named_in(self, sentences: list[Sentence], index: int, passage: Passage) -> list[Named]:
+        sentence = sentences[index]
+        self._turn.message = message = Message(sentence.own_words)
+        around = sentences[max(index - _CONTEXT, 0) : index + _CONTEXT + 1]
+        claims = Claims(
+            self._turn,
+            self._sieve,
+            is_agents_wording=passage.is_agents_wording,
+            is_about_code=lambda: _is_about_code(around),
+        )
+        people = [named for named in claims.people() if named.person]
+        if people and is_statement(sentence, message, is_agents_wording=passage.is_agents_wording):
+            return [] if holds_a_secret(sentence.text) else people
+        return []
 
 
 def facts_in(turn: Turn, passage: Passage) -> list[Fact]:
@@ -100,3 +110,12 @@ def _surnames_in(text: str) -> dict[str, set[str]]:
         if (key := key_of(surname)) not in SMALL_WORDS:
             surnames.setdefault(key_of(given), set()).add(key)
     return surnames
+
+
+def _plain_words(sentence: Sentence) -> str:
+    return " ".join(_PLAIN_WORD.findall(sentence.own_words.lower().replace("'", "").replace("’", "")))
+
+
+def _is_about_code(sentences: list[Sentence]) -> bool:
+    near = (sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE)
+    return sum(len(SOFTWARE.findall(_plain_words(each))) + ("`" in each.text) for each in near) > 1

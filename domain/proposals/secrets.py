@@ -23,7 +23,7 @@ _PHONE_WORD = re.compile(r"\b(?:phone|mobile|cell|landline|number|tel|whatsapp|s
 _DIGITS = re.compile(r"\+?\d(?:[ ().-]{0,2}\d)*+")
 _DATES = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\d\d?[-.]\d{4}|(?:19|20)\d\d-(?:19|20)\d\d|\d{5}-\d{4}")
 _IDENTITY = re.compile(r"\b\d{3}-\d\d-\d{4}\b|\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b|://[^\s/:]{1,99}:[^\s/]{1,99}@")
-_RUN = re.compile(r"[^\s,;()/]{8,}")
+_RUN = re.compile(r"[^\s,;()/]{7,}")
 _MIXED = re.compile(r"[A-Za-z][!#$%&*_]?\d|\d[A-Za-z]{3}|[A-Za-z]{25}")
 _FEWEST_DIGITS, _MOST_IN_A_PHONE = 7, 12
 

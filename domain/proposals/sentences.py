@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .prose import blocks
 
@@ -32,16 +33,15 @@ def sentences_of(text: str) -> Iterator[Sentence]:
     spans = list(blocks(text))
     own = _blotted(text, spans)
     for start, end in spans:
-        for stop in (*_stops(own, start, end), end):
-            if first := _FIRST_CHARACTER.search(own, start, stop):
-                start, last = _within_emphasis(own, first.start(), stop)
-                yield Sentence(text[start:last], own[start:last])
-            start = stop
+        for after, stop in pairwise((start, *_stops(own, start, end), end)):
+            if found := _FIRST_CHARACTER.search(own, after, stop):
+                first, last = _within_emphasis(own, found.start(), stop)
+                yield Sentence(text[first:last], own[first:last])
 
 
 def _blotted(text: str, spans: list[tuple[int, int]]) -> str:
     """A quotation may run over several blocks, but a stray mark in code must not open one."""
-    parts, position = [], 0
+    parts, position = list[str](), 0
     for start, end in spans:
         parts += " " * (start - position), text[start:end]
         position = end

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..names.keys import Key, name_words
-from ..names.mention import Match, linked_to_owner, mention_at
+from ..names.keys import Key, is_whole_name, name_words
+from ..names.mention import Match, called, linked_to_owner, mention_at
 from ..records import Person
 from ..text.grammar import FAMILY_TITLES, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
 from ..turn import Turn
+from .sieve import Sieve
 
 _DESCRIBES = frozenset("best good close old dear oldest former ex next door twin lovely work".split())
 _ONE_OF_MANY = frozenset({"friend", "colleague", "neighbour", "cousin", "classmate"})
@@ -29,7 +30,8 @@ class Named:
 class Subjects:
     """Reads `turn.message`."""
 
-    def __init__(self, turn: Turn, *, is_agents_wording: bool) -> None:
+    def __init__(self, turn: Turn, sieve: Sieve, *, is_agents_wording: bool) -> None:
+        self._sieve = sieve
         self._turn, self._message, self._is_agents_wording = turn, turn.message, is_agents_wording
 
     def listed_at(self, first: int) -> list[Named]:
@@ -60,7 +62,9 @@ class Subjects:
             if stranger := self._stranger_at(last):
                 return stranger
         topics = self._turn.lexicon.closure(self._turn.lexicon.names_in(message.keys[role:last]))
-        is_plain = self._turn.lexicon.relation_at(message.keys, role) == last and not message[last - 1].key.endswith("s")
+        is_plain = self._turn.lexicon.relation_at(message.keys[:last], role) == last and not message[
+            last - 1
+        ].key.endswith("s")
         is_one = len(linked) == 1 and (is_plain or message[last - 1].key == "boss") and topics.isdisjoint(_ONE_OF_MANY)
         return Named(last, linked[0] if is_one else None)
 
@@ -70,18 +74,19 @@ class Subjects:
             return None
         if word.key in FAMILY_TITLES and (titled := self._after_a_title(first)):
             return titled
-        mention = mention_at(self._turn, first, leading=False)
+        mention = mention_at(self._turn, first, leading=True) if self._sieve.has(word.key) else None
         if mention is None or mention.match is not Match.EXACT or mention.is_marked:
             return None
         is_one_word = mention.last == first + 1
         if is_one_word and not word.capitalised and not self._turn.lexicon.is_name_like(word.key):
             return None
+        message[mention.last - 1].possessive = mention.possessive  # "Mels dog" lacks only the apostrophe
         after = message[mention.last]
         if not mention.possessive and (after.gap == "-" or self._is_a_surname(mention.last)):
             return None
         people = [person for person in mention.people if person in among] or mention.people
         person = people[0] if len(people) == 1 and not people[0].is_owner else None
-        if person and is_one_word and word.possessive and self._is_only_a_surname(word.key, person):
+        if person and self._is_only_a_surname(message.key(first, mention.last), person):
             return None
         return Named(mention.last, person, word.key if is_one_word else "")
 
@@ -100,6 +105,8 @@ class Subjects:
         for index in range(first, first + 3):
             key = message[index].key
             last, phrase = lexicon.phrase_at(message.keys, index)
+            if phrase and not phrase.names:  # "manager is" is a phrase too, but no name for anything
+                last, phrase = lexicon.phrase_at(message.keys[: last - 1], index)
             describes = key in _DESCRIBES or lexicon.in_class("describes a relation", key)
             if phrase and not _ROLES.isdisjoint(lexicon.closure(phrase.names)):
                 return (describes and self.past_role(last)) or last
@@ -110,7 +117,11 @@ class Subjects:
     def _linked(self, first: int, last: int) -> tuple[Person, ...]:
         is_relation = self._turn.lexicon.names_in(self._message.keys[first:last])
         mention = linked_to_owner(self._turn, first, last) if is_relation else None
-        return mention.people if mention else ()
+        if mention:
+            return mention.people
+        # An address book often has a card that is simply called "Mum".
+        words = self._message.key(first, last)
+        return tuple(person for person in called(self._turn, words) if is_whole_name(person, words))
 
     def _after_a_title(self, first: int) -> Named | None:
         whole = mention_at(self._turn, first, leading=False)
@@ -129,11 +140,11 @@ class Subjects:
 
     def _looks_like_a_name(self, index: int) -> bool:
         word = self._message[index]
-        return word.capitalised and word.key not in SMALL_WORDS and self._turn.lexicon.is_name_like(word.key)
+        return word.capitalised and word.key not in SMALL_WORDS | {"user"} and self._turn.lexicon.is_name_like(word.key)
 
     def _is_only_a_surname(self, key: str, person: Person) -> bool:
         """As in "Parkinson's runs in the family"."""
-        return person in self._turn.notebook.people_with(Key.SURNAME + key)
+        return person in self._turn.notebook.people_with(Key.SURNAME + key) and person not in called(self._turn, key)
 
     def _is_owners_name(self, key: str) -> bool:
         return any(key in name_words(owner) for owner in self._turn.notebook.people_with(Key.OWNER))
