@@ -98,14 +98,14 @@ def speeds() -> Iterator[str]:
     labelled = json.loads(SETS[0].read_text(encoding="utf-8"))
     root = Path(__file__).parent.parent
     docs = [part for page in sorted(root.glob("docs/*.md")) for part in page.read_text(encoding="utf-8").split("\n\n")]
-    kinds = {
-        "the docs' paragraphs that name nobody": None,
-        "all the docs' paragraphs": docs,
-        "labelled passages, nearly all naming someone": [entry["text"] for entry in labelled["passages"]],
-    }
     with picker_for(labelled["people"], labelled["setup"], _CROWD) as picker:
+        kinds = {
+            "the docs' paragraphs that name nobody": [text for text in docs if not picker.may_name_anyone(text)],
+            "all the docs' paragraphs": docs,
+            "labelled passages, nearly all naming someone": [entry["text"] for entry in labelled["passages"]],
+        }
         for kind, texts in kinds.items():
-            passages = [Passage(text, _NOW) for text in texts or [t for t in docs if not picker.may_name_anyone(t)]]
+            passages = [Passage(text, _NOW) for text in texts]
             size, done, start = sum(len(passage.text.encode()) for passage in passages), 0, time.process_time()
             while (spent := time.process_time() - start) < _SECONDS:
                 for passage in passages:

@@ -8,19 +8,16 @@ from ..text.grammar import SMALL_WORDS
 from ..text.words import Word
 from ..turn import Turn
 from . import wordings
-from .lasting import Kind, is_of_home_life, kind_of, topics_in
+from .clauses import AFTER_A_LABEL, clause_at, clause_starts, folded, verb_places
+from .details import gives_a_detail
+from .lasting import Kind, is_of_home_life, kind_of
+from .nouns import topics_in
 from .sieve import Sieve
-from .sincerity import past_lead_in
 from .subjects import Named, Subjects
 
-_PAUSE = re.compile(r"[,;(–—]|\s-+\s|\.\.|…")
-_JOINERS = frozenset({"and", "but", "so", "because", "since", "as", "though", "although", "while", "cos", "bc"})
-_ENDS_A_CLAUSE = frozenset({"but", "so", "because", "which", "though", "although", "cos", "bc"})
 _THEIRS_TO_NOTE = frozenset({"family", "pet"})
 _TELLS_A_JOB = re.compile(r"(?:\S+ )?(?:is (?:a|an|my|our)|work(?:s|ed) (?:at|as|for)|teaches) ")
 _LEADS_TO_A_PERSON = frozenset("for with to from met saw visiting seeing invited inviting hosting".split())
-_OPENS_AN_ASIDE = frozenset("who my our the a an user users age aged".split())
-_LONGEST_ASIDE = 10
 
 
 class Claims:
@@ -32,7 +29,7 @@ class Claims:
         self._subjects = Subjects(turn, sieve, is_agents_wording=is_agents_wording)
 
     def people(self) -> Iterator[Named]:
-        for first in self._clause_starts():
+        for first in clause_starts(self._message, self._lexicon):
             subjects = self._subjects.listed_at(first)
             yield from self._about(subjects) if subjects else self._tied_to_the_owner(first)
         for index, key in enumerate(self._message.keys):
@@ -47,23 +44,6 @@ class Claims:
                 return [named] if self._lasts([named], who + 1) else []
         return []
 
-    def _clause_starts(self) -> Iterator[int]:
-        message = self._message
-        first = past_lead_in(message)
-        yield from sorted({0, first})
-        for index in range(first + 1, len(message)):
-            before = message[index - 1]
-            if before.key == "and" and not self._has_a_verb(first, index):
-                continue
-            if before.key in _JOINERS or (_PAUSE.search(message[index].gap) and self._has_a_verb(first, index)):
-                yield past_lead_in(message, index)
-
-    def _has_a_verb(self, first: int, last: int) -> bool:
-        words = self._message.words[first:last]
-        return any(
-            self._lexicon.is_finite_verb(word.key) or word.key in ("i", "im", "we", "need") for word in words
-        ) or (self._message[first].key.endswith("ing") and self._lexicon.in_class("verb", self._message[first].key))
-
     def _about(self, subjects: list[Named]) -> list[Named]:
         message, last = self._message, subjects[-1].last
         if message[last - 1].possessive:
@@ -72,22 +52,26 @@ class Claims:
             last += 2
         elif message[last].key == "and" and message[last + 1].key in ("her", "his"):
             last = self._subjects.past_role(last + 2) or last
+            if partner := self._subjects.name_at(last):
+                subjects, last = [*subjects, partner], partner.last
         if last != subjects[-1].last:
             subjects = [*subjects, Named(last, None)]
         if not any(named.person for named in subjects):
             return self._others(last) if self._lasts(subjects, last) else self._given_a_role(subjects[0], last)
-        for verb in self._verb_places(last):
+        for verb in verb_places(message, self._lexicon, last):
             if self._lasts(subjects, verb):
                 return [*subjects, *self._others(verb)]
-        is_label = re.search(r"[:–—]|\s-\s", message[last].gap)
-        if is_label and (self._lasts(subjects, last, after_is=True) or self._is_a_detail(last, labelled=True)):
+        is_label = AFTER_A_LABEL.search(message[last].gap)
+        if is_label and (
+            self._lasts(subjects, last, after_is=True) or gives_a_detail(message, self._lexicon, last, labelled=True)
+        ):
             return subjects
         return [*subjects, *others] if (others := self._given_a_role(subjects[0], last)) else []
 
     def _about_theirs(self, subjects: list[Named]) -> list[Named]:
         """After "Mel's", which may also be "Mel is" or "Mel has"."""
         message, first = self._message, subjects[-1].last
-        if self._is_a_detail(first):
+        if gives_a_detail(message, self._lexicon, first):
             return subjects
         if (last := self._subjects.past_role(first)) is None:
             is_perfect = message[first].key in ("got", "been", "lived", "worked", "always", "never")
@@ -96,14 +80,17 @@ class Claims:
             return [*subjects, *self._others(first)] if lasts and not is_thing else []
         if message[last - 1].possessive:
             is_near = not _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon))
-            return subjects if is_near and self._is_a_detail(last) else []
+            return subjects if is_near and gives_a_detail(message, self._lexicon, last) else []
         if called := self._called(last):
             return [*subjects, *self._if_a_person(called, first, last)]
         if _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon)):
             return []
         named = self._subjects.name_at(last)
-        past_name = named.last if named else last + (message[last].capitalised or not self._lexicon.knows(message[last].key))
-        if any(self._lasts(subjects, verb) for verb in self._verb_places(past_name)):
+        past_name = (
+            named.last if named else last + (message[last].capitalised or not self._lexicon.knows(message[last].key))
+        )
+        theirs = [*subjects, Named(past_name, None)]
+        if any(self._lasts(theirs, verb) for verb in verb_places(message, self._lexicon, past_name)):
             return [*subjects, *(self._if_a_person(named, first, last) if named else [])]
         return []
 
@@ -127,7 +114,7 @@ class Claims:
         if named is None and (first > verb + 1 or (message[first].capitalised and message[first].key not in MONTHS)):
             named = Named(first + 1, None)
         is_whole = named and not message[named.last - 1].possessive
-        return named if is_whole and not wordings.PASSING.search(_said(self._clause(verb))) else None
+        return named if is_whole and not wordings.PASSING.search(folded(clause_at(self._message, verb))) else None
 
     def _tied_to_the_owner(self, first: int) -> list[Named]:
         if not (found := wordings.FROM_THE_OWNER.match(self._message.key(first))):
@@ -135,37 +122,24 @@ class Claims:
         named = self._subjects.one_at(first + found[0].count(" ") + 1)
         if named is None or self._message[named.last - 1].possessive:
             return []
-        return [] if wordings.PASSING.search(_said(self._clause(first))) else [named]
-
-    def _verb_places(self, last: int) -> Iterator[int]:
-        """Straight after the subject, or past an aside: "Mel, who I met at choir, is vegan"."""
-        message = self._message
-        yield last + (message[last].key == "who")
-        if message[last].key == "from" and not message[last + 1].capitalised:
-            yield last + 2
-        if "(" in message[last].gap or (_PAUSE.search(message[last].gap) and message[last].key in _OPENS_AN_ASIDE):
-            ends = (
-                index for index in range(last + 1, last + _LONGEST_ASIDE) if re.search(r"[,)–—]", message[index].gap)
-            )
-            if end := next(ends, None):
-                yield end
+        return [] if wordings.PASSING.search(folded(clause_at(self._message, first))) else [named]
 
     def _lasts(self, subjects: list[Named], verb: int, *, after_is: bool = False, with_has: bool = False) -> bool:
-        clause = self._clause(verb)
+        clause = clause_at(self._message, verb)
         if with_has:
             clause = [Word("has", "has", 0, 0, " ", possessive=False), *clause]
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
         if not clause or (bare_name and not after_is and self._is_an_order(verb)):
             return False
-        kind, said = kind_of(clause, self._lexicon, after_is=after_is), _said(clause)
+        kind, said = kind_of(clause, self._lexicon, after_is=after_is), folded(clause)
         if kind is Kind.NONE:
             return False
         if wordings.SOFTWARE.search(said):
             return kind is Kind.PERSONAL and bare_name not in wordings.PRODUCTS and _TELLS_A_JOB.match(said) is not None
-        if bare_name in MONTHS and said.startswith(("works for", "works as well")):
-            return False
+        if bare_name in MONTHS and said.startswith("works for"):
+            return False  # "May works for the wedding"
         if bare_name in wordings.ASSISTANTS:
-            return is_of_home_life(clause, self._lexicon)
+            return is_of_home_life(clause[not after_is :], self._lexicon)
         return kind is Kind.PERSONAL or not (bare_name in wordings.PRODUCTS or self._is_about_code())
 
     def _is_an_order(self, verb: int) -> bool:
@@ -174,41 +148,10 @@ class Claims:
         is_plain = self._lexicon.in_class("verb", key) and not self._lexicon.is_finite_verb(key)
         return key in ("have", "are") or (is_plain and key not in SMALL_WORDS)
 
-    def _is_a_detail(self, first: int, *, labelled: bool = False) -> bool:
-        """As in "birthday is 14 March" and "new address: 4 Elm Road"."""
-        message = self._message
-        for start in range(first, first + 3):
-            if found := wordings.DETAILS.match(message.key(start)):
-                last = start + found[0].count(" ") + 1
-                has_verb = message[last].key in ("is", "are", "falls")
-                is_given = has_verb or labelled or ":" in message[last].gap or message[last - 1].possessive
-                return is_given and self._is_a_value(found[0], self._clause(last + has_verb))
-            if message[start].key in SMALL_WORDS or message[start].possessive:
-                break
-        return False
-
-    def _is_a_value(self, detail: str, value: list[Word]) -> bool:
-        if not value or wordings.SOFTWARE.search(_said(value)):
-            return False
-        has_digit = any(character.isdigit() for word in value for character in word.key)
-        if re.search(r"birth|bday|dob|anniv|wedding|due", detail):
-            has_day = any(re.fullmatch(r"\d\d?(?:st|nd|rd|th)|christmas|halloween", word.key) for word in value)
-            is_numeric = any(word.gap in ("/", "-", ".") and word.number for word in value)
-            return has_day or is_numeric or any(word.key in MONTHS for word in value)
-        if wordings.PASSING.search(_said(value)):
-            return False
-        if "mail" in detail:
-            return any("@" in word.gap for word in value)
-        if re.search(r"phone|mobile|cell|number|landline|address|code|size", detail):
-            return has_digit and not any("%" in word.gap for word in value) if "size" not in detail else True
-        if detail.endswith("name"):
-            return any(word.capitalised or not self._lexicon.knows(word.key) for word in value)
-        return not detail.startswith("job") or value[0].capitalised or "occupation" in topics_in(value, self._lexicon)
-
     def _others(self, verb: int) -> list[Named]:
         """Those to whom the clause ties its subject: "is married to Tom", "is Tom's sister"."""
         message, others = self._message, []
-        for index in range(verb + 1, verb + len(self._clause(verb))):
+        for index in range(verb + 1, verb + len(clause_at(self._message, verb))):
             is_placed = message[index - 1].key in ("is", "was", "are") or self._follows_a_tie(verb, index)
             if is_placed and (named := self._subjects.one_at(index)):
                 is_owner = message[named.last - 1].possessive
@@ -217,19 +160,6 @@ class Claims:
         return others
 
     def _follows_a_tie(self, verb: int, index: int) -> bool:
-        return any(wordings.TIES.fullmatch(self._message.key(first, index)) for first in range(max(verb, index - 2), index))
-
-    def _clause(self, first: int) -> list[Word]:
-        message = self._message
-        for index in range(first + 1, len(message)):
-            word = message[index]
-            is_new = word.key == "and" and message[index + 1].key in ("i", "im", "we", "she", "he", "shes", "hes", "it", "is")
-            if is_new or word.key in _ENDS_A_CLAUSE or re.search(r"[;–—]|\s-\s", word.gap):
-                return message.words[first:index]
-            if "," in word.gap and word.key in SMALL_WORDS:
-                return message.words[first:index]
-        return message.words[first:]
-
-
-def _said(words: list[Word]) -> str:
-    return " ".join(word.key for word in words)
+        return any(
+            wordings.TIES.fullmatch(self._message.key(first, index)) for first in range(max(verb, index - 2), index)
+        )

@@ -6,9 +6,11 @@ from enum import IntEnum
 
 from ..dates.calendar import MONTHS, WEEKDAYS
 from ..lexicon.model import Lexicon
-from ..text.grammar import ADVERBS, ARTICLES, CONJUNCTIONS, NUMBER_WORDS, POSSESSIVE_PRONOUNS, PREPOSITIONS
+from ..text.grammar import ADVERBS, ARTICLES, NUMBER_WORDS, POSSESSIVE_PRONOUNS
 from ..text.words import Word
 from . import wordings
+from .clauses import folded
+from .nouns import noun_phrase, topics_in, topics_of_head
 from .patterns import any_of
 
 _FILLERS = (ADVERBS - {"always", "usually", "too"}) | frozenset(
@@ -31,7 +33,7 @@ _WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "
 _SOON_OVER = any_of("""
     cold, flu, covid, fever$, cough, headache, a migraine, bug, virus, infection, hangover, sore, temperature, sick,
     ill, appointment, appt, check ?up, scan, test, surgery, operation, poisoning, sprained, broken, rash, toothache,
-    stomach ?ache, visiting, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury,
+    stomach ?ache, visiting, viewing, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury,
     concussion, trouble, the
 """)
 _A_CALLING = re.compile(
@@ -43,7 +45,6 @@ _MOVES = any_of(
 )
 _NO_NEW_PLACE = any_of("^(?:room|zoom|teams|meet|table|desk|done|next|tomorrow|android|linux), late$, meeting, call")
 _JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
-_ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | set("i we who called named working living based".split())
 
 
 class Kind(IntEnum):
@@ -56,7 +57,7 @@ class Kind(IntEnum):
 def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False) -> Kind:
     """The clause starts at its verb, or just past "is"."""
     words = [word for word in clause if word.key not in _FILLERS]
-    said = _said(words)
+    said = folded(words)
     if not words or wordings.FIGURES_OF_SPEECH.search(said):
         return Kind.NONE
     if _is_life_event(words, lexicon):
@@ -64,7 +65,11 @@ def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False)
     if wordings.PASSING.search(said) and not wordings.HABITS.search(said):
         return Kind.NONE
     kind = _being(words, lexicon) if after_is else _from_its_verb(words, lexicon)
-    return Kind.PERSONAL if kind is Kind.LOOSE and is_of_home_life(words, lexicon) else kind
+    if kind is not Kind.LOOSE:
+        return kind
+    if is_of_home_life(words[not after_is :], lexicon):
+        return Kind.PERSONAL
+    return Kind.NONE if wordings.ONE_OCCASION.search(said) else kind
 
 
 def is_of_home_life(words: Sequence[Word], lexicon: Lexicon) -> bool:
@@ -72,7 +77,7 @@ def is_of_home_life(words: Sequence[Word], lexicon: Lexicon) -> bool:
 
 
 def _from_its_verb(words: list[Word], lexicon: Lexicon) -> Kind:
-    said = _said(words)
+    said = folded(words)
     if words[0].key in _BE:
         return _being(words[1:], lexicon)
     if said.startswith(("has been ", "have been ", "used to be ")):
@@ -87,34 +92,28 @@ def _from_its_verb(words: list[Word], lexicon: Lexicon) -> Kind:
     return Kind.LOOSE if is_history and words[0].key not in _MODALS else Kind.NONE
 
 
-def topics_in(words: Sequence[Word], lexicon: Lexicon) -> frozenset[str]:
-    keys = [word.key for word in words]
-    phrases = (lexicon.phrase_at(keys, index)[1] for index in range(len(keys)))
-    return lexicon.closure([name for phrase in phrases if phrase for name in phrase.names])
-
-
-def _said(words: Sequence[Word]) -> str:
-    return " ".join(word.key for word in words)
-
-
 def _is_life_event(words: list[Word], lexicon: Lexicon) -> bool:
-    if wordings.LIFE_EVENTS.match(_said(words)):
+    if wordings.LIFE_EVENTS.match(folded(words)):
         return True
     words = words[words[0].key in ("has", "have", "is", "are") :]
-    said = _said(words)
+    said = folded(words)
     if found := _MOVES.match(said) or _JOINS.match(said):
         rest = words[found[0].count(" ") + 1 :]
         if wordings.SOFTWARE.search(said) or not rest or _is_no_new_place(rest):
             return False
         if found.re is _JOINS:
-            return (found[0] != "left" and rest[0].capitalised) or (found[0].endswith("as") and _is_a_role(rest, lexicon))
-        return rest[0].capitalised or not topics_in(rest[:4], lexicon).isdisjoint({"place", "dwelling", "street"})
+            return (found[0] != "left" and rest[0].capitalised) or (
+                found[0].endswith("as") and _is_a_role(rest, lexicon)
+            )
+        return rest[0].capitalised or not topics_in(rest[:4], lexicon).isdisjoint(
+            {"place", "dwelling", "street", "family"}
+        )
     return wordings.LIFE_EVENTS.match(said) is not None
 
 
 def _is_no_new_place(words: list[Word]) -> bool:
     """After "moved to" or "joined"."""
-    return words[0].key in MONTHS or words[0].key in WEEKDAYS or _NO_NEW_PLACE.search(_said(words)) is not None
+    return words[0].key in MONTHS or words[0].key in WEEKDAYS or _NO_NEW_PLACE.search(folded(words)) is not None
 
 
 def _being(words: list[Word], lexicon: Lexicon) -> Kind:
@@ -122,30 +121,30 @@ def _being(words: list[Word], lexicon: Lexicon) -> Kind:
         words = words[1:]
     if not words:
         return Kind.NONE
-    said = _said(words)
+    said = folded(words)
     if wordings.STATES.match(said) or _is_a_role(words, lexicon):
         return Kind.PERSONAL
     if words[0].key == "on" and "medicine" in topics_in(words[1:3], lexicon) and "antibiotic" not in said:
         return Kind.PERSONAL
     if wordings.TASTES.match(said):
         return Kind.LOOSE
-    noun = _noun_phrase(words)
+    noun = noun_phrase(words)
     is_plain = 0 < len(noun) <= 3 and not noun[0].key.endswith("ing") and noun[0].key not in ARTICLES
-    return Kind.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(_head(noun, lexicon)) else Kind.NONE
+    return Kind.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(topics_of_head(noun, lexicon)) else Kind.NONE
 
 
 def _is_a_role(words: list[Word], lexicon: Lexicon) -> bool:
     """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
-    if _said(words[:2]) == "one of":
+    if folded(words[:2]) == "one of":
         words = words[2:]
-    noun = _noun_phrase(words)
+    noun = noun_phrase(words)
     if not noun or len(noun) > 7:
         return False
     first, head = noun[0], noun[-1].key
     is_marked = first.key in ARTICLES | POSSESSIVE_PRONOUNS or any(word.possessive for word in noun[:2])
     if not is_marked and (len(noun) > 2 or first.key.endswith(("ing", "ed")) or not head.endswith("s")):
         return False
-    if not _WHAT_THEY_ARE.isdisjoint(_head(noun, lexicon)) or (is_marked and _A_CALLING.fullmatch(head)):
+    if not _WHAT_THEY_ARE.isdisjoint(topics_of_head(noun, lexicon)) or (is_marked and _A_CALLING.fullmatch(head)):
         return True
     is_keen = not {"keen", "avid", "professional", "qualified", "retired", "trained", "freelance"}.isdisjoint(
         word.key for word in noun
@@ -156,9 +155,9 @@ def _is_a_role(words: list[Word], lexicon: Lexicon) -> bool:
 
 def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
     is_habit = words[0].key in ("always", "usually", "never")
-    said = _said(words[is_habit:])
+    said = folded(words[is_habit:])
     if words[0].key in _DENIALS:
-        said = "not " + _said(words[1:])
+        said = "not " + folded(words[1:])
     said = re.sub(r"^(?:does not|do not|can not|no longer) ", "not ", said)
     plain = re.sub(r"^(?:not|can|ha(?:s|ve)(?: always| never)?(?= \w+ed )) ", "", said)
     is_prevented = words[0].key in ("cant", "cannot", "wont") and not re.match(r"not (?:eat|drink|swim|drive)", said)
@@ -181,7 +180,8 @@ def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
     is_present = verb.endswith("s") and verb != "was" and lexicon.is_finite_verb(verb)
     if is_present and (is_habit or wordings.HABITS.search(said)):
         return Kind.LOOSE
-    is_usual = is_present and not wordings.OF_THE_MOMENT.match(said) and is_of_home_life(words, lexicon)
+    is_of_the_moment = wordings.OF_THE_MOMENT.match(said) or "the" in said.split()[1:3]
+    is_usual = is_present and not is_of_the_moment and is_of_home_life(words, lexicon)
     return (
         Kind.LOOSE
         if is_usual or re.match(r"(?:goes|does) \w+ing\b|does (?:yoga|pilates|karate|judo|ballet)", said)
@@ -191,32 +191,15 @@ def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
 
 def _is_had(words: list[Word], lexicon: Lexicon) -> bool:
     words = words[bool(words) and words[0].key in ("got", "have") :]
-    noun = _noun_phrase(words)
-    if not noun or _SOON_OVER.search(_said(noun).replace("hay fever", "hayfever")):
+    noun = noun_phrase(words)
+    if not noun or _SOON_OVER.search(folded(noun).replace("hay fever", "hayfever")):
         return False
     first = noun[0].key
     if first in POSSESSIVE_PRONOUNS or (first not in NUMBER_WORDS and lexicon.is_finite_verb(first) and len(noun) > 1):
         return False
-    heads = (_head(noun[:last], lexicon) for last in range(1, len(noun) + 1) if _ends_a_noun(noun, last))
+    heads = (topics_of_head(noun[:last], lexicon) for last in range(1, len(noun) + 1) if _ends_a_noun(noun, last))
     return any(not _WHAT_THEY_HAVE.isdisjoint(head) for head in heads) or bool(_AN_AILMENT.fullmatch(noun[-1].key))
 
 
 def _ends_a_noun(noun: list[Word], last: int) -> bool:
     return last == len(noun) or noun[last].capitalised or noun[last].key in ("aged", "daily")
-
-
-def _noun_phrase(words: list[Word]) -> list[Word]:
-    for index, word in enumerate(words):
-        is_joined = word.gap == "-" or (word.key == "in" and _said(words[index + 1 : index + 2]) == "law")
-        if (word.key in _ENDS_A_NOUN and not is_joined) or (index and word.gap.strip(" \n\r*_-'’.")):
-            return words[:index]
-    return words
-
-
-def _head(noun: list[Word], lexicon: Lexicon) -> frozenset[str]:
-    keys = [word.key for word in noun]
-    for first in range(len(keys)):
-        last, phrase = lexicon.phrase_at(keys, first)
-        if phrase and last == len(keys) and (names := phrase.names + phrase.proper_names * noun[first].capitalised):
-            return lexicon.closure(names)
-    return frozenset()

@@ -9,13 +9,14 @@ _NAMED = re.compile(
     r"|bsb|nino|aadhaa?r|maiden name|social security|national insurance|sort code|bank details|key ?safe|lock ?box"
     r"|(?:seed|recovery|secret|memorable) (?:phrase|word|code)s?|security (?:answer|question)s?|secret is"
     r"|(?:api|access|secret|private|ssh|licen[cs]e|product|wi-?fi|encryption) keys?"
-    r"|(?<!post )(?<!postal )(?<!zip )(?<!area )(?:code|combination|combo)(?: (?:for|to|on)(?: \S+){1,4})?(?: is|:| \d)"
+    r"|(?<!post )(?<!postal )(?<!zip )(?<!area )(?:code|combination|combo)"
+    r"(?: (?:for|to|on)(?: \S+){1,4})?(?: is| was|:| \d)"
     r"|(?:card|account|acct|passport|licen[cs]e|id|identity|nhs|ni|tax|file|routing|policy|member\w*|insurance|medicare)"
     r" (?:number|no\b|num\b|#))",
     re.IGNORECASE,
 )
 _HOLDER = re.compile(
-    r"\b(?:cards?|visa|amex|mastercard|account|passport|licen[cs]e|id|sin|tfn|nhs|alarm|safe|wi-?fi|unlocks?|code)\b"
+    r"\b(?:cards?|visa|amex|mastercard|account|passport|licen[cs]e|id|sin|tfn|nhs|alarm|safe|wi-?fi|unlocks?)\b"
     r"\D{0,30}(?!(?:19|20)\d\d\b)\d[\d -]{2}",
     re.IGNORECASE,
 )

@@ -11,7 +11,7 @@ _LEAD_IN = any_of("""
     btw, fyi, fwiw, ps, nb, oh, ah, ok, okay, so, and, but, also, plus, well, anyway, actually, yeah, yes, yep, no,
     nope, hey, hi, right, now, sadly, luckily, unfortunately, honestly, obviously, basically, thanks, sorry, ugh, lol,
     wow, hmm, by the way, for (?:context|reference|the record|future reference|background|info), (?:just )?so you know,
-    just fyi, as you know, since, because, given(?: that)?, (?:it )?turns out(?: that)?,
+    just fyi, as you know, both, since, because, given(?: that)?, (?:it )?turns out(?: that)?,
     (?:quick |side )?(?:note|update|reminder|context|correction)(?: to self| that)?,
     (?:please )?(?:remember|note|dont forget|keep in mind|bear in mind)(?: that)?, heads up, important, background,
     (?:fun fact|good news|big news|one more thing|the thing is|thing is|problem is|the catch is), of course,
@@ -38,7 +38,7 @@ _REQUEST = any_of("""
 _ORDER = any_of("""
     write, draft, suggest, recommend, find, make, give, list, plan, create, add, remove, change, update, fix, use, keep,
     avoid, skip, leave, put, book, send, check, pick, rewrite, include, explain, generate, swap, tell, ask, what, whats,
-    how, which, where
+    how
 """)
 _BEFORE_AN_ORDER = re.compile(r"(?:[,;:–—]|\s-|\bso)\s+(?:(?:so|just|now|then|dont|don['’]t) )*(\w+)", re.IGNORECASE)
 _MAKE_BELIEVE = any_of("""
