@@ -21,7 +21,9 @@ _BE = frozenset({"is", "are", "isnt", "arent"})
 _MODALS = frozenset({"will", "would", "could", "should", "may", "might", "must"})
 _DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
 _WHO_THEY_ARE = frozenset(
-    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(",")
+    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(
+        ","
+    )
 )
 _WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
 _HOME_LIFE = frozenset(

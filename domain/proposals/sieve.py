@@ -36,6 +36,5 @@ class Sieve:
         )
 
 
-
 def _folded(word: bytes) -> tuple[bytes, ...]:
     return tuple(key_of(word.decode()).encode().split())
