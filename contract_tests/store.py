@@ -7,7 +7,7 @@ import pytest
 from ..domain.archive import LastIds
 from ..domain.changes import Action, Change, Edit, Entry
 from ..domain.errors import StaleChangeError
-from ..domain.records import Card, Line, Link, Origin, Pair, Person, State, Visibility
+from ..domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 
 NOW = datetime(2026, 3, 4, 9, 12, tzinfo=timezone(timedelta(hours=5, minutes=30)))
 ADA, BEN = Person(1, "Ada Byrne"), Person(2, "Ben Ito")
@@ -107,6 +107,40 @@ class StoreContract:
         with store.unit() as unit:
             assert unit.notebook.card(1).links == unit.notebook.card(2).links == (FRIEND,)
             assert unit.notebook.links() == [FRIEND]
+
+    def test_work_aside_is_on_the_same_notebook(self, store):
+        add(store, ADA)
+        with store.aside() as aside:
+            add(aside, BEN)
+        with store.unit() as unit:
+            assert unit.notebook.people() == [ADA, BEN]
+
+    def test_proposals_and_counts_of_lines(self, store):
+        proposal = Proposal(1, BEN.id, "Ben rows.", TEA.saved_at, "notes.txt", "agent:hermes")
+        day = TEA.saved_at.date()
+        rare = replace(
+            TEA,
+            id=2,
+            number=2,
+            visibility=Visibility.HIDDEN,
+            said_on=day,
+            scope="work",
+            valid_from=day,
+            valid_until=day,
+            may_replace=(1,),
+        )
+        add(store, ADA, BEN, TEA, rare, proposal)
+        with store.unit() as unit:
+            notebook = unit.notebook
+            assert (notebook.proposals(), notebook.proposals(BEN.id), notebook.proposals(ADA.id)) == (
+                [proposal],
+                [proposal],
+                [],
+            )
+            assert notebook.line(2) == rare
+            assert sorted(notebook.line_counts()) == [
+                (ADA.id, seen, State.CURRENT, 1) for seen in (Visibility.ORDINARY, Visibility.HIDDEN)
+            ]
 
     def test_origins_and_pairs(self, store):
         origin, pair = Origin(1, ADA.id, "files", "u1", "a.vcf", ("p01", "e02"), (1, 2)), Pair(1, 1, 2, "the same name")

@@ -31,5 +31,8 @@ class Store(Protocol):
     def unit(self, *, exclusive: bool = False) -> AbstractContextManager[Unit]:
         """Catches up with other writers. An exclusive unit keeps them waiting, so its commit is never stale."""
 
+    def aside(self) -> AbstractContextManager["Store"]:
+        """The same notebook, for work so long that other threads must not wait for its unit."""
+
     def close(self) -> None:
         """Lets go of files. The next unit opens them again."""

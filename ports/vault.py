@@ -24,6 +24,9 @@ class Vault(Protocol):
     def setup(self) -> Setup | None:
         """When and where the recovery code was issued, as of the store's latest unit."""
 
+    def needs_setup(self) -> bool:
+        """Whether it exists and has no recovery code, as of the store's latest unit."""
+
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         """Makes the vault if need be and gives its recovery code. Gives None if one has been shown before."""
 

@@ -39,7 +39,7 @@ class Conversation:
             else:
                 outcome, reply = self._work.run(partial(_only_asking, plan), caller, voice)
             self._last_replies[caller] = LastReply(replace(outcome, change=None, rewrite=None), now)
-            needs_setup = self._vault.setup() is None and self._vault.exists()
+            needs_setup = self._vault.needs_setup()
         except MyfolksError as error:
             return Reply.error(str(error))
         return with_reminder(reply, caller, voice) if needs_setup else reply

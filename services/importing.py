@@ -48,9 +48,10 @@ class Importing:
 
     def _commit(self, plan: Plan, source: str, problems: list[str], voice: Voice) -> Reply:
         owner = Caller(Role.OWNER, source)
-        _, reply = self._work.run(plan, owner, voice)
+        reply = self._work.run_aside(plan, owner, voice)
         reply = with_hint(reply, "\n".join(f"Passed over: {text}" for text in problems))
-        return with_reminder(reply, owner, voice) if self._vault.exists() and not self._vault.setup() else reply
+        with self._work.store.unit():
+            return with_reminder(reply, owner, voice) if self._vault.needs_setup() else reply
 
 
 def _read(named: Sequence[ContactSource], in_folders: Sequence[ContactSource]) -> tuple[list[Contacts], list[str]]:

@@ -80,7 +80,7 @@ class Syncing:
             for account in accounts
         ]
         caller = Caller(Role.OWNER, listed([batch.source for batch in batches]), author)
-        _, reply = self._work.run(lambda turn: import_contacts(turn, batches), caller, voice)
+        reply = self._work.run_aside(lambda turn: import_contacts(turn, batches), caller, voice)
         with self._work.store.unit() as unit:
             change_id = unit.notebook.last_ids().change
 

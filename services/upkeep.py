@@ -40,7 +40,7 @@ class Upkeep:
 
     def needs_setup(self) -> bool:
         """As of the last message."""
-        return self.vault.exists() and self.vault.setup() is None
+        return self.vault.needs_setup()
 
     @replying_to_errors
     def status(self, caller: Caller, voice: Voice, *, verifies: bool = False) -> Reply:

@@ -28,6 +28,11 @@ class Work:
     def run(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
         return self.settle(plan, lambda: caller, voice, lambda outcome, turn: (outcome, present(outcome, turn)))
 
+    def run_aside(self, plan: Plan, caller: Caller, voice: Voice) -> Reply:
+        """For a long plan, such as an import. Questions are answered meanwhile."""
+        with self.store.aside() as store:
+            return replace(self, store=store).run(plan, caller, voice)[1]
+
     def settle(self, plan: Plan, who: Callable[[], Caller], voice: Voice, tell: Callable[[Outcome, Turn], T]) -> T:
         """Plans without the lock, so that nobody waits. If another writer gets in first, plans again under it."""
 

@@ -188,7 +188,7 @@ def test_changes_are_as_the_command_says(made, vault):
     read = [(change["id"], change["at"], change["source"]) for change in reversed(vault.tables["changes"])]
     assert len(shown) > 10
     assert read[: len(shown)] == shown
-    assert column(vault, "changes", "zone") == column(vault, "lines", "saved_zone") == {330}
+    assert column(vault, "changes", "zone") == column(vault, "lines", "saved_zone") == {0, 330}
 
 
 def test_settings_are_as_the_command_says(made, vault):

@@ -261,9 +261,9 @@ class Image:
 
     def _insert(self, records: list[Record]) -> None:
         for kind, table in TABLES.items():
-            if rows := [table.to_row(record) for record in records if type(record) is kind]:
-                places = ", ".join("?" * len(rows[0]))
-                self._db.executemany(f"insert into {table.name} values({places})", rows)
+            if some := [record for record in records if type(record) is kind]:
+                places = ", ".join("?" * len(table.to_row(some[0])))
+                self._db.executemany(f"insert into {table.name} values({places})", map(table.to_row, some))
         self._index(records)
 
     def _index(self, records: Sequence[Record]) -> None:

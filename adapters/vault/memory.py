@@ -1,6 +1,6 @@
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
 
 from ...domain.archive import Archive
@@ -21,6 +21,9 @@ class MemoryStore:
     def unit(self, *, exclusive: bool = False) -> Iterator[Unit]:  # noqa: ARG002 - every unit is exclusive
         with self._lock:
             yield self
+
+    def aside(self) -> AbstractContextManager["MemoryStore"]:
+        return nullcontext(self)
 
     def commit(self, change: Change) -> None:
         self.notebook.apply(change, pack(change))

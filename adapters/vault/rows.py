@@ -13,6 +13,8 @@ from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, Proposal,
 
 Row = Sequence[Any]
 
+_json = json.JSONEncoder(separators=(",", ":")).encode
+_EDITS_AT_ONCE = 1000
 _MINUTE = timedelta(minutes=1)
 _STATES, _VISIBILITIES = tuple(State), tuple(Visibility)
 
@@ -154,11 +156,18 @@ TABLES: dict[type, Table] = {
 
 
 def pack(change: Change) -> bytes:
-    edits = []
-    for edit in change.edits:
-        name, to_row, _ = TABLES[type(edit.record)]
-        edits.append((name, edit.before and to_row(edit.before), edit.after and to_row(edit.after)))
-    return zlib.compress(json.dumps([entry_row(change.entry), edits], separators=(",", ":")).encode())
+    """A few edits at a time, since the text of a large import's would be larger than the notebook."""
+    packer, edits = zlib.compressobj(), change.edits
+    parts = [packer.compress(f"[{_json(entry_row(change.entry))},[".encode())]
+    for first in range(0, len(edits), _EDITS_AT_ONCE):
+        rows = _json(list(map(_edit_row, edits[first : first + _EDITS_AT_ONCE])))
+        parts.append(packer.compress(f"{',' if first else ''}{rows[1:-1]}".encode()))
+    return b"".join([*parts, packer.compress(b"]]"), packer.flush()])
+
+
+def _edit_row(edit: Edit) -> Row:
+    name, to_row, _ = TABLES[type(edit.record)]
+    return name, edit.before and to_row(edit.before), edit.after and to_row(edit.after)
 
 
 def unpack(packed: bytes) -> Change:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -74,6 +74,10 @@ class SealedStore:
                 else:
                     self._loaded = None
             yield self
+
+    def aside(self) -> AbstractContextManager["SealedStore"]:
+        """With a connection and a database of its own, as another process would have."""
+        return closing(SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds))
 
     @contextmanager
     def locked(self, code: RecoveryCode | None = None) -> Iterator[Contents]:

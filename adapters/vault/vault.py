@@ -39,6 +39,9 @@ class SealedVault:
     def setup(self) -> Setup | None:
         return self._store.settings.setup
 
+    def needs_setup(self) -> bool:
+        return self.setup() is None and self.exists()
+
     def connections(self) -> Connections:
         return self._store.settings.connections
 

@@ -82,8 +82,10 @@ def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) ->
 
 
 def _names_someone_else(before: Sequence[Word], person: Person, lexicon: Lexicon) -> bool:
+    if not before:
+        return False
     keys, own_names = [word.key for word in before], name_words(person)
-    if before and (keys[-1] in _NOT_A_WEDDING or keys[-1] == "gave"):
+    if keys[-1] in _NOT_A_WEDDING or keys[-1] == "gave":
         return True
     named = [word for word in before if word.key not in SMALL_WORDS and word.key not in own_names]
     if named and (named[-1].possessive or (named[-1].capitalised and not lexicon.knows(named[-1].key))):

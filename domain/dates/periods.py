@@ -12,6 +12,7 @@ from .written import written_dates
 _NEAR_DAYS = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
 _STEPS = {"next": 1, "this": 0, "last": -1}
 _UNITS = ("day", "week", "fortnight", "month", "year")
+_TELLTALES = frozenset({*_NEAR_DAYS, *_STEPS, *WEEKDAYS, *_UNITS, *(f"{unit}s" for unit in _UNITS)})
 _SATURDAY = 5
 
 
@@ -42,7 +43,9 @@ class Placed:
 
 def relative_dates(words: Sequence[Word], today: date, *, is_past: bool = False) -> list[Placed]:
     """`is_past` says which way "on Tuesday" points."""
-    keys, found, index = [*(word.key for word in words), "", "", ""], [], 0
+    keys, found, index = [*(word.key for word in words), "", "", ""], list[Placed](), 0
+    if _TELLTALES.isdisjoint(keys):
+        return found
     while index < len(words):
         placed = _relative_at(keys, index, today, is_past=is_past)
         is_a_title = (

@@ -89,6 +89,7 @@ class Lexicon:
         remembering = lru_cache(maxsize=_WORDS_REMEMBERED)
         self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
         self.closure, self._step = remembering(self._closure), remembering(self._phrase_and_sequels)
+        self.rules_for = remembering(self._rules_for)
 
     @property
     def phrases(self) -> Mapping[str, Phrase]:
@@ -108,7 +109,10 @@ class Lexicon:
         return last, phrase
 
     def _phrase_and_sequels(
-        self, starts: tuple[str, ...], key: str, asking: bool  # noqa: FBT001 - a cache is quicker by place
+        self,
+        starts: tuple[str, ...],
+        key: str,
+        asking: bool,  # noqa: FBT001 - a cache is quicker by place
     ) -> tuple[Phrase | None, tuple[str, ...]]:
         """The phrase that this word completes after any of these starts, and the starts that may go on after it."""
         is_first, book = starts == ("",), self._book
@@ -132,6 +136,9 @@ class Lexicon:
 
     def _closure(self, names: tuple[str, ...] | frozenset[str]) -> frozenset[str]:
         return NO_TOPICS.union(*map(self.broader, names))
+
+    def _rules_for(self, topics: frozenset[str]) -> tuple[Rule, ...]:
+        return tuple(rule for topic in sorted(topics) for rule in self.rules.get(topic, ()))
 
     def names_in(self, keys: Sequence[str]) -> frozenset[str]:
         """The topics that the last phrase of these words names: "sister" for "big sister"."""

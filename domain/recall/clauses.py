@@ -25,6 +25,7 @@ _BECOMING = BE | frozenset("as became become becoming now shes hes im".split())
 _NAMING = frozenset("is are called named name names".split())
 _SAYING = frozenset("said says mentioned thinks think thought told reckons heard that i".split())
 _DENIALS = NEGATIONS | {"ex", "former", "stopped"}
+_NO_LEAD = ARTICLES | (ADVERBS - {"now"}) | POSSESSIVE_PRONOUNS | _JOINERS
 _LOOK_BACK = 5
 
 
@@ -133,8 +134,7 @@ class _Walk:
     def _lead_in(self, term: Term) -> list[str]:
         """The clause's last few words before a term, without articles, adverbs and possessives."""
         keys = self._keys[max(self._clause_start, term.first - _LOOK_BACK) : term.first]
-        skipped = (ARTICLES, ADVERBS - {"now"}, POSSESSIVE_PRONOUNS, _JOINERS, self._own_names)
-        return [key for key in keys if not any(key in kind for kind in skipped)]
+        return [key for key in keys if key not in _NO_LEAD and key not in self._own_names]
 
     def _is_role(self, term: Term) -> bool:
         if self._words[term.last - 1].possessive or self._keys[term.first - 1] in ("her", "his", "their"):

@@ -1,11 +1,14 @@
 """What a line must hold to have anything to do with a question. Reading is slow, so only lines with a cue are read."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
-from ..lexicon.model import Lexicon
+from ..indexing import INDEXED_SHAPES
+from ..lexicon.model import Lexicon, Rule
 from ..records import Line
 from ..text.grammar import SMALL_WORDS
 from ..text.stems import plain_forms, stem
@@ -55,12 +58,10 @@ def with_a_cue(lines: Iterable[Line], question: Question, lexicon: Lexicon) -> l
 
 @lru_cache(maxsize=512)
 def cues_for(names: frozenset[str], lexicon: Lexicon) -> Cues:
-    leads, words_of = _leads(lexicon)
-    topics, fresh = set(names), set(names)
-    while fresh:
-        fresh = {name for topic in fresh for name in leads.get(topic, ())} - topics
-        topics |= fresh
-    words = frozenset(word for topic in topics for word in words_of.get(topic, ()))
+    """A rule needs all its ingredients, so the one with the fewest cues stands for it."""
+    book = _Book.of(lexicon)
+    topics = book.leading_to(names, lambda rule: min(rule.present, key=book.breadth))
+    words = frozenset(word for topic in topics for word in book.words.get(topic, ()))
     return Cues(words, frozenset(word if word in SMALL_WORDS else stem(word) for word in words), SHAPES & topics)
 
 
@@ -72,19 +73,43 @@ def _forms(typed: str, lexicon: Lexicon) -> tuple[tuple[str, ...], tuple[str, ..
     return tuple(form for key in keys for form in plain_forms(key)), tuple(map(stem, keys))
 
 
-@lru_cache(maxsize=8)
-def _leads(lexicon: Lexicon) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    """For each topic: its kinds and the first ingredient of each of its rules; and one word of each of its phrases."""
-    leads: dict[str, list[str]] = defaultdict(list, {"@role": ["occupation"], "dislike": ["like"]})
-    for name, topic in lexicon.topics.items():
-        for parent in topic.parents:
-            leads[parent].append(name)
-    for ingredient, rules in lexicon.rules.items():
-        for rule in rules:
-            leads[rule.topic].append(ingredient)
-    words_of: dict[str, list[str]] = defaultdict(list)
-    for words, phrase in lexicon.phrases.items():
-        word = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key))) if " " in words else words
-        for name in phrase.names + phrase.signs + phrase.denies + phrase.proper_names:
-            words_of[name].append(word)
-    return leads, words_of
+class _Book:
+    """The lexicon, read backwards."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._kinds: dict[str, list[str]] = defaultdict(list, {"@role": ["occupation"], "dislike": ["like"]})
+        self._rules: dict[str, list[Rule]] = defaultdict(list)
+        self._breadths: dict[str, float] = {}
+        self.words: dict[str, list[str]] = defaultdict(list)
+        """For each topic, one word of each of its phrases."""
+        for name, topic in lexicon.topics.items():
+            for parent in topic.parents:
+                self._kinds[parent].append(name)
+        for rule in chain.from_iterable(lexicon.rules.values()):
+            self._rules[rule.topic].append(rule)
+        for words, phrase in lexicon.phrases.items():
+            word = max(words.split(), key=lambda key: (key not in SMALL_WORDS, len(key))) if " " in words else words
+            for name in phrase.names + phrase.signs + phrase.denies + phrase.proper_names:
+                self.words[name].append(word)
+
+    @classmethod
+    @lru_cache(maxsize=8)
+    def of(cls, lexicon: Lexicon) -> "_Book":
+        return cls(lexicon)
+
+    def leading_to(self, names: Iterable[str], ingredient: Callable[[Rule], str]) -> set[str]:
+        topics, fresh = set(names), set(names)
+        while fresh:
+            leads = (chain(self._kinds.get(one, ()), map(ingredient, self._rules.get(one, ()))) for one in fresh)
+            fresh = set(chain.from_iterable(leads)) - topics
+            topics |= fresh
+        return topics
+
+    def breadth(self, name: str) -> float:
+        """How many cues a topic has. Endless if the index could miss one."""
+        if name not in self._breadths:
+            topics = self.leading_to([name], lambda rule: rule.present[0])
+            words = [word for topic in topics for word in self.words.get(topic, ())]
+            is_indexed = (SHAPES - {"@role"}) & topics <= INDEXED_SHAPES and SMALL_WORDS.isdisjoint(words)
+            self._breadths[name] = len(words) if is_indexed else math.inf
+        return self._breadths[name]

@@ -76,29 +76,28 @@ class Reader:
 
     def _implied(self, terms: Sequence[Term]) -> list[Term]:
         """What the lexicon's rules add. One rule's conclusion can be another's ingredient."""
-        rules, implied, concluded = self._lexicon.rules, [], set[object]()
+        implied, concluded = list[Term](), set[object]()
         in_clause: dict[int, set[str]] = defaultdict(set)
         for term in terms:
             in_clause[term.clause] |= term.topics
-        candidates = [(term, rule) for term in terms for topic in term.topics & rules.keys() for rule in rules[topic]]
+        candidates = [(term, rule) for term in terms for rule in self._lexicon.rules_for(term.topics)]
         for _ in range(_RULE_PASSES):
             ready = [
                 (term, rule)
                 for term, rule in candidates
-                if _conclusion(term, rule) not in concluded
-                and in_clause[term.clause].issuperset(rule.present)
+                if in_clause[term.clause].issuperset(rule.present)
                 and in_clause[term.clause].isdisjoint(rule.absent)
+                and _conclusion(term, rule) not in concluded
             ]
             # A rule that needs something to be absent waits until the others have had their say.
             firing = {_conclusion(*pair): pair for pair in [p for p in ready if not p[1].absent] or ready}
-            concluded.update(firing)
-            new = [self._like(term, rule.topic) for term, rule in firing.values()]
-            if not new:
+            if not firing:
                 break
-            for term in new:
-                in_clause[term.clause] |= term.topics
-                candidates += [(term, rule) for topic in term.topics & rules.keys() for rule in rules[topic]]
-            implied += new
+            concluded.update(firing)
+            for term, rule in firing.values():
+                implied.append(new := self._like(term, rule.topic))
+                in_clause[new.clause] |= new.topics
+                candidates += [(new, further) for further in self._lexicon.rules_for(new.topics)]
         return implied
 
     def _like(self, term: Term, topic: str) -> Term:

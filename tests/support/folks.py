@@ -51,6 +51,9 @@ class ReadyVault:
     def last_backup(self):
         return None
 
+    def needs_setup(self):
+        return False
+
     def setup(self):
         return Setup(START, "terminal")
 
