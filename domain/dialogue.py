@@ -1,5 +1,6 @@
 """The only state between messages: what was last offered and shown to one sender."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -11,6 +12,8 @@ LASTS = timedelta(minutes=5)
 
 _YES = frozenset({"yes", "y", "yep", "yeah", "yes please", "ok", "okay", "sure"})
 _NO = frozenset({"no", "n", "nope", "no thanks", "cancel", "neither", "none", "never mind", "nevermind"})
+# By itself, none of these is a whole message.
+_ACTIONS = frozenset({"erase", "save", "skip", "merge", "keep", "keep both", "replace", "save all", "skip all"})
 _LONGEST_ANSWER = 24
 _LONGEST_NUMBER = 3
 
@@ -36,8 +39,8 @@ class LastReply:
 def interpret(text: str, last: LastReply | None) -> str | Outcome:
     """The message to carry out: the text, or the choice that it picks. Or the outcome, if that settles it."""
     answer = key_of(text) if len(text) <= _LONGEST_ANSWER else ""
-    if last and answer == "erase" and [choice.label for choice in last.outcome.choices] == ["Erase"]:
-        answer = "yes"
+    if last and answer in _ACTIONS and (choice := _labelled(answer, last.outcome.choices)):
+        return choice.say
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
     if not is_number and answer not in _YES and answer not in _NO:
         return text
@@ -52,6 +55,11 @@ def interpret(text: str, last: LastReply | None) -> str | Outcome:
         return choices[0].say
     lead = f"There is no choice {answer}. Which do you mean?" if is_number else "Which do you mean?"
     return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
+
+
+def _labelled(action: str, choices: Sequence[Choice]) -> Choice | None:
+    fitting = [choice for choice in choices if f"{choice.label.lower()} ".startswith(f"{action} ")]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def held_back(outcome: Outcome, words: str) -> Outcome:

@@ -90,10 +90,6 @@ class Picker:
         return []
 
 
-def facts_in(turn: Turn, passage: Passage) -> list[Fact]:
-    return Picker(turn).facts_in(passage)
-
-
 def _words_for_relatives(turn: Turn) -> Iterator[str]:
     """The first word of each way to say a relation by which the owner is linked: "mum", "mother", "mom"."""
     lexicon = turn.lexicon

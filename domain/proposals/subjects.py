@@ -23,7 +23,6 @@ class Named:
     person: Person | None
     bare_name: str = ""
     """The key of a name of one word with nothing to confirm it, which might be a product's or another person's."""
-    is_introduced: bool = False
     """With their tie to the owner, as in "my sister Asha"."""
 
 
@@ -58,7 +57,7 @@ class Subjects:
         linked = self._linked(role, last)
         if not message[last - 1].possessive and message[last].gap.strip(" \n*_") in ("", ",", "("):
             if named := self.name_at(last, among=linked):
-                return Named(named.last, named.person, is_introduced=True)
+                return Named(named.last, named.person)
             if stranger := self._stranger_at(last):
                 return stranger
         topics = self._turn.lexicon.closure(self._turn.lexicon.names_in(message.keys[role:last]))

@@ -25,7 +25,9 @@ class Voice:
     """False where `setup` is about to run unasked."""
 
     def spell(self, words: str) -> str:
-        if self.is_command and any(shlex.quote(word) != word for word in words.split(" ") if not word.isalnum()):
+        if self.is_command and any(
+            shlex.quote(word) != word for word in words.split(" ") if not word.isalnum() and word != "…"
+        ):
             words = shlex.quote(words) if any(mark in words for mark in '"$`\\!') else f'"{words}"'
         return self.prefix + words
 

@@ -163,3 +163,11 @@ def test_an_erase_leaves_nothing_of_a_proposal(folks, settled_by, erasing):
     folks.do("yes")
     check(left := archive(folks))
     assert ("walnuts" in repr(left), waiting(folks), backfill(folks, WALNUTS).counts["proposed"]) == (False, [VEGAN], 0)
+
+
+def test_a_choice_can_be_taken_by_its_action_if_only_one_has_it(folks):
+    backfill(folks, WALNUTS, MONZO)
+    folks.say("review")
+    assert (folks.say("Save").kind, len(waiting(folks))) == ("error", 2)
+    folks.say("review")
+    assert folks.do("skip all").text.startswith("Skipped 2 proposals")

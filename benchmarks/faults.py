@@ -1,0 +1,126 @@
+"""Plants one fault at a time in a copy of the code, and ends with an error unless the tests catch each.
+
+.venv/bin/python benchmarks/faults.py [WORD]    # only the files whose path holds the word
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+
+_ACCESS = ("domain/test_access", "domain/test_teams", "domain/test_agents", "domain/test_callers")
+_NAMES = ("domain/test_names", "domain/test_access", "domain/test_saving")
+_UNDO = ("domain/test_undo", "domain/test_access", "domain/test_proposals", "test_transcripts")
+
+
+class Fault(NamedTuple):
+    path: str
+    right: str
+    wrong: str
+    tests: tuple[str, ...]
+
+
+def _in(path: str, tests: tuple[str, ...], *swaps: tuple[str, str]) -> Iterator[Fault]:
+    return (Fault(f"domain/{path}", right, wrong, tests) for right, wrong in swaps)
+
+
+FAULTS = (
+    *_in(
+        "access.py",
+        _ACCESS,
+        ("OWNER_IN_CHAT: Visibility.PRIVATE", "OWNER_IN_CHAT: Visibility.HIDDEN"),
+        ("self.role, Visibility.ORDINARY)", "self.role, Visibility.PRIVATE)"),
+        ("state is State.FORGOTTEN and not self.may(Right.MANAGE)", "False"),
+        ("state is State.REPLACED and not self.may(Right.SEE_REPLACED)", "False"),
+        ("READER: frozenset({Right.LOOK_UP})", "READER: frozenset({Right.LOOK_UP, Right.SEARCH})"),
+        ("- {Right.ERASE, Right.ERASE_WITHOUT_CODE,", "- {Right.ERASE_WITHOUT_CODE,"),
+        ("self.relays_the_owner and not self.tags", "True"),
+        ("not person.forgotten and", "True and"),
+        ("not self.tags or not", "True or not"),
+    ),
+    *_in(
+        "view.py",
+        _ACCESS,
+        ("if not self._caller.tags:", "if True:"),
+        ("if self.person(link.far_end(near_end)) is None:", "if False:"),
+        ("self._seen(self._notebook.line(link.line_id))", "self._notebook.line(link.line_id)"),
+        (" and self._caller.sees_lines(visibility, state)", ""),
+        ("(line := self._seen(line)) is None", "line is None"),
+    ),
+    *_in(
+        "names/choosing.py",
+        _NAMES,
+        ("Match.OWNER) and len(mention.people) == 1", "Match.OWNER) and len(mention.people) >= 1"),
+        ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.CLOSE) and"),
+        ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.OTHER_SURNAME) and"),
+        ("mention.revision is not None and mention.revision !=", "False and mention.revision !="),
+    ),
+    *_in(
+        "names/mention.py",
+        _NAMES,
+        ("for end in range(last, first, -1):", "for end in range(first + 1, last + 1):"),
+        ("surnames=leading or message[end - 1].possessive", "surnames=True"),
+        ("int(number)) if turn.caller.may(Right.MANAGE) else None", "int(number))"),
+        (
+            "[p for p in people if p.name == typed] or [p for p in people if is_whole_name(p, words)] or people",
+            "people",
+        ),
+        ("if lexicon.is_listed_name(word.key) or (", "if False and ("),
+    ),
+    *_in(
+        "names/doubts.py",
+        _NAMES,
+        ("if not turn.caller.may(Right.MANAGE) or len(word.key) < 2", "if len(word.key) < 2"),
+        ("return doubt if turn.caller.may(Right.MANAGE) else", "return doubt if True else"),
+        ("elif last > mention.last or _reads_as", "elif _reads_as"),
+    ),
+    *_in(
+        "undo.py",
+        _UNDO,
+        ("if e.author == author and e.action", "if e.action"),
+        (" and e.action is not Action.UNDO)", ")"),
+        ("if entry.author == author and entry.target is None:", "if False:"),
+        ("if now != edit.after and target is None:", "if False:"),
+        ("(now != edit.after or _has_more(notebook, now, own_records))", "now != edit.after"),
+        ("if obstacle := target and _obstacle(notebook, target, own_records):", "if obstacle := None:"),
+        ("if any(getattr(now, name) != getattr(edit.after, name) for name in names):", "if False:"),
+        ("if _is_a_merge(notebook, change):", "if False:"),
+        ("isinstance(edit.record, Pair | Proposal)", "isinstance(edit.record, Pair)"),
+    ),
+)
+
+
+def _pass(copy: Path, tests: tuple[str, ...]) -> bool:
+    """`python -m` puts the copy's folder first on the path, so the copy is what the tests import."""
+    command = [sys.executable, "-B", "-m", "pytest", "-xq", *(f"myfolks/tests/{name}.py" for name in tests)]
+    status = subprocess.run(command, cwd=copy.parent, capture_output=True, check=False).returncode  # noqa: S603
+    if status > 1:
+        sys.exit(f"pytest could not run {', '.join(tests)}: status {status}")
+    return status == 0
+
+
+def main() -> None:
+    chosen, missed = [fault for fault in FAULTS if "".join(sys.argv[1:]) in fault.path], 0
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "myfolks")
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
+        if not all(_pass(copy, tests) for tests in {fault.tests for fault in chosen}):
+            sys.exit("The tests fail with no fault planted.")
+        for fault in chosen:
+            sound = (copy / fault.path).read_text(encoding="utf-8")
+            (copy / fault.path).write_text(sound.replace(fault.right, fault.wrong, 1), encoding="utf-8")
+            is_missed = _pass(copy, fault.tests)
+            (copy / fault.path).write_text(sound, encoding="utf-8")
+            missed += is_missed
+            print("MISSED" if is_missed else "caught", f"{fault.path}: {fault.right}", flush=True)
+    print(f"{len(chosen) - missed} of {len(chosen)} faults were caught.")
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    main()
