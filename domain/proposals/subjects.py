@@ -23,7 +23,6 @@ class Named:
     person: Person | None
     bare_name: str = ""
     """The key of a name of one word with nothing to confirm it, which might be a product's or another person's."""
-    """With their tie to the owner, as in "my sister Asha"."""
 
 
 class Subjects:
