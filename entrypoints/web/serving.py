@@ -10,6 +10,7 @@ from ...domain.errors import MyfolksError
 from ...domain.replies.outcome import Kind
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container
+from ..listening import is_port, listen
 
 _USUAL_PORT = 7413
 
@@ -42,22 +43,16 @@ def _port_in(words: Sequence[str]) -> int | None:
     match [part for word in words for part in word.split("=", 1)]:
         case []:
             return None
-        case ["--port", port] if port.isascii() and port.isdigit() and len(port) <= 5 and int(port) <= 65535:
+        case ["--port", port] if is_port(port):
             return int(port)
     raise MyfolksError("Say “web”, or “web --port N” with a number up to 65535. Port 0 picks a free one.")
 
 
 def _listening(port: int | None) -> socket.socket:
-    try:
-        listener = socket.create_server(("127.0.0.1", _USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return _listening(0)
-        cause = (error.strerror or "").partition(" (")[0]
-        raise MyfolksError(f"Port {port} cannot be used: {cause}. Choose another, or 0 for a free one.") from None
-    # Or each small reply would wait for the acknowledgement of its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    if port is None:
+        with suppress(MyfolksError):
+            return listen(_USUAL_PORT)
+    return listen(port or 0)
 
 
 def _opened(url: str) -> Reply:
