@@ -1,0 +1,1 @@
+"""The agents’ tools over MCP, and `myfolks mcp`."""
