@@ -71,6 +71,9 @@ class Session:
         try:
             serve(self._container, words, self._deliver)
         except MyfolksError as error:
+            if name == "mcp" and "--http" not in words and not self._as_json and sys.stderr:
+                # A host reads standard output as protocol, and shows standard error as the server's log.
+                self._surface = self._container.plain_surface(sys.stderr)
             return self._show(Reply.error(str(error)))
         return 0
 
