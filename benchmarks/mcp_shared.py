@@ -11,7 +11,7 @@ QUESTIONS = (
     "when is Divya Sharma's birthday?",
     "how does Divya Sharma take her tea?",
     "what is Divya Sharma's dog called?",
-    "what is Kwame Mensah's mobile?",
+    "what is Kwame Mensah's phone number?",
     "Priya Gupta email",
 )
 

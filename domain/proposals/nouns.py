@@ -13,7 +13,7 @@ _ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | set("i we who called named working 
 def topics_in(words: Sequence[Word], lexicon: Lexicon) -> frozenset[str]:
     keys = [word.key for word in words]
     phrases = (lexicon.phrase_at(keys, index)[1] for index in range(len(keys)))
-    return lexicon.closure([name for phrase in phrases if phrase for name in phrase.names])
+    return lexicon.closure(tuple(name for phrase in phrases if phrase for name in phrase.names))
 
 
 def noun_phrase(words: list[Word]) -> list[Word]:

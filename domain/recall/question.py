@@ -82,10 +82,14 @@ def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexico
     asks_a_price = any(
         opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2)
     )
+    ends_in_be = bool(before) and (before[-1].key in BE | {"whats"} or before[-1].possessive)
     before = _without_padding(before)
     words, period = _without_period([*before, *after], today)
     keys = [word.key.removesuffix("s") if word.key in QUESTION_WORDS else word.key for word in words]
-    terms = terms_in(words, keys, lexicon, asking=True)
+    # "What is Mel's phone?" must not be read as "what phone" is.
+    is_apart = ends_in_be and lexicon.is_detail_phrase(keys, len(before))
+    phrasing = ["the" if is_apart and key == "what" else key for key in keys]
+    terms = terms_in(words, phrasing, lexicon, asking=True)
     about = _possessors(keys, terms, len(before), lexicon)
     if about:
         # A phrase may reach across the relation as it does across an article: "where is her husband from?".

@@ -165,3 +165,23 @@ def test_the_benchmark_does_not_slip(name, least, most):
     score = benchmark.score(ROOT / f"benchmarks/{name}.json")
     assert all(score.per_cent(figure) >= value for figure, value in least.items()), str(score)
     assert all(score.per_cent(figure) <= value for figure, value in most.items()), str(score)
+
+
+@pytest.mark.parametrize("opening", ["what is", "what's", "whats", "What was"])
+@pytest.mark.parametrize(
+    ("detail", "line"),
+    [("phone number", "mobile 07700 900123"), ("phone", "mobile 07700 900123"), ("car", "drives a Golf")],
+)
+def test_what_and_a_detail_are_no_phrase_across_the_name(folks, opening, detail, line):
+    folks.add("Mel", line, "has an iPhone")
+    reply = folks.say(f"{opening} Mel's {detail}?")
+    assert (reply.kind, reply.lines[0].text) == ("answer", line)
+    assert folks.lines("what phone does Mel have?") == ["has an iPhone"]
+
+
+@pytest.mark.parametrize(
+    "question", ["which days is Mel in the office?", "when is Mel in the office?", "Mel office days"]
+)
+def test_office_days_are_days_in_the_office(folks, question):
+    reply = folks.add("Mel", "office days are Monday and Tuesday", "likes tea").say(question)
+    assert (reply.kind, len(reply.lines)) == ("answer", 1)
