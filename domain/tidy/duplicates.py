@@ -1,0 +1,128 @@
+"""Cards that may be one person: those that can be merged without a doubt, and the pairs that need a look."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..hashing import keyed_hash
+from ..records import Person
+from ..replies.outcome import Choice
+from ..replies.phrases import counted
+from ..text.words import key_of
+from .conflicts import Conflicts
+from .finding import Finding, Untidy, fix, numbered_name
+from .places import Places
+from .survey import Survey
+
+Group = Sequence[Person]
+"""Oldest card first, which is the one that stays."""
+
+_LINES_OF_EACH, _SEAL_DIGITS = 8, 12
+_MOST_NAMED_IN_A_PAGE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class MergeAll:
+    names: list[str]
+    """Everyone whom the step merges. They are shown wherever it is offered."""
+    more: int
+    """How many people are left for another such step."""
+    choice: Choice
+
+
+class Duplicates:
+    def __init__(self, survey: Survey, places: Places) -> None:
+        self._survey, self._conflicts = survey, Conflicts(survey, places)
+        self._pairs = survey.turn.notebook.pairs()
+
+    @cached_property
+    def agreeing(self) -> list[Group]:
+        """Where namesakes are several people, only a shared phone or email says which cards belong together."""
+        found: list[Group] = []
+        for group in self._namesakes:
+            found += [group] if self._agrees(group) else filter(self._agrees, self._by_reach(group))
+        return found
+
+    def seal(self, groups: Sequence[Group]) -> str:
+        """It differs once any of these cards has changed, or a card has joined or left them."""
+        cards = ";".join(",".join(map(self._survey.reference, group)) for group in groups)
+        return keyed_hash(self._survey.turn.notebook.hash_key(), cards, _SEAL_DIGITS)
+
+    def merge_all(self) -> MergeAll | None:
+        groups = self.agreeing[: _MOST_NAMED_IN_A_PAGE if self._survey.turn.voice.page_size else None]
+        if not groups:
+            return None
+        label = f"Merge all {counted(sum(map(len, groups)), 'card')} that agree, into {counted(len(groups), 'person')}"
+        names = [f"{group[0].name} ({len(group)} cards)" for group in groups]
+        choice = fix(label, f"merge all {len(groups)} {self.seal(groups)}")
+        return MergeAll(names, len(self.agreeing) - len(groups), choice)
+
+    def findings(self) -> Iterator[Finding]:
+        """A card is paired with one earlier namesake, and not with each."""
+        offered: set[int] = set()
+        for first, *others in self.agreeing:
+            offered.update(other.id for other in others)
+            yield from (self._finding(first, other, "the same name, and no conflict") for other in others)
+        for group in self._namesakes:
+            earlier: list[Person] = []
+            for person in (person for person in group if person.id not in offered):
+                if first_open := next((one for one in earlier if one.id not in self._apart_from(person)), None):
+                    yield self._finding(first_open, person, self._doubt(first_open, person))
+                earlier.append(person)
+        view = self._survey.turn.view
+        for pair in (pair for pair in self._pairs if not pair.kept):
+            one, other = view.person(pair.person_id), view.person(pair.other_id)
+            if one and other and key_of(one.name) != key_of(other.name):
+                yield self._finding(one, other, pair.reason)
+
+    @cached_property
+    def _namesakes(self) -> list[Group]:
+        by_name: dict[str, list[Person]] = defaultdict(list)
+        for person in self._survey.people:
+            by_name[key_of(person.name) or person.name].append(person)
+        return [group for group in by_name.values() if len(group) > 1]
+
+    @cached_property
+    def _apart(self) -> dict[int, set[int]]:
+        """Those who were kept as two people, or who are linked to each other."""
+        ends = [(pair.person_id, pair.other_id) for pair in self._pairs if pair.kept]
+        cards = (self._survey.whole(person) for group in self._namesakes for person in group)
+        ends += [(link.person_id, link.other_id) for card in cards for link in card.links]
+        apart: dict[int, set[int]] = defaultdict(set)
+        for one, other in ends:
+            apart[one].add(other)
+            apart[other].add(one)
+        return apart
+
+    def _apart_from(self, person: Person) -> set[int]:
+        return self._apart[person.id]
+
+    def _agrees(self, group: Group) -> bool:
+        ids = {person.id for person in group}
+        if len(group) < 2 or any(person.is_owner or not ids.isdisjoint(self._apart_from(person)) for person in group):
+            return False
+        return not self._conflicts.among([self._survey.whole(person) for person in group])
+
+    def _by_reach(self, group: Group) -> list[Group]:
+        clusters: dict[int, list[Person]] = defaultdict(list)
+        first_with: dict[object, int] = {}
+        for person in group:
+            reach = self._conflicts.reach(self._survey.whole(person))
+            first = min((first_with[value] for value in reach if value in first_with), default=person.id)
+            first_with.update(dict.fromkeys(reach, first))
+            clusters[first].append(person)
+        return list(clusters.values())
+
+    def _doubt(self, one: Person, other: Person) -> str:
+        kind = self._conflicts.among([self._survey.seen(one), self._survey.seen(other)])
+        return f"the same name, but different {kind}" if kind else "the same name"
+
+    def _finding(self, one: Person, other: Person, why: str) -> Finding:
+        survey, both = self._survey, f"{numbered_name(one)} and {numbered_name(other)}"
+        fixes = [
+            fix(f"Merge {both}", f"merge {survey.reference(one)} and {survey.reference(other)}"),
+            fix(f"Keep {both} as two people", f"keep both #{one.id} and #{other.id}"),
+        ]
+        cards = [(person, survey.lines(person)[:_LINES_OF_EACH]) for person in (one, other)]
+        return Finding(Untidy.DUPLICATES, why, cards, fixes)

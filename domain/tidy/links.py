@@ -1,0 +1,47 @@
+"""Lines that name a relative, a friend or a pet to whom nothing links."""
+
+from collections.abc import Iterator
+
+from ..names.choosing import forgotten_people, labels
+from ..names.keys import is_whole_name, keys_of, name_key
+from ..records import Line, Person, Visibility
+from ..replies.outcome import Choice
+from ..replies.phrases import whose
+from ..text.words import key_of
+from ..verbs.save_links import named_relation
+from .finding import Finding, Untidy, fix
+from .survey import Survey
+
+_MOST_OFFERS, _MOST_LOOKED_AT = 3, 12
+
+
+def suggested_links(survey: Survey) -> Iterator[Finding]:
+    likely = survey.may_be_about("relation")
+    for person in survey.people:
+        for line in survey.lines(person):
+            named = named_relation(line.text, survey.turn.lexicon) if line.id in likely else None
+            if named and not _is_settled(survey, person, line, named[1]):
+                fixes = list(_fixes(survey, person, line, *named))
+                if fixes:
+                    yield Finding(Untidy.LINKS, "names someone who is not linked", [(person, [line])], fixes)
+
+
+def _is_settled(survey: Survey, person: Person, line: Line, name: str) -> bool:
+    links, words = survey.seen(person).links, key_of(name)
+    if words == key_of(person.name) or any(link.line_id == line.id for link in links):
+        return True
+    linked = (survey.turn.view.person(link.far_end(person.id)) for link in links)
+    return any(other and name_key(words) in keys_of(other) for other in linked)
+
+
+def _fixes(survey: Survey, person: Person, line: Line, relation: str, name: str) -> Iterator[Choice]:
+    """The link is made from the line, and so is as private as that. A new card would not be."""
+    turn, words = survey.turn, key_of(name)
+    called = [other for other in turn.notebook.people_with(name_key(words), _MOST_LOOKED_AT) if other.id != person.id]
+    others = sorted(called, key=lambda other: not is_whole_name(other, words))[:_MOST_OFFERS]
+    role, opening = f"as {whose(person)} {relation}", f"link {survey.reference(person)} {line.number} to"
+    for other, label in zip(others, labels(turn, others), strict=True):
+        yield fix(f"Link {label} {role}", f"{opening} #{other.id}")
+    is_known = " " in words and any(is_whole_name(other, words) for other in others)
+    if line.visibility is Visibility.ORDINARY and not is_known and (others or not forgotten_people(turn, name)):
+        yield fix(f"Link a new card for {name} {role}", f"{opening} new person")

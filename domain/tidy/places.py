@@ -1,0 +1,86 @@
+"""Where people live and work: what a card says of it, and the cards that say two things."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import cached_property
+
+from ..dates.validity import order_in_time
+from ..recall.answers import Recall
+from ..recall.reading import Reading
+from ..recall.slots import rivals
+from ..recall.values import has_email, phone_numbers
+from ..records import Line, Person
+from ..replies.phrases import excerpt, whose
+from ..text.stems import stem
+from .finding import Finding, Untidy, fix
+from .repeats import gist
+from .survey import Survey
+
+# Each line is compared with each, so only a card's newest are.
+_MOST_COMPARED = 12
+
+
+class Place(Enum):
+    """An employer and a role are two halves of one job, and never each other’s rival. The values are topics."""
+
+    ADDRESS = "address"
+    EMPLOYER = "employer"
+    ROLE = "@role"
+
+    def is_told_by(self, reading: Reading) -> bool:
+        if self is Place.ADDRESS:
+            return bool(reading.about("address"))
+        if not reading.about("job"):
+            return False
+        return bool(reading.about(self.value)) or (self is Place.ROLE and not reading.about("employer"))
+
+
+class Places:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._recalls = survey, dict[int, Recall]()
+
+    def telling(self, person: Person, lines: Sequence[Line], place: Place, *, least: int = 1) -> list[Line]:
+        """Those that tell of it. Where fewer than `least` could, none is read."""
+        likely = [line for line in lines if line.id in self._likely[place]]
+        likely = [line for line in likely if not has_email(line.text) and not phone_numbers(line.text)]
+        if len(likely) < least:
+            return []
+        return [line for line in likely if place.is_told_by(self._recall(person).reading(line))]
+
+    def outdated(self, kind: Untidy) -> Iterator[Finding]:
+        """Lines that only repeat each other are left to `repeats`."""
+        places = [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
+        why = f"more than one current {'address' if kind is Untidy.ADDRESSES else 'job'}"
+        for person in self._survey.people:
+            distinct = list({gist(line.text): line for line in self._survey.lines(person)}.values())
+            pairs = [pair for place in places for pair in self._rivals(person, distinct, place)]
+            if lines := sorted({line for pair in pairs for line in pair}, key=self._newness):
+                owner, reference = whose(person), self._survey.reference(person)
+                fixes = [
+                    fix(f"Replace {owner} “{excerpt(line.text)}”", f"replace {reference} {line.number}")
+                    for line in lines
+                ]
+                yield Finding(kind, why, [(person, lines)], fixes)
+
+    def _rivals(self, person: Person, lines: Sequence[Line], place: Place) -> Iterator[tuple[Line, Line]]:
+        telling = self.telling(person, lines, place, least=2)[-_MOST_COMPARED:]
+        for line in telling if len(telling) > 1 else ():
+            others = replace(self._survey.whole(person), lines=tuple(one for one in telling if one is not line))
+            yield from ((line, old) for old in rivals(others, line, self._recall(person), self._survey.turn.today))
+
+    def _newness(self, line: Line) -> tuple[object, ...]:
+        return order_in_time(line, self._survey.turn.today)
+
+    def _recall(self, person: Person) -> Recall:
+        if person.id not in self._recalls:
+            turn = self._survey.turn
+            self._recalls[person.id] = Recall(self._survey.whole(person), turn.lexicon, turn.today)
+        return self._recalls[person.id]
+
+    @cached_property
+    def _likely(self) -> dict[Place, set[int]]:
+        """An imported “job title” may be one that the lexicon does not know."""
+        return {
+            place: self._survey.may_be_about(place.value, *[stem("title")] * (place is Place.ROLE)) for place in Place
+        }

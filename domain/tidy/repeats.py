@@ -1,0 +1,51 @@
+"""Lines that say the same thing twice, and cards that say nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ..dates.validity import timing
+from ..records import Line, Person
+from ..replies.phrases import excerpt, whose
+from .finding import Finding, Untidy, fix, numbered_name
+from .survey import Survey
+
+
+def gist(text: str) -> str:
+    """Only capitals, spacing and a closing stop are ignored: “C++” is not “C#”."""
+    return " ".join(text.casefold().split()).rstrip(".!")
+
+
+def repeats(survey: Survey) -> Iterator[Finding]:
+    for person in survey.people:
+        for lines in _alike(survey.lines(person)):
+            # A link falls with its line, so such a line stays. Otherwise the first does.
+            linking = {link.line_id for link in survey.whole(person).links}
+            spare = [line for line in lines if line.id not in linking]
+            if spare := spare[len(spare) == len(lines) :]:
+                yield _repeat(survey, person, lines, spare)
+
+
+def empty_cards(survey: Survey) -> Iterator[Finding]:
+    for person in survey.people:
+        card = survey.whole(person)
+        if not (card.current or card.links or person.is_owner):
+            forget = fix(f"Forget {numbered_name(person)}", f"forget {survey.reference(person)}")
+            yield Finding(Untidy.EMPTY, "no lines and no links", [(person, ())], [forget])
+
+
+def _alike(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """“Rang today” on two days is two facts."""
+    by_words: dict[object, list[Line]] = defaultdict(list)
+    for line in lines:
+        by_words[gist(line.text), line.visibility].append(line)
+    for same in (same for same in by_words.values() if len(same) > 1):
+        by_days: dict[object, list[Line]] = defaultdict(list)
+        for line in same:
+            by_days[tuple(period for _, period in timing(line).relative)].append(line)
+        yield from (found for found in by_days.values() if len(found) > 1)
+
+
+def _repeat(survey: Survey, person: Person, lines: Sequence[Line], spare: Sequence[Line]) -> Finding:
+    label = f"Forget the {'repeat' if len(spare) == 1 else 'repeats'} of {whose(person)} “{excerpt(lines[0].text)}”"
+    words = f"forget {survey.reference(person)} {' '.join(str(line.number) for line in spare)}"
+    return Finding(Untidy.REPEATS, "the same line more than once", [(person, lines)], [fix(label, words)])
