@@ -50,6 +50,19 @@ function saved(text, kind = "") {
 function button(label, onclick, attributes = {}) {
   return el("button", { type: "button", class: "button", ...attributes, onclick }, label);
 }
+function buttonInList(label, act, attributes = {}) {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "button",
+      ...attributes,
+      onclick: (event) => event.detail < 2 && act(),
+      onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault()
+    },
+    label
+  );
+}
 var UNREMEMBERED = { autocomplete: "off", spellcheck: "false", autocapitalize: "off", dir: "auto" };
 function counted(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -69,6 +82,18 @@ function stepFocus(event, items) {
 }
 function flat(children) {
   return children.flatMap((child) => Array.isArray(child) ? flat(child) : child ? [child] : []);
+}
+
+// src/navigation.ts
+var HOME = { view: "home" };
+var REVIEW = { view: "review", at: 0 };
+var TIDY = { view: "tidy", kind: null, page: 1 };
+function currentPlace() {
+  return history.state?.myfolks ?? HOME;
+}
+function recordPlace(place, replaces) {
+  const isSame = JSON.stringify(place) === JSON.stringify(currentPlace());
+  history[replaces || isSame ? "replaceState" : "pushState"]({ ...history.state, myfolks: place }, "");
 }
 
 // src/parts/avatar.ts
@@ -109,6 +134,10 @@ function content(row2, open) {
 }
 
 // src/acting.ts
+var VIEWS = /* @__PURE__ */ new Map([
+  ["review", REVIEW],
+  ["tidy", TIDY]
+]);
 var Acting = class {
   constructor(page, toast) {
     this.page = page;
@@ -149,7 +178,11 @@ var Acting = class {
     const lead = reply.rows[0]?.text ?? "Done.";
     const undo = reply.change ? { label: lead.startsWith("Undone") ? "Redo" : "Undo", say: `undo ${reply.change}` } : null;
     const text = undo ? lead : reply.rows.filter((row2) => row2.style === "plain" || row2.style === "hint").map((row2) => row2.text).filter(Boolean).join("\n");
-    this.toast.done(text, undo, reply.choices, (choice) => this.act(choice.say));
+    const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
+    this.toast.done(text, undo, offers, (choice) => {
+      const place = VIEWS.get(choice.say);
+      return place ? this.page.go(place) : this.act(choice.say);
+    });
   }
   async withCode(reply, words) {
     let result = null;
@@ -173,25 +206,28 @@ var Acting = class {
 function keepingDrafts(view, redraw) {
   const before = new Map(fieldsOf(view).map((field) => [field.dataset.draft, field]));
   redraw();
+  const homeless = [...before.values()].filter((old) => old.dataset.was !== void 0 && !reopen(view, old));
   for (const field of fieldsOf(view)) {
     const old = before.get(field.dataset.draft);
     if (!old) continue;
     field.value = old.value;
+    if (old.selectionStart !== null) field.setSelectionRange(old.selectionStart, old.selectionEnd);
     if ("checked" in field && "checked" in old) field.checked = old.checked;
   }
+  for (const old of homeless) if (old.value !== old.dataset.was) rescue(view, old);
+}
+function reopen(view, old) {
+  const row2 = view.querySelector(`[data-edits="${old.dataset.draft}"]`);
+  return !!row2 && row2.querySelector(".text")?.textContent === old.dataset.was && row2.dispatchEvent(new Event("reopen"));
+}
+function rescue(view, old) {
+  const field = view.querySelector(`[data-draft="line-${old.dataset.card}"]`);
+  const isPrivate = view.querySelector(`[data-draft="private-${old.dataset.card}"]`);
+  if (field) field.value = [old.value, field.value].filter(Boolean).join("\n");
+  if (isPrivate && old.dataset.visibility !== "ordinary") isPrivate.checked = true;
 }
 function fieldsOf(view) {
   return [...view.querySelectorAll("[data-draft]")];
-}
-
-// src/navigation.ts
-var HOME = { view: "home" };
-function currentPlace() {
-  return history.state?.myfolks ?? HOME;
-}
-function recordPlace(place, replaces) {
-  const isSame = JSON.stringify(place) === JSON.stringify(currentPlace());
-  history[replaces || isSame ? "replaceState" : "pushState"]({ ...history.state, myfolks: place }, "");
 }
 
 // src/parts/icons.ts
@@ -201,6 +237,7 @@ var PATHS = {
   tray: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 16v4h16v-4",
   clock: "M12 20.5a8.5 8.5 0 1 0 0-17 8.5 8.5 0 0 0 0 17ZM12 7.5V12l3 2",
   pair: "M4 4h11v11H4ZM9 15v5h11V9h-5",
+  broom: "M20 4l-7.5 7.5M10 9.5l4.5 4.5c-.5 3-2 5-4 6.5L3.5 13.5c2.5-.5 4.5-2 6.5-4ZM7 17l2.5-2.5",
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
   more: "M5 12h.01M12 12h.01M19 12h.01",
   plus: "M12 5v14M5 12h14",
@@ -741,7 +778,7 @@ function linesOf(page, card) {
     card.lines.length ? el(
       "ul",
       { class: "entries lines" },
-      card.lines.map((line) => row(page, line))
+      card.lines.map((line) => row(page, card, line))
     ) : none
   ];
 }
@@ -759,8 +796,9 @@ function composer(page, card) {
     button("Save", save, { class: "button primary" })
   );
 }
-function row(page, line) {
-  const [item, name] = [el("li"), `line ${line.number}`];
+function row(page, card, line) {
+  const [draft, name] = [`edit-${card.id}-${line.number}`, `line ${line.number}`];
+  const item = el("li", { "data-edits": draft });
   const view = () => {
     const pencil = button(icon("edit"), edit, {
       class: "tool",
@@ -789,11 +827,13 @@ function row(page, line) {
     );
     return pencil;
   };
-  const edit = () => {
+  const edit = () => open().focus();
+  const open = () => {
     const cancel = () => view().focus();
-    const save = () => input.value === line.text ? cancel() : submit(page, line.fix, input);
+    const save = () => input.value === line.text ? cancel() : fix(page, line, input);
     const input = writing(`New words for ${name}`, `edit-${line.number}`, save);
     input.value = line.text;
+    Object.assign(input.dataset, { draft, was: line.text, card: card.id, visibility: line.visibility });
     input.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
     fill(
       item,
@@ -805,8 +845,9 @@ function row(page, line) {
         button("Cancel", cancel, { class: "button quiet" })
       )
     );
-    input.focus();
+    return input;
   };
+  item.addEventListener("reopen", open);
   view();
   return item;
 }
@@ -817,11 +858,19 @@ function writing(label, focusName, save) {
 async function submit(page, opening, input) {
   const [text, root] = [input.value, input.getRootNode()];
   if (!text.trim()) return input.focus();
-  const isNew = "draft" in input.dataset;
-  if (isNew) input.value = "";
-  if (await page.act(opening + text) || !isNew && input.isConnected) return;
+  input.value = "";
+  if (await page.act(opening + text)) return;
   const field = root.querySelector('[data-focus="add"]');
   if (field) field.value = [text, field.value].filter(Boolean).join("\n");
+}
+async function fix(page, line, input) {
+  const [root, { draft }] = [input.getRootNode(), input.dataset];
+  if (!input.value.trim()) return input.focus();
+  if (!draft) return;
+  delete input.dataset.draft;
+  const isDone = await page.act(line.fix + input.value);
+  if (input.isConnected) input.dataset.draft = draft;
+  else if (!isDone) rescue(root, input);
 }
 
 // src/views/card.ts
@@ -1202,6 +1251,27 @@ function syncPanel(page) {
   );
 }
 
+// src/parts/side.ts
+function who(page, one, size) {
+  return button([avatar(one, size), saved(one.name, "name")], () => page.go({ view: "card", id: one.id }), {
+    class: "who"
+  });
+}
+function side(page, one) {
+  const lines = one.lines.map(
+    ({ text, details, is_on_both }) => el(
+      "li",
+      {},
+      el("div", { class: "words" }, saved(text, "text"), saved(details.join(" \xB7 "), "detail")),
+      is_on_both && el("span", { class: "badge" }, "on both")
+    )
+  );
+  return [
+    el("div", { class: "named" }, who(page, one), el("span", { class: "detail" }, `#${one.id}`)),
+    lines.length ? el("ul", { class: "entries" }, lines) : el("p", { class: "muted" }, "No lines.")
+  ];
+}
+
 // src/views/review.ts
 async function reviewView(page, at) {
   const { total, pair } = await page.api.call("review", { place: at });
@@ -1240,24 +1310,104 @@ async function reviewView(page, at) {
     el(
       "div",
       { class: "sides" },
-      pair.sides.map((one) => side(page, one))
+      pair.sides.map((one) => el("div", { class: "panel" }, side(page, one)))
     )
   );
 }
-function side(page, one) {
-  const lines = one.lines.map(
-    ({ text, details, is_on_both }) => el(
-      "li",
-      {},
-      el("div", { class: "words" }, saved(text, "text"), saved(details[0] ?? "", "detail")),
-      is_on_both && el("span", { class: "badge" }, "on both")
+
+// src/views/tidy.ts
+var KINDS = [
+  ["duplicates", "Duplicates"],
+  ["repeats", "Repeated lines"],
+  ["addresses", "Two addresses"],
+  ["jobs", "Two jobs"],
+  ["links", "Links to make"],
+  ["empty", "Empty cards"]
+];
+async function tidyView(page, kind, number) {
+  const tidy = await page.api.call("tidy", { kind, page: number });
+  if (tidy.findings.length === 0)
+    return empty(
+      "check",
+      "There is nothing to tidy",
+      "Duplicates, repeated lines, two current addresses or jobs, links to make and empty cards show up here.",
+      button("See everyone", () => page.go(HOME))
+    );
+  const turn = (label, to) => button(label, () => page.go({ view: "tidy", kind: tidy.kind, page: to }));
+  return [
+    el("h2", {}, "Tidy"),
+    el("p", { class: "muted" }, "Nothing changes until you choose, and each fix can be undone."),
+    filters(page, tidy),
+    tidy.merge_all && mergeAll(page, tidy.merge_all),
+    tidy.findings.map((one, place) => finding(page, one, place)),
+    el(
+      "div",
+      { class: "buttons" },
+      tidy.page > 1 && turn("Previous", tidy.page - 1),
+      tidy.has_more && turn("Next", tidy.page + 1)
     )
+  ];
+}
+function filters(page, tidy) {
+  const filter = (kind, label, count) => button(
+    [label, " ", el("b", {}, count.toLocaleString("en"))],
+    () => page.go({ view: "tidy", kind, page: 1 }, true),
+    {
+      class: "chip",
+      "aria-pressed": String(kind === tidy.kind),
+      "data-first": kind !== null && kind === tidy.kind,
+      "data-focus": `kind-${kind}`
+    }
   );
+  const total = KINDS.reduce((sum, [kind]) => sum + tidy.counts[kind], 0);
   return el(
     "div",
-    { class: "panel" },
-    button([avatar(one), saved(one.name, "name")], () => page.go({ view: "card", id: one.id }), { class: "who" }),
-    lines.length ? el("ul", { class: "entries" }, lines) : el("p", { class: "muted" }, "No lines.")
+    { class: "chips filters", role: "group", "aria-label": "Show only one kind" },
+    filter(null, "All", total),
+    KINDS.map(([kind, label]) => tidy.counts[kind] > 0 && filter(kind, label, tidy.counts[kind]))
+  );
+}
+function mergeAll(page, { names, more, choice }) {
+  return el(
+    "div",
+    { class: "panel finding" },
+    el("h3", {}, "Merge in one step"),
+    el(
+      "p",
+      { class: "muted" },
+      "These share an exact name, and their birthdays, phones, emails, addresses, jobs and links do not conflict."
+    ),
+    el(
+      "ul",
+      { class: "names" },
+      names.map((name) => el("li", {}, saved(name)))
+    ),
+    more > 0 && el("p", { class: "muted" }, `Another ${counted(more, "person", "people")} will be offered next.`),
+    el(
+      "div",
+      { class: "buttons" },
+      buttonInList(choice.label, () => page.act(choice.say), { class: "button primary" })
+    )
+  );
+}
+function finding(page, one, place) {
+  const sides = one.sides.map((card) => el("div", {}, side(page, card)));
+  return el(
+    "div",
+    {
+      class: "panel finding",
+      role: "group",
+      "aria-labelledby": `why-${place}`,
+      tabindex: -1,
+      "data-focus": `finding-${place}`
+    },
+    el("h3", { id: `why-${place}` }, one.why.charAt(0).toUpperCase() + one.why.slice(1)),
+    el("div", { class: sides.length > 1 ? "sides" : "" }, sides),
+    el(
+      "div",
+      { class: "buttons" },
+      one.fixes.map((fix2) => buttonInList(saved(fix2.label), () => page.act(fix2.say)))
+    )
   );
 }
 
@@ -1369,6 +1519,8 @@ var App = class {
         return changesView(this, place.page);
       case "review":
         return reviewView(this, place.at);
+      case "tidy":
+        return tidyView(this, place.kind, place.page);
       case "import":
         return importView(this);
       default:
@@ -1392,7 +1544,8 @@ var App = class {
     const { review } = this.overview;
     fill(
       this.links,
-      (review > 0 || current.view === "review") && link("Review", "pair", { view: "review", at: 0 }, review),
+      (review > 0 || current.view === "review") && link("Review", "pair", REVIEW, review),
+      link("Tidy", "broom", TIDY),
       link("Import", "tray", { view: "import" }),
       link("Changes", "clock", { view: "changes", page: 1 })
     );
@@ -1408,7 +1561,7 @@ function mount(container, around) {
   const holder = el("div");
   const shadow = holder.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(':host{all:initial;display:block;height:100%;color-scheme:light dark;container:page / inline-size}:host([data-theme="light"]){color-scheme:light}:host([data-theme="dark"]){color-scheme:dark}.app{--ground: light-dark(#f7f5f1, #171816);--paper: light-dark(#ffffff, #20221f);--wash: light-dark(#efece6, #2b2d29);--rule: light-dark(#e4e0d8, #343732);--edge: light-dark(#8f8b82, #74786f);--ink: light-dark(#22231f, #ecebe6);--faint: light-dark(#63625b, #a9aaa1);--accent: light-dark(#1d6a54, #7fd0b2);--on-accent: light-dark(#ffffff, #0e241c);--tint: light-dark(#e2f0ea, #20382f);--grave: light-dark(#ad2f22, #ff9d90);--lift: 0 12px 36px light-dark(#2b261c29, #00000088);--serif: "Iowan Old Style", Charter, Georgia, "Noto Serif", serif;font:15px/1.45 system-ui,Segoe UI,Noto Sans,sans-serif;color:var(--ink);background:var(--ground)}*,*:before,*:after{box-sizing:border-box;scrollbar-width:thin;scrollbar-color:var(--rule) transparent}[hidden]{display:none!important}h2,h3,p,ul,ol{margin:0;padding:0;list-style:none}h2{font:600 24px/1.25 var(--serif)}h3{font-size:14px;font-weight:650}code,.code,.secret{font-family:ui-monospace,Menlo,Consolas,monospace}code{padding:1px 5px;border-radius:5px;font-size:13px;color:var(--ink);background:var(--wash)}kbd{padding:0 6px;border:1px solid;border-radius:5px;font-family:inherit;font-size:11px;line-height:17px}:focus-visible{outline:2px solid var(--accent);outline-offset:1px}[tabindex="-1"]:not(button):focus-visible{outline:none}.saved{white-space:pre-wrap;overflow-wrap:anywhere}.words{display:flex;flex:1;flex-direction:column;align-items:start;min-width:0}.name{font-weight:560}.muted,.about,.detail,.note{color:var(--faint)}.about,.detail,.note{font-size:13px}.problem{color:var(--grave)}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}.icon{flex:none;width:18px;height:18px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}.icon-more{stroke-width:3}.avatar{display:grid;flex:none;place-items:center;width:36px;height:36px;border-radius:50%;font-size:13px;font-weight:620;color:light-dark(oklch(38% .08 var(--hue)),oklch(89% .06 var(--hue)));background:light-dark(oklch(91% .05 var(--hue)),oklch(37% .055 var(--hue)));&:before{content:attr(data-initials)}&.small{width:28px;height:28px;font-size:11px}&.large{width:64px;height:64px;font-size:23px}}button,input,select,textarea{margin:0;font:inherit;color:inherit}button{display:inline-flex;align-items:center;gap:6px;padding:0;border:0;text-align:start;background:none;cursor:pointer}button:disabled{opacity:.5;cursor:default}input,textarea{width:100%;padding:8px 11px;border:1px solid var(--edge);border-radius:8px;background:var(--paper)}input::placeholder,textarea::placeholder{color:var(--faint)}input[type=checkbox]{width:16px;height:16px;accent-color:var(--accent)}textarea{max-height:40vh;resize:none;field-sizing:content}progress{width:100%;accent-color:var(--accent)}.secret{-webkit-text-security:disc}.button{min-height:36px;padding:5px 14px;border:1px solid var(--rule);border-radius:8px;font-size:14px;font-weight:550;background:var(--paper);&:hover{background:var(--wash)}&.primary,&.grave{border-color:transparent;color:var(--on-accent);background:var(--accent)}&.grave{background:var(--grave)}&.primary:hover,&.grave:hover{filter:brightness(1.08)}&.quiet{padding-inline:10px;border-color:transparent;color:var(--accent);background:none}&.quiet:hover{background:var(--tint)}}.buttons{display:flex;flex-wrap:wrap;gap:8px;&:empty{display:none}&.end{flex-direction:row-reverse}&.stacked{flex-direction:column}&.stacked .quiet{align-self:end}}.tool{flex:none;justify-content:center;width:32px;height:32px;border-radius:8px;color:var(--faint)}.tool:hover,.tool[aria-expanded=true]{color:var(--ink);background:var(--wash)}.tools{display:flex;align-items:center;gap:2px}.check{display:flex;align-items:center;gap:7px;font-size:14px;white-space:nowrap;cursor:pointer}.field{display:grid;gap:4px;font-size:14px;font-weight:550}.field input{font-size:15px;font-weight:400}.chips{display:flex;flex-wrap:wrap;align-items:center;gap:6px}.chip{display:inline-flex;align-items:center;gap:4px;min-height:26px;padding:0 11px;border-radius:13px;font-size:13px;background:var(--wash);&.tag{color:var(--accent);background:var(--tint)}&.add{padding-inline-start:7px;color:var(--faint);background:none;box-shadow:inset 0 0 0 1px var(--rule)}&:is(button):hover{color:var(--accent);background:var(--tint)}.tool{width:24px;height:24px;margin-inline:-3px -9px;border-radius:50%;color:inherit}.icon{width:13px;height:13px}}.badge{display:inline-flex;flex:none;align-items:center;gap:3px;padding:0 7px;border-radius:6px;font:550 12px/20px system-ui,Noto Sans,sans-serif;color:light-dark(#6d4a08,#f0cf8c);background:light-dark(#fbefd3,#3b321d);.icon{width:12px;height:12px}}.menu-holder{position:relative}.menu{position:absolute;inset:100% 0 auto auto;z-index:2;display:grid;min-width:190px;scroll-margin-bottom:100px;padding:5px;border:1px solid var(--rule);border-radius:10px;background:var(--paper);box-shadow:var(--lift)}.item{padding:7px 10px;border-radius:6px;font-size:14px}.item:hover,.item:focus-visible{background:var(--wash)}.item:last-child{color:var(--grave)}dialog{width:min(480px,100vw - 24px);padding:24px;border:1px solid var(--rule);border-radius:14px;color:inherit;background:var(--paper);box-shadow:var(--lift)}dialog[open],dialog form{display:grid;grid-template-columns:minmax(0,1fr);gap:14px}dialog::backdrop{background:#14140f80}dialog h2{font-size:20px}dialog .problem:empty{display:none}.code,.passage{padding:14px;border-radius:10px;background:var(--wash)}.code{font-size:16px;text-align:center;user-select:all}.passage{max-height:45vh;overflow:auto}.toasts{position:absolute;inset:auto 12px 18px;z-index:3;display:grid;justify-items:center;pointer-events:none}.toast{display:grid;grid-template-columns:minmax(0,1fr) auto auto;align-items:center;max-width:620px;padding:6px 6px 6px 16px;border-radius:12px;font-size:14px;color:#f4f3ee;background:light-dark(#252722,#3a3d37);box-shadow:var(--lift);pointer-events:auto;&.problem{background:#7c2318}& p{padding:6px 12px 6px 0}.offers{display:flex;grid-column:1 / -1;flex-wrap:wrap;margin-inline-start:-10px}.action{min-height:34px;padding:0 10px;border-radius:8px;font-weight:600;color:#9fe3c8;outline-color:currentColor}.action.plain{color:inherit}.action:hover{background:#ffffff1a}}.app{position:relative;display:flex;flex-direction:column;height:100%;--side: clamp(250px, 25cqw, 320px)}.top{display:grid;grid-template-columns:var(--side) minmax(0,1fr) auto;align-items:center;padding:10px 14px 10px 0;border-bottom:1px solid var(--rule);background:var(--paper)}.brand{justify-self:start;gap:9px;margin-inline-start:20px;border-radius:6px;font:600 20px var(--serif)}.brand .icon{width:24px;height:24px;color:var(--accent)}.box{position:relative;display:flex;align-items:center;max-width:660px;margin-inline:28px 14px;color:var(--faint);.icon{position:absolute;left:12px}& input{padding:9px 38px;border-color:var(--rule);border-radius:10px;color:var(--ink);background:var(--ground);text-overflow:ellipsis}& input:focus{background:var(--paper)}& input::-webkit-search-cancel-button{display:none}& kbd{position:absolute;right:12px}&:focus-within kbd{display:none}}.links{display:flex;gap:2px}.link{min-height:38px;padding:0 11px;border-radius:8px;font-size:14px;font-weight:520;color:var(--faint)}.link:hover{color:var(--ink);background:var(--wash)}.link[aria-current]{color:var(--accent);background:var(--tint)}.count{padding:0 7px;border-radius:10px;font-size:12px;line-height:19px;color:var(--on-accent);background:var(--accent)}.panes{display:flex;flex:1;min-height:0}.view,.results{position:relative;flex:1;min-width:0;padding:26px 28px 96px;overflow-y:auto;container:view / inline-size}.view>*,.results>*,.review>*,.wide-only>*{max-width:1040px;margin-bottom:18px}.view>h2:has(+p),.review>h2{margin-bottom:4px}.results>*{max-width:660px}.app:not([data-asking]) .results,.app[data-asking] .view{display:none}.app[data-view=alone] :is(.people,.box,.links){display:none}.app[data-view=alone] .view>*{margin-inline:auto}.people{display:flex;flex:none;flex-direction:column;width:var(--side);border-inline-end:1px solid var(--rule);background:var(--paper);.heading{padding:10px 12px 6px 20px}& h2{flex:1;font:inherit;font-size:14px;font-weight:650}& select{max-width:45%;padding:5px 4px;border:0;border-radius:8px;font-size:13px;color:var(--faint);background:var(--paper);field-sizing:content}.scroller{flex:1;padding:3px 10px 20px;overflow-y:auto}& li{content-visibility:auto;contain-intrinsic-size:auto 54px}}.heading{display:flex;align-items:center;justify-content:space-between;gap:6px;min-height:36px}.person{gap:11px;width:100%;min-height:54px;padding:6px 10px;border-radius:10px;outline-offset:-2px;vertical-align:top;&:hover{background:var(--wash)}&[aria-current]{background:var(--tint)}.name,.about{max-width:100%;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}}.who{display:inline-flex;align-items:center;gap:9px;border-radius:8px}button.who:hover .name{text-decoration:underline}.narrow-only{display:none}.panel{display:grid;grid-template-columns:minmax(0,1fr);align-content:start;gap:8px;padding:12px 18px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.panel>.heading .quiet{margin-inline-end:-10px}.panel>.button,.panel>.who{justify-self:start}.entries>li{display:flex;align-items:center;gap:10px;padding:9px 0}.entries>li+li{border-top:1px solid var(--rule)}.entries>li>.quiet{margin-inline-end:-10px}.undone .text{color:var(--faint);text-decoration:line-through}.state{display:grid;justify-items:center;gap:12px;padding:11vh 0 20px;text-align:center;>.icon{box-sizing:content-box;width:30px;height:30px;padding:17px;border-radius:50%;color:var(--accent);background:var(--tint)}& p{max-width:30rem;color:var(--faint)}.buttons{justify-content:center;margin-top:6px}}.loading{padding-top:14vh;text-align:center;color:var(--faint)}.notice{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:10px;padding:10px 12px 10px 18px;border-radius:12px;background:light-dark(#fbefd3,#3b321d)}.coming{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,290px),1fr));gap:2px 14px;margin-inline:-10px}.leaf{display:grid;flex:none;place-content:center;width:42px;height:44px;border-radius:9px;font-size:11px;line-height:1.15;text-align:center;color:var(--accent);background:var(--tint)}.leaf b{font-size:17px}.matches{padding:6px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.app:has(.box:focus-within) .with-first li:first-child .person{background:var(--tint);&:after{content:"Enter" / "";font-size:12px;color:var(--faint)}}.reply{display:grid;grid-template-columns:minmax(0,1fr);gap:10px}.reply>.row.detail{margin-top:-10px}.row.hint{font-size:14px;color:var(--faint)}.row.name{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;font-weight:400}.quoted{padding:12px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper);.line,.detail{margin-inline-start:37px}.line{margin-top:7px;font-size:16px}}.drop{display:grid;justify-items:center;gap:6px;padding:40px 20px;border:2px dashed var(--edge);border-radius:14px;text-align:center;cursor:pointer;.icon{width:30px;height:30px;color:var(--accent)}&:hover,&.over,&:focus-within{border-color:var(--accent);background:var(--tint)}}.figures{display:flex;flex-wrap:wrap;gap:8px 34px;font-size:13px;color:var(--faint)}.figures b{display:block;font:600 28px/1.2 var(--serif);color:var(--ink)}.sides{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}.sides .panel{padding-top:16px}.card-head{display:flex;align-items:center;gap:16px;.words{gap:7px}& h2{display:flex;align-items:center;gap:10px;font-size:28px}.tools{gap:6px}}.columns{display:grid;grid-template-columns:minmax(0,1fr);align-items:start;gap:18px}.columns>div{display:grid;grid-template-columns:minmax(0,1fr);gap:18px}@container view (width > 760px){.columns{grid-template-columns:minmax(0,4fr) minmax(340px,3fr)}}.composer{min-width:0;display:flex;flex:1;flex-wrap:wrap;align-items:center;justify-content:end;gap:8px 12px}.composer textarea{flex:1 1 200px;width:auto;min-width:0}.lines{.text{font-size:16px}.detail{display:flex;flex-wrap:wrap;align-items:center;gap:0 7px}>li>.tools{margin-inline-end:-8px}}@media(hover:hover){.lines>li:not(:hover,:focus-within)>.tools,.node:not(:hover,:focus-within)>.tool{opacity:0}}.timeline{max-height:340px;overflow-y:auto;font-size:14px;& li{position:relative;display:grid;justify-items:start;margin-inline-start:5px;padding:0 0 14px 17px;border-inline-start:2px solid var(--rule)}& li:last-child{padding-bottom:0;border-color:transparent}& li:before{content:"";position:absolute;top:0;left:-6px;width:10px;height:14px;background:radial-gradient(circle at 5px 9px,var(--accent) 4px,transparent 5px)}& b{font-weight:600;color:var(--ink)}.quiet{min-height:28px;margin-inline-start:-10px;padding-block:0}}.map{--wire: 1.5px solid var(--edge);overflow-x:auto}.map>div{width:max-content;margin-inline:auto}.tier{display:flex;justify-content:center}.node{position:relative;display:flex;flex-direction:column;align-items:center;width:98px;text-align:center;.who{flex-direction:column;gap:0;text-align:center}.avatar{position:relative;z-index:1;margin-bottom:3px}.name{max-width:92px;font-size:13px;line-height:1.25}.about{font-size:12px}>.tool{position:absolute;right:6px;z-index:1;width:24px;height:24px;margin-top:-2px;border-radius:50%;background:var(--paper)}>.tool .icon{width:13px;height:13px}&.self .avatar{box-shadow:0 0 0 2px var(--paper),0 0 0 4px var(--accent);margin-bottom:6px}}.map .node:before,.map .node:after,.tier.above:after,.tier.below:before{content:"";position:absolute}.map .node:before{inset-inline:0;border-top:var(--wire)}.map .node:first-child:before,.map .gap+.node:before{left:50%}.map .node:last-child:before{right:50%}.map .gap:before{display:none}.tier.beside .node:before{top:18px}.tier.beside{padding-top:4px}.tier:is(.above,.below){position:relative;.node:after,&:before,&:after{left:50%;height:10px;border-left:var(--wire)}}.tier.above{padding-bottom:10px;.node{padding-bottom:13px}.node:before,.node:after,&:after{bottom:0}}.tier.below{margin-top:3px;padding-top:10px;.node{padding-top:10px}.node:before,.node:after,&:before{top:0}}.tier.apart{flex-wrap:wrap;gap:10px 0}.map+.apart{margin-top:6px;padding-top:14px;border-top:1px solid var(--rule)}@container page (width < 980px){.link .word{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}}@container page (width < 720px){.top{grid-template-columns:1fr auto;gap:6px;padding:6px 10px 10px 14px}.brand{margin:0}.box{grid-area:2 / 1 / 3 / 3;max-width:none;margin:0 4px 0 0}.box kbd,.button kbd,.wide-only{display:none}input,textarea,.field input{font-size:16px}.view,.results{padding:14px 14px 96px}.view>.narrow-only{display:inline-flex;margin:-6px 0 6px -10px}.people{display:none}.app[data-view=home]:not([data-asking]){.panes{flex-direction:column;overflow-y:auto}.view{flex:none;padding-bottom:0;overflow:visible}.people{display:flex;flex:1 0 auto;order:1;width:auto;border:0;border-top:1px solid var(--rule)}.scroller{overflow:visible}.coming li:nth-child(n+4){display:none}}.composer textarea{flex-basis:100%}.card-head{flex-wrap:wrap;gap:10px 14px}.card-head .words{flex-basis:100%;order:1}.card-head .tools{margin-inline-start:auto}.card-head h2{font-size:24px}.panel{padding-inline:14px}.sides{grid-template-columns:minmax(0,1fr)}}\n');
+  sheet.replaceSync(':host{all:initial;display:block;height:100%;color-scheme:light dark;container:page / inline-size}:host([data-theme="light"]){color-scheme:light}:host([data-theme="dark"]){color-scheme:dark}.app{--ground: light-dark(#f7f5f1, #171816);--paper: light-dark(#ffffff, #20221f);--wash: light-dark(#efece6, #2b2d29);--rule: light-dark(#e4e0d8, #343732);--edge: light-dark(#8f8b82, #74786f);--ink: light-dark(#22231f, #ecebe6);--faint: light-dark(#63625b, #a9aaa1);--accent: light-dark(#1d6a54, #7fd0b2);--on-accent: light-dark(#ffffff, #0e241c);--tint: light-dark(#e2f0ea, #20382f);--grave: light-dark(#ad2f22, #ff9d90);--lift: 0 12px 36px light-dark(#2b261c29, #00000088);--serif: "Iowan Old Style", Charter, Georgia, "Noto Serif", serif;font:15px/1.45 system-ui,Segoe UI,Noto Sans,sans-serif;color:var(--ink);background:var(--ground)}*,*:before,*:after{box-sizing:border-box;scrollbar-width:thin;scrollbar-color:var(--rule) transparent}[hidden]{display:none!important}h2,h3,p,ul,ol{margin:0;padding:0;list-style:none}h2{font:600 24px/1.25 var(--serif)}h3{font-size:14px;font-weight:650}code,.code,.secret{font-family:ui-monospace,Menlo,Consolas,monospace}code{padding:1px 5px;border-radius:5px;font-size:13px;color:var(--ink);background:var(--wash)}kbd{padding:0 6px;border:1px solid;border-radius:5px;font-family:inherit;font-size:11px;line-height:17px}:focus-visible{outline:2px solid var(--accent);outline-offset:1px}[tabindex="-1"]:not(button):focus-visible{outline:none}.saved{white-space:pre-wrap;overflow-wrap:anywhere}.words{display:flex;flex:1;flex-direction:column;align-items:start;min-width:0}.name{font-weight:560}.muted,.about,.detail,.note{color:var(--faint)}.about,.detail,.note{font-size:13px}.problem{color:var(--grave)}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}.icon{flex:none;width:18px;height:18px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}.icon-more{stroke-width:3}.avatar{display:grid;flex:none;place-items:center;width:36px;height:36px;border-radius:50%;font-size:13px;font-weight:620;color:light-dark(oklch(38% .08 var(--hue)),oklch(89% .06 var(--hue)));background:light-dark(oklch(91% .05 var(--hue)),oklch(37% .055 var(--hue)));&:before{content:attr(data-initials)}&.small{width:28px;height:28px;font-size:11px}&.large{width:64px;height:64px;font-size:23px}}button,input,select,textarea{margin:0;font:inherit;color:inherit}button{display:inline-flex;align-items:center;gap:6px;padding:0;border:0;text-align:start;background:none;cursor:pointer}button:disabled{opacity:.5;cursor:default}input,textarea{width:100%;padding:8px 11px;border:1px solid var(--edge);border-radius:8px;background:var(--paper)}input::placeholder,textarea::placeholder{color:var(--faint)}input[type=checkbox]{width:16px;height:16px;accent-color:var(--accent)}textarea{max-height:40vh;resize:none;field-sizing:content}progress{width:100%;accent-color:var(--accent)}.secret{-webkit-text-security:disc}.button{min-height:36px;padding:5px 14px;border:1px solid var(--rule);border-radius:8px;font-size:14px;font-weight:550;background:var(--paper);&:hover{background:var(--wash)}&.primary,&.grave{border-color:transparent;color:var(--on-accent);background:var(--accent)}&.grave{background:var(--grave)}&.primary:hover,&.grave:hover{filter:brightness(1.08)}&.quiet{padding-inline:10px;border-color:transparent;color:var(--accent);background:none}&.quiet:hover{background:var(--tint)}}.buttons{display:flex;flex-wrap:wrap;gap:8px;&:empty{display:none}&.end{flex-direction:row-reverse}&.stacked{flex-direction:column}&.stacked .quiet{align-self:end}}.tool{flex:none;justify-content:center;width:32px;height:32px;border-radius:8px;color:var(--faint)}.tool:hover,.tool[aria-expanded=true]{color:var(--ink);background:var(--wash)}.tools{display:flex;align-items:center;gap:2px}.check{display:flex;align-items:center;gap:7px;font-size:14px;white-space:nowrap;cursor:pointer}.field{display:grid;gap:4px;font-size:14px;font-weight:550}.field input{font-size:15px;font-weight:400}.chips{display:flex;flex-wrap:wrap;align-items:center;gap:6px}.chip{display:inline-flex;align-items:center;gap:4px;min-height:26px;padding:0 11px;border-radius:13px;font-size:13px;background:var(--wash);&.tag{color:var(--accent);background:var(--tint)}&.add{padding-inline-start:7px;color:var(--faint);background:none;box-shadow:inset 0 0 0 1px var(--rule)}&:is(button):hover{color:var(--accent);background:var(--tint)}.tool{width:24px;height:24px;margin-inline:-3px -9px;border-radius:50%;color:inherit}.icon{width:13px;height:13px}}.badge{display:inline-flex;flex:none;align-items:center;gap:3px;padding:0 7px;border-radius:6px;font:550 12px/20px system-ui,Noto Sans,sans-serif;color:light-dark(#6d4a08,#f0cf8c);background:light-dark(#fbefd3,#3b321d);.icon{width:12px;height:12px}}.menu-holder{position:relative}.menu{position:absolute;inset:100% 0 auto auto;z-index:2;display:grid;min-width:190px;scroll-margin-bottom:100px;padding:5px;border:1px solid var(--rule);border-radius:10px;background:var(--paper);box-shadow:var(--lift)}.item{padding:7px 10px;border-radius:6px;font-size:14px}.item:hover,.item:focus-visible{background:var(--wash)}.item:last-child{color:var(--grave)}dialog{width:min(480px,100vw - 24px);padding:24px;border:1px solid var(--rule);border-radius:14px;color:inherit;background:var(--paper);box-shadow:var(--lift)}dialog[open],dialog form{display:grid;grid-template-columns:minmax(0,1fr);gap:14px}dialog::backdrop{background:#14140f80}dialog h2{font-size:20px}dialog .problem:empty{display:none}.code,.passage{padding:14px;border-radius:10px;background:var(--wash)}.code{font-size:16px;text-align:center;user-select:all}.passage{max-height:45vh;overflow:auto}.toasts{position:absolute;inset:auto 12px 18px;z-index:3;display:grid;justify-items:center;pointer-events:none}.toast{display:grid;grid-template-columns:minmax(0,1fr) auto auto;align-items:center;max-width:620px;padding:6px 6px 6px 16px;border-radius:12px;font-size:14px;color:#f4f3ee;background:light-dark(#252722,#3a3d37);box-shadow:var(--lift);pointer-events:auto;&.problem{background:#7c2318}& p{padding:6px 12px 6px 0}.offers{display:flex;grid-column:1 / -1;flex-wrap:wrap;margin-inline-start:-10px}.action{min-height:34px;padding:0 10px;border-radius:8px;font-weight:600;color:#9fe3c8;outline-color:currentColor}.action.plain{color:inherit}.action:hover{background:#ffffff1a}}.app{position:relative;display:flex;flex-direction:column;height:100%;--side: clamp(250px, 25cqw, 320px)}.top{display:grid;grid-template-columns:var(--side) minmax(0,1fr) auto;align-items:center;padding:10px 14px 10px 0;border-bottom:1px solid var(--rule);background:var(--paper)}.brand{justify-self:start;gap:9px;margin-inline-start:20px;border-radius:6px;font:600 20px var(--serif)}.brand .icon{width:24px;height:24px;color:var(--accent)}.box{position:relative;display:flex;align-items:center;max-width:660px;margin-inline:28px 14px;color:var(--faint);.icon{position:absolute;left:12px}& input{padding:9px 38px;border-color:var(--rule);border-radius:10px;color:var(--ink);background:var(--ground);text-overflow:ellipsis}& input:focus{background:var(--paper)}& input::-webkit-search-cancel-button{display:none}& kbd{position:absolute;right:12px}&:focus-within kbd{display:none}}.links{display:flex;gap:2px}.link{min-height:38px;padding:0 11px;border-radius:8px;font-size:14px;font-weight:520;color:var(--faint)}.link:hover{color:var(--ink);background:var(--wash)}.link[aria-current]{color:var(--accent);background:var(--tint)}.count{padding:0 7px;border-radius:10px;font-size:12px;line-height:19px;color:var(--on-accent);background:var(--accent)}.panes{display:flex;flex:1;min-height:0}.view,.results{position:relative;flex:1;min-width:0;padding:26px 28px 96px;overflow-y:auto;container:view / inline-size}.view>*,.results>*,.review>*,.wide-only>*{max-width:1040px;margin-bottom:18px}.view>h2:has(+p),.review>h2{margin-bottom:4px}.results>*{max-width:660px}.app:not([data-asking]) .results,.app[data-asking] .view{display:none}.app[data-view=alone] :is(.people,.box,.links){display:none}.app[data-view=alone] .view>*{margin-inline:auto}.people{display:flex;flex:none;flex-direction:column;width:var(--side);border-inline-end:1px solid var(--rule);background:var(--paper);.heading{padding:10px 12px 6px 20px}& h2{flex:1;font:inherit;font-size:14px;font-weight:650}& select{max-width:45%;padding:5px 4px;border:0;border-radius:8px;font-size:13px;color:var(--faint);background:var(--paper);field-sizing:content}.scroller{flex:1;padding:3px 10px 20px;overflow-y:auto}& li{content-visibility:auto;contain-intrinsic-size:auto 54px}}.heading{display:flex;align-items:center;justify-content:space-between;gap:6px;min-height:36px}.person{gap:11px;width:100%;min-height:54px;padding:6px 10px;border-radius:10px;outline-offset:-2px;vertical-align:top;&:hover{background:var(--wash)}&[aria-current]{background:var(--tint)}.name,.about{max-width:100%;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}}.who{display:inline-flex;align-items:center;gap:9px;border-radius:8px}button.who:hover .name{text-decoration:underline}.narrow-only{display:none}.panel{display:grid;grid-template-columns:minmax(0,1fr);align-content:start;gap:8px;padding:12px 18px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.panel>.heading .quiet{margin-inline-end:-10px}.panel>.button,.panel>.who{justify-self:start}.entries>li{display:flex;align-items:center;gap:10px;padding:9px 0}.entries>li+li{border-top:1px solid var(--rule)}.entries>li>.quiet{margin-inline-end:-10px}.undone .text{color:var(--faint);text-decoration:line-through}.state{display:grid;justify-items:center;gap:12px;padding:11vh 0 20px;text-align:center;>.icon{box-sizing:content-box;width:30px;height:30px;padding:17px;border-radius:50%;color:var(--accent);background:var(--tint)}& p{max-width:30rem;color:var(--faint)}.buttons{justify-content:center;margin-top:6px}}.loading{padding-top:14vh;text-align:center;color:var(--faint)}.notice{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:10px;padding:10px 12px 10px 18px;border-radius:12px;background:light-dark(#fbefd3,#3b321d)}.coming{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,290px),1fr));gap:2px 14px;margin-inline:-10px}.leaf{display:grid;flex:none;place-content:center;width:42px;height:44px;border-radius:9px;font-size:11px;line-height:1.15;text-align:center;color:var(--accent);background:var(--tint)}.leaf b{font-size:17px}.matches{padding:6px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.app:has(.box:focus-within) .with-first li:first-child .person{background:var(--tint);&:after{content:"Enter" / "";font-size:12px;color:var(--faint)}}.reply{display:grid;grid-template-columns:minmax(0,1fr);gap:10px}.reply>.row.detail{margin-top:-10px}.row.hint{font-size:14px;color:var(--faint)}.row.name{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;font-weight:400}.quoted{padding:12px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper);.line,.detail{margin-inline-start:37px}.line{margin-top:7px;font-size:16px}}.drop{display:grid;justify-items:center;gap:6px;padding:40px 20px;border:2px dashed var(--edge);border-radius:14px;text-align:center;cursor:pointer;.icon{width:30px;height:30px;color:var(--accent)}&:hover,&.over,&:focus-within{border-color:var(--accent);background:var(--tint)}}.figures{display:flex;flex-wrap:wrap;gap:8px 34px;font-size:13px;color:var(--faint)}.figures b{display:block;font:600 28px/1.2 var(--serif);color:var(--ink)}.sides{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}.sides .panel{padding-top:16px}.named{display:flex;align-items:center;gap:8px}.named .detail{flex:none}.filters .chip{min-height:32px;border-radius:16px}.filters .chip[aria-pressed=true]{color:var(--on-accent);background:var(--accent)}.finding{gap:10px;padding-top:16px}.finding .named+p{margin-top:8px}.names{columns:15rem}.card-head{display:flex;align-items:center;gap:16px;.words{gap:7px}& h2{display:flex;align-items:center;gap:10px;font-size:28px}.tools{gap:6px}}.columns{display:grid;grid-template-columns:minmax(0,1fr);align-items:start;gap:18px}.columns>div{display:grid;grid-template-columns:minmax(0,1fr);gap:18px}@container view (width > 760px){.columns{grid-template-columns:minmax(0,4fr) minmax(340px,3fr)}}.composer{min-width:0;display:flex;flex:1;flex-wrap:wrap;align-items:center;justify-content:end;gap:8px 12px}.composer textarea{flex:1 1 200px;width:auto;min-width:0}.lines{.text{font-size:16px}.detail{display:flex;flex-wrap:wrap;align-items:center;gap:0 7px}>li>.tools{margin-inline-end:-8px}}@media(hover:hover){.lines>li:not(:hover,:focus-within)>.tools,.node:not(:hover,:focus-within)>.tool{opacity:0}}.timeline{max-height:340px;overflow-y:auto;font-size:14px;& li{position:relative;display:grid;justify-items:start;margin-inline-start:5px;padding:0 0 14px 17px;border-inline-start:2px solid var(--rule)}& li:last-child{padding-bottom:0;border-color:transparent}& li:before{content:"";position:absolute;top:0;left:-6px;width:10px;height:14px;background:radial-gradient(circle at 5px 9px,var(--accent) 4px,transparent 5px)}& b{font-weight:600;color:var(--ink)}.quiet{min-height:28px;margin-inline-start:-10px;padding-block:0}}.map{--wire: 1.5px solid var(--edge);overflow-x:auto}.map>div{width:max-content;margin-inline:auto}.tier{display:flex;justify-content:center}.node{position:relative;display:flex;flex-direction:column;align-items:center;width:98px;text-align:center;.who{flex-direction:column;gap:0;text-align:center}.avatar{position:relative;z-index:1;margin-bottom:3px}.name{max-width:92px;font-size:13px;line-height:1.25}.about{font-size:12px}>.tool{position:absolute;right:6px;z-index:1;width:24px;height:24px;margin-top:-2px;border-radius:50%;background:var(--paper)}>.tool .icon{width:13px;height:13px}&.self .avatar{box-shadow:0 0 0 2px var(--paper),0 0 0 4px var(--accent);margin-bottom:6px}}.map .node:before,.map .node:after,.tier.above:after,.tier.below:before{content:"";position:absolute}.map .node:before{inset-inline:0;border-top:var(--wire)}.map .node:first-child:before,.map .gap+.node:before{left:50%}.map .node:last-child:before{right:50%}.map .gap:before{display:none}.tier.beside .node:before{top:18px}.tier.beside{padding-top:4px}.tier:is(.above,.below){position:relative;.node:after,&:before,&:after{left:50%;height:10px;border-left:var(--wire)}}.tier.above{padding-bottom:10px;.node{padding-bottom:13px}.node:before,.node:after,&:after{bottom:0}}.tier.below{margin-top:3px;padding-top:10px;.node{padding-top:10px}.node:before,.node:after,&:before{top:0}}.tier.apart{flex-wrap:wrap;gap:10px 0}.map+.apart{margin-top:6px;padding-top:14px;border-top:1px solid var(--rule)}@container page (width < 980px){.link .word{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}}@container page (width < 720px){.top{grid-template-columns:1fr auto;gap:6px;padding:6px 10px 10px 14px}.brand{margin:0}.box{grid-area:2 / 1 / 3 / 3;max-width:none;margin:0 4px 0 0}.box kbd,.button kbd,.wide-only{display:none}input,textarea,.field input{font-size:16px}.view,.results{padding:14px 14px 96px}.view>.narrow-only{display:inline-flex;margin:-6px 0 6px -10px}.people{display:none}.app[data-view=home]:not([data-asking]){.panes{flex-direction:column;overflow-y:auto}.view{flex:none;padding-bottom:0;overflow:visible}.people{display:flex;flex:1 0 auto;order:1;width:auto;border:0;border-top:1px solid var(--rule)}.scroller{overflow:visible}.coming li:nth-child(n+4){display:none}}.composer textarea{flex-basis:100%}.card-head{flex-wrap:wrap;gap:10px 14px}.card-head .words{flex-basis:100%;order:1}.card-head .tools{margin-inline-start:auto}.card-head h2{font-size:24px}.panel{padding-inline:14px}.sides{grid-template-columns:minmax(0,1fr)}}\n');
   shadow.adoptedStyleSheets = [sheet];
   container.append(holder);
   let app;

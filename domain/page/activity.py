@@ -9,7 +9,7 @@ from ..replies.phrases import stamp
 from ..turn import Turn
 from ..verbs.pairs import settling, waiting_pairs
 from ..verbs.stepping_back import changes, summary_of
-from .card import card_line
+from .sides import Side, side
 
 _LINES_OF_EACH = 30
 
@@ -27,20 +27,6 @@ class Step:
 class Steps:
     changes: list[Step]
     has_more: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SideLine:
-    text: str
-    details: list[str]
-    is_on_both: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    id: int
-    name: str
-    lines: list[SideLine]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +73,4 @@ def _step(turn: Turn, event: Event) -> Step:
 
 
 def _side(turn: Turn, card: Card, other: Card) -> Side:
-    theirs = {line.text for line in other.current}
-    lines = card.current[:_LINES_OF_EACH]
-    shown = [SideLine(line.text, card_line(turn, card, line).details, line.text in theirs) for line in lines]
-    return Side(card.person.id, card.person.name, shown)
+    return side(turn, card.person, card.current[:_LINES_OF_EACH], other.current)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Base64Bytes, BaseModel, Field
 
 from ...domain.limits import MESSAGE_CHARACTERS, PAGE_FILE_BYTES
+from ...domain.tidy.finding import Untidy
 
 Count = Annotated[int, Field(ge=0, lt=1 << 31, strict=True)]
 Ordinal = Annotated[int, Field(ge=1, lt=1 << 24, strict=True)]
@@ -40,6 +41,11 @@ class ChangesPage(Plain):
 
 class ReviewPlace(Plain):
     place: Count = 0
+
+
+class TidyPage(Plain):
+    kind: Untidy | None = None
+    page: Ordinal = 1
 
 
 class Job(Plain):

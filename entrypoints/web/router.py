@@ -31,6 +31,7 @@ _BODIES: dict[str, type[Plain]] = {
     "card": requests.CardPage,
     "changes": requests.ChangesPage,
     "review": requests.ReviewPlace,
+    "tidy": requests.TidyPage,
     "say": requests.Words,
     "setup": Plain,
     "import": requests.Upload,

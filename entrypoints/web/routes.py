@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...domain.page import activity, card, people
+from ...domain.page import activity, card, people, tidying
 from ...domain.replies.reply import Reply
 from ...services.browsing import ON_THE_PAGE
 from ..container import Container
-from .requests import CardPage, ChangesPage, Job, PeoplePage, Plain, ReviewPlace, Upload, Words
+from .requests import CardPage, ChangesPage, Job, PeoplePage, Plain, ReviewPlace, TidyPage, Upload, Words
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Routes:
                 return browsing.look(lambda turn: activity.steps(turn, page))
             case "review", ReviewPlace(place=place):
                 return browsing.look(lambda turn: activity.review_at(turn, place))
+            case "tidy", TidyPage(kind=kind, page=page):
+                return browsing.look(lambda turn: tidying.tidy_page(turn, kind, page))
             case "say", Words(words=words, code=code):
                 return browsing.say(words, code)
             case "setup", _:

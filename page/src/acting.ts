@@ -2,10 +2,17 @@
 
 import { messageOf } from "./api";
 import { el } from "./dom";
+import { currentPlace, REVIEW, TIDY } from "./navigation";
 import type { Page } from "./page";
 import { replyRows } from "./parts/reply";
 import type { Toast } from "./parts/toast";
 import type { Choice, Reply } from "./types";
+
+/** Words that only list something, for which the page has a view. */
+const VIEWS = new Map([
+  ["review", REVIEW],
+  ["tidy", TIDY],
+]);
 
 export class Acting {
   private readonly onTheirWay = new Set<string>();
@@ -59,7 +66,11 @@ export class Acting {
           .map((row) => row.text)
           .filter(Boolean)
           .join("\n");
-    this.toast.done(text, undo, reply.choices, (choice: Choice) => this.act(choice.say));
+    const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
+    this.toast.done(text, undo, offers, (choice: Choice) => {
+      const place = VIEWS.get(choice.say);
+      return place ? this.page.go(place) : this.act(choice.say);
+    });
   }
 
   private async withCode(reply: Reply, words: string): Promise<Reply | null> {

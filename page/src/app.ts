@@ -4,7 +4,7 @@ import { Acting } from "./acting";
 import { Api, messageOf, type Request } from "./api";
 import { button, el, fill, isTyping, type Child } from "./dom";
 import { keepingDrafts } from "./drafts";
-import { currentPlace, HOME, recordPlace, type Place } from "./navigation";
+import { currentPlace, HOME, recordPlace, REVIEW, TIDY, type Place } from "./navigation";
 import type { Page } from "./page";
 import { Box } from "./parts/box";
 import { Dialogs } from "./parts/dialogs";
@@ -19,6 +19,7 @@ import { homeView } from "./views/home";
 import { importView } from "./views/importing";
 import { reviewView } from "./views/review";
 import { welcomeView } from "./views/setup";
+import { tidyView } from "./views/tidy";
 
 const SHOWS_LOADING_AFTER_MS = 200;
 
@@ -143,6 +144,8 @@ export class App implements Page {
         return changesView(this, place.page);
       case "review":
         return reviewView(this, place.at);
+      case "tidy":
+        return tidyView(this, place.kind, place.page);
       case "import":
         return importView(this);
       default:
@@ -168,7 +171,8 @@ export class App implements Page {
     const { review } = this.overview;
     fill(
       this.links,
-      (review > 0 || current.view === "review") && link("Review", "pair", { view: "review", at: 0 }, review),
+      (review > 0 || current.view === "review") && link("Review", "pair", REVIEW, review),
+      link("Tidy", "broom", TIDY),
       link("Import", "tray", { view: "import" }),
       link("Changes", "clock", { view: "changes", page: 1 }),
     );

@@ -117,6 +117,24 @@ export interface Review {
   pair: { place: number; reason: string; sides: [Side, Side]; merge: string; keep: string } | null;
 }
 
+export type Untidy = "duplicates" | "repeats" | "addresses" | "jobs" | "links" | "empty";
+
+export interface Finding {
+  kind: Untidy;
+  why: string;
+  sides: Side[];
+  fixes: Choice[];
+}
+
+export interface Tidy {
+  counts: Record<Untidy, number>;
+  kind: Untidy | null;
+  page: number;
+  has_more: boolean;
+  merge_all: { names: string[]; more: number; choice: Choice } | null;
+  findings: Finding[];
+}
+
 type Nothing = Record<string, never>;
 
 /** For each route, what it takes and what it gives. */
@@ -128,6 +146,7 @@ export interface Routes {
   card: [{ id: number; pages: number }, Card];
   changes: [{ page: number }, { changes: Step[]; has_more: boolean }];
   review: [{ place: number }, Review];
+  tidy: [{ kind: Untidy | null; page: number }, Tidy];
   say: [{ words: string; code?: string }, Reply];
   setup: [Nothing, Reply];
   import: [{ name: string; content: string; is_trial: boolean; job: string }, Reply];

@@ -3,7 +3,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from myfolks.domain.page import activity, card, people
+from myfolks.domain.page import activity, card, people, tidying
+from myfolks.domain.tidy.finding import Untidy
 from myfolks.domain.verbs.table import VERBS
 from support.folks import IN_CHAT, Folks
 
@@ -153,3 +154,16 @@ def test_a_page_of_answers_has_every_line_of_each_person_on_it(folks):
     first = send(folks, "who is allergic")
     assert [line.text for line in first.lines[:2]] == ["is allergic to sesame", "is allergic to walnuts"]
     assert len({one.id for reply in (first, send(folks, first.choices[0].say)) for one in reply.people}) == 41
+
+
+def test_tidy_comes_in_pages_and_falls_back_on_what_is_left(folks):
+    assert look(folks, tidying.tidy_page, None, 1).findings == []
+    folks.do(*(f"new person Sam Lee{number}" for number in range(tidying.PAGE_SIZE + 1)))
+    first, last = (look(folks, tidying.tidy_page, Untidy.JOBS, page) for page in (1, 9))
+    assert (first.kind, first.has_more, len(first.findings)) == (None, True, tidying.PAGE_SIZE)
+    assert (last.page, last.has_more, len(last.findings)) == (2, False, 1)
+
+
+def test_a_fix_that_is_only_typed_is_not_shown_as_done(folks):
+    folks.add("Sam Lee", "hums")
+    assert "until you press Enter" in search(folks, "tidy forget #1 1").reply.text

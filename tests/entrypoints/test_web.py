@@ -11,7 +11,20 @@ import httpx
 import pytest
 from support.command import COMMAND, reply_to
 
-ROUTES = ("overview", "coming", "people", "search", "card", "changes", "review", "say", "setup", "import", "progress")
+ROUTES = (
+    "overview",
+    "coming",
+    "people",
+    "search",
+    "card",
+    "changes",
+    "review",
+    "tidy",
+    "say",
+    "setup",
+    "import",
+    "progress",
+)
 
 
 @contextmanager

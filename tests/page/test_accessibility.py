@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 from support.page_servers import myfolks_web
+from support.tab import faults_in_view
 from support.tour import tour
 
-SERIOUS = """async () => (await axe.run({resultTypes: ['violations']})).violations
-    .filter(found => ['serious', 'critical'].includes(found.impact))
-    .map(found => `${found.id}: ${found.nodes[0].target} ${found.nodes[0].failureSummary}`)"""
 # A family's map may scroll within its own frame.
 SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':not(.map, input, textarea)')]
     .filter((one, at) => at < 2 || ['auto', 'scroll'].includes(getComputedStyle(one).overflowX))
@@ -16,12 +14,7 @@ SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':n
 
 @pytest.fixture
 def faults_in(packages):
-    def faults(tab):
-        if not tab.page.evaluate("'axe' in window"):
-            tab.page.evaluate((packages / "axe-core/axe.min.js").read_text())
-        return tab.page.evaluate(SERIOUS)
-
-    return faults
+    return lambda tab: faults_in_view(tab, packages)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -61,6 +61,23 @@ def test_a_line_being_written_outlasts_another_change_to_the_card(tab, notebook)
     expect(tab.view.get_by_label("Add a line")).to_have_value("")
 
 
+def test_an_open_edit_outlasts_another_change_to_the_card(tab, notebook):
+    notebook.say("new person Edda Yew: sings alto", "remember Edda Yew rows", "remember privately Edda Yew snores")
+    tab.open_card("Edda Yew")
+    for number, words in ((1, "sings sopr"), (3, "snores loudly")):
+        tab.button(f"Edit line {number}").click()
+        tab.view.get_by_label(f"New words for line {number}").fill(words)
+    notebook.say("fix Edda Yew 3 sleeps well")
+    tab.write("Add a line", "bakes")
+    expect(tab.lines).to_have_text(["rows", "sleeps well", "bakes"])
+    expect(tab.view.get_by_label("Add a line")).to_have_value("snores loudly")
+    expect(tab.view.get_by_label("Private")).to_be_checked()
+    tab.view.get_by_label("New words for line 1").focus()
+    tab.keyboard.type("ano\n")
+    expect(tab.lines).to_have_text(["sings soprano", "rows", "sleeps well", "bakes"])
+    expect(tab.view.get_by_label("Add a line")).to_have_value("snores loudly")
+
+
 def test_a_question_becomes_buttons(tab, notebook):
     notebook.say("new person Quill Elm", "new person Quill Fir")
     tab.say("remember Quill juggles")

@@ -16,6 +16,9 @@ _REPORT_STATES = """for (const name of ['pushState', 'replaceState']) {
     const original = history[name].bind(history);
     history[name] = (...values) => (console.debug('history', JSON.stringify(values)), original(...values));
 }"""
+_SERIOUS = """async () => (await axe.run({resultTypes: ['violations']})).violations
+    .filter(found => ['serious', 'critical'].includes(found.impact))
+    .map(found => `${found.id}: ${found.nodes[0].target} ${found.nodes[0].failureSummary}`)"""
 
 
 class Tab:
@@ -75,6 +78,13 @@ class Tab:
         # On loopback, Hermes's dashboard asks who is signed in, and is refused.
         if message.type == "error" and not message.location["url"].endswith("/api/auth/me"):
             self.errors.append(message.text)
+
+
+def faults_in_view(tab, packages):
+    """What axe finds serious."""
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate((packages / "axe-core/axe.min.js").read_text())
+    return tab.page.evaluate(_SERIOUS)
 
 
 def address_book(*cards):

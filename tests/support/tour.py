@@ -20,7 +20,8 @@ def tour(tab, name, question, file_name="more.vcf"):
         yield stop
     tab.open_card(name)
     yield from _card(tab)
-    for link, heading in (("Review", "Is this one person?"), ("Changes", "Changes"), ("Import", "Bring people in")):
+    views = {"Review": "Is this one person?", "Tidy": "Tidy", "Changes": "Changes", "Import": "Bring people in"}
+    for link, heading in views.items():
         tab.link(link).click()
         expect(tab.view.get_by_role("heading", name=heading, exact=True)).to_be_visible()
         yield link

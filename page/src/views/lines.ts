@@ -1,6 +1,7 @@
 /** A card's lines: adding one, editing one in place, and what else can be done to it. */
 
 import { button, el, fill, isSubmit, saved, UNREMEMBERED, type Child } from "../dom";
+import { rescue } from "../drafts";
 import type { Page } from "../page";
 import { icon } from "../parts/icons";
 import { menu } from "../parts/menu";
@@ -14,7 +15,7 @@ export function linesOf(page: Page, card: Card): Child {
       ? el(
           "ul",
           { class: "entries lines" },
-          card.lines.map((line) => row(page, line)),
+          card.lines.map((line) => row(page, card, line)),
         )
       : none,
   ];
@@ -35,8 +36,9 @@ function composer(page: Page, card: Card): HTMLElement {
   );
 }
 
-function row(page: Page, line: Line): HTMLElement {
-  const [item, name] = [el("li"), `line ${line.number}`];
+function row(page: Page, card: Card, line: Line): HTMLElement {
+  const [draft, name] = [`edit-${card.id}-${line.number}`, `line ${line.number}`];
+  const item = el("li", { "data-edits": draft });
   const view = () => {
     const pencil = button(icon("edit"), edit, {
       class: "tool",
@@ -65,11 +67,13 @@ function row(page: Page, line: Line): HTMLElement {
     );
     return pencil;
   };
-  const edit = () => {
+  const edit = () => open().focus();
+  const open = () => {
     const cancel = () => view().focus();
-    const save = () => (input.value === line.text ? cancel() : submit(page, line.fix, input));
+    const save = () => (input.value === line.text ? cancel() : fix(page, line, input));
     const input = writing(`New words for ${name}`, `edit-${line.number}`, save);
     input.value = line.text;
+    Object.assign(input.dataset, { draft, was: line.text, card: card.id, visibility: line.visibility });
     input.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
     fill(
       item,
@@ -81,8 +85,9 @@ function row(page: Page, line: Line): HTMLElement {
         button("Cancel", cancel, { class: "button quiet" }),
       ),
     );
-    input.focus();
+    return input;
   };
+  item.addEventListener("reopen", open);
   view();
   return item;
 }
@@ -92,14 +97,25 @@ function writing(label: string, focusName: string, save: () => unknown): HTMLTex
   return el("textarea", { ...UNREMEMBERED, rows: 1, "aria-label": label, "data-focus": focusName, onkeydown });
 }
 
-/** If it is refused, the words go back into the field for new lines, unless their own field still has them. */
+/** If it is refused, the words go back into the field. */
 async function submit(page: Page, opening: string, input: HTMLTextAreaElement): Promise<void> {
   const [text, root] = [input.value, input.getRootNode() as ParentNode];
   if (!text.trim()) return input.focus();
-  const isNew = "draft" in input.dataset;
   // Emptied at once, so that the next line can be typed while this one is saved.
-  if (isNew) input.value = "";
-  if ((await page.act(opening + text)) || (!isNew && input.isConnected)) return;
+  input.value = "";
+  if (await page.act(opening + text)) return;
   const field = root.querySelector<HTMLTextAreaElement>('[data-focus="add"]');
   if (field) field.value = [text, field.value].filter(Boolean).join("\n");
+}
+
+/** If it is refused, the words go into the field for new lines, unless their own field still has them. */
+async function fix(page: Page, line: Line, input: HTMLTextAreaElement): Promise<void> {
+  const [root, { draft }] = [input.getRootNode() as ParentNode, input.dataset];
+  if (!input.value.trim()) return input.focus();
+  // A double press: the first is still on its way.
+  if (!draft) return;
+  delete input.dataset.draft;
+  const isDone = await page.act(line.fix + input.value);
+  if (input.isConnected) input.dataset.draft = draft;
+  else if (!isDone) rescue(root, input);
 }

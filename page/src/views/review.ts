@@ -1,11 +1,10 @@
 /** Possible duplicates, side by side, one pair at a time. */
 
-import { button, el, saved, type Child } from "../dom";
+import { button, el, type Child } from "../dom";
 import { HOME } from "../navigation";
 import type { Page } from "../page";
-import { avatar } from "../parts/avatar";
+import { side } from "../parts/side";
 import { empty } from "../parts/states";
-import type { Side } from "../types";
 
 export async function reviewView(page: Page, at: number): Promise<Child> {
   const { total, pair } = await page.api.call("review", { place: at });
@@ -44,24 +43,7 @@ export async function reviewView(page: Page, at: number): Promise<Child> {
     el(
       "div",
       { class: "sides" },
-      pair.sides.map((one) => side(page, one)),
+      pair.sides.map((one) => el("div", { class: "panel" }, side(page, one))),
     ),
-  );
-}
-
-function side(page: Page, one: Side): HTMLElement {
-  const lines = one.lines.map(({ text, details, is_on_both }) =>
-    el(
-      "li",
-      {},
-      el("div", { class: "words" }, saved(text, "text"), saved(details[0] ?? "", "detail")),
-      is_on_both && el("span", { class: "badge" }, "on both"),
-    ),
-  );
-  return el(
-    "div",
-    { class: "panel" },
-    button([avatar(one), saved(one.name, "name")], () => page.go({ view: "card", id: one.id }), { class: "who" }),
-    lines.length ? el("ul", { class: "entries" }, lines) : el("p", { class: "muted" }, "No lines."),
   );
 }

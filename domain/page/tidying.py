@@ -1,0 +1,49 @@
+"""What there is to tidy, a page at a time."""
+
+from dataclasses import dataclass
+
+from ..replies.outcome import Choice
+from ..tidy.duplicates import MergeAll
+from ..tidy.finding import Finding, Untidy
+from ..tidy.report import report_on
+from ..turn import Turn
+from .sides import Side, side
+
+PAGE_SIZE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class ShownFinding:
+    kind: Untidy
+    why: str
+    sides: list[Side]
+    fixes: list[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Tidy:
+    counts: dict[str, int]
+    kind: Untidy | None
+    page: int
+    has_more: bool
+    merge_all: MergeAll | None
+    findings: list[ShownFinding]
+
+
+def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Tidy:
+    """Once the last of a kind or of a page is mended, it gives what is left."""
+    report = report_on(turn)
+    kind = kind if kind and report.findings[kind] else None
+    findings = [finding for one, found in report.findings.items() if kind in (None, one) for finding in found]
+    page = min(page, (len(findings) - 1) // PAGE_SIZE + 1) or 1
+    shown = [_shown(turn, finding) for finding in findings[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
+    merge_all = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
+    return Tidy(report.counts, kind, page, len(findings) > page * PAGE_SIZE, merge_all, shown)
+
+
+def _shown(turn: Turn, finding: Finding) -> ShownFinding:
+    sides = [
+        side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
+        for person, lines in finding.cards
+    ]
+    return ShownFinding(finding.kind, finding.why, sides, list(finding.fixes))
