@@ -24,6 +24,11 @@ def merge_groups(turn: Turn, groups: Sequence[Sequence[Person]]) -> list[Person]
     return [_join_people(turn, group) for group in groups]
 
 
+def footing(line: Line) -> object:
+    """What must agree, beside their words, for one line to stand in for another."""
+    return line.visibility, key_of(line.scope), line.valid_from, line.valid_until
+
+
 def carry(turn: Turn, lines: Sequence[Line], target: Person) -> list[Line]:
     numbers = {number: turn.draft.next_number(target.id) for number in dict.fromkeys(line.number for line in lines)}
     return [turn.draft.put(line, replace(line, person_id=target.id, number=numbers[line.number])) for line in lines]
@@ -41,20 +46,22 @@ def relink(turn: Turn, links: Iterable[Link], heirs: Heirs, staying: Iterable[Li
 
 
 def _join_lines(turn: Turn, cards: Sequence[Card]) -> None:
-    said = {(line.text, line.visibility) for line in cards[0].current}
+    said = {(line.text, footing(line)) for line in cards[0].current}
     for card in cards[1:]:
         with_links = {link.line_id for link in card.links}
         for line in carry(turn, card.lines, cards[0].person):
-            if line.state is State.CURRENT and (line.text, line.visibility) in said and line.id not in with_links:
+            if line.state is State.CURRENT and (line.text, footing(line)) in said and line.id not in with_links:
                 turn.draft.end(line, State.REPLACED)
-        said.update((line.text, line.visibility) for line in card.current)
+        said.update((line.text, footing(line)) for line in card.current)
 
 
 def _carry_imports(turn: Turn, heirs: Heirs) -> None:
-    """A card's contacts feed the merged one from now on, and doubts about it become doubts about that."""
+    """A card's contacts feed the merged one from now on, and what waits in `review` is about that."""
     for gone, heir in heirs.items():
         for origin in turn.notebook.origins_of(gone):
             turn.draft.put(origin, replace(origin, person_id=heir))
+        for proposal in turn.notebook.proposals(gone):
+            turn.draft.put(proposal, replace(proposal, person_id=heir))
     paired: set[frozenset[int]] = set()
     # Of two pairs that become one, a “keep both” outlasts a doubt, and one that need not move outlasts one that must.
     for pair in sorted(turn.notebook.pairs(), key=lambda p: (not p.kept, p.person_id in heirs or p.other_id in heirs)):

@@ -10,6 +10,7 @@ from ..domain.names.keys import Key
 from ..domain.page import people
 from ..domain.page.people import Listed, Tag
 from ..domain.page.preview import preview
+from ..domain.page.review import count_waiting
 from ..domain.recovery_code import RecoveryCode
 from ..domain.replies.phrases import moment
 from ..domain.replies.present import present
@@ -17,7 +18,6 @@ from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..domain.text.message import Message
 from ..domain.turn import Turn
-from ..domain.verbs.pairs import waiting_pairs
 from ..ports import Vault
 from .conversation import Conversation
 from .refusals import replying_to_errors
@@ -69,7 +69,7 @@ class Browsing:
             self.vault.setup() is not None,
             turn.notebook.count_keys_starting(Key.ORDER),
             people.tags(turn),
-            len(waiting_pairs(turn)),
+            count_waiting(turn),
             [account.name for account in connections.accounts],
             connections.is_on,
             moment(connections.last_tried) if connections.last_tried else None,

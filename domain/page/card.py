@@ -116,7 +116,7 @@ def _history(turn: Turn, card: Card) -> list[Moment]:
     for line in card.lines:
         what = "Reworded" if line.number in reworded else "Saved"
         reworded.add(line.number)
-        timed.append((line.saved_at, line.id, Moment(what, line.text, stamp(line.saved_at, line.source))))
+        timed.append((line.saved_at, line.id, Moment(what, line.text, stamp(line.saved_at, line.source, line.author))))
         if line.ended_at and card.numbered(line.number) == line:
             what = "Forgotten" if line.state is State.FORGOTTEN else "No longer true"
             back = Choice("Bring back", f"bring back {turn.reference(card.person)} {line.number}")

@@ -53,7 +53,7 @@ class Places:
         places = [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
         why = f"more than one current {'address' if kind is Untidy.ADDRESSES else 'job'}"
         for person in self._survey.people:
-            distinct = list({gist(line.text): line for line in self._survey.lines(person)}.values())
+            distinct = list({(gist(line.text), line.scope): line for line in self._survey.lines(person)}.values())
             pairs = [pair for place in places for pair in self._rivals(person, distinct, place)]
             if lines := sorted({line for pair in pairs for line in pair}, key=self._newness):
                 owner, reference = whose(person), self._survey.reference(person)

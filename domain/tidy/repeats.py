@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ..dates.validity import timing
+from ..merging import footing
 from ..records import Line, Person
 from ..replies.phrases import excerpt, whose
+from ..verbs.proposals import waiting_proposals
 from .finding import Finding, Untidy, fix, numbered_name
 from .survey import Survey
 
@@ -26,9 +28,10 @@ def repeats(survey: Survey) -> Iterator[Finding]:
 
 
 def empty_cards(survey: Survey) -> Iterator[Finding]:
+    awaited = {person.id for person, _ in waiting_proposals(survey.turn)}
     for person in survey.people:
         card = survey.whole(person)
-        if not (card.current or card.links or person.is_owner):
+        if not (card.current or card.links or person.is_owner or person.id in awaited):
             forget = fix(f"Forget {numbered_name(person)}", f"forget {survey.reference(person)}")
             yield Finding(Untidy.EMPTY, "no lines and no links", [(person, ())], [forget])
 
@@ -37,7 +40,7 @@ def _alike(lines: Sequence[Line]) -> Iterator[list[Line]]:
     """“Rang today” on two days is two facts."""
     by_words: dict[object, list[Line]] = defaultdict(list)
     for line in lines:
-        by_words[gist(line.text), line.visibility].append(line)
+        by_words[gist(line.text), footing(line)].append(line)
     for same in (same for same in by_words.values() if len(same) > 1):
         by_days: dict[object, list[Line]] = defaultdict(list)
         for line in same:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import cached_property
 
-from ..access import Role, View
-from ..recall.everyone import terms_of_topics
+from ..access import Role
+from ..indexing import INDEXED_SHAPES
+from ..recall.cues import cues_for
 from ..records import Card, Line, Person
 from ..turn import Turn
+from ..view import View
 
 
 class Survey:
@@ -34,5 +36,6 @@ class Survey:
 
     def may_be_about(self, topic: str, *more_terms: str) -> set[int]:
         """The ids of the lines that have a word for it, from the index."""
-        terms = terms_of_topics(frozenset({topic}), self.turn.lexicon).union(more_terms)
+        cues = cues_for(frozenset({topic}), self.turn.lexicon)
+        terms = {*cues.stems, *(cues.shapes & INDEXED_SHAPES), *more_terms}
         return {line_id for line_id, _ in self.turn.notebook.ids_with([terms])}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...domain.page import activity, card, people, tidying
+from ...domain.page import activity, card, people, review, tidying
 from ...domain.replies.reply import Reply
 from ...services.browsing import ON_THE_PAGE
 from ..container import Container
@@ -31,7 +31,7 @@ class Routes:
             case "changes", ChangesPage(page=page):
                 return browsing.look(lambda turn: activity.steps(turn, page))
             case "review", ReviewPlace(place=place):
-                return browsing.look(lambda turn: activity.review_at(turn, place))
+                return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):
                 return browsing.look(lambda turn: tidying.tidy_page(turn, kind, page))
             case "say", Words(words=words, code=code):

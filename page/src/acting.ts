@@ -11,6 +11,7 @@ import type { Choice, Reply } from "./types";
 /** Words that only list something, for which the page has a view. */
 const VIEWS = new Map([
   ["review", REVIEW],
+  ["review proposals", REVIEW],
   ["tidy", TIDY],
 ]);
 

@@ -112,9 +112,36 @@ export interface Side {
   lines: { text: string; details: string[]; is_on_both: boolean }[];
 }
 
+export interface Pair {
+  place: number;
+  reason: string;
+  sides: [Side, Side];
+  merge: string;
+  keep: string;
+}
+
+export interface Correction {
+  side: Side;
+  replace: string;
+  keep: string;
+}
+
+export interface Proposal {
+  person_id: number;
+  name: string;
+  text: string;
+  origin: string;
+  is_agents_wording: boolean;
+  save: string;
+  skip: string;
+}
+
 export interface Review {
-  total: number;
-  pair: { place: number; reason: string; sides: [Side, Side]; merge: string; keep: string } | null;
+  counts: Record<"duplicates" | "corrections" | "proposals", number>;
+  pair: Pair | null;
+  corrections: Correction[];
+  proposals: Proposal[];
+  for_all_shown: Choice[];
 }
 
 export type Untidy = "duplicates" | "repeats" | "addresses" | "jobs" | "links" | "empty";

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from myfolks.domain.page import activity, card, people, tidying
+from myfolks.domain.page import activity, card, people, review, tidying
 from myfolks.domain.tidy.finding import Untidy
 from myfolks.domain.verbs.table import VERBS
 from support.folks import IN_CHAT, Folks
@@ -167,3 +167,13 @@ def test_tidy_comes_in_pages_and_falls_back_on_what_is_left(folks):
 def test_a_fix_that_is_only_typed_is_not_shown_as_done(folks):
     folks.add("Sam Lee", "hums")
     assert "until you press Enter" in search(folks, "tidy forget #1 1").reply.text
+
+
+def test_saving_all_shown_saves_no_other_proposal(folks):
+    folks.add("Mel Park")
+    said = [f"Mel Park lives at {number} Oak Street." for number in range(1, review.MOST_PROPOSALS + 3)]
+    assert sum(folks.container.proposing().capture([text]) for text in said) == len(said)
+    shown = look(folks, review.review_at, 0)
+    send(folks, shown.for_all_shown[0].say)
+    assert folks.lines("Mel") == [one.text for one in shown.proposals] == said[:-2]
+    assert look(folks, review.count_waiting) == 2

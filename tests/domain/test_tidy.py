@@ -3,6 +3,7 @@
 import pytest
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.access import Caller, Role
+from myfolks.domain.agents.callers import hosts_agent
 from myfolks.domain.exports.soundness import check
 from myfolks.domain.recall.reading import Reader
 from myfolks.domain.replies.voice import Voice
@@ -212,6 +213,26 @@ def test_an_undone_merge_all_keeps_no_trace_of_someone_erased(twice):
 def test_what_is_not_untidy(folks, lines):
     cards(folks, ("Mel Park", *lines))
     assert found(folks) == {}
+
+
+def test_lines_of_different_scopes_stand_side_by_side_also_through_a_merge(folks):
+    cards(folks, ("Mel Park",))
+    for scope in ("home", "work"):
+        call = {"person": "Mel Park", "text": "address 4 Oak St", "scope": scope}
+        assert folks.container.agents().call("remember", call, hosts_agent())["kind"] == "done"
+    assert found(folks) == {}
+    cards(folks, ("Mel Park", "address 4 Oak St"))
+    folks.do("merge #2 and #1")
+    assert len(folks.lines("Mel")) == 3
+
+
+def test_a_proposal_keeps_a_card_from_being_empty_and_follows_it_into_a_merge(folks):
+    cards(folks, ("Mel Park", "hums"), ("Mel Okafor",))
+    assert folks.container.proposing().capture(["Mel Okafor is allergic to walnuts."]) == 1
+    assert found(folks) == {}
+    folks.do("rename #2 to Mel Park")
+    folks.do(offer(folks, "Merge all"), "save proposal 1")
+    assert folks.lines("#1") == ["hums", "Mel Okafor is allergic to walnuts."]
 
 
 def test_the_same_words_about_two_days_are_no_repeat(folks):

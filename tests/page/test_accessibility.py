@@ -3,13 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 from support.page_servers import myfolks_web
-from support.tab import faults_in_view
+from support.tab import SIDEWAYS, faults_in_view
 from support.tour import tour
-
-# A family's map may scroll within its own frame.
-SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':not(.map, input, textarea)')]
-    .filter((one, at) => at < 2 || ['auto', 'scroll'].includes(getComputedStyle(one).overflowX))
-    .filter(one => one.scrollWidth > one.clientWidth).map(one => `${one.localName}.${one.className}`)"""
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import re
 import pytest
 from support.command import reply_to, vcards
 from support.page_servers import myfolks_web, terminal
+from support.tab import FOREIGN, LOOSE_MARKS, MARKUP
 from support.tour import tour
 
-MARKUP = "<img src=x onerror=alert(1)>"
 NAME, RELATIVE, TAG, ALIAS = (f"{word} {MARKUP}" for word in ("Mal", "Kin", "tag", "aka"))
 RELATION = "x<img>y"
 LINES = [
@@ -16,12 +16,6 @@ LINES = [
     "\"'></bdi><style>*{display:none}</style><iframe src=x></iframe> &lt; ${1} {{1}}",
     "\u202egnp.exe \u2067unclosed",
 ]
-FOREIGN = "img, script, a, style, iframe, [onerror], [href], [src]"
-
-# Outside an element of its own, a mark would turn the page's words around too.
-LOOSE_MARKS = r"""app => [...app.querySelectorAll('*')]
-    .filter(one => getComputedStyle(one).display === 'inline' && getComputedStyle(one).unicodeBidi === 'normal')
-    .flatMap(one => [...one.childNodes]).map(node => node.data).filter(text => /[\u202e\u2067]/.test(text))"""
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,18 @@ from playwright.sync_api import expect
 
 PATIENCE = 60
 
+MARKUP = "<img src=x onerror=alert(1)>"
+FOREIGN = "img, script, a, style, iframe, [onerror], [href], [src]"
+
+# Outside an element of its own, a mark would turn the page's words around too.
+LOOSE_MARKS = r"""app => [...app.querySelectorAll('*')]
+    .filter(one => getComputedStyle(one).display === 'inline' && getComputedStyle(one).unicodeBidi === 'normal')
+    .flatMap(one => [...one.childNodes]).map(node => node.data).filter(text => /[\u202e\u2067]/.test(text))"""
+# A family's map may scroll within its own frame.
+SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':not(.map, input, textarea)')]
+    .filter((one, at) => at < 2 || ['auto', 'scroll'].includes(getComputedStyle(one).overflowX))
+    .filter(one => one.scrollWidth > one.clientWidth).map(one => `${one.localName}.${one.className}`)"""
+
 # A policy's violations are not all written to the console.
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.error('CSP', e.violatedDirective))"
 _STORED = """async () => JSON.stringify([

@@ -112,18 +112,18 @@
   function replyRows(reply, open) {
     const whole = el("div", { class: "reply" });
     let holder = whole;
-    for (const row2 of reply.rows) {
-      if (row2.person_id !== null) holder = whole.appendChild(el("div", { class: "quoted" }));
-      else if (!row2.text || row2.style === "hint") holder = whole;
-      if (row2.text) holder.append(el("div", { class: `row ${row2.style}` }, content(row2, open)));
+    for (const row3 of reply.rows) {
+      if (row3.person_id !== null) holder = whole.appendChild(el("div", { class: "quoted" }));
+      else if (!row3.text || row3.style === "hint") holder = whole;
+      if (row3.text) holder.append(el("div", { class: `row ${row3.style}` }, content(row3, open)));
     }
     return whole;
   }
-  function content(row2, open) {
-    const id = row2.person_id;
-    if (id === null) return saved(row2.text);
-    const name = [avatar({ id, name: row2.text }, "small"), saved(row2.text, "name")];
-    const note = row2.aside.trim().slice(1, -1);
+  function content(row3, open) {
+    const id = row3.person_id;
+    if (id === null) return saved(row3.text);
+    const name = [avatar({ id, name: row3.text }, "small"), saved(row3.text, "name")];
+    const note = row3.aside.trim().slice(1, -1);
     return [
       open ? button(name, () => open(id), { class: "who" }) : el("span", { class: "who" }, name),
       note && saved(note, "note")
@@ -133,6 +133,7 @@
   // src/acting.ts
   var VIEWS = /* @__PURE__ */ new Map([
     ["review", REVIEW],
+    ["review proposals", REVIEW],
     ["tidy", TIDY]
   ]);
   var Acting = class {
@@ -174,7 +175,7 @@
     announce(reply) {
       const lead = reply.rows[0]?.text ?? "Done.";
       const undo = reply.change ? { label: lead.startsWith("Undone") ? "Redo" : "Undo", say: `undo ${reply.change}` } : null;
-      const text = undo ? lead : reply.rows.filter((row2) => row2.style === "plain" || row2.style === "hint").map((row2) => row2.text).filter(Boolean).join("\n");
+      const text = undo ? lead : reply.rows.filter((row3) => row3.style === "plain" || row3.style === "hint").map((row3) => row3.text).filter(Boolean).join("\n");
       const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
       this.toast.done(text, undo, offers, (choice) => {
         const place = VIEWS.get(choice.say);
@@ -214,8 +215,8 @@
     for (const old of homeless) if (old.value !== old.dataset.was) rescue(view, old);
   }
   function reopen(view, old) {
-    const row2 = view.querySelector(`[data-edits="${old.dataset.draft}"]`);
-    return !!row2 && row2.querySelector(".text")?.textContent === old.dataset.was && row2.dispatchEvent(new Event("reopen"));
+    const row3 = view.querySelector(`[data-edits="${old.dataset.draft}"]`);
+    return !!row3 && row3.querySelector(".text")?.textContent === old.dataset.was && row3.dispatchEvent(new Event("reopen"));
   }
   function rescue(view, old) {
     const field = view.querySelector(`[data-draft="line-${old.dataset.card}"]`);
@@ -318,7 +319,7 @@
     }
     mark(id) {
       this.marked = id;
-      for (const row2 of this.rows()) row2.ariaCurrent = row2.dataset.id === String(id) ? "true" : null;
+      for (const row3 of this.rows()) row3.ariaCurrent = row3.dataset.id === String(id) ? "true" : null;
       this.rove(this.list.querySelector("[aria-current]") ?? this.rows()[0]);
     }
     async narrow() {
@@ -353,7 +354,7 @@
     }
     /** The whole list is one stop for Tab, and the arrow keys move within it. */
     rove(current) {
-      for (const row2 of this.rows()) row2.tabIndex = row2 === current ? 0 : -1;
+      for (const row3 of this.rows()) row3.tabIndex = row3 === current ? 0 : -1;
     }
     rows() {
       return [...this.list.querySelectorAll("button")];
@@ -483,7 +484,7 @@
       }
       this.clear();
       await this.page.follow(reply, words);
-      if (only && !this.hasWords && (!second || reply.rows.filter((row2) => row2.person_id).length === 1))
+      if (only && !this.hasWords && (!second || reply.rows.filter((row3) => row3.person_id).length === 1))
         await this.page.go({ view: "card", id: only.id });
       this.focus();
     }
@@ -977,7 +978,7 @@
     ];
   }
   function changeList(page, changes) {
-    const row2 = ({ id, summary, when, is_undone, undo }) => el(
+    const row3 = ({ id, summary, when, is_undone, undo }) => el(
       "li",
       { class: is_undone ? "undone" : "" },
       el(
@@ -989,7 +990,7 @@
       is_undone && el("span", { class: "badge" }, "undone"),
       undo && button("Undo", () => page.act(undo), { class: "button quiet", "aria-describedby": `change-${id}` })
     );
-    return el("ul", { class: "entries" }, changes.map(row2));
+    return el("ul", { class: "entries" }, changes.map(row3));
   }
 
   // src/views/setup.ts
@@ -1254,13 +1255,13 @@
       class: "who"
     });
   }
-  function side(page, one) {
+  function side(page, one, badges = []) {
     const lines = one.lines.map(
-      ({ text, details, is_on_both }) => el(
+      ({ text, details, is_on_both }, place) => el(
         "li",
         {},
         el("div", { class: "words" }, saved(text, "text"), saved(details.join(" \xB7 "), "detail")),
-        is_on_both && el("span", { class: "badge" }, "on both")
+        (is_on_both || badges[place]) && el("span", { class: "badge" }, badges[place] ?? "on both")
       )
     );
     return [
@@ -1269,16 +1270,113 @@
     ];
   }
 
+  // src/views/corrections.ts
+  function correctionList(page, { corrections, counts }) {
+    const more = counts.corrections > corrections.length ? ` These are the first ${corrections.length}.` : "";
+    return el(
+      "div",
+      { class: "review" },
+      el("h2", {}, "Has this changed?"),
+      el(
+        "p",
+        { class: "muted" },
+        `An agent saved ${counted(counts.corrections, "line")} that may replace an older one. Both stand until you decide.${more}`
+      ),
+      corrections.map((one, place) => correction(page, one, place))
+    );
+  }
+  function correction(page, one, place) {
+    return el(
+      "div",
+      {
+        class: "panel finding",
+        role: "group",
+        "aria-label": one.side.name,
+        tabindex: -1,
+        "data-focus": `correction-${place}`
+      },
+      el("div", {}, side(page, one.side, ["older", "newer"])),
+      el(
+        "div",
+        { class: "buttons" },
+        buttonInList("Replace the older line", () => page.act(one.replace), { class: "button primary" }),
+        buttonInList("Keep both lines", () => page.act(one.keep))
+      )
+    );
+  }
+
+  // src/views/proposals.ts
+  function proposalList(page, { proposals, for_all_shown, counts }) {
+    const more = counts.proposals > proposals.length ? ` These are the first ${proposals.length}.` : "";
+    return el(
+      "div",
+      { class: "review" },
+      el("h2", {}, "Is this worth saving?"),
+      el(
+        "p",
+        { class: "muted" },
+        `${counted(counts.proposals, "sentence")} from your chats and notes, in no answer until saved. What you skip is not offered again.${more}`
+      ),
+      el(
+        "div",
+        { class: "panel" },
+        el(
+          "ul",
+          { class: "entries proposals" },
+          proposals.map((one, place) => row2(page, one, place))
+        )
+      ),
+      el(
+        "div",
+        { class: "buttons" },
+        for_all_shown.map(
+          ({ label, say }, place) => buttonInList(label, () => page.act(say), { class: place ? "button" : "button primary" })
+        )
+      )
+    );
+  }
+  function row2(page, one, place) {
+    const choice = (label, say, look) => buttonInList(label, () => page.act(say), {
+      class: look,
+      "aria-describedby": `proposal-${place}`,
+      "data-focus": `${label}-${place}`
+    });
+    return el(
+      "li",
+      {},
+      el(
+        "div",
+        { class: "words", id: `proposal-${place}` },
+        who(page, { id: one.person_id, name: one.name }, "small"),
+        saved(one.text, "text"),
+        el(
+          "div",
+          { class: "detail" },
+          one.is_agents_wording && el("span", { class: "badge" }, "agent\u2019s wording"),
+          saved(one.origin)
+        )
+      ),
+      el("div", { class: "buttons" }, choice("Save", one.save, "button"), choice("Skip", one.skip, "button quiet"))
+    );
+  }
+
   // src/views/review.ts
   async function reviewView(page, at) {
-    const { total, pair } = await page.api.call("review", { place: at });
-    if (!pair)
-      return empty(
-        "check",
-        "Nothing is waiting for review",
-        "After an import, cards that may be one person show up here.",
-        button("See everyone", () => page.go(HOME))
-      );
+    const review = await page.api.call("review", { place: at });
+    const parts = [
+      review.pair && sideBySide(page, review.pair, review.counts.duplicates),
+      review.corrections.length > 0 && correctionList(page, review),
+      review.proposals.length > 0 && proposalList(page, review)
+    ];
+    if (parts.some(Boolean)) return parts;
+    return empty(
+      "check",
+      "Nothing is waiting for review",
+      "Cards that may be one person, an agent\u2019s corrections, and sentences from old chats or notes show up here.",
+      button("See everyone", () => page.go(HOME))
+    );
+  }
+  function sideBySide(page, pair, total) {
     const actions = [
       ["M", "Merge", () => page.act(pair.merge)],
       ["K", "Keep both", () => page.act(pair.keep)],
@@ -1558,7 +1656,7 @@
     const holder = el("div");
     const shadow = holder.attachShadow({ mode: "open" });
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(':host{all:initial;display:block;height:100%;color-scheme:light dark;container:page / inline-size}:host([data-theme="light"]){color-scheme:light}:host([data-theme="dark"]){color-scheme:dark}.app{--ground: light-dark(#f7f5f1, #171816);--paper: light-dark(#ffffff, #20221f);--wash: light-dark(#efece6, #2b2d29);--rule: light-dark(#e4e0d8, #343732);--edge: light-dark(#8f8b82, #74786f);--ink: light-dark(#22231f, #ecebe6);--faint: light-dark(#63625b, #a9aaa1);--accent: light-dark(#1d6a54, #7fd0b2);--on-accent: light-dark(#ffffff, #0e241c);--tint: light-dark(#e2f0ea, #20382f);--grave: light-dark(#ad2f22, #ff9d90);--lift: 0 12px 36px light-dark(#2b261c29, #00000088);--serif: "Iowan Old Style", Charter, Georgia, "Noto Serif", serif;font:15px/1.45 system-ui,Segoe UI,Noto Sans,sans-serif;color:var(--ink);background:var(--ground)}*,*:before,*:after{box-sizing:border-box;scrollbar-width:thin;scrollbar-color:var(--rule) transparent}[hidden]{display:none!important}h2,h3,p,ul,ol{margin:0;padding:0;list-style:none}h2{font:600 24px/1.25 var(--serif)}h3{font-size:14px;font-weight:650}code,.code,.secret{font-family:ui-monospace,Menlo,Consolas,monospace}code{padding:1px 5px;border-radius:5px;font-size:13px;color:var(--ink);background:var(--wash)}kbd{padding:0 6px;border:1px solid;border-radius:5px;font-family:inherit;font-size:11px;line-height:17px}:focus-visible{outline:2px solid var(--accent);outline-offset:1px}[tabindex="-1"]:not(button):focus-visible{outline:none}.saved{white-space:pre-wrap;overflow-wrap:anywhere}.words{display:flex;flex:1;flex-direction:column;align-items:start;min-width:0}.name{font-weight:560}.muted,.about,.detail,.note{color:var(--faint)}.about,.detail,.note{font-size:13px}.problem{color:var(--grave)}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}.icon{flex:none;width:18px;height:18px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}.icon-more{stroke-width:3}.avatar{display:grid;flex:none;place-items:center;width:36px;height:36px;border-radius:50%;font-size:13px;font-weight:620;color:light-dark(oklch(38% .08 var(--hue)),oklch(89% .06 var(--hue)));background:light-dark(oklch(91% .05 var(--hue)),oklch(37% .055 var(--hue)));&:before{content:attr(data-initials)}&.small{width:28px;height:28px;font-size:11px}&.large{width:64px;height:64px;font-size:23px}}button,input,select,textarea{margin:0;font:inherit;color:inherit}button{display:inline-flex;align-items:center;gap:6px;padding:0;border:0;text-align:start;background:none;cursor:pointer}button:disabled{opacity:.5;cursor:default}input,textarea{width:100%;padding:8px 11px;border:1px solid var(--edge);border-radius:8px;background:var(--paper)}input::placeholder,textarea::placeholder{color:var(--faint)}input[type=checkbox]{width:16px;height:16px;accent-color:var(--accent)}textarea{max-height:40vh;resize:none;field-sizing:content}progress{width:100%;accent-color:var(--accent)}.secret{-webkit-text-security:disc}.button{min-height:36px;padding:5px 14px;border:1px solid var(--rule);border-radius:8px;font-size:14px;font-weight:550;background:var(--paper);&:hover{background:var(--wash)}&.primary,&.grave{border-color:transparent;color:var(--on-accent);background:var(--accent)}&.grave{background:var(--grave)}&.primary:hover,&.grave:hover{filter:brightness(1.08)}&.quiet{padding-inline:10px;border-color:transparent;color:var(--accent);background:none}&.quiet:hover{background:var(--tint)}}.buttons{display:flex;flex-wrap:wrap;gap:8px;&:empty{display:none}&.end{flex-direction:row-reverse}&.stacked{flex-direction:column}&.stacked .quiet{align-self:end}}.tool{flex:none;justify-content:center;width:32px;height:32px;border-radius:8px;color:var(--faint)}.tool:hover,.tool[aria-expanded=true]{color:var(--ink);background:var(--wash)}.tools{display:flex;align-items:center;gap:2px}.check{display:flex;align-items:center;gap:7px;font-size:14px;white-space:nowrap;cursor:pointer}.field{display:grid;gap:4px;font-size:14px;font-weight:550}.field input{font-size:15px;font-weight:400}.chips{display:flex;flex-wrap:wrap;align-items:center;gap:6px}.chip{display:inline-flex;align-items:center;gap:4px;min-height:26px;padding:0 11px;border-radius:13px;font-size:13px;background:var(--wash);&.tag{color:var(--accent);background:var(--tint)}&.add{padding-inline-start:7px;color:var(--faint);background:none;box-shadow:inset 0 0 0 1px var(--rule)}&:is(button):hover{color:var(--accent);background:var(--tint)}.tool{width:24px;height:24px;margin-inline:-3px -9px;border-radius:50%;color:inherit}.icon{width:13px;height:13px}}.badge{display:inline-flex;flex:none;align-items:center;gap:3px;padding:0 7px;border-radius:6px;font:550 12px/20px system-ui,Noto Sans,sans-serif;color:light-dark(#6d4a08,#f0cf8c);background:light-dark(#fbefd3,#3b321d);.icon{width:12px;height:12px}}.menu-holder{position:relative}.menu{position:absolute;inset:100% 0 auto auto;z-index:2;display:grid;min-width:190px;scroll-margin-bottom:100px;padding:5px;border:1px solid var(--rule);border-radius:10px;background:var(--paper);box-shadow:var(--lift)}.item{padding:7px 10px;border-radius:6px;font-size:14px}.item:hover,.item:focus-visible{background:var(--wash)}.item:last-child{color:var(--grave)}dialog{width:min(480px,100vw - 24px);padding:24px;border:1px solid var(--rule);border-radius:14px;color:inherit;background:var(--paper);box-shadow:var(--lift)}dialog[open],dialog form{display:grid;grid-template-columns:minmax(0,1fr);gap:14px}dialog::backdrop{background:#14140f80}dialog h2{font-size:20px}dialog .problem:empty{display:none}.code,.passage{padding:14px;border-radius:10px;background:var(--wash)}.code{font-size:16px;text-align:center;user-select:all}.passage{max-height:45vh;overflow:auto}.toasts{position:absolute;inset:auto 12px 18px;z-index:3;display:grid;justify-items:center;pointer-events:none}.toast{display:grid;grid-template-columns:minmax(0,1fr) auto auto;align-items:center;max-width:620px;padding:6px 6px 6px 16px;border-radius:12px;font-size:14px;color:#f4f3ee;background:light-dark(#252722,#3a3d37);box-shadow:var(--lift);pointer-events:auto;&.problem{background:#7c2318}& p{padding:6px 12px 6px 0}.offers{display:flex;grid-column:1 / -1;flex-wrap:wrap;margin-inline-start:-10px}.action{min-height:34px;padding:0 10px;border-radius:8px;font-weight:600;color:#9fe3c8;outline-color:currentColor}.action.plain{color:inherit}.action:hover{background:#ffffff1a}}.app{position:relative;display:flex;flex-direction:column;height:100%;--side: clamp(250px, 25cqw, 320px)}.top{display:grid;grid-template-columns:var(--side) minmax(0,1fr) auto;align-items:center;padding:10px 14px 10px 0;border-bottom:1px solid var(--rule);background:var(--paper)}.brand{justify-self:start;gap:9px;margin-inline-start:20px;border-radius:6px;font:600 20px var(--serif)}.brand .icon{width:24px;height:24px;color:var(--accent)}.box{position:relative;display:flex;align-items:center;max-width:660px;margin-inline:28px 14px;color:var(--faint);.icon{position:absolute;left:12px}& input{padding:9px 38px;border-color:var(--rule);border-radius:10px;color:var(--ink);background:var(--ground);text-overflow:ellipsis}& input:focus{background:var(--paper)}& input::-webkit-search-cancel-button{display:none}& kbd{position:absolute;right:12px}&:focus-within kbd{display:none}}.links{display:flex;gap:2px}.link{min-height:38px;padding:0 11px;border-radius:8px;font-size:14px;font-weight:520;color:var(--faint)}.link:hover{color:var(--ink);background:var(--wash)}.link[aria-current]{color:var(--accent);background:var(--tint)}.count{padding:0 7px;border-radius:10px;font-size:12px;line-height:19px;color:var(--on-accent);background:var(--accent)}.panes{display:flex;flex:1;min-height:0}.view,.results{position:relative;flex:1;min-width:0;padding:26px 28px 96px;overflow-y:auto;container:view / inline-size}.view>*,.results>*,.review>*,.wide-only>*{max-width:1040px;margin-bottom:18px}.view>h2:has(+p),.review>h2{margin-bottom:4px}.results>*{max-width:660px}.app:not([data-asking]) .results,.app[data-asking] .view{display:none}.app[data-view=alone] :is(.people,.box,.links){display:none}.app[data-view=alone] .view>*{margin-inline:auto}.people{display:flex;flex:none;flex-direction:column;width:var(--side);border-inline-end:1px solid var(--rule);background:var(--paper);.heading{padding:10px 12px 6px 20px}& h2{flex:1;font:inherit;font-size:14px;font-weight:650}& select{max-width:45%;padding:5px 4px;border:0;border-radius:8px;font-size:13px;color:var(--faint);background:var(--paper);field-sizing:content}.scroller{flex:1;padding:3px 10px 20px;overflow-y:auto}& li{content-visibility:auto;contain-intrinsic-size:auto 54px}}.heading{display:flex;align-items:center;justify-content:space-between;gap:6px;min-height:36px}.person{gap:11px;width:100%;min-height:54px;padding:6px 10px;border-radius:10px;outline-offset:-2px;vertical-align:top;&:hover{background:var(--wash)}&[aria-current]{background:var(--tint)}.name,.about{max-width:100%;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}}.who{display:inline-flex;align-items:center;gap:9px;border-radius:8px}button.who:hover .name{text-decoration:underline}.narrow-only{display:none}.panel{display:grid;grid-template-columns:minmax(0,1fr);align-content:start;gap:8px;padding:12px 18px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.panel>.heading .quiet{margin-inline-end:-10px}.panel>.button,.panel>.who{justify-self:start}.entries>li{display:flex;align-items:center;gap:10px;padding:9px 0}.entries>li+li{border-top:1px solid var(--rule)}.entries>li>.quiet{margin-inline-end:-10px}.undone .text{color:var(--faint);text-decoration:line-through}.state{display:grid;justify-items:center;gap:12px;padding:11vh 0 20px;text-align:center;>.icon{box-sizing:content-box;width:30px;height:30px;padding:17px;border-radius:50%;color:var(--accent);background:var(--tint)}& p{max-width:30rem;color:var(--faint)}.buttons{justify-content:center;margin-top:6px}}.loading{padding-top:14vh;text-align:center;color:var(--faint)}.notice{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:10px;padding:10px 12px 10px 18px;border-radius:12px;background:light-dark(#fbefd3,#3b321d)}.coming{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,290px),1fr));gap:2px 14px;margin-inline:-10px}.leaf{display:grid;flex:none;place-content:center;width:42px;height:44px;border-radius:9px;font-size:11px;line-height:1.15;text-align:center;color:var(--accent);background:var(--tint)}.leaf b{font-size:17px}.matches{padding:6px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.app:has(.box:focus-within) .with-first li:first-child .person{background:var(--tint);&:after{content:"Enter" / "";font-size:12px;color:var(--faint)}}.reply{display:grid;grid-template-columns:minmax(0,1fr);gap:10px}.reply>.row.detail{margin-top:-10px}.row.hint{font-size:14px;color:var(--faint)}.row.name{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;font-weight:400}.quoted{padding:12px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper);.line,.detail{margin-inline-start:37px}.line{margin-top:7px;font-size:16px}}.drop{display:grid;justify-items:center;gap:6px;padding:40px 20px;border:2px dashed var(--edge);border-radius:14px;text-align:center;cursor:pointer;.icon{width:30px;height:30px;color:var(--accent)}&:hover,&.over,&:focus-within{border-color:var(--accent);background:var(--tint)}}.figures{display:flex;flex-wrap:wrap;gap:8px 34px;font-size:13px;color:var(--faint)}.figures b{display:block;font:600 28px/1.2 var(--serif);color:var(--ink)}.sides{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}.sides .panel{padding-top:16px}.named{display:flex;align-items:center;gap:8px}.named .detail{flex:none}.filters .chip{min-height:32px;border-radius:16px}.filters .chip[aria-pressed=true]{color:var(--on-accent);background:var(--accent)}.finding{gap:10px;padding-top:16px}.finding .named+p{margin-top:8px}.names{columns:15rem}.card-head{display:flex;align-items:center;gap:16px;.words{gap:7px}& h2{display:flex;align-items:center;gap:10px;font-size:28px}.tools{gap:6px}}.columns{display:grid;grid-template-columns:minmax(0,1fr);align-items:start;gap:18px}.columns>div{display:grid;grid-template-columns:minmax(0,1fr);gap:18px}@container view (width > 760px){.columns{grid-template-columns:minmax(0,4fr) minmax(340px,3fr)}}.composer{min-width:0;display:flex;flex:1;flex-wrap:wrap;align-items:center;justify-content:end;gap:8px 12px}.composer textarea{flex:1 1 200px;width:auto;min-width:0}.lines{.text{font-size:16px}.detail{display:flex;flex-wrap:wrap;align-items:center;gap:0 7px}>li>.tools{margin-inline-end:-8px}}@media(hover:hover){.lines>li:not(:hover,:focus-within)>.tools,.node:not(:hover,:focus-within)>.tool{opacity:0}}.timeline{max-height:340px;overflow-y:auto;font-size:14px;& li{position:relative;display:grid;justify-items:start;margin-inline-start:5px;padding:0 0 14px 17px;border-inline-start:2px solid var(--rule)}& li:last-child{padding-bottom:0;border-color:transparent}& li:before{content:"";position:absolute;top:0;left:-6px;width:10px;height:14px;background:radial-gradient(circle at 5px 9px,var(--accent) 4px,transparent 5px)}& b{font-weight:600;color:var(--ink)}.quiet{min-height:28px;margin-inline-start:-10px;padding-block:0}}.map{--wire: 1.5px solid var(--edge);overflow-x:auto}.map>div{width:max-content;margin-inline:auto}.tier{display:flex;justify-content:center}.node{position:relative;display:flex;flex-direction:column;align-items:center;width:98px;text-align:center;.who{flex-direction:column;gap:0;text-align:center}.avatar{position:relative;z-index:1;margin-bottom:3px}.name{max-width:92px;font-size:13px;line-height:1.25}.about{font-size:12px}>.tool{position:absolute;right:6px;z-index:1;width:24px;height:24px;margin-top:-2px;border-radius:50%;background:var(--paper)}>.tool .icon{width:13px;height:13px}&.self .avatar{box-shadow:0 0 0 2px var(--paper),0 0 0 4px var(--accent);margin-bottom:6px}}.map .node:before,.map .node:after,.tier.above:after,.tier.below:before{content:"";position:absolute}.map .node:before{inset-inline:0;border-top:var(--wire)}.map .node:first-child:before,.map .gap+.node:before{left:50%}.map .node:last-child:before{right:50%}.map .gap:before{display:none}.tier.beside .node:before{top:18px}.tier.beside{padding-top:4px}.tier:is(.above,.below){position:relative;.node:after,&:before,&:after{left:50%;height:10px;border-left:var(--wire)}}.tier.above{padding-bottom:10px;.node{padding-bottom:13px}.node:before,.node:after,&:after{bottom:0}}.tier.below{margin-top:3px;padding-top:10px;.node{padding-top:10px}.node:before,.node:after,&:before{top:0}}.tier.apart{flex-wrap:wrap;gap:10px 0}.map+.apart{margin-top:6px;padding-top:14px;border-top:1px solid var(--rule)}@container page (width < 980px){.link .word{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}}@container page (width < 720px){.top{grid-template-columns:1fr auto;gap:6px;padding:6px 10px 10px 14px}.brand{margin:0}.box{grid-area:2 / 1 / 3 / 3;max-width:none;margin:0 4px 0 0}.box kbd,.button kbd,.wide-only{display:none}input,textarea,.field input{font-size:16px}.view,.results{padding:14px 14px 96px}.view>.narrow-only{display:inline-flex;margin:-6px 0 6px -10px}.people{display:none}.app[data-view=home]:not([data-asking]){.panes{flex-direction:column;overflow-y:auto}.view{flex:none;padding-bottom:0;overflow:visible}.people{display:flex;flex:1 0 auto;order:1;width:auto;border:0;border-top:1px solid var(--rule)}.scroller{overflow:visible}.coming li:nth-child(n+4){display:none}}.composer textarea{flex-basis:100%}.card-head{flex-wrap:wrap;gap:10px 14px}.card-head .words{flex-basis:100%;order:1}.card-head .tools{margin-inline-start:auto}.card-head h2{font-size:24px}.panel{padding-inline:14px}.sides{grid-template-columns:minmax(0,1fr)}}\n');
+    sheet.replaceSync(':host{all:initial;display:block;height:100%;color-scheme:light dark;container:page / inline-size}:host([data-theme="light"]){color-scheme:light}:host([data-theme="dark"]){color-scheme:dark}.app{--ground: light-dark(#f7f5f1, #171816);--paper: light-dark(#ffffff, #20221f);--wash: light-dark(#efece6, #2b2d29);--rule: light-dark(#e4e0d8, #343732);--edge: light-dark(#8f8b82, #74786f);--ink: light-dark(#22231f, #ecebe6);--faint: light-dark(#63625b, #a9aaa1);--accent: light-dark(#1d6a54, #7fd0b2);--on-accent: light-dark(#ffffff, #0e241c);--tint: light-dark(#e2f0ea, #20382f);--grave: light-dark(#ad2f22, #ff9d90);--lift: 0 12px 36px light-dark(#2b261c29, #00000088);--serif: "Iowan Old Style", Charter, Georgia, "Noto Serif", serif;font:15px/1.45 system-ui,Segoe UI,Noto Sans,sans-serif;color:var(--ink);background:var(--ground)}*,*:before,*:after{box-sizing:border-box;scrollbar-width:thin;scrollbar-color:var(--rule) transparent}[hidden]{display:none!important}h2,h3,p,ul,ol{margin:0;padding:0;list-style:none}h2{font:600 24px/1.25 var(--serif)}h3{font-size:14px;font-weight:650}code,.code,.secret{font-family:ui-monospace,Menlo,Consolas,monospace}code{padding:1px 5px;border-radius:5px;font-size:13px;color:var(--ink);background:var(--wash)}kbd{padding:0 6px;border:1px solid;border-radius:5px;font-family:inherit;font-size:11px;line-height:17px}:focus-visible{outline:2px solid var(--accent);outline-offset:1px}[tabindex="-1"]:not(button):focus-visible{outline:none}.saved{white-space:pre-wrap;overflow-wrap:anywhere}.words{display:flex;flex:1;flex-direction:column;align-items:start;min-width:0}.name{font-weight:560}.muted,.about,.detail,.note{color:var(--faint)}.about,.detail,.note{font-size:13px}.problem{color:var(--grave)}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}.icon{flex:none;width:18px;height:18px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}.icon-more{stroke-width:3}.avatar{display:grid;flex:none;place-items:center;width:36px;height:36px;border-radius:50%;font-size:13px;font-weight:620;color:light-dark(oklch(38% .08 var(--hue)),oklch(89% .06 var(--hue)));background:light-dark(oklch(91% .05 var(--hue)),oklch(37% .055 var(--hue)));&:before{content:attr(data-initials)}&.small{width:28px;height:28px;font-size:11px}&.large{width:64px;height:64px;font-size:23px}}button,input,select,textarea{margin:0;font:inherit;color:inherit}button{display:inline-flex;align-items:center;gap:6px;padding:0;border:0;text-align:start;background:none;cursor:pointer}button:disabled{opacity:.5;cursor:default}input,textarea{width:100%;padding:8px 11px;border:1px solid var(--edge);border-radius:8px;background:var(--paper)}input::placeholder,textarea::placeholder{color:var(--faint)}input[type=checkbox]{width:16px;height:16px;accent-color:var(--accent)}textarea{max-height:40vh;resize:none;field-sizing:content}progress{width:100%;accent-color:var(--accent)}.secret{-webkit-text-security:disc}.button{min-height:36px;padding:5px 14px;border:1px solid var(--rule);border-radius:8px;font-size:14px;font-weight:550;background:var(--paper);&:hover{background:var(--wash)}&.primary,&.grave{border-color:transparent;color:var(--on-accent);background:var(--accent)}&.grave{background:var(--grave)}&.primary:hover,&.grave:hover{filter:brightness(1.08)}&.quiet{padding-inline:10px;border-color:transparent;color:var(--accent);background:none}&.quiet:hover{background:var(--tint)}}.buttons{display:flex;flex-wrap:wrap;gap:8px;&:empty{display:none}&.end{flex-direction:row-reverse}&.stacked{flex-direction:column}&.stacked .quiet{align-self:end}}.tool{flex:none;justify-content:center;width:32px;height:32px;border-radius:8px;color:var(--faint)}.tool:hover,.tool[aria-expanded=true]{color:var(--ink);background:var(--wash)}.tools{display:flex;align-items:center;gap:2px}.check{display:flex;align-items:center;gap:7px;font-size:14px;white-space:nowrap;cursor:pointer}.field{display:grid;gap:4px;font-size:14px;font-weight:550}.field input{font-size:15px;font-weight:400}.chips{display:flex;flex-wrap:wrap;align-items:center;gap:6px}.chip{display:inline-flex;align-items:center;gap:4px;min-height:26px;padding:0 11px;border-radius:13px;font-size:13px;background:var(--wash);&.tag{color:var(--accent);background:var(--tint)}&.add{padding-inline-start:7px;color:var(--faint);background:none;box-shadow:inset 0 0 0 1px var(--rule)}&:is(button):hover{color:var(--accent);background:var(--tint)}.tool{width:24px;height:24px;margin-inline:-3px -9px;border-radius:50%;color:inherit}.icon{width:13px;height:13px}}.badge{display:inline-flex;flex:none;align-items:center;gap:3px;padding:0 7px;border-radius:6px;font:550 12px/20px system-ui,Noto Sans,sans-serif;color:light-dark(#6d4a08,#f0cf8c);background:light-dark(#fbefd3,#3b321d);.icon{width:12px;height:12px}}.menu-holder{position:relative}.menu{position:absolute;inset:100% 0 auto auto;z-index:2;display:grid;min-width:190px;scroll-margin-bottom:100px;padding:5px;border:1px solid var(--rule);border-radius:10px;background:var(--paper);box-shadow:var(--lift)}.item{padding:7px 10px;border-radius:6px;font-size:14px}.item:hover,.item:focus-visible{background:var(--wash)}.item:last-child{color:var(--grave)}dialog{width:min(480px,100vw - 24px);padding:24px;border:1px solid var(--rule);border-radius:14px;color:inherit;background:var(--paper);box-shadow:var(--lift)}dialog[open],dialog form{display:grid;grid-template-columns:minmax(0,1fr);gap:14px}dialog::backdrop{background:#14140f80}dialog h2{font-size:20px}dialog .problem:empty{display:none}.code,.passage{padding:14px;border-radius:10px;background:var(--wash)}.code{font-size:16px;text-align:center;user-select:all}.passage{max-height:45vh;overflow:auto}.toasts{position:absolute;inset:auto 12px 18px;z-index:3;display:grid;justify-items:center;pointer-events:none}.toast{display:grid;grid-template-columns:minmax(0,1fr) auto auto;align-items:center;max-width:620px;padding:6px 6px 6px 16px;border-radius:12px;font-size:14px;color:#f4f3ee;background:light-dark(#252722,#3a3d37);box-shadow:var(--lift);pointer-events:auto;&.problem{background:#7c2318}& p{padding:6px 12px 6px 0}.offers{display:flex;grid-column:1 / -1;flex-wrap:wrap;margin-inline-start:-10px}.action{min-height:34px;padding:0 10px;border-radius:8px;font-weight:600;color:#9fe3c8;outline-color:currentColor}.action.plain{color:inherit}.action:hover{background:#ffffff1a}}.app{position:relative;display:flex;flex-direction:column;height:100%;--side: clamp(250px, 25cqw, 320px)}.top{display:grid;grid-template-columns:var(--side) minmax(0,1fr) auto;align-items:center;padding:10px 14px 10px 0;border-bottom:1px solid var(--rule);background:var(--paper)}.brand{justify-self:start;gap:9px;margin-inline-start:20px;border-radius:6px;font:600 20px var(--serif)}.brand .icon{width:24px;height:24px;color:var(--accent)}.box{position:relative;display:flex;align-items:center;max-width:660px;margin-inline:28px 14px;color:var(--faint);.icon{position:absolute;left:12px}& input{padding:9px 38px;border-color:var(--rule);border-radius:10px;color:var(--ink);background:var(--ground);text-overflow:ellipsis}& input:focus{background:var(--paper)}& input::-webkit-search-cancel-button{display:none}& kbd{position:absolute;right:12px}&:focus-within kbd{display:none}}.links{display:flex;gap:2px}.link{min-height:38px;padding:0 11px;border-radius:8px;font-size:14px;font-weight:520;color:var(--faint)}.link:hover{color:var(--ink);background:var(--wash)}.link[aria-current]{color:var(--accent);background:var(--tint)}.count{padding:0 7px;border-radius:10px;font-size:12px;line-height:19px;color:var(--on-accent);background:var(--accent)}.panes{display:flex;flex:1;min-height:0}.view,.results{position:relative;flex:1;min-width:0;padding:26px 28px 96px;overflow-y:auto;container:view / inline-size}.view>*,.results>*,.review>*,.wide-only>*{max-width:1040px;margin-bottom:18px}.view>h2:has(+p),.review>h2{margin-bottom:4px}.review+.review{margin-top:36px}.results>*{max-width:660px}.app:not([data-asking]) .results,.app[data-asking] .view{display:none}.app[data-view=alone] :is(.people,.box,.links){display:none}.app[data-view=alone] .view>*{margin-inline:auto}.people{display:flex;flex:none;flex-direction:column;width:var(--side);border-inline-end:1px solid var(--rule);background:var(--paper);.heading{padding:10px 12px 6px 20px}& h2{flex:1;font:inherit;font-size:14px;font-weight:650}& select{max-width:45%;padding:5px 4px;border:0;border-radius:8px;font-size:13px;color:var(--faint);background:var(--paper);field-sizing:content}.scroller{flex:1;padding:3px 10px 20px;overflow-y:auto}& li{content-visibility:auto;contain-intrinsic-size:auto 54px}}.heading{display:flex;align-items:center;justify-content:space-between;gap:6px;min-height:36px}.person{gap:11px;width:100%;min-height:54px;padding:6px 10px;border-radius:10px;outline-offset:-2px;vertical-align:top;&:hover{background:var(--wash)}&[aria-current]{background:var(--tint)}.name,.about{max-width:100%;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}}.who{display:inline-flex;align-items:center;gap:9px;border-radius:8px}button.who:hover .name{text-decoration:underline}.narrow-only{display:none}.panel{display:grid;grid-template-columns:minmax(0,1fr);align-content:start;gap:8px;padding:12px 18px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.panel>.heading .quiet{margin-inline-end:-10px}.panel>.button,.panel>.who{justify-self:start}.entries>li{display:flex;align-items:center;gap:10px;padding:9px 0}.entries>li+li{border-top:1px solid var(--rule)}.entries>li>.quiet{margin-inline-end:-10px}.undone .text{color:var(--faint);text-decoration:line-through}.state{display:grid;justify-items:center;gap:12px;padding:11vh 0 20px;text-align:center;>.icon{box-sizing:content-box;width:30px;height:30px;padding:17px;border-radius:50%;color:var(--accent);background:var(--tint)}& p{max-width:30rem;color:var(--faint)}.buttons{justify-content:center;margin-top:6px}}.loading{padding-top:14vh;text-align:center;color:var(--faint)}.notice{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:10px;padding:10px 12px 10px 18px;border-radius:12px;background:light-dark(#fbefd3,#3b321d)}.coming{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,290px),1fr));gap:2px 14px;margin-inline:-10px}.leaf{display:grid;flex:none;place-content:center;width:42px;height:44px;border-radius:9px;font-size:11px;line-height:1.15;text-align:center;color:var(--accent);background:var(--tint)}.leaf b{font-size:17px}.matches{padding:6px;border:1px solid var(--rule);border-radius:14px;background:var(--paper)}.app:has(.box:focus-within) .with-first li:first-child .person{background:var(--tint);&:after{content:"Enter" / "";font-size:12px;color:var(--faint)}}.reply{display:grid;grid-template-columns:minmax(0,1fr);gap:10px}.reply>.row.detail{margin-top:-10px}.row.hint{font-size:14px;color:var(--faint)}.row.name{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;font-weight:400}.quoted{padding:12px 16px;border:1px solid var(--rule);border-radius:14px;background:var(--paper);.line,.detail{margin-inline-start:37px}.line{margin-top:7px;font-size:16px}}.drop{display:grid;justify-items:center;gap:6px;padding:40px 20px;border:2px dashed var(--edge);border-radius:14px;text-align:center;cursor:pointer;.icon{width:30px;height:30px;color:var(--accent)}&:hover,&.over,&:focus-within{border-color:var(--accent);background:var(--tint)}}.figures{display:flex;flex-wrap:wrap;gap:8px 34px;font-size:13px;color:var(--faint)}.figures b{display:block;font:600 28px/1.2 var(--serif);color:var(--ink)}.sides{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}.sides .panel{padding-top:16px}.named{display:flex;align-items:center;gap:8px}.named .detail{flex:none}.filters .chip{min-height:32px;border-radius:16px}.filters .chip[aria-pressed=true]{color:var(--on-accent);background:var(--accent)}.finding{gap:10px;padding-top:16px}.finding .named+p{margin-top:8px}.names{columns:15rem}.proposals>li{flex-wrap:wrap;padding-block:12px}.proposals .words{flex-basis:16rem;gap:3px}.proposals .badge{margin-inline-end:6px}.card-head{display:flex;align-items:center;gap:16px;.words{gap:7px}& h2{display:flex;align-items:center;gap:10px;font-size:28px}.tools{gap:6px}}.columns{display:grid;grid-template-columns:minmax(0,1fr);align-items:start;gap:18px}.columns>div{display:grid;grid-template-columns:minmax(0,1fr);gap:18px}@container view (width > 760px){.columns{grid-template-columns:minmax(0,4fr) minmax(340px,3fr)}}.composer{min-width:0;display:flex;flex:1;flex-wrap:wrap;align-items:center;justify-content:end;gap:8px 12px}.composer textarea{flex:1 1 200px;width:auto;min-width:0}.lines{.text{font-size:16px}.detail{display:flex;flex-wrap:wrap;align-items:center;gap:0 7px}>li>.tools{margin-inline-end:-8px}}@media(hover:hover){.lines>li:not(:hover,:focus-within)>.tools,.node:not(:hover,:focus-within)>.tool{opacity:0}}.timeline{max-height:340px;overflow-y:auto;font-size:14px;& li{position:relative;display:grid;justify-items:start;margin-inline-start:5px;padding:0 0 14px 17px;border-inline-start:2px solid var(--rule)}& li:last-child{padding-bottom:0;border-color:transparent}& li:before{content:"";position:absolute;top:0;left:-6px;width:10px;height:14px;background:radial-gradient(circle at 5px 9px,var(--accent) 4px,transparent 5px)}& b{font-weight:600;color:var(--ink)}.quiet{min-height:28px;margin-inline-start:-10px;padding-block:0}}.map{--wire: 1.5px solid var(--edge);overflow-x:auto}.map>div{width:max-content;margin-inline:auto}.tier{display:flex;justify-content:center}.node{position:relative;display:flex;flex-direction:column;align-items:center;width:98px;text-align:center;.who{flex-direction:column;gap:0;text-align:center}.avatar{position:relative;z-index:1;margin-bottom:3px}.name{max-width:92px;font-size:13px;line-height:1.25}.about{font-size:12px}>.tool{position:absolute;right:6px;z-index:1;width:24px;height:24px;margin-top:-2px;border-radius:50%;background:var(--paper)}>.tool .icon{width:13px;height:13px}&.self .avatar{box-shadow:0 0 0 2px var(--paper),0 0 0 4px var(--accent);margin-bottom:6px}}.map .node:before,.map .node:after,.tier.above:after,.tier.below:before{content:"";position:absolute}.map .node:before{inset-inline:0;border-top:var(--wire)}.map .node:first-child:before,.map .gap+.node:before{left:50%}.map .node:last-child:before{right:50%}.map .gap:before{display:none}.tier.beside .node:before{top:18px}.tier.beside{padding-top:4px}.tier:is(.above,.below){position:relative;.node:after,&:before,&:after{left:50%;height:10px;border-left:var(--wire)}}.tier.above{padding-bottom:10px;.node{padding-bottom:13px}.node:before,.node:after,&:after{bottom:0}}.tier.below{margin-top:3px;padding-top:10px;.node{padding-top:10px}.node:before,.node:after,&:before{top:0}}.tier.apart{flex-wrap:wrap;gap:10px 0}.map+.apart{margin-top:6px;padding-top:14px;border-top:1px solid var(--rule)}@container page (width < 980px){.link .word{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}}@container page (width < 720px){.top{grid-template-columns:1fr auto;gap:6px;padding:6px 10px 10px 14px}.brand{margin:0}.box{grid-area:2 / 1 / 3 / 3;max-width:none;margin:0 4px 0 0}.box kbd,.button kbd,.wide-only{display:none}input,textarea,.field input{font-size:16px}.view,.results{padding:14px 14px 96px}.view>.narrow-only{display:inline-flex;margin:-6px 0 6px -10px}.people{display:none}.app[data-view=home]:not([data-asking]){.panes{flex-direction:column;overflow-y:auto}.view{flex:none;padding-bottom:0;overflow:visible}.people{display:flex;flex:1 0 auto;order:1;width:auto;border:0;border-top:1px solid var(--rule)}.scroller{overflow:visible}.coming li:nth-child(n+4){display:none}}.composer textarea{flex-basis:100%}.card-head{flex-wrap:wrap;gap:10px 14px}.card-head .words{flex-basis:100%;order:1}.card-head .tools{margin-inline-start:auto}.card-head h2{font-size:24px}.panel{padding-inline:14px}.sides{grid-template-columns:minmax(0,1fr)}}@container page (width < 420px){.brand span{display:none}}\n');
     shadow.adoptedStyleSheets = [sheet];
     container.append(holder);
     let app;

@@ -10,14 +10,14 @@ export function who(page: Page, one: { id: number; name: string }, size?: "small
   });
 }
 
-/** A person with some of their lines. */
-export function side(page: Page, one: Side): Child {
-  const lines = one.lines.map(({ text, details, is_on_both }) =>
+/** A person with some of their lines, which `badges` may name in turn. */
+export function side(page: Page, one: Side, badges: string[] = []): Child {
+  const lines = one.lines.map(({ text, details, is_on_both }, place) =>
     el(
       "li",
       {},
       el("div", { class: "words" }, saved(text, "text"), saved(details.join(" · "), "detail")),
-      is_on_both && el("span", { class: "badge" }, "on both"),
+      (is_on_both || badges[place]) && el("span", { class: "badge" }, badges[place] ?? "on both"),
     ),
   );
   return [

@@ -1,20 +1,31 @@
-/** Possible duplicates, side by side, one pair at a time. */
+/** What waits for the owner: possible duplicates one pair at a time, agents’ corrections, and proposals. */
 
 import { button, el, type Child } from "../dom";
 import { HOME } from "../navigation";
 import type { Page } from "../page";
 import { side } from "../parts/side";
 import { empty } from "../parts/states";
+import type { Pair } from "../types";
+import { correctionList } from "./corrections";
+import { proposalList } from "./proposals";
 
 export async function reviewView(page: Page, at: number): Promise<Child> {
-  const { total, pair } = await page.api.call("review", { place: at });
-  if (!pair)
-    return empty(
-      "check",
-      "Nothing is waiting for review",
-      "After an import, cards that may be one person show up here.",
-      button("See everyone", () => page.go(HOME)),
-    );
+  const review = await page.api.call("review", { place: at });
+  const parts = [
+    review.pair && sideBySide(page, review.pair, review.counts.duplicates),
+    review.corrections.length > 0 && correctionList(page, review),
+    review.proposals.length > 0 && proposalList(page, review),
+  ];
+  if (parts.some(Boolean)) return parts;
+  return empty(
+    "check",
+    "Nothing is waiting for review",
+    "Cards that may be one person, an agent’s corrections, and sentences from old chats or notes show up here.",
+    button("See everyone", () => page.go(HOME)),
+  );
+}
+
+function sideBySide(page: Page, pair: Pair, total: number): HTMLElement {
   const actions: [key: string, label: string, action: () => unknown][] = [
     ["M", "Merge", () => page.act(pair.merge)],
     ["K", "Keep both", () => page.act(pair.keep)],

@@ -1,0 +1,96 @@
+"""All that waits in `review`: one pair of cards, and the first corrections and proposals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..records import AGENT, Card, Pair, Person, Proposal
+from ..replies.layout import origin_of
+from ..replies.outcome import Choice
+from ..turn import Turn
+from ..verbs.corrections import Correction, deciding, waiting_corrections
+from ..verbs.pairs import settling, waiting_pairs
+from ..verbs.proposals import waiting_proposals
+from .sides import Side, side
+
+MOST_PROPOSALS = 25
+
+_MOST_CORRECTIONS, _LINES_OF_EACH = 10, 30
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    place: int
+    reason: str
+    sides: tuple[Side, Side]
+    merge: str
+    keep: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShownCorrection:
+    side: Side
+    """The older line, then the agent’s."""
+    replace: str
+    keep: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShownProposal:
+    person_id: int
+    name: str
+    text: str
+    origin: str
+    is_agents_wording: bool
+    save: str
+    skip: str
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    counts: dict[str, int]
+    pair: Doubt | None
+    corrections: list[ShownCorrection]
+    proposals: list[ShownProposal]
+    for_all_shown: list[Choice]
+
+
+def count_waiting(turn: Turn) -> int:
+    return len(waiting_pairs(turn)) + len(waiting_corrections(turn)) + len(waiting_proposals(turn))
+
+
+def review_at(turn: Turn, place: int) -> Review:
+    pairs, corrections, proposals = waiting_pairs(turn), waiting_corrections(turn), waiting_proposals(turn)
+    shown = proposals[:MOST_PROPOSALS]
+    ids = " ".join(str(proposal.id) for _, proposal in shown)
+    for_all = [Choice(f"{verb} all {len(shown)} shown", f"{verb.lower()} proposals {ids}") for verb in ("Save", "Skip")]
+    return Review(
+        {"duplicates": len(pairs), "corrections": len(corrections), "proposals": len(proposals)},
+        _doubt(turn, pairs, place) if pairs else None,
+        [_correction(turn, correction) for correction in corrections[:_MOST_CORRECTIONS]],
+        [_proposal(*one) for one in shown],
+        for_all if len(shown) > 1 else [],
+    )
+
+
+def _doubt(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]], place: int) -> Doubt:
+    """Past the last pair it starts over."""
+    pair, one, other = waiting[place % len(waiting)]
+    first, second = turn.view.card(one), turn.view.card(other)
+    merge, keep = settling(turn, first, second)
+    sides = _side(turn, first, second), _side(turn, second, first)
+    return Doubt(place % len(waiting), pair.reason, sides, merge.say, keep.say)
+
+
+def _side(turn: Turn, card: Card, other: Card) -> Side:
+    return side(turn, card.person, card.current[:_LINES_OF_EACH], other.current)
+
+
+def _correction(turn: Turn, correction: Correction) -> ShownCorrection:
+    replace, keep = deciding(turn, correction)
+    return ShownCorrection(side(turn, correction.person, [correction.old, correction.new]), replace.say, keep.say)
+
+
+def _proposal(person: Person, proposal: Proposal) -> ShownProposal:
+    words = (f"{verb} proposal {proposal.id}" for verb in ("save", "skip"))
+    is_agents = proposal.author.startswith(AGENT)
+    return ShownProposal(person.id, person.name, proposal.text, origin_of(proposal), is_agents, *words)
