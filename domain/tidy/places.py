@@ -81,6 +81,9 @@ class Places:
     @cached_property
     def _likely(self) -> dict[Place, set[int]]:
         """An imported “job title” may be one that the lexicon does not know."""
+        about = self._survey.may_be_about
         return {
-            place: self._survey.may_be_about(place.value, *[stem("title")] * (place is Place.ROLE)) for place in Place
+            Place.ADDRESS: about(Place.ADDRESS.value),
+            Place.EMPLOYER: about(Place.EMPLOYER.value) & about("job"),
+            Place.ROLE: about(Place.ROLE.value, stem("title")),
         }
