@@ -9,6 +9,7 @@ from .changes import Action, Change, Edit, Entry
 from .contacts.erased import Erased
 from .records import Line, Link, Origin, Person, Proposal, Record, people_named_by, people_of
 from .text.words import key_of
+from .tidy.heirs import heirs_in_tidying
 from .undo import origin
 
 
@@ -108,8 +109,10 @@ class Past:
 
     @cached_property
     def merged_into(self) -> dict[int, int]:
-        here, merged = {person.id for person in self.archive.people}, {}
+        here, merged = {person.id for person in self.archive.people}, dict[int, int]()
+        tidied = heirs_in_tidying(self.archive.changes)
         for change in self.archive.changes:
+            merged |= {gone: kept for gone, kept in tidied.get(change.entry.id, {}).items() if gone not in here}
             if change.entry.action is Action.MERGE:
                 gone = next(e.record.id for e in change.edits if isinstance(e.before, Person) and e.after is None)
                 taken_over = (e.after for e in change.edits if isinstance(e.after, Person | Line | Origin))
@@ -148,6 +151,7 @@ def _history_without(archive: Archive, erasure: Erasure) -> Iterator[Change]:
     """A change with nothing left goes whole, and so does a merge, which cannot be undone by halves."""
     names_now = {person.id: person.names for person in archive.people}
     dropped: set[int] = set()
+    last_steps = {origin(change.entry): change.entry.action for change in archive.changes}
 
     def scrubbed(state: Record | None) -> Record | None:
         """A merge that was undone left the erased person's names in the other card's past."""
@@ -161,7 +165,11 @@ def _history_without(archive: Archive, erasure: Erasure) -> Iterator[Change]:
         spared = (edit for edit in change.edits if not erasure.covers(edit.before) and not erasure.covers(edit.after))
         edits = [Edit(scrubbed(edit.before), scrubbed(edit.after)) for edit in spared]
         edits = [edit for edit in edits if edit.before != edit.after]
-        is_their_merge = change.entry.action is Action.MERGE and any(id_ in erasure.people for id_ in change.person_ids)
+        # While a merge of many stands, it loses only whole groups, and must go on telling of the others.
+        is_one_piece = change.entry.action is Action.MERGE or (
+            change.entry.action is Action.TIDY and last_steps[change.entry.id] is Action.UNDO
+        )
+        is_their_merge = is_one_piece and any(id_ in erasure.people for id_ in change.person_ids)
         if (
             origin(change.entry) in dropped
             or is_their_merge

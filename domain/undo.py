@@ -89,7 +89,7 @@ def _obstacle(notebook: Notebook, restored: Record, own_records: set[Key]) -> Ke
 
 def _is_a_merge(notebook: Notebook, change: Change) -> bool:
     first = notebook.change(change.entry.target) if change.entry.target else None
-    return first is not None and first.entry.action is Action.MERGE
+    return first is not None and first.entry.action in (Action.MERGE, Action.TIDY)
 
 
 def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:

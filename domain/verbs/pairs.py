@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..changes import Action
 from ..records import Card, Pair, Person
-from ..replies.outcome import Choice, Kind, Outcome, Section
+from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..turn import Turn
 
 _LINES_OF_EACH = 8
@@ -33,9 +33,11 @@ def settling(turn: Turn, one: Card, other: Card) -> tuple[Choice, Choice]:
 
 
 def keep_apart(turn: Turn, one: Person, other: Person) -> Outcome:
-    for pair in turn.notebook.pairs(one.id):
-        if {pair.person_id, pair.other_id} == {one.id, other.id}:
-            turn.draft.put(pair, replace(pair, kept=True))
+    if one.id == other.id:
+        raise refusal(f"That is one card twice. Give two numbers, as in {turn.example('keep both #1 and #2')}.")
+    pairs = [pair for pair in turn.notebook.pairs(one.id) if other.id in (pair.person_id, pair.other_id)]
+    for pair in pairs or [turn.draft.add_pair(one.id, other.id, "the same name")]:
+        turn.draft.put(pair, replace(pair, kept=True))
     lead = f"{one.name} (#{one.id}) and {other.name} (#{other.id}) stay two people."
     return Outcome(
         Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH)

@@ -24,6 +24,7 @@ _DID = {
     Action.ALIAS: "changed the aliases of {people}",
     Action.RENAME: "renamed {people}",
     Action.MERGE: "merged {people}",
+    Action.TIDY: "merged the duplicate cards of {people}",
     Action.MOVE: "moved a line to {people}",
     Action.TAG: "changed the tags of {people}",
     Action.VISIBILITY: "changed who may see a line about {people}",
@@ -130,6 +131,8 @@ def summary_of(turn: Turn, entry: Entry) -> str:
     if entry.action is Action.IMPORT and (count := turn.notebook.people_touched(entry.id)) > _MOST_NAMES:
         return _DID[entry.action].format(people=counted(count, "person"), source=entry.source)
     change = _change(turn, entry.id)
+    if entry.action is Action.TIDY:
+        return _DID[entry.action].format(people=_merged_in(change))
     lines = [edit.record for edit in change.edits if isinstance(edit.record, Line)]
     is_about_lines = bool(lines) and entry.action not in (Action.IMPORT, Action.MERGE)
     person_ids = list(dict.fromkeys(line.person_id for line in lines)) if is_about_lines else change.person_ids
@@ -151,6 +154,12 @@ def summary_of(turn: Turn, entry: Entry) -> str:
     if is_about_lines and len(proposals) < 2 and _may_quote(turn, change, lines[-1]):
         summary += f": “{excerpt(lines[-1].text)}”"
     return summary
+
+
+def _merged_in(change: Change) -> str:
+    gone = (edit.before for edit in change.edits if isinstance(edit.before, Person) and edit.after is None)
+    names = list(dict.fromkeys(person.name for person in gone))
+    return listed(names) if 0 < len(names) <= _MOST_NAMES else counted(len(names), "person")
 
 
 def _may_quote(turn: Turn, change: Change, line: Line) -> bool:

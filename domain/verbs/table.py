@@ -22,6 +22,7 @@ from . import (
     reviewing,
     saving,
     searching,
+    tidying,
 )
 from . import stepping_back as back
 
@@ -79,7 +80,7 @@ class Verb:
 
     @property
     def only_reads(self) -> bool:
-        return self.is_paged or self.words[0] in ("review", "share", "help")
+        return (self.is_paged and self.words[0] != "tidy") or self.words[0] in ("review", "share", "help")
 
 
 def _help(turn: Turn, at: int) -> Outcome:
@@ -197,6 +198,9 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
         Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
              "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True),
+        Verb(("tidy",), MANAGE, tidying.tidy, "tidy",
+             "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
+             ("tidy", "tidy duplicates"), is_paged=True),
         Verb(("share",), MANAGE, keeping_back.share, "share NAME",
              "Gives a person’s current, ordinary lines, ready to forward.", ("share Mel",)),
         Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",)),

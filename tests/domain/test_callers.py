@@ -42,6 +42,7 @@ birthdays     yes    yes            yes            -       -      -      -
 reminders     yes    yes            yes            -       -      -      -
 history       yes    yes            yes            -       -      -      -
 changes       yes    yes            yes            -       -      -      -
+tidy          yes    yes            yes            -       -      -      -
 share         yes    yes            yes            -       -      -      -
 erase         yes    yes            -              -       -      -      -
 """
