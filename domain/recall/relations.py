@@ -44,7 +44,7 @@ def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
     if opposites.isdisjoint(parent for name in wanted.names for parent in _kinds_of_the_same_tie(name, lexicon)):
         return False
     roles = [other.link.relation for other in turn.relations(relation.person) if other.other.id == relation.person.id]
-    known = _GENDERS & lexicon.closure([name for role in roles for name in lexicon.names_in(key_of(role).split())])
+    known = _GENDERS & lexicon.closure(tuple(name for role in roles for name in lexicon.names_in(key_of(role).split())))
     return known <= wanted.topics
 
 
