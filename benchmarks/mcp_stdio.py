@@ -4,12 +4,12 @@ Usage: python benchmarks/mcp_stdio.py [PEOPLE [ROUNDS]]
 """
 
 import asyncio
-import os
 import statistics
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from os import environ
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +36,7 @@ def main(people: int = 5000, rounds: int = 100) -> None:
 
 
 async def _measure(home: Path, rounds: int, *, checks: bool) -> dict[str, list[float]]:
-    keyring = {"PYTHON_KEYRING_BACKEND": os.getenv("PYTHON_KEYRING_BACKEND", "")}
+    keyring = {"PYTHON_KEYRING_BACKEND": environ.get("PYTHON_KEYRING_BACKEND", "")}
     command = StdioServerParameters(command=sys.executable, args=[__file__, "--serve", str(home)], env=keyring)
     taken = defaultdict(list)
     async with Client(command, validate_tool_results=checks) as client:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from myfolks.domain.commands import COMMANDS, NAMES
@@ -122,7 +123,7 @@ def test_toml_is_toml(page, text):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        target = page.parent / path if path else page
+        target = page.parent / unquote(path) if path else page
         assert target.exists(), path
         headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings], (
@@ -135,6 +136,6 @@ def test_every_page_is_in_the_readme_and_every_command_in_the_reference():
         PAGES[0].read_text(encoding="utf-8"),
         (ROOT / "docs/command-line.md").read_text(encoding="utf-8"),
     )
-    assert [page.name for page in PAGES[1:] if f"{page.relative_to(ROOT)})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"{page.relative_to(ROOT)})" not in unquote(readme)] == []
     assert [name for name in NAMES if f"`{name}" not in reference] == []
     assert all(command.usage in help_text("myfolks") for command in COMMANDS)

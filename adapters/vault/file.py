@@ -36,8 +36,7 @@ class VaultFile:
         except FileNotFoundError:
             self.close()
             return False
-        identity = (found.st_dev, found.st_ino, found.st_size, found.st_ctime_ns)
-        if identity != self._identity:
+        if (identity := _identity_of(found)) != self._identity:
             self.close()
             if found.st_size == 0:
                 raise BrokenSealError  # SQLite would take it for a new database
@@ -95,6 +94,10 @@ class VaultFile:
             self._db.rollback()
             if self.head() != head:
                 raise
+        # Our own write is no reason to reconnect.
+        with suppress(OSError):
+            if (identity := _identity_of(self.path.stat()))[:2] == self._identity[:2]:
+                self._identity = identity
 
     def header(self) -> tuple[bytes, bytes]:
         return self._only("select body from header"), self._only("select checksum from header")
@@ -175,6 +178,10 @@ class VaultFile:
         if len(rows) != 1:
             raise BrokenSealError
         return _blob(rows[0][0])
+
+
+def _identity_of(found: os.stat_result) -> tuple[int, ...]:
+    return found.st_dev, found.st_ino, found.st_size, found.st_ctime_ns
 
 
 def _journal_of(path: Path) -> Path:

@@ -59,7 +59,7 @@ insert into rules values('');
 """
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
-_ENTRIES_AT_ONCE = 64
+_ENTRIES_AT_ONCE, _WORTH_KEEPING = 64, 16
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
 
 
@@ -68,6 +68,7 @@ class Image:
 
     def __init__(self, serialized: bytes | bytearray | None = None) -> None:
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        self._key_lists: dict[str, list[str]] = {}
         if serialized:
             self._db.deserialize(serialized)
         self._db.execute("pragma temp_store = memory")
@@ -158,8 +159,14 @@ class Image:
         return list(map(person_from, self._db.execute(query, (key, limit or -1))))
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
+        """Whole lists are kept until a person changes, since every misspelling is compared with one."""
+        if limit is None and (kept := self._key_lists.get(prefix)):
+            return kept
         query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
-        return [key for (key,) in self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))]
+        keys = [key for (key,) in self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))]
+        if limit is None and len(keys) > _WORTH_KEEPING:
+            self._key_lists[prefix] = keys
+        return keys
 
     def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
         query = (
@@ -220,6 +227,8 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
+        if any(type(edit.record) is Person for edit in change.edits):
+            self._key_lists.clear()
         with self._db:
             self._record(change, packed)
             self._remove([edit.before for edit in change.edits if edit.before])

@@ -133,18 +133,19 @@ def _words_on_card(turn: Turn, person: Person) -> list[str]:
 
 
 def _close_given_names(turn: Turn, key: str) -> list[str]:
-    names = [name[len(Key.ONE_WORD) :] for name in turn.notebook.keys_starting(Key.ONE_WORD)]
-    spellings = {key, key.removesuffix("s")}
-    close = [name for spelling in sorted(spellings) for name in within(spelling, names, _slips(key))]
-    close += [name for name in within(key, names, 2) if len(name) > 6 and len(key) == 6 and name[0] == key[0]]
-    # Mel may be short for Melanie.
-    return list(dict.fromkeys([*close, *(name for name in names if len(key) >= 3 and name.startswith(key))]))
+    names, typed = turn.notebook.keys_starting(Key.ONE_WORD), Key.ONE_WORD + key
+    close = [name for one in sorted({typed, typed.removesuffix("s")}) for name in within(one, names, _slips(key))]
+    if len(key) == 6:
+        close += [name for name in within(typed, names, 2) if len(name) > len(typed) and name.startswith(typed[:-5])]
+    if len(key) >= 3:  # Mel may be short for Melanie
+        close += turn.notebook.keys_starting(typed, MOST_CANDIDATES + 1)
+    return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
 
 
 def _close(words: str, turn: Turn, kind: Key, start: str) -> list[str]:
-    names = [name[len(kind) :] for name in turn.notebook.keys_starting(kind + start)]
     final = words.rpartition(" ")[2]
-    return within(words, names, _slips(final)) if final else []
+    keys = within(kind + words, turn.notebook.keys_starting(kind + start), _slips(final)) if final else []
+    return [key[len(kind) :] for key in keys]
 
 
 def _slips(word: str) -> int:

@@ -163,7 +163,8 @@ async def test_a_flood_from_one_client_gets_429_and_leaves_the_others_alone(owne
     with closing(container.store()):
         async with httpx2.AsyncClient(transport=httpx2.ASGITransport(gate), base_url="http://localhost") as http:
             responses = await asyncio.gather(*(http.post("/mcp", headers=flooding) for _ in range(2110)))
-            assert (await http.post("/mcp", headers=bearing(token))).status_code == 200
+            another = bearing(token)
+            assert (await http.post("/mcp", headers=another)).status_code == 200
     assert [response.status_code for response in responses[:2099]] == [200] * 2099
     assert (responses[-1].status_code, responses[-1].headers["Retry-After"]) == (429, "1")
 
