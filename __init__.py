@@ -25,7 +25,13 @@ def open(home: str | PathLike[str] | None = None) -> Folks:  # noqa: A001
 
 
 def register(ctx: PluginContext) -> None:
-    """Called by Hermes."""
-    from .entrypoints.hermes.plugin import Plugin
+    """Called by Hermes's plugin loader, and by its memory loader, which looks for its method's name in this file."""
+    # Asked of the class, because newer memory loaders make up any other method when it is asked for.
+    if hasattr(type(ctx), "register_memory_provider") and not hasattr(type(ctx), "register_command"):
+        from .entrypoints.hermes.agents.provider import Provider
 
-    Plugin().register(ctx)
+        ctx.register_memory_provider(Provider())  # type: ignore[attr-defined]
+    else:
+        from .entrypoints.hermes.plugin import Plugin
+
+        Plugin().register(ctx)

@@ -1,10 +1,13 @@
 name: myfolks
 version: 0.1.0
 description: >-
-  A private, encrypted notebook about people that quotes what you wrote, dated and sourced, with no model request and
-  no telemetry. It looks at the start of every chat message, through its hooks and by wrapping the gateway's adapter
-  instances, and takes those addressed to it. It blocks tool calls that name its files, and withholds its own messages
-  from model requests. It keeps its vault in plugin-data/myfolks, and a key that it makes itself there or in the system
+  A private, encrypted notebook about people that quotes what you wrote, dated and sourced, with no model request of
+  its own and no telemetry. The model sees nothing of it unless you turn on its tools (ai_tool) or make it the memory
+  provider, and then only in your own private chats. With capture on, it proposes lines from those chats in a
+  background thread. It looks at the start of every chat message, through its hooks and by wrapping the gateway's adapter
+  instances, and takes those addressed to it. It blocks tool calls that name its files, keeps its MCP server from
+  anyone but you, and withholds its own messages, and any of its tools that may not be used, from model requests.
+  It keeps its vault in plugin-data/myfolks, and a key that it makes itself there or in the system
   keychain. It connects only to the address books that you connect (Google, CardDAV), read-only, and sends replies
   and, if you turn them on, reminders through the gateway's own bots. Chat apps and Hermes's typed history keep copies of
   their own.
@@ -16,6 +19,13 @@ provides_hooks:
   - pre_gateway_dispatch
   - pre_llm_call
   - pre_tool_call
+provides_tools:
+  - myfolks_recall
+  - myfolks_search
+  - myfolks_facts_about
+  - myfolks_remember
+  - myfolks_upcoming
+  - myfolks_stats
 provides_middleware:
   - llm_request
 config_schema:
@@ -31,6 +41,27 @@ config_schema:
     description: >-
       Who else may look people up, or also save lines, such as "telegram:333:read, discord:444:add". They never see
       private or hidden lines.
+  ai_tool:
+    type: bool
+    default: false
+    label: Let the model look up and save
+    description: >-
+      In your own private chats only. The ordinary lines that answer go to your model provider, and Hermes keeps them in
+      clear. Never private or hidden lines.
+  memory_index:
+    type: bool
+    default: false
+    label: Tell the model whom it can ask about
+    description: >-
+      Puts the most used names, and the topics saved about each, in the system prompt of your own private chats. Needs
+      myfolks as the memory provider.
+  capture:
+    type: bool
+    default: false
+    label: Propose lines from what I write
+    description: >-
+      A fact that you state about a known person in a private chat waits in "review", word for word, until you save or
+      skip it. Needs myfolks as the memory provider.
 optional_env:
   - name: MYFOLKS_GOOGLE_CLIENT_ID
     description: The client ID of your own Google Cloud desktop client. Needed only to read Google contacts.

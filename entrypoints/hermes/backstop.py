@@ -21,7 +21,7 @@ class Backstop:
     def __init__(self, settings: SettingsCache) -> None:
         self._settings = settings
 
-    def pre_llm_call(self, user_message: object = "", session_id: str = "", **_: object) -> dict[str, str] | None:
+    def verdict_on(self, user_message: object, session_id: str) -> dict[str, str] | None:
         """Newer releases end the turn. 0.19 reads only `context`."""
         addressing = self._settings.of().addressing
         if _without_ours(user_message, addressing, _IN_ITS_PLACE) != user_message:
@@ -32,14 +32,14 @@ class Backstop:
             return None
         return {"action": "block", "message": _TO_THE_USER, "context": _TO_THE_MODEL}
 
-    def llm_request(self, request: dict[str, Any] | None = None, **_: object) -> dict[str, Any] | None:
+    def scrubbed(self, request: dict[str, Any]) -> dict[str, Any]:
         """Where the turn goes on, the words are taken out of it, and out of every later turn's history."""
         addressing, scrubbed = self._settings.of().addressing, {}
         for name in ("messages", "input"):
-            messages = (request or {}).get(name)
+            messages = request.get(name)
             if isinstance(messages, list) and (kept := _scrubbed(messages, addressing)) != messages:
                 scrubbed[name] = kept
-        return {"request": {**(request or {}), **scrubbed}} if scrubbed else None
+        return {**request, **scrubbed} if scrubbed else request
 
 
 def _scrubbed(messages: list[Any], addressing: Addressing) -> list[Any]:

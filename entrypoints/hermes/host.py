@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from ...domain.chats.senders import Chat
 from ...domain.errors import MyfolksError
@@ -18,6 +18,22 @@ Adapter = Any
 Event = Any
 Gateway = Any
 Source = Any
+
+LOCAL_PLATFORMS = ("local", "cli", "tui", "desktop")
+
+
+class Place(NamedTuple):
+    """As much of a message's source as Hermes tells the turn that answers it."""
+
+    platform: str
+    chat_id: str
+    user_id: str
+    profile: str
+
+    @classmethod
+    def of(cls, source: Source, bot: str | None) -> Self:
+        profile = getattr(source, "profile", None) or bot or ""
+        return cls(source.platform.value, str(source.chat_id), str(source.user_id or ""), profile)
 
 
 class HermesClock:
@@ -97,11 +113,34 @@ def setting(name: str) -> str:
 
 def session_platform() -> str:
     """Releases between 0.19 and 0.23 tell a slash command where it came from only this way."""
+    return session_value("PLATFORM")
+
+
+def session_place() -> Place:
+    return Place(*map(session_value, ("PLATFORM", "CHAT_ID", "USER_ID", "PROFILE")))
+
+
+def session_value(name: str) -> str:
+    return _session_variable(f"HERMES_SESSION_{name}")
+
+
+def is_single_query() -> bool:
+    """Only newer releases say."""
+    return _session_variable("HERMES_SINGLE_QUERY_SESSION") == "1"
+
+
+def is_background_review() -> bool:
+    """Such an agent takes the platform and the session of the one whose work it looks over."""
+    asking = getattr(sys.modules.get("tools.skill_provenance"), "is_background_review", None)
+    return bool(asking and asking())
+
+
+def _session_variable(name: str) -> str:
     try:
         from gateway.session_context import get_session_env
     except ImportError:
         return ""
-    return str(get_session_env("HERMES_SESSION_PLATFORM") or "")
+    return str(get_session_env(name) or "")
 
 
 def give_a_title(session_id: str, title: str) -> None:

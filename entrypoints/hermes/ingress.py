@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from ...domain.chats.addressing import Addressing, is_a_bare_answer
 from ...domain.chats.senders import Chat
 from . import host, reading
+from .agents.speakers import note_speaker
 from .answering import Answering
 from .arrival import Arrival
 from .attachments import attachments_of, captions_of
 from .quotes import OurMessages, drop_quotation, quotes_us
 from .senders import chat_of
-from .settings import SettingsCache
+from .settings import Settings, SettingsCache
 
 _log = logging.getLogger(__name__)
 
@@ -42,7 +43,10 @@ class Ingress:
         words = self.words_in(event, bot)
         try:
             if words is None:
-                return self._takes_unaddressed(gateway, event, bot)
+                if self._takes_unaddressed(gateway, event, bot):
+                    return True
+                note_speaker(gateway, event, bot, keeps_words=self._settings_for(event, bot).is_memory_provider)
+                return False
             self._accept(gateway, event, bot, words)
         except Exception as error:  # noqa: BLE001
             _log.warning("myfolks could not take a message: %s", type(error).__name__)
@@ -82,7 +86,10 @@ class Ingress:
         return next((words.strip() for words in addressing.separate(captions_of(event))[1]), None)
 
     def _addressing(self, event: host.Event, bot: str | None) -> Addressing:
-        return self._settings.of(getattr(getattr(event, "source", None), "profile", None) or bot).addressing
+        return self._settings_for(event, bot).addressing
+
+    def _settings_for(self, event: host.Event, bot: str | None) -> Settings:
+        return self._settings.of(getattr(getattr(event, "source", None), "profile", None) or bot)
 
     def _takes_unaddressed(self, gateway: host.Gateway, event: host.Event, bot: str | None) -> bool:
         is_a_reply = getattr(event, "reply_to_message_id", None) or getattr(event, "reply_to_text", None)

@@ -49,6 +49,15 @@ class Notebooks:
             for attachment in arrival.attachments:
                 attachment.remove()
 
+    def is_the_owners(self, arrival: Arrival) -> bool:
+        """Whether that chat is the owner's private one, and Hermes is at this moment acting for its profile."""
+        if (visit := self._visit(arrival)) is None or host.home(arrival.profile) != host.home():
+            return False
+        try:
+            return self.container(host.home()).chatting().admit(visit, _VOICE).role is Role.OWNER_IN_CHAT
+        except MyfolksError:
+            return False
+
     def chat_to_remind(self, profile: str | None) -> Chat | None:
         home = host.home(profile)
         return self.container(home).reminding().chat() if (home / VAULT_FILE).exists() else None

@@ -1,4 +1,4 @@
-"""What myfolks registers with Hermes: three hooks, a filter on model requests, two slash commands and a command."""
+"""What myfolks registers with Hermes: hooks, a filter on model requests, commands, tools and skills."""
 
 import argparse
 import sys
@@ -13,21 +13,24 @@ from ...domain.replies.reply import Reply
 from ..cli.main import main
 from ..failure import describe_fault
 from . import host, protections
+from .agents.gate import Gate
+from .agents.memory import Memory
+from .agents.skills import register_skills
+from .agents.tools import Tools
 from .answering import Answering
 from .backstop import Backstop
 from .doors import Doors
-from .guard.hook import Guard
 from .ingress import Ingress
 from .notebooks import PROGRAM, Notebooks
 from .quotes import OurMessages
 from .rounds import Rounds
 from .settings import SettingsCache
+from .turns import Turns
 
 if TYPE_CHECKING:
     from ..container import Container
 
 _ABOUT = "Your private notebook about people"
-_LOCAL_PLATFORMS = ("local", "cli", "tui", "desktop")
 _NOT_FROM_HERE = (
     "myfolks could not take that message safely, so nothing was done. Start it with “/myfolks”. "
     "If that fails too, “/myfolks status” in Hermes’s own chat says why."
@@ -40,6 +43,10 @@ class PluginContext(Protocol):
     def register_hook(self, hook_name: str, callback: Callable[..., object]) -> object: ...
 
     def register_command(self, name: str, handler: Callable[..., str], description: str, args_hint: str) -> object: ...
+
+    def register_tool(self, **tool: object) -> object: ...
+
+    def register_skill(self, name: str, path: Path, description: str) -> object: ...
 
     def register_cli_command(
         self,
@@ -57,27 +64,32 @@ class Plugin:
         answering = Answering(self.notebooks, our_messages)
         self._rounds = Rounds(self.notebooks, answering)
         self._doors = Doors(Ingress(self._settings, answering, our_messages), self._start_rounds)
+        gate = Gate(self.notebooks)
+        self._tools = Tools(self._settings, self.notebooks, gate)
+        self._turns = Turns(Backstop(self._settings), gate, self._tools)
+        self.memory = Memory(self._settings, self.notebooks, gate)
 
     def register(self, ctx: PluginContext) -> None:
-        backstop = Backstop(self._settings)
         ctx.register_hook("pre_gateway_dispatch", self._doors.pre_gateway_dispatch)
-        ctx.register_hook("pre_llm_call", backstop.pre_llm_call)
-        ctx.register_hook("pre_tool_call", Guard().pre_tool_call)
+        ctx.register_hook("pre_llm_call", self._turns.pre_llm_call)
+        ctx.register_hook("pre_tool_call", self._turns.pre_tool_call)
         if register_middleware := getattr(ctx, "register_middleware", None):
-            register_middleware("llm_request", backstop.llm_request)
+            register_middleware("llm_request", self._turns.llm_request)
             self._can_scrub = True
         for name in SLASH_COMMANDS:
             ctx.register_command(name, self.slash, description=_ABOUT, args_hint="[words]")
         ctx.register_cli_command("myfolks", _ABOUT, _take_every_argument, self._run_command_line)
         if host.may_become_a_gateway():
             self._rounds.await_gateway(self._doors.watch)
+        self._tools.register(ctx.register_tool, can_withhold=self._can_scrub)
+        register_skills(ctx.register_skill)
 
     def slash(self, raw_args: str, platform: str = "", source: host.Source = None) -> str:
         """Hermes's own chats. A chat app's message is taken before this, since Hermes changes and stores this reply."""
         told = [getattr(name, "value", name) for name in (platform, getattr(source, "platform", "")) if name]
         if not told and host.in_gateway():
             told = [host.session_platform()]
-        if any(name not in _LOCAL_PLATFORMS for name in told):
+        if any(name not in host.LOCAL_PLATFORMS for name in told):
             return _NOT_FROM_HERE
         return harmless(self.notebooks.say_locally(raw_args).text)
 
@@ -89,7 +101,7 @@ class Plugin:
         from .google import brokered_request
 
         def facts() -> dict[str, list[str]]:
-            return protections.facts_for_status(home, self._settings.of(afresh=True).values, can_scrub=self._can_scrub)
+            return protections.facts_for_status(home, self._settings.of(afresh=True), can_scrub=self._can_scrub)
 
         container = Container(home=home)
         container.clock.override(host.HermesClock())

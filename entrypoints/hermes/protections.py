@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...adapters.private_files import replaced_file
-from ...domain.chats.settings import ChatSettings
 from ...domain.replies.phrases import listed
 from . import doors, host, sending
 from .private import Name, find, spelling
+from .settings import Settings
 
 ISOLATED = (
     "Hermes runs plugins in a process of their own (plugins.isolation), where myfolks cannot answer in chat apps."
@@ -44,8 +44,8 @@ def leave_note(home: Path, missing: list[str]) -> None:
                 draft.write_text("".join(f"{text}\n" for text in missing), encoding="utf-8")
 
 
-def facts_for_status(home: Path, settings: ChatSettings, *, can_scrub: bool) -> dict[str, list[str]]:
-    noted = _read_note(home)
+def facts_for_status(home: Path, known: Settings, *, can_scrub: bool) -> dict[str, list[str]]:
+    noted, settings = _read_note(home), known.values
     missing = [
         *(noted or []),
         *[ISOLATED] * ((host.configuration().get("plugins") or {}).get("isolation") == "host"),
@@ -54,10 +54,23 @@ def facts_for_status(home: Path, settings: ChatSettings, *, can_scrub: bool) -> 
     return {
         "Wake word": [settings.wake_word or "off; use /myfolks"],
         "Shared with": [f"{sender} ({share})" for sender, share in settings.shared.items()],
+        "For the model": _switches(known),
         "Bad setting": list(settings.problems),
         "Gateway": ["has not run with this vault yet"] if noted is None else ["has every protection"] * (not missing),
         "Unprotected": missing,
     }
+
+
+def _switches(known: Settings) -> list[str]:
+    values, is_provider = known.values, known.is_memory_provider
+    on = "on" if is_provider else "idle until memory.provider is myfolks"
+    states = {
+        "ai_tool": "on" if values.ai_tool else "off",
+        "memory provider": "on" if is_provider else "off",
+        "memory_index": on if values.memory_index else "off",
+        "capture": on if values.capture else "off",
+    }
+    return ["; ".join(f"{name} {state}" for name, state in states.items())]
 
 
 def _read_note(home: Path) -> list[str] | None:

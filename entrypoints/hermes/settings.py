@@ -1,6 +1,7 @@
 """Each profile's settings for myfolks, read again when its config.yaml changes."""
 
 import logging
+import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,6 +15,7 @@ from . import host
 _log = logging.getLogger(__name__)
 
 _TRUSTED_FOR_SECONDS = 0.25
+_RUNS_OUR_SERVER = re.compile(r"myfolks.*--client\b", re.IGNORECASE)
 
 
 @dataclass
@@ -22,6 +24,9 @@ class Settings:
     addressing: Addressing = field(default_factory=Addressing)
     stamp: tuple[int, ...] | None = None
     trusted_until: float = 0
+    is_memory_provider: bool = False
+    mcp_servers: tuple[str, ...] = ()
+    """Those that run myfolks, as they are spelt in their tools' names."""
 
 
 class SettingsCache:
@@ -38,7 +43,9 @@ class SettingsCache:
                 self._known[key] = known = _refreshed(known, profile)
         except Exception as error:  # noqa: BLE001 - whatever Hermes raises
             problem = f"Hermes’s settings could not be read ({type(error).__name__}). Check its config.yaml."
-            return Settings(ChatSettings(known.values.wake_word, {}, (problem,)), known.addressing)
+            return Settings(
+                ChatSettings(known.values.wake_word, {}, (problem,)), known.addressing, mcp_servers=known.mcp_servers
+            )
         return known
 
 
@@ -52,6 +59,8 @@ def _refreshed(known: Settings, profile: str | None) -> Settings:
             configuration = host.configuration()
         values = read_settings(_within(configuration, "plugins", "entries", "myfolks", "settings"))
         known = Settings(values, Addressing(values.wake_word, _aliases(configuration.get("quick_commands"))), stamp)
+        known.is_memory_provider = str(_within(configuration, "memory", "provider")).strip() == "myfolks"
+        known.mcp_servers = _our_servers(configuration.get("mcp_servers"))
         if values.problems:
             _log.warning("A setting of myfolks is bad, and is ignored. “hermes myfolks status” says which.")
     known.trusted_until = time.monotonic() + _TRUSTED_FOR_SECONDS
@@ -62,6 +71,15 @@ def _within(value: object, *names: str) -> object:
     for name in names:
         value = value.get(name) if isinstance(value, Mapping) else None
     return value
+
+
+def _our_servers(servers: object) -> tuple[str, ...]:
+    def is_ours(name: object, server: object) -> bool:
+        command = f"{_within(server, 'command')} {_within(server, 'args')}"
+        return "myfolks" in str(name).casefold() or _RUNS_OUR_SERVER.search(command) is not None
+
+    listed = servers.items() if isinstance(servers, Mapping) else ()
+    return tuple(re.sub(r"[^A-Za-z0-9_]", "_", str(name)) for name, server in listed if is_ours(name, server))
 
 
 def _aliases(quick_commands: object) -> dict[str, str]:

@@ -254,7 +254,7 @@ async def test_it_registers_what_its_manifest_declares_and_rebinds_no_class(late
     declared = {
         kind: re.findall(r"- (\w+)", names) for kind, names in re.findall(r"provides_(\w+):\n((?:  - .*\n)+)", manifest)
     }
-    assert declared == {"hooks": list(hermes.context.hooks), "middleware": list(hermes.context.middleware)}
+    assert declared == {kind: list(getattr(hermes.context, kind)) for kind in ("hooks", "tools", "middleware")}
     assert [dict(vars(kind)) for kind in (Adapter, Gateway)] == before
 
 

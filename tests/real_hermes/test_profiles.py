@@ -3,7 +3,7 @@
 import pytest
 from support.fake_telegram import Chat
 from support.hermes import eventually
-from support.markers import secret, secrets_in
+from support.markers import public, secret, secrets_in
 
 OWNER, COLLEAGUE, ROUTED = 111, 222, 333
 
@@ -79,6 +79,15 @@ def test_a_busy_chat_with_the_second_bot_is_answered(hermes, work):
         chat.send(f"rolodex Divya {secret('work')}")
         chat.until(secret("work"))
     chat.until("model")
+
+
+def test_the_agent_of_the_second_bot_has_its_own_profiles_switch_and_people(hermes, work):
+    work.shell(f"remember Tomas plays the {public('oboe')}")
+    work.set(wake_word="rolodex", ai_tool=True)
+    for chat, is_shown in ((Chat(work.bot, COLLEAGUE), True), (Chat(hermes.bot, OWNER), False)):
+        hermes.model.tool_calls = [("myfolks_facts_about", {"person": "Tomas"})]
+        chat.ask_the_model("Look him up")
+        assert (public("oboe") in hermes.model.requests[-1]) is is_shown
 
 
 def test_status_knows_of_the_gateway_in_each_profile(hermes, work):

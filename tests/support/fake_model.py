@@ -1,5 +1,6 @@
 """A model that always says the same, and keeps every request."""
 
+import itertools
 import json
 import threading
 from contextlib import contextmanager
@@ -12,8 +13,11 @@ PATIENCE = 180
 class Model:
     def __init__(self):
         self.requests, self.tool_calls = [], []
+        self.calls_on = {}
+        """The calls to make, once, when the user's message holds a word. For agents that run side by side."""
         self._is_asked, self._may_answer = threading.Event(), threading.Event()
         self._may_answer.set()
+        self._ids = itertools.count()
 
     @property
     def last_question(self):
@@ -31,15 +35,21 @@ class Model:
         finally:
             self._may_answer.set()
 
+    def _calls_cued_by(self, message):
+        cues = [word for word in list(self.calls_on) if message["role"] == "user" and word in str(message["content"])]
+        return self.calls_on.pop(cues[0], []) if cues else []
+
     def complete(self, body):
         """The response and its content type. It makes the calls in `tool_calls` first, if there are any."""
         self.requests.append(body)
         self._is_asked.set()
         self._may_answer.wait()
-        calls, self.tool_calls = self.tool_calls, []
+        calls, self.tool_calls = self.tool_calls or self._calls_cued_by(json.loads(body)["messages"][-1]), []
+        functions = [{"name": name, "arguments": json.dumps(arguments)} for name, arguments in calls]
         made = [
-            {"index": at, "id": f"call{at}", "type": "function", "function": {"name": name, "arguments": json.dumps(a)}}
-            for at, (name, a) in enumerate(calls)
+            # Hermes drops a call whose id the session has seen before.
+            {"index": at, "id": f"call{next(self._ids)}", "type": "function", "function": function}
+            for at, function in enumerate(functions)
         ]
         message = {"role": "assistant", **({"tool_calls": made} if made else {"content": MODEL_SAYS})}
         choice = {"index": 0, "finish_reason": "tool_calls" if made else "stop"}

@@ -84,7 +84,7 @@ class Gateway:
 
 class Context:
     def __init__(self):
-        self.hooks, self.commands, self.middleware = {}, {}, {}
+        self.hooks, self.commands, self.middleware, self.tools, self.skills = {}, {}, {}, {}, {}
 
     def register_hook(self, hook_name, callback):
         assert any(one.kind is one.VAR_KEYWORD for one in inspect.signature(callback).parameters.values())
@@ -99,6 +99,25 @@ class Context:
     def register_cli_command(self, *_):
         pass
 
+    def register_tool(self, name, toolset, schema, handler, check_fn=None):  # noqa: ARG002
+        self.tools[name] = handler
+
+    def register_skill(self, name, path, description=""):
+        self.skills[name] = (path, description)
+
+    def register_memory_provider(self, provider):
+        """Only the memory loader's own context keeps it."""
+
+
+class MemoryLoader:
+    """It makes up every other method of a context."""
+
+    def register_memory_provider(self, provider):
+        self.provider = provider
+
+    def __getattr__(self, name):
+        return getattr(Context(), name)
+
 
 class NewerHermes:
     """Each profile loads the plugin's folder afresh, under a name of its own, and the active home is a context."""
@@ -109,7 +128,7 @@ class NewerHermes:
         self.is_busy = self.is_isolated = False
         self.environment = {name: {"TELEGRAM_ALLOWED_USERS": "111"} for name in profiles}
         self._home = contextvars.ContextVar("home", default=root)
-        self._session_platform = contextvars.ContextVar("platform", default="")
+        self._session = contextvars.ContextVar("session")
         self.gateway, self.contexts, self._monkeypatch = None, {}, monkeypatch
         for name, members in self._modules().items():
             module = ModuleType(name)
@@ -178,7 +197,7 @@ class NewerHermes:
 
     async def slash(self, name, words, platform, source=None):
         """In the gateway's process and on a worker thread, even for the terminal chat."""
-        self._session_platform.set(platform)
+        self._session.set({"HERMES_SESSION_PLATFORM": platform})
         told = {"platform": platform, "source": source} if self.version == "0.23" else {}
         return await asyncio.to_thread(self.context.commands[name], words, **told)
 
@@ -191,6 +210,27 @@ class NewerHermes:
         content = request["messages"][0]["content"]
         self.to_the_model.append(content if isinstance(content, str) else content[0]["text"])
         return MODEL_SAYS
+
+    @contextmanager
+    def session(self, profile=None, **values):
+        """As inside a turn. Each value is named as its variable is, in lower case."""
+        named = {f"HERMES_SESSION_{name.upper()}": value for name, value in values.items()}
+        named |= {"HERMES_SESSION_PROFILE": profile or "", "HERMES_SINGLE_QUERY_SESSION": values.get("single", "")}
+        token = self._session.set(named)
+        try:
+            with self.scope(self.folder(profile)):
+                yield
+        finally:
+            self._session.reset(token)
+
+    def new_provider(self, platform):
+        """As for each agent. The memory loader imports the folder under yet another name."""
+        provider = self._load("memory", MemoryLoader).provider
+        provider.initialize("1", platform=platform, agent_context="primary")
+        return provider
+
+    def _command(self, name):
+        return self.context.commands.get(name)
 
     def _secret(self, name):
         profile = next(one for one in self.profiles if self.folder(one) == self._home.get())
@@ -209,16 +249,18 @@ class NewerHermes:
             "hermes_constants": {"get_hermes_home": self._home.get},
             "hermes_cli": {"config": SimpleNamespace(load_config_readonly=self._configuration)},
             "hermes_cli.profiles": serve,
+            "hermes_cli.plugins": {"get_plugin_command_handler": self._command},
             "agent": {},
+            "agent.memory_provider": {"MemoryProvider": object},
             "agent.secret_scope": {"get_secret": self._secret},
             "gateway": {},
             "gateway.config": {"Platform": Platform},
             "gateway.session": {"SessionSource": Source},
-            "gateway.session_context": {"get_session_env": lambda _: self._session_platform.get()},
+            "gateway.session_context": {"get_session_env": lambda name: self._session.get({}).get(name, "")},
             "gateway.run": {"_gateway_runner_ref": lambda: self.gateway, "_profile_runtime_scope": self.scope},
         }
 
-    def _load(self, profile):
+    def _load(self, profile, new_context=Context):
         name = f"myfolks__home_{profile}"
         if name not in sys.modules:
             spec = importlib.util.spec_from_file_location(
@@ -226,7 +268,7 @@ class NewerHermes:
             )
             sys.modules[name] = importlib.util.module_from_spec(spec)
             spec.loader.exec_module(sys.modules[name])
-        context = Context()
+        context = new_context()
         sys.modules[name].register(context)
         return context
 
