@@ -1,6 +1,7 @@
 """What a scripted model was offered, shown and told in a real Hermes."""
 
 import json
+from functools import lru_cache
 
 import myfolks
 
@@ -26,7 +27,13 @@ def switch(hermes, *, is_provider=True, **settings):
 
 
 def proposed(hermes):
-    with myfolks.open(hermes.data) as folks:
+    return _review(hermes.data, (hermes.data / "vault.db").read_bytes())
+
+
+@lru_cache(maxsize=1)
+def _review(home, _vault):
+    """Opened only after a change, since tests poll this while Hermes needs the processor."""
+    with myfolks.open(home) as folks:
         return folks.say("review").text
 
 
