@@ -1,5 +1,24 @@
-"""What myfolks needs from the outside world. Each port has a contract suite in `contract_tests`."""
+"""What myfolks needs from the outside world, with the types that it names: all that a plug-in imports.
 
+Each port has a contract suite in `contract_tests`.
+"""
+
+from typing import TYPE_CHECKING
+
+from ..domain.agents.clients import Client
+from ..domain.archive import Archive
+from ..domain.changes import Change
+from ..domain.chats.state import Chats
+from ..domain.contacts.accounts import Account, Connections
+from ..domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped, date_text
+from ..domain.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
+from ..domain.exports.formats import Exported, Format
+from ..domain.notebook import Notebook
+from ..domain.proposals.passage import Passage
+from ..domain.recovery_code import RecoveryCode
+from ..domain.replies.reply import Reply
+from ..domain.setup import Setup
+from ..domain.versions import Copy, Holdings, Inspected, Restored
 from .address_books import AddressBooks
 from .clock import Clock
 from .contact_source import ContactSource
@@ -11,18 +30,60 @@ from .store import Store, Unit
 from .surface import Surface
 from .vault import Vault
 
+if TYPE_CHECKING:
+    from ..domain.exports.profiles import Profile
+else:
+
+    def __getattr__(name: str) -> type:
+        """`Profile` comes with rules that only an export needs, so it is imported on first use."""
+        if name != "Profile":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from ..domain.exports.profiles import Profile
+
+        return Profile
+
+
 __all__ = [
+    "Account",
     "AddressBooks",
+    "Archive",
+    "Change",
+    "Chats",
+    "Client",
     "Clock",
+    "Connections",
+    "Contact",
     "ContactSource",
+    "Contacts",
     "Copies",
+    "Copy",
+    "Detail",
+    "Exported",
     "Exports",
+    "Field",
+    "Format",
+    "Holdings",
     "IncomingFile",
+    "Inspected",
     "KeyStore",
     "MovableKeyStore",
+    "MyfolksError",
+    "Notebook",
+    "Passage",
     "PassageSource",
+    "Profile",
+    "RecoveryCode",
+    "Reply",
+    "Restored",
+    "Setup",
+    "Skipped",
+    "SourceError",
+    "StaleChangeError",
     "Store",
     "Surface",
     "Unit",
     "Vault",
+    "VaultError",
+    "WrongCodeError",
+    "date_text",
 ]

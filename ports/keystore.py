@@ -1,7 +1,5 @@
 from typing import Protocol
 
-from ..domain.keys import KeyPlace
-
 
 class KeyStore(Protocol):
     """Keeps one home's device key. Failures raise `VaultError`."""
@@ -21,5 +19,8 @@ class KeyStore(Protocol):
 
 
 class MovableKeyStore(KeyStore, Protocol):
-    def move_to(self, place: KeyPlace) -> bool:
+    def check_place(self, place: str) -> None:
+        """Raises unless it is “file”, “keychain” or the name of a plug-in's keystore."""
+
+    def move_to(self, place: str) -> bool:
         """False if the key is there already. Stopped at any point, it leaves the key in one of the two places."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ..domain import custody
 from ..domain.access import Caller
 from ..domain.errors import NoVaultError
-from ..domain.keys import KeyPlace
 from ..domain.replies.reply import Reply
 from ..ports import Clock, MovableKeyStore, Vault
 from .prompts import Prompts, ask_for_code, require_code
@@ -31,7 +30,8 @@ class Keys:
         return custody.code_replaced(self.vault.replace_recovery_code(old, self.clock.now(), caller.source))
 
     @replying_to_errors
-    def move(self, place: KeyPlace, prompts: Prompts) -> Reply:
+    def move(self, place: str, prompts: Prompts) -> Reply:
+        self.keystore.check_place(place)
         require_code(self.vault, prompts)
         has_moved = self.keystore.move_to(place)
         return custody.key_moved(self.keystore.place, has_moved=has_moved)

@@ -15,7 +15,7 @@ class FileKeyStore:
         return f"the file {self._file.path}"
 
     def load(self) -> bytes | None:
-        if isinstance(held := self._file.read(), Entry):
+        if isinstance(held := self._file.read_ours(), Entry):
             raise VaultError(f"The key is in the system keychain, not in {self.place}. Move it to the file first.")
         return held
 

@@ -1,9 +1,11 @@
+from contextlib import suppress
 from pathlib import Path
 
 from ...domain.errors import VaultError
 from ...domain.keys import KeyPlace
+from . import outside
 from .file import FileKeyStore
-from .key_file import OR_RECOVER, Entry, KeyFile
+from .key_file import OR_RECOVER, Entry, Held, KeptOutsideError, KeyFile, OutsideEntry
 from .keychain import KeychainKeyStore
 from .system_keychain import KeychainError, SystemKeychain
 
@@ -17,10 +19,16 @@ class HomeKeyStore:
 
     @property
     def place(self) -> str:
+        if entry := self._outside_entry():
+            return outside.place_of(entry)
         return self._keychain.place if self._file.place() is KeyPlace.KEYCHAIN else self._in_file.place
 
     def load(self) -> bytes | None:
-        return self._keychain.load()
+        try:
+            return self._keychain.load()
+        except KeptOutsideError as kept:
+            entry = kept.entry
+        return outside.fetch(entry)
 
     def keep_first(self, key: bytes) -> bytes:
         while (kept := self.load()) is None:
@@ -31,31 +39,50 @@ class HomeKeyStore:
         return kept
 
     def replace(self, key: bytes) -> None:
-        if self._file.place() is KeyPlace.FILE:
-            self._in_file.replace(key)
-            return
-        try:
-            self._keychain.replace(key)
-        except KeychainError:
-            self._in_file.replace(key)
+        """In the same place as before if that works, else in the file."""
+        if entry := self._outside_entry():
+            with suppress(VaultError):
+                return self._file.replace(outside.new_entry(entry.keystore, key))
+        elif self._file.place() is not KeyPlace.FILE:
+            with suppress(KeychainError):
+                return self._keychain.replace(key)
+        return self._in_file.replace(key)
 
-    def move_to(self, place: KeyPlace) -> bool:
+    def check_place(self, place: str) -> None:
+        if place not in tuple(KeyPlace):
+            outside.keystore_named(place)
+
+    def move_to(self, place: str) -> bool:
         held = self._file.read()
         if (key := self.load()) is None:
             raise VaultError(f"There is no key to move: {self._file.path} is missing. Put it back, {OR_RECOVER}.")
-        if isinstance(held, Entry) == (place == KeyPlace.KEYCHAIN):
+        if place == _place_of(held):
             return False
-        if isinstance(held, Entry):
-            self._swap(held, key)
-            self._keychain.give_up(held)
-        else:
+        if place == KeyPlace.KEYCHAIN:
             with self._keychain.new_entry(key) as entry:
                 self._swap(held, entry)
+        else:
+            self._swap(held, key if place == KeyPlace.FILE else outside.new_entry(place, key))
+        if isinstance(held, Entry):
+            self._keychain.give_up(held)
+        if place != KeyPlace.FILE:
             self._file.remove_drafts()
         return True
 
-    def _swap(self, old: bytes | Entry | None, new: bytes | Entry) -> None:
+    def _swap(self, old: Held | None, new: Held) -> None:
         # An unlock prompt leaves time for another process to replace the key.
         if self._file.read() != old:
             raise VaultError("The key changed while it was being moved. Try again.")
         self._file.replace(new)
+
+    def _outside_entry(self) -> OutsideEntry | None:
+        with suppress(VaultError):
+            if isinstance(held := self._file.read(), OutsideEntry):
+                return held
+        return None
+
+
+def _place_of(held: Held | None) -> str:
+    if isinstance(held, OutsideEntry):
+        return held.keystore
+    return KeyPlace.KEYCHAIN if isinstance(held, Entry) else KeyPlace.FILE

@@ -29,7 +29,7 @@ class KeychainKeyStore:
         return f"the system keychain (the entry named in {self._file.path})"
 
     def load(self) -> bytes | None:
-        while isinstance(held := self._file.read(), Entry):
+        while isinstance(held := self._file.read_ours(), Entry):
             try:
                 return self._fetch(held)
             except VaultError:

@@ -17,7 +17,7 @@ from .file_text import narrowed
 from .vcard import read_vcard_file
 from .vcard_lines import card_starts
 
-_ENDINGS = (".vcf", ".vcard", ".csv", ".tsv", ".txt")
+ENDINGS = (".vcf", ".vcard", ".csv", ".tsv", ".txt")
 _EXPORT = "Export the contacts as vCard (.vcf) or CSV"
 _JSON_OBJECT = re.compile(rb'\s*+\{\s*+"')
 _OUR_FORMAT = re.compile(rb'"format"\s*+:\s*+"myfolks"')
@@ -109,7 +109,7 @@ def contact_files_in(folder: Path) -> list[Path]:
     """In this folder and those below it. Hidden ones and links to folders are passed over."""
     try:
         visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
-        files = [path for path in visible if path.suffix.lower() in _ENDINGS and path.is_file()]
+        files = [path for path in visible if path.suffix.lower() in ENDINGS and path.is_file()]
         folders = [path for path in visible if path.is_dir() and not path.is_symlink()]
     except OSError as error:
         problem = f"cannot be read: {error.strerror}. Check the path"

@@ -21,10 +21,8 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
         return Reply.error(f"Name a file or a folder of contacts, as in {voice.example('import contacts.vcf')}.")
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - Path's raises where it may not look
     with _progress_bar(is_shown=shows_progress) as progress:
-        named = [container.contact_file(path, progress) for path in paths if path not in folders]
-        if len(named) == 1 and not folders:
-            return container.importing().run_file(named[0], voice, is_trial=_TRIAL in words)
         try:
+            named = [container.named_file(path, progress) for path in paths if path not in folders]
             found = [
                 container.contact_file(path, progress)
                 for folder in folders
@@ -32,6 +30,8 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
             ]
         except MyfolksError as error:
             return Reply.error(str(error))
+        if len(named) == 1 and not folders:
+            return container.importing().run_file(named[0], voice, is_trial=_TRIAL in words)
         return container.importing().run(named, voice, found, is_trial=_TRIAL in words)
 
 
