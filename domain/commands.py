@@ -18,6 +18,9 @@ GROUPS = {
     "Use it": (
         Command("shell", "a prompt: no quoting trouble, and nothing in your shell's history"),
         Command("web [--port N]", "the page, in a browser on this computer"),
+        Command("demo", "try the prompt on made-up people; nothing is kept"),
+        Command("demo web [--port N]", "the same, on the page"),
+        Command("completion bash|zsh|fish", "print the script that makes Tab complete commands in that shell"),
     ),
     "Bring things in": (
         Command(
@@ -45,7 +48,9 @@ GROUPS = {
         Command("export FILE", "write an unencrypted .json with everything, or a .vcf or .csv"),
         Command("recover", "open a vault whose key is gone, with the recovery code"),
         Command("new-code", "replace the recovery code"),
-        Command("move-key keychain|file", "keep the key in the system keychain, or in a file beside the vault"),
+        Command(
+            "move-key keychain|file|NAME", "keep the key in the system keychain, beside the vault, or in a plug-in"
+        ),
     ),
     "Chat apps, through Hermes": (
         Command("pair", "give a code that makes a private chat the owner's"),
@@ -57,8 +62,17 @@ GROUPS = {
         Command("clients remove NAME", "take that back"),
         Command("mcp --client NAME", "serve one client over standard input and output"),
         Command("mcp --http [--port N]", "serve every client that has a token"),
+        Command("mcp --http --host ADDRESS --cert FILE --key FILE", "the same for other computers, over TLS"),
     ),
 }
+
+OPTIONS = {
+    "--home DIR": "the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)",
+    "--json": 'print each reply as one line of JSON; shell then reads {"say": "words"} lines',
+    "--version": "print the version",
+    "--help": "print the commands and options; also -h",
+}
+"""Those that go with any command or message."""
 
 COMMANDS = tuple(command for commands in GROUPS.values() for command in commands)
 NAMES = frozenset(command.name for command in COMMANDS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...domain.commands import GROUPS
+from ...domain.commands import GROUPS, OPTIONS
 
 _HELP = """\
 A private notebook about people. It quotes what you wrote, dated and sourced.
@@ -20,10 +20,7 @@ Try:
 {commands}
 
 Options:
-  --home DIR    the vault's folder (default: $MYFOLKS_HOME, else Hermes's, else your data folder)
-  --json        print each reply as one line of JSON; shell then reads {{"say": "words"}} lines
-  --version     print the version
-  -h, --help    print this
+{options}
   --            take everything after this as words
 
 Exit status: 0; 1 for an unsure answer, nothing found or a question; 2 for an error."""
@@ -38,7 +35,8 @@ def help_text(program: str) -> str:
     groups = (
         "\n".join([f"{title}:", *(row(one.usage, one.summary) for one in some)]) for title, some in GROUPS.items()
     )
-    return _HELP.format(program=program, commands="\n\n".join(groups))
+    options = (f"  {usage:14}{summary}" for usage, summary in OPTIONS.items())
+    return _HELP.format(program=program, commands="\n\n".join(groups), options="\n".join(options))
 
 
 @dataclass

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ...domain.access import Caller
 from ...domain.commands import usages_of
-from ...domain.keys import KeyPlace
+from ...domain.replies.outcome import Kind
 from ...domain.replies.phrases import listed
-from ...domain.replies.reply import Reply
+from ...domain.replies.reply import Reply, Row, Style
 from ...domain.replies.voice import Voice
 from ..container import Container
 from . import files
@@ -26,6 +26,10 @@ class Commands:
         words = [name, *rest]
         if reply := self._bringing_in(words) or self._data(words) or self._keys(words) or self._access(words):
             return reply
+        if name == "completion" and list(rest) in (["bash"], ["zsh"], ["fish"]):
+            from .completion import script_for
+
+            return Reply(Kind.LIST, (Row(Style.PLAIN, script_for(rest[0])),))
         ways = listed([f"“{self.voice.program} {usage}”" for usage in usages_of(name)], "or")
         return Reply.error(f"“{name}” is a command of its own: run {ways}.")
 
@@ -69,8 +73,8 @@ class Commands:
                 return self.container.keys().recover(TerminalPrompts())
             case ["new-code"]:
                 return self.container.keys().new_code(TerminalPrompts(), self.caller)
-            case ["move-key", "file" | "keychain" as place]:
-                return self.container.keys().move(KeyPlace(place), TerminalPrompts())
+            case ["move-key", place]:
+                return self.container.keys().move(place, TerminalPrompts())
         return None
 
     def _access(self, words: list[str]) -> Reply | None:

@@ -47,6 +47,8 @@ class Session:
                 return self._shell()
             if arguments.words and arguments.words[0] in _SERVERS:
                 return self._serve(*arguments.words)
+            if arguments.words[:2] in (["demo"], ["demo", "web"]):
+                return self._demo(arguments.words[1:])
             return self._one(arguments.words)
         finally:
             self._container.store().close()
@@ -77,9 +79,21 @@ class Session:
             return self._show(Reply.error(str(error)))
         return 0
 
-    def _shell(self) -> int:
+    def _demo(self, words: Sequence[str]) -> int:
+        from .demo import made_up_home, opening
+
+        try:
+            with made_up_home(self._voice.program) as (container, code):
+                session = Session(container, self._voice.program, as_json=self._as_json)
+                if not self._as_json:
+                    self._surface.deliver(opening(code, is_on_the_page=bool(words)))
+                return session._serve(*words) if words else session._shell(greets=False)
+        except MyfolksError as error:
+            return self._show(Reply.error(str(error)))
+
+    def _shell(self, *, greets: bool = True) -> int:
         self._voice = replace(self._voice, prefix="", is_command=False, can_answer=True)
-        if self._is_attended:
+        if self._is_attended and greets:
             self._show(self._guarded(lambda: self._say("")))
         messages = reading.from_prompt() if self._is_attended else reading.from_pipe(as_json=self._as_json)
         for message in messages:
