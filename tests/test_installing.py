@@ -1,16 +1,59 @@
-"""A wheel and a git URL each install into an empty environment outside the checkout, and run the main job."""
+"""A wheel and a git URL each install into an empty environment outside the checkout, bare and with each extra."""
 
 import json
+import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import contextmanager
+from pathlib import Path
 
+import httpx
 import pytest
 from support.command import commit_checkout, vcards
+from support.keychain import secret_service
+from support.plug_ins import LDIF
 
 pytestmark = pytest.mark.installs
 
 PACKAGE_FOLDERS = ("adapters", "contract_tests", "domain", "entrypoints", "ports", "services")
+UV = shutil.which("uv", path=Path(sys.executable).parent)  # scripts/test puts it there
+HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+
+
+class Environment:
+    def __init__(self, folder, source):
+        self.folder, self.source, self.python = folder, source, folder / "env/bin/python"
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
+
+    def install(self, extra=None, *others):
+        """With uv, whatever an earlier extra brought is taken out. With pip, extras add up."""
+        wanted = [f"myfolks{f'[{extra}]' if extra else ''} @ {self.source}", *others]
+        with_uv = [UV, "pip", "install", "--exact", "--python", self.python, *wanted]
+        if not UV or subprocess.run(with_uv, capture_output=True, cwd=self.folder, check=False).returncode:
+            self.run(sys.executable, "-m", "pip", "--python", self.python, "install", *wanted)
+
+    def run(self, *command):
+        done = subprocess.run(command, capture_output=True, text=True, cwd=self.folder, check=False)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    @contextmanager
+    def started(self, home, *words, env=None):
+        command, pipe = [self.python.with_name("myfolks"), "--home", home, "--json", *words], subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=self.folder, env=env) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def say(self, home, *words, typed="", env=None):
+        with self.started(home, *words, env=env) as process:
+            return json.loads(process.communicate(typed, timeout=120)[0])
+
+    def do_the_main_job(self, home):
+        self.say(home, "remember Divya is allergic to walnuts")
+        assert [line["text"] for line in self.say(home, "Divya allergy")["lines"]] == ["is allergic to walnuts"]
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +69,13 @@ def wheel(repository, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def environment(request, repository, wheel, tmp_path_factory):
+    """The tests below share it in turn, the bare one first."""
+    source = wheel.as_uri() if request.param == "wheel" else f"git+{repository.as_uri()}"
+    return Environment(tmp_path_factory.mktemp(request.param), source)
+
+
 def test_the_wheel_holds_every_module_and_data_file(repository, wheel):
     listing = ["git", "ls-files", "__init__.py", "py.typed", "plugin.yaml", *PACKAGE_FOLDERS]
     wanted = {f"myfolks/{name}" for name in subprocess.check_output(listing, cwd=repository, text=True).split()}
@@ -33,17 +83,52 @@ def test_the_wheel_holds_every_module_and_data_file(repository, wheel):
         assert {name for name in archive.namelist() if ".dist-info" not in name} == wanted
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
-def test_the_main_job_after_installing(repository, wheel, tmp_path, route):
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    install = [tmp_path / "env/bin/pip", "install", wheel if route == "wheel" else f"git+{repository.as_uri()}"]
-    subprocess.run(install, check=True, capture_output=True, cwd=tmp_path)
+def test_with_no_extra(environment, home, tmp_path):
+    environment.install()
+    environment.do_the_main_job(home)
+    environment.say(home, "import", vcards(tmp_path / "phone.vcf", "FN:Ada Byrne\nBDAY:1988-03-14"))
+    assert environment.say(home, "Ada birthday")["people"][0]["birthday"] == "1988-03-14"
+    assert "Waffle" in environment.say(home, "demo", typed='{"say": "Divya dog"}')["text"]
 
-    def say(*words):
-        command = [tmp_path / "env/bin/myfolks", "--home", "home", "--json", *words]
-        return json.loads(subprocess.check_output(command, cwd=tmp_path))
+    code = environment.say(home, "setup")["recovery_code"]
+    for extra, words in {"web": ["web"], "keyring": ["move-key", "keychain"], "mcp": ["mcp", "--http"]}.items():
+        reply = environment.say(home, *words, typed=code)
+        assert (reply["kind"], f"its extra “{extra}”" in reply["text"]) == ("error", True)
 
-    say("remember Divya is allergic to walnuts")
-    say("import", vcards(tmp_path / "phone.vcf", "FN:Ada Byrne\nBDAY:1988-03-14"))
-    assert [line["text"] for line in say("Divya allergy")["lines"]] == ["is allergic to walnuts"]
-    assert say("Ada birthday")["people"][0]["birthday"] == "1988-03-14"
+
+def test_with_web(environment, home):
+    environment.install("web")
+    environment.do_the_main_job(home)
+    with environment.started(home, "web", "--port", "0") as server:
+        origin, _, token = json.loads(server.stdout.readline())["url"].partition("/#token=")
+        with httpx.Client(trust_env=False, timeout=60, headers={"Authorization": f"Bearer {token}"}) as client:
+            assert client.get(f"{origin}/page.js").status_code == 200
+            assert "walnuts" in client.post(f"{origin}/api/say", json={"words": "Divya allergy"}).text
+
+
+def test_with_keyring(environment, home):
+    environment.install("keyring")
+    with secret_service() as service:
+        environment.say(home, "remember Divya is allergic to walnuts", env=service.env)
+        assert len(service.secrets()) == 1
+        assert environment.say(home, "Divya allergy", env=service.env)["kind"] == "answer"
+
+
+def test_with_mcp(environment, home):
+    environment.install("mcp")
+    environment.do_the_main_job(home)
+    environment.say(home, "clients", "add", "editor", "read", typed=environment.say(home, "setup")["recovery_code"])
+    with environment.started(home, "mcp", "--client", "editor") as server:
+        server.stdin.write(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": HELLO}) + "\n")
+        server.stdin.flush()
+        assert json.loads(server.stdout.readline())["result"]["serverInfo"]["name"] == "myfolks"
+
+
+def test_the_example_source_plugs_in_and_keeps_the_contract(environment, repository, home, tmp_path):
+    example = shutil.copytree(repository / "examples/myfolks-ldif", tmp_path / "example")
+    environment.install(None, example, "pytest")
+    (tmp_path / "book.ldif").write_text(LDIF)
+    assert environment.say(home, "import", tmp_path / "book.ldif")["counts"]["added"] == 1
+    assert "07700 900123" in environment.say(home, "Ada mobile")["text"]
+    tests = shutil.copy(example / "test_ldif.py", environment.folder)  # away from the source, so the installed one runs
+    assert "test_a_failure_is_a_source_error PASSED" in environment.run(environment.python, "-m", "pytest", "-v", tests)
