@@ -12,6 +12,7 @@ from ..adapters.lexicon_files import load_lexicon
 from ..adapters.passages.files import PassageFile
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.sources.files import ContactFile, contact_files_in
+from ..adapters.sources.outside import named_file
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.copies import SealedCopies
@@ -54,6 +55,7 @@ class Container(containers.DeclarativeContainer):
     folder_listing = providers.Callable(contact_files_in)
     contact_file = providers.Factory(ContactFile)
     passage_file = providers.Factory(PassageFile)
+    named_file = providers.Callable(named_file)
     exports = providers.Factory(ExportFiles)
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)

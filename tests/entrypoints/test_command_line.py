@@ -197,9 +197,7 @@ def test_every_provider_can_be_built(home):
     home.mkdir()
     container = Container(home=home)
     for name, provider in container.providers.items():
-        argument = (
-            [sys.stdout] if name.endswith("surface") else [home] if name in ("contact_file", "folder_listing") else []
-        )
+        argument = [sys.stdout] if name.endswith("surface") else [home] if name.endswith(("file", "listing")) else []
         assert isinstance(provider, providers.Provider)
         assert provider(*argument) is not None
 
