@@ -6,8 +6,8 @@ Each port has a contract suite in `contract_tests`.
 from typing import TYPE_CHECKING
 
 from ..domain.agents.clients import Client
-from ..domain.archive import Archive
-from ..domain.changes import Change
+from ..domain.archive import Archive, LastIds, Tally
+from ..domain.changes import Action, Change, Edit, Entry
 from ..domain.chats.state import Chats
 from ..domain.contacts.accounts import Account, Connections
 from ..domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped, date_text
@@ -15,6 +15,7 @@ from ..domain.errors import MyfolksError, SourceError, StaleChangeError, VaultEr
 from ..domain.exports.formats import Exported, Format
 from ..domain.notebook import Notebook
 from ..domain.proposals.passage import Passage
+from ..domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 from ..domain.recovery_code import RecoveryCode
 from ..domain.replies.reply import Reply
 from ..domain.setup import Setup
@@ -45,8 +46,10 @@ else:
 
 __all__ = [
     "Account",
+    "Action",
     "AddressBooks",
     "Archive",
+    "Card",
     "Change",
     "Chats",
     "Client",
@@ -58,6 +61,8 @@ __all__ = [
     "Copies",
     "Copy",
     "Detail",
+    "Edit",
+    "Entry",
     "Exported",
     "Exports",
     "Field",
@@ -66,12 +71,19 @@ __all__ = [
     "IncomingFile",
     "Inspected",
     "KeyStore",
+    "LastIds",
+    "Line",
+    "Link",
     "MovableKeyStore",
     "MyfolksError",
     "Notebook",
+    "Origin",
+    "Pair",
     "Passage",
     "PassageSource",
+    "Person",
     "Profile",
+    "Proposal",
     "RecoveryCode",
     "Reply",
     "Restored",
@@ -79,11 +91,14 @@ __all__ = [
     "Skipped",
     "SourceError",
     "StaleChangeError",
+    "State",
     "Store",
     "Surface",
+    "Tally",
     "Unit",
     "Vault",
     "VaultError",
+    "Visibility",
     "WrongCodeError",
     "date_text",
 ]

@@ -19,6 +19,16 @@ def run() -> NoReturn:
     sys.exit(main(sys.argv[1:]))
 
 
+def _import_the_injector_alone() -> None:
+    """It imports FastAPI if it can, for wiring that we do not use, and that would double the time of a command."""
+    if "fastapi" not in sys.modules:
+        sys.modules["fastapi"] = None  # type: ignore[assignment]  # so that importing it fails
+        try:
+            import dependency_injector.containers  # noqa: F401
+        finally:
+            del sys.modules["fastapi"]
+
+
 def main(
     argv: Sequence[str], program: str = "myfolks", hosts_container: "Callable[[], Container] | None" = None
 ) -> int:
@@ -35,6 +45,8 @@ def main(
     if hosts_container and arguments.home:
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."
     try:
+        if not hosts_container:
+            _import_the_injector_alone()
         from ..container import Container
         from ..home import find_home
         from .session import Session

@@ -27,9 +27,20 @@ def test_a_line_comes_back_in_another_process(home):
     assert reply == {
         "kind": "answer",
         "people": [{"id": 1, "name": "Divya Sharma", "birthday": None}],
-        "lines": [line | {"source": "terminal", "state": "current", "valid_from": None, "valid_until": None}],
+        "lines": [
+            line
+            | {
+                "source": "terminal",
+                "author": "owner",
+                "state": "current",
+                "scope": None,
+                "valid_from": None,
+                "valid_until": None,
+            }
+        ],
         "links": [],
         "changes": [],
+        "proposals": [],
         "choices": [],
         "counts": {},
     }
