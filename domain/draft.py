@@ -43,8 +43,7 @@ class Draft:
     def rewrite(self, line: Line, text: str, source: str = "") -> Line:
         """New words take over the line's number, and the old ones go to history."""
         self.end(line, State.REPLACED)
-        new = self._new_line(line.person_id, line.number, text, line.visibility, source)
-        return self.put(new, replace(new, scope=line.scope))
+        return self._new_line(line.person_id, line.number, text, line.visibility, source)
 
     def end(self, line: Line, state: State) -> Line:
         return self.put(line, replace(line, state=state, ended_at=self._now))

@@ -147,6 +147,11 @@ class Card:
         """The latest wording of the line with this number."""
         return max((line for line in self.lines if line.number == number), key=lambda line: line.id, default=None)
 
+    def was_forgotten(self, line: Line) -> bool:
+        """Forgetting a line takes its earlier wordings with it."""
+        latest = line if line.state is not State.REPLACED else self.numbered(line.number) or line
+        return latest.state is State.FORGOTTEN
+
 
 def people_of(record: Record) -> tuple[int, ...]:
     """The ids of the people whose cards hold this record."""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from itertools import filterfalse, islice
 
-from .access import Caller
+from .access import Caller, Right
 from .notebook import Notebook
 from .records import Card, Line, Link, Person, State
 
@@ -15,10 +16,11 @@ class View:
     def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
         self._notebook, self._caller, self._lens = notebook, caller, lens
         self._cards: dict[int, Card] = {}
+        self._wholes: dict[int, Card | None] = {}
 
     def card(self, person: Person) -> Card:
         if person.id not in self._cards:
-            whole = self._notebook.card(person.id) or Card(person)
+            whole = self._whole(person.id) or Card(person)
             lines = tuple(filter(None, map(self._seen, whole.lines)))
             links = tuple(link for link in whole.links if self._stands(link, person.id))
             self._cards[person.id] = Card(whole.person, lines, links, whole.last_number, whole.revision)
@@ -33,9 +35,10 @@ class View:
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """By a key that no forgotten person has."""
-        if not self._caller.tags:
+        if self._caller.may(Right.MANAGE):
             return self._notebook.people_with(key, limit)
-        return list(filter(self._caller.knows, self._notebook.people_with(key)))[:limit]
+        found = filter(self._caller.knows, self._notebook.people_with(key, None if self._caller.tags else limit))
+        return list(islice(filterfalse(self._is_only_a_name_kept_back, found), limit))
 
     def links(self) -> list[Link]:
         return [
@@ -46,8 +49,11 @@ class View:
 
     def line_counts(self) -> Counter[int]:
         """How many current lines each person has, by their id. Those with none are there too."""
-        counts = Counter({person.id: 0 for person in self.people()})
-        for person_id, visibility, state, count in self._notebook.line_counts():
+        rows = self._notebook.line_counts()
+        with_lines = {person_id for person_id, *_ in rows}
+        people = (one for one in self.people() if one.id in with_lines or not self._is_only_a_name_kept_back(one))
+        counts = Counter({person.id: 0 for person in people})
+        for person_id, visibility, state, count in rows:
             if person_id in counts and state is State.CURRENT and self._caller.sees_lines(visibility, state):
                 counts[person_id] += count
         return counts
@@ -58,14 +64,38 @@ class View:
 
     def with_its_person(self, line: Line | None) -> tuple[Person, Line] | None:
         """None unless it may be found."""
-        if (line := self._seen(line)) is None or line.state is State.FORGOTTEN:
+        if (line := self._seen(line)) is None or self._was_forgotten(line):
             return None
         return (person, line) if (person := self.person(line.person_id)) else None
 
     def _seen(self, line: Line | None) -> Line | None:
         if line is None or not self._caller.sees(line):
             return None
+        if not self._caller.may(Right.MANAGE) and self._was_forgotten(line):
+            return None
         return self._lens(line) if self._lens else line
+
+    def _was_forgotten(self, line: Line) -> bool:
+        if line.state is State.REPLACED and (card := self._whole(line.person_id)):
+            return card.was_forgotten(line)
+        return line.state is State.FORGOTTEN
+
+    def _is_only_a_name_kept_back(self, person: Person) -> bool:
+        """A private "boyfriend is Tom Ray" starts a card for Tom, and his name is then as private as the line."""
+        card = self._whole(person.id)
+        if card is None or card.lines or not card.links or person.imported or person.tags:
+            return False
+        lines = (self._notebook.line(link.line_id) if link.line_id else None for link in card.links)
+        if not all(line is not None and not self._caller.sees(line) for line in lines):
+            return False
+        link, started = card.links[0], {(Person, person.id), (Link, card.links[0].id)}
+        then = (self._notebook.change(entry.id) for entry in self._notebook.entries() if entry.at == link.saved_at)
+        return any(started <= {edit.key for edit in one.edits if edit.before is None} for one in then if one)
+
+    def _whole(self, person_id: int) -> Card | None:
+        if person_id not in self._wholes:
+            self._wholes[person_id] = self._notebook.card(person_id)
+        return self._wholes[person_id]
 
     def _stands(self, link: Link, near_end: int) -> bool:
         if self.person(link.far_end(near_end)) is None:

@@ -30,7 +30,7 @@ SECRETS = {
     "pair": "{code}\n",
 }
 # These wait for a person, a browser or another program. Their own tests run them.
-INTERACTIVE = {"shell", "web", "demo", "mcp", "connect", "restore"}
+INTERACTIVE = {"shell", "web", "demo", "mcp", "connect", "sync", "restore"}
 
 
 def blocks(*languages):

@@ -29,5 +29,5 @@ def _for_the_user(question: Outcome) -> Outcome:
     names = [choice.label for choice in question.choices]
     how = "Ask the user, then call again with that whole name in double quotes."
     if len(set(names)) < len(names):
-        how += " Where two have the same whole name, the owner must first give one of them an alias."
+        how += " Where two have the same whole name, the owner must give one an alias, and you must call with that."
     return replace(question, lead=f"{question.lead} {how}", sections=())

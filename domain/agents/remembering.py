@@ -22,7 +22,8 @@ from ..verbs.saving import says_the_same
 from .arguments import Call
 from .reading import one_person, whole_name
 
-_MOST_DOUBTS = 5
+_MOST_DOUBTS, _MOST_WORDS = 5, 4
+_NOBODY = frozenset("user owner unknown none null person".split())
 
 
 def remember(turn: Turn, call: Call) -> Outcome:
@@ -63,21 +64,36 @@ def _person(turn: Turn, mention: Mention, *, is_new: bool) -> Person:
     if mention.match is Match.OWNER:
         return choose_or_make_owner(turn, mention)
     name, words = tidied_name(turn.message.text), key_of(turn.message.text)
-    if turn.caller.tags or words in SMALL_WORDS or words.startswith(("#", "my ")):
-        return one_person(turn, mention)
     if mention.people and not (is_new and all(words not in map(key_of, one.names) for one in mention.people)):
         return one_person(turn, mention)
+    nobody = f"Nobody is called {excerpt(name)}, so nothing was saved."
+    if turn.caller.tags or words in SMALL_WORDS or words.startswith(("#", "my ")):
+        raise Interrupt(Outcome(Kind.NOTHING, f"{nobody} Only the owner can start that card."))
     check_new_name(turn, name, "Mel Okafor")
     alike = [*mention.people, *_alike(turn, words)]
-    is_doubtful = alike or forgotten_people(turn, name) or turn.notebook.people_with(Key.IMPORTED, 1)
-    if not is_new and (is_doubtful or not name[0].isupper() or turn.lexicon.is_detail(words)):
-        lead = f"Nobody is called {excerpt(name)}, so nothing was saved. "
-        lead += "Check the name with the user. If this is someone new, call again with is_new."
-        raise Interrupt(Outcome(Kind.NOTHING, lead))
+    if not is_new and (alike or not _is_plainly_someone_new(turn, name)):
+        how = "Check the name with the user. If this is someone new, call again with is_new."
+        raise Interrupt(Outcome(Kind.NOTHING, f"{nobody} {how}"))
     person = turn.draft.add_person(name)
     for other in list(dict.fromkeys(alike))[:_MOST_DOUBTS]:
         turn.draft.add_pair(other.id, person.id, "nearly the same name")
     return person
+
+
+def _is_plainly_someone_new(turn: Turn, name: str) -> bool:
+    """Not "Mel and Sam", "Ms Okafor" or "The user"; and once contacts are in, not anyone, as for the owner."""
+    words, lexicon = turn.message.words, turn.lexicon
+    if len(words) > _MOST_WORDS or forgotten_people(turn, name) or turn.notebook.people_with(Key.IMPORTED, 1):
+        return False
+    return lexicon.is_name_like(words[0].key) and not any(
+        word.possessive
+        or word.text[0].islower()
+        or (len(word.key) == 1 and not word.unspaced)
+        or word.gap not in ("", " ", "-")
+        or turn.view.people_with(Key.SURNAME + word.key, 1)
+        or (len(words) == 1 and word.key in _NOBODY)
+        for word in words
+    )
 
 
 def _alike(turn: Turn, words: str) -> list[Person]:

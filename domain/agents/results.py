@@ -41,8 +41,8 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
     result: Result = {"kind": outcome.kind.value, "lines": [], "left_out": total}
     if outcome.lead:
         result["message"] = outcome.lead
-    if size_of(result) > budget:
-        del result["message"]
+    if size_of(result | ({"choices": choices[:2], "notice": NOTICE} if choices else {})) > budget:
+        result.pop("message", None)
     room = budget - size_of(result)
     for name, item in _items(outcome, choices, turn):
         opening: Result = {key: value for key, value in ((name, []), ("notice", NOTICE)) if key not in result}
@@ -72,5 +72,6 @@ def _line(seen: Line, person: Person, note: str, turn: Turn) -> Result:
     shown = shown_line(line, person, turn.today)
     fields = {name: getattr(shown, name) for name in _OF_A_LINE}
     waits = bool(line.may_replace) and any(old.id in line.may_replace for old in turn.view.card(person).current)
-    notes = [note, "may correct an older line, but the owner has not reviewed it" * waits]
+    is_ahead = (shown.valid_from or "") > turn.today.isoformat()
+    notes = [note, "not true yet" * is_ahead, "may correct an older line, but the owner has not reviewed it" * waits]
     return fields | {"note": "; ".join(filter(None, notes))} if any(notes) else fields

@@ -59,7 +59,12 @@ def timing(line: Line) -> Timing:
     said = _in_its_words(line)
     if not (line.valid_from or line.valid_until):
         return said
-    return replace(said, start=line.valid_from or said.start, end=line.valid_until or said.end, is_over=False)
+    return replace(
+        said,
+        start=line.valid_from or said.start,
+        end=line.valid_until or said.end,
+        is_over=said.is_over and not line.valid_until,
+    )
 
 
 def _in_its_words(line: Line) -> Timing:
@@ -84,6 +89,10 @@ def validity(line: Line, times: Timing) -> tuple[date | None, date | None]:
     """Its first and last day, where its words or its replacement give them."""
     ends = [times.end, line.ended_at.date() if line.state is State.REPLACED and line.ended_at else None]
     return times.start, min(filter(None, ends), default=None)
+
+
+def first_day(line: Line) -> date:
+    return timing(line).start or line.day
 
 
 def has_ended(line: Line, today: date, times: Timing | None = None) -> bool:

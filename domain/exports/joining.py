@@ -109,7 +109,10 @@ class Join:
         return [line for line in lines if line.number not in erased]
 
     def _add_line(self, line: Line, person_id: int, number: int) -> None:
-        self._lines[line.id] = self._draft.adopt(replace(line, person_id=person_id, number=number, may_replace=())).id
+        older = tuple(self._lines[id_] for id_ in line.may_replace if id_ in self._lines)
+        self._lines[line.id] = self._draft.adopt(
+            replace(line, person_id=person_id, number=number, may_replace=older)
+        ).id
         self._counts["lines"] += 1
 
     def _remember(self, person: Person, person_id: int) -> None:

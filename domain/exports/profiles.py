@@ -83,7 +83,7 @@ def _holds(detail: Detail, line: Line, today: date) -> bool:
     if detail.field is Field.BIRTHDAY:
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         return detail.value.startswith("-") or int(detail.value[:4]) <= line.day.year
-    if detail.field not in _MAY_BE_DATED:
+    if detail.field not in _MAY_BE_DATED and not (line.valid_from or line.valid_until):
         return True
     times = timing(line)
     return not (times.start or times.end or has_ended(line, today, times))

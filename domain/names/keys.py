@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from ..limits import NAME_CHARACTERS
 from ..records import Person
 from ..text.grammar import FAMILY_TITLES, NAME_SUFFIXES, TITLES
 from ..text.words import Word, key_of, split_words
@@ -57,6 +58,20 @@ def given_name(words: str) -> str:
 def name_words(person: Person) -> frozenset[str]:
     """Every folded word of every name that this person has."""
     return frozenset(key_of(" ".join(person.names)).split())
+
+
+def after_own_name(person: Person, text: str) -> str:
+    """A sentence as the line that it would be, were it typed after “remember”."""
+    own = name_words(person)
+    if own.isdisjoint(key_of(text[:NAME_CHARACTERS].partition(" ")[0].removesuffix("'s").removesuffix("’s")).split()):
+        return text
+    return text[next((word.start for word in split_words(text) if word.key not in own), 0) :]
+
+
+def gist(person: Person, text: str) -> str:
+    """The folded words of a line, without its person's name."""
+    own = name_words(person)
+    return " ".join(word.key for word in split_words(text) if word.key not in own)
 
 
 def is_whole_name(person: Person, words: str) -> bool:

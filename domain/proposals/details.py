@@ -32,6 +32,8 @@ def _is_a_value(lexicon: Lexicon, detail: str, value: list[Word]) -> bool:
         has_day = any(re.fullmatch(r"\d\d?(?:st|nd|rd|th)|christmas|halloween", word.key) for word in value)
         is_numeric = any(word.gap in ("/", "-", ".") and word.number for word in value)
         return has_day or is_numeric or any(word.key in MONTHS for word in value)
+    if detail.endswith(("days", "hours", "off")):
+        return not {"this", "next", "today", "tomorrow"} & {word.key for word in value}
     if wordings.PASSING.search(folded(value)):
         return False
     if "mail" in detail:

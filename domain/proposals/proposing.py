@@ -8,11 +8,10 @@ from ..access import Caller, Role
 from ..agents.callers import hosts_agent
 from ..changes import Action
 from ..contacts.erased import Erased
-from ..names.keys import name_words
+from ..names.keys import after_own_name, gist
 from ..records import OWNER, Card, Person, Proposal
 from ..replies.outcome import Choice, Kind, Outcome
 from ..replies.phrases import counted
-from ..text.words import split_words
 from ..turn import Turn
 from .passage import Passage
 from .rule import Picker
@@ -59,12 +58,6 @@ def propose(turn: Turn, found: Sequence[Proposal], findings: Findings) -> Outcom
     return Outcome(Kind.DONE, lead, hint=hint, counts=counts)
 
 
-def gist(person: Person, text: str) -> str:
-    """The same for a sentence and for the line that it would be, were it typed after “remember”."""
-    own = name_words(person)
-    return " ".join(word.key for word in split_words(text) if word.key not in own)
-
-
 def _never_met(turn: Turn, found: Sequence[Proposal]) -> Iterator[Proposal]:
     """A line that was hidden, replaced, forgotten or erased counts as met."""
     erased, met = Erased(turn.notebook), dict[int, set[str]]()
@@ -82,9 +75,7 @@ def _never_met(turn: Turn, found: Sequence[Proposal]) -> Iterator[Proposal]:
 
 
 def _as_typed(person: Person, sentence: str) -> Iterator[str]:
-    own = name_words(person)
-    after_the_name = next((word.start for word in split_words(sentence) if word.key not in own), 0)
-    for text in (sentence, sentence[after_the_name:]):
+    for text in (sentence, after_own_name(person, sentence)):
         yield from (text, text.removesuffix("."))
 
 

@@ -13,12 +13,13 @@ _SET_APART = re.compile(
 _END = re.compile(r"(?<![.!?…])[.!?…]++[\"”’')\]*_]*+(?=\s|$)|[。！？]")
 _ABBREVIATION = re.compile(
     r"(?<![\w'’])(?:(?i:dr|mr|mrs|ms|mx|prof|rev|fr|mt|e\.g|i\.e|vs|approx|cf|esp|incl)|[A-HJ-Z])$"
-    r"|(?:\b(?i:at|in|to|from|of|near|on|the|attends)|^)\sSt$"
+    r"|(?:\b(?i:at|in|to|from|of|near|on|the|attends)|^|\d)\sSt$"
 )
 _MAY_END = re.compile(
     r"\b(?:st|rd|ave|apt|no|jr|sr|etc|inc|ltd|co|corp|dept|univ|jan|feb|mar|apr|aug|sept?|oct|nov|dec|\w{1,2}\.\w)$",
     re.IGNORECASE,
 )
+_PART_OF_A_BUILDING = re.compile(r" (?:Apt|Apartment|Flat|Suite|Ste|Unit|Floor)\.? ?#?\d")
 _FIRST_CHARACTER = re.compile(r"\S")
 
 
@@ -58,7 +59,8 @@ def _blot(found: re.Match[str]) -> str:
 def _stops(text: str, start: int, end: int) -> Iterator[int]:
     for mark in _END.finditer(text, start, end):
         before, after = text[max(start, mark.start() - 12) : mark.start()], text[mark.end() : mark.end() + 4].lstrip()
-        if mark[0] == "." and _ABBREVIATION.search(before):
+        is_in_an_address = _MAY_END.search(before) and _PART_OF_A_BUILDING.match(text, mark.end())
+        if mark[0] == "." and (is_in_an_address or _ABBREVIATION.search(before)):
             continue
         may_go_on = mark[0][-1] in '…)"' or mark[0].endswith("..") or (mark[0] == "." and _MAY_END.search(before))
         if not may_go_on or after[:1].isupper():

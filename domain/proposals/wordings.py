@@ -126,7 +126,7 @@ DETAILS = any_of(r"""
     pronouns, size, blood (?:type|group), (?:favou?rite|fave?|go to|usual|preferred)(?: _){1,3}?(?= (?:is|are)),
     favou?rite _, allerg(?:y|ies), hometown, job(?: title)?, employer, hobb(?:y|ies), star sign,
     (?:guilty pleasure|dream job|home town|comfort food|diet), (?:first|native) language, (?:coffee|drink) order,
-    time ?zone, wedding, due date
+    time ?zone, wedding, due date, (?:office|work|working) (?:days|hours), days? off
 """)
 # Between a subject and someone else who is named.
 TIES = any_of("""

@@ -6,7 +6,8 @@ from datetime import date
 
 from ..dates.validity import has_ended, holds_during, order_in_time
 from ..lexicon.model import Lexicon
-from ..records import Card, Line, State
+from ..names.keys import after_own_name
+from ..records import Card, Line
 from ..text.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..text.spelling import within
 from ..text.words import Word, split_words
@@ -85,6 +86,11 @@ class Recall:
             self._readings[line.id] = self._reader.read(line.text)
         return self._readings[line.id]
 
+    def reading_after_the_name(self, line: Line) -> Reading:
+        """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
+        text = after_own_name(self._card.person, line.text)
+        return self.reading(line) if text is line.text else self._reader.read(text)
+
     def _reading_for(self, question: Question, line: Line) -> Reading:
         text = as_asked(line, question, self._lexicon)
         return self.reading(line) if text is line.text else self._reader.read(text)
@@ -140,7 +146,7 @@ class Recall:
 
     def _lines_for(self, question: Question) -> list[Line]:
         """Replaced lines answer only questions about the past."""
-        kept = [line for line in self._card.lines if line.state is not State.FORGOTTEN]
+        kept = [line for line in self._card.lines if not self._card.was_forgotten(line)]
         if question.period:
             return [line for line in kept if holds_during(line, question.period)]
         if question.wants_earlier and (question.is_single or not question.is_past_tense):

@@ -4,7 +4,7 @@ from datetime import date
 
 from ..dates.validity import order_in_time, timing
 from ..records import Card, Line
-from ..text.grammar import BE
+from ..text.grammar import BE, NEGATIONS, SMALL_WORDS
 from ..text.stems import stem
 from ..text.words import key_of
 from .answers import Recall
@@ -20,7 +20,9 @@ Slot = tuple[str, frozenset[str]]
 def rivals(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
     """The lines that the new one may be meant to replace."""
     standing, start, _ = order_in_time(new, today)
-    if standing != _VALID_NOW or not (new.scope or _slots(recall.reading(new))):
+    if standing != _VALID_NOW or not (
+        new.scope or _slots(told := recall.reading_after_the_name(new)) or _is_a_denial(told)
+    ):
         return []
     return [
         line
@@ -38,8 +40,10 @@ def corrected_by(card: Card, new: Line, recall: Recall, today: date) -> list[Lin
 
 
 def _compete(old: Line, new: Line, recall: Recall) -> bool:
-    ours, theirs = recall.reading(old), recall.reading(new)
+    ours, theirs = recall.reading_after_the_name(old), recall.reading_after_the_name(new)
     shared = _slots(ours) & _slots(theirs)
+    if _is_a_denial(ours) != _is_a_denial(theirs) and (claim := _claim(ours)) and claim == _claim(theirs):
+        shared.add(("claim", claim))
     if old.scope and new.scope:
         return key_of(old.scope) == key_of(new.scope) and bool(shared or _values(ours) & _values(theirs))
     if not (scope := set(map(stem, key_of(old.scope + new.scope).split()))):
@@ -48,6 +52,15 @@ def _compete(old: Line, new: Line, recall: Recall) -> bool:
     unscoped = theirs if old.scope else ours
     is_said = not scope.isdisjoint({"home", "personal", *(one for term in unscoped.terms for one in term.stems)})
     return bool(shared) and (is_said or _SCOPED.isdisjoint(topic for topic, _ in shared))
+
+
+def _is_a_denial(reading: Reading) -> bool:
+    return any(word.key in NEGATIONS for word in reading.words)
+
+
+def _claim(reading: Reading) -> frozenset[str]:
+    """The same for "is vegetarian" and "is no longer vegetarian"."""
+    return frozenset(stem(word.key) for word in reading.words if word.key not in SMALL_WORDS) - {"longer"}
 
 
 def _values(reading: Reading) -> set[str]:
@@ -91,7 +104,7 @@ _TOLD_BY = {
 _SINGLE = frozenset(_TOLD_BY)
 _SCOPED = frozenset({"home", "phone", "email"})
 _KINDS_OF_VALUE = ("weekday", "weekend", "@clock", "@street", "@phone", "@email")
-_SAYS_NOTHING_OF_A_HABIT = frozenset("day new go come work week everi".split())
+_SAYS_NOTHING_OF_A_HABIT = frozenset("day new go come work week everi chang switch move".split())
 
 
 def _tells(reading: Reading, topic: str) -> bool:

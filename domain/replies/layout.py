@@ -41,7 +41,7 @@ def _section(section: Section, today: date) -> Iterator[Row]:
 
 def _bare(section: Section) -> Iterator[Row]:
     yield Row(Style.NAME, section.person.name)
-    yield from (Row(Style.LINE, line.text, "• ") for line in section.lines)
+    yield from (Row(Style.LINE, line.text, "• ", f" ({line.scope})" * bool(line.scope)) for line in section.lines)
 
 
 def details_of(line: Line, today: date) -> Iterator[str]:

@@ -7,7 +7,7 @@ from ..dates.occasions import BIRTHDAY, occasions_in
 from ..dates.validity import has_ended
 from ..records import Card, Line
 from ..text.grammar import SMALL_WORDS
-from ..text.words import split_words
+from ..text.words import key_of, split_words
 from .places import Place, Places
 from .survey import Survey
 
@@ -55,6 +55,7 @@ class Conflicts:
         yield "emails", list(reach.emails)
         for place, kind in _PLACES.items():
             yield kind, [_value(line) for line in self._places.telling(person, lines, place)]
+        yield "tags", list(map(key_of, person.tags))  # or a team that sees one card would see the other’s lines
         linked = [link.far_end(person.id) for link in card.links]
         # The dog called Max is not the plumber of whom only “Max” is known.
         stands_alone = not linked and card.current and " " not in person.name

@@ -5,7 +5,8 @@ from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
-from ..dates.validity import order_in_time
+from ..dates.validity import first_day, order_in_time
+from ..names.keys import after_own_name
 from ..recall.answers import Recall
 from ..recall.reading import Reading
 from ..recall.slots import rivals
@@ -14,7 +15,7 @@ from ..records import Line, Person
 from ..replies.phrases import excerpt, whose
 from ..text.stems import stem
 from .finding import Finding, Untidy, fix
-from .repeats import gist
+from .repeats import plainly
 from .survey import Survey
 
 # Each line is compared with each, so only a card's newest are.
@@ -53,12 +54,20 @@ class Places:
         places = [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
         why = f"more than one current {'address' if kind is Untidy.ADDRESSES else 'job'}"
         for person in self._survey.people:
-            distinct = list({(gist(line.text), line.scope): line for line in self._survey.lines(person)}.values())
+            distinct = list(
+                {
+                    (plainly(after_own_name(person, line.text)), line.scope): line
+                    for line in self._survey.lines(person)
+                }.values()
+            )
             pairs = [pair for place in places for pair in self._rivals(person, distinct, place)]
             if lines := sorted({line for pair in pairs for line in pair}, key=self._newness):
                 owner, reference = whose(person), self._survey.reference(person)
                 fixes = [
-                    fix(f"Replace {owner} “{excerpt(line.text)}”", f"replace {reference} {line.number}")
+                    fix(
+                        f"Replace {owner} “{excerpt(line.text)}”",
+                        f"replace {reference} {_handing_over(line, lines[-1])}",
+                    )
                     for line in lines
                 ]
                 yield Finding(kind, why, [(person, lines)], fixes)
@@ -87,3 +96,8 @@ class Places:
             Place.EMPLOYER: about(Place.EMPLOYER.value) & about("job"),
             Place.ROLE: about(Place.ROLE.value, stem("title")),
         }
+
+
+def _handing_over(line: Line, newest: Line) -> str:
+    """An older line was true until the newest began."""
+    return f"{line.number} with {newest.number}" if first_day(line) < first_day(newest) else str(line.number)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..dates.validity import timing
 from ..merging import footing
+from ..names.keys import after_own_name
 from ..records import Line, Person
 from ..replies.phrases import excerpt, whose
 from ..verbs.proposals import waiting_proposals
@@ -12,14 +13,14 @@ from .finding import Finding, Untidy, fix, numbered_name
 from .survey import Survey
 
 
-def gist(text: str) -> str:
+def plainly(text: str) -> str:
     """Only capitals, spacing and a closing stop are ignored: “C++” is not “C#”."""
     return " ".join(text.casefold().split()).rstrip(".!")
 
 
 def repeats(survey: Survey) -> Iterator[Finding]:
     for person in survey.people:
-        for lines in _alike(survey.lines(person)):
+        for lines in _alike(person, survey.lines(person)):
             # A link falls with its line, so such a line stays. Otherwise the first does.
             linking = {link.line_id for link in survey.whole(person).links}
             spare = [line for line in lines if line.id not in linking]
@@ -36,11 +37,11 @@ def empty_cards(survey: Survey) -> Iterator[Finding]:
             yield Finding(Untidy.EMPTY, "no lines and no links", [(person, ())], [forget])
 
 
-def _alike(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
     """“Rang today” on two days is two facts."""
     by_words: dict[object, list[Line]] = defaultdict(list)
     for line in lines:
-        by_words[gist(line.text), footing(line)].append(line)
+        by_words[plainly(after_own_name(person, line.text)), footing(line)].append(line)
     for same in (same for same in by_words.values() if len(same) > 1):
         by_days: dict[object, list[Line]] = defaultdict(list)
         for line in same:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ..changes import Action
-from ..dates.validity import timing
+from ..dates.validity import first_day, timing
 from ..indexing import CORRECTS
 from ..records import Card, Line, Person, State
 from ..replies.outcome import Choice, Kind, Outcome, Section
@@ -46,7 +46,7 @@ def deciding(turn: Turn, correction: Correction) -> tuple[Choice, Choice]:
 
 def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcome:
     """The old lines are true until the day before the new one starts, which may still be to come."""
-    start = timing(new).start or new.day
+    start = first_day(new)
     ended = [_end(turn, old, start - timedelta(1), is_over=start <= turn.today) for old in olds]
     new = _without_doubts(turn, new, olds)
     lead = "Replaced. The older line now shows only in history, and in questions about the past."

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..changes import Action
+from ..dates.validity import timing
 from ..names.choosing import person_at
 from ..records import Card, Line, State
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
@@ -81,7 +82,7 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
     person = card.person
     if text == old.text:
         return Outcome(Kind.DONE, "It says that already.", [Section(person, [old])])
-    new, words = turn.draft.rewrite(old, text), key_of(text).split()
+    new, words = _reworded(turn, card, old, text), key_of(text).split()
     for relation in turn.relations(person):
         if relation.link.line_id == old.id and key_of(relation.other.name).split()[0] in words:
             turn.draft.put(relation.link, replace(relation.link, line_id=new.id))
@@ -95,3 +96,16 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
         [*same_for_twins(turn, [old], "fix", f": {text}"), *linking.choices],
         change=turn.draft.finish(Action.FIX),
     )
+
+
+def _reworded(turn: Turn, card: Card, old: Line, text: str) -> Line:
+    """It keeps its scope and its place in `review`, and its dates unless the new words give their own."""
+    plain = turn.draft.rewrite(old, text)
+    new, said = replace(plain, scope=old.scope, may_replace=old.may_replace), timing(plain)
+    if not (said.start or said.end):
+        new = replace(new, valid_from=old.valid_from, valid_until=old.valid_until)
+    for line in (line for line in card.current if old.id in line.may_replace):
+        turn.draft.put(
+            line, replace(line, may_replace=tuple(new.id if id_ == old.id else id_ for id_ in line.may_replace))
+        )
+    return turn.draft.put(plain, new)

@@ -6,7 +6,7 @@ from ..changes import Action
 from ..names.choosing import choose, forgotten_people, person_at
 from ..names.keys import Key
 from ..names.mention import Match, Mention, mention_at, spanning
-from ..records import Card, Person, State
+from ..records import Card, Line, Person, State
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import counted, excerpt, listed
 from ..turn import Turn
@@ -42,7 +42,7 @@ def bring_back(turn: Turn, at: int) -> Outcome:
     card = turn.view.card(person)
     if numbers := numbers_at(turn, mention.last):
         lines = [numbered(turn, card, number) for number in numbers]
-        back = [turn.draft.put(line, replace(line, state=State.CURRENT, ended_at=None)) for line in lines]
+        back = [turn.draft.put(line, _as_it_was(line)) for line in lines]
         change = turn.draft.finish(Action.BRING_BACK)
         return Outcome(
             Kind.DONE, "Brought back." if change else "Already there.", [Section(person, back)], change=change
@@ -52,6 +52,12 @@ def bring_back(turn: Turn, at: int) -> Outcome:
     if not choices:
         return Outcome(Kind.DONE, f"{person.name} is here already, with no forgotten lines.")
     return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines should come back?", choices=choices[-20:])
+
+
+def _as_it_was(line: Line) -> Line:
+    """One that was replaced, or is about to be, loses the end that this gave it."""
+    until = line.valid_until if line.state is State.FORGOTTEN else None
+    return replace(line, state=State.CURRENT, ended_at=None, valid_until=until)
 
 
 def forgotten_at(turn: Turn, first: int) -> Mention | None:

@@ -5,18 +5,27 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..changes import Action
+from ..names.keys import gist
 from ..records import Line, Person, Proposal
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import counted, excerpt
 from ..turn import Turn
+from .line_numbers import whole_card
 from .save_offers import offers_for
 
 Waiting = tuple[Person, Proposal]
 
 
 def waiting_proposals(turn: Turn) -> list[Waiting]:
-    proposals = (proposal for proposal in turn.notebook.proposals() if not proposal.settled)
-    return [(person, proposal) for proposal in proposals if (person := turn.view.person(proposal.person_id))]
+    """Not those that have since been saved some other way, perhaps as a line that is kept back."""
+    waiting, on_card = [], dict[int, set[str]]()
+    for proposal in turn.notebook.proposals():
+        if not proposal.settled and (person := turn.view.person(proposal.person_id)):
+            if person.id not in on_card:
+                on_card[person.id] = {gist(person, line.text) for line in whole_card(turn, person).lines}
+            if gist(person, proposal.text) not in on_card[person.id]:
+                waiting.append((person, proposal))
+    return waiting
 
 
 def shown_with_choices(waiting: Sequence[Waiting]) -> tuple[list[Section], list[Choice]]:

@@ -22,7 +22,7 @@ def review(turn: Turn, at: int) -> Outcome:
     shown = [kind for kind in waiting if asked in ("", kind)][: None if is_whole else 1]
     leads, sections, choices = list[str](), list[Section](), list[Choice]()
     if "corrections" in shown:
-        leads.append(f"An agent saved {counted(len(corrections), 'line')} that may replace an older one")
+        leads.append(f"{counted(len(corrections), 'line')} may be replaced by what an agent saved")
         for correction in corrections[: None if is_whole else 1]:
             sections.append(Section(correction.person, [correction.old, correction.new]))
             choices += deciding(turn, correction)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..access import Right
-from ..names.mention import Mention
+from ..names.doubts import checked_for_surname
+from ..names.mention import Match, Mention
+from ..names.subject import known_names
 from ..recall import everyone
 from ..recall.answers import questions
 from ..recall.everyone import Hit
 from ..recall.question import Question
 from ..recall.relations import is_called
 from ..recall.values import emails, phone_numbers
-from ..records import Line, Person
+from ..records import Line, Person, State
 from ..replies.outcome import Choice, Kind, Outcome, Relation, Section
 from ..replies.paging import paged
 from ..replies.phrases import excerpt
@@ -21,6 +23,7 @@ from ..text.words import key_of
 from ..turn import Turn
 from .answering import topic_of
 
+_MOST_WORDS = 20
 _ANYONE = frozenset("who whos people friends anyone anybody everyone someone contacts".split())
 
 
@@ -61,7 +64,7 @@ def search(turn: Turn, at: int) -> Outcome:
 def find(turn: Turn, at: int) -> Outcome:
     """Every line that has all the words, whoever it is about."""
     at = turn.message.skip(at, "for")
-    if hits := _with_every_word(turn, turn.message.keys[at : at + 20]):
+    if hits := _with_every_word(turn, turn.message.keys[at : at + _MOST_WORDS]) or _on_a_named_card(turn, at):
         return _listed(turn, Kind.LIST, hits)
     return search(turn, at)
 
@@ -73,9 +76,20 @@ def search_choice(turn: Turn, stranger: Mention) -> list[Choice]:
     return []
 
 
-def _with_every_word(turn: Turn, keys: Sequence[str]) -> list[Hit]:
+def _on_a_named_card(turn: Turn, at: int) -> list[Hit]:
+    """A line seldom holds its own person's name, so in "search Mel walnuts" the name only narrows."""
+    if (name := next(known_names(turn, at), None)) is None:
+        return []
+    name, keys = checked_for_surname(turn, name), turn.message.keys
+    others = [*keys[at : name.first], *keys[name.last :]][:_MOST_WORDS]
+    return _with_every_word(turn, others, name.people) if name.match is Match.EXACT else []
+
+
+def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = ()) -> list[Hit]:
     terms = [{stem(key)} for key in keys if key not in SMALL_WORDS]
-    return everyone.gather(turn, terms, lambda _, line: line.ended_at is None)
+    return everyone.gather(
+        turn, terms, lambda person, line: line.state is State.CURRENT and (not among or person in among)
+    )
 
 
 def _about_anyone(question: Question, keys: Sequence[str]) -> Question:

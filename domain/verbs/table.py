@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..access import Right
+from ..names.mention import mention_at
 from ..replies.outcome import Errand, Kind, Outcome
 from ..turn import Turn
 from . import (
@@ -25,6 +26,7 @@ from . import (
     tidying,
 )
 from . import stepping_back as back
+from .line_numbers import numbers_at
 
 
 def _always(_turn: Turn, _at: int) -> bool:
@@ -45,7 +47,8 @@ def _with_a_tag(turn: Turn, at: int) -> bool:
 
 def _with_card_numbers(turn: Turn, at: int) -> bool:
     """Otherwise it is a save: "keep both keys with Mel"."""
-    return turn.message[at].key.startswith("#")
+    name = mention_at(turn, at, leading=True)
+    return turn.message[at].key.startswith("#") or bool(name and name.people and numbers_at(turn, name.last))
 
 
 def _with_a_switch(turn: Turn, at: int) -> bool:

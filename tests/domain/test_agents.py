@@ -225,7 +225,7 @@ def test_stats_count_only_what_may_be_seen(mel):
     mel.add("Sam", "rows", "dog is called Juno").add("Eve", "sings")
     mel.say("forget Eve")
     mel.do("yes", "private Mel 1", "forget Mel 2", "hide Sam 2", "tag Sam choir")
-    assert call(mel, "stats")["counts"] == {"people": 3, "lines": 2, "links": 0}
+    assert call(mel, "stats")["counts"] == {"people": 2, "lines": 2, "links": 0}
     assert call(mel, "stats", CHOIR)["counts"] == {"people": 1, "lines": 1, "links": 0}
 
 
@@ -388,3 +388,100 @@ def test_given_dates_are_kept_by_the_day(mel):
     line = mel.say("Mel Berlin").lines[0]
     assert (line.valid_from, line.valid_until) == (str(date(2026, 7, 1)), str(date(2026, 8, 31)))
     assert "true from 1 Jul 2026 until 31 Aug 2026" in mel.say("Mel").text
+
+
+def test_forgetting_a_line_takes_its_earlier_wordings_out_of_every_answer(mel):
+    mel.do("fix Mel 3 lives at 5 Elm Street", "forget Mel 3")
+    for result in (
+        call(mel, "facts_about", person="Mel", as_of="2026"),
+        call(mel, "recall", question="who lived on Elm Street in 2026?"),
+    ):
+        assert "Elm" not in str(result["lines"])
+    assert mel.lines("Mel address in 2026") == mel.lines("who lived on Elm Street in 2026?") == []
+    assert "lives at 4 Elm Street" in mel.lines("history Mel")
+
+
+def test_a_name_that_only_a_private_line_gave_is_private(mel):
+    mel.do("remember privately Mel's boyfriend is Tom Ray")
+    assert (call(mel, "facts_about", person="Tom")["message"], call(mel, "stats")["counts"]["people"]) == (
+        "Nobody is called Tom.",
+        1,
+    )
+    mel.do("remember Tom rows")
+    assert (texts(found := call(mel, "facts_about", person="Tom")), "links" in found) == (["rows"], False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "competes"),
+    [
+        ("office days are Monday and Tuesday", "Sam Park's office days are Wednesday and Friday.", True),
+        ("office days are Monday and Tuesday", "Sam is now in the office Wednesday and Friday", True),
+        ("office days are Monday and Tuesday", "switched to Wednesdays and Fridays in the office", True),
+        ("office days are Monday and Tuesday", "changed his office days to Thursday and Friday", True),
+        ("shoe size 6", "Sam’s shoe size is 7", True),
+        ("is vegetarian", "is no longer vegetarian", True),
+        ("is allergic to walnuts", "Sam is not allergic to walnuts", True),
+        ("is allergic to walnuts", "is not allergic to almonds", False),
+        ("lives in Leeds", "lived in Paris", False),
+    ],
+)
+def test_a_correction_is_known_however_it_is_put(folks, old, new, competes):
+    call(folks.add("Sam Park", old), "remember", person="Sam", text=new, valid_from="2026-03-04")
+    assert folks.say("review").counts["corrections"] == competes
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Mel and Sam",
+        "Mel's mum",
+        "Ms Okafor",
+        "Melanie Okafor",
+        "Okafor, Mel",
+        "Mel O.",
+        "Mel (work)",
+        "The user",
+        "Unknown",
+    ],
+)
+def test_what_is_not_plainly_someone_new_starts_no_card(mel, name):
+    assert (call(mel, "remember", person=name, text="rows")["kind"], mel.names()) == ("nothing", ["Mel Okafor"])
+
+
+@pytest.mark.parametrize("name", ["李娜", "प्रिया", "Anne-Marie O'Neill", "Mel Gibson"])
+def test_a_new_name_in_any_script_starts_a_card(mel, name):
+    assert call(mel, "remember", person=name, text="rows")["lines"][0]["person"] == name
+
+
+def test_a_fix_keeps_a_lines_dates_and_its_place_in_review(mel):
+    call(mel, "remember", person="Mel", text="livs in Hull", valid_from="2019", valid_until="2020")
+    call(mel, "remember", person="Mel", text="lives at 9 Quay Stret")
+    assert mel.do("fix Mel 4 lives in Hull").lines[0].state == "earlier"
+    assert mel.do("fix Mel 4 lived in Hull from 2001 until 2002").lines[0].valid_until == "2002-12-31"
+    mel.do("fix Mel 5 lives at 9 Quay Street", "fix Mel 3 lives at 5 Elm Street")
+    assert labels(mel.say("review"))[0] == "Replace “lives at 5 Elm Street” with “lives at 9 Quay Street”"
+    assert mel.do("keep both Mel 3 and 5").text.startswith("Both lines stay.")
+
+
+@pytest.mark.parametrize("starts", ["2026-05-01", "2026-07-01"])
+def test_bringing_back_a_line_takes_away_the_end_that_a_correction_gave_it(mel, starts):
+    call(mel, "remember", person="Mel", text="lives at 9 Quay Street", valid_from=starts)
+    choose(mel, "Replace")
+    mel.do("forget Mel 4", "bring back Mel 3")
+    mel.clock.advance(days=99)
+    assert texts(call(mel, "recall", question="Mel address")) == ["lives at 4 Elm Street"]
+
+
+def test_a_name_narrows_a_search(mel):
+    mel.add("Sam", "grows walnuts")
+    assert (
+        texts(call(mel, "search", words="Mel walnuts"))
+        == mel.lines("search walnuts Mel Okafor")
+        == ["is allergic to walnuts"]
+    )
+    assert texts(call(mel, "search", words="Mel Gibson walnuts")) == []
+
+
+def test_in_a_small_budget_the_choices_come_before_the_message(folks):
+    folks.add("Divya Nair").add("Divya Rao")
+    assert call(folks, "facts_about", person="Divya", char_budget=200)["choices"] == ["Divya Nair", "Divya Rao"]

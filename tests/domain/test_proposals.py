@@ -171,3 +171,39 @@ def test_a_choice_can_be_taken_by_its_action_if_only_one_has_it(folks):
     assert (folks.say("Save").kind, len(waiting(folks))) == ("error", 2)
     folks.say("review")
     assert folks.do("skip all").text.startswith("Skipped 2 proposals")
+
+
+def test_a_proposal_stops_waiting_once_the_same_is_typed_and_hidden(folks):
+    backfill(folks, WALNUTS)
+    folks.do("remember Mel is allergic to walnuts", "hide Mel 1")
+    assert (waiting(folks), folks.say("save proposal 1").kind) == ([], "error")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Sam lives at 4 St. John's Road.",
+        "Sam lives at 12 Main St. Apt. 4.",
+        "Mel's office days are Monday and Tuesday.",
+    ],
+)
+def test_a_sentence_is_proposed_whole(folks, sentence):
+    backfill(folks, f"{sentence} Thanks for that.")
+    assert waiting(folks) == [sentence]
+
+
+def test_tidy_hands_an_old_job_over_to_the_one_that_was_said_later(folks):
+    backfill(folks, Passage("Mel works at Stripe.", THEN.replace(year=2025)), MONZO)
+    folks.do("save proposals 1-2", "remember Mel works at Stripe")
+    assert folks.say("tidy").counts["repeats"] == 1
+    folks.do("undo")
+    folks.do(next(one.say for one in folks.say("tidy jobs").choices if "Monzo" in one.label))
+    assert [folks.lines(f"Mel job as of {day}") for day in ("2024-06-01", "2025-06-01")] == [
+        [MONZO],
+        ["Mel works at Stripe."],
+    ]
+
+
+def test_cards_of_different_teams_are_not_merged_all_at_once(folks):
+    folks.do("new person Sam Park", "tag #2 work", "tag #3 family")
+    assert not any(label.startswith("Merge all") for label in labels(folks.say("tidy")))
