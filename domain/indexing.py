@@ -20,7 +20,7 @@ CORRECTS = "@corrects"
 
 _RULES = 5
 _MAY_BE_RELATIVE = re.compile(
-    r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)", re.IGNORECASE
+    r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)"
 )
 # Releases of the Snowball stemmer disagree on these words.
 _TELLTALES = ("added", "evening", "pasted", "university", "organization", "biologist", "interval", "skis")
@@ -41,7 +41,7 @@ def terms_of(line: Line) -> set[str]:
         terms.update(term for value in found for term in (shape, value))
     terms.update(shape for shape, holds in (("@url", has_url(text)), ("@street", has_street(text, words))) if holds)
     terms.update(day_term(when.month, when.day) for written in written_dates(words) for when in written.readings)
-    if _MAY_BE_RELATIVE.search(text):
+    if _MAY_BE_RELATIVE.search(text.lower()):
         terms.update(day_term(period.first.month, period.first.day) for _, period in timing(line).relative)
     return terms - {""}
 

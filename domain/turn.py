@@ -18,6 +18,7 @@ from .text.words import key_of
 from .view import Lens, View
 
 _MOST_JUST_SHOWN = 5
+_NO_MESSAGE = Message("")
 
 
 @dataclass
@@ -27,7 +28,7 @@ class Turn:
     now: datetime
     lexicon: Lexicon
     voice: Voice = field(default_factory=Voice)
-    message: Message = field(default_factory=lambda: Message(""))
+    message: Message = _NO_MESSAGE
     page: int = 1
     just_shown: tuple[int, ...] = ()
     """The ids of the people whom the last reply showed."""

@@ -69,7 +69,7 @@ class Container(containers.DeclarativeContainer):
     browsing = providers.Factory(Browsing, work, vault, conversation, program)
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
-    upkeep = providers.Factory(Upkeep, store, vault, copies, clock, host_facts)
+    upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts)
     exporting = providers.Factory(Exporting, store, vault, exports, clock)
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups = providers.Factory(Backups, vault, copies, clock)

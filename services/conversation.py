@@ -38,7 +38,9 @@ class Conversation:
                 outcome, reply = self._carry_out(plan, caller, voice)
             else:
                 outcome, reply = self._work.run(partial(_only_asking, plan), caller, voice)
-            self._last_replies[caller] = LastReply(replace(outcome, change=None, rewrite=None), now)
+            if outcome.change or outcome.rewrite:
+                outcome = replace(outcome, change=None, rewrite=None)
+            self._last_replies[caller] = LastReply(outcome, now)
             needs_setup = self._vault.needs_setup()
         except MyfolksError as error:
             return Reply.error(str(error))

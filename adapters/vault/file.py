@@ -84,6 +84,8 @@ class VaultFile:
         finally:
             if self._connection:
                 self._connection.rollback()
+                if write:
+                    self._connection.execute("pragma busy_timeout = 0")
 
     def commit(self) -> None:
         """SQLite may fail while it tidies up after the commit. Calling that a failure would hide a change."""

@@ -59,7 +59,7 @@ insert into rules values('');
 """
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
-_ENTRIES_AT_ONCE, _WORTH_KEEPING = 64, 16
+_ENTRIES_AT_ONCE, _MOST_KEY_LISTS = 64, 4096
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
 
 
@@ -68,7 +68,7 @@ class Image:
 
     def __init__(self, serialized: bytes | bytearray | None = None) -> None:
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        self._key_lists: dict[str, list[str]] = {}
+        self._keys: dict[tuple[str, int | None], list[str]] = {}
         if serialized:
             self._db.deserialize(serialized)
         self._db.execute("pragma temp_store = memory")
@@ -114,13 +114,13 @@ class Image:
         return link_from(row) if row else None
 
     def card(self, person_id: int) -> Card | None:
-        if (person := self.person(person_id)) is None:
+        of = (person_id,)
+        query = "select last_number, revision, people.* from people join cards on person_id = id where id = ?"
+        if (row := self._db.execute(query, of).fetchone()) is None:
             return None
-        of = {"id": person_id}
-        lines = self._db.execute("select * from lines where person_id = :id order by number, id", of)
-        links = self._db.execute("select * from links where person_id = :id or other_id = :id order by id", of)
-        marks = self._db.execute("select last_number, revision from cards where person_id = :id", of).fetchone()
-        return Card(person, tuple(map(line_from, lines)), tuple(map(link_from, links)), *marks)
+        lines = self._db.execute("select * from lines where person_id = ? order by number, id", of)
+        links = self._db.execute("select * from links where person_id = ? or other_id = ? order by id", of * 2)
+        return Card(person_from(row[2:]), tuple(map(line_from, lines)), tuple(map(link_from, links)), *row[:2])
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))
@@ -159,13 +159,13 @@ class Image:
         return list(map(person_from, self._db.execute(query, (key, limit or -1))))
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
-        """Whole lists are kept until a person changes, since every misspelling is compared with one."""
-        if limit is None and (kept := self._key_lists.get(prefix)):
-            return kept
-        query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
-        keys = [key for (key,) in self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))]
-        if limit is None and len(keys) > _WORTH_KEEPING:
-            self._key_lists[prefix] = keys
+        """Kept until a person changes: each message asks about its words, and each misspelling about whole lists."""
+        if (keys := self._keys.get((prefix, limit))) is None:
+            if len(self._keys) > _MOST_KEY_LISTS:
+                self._keys.clear()
+            query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
+            rows = self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))
+            self._keys[prefix, limit] = keys = [key for (key,) in rows]
         return keys
 
     def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
@@ -228,7 +228,7 @@ class Image:
         if change.entry.id != last.change + 1:
             raise StaleChangeError
         if any(type(edit.record) is Person for edit in change.edits):
-            self._key_lists.clear()
+            self._keys.clear()
         with self._db:
             self._record(change, packed)
             self._remove([edit.before for edit in change.edits if edit.before])

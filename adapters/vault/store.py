@@ -1,5 +1,6 @@
 """The real store: the database lives in memory, and each change is sealed into `vault.db` before it counts."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
@@ -62,18 +63,33 @@ class SealedStore:
 
     @contextmanager
     def unit(self, *, exclusive: bool = False) -> Iterator[Unit]:
-        with self.threads, ExitStack() as held:
-            with self.explained():
-                if exclusive:
-                    self._create_if_missing()
-                    held.enter_context(self._write_lock())
-                    self._catch_up()
-                elif self.is_there():
-                    with self.file.transaction(write=False):
+        with self.threads:
+            if exclusive:
+                with ExitStack() as held:
+                    with self.explained():
+                        self._create_if_missing()
+                        held.enter_context(self._write_lock())
                         self._catch_up()
-                else:
-                    self._loaded = None
-            yield self
+                    yield self
+            else:
+                if not self._is_up_to_date():
+                    self._look_again()
+                yield self
+
+    def _is_up_to_date(self) -> bool:
+        """The usual case, in one read. Whatever goes wrong here goes wrong again on looking, and is explained then."""
+        try:
+            return self._loaded is not None and self.file.follow() and self.file.head() == self._loaded.sealed_head
+        except (OSError, sqlite3.Error, BrokenSealError):
+            return False
+
+    def _look_again(self) -> None:
+        with self.explained():
+            if self.is_there():
+                with self.file.transaction(write=False):
+                    self._catch_up()
+            else:
+                self._loaded = None
 
     def aside(self) -> AbstractContextManager["SealedStore"]:
         """With a connection and a database of its own, as another process would have."""

@@ -19,7 +19,7 @@ BIRTHDAY, ANNIVERSARY = "birthday", "anniversary"
 _LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthdate", "birth", "turns"), BIRTHDAY) | (
     dict.fromkeys(("anniversary", "married"), ANNIVERSARY)
 )
-_MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|married", re.IGNORECASE)
+_MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|married")
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
 _LOOK_BACK = 12
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
@@ -35,7 +35,7 @@ class Occasion:
 
 
 def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]:
-    if not _MAY_HOLD_A_LABEL.search(line.text):
+    if not _MAY_HOLD_A_LABEL.search(line.text.lower()):
         return []
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]

@@ -13,8 +13,7 @@ from .periods import Period, Placed, nearest, relative_dates
 from .written import written_dates
 
 _MAY_SPEAK_OF_TIME = re.compile(
-    r"\d|day|night|next|last|this|ago|tomorrow|since|til|from| in |used|old|former|previous|longer|lived|worked|was",
-    re.IGNORECASE,
+    r"\d|day|night|next|last|this|ago|tomorrow|since|til|from| in |used|old|former|previous|longer|lived|worked|was"
 )
 _STARTS = frozenset("since from starting between".split())
 _ENDS = frozenset("until till til through".split())
@@ -68,7 +67,7 @@ def timing(line: Line) -> Timing:
 
 
 def _in_its_words(line: Line) -> Timing:
-    if not _MAY_SPEAK_OF_TIME.search(line.text):
+    if not _MAY_SPEAK_OF_TIME.search(line.text.lower()):
         return _SILENT
     words, saved = split_words(line.text), line.day
     keys = [word.key for word in words]

@@ -6,7 +6,7 @@ from datetime import date
 
 from ..dates.validity import has_ended, holds_during, order_in_time
 from ..lexicon.model import Lexicon
-from ..names.keys import after_own_name
+from ..names.keys import after_own_name, name_words
 from ..records import Card, Line
 from ..text.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..text.spelling import within
@@ -78,7 +78,7 @@ class Recall:
 
     def __init__(self, card: Card, lexicon: Lexicon, today: date) -> None:
         self._card, self._lexicon, self._today = card, lexicon, today
-        self._reader, self._readings = Reader(card.person, lexicon), dict[int, Reading]()
+        self._reader, self._readings = Reader(name_words(card.person), lexicon), dict[int, Reading]()
         self._knows_names = False
 
     def reading(self, line: Line) -> Reading:
@@ -103,7 +103,7 @@ class Recall:
         named = [(term, line) for line in lines for term in self.reading(line).terms if term.name and term.names]
         cast = {term.name: term.names for term, _ in named}
         naming = {line.id for _, line in named}
-        self._reader = Reader(self._card.person, self._lexicon, cast)
+        self._reader = Reader(self._reader.own_names, self._lexicon, cast)
         for line in lines:
             if line.id not in naming and any(word.key in cast for word in self.reading(line).words):
                 del self._readings[line.id]

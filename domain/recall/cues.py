@@ -39,21 +39,34 @@ def own_stems(need: Term) -> set[str]:
 
 def with_a_cue(lines: Iterable[Line], question: Question, lexicon: Lexicon) -> list[Line]:
     """Leaves out only lines that meet none of the question's terms."""
-    terms = question.terms
-    names = frozenset(name for term in terms for name in (term.topics if question.is_polar else term.names))
-    cues, stems = cues_for(names, lexicon), {one for term in terms for one in own_stems(term)}
-    if not terms or not _UNSEEN.isdisjoint(cues.shapes):
+    cues, is_a_cue = _for_terms(tuple(question.terms), question.is_polar, lexicon)
+    if not question.terms or not _UNSEEN.isdisjoint(cues.shapes):
         return list(lines)
 
-    def has_one(line: Line) -> bool:
-        for typed in typed_words(line.text):
-            forms, its_stems = _forms(typed, lexicon)
-            if not cues.words.isdisjoint(forms) or not stems.isdisjoint(its_stems):
-                return True
-        shapes = (shape for shape, _ in values_in(line.text, split_words(line.text))) if cues.shapes else ()
-        return bool(line.scope) or not cues.shapes.isdisjoint(shapes)
+    def has_a_shape(line: Line) -> bool:
+        return any(shape in cues.shapes for shape, _ in values_in(line.text, split_words(line.text)))
 
-    return list(filter(has_one, lines))
+    return [
+        line
+        for line in lines
+        if line.scope or any(map(is_a_cue, typed_words(line.text))) or (cues.shapes and has_a_shape(line))
+    ]
+
+
+@lru_cache(maxsize=256)
+def _for_terms(terms: tuple[Term, ...], is_polar: bool, lexicon: Lexicon) -> tuple[Cues, Callable[[str], bool]]:  # noqa: FBT001
+    """To "can she eat walnuts?", a line about any nuts is an answer."""
+    cues = cues_for(frozenset(name for term in terms for name in (term.topics if is_polar else term.names)), lexicon)
+    stems = {one for term in terms for one in own_stems(term)}
+
+    @lru_cache(maxsize=256)
+    def is_a_cue(typed: str) -> bool:
+        if typed.isdigit() and typed.isascii():
+            return typed in stems or typed in cues.words
+        keys = [spelt(word, lexicon) for word in split_words(typed)]
+        return any(stem(key) in stems or not cues.words.isdisjoint(plain_forms(key)) for key in keys)
+
+    return cues, is_a_cue
 
 
 @lru_cache(maxsize=512)
@@ -63,14 +76,6 @@ def cues_for(names: frozenset[str], lexicon: Lexicon) -> Cues:
     topics = book.leading_to(names, lambda rule: min(rule.present, key=book.breadth))
     words = frozenset(word for topic in topics for word in book.words.get(topic, ()))
     return Cues(words, frozenset(word if word in SMALL_WORDS else stem(word) for word in words), SHAPES & topics)
-
-
-@lru_cache(maxsize=1 << 13)
-def _forms(typed: str, lexicon: Lexicon) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    if typed.isascii() and typed.isdigit():
-        return (typed,), (typed,)
-    keys = [spelt(word, lexicon) for word in split_words(typed)]
-    return tuple(form for key in keys for form in plain_forms(key)), tuple(map(stem, keys))
 
 
 class _Book:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from ..dates.validity import has_ended, holds_during
 from ..indexing import INDEXED_SHAPES, email_term, phone_term
 from ..lexicon.model import Lexicon
+from ..names.keys import name_words
 from ..records import Line, Person, State
 from ..text.grammar import SMALL_WORDS
 from ..turn import Turn
@@ -47,7 +48,7 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     def answers(person: Person, line: Line) -> bool:
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
             return False
-        reading = Reader(person, lexicon).read(as_asked(line, question, lexicon))
+        reading = Reader(name_words(person), lexicon).read(as_asked(line, question, lexicon))
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
+from operator import attrgetter
 
 from ..dates.periods import Period, period_asked
 from ..lexicon.model import Lexicon
@@ -22,6 +24,10 @@ from .terms import Term, terms_in
 
 REASON = "@why"
 
+Placeless = tuple[str, str, str, bool]
+
+_WITHOUT_ITS_PLACE = attrgetter("text", "key", "gap", "possessive")
+_MOST_REMEMBERED_WORDS = 20
 _DO = frozenset({"do", "does", "did"})
 _VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who", "whom": "@who", "why": REASON}
 _HOW_MUCH = frozenset("many much long often far big".split())
@@ -50,6 +56,7 @@ class Question:
     wants_earlier: bool = False
     period: Period | None = None
     words: Sequence[Word] = field(default=(), repr=False)
+    """They may not know where they stand in the message."""
 
     @property
     def terms(self) -> list[Term]:
@@ -77,7 +84,19 @@ class Question:
 
 
 def read_question(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today: date) -> Question:
-    """`before` and `after` are the words on either side of the name."""
+    """`before` and `after` are the words on either side of the name. The same is often asked of many people."""
+    if len(before) + len(after) > _MOST_REMEMBERED_WORDS:
+        return _read(before, after, lexicon, today)
+    return _remembered(tuple(map(_WITHOUT_ITS_PLACE, before)), tuple(map(_WITHOUT_ITS_PLACE, after)), lexicon, today)
+
+
+@lru_cache(maxsize=256)
+def _remembered(before: tuple[Placeless, ...], after: tuple[Placeless, ...], lexicon: Lexicon, today: date) -> Question:
+    one, other = ([Word(text, key, 0, 0, gap, owns) for text, key, gap, owns in side] for side in (before, after))
+    return _read(one, other, lexicon, today)
+
+
+def _read(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today: date) -> Question:
     opening = [word.key for word in before]
     asks_a_price = any(
         opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2)

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..lexicon.model import Lexicon, Rule
-from ..names.keys import name_words
-from ..records import Person
+from ..text.folding import fold
 from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
 from ..text.words import Word, split_words
 from .clauses import mark_structure
@@ -15,6 +15,7 @@ from .terms import Term, terms_in
 from .values import street_names, values_in
 
 _RULE_PASSES = 6
+_LONGEST_REMEMBERED = 200
 _LEADS_TO_A_SPOT = frozenset("at in on under behind near round above beside inside outside from opposite".split())
 
 
@@ -31,12 +32,21 @@ class Reading:
 class Reader:
     """Reads the lines of one card."""
 
-    def __init__(self, person: Person, lexicon: Lexicon, cast: Mapping[str, frozenset[str]] | None = None) -> None:
+    def __init__(
+        self, own_names: frozenset[str], lexicon: Lexicon, cast: Mapping[str, frozenset[str]] | None = None
+    ) -> None:
         """`cast` says what each name on the card stands for: that Juno is the dog."""
         self._lexicon, self._cast = lexicon, cast or {}
-        self.own_names = name_words(person)
+        self.own_names = own_names
 
     def read(self, text: str) -> Reading:
+        """A card is asked about many times, and many cards say "is vegan", so short lines are read only once."""
+        if self._cast or len(text) > _LONGEST_REMEMBERED or not text.isascii():
+            return self._read(text)
+        folded = fold(text)
+        return _remembered(text, frozenset(name for name in self.own_names if name in folded), self._lexicon)
+
+    def _read(self, text: str) -> Reading:
         words = split_words(text)
         written = terms_in(words, [spelt(word, self._lexicon) for word in words], self._lexicon, asking=False)
         _drop_street_names(words, written)
@@ -104,6 +114,11 @@ class Reader:
         """A term for a topic that is implied, in the same place as the one that implies it."""
         place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
         return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)
+
+
+@lru_cache(maxsize=1024)
+def _remembered(text: str, own_names: frozenset[str], lexicon: Lexicon) -> Reading:
+    return Reader(own_names, lexicon)._read(text)  # noqa: SLF001 - the class's own cache
 
 
 def spelt(word: Word, lexicon: Lexicon) -> str:

@@ -37,7 +37,8 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
         if sections:
             lines, more = paged(turn, sections[0].lines)
             choices = [*more, *_elsewhere(turn, person, question)]
-            return Outcome(Kind.ANSWER, sections=[replace(sections[0], lines=lines), *sections[1:]], choices=choices)
+            first = replace(sections[0], lines=lines) if turn.voice.page_size else sections[0]
+            return Outcome(Kind.ANSWER, sections=[first, *sections[1:]], choices=choices)
         asked.append(question)
     choices = [Choice(f"Show {whose(person)} card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
     if closest := next(filter(None, map(recall.closest, asked)), None):

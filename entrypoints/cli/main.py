@@ -1,5 +1,6 @@
 """The program's start. Nothing heavy is imported until it is known to be needed."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def run() -> NoReturn:
+    # Starting and importing make many objects and hardly a cycle, so the usual frequent sweeps find nothing.
+    gc.set_threshold(50_000)
     sys.exit(main(sys.argv[1:]))
 
 

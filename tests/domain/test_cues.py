@@ -9,7 +9,7 @@ from myfolks.domain.recall.cues import with_a_cue
 from myfolks.domain.recall.matching import Match
 from myfolks.domain.recall.question import read_question
 from myfolks.domain.recall.reading import Reader
-from myfolks.domain.records import Line, Person
+from myfolks.domain.records import Line
 from myfolks.domain.text.words import split_words
 from support.command import ROOT
 from support.folks import START, lexicon
@@ -32,7 +32,7 @@ def asked(words):
 def test_every_line_that_answers_has_a_cue(path):
     labelled, chance = json.loads(path.read_text(encoding="utf-8")), random.Random(1)
     texts = [text for person in labelled["people"] for text in person["lines"]]
-    readings = {text: Reader(Person(1, "Zed"), lexicon()).read(text) for text in (*texts, *AWKWARD)}
+    readings = {text: Reader(frozenset(), lexicon()).read(text) for text in (*texts, *AWKWARD)}
     answers = passed_over = 0
     for case in labelled["questions"]:
         name = set((case["person"] or "").split())
