@@ -32,7 +32,10 @@ class NoCodeError(VaultError):
 
 class NoVaultError(VaultError):
     def __init__(self, place: str) -> None:
-        super().__init__(f"There is no vault at {place}. Save something first, or name another folder with --home.")
+        super().__init__(
+            f"There is no vault at {place}. Save something first, put back a backup with the command “restore”, "
+            "or name another folder with --home."
+        )
 
 
 class StaleChangeError(VaultError):

@@ -7,7 +7,7 @@ from ..errors import MyfolksError
 from ..records import Card, Line, State, Visibility
 from ..replies.layout import details_of
 from ..replies.outcome import Choice
-from ..replies.phrases import moment, stamp
+from ..replies.phrases import moment, stamp, whose
 from ..turn import Turn
 from .family import Relative, family_of
 
@@ -114,7 +114,7 @@ def _history(turn: Turn, card: Card) -> list[Moment]:
     timed: list[tuple[datetime, int, Moment]] = []
     reworded: set[int] = set()
     for line in card.lines:
-        what = "Reworded" if line.number in reworded else "Saved"
+        what = "Edited" if line.number in reworded else "Saved"
         reworded.add(line.number)
         timed.append((line.saved_at, line.id, Moment(what, line.text, stamp(line.saved_at, line.source, line.author))))
         if line.ended_at and card.numbered(line.number) == line:
@@ -122,6 +122,6 @@ def _history(turn: Turn, card: Card) -> list[Moment]:
             back = Choice("Bring back", f"bring back {turn.reference(card.person)} {line.number}")
             timed.append((line.ended_at, line.id + 1, Moment(what, line.text, moment(line.ended_at), back)))
     for relation in turn.relations(card.person):
-        link, text = relation.link, f"{relation.other.name} as {relation.person.name}’s {relation.link.relation}"
+        link, text = relation.link, f"{relation.other.name} as {whose(relation.person)} {relation.link.relation}"
         timed.append((link.saved_at, link.line_id or 0, Moment("Linked", text, stamp(link.saved_at, link.source))))
     return [entry for *_, entry in sorted(timed, key=lambda entry: entry[:2], reverse=True)]

@@ -35,7 +35,7 @@ def _relative(turn: Turn, person: Person, relation: Relation) -> Relative:
     return Relative(
         far.id,
         far.name,
-        word if is_theirs else f"as their {word}",
+        word if is_theirs else f"as {'your' if far.is_owner else 'their'} {word}",
         place or ("beside" if "family" in topics else "apart"),
         f"unlink {turn.reference(person)} {turn.reference(far)}",
     )

@@ -17,17 +17,19 @@ def asks_for_last_meeting(question: Question) -> bool:
     return (
         "last" in keys
         and not question.about
-        and any("contact" in term.topics for term in (*question.needs, *question.extras))
+        and any(term.topics & {"contact", "how we met"} for term in (*question.needs, *question.extras))
     )
 
 
 def last_meeting(card: Card, recall: Recall, today: date) -> Line | None:
-    dated = [(_day_of(line), line) for line in card.current if _says_you_met(card, recall, line)]
+    dated = [(_day_of(line, recall), line) for line in card.current if _says_you_met(card, recall, line)]
     return max(((day, line.id, line) for day, line in dated if day <= today), default=(None, 0, None))[2]
 
 
-def _day_of(line: Line) -> date:
-    return next((period.first for period in timing(line).dates), line.day)
+def _day_of(line: Line, recall: Recall) -> date:
+    """With no date, "met at uni" tells how it began, and so came before any other."""
+    undated = date.min if recall.reading(line).about("how we met") else line.day
+    return next((period.first for period in timing(line).dates), undated)
 
 
 def _says_you_met(card: Card, recall: Recall, line: Line) -> bool:

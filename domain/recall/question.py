@@ -33,6 +33,11 @@ _VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who", "whom": "@who
 _HOW_MUCH = frozenset("many much long often far big".split())
 _NAMING = frozenset("name names called named".split())
 _EARLIER = frozenset("previous previously former formerly old earlier past".split())
+_REQUESTS = frozenset(
+    "do i have,do we have,do you have,have i got,have we got,have you got,look up,lookup,pull up,bring up,open".split(
+        ","
+    )
+)
 _OPENERS = frozenset("and tell me show remind give do you know remember recall can could please about".split())
 
 
@@ -97,6 +102,7 @@ def _remembered(before: tuple[Placeless, ...], after: tuple[Placeless, ...], lex
 
 
 def _read(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today: date) -> Question:
+    before = _past_a_request(before)
     opening = [word.key for word in before]
     asks_a_price = any(
         opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2)
@@ -140,6 +146,11 @@ def _read(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today
         period=period,
         words=words,
     )
+
+
+def _past_a_request(before: Sequence[Word]) -> Sequence[Word]:
+    """To ask "do I have Mel's number?" is to ask for the number."""
+    return () if " ".join(word.key for word in before) in _REQUESTS else before
 
 
 def _without_padding(before: Sequence[Word]) -> list[Word]:

@@ -72,6 +72,7 @@ class Reader:
             if kind not in ("@name", "@person")
             or (words[index].key not in self.own_names and (index or not lexicon.knows(words[0].key)))
         ]
+        found = [(kind, term) for kind, term in found if kind != "@age" or not _is_a_labels_value(words, written, term)]
         found += [("@spot", term) for term in written if _is_a_spot(words, term)]
         found += [("@role", term) for term in written if term.is_role and "occupation" in term.topics]
         found += [("@told", term) for term in written if term.topics and self._is_given_a_value(words, term)]
@@ -144,3 +145,12 @@ def _is_a_spot(words: Sequence[Word], term: Term) -> bool:
     before = term.first - 1 - (words[term.first - 1].key in ARTICLES | POSSESSIVE_PRONOUNS)
     is_led = before >= 0 and words[before].key in _LEADS_TO_A_SPOT
     return is_led and "time word" not in term.topics and not words[term.first].key.isdigit()
+
+
+def _is_a_labels_value(words: Sequence[Word], written: Sequence[Term], number: Term) -> bool:
+    """There is an age in "son is 6" and "Ada is 6", but none in "shoe size is 6"."""
+    label = next((term for term in written if term.last == number.first - 1 and words[term.last].key in BE), None)
+    is_someone = label and (
+        "relation" in label.topics or (words[label.last - 1].capitalised and (label.first or not label.topics))
+    )
+    return label is not None and not is_someone and "age" not in label.topics

@@ -6,7 +6,7 @@ from datetime import date
 from ..dates.validity import has_ended, timing
 from ..records import Line, Proposal, State, Visibility
 from .outcome import Event, Kind, Outcome, Relation, Section
-from .phrases import app_name, by, day, stamp, stretch, whose
+from .phrases import app_name, by, day, said_suffix, stamp, stretch, whose
 from .reply import GAP, Row, Style
 from .voice import Voice
 
@@ -45,7 +45,9 @@ def _bare(section: Section) -> Iterator[Row]:
 
 
 def details_of(line: Line, today: date) -> Iterator[str]:
-    yield f"saved {stamp(line.saved_at, line.source, line.author)}"
+    yield f"saved {stamp(line.saved_at, line.source.removesuffix(said_suffix(line.day)), line.author)}"
+    if line.said_on:
+        yield f"said {day(line.said_on)}"
     if line.scope:
         yield f"scope “{line.scope}”"
     if bounds := [

@@ -45,7 +45,12 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
         lead = "Nothing saved clearly answers that. This is the closest:"
         return Outcome(Kind.UNSURE, lead, [Section(person, closest)], choices)
     topic = "when you last met" if asks_for_last_meeting(asked[0]) else f"“{topic_of(asked[0])}”"
-    return Outcome(Kind.NOTHING, f"Nothing saved about {topic} for {person.name}.", choices=choices, about=person)
+    return Outcome(
+        Kind.NOTHING,
+        f"Nothing saved about {topic} for {'you' if person.is_owner else person.name}.",
+        choices=choices,
+        about=person,
+    )
 
 
 def topic_of(question: Question) -> str:

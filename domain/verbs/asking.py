@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..access import Right
 from ..names.choosing import choose, labels, nobody, renamed
+from ..names.keys import Key
 from ..names.lists import names_joined_to
 from ..names.mention import Match, Mention, mention_at, spanning
 from ..names.subject import asks_about_anyone, subject_of
@@ -14,6 +15,7 @@ from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Section
 from ..replies.phrases import listed
 from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
+from . import browsing
 from .answering import answer_about
 from .calendar import asks_for_dates, coming_up
 from .line_numbers import numbers_at
@@ -29,7 +31,7 @@ def ask(turn: Turn, at: int) -> Outcome:
     mention = subject_of(turn, at) or _just_shown(turn, at)
     anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)
     if mention is None or (anyone and (phone_numbers(turn.message.text) or has_email(turn.message.text))):
-        return _about_the_owner(turn, at) or search(turn, at)
+        return _about_the_owner(turn, at) or _tagged(turn, at) or search(turn, at)
     if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
         return offer_to_save(turn, at)
     if mention.match is Match.UNKNOWN:
@@ -82,6 +84,16 @@ def _about_the_owner(turn: Turn, at: int) -> Outcome | None:
     me = mention_at(turn, keys.index("my", at), leading=False) if "my" in keys[at : at + 3] else None
     outcome = _about(turn, at, me) if me and me.people else None
     return outcome if outcome and outcome.kind is Kind.ANSWER else None
+
+
+def _tagged(turn: Turn, at: int) -> Outcome | None:
+    """For "who is in book club?", where that is a tag."""
+    message = turn.message
+    first = message.skip(at, "who is in", "whos in", "who in", "who are my", "who is tagged")
+    if first == at or not turn.caller.may(Right.MANAGE):
+        return None
+    first = message.skip(first, "the", "my")
+    return browsing.people(turn, first) if turn.view.people_with(Key.TAG + message.key(first), 1) else None
 
 
 def _may_be_a_word(turn: Turn, mention: Mention) -> bool:

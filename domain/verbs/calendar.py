@@ -72,11 +72,7 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
     page, more = paged(turn, items if is_named else _of_the_living(turn, items))
-    lead = (
-        f"{what.capitalize()} {name}:"
-        if page
-        else f"No {what.replace(' and ', ' or ')} are saved {name.replace('in ', 'for ', 1)}."
-    )
+    lead = f"{what.capitalize()} {name}:" if page else f"No saved {what.replace(' and ', ' or ')} fall {name}."
     kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if page else Kind.NOTHING
     return Outcome(
         kind, lead, [Section(item.person, [item.line], note=note_on(turn, item)) for item in page], more, hint

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..changes import Action
 from ..dates.validity import timing
 from ..names.choosing import person_at
+from ..names.mention import Mention
 from ..records import Card, Line, State
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import excerpt
@@ -28,9 +29,25 @@ def fix(turn: Turn, at: int) -> Outcome:
             return _rewrite(turn, card, line, text)
         return Outcome(Kind.CARD, sections=[Section(person, [line])], hint=_how_to_fix(turn, card, number))
     if text := message.after(mention.end):
-        return _offer(turn, card, text)
+        return _offer(turn, card, _without_to(turn, mention, text))
     shown = show_card(turn, person)
     return replace(shown, hint=_how_to_fix(turn, card, card.current[0].number)) if card.current else shown
+
+
+def _without_to(turn: Turn, mention: Mention, text: str) -> str:
+    """The "to" of "change Mel's address to 7 Park Rd" is no part of the line."""
+    message = turn.message
+    at_to = next((index for index in range(mention.last + 1, mention.last + 4) if message[index].key == "to"), None)
+    if at_to is None or at_to + 1 == len(message):
+        return text
+    topics = turn.lexicon.names_in(message.keys[mention.last : at_to])
+    if (
+        not turn.lexicon.is_detail_topic(topics)
+        or "allergy" in topics
+        or turn.lexicon.is_finite_verb(message[mention.last].key)
+    ):
+        return text
+    return f"{message.typed(mention.last, at_to)} {message.from_word(at_to + 1)}"
 
 
 def _new_words(turn: Turn, at: int, at_number: int) -> str:

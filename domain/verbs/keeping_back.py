@@ -6,6 +6,8 @@ from dataclasses import replace
 from ..changes import Action
 from ..dates.validity import has_ended
 from ..names.choosing import person_at
+from ..recall.answers import Recall
+from ..recall.question import read_question
 from ..records import Person, State, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import excerpt, listed
@@ -33,15 +35,29 @@ def unhide(turn: Turn, at: int) -> Outcome:
 
 
 def share(turn: Turn, at: int) -> Outcome:
-    person = person_at(turn, at, "share NAME")[0]
+    """With more words, such as "address" or a number, only the lines that they mean."""
+    person, mention = person_at(turn, at, "share NAME")
+    card = turn.view.card(person)
     lines = [
-        line
-        for line in turn.view.card(person).current
-        if line.visibility is Visibility.ORDINARY and not has_ended(line, turn.today)
+        line for line in card.current if line.visibility is Visibility.ORDINARY and not has_ended(line, turn.today)
     ]
+    question = read_question(
+        (), turn.message.words[mention.last : _end_of_what(turn, mention.last)], turn.lexicon, turn.today
+    )
+    if numbers := numbers_at(turn, mention.last):
+        lines = [line for line in lines if line.number in numbers]
+    elif question.terms:
+        lines = Recall(replace(card, lines=tuple(lines)), turn.lexicon, turn.today).answers(question)
     if not lines:
-        return Outcome(Kind.NOTHING, f"{person.name} has no current, ordinary lines to pass on.", about=person)
+        which = "like that " * bool(numbers or question.terms)
+        return Outcome(Kind.NOTHING, f"{person.name} has no current, ordinary lines {which}to pass on.", about=person)
     return Outcome(Kind.CARD, sections=[Section(person, lines)], is_for_forwarding=True)
+
+
+def _end_of_what(turn: Turn, first: int) -> int:
+    """Whom it is shared with is no part of it."""
+    keys = turn.message.keys
+    return next((index for index in range(first, len(keys)) if keys[index] in ("with", "to")), len(keys))
 
 
 def set_visibility(turn: Turn, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:

@@ -8,7 +8,7 @@ from ..changes import Action
 from ..names.keys import gist
 from ..records import Line, Person, Proposal
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
-from ..replies.phrases import counted, excerpt
+from ..replies.phrases import counted, excerpt, said_suffix
 from ..turn import Turn
 from .line_numbers import whole_card
 from .save_offers import offers_for
@@ -56,7 +56,7 @@ def save_proposals(turn: Turn, at: int) -> Outcome:
     chosen, saved = _settle(turn, at), dict[Person, list[Line]]()
     for person, proposal in chosen:
         said_on = proposal.said_at.date()
-        line = turn.draft.add_line(person.id, proposal.text, source=f"{proposal.source}, said {said_on}")
+        line = turn.draft.add_line(person.id, proposal.text, source=proposal.source + said_suffix(said_on))
         saved.setdefault(person, []).append(
             turn.draft.put(line, replace(line, author=proposal.author, said_on=said_on))
         )

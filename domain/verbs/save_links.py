@@ -30,7 +30,7 @@ class Linking:
 def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
     named = named_relation(line.text, turn.lexicon) if turn.caller.may(Right.MANAGE) else None
     if named is None:
-        return Linking()
+        return Linking(choices=_as_the_owners(turn, person, line))
     relation, name = named
     words = key_of(name)
     namesakes = called(turn, words)
@@ -60,6 +60,20 @@ def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
         Choice(f"New card for {name}, linked as {relation}", f"link #{person.id} {relation} new person {name}")
     )
     return Linking(choices=choices)
+
+
+def _as_the_owners(turn: Turn, person: Person, line: Line) -> list[Choice]:
+    """After "Linda is my mum", a link would let "mum's number" find her."""
+    if not turn.caller.may(Right.MANAGE) or line.visibility is not Visibility.ORDINARY or person.is_owner:
+        return []
+    if line.text[:6].lower() != "is my " or (words := Message(line.text[:NAME_CHARACTERS])).words[-1].possessive:
+        return []
+    if turn.lexicon.relation_at(words.keys, 2) != len(words) or any(
+        one.person.is_owner for one in turn.relations(person)
+    ):
+        return []
+    relation = words.typed(2, len(words)).lower()
+    return [Choice(f"Link {person.name} as your {relation}", f"link me {relation} #{person.id}")]
 
 
 def has_contact_details(turn: Turn, person: Person) -> bool:

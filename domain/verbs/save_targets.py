@@ -124,6 +124,8 @@ class _Reader:
         turn.met_a_stranger = True
         if not turn.caller.may(Right.MANAGE):
             raise Interrupt(nobody(turn, name))
+        if name.last >= len(self._message) and newcomer.is_clear and self._message[name.first - 1].key == "add":
+            raise self._offer_a_card(name, [Choice(f"New person: {excerpt(name.typed)}", f"new person {name.typed}")])
         if name.last >= len(self._message) and len(newcomer.readings) > 1:
             name = newcomer.readings[1]
         text = self._line_after(name)

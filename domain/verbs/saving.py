@@ -1,5 +1,6 @@
 """`remember` and `new person`."""
 
+import re
 from dataclasses import replace
 
 from ..access import Right
@@ -7,6 +8,7 @@ from ..changes import Action
 from ..names.doubts import surname_end
 from ..names.mention import called
 from ..names.newcomers import check_new_name, tidied_name
+from ..recall.values import has_email, phone_numbers
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import listed
@@ -20,6 +22,8 @@ from .save_offers import offers_for
 from .save_targets import Saving, read_saving
 
 PRIVATELY = ("privately", "in private", "secretly")
+
+_WAY_TO_REACH = re.compile(r"(?<=[^\W\d]),? ((?:(?:mobile|phone|tel|cell|email) )?(?:[+(]?\d|\S{1,64}@).*)", re.DOTALL)
 
 
 def remember(turn: Turn, at: int) -> Outcome:
@@ -66,6 +70,8 @@ def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
     if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):
         return message.typed(at, last), message.from_word(last)
     name, _, text = message.from_word(at).partition(":")
+    if not text and (detail := _WAY_TO_REACH.search(name)) and (phone_numbers(detail[1]) or has_email(detail[1])):
+        name, text = name[: detail.start()], detail[1]
     return tidied_name(name), text
 
 

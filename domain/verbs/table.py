@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..access import Right
+from ..commands import COMMANDS
 from ..names.mention import mention_at
 from ..replies.outcome import Errand, Kind, Outcome
+from ..text.words import key_of
 from ..turn import Turn
 from . import (
     asking,
@@ -93,9 +95,14 @@ def _help(turn: Turn, at: int) -> Outcome:
         also = f"\nAlso: {', '.join(verb.words[1:])}." if verb.words[1:] else ""
         examples = "\n".join(f"  {turn.voice.spell(example)}" for example in verb.examples)
         return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}{also}\n\nFor example:\n{examples}")
+    is_the_owner = turn.caller.may(MANAGE)
+    if commands := [one for one in COMMANDS if is_the_owner and key_of(one.name) == wanted]:
+        ways = (f"{turn.voice.program} {one.usage}\n  {one.summary}" for one in commands)
+        return Outcome(Kind.LIST, "\n".join(["In a terminal:", "", *ways]))
     rows = [f"{title}: {' · '.join(verb.usage for verb in verbs)}" for title, verbs in groups.items() if verbs]
     opening = f"Start with “{turn.voice.prefix.strip()}”, then say" if turn.voice.prefix else "Say"
     hint = f"For more on one of them, say {turn.example('help ask')}."
+    hint += f" For import, backup and other commands, run “{turn.voice.program} --help”." * is_the_owner
     return Outcome(Kind.LIST, "\n".join([f"{opening} any of these:", "", *rows]), hint=hint)
 
 
@@ -205,7 +212,8 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
              ("tidy", "tidy duplicates"), is_paged=True),
         Verb(("share",), MANAGE, keeping_back.share, "share NAME",
-             "Gives a person’s current, ordinary lines, ready to forward.", ("share Mel",)),
+             "Gives a person’s current, ordinary lines, ready to forward, or only those that you name.",
+             ("share Mel", "share Mel’s address")),
         Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",)),
     ),
 }

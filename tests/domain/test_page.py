@@ -120,7 +120,7 @@ def test_the_timeline_is_newest_first_and_can_bring_a_line_back(folks):
     history = shown(folks).history
     assert [(one.what, one.text) for one in history] == [
         ("Forgotten", "likes jam"),
-        ("Reworded", "likes jam"),
+        ("Edited", "likes jam"),
         ("Saved", "likes tea"),
     ]
     send(folks, history[0].action.say)
