@@ -17,7 +17,7 @@ _BEFORE_A_NAME = (
     "ask|search|find|save|note|add|keep|new person|fix|change|edit|replace|forget|delete|remove|bring back|erase|link|"
     "unlink|alias|unalias|rename|merge|move|tag|untag|private|hide|unhide|history|share|keep both"
 )
-_ALONE = "undo|redo|people|birthdays|anniversaries|changes|review|sync|help|status|reminders|yes|no|[0-9]+"
+_ALONE = "undo|redo|people|birthdays|anniversaries|changes|review|tidy|sync|help|status|reminders|yes|no|[0-9]+"
 _AS_A_COMMAND = (
     r"(?:\s*:|,?\s+(?="
     r"(?:remember(?! (?:when|how|the|being|me|us|it)\b)|"
