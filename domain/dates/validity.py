@@ -144,16 +144,19 @@ def _written(words: Sequence[Word], saved: date, *, is_past: bool) -> list[Place
 def _bounds(words: Sequence[Word], placed: Sequence[Placed]) -> tuple[date | None, date | None]:
     keys, start, end = [word.key for word in words], None, None
     for found, earlier in zip(placed, [None, *placed], strict=False):
-        before = keys[found.first - 1] if found.first else ""
+        # "Until the 5th of June" is a bound. "From the 2019 trip" is not.
+        is_one_day = found.period.first == found.period.last
+        first = found.first - (is_one_day and keys[found.first - 1 : found.first] == ["the"])
+        before = keys[first - 1] if first else ""
         is_joined = before == "to" or (before == "and" and start is not None)
-        is_dashed = words[found.first].gap.strip() in ("-", "–", "—")
-        if earlier and found.first == earlier.last + is_joined and (is_joined or is_dashed):
+        is_dashed = words[first].gap.strip() in ("-", "–", "—")
+        if earlier and first == earlier.last + is_joined and (is_joined or is_dashed):
             start, end = earlier.period.first, found.period.last
-        elif before in _ENDS and NEGATIONS.isdisjoint(keys[: found.first]):
+        elif before in _ENDS and NEGATIONS.isdisjoint(keys[:first]):
             end = found.period.last
         elif (
             before in _STARTS
-            or keys[max(found.first - 2, 0) : found.first] == ["as", "of"]
+            or keys[max(first - 2, 0) : first] == ["as", "of"]
             or (start is None and not _BEGINNINGS.isdisjoint(keys[:3]))
         ):
             start = found.period.first

@@ -17,6 +17,12 @@ from support.folks import labels, texts
         ("worked at Monzo 2018-2020", "2018-01-01", "2020-12-31", "earlier"),
         ("is in Spain until June", None, "2026-06-30", "current"),
         ("is away until Friday", None, "2026-03-06", "current"),
+        ("is away until the day after tomorrow", None, "2026-03-06", "current"),
+        ("is away until the 5th of June", None, "2026-06-05", "current"),
+        ("is away from the 5th of June to the 9th of June", "2026-06-05", "2026-06-09", "current"),
+        ("has the photos from the 2019 trip", None, None, "current"),
+        ("is in hospital since last night", "2026-03-03", None, "current"),
+        ("lives in Leeds since 2024-05", "2024-05-01", None, "current"),
         ("used to live in Leeds", None, None, "earlier"),
         ("has lived in Leeds for years", None, None, "current"),
         ("didn't swim until 2019", None, None, "current"),
@@ -158,3 +164,21 @@ def test_last_seen_is_the_latest_meeting_whatever_the_order_of_saving(folks):
     folks.do("remember I saw Tom on 3 January", "remember Tom: seeing him next Friday")
     assert folks.lines("when did I last see Tom?") == ["rang him yesterday"]
     assert folks.add("Sam", "likes tea").say("when did I last speak to Sam").kind == "nothing"
+
+
+def test_a_birthday_may_be_written_as_a_vcard_writes_it(folks):
+    assert folks.add("Mel", "birthday --03-09").say("Mel").people[0].birthday == "--03-09"
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [("birthdays next week", {"Sam"}), ("birthdays this week", {"Mel"}), ("anniversaries", {"Ada"})],
+)
+def test_the_calendar_keeps_to_the_days_and_the_kind_asked_for(folks, words, names):
+    folks.add("Mel", "birthday 6 March").add("Sam", "birthday 11 March").add("Ada", "wedding anniversary 20 March")
+    assert {person.name for person in folks.say(words).people} == names
+
+
+def test_what_is_over_holds_only_for_the_time_that_it_names(folks):
+    folks.add("Mel", "used to live in Leeds")
+    assert folks.say("where did Mel live in 2010?").kind != "answer"
