@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.domain.access import Caller, Role
+from myfolks.domain.records import State, Visibility
 from myfolks.domain.replies.voice import Voice
 from support.folks import IN_CHAT, Folks, labels
 
@@ -37,6 +38,47 @@ def test_each_caller_undoes_only_their_own_and_answers_only_their_own_question(f
     assert [folks.say("undo", ADDER).kind for _ in range(2)] == ["done", "nothing"]
     assert folks.say("redo", IN_CHAT).kind == "done"
     assert folks.lines("Mel") == ["likes tea"]
+
+
+@pytest.mark.parametrize("caller", [READER, ADDER], ids=["reader", "adder"])
+def test_a_shared_caller_gets_no_replaced_line_even_by_asking_about_the_past(folks, caller):
+    folks.add("Mel", "lives at 4 Oak St")
+    folks.clock.advance(days=400)
+    folks.do("replace Mel 1")
+    assert folks.lines("Mel address in 2026", AGENT) == ["lives at 4 Oak St"]
+    assert "Oak" not in folks.say("Mel address in 2026", caller).text
+
+
+@pytest.mark.parametrize("role", Role)
+def test_only_the_owner_sees_a_forgotten_line(role):
+    assert Caller(role, "test").sees_lines(Visibility.ORDINARY, State.FORGOTTEN) == role.startswith("owner")
+
+
+def test_a_shared_caller_is_not_told_how_many_people_there_are(folks):
+    folks.add("Mel").add("Sam")
+    assert ["2 people" in folks.say("", caller).text for caller in (IN_CHAT, READER)] == [True, False]
+
+
+def test_only_the_owner_saves_a_private_line(folks):
+    reply = folks.add("Mel").say("remember privately Mel likes tea", ADDER)
+    assert (reply.kind, "Only the owner" in reply.text, folks.lines("Mel")) == ("error", True, [])
+
+
+def test_saving_a_line_again_privately_makes_it_private_and_never_the_other_way(folks):
+    folks.add("Mel", "likes tea").do("remember privately Mel likes tea", "remember Mel likes tea")
+    assert (folks.lines("Mel"), folks.lines("Mel", READER)) == (["likes tea"], [])
+
+
+def test_a_private_line_offers_no_link_that_others_would_see(folks):
+    folks.add("Mel").add("Ada Byrne").add("Sam")
+    assert labels(folks.do("remember privately Mel sister is Ada")) == []
+    assert labels(folks.do("remember Sam sister is Ada"))[0] == "Link Ada Byrne as sister"
+
+
+@pytest.mark.parametrize(("caller", "words"), [(READER, "remind me to ring Mel"), (ADDER, "remind me to buy milk")])
+def test_no_save_is_offered_that_the_caller_could_not_make(folks, caller, words):
+    reply = folks.add("Mel").say(words, caller)
+    assert (reply.kind, reply.choices, "cannot send messages" in reply.text) == ("error", (), True)
 
 
 def test_a_hidden_line_is_in_no_chat_reply(folks):

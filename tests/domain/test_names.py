@@ -186,3 +186,22 @@ def test_a_fact_on_a_relatives_card_is_offered(family):
     reply = family.say("Ada allergy")
     assert texts(reply) == ["is allergic to eggs"]
     assert "daughter is allergic to kiwi" in family.lines(reply.choices[0].say)
+
+
+@pytest.mark.parametrize("words", ["forget Mel", "erase Mel", "erase Mel 1"])
+def test_a_choice_that_destroys_is_refused_once_the_card_has_changed(folks, words):
+    offered = folks.add("Mel", "likes tea").say(words).choices[0].say
+    folks.do("remember Mel likes jam")
+    reply = folks.say(offered)
+    assert (reply.kind, "has changed since" in reply.text) == ("error", True)
+    assert folks.lines("Mel") == ["likes tea", "likes jam"]
+
+
+def test_a_name_in_quotes_may_be_possessive(folks):
+    folks.add("Sam", "birthday 9 March").add("Sam Lee", "birthday 2 May")
+    assert folks.lines('"Sam"\'s birthday') == ["birthday 9 March"]
+
+
+def test_an_unknown_name_in_quotes_gets_no_guess(folks):
+    reply = folks.add("Mel Okafor", "likes tea").say('forget "Mel Okafur" 1')
+    assert (reply.kind, reply.choices, folks.lines("Mel")) == ("nothing", (), ["likes tea"])

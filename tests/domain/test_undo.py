@@ -1,6 +1,9 @@
 """Undoing out of order. Undoing in order is covered by the state machine."""
 
 import pytest
+from myfolks.domain.access import Caller, Role
+
+ADDER = Caller(Role.ADDER, "telegram", "telegram:3")
 
 
 def test_following_the_advice_of_a_refusal_ends_in_success(folks):
@@ -45,3 +48,36 @@ def test_a_later_tag_does_not_stand_in_the_way(folks):
 
 def test_there_is_only_one_me(folks):
     assert folks.say("link me sister me").kind == "error"
+
+
+def test_an_undo_never_overwrites_a_later_change_to_the_same_field(folks):
+    folks.do("new person Mel Jones", "rename Mel to Mel Park", "rename Mel to Mel Wu")
+    reply = folks.say("undo 2")
+    assert (reply.kind, "“undo 3”" in reply.text, folks.names()) == ("error", True, ["Mel Wu"])
+
+
+def test_a_shared_caller_is_not_told_what_stands_in_the_way(folks):
+    folks.add("Mel").say("remember Mel likes tea", ADDER)
+    folks.do("fix Mel 1 likes quince")
+    reply = folks.say("undo", ADDER)
+    assert (reply.kind, reply.text) == (
+        "error",
+        "That cannot be undone, because a later change touched the same thing.",
+    )
+
+
+def test_a_new_change_leaves_nothing_to_redo(folks):
+    assert folks.say("redo").kind == "nothing"
+    folks.do("new person Mel", "undo", "new person Sam")
+    assert (folks.say("redo").kind, folks.names()) == ("nothing", ["Sam"])
+
+
+def test_redo_takes_no_number(folks):
+    folks.do("new person Mel", "undo")
+    assert (folks.say("redo 1").kind, folks.names()) == ("error", [])
+
+
+def test_undoing_a_line_that_was_brought_back_forgets_it_again(folks):
+    folks.add("Mel", "likes tea").do("forget Mel 1", "bring back Mel 1")
+    assert "brought back a line about Mel" in folks.do("undo").text
+    assert folks.lines("Mel") == []

@@ -1,0 +1,107 @@
+"""Edits that are incomplete, needless, or said in a less usual way."""
+
+import pytest
+from support.folks import labels, texts
+
+
+@pytest.fixture
+def folks(folks):
+    return folks.add("Mel Okafor", "likes tea", "likes jam", "sister is Ada").add("Sam Lee", "plays chess")
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "told"),
+    [
+        ("forget 2", "error", "needs a name"),
+        ("replace Mel", "error", "“replace NAME 2”"),
+        ("replace Mel 1 with 1", "error", "one other line"),
+        ("replace Mel 1 with 2 and 3", "error", "one other line"),
+        ("private Mel", "error", "Give the line’s number"),
+        ("link Mel to Sam", "error", "A link needs two names"),
+        ("link Mel to Sam as her", "error", "A link needs two names"),
+        ("link Mel the Sam", "error", "A link needs two names"),
+        ("merge Mel", "error", "needs two names"),
+        ("merge Mel and Sam Lee for now", "error", "more words after “Sam Lee”"),
+        ("move Mel to Sam", "error", "Give the line’s number"),
+        ("move Mel 1 to Mel", "error", "on Mel Okafor’s card already"),
+        ("tag Mel", "error", "then a tag"),
+        ("keep both #1 and #1", "error", "one card twice"),
+        ("tidy link #1 to #3", "error", "needs a line’s number"),
+        ("tidy link #1 1 to #3", "error", "names nobody to link"),
+        ("erase proposal 7", "error", "no proposal 7"),
+        ("erase Mel 1" + " " * 16_000, "error", "16,000"),
+        ("new person " + "A" * 201, "error", "200"),
+        ("new person Kit\nWu", "error", "one line"),
+        ("erase Mel: passport", "nothing", "“history Mel"),
+        ("fix Mel 1", "card", "its new words"),
+        ("fix Mel 1 likes tea", "done", "says that already"),
+        ("rename Mel to Mel Okafor", "done", "the name already"),
+        ("alias Mel as Mel Okafor", "done", "means Mel Okafor"),
+        ("link Mel sister Ada", "done", "Already linked"),
+        ("tidy link #1 3 to #3", "done", "Already linked"),
+        ("bring back Mel", "done", "here already"),
+    ],
+    ids=lambda value: value[:32].strip(),
+)
+def test_nothing_changes_and_the_reply_says_why(folks, words, kind, told):
+    folks.say("help")
+    before, reply = folks.changes(), folks.say(words)
+    assert (reply.kind, folks.changes()) == (kind, before), reply.text
+    assert told in reply.text
+
+
+def test_merging_into_someone_keeps_their_name(folks):
+    folks.do("merge Mel into Sam")
+    assert folks.names() == ["Ada", "Sam Lee"]
+    assert folks.lines("Sam") == ["plays chess", "likes tea", "likes jam", "sister is Ada"]
+
+
+def test_replacing_a_line_with_words_keeps_its_number(folks):
+    folks.do("replace Mel 1 with likes coffee")
+    assert folks.lines("Mel") == ["likes coffee", "likes jam", "sister is Ada"]
+
+
+def test_a_fix_that_is_like_no_line_is_offered_as_a_new_one(folks):
+    assert labels(folks.say("fix Sam: wifi password is x9")) == ["Save it as a new line"]
+    folks.do("1")
+    assert folks.lines("Sam") == ["plays chess", "wifi password is x9"]
+
+
+def test_a_link_is_undone_by_its_relation_alone(folks):
+    folks.do("link Mel friend Sam", "unlink Mel sister")
+    assert [link.relation for link in folks.say("Mel").links] == ["friend"]
+
+
+def test_naming_someone_who_was_forgotten_starts_no_second_card(folks):
+    folks.say("forget Ada")
+    folks.do("yes", "remember Sam daughter is Ada")
+    assert folks.names() == ["Mel Okafor", "Sam Lee"]
+
+
+def test_erasing_asks_which_of_several_lines(folks):
+    assert labels(folks.say("erase Mel likes")) == ["“likes tea”", "“likes jam”"]
+    assert texts(folks.say("2")) == ["likes jam"]
+    folks.do("yes")
+    assert sorted(folks.lines("history Mel")) == ["likes tea", "sister is Ada"]
+
+
+def test_erasing_asks_which_of_two_forgotten_namesakes(folks):
+    folks.do("new person Kit Wu", "new person Kit Wu")
+    for card in ("#4", "#5"):
+        folks.do(folks.say(f"forget {card}").choices[0].say)
+    assert labels(folks.say("erase Kit Wu")) == ["Kit Wu (#4)", "Kit Wu (#5)"]
+    folks.say("2")
+    folks.do("yes", "bring back Kit Wu")
+    assert [person.id for person in folks.say("Kit Wu").people] == [4]
+
+
+@pytest.mark.parametrize(
+    ("words", "cards"),
+    [
+        ("remember Mel and I went to Rome", ["Me", "Mel Okafor"]),
+        ("remember me and Sam went to Rome", ["Me", "Sam Lee"]),
+        ("remember my mum is called Asha", ["Me"]),
+    ],
+)
+def test_whose_card_a_save_about_the_owner_goes_on(folks, words, cards):
+    assert sorted(line.person for line in folks.do(words).lines) == cards
