@@ -3,17 +3,22 @@
 .venv/bin/python benchmarks/faults.py [WORD]    # only the files whose path holds the word
 """
 
+import compileall
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import cache_from_source
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 
-_ACCESS = ("domain/test_access", "domain/test_teams", "domain/test_agents", "domain/test_callers")
+_IS_THE_COPY = "test_the_copy"
+_ACCESS = ("domain/test_access", "domain/test_callers", "domain/test_teams", "domain/test_agents")
 _NAMES = ("domain/test_names", "domain/test_access", "domain/test_saving")
 _UNDO = ("domain/test_undo", "domain/test_access", "domain/test_proposals", "test_transcripts")
 
@@ -46,7 +51,9 @@ FAULTS = (
     *_in(
         "view.py",
         _ACCESS,
-        ("if not self._caller.tags:", "if True:"),
+        ("        if self._caller.may(Right.MANAGE):", "        if True:"),
+        ("filterfalse(self._is_only_a_name_kept_back, found)", "found"),
+        ("not self._caller.may(Right.MANAGE) and self._was_forgotten(line)", "False"),
         ("if self.person(link.far_end(near_end)) is None:", "if False:"),
         ("self._seen(self._notebook.line(link.line_id))", "self._notebook.line(link.line_id)"),
         (" and self._caller.sees_lines(visibility, state)", ""),
@@ -95,29 +102,66 @@ FAULTS = (
 )
 
 
-def _pass(copy: Path, tests: tuple[str, ...]) -> bool:
-    """`python -m` puts the copy's folder first on the path, so the copy is what the tests import."""
-    command = [sys.executable, "-B", "-m", "pytest", "-xq", *(f"myfolks/tests/{name}.py" for name in tests)]
-    status = subprocess.run(command, cwd=copy.parent, capture_output=True, check=False).returncode  # noqa: S603
-    if status > 1:
-        sys.exit(f"pytest could not run {', '.join(tests)}: status {status}")
-    return status == 0
+def _first_failure(copy: Path, tests: tuple[str, ...]) -> str | None:
+    """`python -m` puts the copy's folder first on the path. Random tests are left out, being slow to shrink."""
+    command = [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-m", "not hypothesis", "-p", "no:cacheprovider"]
+    command += [f"myfolks/tests/{name}.py" for name in tests]
+    ran = subprocess.run(command, cwd=copy.parent, capture_output=True, text=True, check=False)  # noqa: S603
+    if ran.returncode == 0:
+        return None
+    if ran.returncode != 1 or not (
+        failed := re.search(r"^FAILED \S*?(test_\w+\.py::[\w:]+)", ran.stdout, re.MULTILINE)
+    ):
+        sys.exit(f"pytest could not run {', '.join(tests)}:\n{ran.stdout}{ran.stderr}")
+    return failed[1]
+
+
+@contextmanager
+def _planted(copy: Path, fault: Fault) -> Iterator[None]:
+    path = copy / fault.path
+    sound = path.read_text(encoding="utf-8")
+    if sound.count(fault.right) != 1:
+        sys.exit(f"{fault.path} must hold this exactly once: {fault.right}")
+    _write(path, sound.replace(fault.right, fault.wrong))
+    yield
+    _write(path, sound)
+
+
+def _write(path: Path, source: str) -> None:
+    path.write_text(source, encoding="utf-8")
+    # Bytecode is judged fresh by the size and the second of its source, and both may be the same.
+    Path(cache_from_source(str(path))).unlink(missing_ok=True)
+
+
+def _copy_into(folder: Path) -> Path:
+    copy = folder / "myfolks"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
+    compileall.compile_dir(copy, quiet=2)
+    (copy / f"tests/{_IS_THE_COPY}.py").write_text(
+        f"import myfolks\n\ndef test_the_copy_is_imported():\n    assert myfolks.__path__ == [{str(copy)!r}]\n",
+        encoding="utf-8",
+    )
+    return copy
 
 
 def main() -> None:
     chosen, missed = [fault for fault in FAULTS if "".join(sys.argv[1:]) in fault.path], 0
+    if not chosen:
+        sys.exit(f"No fault is in such a file. They are in {', '.join(sorted({fault.path for fault in FAULTS}))}.")
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "myfolks")
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
-        if not all(_pass(copy, tests) for tests in {fault.tests for fault in chosen}):
-            sys.exit("The tests fail with no fault planted.")
+        copy = _copy_into(Path(folder).resolve())
+        if failure := _first_failure(copy, (_IS_THE_COPY, *sorted({name for fault in chosen for name in fault.tests}))):
+            sys.exit(f"With no fault planted, {failure} fails.")
         for fault in chosen:
-            sound = (copy / fault.path).read_text(encoding="utf-8")
-            (copy / fault.path).write_text(sound.replace(fault.right, fault.wrong, 1), encoding="utf-8")
-            is_missed = _pass(copy, fault.tests)
-            (copy / fault.path).write_text(sound, encoding="utf-8")
-            missed += is_missed
-            print("MISSED" if is_missed else "caught", f"{fault.path}: {fault.right}", flush=True)
+            with _planted(copy, fault):
+                failure = _first_failure(copy, fault.tests)
+            missed += failure is None
+            print(
+                f"{fault.path}: {fault.right.strip()}",
+                f"caught by {failure}" if failure else "MISSED",
+                sep="\n    ",
+                flush=True,
+            )
     print(f"{len(chosen) - missed} of {len(chosen)} faults were caught.")
     sys.exit(bool(missed))
 
