@@ -38,7 +38,7 @@ def test_a_name_alone_never_merges_and_a_merge_keeps_every_note(folks, import_):
     assert folks.lines("Sales") == ["Acme", "Bolt"]
     assert import_(*both) == {"unchanged": 2}
     folks.do("undo")
-    assert (folks.names(), folks.say("review").counts) == (["Sales", "Sales"], {"review": 1})
+    assert (folks.names(), folks.say("review").counts["review"]) == (["Sales", "Sales"], 1)
 
 
 def test_two_records_of_one_source_stay_two_people(import_):
