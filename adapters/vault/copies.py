@@ -19,6 +19,10 @@ from .sealing import BrokenSealError
 from .store import SealedStore
 
 
+class _Backup(Copy):
+    """A copy that came from a backup, and not from a version."""
+
+
 class SealedCopies:
     def __init__(self, store: SealedStore) -> None:
         self._store = store
@@ -58,7 +62,7 @@ class SealedCopies:
 
     def open_backup(self, place: str, passphrase: str) -> Copy:
         content, made_at = read_backup(path_from(place), passphrase)
-        return Copy(made_at, Holdings.of(Image(content)), content)
+        return _Backup(made_at, Holdings.of(Image(content)), content)
 
     def newest_version(self) -> datetime | None:
         with self._store.explained():
@@ -99,7 +103,8 @@ class SealedCopies:
         Restorer(self._store).check_code(code)
 
     def restore(self, copy: Copy, code: RecoveryCode | None, setup: Setup, *, replaces: bool) -> Restored:
-        return Restorer(self._store).restore(Image(copy.content), code, setup, replaces=replaces)
+        restorer = Restorer(self._store, copy.at if isinstance(copy, _Backup) else None)
+        return restorer.restore(Image(copy.content), code, setup, replaces=replaces)
 
 
 def _reads_back(draft: Path, passphrase: str, image: bytes) -> bool:

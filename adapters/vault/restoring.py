@@ -24,6 +24,8 @@ from .vault import SealedVault
 @dataclass(frozen=True)
 class Restorer:
     store: SealedStore
+    backed_up_at: datetime | None = None
+    """When the notebook that is put back was backed up, if it comes from a backup."""
 
     def needs_code(self) -> bool:
         if self._header_with_a_code():
@@ -55,7 +57,7 @@ class Restorer:
 
     def _replace_sound(self, loaded: Contents, image: Image, at: datetime) -> Restored:
         store, settings = self.store, loaded.header.settings
-        header = loaded.header.with_settings(connections=settings.connections.unread())
+        header = Header.of(loaded.header.keys, self._carried_over(settings))
         sound, history = store.shelf.sound(Opener(store.keystore)), loaded.image.history()
         # Trying one version after another must not push the older ones out.
         if same := next((version for version, kept in sound if kept.image.history() == history), None):
@@ -75,18 +77,24 @@ class Restorer:
             keys = Keys.by_code(locked.slots, code)
             settings = locked.opened(keys).settings
             keys = keys.with_device(device_key_or_a_new_one(store.keystore))
-            header = Header.of(keys, replace(settings, connections=settings.connections.unread()))
+            header = Header.of(keys, self._carried_over(settings))
             store.shelf.reseal(header, Opener(store.keystore, code))
             return Restored(self._put_in_place(header, image, at), lost_settings=not is_own)
 
     def _start_over(self, image: Image, setup: Setup) -> Restored:
         store, code, had_a_vault = self.store, new_code(), SealedVault(self.store).exists()
         with store.explained():
-            header = Header.of(Keys.new(store.keystore.keep_first(new_key())).with_code(code), Settings(setup))
+            keys = Keys.new(store.keystore.keep_first(new_key())).with_code(code)
+            header = Header.of(keys, self._carried_over(Settings(setup)))
             with store.shelf.resealing(header, Opener(store.keystore)):
                 old = self._put_in_place(header, image, setup.at)
         store.keep_a_version(setup.at, at_once=True)
         return Restored(old, code.shown, lost_settings=had_a_vault)
+
+    def _carried_over(self, settings: Settings) -> Settings:
+        """Address books must be read afresh, and the backup that is put back counts as one that was made."""
+        last_backup = max(filter(None, (settings.last_backup, self.backed_up_at)), default=None)
+        return replace(settings, connections=settings.connections.unread(), last_backup=last_backup)
 
     def _put_in_place(self, header: Header, image: Image, at: datetime) -> Version | None:
         """The new file is whole before the old one moves."""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from datetime import UTC, datetime
 
 import pytest
 from myfolks.domain.contacts.accounts import Account, Connections
@@ -45,6 +46,27 @@ def test_a_backup_is_private_holds_no_password_and_shows_in_status(owner, tmp_pa
     assert (file.name, file.stat().st_mode & 0o777) == ("myfolks-2026-03-04.mfbk", 0o600)
     assert owner.status().extra["backed_up_at"] == "2026-03-04T09:12:00Z"
     assert owner.back_up(tmp_path).extra["file"].endswith("myfolks-2026-03-04-2.mfbk")
+
+
+@pytest.mark.parametrize("before", ["nothing", "a vault", "a damaged vault"])
+def test_a_restored_backup_is_the_last_one_where_none_was_known(backup, tmp_path, owner_of, before):
+    other, answers = owner_of(tmp_path / "other"), []
+    if before != "nothing":
+        answers = [other.add("Ada").set_up().code, "REPLACE"]
+    if before == "a damaged vault":
+        other.close()
+        damage(other.home / "vault.db", "snapshot")
+    assert other.restore(backup, PASSPHRASE, *answers).kind == "done"
+    assert other.status().extra["backed_up_at"] == "2026-03-04T09:12:00Z"
+
+
+def test_a_version_is_no_backup_and_an_old_backup_does_not_hide_a_later_one(owner, tmp_path):
+    assert owner.restore(1, owner.code, "REPLACE").kind == "done"
+    assert owner.status().extra["backed_up_at"] is None
+    for name, day in (("old.mfbk", 5), ("new.mfbk", 6)):
+        owner.container.copies().back_up(str(tmp_path / name), PASSPHRASE, datetime(2026, 3, day, tzinfo=UTC))
+    assert owner.restore(tmp_path / "old.mfbk", PASSPHRASE, owner.code, "REPLACE").kind == "done"
+    assert owner.status().extra["backed_up_at"] == "2026-03-06T00:00:00Z"
 
 
 def test_a_refused_backup_leaves_no_file(owner, backup, tmp_path, mocker):
