@@ -23,6 +23,19 @@ def find_home(chosen: str | os.PathLike[str] | None = None) -> Path:
     return in_hermes if os.path.isdir(profile) else alone  # noqa: PTH112
 
 
+def is_open_to_others(folder: Path) -> bool:
+    with suppress(OSError):
+        return bool(folder.stat().st_mode & 0o077)
+    return False
+
+
+def is_a_shared_folder(home: Path) -> bool:
+    """Whether it has files that others can reach, and no vault yet. A vault would shut them out of it."""
+    with suppress(OSError):
+        return not (home / VAULT_FILE).exists() and is_open_to_others(home) and any(home.iterdir())
+    return False
+
+
 def _hermes_profile() -> Path:
     """The folder of the profile that `hermes` would use."""
     if named := os.environ.get("HERMES_HOME", "").strip():

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from importlib import import_module
 
+from ...adapters.outgoing_files import printable
 from ...domain.access import Caller, Role
 from ...domain.commands import COMMANDS, NAMES
 from ...domain.errors import MyfolksError
 from ...domain.replies.outcome import Kind
-from ...domain.replies.reply import Reply
+from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.voice import Voice
 from ...ports import Surface
 from ..container import Container
 from ..failure import describe_fault
+from ..home import is_a_shared_folder, is_open_to_others
 from . import reading
 from .arguments import Arguments
 from .commands import Commands
@@ -38,6 +40,7 @@ class Session:
             reminds_of_setup=not attended,
         )
         self._surface = self._choose_surface()
+        self._home_was_shared = is_a_shared_folder(container.home())
 
     def run(self, arguments: Arguments) -> int:
         try:
@@ -126,8 +129,17 @@ class Session:
         return _STATUSES.get(reply.kind, 0)
 
     def _deliver(self, reply: Reply) -> None:
-        self._surface.deliver(reply)
+        self._surface.deliver(with_hint(reply, self._news_of_the_home()))
         self._container.upkeep().note_delivery(reply)
+
+    def _news_of_the_home(self) -> str:
+        if not self._home_was_shared or is_open_to_others(home := self._container.home()):
+            return ""
+        self._home_was_shared = False
+        return (
+            f"{printable(home)} now holds a vault, so only you can open that folder (mode 0700), and myfolks keeps it "
+            "so. If others need the other files in it, move those elsewhere."
+        )
 
     @staticmethod
     def _guarded(action: Callable[[], Reply]) -> Reply:

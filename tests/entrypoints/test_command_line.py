@@ -228,3 +228,17 @@ def test_the_default_home(tmp_path, monkeypatch, mocker):
     assert find_home() == alone
     monkeypatch.setenv("MYFOLKS_HOME", "/named")
     assert (find_home(), find_home("/chosen")) == (Path("/named"), Path("/chosen"))
+
+
+@pytest.mark.parametrize(
+    ("mode", "has_files", "is_told"), [(0o755, True, True), (0o755, False, False), (0o700, True, False)]
+)
+def test_shutting_others_out_of_a_folder_with_other_files_is_said_once(home, mode, has_files, is_told):
+    home.mkdir()
+    home.chmod(mode)
+    if has_files:
+        (home / "minutes.txt").touch()
+    assert "0700" not in reply_to(home, "people")["text"]
+    assert home.stat().st_mode & 0o777 == mode
+    replies = run(home, "shell", stdin=b"remember Sam rows\nremember Sam sings\n").stdout
+    assert (replies.count(b"only you can open that folder"), home.stat().st_mode & 0o777) == (is_told, 0o700)
