@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ...domain import limits
 from ...domain.proposals.passage import Passage
-from ..sources.file_reading import UnreadableError
+from ..incoming_files import UnreadableError
 from .json_stream import JsonStream, Shape, at
 from .other_formats import unknown_json
 from .times import time_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO
 
-from ..sources.file_reading import Progress
-from ..sources.file_text import wide_encoding
+from ..incoming_files import Progress
+from ..incoming_text import wide_encoding
 
 CHUNK_BYTES = 256 * 1024
 

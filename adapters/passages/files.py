@@ -12,9 +12,9 @@ from typing import BinaryIO
 from ...domain import limits
 from ...domain.errors import SourceError
 from ...domain.proposals.passage import Passage
+from ..incoming_files import MEGABYTE, Progress, UnreadableError
+from ..incoming_text import decoded, trimmed, visible, with_plain_line_ends
 from ..outgoing_files import printable
-from ..sources.file_reading import MEGABYTE, Progress, UnreadableError
-from ..sources.file_text import decoded, tidy, visible, with_plain_line_ends
 from . import chatgpt, codex, hermes_memory, other_formats
 from .chunks import Meter, as_utf8
 from .json_stream import first_keys
@@ -41,7 +41,7 @@ class PassageFile:
         try:
             with self._opened() as file:
                 for passage in self._read(file):
-                    if text := tidy(_HALF_A_CHARACTER.sub("\ufffd", passage.text)):
+                    if text := trimmed(_HALF_A_CHARACTER.sub("\ufffd", passage.text)):
                         yield Passage(text, passage.said_at, passage.is_agents_wording)
         except UnreadableError as problem:
             raise SourceError(f"{printable(self._path)} {problem}.") from None

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from ...domain import limits
-from ..sources.file_reading import MEGABYTE, UnreadableError
+from ..incoming_files import MEGABYTE, UnreadableError
 
 Shape = Mapping[str, "Shape"]
 """The keys to keep of an object, or of each object in a list."""

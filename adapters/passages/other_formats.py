@@ -3,9 +3,8 @@
 import re
 import unicodedata
 
-from ..sources.csv_columns import known_count
-from ..sources.csv_table import find_header
-from ..sources.file_reading import UnreadableError
+from ..incoming_files import UnreadableError
+from ..sources.csv_table import starts_with_headings
 
 _WHAT_IS_READ = "Name a ChatGPT export, a Claude Code or Codex transcript, or a note in plain text or Markdown"
 _IMPORT = "Use the command “import” for it"
@@ -40,7 +39,7 @@ def check_text(head: bytes, ending: str) -> None:
         raise UnreadableError(
             f"is damaged: it holds no {_PROMISED[ending]}. Export it again or, if it is a note, end its name with .txt"
         )
-    if ending in (".csv", ".tsv") or _starts_with_headings(head):
+    if ending in (".csv", ".tsv") or starts_with_headings(head):
         raise UnreadableError("is a table. If it holds contacts, use the command “import” for it")
 
 
@@ -57,10 +56,3 @@ def check_characters(text: str) -> None:
 
 def unknown_json() -> UnreadableError:
     return UnreadableError(f"holds JSON of a kind that is not known. {_WHAT_IS_READ}")
-
-
-def _starts_with_headings(head: bytes) -> bool:
-    header = find_header(b"\n".join(head.lstrip().splitlines()[:1]))
-    if not header or header.separator == "|":  # a note may open with a Markdown table
-        return False
-    return known_count(header.columns) > max(1, len(header.columns) / 2)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ...domain import limits
 from ...domain.proposals.passage import Passage
-from ..sources.file_reading import MEGABYTE, UnreadableError
+from ..incoming_files import MEGABYTE, UnreadableError
 from .claude_code import ClaudeCode
 from .codex import Codex
 from .other_formats import unknown_json

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import BinaryIO
 
 from ...domain import limits
-from ..sources.file_reading import MEGABYTE, Progress, UnreadableError
+from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from .chunks import Meter
 
 _PART = re.compile(r"(?:^|[/\\])conversations(?:-\d+)?\.json$", re.IGNORECASE)

@@ -9,6 +9,7 @@ import httpx
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Skipped
 from ...domain.errors import SourceError
+from ..incoming_files import MEGABYTE
 from .carddav_changes import Mark, changes, check_count, marks_in
 from .carddav_discovery import address_books
 from .carddav_http import Server, TooLargeError
@@ -75,11 +76,11 @@ class _Haul:
         self._bytes += len(card)
         if self._bytes > limits.IMPORT_BYTES:
             raise SourceError(
-                f"The contacts on {self._server.host} are over the limit of {limits.IMPORT_BYTES // 1_000_000} MB. "
+                f"The contacts on {self._server.host} are over the limit of {limits.IMPORT_BYTES // MEGABYTE} MB. "
                 "Connect with the address of one smaller address book."
             )
         if len(card) > limits.CONTACT_BYTES:
-            self._skip(f"it is over the limit of {limits.CONTACT_BYTES // 1_000_000} MB")
+            self._skip(f"it is over the limit of {limits.CONTACT_BYTES // MEGABYTE} MB")
             return
         number = 0
         for number, record in enumerate(read_vcards(card, self.groups), 1):

@@ -16,6 +16,7 @@ import httpx
 
 from ...domain.errors import SourceError
 from ...domain.limits import REPLY_BYTES
+from ..incoming_files import MEGABYTE
 from .carddav_address import host_of, is_loopback, next_address
 from .carddav_xml import DAV, Resource, parse, resources
 
@@ -153,7 +154,7 @@ class Server:
             content += unpacker.decompress(piece, REPLY_BYTES + 1 - len(content)) if packed else piece
             if max(received, len(content)) > REPLY_BYTES:
                 raise TooLargeError(
-                    f"{self.host} sent a reply over the limit of {REPLY_BYTES // 1_000_000} MB. "
+                    f"{self.host} sent a reply over the limit of {REPLY_BYTES // MEGABYTE} MB. "
                     "Export the contacts, and import the file."
                 )
             if time.monotonic() > end:

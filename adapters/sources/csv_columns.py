@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..exports.csv_cells import ID_HEADING
+from ..incoming_text import trimmed
 from .csv_words import MEANINGS, NUMBER_WORDS, PLACES, words_of
-from .file_text import tidy
 
 _LONGEST_HEADING = 200
 _GOOGLE_HEADING = re.compile(
@@ -28,7 +28,7 @@ class Column(NamedTuple):
 
 
 def columns_of(headings: Sequence[str]) -> list[Column]:
-    headings = [" ".join(tidy(heading[:_LONGEST_HEADING]).split()) for heading in headings]
+    headings = [" ".join(trimmed(heading[:_LONGEST_HEADING]).split()) for heading in headings]
     words = [words_of(heading) for heading in headings]
     numbered = [_GOOGLE_HEADING.fullmatch(" ".join(some)) for some in words]
     is_google = any(match and match[3] in ("value", "formatted", "name") for match in numbered)

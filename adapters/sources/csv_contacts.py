@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from ...domain.contacts.contact import Contact, Field, Skipped
 from ..exports.csv_cells import unguarded
+from ..incoming_files import Progress
+from ..incoming_text import trimmed
 from .csv_columns import Column, is_an_export
 from .csv_google import read_block, values_in
 from .csv_table import Header, Row, lines_of, rows_of
 from .csv_words import FILLER_VALUES, HONORIFICS, folded
 from .file_details import Gathered, one_line
-from .file_reading import RECORDS_PER_REPORT, Progress, Reading, check_people, finished
-from .file_text import tidy
+from .file_reading import RECORDS_PER_REPORT, Reading, check_people, finished
 
 _FIELDS = {
     "date": Field.DATE,
@@ -64,7 +65,7 @@ def _is_a_record(cells: list[str], header: Header) -> bool:
     """Not an empty row or a ruled line, nor the headings again where two exports were joined."""
     pairs = zip(cells, header.columns, strict=False)
     is_filled = any(cell.strip(_RULING) for cell in cells)
-    return is_filled and any(tidy(cell) != column.heading for cell, column in pairs)
+    return is_filled and any(trimmed(cell) != column.heading for cell, column in pairs)
 
 
 class _Record:
@@ -75,7 +76,7 @@ class _Record:
         self._addresses: defaultdict[str, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._blocks: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for index, cell in enumerate(cells):
-            if cell and (value := tidy(unguarded(cell)) if is_ours else _value(cell)):
+            if cell and (value := trimmed(unguarded(cell)) if is_ours else _value(cell)):
                 self._take(columns[index] if index < len(columns) else _UNHEADED, value)
         self._finish_name()
         self._finish_birthday()
@@ -154,7 +155,7 @@ class _Record:
 
 
 def _value(cell: str) -> str:
-    value = tidy(cell)
+    value = trimmed(cell)
     protected = _KEPT_AS_TEXT.fullmatch(value)
     return (protected[1] or protected[2] or "").strip() if protected else value
 

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...domain import limits
+from ..incoming_files import UnreadableError
+from ..incoming_text import decoded, with_plain_line_ends
 from .csv_columns import Column, are_about_people, columns_of, known_count
-from .file_reading import UnreadableError, check_size
-from .file_text import decoded, with_plain_line_ends
+from .file_reading import check_size
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_BYTES = 100_000
@@ -51,6 +52,14 @@ def find_header(data: bytes) -> Header | None:
                 if is_plausible and are_about_people(columns):
                     candidates.append(Header(separator, columns, row.line))
     return max(candidates, key=lambda one: (known_count(one.columns), -one.line, len(one.columns)), default=None)
+
+
+def starts_with_headings(data: bytes) -> bool:
+    """Whether the first line is mostly known headings. Not between bars, as a note may open with a Markdown table."""
+    header = find_header(b"\n".join(data.lstrip().splitlines()[:1]))
+    if not header or header.separator == "|":
+        return False
+    return known_count(header.columns) > max(1, len(header.columns) / 2)
 
 
 def rows_of(lines: Sequence[str], separator: str) -> Iterator[Row]:

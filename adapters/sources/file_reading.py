@@ -1,19 +1,14 @@
-"""What the readers of each format give, and how they refuse."""
+"""What the reader of each format of contacts gives, and the limits that each checks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Skipped
+from ..incoming_files import MEGABYTE, UnreadableError
 from .file_dates import with_dates_read
 
-Progress = Callable[[int, int], None]
 RECORDS_PER_REPORT = 200
-MEGABYTE = 1000 * 1000
-
-
-class UnreadableError(Exception):
-    """The cause and the way out, worded to follow the file's name. It never quotes the file."""
 
 
 class Reading(NamedTuple):

@@ -9,11 +9,12 @@ from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Skipped
 from ...domain.errors import SourceError
 from ...domain.exports.formats import Exported
+from ..incoming_files import MEGABYTE, Progress, UnreadableError
+from ..incoming_text import narrowed
 from ..outgoing_files import printable
 from .csv_contacts import read_table
 from .csv_table import find_header
-from .file_reading import MEGABYTE, Progress, Reading, UnreadableError
-from .file_text import narrowed
+from .file_reading import Reading
 from .vcard import read_vcard_file
 from .vcard_lines import card_starts
 

@@ -11,13 +11,17 @@ from urllib.parse import urlencode
 
 from ...domain.errors import SourceError
 from ...domain.limits import REPLY_BYTES
+from ..incoming_files import MEGABYTE
 from .google_json import Json, part, parts, text
 
 API = "https://people.googleapis.com/"
 
 NO_NETWORK = "Google could not be reached. Check the network connection, then try again."
 TOO_SLOW = "Google took too long to answer. Try again in a few minutes."
-TOO_LARGE = "A reply from Google is over the limit of 50 MB. Export your contacts as a file, and import that."
+TOO_LARGE = (
+    f"A reply from Google is over the limit of {REPLY_BYTES // MEGABYTE} MB. "
+    "Export your contacts as a file, and import that."
+)
 UNREADABLE = "Google's reply could not be read. If this network has a sign-in page or a proxy, check it and try again."
 UNAVAILABLE = "Google is having trouble of its own. Try again in a few minutes."
 

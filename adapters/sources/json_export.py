@@ -8,7 +8,8 @@ from ...domain.archive import Archive
 from ...domain.exports.soundness import UnsoundError, check
 from ..exports import json_format as form
 from ..exports.json_values import ANYTHING, ID, BadValueError, fields_of, list_of
-from .file_reading import UnreadableError, check_people
+from ..incoming_files import UnreadableError
+from .file_reading import check_people
 
 _WAY_OUT = "Mend that or export it afresh"
 _FILE = fields_of(

@@ -8,9 +8,9 @@ from typing import Any
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped
 from ...domain.errors import SourceError
+from ..incoming_files import MEGABYTE, Progress
 from ..outgoing_files import printable
 from ..plug_ins import SOURCES, ContractError, PlugIn, find_plug_in
-from .file_reading import MEGABYTE, Progress
 from .files import ENDINGS, ContactFile
 
 

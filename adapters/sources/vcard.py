@@ -7,9 +7,10 @@ from itertools import islice, pairwise
 
 from ...domain import limits
 from ...domain.contacts.contact import Contact, Skipped
+from ..incoming_files import Progress
+from ..incoming_text import narrowed
 from .file_details import distinct
-from .file_reading import RECORDS_PER_REPORT, Progress, Reading, check_people, check_size, finished, over_the_limit
-from .file_text import narrowed
+from .file_reading import RECORDS_PER_REPORT, Reading, check_people, check_size, finished, over_the_limit
 from .vcard_card import Card, uid_key
 from .vcard_lines import CardParser, card_starts
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from ...domain.contacts.contact import Field
+from ..incoming_text import trimmed
 from .file_details import Gathered, one_line, plain_label
-from .file_text import tidy
 from .vcard_labels import (
     ANDROID_EVENTS,
     ANDROID_RELATIONS,
@@ -89,18 +89,18 @@ class Card:
         value = _date(found) if kind is Field.DATE else _text(found)
         scheme = _SCHEMES.get(kind, "")
         if scheme and value.lower().startswith(scheme):
-            value = tidy(unquote(value[len(scheme) :])).replace(";ext=", " ext. ")
+            value = trimmed(unquote(value[len(scheme) :])).replace(";ext=", " ext. ")
         if not (kind is Field.RELATIVE and value.lower().startswith(_UID_PREFIX)):
             self.gathered.add(kind, value, self._label(found))
 
     def _read_handle(self, found: Property) -> None:
         parameters, value, scheme = found.head.parameters, _text(found), ""
         if uri := _SCHEME.fullmatch(value):
-            scheme, value = uri[1].lower().replace("x-apple", ""), tidy(unquote(uri[2]))
+            scheme, value = uri[1].lower().replace("x-apple", ""), trimmed(unquote(uri[2]))
         service = parameters.get("X-SERVICE-TYPE") or parameters.get("SERVICE-TYPE")
         kind = self._label(found)
-        label = plain_label(tidy(service or "")) or (scheme or kind if found.head.name == "IMPP" else kind or scheme)
-        self.gathered.add(Field.OTHER, value or tidy(parameters.get("X-USER", "")), label or "chat")
+        label = plain_label(trimmed(service or "")) or (scheme or kind if found.head.name == "IMPP" else kind or scheme)
+        self.gathered.add(Field.OTHER, value or trimmed(parameters.get("X-USER", "")), label or "chat")
 
     def _read_android(self, found: Property) -> None:
         row, value, number, custom = (*_parts(found, ";"), "", "", "")[:4]
@@ -121,16 +121,16 @@ def uid_key(uid: str) -> str:
 
 
 def _text(found: Property) -> str:
-    return tidy(found.unescaped(found.value))
+    return trimmed(found.unescaped(found.value))
 
 
 def _parts(found: Property, separator: str) -> list[str]:
     value = found.value
     if "\\" not in value:
-        return [tidy(part) for part in value.split(separator)]
+        return [trimmed(part) for part in value.split(separator)]
     cuts = [match.start() for match in _ESCAPE_OR_SEPARATOR.finditer(value) if match[0] == separator]
     spans = zip([-1, *cuts], [*cuts, len(value)], strict=True)
-    return [tidy(found.unescaped(value[start + 1 : end])) for start, end in spans]
+    return [trimmed(found.unescaped(value[start + 1 : end])) for start, end in spans]
 
 
 def _name_parts(found: Property) -> tuple[str, ...]:
@@ -147,4 +147,4 @@ def _address(found: Property) -> str:
     """Google adds an eighth part, which repeats the seven."""
     box, flat, street, *rest = (*_parts(found, ";"), "", "")
     whole = found.head.parameters.get("LABEL", "").replace("^n", "\n").replace("\\n", "\n")
-    return one_line([box, flat, street, *rest[:4]]) or one_line(rest[4:]) or one_line([tidy(whole)])
+    return one_line([box, flat, street, *rest[:4]]) or one_line(rest[4:]) or one_line([trimmed(whole)])

@@ -4,8 +4,8 @@ import binascii
 import re
 
 from ...domain.contacts.contact import Field
+from ..incoming_text import decoded, trimmed
 from .file_details import plain_label
-from .file_text import decoded, tidy
 from .vcard_lines import Head
 
 _RELATIONS = "SPOUSE MANAGER ASSISTANT CHILD".split()
@@ -82,9 +82,9 @@ def label_of_types(head: Head) -> str:
     if not head.types:
         return ""
     if custom := _SAMSUNG_LABEL.search(",".join(head.types)):
-        return plain_label(tidy(decoded(binascii.a2b_qp(custom[1].encode()))))
+        return plain_label(trimmed(decoded(binascii.a2b_qp(custom[1].encode()))))
     kinds = (_VENDORS_PREFIX.sub("", kind) for kind in head.types)
-    words = dict.fromkeys(plain_label(tidy(kind)) for kind in kinds if kind.lower() not in _UNTOLD_TYPES)
+    words = dict.fromkeys(plain_label(trimmed(kind)) for kind in kinds if kind.lower() not in _UNTOLD_TYPES)
     if any(word.lower() == "iphone" for word in words):
         return "mobile"
     return " ".join(sorted(filter(None, words), key=lambda word: word in _DEVICES))

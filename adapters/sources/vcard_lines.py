@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from .file_text import decoded, guessed_charset, is_character_set, with_plain_line_ends
+from ..incoming_text import decoded, guessed_charset, is_character_set, with_plain_line_ends
 
 # Starting at the colon lets the search leap over photos.
 _CARD_EDGE = re.compile(rb": ?[Vv][Cc][Aa][Rr][Dd][ \t]*+(?=[\r\n]|\Z)")

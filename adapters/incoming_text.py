@@ -80,7 +80,7 @@ def with_plain_line_ends(data: bytes) -> bytes:
     return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
-def tidy(text: str) -> str:
+def trimmed(text: str) -> str:
     return visible(text).strip()
 
 
