@@ -3,9 +3,23 @@
 import shlex
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
+from ..domain.errors import MyfolksError
+from ..domain.replies.reply import Reply
+
 _FOLDER = Path(__file__).parents[1]
+
+
+def guarded(action: Callable[[], Reply]) -> Reply:
+    """Never raises: a traceback, on a terminal or in Hermes's log, could show someone's words."""
+    try:
+        return action()
+    except MyfolksError as error:
+        return Reply.error(str(error))
+    except Exception as error:  # noqa: BLE001
+        return Reply.error(describe_fault(error))
 
 
 def describe_fault(error: Exception) -> str:

@@ -2,9 +2,10 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from ...domain.contacts.contact import Contact, Detail, Field, date_text
+from .file_details import distinct
 from .google_json import Json, as_text, listed, number, part, parts, text
 
 PERSON_FIELDS = (
@@ -37,15 +38,15 @@ def contact_of(person: Json, group_name: Callable[[str], str]) -> Contact:
     names = parts(person, "names")
     name = next((name for name in names if part(name, "metadata").get("primary")), names[0] if names else {})
     memberships = (part(membership, "contactGroupMembership") for membership in parts(person, "memberships"))
-    groups = _distinct(text(membership, "contactGroupResourceName") for membership in memberships)
+    groups = distinct(text(membership, "contactGroupResourceName") for membership in memberships)
     return Contact(
         display_name=text(name, "displayName") or text(name, "unstructuredName"),
         name_parts=tuple(filter(None, (text(name, key) for key in ("givenName", "middleName", "familyName")))),
         details=tuple(dict.fromkeys(detail for detail in _details(person) if detail.value)),
-        nicknames=_distinct(text(nickname, "value") for nickname in parts(person, "nicknames")),
-        groups=_distinct(map(group_name, groups)),
+        nicknames=distinct(text(nickname, "value") for nickname in parts(person, "nicknames")),
+        groups=distinct(map(group_name, groups)),
         record_id=text(person, "resourceName"),
-        former_ids=_distinct(map(as_text, listed(part(person, "metadata"), "previousResourceNames"))),
+        former_ids=distinct(map(as_text, listed(part(person, "metadata"), "previousResourceNames"))),
     )
 
 
@@ -109,7 +110,3 @@ def _plain(markup: str) -> str:
         position, unseen = tag.end(), not tag[1] if name in ("script", "style") else unseen
     lines = html.unescape("".join(pieces) + ("" if unseen else markup[position:])).splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
-
-
-def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, texts)))

@@ -88,19 +88,17 @@ class Shelf:
 
     @contextmanager
     def resealing(self, header: Header, opener: Opener) -> Iterator[None]:
-        """Gives every version that opens the keys of this header, if the block succeeds."""
+        """For a change of keys that may yet fail: the versions get them only if the block succeeds."""
         remove_drafts(self.folder, older_than_seconds=ABANDONED_AFTER_SECONDS)
         with ExitStack() as drafts:
-            for version, old in self.sound(opener):
-                drafts.enter_context(self.staging(version, header, old.image))
+            for version, image in self._under_other_keys(header, opener):
+                drafts.enter_context(self.staging(version, header, image))
             yield
 
     def reseal(self, header: Header, opener: Opener) -> None:
-        """At once, and only those that open and have other keys."""
-        for version in self.versions():
-            with suppress(DamagedVaultError, LockedVaultError):
-                if self.read_header(version).slots != header.keys.slots:
-                    self.add(version, header, self.read(version, opener).image)
+        """For keys that are settled: each version gets them at once."""
+        for version, image in self._under_other_keys(header, opener):
+            self.add(version, header, image)
 
     def drop_outdated(self) -> None:
         for version in versions.outdated(self.versions()):
@@ -115,6 +113,13 @@ class Shelf:
 
     def keep_private(self) -> None:
         keep_private(self.folder, *(path for path in self._paths() if _NAME.match(path.name)))
+
+    def _under_other_keys(self, header: Header, opener: Opener) -> Iterator[tuple[Version, Image]]:
+        """The versions that open, and lack the keys of this header."""
+        for version in self.versions():
+            with suppress(DamagedVaultError, LockedVaultError):
+                if self.read_header(version).slots != header.keys.slots:
+                    yield version, self.read(version, opener).image
 
     def _is_foreign(self, path: Path, vault_id: str | None) -> bool:
         with suppress(DamagedVaultError):

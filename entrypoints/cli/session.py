@@ -1,7 +1,7 @@
 """One run of the command line: a message, a command, or the shell."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 
@@ -14,7 +14,7 @@ from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.voice import Voice
 from ...ports import Surface
 from ..container import Container
-from ..failure import describe_fault
+from ..failure import guarded
 from ..home import is_a_shared_folder, is_open_to_others
 from . import reading
 from .arguments import Arguments
@@ -64,10 +64,10 @@ class Session:
         return self._container.plain_surface(sys.stdout)
 
     def _one(self, words: Sequence[str]) -> int:
-        reply = self._guarded(lambda: self._command(words) or self._say(" ".join(words)))
+        reply = guarded(lambda: self._command(words) or self._say(" ".join(words)))
         status = self._show(reply)
         while self._is_attended and reply.choices and (answer := reading.ask("> ")):
-            reply = self._guarded(lambda: self._say(answer))
+            reply = guarded(lambda: self._say(answer))
             status = self._show(reply)
         return status
 
@@ -97,10 +97,10 @@ class Session:
     def _shell(self, *, greets: bool = True) -> int:
         self._voice = replace(self._voice, prefix="", is_command=False, can_answer=True)
         if self._is_attended and greets:
-            self._show(self._guarded(lambda: self._say("")))
+            self._show(guarded(lambda: self._say("")))
         messages = reading.from_prompt() if self._is_attended else reading.from_pipe(as_json=self._as_json)
         for message in messages:
-            self._show(message if isinstance(message, Reply) else self._guarded(lambda: self._in_shell(message)))  # noqa: B023
+            self._show(message if isinstance(message, Reply) else guarded(lambda: self._in_shell(message)))  # noqa: B023
         return 0
 
     def _in_shell(self, message: str) -> Reply:
@@ -140,10 +140,3 @@ class Session:
             f"{printable(home)} now holds a vault, so only you can open that folder (mode 0700), and myfolks keeps it "
             "so. If others need the other files in it, move those elsewhere."
         )
-
-    @staticmethod
-    def _guarded(action: Callable[[], Reply]) -> Reply:
-        try:
-            return action()
-        except Exception as error:  # noqa: BLE001 - a traceback could show someone's words, and would end the shell
-            return Reply.error(describe_fault(error))

@@ -14,7 +14,7 @@ from ...domain.chats.senders import Chat
 from ...domain.errors import MyfolksError, VaultError
 from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.voice import Voice
-from ..failure import describe_fault
+from ..failure import guarded
 from . import host
 from .arrival import Arrival
 from .attachments import SentFile, meant_by
@@ -38,13 +38,13 @@ class Notebooks:
 
     def say_locally(self, words: str) -> Reply:
         """In Hermes's own terminal or Desktop chat."""
-        return _guarded(lambda: self._say(words, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
+        return guarded(lambda: self._say(words, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
 
     def hear(self, arrival: Arrival) -> Reply | None:
         """None for a stranger, who is told nothing."""
         try:
             visit = self._visit(arrival)
-            return _guarded(lambda: self._hear(arrival, visit)) if visit else None
+            return guarded(lambda: self._hear(arrival, visit)) if visit else None
         finally:
             for attachment in arrival.attachments:
                 attachment.remove()
@@ -112,13 +112,3 @@ class Notebooks:
             if home not in self._containers:
                 self._containers[home] = self._make_container(home)
             return self._containers[home]
-
-
-def _guarded(action: Callable[[], Reply]) -> Reply:
-    """Never raises: Hermes would log the exception's text."""
-    try:
-        return action()
-    except MyfolksError as error:
-        return Reply.error(str(error))
-    except Exception as error:  # noqa: BLE001
-        return Reply.error(describe_fault(error))

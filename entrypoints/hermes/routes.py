@@ -19,8 +19,6 @@ from . import host
 from .private import Name, find, spelling
 from .send_failures import FloodError, MaybeSentError, NotSentError, for_status, is_one_of
 
-Adapter = Any
-
 _SECONDS = 30
 _TELEGRAM_GENERAL_TOPIC = "1"
 _TELEGRAM_REFUSALS = frozenset({"BadRequest", "Forbidden", "InvalidToken", "ChatMigrated"})
@@ -32,17 +30,19 @@ _SIGNAL_REFUSALS = (-1, -4, -32602)  # the user's error, an untrusted key, bad p
 
 class Route(NamedTuple):
     surface: type[ChatSurface]
-    send: Callable[[Adapter, host.Source, Message], Awaitable[object]]
+    send: Callable[[host.Adapter, host.Source, Message], Awaitable[object]]
     """Sends one message, and gives its id or None."""
     needs: tuple[Name, ...] = ()
     needs_public: tuple[str, ...] = ()
 
-    def is_open(self, adapter: Adapter) -> bool:
+    def is_open(self, adapter: host.Adapter) -> bool:
         found = [find(adapter, name) for name in self.needs] + [getattr(adapter, n, None) for n in self.needs_public]
         return all(part is not None for part in found)
 
 
-async def through_adapter(adapter: Adapter, source: host.Source, message: Message, metadata: object = None) -> object:
+async def through_adapter(
+    adapter: host.Adapter, source: host.Source, message: Message, metadata: object = None
+) -> object:
     """Its failure may come after part of the text has gone, so only a missing connection is sure."""
     result = await adapter.send(source.chat_id, message["text"], metadata=metadata)
     if result.success:
@@ -52,7 +52,7 @@ async def through_adapter(adapter: Adapter, source: host.Source, message: Messag
     raise NotSentError if result.error == "Not connected" else MaybeSentError
 
 
-async def _telegram(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _telegram(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     topic = int(source.thread_id) if source.thread_id and str(source.thread_id) != _TELEGRAM_GENERAL_TOPIC else None
     try:
         bot = find(adapter, Name.TELEGRAM_BOT)
@@ -66,7 +66,7 @@ async def _telegram(adapter: Adapter, source: host.Source, message: Message) -> 
     return sent.message_id
 
 
-async def _discord(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _discord(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     from discord import HTTPException
     from discord.http import Route as Endpoint
 
@@ -79,7 +79,7 @@ async def _discord(adapter: Adapter, source: host.Source, message: Message) -> o
         raise for_status(error.status) from None
 
 
-async def _slack(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _slack(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     # Left there, a slash command's context would make Hermes's next answer one that vanishes.
     slash = (find(adapter, Name.SLACK_SLASH_CONTEXTS) or {}).pop((source.chat_id, source.user_id), None)
     client = find(adapter, Name.SLACK_CLIENT_FOR)(source.chat_id, getattr(source, "scope_id", None))
@@ -101,7 +101,7 @@ async def _slack(adapter: Adapter, source: host.Source, message: Message) -> obj
     raise NotSentError
 
 
-async def _whatsapp(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _whatsapp(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     """The bridge notes the id of what it sends, and so drops the echo in a chat with oneself."""
     chat = re.sub(r":\d+@", "@", source.chat_id)
     body = {"chatId": chat if "@" in chat else f"{chat.lstrip('+')}@s.whatsapp.net", "message": message["text"]}
@@ -114,7 +114,7 @@ async def _whatsapp(adapter: Adapter, source: host.Source, message: Message) -> 
         return (await response.json()).get("messageId")
 
 
-async def _whatsapp_cloud(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _whatsapp_cloud(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     """The adapter's own send asks for link previews, and keeps the text in a file."""
     text = {"body": message["text"], "preview_url": False}
     response = await find(adapter, Name.WHATSAPP_CLOUD_CLIENT).post(
@@ -127,7 +127,7 @@ async def _whatsapp_cloud(adapter: Adapter, source: host.Source, message: Messag
     return response.json()["messages"][0]["id"]
 
 
-async def _signal(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _signal(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     """Not through the adapter's own call, which logs a failure and does not say of what kind it was."""
     if source.chat_id.startswith("group:"):
         address = {"groupId": source.chat_id.removeprefix("group:")}
@@ -158,7 +158,7 @@ def _signal_result(answer: dict[str, Any]) -> dict[str, Any]:
     raise NotSentError if is_refused else MaybeSentError
 
 
-async def _irc(adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _irc(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     """No escape survives the adapter's removal of Markdown, so a copy that leaves text alone does the sending."""
     twin = copy.copy(adapter)
     setattr(twin, str(spelling(adapter, Name.IRC_STRIP_MARKDOWN)), str)

@@ -11,7 +11,7 @@ from ...adapters.surfaces.whatsapp import WhatsAppSurface
 from ...domain.replies.reply import Reply
 from . import host
 from .private import Name, find
-from .routes import ROUTES, Adapter, Route, through_adapter
+from .routes import ROUTES, Route, through_adapter
 from .send_failures import FloodError, MaybeSentError, NotSentError, surely_not_sent
 
 __all__ = ["MaybeSentError", "NotSentError", "deliver", "inexact_platforms"]
@@ -52,7 +52,7 @@ def inexact_platforms(gateway: host.Gateway) -> list[str]:
     return sorted({app for app, adapter in running if app in ROUTES and not ROUTES[app].is_open(adapter)})
 
 
-async def _send(route: Route, adapter: Adapter, source: host.Source, message: Message) -> object:
+async def _send(route: Route, adapter: host.Adapter, source: host.Source, message: Message) -> object:
     try:
         return await asyncio.wait_for(route.send(adapter, source, message), _SEND_SECONDS)
     except FloodError as flood:
@@ -62,7 +62,7 @@ async def _send(route: Route, adapter: Adapter, source: host.Source, message: Me
     return await asyncio.wait_for(route.send(adapter, source, message), _SEND_SECONDS)
 
 
-def _default_adapter(gateway: host.Gateway, source: host.Source) -> Adapter:
+def _default_adapter(gateway: host.Gateway, source: host.Source) -> host.Adapter:
     """The public map holds only the default profile's bots, and another profile must not answer through them."""
     profile = getattr(source, "profile", None)
     if profile in (None, "", "default"):
@@ -70,7 +70,7 @@ def _default_adapter(gateway: host.Gateway, source: host.Source) -> Adapter:
     return host.bots(gateway).get(profile, {}).get(source.platform)
 
 
-def _fallback(gateway: host.Gateway, adapter: Adapter, source: host.Source) -> Route:
+def _fallback(gateway: host.Gateway, adapter: host.Adapter, source: host.Source) -> Route:
     surface: type[ChatSurface] = PlainTextSurface
     if source.platform.value == "slack":
         surface = FencedSlackSurface
@@ -82,7 +82,7 @@ def _fallback(gateway: host.Gateway, adapter: Adapter, source: host.Source) -> R
     return Route(surface, partial(through_adapter, metadata=metadata))
 
 
-def _room(route: Route, adapter: Adapter) -> int | None:
+def _room(route: Route, adapter: host.Adapter) -> int | None:
     """WhatsApp's bridge may put a heading before a message, and would then cut it again wherever it liked."""
     room = find(adapter, Name.WHATSAPP_ROOM) if route.surface is WhatsAppSurface else None
     # Hermes counts an emoji in the heading once and the bridge twice, so the heading is allowed for twice.
