@@ -3,7 +3,7 @@
 import httpx
 
 from ...domain.errors import SourceError
-from .carddav_http import DeadEndError, Reply, Server
+from .carddav_http import DavResponse, DeadEndError, Server
 from .carddav_xml import CARDDAV, DAV, propfind
 
 _WELL_KNOWN = "/.well-known/carddav"
@@ -45,7 +45,7 @@ def address_books(server: Server) -> list[httpx.URL]:
     )
 
 
-def _books_from(server: Server, reply: Reply, *, named: bool) -> list[httpx.URL]:
+def _books_from(server: Server, reply: DavResponse, *, named: bool) -> list[httpx.URL]:
     if any(resource.is_a(_BOOK) for resource in server.listing(reply)):
         return [reply.url]
     homes = _links(server, reply, _HOMES)
@@ -59,10 +59,10 @@ def _books_from(server: Server, reply: Reply, *, named: bool) -> list[httpx.URL]
     return [book for home in homes for book in _books_in(server, server.ask("PROPFIND", home, _KINDS, 1))]
 
 
-def _books_in(server: Server, reply: Reply) -> list[httpx.URL]:
+def _books_in(server: Server, reply: DavResponse) -> list[httpx.URL]:
     books = [found for found in server.listing(reply) if found.is_a(_BOOK) and not found.key.endswith(_NOT_THE_OWNERS)]
     return [server.resolve(reply.url, book.href) for book in sorted(books, key=lambda book: book.key)]
 
 
-def _links(server: Server, reply: Reply, name: str) -> list[httpx.URL]:
+def _links(server: Server, reply: DavResponse, name: str) -> list[httpx.URL]:
     return [server.resolve(reply.url, href) for resource in server.listing(reply) for href in resource.hrefs(name)]

@@ -36,7 +36,7 @@ class DeadEndError(SourceError):
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class DavResponse:
     url: httpx.URL
     """After redirects."""
     status: int
@@ -77,7 +77,7 @@ class Server:
     def close(self) -> None:
         self._transport.close()
 
-    def ask(self, method: str, url: httpx.URL, body: bytes, depth: int = 0) -> Reply:
+    def ask(self, method: str, url: httpx.URL, body: bytes, depth: int = 0) -> DavResponse:
         target = str(url)
         for _ in range(_REDIRECTS + 1):
             url = self.resolve(url, target)  # the first too, so that no request goes unchecked
@@ -85,7 +85,7 @@ class Server:
             if response.status_code == 401:
                 raise self._not_signed_in(response)
             if not response.has_redirect_location:
-                return Reply(url, response.status_code, parse(content))
+                return DavResponse(url, response.status_code, parse(content))
             target = response.headers["Location"]
         raise DeadEndError(f"{self.host} keeps redirecting. Connect with the full address of your address book.")
 
@@ -95,7 +95,7 @@ class Server:
         except SourceError as error:
             raise DeadEndError(str(error)) from None
 
-    def listing(self, reply: Reply) -> list[Resource]:
+    def listing(self, reply: DavResponse) -> list[Resource]:
         """All of it, or an error."""
         listed = reply.listed
         if listed is None:

@@ -11,7 +11,7 @@ from ..incoming_files import Progress
 from ..incoming_text import narrowed
 from .file_details import distinct
 from .file_reading import RECORDS_PER_REPORT, Reading, check_people, check_size, finished, over_the_limit
-from .vcard_card import Card, uid_key
+from .vcard_card import VCard, uid_key
 from .vcard_lines import CardParser, card_starts
 
 Group = tuple[str, Sequence[str]]
@@ -57,7 +57,7 @@ def _read(data: bytes, spans: Sequence[tuple[int, int]], progress: Progress | No
         which = f"contact {number}"
         if end - start > limits.CONTACT_BYTES:
             records.append(Skipped(which, f"it {over_the_limit()}"))
-        elif (card := Card(parser.properties(data[start:end]))).is_group:
+        elif (card := VCard(parser.properties(data[start:end]))).is_group:
             records.append(Skipped(which, "it is a group, not a person"))
             groups.append((card.gathered.display_name or " ".join(card.gathered.name_parts), card.members))
         else:

@@ -24,7 +24,7 @@ _FAMILY_NAME_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _UID_PREFIX = "urn:uuid:"
 
 
-class Card:
+class VCard:
     def __init__(self, properties: Sequence[Property]) -> None:
         self.gathered = Gathered()
         self.is_group = False
