@@ -12,7 +12,7 @@ from ...domain.replies.voice import Voice
 from ..container import Container
 from . import files
 from .connecting import connect
-from .reading import TerminalPrompts
+from .prompts import TerminalPrompts
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from ...domain.contacts.accounts import CARDDAV, GOOGLE, Account
 from ...domain.replies.reply import Reply
 from ...domain.replies.voice import Voice
 from ..container import Container
-from . import reading
+from .prompts import TerminalPrompts
 
 
 def connect(container: Container, words: Sequence[str], voice: Voice) -> Reply:
@@ -15,7 +15,7 @@ def connect(container: Container, words: Sequence[str], voice: Voice) -> Reply:
         case [kind] if kind.lower() == GOOGLE:
             account = Account(GOOGLE)
         case [kind, url, "--user", user] | [kind, "--user", user, url] if kind.lower() == CARDDAV:
-            password = reading.secret(f"Password for {user} (an app password, if your provider has them): ")
+            password = TerminalPrompts().secret(f"Password for {user} (an app password, if your provider has them): ")
             if not password:
                 return Reply.error("No password was given. Type it at the prompt, or send it as one line of UTF-8.")
             account = Account(CARDDAV, url, user, password)

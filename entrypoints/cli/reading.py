@@ -1,6 +1,5 @@
 """Reads messages from standard input. Input that cannot be a message becomes an error reply, and reading goes on."""
 
-import getpass
 import json
 import os
 import shlex
@@ -8,13 +7,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...adapters.surfaces.terminal import harmless
-from ...domain.errors import MyfolksError
 from ...domain.limits import MESSAGE_CHARACTERS
 from ...domain.replies.reply import Reply
 
 # Room for a message at the limit with every character written as a pair of JSON escapes.
-_LONGEST_LINE = 16 * MESSAGE_CHARACTERS
+LONGEST_LINE = 16 * MESSAGE_CHARACTERS
 _LEAVING = ("exit", "quit")
 
 
@@ -23,22 +20,6 @@ def ask(prompt: str) -> str:
         return input(prompt).strip()
     except (EOFError, UnicodeDecodeError):
         sys.stdout.write("\n")
-        return ""
-
-
-def secret(prompt: str) -> str:
-    """Typed without echo, or one line of standard input. Empty if there is none."""
-    try:
-        return getpass.getpass(prompt) if sys.stdin.isatty() else _line()
-    except (EOFError, UnicodeDecodeError):
-        sys.stderr.write("\n")
-        return ""
-
-
-def _line() -> str:
-    try:
-        return sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig").rstrip("\r\n")
-    except UnicodeDecodeError:
         return ""
 
 
@@ -75,10 +56,10 @@ def from_prompt() -> Iterator[str | Reply]:
 
 
 def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
-    while line := sys.stdin.buffer.readline(_LONGEST_LINE):
-        if len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
+    while line := sys.stdin.buffer.readline(LONGEST_LINE):
+        if len(line) == LONGEST_LINE and not line.endswith(b"\n"):
             while line and not line.endswith(b"\n"):
-                line = sys.stdin.buffer.readline(_LONGEST_LINE)
+                line = sys.stdin.buffer.readline(LONGEST_LINE)
             yield Reply.error(
                 f"That message is over the limit of {MESSAGE_CHARACTERS:,} characters. Send shorter ones."
             )
@@ -104,22 +85,3 @@ def _said(line: str) -> str | Reply:
     if not isinstance(request, dict) or not isinstance(words := request.get("say"), str):
         return Reply.error('That JSON has no "say" text. Send one {"say": "words"} on each line.')
     return words
-
-
-class TerminalPrompts:
-    """Asks on standard error, so that standard output holds only the reply."""
-
-    def secret(self, prompt: str) -> str:
-        return secret(prompt)
-
-    def new_secret(self, prompt: str) -> str:
-        typed = secret(prompt)
-        if typed and sys.stdin.isatty() and secret("The same again: ") != typed:
-            raise MyfolksError("The two passphrases differ, so nothing was done. Try again.")
-        return typed
-
-    def word(self, prompt: str) -> str:
-        if sys.stdin.isatty():
-            sys.stderr.write(harmless(prompt))
-            sys.stderr.flush()
-        return _line()

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
 
 from ...adapters.outgoing_files import printable
 from ...domain.access import Caller, Role
@@ -22,7 +21,6 @@ from .commands import Commands
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
-_SERVERS = ("web", "mcp")
 _TAKING_PATHS = ("import", "backfill")
 
 
@@ -46,12 +44,15 @@ class Session:
         try:
             if arguments.problem:
                 return self._show(Reply.error(arguments.problem))
-            if arguments.words == ["shell"]:
-                return self._shell()
-            if arguments.words and arguments.words[0] in _SERVERS:
-                return self._serve(*arguments.words)
-            if arguments.words[:2] in (["demo"], ["demo", "web"]):
-                return self._demo(arguments.words[1:])
+            match arguments.words:
+                case ["shell"]:
+                    return self._shell()
+                case ["web", *options]:
+                    return self._web(options)
+                case ["mcp", *options]:
+                    return self._mcp(options)
+                case ["demo"] | ["demo", "web", *_]:
+                    return self._demo(arguments.words[1:])
             return self._one(arguments.words)
         finally:
             self._container.store().close()
@@ -71,12 +72,22 @@ class Session:
             status = self._show(reply)
         return status
 
-    def _serve(self, name: str, *words: str) -> int:
-        serve = import_module(f"..{name}.serving", __package__).serve
+    def _web(self, words: Sequence[str]) -> int:
+        from ..web.serving import serve
+
         try:
             serve(self._container, words, self._deliver)
         except MyfolksError as error:
-            if name == "mcp" and "--http" not in words and not self._as_json and sys.stderr:
+            return self._show(Reply.error(str(error)))
+        return 0
+
+    def _mcp(self, words: Sequence[str]) -> int:
+        from ..mcp.serving import serve
+
+        try:
+            serve(self._container, words, self._deliver)
+        except MyfolksError as error:
+            if "--http" not in words and not self._as_json and sys.stderr:
                 # A host reads standard output as protocol, and shows standard error as the server's log.
                 self._surface = self._container.plain_surface(sys.stderr)
             return self._show(Reply.error(str(error)))
@@ -90,7 +101,7 @@ class Session:
                 session = Session(container, self._voice.program, as_json=self._as_json)
                 if not self._as_json:
                     self._surface.deliver(opening(code, is_on_the_page=bool(words)))
-                return session._serve(*words) if words else session._shell(greets=False)
+                return session._web(words[1:]) if words else session._shell(greets=False)
         except MyfolksError as error:
             return self._show(Reply.error(str(error)))
 
