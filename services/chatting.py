@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..domain.access import Caller, Right
+from ..domain.access import Caller
 from ..domain.chats import pairing
 from ..domain.chats.admission import Visit, caller_for, check_the_place, unreadable
+from ..domain.chats.requests import check_import
 from ..domain.errors import MyfolksError, VaultError
 from ..domain.overview import no_vault_yet
 from ..domain.replies.reply import Reply
@@ -49,8 +50,5 @@ class Chatting:
             raise unreadable(voice.program) from None
 
     def bring_in(self, files: Sequence[ContactSource], caller: Caller, voice: Voice, *, is_first_hand: bool) -> Reply:
-        if not caller.may(Right.MANAGE):
-            raise MyfolksError("Only the owner can import contacts.")
-        if not is_first_hand:
-            raise MyfolksError("That was forwarded or edited, so nothing was imported. Send the file yourself.")
+        check_import(caller, is_first_hand=is_first_hand)
         return self.importing.run(files, voice) if self.vault.exists() else no_vault_yet(voice)

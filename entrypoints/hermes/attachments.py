@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...domain.chats.requests import asks_for_a_quoted_file
 from ...domain.contacts.contact import Contacts
 from ...domain.errors import SourceError
 from . import host, reading
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from ...ports import ContactSource
 
 _CONTACT_ENDINGS = (".vcf", ".vcard", ".csv")
-_ASKING_FOR_A_FILE = ("import", "import this", "import it", "import these")
 _INLINED, _LARGEST_INLINED = re.compile(r"^\[Content of [^\n]*\]:$", re.MULTILINE), 100 * 1024
 _CACHE_PREFIX = re.compile(r"doc_[0-9a-f]+_")
 
@@ -76,7 +76,7 @@ def captions_of(event: host.Event) -> str:
 
 def meant_by(words: str, attachments: list[Attachment]) -> list[Attachment]:
     """A file that is only replied to was not sent to myfolks, unless the words ask for it."""
-    return [one for one in attachments if not one.note or words.strip(" .!").lower() in _ASKING_FOR_A_FILE]
+    return [one for one in attachments if not one.note or asks_for_a_quoted_file(words)]
 
 
 def _note_on(path: object, event: host.Event) -> str:

@@ -1,4 +1,7 @@
-"""One container for each profile, made on first use. Everything here may be slow, so none of it runs on the loop."""
+"""Hands what is said in Hermes to the use cases of its profile, whose container is made on first use.
+
+Everything here may be slow, so none of it runs on the gateway's loop.
+"""
 
 import threading
 from collections.abc import Callable
@@ -10,6 +13,7 @@ from ...adapters.vault import VAULT_FILE
 from ...domain.access import Caller, Right, Role
 from ...domain.chats.addressing import pairing_code_in
 from ...domain.chats.admission import Visit
+from ...domain.chats.requests import FILE_NOT_SAVED, asks_for_status
 from ...domain.chats.senders import Chat
 from ...domain.errors import MyfolksError, VaultError
 from ...domain.replies.reply import Reply, with_hint
@@ -95,11 +99,11 @@ class Notebooks:
                 return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
             reply = self._say(arrival.words, caller, voice, is_first_hand=is_first_hand)
         has_a_file = any(not one.is_the_message_itself for one in files)
-        return with_hint(reply, "myfolks keeps only words, so the file was not saved." * has_a_file)
+        return with_hint(reply, FILE_NOT_SAVED if has_a_file else "")
 
     def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
         container, is_the_owner = self.container(host.home()), caller.may(Right.MANAGE)
-        if is_the_owner and words.strip(" .").lower() == "status":
+        if asks_for_status(words, caller):
             return container.upkeep().status(caller, voice)
         reply = container.conversation().say(words, caller, voice, is_first_hand=is_first_hand)
         return with_hint(reply, "\n".join(self._settings.of().values.problems) if is_the_owner else "")
