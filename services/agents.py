@@ -25,6 +25,8 @@ _VOICE = Voice(is_whole=True)
 
 @dataclass(frozen=True)
 class Agents:
+    """Answers an agent's tool calls, and gives the memory provider its lines, as far as the caller's grant goes."""
+
     work: Work
     vault: Vault
     copies: Copies

@@ -18,6 +18,8 @@ from .refusals import replying_to_errors
 
 @dataclass(frozen=True)
 class Backups:
+    """Makes backups, lists the kept versions, and restores either, once the owner has given what each asks for."""
+
     vault: Vault
     copies: Copies
     clock: Clock

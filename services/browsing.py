@@ -49,6 +49,8 @@ class Found:
 
 @dataclass(frozen=True)
 class Browsing:
+    """Serves the page: reads the notebook for each view, and passes on what is said there."""
+
     work: Work
     vault: Vault
     conversation: Conversation

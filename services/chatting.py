@@ -19,7 +19,10 @@ from .pairing import Pairings
 
 @dataclass(frozen=True)
 class Chatting:
-    """Each raises `MyfolksError` with what that sender may be told."""
+    """Admits a chat's sender as a caller, and takes a pairing code or a file. Words go on to `Conversation`.
+
+    Each method raises `MyfolksError` with what that sender may be told.
+    """
 
     vault: Vault
     pairings: Pairings

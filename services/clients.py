@@ -16,6 +16,8 @@ from .refusals import replying_to_errors
 
 @dataclass(frozen=True)
 class Clients:
+    """Grants, lists and ends the access of MCP clients."""
+
     store: Store
     vault: Vault
     clock: Clock

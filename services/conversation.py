@@ -22,6 +22,8 @@ from .work import Plan, Work
 
 
 class Conversation:
+    """Carries out a message from any surface. It keeps each caller's last choices, so that a bare “2” picks one."""
+
     def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding) -> None:
         self._work, self._vault, self._syncing, self._reminding = work, vault, syncing, reminding
         self._last_replies: dict[Caller, LastReply] = {}

@@ -12,6 +12,8 @@ from .refusals import replying_to_errors
 
 @dataclass(frozen=True)
 class Exporting:
+    """Writes the notebook to a plain file, once the owner has given the recovery code and the word."""
+
     store: Store
     vault: Vault
     exports: Exports

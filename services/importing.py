@@ -14,6 +14,8 @@ from .work import Plan, Work
 
 
 class Importing:
+    """Reads files of contacts, or an export, and commits what they add while questions go on being answered."""
+
     def __init__(self, work: Work, vault: Vault) -> None:
         self._work, self._vault = work, vault
 

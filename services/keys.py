@@ -13,6 +13,8 @@ from .refusals import replying_to_errors
 
 @dataclass(frozen=True)
 class Keys:
+    """Opens a vault whose key is gone, replaces the recovery code, and moves the device key."""
+
     vault: Vault
     keystore: MovableKeyStore
     clock: Clock

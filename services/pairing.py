@@ -14,6 +14,8 @@ from .refusals import replying_to_errors
 
 @dataclass(frozen=True)
 class Pairings:
+    """Makes a private chat the owner's by a one-time code, and takes that back."""
+
     store: Store
     vault: Vault
     clock: Clock

@@ -14,6 +14,8 @@ from .work import Work
 
 @dataclass(frozen=True)
 class Proposing:
+    """Finds lasting facts in old chats, notes and Hermes's turns, and puts them in `review`."""
+
     work: Work
     vault: Vault
 

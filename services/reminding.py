@@ -23,6 +23,8 @@ class Reminder:
 
 @dataclass(frozen=True)
 class Reminding:
+    """Turns a chat's reminders on and off, and gives each one that is due to whoever will send it."""
+
     work: Work
     vault: Vault
 

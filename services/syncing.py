@@ -18,6 +18,8 @@ from .work import Work
 
 
 class Syncing:
+    """Keeps the accounts of address books, and imports what has changed in them."""
+
     def __init__(self, work: Work, vault: Vault, books: AddressBooks) -> None:
         self._work, self._vault, self._books = work, vault, books
 

@@ -21,6 +21,8 @@ HostFacts = Callable[[], Mapping[str, Sequence[str]]]
 
 @dataclass(frozen=True)
 class Upkeep:
+    """Issues the first recovery code, and reports on the vault."""
+
     store: Store
     vault: Vault
     copies: Copies

@@ -21,6 +21,8 @@ Plan = Callable[[Turn], Outcome]
 
 @dataclass(frozen=True)
 class Work:
+    """Gives a plan its `Turn`, and commits the change that it makes. Start at `settle`."""
+
     store: Store
     clock: Clock
     lexicon: Lexicon

@@ -26,6 +26,8 @@ _NAME = re.compile(r"([0-9]{1,9})_([-+0-9T]+)_(daily|replaced|damaged)(?:\.db)?"
 
 
 class Shelf:
+    """The kept versions: lists, reads, writes and drops them. `domain/versions.py` says which are kept."""
+
     def __init__(self, home: Path) -> None:
         self.folder = home / FOLDER
 

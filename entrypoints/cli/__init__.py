@@ -1,1 +1,1 @@
-"""The `myfolks` command."""
+"""The `myfolks` command. `main.py` starts a `session.py`, which says a message or hands over to `commands.py`."""

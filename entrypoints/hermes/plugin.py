@@ -58,6 +58,8 @@ class PluginContext(Protocol):
 
 
 class Plugin:
+    """Builds the plugin's parts, which serve every profile, and hands each to Hermes."""
+
     def __init__(self) -> None:
         self._settings, self._can_scrub, our_messages = SettingsCache(), False, OurMessages()
         self.notebooks = Notebooks(self._settings, self._new_container)
