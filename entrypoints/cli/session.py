@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from ...adapters.outgoing_files import printable
 from ...domain.access import Caller, Role
-from ...domain.commands import COMMANDS, NAMES
+from ...domain.commands import NAMES
 from ...domain.errors import MyfolksError
 from ...domain.replies.outcome import Kind
 from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.voice import Voice
+from ...domain.shell import is_a_command_in_the_shell, outside_the_shell
 from ...ports import Surface
 from ..container import Container
 from ..failure import guarded
@@ -118,9 +119,9 @@ class Session:
         name, _, rest = message.strip().partition(" ")
         if name in _TAKING_PATHS:
             return self._command([name, *reading.paths_in(rest)]) or self._say(message)
-        if name in NAMES and not any(command.works_in_the_shell for command in COMMANDS if command.name == name):
-            return Reply.error(f"Leave the shell, then run “{self._voice.program} {name}” there.")
-        return (rest.strip() in ("", "--verify") and self._command(message.split())) or self._say(message)
+        if command := outside_the_shell(words := message.split()):
+            return Reply.error(f"Leave the shell, then run “{self._voice.program} {command}” there.")
+        return (is_a_command_in_the_shell(words) and self._command(words)) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
         name = "".join(words[:1])

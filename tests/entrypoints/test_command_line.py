@@ -242,3 +242,14 @@ def test_shutting_others_out_of_a_folder_with_other_files_is_said_once(home, mod
     assert home.stat().st_mode & 0o777 == mode
     replies = run(home, "shell", stdin=b"remember Sam rows\nremember Sam sings\n").stdout
     assert (replies.count(b"only you can open that folder"), home.stat().st_mode & 0o777) == (is_told, 0o700)
+
+
+def test_in_the_shell_a_command_that_ends_access_is_never_taken_for_a_search(home):
+    run(home, "remember", "Sam", "rows")
+    said = ("unpair telegram:111", "clients remove bob", "clients add bob read", "status of Sam")
+    lines = "".join(json.dumps({"say": words}) + "\n" for words in said).encode()
+    unpair, remove, add, other = map(json.loads, run(home, "--json", "shell", stdin=lines).stdout.splitlines())
+    assert unpair == reply_to(home, "unpair", "telegram:111")
+    assert remove["text"] == "Leave the shell, then run “myfolks clients remove” there."
+    assert add["text"] == "Leave the shell, then run “myfolks clients add” there."
+    assert "vault" not in other
