@@ -47,9 +47,9 @@ class Session:
                 return self._show(Reply.error(arguments.problem))
             match arguments.words:
                 case ["shell"]:
-                    return self._shell()
+                    return self.shell()
                 case ["web", *options]:
-                    return self._web(options)
+                    return self.web(options)
                 case ["mcp", *options]:
                     return self._mcp(options)
                 case ["demo"] | ["demo", "web", *_]:
@@ -73,7 +73,7 @@ class Session:
             status = self._show(reply)
         return status
 
-    def _web(self, words: Sequence[str]) -> int:
+    def web(self, words: Sequence[str]) -> int:
         from ..web.serving import serve
 
         try:
@@ -102,11 +102,11 @@ class Session:
                 session = Session(container, self._voice.program, as_json=self._as_json)
                 if not self._as_json:
                     self._surface.deliver(opening(code, is_on_the_page=bool(words)))
-                return session._web(words[1:]) if words else session._shell(greets=False)
+                return session.web(words[1:]) if words else session.shell(greets=False)
         except MyfolksError as error:
             return self._show(Reply.error(str(error)))
 
-    def _shell(self, *, greets: bool = True) -> int:
+    def shell(self, *, greets: bool = True) -> int:
         self._voice = replace(self._voice, prefix="", is_command=False, can_answer=True)
         if self._is_attended and greets:
             self._show(guarded(lambda: self._say("")))
