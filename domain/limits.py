@@ -3,6 +3,8 @@
 from .errors import MyfolksError
 
 MESSAGE_CHARACTERS = 16_000
+REQUEST_BYTES = 16 * MESSAGE_CHARACTERS
+"""Room for the longest message, with every character written as a pair of JSON escapes."""
 NAME_CHARACTERS = 200
 IMPORT_BYTES = 500 * 1000 * 1000
 PAGE_FILE_BYTES = 50 * 1000 * 1000

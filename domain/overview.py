@@ -33,7 +33,7 @@ def not_set_up(program: str) -> MyfolksError:
     return MyfolksError(f"myfolks is not set up yet. Run “{program} setup” in a terminal, then send that again.")
 
 
-def with_reminder(reply: Reply, caller: Caller, voice: Voice) -> Reply:
+def with_setup_notice(reply: Reply, caller: Caller, voice: Voice) -> Reply:
     """For a vault whose `setup` has not run."""
     if reply.kind is Kind.ERROR or not caller.may(Right.MANAGE) or not voice.reminds_of_setup:
         return reply

@@ -16,6 +16,8 @@ from .verbs.table import ASK, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
 _COMMANDS = frozenset(name.replace("-", " ") for name in NAMES)
+# Taken for a question, these would seem to have worked.
+_ABOUT_ACCESS = ("clients remove", "clients add")
 _PLAINLY = {
     **dict.fromkeys(("hi", "hello", "hey", "what can you do", "what can i say", "how does this work"), "help"),
     **dict.fromkeys(("list everyone", "show everyone", "list contacts", "show contacts", "show people"), "people"),
@@ -30,6 +32,8 @@ _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
 def respond(turn: Turn) -> Outcome:
     if turn.message.key(0) in _COMMANDS and not mention_at(turn, 0, leading=True):
         return _for_a_terminal(turn, turn.message.key(0).replace(" ", "-"))
+    if turn.message.key(0, 2) in _ABOUT_ACCESS or turn.message[0].key == "unpair":
+        return _for_a_terminal(turn, "unpair" if turn.message[0].key == "unpair" else turn.message.key(0, 2))
     if (plainly := _PLAINLY.get(turn.message.key(0))) and not mention_at(turn, 0, leading=True):
         turn.message = Message(plainly)
     verb, at = verb_in(turn)

@@ -67,7 +67,7 @@ class Turn:
         """The same, but refused once the card has changed. For a choice that takes something away."""
         return f"#{card.person.id}@{card.revision}"
 
-    def handle(self, person: Person) -> str:
+    def friendly_reference(self, person: Person) -> str:
         """The friendliest words that mean this person, for a hint."""
         namesakes = self.view.people_with(name_key(key_of(person.name)), 2)
         is_plain = person.name.replace(" ", "").isalpha() and all(other.id == person.id for other in namesakes)

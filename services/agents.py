@@ -3,18 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain.access import Caller, Right
+from ..domain.access import Caller
 from ..domain.agents import background
 from ..domain.agents.answering import answer
 from ..domain.agents.arguments import Call, budget_in, read_call
 from ..domain.agents.clients import Client, ClientId
-from ..domain.agents.reading import counts
-from ..domain.agents.results import Result, refused, result_of
+from ..domain.agents.results import Result, refused, result_of, stats_of
 from ..domain.chats.admission import unreadable
 from ..domain.errors import MyfolksError, VaultError
 from ..domain.overview import not_set_up
-from ..domain.replies.outcome import Kind
-from ..domain.replies.present import utc_text
 from ..domain.replies.voice import Voice
 from ..domain.turn import Turn
 from ..ports import Copies, Vault
@@ -75,10 +72,4 @@ class Agents:
         )
 
     def _stats(self, turn: Turn) -> Result:
-        backup = self.copies.last_backup()
-        health = {
-            "may_save": turn.caller.may(Right.SAVE),
-            "has_recovery_code": self.vault.setup() is not None,
-            "last_backup": backup and utc_text(backup),
-        }
-        return {"kind": Kind.LIST.value, "lines": [], "left_out": 0, "counts": counts(turn), "health": health}
+        return stats_of(turn, has_recovery_code=self.vault.setup() is not None, last_backup=self.copies.last_backup())

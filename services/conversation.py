@@ -8,7 +8,7 @@ from ..domain.chats.reminders import Wish
 from ..domain.dialogue import LastReply, held_back, interpret
 from ..domain.errors import MyfolksError
 from ..domain.limits import check_message
-from ..domain.overview import greeting, no_vault_yet, with_reminder
+from ..domain.overview import greeting, no_vault_yet, with_setup_notice
 from ..domain.replies.outcome import Errand, Kind, Outcome
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
@@ -46,7 +46,7 @@ class Conversation:
             needs_setup = self._vault.needs_setup()
         except MyfolksError as error:
             return Reply.error(str(error))
-        return with_reminder(reply, caller, voice) if needs_setup else reply
+        return with_setup_notice(reply, caller, voice) if needs_setup else reply
 
     def _carry_out(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
         outcome, reply = self._work.run(partial(self._unless_a_sync_is_due, plan), caller, voice)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..domain.access import Caller, Role
 from ..domain.contacts.contact import Contacts
 from ..domain.errors import SourceError
-from ..domain.overview import with_reminder
+from ..domain.overview import with_setup_notice
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..ports import ContactSource, IncomingFile, Vault
@@ -53,7 +53,7 @@ class Importing:
         reply = self._work.run_aside(plan, owner, voice)
         reply = with_hint(reply, "\n".join(f"Passed over: {text}" for text in problems))
         with self._work.store.unit():
-            return with_reminder(reply, owner, voice) if self._vault.needs_setup() else reply
+            return with_setup_notice(reply, owner, voice) if self._vault.needs_setup() else reply
 
 
 def _read(named: Sequence[ContactSource], in_folders: Sequence[ContactSource]) -> tuple[list[Contacts], list[str]]:

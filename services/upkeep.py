@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..domain import custody
 from ..domain.access import Caller
 from ..domain.errors import MyfolksError
-from ..domain.overview import with_reminder
+from ..domain.overview import with_setup_notice
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
 from ..domain.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
@@ -59,4 +59,4 @@ class Upkeep:
         )
         if verifies:
             reply = with_verdict(reply, parts, copies.versions(), voice)
-        return reply if vault.setup() else with_reminder(reply, caller, voice)
+        return reply if vault.setup() else with_setup_notice(reply, caller, voice)

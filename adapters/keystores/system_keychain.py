@@ -51,7 +51,7 @@ class SystemKeychain:
 
         def run() -> None:
             try:
-                answer.set_result(request(_backend()))
+                answer.set_result(_twice_if_need_be(request))
             except Exception as error:  # noqa: BLE001 - each back end has errors of its own
                 answer.set_exception(_explained(error))
 
@@ -61,6 +61,16 @@ class SystemKeychain:
             return answer.result(self._seconds)
         except TimeoutError:
             raise KeychainError(f"did not answer in {self._seconds:g} seconds", "Unlock it and try again") from None
+
+
+def _twice_if_need_be(request: "Callable[[KeyringBackend], _T]") -> _T:
+    """An entry that another program replaces is gone between the search for it and the read."""
+    try:
+        return request(_backend())
+    except Exception as error:
+        if type(error).__name__ not in ("ItemNotFoundException", "DBusErrorResponse"):
+            raise
+    return request(_backend())
 
 
 def _backend() -> "KeyringBackend":

@@ -46,11 +46,6 @@ def upcoming(turn: Turn, call: Call) -> Outcome:
     return Outcome(Kind.LIST, "" if sections else lead, sections)
 
 
-def counts(turn: Turn) -> dict[str, int]:
-    lines = turn.view.line_counts()
-    return {"people": len(lines), "lines": lines.total(), "links": len(turn.view.links())}
-
-
 def whole_name(turn: Turn) -> Mention:
     """All the words must be the name: Mel Okafr is not Mel."""
     mention, last = mention_at(turn, 0, leading=True), len(turn.message)

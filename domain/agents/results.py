@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
+from ..access import Right
 from ..records import Line, Person
 from ..replies.outcome import Kind, Outcome
-from ..replies.present import shown_line, shown_link
+from ..replies.present import shown_line, shown_link, utc_text
 from ..turn import Turn
 
 Result = dict[str, Any]
@@ -55,6 +57,17 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
             break
     warned = {**result, "message": f"{outcome.lead} {_MORE}".strip()}
     return warned if result["left_out"] and size_of(warned) <= budget else result
+
+
+def stats_of(turn: Turn, *, has_recovery_code: bool, last_backup: datetime | None) -> Result:
+    lines = turn.view.line_counts()
+    counts = {"people": len(lines), "lines": lines.total(), "links": len(turn.view.links())}
+    health = {
+        "may_save": turn.caller.may(Right.SAVE),
+        "has_recovery_code": has_recovery_code,
+        "last_backup": last_backup and utc_text(last_backup),
+    }
+    return {"kind": Kind.LIST.value, "lines": [], "left_out": 0, "counts": counts, "health": health}
 
 
 def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[str, object]]:

@@ -148,5 +148,5 @@ def _check_revision(turn: Turn, mention: Mention) -> None:
     if mention.revision is not None and mention.revision != turn.view.card(person).revision:
         raise refusal(
             f"{person.name}’s card has changed since that was offered, so nothing was done. "
-            f"Look at it with {turn.example(turn.handle(person))}, then try again."
+            f"Look at it with {turn.example(turn.friendly_reference(person))}, then try again."
         )

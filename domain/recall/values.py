@@ -14,6 +14,9 @@ SHAPES = frozenset(
     "@told".split()
 )
 
+TELLING_DIGITS = 9
+"""How many of a phone number's last digits tell it from others."""
+
 # Every repeat is bounded, so that a long line cannot stall the search.
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
 _DATE_SHAPED = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
@@ -45,7 +48,7 @@ def phone_numbers(text: str) -> list[str]:
 
 def same_phone(one: str, other: str) -> bool:
     """Country and trunk prefixes differ between ways of writing a number, so only its end is compared."""
-    length = min(len(one.lstrip("0")), len(other.lstrip("0")), 9)
+    length = min(len(one.lstrip("0")), len(other.lstrip("0")), TELLING_DIGITS)
     return one[-length:] == other[-length:]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..contacts.reach import Reach
 from ..dates.occasions import BIRTHDAY, occasions_in
 from ..dates.validity import has_ended
+from ..recall.values import TELLING_DIGITS
 from ..records import Card, Line
 from ..text.grammar import SMALL_WORDS
 from ..text.words import key_of, split_words
@@ -14,7 +15,6 @@ from .survey import Survey
 Facts = dict[str, frozenset[object]]
 """The values that a card has of each kind, under the kind’s name in the plural."""
 
-_PHONE_DIGITS = 9
 _PLACES = {Place.ADDRESS: "addresses", Place.EMPLOYER: "employers", Place.ROLE: "jobs"}
 
 
@@ -51,7 +51,7 @@ class Conflicts:
         yield "years of birth", [day.year for day in born if day.year]
         lines = [line for line in card.current if not has_ended(line, turn.today)]
         reach = Reach.of(*[[line.text for line in lines]] * 2)
-        yield "phones", [digits.lstrip("0")[-_PHONE_DIGITS:] for digits in reach.phones]
+        yield "phones", [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
         yield "emails", list(reach.emails)
         for place, kind in _PLACES.items():
             yield kind, [_value(line) for line in self._places.telling(person, lines, place)]

@@ -24,7 +24,7 @@ def show_card(turn: Turn, person: Person) -> Outcome:
     if not lines and not relations:
         hint = "Nothing is saved yet."
         if turn.caller.may(Right.SAVE):
-            hint += f" Add a line with {turn.example(f'remember {turn.handle(person)} …')}."
+            hint += f" Add a line with {turn.example(f'remember {turn.friendly_reference(person)} …')}."
     return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint)
 
 

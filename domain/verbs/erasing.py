@@ -92,7 +92,7 @@ def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:
     lines = [line for line in _with_undone(turn, card).lines if key_of(text) in key_of(line.text)]
     lines = lines or matching(turn, card, text)
     if not lines:
-        hint = f"See every line and its number with {turn.example(f'history {turn.handle(card.person)}')}."
+        hint = f"See every line and its number with {turn.example(f'history {turn.friendly_reference(card.person)}')}."
         return Outcome(Kind.NOTHING, f"None of {name}’s lines is like “{excerpt(text)}”.", hint=hint)
     by_number = {line.number: line for line in lines}
     if len(by_number) == 1:

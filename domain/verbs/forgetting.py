@@ -83,7 +83,7 @@ def _forget_lines(turn: Turn, card: Card, numbers: list[int]) -> Outcome:
 def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:
     name, lines = card.person.name, matching(turn, card, text)
     if not lines:
-        hint = f"See the lines and their numbers with {turn.example(turn.handle(card.person))}."
+        hint = f"See the lines and their numbers with {turn.example(turn.friendly_reference(card.person))}."
         return Outcome(Kind.NOTHING, f"None of {name}’s lines is like “{excerpt(text)}”.", hint=hint)
     reference = turn.reference_as_it_stands(card)
     choices = [Choice(f"Forget “{excerpt(line.text)}”", f"forget {reference} {line.number}") for line in lines]

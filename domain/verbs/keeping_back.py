@@ -76,7 +76,9 @@ def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
     if (numbers := numbers_at(turn, mention.last)) is None:
         lines = matching(turn, seen, turn.message.after(mention.end))
         if not lines:
-            raise refusal(f"Give the line’s number, as in {turn.example(f'{verb} {turn.handle(person)} 2')}.")
+            raise refusal(
+                f"Give the line’s number, as in {turn.example(f'{verb} {turn.friendly_reference(person)} 2')}."
+            )
         choices = [Choice(f"“{excerpt(line.text)}”", f"{verb} #{person.id} {line.number}") for line in lines]
         return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines do you mean?", choices=choices)
     # In a chat, a hidden line can be unhidden by its number, but its text is not shown.

@@ -28,7 +28,7 @@ def whole_card(turn: Turn, person: Person) -> Card:
 def numbered(turn: Turn, card: Card, number: int) -> Line:
     if line := card.numbered(number):
         return line
-    hint = f"See the numbers with {turn.example(turn.handle(card.person))}."
+    hint = f"See the numbers with {turn.example(turn.friendly_reference(card.person))}."
     raise Interrupt(Outcome(Kind.NOTHING, f"{card.person.name} has no line {number}.", hint=hint))
 
 
@@ -36,7 +36,7 @@ def current(turn: Turn, card: Card, number: int) -> Line:
     line = numbered(turn, card, number)
     if line.state is State.CURRENT:
         return line
-    back = turn.example(f"bring back {turn.handle(card.person)} {number}")
+    back = turn.example(f"bring back {turn.friendly_reference(card.person)} {number}")
     lead = f"{card.person.name}’s line {number} was {line.state.name.lower()}."
     raise Interrupt(Outcome(Kind.NOTHING, lead, hint=f"To have it again, say {back}."))
 

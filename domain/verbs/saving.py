@@ -46,7 +46,7 @@ def new_person(turn: Turn, at: int) -> Outcome:
     lead = f"Started a card for {name}."
     if any(other.name == name for other in namesakes):
         lead += f" Someone else has that name too, so this one is #{person.id}."
-    hint = f"Add to it with {turn.example(f'remember {turn.handle(person)} …')}."
+    hint = f"Add to it with {turn.example(f'remember {turn.friendly_reference(person)} …')}."
     section = Section(person, note=f"#{person.id}")
     return Outcome(Kind.DONE, lead, [section], hint=hint, change=turn.draft.finish(Action.ADD_PERSON))
 

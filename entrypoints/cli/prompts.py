@@ -5,7 +5,7 @@ import sys
 
 from ...adapters.surfaces.terminal import harmless
 from ...domain.errors import MyfolksError
-from .reading import LONGEST_LINE
+from ...domain.limits import REQUEST_BYTES
 
 
 class TerminalPrompts:
@@ -34,6 +34,6 @@ class TerminalPrompts:
 
 def _line() -> str:
     try:
-        return sys.stdin.buffer.readline(LONGEST_LINE).decode("utf-8-sig").rstrip("\r\n")
+        return sys.stdin.buffer.readline(REQUEST_BYTES).decode("utf-8-sig").rstrip("\r\n")
     except UnicodeDecodeError:
         return ""

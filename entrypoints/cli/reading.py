@@ -7,11 +7,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...domain.limits import MESSAGE_CHARACTERS
+from ...domain.limits import MESSAGE_CHARACTERS, REQUEST_BYTES
 from ...domain.replies.reply import Reply
 
-# Room for a message at the limit with every character written as a pair of JSON escapes.
-LONGEST_LINE = 16 * MESSAGE_CHARACTERS
 _LEAVING = ("exit", "quit")
 
 
@@ -56,10 +54,10 @@ def from_prompt() -> Iterator[str | Reply]:
 
 
 def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
-    while line := sys.stdin.buffer.readline(LONGEST_LINE):
-        if len(line) == LONGEST_LINE and not line.endswith(b"\n"):
+    while line := sys.stdin.buffer.readline(REQUEST_BYTES):
+        if len(line) == REQUEST_BYTES and not line.endswith(b"\n"):
             while line and not line.endswith(b"\n"):
-                line = sys.stdin.buffer.readline(LONGEST_LINE)
+                line = sys.stdin.buffer.readline(REQUEST_BYTES)
             yield Reply.error(
                 f"That message is over the limit of {MESSAGE_CHARACTERS:,} characters. Send shorter ones."
             )

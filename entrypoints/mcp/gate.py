@@ -12,12 +12,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ...domain.agents.clients import ClientId
 from ...domain.errors import VaultError
+from ...domain.limits import REQUEST_BYTES
 from ...services.agents import Agents
 from .pace import Pace
 
 PATH = "/mcp"
-REQUEST_BYTES = 256_000
-"""Room for the longest message, with every character escaped."""
 
 _HOST = re.compile(r"(?:\[(?P<address>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::[0-9]+)?")
 

@@ -13,12 +13,13 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.requests import Request
 
 from ...domain.agents.clients import ClientId
+from ...domain.limits import REQUEST_BYTES
 from ...domain.replies.outcome import Kind
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container
 from ..listening import LOOPBACK, listen
 from .certificate import certified_names
-from .gate import PATH, REQUEST_BYTES, Gate, bearer_of
+from .gate import PATH, Gate, bearer_of
 from .options import OverHttp
 from .server import tool_server
 

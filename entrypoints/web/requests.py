@@ -4,14 +4,12 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from ...domain.limits import MESSAGE_CHARACTERS, PAGE_FILE_BYTES
+from ...domain.limits import PAGE_FILE_BYTES
 from ...domain.tidy.finding import Untidy
 
 Count = Annotated[int, Field(ge=0, lt=1 << 31, strict=True)]
 Ordinal = Annotated[int, Field(ge=1, lt=1 << 24, strict=True)]
 
-# Room for a message at the limit, with every character written as a pair of escapes.
-LONGEST_BODY = 16 * MESSAGE_CHARACTERS
 LONGEST_UPLOAD = PAGE_FILE_BYTES * 4 // 3 + 4096
 
 

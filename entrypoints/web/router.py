@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from ...adapters.surfaces.page import for_the_page
 from ...domain.errors import MyfolksError
+from ...domain.limits import REQUEST_BYTES
 from ...domain.replies.reply import Reply
 from ..failure import describe_fault
 from . import requests
@@ -57,7 +58,7 @@ def refusal(text: str, status: int = 200, **more: bool) -> Response:
 
 
 def _endpoint(name: str, container_for: ContainerFor, progress: dict[str, float]) -> Callable[[Request], Any]:
-    limit = requests.LONGEST_UPLOAD if name == "import" else requests.LONGEST_BODY
+    limit = requests.LONGEST_UPLOAD if name == "import" else REQUEST_BYTES
 
     def answer(request: Request, raw: bytes) -> Response:
         try:

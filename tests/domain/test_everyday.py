@@ -134,3 +134,8 @@ def test_help_and_slips_lead_to_the_commands(folks):
     assert "myfolks backup [-o" in folks.say("help backup").text
     assert "run “myfolks backup”" in folks.say("bakup").text
     assert "myfolks --help" in folks.say("help").text
+
+
+@pytest.mark.parametrize("words", ["unpair telegram:111", "clients remove bob"])
+def test_a_command_about_access_is_never_taken_for_a_question(folks, words):
+    assert folks.say(words).text.startswith("That is a command for a terminal")
