@@ -1,30 +1,25 @@
 """The composition root: the one place that picks adapters. Each home gets its own instance."""
 
 import os
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
-from ..adapters.exports.files import ExportFiles
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.lexicon_files import load_lexicon
-from ..adapters.passages.files import PassageFile
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
-from ..adapters.sources.files import ContactFile, contact_files_in
-from ..adapters.sources.outside import named_file
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
-from ..services.agents import Agents
-from ..services.backups import Backups
-from ..services.browsing import Browsing
 from ..services.chatting import Chatting
 from ..services.clients import Clients
 from ..services.conversation import Conversation
-from ..services.exporting import Exporting
 from ..services.importing import Importing
 from ..services.keys import Keys
 from ..services.pairing import Pairings
@@ -33,6 +28,25 @@ from ..services.reminding import Reminding
 from ..services.syncing import Syncing
 from ..services.upkeep import HostFacts, Upkeep
 from ..services.work import Work
+
+if TYPE_CHECKING:
+    from ..adapters.exports.files import ExportFiles
+    from ..adapters.passages.files import PassageFile
+    from ..adapters.sources.files import ContactFile
+    from ..adapters.sources.outside import OutsideFile
+    from ..services.agents import Agents
+    from ..services.backups import Backups
+    from ..services.browsing import Browsing
+    from ..services.exporting import Exporting
+
+
+def _later(module: str, name: str) -> Callable[..., Any]:
+    """Imports on first use what most commands never need."""
+
+    def make(*arguments: object, **options: object) -> object:
+        return getattr(import_module(f"..{module}", __package__), name)(*arguments, **options)
+
+    return make
 
 
 class Container(containers.DeclarativeContainer):
@@ -52,11 +66,13 @@ class Container(containers.DeclarativeContainer):
     host_facts = providers.Object[HostFacts](dict)
 
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
-    folder_listing = providers.Callable(contact_files_in)
-    contact_file = providers.Factory(ContactFile)
-    passage_file = providers.Factory(PassageFile)
-    named_file = providers.Callable(named_file)
-    exports = providers.Factory(ExportFiles)
+    folder_listing = providers.Callable[Sequence[Path]](_later("adapters.sources.files", "contact_files_in"))
+    contact_file: "providers.Factory[ContactFile]" = providers.Factory(_later("adapters.sources.files", "ContactFile"))
+    passage_file: "providers.Factory[PassageFile]" = providers.Factory(_later("adapters.passages.files", "PassageFile"))
+    named_file: "providers.Callable[ContactFile | OutsideFile]" = providers.Callable(
+        _later("adapters.sources.outside", "named_file")
+    )
+    exports: "providers.Factory[ExportFiles]" = providers.Factory(_later("adapters.exports.files", "ExportFiles"))
     json_surface = providers.Factory(JsonSurface)
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
@@ -66,13 +82,21 @@ class Container(containers.DeclarativeContainer):
     reminding = providers.Factory(Reminding, work, vault)
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding)
     importing = providers.Factory(Importing, work, vault)
-    browsing = providers.Factory(Browsing, work, vault, conversation, program)
+    browsing: "providers.Factory[Browsing]" = providers.Factory(
+        _later("services.browsing", "Browsing"), work, vault, conversation, program
+    )
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts)
-    exporting = providers.Factory(Exporting, store, vault, exports, clock)
+    exporting: "providers.Factory[Exporting]" = providers.Factory(
+        _later("services.exporting", "Exporting"), store, vault, exports, clock
+    )
     keys = providers.Factory(Keys, vault, keystore, clock)
-    backups = providers.Factory(Backups, vault, copies, clock)
-    agents = providers.Factory(Agents, work, vault, copies, program)
+    backups: "providers.Factory[Backups]" = providers.Factory(
+        _later("services.backups", "Backups"), vault, copies, clock
+    )
+    agents: "providers.Factory[Agents]" = providers.Factory(
+        _later("services.agents", "Agents"), work, vault, copies, program
+    )
     clients = providers.Factory(Clients, store, vault, clock, os.urandom, program)
     proposing = providers.Factory(Proposing, work, vault)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from ..domain.access import Caller, Role
 from ..domain.contacts import notices
 from ..domain.contacts.accounts import AUTOMATIC, AUTOMATIC_SECONDS, GOOGLE, Account, Connections
-from ..domain.contacts.importing import import_contacts
 from ..domain.errors import MyfolksError
 from ..domain.replies.phrases import listed
 from ..domain.replies.reply import Reply
@@ -76,6 +75,8 @@ class Syncing:
             return self._vault.connections()
 
     def _read(self, accounts: Sequence[Account], author: str, voice: Voice, seconds: float | None) -> Reply:
+        from ..domain.contacts.importing import import_contacts
+
         known = self._vault.connections()
         batches = [
             self._books.open(account, seconds and seconds / len(accounts)).read(account.bookmark)

@@ -80,7 +80,8 @@ def replace_line(turn: Turn, at: int) -> Outcome:
 
 
 def _how_to_fix(turn: Turn, card: Card, number: int) -> str:
-    return f"Give the line’s number and its new words: {turn.example(f'fix {turn.friendly_reference(card.person)} {number} …')}."
+    words = f"fix {turn.friendly_reference(card.person)} {number} …"
+    return f"Give the line’s number and its new words: {turn.example(words)}."
 
 
 def _offer(turn: Turn, card: Card, text: str) -> Outcome:

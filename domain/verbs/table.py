@@ -25,7 +25,6 @@ from . import (
     reviewing,
     saving,
     searching,
-    tidying,
 )
 from . import stepping_back as back
 from .line_numbers import numbers_at
@@ -59,6 +58,12 @@ def _with_a_switch(turn: Turn, at: int) -> bool:
 
 def _sync(turn: Turn, at: int) -> Outcome:
     return Outcome(Kind.DONE, errand=Errand.SYNC_OFF if turn.message[at].key == "off" else Errand.SYNC)
+
+
+def _tidy(turn: Turn, at: int) -> Outcome:
+    from .tidying import tidy
+
+    return tidy(turn, at)
 
 
 def _with_a_wish(turn: Turn, at: int) -> bool:
@@ -208,7 +213,7 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
         Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
              "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True),
-        Verb(("tidy",), MANAGE, tidying.tidy, "tidy",
+        Verb(("tidy",), MANAGE, _tidy, "tidy",
              "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
              ("tidy", "tidy duplicates"), is_paged=True),
         Verb(("share",), MANAGE, keeping_back.share, "share NAME",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from ... import __version__
 from .arguments import help_text, parse
+from .quick_start import import_the_injector_alone
 
 if TYPE_CHECKING:
     from ..container import Container
@@ -20,16 +21,6 @@ def run() -> NoReturn:
     # Starting and importing make many objects and hardly a cycle, so the usual frequent sweeps find nothing.
     gc.set_threshold(50_000)
     sys.exit(main(sys.argv[1:]))
-
-
-def _import_the_injector_alone() -> None:
-    """It imports FastAPI if it can, for wiring that we do not use, and that would double the time of a command."""
-    if "fastapi" not in sys.modules:
-        sys.modules["fastapi"] = None  # type: ignore[assignment]  # so that importing it fails
-        try:
-            import dependency_injector.containers  # noqa: F401
-        finally:
-            del sys.modules["fastapi"]
 
 
 def main(
@@ -49,7 +40,7 @@ def main(
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."
     try:
         if not hosts_container:
-            _import_the_injector_alone()
+            import_the_injector_alone()
         from ..container import Container
         from ..home import find_home
         from .session import Session
