@@ -21,6 +21,8 @@ class View:
     def card(self, person: Person) -> Card:
         if person.id not in self._cards:
             whole = self._whole(person.id) or Card(person)
+            if self._caller.sees_everything and not (self._lens or whole.links):
+                return self._cards.setdefault(person.id, whole)
             lines = tuple(filter(None, map(self._seen, whole.lines)))
             links = tuple(link for link in whole.links if self._stands(link, person.id))
             self._cards[person.id] = Card(whole.person, lines, links, whole.last_number, whole.revision)

@@ -58,6 +58,10 @@ insert into last_ids values(0, 0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
+_CARD = """
+select last_number, revision, exists(select 1 from links where person_id = people.id or other_id = people.id), people.*
+from people join cards on cards.person_id = people.id where people.id = ?
+"""
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE, _MOST_KEY_LISTS = 64, 4096
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
@@ -115,12 +119,13 @@ class Image:
 
     def card(self, person_id: int) -> Card | None:
         of = (person_id,)
-        query = "select last_number, revision, people.* from people join cards on person_id = id where id = ?"
-        if (row := self._db.execute(query, of).fetchone()) is None:
+        if (row := self._db.execute(_CARD, of).fetchone()) is None:
             return None
-        lines = self._db.execute("select * from lines where person_id = ? order by number, id", of)
-        links = self._db.execute("select * from links where person_id = ? or other_id = ? order by id", of * 2)
-        return Card(person_from(row[2:]), tuple(map(line_from, lines)), tuple(map(link_from, links)), *row[:2])
+        last_number, revision, has_links, *person = row
+        lines = self._db.execute("select * from lines where person_id = ? order by number, id", of).fetchall()
+        query = "select * from links where person_id = ? or other_id = ? order by id"
+        links = tuple(map(link_from, self._db.execute(query, of * 2))) if has_links else ()
+        return Card(person_from(person), tuple(map(line_from, lines)), links, last_number, revision)
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))

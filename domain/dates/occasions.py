@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from ..lexicon.model import Lexicon
 from ..names.keys import name_words
@@ -20,6 +21,8 @@ _LABELS = dict.fromkeys(("birthday", "birthdays", "bday", "born", "dob", "birthd
     dict.fromkeys(("anniversary", "married"), ANNIVERSARY)
 )
 _MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|married")
+# Most birthdays are in this form, and every reply gives its people's.
+_AS_IMPORTED = re.compile(r"birthday ([12][0-9]{3})-([0-9]{2})-([0-9]{2})")
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
 _LOOK_BACK = 12
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
@@ -37,6 +40,8 @@ class Occasion:
 def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]:
     if not _MAY_HOLD_A_LABEL.search(line.text.lower()):
         return []
+    if (plain := _AS_IMPORTED.fullmatch(line.text)) and (born := PartialDate(*map(int, plain.groups()))).is_real:
+        return [Occasion(BIRTHDAY, WrittenDate(1, 4, (born,)), line, is_own=True)]
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]
     days = [p for p in relative_dates(words, line.day) if p.period.first == p.period.last]
@@ -57,12 +62,14 @@ def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
     stated = [
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         replace(born, year=None) if (born.year or 0) > line.day.year else born
-        for line in sorted(card.current, key=lambda line: -line.id)
+        for line in sorted(card.current, key=attrgetter("id"), reverse=True)
         for occasion in occasions_in(line, card.person, lexicon)
         if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain)
     ]
+    if len(stated) < 2:
+        return stated[0] if stated else None
     same_day = (born for born in stated if born.year and (born.month, born.day) == (stated[0].month, stated[0].day))
-    return next(same_day, stated[0] if stated else None)
+    return next(same_day, stated[0])
 
 
 def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:

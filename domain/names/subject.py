@@ -83,9 +83,9 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
 
 def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
     word = turn.message[index]
-    if index == len(turn.message) - 1 and word.key in NAMES_AMONG_SMALL_WORDS:
+    if word.key not in SMALL_WORDS or (word.key in NAMES_AMONG_SMALL_WORDS and index == len(turn.message) - 1):
         return True
-    return word.key not in SMALL_WORDS or word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
+    return word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
 
 
 def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:

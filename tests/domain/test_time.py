@@ -182,3 +182,9 @@ def test_the_calendar_keeps_to_the_days_and_the_kind_asked_for(folks, words, nam
 def test_what_is_over_holds_only_for_the_time_that_it_names(folks):
     folks.add("Mel", "used to live in Leeds")
     assert folks.say("where did Mel live in 2010?").kind != "answer"
+
+
+@pytest.mark.parametrize("day", ["1990-03-14", "2000-02-29", "1991-02-29", "2027-05-03", "1604-13-01"])
+def test_a_birthday_as_an_import_writes_it_is_read_like_any_other(folks, day):
+    folks.add("Mel", f"birthday {day}").add("Sam", f"Birthday {day}")
+    assert folks.say("Mel").people[0].birthday == folks.say("Sam").people[0].birthday
