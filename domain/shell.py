@@ -7,7 +7,7 @@ from .commands import COMMANDS, NAMES
 
 def outside_the_shell(words: Sequence[str]) -> str | None:
     """The command that the words start with, such as `backup` or `clients add`, if it does not work in the shell."""
-    for length in (1, 2):
+    for length in (1, 2) if words and words[0] in NAMES else ():
         start = list(words[:length])
         meant = [command for command in COMMANDS if command.usage.split()[:length] == start]
         if meant and not any(command.works_in_the_shell for command in meant):

@@ -21,6 +21,13 @@ _TABLES = (
     "snapshot(position integer primary key, sealed blob not null)",
     "log(position integer primary key, sealed blob not null)",
 )
+_FOR_WRITING = (
+    "pragma trusted_schema = off; pragma synchronous = extra; pragma fullfsync = on; pragma temp_store = memory; "
+    # A replaced snapshot or wrapped key would still open, so its bytes are overwritten.
+    "pragma secure_delete = on; "
+    # Or a large snapshot would shut readers out long before its commit.
+    "pragma cache_spill = off"
+)
 
 
 class VaultFile:
@@ -28,6 +35,7 @@ class VaultFile:
         self.path, self.lock_seconds = path, lock_seconds
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, ...] = ()
+        self._is_ready_to_write = False
 
     def follow(self) -> bool:
         """Whether the file exists. Reconnects if it may have been replaced since the last look."""
@@ -47,7 +55,7 @@ class VaultFile:
     def close(self) -> None:
         if self._connection:
             self._connection.close()
-        self._connection, self._identity = None, ()
+        self._connection, self._identity, self._is_ready_to_write = None, (), False
 
     def exists(self) -> bool:
         return os.path.lexists(self.path)
@@ -163,14 +171,11 @@ class VaultFile:
 
     def _begin(self, *, write: bool) -> None:
         if write:
-            self._db.executescript(
-                "pragma busy_timeout = 0; pragma trusted_schema = off; pragma synchronous = extra; "
-                "pragma fullfsync = on; pragma temp_store = memory; "
-                # A replaced snapshot or wrapped key would still open, so its bytes are overwritten.
-                "pragma secure_delete = on; begin immediate; "
-                # The commit waits for readers to finish.
-                f"pragma busy_timeout = {int(self.lock_seconds * 1000)}"
-            )
+            if not self._is_ready_to_write:
+                self._db.executescript(_FOR_WRITING)
+                self._is_ready_to_write = True
+            self._db.execute("begin immediate")
+            self._db.execute(f"pragma busy_timeout = {int(self.lock_seconds * 1000)}")  # the commit waits for readers
         else:
             self._db.execute("begin")
             self._db.execute("pragma schema_version").fetchall()

@@ -281,7 +281,8 @@ class Image:
         self._index(records)
 
     def _index(self, records: Sequence[Record]) -> None:
-        self._db.executemany("insert into name_keys values(?, ?)", sorted(_name_keys(records)))
+        if keys := sorted(_name_keys(records)):
+            self._db.executemany("insert into name_keys values(?, ?)", keys)
         self._db.executemany("insert into search(rowid, terms) values(?, ?)", _terms(records))
 
     def _raise_marks(self, change: Change, added: list[Record], last: LastIds) -> None:

@@ -14,7 +14,7 @@ from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, Proposal,
 Row = Sequence[Any]
 
 _json = json.JSONEncoder(separators=(",", ":")).encode
-_EDITS_AT_ONCE = 1000
+_FEW_EDITS, _EDITS_AT_ONCE = 10, 1000
 _MINUTE = timedelta(minutes=1)
 _STATES, _VISIBILITIES = tuple(State), tuple(Visibility)
 
@@ -157,7 +157,9 @@ TABLES: dict[type, Table] = {
 
 def pack(change: Change) -> bytes:
     """A few edits at a time, since the text of a large import's would be larger than the notebook."""
-    packer, edits = zlib.compressobj(), change.edits
+    edits = change.edits
+    # Setting up the usual window takes longer than packing a small change does.
+    packer = zlib.compressobj() if len(edits) > _FEW_EDITS else zlib.compressobj(wbits=10, memLevel=2)
     parts = [packer.compress(f"[{_json(entry_row(change.entry))},[".encode())]
     for first in range(0, len(edits), _EDITS_AT_ONCE):
         rows = _json(list(map(_edit_row, edits[first : first + _EDITS_AT_ONCE])))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
+from string import ascii_letters, ascii_lowercase
 
 WAKE_WORD = "myfolks"
 SLASH_COMMANDS = ("myfolks", "contacts")
@@ -31,6 +33,14 @@ _AS_A_COMMAND = (
 )
 
 
+@cache
+def _openings_other_than(ours: str) -> frozenset[str]:
+    if ours and not (len(ours) == 2 and ours.isascii() and ours.isalpha()):
+        return frozenset()
+    openings = (first + second for first in ascii_letters for second in f"{ascii_lowercase} '")
+    return frozenset(opening for opening in openings if opening.lower() not in (ours, "he", "ok"))
+
+
 class Addressing:
     """`aliases` gives, for other slash commands, the words that they stand for."""
 
@@ -42,10 +52,12 @@ class Addressing:
         if wake_word.lower() == WAKE_WORD:
             ways.append(rf"my[ -]folk[’']?s{_AS_A_COMMAND}")
         self._match = re.compile(rf"{_START}(?:{'|'.join(ways)})", re.IGNORECASE).match
+        # Any other two letters rule a message out, at a fraction of the cost of the pattern.
+        self._ruled_out = _openings_other_than(wake_word[:2].lower())
         self.prefix = f"{wake_word or '/' + SLASH_COMMANDS[0]} "
 
     def words_for_us(self, text: str) -> str | None:
-        if (match := self._match(text)) is None:
+        if text[:2] in self._ruled_out or (match := self._match(text)) is None:
             return None
         opening, rest = self._commands.get((match["command"] or "").lower(), ""), text[match.end() :].lstrip()
         return f"{opening} {rest}" if opening and rest else opening or rest

@@ -12,7 +12,7 @@ from ..text.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..text.spelling import within
 from ..text.words import Word, split_words
 from .cues import with_a_cue
-from .matching import Match
+from .matching import Match, is_answered
 from .question import Question, read_question
 from .ranking import scores
 from .reading import Reader, Reading
@@ -114,8 +114,9 @@ class Recall:
         lines = self._lines_for(question)
         # A name on the card may stand for a topic, and is no cue for it.
         likely = lines if self._knows_names else with_a_cue(lines, question, self._lexicon)
-        matches = [(line, Match(question, self._reading_for(question, line), self._lexicon)) for line in likely]
-        found = [line for line, match in matches if match.answers] or self._nearly(question, matches)
+        read = [(line, self._reading_for(question, line)) for line in likely]
+        found = [line for line, reading in read if is_answered(question, reading, self._lexicon)]
+        found = found or self._nearly(question, read)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(has_ended(line, self._today) for line in found):
             return []
@@ -146,6 +147,8 @@ class Recall:
 
     def _lines_for(self, question: Question) -> list[Line]:
         """Replaced lines answer only questions about the past."""
+        if not (question.period or question.wants_earlier or question.is_past_tense):
+            return list(self._card.current)
         kept = [line for line in self._card.lines if not self._card.was_forgotten(line)]
         if question.period:
             return [line for line in kept if holds_during(line, question.period)]
@@ -160,7 +163,7 @@ class Recall:
     def _speaks_of_earlier(self, line: Line) -> bool:
         return bool(self.reading(line).about("earlier"))
 
-    def _nearly(self, question: Question, matches: Sequence[tuple[Line, Match]]) -> list[Line]:
+    def _nearly(self, question: Question, read: Sequence[tuple[Line, Reading]]) -> list[Line]:
         """A line that nearly answers counts only if it is also the closest."""
-        near = [line for line, match in matches if match.nearly_answers]
+        near = [line for line, reading in read if Match(question, reading, self._lexicon).nearly_answers]
         return [line for line in self.closest(question, 1) if line in near] if near else []

@@ -12,7 +12,7 @@ from ..turn import Turn
 from .answers import as_asked
 from .cues import cues_for, own_stems
 from .likeness import strength
-from .matching import Match
+from .matching import is_answered
 from .question import Question
 from .reading import Reader
 from .terms import Term
@@ -52,7 +52,7 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )
-        if is_in_time and Match(question, reading, lexicon, anyone=True).answers:
+        if is_in_time and is_answered(question, reading, lexicon, anyone=True):
             return True
         if line.state is State.CURRENT and all(
             any(strength(need, term) for term in reading.terms) for need in question.terms

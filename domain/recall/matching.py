@@ -1,6 +1,7 @@
 """Whether a line answers a question: they must agree on whose fact it is, on every topic, and on the kind of value."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ..lexicon.model import Lexicon
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
@@ -10,6 +11,12 @@ from .telling import Telling
 from .terms import Term
 
 _AGAINST = frozenset({"allergy", "refusal", "dislike", "fear"})
+
+
+@lru_cache(maxsize=128)
+def is_answered(question: Question, reading: Reading, lexicon: Lexicon, *, anyone: bool = False) -> bool:
+    """Questions and short lines are remembered, and so the same two often meet again."""
+    return Match(question, reading, lexicon, anyone=anyone).answers
 
 
 class Match:

@@ -41,7 +41,7 @@ _REQUESTS = frozenset(
 _OPENERS = frozenset("and tell me show remind give do you know remember recall can could please about".split())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Question:
     needs: Sequence[Term] = ()
     """Every one must be accounted for."""

@@ -19,7 +19,7 @@ _LONGEST_REMEMBERED = 200
 _LEADS_TO_A_SPOT = frozenset("at in on under behind near round above beside inside outside from opposite".split())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Reading:
     words: Sequence[Word]
     terms: Sequence[Term]

@@ -28,7 +28,7 @@ def offers_for(turn: Turn, person: Person, line: Line) -> list[Choice]:
 
 def _readings(turn: Turn, person: Person, line: Line, reference: str) -> list[Choice]:
     """Without a year, 1/2 is taken for a date only as a birthday or an anniversary, or after "on"."""
-    words = split_words(line.text)
+    words = split_words(line.text) if any(map(str.isdigit, line.text)) else []
     doubtful = [written for written in written_dates(words) if written.certain is None]
     occasions = [occasion.date for occasion in occasions_in(line, person, turn.lexicon)] if doubtful else []
     for written in doubtful:

@@ -195,3 +195,9 @@ def test_second_hand_words_change_nothing_until_the_sender_agrees(folks, words):
     assert folks.changes() == before
     assert folks.say("yes", IN_CHAT).kind != "question"
     assert conversation.say("Divya", IN_CHAT, AT_PROMPT, is_first_hand=False).kind == "card"
+
+
+@pytest.mark.parametrize("wake_word", ["myfolks", "Q", "a b", "Élan", "c++", "Herbie"])
+def test_the_quick_refusal_never_refuses_a_wake_word(wake_word):
+    texts = [wake_word, wake_word.upper(), f"Hey {wake_word}", f"OK, {wake_word}", f" @{wake_word}"]
+    assert {Addressing(wake_word).words_for_us(f"{text} Divya") for text in texts} == {"Divya"}
