@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ...domain.limits import LOCK_SECONDS
 from ..private_files import keep_private
+from .connections import closing_with
 from .sealing import BrokenSealError
 
 _TABLES = (
@@ -54,7 +55,7 @@ class VaultFile:
 
     def close(self) -> None:
         if self._connection:
-            self._connection.close()
+            self._close()
         self._connection, self._identity, self._is_ready_to_write = None, (), False
 
     def exists(self) -> bool:
@@ -153,6 +154,7 @@ class VaultFile:
                 address, timeout=0, isolation_level=None, check_same_thread=False, uri=True
             )
             self._connection.text_factory = bytes
+            self._close = closing_with(self, self._connection)
         return self._connection
 
     def _lock(self, *, write: bool) -> None:

@@ -10,6 +10,7 @@ from ...domain.changes import Change, Entry
 from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
 from ...domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
+from .connections import closing_with
 from .rows import (
     TABLES,
     entry_from,
@@ -72,6 +73,7 @@ class Image:
 
     def __init__(self, serialized: bytes | bytearray | None = None) -> None:
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        closing_with(self, self._db)
         self._keys: dict[tuple[str, int | None], list[str]] = {}
         if serialized:
             self._db.deserialize(serialized)
@@ -88,9 +90,6 @@ class Image:
         image = cls()
         image._fill(archive)
         return image
-
-    def __del__(self) -> None:
-        self._db.close()
 
     def serialize(self) -> bytes:
         return self._db.serialize()
