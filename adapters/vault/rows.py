@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -75,20 +74,22 @@ def line_row(line: Line) -> Row:
 
 
 def line_from(row: Row) -> Line:
-    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone, *rare = row
-    standing = (_VISIBILITIES[visibility], _STATES[state], None if ended is None else _time(ended, ended_zone))
-    line = Line(id_, person_id, number, text, _time(saved, saved_zone), source, author or OWNER, *standing)
-    if not any(rare):
-        return line
-    said_on, scope, first, last, older = rare
-    return replace(
-        line,
-        said_on=_day(said_on),
-        scope=scope or "",
-        valid_from=_day(first),
-        valid_until=_day(last),
-        may_replace=_ids(older),
+    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone = row[:12]
+    said_on, scope, first, last, older = rare = row[12:]
+    saved_at, ended_at = _time(saved, saved_zone), None if ended is None else _time(ended, ended_zone)
+    usual = (
+        id_,
+        person_id,
+        number,
+        text,
+        saved_at,
+        source,
+        author or OWNER,
+        _VISIBILITIES[visibility],
+        _STATES[state],
+        ended_at,
     )
+    return Line(*usual, _day(said_on), scope or "", _day(first), _day(last), _ids(older)) if any(rare) else Line(*usual)
 
 
 def link_row(link: Link) -> Row:

@@ -30,7 +30,9 @@ class PartialDate:
             return True
         if not 1 <= self.month <= 12:
             return False
-        return self.day is None or 1 <= self.day <= monthrange(self.year or _A_LEAP_YEAR, self.month)[1]
+        if self.day is None or 1 <= self.day <= 28:
+            return True
+        return 1 <= self.day <= monthrange(self.year or _A_LEAP_YEAR, self.month)[1]
 
     @property
     def iso(self) -> str:

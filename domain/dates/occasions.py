@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from ..lexicon.model import Lexicon
 from ..names.keys import name_words
-from ..records import Card, Line, Person
+from ..records import Card, Line, Person, State
 from ..text.grammar import SMALL_WORDS
 from ..text.words import Word, split_words
 from .calendar import PartialDate
@@ -59,10 +59,11 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
 
 def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
     """The person's own birthday, from the newest line that states it beyond doubt. An older one may add the year."""
+    lines = [line for line in card.lines if line.state is State.CURRENT and _MAY_HOLD_A_LABEL.search(line.text.lower())]
     stated = [
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         replace(born, year=None) if (born.year or 0) > line.day.year else born
-        for line in sorted(card.current, key=attrgetter("id"), reverse=True)
+        for line in sorted(lines, key=attrgetter("id"), reverse=True)
         for occasion in occasions_in(line, card.person, lexicon)
         if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain)
     ]

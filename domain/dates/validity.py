@@ -86,8 +86,9 @@ def _in_its_words(line: Line) -> Timing:
 
 def validity(line: Line, times: Timing) -> tuple[date | None, date | None]:
     """Its first and last day, where its words or its replacement give them."""
-    ends = [times.end, line.ended_at.date() if line.state is State.REPLACED and line.ended_at else None]
-    return times.start, min(filter(None, ends), default=None)
+    if line.state is not State.REPLACED or not line.ended_at:
+        return times.start, times.end
+    return times.start, min(line.ended_at.date(), times.end or date.max)
 
 
 def first_day(line: Line) -> date:

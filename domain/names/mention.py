@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from ..access import Right
 from ..records import Person
-from ..text.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS, SMALL_WORDS
+from ..text.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS
 from ..text.words import key_of
 from ..turn import Turn
 from .keys import Key, is_whole_name, name_key
@@ -131,8 +131,6 @@ def linked_to_owner(turn: Turn, first: int, last: int) -> Mention | None:
 
 def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
     message, notebook = turn.message, turn.notebook
-    if message[first].key in SMALL_WORDS and not _opens_a_name(turn, message[first].key):
-        return None
     kinds = (Key.WORDS, Key.SURNAME) if leading or message[first + 1].possessive else (Key.WORDS,)
     last = first + 1
     while (
@@ -148,12 +146,6 @@ def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
         if _may_lack_apostrophe(turn, end - 1) and (people := _going_by(turn, words[:-1], surnames=end > first + 1)):
             return replace(spanning(turn, first, end, Match.EXACT, people), possessive=True)
     return None
-
-
-def _opens_a_name(turn: Turn, key: str) -> bool:
-    """Most questions open with a small word, and the store remembers that no name does."""
-    start = key.removesuffix("s")
-    return any(turn.notebook.keys_starting(kind + start, 1) for kind in (Key.ONE_WORD, Key.WORDS, Key.SURNAME))
 
 
 def _going_by(turn: Turn, words: str, *, surnames: bool) -> list[Person]:

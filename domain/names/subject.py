@@ -16,6 +16,7 @@ from ..text.grammar import (
 )
 from ..turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
+from .keys import Key
 from .mention import Match, Mention, mention_at, quoted_at, spanning
 
 _LEADS_TO_A_PERSON = frozenset("about for with see saw meet met call rang ring get buy owe visit lend give".split())
@@ -85,7 +86,15 @@ def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
     word = turn.message[index]
     if word.key not in SMALL_WORDS or (word.key in NAMES_AMONG_SMALL_WORDS and index == len(turn.message) - 1):
         return True
+    if word.key in QUESTION_WORDS and not word.gap.strip() and not _opens_a_name(turn, word.key):
+        return False
     return word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
+
+
+def _opens_a_name(turn: Turn, key: str) -> bool:
+    """Most questions open with such a word, and the store remembers that no name does."""
+    start = key.removesuffix("s")
+    return any(turn.notebook.keys_starting(kind + start, 1) for kind in (Key.ONE_WORD, Key.WORDS, Key.SURNAME))
 
 
 def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:

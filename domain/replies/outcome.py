@@ -29,7 +29,7 @@ class Errand(Enum):
     SYNC_THEN_RETRY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     label: str
     say: str

@@ -1,6 +1,7 @@
 """Turns an outcome into the reply that a caller gets."""
 
 from datetime import UTC, date, datetime
+from functools import lru_cache
 
 from ..dates.occasions import birthday_of
 from ..dates.validity import has_ended, timing, validity
@@ -33,6 +34,7 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     )
 
 
+@lru_cache(maxsize=256)
 def utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
@@ -51,7 +53,8 @@ def _person(person: Person, turn: Turn) -> ShownPerson:
 def shown_line(line: Line, person: Person, today: date) -> ShownLine:
     times = timing(line)
     state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today, times) else "current"
-    start, end = (bound.isoformat() if bound else None for bound in validity(line, times))
+    first, last = validity(line, times)
+    start, end = first.isoformat() if first else None, last.isoformat() if last else None
     evidence = utc_text(line.saved_at), line.source, line.author
     return ShownLine(
         line.id, line.number, person.id, person.name, line.text, *evidence, state, line.scope or None, start, end

@@ -32,14 +32,14 @@ class Row(NamedTuple):
 GAP = Row(Style.PLAIN)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShownPerson:
     id: int
     name: str
     birthday: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShownLine:
     id: int
     number: int
@@ -55,7 +55,7 @@ class ShownLine:
     valid_until: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShownLink:
     """`other` is the `relation` of `person`."""
 
@@ -68,7 +68,7 @@ class ShownLink:
     source: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShownProposal:
     id: int
     person_id: int
@@ -79,7 +79,7 @@ class ShownProposal:
     author: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShownChange:
     id: int
     summary: str
@@ -120,7 +120,7 @@ class Reply:
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
         lists = {
-            name: [{slot: getattr(item, slot) for slot in item.__slots__} for item in getattr(self, name)]
+            name: [vars(item).copy() for item in items] if (items := getattr(self, name)) else []
             for name in ("people", "lines", "links", "changes", "proposals", "choices")
         }
         return {"kind": self.kind.value, "text": self.text, **lists, "counts": dict(self.counts), **self.extra}
