@@ -40,7 +40,7 @@ config_schema:
     label: Shared with
     description: >-
       Who else may look people up, or also save lines, such as "telegram:333:read, discord:444:add". They never see
-      private or hidden lines.
+      private or hidden lines. "telegram:333:read:family" limits one to people with that tag.
   ai_tool:
     type: bool
     default: false
