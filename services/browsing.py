@@ -1,13 +1,13 @@
 """The page's reads. Its changes go through `Conversation`, like any other message."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
-from ..domain.access import Caller, Role
 from ..domain.limits import check_message
 from ..domain.names.keys import Key
 from ..domain.page import people
+from ..domain.page.callers import ON_THE_PAGE, WITH_THE_CODE
 from ..domain.page.people import Listed, Tag
 from ..domain.page.preview import preview
 from ..domain.page.review import count_waiting
@@ -24,8 +24,6 @@ from .refusals import replying_to_errors
 from .work import Work
 
 T = TypeVar("T")
-
-ON_THE_PAGE = Caller(Role.OWNER_ON_PAGE, "page")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +84,8 @@ class Browsing:
 
     @replying_to_errors
     def say(self, words: str, code: str | None) -> Reply:
-        """With the recovery code, the owner on the page may do what the owner in a shell may."""
         if code is None:
             return self.conversation.say(words, ON_THE_PAGE, self.voice)
         self.vault.require_setup()
         self.vault.check_code(RecoveryCode.read(code))
-        return self.conversation.say(words, replace(ON_THE_PAGE, role=Role.OWNER), self.voice)
+        return self.conversation.say(words, WITH_THE_CODE, self.voice)

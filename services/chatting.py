@@ -1,14 +1,13 @@
 """A message from a chat app: who is speaking, then what they said or sent."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from ..domain.access import Caller
 from ..domain.chats import pairing
 from ..domain.chats.admission import Visit, caller_for, check_the_place, unreadable
 from ..domain.chats.requests import check_import
-from ..domain.errors import MyfolksError, VaultError
+from ..domain.errors import VaultError
 from ..domain.overview import no_vault_yet
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
@@ -39,18 +38,14 @@ class Chatting:
         return caller_for(visit, paired, voice.program)
 
     def pair(self, visit: Visit, code: str, voice: Voice, *, is_first_hand: bool) -> Reply:
+        attempt = pairing.Attempt(visit, code, is_first_hand)
         try:
-            check_the_place(visit)
-        except MyfolksError:
-            with suppress(VaultError):
-                self.pairings.attempt(None, code)
-            raise
-        if not is_first_hand:
-            raise MyfolksError("That was forwarded, edited or joined to another message. Type the code by itself.")
-        try:
-            return pairing.attempted(voice, was_accepted=self.pairings.attempt(visit.chat.sender, code))
+            was_accepted = self.pairings.try_code(attempt)
         except VaultError:
-            raise unreadable(voice.program) from None
+            raise attempt.refusal or unreadable(voice.program) from None
+        if refusal := attempt.refusal:
+            raise refusal
+        return pairing.attempted(voice, was_accepted=was_accepted)
 
     def bring_in(self, files: Sequence[ContactSource], caller: Caller, voice: Voice, *, is_first_hand: bool) -> Reply:
         check_import(caller, is_first_hand=is_first_hand)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..domain.chats import pairing
-from ..domain.chats.pairing import Offer, Pairing
-from ..domain.chats.senders import Sender
+from ..domain.chats.pairing import Attempt, Offer, Pairing
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code
@@ -28,14 +27,14 @@ class Pairings:
         self._change(lambda now: replace(now, offer=offer))
         return pairing.offered(offer)
 
-    def attempt(self, sender: Sender | None, code: str) -> bool:
+    def try_code(self, attempt: Attempt) -> bool:
+        """Gives whether the code was right."""
         now = self.clock.now()
-        offer = self._change(lambda before: before.after_attempt(sender, code, now)).offer
-        return offer is not None and offer.accepts(code, now)
+        return self._change(lambda before: before.after(attempt, now)).accepts(attempt, now)
 
     @replying_to_errors
     def unpair(self, words: list[str]) -> Reply:
-        before = self._change(lambda now: Pairing(tuple(one for one in now.owners if one not in now.named(words))))
+        before = self._change(lambda now: now.without(words))
         return pairing.unpaired(before.named(words), before)
 
     def current(self) -> Pairing:

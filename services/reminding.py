@@ -1,24 +1,16 @@
 """Sets reminders, and hands out those that are due. Each is recorded before it is sent, so none goes twice."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 
-from ..domain.access import Caller, Role
+from ..domain.access import Caller
 from ..domain.chats.reminders import Wish
 from ..domain.chats.senders import Chat
 from ..domain.chats.state import Chats
-from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
-from ..domain.verbs.reminding import due, reminders_told
+from ..domain.verbs.reminding import Reminder, due, reminders_told
 from ..ports import Vault
 from .work import Work
-
-
-@dataclass(frozen=True)
-class Reminder:
-    reply: Reply
-    marks: dict[str, date]
 
 
 @dataclass(frozen=True)
@@ -44,17 +36,12 @@ class Reminding:
 
     def claim(self, caller: Caller, voice: Voice) -> Reminder | None:
         with self.work.store.unit() as unit:
-            state = self.vault.chats().reminders
-            if caller.role is not Role.OWNER_IN_CHAT or state.chat is None or state.chat != caller.chat:
-                return None
-            turn = self.work.turn(unit, caller, voice)
-            outcome, marks = due(turn, state)
-            reply = present(outcome, turn)
-
-        def claimed(chats: Chats) -> Chats:
-            return replace(chats, reminders=state.with_sent(marks, turn.today)) if chats.reminders == state else chats
-
-        return Reminder(reply, marks) if marks and self.vault.change_chats(claimed).reminders == state else None
+            turn, seen = self.work.turn(unit, caller, voice), self.vault.chats().reminders
+            reminder = due(turn, seen)
+        if reminder is None:
+            return None
+        before = self.vault.change_chats(lambda chats: chats.claiming(seen, reminder.marks, turn.today))
+        return reminder if before.reminders == seen else None
 
     def give_back(self, reminder: Reminder) -> None:
         """For one that surely was not sent."""

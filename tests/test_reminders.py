@@ -91,3 +91,12 @@ def test_one_that_was_surely_not_sent_comes_again_and_only_to_the_owner_who_aske
     others = Caller(Role.READER, "telegram", "x", HERE.chat), Caller(HERE.role, "x", chat=Chat("telegram", "2", "2"))
     assert [claim(owner, other) for other in others] == [None, None]
     assert reminded(owner) == ["Mel Park"]
+
+
+def test_of_two_who_would_send_one_only_the_first_does(owner, mocker):
+    owner.say("reminders on", HERE)
+    vault = owner.container.vault()
+    seen = vault.chats()
+    assert claim(owner)
+    mocker.patch.object(type(vault), "chats", return_value=seen)
+    assert claim(owner) is None

@@ -33,11 +33,17 @@ class Visit:
         return self.is_the_only_one and self.chat.sender not in self.shared
 
 
-def check_the_place(visit: Visit) -> None:
+def wrong_place(visit: Visit) -> MyfolksError | None:
     if not visit.is_private:
-        raise MyfolksError("myfolks answers only its owner, in a private chat.")
+        return MyfolksError("myfolks answers only its owner, in a private chat.")
     if visit.chat.platform not in TRUSTED_PLATFORMS:
-        raise MyfolksError("myfolks does not answer here, because this app cannot prove who is speaking.")
+        return MyfolksError("myfolks does not answer here, because this app cannot prove who is speaking.")
+    return None
+
+
+def check_the_place(visit: Visit) -> None:
+    if refusal := wrong_place(visit):
+        raise refusal
 
 
 def caller_for(visit: Visit, paired: Collection[Sender], program: str) -> Caller:

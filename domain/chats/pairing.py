@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Self
 
+from ..errors import MyfolksError
 from ..replies.outcome import Kind
 from ..replies.phrases import listed
 from ..replies.present import utc_text
 from ..replies.reply import GAP, Reply, Row, Style
 from ..replies.voice import Voice
+from .admission import Visit, wrong_place
 from .senders import Sender
 
 RANDOM_BYTES = 16
@@ -36,18 +38,44 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
+class Attempt:
+    """A code that came in a chat."""
+
+    visit: Visit
+    code: str = field(repr=False)
+    is_first_hand: bool
+
+    @property
+    def refusal(self) -> MyfolksError | None:
+        """Why it pairs nobody, even if the code is right."""
+        if (refusal := wrong_place(self.visit)) or self.is_first_hand:
+            return refusal
+        return MyfolksError("That was forwarded, edited or joined to another message. Type the code by itself.")
+
+
+@dataclass(frozen=True, slots=True)
 class Pairing:
     owners: tuple[Sender, ...] = ()
     offer: Offer | None = None
 
-    def after_attempt(self, sender: Sender | None, code: str, now: datetime) -> "Pairing":
-        """With no sender, the code was shown where others can read it, and is only spent."""
-        offer = self.offer
-        if offer and offer.accepts(code, now):
-            return Pairing(tuple(dict.fromkeys([*self.owners, *([sender] if sender else [])])))
-        if offer is None or sender is None:
+    def accepts(self, attempt: Attempt, now: datetime) -> bool:
+        return self.offer is not None and self.offer.accepts(attempt.code, now)
+
+    def after(self, attempt: Attempt, now: datetime) -> "Pairing":
+        """A code that was shown where others can read it is spent. A refused attempt costs no try."""
+        if wrong_place(attempt.visit) and self.accepts(attempt, now):
+            return Pairing(self.owners)
+        if self.offer is None or attempt.refusal:
             return self
-        return replace(self, offer=replace(offer, tries_left=offer.tries_left - 1) if offer.tries_left > 1 else None)
+        if self.accepts(attempt, now):
+            return Pairing(tuple(dict.fromkeys([*self.owners, attempt.visit.chat.sender])))
+        tries_left = self.offer.tries_left - 1
+        return replace(self, offer=replace(self.offer, tries_left=tries_left) if tries_left > 0 else None)
+
+    def without(self, words: list[str]) -> "Pairing":
+        """Any open code goes too, unless the words name none of those who are paired, which is refused."""
+        gone = self.named(words)
+        return Pairing(tuple(one for one in self.owners if one not in gone)) if gone or not self.owners else self
 
     def named(self, words: list[str]) -> list[Sender]:
         return [one for one in self.owners if not words or {one.platform, one.id, str(one)} & set(words)]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from ..access import Caller, Role
 from .senders import Chat
 
 
@@ -26,12 +27,19 @@ class Reminders:
     """Marks of the occasions that were sent, each with its day."""
 
     def granting(self, wish: Wish, here: Chat | None) -> "Reminders":
+        chat = self.chat
+        if wish.is_on is not None:
+            chat = (here or chat) if wish.is_on else None
         return replace(
             self,
-            chat=self.chat if wish.is_on is None else (here or self.chat) if wish.is_on else None,
+            chat=chat,
             days_ahead=self.days_ahead if wish.days_ahead is None else wish.days_ahead,
             hour=self.hour if wish.hour is None else wish.hour,
         )
+
+    def are_for(self, caller: Caller) -> bool:
+        """Only the owner gets them, and only in the chat that asked."""
+        return caller.role is Role.OWNER_IN_CHAT and self.chat is not None and self.chat == caller.chat
 
     def with_sent(self, marks: Mapping[str, date], today: date) -> "Reminders":
         # A clock that was set wrong for a while must not make a reminder come again.

@@ -63,10 +63,8 @@ def _shared(value: object, problems: list[str]) -> dict[Sender, Share]:
     for entry in re.findall(r"[^\s,;\[\]\"']+", listing):
         grant = _GRANT.fullmatch(entry)
         if grant and grant[1].lower() in TRUSTED_PLATFORMS:
-            sender, share = (
-                Sender.of(grant[1], grant[2]),
-                Share(_ROLES[grant[3].lower()], tuple(grant[4].split(":")[1:])),
-            )
+            platform, id_, access, tags = grant.groups()
+            sender, share = Sender.of(platform, id_), Share(_ROLES[access.lower()], tuple(tags.split(":")[1:]))
             shared[sender] = _lesser(shared.get(sender, share), share)
             continue
         why = (

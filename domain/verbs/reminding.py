@@ -1,12 +1,14 @@
 """`reminders`, and the reminders themselves."""
 
 import re
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from ..chats.reminders import Reminders, Wish
 from ..dates.periods import Period
 from ..replies.outcome import Kind, Outcome, Section, refusal
 from ..replies.phrases import app_name
+from ..replies.present import present
 from ..replies.reply import Reply
 from ..replies.voice import Voice
 from ..turn import Turn
@@ -21,12 +23,19 @@ _WISH = re.compile(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    reply: Reply
+    marks: dict[str, date]
+    """Of the occasions in it, each with its day."""
+
+
 def reminders(turn: Turn, at: int) -> Outcome:
     words = turn.message.key(at)
     wish = _wish(asked) if (asked := _WISH.fullmatch(words)) else None
     if wish is None or (wish.days_ahead or 0) > _MOST_DAYS or (wish.hour or 0) > 23:
-        ways = (turn.example(f"reminders {way}") for way in ("on", "3 days ahead at 8", "off"))
-        raise refusal("Say {}, {} (up to {limit} days, at a whole hour), or {}.".format(*ways, limit=_MOST_DAYS))
+        on, ahead, off = (turn.example(f"reminders {way}") for way in ("on", "3 days ahead at 8", "off"))
+        raise refusal(f"Say {on}, {ahead} (up to {_MOST_DAYS} days, at a whole hour), or {off}.")
     return Outcome(Kind.DONE, errand=wish if words else Wish())
 
 
@@ -47,19 +56,22 @@ def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
             f"Change that as in {voice.example('reminders 3 days ahead at 8')}, or {voice.example('reminders off')}."
         )
     how = "To have them, send “/myfolks reminders on” in the private chat where you want them."
-    return (
-        Reply.error(f"Reminders come in a chat app. {how}") if wish.is_on else Reply.done(f"Reminders are off. {how}")
-    )
+    if wish.is_on:
+        return Reply.error(f"Reminders come in a chat app. {how}")
+    return Reply.done(f"Reminders are off. {how}")
 
 
-def due(turn: Turn, state: Reminders) -> tuple[Outcome, dict[str, date]]:
-    """Also those that were missed, as long as their day has not passed. Gives their marks too."""
-    period = Period(turn.today, turn.today + timedelta(state.days_ahead))
-    coming = occasions_of_the_living(turn, period) if turn.now.hour >= state.hour else iter(())
-    items = [item for item in coming if state.sent.keys().isdisjoint(_marks(item))]
+def due(turn: Turn, state: Reminders) -> Reminder | None:
+    """With the occasions that were missed, as long as their day has not passed."""
+    if not state.are_for(turn.caller) or turn.now.hour < state.hour:
+        return None
+    coming = occasions_of_the_living(turn, Period(turn.today, turn.today + timedelta(state.days_ahead)))
+    if not (items := [item for item in coming if state.sent.keys().isdisjoint(_marks(item))]):
+        return None
     sections = [Section(item.person, [item.line], note=note_on(turn, item)) for item in items]
     hint = f"This is a reminder from myfolks. Stop them with {turn.example('reminders off')}."
-    return Outcome(Kind.LIST, "", sections, hint=hint), {mark: item.day for item in items for mark in _marks(item)}
+    reply = present(Outcome(Kind.LIST, "", sections, hint=hint), turn)
+    return Reminder(reply, {mark: item.day for item in items for mark in _marks(item)})
 
 
 def _marks(item: Item) -> list[str]:

@@ -148,6 +148,21 @@ def test_a_code_pairs_one_sender_once_and_that_can_be_undone(owner):
     assert role_of(owner, visit()) is None
 
 
+def test_an_unpair_that_is_refused_leaves_an_open_code_open(owner):
+    pair(owner, visit("1"), offer(owner))
+    code = offer(owner)
+    assert owner.container.pairings().unpair(["telgram"]).kind == "error"
+    assert pair(owner, visit("2"), code) == "done"
+
+
+def test_an_attempt_that_is_refused_costs_no_try(owner):
+    code = offer(owner)
+    for _ in range(5):
+        pair(owner, visit(is_private=False), "1")
+        pair(owner, visit(), code, is_first_hand=False)
+    assert (role_of(owner, visit()), pair(owner, visit(), code)) == (None, "done")
+
+
 @pytest.mark.parametrize(("wrong_tries", "minutes", "kind"), [(4, 10, "done"), (5, 0, "error"), (0, 11, "error")])
 def test_a_code_lasts_ten_minutes_and_five_tries_among_everyone(owner, wrong_tries, minutes, kind):
     code = offer(owner)
