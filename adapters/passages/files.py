@@ -5,7 +5,6 @@ import re
 import stat
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -30,7 +29,7 @@ _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 class PassageFile:
     def __init__(self, path: Path, progress: Progress | None = None) -> None:
-        """`progress` is given the bytes read and their total. Of a zip, those are unpacked bytes."""
+        """`progress` is given the bytes read and their total. Of a zip, those are unpacked; of a note, characters."""
         self._path, self._progress = path, progress
 
     @property
@@ -64,10 +63,10 @@ class PassageFile:
         if is_a_zip:
             yield from chatgpt.read_export(map(as_utf8, export_parts(file, self._progress)), modified)
             return
-        chunks = as_utf8(Meter(status.st_size, self._progress).chunks(file))
-        head = next(chunks, b"")
-        chunks = chain([head], chunks)
+        head = next(as_utf8(Meter(status.st_size, None).chunks(file)), b"")
         other_formats.check_start(head)
+        file.seek(0)
+        chunks = as_utf8(Meter(status.st_size, self._progress).chunks(file))
         if _JSON_LIST.match(head):
             yield from chatgpt.read_export([chunks], modified)
         elif opening := _JSON_OBJECT.match(head):
@@ -82,11 +81,20 @@ class PassageFile:
                 yield from read_transcript(chunks, modified)
         else:
             other_formats.check_text(head, self._path.suffix.lower())
-            text = _whole_text(chunks)
-            if hermes_memory.is_memory(text, self.name):
-                yield from hermes_memory.read_memory(text, modified)
-            else:
-                yield from read_note(text, self.name, modified)
+            yield from self._from_text(_whole_text(as_utf8(Meter(status.st_size, None).chunks(file))), modified)
+
+    def _from_text(self, text: str, modified: datetime) -> Iterator[Passage]:
+        """Loading it takes no time beside going through its passages, so those are what is counted."""
+        is_memory, done = hermes_memory.is_memory(text, self.name), 0
+        for passage in hermes_memory.read_memory(text, modified) if is_memory else read_note(text, self.name, modified):
+            self._report(min(done, len(text)), len(text))
+            yield passage
+            done += len(passage.text)
+        self._report(len(text), len(text))
+
+    def _report(self, done: int, total: int) -> None:
+        if self._progress:
+            self._progress(done, total)
 
 
 def _whole_text(chunks: Iterator[bytes]) -> str:

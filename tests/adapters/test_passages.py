@@ -194,6 +194,17 @@ def test_progress_rises_to_its_total(file_of, kind, monkeypatch):
     assert set(totals) == {done[-1]}
 
 
+@pytest.mark.parametrize("kind", ["note", "hermes"])
+def test_a_file_that_is_read_whole_is_not_done_until_its_passages_are(file_of, kind):
+    reports = []
+    passages = file_of(
+        (FORMATS | UNDATED)[kind]([FACT] * 30), progress=lambda *report: reports.append(report)
+    ).passages()
+    for _ in range(15):
+        next(passages)
+    assert 0.3 < max(done / total for done, total in reports) < 0.7
+
+
 @pytest.mark.parametrize("kind", ["chatgpt", "claude code", "note", "hermes"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_windows_encodings_and_line_ends(texts_of, kind, encoding):
