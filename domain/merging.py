@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from .names.choosing import name_worth_keeping
 from .records import Card, Line, Link, Person, State
 from .text.words import key_of
 from .turn import Turn
@@ -76,7 +77,7 @@ def _join_people(turn: Turn, group: Sequence[Person]) -> Person:
     names = list(kept.aliases)
     for other in others:
         turn.draft.edit(other, None)
-        names += [*([] if other.is_owner and other.name == "Me" else [other.name]), *other.aliases]
+        names += [*name_worth_keeping(other), *other.aliases]
     merged = replace(
         kept,
         aliases=_distinct(names, kept.name),

@@ -77,6 +77,11 @@ def choose_or_make_owner(turn: Turn, mention: Mention, say: Callable[[str], str]
     return choose(turn, mention, say)
 
 
+def name_worth_keeping(person: Person) -> tuple[str, ...]:
+    """What stays to find a card that gets another name: its name, unless that only stood in for the owner's."""
+    return () if person.is_owner and person.name == OWNER_NAME else (person.name,)
+
+
 def renamed(turn: Turn, mention: Mention, name: str) -> str:
     """The whole message with other words in place of the mention."""
     return turn.message.replacing(mention.start, mention.end, name + ("'s" if mention.possessive else ""))

@@ -69,7 +69,8 @@ def shown_card(turn: Turn, person_id: int, pages: int) -> ShownCard:
         person.forgotten,
         [Label(name, f"unalias {who} as {name}") for name in person.aliases],
         [Label(name, f"unalias {who} as {name}") for name in person.former_names],
-        [Label(tag, f"untag {who} as {tag}") for tag in person.tags],
+        # An imported tag may hold a comma, which would make it two.
+        [Label(tag, f"untag {who} as {tag.replace(',', ' ')}") for tag in person.tags],
         [card_line(turn, card, line) for line in card.current[:limit]],
         family_of(turn, person),
         history[:limit],

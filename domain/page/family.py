@@ -37,5 +37,5 @@ def _relative(turn: Turn, person: Person, relation: Relation) -> Relative:
         far.name,
         word if is_theirs else f"as {'your' if far.is_owner else 'their'} {word}",
         place or ("beside" if "family" in topics else "apart"),
-        f"unlink {turn.reference(person)} {turn.reference(far)}",
+        f"unlink {turn.reference(person)} from {word} {turn.reference(far)}",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from ..dates.calendar import MONTH_NAMES, MONTHS, PartialDate
+from ..dates.calendar import MONTH_NAMES, MONTHS, WEEKDAYS, PartialDate
 from ..dates.occasions import ANNIVERSARY, BIRTHDAY, Occasion, birthday_of, occasions_in
 from ..dates.periods import Period, nearest, relative_dates
 from ..dates.validity import timing
@@ -22,6 +22,7 @@ from ..text.grammar import SMALL_WORDS
 from ..turn import Turn
 
 _DAYS_AHEAD = 30
+_DAYS_IN = {"day": 1, "week": 7, "month": 31}
 _KINDS = dict.fromkeys(("birthday", "birthdays", "bday", "bdays", "born"), BIRTHDAY) | (
     dict.fromkeys(("anniversary", "anniversaries"), ANNIVERSARY)
 )
@@ -50,7 +51,9 @@ def asks_for_dates(turn: Turn, at: int) -> bool:
     if _SOON.isdisjoint(keys) and _KINDS.keys().isdisjoint(keys):
         return False
     content = [key for key in keys if key not in SMALL_WORDS or key == "may"]
-    if any(key not in _FILLER and key not in _KINDS and key not in MONTHS and not key[0].isdigit() for key in content):
+    # "Who is coming on Friday?" asks about lines, and not for the dates of that day.
+    fitting = {*_FILLER, *_KINDS, *MONTHS, *(() if _KINDS.keys().isdisjoint(keys) else WEEKDAYS)}
+    if any(key not in fitting and not key[0].isdigit() for key in content):
         return "coming up" in " ".join(keys) and keys[-2:-1] == ["for"]
     if not {"my", "i", "her", "his", "their"}.isdisjoint(keys) or ("born" in keys and not (MONTHS.keys() & set(keys))):
         return False
@@ -105,22 +108,19 @@ def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
         period = nearest(when, today, is_past=False)
         return period, f"on {weekday(period.first)}" if when.day else f"in {MONTH_NAMES[period.first.month - 1]}", True
     if placed := relative_dates(words, today):
-        typed = " ".join(keys[placed[0].first : placed[0].last])
-        return placed[0].period, typed, False
+        period, typed = placed[0].period, " ".join(keys[placed[0].first : placed[0].last])
+        return period, f"on {weekday(period.first)}" if typed in WEEKDAYS else typed, False
     days = _DAYS_AHEAD
     for word, unit in zip(words, keys[1:], strict=False):
-        days = min((word.number or 0) * {"days": 1, "weeks": 7, "months": 31}.get(unit, 0), 365) or days
+        days = min((word.number or 0) * _DAYS_IN.get(unit.removesuffix("s"), 0), 365) or days
     days = 365 if "all" in keys else days
     return Period(today, today + timedelta(days)), f"in the next {counted(days, 'day')}", "all" in keys
 
 
 def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, doubtful: list[str]) -> Iterator[Item]:
-    terms = {day_term(day.month, day.day) for day in period.days()}
     # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
-    terms |= {
-        day_term(2, 29),
-        *(day_term(d.month, d.day) for d in Period(period.first - timedelta(31), period.first).days() if not kinds),
-    }
+    first = period.first if kinds else date.fromordinal(max(period.first.toordinal() - _DAYS_IN["month"], 1))
+    terms = {day_term(2, 29), *(day_term(day.month, day.day) for day in Period(first, period.last).days())}
     seen = set()
     for person, line in turn.view.lines_with([terms])[::-1]:
         if line.state is not State.CURRENT or only not in (None, person):

@@ -13,6 +13,9 @@ from ..replies.phrases import day, excerpt
 from ..turn import Turn
 from .line_numbers import current
 
+# An export holds no day outside these.
+_FIRST_END, _LAST_END = date(1900, 1, 1), date(2999, 12, 31)
+
 
 class Correction(NamedTuple):
     person: Person
@@ -47,7 +50,8 @@ def deciding(turn: Turn, correction: Correction) -> tuple[Choice, Choice]:
 def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcome:
     """The old lines are true until the day before the new one starts, which may still be to come."""
     start = first_day(new)
-    ended = [_end(turn, old, start - timedelta(1), is_over=start <= turn.today) for old in olds]
+    last = min(start - timedelta(1), _LAST_END) if start > _FIRST_END else _FIRST_END
+    ended = [_end(turn, old, last, is_over=start <= turn.today) for old in olds]
     new = _without_doubts(turn, new, olds)
     lead = "Replaced. The older line now shows only in history, and in questions about the past."
     if start > turn.today:

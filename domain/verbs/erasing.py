@@ -89,7 +89,10 @@ def _with_undone(turn: Turn, card: Card) -> Card:
 
 def _offer_lines(turn: Turn, card: Card, text: str) -> Outcome:
     name = card.person.name
-    lines = [line for line in _with_undone(turn, card).lines if key_of(text) in key_of(line.text)]
+    words = key_of(text)
+    lines = [
+        line for line in _with_undone(turn, card).lines if (words in key_of(line.text) if words else text in line.text)
+    ]
     lines = lines or matching(turn, card, text)
     if not lines:
         hint = f"See every line and its number with {turn.example(f'history {turn.friendly_reference(card.person)}')}."

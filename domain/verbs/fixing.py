@@ -6,15 +6,15 @@ from ..changes import Action
 from ..dates.validity import timing
 from ..names.choosing import person_at
 from ..names.mention import Mention
-from ..records import Card, Line, State
-from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
+from ..records import Card, Line, Person, State
+from ..replies.outcome import Choice, Kind, Outcome, Relation, Section, refusal
 from ..replies.phrases import excerpt
 from ..text.words import key_of
 from ..turn import Turn
 from .browsing import show_card
 from .corrections import hand_over
 from .line_numbers import current, matching, numbers_at
-from .save_links import link_from_line
+from .save_links import link_from_line, named_relation
 from .twins import same_for_twins
 
 
@@ -68,15 +68,25 @@ def replace_line(turn: Turn, at: int) -> Outcome:
     if not (numbers := numbers_at(turn, mention.last, at_with)):
         raise refusal(f"Give the number of the line that is no longer true, as in {turn.example(usage)}.")
     lines = [current(turn, card, number) for number in numbers]
-    if at_with and (newer := numbers_at(turn, at_with + 1)):
-        if newer[0] in numbers or len(newer) > 1:
-            raise refusal(f"Give one other line that takes its place, as in {turn.example('replace NAME 2 with 5')}.")
-        return hand_over(turn, person, lines, current(turn, card, newer[0]))
-    if at_with and (text := message.from_word(at_with + 1)):
-        return _rewrite(turn, card, lines[0], text)
+    if at_with:
+        return _replace_with(turn, card, lines, at_with + 1)
     ended = [turn.draft.end(line, State.REPLACED) for line in lines]
     lead = "Replaced. This now shows only in history, and in questions about the past."
     return Outcome(Kind.DONE, lead, [Section(person, ended)], change=turn.draft.finish(Action.REPLACE))
+
+
+def _replace_with(turn: Turn, card: Card, lines: list[Line], first: int) -> Outcome:
+    """With another line, by its number, or with new words."""
+    if newer := numbers_at(turn, first):
+        if len(newer) > 1 or any(line.number == newer[0] for line in lines):
+            raise refusal(f"Give one other line that takes its place, as in {turn.example('replace NAME 2 with 5')}.")
+        return hand_over(turn, card.person, lines, current(turn, card, newer[0]))
+    usage = turn.example("replace NAME 2 with …")
+    if not (text := turn.message.from_word(first)):
+        raise refusal(f"Say what takes its place, as in {usage}.")
+    if len(lines) > 1:
+        raise refusal(f"New words go to one line at a time, as in {usage}.")
+    return _rewrite(turn, card, lines[0], text)
 
 
 def _how_to_fix(turn: Turn, card: Card, number: int) -> str:
@@ -100,10 +110,10 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
     person = card.person
     if text == old.text:
         return Outcome(Kind.DONE, "It says that already.", [Section(person, [old])])
-    new, words = _reworded(turn, card, old, text), key_of(text).split()
+    new = _reworded(turn, card, old, text)
     for relation in turn.relations(person):
-        if relation.link.line_id == old.id and key_of(relation.other.name).split()[0] in words:
-            turn.draft.put(relation.link, replace(relation.link, line_id=new.id))
+        if relation.link.line_id == old.id and _names(text, relation.other):
+            _carry_link(turn, relation, new)
     linking = link_from_line(turn, person, new)
     lead = " ".join([f"Fixed. It said “{excerpt(old.text)}”.", *linking.notes])
     section = Section(person, [new], linking.relations)
@@ -114,6 +124,18 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
         [*same_for_twins(turn, [old], "fix", f": {text}"), *linking.choices],
         change=turn.draft.finish(Action.FIX),
     )
+
+
+def _names(text: str, person: Person) -> bool:
+    return not {key_of(name).partition(" ")[0] for name in person.names}.isdisjoint(key_of(text).split())
+
+
+def _carry_link(turn: Turn, relation: Relation, new: Line) -> None:
+    """It goes with the new words, which may also say anew what the other is."""
+    link = replace(relation.link, line_id=new.id)
+    if (named := named_relation(new.text, turn.lexicon)) and _names(named[1], relation.other):
+        link = replace(link, relation=named[0])
+    turn.draft.put(relation.link, link)
 
 
 def _reworded(turn: Turn, card: Card, old: Line, text: str) -> Line:

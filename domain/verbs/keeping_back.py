@@ -41,15 +41,14 @@ def share(turn: Turn, at: int) -> Outcome:
     lines = [
         line for line in card.current if line.visibility is Visibility.ORDINARY and not has_ended(line, turn.today)
     ]
-    question = read_question(
-        (), turn.message.words[mention.last : _end_of_what(turn, mention.last)], turn.lexicon, turn.today
-    )
-    if numbers := numbers_at(turn, mention.last):
+    first, last = mention.last, _end_of_what(turn, mention.last)
+    question = read_question((), turn.message.words[first:last], turn.lexicon, turn.today)
+    if numbers := numbers_at(turn, first, last):
         lines = [line for line in lines if line.number in numbers]
     elif question.terms:
         lines = Recall(replace(card, lines=tuple(lines)), turn.lexicon, turn.today).answers(question)
     if not lines:
-        which = "like that " * bool(numbers or question.terms)
+        which = "like that " if numbers or question.terms else ""
         return Outcome(Kind.NOTHING, f"{person.name} has no current, ordinary lines {which}to pass on.", about=person)
     return Outcome(Kind.CARD, sections=[Section(person, lines)], is_for_forwarding=True)
 

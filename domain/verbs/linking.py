@@ -1,5 +1,6 @@
 """`link` and `unlink`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..changes import Action
@@ -42,18 +43,31 @@ def unlink(turn: Turn, at: int) -> Outcome:
     person, mention = person_at(turn, at, usage, surnames=False)
     first = message.skip(mention.last, "and", "from")
     relations = turn.relations(person)
-    gone = [relation for relation in relations if key_of(relation.link.relation) == message.key(first)]
+    called = _called(relations, message.key(first))
+    gone = [relation for relation in called if relation.person.id == person.id] or called
     if len(gone) != 1:
-        past_relation = turn.lexicon.relation_at(message.keys, first)
-        first = past_relation if past_relation and past_relation < len(message) else first
-        other = _linked_person(turn, first, person, usage)
-        gone = [relation for relation in relations if relation.link.far_end(person.id) == other.id]
-        if not gone:
+        at_name = _past_relation(turn, first, relations)
+        other = _linked_person(turn, at_name, person, usage)
+        between = [relation for relation in relations if relation.link.far_end(person.id) == other.id]
+        if not between:
             return Outcome(Kind.NOTHING, f"{person.name} and {other.name} are not linked.")
+        gone = _called(between, message.key(first, at_name)) or between
     for relation in gone:
         turn.draft.edit(relation.link, None)
     lead = "Unlinked. Both cards stay, with their lines."
     return Outcome(Kind.DONE, lead, [Section(person, relations=gone)], change=turn.draft.finish(Action.UNLINK))
+
+
+def _called(relations: Sequence[Relation], words: str) -> list[Relation]:
+    return [relation for relation in relations if key_of(relation.link.relation) == words]
+
+
+def _past_relation(turn: Turn, first: int, relations: Sequence[Relation]) -> int:
+    """Where the name starts in "sister Ada". The relation may be any that this card has."""
+    message = turn.message
+    ends = [message.skip(first, key_of(relation.link.relation)) for relation in relations]
+    ends.append(turn.lexicon.relation_at(message.keys, first) or first)
+    return max((end for end in ends if end < len(message)), default=first)
 
 
 def _linked_person(turn: Turn, first: int, person: Person, usage: str) -> Person:

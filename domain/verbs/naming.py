@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..changes import Action
 from ..limits import check_name
-from ..names.choosing import choose, choose_or_make_owner, name_at, person_at
+from ..names.choosing import choose, choose_or_make_owner, name_at, name_worth_keeping, person_at
 from ..names.mention import Mention, called, mention_at
 from ..names.newcomers import check_new_name, tidied_name
 from ..records import Person
@@ -38,7 +38,7 @@ def rename(turn: Turn, at: int) -> Outcome:
     person, name = _person_and_name(turn, at, "rename NAME to NEW NAME", ("to", "as"))
     if name == person.name:
         return _done(turn, Action.RENAME, "That is the name already.", [person])
-    former = _without((*person.former_names, *([] if person.is_owner else [person.name])), name)
+    former = _without((*person.former_names, *name_worth_keeping(person)), name)
     after = replace(person, name=name, aliases=_without(person.aliases, name), former_names=former)
     return _done(
         turn,

@@ -1,7 +1,9 @@
 """Edits that are incomplete, needless, or said in a less usual way."""
 
 import pytest
-from support.folks import labels, texts
+from myfolks.adapters.sources.files import ContactFile
+from support.command import vcards
+from support.folks import AT_PROMPT, labels, texts
 
 
 @pytest.fixture
@@ -16,6 +18,8 @@ def folks(folks):
         ("replace Mel", "error", "“replace NAME 2”"),
         ("replace Mel 1 with 1", "error", "one other line"),
         ("replace Mel 1 with 2 and 3", "error", "one other line"),
+        ("replace Mel 1 with", "error", "what takes its place"),
+        ("replace Mel 1 and 2 with likes figs", "error", "one line at a time"),
         ("private Mel", "error", "Give the line’s number"),
         ("link Mel to Sam", "error", "A link needs two names"),
         ("link Mel to Sam as her", "error", "A link needs two names"),
@@ -70,6 +74,62 @@ def test_a_fix_that_is_like_no_line_is_offered_as_a_new_one(folks):
 def test_a_link_is_undone_by_its_relation_alone(folks):
     folks.do("link Mel friend Sam", "unlink Mel sister")
     assert [link.relation for link in folks.say("Mel").links] == ["friend"]
+
+
+def relations(folks, name):
+    return [(link.relation, link.other) for link in folks.say(name).links]
+
+
+def bring_in(folks, tmp_path, *contacts):
+    folks.container.importing().run([ContactFile(vcards(tmp_path / "book.vcf", *contacts))], AT_PROMPT)
+
+
+def test_a_relation_alone_means_the_persons_own_before_the_one_that_they_are(folks):
+    folks.do("link Sam sister Mel", "unlink Mel sister")
+    assert relations(folks, "Mel") == [("sister", "Mel Okafor")]
+
+
+@pytest.mark.parametrize("relation", ["colleague", "chess rival"])
+def test_of_two_links_between_two_people_only_the_one_named_goes(folks, relation):
+    folks.do(f"link Mel {relation} Ada", f"unlink Mel {relation} Ada")
+    assert relations(folks, "Mel") == [("sister", "Ada")]
+
+
+def test_a_fix_of_the_relation_mends_the_link(folks):
+    folks.do("fix Mel 3 cousin is Ada")
+    assert relations(folks, "Mel") == [("cousin", "Ada")]
+
+
+def test_a_fix_keeps_the_link_to_someone_who_has_another_name_now(folks, tmp_path):
+    folks.do("rename Ada to Grace Obi", "fix Mel 3 sister is Ada, in Leeds")
+    assert relations(folks, "Mel") == [("sister", "Grace Obi")]
+    bring_in(folks, tmp_path, "FN:🌻")
+    folks.do("merge #4 and #2", "fix Mel 3 sister is Ada, in York")
+    assert relations(folks, "Mel") == [("sister", "🌻")]
+
+
+def test_only_a_sentence_about_several_people_is_offered_for_the_others(folks, tmp_path):
+    bring_in(folks, tmp_path, "FN:Kit Wu\nORG:Acme", "FN:Lou Ray\nORG:Acme")
+    assert labels(folks.do("forget Kit 1")) == []
+    folks.do("remember Kit and Lou are engaged")
+    assert labels(folks.do("forget Kit 2")) == ["Do the same to this line on Lou Ray’s card"]
+
+
+def test_lines_are_shared_by_number_whoever_they_are_for(folks):
+    folks.do("remember Mel has 2 cats")
+    assert folks.lines("share Mel 2 with Sam") == ["likes jam"]
+
+
+def test_the_owners_former_name_still_finds_their_card(folks):
+    folks.do("remember my shoe size is 6", "rename me to Kit Wu")
+    assert "(#4; formerly Kit Wu)" in folks.do("rename me to Lou Ray").text
+    assert folks.lines("Kit Wu") == ["shoe size is 6"]
+
+
+def test_words_with_no_letter_are_like_only_the_lines_that_hold_them(folks):
+    assert folks.say("erase Sam 🌻").kind == "nothing"
+    folks.do("remember Sam grows 🌻")
+    assert folks.lines("erase Sam 🌻") == ["grows 🌻"]
 
 
 def test_naming_someone_who_was_forgotten_starts_no_second_card(folks):

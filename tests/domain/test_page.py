@@ -3,10 +3,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.page import activity, card, people, review, tidying
 from myfolks.domain.tidy.finding import Untidy
 from myfolks.domain.verbs.table import VERBS
-from support.folks import IN_CHAT, Folks
+from support.command import vcards
+from support.folks import AT_PROMPT, IN_CHAT, Folks
 
 TRICKY = [
     *("and Sam are engaged", "to say hello", "2", ": colon", "that's all?", "when is it?", "privately", "#2", '"Sam"'),
@@ -110,6 +112,16 @@ def test_the_map_reads_a_link_from_both_ends(folks):
     assert [(one.place, one.relation) for one in shown(folks, 2).family] == [("below", "as their mum")]
     send(folks, shown(folks, 2).family[0].unlink)
     assert len(shown(folks).family) == 3
+
+
+def test_a_button_takes_away_only_its_own_link_or_tag(folks, tmp_path):
+    book = vcards(tmp_path / "book.vcf", "FN:Mel\nCATEGORIES:choir\\, old,choir")
+    folks.container.importing().run([ContactFile(book)], AT_PROMPT)
+    folks.do("link Mel sister Ada", "link Mel to Ada as from school")
+    send(folks, shown(folks).family[1].unlink)
+    send(folks, shown(folks).tags[0].remove)
+    assert [one.relation for one in shown(folks).family] == ["sister"]
+    assert [tag.text for tag in shown(folks).tags] == ["choir"]
 
 
 def test_the_timeline_is_newest_first_and_can_bring_a_line_back(folks):

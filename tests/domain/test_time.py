@@ -3,7 +3,8 @@
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
-from support.folks import labels, texts
+from support.exports import bring_in, export
+from support.folks import Folks, labels, texts
 
 
 @pytest.mark.parametrize(
@@ -188,3 +189,27 @@ def test_what_is_over_holds_only_for_the_time_that_it_names(folks):
 def test_a_birthday_as_an_import_writes_it_is_read_like_any_other(folks, day):
     folks.add("Mel", f"birthday {day}").add("Sam", f"Birthday {day}")
     assert folks.say("Mel").people[0].birthday == folks.say("Sam").people[0].birthday
+
+
+def test_the_first_day_of_the_calendar_can_be_asked_about(folks):
+    assert [folks.say(f"{words} 0001-01-01").kind for words in ("birthdays", "what is coming up")] == ["list"] * 2
+
+
+@pytest.mark.parametrize("start", ["since 0001-01-01", "since 1885", "from 3500-01-01"])
+def test_a_line_that_hands_over_to_a_far_date_still_comes_back_from_an_export(folks, tmp_path, start):
+    folks.add("Kit Wu", "lives in Leeds", f"lives in York {start}").do("replace Kit 1 with 2")
+    assert bring_in(Folks(), export(folks, tmp_path / "all.json")).kind == "done"
+
+
+@pytest.mark.parametrize(
+    ("words", "lead", "names"),
+    [
+        ("birthdays on Friday", "on Fri 6 Mar 2026", ["Kit Wu"]),
+        ("birthdays next Friday", "next friday", ["Lou Ray"]),
+        ("birthdays in the next 1 week", "in the next 7 days", ["Kit Wu"]),
+    ],
+)
+def test_birthdays_of_a_weekday_or_a_week(folks, words, lead, names):
+    reply = folks.add("Kit Wu", "birthday 6 March").add("Lou Ray", "birthday 13 March").say(words)
+    assert reply.text.startswith(f"Birthdays and anniversaries {lead}:")
+    assert [person.name for person in reply.people] == names
