@@ -58,7 +58,7 @@ def backed_up(place: str, held: Holdings, voice: Voice) -> Reply:
         "Keep a copy away from this computer. Only the passphrase opens it, so keep that too: "
         f"{voice.example('restore FILE')} asks for it."
     )
-    return Reply(Kind.DONE, (Row(Style.PLAIN, text),), counts=_counts(held), extra={"file": place})
+    return Reply(Kind.DONE, (Row(Style.PLAIN, text),), counts=counts_of(held), extra={"file": place})
 
 
 def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
@@ -97,22 +97,24 @@ def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
     if result.lost_settings:
         said.append("The old vault’s settings were lost, so address books must be connected again, and chats paired.")
     if result.new_code:
-        return _with_code("\n".join([*said, "This is its new recovery code:"]), result.new_code, _counts(copy.holdings))
-    return Reply(Kind.DONE, (Row(Style.PLAIN, "\n".join(said)),), counts=_counts(copy.holdings))
+        return _with_code(
+            "\n".join([*said, "This is its new recovery code:"]), result.new_code, counts_of(copy.holdings)
+        )
+    return Reply(Kind.DONE, (Row(Style.PLAIN, "\n".join(said)),), counts=counts_of(copy.holdings))
 
 
 def holdings(held: Holdings) -> str:
     return f"{counted(held.people, 'person')}, after {counted(held.changes, 'change')}"
 
 
-def _counts(held: Holdings) -> dict[str, int]:
+def counts_of(held: Holdings) -> dict[str, int]:
     return {"people": held.people, "changes": held.changes}
 
 
 def _as_data(versions: Sequence[Inspected]) -> list[dict[str, object]]:
     return [
         {"number": version.number, "kept_at": utc_text(version.at), "reason": version.reason.value}
-        | ({"state": found.name.lower()} if isinstance(found, Flaw) else {"state": "sound", **_counts(found)})
+        | ({"state": found.name.lower()} if isinstance(found, Flaw) else {"state": "sound", **counts_of(found)})
         for version, found in versions
     ]
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from .archive import Archive
 from .changes import Action, Change, Edit, Entry
 from .contacts.erased import Erased
+from .past import Past
 from .records import Line, Link, Origin, Person, Proposal, Record, people_named_by, people_of
 from .text.words import key_of
-from .tidy.heirs import heirs_in_tidying
-from .undo import origin
+from .undo import original_id
 
 
 @dataclass(frozen=True)
@@ -31,95 +30,49 @@ class Erasure:
         return record is not None and any(end in self.people for end in people_named_by(record))
 
 
-class Past:
-    """Every state that a record ever had. What was undone or merged away is only here."""
+def erasing_lines(past: Past, chosen: Collection[Line], erased: Erased) -> Erasure:
+    """With their other wordings, and the same words saved at another time on the same card."""
+    ids, size = {line.id for line in chosen}, 0
+    cards = {one.id: line.person_id for line in chosen for one in past.undone_namesakes(line.person_id)}
 
-    def __init__(self, archive: Archive) -> None:
-        self.archive = archive
+    def traits(line: Line) -> set[tuple[int, int | str]]:
+        return {(line.person_id, line.number), (cards.get(line.person_id, line.person_id), wording(line))}
 
-    @cached_property
-    def states(self) -> list[Record]:
-        """Oldest first."""
-        edits = (edit for change in self.archive.changes for edit in change.edits)
-        return [*(state for edit in edits for state in (edit.before, edit.after) if state), *self.archive.records]
+    while len(ids) > size:
+        size, known = len(ids), {trait for line in past.lines if line.id in ids for trait in traits(line)}
+        ids |= {line.id for line in past.lines if traits(line) & known}
+    gone = [line for line in past.lines if line.id in ids]
+    proposals = [one for one in past.proposals if any(_tells(past, one, line) for line in gone)]
+    said = {(one.person_id, one.text) for one in gone} | {(one.person_id, one.text) for one in proposals}
+    hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(past.names({person_id}), text)}
+    return Erasure(lines=ids, hashes=hashes, proposals={one.id for one in proposals})
 
-    @cached_property
-    def lines(self) -> list[Line]:
-        return [state for state in self.states if isinstance(state, Line)]
 
-    @cached_property
-    def people_gone(self) -> dict[int, Person]:
-        """Those whose card was undone, and not those who live on in a merged one."""
-        here = {person.id for person in self.archive.people} | self.merged_into.keys()
-        return {state.id: state for state in self.states if isinstance(state, Person) and state.id not in here}
+def erasing_person(past: Past, person: Person, erased: Erased) -> Erasure:
+    """With the cards that were merged into theirs, and undone cards of the same name."""
+    ids = {person.id, *(one.id for one in past.undone_namesakes(person.id))}
+    while more := {gone for gone, kept in past.merged_into.items() if kept in ids} - ids:
+        ids |= more
+    last_holders = {line.id: line.person_id for line in past.lines}
+    lines = [line for line in past.lines if last_holders[line.id] in ids]
+    origins = [state for state in past.states if isinstance(state, Origin)]
+    last_fed = {one.id: one.person_id for one in origins}
+    records = {(one.origin, one.record_id) for one in origins if one.person_id in ids and last_fed[one.id] in ids}
+    texts = {line.text for line in lines}
+    hashes = set(erased.of_person(person.names, texts, records))
+    hashes.update(hash_ for text in texts for hash_ in erased.of_line(person.names, text))
+    return Erasure(ids, {line.id for line in lines}, past.names(ids), hashes)
 
-    def erasing_lines(self, chosen: Collection[Line], erased: Erased) -> Erasure:
-        """With their other wordings, and the same words saved at another time on the same card."""
-        ids, size = {line.id for line in chosen}, 0
-        cards = {one.id: line.person_id for line in chosen for one in self._undone_namesakes(line.person_id)}
 
-        def traits(line: Line) -> set[tuple[int, int | str]]:
-            return {(line.person_id, line.number), (cards.get(line.person_id, line.person_id), wording(line))}
+def erasing_proposal(past: Past, proposal: Proposal, erased: Erased) -> Erasure:
+    hashes = set(erased.of_line(past.names({proposal.person_id}), proposal.text))
+    return Erasure(hashes=hashes, proposals={proposal.id})
 
-        while len(ids) > size:
-            size, known = len(ids), {trait for line in self.lines if line.id in ids for trait in traits(line)}
-            ids |= {line.id for line in self.lines if traits(line) & known}
-        gone = [line for line in self.lines if line.id in ids]
-        proposals = [one for one in self.proposals if any(self._tells(one, line) for line in gone)]
-        said = {(one.person_id, one.text) for one in gone} | {(one.person_id, one.text) for one in proposals}
-        hashes = {hash_ for person_id, text in said for hash_ in erased.of_line(self._names({person_id}), text)}
-        return Erasure(lines=ids, hashes=hashes, proposals={one.id for one in proposals})
 
-    def erasing_person(self, person: Person, erased: Erased) -> Erasure:
-        """With the cards that were merged into theirs, and undone cards of the same name."""
-        ids = {person.id, *(one.id for one in self._undone_namesakes(person.id))}
-        while more := {gone for gone, kept in self.merged_into.items() if kept in ids} - ids:
-            ids |= more
-        last_holders = {line.id: line.person_id for line in self.lines}
-        lines = [line for line in self.lines if last_holders[line.id] in ids]
-        origins = [state for state in self.states if isinstance(state, Origin) and state.person_id in ids]
-        last_fed = {state.id: state.person_id for state in self.states if isinstance(state, Origin)}
-        records = {(one.origin, one.record_id) for one in origins if last_fed[one.id] in ids}
-        texts = {line.text for line in lines}
-        hashes = set(erased.of_person(person.names, texts, records))
-        hashes.update(hash_ for text in texts for hash_ in erased.of_line(person.names, text))
-        return Erasure(ids, {line.id for line in lines}, self._names(ids), hashes)
-
-    def erasing_proposal(self, proposal: Proposal, erased: Erased) -> Erasure:
-        hashes = set(erased.of_line(self._names({proposal.person_id}), proposal.text))
-        return Erasure(hashes=hashes, proposals={proposal.id})
-
-    @cached_property
-    def proposals(self) -> list[Proposal]:
-        return [state for state in self.states if isinstance(state, Proposal)]
-
-    def _tells(self, proposal: Proposal, line: Line) -> bool:
-        """A proposal is a whole sentence, so it may hold the line after a name."""
-        holders = {self.merged_into.get(one.person_id, one.person_id) for one in (proposal, line)}
-        return len(holders) == 1 and f" {key_of(line.text)} " in f" {key_of(proposal.text)} "
-
-    def _undone_namesakes(self, person_id: int) -> list[Person]:
-        name = next(
-            key_of(one.name) for one in (*self.archive.people, *self.people_gone.values()) if one.id == person_id
-        )
-        return [one for one in self.people_gone.values() if key_of(one.name) == name]
-
-    def _names(self, ids: Collection[int]) -> set[str]:
-        return {name for state in self.states if isinstance(state, Person) and state.id in ids for name in state.names}
-
-    @cached_property
-    def merged_into(self) -> dict[int, int]:
-        here, merged = {person.id for person in self.archive.people}, dict[int, int]()
-        tidied = heirs_in_tidying(self.archive.changes)
-        for change in self.archive.changes:
-            merged |= {gone: kept for gone, kept in tidied.get(change.entry.id, {}).items() if gone not in here}
-            if change.entry.action is Action.MERGE:
-                gone = next(e.record.id for e in change.edits if isinstance(e.before, Person) and e.after is None)
-                taken_over = (e.after for e in change.edits if isinstance(e.after, Person | Line | Origin))
-                kept = next((people_of(record)[0] for record in taken_over), None)
-                if gone not in here and kept:
-                    merged[gone] = kept
-        return merged
+def _tells(past: Past, proposal: Proposal, line: Line) -> bool:
+    """A proposal is a whole sentence, so it may hold the line after a name."""
+    holders = {past.merged_into.get(one.person_id, one.person_id) for one in (proposal, line)}
+    return len(holders) == 1 and f" {key_of(line.text)} " in f" {key_of(proposal.text)} "
 
 
 def wording(line: Line) -> str:
@@ -151,7 +104,7 @@ def _history_without(archive: Archive, erasure: Erasure) -> Iterator[Change]:
     """A change with nothing left goes whole, and so does a merge, which cannot be undone by halves."""
     names_now = {person.id: person.names for person in archive.people}
     dropped: set[int] = set()
-    last_steps = {origin(change.entry): change.entry.action for change in archive.changes}
+    last_steps = {original_id(change.entry): change.entry.action for change in archive.changes}
 
     def scrubbed(state: Record | None) -> Record | None:
         """A merge that was undone left the erased person's names in the other card's past."""
@@ -170,11 +123,8 @@ def _history_without(archive: Archive, erasure: Erasure) -> Iterator[Change]:
             change.entry.action is Action.TIDY and last_steps[change.entry.id] is Action.UNDO
         )
         is_their_merge = is_one_piece and any(id_ in erasure.people for id_ in change.person_ids)
-        if (
-            origin(change.entry) in dropped
-            or is_their_merge
-            or (change.edits and not edits and not change.entry.target)
-        ):
-            dropped.add(origin(change.entry))
+        has_nothing_left = change.edits and not edits and not change.entry.target
+        if original_id(change.entry) in dropped or is_their_merge or has_nothing_left:
+            dropped.add(original_id(change.entry))
         else:
             yield Change(change.entry, tuple(edits))

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from .names.choosing import name_worth_keeping
-from .records import Card, Line, Link, Person, State
+from .records import Card, Line, Link, Pair, Person, State
 from .text.words import key_of
 from .turn import Turn
 
+Joining = TypeVar("Joining", Link, Pair)
 Heirs = Mapping[int, int]
 """For each card that is left or emptied, the card that takes over."""
 
@@ -37,13 +39,23 @@ def carry(turn: Turn, lines: Sequence[Line], target: Person) -> list[Line]:
 
 def relink(turn: Turn, links: Iterable[Link], heirs: Heirs, staying: Iterable[Link]) -> None:
     """A link that would join someone to themselves, or repeat one made with `link`, is dropped."""
-    standing = {(link.person_id, key_of(link.relation), link.other_id) for link in staying if link.line_id is None}
+    standing = {ends_of(link) for link in staying if link.line_id is None}
     for link in links:
-        one, other = (heirs.get(end, end) for end in (link.person_id, link.other_id))
-        is_dropped = one == other or (one, key_of(link.relation), other) in standing
-        turn.draft.edit(link, None if is_dropped else replace(link, person_id=one, other_id=other))
+        moved = _between_heirs(link, heirs)
+        is_dropped = moved.person_id == moved.other_id or ends_of(moved) in standing
+        turn.draft.edit(link, None if is_dropped else moved)
         if link.line_id is None:
-            standing.add((one, key_of(link.relation), other))
+            standing.add(ends_of(moved))
+
+
+def ends_of(link: Link) -> tuple[int, str, int]:
+    """The same for two links that say the same."""
+    return link.person_id, key_of(link.relation), link.other_id
+
+
+def _between_heirs(record: Joining, heirs: Heirs) -> Joining:
+    one, other = (heirs.get(end, end) for end in (record.person_id, record.other_id))
+    return replace(record, person_id=one, other_id=other)
 
 
 def _join_lines(turn: Turn, cards: Sequence[Card]) -> None:
@@ -66,10 +78,10 @@ def _carry_imports(turn: Turn, heirs: Heirs) -> None:
     paired: set[frozenset[int]] = set()
     # Of two pairs that become one, a “keep both” outlasts a doubt, and one that need not move outlasts one that must.
     for pair in sorted(turn.notebook.pairs(), key=lambda p: (not p.kept, p.person_id in heirs or p.other_id in heirs)):
-        one, other = (heirs.get(end, end) for end in (pair.person_id, pair.other_id))
-        is_dropped = one == other or frozenset((one, other)) in paired
-        turn.draft.edit(pair, None if is_dropped else replace(pair, person_id=one, other_id=other))
-        paired.add(frozenset((one, other)))
+        moved = _between_heirs(pair, heirs)
+        ends = frozenset((moved.person_id, moved.other_id))
+        turn.draft.edit(pair, None if len(ends) == 1 or ends in paired else moved)
+        paired.add(ends)
 
 
 def _join_people(turn: Turn, group: Sequence[Person]) -> Person:

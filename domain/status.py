@@ -7,7 +7,7 @@ from datetime import datetime
 from .agents.clients import Client
 from .chats.state import Chats
 from .contacts.accounts import Connections
-from .custody import holdings
+from .custody import counts_of, holdings
 from .replies.outcome import Kind
 from .replies.phrases import counted, listed, moment, stamp
 from .replies.present import utc_text
@@ -33,7 +33,7 @@ class Status:
 def status_without_a_vault(place: str) -> Reply:
     extra = dict.fromkeys(("vault", "set_up_at", "backed_up_at"))
     rows = (fact("Vault", f"none yet; the first save makes {place}"),)
-    return Reply(Kind.LIST, rows, counts={"people": 0, "changes": 0}, extra=extra)
+    return Reply(Kind.LIST, rows, counts=counts_of(Holdings(0, 0)), extra=extra)
 
 
 def status_of(status: Status, voice: Voice) -> Reply:
@@ -62,8 +62,7 @@ def status_of(status: Status, voice: Voice) -> Reply:
         "set_up_at": setup and utc_text(setup.at),
         "backed_up_at": backup and utc_text(backup),
     }
-    counts = {"people": status.held.people, "changes": status.held.changes}
-    return Reply(Kind.LIST, tuple(rows), counts=counts, extra=extra)
+    return Reply(Kind.LIST, tuple(rows), counts=counts_of(status.held), extra=extra)
 
 
 def _code(setup: Setup | None, voice: Voice) -> str:

@@ -5,11 +5,11 @@ from dataclasses import fields, replace
 
 from .changes import Action, Change, Edit, Entry
 from .draft import Draft
-from .names.keys import Key as NameKey
+from .names.keys import Key
 from .notebook import Notebook
 from .records import Card, Line, Pair, Person, Proposal, Record, State, people_of
 
-Key = tuple[type, int]
+RecordKey = tuple[type, int]
 
 
 class ConflictError(Exception):
@@ -20,7 +20,7 @@ class ConflictError(Exception):
         self.later = later
 
 
-def origin(entry: Entry) -> int:
+def original_id(entry: Entry) -> int:
     """The change that this entry made, undid or redid."""
     return entry.target or entry.id
 
@@ -29,8 +29,8 @@ def latest_steps(notebook: Notebook) -> Iterator[Entry]:
     """For each change, the last entry that made, undid or redid it. Newest first."""
     seen: set[int] = set()
     for entry in notebook.entries():
-        if origin(entry) not in seen:
-            seen.add(origin(entry))
+        if original_id(entry) not in seen:
+            seen.add(original_id(entry))
             yield entry
 
 
@@ -44,9 +44,9 @@ def next_to_redo(notebook: Notebook, author: str) -> Entry | None:
     for entry in notebook.entries():
         if entry.author == author and entry.target is None:
             return None
-        if entry.author == author and entry.action is Action.UNDO and origin(entry) not in seen:
+        if entry.author == author and entry.action is Action.UNDO and original_id(entry) not in seen:
             return entry
-        seen.add(origin(entry))
+        seen.add(original_id(entry))
     return None
 
 
@@ -73,10 +73,10 @@ def reverse(notebook: Notebook, change: Change, draft: Draft) -> list[Person]:
     return staying
 
 
-def _obstacle(notebook: Notebook, restored: Record, own_records: set[Key]) -> Key | None:
+def _obstacle(notebook: Notebook, restored: Record, own_records: set[RecordKey]) -> RecordKey | None:
     """A record whose being there, or not being there, leaves no room for this one."""
     if isinstance(restored, Person):
-        owners = notebook.people_with(NameKey.OWNER) if restored.is_owner and not restored.forgotten else ()
+        owners = notebook.people_with(Key.OWNER) if restored.is_owner and not restored.forgotten else ()
         return next(((Person, other.id) for other in owners if (Person, other.id) not in own_records), None)
     for person_id in people_of(restored):
         if (Person, person_id) not in own_records and notebook.person(person_id) is None:
@@ -104,18 +104,18 @@ def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
     return replace(now, **{name: getattr(edit.before, name) for name in names})
 
 
-def _has_more(notebook: Notebook, person: Person, own_records: set[Key]) -> bool:
+def _has_more(notebook: Notebook, person: Person, own_records: set[RecordKey]) -> bool:
     card = notebook.card(person.id) or Card(person)
     records: list[Record] = [*card.lines, *card.links]
     return any((type(record), record.id) not in own_records for record in records)
 
 
-def _conflict(notebook: Notebook, change: Change, touched: Key | int) -> ConflictError:
+def _conflict(notebook: Notebook, change: Change, touched: RecordKey | int) -> ConflictError:
     """Names the latest change still in force that touched this record, or the card with this id."""
     for entry in latest_steps(notebook):
         if entry.id <= change.entry.id:
             break
-        is_cancelled = entry.action is Action.UNDO and origin(entry) > change.entry.id
+        is_cancelled = entry.action is Action.UNDO and original_id(entry) > change.entry.id
         later = None if is_cancelled else notebook.change(entry.id)
         if later and any(touched == edit.key or touched in edit.person_ids for edit in later.edits):
             return ConflictError(entry)

@@ -22,23 +22,20 @@ class Proposing:
     @replying_to_errors
     def backfill(self, sources: Sequence[PassageSource], caller: Caller, voice: Voice) -> Reply:
         """Every file is read to its end before anything is written, so a broken one changes nothing."""
-        from ..domain.proposals.proposing import Findings, found_in, propose
+        from ..domain.proposals.proposing import found_in, propose
 
-        findings = Findings()
         with self.work.store.unit() as unit:
             turn = self.work.turn(unit, caller, voice)
-            found = [one for source in sources for one in found_in(turn, source.name, source.passages(), findings)]
-        return self.work.run(lambda turn: propose(turn, found, findings), caller, voice)[1]
+            found = [found_in(turn, source.name, source.passages()) for source in sources]
+        return self.work.run(lambda turn: propose(turn, found), caller, voice)[1]
 
     def capture(self, texts: Sequence[str], *, is_agents_wording: bool = False) -> int:
         """Gives how many it proposed. With none, it writes nothing."""
-        from ..domain.proposals.proposing import CAPTURING, FROM_CHAT, FROM_MEMORY, Findings, found_in, propose
+        from ..domain.proposals.proposing import CAPTURING, FROM_CHAT, FROM_MEMORY, found_in, propose
 
         if not self.vault.exists():
             return 0
         passages = [Passage(text, self.work.clock.now(), is_agents_wording) for text in texts]
         source = FROM_MEMORY if is_agents_wording else FROM_CHAT
-        outcome, _ = self.work.run(
-            lambda turn: propose(turn, found_in(turn, source, passages, Findings()), Findings()), CAPTURING, Voice()
-        )
+        outcome, _ = self.work.run(lambda turn: propose(turn, [found_in(turn, source, passages)]), CAPTURING, Voice())
         return outcome.counts["proposed"]

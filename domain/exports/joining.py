@@ -9,13 +9,13 @@ from ..contacts.erased import Erased
 from ..contacts.matching import Identity, Matcher
 from ..contacts.reach import Reach
 from ..hashing import keyed_hash
+from ..merging import ends_of
 from ..names.keys import given_name
 from ..records import Line, Origin, Person, State
 from ..text.words import key_of
 from ..turn import Turn
 from .formats import Exported
 from .kinship import EXPORTS, Kinship
-from .lineage import ends_of
 
 _BOTH_OWNERS = "the other notebook’s owner, so perhaps the same person"
 
@@ -110,9 +110,8 @@ class Join:
 
     def _add_line(self, line: Line, person_id: int, number: int) -> None:
         older = tuple(self._lines[id_] for id_ in line.may_replace if id_ in self._lines)
-        self._lines[line.id] = self._draft.adopt(
-            replace(line, person_id=person_id, number=number, may_replace=older)
-        ).id
+        ours = self._draft.adopt(replace(line, person_id=person_id, number=number, may_replace=older))
+        self._lines[line.id] = ours.id
         self._counts["lines"] += 1
 
     def _remember(self, person: Person, person_id: int) -> None:
@@ -175,11 +174,8 @@ class Join:
         names = {person.id: person.names for person in self._theirs.people}
         for theirs in self._theirs.proposals:
             person_id = self._people.get(theirs.person_id)
-            if (
-                person_id
-                and (person_id, theirs.text) not in known
-                and not self._erased.has_line(names[theirs.person_id], theirs.text)
-            ):
+            is_new = (person_id, theirs.text) not in known
+            if person_id and is_new and not self._erased.has_line(names[theirs.person_id], theirs.text):
                 self._draft.adopt(replace(theirs, person_id=person_id))
 
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from ..archive import Archive
 from ..changes import Action, Entry
-from ..erasure import Past
+from ..merging import ends_of
+from ..past import Past
 from ..records import Link, Person, Record
 from ..text.words import key_of
-from ..undo import Key
+from ..undo import RecordKey
 
 
 class Birth(NamedTuple):
@@ -17,12 +17,9 @@ class Birth(NamedTuple):
     record: Record
 
 
-class Lineage:
-    def __init__(self, archive: Archive) -> None:
-        self.archive, self._past = archive, Past(archive)
-
+class Lineage(Past):
     @cached_property
-    def births(self) -> dict[Key, Birth]:
+    def births(self) -> dict[RecordKey, Birth]:
         """The first change that holds each record, and the record as it was then."""
         return {
             edit.key: Birth(change.entry, edit.before or edit.record)
@@ -31,7 +28,7 @@ class Lineage:
         }
 
     @cached_property
-    def known(self) -> set[Key]:
+    def known(self) -> set[RecordKey]:
         return {*self.births, *((type(record), record.id) for record in self.archive.records)}
 
     @cached_property
@@ -43,14 +40,6 @@ class Lineage:
         """Only `erase` leaves no trace of an id that was used."""
         was_used = person_id <= self.archive.last_ids.person
         return was_used and self.last_erase is not None and (Person, person_id) not in self.known
-
-    def heir_of(self, person_id: int) -> int:
-        """The card that this one was merged into in the end, or else itself."""
-        merged, seen = self._past.merged_into, set()
-        while person_id in merged and person_id not in seen:
-            seen.add(person_id)
-            person_id = merged[person_id]
-        return person_id
 
     @cached_property
     def taken_off(self) -> dict[int, set[str]]:
@@ -69,7 +58,3 @@ class Lineage:
     def _superseded(self) -> list[Record]:
         changes = (change for change in self.archive.changes if change.entry.target is None)
         return [edit.before for change in changes for edit in change.edits if edit.before]
-
-
-def ends_of(link: Link) -> tuple[int, str, int]:
-    return link.person_id, key_of(link.relation), link.other_id

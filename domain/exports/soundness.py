@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..archive import Archive
 from ..changes import Action, Change
+from ..past import cards_removed_by
 from ..records import Line, Link, Origin, Pair, Person, Proposal, Record, State, people_named_by
-from ..undo import Key
+from ..undo import RecordKey
 
 KINDS: dict[type, str] = {
     Person: "person",
@@ -29,7 +30,7 @@ def check(archive: Archive) -> None:
 
 def _problems(archive: Archive) -> Iterator[str]:
     records = archive.records
-    yield from _repeats(f"{KINDS[type(record)]} {record.id}" for record in records)
+    yield from _repeats(map(_named, records))
     yield from _repeats(f"the card of person {tally.person_id}" for tally in archive.tallies)
     yield from _repeats(f"change {change.entry.id}" for change in archive.changes)
     past = [state for change in archive.changes for e in change.edits for state in (e.before, e.after) if state]
@@ -106,7 +107,7 @@ def _of_change(change: Change, firsts: set[int]) -> Iterator[str]:
         yield "has a “target”, which only an undo or a redo has"
     elif bool(edits) == (entry.action is Action.ERASE):
         yield "is an erase with edits" if edits else "has no edits"
-    if entry.action is Action.MERGE and not any(isinstance(e.before, Person) and e.after is None for e in edits):
+    if entry.action is Action.MERGE and not cards_removed_by(change):
         yield "is a merge that removes no card"
     if len({edit.key for edit in edits}) < len(edits):
         yield "edits one record twice"
@@ -122,7 +123,7 @@ def _of_change(change: Change, firsts: set[int]) -> Iterator[str]:
 
 def _of_history(records: Sequence[Record], changes: Sequence[Change]) -> Iterator[str]:
     """Plays it backwards. An erase cuts pieces out of all that came before it, so the check ends at the last one."""
-    states: dict[Key, Record | None] = {(type(record), record.id): record for record in records}
+    states: dict[RecordKey, Record | None] = {(type(record), record.id): record for record in records}
     for change in reversed(changes):
         if change.entry.action is Action.ERASE:
             return

@@ -125,6 +125,10 @@ def labels(turn: Turn, people: Sequence[Person]) -> list[str]:
     ]
 
 
+def numbered_name(person: Person) -> str:
+    return f"{person.name} (#{person.id})"
+
+
 def _marks(turn: Turn, person: Person) -> list[str]:
     marks = [
         f"{r.person.name}’s {r.link.relation}" if r.other.id == person.id else f"{r.link.relation} {r.other.name}"
@@ -141,11 +145,9 @@ def _question(mention: Mention) -> str:
     if mention.match is Match.EXACT:
         return f"Which {typed} do you mean?"
     guess = mention.people[0].name if len(mention.people) == 1 else "one of these"
-    return (
-        f"Do you mean {guess}?"
-        if mention.match is Match.NAMESAKE
-        else f"Nobody is called {typed}. Do you mean {guess}?"
-    )
+    if mention.match is Match.NAMESAKE:
+        return f"Do you mean {guess}?"
+    return f"Nobody is called {typed}. Do you mean {guess}?"
 
 
 def _check_revision(turn: Turn, mention: Mention) -> None:

@@ -6,7 +6,7 @@ from ..changes import Action
 from ..replies.outcome import Event
 from ..replies.phrases import stamp
 from ..turn import Turn
-from ..verbs.stepping_back import changes, summary_of
+from ..verbs.stepping_back import changes, told_as_a_step
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,5 +37,5 @@ def _step(turn: Turn, event: Event) -> Step:
     summary = event.summary
     if entry.target:
         first = next(one for one in turn.notebook.entries() if one.id == entry.target)
-        summary = f"{'Undone' if entry.action is Action.UNDO else 'Redone'}: {summary_of(turn, first)}"
+        summary = told_as_a_step(turn, entry.action, first)
     return Step(entry.id, summary, when, event.undone, f"undo {entry.id}" if can_be_undone else None)

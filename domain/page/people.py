@@ -54,7 +54,7 @@ class Coming:
 def people_page(turn: Turn, tag: str, offset: int) -> People:
     prefix = tag_order(tag) if tag else Key.ORDER
     found = turn.notebook.people_with_keys_starting(prefix, PAGE_SIZE, offset)
-    return People(turn.notebook.count_keys_starting(prefix), [listed(turn, person) for person in found])
+    return People(turn.notebook.count_keys_starting(prefix), [_as_listed(turn, person) for person in found])
 
 
 def people_starting(turn: Turn, typed: str) -> list[Listed]:
@@ -62,10 +62,12 @@ def people_starting(turn: Turn, typed: str) -> list[Listed]:
     words = key_of(typed)
     prefixes = [kind + words for kind in (Key.ORDER, Key.ONE_WORD, Key.WORDS, Key.SURNAME)] if words else []
     found = (person for prefix in prefixes for person in turn.notebook.people_with_keys_starting(prefix, _MOST_MATCHES))
-    return [listed(turn, person) for person in list({person.id: person for person in found}.values())[:_MOST_MATCHES]]
+    return [
+        _as_listed(turn, person) for person in list({person.id: person for person in found}.values())[:_MOST_MATCHES]
+    ]
 
 
-def listed(turn: Turn, person: Person) -> Listed:
+def _as_listed(turn: Turn, person: Person) -> Listed:
     """A list is seen over a shoulder, so it shows only ordinary lines."""
     texts = [line.text for line in turn.view.card(person).current[:10] if line.visibility is Visibility.ORDINARY]
     telling = (text for text in texts if not phone_numbers(text) and not emails(text))

@@ -26,7 +26,7 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
             return outcome if outcome.kind is not Kind.ERROR else Outcome(Kind.LIST, outcome.lead)
         if outcome.change:
             is_new = any(turn.notebook.person(section.person.id) is None for section in outcome.sections)
-            lead = f"Press Enter to {'start a card and ' * is_new}save this."
+            lead = "Press Enter to start a card and save this." if is_new else "Press Enter to save this."
             return Outcome(Kind.LIST, lead, [replace(section, note="") for section in outcome.sections])
         return Outcome(Kind.LIST, outcome.lead, outcome.sections)
     return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}", hint="Nothing is changed until you press Enter.")

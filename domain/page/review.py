@@ -7,9 +7,9 @@ from ..records import AGENT, Card, Pair, Person, Proposal
 from ..replies.layout import origin_of
 from ..replies.outcome import Choice
 from ..turn import Turn
-from ..verbs.corrections import Correction, deciding, waiting_corrections
-from ..verbs.pairs import settling, waiting_pairs
-from ..verbs.proposals import waiting_proposals
+from ..verbs.corrections import Correction, deciding
+from ..verbs.pairs import settling
+from ..verbs.reviewing import queue_of
 from .sides import Side, side
 
 MOST_PROPOSALS = 25
@@ -55,18 +55,18 @@ class Review:
 
 
 def count_waiting(turn: Turn) -> int:
-    return len(waiting_pairs(turn)) + len(waiting_corrections(turn)) + len(waiting_proposals(turn))
+    return sum(queue_of(turn).counts.values())
 
 
 def review_at(turn: Turn, place: int) -> Review:
-    pairs, corrections, proposals = waiting_pairs(turn), waiting_corrections(turn), waiting_proposals(turn)
-    shown = proposals[:MOST_PROPOSALS]
+    queue = queue_of(turn)
+    shown = queue.proposals[:MOST_PROPOSALS]
     ids = " ".join(str(proposal.id) for _, proposal in shown)
     for_all = [Choice(f"{verb} all {len(shown)} shown", f"{verb.lower()} proposals {ids}") for verb in ("Save", "Skip")]
     return Review(
-        {"duplicates": len(pairs), "corrections": len(corrections), "proposals": len(proposals)},
-        _doubt(turn, pairs, place) if pairs else None,
-        [_correction(turn, correction) for correction in corrections[:_MOST_CORRECTIONS]],
+        queue.counts,
+        _doubt(turn, queue.duplicates, place) if queue.duplicates else None,
+        [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
         [_proposal(*one) for one in shown],
         for_all if len(shown) > 1 else [],
     )

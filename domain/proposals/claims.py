@@ -10,7 +10,7 @@ from ..turn import Turn
 from . import wordings
 from .clauses import AFTER_A_LABEL, clause_at, clause_starts, folded, verb_places
 from .details import gives_a_detail
-from .lasting import Kind, is_of_home_life, kind_of
+from .lasting import Lasting, how_lasting, is_of_home_life
 from .nouns import topics_in
 from .sieve import Sieve
 from .subjects import Named, Subjects
@@ -78,12 +78,12 @@ class Claims:
             lasts = self._lasts(subjects, first, after_is=not is_perfect, with_has=is_perfect)
             is_thing = message[first + 1].key in ("is", "are", "was", "has")
             return [*subjects, *self._others(first)] if lasts and not is_thing else []
+        is_near = not _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon))
         if message[last - 1].possessive:
-            is_near = not _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon))
             return subjects if is_near and gives_a_detail(message, self._lexicon, last) else []
         if called := self._called(last):
             return [*subjects, *self._if_a_person(called, first, last)]
-        if _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon)):
+        if not is_near:
             return []
         named = self._subjects.name_at(last)
         past_name = (
@@ -131,16 +131,20 @@ class Claims:
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
         if not clause or (bare_name and not after_is and self._is_an_order(verb)):
             return False
-        kind, said = kind_of(clause, self._lexicon, after_is=after_is), folded(clause)
-        if kind is Kind.NONE:
+        lasting, said = how_lasting(clause, self._lexicon, after_is=after_is), folded(clause)
+        if lasting is Lasting.NONE:
             return False
         if wordings.SOFTWARE.search(said):
-            return kind is Kind.PERSONAL and bare_name not in wordings.PRODUCTS and _TELLS_A_JOB.match(said) is not None
+            return (
+                lasting is Lasting.PERSONAL
+                and bare_name not in wordings.PRODUCTS
+                and _TELLS_A_JOB.match(said) is not None
+            )
         if bare_name in MONTHS and said.startswith("works for"):
             return False  # "May works for the wedding"
         if bare_name in wordings.ASSISTANTS:
             return is_of_home_life(clause[not after_is :], self._lexicon)
-        return kind is Kind.PERSONAL or not (bare_name in wordings.PRODUCTS or self._is_about_code())
+        return lasting is Lasting.PERSONAL or not (bare_name in wordings.PRODUCTS or self._is_about_code())
 
     def _is_an_order(self, verb: int) -> bool:
         """A plain verb after one name is said to them, or asks: "Mel, eat something"."""

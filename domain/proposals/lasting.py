@@ -21,15 +21,12 @@ _BE = frozenset({"is", "are", "isnt", "arent"})
 _MODALS = frozenset({"will", "would", "could", "should", "may", "might", "must"})
 _DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
 _WHO_THEY_ARE = frozenset(
-    "diet,teetotal,religion,nationality,tongue,handedness,lgbt,star sign,personality,diabetes,neurodivergence".split(
-        ","
-    )
-)
+    "diet teetotal religion nationality tongue handedness lgbt personality diabetes neurodivergence".split()
+) | {"star sign"}
 _WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
 _HOME_LIFE = frozenset(
-    "food,drink,diet,hobby,sport,exercise,team,music,instrument,pet,family,health,religion,flower,vehicle,clothing".split(
-        ","
-    )
+    "food drink diet hobby sport exercise team music instrument "
+    "pet family health religion flower vehicle clothing".split()
 )
 _WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "second home", "business"})
 _SOON_OVER = any_of("""
@@ -49,49 +46,49 @@ _NO_NEW_PLACE = any_of("^(?:room|zoom|teams|meet|table|desk|done|next|tomorrow|a
 _JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
 
 
-class Kind(IntEnum):
+class Lasting(IntEnum):
     NONE = 0
     LOOSE = 1
     """It could be said of a program too: "prefers", "supports"."""
     PERSONAL = 2
 
 
-def kind_of(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False) -> Kind:
+def how_lasting(clause: Sequence[Word], lexicon: Lexicon, *, after_is: bool = False) -> Lasting:
     """The clause starts at its verb, or just past "is"."""
     words = [word for word in clause if word.key not in _FILLERS]
     said = folded(words)
     if not words or wordings.FIGURES_OF_SPEECH.search(said):
-        return Kind.NONE
+        return Lasting.NONE
     if _is_life_event(words, lexicon):
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if wordings.PASSING.search(said) and not wordings.HABITS.search(said):
-        return Kind.NONE
-    kind = _being(words, lexicon) if after_is else _from_its_verb(words, lexicon)
-    if kind is not Kind.LOOSE:
-        return kind
+        return Lasting.NONE
+    lasting = _being(words, lexicon) if after_is else _from_its_verb(words, lexicon)
+    if lasting is not Lasting.LOOSE:
+        return lasting
     if is_of_home_life(words[not after_is :], lexicon):
-        return Kind.PERSONAL
-    return Kind.NONE if wordings.ONE_OCCASION.search(said) else kind
+        return Lasting.PERSONAL
+    return Lasting.NONE if wordings.ONE_OCCASION.search(said) else lasting
 
 
 def is_of_home_life(words: Sequence[Word], lexicon: Lexicon) -> bool:
     return not _HOME_LIFE.isdisjoint(topics_in(words, lexicon))
 
 
-def _from_its_verb(words: list[Word], lexicon: Lexicon) -> Kind:
+def _from_its_verb(words: list[Word], lexicon: Lexicon) -> Lasting:
     said = folded(words)
     if words[0].key in _BE:
         return _being(words[1:], lexicon)
     if said.startswith(("has been ", "have been ", "used to be ")):
-        kind = _being(words[2 + (words[0].key == "used") :], lexicon)
-        return kind or (Kind.LOOSE if wordings.LONG_AGO.search(said) else Kind.NONE)
+        lasting = _being(words[2 + (words[0].key == "used") :], lexicon)
+        return lasting or (Lasting.LOOSE if wordings.LONG_AGO.search(said) else Lasting.NONE)
     if words[0].key in ("was", "were", "became"):
         if _is_a_role(words[1:], lexicon) or said.startswith(("was raised ", "was named after ")):
-            return Kind.PERSONAL
-    elif kind := _doing(words, lexicon):
-        return kind
+            return Lasting.PERSONAL
+    elif lasting := _doing(words, lexicon):
+        return lasting
     is_history = lexicon.is_finite_verb(words[0].key) and wordings.LONG_AGO.search(said)
-    return Kind.LOOSE if is_history and words[0].key not in _MODALS else Kind.NONE
+    return Lasting.LOOSE if is_history and words[0].key not in _MODALS else Lasting.NONE
 
 
 def _is_life_event(words: list[Word], lexicon: Lexicon) -> bool:
@@ -118,21 +115,23 @@ def _is_no_new_place(words: list[Word]) -> bool:
     return words[0].key in MONTHS or words[0].key in WEEKDAYS or _NO_NEW_PLACE.search(folded(words)) is not None
 
 
-def _being(words: list[Word], lexicon: Lexicon) -> Kind:
+def _being(words: list[Word], lexicon: Lexicon) -> Lasting:
     while words and words[0].key in ("not", "no", "longer", "always"):
         words = words[1:]
     if not words:
-        return Kind.NONE
+        return Lasting.NONE
     said = folded(words)
     if wordings.STATES.match(said) or _is_a_role(words, lexicon):
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if words[0].key == "on" and "medicine" in topics_in(words[1:3], lexicon) and "antibiotic" not in said:
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if wordings.TASTES.match(said):
-        return Kind.LOOSE
+        return Lasting.LOOSE
     noun = noun_phrase(words)
     is_plain = 0 < len(noun) <= 3 and not noun[0].key.endswith("ing") and noun[0].key not in ARTICLES
-    return Kind.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(topics_of_head(noun, lexicon)) else Kind.NONE
+    return (
+        Lasting.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(topics_of_head(noun, lexicon)) else Lasting.NONE
+    )
 
 
 def _is_a_role(words: list[Word], lexicon: Lexicon) -> bool:
@@ -155,7 +154,7 @@ def _is_a_role(words: list[Word], lexicon: Lexicon) -> bool:
     return first.key in ("a", "an") and (is_keen or (is_pursuit and head.endswith("er")))
 
 
-def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
+def _doing(words: list[Word], lexicon: Lexicon) -> Lasting:
     is_habit = words[0].key in ("always", "usually", "never")
     said = folded(words[is_habit:])
     if words[0].key in _DENIALS:
@@ -164,30 +163,30 @@ def _doing(words: list[Word], lexicon: Lexicon) -> Kind:
     plain = re.sub(r"^(?:not|can|ha(?:s|ve)(?: always| never)?(?= \w+ed )) ", "", said)
     is_prevented = words[0].key in ("cant", "cannot", "wont") and not re.match(r"not (?:eat|drink|swim|drive)", said)
     if wordings.WAYS_OF_LIFE.match(said) or (wordings.WAYS_OF_LIFE.match(plain) and not is_prevented):
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if (
         re.match(r"(?:has|have|takes?) |not have ", said)
         and not said.endswith((" over", " round"))
         and _is_had(words[1:], lexicon)
     ):
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if re.match(r"not (?:have|tolerate|do) ", said) and not topics_in(words, lexicon).isdisjoint({"food", "drink"}):
-        return Kind.PERSONAL
+        return Lasting.PERSONAL
     if liking := wordings.LIKINGS.match(said) or wordings.LIKINGS.match(plain):
         liked = liking.string[liking.end() + 1 :]
-        return Kind.LOOSE if liked and not wordings.AT_HAND.match(liked) else Kind.NONE
+        return Lasting.LOOSE if liked and not wordings.AT_HAND.match(liked) else Lasting.NONE
     if wordings.PURSUITS.match(plain) and not is_prevented:
-        return Kind.LOOSE
+        return Lasting.LOOSE
     verb = said.partition(" ")[0]
     is_present = verb.endswith("s") and verb != "was" and lexicon.is_finite_verb(verb)
     if is_present and (is_habit or wordings.HABITS.search(said)):
-        return Kind.LOOSE
+        return Lasting.LOOSE
     is_of_the_moment = wordings.OF_THE_MOMENT.match(said) or "the" in said.split()[1:3]
     is_usual = is_present and not is_of_the_moment and is_of_home_life(words, lexicon)
     return (
-        Kind.LOOSE
+        Lasting.LOOSE
         if is_usual or re.match(r"(?:goes|does) \w+ing\b|does (?:yoga|pilates|karate|judo|ballet)", said)
-        else Kind.NONE
+        else Lasting.NONE
     )
 
 

@@ -1,18 +1,19 @@
 """Turns the facts that were found into proposals, leaving out whatever the notebook has met before."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from ..access import Caller, Role
 from ..agents.callers import hosts_agent
 from ..changes import Action
 from ..contacts.erased import Erased
 from ..names.keys import after_own_name, gist
-from ..records import OWNER, Card, Person, Proposal
+from ..records import OWNER, Person, Proposal
 from ..replies.outcome import Choice, Kind, Outcome
 from ..replies.phrases import counted
 from ..turn import Turn
+from ..verbs.line_numbers import whole_card
 from .passage import Passage
 from .rule import Picker
 
@@ -21,30 +22,32 @@ CAPTURING = Caller(Role.OWNER_IN_CHAT, "hermes", "capture", relays_the_owner=Tru
 FROM_CHAT, FROM_MEMORY = "Hermes chat", "Hermes memory"
 
 
-@dataclass
-class Findings:
-    passages: int = 0
+class Found(NamedTuple):
+    """What one source gave."""
 
-
-def found_in(turn: Turn, source: str, passages: Iterable[Passage], findings: Findings) -> list[Proposal]:
+    proposals: list[Proposal]
     """Each once, as it was last said. They have no ids yet."""
-    picker, found = Picker(turn), dict[tuple[int, str], Proposal]()
+    passages_read: int
+
+
+def found_in(turn: Turn, source: str, passages: Iterable[Passage]) -> Found:
+    picker, found, read = Picker(turn), dict[tuple[int, str], Proposal](), 0
     for passage in passages:
-        findings.passages += 1
+        read += 1
         author = hosts_agent().author if passage.is_agents_wording else OWNER
         for fact in picker.facts_in(passage):
             earlier = found.get(key := (fact.person.id, gist(fact.person, fact.text)))
             if earlier is None or earlier.said_at < passage.said_at:
-                found[key] = Proposal(
-                    0, fact.person.id, fact.text, _not_after(turn.now, passage.said_at), source, author
-                )
-    return list(found.values())
+                said_at = _not_after(turn.now, passage.said_at)
+                found[key] = Proposal(0, fact.person.id, fact.text, said_at, source, author)
+    return Found(list(found.values()), read)
 
 
-def propose(turn: Turn, found: Sequence[Proposal], findings: Findings) -> Outcome:
+def propose(turn: Turn, sources: Sequence[Found]) -> Outcome:
+    found, read = [one for each in sources for one in each.proposals], sum(each.passages_read for each in sources)
     new = [turn.draft.adopt(proposal) for proposal in _never_met(turn, found)]
-    counts = {"read": findings.passages, "proposed": len(new), "known": len(found) - len(new)}
-    lead = f"Read {counted(findings.passages, 'passage')}, and found {counted(len(new), 'sentence')} to propose."
+    counts = {"read": read, "proposed": len(new), "known": len(found) - len(new)}
+    lead = f"Read {counted(read, 'passage')}, and found {counted(len(new), 'sentence')} to propose."
     if new:
         choice = Choice("Review them" if len(new) > 1 else "Review it", "review proposals")
         lead += " Nothing is on a card until you save it."
@@ -54,7 +57,7 @@ def propose(turn: Turn, found: Sequence[Proposal], findings: Findings) -> Outcom
         hint = (
             f"The {counted(len(found), 'fact')} there {'was' if len(found) == 1 else 'were'} saved or proposed before."
         )
-    lead = f"Read {counted(findings.passages, 'passage')}, and found nothing new to propose."
+    lead = f"Read {counted(read, 'passage')}, and found nothing new to propose."
     return Outcome(Kind.DONE, lead, hint=hint, counts=counts)
 
 
@@ -65,7 +68,7 @@ def _never_met(turn: Turn, found: Sequence[Proposal]) -> Iterator[Proposal]:
         if (person := turn.view.person(proposal.person_id)) is None:
             continue
         if person.id not in met:
-            texts = [line.text for line in (turn.notebook.card(person.id) or Card(person)).lines]
+            texts = [line.text for line in whole_card(turn, person).lines]
             texts += [earlier.text for earlier in turn.notebook.proposals(person.id)]
             met[person.id] = {gist(person, text) for text in texts}
         was_erased = any(erased.has_line(person.names, text) for text in _as_typed(person, proposal.text))

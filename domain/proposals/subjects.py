@@ -60,10 +60,9 @@ class Subjects:
             if stranger := self._stranger_at(last):
                 return stranger
         topics = self._turn.lexicon.closure(self._turn.lexicon.names_in(message.keys[role:last]))
-        is_plain = self._turn.lexicon.relation_at(message.keys[:last], role) == last and not message[
-            last - 1
-        ].key.endswith("s")
-        is_one = len(linked) == 1 and (is_plain or message[last - 1].key == "boss") and topics.isdisjoint(_ONE_OF_MANY)
+        head = message[last - 1].key
+        is_plain = self._turn.lexicon.relation_at(message.keys[:last], role) == last and not head.endswith("s")
+        is_one = len(linked) == 1 and (is_plain or head == "boss") and topics.isdisjoint(_ONE_OF_MANY)
         return Named(last, linked[0] if is_one else None)
 
     def name_at(self, first: int, among: tuple[Person, ...] = ()) -> Named | None:

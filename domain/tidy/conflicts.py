@@ -50,7 +50,8 @@ class Conflicts:
         yield "birthdays", [(day.month, day.day) for day in born]
         yield "years of birth", [day.year for day in born if day.year]
         lines = [line for line in card.current if not has_ended(line, turn.today)]
-        reach = Reach.of(*[[line.text for line in lines]] * 2)
+        texts = [line.text for line in lines]
+        reach = Reach.of(texts, texts)
         yield "phones", [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
         yield "emails", list(reach.emails)
         for place, kind in _PLACES.items():

@@ -10,15 +10,16 @@ from ..records import Person
 from ..replies.outcome import Choice
 from ..replies.phrases import counted
 from ..text.words import key_of
+from ..verbs.pairs import LINES_OF_EACH, settling, waiting_pairs
 from .conflicts import Conflicts
-from .finding import Finding, Untidy, fix, numbered_name
+from .finding import Finding, Untidy, fix
 from .places import Places
 from .survey import Survey
 
 Group = Sequence[Person]
 """Oldest card first, which is the one that stays."""
 
-_LINES_OF_EACH, _SEAL_DIGITS = 8, 12
+_SEAL_DIGITS = 12
 _MOST_NAMED_IN_A_PAGE = 200
 
 
@@ -34,7 +35,6 @@ class MergeAll:
 class Duplicates:
     def __init__(self, survey: Survey, places: Places) -> None:
         self._survey, self._conflicts = survey, Conflicts(survey, places)
-        self._pairs = survey.turn.notebook.pairs()
 
     @cached_property
     def agreeing(self) -> list[Group]:
@@ -67,13 +67,11 @@ class Duplicates:
         for group in self._namesakes:
             earlier: list[Person] = []
             for person in (person for person in group if person.id not in offered):
-                if first_open := next((one for one in earlier if one.id not in self._apart_from(person)), None):
+                if first_open := next((one for one in earlier if one.id not in self._apart[person.id]), None):
                     yield self._finding(first_open, person, self._doubt(first_open, person))
                 earlier.append(person)
-        view = self._survey.turn.view
-        for pair in (pair for pair in self._pairs if not pair.kept):
-            one, other = view.person(pair.person_id), view.person(pair.other_id)
-            if one and other and key_of(one.name) != key_of(other.name):
+        for pair, one, other in waiting_pairs(self._survey.turn):
+            if key_of(one.name) != key_of(other.name):
                 yield self._finding(one, other, pair.reason)
 
     @cached_property
@@ -86,7 +84,7 @@ class Duplicates:
     @cached_property
     def _apart(self) -> dict[int, set[int]]:
         """Those who were kept as two people, or who are linked to each other."""
-        ends = [(pair.person_id, pair.other_id) for pair in self._pairs if pair.kept]
+        ends = [(pair.person_id, pair.other_id) for pair in self._survey.turn.notebook.pairs() if pair.kept]
         cards = (self._survey.whole(person) for group in self._namesakes for person in group)
         ends += [(link.person_id, link.other_id) for card in cards for link in card.links]
         apart: dict[int, set[int]] = defaultdict(set)
@@ -95,12 +93,9 @@ class Duplicates:
             apart[other].add(one)
         return apart
 
-    def _apart_from(self, person: Person) -> set[int]:
-        return self._apart[person.id]
-
     def _agrees(self, group: Group) -> bool:
         ids = {person.id for person in group}
-        if len(group) < 2 or any(person.is_owner or not ids.isdisjoint(self._apart_from(person)) for person in group):
+        if len(group) < 2 or any(person.is_owner or not ids.isdisjoint(self._apart[person.id]) for person in group):
             return False
         return not self._conflicts.among([self._survey.whole(person) for person in group])
 
@@ -119,10 +114,7 @@ class Duplicates:
         return f"the same name, but different {kind}" if kind else "the same name"
 
     def _finding(self, one: Person, other: Person, why: str) -> Finding:
-        survey, both = self._survey, f"{numbered_name(one)} and {numbered_name(other)}"
-        fixes = [
-            fix(f"Merge {both}", f"merge {survey.reference(one)} and {survey.reference(other)}"),
-            fix(f"Keep {both} as two people", f"keep both #{one.id} and #{other.id}"),
-        ]
-        cards = [(person, survey.lines(person)[:_LINES_OF_EACH]) for person in (one, other)]
+        survey = self._survey
+        fixes = [fix(way.label, way.say) for way in settling(survey.turn, survey.whole(one), survey.whole(other))]
+        cards = [(person, survey.lines(person)[:LINES_OF_EACH]) for person in (one, other)]
         return Finding(Untidy.DUPLICATES, why, cards, fixes)

@@ -31,7 +31,3 @@ class Finding:
 def fix(label: str, words: str) -> Choice:
     """Said after `tidy`, a verb does what it always does, and then offers to go on."""
     return Choice(label, f"tidy {words}")
-
-
-def numbered_name(person: Person) -> str:
-    return f"{person.name} (#{person.id})"

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from ..dates.validity import timing
 from ..merging import footing
+from ..names.choosing import numbered_name
 from ..names.keys import after_own_name
 from ..records import Line, Person
 from ..replies.phrases import excerpt, whose
 from ..verbs.proposals import waiting_proposals
-from .finding import Finding, Untidy, fix, numbered_name
+from .finding import Finding, Untidy, fix
 from .survey import Survey
 
 
@@ -24,7 +25,7 @@ def repeats(survey: Survey) -> Iterator[Finding]:
             # A link falls with its line, so such a line stays. Otherwise the first does.
             linking = {link.line_id for link in survey.whole(person).links}
             spare = [line for line in lines if line.id not in linking]
-            if spare := spare[len(spare) == len(lines) :]:
+            if spare := spare if len(spare) < len(lines) else spare[1:]:
                 yield _repeat(survey, person, lines, spare)
 
 

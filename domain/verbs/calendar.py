@@ -76,14 +76,17 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
     page, more = paged(turn, items if is_named else _of_the_living(turn, items))
     lead = f"{what.capitalize()} {name}:" if page else f"No saved {what.replace(' and ', ' or ')} fall {name}."
-    kind = Kind.LIST if not asks_about_anyone(turn, at) else Kind.ANSWER if page else Kind.NOTHING
-    return Outcome(
-        kind, lead, [Section(item.person, [item.line], note=note_on(turn, item)) for item in page], more, hint
-    )
+    as_an_answer = Kind.ANSWER if page else Kind.NOTHING
+    kind = as_an_answer if asks_about_anyone(turn, at) else Kind.LIST
+    return Outcome(kind, lead, [section_of(turn, item) for item in page], more, hint)
 
 
 def occasions_of_the_living(turn: Turn, period: Period) -> Iterator[Item]:
     return _of_the_living(turn, _in_order(_items(turn, period, {BIRTHDAY, ANNIVERSARY}, None, [])))
+
+
+def section_of(turn: Turn, item: Item) -> Section:
+    return Section(item.person, [item.line], note=note_on(turn, item))
 
 
 def note_on(turn: Turn, item: Item) -> str:
@@ -127,18 +130,16 @@ def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, dou
             continue
         occasions = occasions_in(line, person, turn.lexicon)
         for occasion in occasions:
-            if kinds == {ANNIVERSARY} and occasion.kind != ANNIVERSARY:
+            day = next(filter(None, (_falls_on(when, period) for when in occasion.date.readings)), None)
+            if day is None or (kinds == {ANNIVERSARY} and occasion.kind != ANNIVERSARY):
                 continue
-            days = [day for when in occasion.date.readings if (day := _falls_on(when, period))]
-            if days and occasion.date.certain is None:
+            # Two lines may give one's own birthday, but each line about someone else's is shown.
+            mark = person.id, occasion.kind, day, None if occasion.is_own else line.id
+            if occasion.date.certain is None:
                 doubtful.append(person.name)
-            elif (
-                days
-                and occasion.date.certain
-                and (mark := (person.id, occasion.kind, days[0], occasion.is_own or line.id)) not in seen
-            ):
+            elif mark not in seen:
                 seen.add(mark)
-                yield Item(days[0], person, line, occasion)
+                yield Item(day, person, line, occasion)
         if not occasions and not kinds:
             yield from _plans(person, line, period)
 
@@ -171,7 +172,7 @@ def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
 
 
 def _has_died(turn: Turn, person: Person) -> bool:
-    card = turn.view.card(person)
     if person.id not in turn.known_dead:
+        card = turn.view.card(person)
         turn.known_dead[person.id] = has_died(card, Recall(card, turn.lexicon, turn.today))
     return turn.known_dead[person.id]

@@ -6,10 +6,11 @@ from dataclasses import replace
 from ..access import Right
 from ..changes import Action
 from ..contacts.erased import Erased
-from ..erasure import Erasure, Past, without, wording
+from ..erasure import Erasure, erasing_lines, erasing_person, erasing_proposal, without, wording
 from ..indexing import terms_of
-from ..names.choosing import person_at
+from ..names.choosing import numbered_name, person_at
 from ..names.mention import Match, Mention, mention_at, spanning
+from ..past import Past
 from ..records import Card, Line, Person
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Rewrite, Section, refusal
 from ..replies.phrases import counted, excerpt, listed
@@ -57,7 +58,7 @@ def _who(turn: Turn, at: int) -> tuple[Person, Mention]:
         return person_at(turn, at, "erase NAME 2")
     if len(absent.people) > 1:
         choices = [
-            Choice(f"{one.name} (#{one.id})", turn.message.replacing(absent.start, absent.end, f"#{one.id}"))
+            Choice(numbered_name(one), turn.message.replacing(absent.start, absent.end, f"#{one.id}"))
             for one in absent.people
         ]
         raise Interrupt(Outcome(Kind.QUESTION, f"Which {absent.typed} do you mean?", choices=choices))
@@ -115,7 +116,8 @@ def _ask_about_lines(turn: Turn, card: Card, lines: Sequence[Line]) -> Outcome:
 
 def _ask_about_person(turn: Turn, card: Card) -> Outcome:
     amounts = [counted(len(things), noun) for things, noun in ((card.lines, "line"), (card.links, "link")) if things]
-    lead = f"Erase {card.person.name} for good{', with ' * bool(amounts)}{listed(amounts)}? {_WARNING}"
+    with_what = f", with {listed(amounts)}" if amounts else ""
+    lead = f"Erase {card.person.name} for good{with_what}? {_WARNING}"
     if turn.notebook.person(card.person.id) is None:
         lead = f"{card.person.name}’s card was undone, and is left only in history. Erase it for good? {_WARNING}"
     return Outcome(Kind.QUESTION, lead, choices=[Choice("Erase", f"erase {turn.reference_as_it_stands(card)}")])
@@ -128,15 +130,16 @@ def _erase_lines(turn: Turn, card: Card, lines: Sequence[Line]) -> Outcome:
         for person, twin in twins_of(turn, lines)
     ]
     lead = f"Erased {counted(len(lines), 'line')} of {card.person.name}’s for good."
-    return replace(_done(turn, past, past.erasing_lines(lines, Erased(turn.notebook)), lead), choices=choices)
+    return replace(_done(turn, past, erasing_lines(past, lines, Erased(turn.notebook)), lead), choices=choices)
 
 
 def _erase_person(turn: Turn, person: Person) -> Outcome:
     past, lead = Past(turn.notebook.archive()), f"Erased {person.name} for good."
     if mentions := _mentions_of(turn, person):
-        more = [f"{len(mentions) - _MOST_NAMED:,} more"] * (len(mentions) > _MOST_NAMED)
-        lead += f"\nThese lines on other cards may name them, and stay: {listed([*mentions[:_MOST_NAMED], *more])}."
-    return _done(turn, past, past.erasing_person(person, Erased(turn.notebook)), lead)
+        if len(mentions) > _MOST_NAMED:
+            mentions[_MOST_NAMED:] = [f"{len(mentions) - _MOST_NAMED:,} more"]
+        lead += f"\nThese lines on other cards may name them, and stay: {listed(mentions)}."
+    return _done(turn, past, erasing_person(past, person, Erased(turn.notebook)), lead)
 
 
 def _erase_proposal(turn: Turn, number: int, *, is_confirmed: bool) -> Outcome:
@@ -149,7 +152,7 @@ def _erase_proposal(turn: Turn, number: int, *, is_confirmed: bool) -> Outcome:
     if not turn.caller.may(Right.ERASE_WITHOUT_CODE):
         return _NEEDS_THE_CODE
     lead = "Erased the proposal for good. A line that was saved from it stays."
-    return _done(turn, past, past.erasing_proposal(proposal, Erased(turn.notebook)), lead)
+    return _done(turn, past, erasing_proposal(past, proposal, Erased(turn.notebook)), lead)
 
 
 def _mentions_of(turn: Turn, person: Person) -> list[str]:

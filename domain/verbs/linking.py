@@ -28,12 +28,18 @@ def link(turn: Turn, at: int) -> Outcome:
     person = choose_or_make_owner(turn, mention)
     relation, first, last = _relation_and_name(turn, mention.last)
     other = _other(turn, relation, first, last)
+    for existing in turn.relations(person):
+        if (existing.person.id, existing.other.id) == (person.id, other.id) and key_of(
+            existing.link.relation
+        ) == key_of(relation):
+            return Outcome(Kind.DONE, "Already linked.", [Section(person, relations=[existing])])
+    return linked(turn, person, relation, other)
+
+
+def linked(turn: Turn, person: Person, relation: str, other: Person, line_id: int | None = None) -> Outcome:
     if other.id == person.id:
         raise refusal(f"Both names mean {person.name}, and a link joins two people.")
-    for existing in turn.relations(person):
-        if existing.other.id == other.id and key_of(existing.link.relation) == key_of(relation):
-            return Outcome(Kind.DONE, "Already linked.", [Section(person, relations=[existing])])
-    made = Relation(turn.draft.add_link(person.id, relation, other.id), person, other)
+    made = Relation(turn.draft.add_link(person.id, relation, other.id, line_id), person, other)
     lead = "Linked." if turn.notebook.person(other.id) else f"Started a card for {other.name}, and linked it."
     return Outcome(Kind.DONE, lead, [Section(person, relations=[made])], change=turn.draft.finish(Action.LINK))
 
@@ -73,8 +79,8 @@ def _past_relation(turn: Turn, first: int, relations: Sequence[Relation]) -> int
 def _linked_person(turn: Turn, first: int, person: Person, usage: str) -> Person:
     """Among namesakes, only those linked to this person could be meant."""
     mention = mention_at(turn, first, leading=True)
-    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
-    if mention and (people := tuple(other for other in mention.people if other.id in linked)):
+    ends = {link.far_end(person.id) for link in turn.view.card(person).links}
+    if mention and (people := tuple(other for other in mention.people if other.id in ends)):
         return choose(turn, replace(mention, people=people))
     return person_at(turn, first, usage)[0]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..changes import Action
 from ..limits import check_name
-from ..names.choosing import choose, choose_or_make_owner, name_at, name_worth_keeping, person_at
+from ..names.choosing import choose, choose_or_make_owner, name_at, name_worth_keeping, numbered_name, person_at
 from ..names.mention import Mention, called, mention_at
 from ..names.newcomers import check_new_name, tidied_name
 from ..records import Person
@@ -50,26 +50,21 @@ def rename(turn: Turn, at: int) -> Outcome:
 
 def tag(turn: Turn, at: int) -> Outcome:
     people, tags = _people_and_tags(turn, at, "tag NAME family")
-    tagged = [
-        turn.draft.put(
-            person, replace(person, tags=(*person.tags, *(tag for tag in tags if not _has(person.tags, tag))))
-        )
-        for person in people
-    ]
-    return replace(
-        _done(turn, Action.TAG, "Tagged.", tagged), hint=f"List them with {turn.example(f'people {tags[0]}')}."
-    )
+    tagged = [_with_tags(turn, one, [*one.tags, *(tag for tag in tags if not _has(one.tags, tag))]) for one in people]
+    hint = f"List them with {turn.example(f'people {tags[0]}')}."
+    return replace(_done(turn, Action.TAG, "Tagged.", tagged), hint=hint)
 
 
 def untag(turn: Turn, at: int) -> Outcome:
     people, tags = _people_and_tags(turn, at, "untag NAME family")
     if not any(_has(person.tags, tag) for person in people for tag in tags):
         return Outcome(Kind.NOTHING, f"That tag is not on {listed([person.name for person in people], 'or')}.")
-    untagged = [
-        turn.draft.put(person, replace(person, tags=tuple(tag for tag in person.tags if not _has(tags, tag))))
-        for person in people
-    ]
+    untagged = [_with_tags(turn, one, [tag for tag in one.tags if not _has(tags, tag)]) for one in people]
     return _done(turn, Action.TAG, "Untagged.", untagged)
+
+
+def _with_tags(turn: Turn, person: Person, tags: Sequence[str]) -> Person:
+    return turn.draft.put(person, replace(person, tags=tuple(tags)))
 
 
 def _done(turn: Turn, action: Action, lead: str, people: Sequence[Person]) -> Outcome:
@@ -78,7 +73,7 @@ def _done(turn: Turn, action: Action, lead: str, people: Sequence[Person]) -> Ou
 
 
 def _namesake_warning(turn: Turn, person: Person, name: str) -> str:
-    others = [f"{other.name} (#{other.id})" for other in called(turn, key_of(name)) if other.id != person.id]
+    others = [numbered_name(other) for other in called(turn, key_of(name)) if other.id != person.id]
     return f" That also means {listed(others[:3])}, so you will be asked which." if others else ""
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..changes import Action
+from ..names.choosing import numbered_name
 from ..records import Card, Pair, Person
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..turn import Turn
 
-_LINES_OF_EACH = 8
+LINES_OF_EACH = 8
 
 
 def side_by_side(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]]) -> tuple[list[Section], list[Choice]]:
@@ -17,7 +18,7 @@ def side_by_side(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]]) -> 
         cards = [turn.view.card(one), turn.view.card(other)]
         notes = (f"#{one.id}", f"#{other.id}; {pair.reason} as #{one.id}")
         sections += [
-            Section(card.person, card.current[:_LINES_OF_EACH], note=note)
+            Section(card.person, card.current[:LINES_OF_EACH], note=note)
             for card, note in zip(cards, notes, strict=True)
         ]
         choices += settling(turn, *cards)
@@ -25,7 +26,7 @@ def side_by_side(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]]) -> 
 
 
 def settling(turn: Turn, one: Card, other: Card) -> tuple[Choice, Choice]:
-    both = " and ".join(f"{card.person.name} (#{card.person.id})" for card in (one, other))
+    both = f"{numbered_name(one.person)} and {numbered_name(other.person)}"
     return (
         Choice(f"Merge {both}", f"merge {' and '.join(map(turn.reference_as_it_stands, (one, other)))}"),
         Choice(f"Keep {both} as two people", f"keep both #{one.person.id} and #{other.person.id}"),
@@ -38,7 +39,7 @@ def keep_apart(turn: Turn, one: Person, other: Person) -> Outcome:
     pairs = [pair for pair in turn.notebook.pairs(one.id) if other.id in (pair.person_id, pair.other_id)]
     for pair in pairs or [turn.draft.add_pair(one.id, other.id, "the same name")]:
         turn.draft.put(pair, replace(pair, kept=True))
-    lead = f"{one.name} (#{one.id}) and {other.name} (#{other.id}) stay two people."
+    lead = f"{numbered_name(one)} and {numbered_name(other)} stay two people."
     return Outcome(
         Kind.DONE, lead, choices=next_in_review(turn, one, other), change=turn.draft.finish(Action.KEEP_BOTH)
     )

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 
 from ..chats.reminders import Reminders, Wish
 from ..dates.periods import Period
-from ..replies.outcome import Kind, Outcome, Section, refusal
+from ..replies.outcome import Kind, Outcome, refusal
 from ..replies.phrases import app_name
 from ..replies.present import present
 from ..replies.reply import Reply
 from ..replies.voice import Voice
 from ..turn import Turn
-from .calendar import Item, note_on, occasions_of_the_living
+from .calendar import Item, occasions_of_the_living, section_of
 
 _MOST_DAYS = 60
 _WISH = re.compile(
@@ -68,7 +68,7 @@ def due(turn: Turn, state: Reminders) -> Reminder | None:
     coming = occasions_of_the_living(turn, Period(turn.today, turn.today + timedelta(state.days_ahead)))
     if not (items := [item for item in coming if state.sent.keys().isdisjoint(_marks(item))]):
         return None
-    sections = [Section(item.person, [item.line], note=note_on(turn, item)) for item in items]
+    sections = [section_of(turn, item) for item in items]
     hint = f"This is a reminder from myfolks. Stop them with {turn.example('reminders off')}."
     reply = present(Outcome(Kind.LIST, "", sections, hint=hint), turn)
     return Reminder(reply, {mark: item.day for item in items for mark in _marks(item)})

@@ -1,45 +1,74 @@
 """`review`: all that waits for the owner. A program is given everything, and a person one kind at a time."""
 
+from typing import NamedTuple, TypeVar
+
 from ..names.choosing import person_at
+from ..records import Pair, Person, Proposal
 from ..replies.outcome import Choice, Kind, Outcome, Section
 from ..replies.phrases import counted, listed
 from ..turn import Turn
-from .corrections import deciding, keep_lines, waiting_corrections
+from .corrections import Correction, deciding, keep_lines, waiting_corrections
 from .line_numbers import numbers_at
 from .pairs import keep_apart, side_by_side, waiting_pairs
 from .proposals import shown_with_choices, waiting_proposals
 
-KINDS = ("corrections", "proposals", "duplicates")
+T = TypeVar("T")
 
 _PROPOSALS_AT_ONCE = 5
 
 
+class Queue(NamedTuple):
+    """The names are typed after `review`, and are the keys of its `counts`."""
+
+    corrections: list[Correction]
+    proposals: list[tuple[Person, Proposal]]
+    duplicates: list[tuple[Pair, Person, Person]]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {kind: len(waiting) for kind, waiting in self._asdict().items()}
+
+
+KINDS = Queue._fields
+
+
+def queue_of(turn: Turn) -> Queue:
+    return Queue(waiting_corrections(turn), waiting_proposals(turn), waiting_pairs(turn))
+
+
 def review(turn: Turn, at: int) -> Outcome:
-    corrections, proposals, pairs = waiting_corrections(turn), waiting_proposals(turn), waiting_pairs(turn)
-    counts = dict(zip(KINDS, (len(corrections), len(proposals), len(pairs)), strict=True))
-    waiting = [kind for kind in KINDS if counts[kind]]
-    is_whole, asked = turn.voice.is_whole, turn.message.key(at)
-    shown = [kind for kind in waiting if asked in ("", kind)][: None if is_whole else 1]
+    queue, asked = queue_of(turn), turn.message.key(at)
+    waiting = [kind for kind, count in queue.counts.items() if count]
+    shown = _first(turn, [kind for kind in waiting if asked in ("", kind)])
     leads, sections, choices = list[str](), list[Section](), list[Choice]()
-    if "corrections" in shown:
-        leads.append(f"{counted(len(corrections), 'line')} may be replaced by what an agent saved")
-        for correction in corrections[: None if is_whole else 1]:
-            sections.append(Section(correction.person, [correction.old, correction.new]))
-            choices += deciding(turn, correction)
-    if "proposals" in shown:
-        leads.append(f"{counted(len(proposals), 'sentence')} may be worth saving")
-        theirs, offers = shown_with_choices(proposals[: None if is_whole else _PROPOSALS_AT_ONCE])
-        sections, choices = [*sections, *theirs], [*choices, *offers]
-    if "duplicates" in shown:
-        leads.append(f"{counted(len(pairs), 'pair')} of cards may be one person")
-        theirs, offers = side_by_side(turn, pairs[: None if is_whole else 1])
-        sections, choices = [*sections, *theirs], [*choices, *offers]
+    for kind in shown:
+        lead, theirs, offers = _part(turn, queue, kind)
+        leads, sections, choices = [*leads, lead], [*sections, *theirs], [*choices, *offers]
     others = [turn.example(f"review {kind}") for kind in waiting if kind not in shown]
-    lead = (
-        f"{'. '.join(leads)}:" if leads else f"No {asked} are waiting." if others else "Nothing is waiting for review."
-    )
+    if leads:
+        lead = f"{'. '.join(leads)}:"
+    else:
+        lead = f"No {asked} are waiting." if others else "Nothing is waiting for review."
     hint = f"More is waiting: see {listed(others)}." if others else ""
-    return Outcome(Kind.LIST, lead, sections, choices, hint, counts={"review": sum(counts.values()), **counts})
+    counts = {"review": sum(queue.counts.values()), **queue.counts}
+    return Outcome(Kind.LIST, lead, sections, choices, hint, counts=counts)
+
+
+def _part(turn: Turn, queue: Queue, kind: str) -> tuple[str, list[Section], list[Choice]]:
+    if kind == "corrections":
+        shown = _first(turn, queue.corrections)
+        lead = f"{counted(len(queue.corrections), 'line')} may be replaced by what an agent saved"
+        sections = [Section(one.person, [one.old, one.new]) for one in shown]
+        return lead, sections, [choice for one in shown for choice in deciding(turn, one)]
+    if kind == "proposals":
+        lead = f"{counted(len(queue.proposals), 'sentence')} may be worth saving"
+        return lead, *shown_with_choices(_first(turn, queue.proposals, _PROPOSALS_AT_ONCE))
+    lead = f"{counted(len(queue.duplicates), 'pair')} of cards may be one person"
+    return lead, *side_by_side(turn, _first(turn, queue.duplicates))
+
+
+def _first(turn: Turn, waiting: list[T], count: int = 1) -> list[T]:
+    return waiting if turn.voice.is_whole else waiting[:count]
 
 
 def keep_both(turn: Turn, at: int) -> Outcome:

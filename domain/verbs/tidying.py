@@ -7,7 +7,7 @@ from ..changes import Action
 from ..merging import merge_groups
 from ..names.choosing import person_at
 from ..records import Visibility
-from ..replies.outcome import Choice, Kind, Outcome, Relation, Section, refusal
+from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.paging import paged
 from ..replies.phrases import counted, listed
 from ..tidy.duplicates import Duplicates
@@ -19,6 +19,7 @@ from ..turn import Turn
 from .fixing import replace_line
 from .forgetting import forget
 from .line_numbers import current
+from .linking import linked
 from .moving import merge
 from .reviewing import keep_both
 from .save_links import named_relation
@@ -71,7 +72,8 @@ def _listing(turn: Turn, report: Report) -> Outcome:
     choices = [*(choice for finding in page for choice in finding.fixes), *more]
     if (step := report.merge_all) and turn.page == 1:
         lead += f"\nThe same name and no conflict, so “Merge all” takes: {listed(step.names)}."
-        lead += f" Another {counted(step.more, 'person')} will be offered next." * bool(step.more)
+        if step.more:
+            lead += f" Another {counted(step.more, 'person')} will be offered next."
         choices.insert(0, step.choice)
     hint = f"See one kind with, for example, {turn.example(f'tidy {kinds[-1]}')}." if len(kinds) > 1 else ""
     return Outcome(Kind.LIST, lead, list(_sections(page)), choices, hint, counts=report.counts)
@@ -87,10 +89,10 @@ def _sections(findings: Sequence[Finding]) -> Iterator[Section]:
 
 def _merge_all(turn: Turn, at: int) -> Outcome:
     """The count and the seal stand for the very cards that were named when it was offered."""
-    survey = Survey(turn)
-    duplicates = Duplicates(survey, Places(survey))
     if at == len(turn.message):
         return _listing(turn, report_on(turn, [Untidy.DUPLICATES]))
+    survey = Survey(turn)
+    duplicates = Duplicates(survey, Places(survey))
     groups = duplicates.agreeing[: turn.message[at].number or 0]
     if not groups or turn.message.key(at + 1) != duplicates.seal(groups):
         raise refusal(
@@ -116,15 +118,12 @@ def _link(turn: Turn, at: int) -> Outcome:
         raise refusal(f"That line names nobody to link. Say it as in {turn.example('link NAME sister NAME')}.")
     if any(link.line_id == line.id for link in card.links):
         return Outcome(Kind.DONE, "Already linked.")
-    if is_new := message.key(at_other) == "new person":
-        if line.visibility is not Visibility.ORDINARY:
-            raise refusal(f"A card’s name is not private. Start one yourself with {turn.example('new person NAME')}.")
-        other = turn.draft.add_person(named[1])
-    elif (other := person_at(turn, at_other, usage)[0]).id == person.id:
-        raise refusal(f"Both names mean {person.name}, and a link joins two people.")
-    made = Relation(turn.draft.add_link(person.id, named[0], other.id, line.id), person, other)
-    lead = f"Started a card for {other.name}, and linked it." if is_new else "Linked."
-    return Outcome(Kind.DONE, lead, [Section(person, relations=[made])], change=turn.draft.finish(Action.LINK))
+    relation, name = named
+    if message.key(at_other) != "new person":
+        return linked(turn, person, relation, person_at(turn, at_other, usage)[0], line.id)
+    if line.visibility is not Visibility.ORDINARY:
+        raise refusal(f"A card’s name is not private. Start one yourself with {turn.example('new person NAME')}.")
+    return linked(turn, person, relation, turn.draft.add_person(name), line.id)
 
 
 _FIXES: tuple[tuple[str, Callable[[Turn, int], Outcome]], ...] = (
