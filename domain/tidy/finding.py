@@ -31,3 +31,7 @@ class Finding:
 def fix(label: str, words: str) -> Choice:
     """Said after `tidy`, a verb does what it always does, and then offers to go on."""
     return Choice(label, f"tidy {words}")
+
+
+def numbers_of(lines: Sequence[Line]) -> str:
+    return " ".join(str(line.number) for line in lines)

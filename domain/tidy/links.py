@@ -6,10 +6,11 @@ from ..names.choosing import forgotten_people, labels
 from ..names.keys import is_whole_name, keys_of, name_key
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice
-from ..replies.phrases import whose
+from ..replies.phrases import excerpt, whose
 from ..text.words import key_of
 from ..verbs.save_links import named_relation
 from .finding import Finding, Untidy, fix
+from .left_alone import is_left_alone
 from .survey import Survey
 
 _MOST_OFFERS, _MOST_LOOKED_AT = 3, 12
@@ -20,15 +21,19 @@ def suggested_links(survey: Survey) -> Iterator[Finding]:
     for person in survey.people:
         for line in survey.lines(person):
             named = named_relation(line.text, survey.turn.lexicon) if line.id in likely else None
-            if named and not _is_settled(survey, person, line, named[1]):
-                fixes = list(_fixes(survey, person, line, *named))
-                if fixes:
-                    yield Finding(Untidy.LINKS, "names someone who is not linked", [(person, [line])], fixes)
+            if not named or _is_settled(survey, person, line, named[1]):
+                continue
+            if fixes := list(_fixes(survey, person, line, *named)):
+                label = f"Leave {whose(person)} “{excerpt(line.text)}” unlinked"
+                leave = fix(label, f"leave {survey.reference(person)} {line.number}")
+                yield Finding(Untidy.LINKS, "names someone who is not linked", [(person, [line])], [*fixes, leave])
 
 
 def _is_settled(survey: Survey, person: Person, line: Line, name: str) -> bool:
     links, words = survey.seen(person).links, key_of(name)
     if words == key_of(person.name) or any(link.line_id == line.id for link in links):
+        return True
+    if is_left_alone(survey.turn, [line]):
         return True
     linked = (survey.turn.view.person(link.far_end(person.id)) for link in links)
     return any(other and name_key(words) in keys_of(other) for other in linked)

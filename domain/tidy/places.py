@@ -12,9 +12,11 @@ from ..recall.reading import Reading
 from ..recall.slots import rivals
 from ..recall.values import has_email, phone_numbers
 from ..records import Line, Person
+from ..replies.outcome import Choice
 from ..replies.phrases import excerpt, whose
 from ..text.stems import stem
-from .finding import Finding, Untidy, fix
+from .finding import Finding, Untidy, fix, numbers_of
+from .left_alone import is_left_alone
 from .repeats import plainly
 from .survey import Survey
 
@@ -52,25 +54,21 @@ class Places:
     def outdated(self, kind: Untidy) -> Iterator[Finding]:
         """Lines that only repeat each other are left to `repeats`."""
         places = [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
-        why = f"more than one current {'address' if kind is Untidy.ADDRESSES else 'job'}"
+        what = "address" if kind is Untidy.ADDRESSES else "job"
         for person in self._survey.people:
-            distinct = list(
-                {
-                    (plainly(after_own_name(person, line.text)), line.scope): line
-                    for line in self._survey.lines(person)
-                }.values()
-            )
+            seen = self._survey.lines(person)
+            distinct = list({(plainly(after_own_name(person, one.text)), one.scope): one for one in seen}.values())
             pairs = [pair for place in places for pair in self._rivals(person, distinct, place)]
-            if lines := sorted({line for pair in pairs for line in pair}, key=self._newness):
-                owner, reference = whose(person), self._survey.reference(person)
-                fixes = [
-                    fix(
-                        f"Replace {owner} “{excerpt(line.text)}”",
-                        f"replace {reference} {_handing_over(line, lines[-1])}",
-                    )
-                    for line in lines
-                ]
-                yield Finding(kind, why, [(person, lines)], fixes)
+            lines = sorted({line for pair in pairs for line in pair}, key=self._newness)
+            if lines and not is_left_alone(self._survey.turn, lines):
+                fixes = list(self._fixes(person, lines, kind))
+                yield Finding(kind, f"more than one current {what}", [(person, lines)], fixes)
+
+    def _fixes(self, person: Person, lines: Sequence[Line], kind: Untidy) -> Iterator[Choice]:
+        owner, card = whose(person), self._survey.reference(person)
+        for line in lines:
+            yield fix(f"Replace {owner} “{excerpt(line.text)}”", f"replace {card} {_handing_over(line, lines[-1])}")
+        yield fix(f"Leave {owner} {kind} as they are", f"leave {card} {numbers_of(lines)}")
 
     def _rivals(self, person: Person, lines: Sequence[Line], place: Place) -> Iterator[tuple[Line, Line]]:
         telling = self.telling(person, lines, place, least=2)[-_MOST_COMPARED:]

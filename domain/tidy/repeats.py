@@ -10,7 +10,7 @@ from ..names.keys import after_own_name
 from ..records import Line, Person
 from ..replies.phrases import excerpt, whose
 from ..verbs.proposals import waiting_proposals
-from .finding import Finding, Untidy, fix
+from .finding import Finding, Untidy, fix, numbers_of
 from .survey import Survey
 
 
@@ -52,5 +52,5 @@ def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 def _repeat(survey: Survey, person: Person, lines: Sequence[Line], spare: Sequence[Line]) -> Finding:
     label = f"Forget the {'repeat' if len(spare) == 1 else 'repeats'} of {whose(person)} “{excerpt(lines[0].text)}”"
-    words = f"forget {survey.reference(person)} {' '.join(str(line.number) for line in spare)}"
+    words = f"forget {survey.reference(person)} {numbers_of(spare)}"
     return Finding(Untidy.REPEATS, "the same line more than once", [(person, lines)], [fix(label, words)])

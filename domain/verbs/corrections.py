@@ -10,6 +10,7 @@ from ..indexing import CORRECTS
 from ..records import Card, Line, Person, State
 from ..replies.outcome import Choice, Kind, Outcome, Section
 from ..replies.phrases import day, excerpt
+from ..tidy.left_alone import leave_alone
 from ..turn import Turn
 from .line_numbers import current
 
@@ -63,6 +64,7 @@ def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcom
 def keep_lines(turn: Turn, card: Card, numbers: list[int]) -> Outcome:
     lines = [current(turn, card, number) for number in numbers]
     kept = [_without_doubts(turn, line, lines) for line in lines]
+    leave_alone(turn, card.person, lines)
     choices = _next(turn, lines, max(lines, key=lambda line: line.id))
     change = turn.draft.finish(Action.KEEP_LINES)
     return Outcome(Kind.DONE, "Both lines stay.", [Section(card.person, kept)], choices, change=change)

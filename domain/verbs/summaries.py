@@ -26,11 +26,15 @@ _DID = {
     Action.TAG: "changed the tags of {people}",
     Action.VISIBILITY: "changed who may see a line about {people}",
     Action.KEEP_BOTH: "kept {people} as two people",
-    Action.KEEP_LINES: "kept two lines about {people}",
+    Action.KEEP_LINES: "left lines about {people} as they are",
     Action.PROPOSE: "made {proposals} about {people}",
     Action.SAVE_PROPOSALS: "saved {proposals} about {people}",
     Action.SKIP_PROPOSALS: "skipped {proposals} about {people}",
     Action.IMPORT: "imported {people} from {source}",
+}
+_DID_TO_LINES = {
+    Action.BRING_BACK: "brought back a line about {people}",
+    Action.KEEP_LINES: "kept two lines about {people}",
 }
 _MOST_NAMES = 3
 
@@ -45,7 +49,7 @@ def summary_of(turn: Turn, entry: Entry) -> str:
         return _DID[entry.action].format(people=counted(count, "person"), source=entry.source)
     change = recorded(turn, entry.id)
     lines, proposals = _lines_of(change), sum(isinstance(edit.record, Proposal) for edit in change.edits)
-    did = "brought back a line about {people}" if entry.action is Action.BRING_BACK and lines else _DID[entry.action]
+    did = (lines and _DID_TO_LINES.get(entry.action)) or _DID[entry.action]
     summary = did.format(people=_people(turn, change), source=entry.source, proposals=counted(proposals, "proposal"))
     if lines and proposals < 2 and _may_quote(turn, change, lines[-1]):
         summary += f": “{excerpt(lines[-1].text)}”"

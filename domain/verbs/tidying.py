@@ -12,13 +12,14 @@ from ..replies.paging import paged
 from ..replies.phrases import counted, listed
 from ..tidy.duplicates import Duplicates
 from ..tidy.finding import Finding, Untidy
+from ..tidy.left_alone import leave_alone
 from ..tidy.places import Places
 from ..tidy.report import Report, report_on
 from ..tidy.survey import Survey
 from ..turn import Turn
 from .fixing import replace_line
 from .forgetting import forget
-from .line_numbers import current
+from .line_numbers import current, numbers_at
 from .linking import linked
 from .moving import merge
 from .reviewing import keep_both
@@ -126,6 +127,17 @@ def _link(turn: Turn, at: int) -> Outcome:
     return linked(turn, person, relation, turn.draft.add_person(name), line.id)
 
 
+def _leave(turn: Turn, at: int) -> Outcome:
+    usage = "tidy leave #1 2"
+    person, mention = person_at(turn, at, usage)
+    if not (numbers := numbers_at(turn, mention.last)):
+        raise refusal(f"That needs the lines’ numbers, as in {turn.example(usage)}.")
+    lines = [current(turn, turn.view.card(person), number) for number in numbers]
+    leave_alone(turn, person, lines)
+    lead = "That stays as it is, and will not be listed again."
+    return Outcome(Kind.DONE, lead, [Section(person, lines)], change=turn.draft.finish(Action.KEEP_LINES))
+
+
 _FIXES: tuple[tuple[str, Callable[[Turn, int], Outcome]], ...] = (
     ("merge all", _merge_all),
     ("merge", merge),
@@ -133,4 +145,5 @@ _FIXES: tuple[tuple[str, Callable[[Turn, int], Outcome]], ...] = (
     ("forget", forget),
     ("replace", replace_line),
     ("link", _link),
+    ("leave", _leave),
 )

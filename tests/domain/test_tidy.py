@@ -8,8 +8,9 @@ from myfolks.domain.exports.soundness import check
 from myfolks.domain.recall.reading import Reader
 from myfolks.domain.replies.voice import Voice
 from myfolks.domain.tidy.conflicts import Conflicts
+from support import exports
 from support.command import vcards
-from support.folks import AT_PROMPT, IN_CHAT, OWNER, labels, texts
+from support.folks import AT_PROMPT, IN_CHAT, OWNER, Folks, labels, texts
 
 PAGED = Voice(page_size=10)
 
@@ -64,13 +65,56 @@ def test_it_counts_each_kind_and_changes_nothing(untidy):
 
 def test_every_fix_mends_one_finding_and_one_undo_takes_it_back(untidy):
     before, choices = archive(untidy).records, untidy.say("tidy").choices
-    assert {label.split()[0] for label in labels(untidy.say("tidy"))} == {"Merge", "Keep", "Forget", "Replace", "Link"}
+    assert {choice.label.split()[0] for choice in choices} == {"Merge", "Keep", "Forget", "Replace", "Link", "Leave"}
     for choice in choices:
         assert labels(untidy.do(offer(untidy, choice.label))) == ["Go on tidying"]
         assert sum(untidy.say("yes").counts.values()) == 5, choice.label
         untidy.do("undo")
         assert archive(untidy).records == before, choice.label
     check(archive(untidy))
+
+
+def leave_all(folks):
+    while say := offer(folks, "Leave"):
+        folks.do(say)
+    assert found(folks).keys().isdisjoint({"addresses", "jobs", "links"})
+
+
+@pytest.mark.parametrize(
+    ("since", "listed_again"),
+    [
+        ("remember Mel hums", set()),
+        ("merge Tom and Mel", set()),
+        ("move Zed 1 to Tom", set()),
+        ("remember Mel lives in Hull", {"addresses"}),
+        ("fix Mel 5 works at Revolut", {"jobs"}),
+        ("fix Zed 1 cousin is Ada Obi", {"links"}),
+    ],
+)
+def test_what_was_left_is_listed_again_only_once_its_lines_differ(untidy, since, listed_again):
+    untidy.do("new person Ada Obi")  # so that a fix links nobody unasked
+    leave_all(untidy)
+    untidy.do(since)
+    assert found(untidy).keys() & {"addresses", "jobs", "links"} == listed_again
+
+
+def test_keeping_both_lines_leaves_them_once(untidy):
+    before = untidy.changes()
+    untidy.do("keep both Mel 3 and 2", "tidy leave Mel 2 3")
+    assert ("addresses" in found(untidy), untidy.changes()) == (False, before + 1)
+    assert "left lines about Mel Park as they are" in untidy.do("undo").text
+    assert untidy.say("tidy leave Mel").kind == "error"
+
+
+def test_what_was_left_comes_back_from_an_export_and_goes_with_an_erase(untidy, tmp_path):
+    leave_all(untidy)
+    fresh = Folks()
+    exports.bring_in(fresh, exports.export(untidy, tmp_path / "all.json"))
+    assert found(fresh) == found(untidy)
+    for name in ("Mel", "Zed"):
+        fresh.do(fresh.say(f"erase {name}").choices[0].say)
+    assert "Origin(" not in repr(archive(fresh))
+    check(archive(fresh))
 
 
 def test_a_fix_is_refused_once_its_card_has_changed(untidy):
