@@ -87,7 +87,7 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """A contact that feeds a card, and what it said when it was last read."""
+    """A contact that feeds a card, and what it said when it was last read. `tidy/left_alone.py` keeps some too."""
 
     id: int
     person_id: int

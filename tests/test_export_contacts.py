@@ -147,6 +147,15 @@ def test_its_own_notebook_gets_nothing_twice_and_nothing_back(full, file, words)
     assert full.names() == sorted(person.name for person in before.people if not person.forgotten)
 
 
+@pytest.mark.parametrize("words", ["merge Ada and Hugo", "untag Ada chess", "unalias Ada as Addy"])
+def test_its_own_notebook_is_left_as_the_owner_made_it_since(full, file, words):
+    export(full, file)
+    full.do(words)
+    before = archive_of(full)
+    assert bring_in(full, file).counts["unchanged"] == 3
+    assert archive_of(full) == before
+
+
 def test_what_was_added_elsewhere_joins_the_card(full, file):
     export(full, file).write_bytes(file.read_bytes().replace(b"likes figs", b"likes plums"))
     counts = bring_in(full, file).counts

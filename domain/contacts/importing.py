@@ -11,7 +11,7 @@ from ..hashing import keyed_hash
 from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
 from ..names.keys import name_words
 from ..records import Line, Origin
-from ..replies.outcome import Kind, Outcome
+from ..replies.outcome import Outcome
 from ..replies.phrases import counted, listed
 from ..text.words import key_of
 from ..turn import Turn
@@ -19,28 +19,26 @@ from .contact import Contact, Contacts, Detail, Field, Skipped, is_unique_id
 from .erased import Erased
 from .matching import Identity, Matcher
 from .updating import Update, WorkingCard, marks_of
+from .wording import as_a_trial, imported, results_of
 
-_COUNTS = ("read", "added", "merged", "unchanged", "review", "skipped")
 _NO_ID = "="
 _MOST_NAMED = 10
 _ONE_AT_A_TIME = frozenset({Field.ADDRESS, Field.BIRTHDAY, Field.COMPANY, Field.JOB})
 
 
-def import_contacts(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool = False) -> Outcome:
+def import_contacts(
+    turn: Turn, batches: Sequence[Contacts], *, is_trial: bool = False, exported_from: Mapping[str, int] | None = None
+) -> Outcome:
+    """`exported_from` gives the card of each record id that this notebook itself gave out."""
     if sum(len(batch.found) for batch in batches) > IMPORT_PEOPLE:
         raise SourceError(f"That is more than the limit of {IMPORT_PEOPLE:,} people. Import it in parts.")
-    run = _Import(turn)
+    run = _Import(turn, exported_from or {})
     for batch in batches:
         run.take(batch)
     change = turn.draft.finish(Action.IMPORT)
     lead = "\n".join([run.summary(batches), *_replacements(change), *run.reasons(), *_remarks(batches)])
-    counts = {name: run.counts[name] for name in _COUNTS}
-    if is_trial:
-        return Outcome(Kind.LIST, f"This is a trial, and nothing was changed.\n{lead}", counts=counts)
-    first = f"Go through the possible duplicates with {turn.example('review')}"
-    first = first if counts["review"] else f"See everyone with {turn.example('people')}"
-    hint = f"{first}, or take this back with {turn.example('undo')}." if change else ""
-    return Outcome(Kind.DONE, lead, hint=hint, counts=counts, change=change)
+    outcome = imported(turn, lead, run.counts, change)
+    return as_a_trial(outcome) if is_trial else outcome
 
 
 def _replacements(change: Change | None) -> list[str]:
@@ -68,7 +66,8 @@ def _file_stem(name: str) -> str:
 
 
 class _Import:
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, exported_from: Mapping[str, int]) -> None:
+        self._exported_from = exported_from
         self._notebook, self._draft, self._matcher = turn.notebook, turn.draft, Matcher(turn.notebook)
         self._hash_key, self._erased = turn.notebook.hash_key(), Erased(turn.notebook)
         self._cards: dict[int, WorkingCard] = {}
@@ -96,12 +95,10 @@ class _Import:
         where = listed(sources) if len(sources) <= 3 else f"{len(sources)} files"
         if not self.counts["read"]:
             return f"Nothing new from {where}."
-        words = {"added": "added", "merged": "joined a card", "unchanged": "unchanged", "skipped": "skipped"}
-        results = ", ".join(f"{self.counts[name]:,} {word}" for name, word in words.items() if self.counts[name])
         doubts = f" {self.counts['review']:,} of those added may be here already." if self.counts["review"] else ""
         if erased := self.counts["erased"]:
             doubts += f" Left out {counted(erased, 'person')} that you erased."
-        return f"Read {counted(self.counts['read'], 'contact')} from {where}: {results}.{doubts}"
+        return f"Read {counted(self.counts['read'], 'contact')} from {where}: {results_of(self.counts)}.{doubts}"
 
     def reasons(self) -> list[str]:
         def named(which: list[str]) -> str:
@@ -116,6 +113,9 @@ class _Import:
         # With no id of its own, a contact is known again by all that it says.
         record_id = contact.record_id or _NO_ID + keyed_hash(self._hash_key, " ".join(sorted(marks)))
         card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
+        if card and not earlier and record_id in self._exported_from and card.has_all_of(contact):
+            self._ids_taken.add(record_id)
+            return "unchanged"
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
         is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks)
         if is_a_coincidence or (contact.record_id in self._ids_taken and not says_the_same):
@@ -175,7 +175,8 @@ class _Import:
             )
             for card in filter(None, map(self._card, person_ids)):
                 return card, next((o for o in card.origins if (o.origin, o.record_id) == (origin, record_id)), None)
-        return None, None
+        own_id = self._exported_from.get(record_ids[0])
+        return self._card(own_id) if own_id else None, None
 
     def _by_details(self, identity: Identity, batch: Contacts, ids_here: set[str]) -> WorkingCard | None:
         """Two records that one address book keeps apart stay apart, and so does one that fits two cards."""

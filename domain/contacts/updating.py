@@ -40,6 +40,11 @@ class WorkingCard:
     lines: list[Line] = field(default_factory=list)
     origins: list[Origin] = field(default_factory=list)
 
+    def has_all_of(self, contact: Contact) -> bool:
+        names = set(map(key_of, (*self.person.names, *self.person.tags)))
+        has_names = names.issuperset(map(key_of, (contact.name, *contact.nicknames, *contact.groups)))
+        return has_names and {line.text for line in self.lines}.issuperset(detail.line for detail in contact.details)
+
 
 def _digest(key: bytes, text: str) -> str:
     return keyed_hash(key, text, 10)

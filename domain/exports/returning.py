@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
-from ..contacts.contact import FILES, Contact, Contacts, Detail, Field, Skipped
+from ..contacts.contact import Contact, Contacts, Detail, Field, Skipped
 from ..contacts.importing import import_contacts
-from ..contacts.updating import marks_of
 from ..notebook import Notebook
-from ..records import Card, Origin
+from ..records import Card, Person
 from ..replies.outcome import Outcome
 from ..text.words import key_of
 from ..turn import Turn
@@ -22,34 +20,18 @@ _NO_LINKS = "The links in its notes were not made into links. A .json export bri
 
 
 def import_files(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool) -> Outcome:
-    if any(is_uid(contact.record_id) for batch in batches for contact in batch.found):
-        notebook = _KnowingItsOwn(turn.notebook)
-        batches = [notebook.recognise(batch) for batch in batches]
-        turn = replace(turn, notebook=cast("Notebook", notebook))
-    return import_contacts(turn, batches, is_trial=is_trial)
+    returning = _Returning(turn.notebook)
+    batches = [returning.recognised(batch) for batch in batches]
+    return import_contacts(turn, batches, is_trial=is_trial, exported_from=returning.card_ids)
 
 
-class _KnowingItsOwn:
-    """The notebook, as if each card that it exported had been fed by that contact, so that import finds it by id."""
-
+class _Returning:
     def __init__(self, notebook: Notebook) -> None:
         self._notebook, self._hash_key = notebook, notebook.hash_key()
-        self._by_uid: dict[str, Origin] = {}
-        self._with_nothing_new: dict[int, Origin] = {}
-        self._met: set[int] = set()
+        self.card_ids: dict[str, int] = {}
+        """For each record that this notebook exported, the card that it came from."""
 
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._notebook, name)
-
-    def origins_with(self, origin: str, record_id: str) -> Sequence[Origin]:
-        own = [self._by_uid[record_id]] if origin == FILES and record_id in self._by_uid else []
-        return self._notebook.origins_with(origin, record_id) or own
-
-    def origins_of(self, person_id: int) -> Sequence[Origin]:
-        own = [self._with_nothing_new[person_id]] if person_id in self._with_nothing_new else []
-        return [*self._notebook.origins_of(person_id), *own]
-
-    def recognise(self, batch: Contacts) -> Contacts:
+    def recognised(self, batch: Contacts) -> Contacts:
         found, skipped, loses_links = [], list(batch.skipped), False
         for read in batch.found:
             contact, has_links = _taken_apart(read) if is_uid(read.record_id) else (read, False)
@@ -58,11 +40,24 @@ class _KnowingItsOwn:
             if person_id and not card and self._lineage.has_lost(person_id):
                 skipped.append(Skipped("a contact", "it was erased from this notebook"))
             elif card and _fits(contact, card):
-                found.append(self._placed(contact, card))
+                self.card_ids[contact.record_id] = card.person.id
+                found.append(self._without_what_was_taken_off(_as_saved(contact, card), card.person))
             else:
                 found.append(contact)
                 loses_links |= has_links
-        return replace(batch, found=found, skipped=skipped, remarks=[*batch.remarks, *[_NO_LINKS] * loses_links])
+        remarks = [*batch.remarks, _NO_LINKS] if loses_links else batch.remarks
+        return replace(batch, found=found, skipped=skipped, remarks=remarks)
+
+    def _without_what_was_taken_off(self, contact: Contact, person: Person) -> Contact:
+        """History is read only for a nickname or a group that the card lacks."""
+        has = set(map(key_of, (*person.names, *person.tags)))
+
+        def wanted(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(
+                one for one in names if key_of(one) in has or key_of(one) not in self._lineage.taken_off[person.id]
+            )
+
+        return replace(contact, nicknames=wanted(contact.nicknames), groups=wanted(contact.groups))
 
     @cached_property
     def _lineage(self) -> Lineage:
@@ -71,26 +66,13 @@ class _KnowingItsOwn:
     def _card(self, person_id: int) -> Card | None:
         return self._notebook.card(person_id) or self._notebook.card(self._lineage.heir_of(person_id))
 
-    def _placed(self, contact: Contact, card: Card) -> Contact:
-        person, texts = card.person, {line.text for line in card.lines}
-        as_saved = {_bare(text): Detail(Field.NOTE, text) for text in texts}
-        details = tuple(one if one.line in texts else as_saved.get(_bare(one.line), one) for one in contact.details)
-        contact = replace(contact, details=details)
-        origin = Origin(0, person.id, FILES, contact.record_id, "", tuple(marks_of(contact, self._hash_key)))
-        self._by_uid[contact.record_id] = origin
-        names, known_names = (contact.name, *contact.nicknames, *contact.groups), (*person.names, *person.tags)
-        is_known = {one.line for one in details} <= texts and set(map(key_of, names)) <= set(map(key_of, known_names))
-        # The stand-in is not stored, so import must never have a reason to bring it up to date.
-        if person.id not in self._met and is_known:
-            self._with_nothing_new[person.id] = origin
-        elif not (is_known and self._says_the_same(origin)):
-            self._with_nothing_new.pop(person.id, None)
-        self._met.add(person.id)
-        return contact
 
-    def _says_the_same(self, origin: Origin) -> bool:
-        earlier = self._with_nothing_new.get(origin.person_id)
-        return earlier is not None and (earlier.record_id, set(earlier.marks)) == (origin.record_id, set(origin.marks))
+def _as_saved(contact: Contact, card: Card) -> Contact:
+    """With the card's own words for each line that the file has changed only in its spacing."""
+    texts = {line.text for line in card.lines}
+    saved = {_bare(text): Detail(Field.NOTE, text) for text in texts}
+    details = (one if one.line in texts else saved.get(_bare(one.line), one) for one in contact.details)
+    return replace(contact, details=tuple(details))
 
 
 def _taken_apart(contact: Contact) -> tuple[Contact, bool]:

@@ -26,7 +26,7 @@ from .senders import visit_of
 from .settings import SettingsCache
 
 if TYPE_CHECKING:
-    from ...services.reminding import Reminder
+    from ...domain.verbs.reminding import Reminder
     from ..container import Container
 
 PROGRAM = "hermes myfolks"

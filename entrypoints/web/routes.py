@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...domain.page import activity, card, people, review, tidying
+from ...domain.page.callers import ON_THE_PAGE
 from ...domain.replies.reply import Reply
-from ...services.browsing import ON_THE_PAGE
 from ..container import Container
 from .requests import CardPage, ChangesPage, Job, PeoplePage, Plain, ReviewPlace, TidyPage, Upload, Words
 
