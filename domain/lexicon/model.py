@@ -153,6 +153,10 @@ class Lexicon:
         last, phrase = self.phrase_at(keys, first)
         return last if phrase and "relation" in self.closure(phrase.names) else None
 
+    def occupation_at(self, keys: Sequence[str], first: int) -> int | None:
+        last, phrase = self.phrase_at(keys, first)
+        return last if phrase and "occupation" in self.closure(phrase.names) else None
+
     def _knows(self, key: str) -> bool:
         """Whether this is an ordinary word, whatever else it may be."""
         if key in SMALL_WORDS:

@@ -11,12 +11,12 @@ from ..names.mention import called
 from ..recall.values import has_email, phone_numbers
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice, Relation
-from ..text.grammar import NAME_PARTICLES, POSSESSIVE_PRONOUNS, SMALL_WORDS, TITLES
+from ..text.grammar import NAME_PARTICLES, SMALL_WORDS, TITLES
 from ..text.message import Message
 from ..text.words import key_of
 from ..turn import Turn
+from .save_ties import Tie, professional_in, tie_in
 
-_NAMING = ("name is", "names", "name", "is called", "is named", "called", "named")
 _MOST_OFFERS = 5
 
 
@@ -30,7 +30,7 @@ class Linking:
 def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
     named = named_relation(line.text, turn.lexicon) if turn.caller.may(Right.MANAGE) else None
     if named is None:
-        return Linking(choices=_as_the_owners(turn, person, line))
+        return Linking(choices=_as_the_owners(turn, person, line) or _as_a_professional(turn, person, line))
     relation, name = named
     words = key_of(name)
     namesakes = called(turn, words)
@@ -51,15 +51,33 @@ def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
         return Linking([_link(turn, person, relation, first, line)])
     if line.visibility is not Visibility.ORDINARY:
         return Linking()  # a link made on its own would be ordinary
-    others = [other for other in namesakes if other.id != person.id][:_MOST_OFFERS]
-    choices = [
-        Choice(f"Link {label} as {relation}", f"link #{person.id} {relation} #{other.id}")
-        for other, label in zip(others, labels(turn, others), strict=True)
-    ]
+    choices = _offers(turn, person, relation, namesakes)
     choices.append(
         Choice(f"New card for {name}, linked as {relation}", f"link #{person.id} {relation} new person {name}")
     )
     return Linking(choices=choices)
+
+
+def _offers(turn: Turn, person: Person, relation: str, namesakes: list[Person]) -> list[Choice]:
+    others = [other for other in namesakes if other.id != person.id][:_MOST_OFFERS]
+    return [
+        Choice(f"Link {label} as {relation}", f"link #{person.id} {relation} #{other.id}")
+        for other, label in zip(others, labels(turn, others), strict=True)
+    ]
+
+
+def _as_a_professional(turn: Turn, person: Person, line: Line) -> list[Choice]:
+    """After "dentist is Dr Patel", a link is offered if Dr Patel has a card. None is started."""
+    if " is " not in line.text or not turn.caller.may(Right.MANAGE) or line.visibility is not Visibility.ORDINARY:
+        return []
+    words = Message(line.text[:NAME_CHARACTERS])
+    if not (tie := professional_in(words, turn.lexicon)) or not (named := _named(words, tie, turn.lexicon)):
+        return []
+    namesakes, linked = (
+        called(turn, key_of(named[1])),
+        {link.far_end(person.id) for link in turn.view.card(person).links},
+    )
+    return [] if any(other.id in linked for other in namesakes) else _offers(turn, person, named[0], namesakes)
 
 
 def _as_the_owners(turn: Turn, person: Person, line: Line) -> list[Choice]:
@@ -68,9 +86,8 @@ def _as_the_owners(turn: Turn, person: Person, line: Line) -> list[Choice]:
         return []
     if line.text[:6].lower() != "is my " or (words := Message(line.text[:NAME_CHARACTERS])).words[-1].possessive:
         return []
-    if turn.lexicon.relation_at(words.keys, 2) != len(words) or any(
-        one.person.is_owner for one in turn.relations(person)
-    ):
+    end = turn.lexicon.relation_at(words.keys, 2) or turn.lexicon.occupation_at(words.keys, 2)
+    if end != len(words) or any(one.person.is_owner for one in turn.relations(person)):
         return []
     relation = words.typed(2, len(words)).lower()
     return [Choice(f"Link {person.name} as your {relation}", f"link me {relation} #{person.id}")]
@@ -83,19 +100,12 @@ def has_contact_details(turn: Turn, person: Person) -> bool:
 def named_relation(text: str, lexicon: Lexicon) -> tuple[str, str] | None:
     """The relation and the name, if the line opens by naming a relative, friend or pet."""
     line = Message(text[: 4 * NAME_CHARACTERS])
-    start = int(line[0].key in POSSESSIVE_PRONOUNS)
-    end = lexicon.relation_at(line.keys, start)
-    if end is None:
-        return None
-    first = line.skip(end, *_NAMING)
-    naming = line.key(end, first)
-    is_announced = bool(naming)
-    if naming == "called" and lexicon.closure(lexicon.names_in(line.keys[start:end])).isdisjoint({"pet", "child"}):
-        return None  # "dad called Sam" was a phone call
-    if not is_announced:
-        if line[end - 1].possessive:
-            return None
-        first = line.skip(end, "is")
+    tie = tie_in(line, lexicon)
+    return _named(line, tie, lexicon) if tie else None
+
+
+def _named(line: Message, tie: Tie, lexicon: Lexicon) -> tuple[str, str] | None:
+    first, naming, is_announced = tie.at_name, tie.naming, bool(tie.naming)
     last = _name_end(line, first, is_announced=is_announced)
     if last == first or line[last - 1].possessive or len(name := line.typed(first, last)) > NAME_CHARACTERS:
         return None
@@ -107,7 +117,7 @@ def named_relation(text: str, lexicon: Lexicon) -> tuple[str, str] | None:
     if is_announced and not is_a_name and not name.isupper() and not is_a_time:
         # Anything can be a pet's name, but "name is unknown" gives none.
         is_a_name = words[0].capitalised or (naming.startswith("is ") and not lexicon.in_class("common", words[0].key))
-    return (line.typed(start, end).lower(), name) if ends_there and is_a_name else None
+    return (tie.relation, name) if ends_there and is_a_name else None
 
 
 def _name_end(line: Message, first: int, *, is_announced: bool) -> int:
