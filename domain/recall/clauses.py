@@ -16,6 +16,7 @@ from ..text.grammar import (
     TITLES,
 )
 from ..text.words import Word
+from .supposing import supposes
 from .terms import Term
 
 _JOINERS = frozenset("and but so because while though although whereas when after since who whose which".split())
@@ -48,17 +49,22 @@ class _Walk:
         self._last_relation: Term | None = None
         self._stance: Term | None = None
         self._negated_until = -1
+        self._is_supposing = False
 
     def run(self) -> None:
         index = 0
         while index < len(self._words):
             if index and self._starts_a_clause(index):
                 self._begin_clause(index)
-            if term := self._term_at.get(index):
+            term = self._term_at.get(index)
+            last = term.last if term else index + 1
+            for inside in range(index, last):
+                self._is_supposing |= supposes(self._keys[inside], self._keys[inside + 1])
+            if term:
                 self._place(term)
             if self._keys[index] in _DENIALS and not (term and "!stance" in term.topics):
                 self._negated_until = index + 4
-            index = term.last if term else index + 1
+            index = last
 
     def _starts_a_clause(self, index: int) -> bool:
         word, before = self._words[index], self._keys[index - 1]
@@ -92,11 +98,24 @@ class _Walk:
     def _begin_clause(self, index: int) -> None:
         key = self._keys[index]
         subject = self._keys[index + (key in _JOINERS)]
+        stranger = self._stranger_before(index) if key in ("who", "whose") else None
         self._clause, self._clause_start, self._stance, self._negated_until = self._clause + 1, index, None, -1
+        self._is_supposing = False
         if key in ("who", "whose") and self._last_relation:
             self._owner, self._owner_is_subject = self._last_relation, False
+        elif stranger:
+            self._owner, self._owner_is_subject = stranger, False
         elif self._owner and self._returns_to_the_person(self._owner, key, subject):
             self._owner = None
+
+    def _stranger_before(self, who: int) -> Term | None:
+        """The client in "has a client who lives in Rome". In "is a nurse who lives in Rome" there is nobody else."""
+        before = self._keys[self._clause_start : who]
+        if not before or not _BECOMING.isdisjoint(before) or not self._own_names.isdisjoint(before[-2:]):
+            return None
+        if self._words[who].gap != " " or not any(map(self._lexicon.is_finite_verb, before[:2])):
+            return None
+        return self._term_at.get(who - 1) or Term(who - 1, who)
 
     def _returns_to_the_person(self, owner: Term, opener: str, subject: str) -> bool:
         if subject in ("i", "im", "we") or subject in self._own_names:
@@ -126,10 +145,18 @@ class _Walk:
         if is_relation:
             self._last_relation = term
             self._take_name(term)
+        term.is_supposed = self._is_supposing and not (is_had or term.is_named)
         if is_subject and not self._acts_on_the_person(term):
             self._owner, self._owner_is_subject, term.stance = term, True, None
-        elif is_relation and (self._words[term.last - 1].possessive or self._is_had(term)):
+        elif self._owns_what_follows(term):
             self._owner, self._owner_is_subject = term, False
+
+    def _owns_what_follows(self, term: Term) -> bool:
+        """The vet does in "gave me the vet's number", but not in "is a vet's assistant"."""
+        is_possessive = self._words[term.last - 1].possessive
+        if "relation" in term.topics:
+            return is_possessive or self._is_had(term)
+        return is_possessive and "occupation" in term.topics and self._lexicon.is_detail(self._keys[term.last])
 
     def _lead_in(self, term: Term) -> list[str]:
         """The clause's last few words before a term, without articles, adverbs and possessives."""
@@ -147,7 +174,14 @@ class _Walk:
                 return False
         if not is_occupation or term.first - self._clause_start > _LOOK_BACK:
             return False
-        return self._keys[term.last] not in BE and not self._is_followed_by_a_name(term) and not self._head_of(term)
+        return not (self._has_a_verb(term) or self._is_followed_by_a_name(term) or self._head_of(term))
+
+    def _has_a_verb(self, term: Term) -> bool:
+        """As in "manager lives in Ware", but not in "nurse, lives in Ware" or "nurse based in Ware"."""
+        key = self._keys[term.last]
+        return key in BE or (
+            key.endswith("s") and self._lexicon.is_finite_verb(key) and self._words[term.last].gap == " "
+        )
 
     def _is_subject(self, term: Term, *, is_relation: bool) -> bool:
         lead_in = self._lead_in(term)

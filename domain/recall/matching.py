@@ -7,6 +7,7 @@ from ..lexicon.model import Lexicon
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .question import Question
 from .reading import Reading
+from .supposing import asks_what_might_be, is_a_standing_fact
 from .telling import Telling
 from .terms import Term
 
@@ -66,6 +67,8 @@ class Match:
                 term
                 for term in self._reading.terms
                 if strength(relation, term)
+                and self._is_so(relation, term)
+                and not (term.is_role and "occupation" in term.topics)
                 and (
                     term.owner in owners
                     or (subjects is None and term.owner is not None and bool(strength(relation, term.owner)))
@@ -107,7 +110,7 @@ class Match:
     def _is_stated(self, need: Term, term: Term) -> bool:
         """A line that only mentions a topic does not tell it."""
         question = self._question
-        if self._anyone and not self._holds(need, term):
+        if not self._is_so(need, term) or (self._anyone and not self._holds(need, term)):
             return False
         if "occupation" in need.topics and term.names and (need.is_role or self._anyone) and not term.is_role:
             return not need.is_role and len(question.needs) > 1
@@ -118,6 +121,15 @@ class Match:
         if term.stance and not term.is_named and not self._asks_a_stance:
             return False
         return not _only_describes(term) or len(question.needs) > 1 or strength(need, term.head or term) >= SAME_TOPIC
+
+    def _is_so(self, need: Term, term: Term) -> bool:
+        """To a short question, "might move to Derby" gives no home, and "feeds my cat" no cat."""
+        if not (term.is_supposed or term.belongs_to) or len(self._question.terms) > 2:
+            return True
+        keys = [word.key for word in self._question.words]
+        if term.belongs_to:
+            return term.belongs_to in keys
+        return self._asks_a_stance or not is_a_standing_fact(need.topics) or asks_what_might_be(keys)
 
     def _holds(self, need: Term, term: Term) -> bool:
         """Whether the person fits "who eats meat?", or "who doesn't drink?"."""

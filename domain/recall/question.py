@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 from operator import attrgetter
 
 from ..dates.periods import Period, period_asked
@@ -33,6 +34,7 @@ _VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who", "whom": "@who
 _HOW_MUCH = frozenset("many much long often far big".split())
 _NAMING = frozenset("name names called named".split())
 _EARLIER = frozenset("previous previously former formerly old earlier past".split())
+_WAYS_TO_REACH = frozenset({"number", "phone", "mobile", "email", "address", "contact details"})
 _REQUESTS = frozenset(
     "do i have,do we have,do you have,have i got,have we got,have you got,look up,lookup,pull up,bring up,open".split(
         ","
@@ -115,10 +117,12 @@ def _read(before: Sequence[Word], after: Sequence[Word], lexicon: Lexicon, today
     is_apart = ends_in_be and lexicon.is_detail_phrase(keys, len(before))
     phrasing = ["the" if is_apart and key == "what" else key for key in keys]
     terms = terms_in(words, phrasing, lexicon, asking=True)
-    about = _possessors(keys, terms, len(before), lexicon)
+    about = _possessors(keys, terms, len(before), lexicon) or _professional(words, terms, len(before))
     if about:
         # A phrase may reach across the relation as it does across an article: "where is her husband from?".
         across = ["the" if _is_inside(index, about) else key for index, key in enumerate(keys)]
+        if ends_in_be and lexicon.is_detail_phrase(keys, about[-1].last):
+            across = ["the" if key == "what" else key for key in across]
         terms = terms_in(words, across, lexicon, asking=True)
     naming = [term for term in terms if _asks_for_a_name(keys, term)]
     earlier = [term for term in terms if _is_earlier(keys, term)]
@@ -227,6 +231,18 @@ def _possessors(keys: Sequence[str], terms: Sequence[Term], at_name: int, lexico
             break
         index = term.last
     return chain
+
+
+def _professional(words: Sequence[Word], terms: Sequence[Term], at_name: int) -> list[Term]:
+    """The dentist in "Mel's dentist's number" and "Mel dentist number", but not in "Mel dentist appointment"."""
+    if at_name == 1 and words[0].key in ("call", "text") and len(terms) == 2 and "occupation" in terms[1].topics:
+        return [terms[1]]
+    for term, following in pairwise(terms):
+        if term.first == at_name and "occupation" in term.topics and term.last == following.first:
+            is_a_way_to_reach = not _WAYS_TO_REACH.isdisjoint(following.names)
+            is_possessive = words[term.last - 1].possessive and words[following.first].key not in _NAMING
+            return [term] if is_a_way_to_reach or (is_possessive and "appointment" not in following.topics) else []
+    return []
 
 
 def _mark_grammar(words: Sequence[Word], terms: Sequence[Term]) -> None:

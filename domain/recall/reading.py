@@ -10,6 +10,7 @@ from ..lexicon.model import Lexicon, Rule
 from ..text.folding import fold
 from ..text.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
 from ..text.words import Word, split_words
+from .belongings import mark_belongings
 from .clauses import mark_structure
 from .terms import Term, terms_in
 from .values import street_names, values_in
@@ -33,15 +34,20 @@ class Reader:
     """Reads the lines of one card."""
 
     def __init__(
-        self, own_names: frozenset[str], lexicon: Lexicon, cast: Mapping[str, frozenset[str]] | None = None
+        self,
+        own_names: frozenset[str],
+        lexicon: Lexicon,
+        cast: Mapping[str, frozenset[str]] | None = None,
+        *,
+        is_the_owners: bool = False,
     ) -> None:
         """`cast` says what each name on the card stands for: that Juno is the dog."""
         self._lexicon, self._cast = lexicon, cast or {}
-        self.own_names = own_names
+        self.own_names, self._is_the_owners = own_names, is_the_owners
 
     def read(self, text: str) -> Reading:
         """A card is asked about many times, and many cards say "is vegan", so short lines are read only once."""
-        if self._cast or len(text) > _LONGEST_REMEMBERED or not text.isascii():
+        if self._cast or self._is_the_owners or len(text) > _LONGEST_REMEMBERED or not text.isascii():
             return self._read(text)
         folded = fold(text)
         return _remembered(text, frozenset(name for name in self.own_names if name in folded), self._lexicon)
@@ -53,6 +59,8 @@ class Reader:
         for term in written if self._cast else ():
             self._recognise(words, term)
         mark_structure(words, written, self.own_names, self._lexicon)
+        if "'" in text or "’" in text or "my " in text:
+            mark_belongings(words, written, self.own_names | ({"my"} if self._is_the_owners else set()), self._lexicon)
         denied = [replace(self._like(term, topic), negated=True) for term in written for topic in term.denies]
         terms = [*written, *self._values(text, words, written)]
         return Reading(words, [*terms, *self._implied(terms), *denied])
@@ -113,8 +121,10 @@ class Reader:
 
     def _like(self, term: Term, topic: str) -> Term:
         """A term for a topic that is implied, in the same place as the one that implies it."""
-        place = (term.clause, term.owner, term.stance, term.negated, term.head, term.is_role, term.is_named)
-        return Term(term.first, term.last, (), frozenset(), frozenset({topic}), self._lexicon.broader(topic), *place)
+        place = (term.clause, term.owner, term.stance, term.negated, term.head)
+        marks = (term.is_role, term.is_named, term.is_supposed, term.belongs_to)
+        topics = self._lexicon.broader(topic)
+        return Term(term.first, term.last, (), frozenset(), frozenset({topic}), topics, *place, *marks)
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,7 @@ def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation
         relation
         for relation in turn.relations(person)
         if (
-            is_called(relation.link.relation, wanted, turn.lexicon)
+            is_called(relation.link.relation, wanted, turn.lexicon) or _is_the_spouse(turn, relation, wanted)
             if relation.person.id == person.id
             else _fits_backwards(turn, relation, wanted)
         )
@@ -43,7 +43,17 @@ def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
         return True
     if opposites.isdisjoint(parent for name in wanted.names for parent in _kinds_of_the_same_tie(name, lexicon)):
         return False
-    roles = [other.link.relation for other in turn.relations(relation.person) if other.other.id == relation.person.id]
+    return _may_be(turn, relation.person, wanted)
+
+
+def _is_the_spouse(turn: Turn, relation: Relation, wanted: Term) -> bool:
+    """After "is married to Tom", Tom is the husband that was asked for."""
+    return relation.link.relation == "spouse" and "spouse" in wanted.topics and _may_be(turn, relation.other, wanted)
+
+
+def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
+    lexicon = turn.lexicon
+    roles = [other.link.relation for other in turn.relations(person) if other.other.id == person.id]
     known = _GENDERS & lexicon.closure(tuple(name for role in roles for name in lexicon.names_in(key_of(role).split())))
     return known <= wanted.topics
 

@@ -8,6 +8,7 @@ from ..text.grammar import BE, NEGATIONS, SMALL_WORDS
 from ..text.stems import stem
 from ..text.words import key_of
 from .answers import Recall
+from .jobs import halves_told, has_left, tells_of_leaving
 from .reading import Reading
 from .terms import Term
 
@@ -21,7 +22,7 @@ def rivals(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
     """The lines that the new one may be meant to replace."""
     standing, start, _ = order_in_time(new, today)
     if standing != _VALID_NOW or not (
-        new.scope or _slots(told := recall.reading_after_the_name(new)) or _is_a_denial(told)
+        new.scope or _slots(told := recall.reading_after_the_name(new)) or _is_a_denial(told) or tells_of_leaving(told)
     ):
         return []
     return [
@@ -44,6 +45,8 @@ def _compete(old: Line, new: Line, recall: Recall) -> bool:
     shared = _slots(ours) & _slots(theirs)
     if _is_a_denial(ours) != _is_a_denial(theirs) and (claim := _claim(ours)) and claim == _claim(theirs):
         shared.add(("claim", claim))
+    if has_left(theirs, ours):
+        shared.add(("employer", frozenset()))
     if old.scope and new.scope:
         return key_of(old.scope) == key_of(new.scope) and bool(shared or _values(ours) & _values(theirs))
     if not (scope := set(map(stem, key_of(old.scope + new.scope).split()))):
@@ -81,10 +84,11 @@ def _slots(reading: Reading) -> set[Slot]:
     slots: set[Slot] = set()
     for term in reading.terms:
         is_denied = term.negated and "longer" not in (word.key for word in reading.words)
-        if not (term.stance or is_denied or term.head):
-            slots.update(
-                (topic, _narrowing(reading, term, topic)) for topic in _SINGLE & term.topics if _tells(reading, topic)
-            )
+        if term.stance or is_denied or term.head or term.is_supposed or term.belongs_to:
+            continue
+        for topic in _SINGLE & term.topics:
+            told = halves_told(reading, term) if topic in _JOB else {topic} if _tells(reading, topic) else set()
+            slots.update((one, _narrowing(reading, term, topic)) for one in told)
     if label := _label(reading):
         slots.add(("label", label))
     if habit := _habit(reading):
@@ -94,20 +98,21 @@ def _slots(reading: Reading) -> set[Slot]:
 
 _TOLD_BY = {
     "home": "@where",
-    "job": "job",
     "phone": "@phone",
     "email": "@email",
-    "car": "car",
     "school": "@name",
     "birthday": "@date",
 }
-_SINGLE = frozenset(_TOLD_BY)
+_JOB = frozenset({"job", "employer"})
+_SINGLE = _JOB.union(_TOLD_BY, {"car"})
 _SCOPED = frozenset({"home", "phone", "email"})
 _KINDS_OF_VALUE = ("weekday", "weekend", "@clock", "@street", "@phone", "@email")
 _SAYS_NOTHING_OF_A_HABIT = frozenset("day new go come work week everi chang switch move".split())
 
 
 def _tells(reading: Reading, topic: str) -> bool:
+    if topic == "car":  # "car is in the garage" names none
+        return bool(reading.about("@name")) or any(term.names - {"car"} for term in reading.about("car"))
     return bool(reading.about(_TOLD_BY[topic])) and (
         topic != "home" or not reading.about("phone") + reading.about("email")
     )

@@ -51,7 +51,14 @@ class Telling:
         repeated |= {term.last for term in (*asked, *self.subjects) if value == "@who" and "relation" in term.topics}
         if value == "@who" and len(self.met) == 1 and asked and "occupation" not in asked[0].topics:
             repeated -= {term.last for term in asked}
-        return any(value in term.topics and term.first not in repeated for term in self.theirs)
+        return any(
+            (value in term.topics or (value == "@who" and self._is_described(term))) and term.first not in repeated
+            for term in self.theirs
+        )
+
+    def _is_described(self, term: Term) -> bool:
+        """In "works with a guy who is vegan", the guy is a who, whatever the word for him."""
+        return any(word.key == "who" for word in self.reading.words[term.last : term.last + 1])
 
     def _only_repeats(self, need: Term, term: Term) -> bool:
         is_same = bool(term.stems) and (term.stems == need.stems or not need.names.isdisjoint(term.names))

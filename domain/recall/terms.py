@@ -33,6 +33,10 @@ class Term:
     is_role: bool = False
     """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
     is_named: bool = False
+    is_supposed: bool = False
+    """It is only wished or weighed: the home in "might move to Derby"."""
+    belongs_to: str = ""
+    """The key of the word that makes it someone else's: "my" in "feeds my cat", "mel" in "borrowed Mel's car"."""
     name: str = ""
     """The key of a relation's name, where that follows it directly."""
     denies: frozenset[str] = NO_TOPICS

@@ -90,7 +90,7 @@ def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
                 yield "@age", index
         elif word.key in _STREETS and _ends_a_street(words, index):
             yield "@street", index
-        elif word.capitalised and word.key not in SMALL_WORDS and word.key not in WEEKDAYS:
+        elif word.capitalised and word.key not in SMALL_WORDS and not _is_a_weekday(word.key):
             yield from _proper(words, index)
 
 
@@ -103,6 +103,10 @@ def street_names(words: Sequence[Word]) -> set[int]:
 
 def _phones(text: str) -> Iterator[re.Match[str]]:
     return (match for match in _PHONE.finditer(text) if not _DATE_SHAPED.match(match[0]))
+
+
+def _is_a_weekday(key: str) -> bool:
+    return key in WEEKDAYS or (key.endswith("days") and key[:-1] in WEEKDAYS)
 
 
 def _proper(words: Sequence[Word], index: int) -> Iterator[tuple[str, int]]:
