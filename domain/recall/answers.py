@@ -78,7 +78,8 @@ class Recall:
 
     def __init__(self, card: Card, lexicon: Lexicon, today: date) -> None:
         self._card, self._lexicon, self._today = card, lexicon, today
-        self._reader, self._readings = Reader(name_words(card.person), lexicon), dict[int, Reading]()
+        self._reader = Reader(name_words(card.person), lexicon, is_the_owners=card.person.is_owner)
+        self._readings = dict[int, Reading]()
         self._knows_names = False
 
     def reading(self, line: Line) -> Reading:
@@ -103,7 +104,7 @@ class Recall:
         named = [(term, line) for line in lines for term in self.reading(line).terms if term.name and term.names]
         cast = {term.name: term.names for term, _ in named}
         naming = {line.id for _, line in named}
-        self._reader = Reader(self._reader.own_names, self._lexicon, cast)
+        self._reader = Reader(self._reader.own_names, self._lexicon, cast, is_the_owners=self._card.person.is_owner)
         for line in lines:
             if line.id not in naming and any(word.key in cast for word in self.reading(line).words):
                 del self._readings[line.id]

@@ -48,7 +48,8 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     def answers(person: Person, line: Line) -> bool:
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
             return False
-        reading = Reader(name_words(person), lexicon).read(as_asked(line, question, lexicon))
+        reader = Reader(name_words(person), lexicon, is_the_owners=person.is_owner)
+        reading = reader.read(as_asked(line, question, lexicon))
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )

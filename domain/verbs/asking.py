@@ -17,9 +17,11 @@ from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
 from . import browsing
 from .answering import answer_about
+from .by_role import about_a_role
 from .calendar import asks_for_dates, coming_up
 from .line_numbers import numbers_at
 from .searching import search, search_choice
+from .several_details import answer_each_detail
 from .statements import is_statement, may_be_a_note, offer_to_save, unmet_request, with_offer_to_save
 
 
@@ -30,6 +32,8 @@ def ask(turn: Turn, at: int) -> Outcome:
         return coming_up(turn, at)
     mention = subject_of(turn, at) or _just_shown(turn, at)
     anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)
+    if (mention is None or mention.match is Match.OWNER) and not is_stated and (found := about_a_role(turn, at)):
+        return found
     if mention is None or (anyone and (phone_numbers(turn.message.text) or has_email(turn.message.text))):
         return _about_the_owner(turn, at) or _tagged(turn, at) or search(turn, at)
     if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
@@ -58,7 +62,8 @@ def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
     numbers = numbers_at(turn, mention.last) if mention.first == at else None
     if lines := [line for line in turn.view.card(person).current if line.number in (numbers or ())]:
         return Outcome(Kind.CARD, sections=[Section(person, lines)])
-    return answer_about(turn, person, words[at : mention.first], words[mention.last :])
+    before, after = words[at : mention.first], words[mention.last :]
+    return answer_each_detail(turn, person, before, after) or answer_about(turn, person, before, after)
 
 
 def _about_several(turn: Turn, at: int, mention: Mention) -> Outcome | None:
