@@ -4,17 +4,20 @@ Usage: python benchmarks/mcp_stdio.py [PEOPLE [ROUNDS]]
 """
 
 import asyncio
+import random
 import statistics
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from datetime import UTC, datetime
+from itertools import cycle
 from os import environ
 from pathlib import Path
 from typing import Any
 
 from mcp import Client, StdioServerParameters, types
-from myfolks.benchmarks.made_up import fill
+from myfolks.benchmarks.made_up import address_book, fill
 from myfolks.benchmarks.mcp_shared import QUESTIONS, grant, row
 from myfolks.domain.agents.clients import ClientId
 from myfolks.entrypoints.container import Container
@@ -23,6 +26,7 @@ from myfolks.entrypoints.mcp.server import Context, tool_server
 
 _IDLE = "do_nothing"
 _ABOUT_EVERYONE = "who used to live in Lisbon?"
+_FIRST_TIME = "about someone for the first time"
 _WARM_UP_ROUNDS = 10
 
 
@@ -32,17 +36,26 @@ def main(people: int = 5000, rounds: int = 100) -> None:
         grant(home, fill(home, people), "benchmark")
         for checks in (False, True):
             print(f"\n{people:,} people; the client {'checks' if checks else 'does not check'} results by their schema")
-            _report(asyncio.run(_measure(home, rounds, checks=checks)))
+            _report(asyncio.run(_measure(home, _names(people), rounds, checks=checks)))
 
 
-async def _measure(home: Path, rounds: int, *, checks: bool) -> dict[str, list[float]]:
+def _names(people: int) -> list[str]:
+    """Those that only one person has, in no order."""
+    book = address_book(people, datetime.now(UTC))
+    counts = Counter(line.removeprefix("FN:") for line in book.splitlines() if line.startswith("FN:"))
+    names = [name for name, count in counts.items() if count == 1]
+    return random.Random(1).sample(names, len(names))  # noqa: S311 - the same people each time
+
+
+async def _measure(home: Path, names: list[str], rounds: int, *, checks: bool) -> dict[str, list[float]]:
     keyring = {"PYTHON_KEYRING_BACKEND": environ.get("PYTHON_KEYRING_BACKEND", "")}
     command = StdioServerParameters(command=sys.executable, args=[__file__, "--serve", str(home)], env=keyring)
-    taken = defaultdict(list)
+    taken, people = defaultdict(list), cycle(names)
     async with Client(command, validate_tool_results=checks) as client:
         for number in range(-_WARM_UP_ROUNDS, rounds):
-            for question in (*QUESTIONS, _ABOUT_EVERYONE):
-                for tool, label in ((_IDLE, _IDLE), ("recall", question)):
+            unasked = [(_FIRST_TIME, f"what is {next(people)}'s {detail}?") for detail in ("phone number", "email")]
+            for name, question in (*zip(QUESTIONS, QUESTIONS, strict=True), *unasked, (_ABOUT_EVERYONE,) * 2):
+                for tool, label in ((_IDLE, _IDLE), ("recall", name)):
                     start = time.perf_counter()
                     result = await client.call_tool(tool, {"question": question})
                     if number >= 0:
@@ -54,7 +67,7 @@ async def _measure(home: Path, rounds: int, *, checks: bool) -> dict[str, list[f
 
 def _report(taken: dict[str, list[float]]) -> None:
     idle = statistics.median(taken[_IDLE])
-    taken["recall about one person, all of them"] = [time for question in QUESTIONS for time in taken[question]]
+    taken["about someone again: the first six"] = [time for question in QUESTIONS for time in taken[question]]
     for label, times in taken.items():
         print(row(label, times), f" adds {1000 * (statistics.median(times) - idle):5.2f} ms")
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
+from itertools import product
 
 from .chats.senders import Chat
 from .records import OWNER, Line, Person, State, Visibility
@@ -42,6 +44,7 @@ _RIGHTS = {
     Role.READING_AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SEE_REPLACED}),
     Role.AGENT: frozenset({Right.LOOK_UP, Right.SEARCH, Right.SEE_REPLACED, Right.SAVE}),
 }
+_NEEDED_TO_SEE = {State.CURRENT: Right.LOOK_UP, State.REPLACED: Right.SEE_REPLACED, State.FORGOTTEN: Right.MANAGE}
 _SEES_UP_TO = {
     Role.OWNER: Visibility.HIDDEN,
     Role.OWNER_ON_PAGE: Visibility.HIDDEN,
@@ -79,11 +82,14 @@ class Caller:
         )
 
     def sees(self, line: Line) -> bool:
-        return self.sees_lines(line.visibility, line.state)
+        return (line.visibility, line.state) in _seen_by(self.role)
 
     def sees_lines(self, visibility: Visibility, state: State) -> bool:
-        if state is State.FORGOTTEN and not self.may(Right.MANAGE):
-            return False
-        if state is State.REPLACED and not self.may(Right.SEE_REPLACED):
-            return False
-        return visibility <= _SEES_UP_TO.get(self.role, Visibility.ORDINARY)
+        return (visibility, state) in _seen_by(self.role)
+
+
+@cache
+def _seen_by(role: Role) -> frozenset[tuple[Visibility, State]]:
+    states = [state for state, right in _NEEDED_TO_SEE.items() if right in _RIGHTS[role]]
+    visibilities = [one for one in Visibility if one <= _SEES_UP_TO.get(role, Visibility.ORDINARY)]
+    return frozenset(product(visibilities, states))

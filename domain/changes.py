@@ -1,10 +1,10 @@
 """A change holds records before and after. That one value is the transaction, the log record and the undo data."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
 from .records import Record, people_of
+from .value import value
 
 
 class Action(StrEnum):
@@ -37,7 +37,7 @@ class Action(StrEnum):
     REDO = "redo"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Edit:
     """One record before and after; None where it did not exist."""
 
@@ -60,7 +60,7 @@ class Edit:
         return tuple(id_ for record in (self.before, self.after) if record for id_ in people_of(record))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Entry:
     """A change without its records."""
 
@@ -73,7 +73,7 @@ class Entry:
     """For an undo or a redo, the change that was first made."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Change:
     entry: Entry
     edits: tuple[Edit, ...]

@@ -1,12 +1,13 @@
 """The only state between messages: what was last offered and shown to one sender."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from .replies.outcome import Choice, Kind, Outcome
 from .replies.phrases import excerpt
 from .text.words import key_of
+from .value import value
 
 LASTS = timedelta(minutes=5)
 
@@ -18,7 +19,7 @@ _LONGEST_ANSWER = 24
 _LONGEST_NUMBER = 3
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class LastReply:
     outcome: Outcome
     at: datetime

@@ -1,8 +1,9 @@
 """What the notebook holds: people, their lines, and the links between them."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 from enum import IntEnum
+
+from .value import value
 
 OWNER = "owner"
 AGENT = "agent:"
@@ -23,7 +24,7 @@ class State(IntEnum):
     FORGOTTEN = 2
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Person:
     id: int
     name: str
@@ -39,7 +40,7 @@ class Person:
         return (self.name, *self.aliases, *self.former_names)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Line:
     """Words about one person. The text never changes: a fix is a new line that takes over the number."""
 
@@ -69,7 +70,7 @@ class Line:
         return self.said_on or self.saved_at.date()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Link:
     """`other_id` is the `relation` of `person_id`. A link made while saving stands and falls with its line."""
 
@@ -85,7 +86,7 @@ class Link:
         return self.other_id if person_id == self.person_id else self.person_id
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Origin:
     """A contact that feeds a card, and what it said when it was last read. `tidy/left_alone.py` keeps some too."""
 
@@ -100,7 +101,7 @@ class Origin:
     """The lines that came from it. Only these may be replaced by it."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pair:
     """Two cards that may be one person. It waits in `review` until they are merged or kept apart."""
 
@@ -111,7 +112,7 @@ class Pair:
     kept: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Proposal:
     """A sentence that may be worth a line. Once it is saved or skipped it stays, so that it is not offered again."""
 
@@ -127,7 +128,7 @@ class Proposal:
 Record = Person | Line | Link | Origin | Pair | Proposal
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Card:
     """One person with their lines, in every state, and the links that start or end with them."""
 
@@ -141,7 +142,7 @@ class Card:
 
     @property
     def current(self) -> tuple[Line, ...]:
-        return tuple(line for line in self.lines if line.state is State.CURRENT)
+        return tuple([line for line in self.lines if line.state is State.CURRENT])
 
     def numbered(self, number: int) -> Line | None:
         """The latest wording of the line with this number."""

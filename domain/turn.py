@@ -38,18 +38,15 @@ class Turn:
     lines_left: float = math.inf
     """How many more lines a search of everyone may read. Below zero, one was cut short."""
     lens: Lens | None = None
+    view: View = field(init=False)
+    today: date = field(init=False)
 
-    @cached_property
-    def view(self) -> View:
-        return View(self.notebook, self.caller, self.lens)
+    def __post_init__(self) -> None:
+        self.view, self.today = View(self.notebook, self.caller, self.lens), self.now.date()
 
     @cached_property
     def draft(self) -> Draft:
         return Draft(self.notebook, self.caller, self.now)
-
-    @property
-    def today(self) -> date:
-        return self.now.date()
 
     def people_just_shown(self) -> list[Person]:
         """Nobody after a long list, where "her" means no one in particular."""

@@ -16,17 +16,17 @@ class View:
     def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
         self._notebook, self._caller, self._lens = notebook, caller, lens
         self._cards: dict[int, Card] = {}
-        self._wholes: dict[int, Card | None] = {}
 
     def card(self, person: Person) -> Card:
-        if person.id not in self._cards:
-            whole = self._whole(person.id) or Card(person)
-            if self._caller.sees_everything and not (self._lens or whole.links):
-                return self._cards.setdefault(person.id, whole)
-            lines = tuple(filter(None, map(self._seen, whole.lines)))
-            links = tuple(link for link in whole.links if self._stands(link, person.id))
-            self._cards[person.id] = Card(whole.person, lines, links, whole.last_number, whole.revision)
-        return self._cards[person.id]
+        if card := self._cards.get(person.id):
+            return card
+        card = self._notebook.card(person.id) or Card(person)
+        if self._lens or card.links or not self._caller.sees_everything:
+            lines = tuple(filter(None, map(self._seen, card.lines)))
+            links = tuple([link for link in card.links if self._stands(link, person.id)])
+            card = Card(card.person, lines, links, card.last_number, card.revision)
+        self._cards[person.id] = card
+        return card
 
     def person(self, person_id: int) -> Person | None:
         person = self._notebook.person(person_id)
@@ -73,19 +73,19 @@ class View:
     def _seen(self, line: Line | None) -> Line | None:
         if line is None or not self._caller.sees(line):
             return None
-        if not self._caller.may(Right.MANAGE) and self._was_forgotten(line):
+        if line.state is not State.CURRENT and not self._caller.may(Right.MANAGE) and self._was_forgotten(line):
             return None
         return self._lens(line) if self._lens else line
 
     def _was_forgotten(self, line: Line) -> bool:
-        if line.state is State.REPLACED and (card := self._whole(line.person_id)):
+        if line.state is State.REPLACED and (card := self._notebook.card(line.person_id)):
             return card.was_forgotten(line)
         return line.state is State.FORGOTTEN
 
     def _is_only_a_name_kept_back(self, person: Person) -> bool:
         """A private "boyfriend is Tom Ray" starts a card for Tom, and his name is then as private as the line."""
-        card = self._whole(person.id)
-        if card is None or card.lines or not card.links or person.imported or person.tags:
+        card = None if person.imported or person.tags else self._notebook.card(person.id)
+        if card is None or card.lines or not card.links:
             return False
         lines = (self._notebook.line(link.line_id) if link.line_id else None for link in card.links)
         if not all(line is not None and not self._caller.sees(line) for line in lines):
@@ -93,11 +93,6 @@ class View:
         link, started = card.links[0], {(Person, person.id), (Link, card.links[0].id)}
         then = (self._notebook.change(entry.id) for entry in self._notebook.entries() if entry.at == link.saved_at)
         return any(started <= {edit.key for edit in one.edits if edit.before is None} for one in then if one)
-
-    def _whole(self, person_id: int) -> Card | None:
-        if person_id not in self._wholes:
-            self._wholes[person_id] = self._notebook.card(person_id)
-        return self._wholes[person_id]
 
     def _stands(self, link: Link, near_end: int) -> bool:
         if self.person(link.far_end(near_end)) is None:

@@ -50,14 +50,17 @@ class Agents:
             return background.index_of(self.work.turn(unit, caller, _VOICE))
 
     def _call(self, tool_name: str, arguments: object, who: Callable[[], Caller]) -> Result:
+        def caller() -> Caller:
+            if not (self.vault.setup() or self.vault.exists()):
+                raise not_set_up(self.program)
+            return who()
+
         try:
             call = read_call(tool_name, arguments)
-            if not self.vault.exists():
-                raise not_set_up(self.program)
             if call.tool.name == "stats":
                 with self.work.store.unit() as unit:
-                    return self._stats(self.work.turn(unit, who(), _VOICE))
-            return self._answer(call, who)
+                    return self._stats(self.work.turn(unit, caller(), _VOICE))
+            return self._answer(call, caller)
         except VaultError:
             return refused(str(unreadable(self.program)), budget_in(arguments))
         except MyfolksError as error:

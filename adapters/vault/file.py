@@ -7,7 +7,7 @@ import os
 import random
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class VaultFile:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path, self.lock_seconds = path, lock_seconds
         self._connection: sqlite3.Connection | None = None
+        self._close: Callable[[], None] = lambda: None
         self._identity: tuple[int, ...] = ()
         self._is_ready_to_write = False
 
@@ -54,8 +55,7 @@ class VaultFile:
         return True
 
     def close(self) -> None:
-        if self._connection:
-            self._close()
+        self._close()
         self._connection, self._identity, self._is_ready_to_write = None, (), False
 
     def exists(self) -> bool:

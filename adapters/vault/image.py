@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, Self
 
 from ...domain.archive import Archive, LastIds, Tally
@@ -11,6 +12,7 @@ from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
 from ...domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
 from .connections import closing_with
+from .recent import Recent
 from .rows import (
     TABLES,
     entry_from,
@@ -59,12 +61,13 @@ insert into last_ids values(0, 0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
-_CARD = """
-select last_number, revision, exists(select 1 from links where person_id = people.id or other_id = people.id), people.*
-from people join cards on cards.person_id = people.id where people.id = ?
+_TALLY = """
+select last_number, revision, exists(select 1 from links where person_id = c.person_id or other_id = c.person_id)
+from cards c where person_id = ?
 """
 _PAST_EVERY_KEY = "\U0010ffff"
-_ENTRIES_AT_ONCE, _MOST_KEY_LISTS = 64, 4096
+_ENTRIES_AT_ONCE = 64
+_NUMBER = attrgetter("number", "id")
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
 
 
@@ -74,7 +77,9 @@ class Image:
     def __init__(self, serialized: bytes | bytearray | None = None) -> None:
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         closing_with(self, self._db)
-        self._keys: dict[tuple[str, int | None], list[str]] = {}
+        self._keys = Recent[tuple[str, int | None], list[str]](4096)
+        self._people, self._cards = Recent[int, Person](1024), Recent[int, Card](128)
+        self._single_lines = Recent[int, Line](256)
         if serialized:
             self._db.deserialize(serialized)
         self._db.execute("pragma temp_store = memory")
@@ -105,26 +110,32 @@ class Image:
         return LastIds(*self._db.execute("select * from last_ids").fetchone())
 
     def person(self, person_id: int) -> Person | None:
+        if person := self._people.get(person_id):
+            return person
         row = self._db.execute("select * from people where id = ?", (person_id,)).fetchone()
-        return person_from(row) if row else None
+        return self._people.keep(person_id, person_from(row)) if row else None
 
     def line(self, line_id: int) -> Line | None:
+        if line := self._single_lines.get(line_id):
+            return line
         row = self._db.execute("select * from lines where id = ?", (line_id,)).fetchone()
-        return line_from(row) if row else None
+        return self._single_lines.keep(line_id, line_from(row)) if row else None
 
     def link(self, link_id: int) -> Link | None:
         row = self._db.execute("select * from links where id = ?", (link_id,)).fetchone()
         return link_from(row) if row else None
 
     def card(self, person_id: int) -> Card | None:
+        if card := self._cards.get(person_id):
+            return card
         of = (person_id,)
-        if (row := self._db.execute(_CARD, of).fetchone()) is None:
+        if not (person := self.person(person_id)) or not (tally := self._db.execute(_TALLY, of).fetchone()):
             return None
-        last_number, revision, has_links, *person = row
-        lines = self._db.execute("select * from lines where person_id = ? order by number, id", of).fetchall()
+        last_number, revision, has_links = tally
+        lines = sorted(map(line_from, self._db.execute("select * from lines where person_id = ?", of)), key=_NUMBER)
         query = "select * from links where person_id = ? or other_id = ? order by id"
         links = tuple(map(link_from, self._db.execute(query, of * 2))) if has_links else ()
-        return Card(person_from(person), tuple(map(line_from, lines)), links, last_number, revision)
+        return self._cards.keep(person_id, Card(person, tuple(lines), links, last_number, revision))
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))
@@ -160,16 +171,15 @@ class Image:
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
-        return list(map(person_from, self._db.execute(query, (key, limit or -1))))
+        rows = self._db.execute(query, (key, limit or -1))
+        return [self._people.get(row[0]) or self._people.keep(row[0], person_from(row)) for row in rows]
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
         """Kept until a person changes: each message asks about its words, and each misspelling about whole lists."""
         if (keys := self._keys.get((prefix, limit))) is None:
-            if len(self._keys) > _MOST_KEY_LISTS:
-                self._keys.clear()
             query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
             rows = self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))
-            self._keys[prefix, limit] = keys = [key for (key,) in rows]
+            keys = self._keys.keep((prefix, limit), [key for (key,) in rows])
         return keys
 
     def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
@@ -233,6 +243,9 @@ class Image:
             raise StaleChangeError
         if any(type(edit.record) is Person for edit in change.edits):
             self._keys.clear()
+            self._people.clear()
+        self._cards.clear()
+        self._single_lines.clear()
         with self._db:
             self._record(change, packed)
             self._remove([edit.before for edit in change.edits if edit.before])

@@ -43,9 +43,8 @@ def person_row(person: Person) -> Row:
 
 def person_from(row: Row) -> Person:
     id_, name, aliases, former_names, tags, is_owner, forgotten, imported = row
-    return Person(
-        id_, name, _list(aliases), _list(former_names), _list(tags), bool(is_owner), bool(forgotten), bool(imported)
-    )
+    lists = (_list(aliases), _list(former_names), _list(tags)) if aliases or former_names or tags else ((), (), ())
+    return Person(id_, name, *lists, bool(is_owner), bool(forgotten), bool(imported))
 
 
 def _day_column(day: date | None) -> str | None:
@@ -74,22 +73,14 @@ def line_row(line: Line) -> Row:
 
 
 def line_from(row: Row) -> Line:
-    id_, person_id, number, text, saved, saved_zone, source, author, visibility, state, ended, ended_zone = row[:12]
-    said_on, scope, first, last, older = rare = row[12:]
-    saved_at, ended_at = _time(saved, saved_zone), None if ended is None else _time(ended, ended_zone)
-    usual = (
-        id_,
-        person_id,
-        number,
-        text,
-        saved_at,
-        source,
-        author or OWNER,
-        _VISIBILITIES[visibility],
-        _STATES[state],
-        ended_at,
-    )
-    return Line(*usual, _day(said_on), scope or "", _day(first), _day(last), _ids(older)) if any(rare) else Line(*usual)
+    id_, person_id, number, text, saved, zone, source, author, seen, state, ended, ended_zone, *rare = row
+    at, author, seen, state = _time(saved, zone), author or OWNER, _VISIBILITIES[seen], _STATES[state]
+    if ended is None and not any(rare):
+        return Line(id_, person_id, number, text, at, source, author, seen, state)
+    said_on, scope, first, last, older = rare
+    ended_at = None if ended is None else _time(ended, ended_zone)
+    rest = _day(said_on), scope or "", _day(first), _day(last), _ids(older)
+    return Line(id_, person_id, number, text, at, source, author, seen, state, ended_at, *rest)
 
 
 def link_row(link: Link) -> Row:

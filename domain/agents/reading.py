@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from functools import partial
+from functools import lru_cache, partial
 
-from ..access import Role
+from ..access import Caller, Role
 from ..dates.periods import Period
 from ..dates.validity import holds_during, order_in_time
 from ..names.choosing import choose, nobody
@@ -62,11 +62,16 @@ def one_person(turn: Turn, mention: Mention) -> Person:
 
 def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:
     """With no right to save, words that read like a statement are still taken for a question."""
-    caller, now = replace(turn.caller, role=Role.READING_AGENT), turn.now
+    caller, now = _only_reading(turn.caller), turn.now
     lens: Lens = partial(_during, as_of) if as_of else partial(_today, turn.today)
     if as_of:
         now = datetime.combine(min(as_of.last, max(as_of.first, turn.today)), now.timetz())
     return Turn(turn.notebook, caller, now, turn.lexicon, message=Message(words), lens=lens)
+
+
+@lru_cache(maxsize=32)
+def _only_reading(caller: Caller) -> Caller:
+    return replace(caller, role=Role.READING_AGENT)
 
 
 def _today(today: date, line: Line) -> Line:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from ..dates.calendar import MONTH_NAMES
+from ..value import value
 
 FILES = "files"
 """All files are one source as far as record ids go, since an export may be saved under any name."""
@@ -32,7 +32,7 @@ class Field(Enum):
     OTHER = "other"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Detail:
     field: Field
     value: str
@@ -57,7 +57,7 @@ class Detail:
         return f"{words} {self.value}".strip()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Contact:
     display_name: str = ""
     name_parts: tuple[str, ...] = ()
@@ -80,7 +80,7 @@ class Contact:
         return [detail.value for detail in self.details if detail.field is field]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Skipped:
     """A record that is not brought in. Neither text may quote the record, which could be anyone's."""
 
@@ -90,7 +90,7 @@ class Skipped:
     """Such as "it is a group, not a person"."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Contacts:
     """What one source gave."""
 

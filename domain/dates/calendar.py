@@ -1,8 +1,9 @@
 """The names of months and weekdays, and dates with parts missing."""
 
 from calendar import isleap, monthrange
-from dataclasses import dataclass
 from datetime import date
+
+from ..value import value
 
 MONTH_NAMES = tuple("January February March April May June July August September October November December".split())
 WEEKDAY_NAMES = tuple("Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split())
@@ -16,7 +17,7 @@ WEEKDAYS = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3, "fri": 4, "mon": 0, "tu
 _A_LEAP_YEAR = 2000
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PartialDate:
     year: int | None = None
     month: int | None = None

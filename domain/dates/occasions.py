@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
 
 from ..lexicon.model import Lexicon
@@ -11,6 +11,7 @@ from ..names.keys import name_words
 from ..records import Card, Line, Person, State
 from ..text.grammar import SMALL_WORDS
 from ..text.words import Word, split_words
+from ..value import value
 from .calendar import PartialDate
 from .periods import relative_dates
 from .written import WrittenDate, written_dates
@@ -28,7 +29,7 @@ _LOOK_BACK = 12
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Occasion:
     kind: str
     date: WrittenDate

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from ..records import Line, State
 from ..text.grammar import NEGATIONS
 from ..text.stems import IRREGULAR
 from ..text.words import Word, split_words
+from ..value import value
 from .periods import Period, Placed, nearest, relative_dates
 from .written import written_dates
 
@@ -38,7 +40,7 @@ _NOT_PAST = frozenset("booked planned scheduled need married engaged invited cal
 _SHORT_LINE = 16
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Timing:
     """What a line says about time, in its words or in dates that were given with it."""
 
@@ -55,7 +57,7 @@ _SILENT = Timing()
 
 
 def timing(line: Line) -> Timing:
-    said = _in_its_words(line)
+    said = _in_its_words(line.text, line.day) if _MAY_SPEAK_OF_TIME.search(line.text.lower()) else _SILENT
     if not (line.valid_from or line.valid_until):
         return said
     return replace(
@@ -66,10 +68,10 @@ def timing(line: Line) -> Timing:
     )
 
 
-def _in_its_words(line: Line) -> Timing:
-    if not _MAY_SPEAK_OF_TIME.search(line.text.lower()):
-        return _SILENT
-    words, saved = split_words(line.text), line.day
+@lru_cache(maxsize=64)
+def _in_its_words(text: str, saved: date) -> Timing:
+    """One reply asks this of a line several times: to choose it, to order it and to show it."""
+    words = split_words(text)
     keys = [word.key for word in words]
     is_past = _is_past_tense(keys)
     relative = relative_dates(words, saved, is_past=is_past)
@@ -80,7 +82,7 @@ def _in_its_words(line: Line) -> Timing:
     if len(words) > _SHORT_LINE or not _STILL_GOING.isdisjoint(keys[1:]):
         # In a long line, a date bounds one of its parts and not the whole.
         start, end, is_over = start if len(words) <= _SHORT_LINE else None, None, False
-    typed = [(line.text[words[found.first].start : words[found.last - 1].end], found.period) for found in relative]
+    typed = [(text[words[found.first].start : words[found.last - 1].end], found.period) for found in relative]
     return Timing(start, end, is_over and "since" not in keys, [found.period for found in placed], typed)
 
 

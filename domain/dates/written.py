@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..text.words import Word
+from ..value import value
 from .calendar import MONTHS, PartialDate
 
 _DAY = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
@@ -16,7 +16,7 @@ _LEADS_TO_A_DATE = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class WrittenDate:
     first: int
     last: int

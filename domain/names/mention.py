@@ -1,14 +1,16 @@
 """Finds the known name, card number or "me" that stands at one place in a message."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 
 from ..access import Right
 from ..records import Person
 from ..text.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS
+from ..text.message import NO_WORD
 from ..text.words import key_of
 from ..turn import Turn
+from ..value import value
 from .keys import Key, is_whole_name, name_key
 
 MOST_CANDIDATES = 20
@@ -28,7 +30,7 @@ class Match(Enum):
     """Said to be someone new."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Mention:
     """Words of a message that name someone, and everyone they could mean."""
 
@@ -130,14 +132,9 @@ def linked_to_owner(turn: Turn, first: int, last: int) -> Mention | None:
 
 
 def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
-    message, notebook = turn.message, turn.notebook
-    kinds = (Key.WORDS, Key.SURNAME) if leading or message[first + 1].possessive else (Key.WORDS,)
-    last = first + 1
-    while (
-        last < min(len(message), first + _MOST_WORDS)
-        and not any(mark in message[last].gap for mark in ":\n")
-        and any(notebook.keys_starting(f"{kind}{message.key(first, last)} ", 1) for kind in kinds)
-    ):
+    message, last = turn.message, first + 1
+    may_be_a_surname = leading or message[last].possessive
+    while last - first < _MOST_WORDS and _may_go_on(turn, first, last, surnames=may_be_a_surname):
         last += 1
     for end in range(last, first, -1):
         words = message.key(first, end)
@@ -148,9 +145,18 @@ def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
     return None
 
 
-def _going_by(turn: Turn, words: str, *, surnames: bool) -> list[Person]:
-    keys = (name_key(words), Key.SURNAME + words) if surnames else (name_key(words),)
-    return [person for key in keys for person in turn.view.people_with(key, MOST_CANDIDATES + 1)]
+def _may_go_on(turn: Turn, first: int, last: int, *, surnames: bool) -> bool:
+    """Whether some name starts with these words, and has more."""
+    word, starting = turn.message[last], turn.notebook.keys_starting
+    if word is NO_WORD or ":" in word.gap or "\n" in word.gap:
+        return False
+    words = turn.message.key(first, last) + " "
+    return bool(starting(Key.WORDS + words, 1) or (surnames and starting(Key.SURNAME + words, 1)))
+
+
+def _going_by(turn: Turn, words: str, *, surnames: bool) -> Sequence[Person]:
+    people = turn.view.people_with(name_key(words), MOST_CANDIDATES + 1)
+    return [*people, *turn.view.people_with(Key.SURNAME + words, MOST_CANDIDATES + 1)] if surnames else people
 
 
 def _may_lack_apostrophe(turn: Turn, index: int) -> bool:

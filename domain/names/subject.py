@@ -93,15 +93,15 @@ def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
 
 def _opens_a_name(turn: Turn, key: str) -> bool:
     """Most questions open with such a word, and the store remembers that no name does."""
-    start = key.removesuffix("s")
-    return any(turn.notebook.keys_starting(kind + start, 1) for kind in (Key.ONE_WORD, Key.WORDS, Key.SURNAME))
+    start, starting = key.removesuffix("s"), turn.notebook.keys_starting
+    return bool(starting(Key.ONE_WORD + start, 1) or starting(Key.WORDS + start, 1) or starting(Key.SURNAME + start, 1))
 
 
 def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     message = turn.message
-    word, before, after = message[mention.first], message[mention.first - 1], message[mention.last]
-    if mention.is_marked or mention.last > mention.first + 1 or not turn.lexicon.knows(word.key):
+    if mention.is_marked or mention.last > mention.first + 1 or not turn.lexicon.knows(message[mention.first].key):
         return True
+    word, before, after = message[mention.first], message[mention.first - 1], message[mention.last]
     if word.possessive:
         return word.key not in QUESTION_WORDS
     if word.key in MONTHS and (before.key in _LEADS_TO_A_MONTH or before.key[:1].isdigit() or after.key[:1].isdigit()):

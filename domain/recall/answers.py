@@ -79,7 +79,7 @@ class Recall:
     def __init__(self, card: Card, lexicon: Lexicon, today: date) -> None:
         self._card, self._lexicon, self._today = card, lexicon, today
         self._reader = Reader(name_words(card.person), lexicon, is_the_owners=card.person.is_owner)
-        self._readings = dict[int, Reading]()
+        self._readings: dict[int, Reading] = {}
         self._knows_names = False
 
     def reading(self, line: Line) -> Reading:
@@ -110,7 +110,7 @@ class Recall:
                 del self._readings[line.id]
 
     def answers(self, question: Question) -> list[Line]:
-        if any("relation" in term.topics for term in question.terms):
+        if "relation" in question.topics:
             self._learn_names()
         lines = self._lines_for(question)
         # A name on the card may stand for a topic, and is no cue for it.

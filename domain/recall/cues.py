@@ -39,18 +39,22 @@ def own_stems(need: Term) -> set[str]:
 
 def with_a_cue(lines: Iterable[Line], question: Question, lexicon: Lexicon) -> list[Line]:
     """Leaves out only lines that meet none of the question's terms."""
-    cues, is_a_cue = _for_terms(tuple(question.terms), question.is_polar, lexicon)
+    cues, is_a_cue = _for_terms(question.terms, question.is_polar, lexicon)
     if not question.terms or not _UNSEEN.isdisjoint(cues.shapes):
         return list(lines)
-
-    def has_a_shape(line: Line) -> bool:
-        return any(shape in cues.shapes for shape, _ in values_in(line.text, split_words(line.text)))
 
     return [
         line
         for line in lines
-        if line.scope or any(map(is_a_cue, typed_words(line.text))) or (cues.shapes and has_a_shape(line))
+        if line.scope
+        or any(map(is_a_cue, typed_words(line.text)))
+        or (cues.shapes and not cues.shapes.isdisjoint(_shapes_in(line.text)))
     ]
+
+
+@lru_cache(maxsize=256)
+def _shapes_in(text: str) -> frozenset[str]:
+    return frozenset(shape for shape, _ in values_in(text, split_words(text)))
 
 
 @lru_cache(maxsize=256)

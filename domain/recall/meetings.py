@@ -7,18 +7,8 @@ from ..names.keys import name_words
 from ..records import Card, Line
 from ..text.grammar import SMALL_WORDS
 from .answers import Recall
-from .question import Question
 
 _PRONOUNS = frozenset({"him", "her", "them", "me", "us"})
-
-
-def asks_for_last_meeting(question: Question) -> bool:
-    keys = {word.key for word in question.words}
-    return (
-        "last" in keys
-        and not question.about
-        and any(term.topics & {"contact", "how we met"} for term in (*question.needs, *question.extras))
-    )
 
 
 def last_meeting(card: Card, recall: Recall, today: date) -> Line | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import attrgetter
 
@@ -43,8 +43,10 @@ _REQUESTS = frozenset(
 _OPENERS = frozenset("and tell me show remind give do you know remember recall can could please about".split())
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Question:
+    """One is put to many lines and cards, so what follows from it is worked out once."""
+
     needs: Sequence[Term] = ()
     """Every one must be accounted for."""
     extras: Sequence[Term] = ()
@@ -65,9 +67,22 @@ class Question:
     words: Sequence[Word] = field(default=(), repr=False)
     """They may not know where they stand in the message."""
 
-    @property
-    def terms(self) -> list[Term]:
-        return [*self.about, *self.needs]
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return (*self.about, *self.needs)
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        return frozenset(topic for term in self.terms for topic in term.topics)
+
+    @cached_property
+    def asks_for_age(self) -> bool:
+        return not self.about and any("age" in need.names for need in self.needs)
+
+    @cached_property
+    def asks_for_last_meeting(self) -> bool:
+        is_of_contact = any(term.topics & {"contact", "how we met"} for term in (*self.needs, *self.extras))
+        return is_of_contact and not self.about and any(word.key == "last" for word in self.words)
 
     @property
     def focus(self) -> Term | None:
@@ -77,7 +92,7 @@ class Question:
             return None
         return needs[-1]
 
-    @property
+    @cached_property
     def is_single(self) -> bool:
         """It asks for something that a person has one of at a time."""
         return any("!single" in need.topics for need in self.needs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 
 from ..dates.validity import has_ended, timing
 from ..records import Line, Proposal, State, Visibility
@@ -14,14 +15,21 @@ from .voice import Voice
 def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
     if outcome.is_for_forwarding:
         return tuple(row for section in outcome.sections for row in _bare(section))
-    lead = [Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)] if outcome.lead else []
-    sections = [list(_section(section, today)) for section in outcome.sections]
-    if all(len(rows) == 1 for rows in sections):
-        sections = [[rows[0] for rows in sections]]
-    events = [row for event in outcome.events for row in _event(event)]
-    hint = [Row(Style.HINT, outcome.hint)] if outcome.hint else []
-    blocks = [lead, *sections, events, list(_choices(outcome, voice)), hint]
-    return tuple(row for block in blocks if block for row in (GAP, *block))[1:]
+    rows = (
+        [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)] if outcome.lead else []
+    )
+    is_a_list_of_names = not any(one.lines or one.proposals or one.relations for one in outcome.sections)
+    for index, section in enumerate(outcome.sections):
+        if index == 0 or not is_a_list_of_names:
+            rows.append(GAP)
+        rows += _section(section, today)
+    if outcome.events:
+        rows += [GAP, *chain.from_iterable(map(_event, outcome.events))]
+    if outcome.choices and not voice.has_buttons:
+        rows += [GAP, *_choices(outcome, voice)]
+    if outcome.hint:
+        rows += [GAP, Row(Style.HINT, outcome.hint)]
+    return tuple(rows[1:])
 
 
 def _section(section: Section, today: date) -> Iterator[Row]:
@@ -50,10 +58,9 @@ def details_of(line: Line, today: date) -> Iterator[str]:
         yield f"said {day(line.said_on)}"
     if line.scope:
         yield f"scope “{line.scope}”"
-    if bounds := [
-        f"{word} {day(bound)}" for word, bound in (("from", line.valid_from), ("until", line.valid_until)) if bound
-    ]:
-        yield " ".join(["true", *bounds])
+    if line.valid_from or line.valid_until:
+        bounds = ("from", line.valid_from), ("until", line.valid_until)
+        yield " ".join(["true", *(f"{word} {day(bound)}" for word, bound in bounds if bound)])
     times = timing(line)
     for typed, period in times.relative[:3]:
         yield f"“{typed}” is {stretch(period)}"
@@ -82,13 +89,11 @@ def _event(event: Event) -> Iterator[Row]:
 
 
 def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:
-    if voice.has_buttons:
-        return
     for number, choice in enumerate(outcome.choices, 1):
         yield Row(Style.CHOICE, choice.label, f"[{number}] ")
         if not voice.can_answer:
             yield Row(Style.DETAIL, voice.spell(choice.say), "    ")
-    if outcome.choices and voice.can_answer:
+    if voice.can_answer:
         prefix = "" if voice.is_command or voice.hears_bare_answers else voice.prefix
         answer = f"“{prefix}yes”" if len(outcome.choices) == 1 else f"a number, such as “{prefix}1”"
         if outcome.kind is Kind.QUESTION:

@@ -8,6 +8,7 @@ from ..archive import Archive
 from ..changes import Change, Entry
 from ..chats.reminders import Wish
 from ..records import Line, Link, Person, Proposal
+from ..value import value
 
 
 class Kind(StrEnum):
@@ -36,7 +37,7 @@ class Choice:
     """A complete message that carries the choice out."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Relation:
     """A link with the people at its ends."""
 
@@ -45,7 +46,7 @@ class Relation:
     other: Person
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Section:
     """What is shown under one person's name."""
 
@@ -56,7 +57,7 @@ class Section:
     proposals: Sequence[Proposal] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Event:
     """One entry of `changes`."""
 
@@ -65,7 +66,7 @@ class Event:
     undone: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rewrite:
     """A new notebook in place of the old. Unlike a change, it cannot be undone."""
 
@@ -74,7 +75,7 @@ class Rewrite:
     """Older copies of the notebook must go too."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Outcome:
     kind: Kind
     lead: str = ""

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime
 from functools import lru_cache
+from itertools import repeat
 
 from ..dates.occasions import birthday_of
 from ..dates.validity import has_ended, timing, validity
@@ -14,20 +15,25 @@ from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson, ShownP
 
 def present(outcome: Outcome, turn: Turn) -> Reply:
     """`turn` sees the notebook as it is after the outcome's change."""
-    today, sections = turn.now.date(), outcome.sections
     people = {outcome.about.id: outcome.about} if outcome.about else {}
-    relations = [relation for section in sections for relation in section.relations]
-    people |= {section.person.id: section.person for section in sections}
+    lines: list[ShownLine] = []
+    proposals: list[ShownProposal] = []
+    relations: list[Relation] = []
+    for section in outcome.sections:
+        people[section.person.id] = person = section.person
+        lines += [shown_line(line, person, turn.today) for line in section.lines]
+        proposals += map(_proposal, section.proposals, repeat(person))
+        relations += section.relations
     for relation in relations:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
         outcome.kind,
-        lay_out(outcome, turn.voice, today),
-        people=tuple(_person(person, turn) for person in people.values()),
-        lines=tuple(shown_line(line, section.person, today) for section in sections for line in section.lines),
+        lay_out(outcome, turn.voice, turn.today),
+        people=tuple(map(_person, people.values(), repeat(turn))),
+        lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
         changes=tuple(map(_change, outcome.events)),
-        proposals=tuple(_proposal(one, section.person) for section in sections for one in section.proposals),
+        proposals=tuple(proposals),
         choices=tuple(outcome.choices),
         counts=outcome.counts,
         extra=_extra(outcome),

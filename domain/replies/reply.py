@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
+from ..value import value
 from .outcome import Choice, Kind
 
 
@@ -31,15 +33,18 @@ class Row(NamedTuple):
 
 GAP = Row(Style.PLAIN)
 
+_LISTS = ("people", "lines", "links", "changes", "proposals", "choices")
+_lists_of = attrgetter(*_LISTS)
 
-@dataclass(frozen=True)
+
+@dataclass
 class ShownPerson:
     id: int
     name: str
     birthday: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownLine:
     id: int
     number: int
@@ -55,7 +60,7 @@ class ShownLine:
     valid_until: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownLink:
     """`other` is the `relation` of `person`."""
 
@@ -68,7 +73,7 @@ class ShownLink:
     source: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownProposal:
     id: int
     person_id: int
@@ -79,7 +84,7 @@ class ShownProposal:
     author: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownChange:
     id: int
     summary: str
@@ -88,7 +93,7 @@ class ShownChange:
     undone: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Reply:
     kind: Kind
     rows: tuple[Row, ...] = field(repr=False)
@@ -112,18 +117,17 @@ class Reply:
 
     @property
     def text(self) -> str:
-        return "\n".join(row.label + row.text + row.aside for row in self.rows)
+        return "\n".join([row.label + row.text + row.aside for row in self.rows])
 
     def __str__(self) -> str:
         return self.text
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        lists = {
-            name: [vars(item).copy() for item in items] if (items := getattr(self, name)) else []
-            for name in ("people", "lines", "links", "changes", "proposals", "choices")
-        }
-        return {"kind": self.kind.value, "text": self.text, **lists, "counts": dict(self.counts), **self.extra}
+        fields: dict[str, Any] = {"kind": self.kind.value, "text": self.text}
+        for name, items in zip(_LISTS, _lists_of(self), strict=True):
+            fields[name] = list(map(dict, map(vars, items))) if items else []
+        return {**fields, "counts": dict(self.counts), **self.extra}
 
 
 def with_hint(reply: Reply, hint: str) -> Reply:

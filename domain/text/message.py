@@ -1,13 +1,14 @@
 """One message, with the means to cut it up without altering it."""
 
 import re
+from functools import lru_cache
 
 from .words import Word, split_words
 
 OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
 
 _SEPARATOR = re.compile(r"[:,：，、]|\.?\)?[:,]?(?=\s|$)(?: [-–—:](?=\s))?")
-_NOTHING = Word("\0", "", 0, 0, "", possessive=False)
+NO_WORD = Word("\0", "", 0, 0, "", possessive=False)
 
 
 class Message:
@@ -15,28 +16,29 @@ class Message:
         self.text = text
         self.words = split_words(text)
         self.keys = [word.key for word in self.words]
+        self._by_index = dict(enumerate(self.words))
 
     def __len__(self) -> int:
         return len(self.words)
 
     def __getitem__(self, index: int) -> Word:
         """Out of range there is an empty word, so that a rule can look around freely."""
-        return self.words[index] if 0 <= index < len(self.words) else _NOTHING
+        return self._by_index.get(index, NO_WORD)
 
     def key(self, first: int, last: int | None = None) -> str:
         return " ".join(self.keys[first:last])
 
     def skip(self, index: int, *phrases: str) -> int:
         """The index past the first of these phrases that stands at `index`."""
-        opening = self[index].key
-        for phrase in phrases:
-            if phrase.startswith(opening) and self.key(index, last := index + phrase.count(" ") + 1) == phrase:
-                return last
+        for keys in _by_first_word(phrases).get(self[index].key, ()):
+            if self.keys[index : index + len(keys)] == keys:
+                return index + len(keys)
         return index
 
     def typed(self, first: int, last: int) -> str:
         """These words as typed, without the last one's possessive ending."""
-        return self.text[self[first].start : self[last - 1].start + len(self[last - 1].text)]
+        final = self[last - 1]
+        return self.text[self[first].start : final.start + len(final.text)]
 
     def after(self, position: int) -> str:
         """The text past a position, without the punctuation that only sets it off from a name or a verb."""
@@ -66,3 +68,11 @@ class Message:
                 if character in marks:
                     return last, end + offset + 1
         return None
+
+
+@lru_cache(maxsize=512)
+def _by_first_word(phrases: tuple[str, ...]) -> dict[str, list[list[str]]]:
+    table: dict[str, list[list[str]]] = {}
+    for keys in (phrase.split(" ") for phrase in phrases):
+        table.setdefault(keys[0], []).append(keys)
+    return table

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..names.choosing import labels
 from ..recall.ages import age_note
 from ..recall.answers import Recall, questions
-from ..recall.meetings import asks_for_last_meeting, last_meeting
+from ..recall.meetings import last_meeting
 from ..recall.question import Question, read_question
 from ..recall.relations import far_person, is_called, relations_meeting
 from ..recall.terms import Term
@@ -29,22 +29,23 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
     for question in questions(before, after, card.lines, turn.lexicon, turn.today):
         if not question.terms and not question.period:
             return show_card(turn, person)
-        if asks_for_last_meeting(question):
+        if question.asks_for_last_meeting:
             line = last_meeting(card, recall, turn.today)
             sections = [Section(person, [line])] if line else []
         else:
             sections = _answers(turn, person, recall, question)
         if sections:
-            lines, more = paged(turn, sections[0].lines)
-            choices = [*more, *_elsewhere(turn, person, question)]
-            first = replace(sections[0], lines=lines) if turn.voice.page_size else sections[0]
-            return Outcome(Kind.ANSWER, sections=[first, *sections[1:]], choices=choices)
+            choices = _elsewhere(turn, person, question) if card.links else []
+            if turn.voice.page_size:
+                lines, more = paged(turn, sections[0].lines)
+                sections[0], choices = replace(sections[0], lines=lines), [*more, *choices]
+            return Outcome(Kind.ANSWER, sections=sections, choices=choices)
         asked.append(question)
     choices = [Choice(f"Show {whose(person)} card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
     if closest := next(filter(None, map(recall.closest, asked)), None):
         lead = "Nothing saved clearly answers that. This is the closest:"
         return Outcome(Kind.UNSURE, lead, [Section(person, closest)], choices)
-    topic = "when you last met" if asks_for_last_meeting(asked[0]) else f"“{topic_of(asked[0])}”"
+    topic = "when you last met" if asked[0].asks_for_last_meeting else f"“{topic_of(asked[0])}”"
     return Outcome(
         Kind.NOTHING,
         f"Nothing saved about {topic} for {'you' if person.is_owner else person.name}.",
@@ -63,12 +64,8 @@ def topic_of(question: Question) -> str:
 def _answers(turn: Turn, person: Person, recall: Recall, question: Question) -> list[Section]:
     lines = recall.answers(question)
     relations, others = _through_links(turn, person, question)
-    note = age_note(turn, person, recall) if lines and _asks_for_age(question) else ""
+    note = age_note(turn, person, recall) if lines and question.asks_for_age else ""
     return [Section(person, lines, relations, note), *others] if lines or relations else others
-
-
-def _asks_for_age(question: Question) -> bool:
-    return not question.about and any("age" in need.names for need in question.needs)
 
 
 def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list[Relation], list[Section]]:

@@ -31,10 +31,10 @@ def ask(turn: Turn, at: int) -> Outcome:
     if asks_for_dates(turn, at) and turn.caller.may(Right.SEARCH):
         return coming_up(turn, at)
     mention = subject_of(turn, at) or _just_shown(turn, at)
-    anyone, is_stated = asks_about_anyone(turn, at), is_statement(turn, at)
+    is_stated = is_statement(turn, at)
     if (mention is None or mention.match is Match.OWNER) and not is_stated and (found := about_a_role(turn, at)):
         return found
-    if mention is None or (anyone and (phone_numbers(turn.message.text) or has_email(turn.message.text))):
+    if mention is None or _asks_whose_it_is(turn, at):
         return _about_the_owner(turn, at) or _tagged(turn, at) or search(turn, at)
     if is_stated and len(mention.people) != 1 and (mention.first > at or not mention.people):
         return offer_to_save(turn, at)
@@ -46,6 +46,12 @@ def ask(turn: Turn, at: int) -> Outcome:
     if is_stated:
         return replace(offer_to_save(turn, at), about=outcome.about)
     return _unanswered(turn, at, mention, outcome)
+
+
+def _asks_whose_it_is(turn: Turn, at: int) -> bool:
+    """An email address may hold a name."""
+    text = turn.message.text
+    return asks_about_anyone(turn, at) and bool(phone_numbers(text) or has_email(text))
 
 
 def _unanswered(turn: Turn, at: int, mention: Mention, outcome: Outcome) -> Outcome:
@@ -60,7 +66,7 @@ def _unanswered(turn: Turn, at: int, mention: Mention, outcome: Outcome) -> Outc
 def _about(turn: Turn, at: int, mention: Mention) -> Outcome:
     person, words = choose(turn, mention), turn.message.words
     numbers = numbers_at(turn, mention.last) if mention.first == at else None
-    if lines := [line for line in turn.view.card(person).current if line.number in (numbers or ())]:
+    if numbers and (lines := [line for line in turn.view.card(person).current if line.number in numbers]):
         return Outcome(Kind.CARD, sections=[Section(person, lines)])
     before, after = words[at : mention.first], words[mention.last :]
     return answer_each_detail(turn, person, before, after) or answer_about(turn, person, before, after)

@@ -66,14 +66,12 @@ def _saving(turn: Turn, at: int) -> Choice:
 
 def _may_save(turn: Turn, at: int) -> bool:
     message = turn.message
-    first = message[at]
-    opens_a_question = (
-        first.key in _ASKING or first.key == "and" or (first.key in AUXILIARIES and not _is_a_name(turn, at))
-    )
-    asks = message.text.rstrip().endswith("?") or not QUESTION_WORDS.isdisjoint(
-        message.keys[at : at + 2] + message.keys[-1:]
-    )
-    return turn.caller.may(Right.SAVE) and not (opens_a_question or asks or asks_about_anyone(turn, at))
+    if message.text.rstrip().endswith("?") or not turn.caller.may(Right.SAVE):
+        return False
+    first = message[at].key
+    opens_a_question = first in _ASKING or first == "and" or (first in AUXILIARIES and not _is_a_name(turn, at))
+    has_a_question_word = not QUESTION_WORDS.isdisjoint(message.keys[at : at + 2] + message.keys[-1:])
+    return not (opens_a_question or has_a_question_word or asks_about_anyone(turn, at))
 
 
 def _is_a_name(turn: Turn, at: int) -> bool:

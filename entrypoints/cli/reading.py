@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -63,7 +64,7 @@ def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
             )
             continue
         try:
-            text = line.decode("utf-8-sig").rstrip("\r\n")
+            text = line.removeprefix(BOM_UTF8).decode().rstrip("\r\n")
         except UnicodeDecodeError:
             yield Reply.error("That line is not valid UTF-8. Save or send it as UTF-8.")
             continue

@@ -15,6 +15,8 @@ from ..failure import describe_fault
 
 Context = ServerRequestContext[Any]
 
+_as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 
 def tool_server(agents: Agents, client_of: Callable[[Context], ClientId]) -> Server[Any]:
     """The list of tools is the same for all, since hosts keep it. The grant decides each call."""
@@ -64,7 +66,8 @@ def _described(tool: Tool) -> types.Tool:
 
 
 def _result(result: Mapping[str, Any]) -> types.CallToolResult:
-    text = json.dumps(result, ensure_ascii=False, separators=(",", ":"))
     return types.CallToolResult(
-        content=[types.TextContent(text=text)], structured_content=result, is_error=result["kind"] == "error"
+        content=[types.TextContent(text=_as_json(result))],
+        structured_content=result,
+        is_error=result["kind"] == "error",
     )
