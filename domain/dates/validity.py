@@ -17,6 +17,8 @@ from .written import written_dates
 _MAY_SPEAK_OF_TIME = re.compile(
     r"\d|day|night|next|last|this|ago|tomorrow|since|til|from| in |used|old|former|previous|longer|lived|worked|was"
 )
+# The 2019 in "phone 0161 496 2019" is no year.
+_ONLY_A_WAY_TO_REACH = re.compile(r"(?:home |work )?(?:phone|mobile|fax|email) (?:[+(0][\d ().-]{7,24}|[^\s@]+@\S+)")
 _STARTS = frozenset("since from starting between".split())
 _ENDS = frozenset("until till til through".split())
 _BEGINNINGS = frozenset(
@@ -57,7 +59,7 @@ _SILENT = Timing()
 
 
 def timing(line: Line) -> Timing:
-    said = _in_its_words(line.text, line.day) if _MAY_SPEAK_OF_TIME.search(line.text.lower()) else _SILENT
+    said = _in_its_words(line.text, line.day) if _may_speak_of_time(line.text.lower()) else _SILENT
     if not (line.valid_from or line.valid_until):
         return said
     return replace(
@@ -66,6 +68,10 @@ def timing(line: Line) -> Timing:
         end=line.valid_until or said.end,
         is_over=said.is_over and not line.valid_until,
     )
+
+
+def _may_speak_of_time(text: str) -> bool:
+    return _MAY_SPEAK_OF_TIME.search(text) is not None and not _ONLY_A_WAY_TO_REACH.fullmatch(text)
 
 
 @lru_cache(maxsize=64)

@@ -35,7 +35,7 @@ def written_dates(words: Sequence[Word]) -> list[WrittenDate]:
         written = None
         if key in MONTHS:
             written = _month_first(words, index)
-        elif key[:1].isdigit():
+        elif key[:1].isdigit() and (len(key) <= 4 or _is_joined(words, index + 1)):
             written = _in_figures(words, index) or _day_first(words, index) or _year_alone(words, index)
         if written:
             found.append(written)
@@ -62,10 +62,16 @@ def _year(words: Sequence[Word], index: int) -> int | None:
     return number if number in _YEARS and len(words[index].key) == 4 else None
 
 
+def _is_joined(words: Sequence[Word], index: int) -> bool:
+    return index < len(words) and words[index].gap in ("-", "/", ".") and words[index].number is not None
+
+
 def _in_figures(words: Sequence[Word], first: int) -> WrittenDate | None:
     last = first + 1
-    while last < min(len(words), first + 4) and words[last].gap in ("-", "/", ".") and words[last].number is not None:
+    while last < first + 4 and _is_joined(words, last):
         last += 1
+    if last == first + 1:
+        return None
     numbers = [word.number or 0 for word in words[first:last]]
     widths = [len(word.key) for word in words[first:last]]
     match numbers:
@@ -85,8 +91,7 @@ def _in_figures(words: Sequence[Word], first: int) -> WrittenDate | None:
 
 def _day_first(words: Sequence[Word], first: int) -> WrittenDate | None:
     at_month = first + 1 + (_key(words, first + 1) == "of")
-    day, month = _day(words, first), MONTHS.get(_key(words, at_month))
-    if day is None or month is None:
+    if (month := MONTHS.get(_key(words, at_month))) is None or (day := _day(words, first)) is None:
         return None
     year = _year(words, at_month + 1)
     return _written(first, at_month + 1 + bool(year), PartialDate(year, month, day))

@@ -16,7 +16,7 @@ from ..text.words import split_words, typed_words
 from .question import Question
 from .reading import spelt
 from .terms import Term
-from .values import SHAPES, values_in
+from .values import SHAPES, has_a_shape
 
 # These follow from a line's structure, which only reading it shows.
 _UNSEEN = frozenset({"@spot", "@told"})
@@ -48,13 +48,8 @@ def with_a_cue(lines: Iterable[Line], question: Question, lexicon: Lexicon) -> l
         for line in lines
         if line.scope
         or any(map(is_a_cue, typed_words(line.text)))
-        or (cues.shapes and not cues.shapes.isdisjoint(_shapes_in(line.text)))
+        or (cues.shapes and has_a_shape(line.text, cues.shapes))
     ]
-
-
-@lru_cache(maxsize=256)
-def _shapes_in(text: str) -> frozenset[str]:
-    return frozenset(shape for shape, _ in values_in(text, split_words(text)))
 
 
 @lru_cache(maxsize=256)

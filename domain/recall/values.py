@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ..dates.calendar import MONTHS, WEEKDAYS
 from ..dates.written import written_dates
 from ..text.grammar import BE, NUMBER_WORDS, SMALL_WORDS
-from ..text.words import Word
+from ..text.words import Word, split_words
 
 SHAPES = frozenset(
     "@number @date @year @clock @money @age @phone @email @url @street @name @person @somewhere @spot @role "
@@ -67,6 +68,18 @@ def has_url(text: str) -> bool:
 def has_street(text: str, words: Sequence[Word]) -> bool:
     is_named = any(word.key in _STREETS and _ends_a_street(words, index) for index, word in enumerate(words))
     return is_named or _PATTERNS["@street"].search(text) is not None
+
+
+def has_a_shape(text: str, wanted: frozenset[str]) -> bool:
+    """Whether it holds a value of one of these kinds. Some show without splitting it into words."""
+    if wanted <= {"@phone", "@email"}:
+        return ("@email" in wanted and has_email(text)) or ("@phone" in wanted and any(_phones(text)))
+    return not wanted.isdisjoint(_kinds_in(text))
+
+
+@lru_cache(maxsize=256)
+def _kinds_in(text: str) -> frozenset[str]:
+    return frozenset(kind for kind, _ in values_in(text, split_words(text)))
 
 
 def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
