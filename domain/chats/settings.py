@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..access import Role
 from ..replies.phrases import excerpt, listed
+from ..text.words import key_of
 from .addressing import WAKE_WORD
 from .admission import Share
 from .senders import TRUSTED_PLATFORMS, Sender
@@ -65,7 +66,13 @@ def _shared(value: object, problems: list[str]) -> dict[Sender, Share]:
         if grant and grant[1].lower() in TRUSTED_PLATFORMS:
             platform, id_, access, tags = grant.groups()
             sender, share = Sender.of(platform, id_), Share(_ROLES[access.lower()], tuple(tags.split(":")[1:]))
-            shared[sender] = _lesser(shared.get(sender, share), share)
+            earlier = shared.get(sender, share)
+            if earlier.tags and share.tags and not _in_common(earlier.tags, share.tags):
+                problems.append(
+                    f"In the setting shared_people, the tags of “{excerpt(entry)}” are ignored: an earlier entry "
+                    "gives that person others. Put all their tags in one entry."
+                )
+            shared[sender] = _lesser(earlier, share)
             continue
         why = (
             f"only {listed(TRUSTED_PLATFORMS)} can prove who is speaking"
@@ -78,4 +85,9 @@ def _shared(value: object, problems: list[str]) -> dict[Sender, Share]:
 
 def _lesser(one: Share, other: Share) -> Share:
     """Of two grants to one sender, neither widens the other."""
-    return Share(one.role if one.role is other.role else Role.READER, one.tags or other.tags)
+    role = one.role if one.role is other.role else Role.READER
+    return Share(role, _in_common(one.tags, other.tags) or one.tags or other.tags)
+
+
+def _in_common(tags: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(tag for tag in tags if key_of(tag) in map(key_of, others))

@@ -70,6 +70,14 @@ def test_a_tagged_person_is_saved_to_until_the_tag_is_taken_away():
     assert folks.say("Sam", SHARED).kind == "nothing"
 
 
+@pytest.mark.parametrize(
+    ("second", "tags", "problems"), [("Choir:work", ("choir",), 0), ("work", ("club", "choir"), 1)]
+)
+def test_two_entries_with_tags_give_the_common_ones_or_say_that_there_are_none(second, tags, problems):
+    settings = read_settings({"shared_people": f"telegram:3:read:club:choir, telegram:3:read:{second}"})
+    assert (settings.shared[Sender("telegram", "3")].tags, len(settings.problems)) == (tags, problems)
+
+
 def test_the_setting_limits_a_shared_person_and_a_second_entry_never_widens_it():
     settings = read_settings({"shared_people": "telegram:3:add:book-club:choir, telegram:3:add, telegram:4:read:"})
     assert settings.shared == {Sender("telegram", "3"): Share(Role.ADDER, ("book-club", "choir"))}
