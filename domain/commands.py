@@ -1,5 +1,7 @@
 """The one table of commands: what is run in a terminal, and is not a message. It feeds --help and completion."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 
@@ -8,10 +10,16 @@ class Command(NamedTuple):
     """Its first word is its name. A word in lower case is typed as it stands."""
     summary: str
     works_in_the_shell: bool = False
+    changes_access: bool = False
+    """Taken for a question, it would seem to have worked. So its words are never a message."""
 
     @property
     def name(self) -> str:
         return self.usage.partition(" ")[0]
+
+    @property
+    def opening(self) -> str:
+        return " ".join(takewhile(lambda word: word.isalpha() and word.islower(), self.usage.split()))
 
 
 GROUPS = {
@@ -54,12 +62,16 @@ GROUPS = {
     ),
     "Chat apps, through Hermes": (
         Command("pair", "give a code that makes a private chat the owner's"),
-        Command("unpair [PLATFORM:ID]", "take that back", works_in_the_shell=True),
+        Command("unpair [PLATFORM:ID]", "take that back", works_in_the_shell=True, changes_access=True),
     ),
     "Agents, through MCP": (
         Command("clients", "list the clients that have access", works_in_the_shell=True),
-        Command("clients add NAME read|add [--tag TAG]...", "give one access, to everyone or to people with a tag"),
-        Command("clients remove NAME", "take that back"),
+        Command(
+            "clients add NAME read|add [--tag TAG]...",
+            "give one access, to everyone or to people with a tag",
+            changes_access=True,
+        ),
+        Command("clients remove NAME", "take that back", changes_access=True),
         Command("mcp --client NAME", "serve one client over standard input and output"),
         Command("mcp --http [--port N]", "serve every client that has a token"),
         Command("mcp --http --host ADDRESS --cert FILE --key FILE", "the same for other computers, over TLS"),
@@ -76,7 +88,14 @@ OPTIONS = {
 
 COMMANDS = tuple(command for commands in GROUPS.values() for command in commands)
 NAMES = frozenset(command.name for command in COMMANDS)
+_CHANGING_ACCESS = frozenset(command.opening for command in COMMANDS if command.changes_access)
 
 
 def usages_of(name: str) -> list[str]:
     return [command.usage for command in COMMANDS if command.name == name]
+
+
+def change_of_access(words: Sequence[str]) -> str | None:
+    """The command that these words open with, if it is one that changes who has access."""
+    one, two = " ".join(words[:1]), " ".join(words[:2])
+    return one if one in _CHANGING_ACCESS else two if two in _CHANGING_ACCESS else None

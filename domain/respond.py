@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from .access import Right
-from .commands import NAMES
+from .commands import NAMES, change_of_access
 from .names.mention import Match, mention_at
 from .replies.outcome import Choice, Interrupt, Kind, Outcome
 from .replies.phrases import excerpt
@@ -16,26 +16,21 @@ from .verbs.table import ASK, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
 _COMMANDS = frozenset(name.replace("-", " ") for name in NAMES)
-# Taken for a question, these would seem to have worked.
-_ABOUT_ACCESS = ("clients remove", "clients add")
-_PLAINLY = {
-    **dict.fromkeys(("hi", "hello", "hey", "what can you do", "what can i say", "how does this work"), "help"),
-    **dict.fromkeys(("list everyone", "show everyone", "list contacts", "show contacts", "show people"), "people"),
-    **dict.fromkeys(("all contacts", "show all contacts", "who do i know", "how many people do i have"), "people"),
-    **dict.fromkeys(("what did i save", "what did i save today", "what changed"), "changes"),
-}
+_BY_WHOLE_MESSAGE = {message: verb.words[0] for verb in VERBS for message in verb.whole_messages}
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
+_SINGLE_WORDS = [words for words in (*_BY_WORDS, *sorted(_COMMANDS)) if " " not in words]
 _MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
 
 
 def respond(turn: Turn) -> Outcome:
-    if turn.message.key(0) in _COMMANDS and not mention_at(turn, 0, leading=True):
-        return _for_a_terminal(turn, turn.message.key(0).replace(" ", "-"))
-    if turn.message.key(0, 2) in _ABOUT_ACCESS or turn.message[0].key == "unpair":
-        return _for_a_terminal(turn, "unpair" if turn.message[0].key == "unpair" else turn.message.key(0, 2))
-    if (plainly := _PLAINLY.get(turn.message.key(0))) and not mention_at(turn, 0, leading=True):
-        turn.message = Message(plainly)
+    said = turn.message.key(0)
+    if said in _COMMANDS and not mention_at(turn, 0, leading=True):
+        return _for_a_terminal(turn, said.replace(" ", "-"))
+    if command := change_of_access(turn.message.keys):
+        return _for_a_terminal(turn, command)
+    if said in _BY_WHOLE_MESSAGE and not mention_at(turn, 0, leading=True):
+        turn.message = Message(_BY_WHOLE_MESSAGE[said])
     verb, at = verb_in(turn)
     if turn.voice.page_size and (page := _PAGE.search(turn.message.text)):
         whole, turn.message = turn.message, Message(turn.message.text[: page.start()])
@@ -59,10 +54,9 @@ def _for_a_slip(turn: Turn, outcome: Outcome) -> Outcome | None:
     word = turn.message[0]
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE, Kind.QUESTION) or not turn.caller.may(Right.MANAGE):
         return None
-    if len(word.key) < 4 or turn.lexicon.knows(word.key) or mention_at(turn, 0, leading=True):
-        return None
-    close = within(word.key, [words for words in (*_BY_WORDS, *_COMMANDS) if " " not in words], 1)
-    if (meant := next((one for one in close if len(one) > 5 or sorted(one) == sorted(word.key)), None)) is None:
+    close = within(word.key, _SINGLE_WORDS, 1) if len(word.key) >= 4 and not turn.lexicon.knows(word.key) else ()
+    meant = next((one for one in close if len(one) > 5 or sorted(one) == sorted(word.key)), None)
+    if meant is None or mention_at(turn, 0, leading=True):
         return None
     if meant in _COMMANDS:
         return replace(outcome, hint=f"If you meant the command, run “{turn.voice.program} {meant}”.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .commands import COMMANDS, NAMES
+from .commands import COMMANDS, NAMES, change_of_access
 
 
 def outside_the_shell(words: Sequence[str]) -> str | None:
@@ -17,4 +17,6 @@ def outside_the_shell(words: Sequence[str]) -> str | None:
 
 def is_a_command_in_the_shell(words: Sequence[str]) -> bool:
     """More words make a message of most, as in “status of Sam’s visa”."""
-    return bool(words) and words[0] in NAMES and (words[0] == "unpair" or list(words[1:]) in ([], ["--verify"]))
+    return (
+        bool(words) and words[0] in NAMES and (list(words[1:]) in ([], ["--verify"]) or bool(change_of_access(words)))
+    )

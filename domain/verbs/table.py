@@ -87,6 +87,8 @@ class Verb:
     fits: Callable[[Turn, int], bool] = _always
     """Where the rest of the message does not fit, the whole is a question."""
     is_paged: bool = False
+    whole_messages: tuple[str, ...] = ()
+    """Other ways to say the bare verb. Each must be the whole message."""
 
     @property
     def only_reads(self) -> bool:
@@ -202,7 +204,9 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
     ),
     "Look over": (
         Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",
-             "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True),
+             "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True,
+             whole_messages=("list everyone", "show everyone", "list contacts", "show contacts", "show people",
+                             "all contacts", "show all contacts", "who do i know", "how many people do i have")),
         Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
              "Lists birthdays and anniversaries in the next 30 days, or in a month.",
              ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
@@ -212,14 +216,16 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
         Verb(("history",), MANAGE, browsing.history, "history NAME",
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
         Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
-             "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True),
+             "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True,
+             whole_messages=("what did i save", "what did i save today", "what changed")),
         Verb(("tidy",), MANAGE, _tidy, "tidy",
              "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
              ("tidy", "tidy duplicates"), is_paged=True),
         Verb(("share",), MANAGE, keeping_back.share, "share NAME",
              "Gives a person’s current, ordinary lines, ready to forward, or only those that you name.",
              ("share Mel", "share Mel’s address")),
-        Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",)),
+        Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",),
+             whole_messages=("hi", "hello", "hey", "what can you do", "what can i say", "how does this work")),
     ),
 }
 # fmt: on
