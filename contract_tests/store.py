@@ -115,6 +115,19 @@ class StoreContract:
         with store.unit() as unit:
             assert unit.notebook.people() == [ADA, BEN]
 
+    def test_what_was_read_before_a_change_is_not_given_after_it(self, store):
+        add(store, ADA, TEA)
+        renamed, hidden = replace(ADA, name="Ada Roy"), replace(TEA, visibility=Visibility.HIDDEN)
+        for person, line in ((ADA, hidden), (renamed, hidden), (renamed, TEA)):
+            with store.unit() as unit:
+                read = unit.notebook.person(ADA.id), unit.notebook.line(TEA.id)
+                assert unit.notebook.card(ADA.id).lines == read[1:]
+            commit(store, *(Edit(old, new) for old, new in zip(read, (person, line), strict=True) if old != new))
+            with store.unit() as unit:
+                card = unit.notebook.card(ADA.id)
+                assert (unit.notebook.person(ADA.id), unit.notebook.line(TEA.id)) == (person, line)
+                assert (card.person, card.lines) == (person, (line,))
+
     def test_proposals_and_counts_of_lines(self, store):
         proposal = Proposal(1, BEN.id, "Ben rows.", TEA.saved_at, "notes.txt", "agent:hermes")
         day = TEA.saved_at.date()

@@ -25,6 +25,11 @@ class Head:
     def open(cls, header: Header, sealed: bytes) -> Self:
         return cls(*_HEAD.unpack(header.sealer.open(sealed, "head")))
 
+    @property
+    def count(self) -> tuple[int, int]:
+        """Greater for a later head of the same file."""
+        return self.generation, self.position
+
     def seal(self, header: Header) -> bytes:
         return header.sealer.seal(_HEAD.pack(self.generation, self.position, self.digest), "head")
 

@@ -42,9 +42,14 @@ def read(file: VaultFile, opener: Opener | Keys) -> Contents:
 
 def fill(draft: Path, header: Header, image: Image) -> None:
     """Makes an empty file a vault, and reads it back."""
-    chunks, head = chain.seal_snapshot(header, 1, image.serialize())
     with closing(VaultFile(draft)) as file:
-        file.write_first(header.body, header.checksum, chunks, head.seal(header))
+        _write_first(file, header, image)
         file.close()
         with file.transaction(write=False):
             read(file, header.keys)
+
+
+def _write_first(file: VaultFile, header: Header, image: Image) -> None:
+    """By itself, so that its copy of the image is freed before the reading makes another."""
+    chunks, head = chain.seal_snapshot(header, 1, image.serialize())
+    file.write_first(header.body, header.checksum, chunks, head.seal(header))

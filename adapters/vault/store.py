@@ -15,6 +15,7 @@ from ...domain.limits import LOCK_SECONDS
 from ...domain.recovery_code import RecoveryCode
 from ...domain.versions import Reason
 from ...ports import KeyStore, Unit
+from ..long_work import sharing_the_interpreter
 from ..private_files import new_file, remove_drafts
 from . import VAULT_FILE, chain, contents
 from .chain import Head
@@ -91,9 +92,16 @@ class SealedStore:
             else:
                 self._loaded = None
 
-    def aside(self) -> AbstractContextManager["SealedStore"]:
-        """With a connection and a database of its own, as another process would have."""
-        return closing(SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds))
+    @contextmanager
+    def aside(self) -> Iterator["SealedStore"]:
+        """With a connection and a database of its own, as another process would have. What it loaded is kept."""
+        other = SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds)
+        with closing(other), sharing_the_interpreter():
+            yield other
+            with self.threads:
+                ours, theirs = self._loaded, other._loaded
+                if theirs and not (ours and ours.head.count >= theirs.head.count):
+                    self._loaded = theirs
 
     @contextmanager
     def locked(self, code: RecoveryCode | None = None) -> Iterator[Contents]:

@@ -63,7 +63,7 @@ class Matcher:
         for person, shared in self._sharing(identity, identity.given).values():
             part = "name" if is_whole_name(person, identity.name) else "given name"
             found[person.id] = person, f"the same {part} and {shared}"
-        for email in sorted(identity.reach.emails):
+        for email in identity.reach.emails:
             # One of the two has only the email for a name.
             for person, shared in self._sharing(identity, given_name(key_of(email))).values():
                 found.setdefault(person.id, (person, f"the same {shared}"))

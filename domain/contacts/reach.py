@@ -10,14 +10,16 @@ from ..recall.values import emails, phone_numbers, same_phone
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    phones: frozenset[str] = frozenset()
-    emails: frozenset[str] = frozenset()
+    """Tuples, since an import keeps one for each contact, and a set is four times the size."""
+
+    phones: tuple[str, ...] = ()
+    emails: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, phone_texts: Iterable[str], email_texts: Iterable[str]) -> Self:
         return cls(
-            frozenset(digits for text in phone_texts for digits in phone_numbers(text)),
-            frozenset(email for text in email_texts for email in emails(text)),
+            tuple(sorted({digits for text in phone_texts for digits in phone_numbers(text)})),
+            tuple(sorted({email for text in email_texts for email in emails(text)})),
         )
 
     @property
@@ -26,6 +28,6 @@ class Reach:
 
     def shared_with(self, other: "Reach") -> str:
         """What they have in common, in a word. Empty if nothing."""
-        if not self.emails.isdisjoint(other.emails):
+        if not set(self.emails).isdisjoint(other.emails):
             return "email"
         return "phone" if any(same_phone(one, two) for one in self.phones for two in other.phones) else ""

@@ -146,6 +146,7 @@ def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
         return spy.call_count
 
     folks.add("Mel", "is allergic to walnuts", "mobile 07700 900412", "birthday 9 March")
+    folks.add("Sam")  # any change makes the store read afresh
     few = lines_read()
     for number in range(50):
         folks.add(f"Other N{number}", "is allergic to cats", f"mobile 07700 9001{number:02}", "birthday 9 July")

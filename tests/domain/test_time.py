@@ -213,3 +213,12 @@ def test_birthdays_of_a_weekday_or_a_week(folks, words, lead, names):
     reply = folks.add("Kit Wu", "birthday 6 March").add("Lou Ray", "birthday 13 March").say(words)
     assert reply.text.startswith(f"Birthdays and anniversaries {lead}:")
     assert [person.name for person in reply.people] == names
+
+
+@pytest.mark.parametrize(
+    ("line", "detail"), [("phone 0161 496 2019", "phone"), ("email mel.2019@example.org", "email")]
+)
+def test_the_figures_in_a_way_to_reach_someone_are_no_year(folks, line, detail):
+    folks.add("Mel", line)
+    assert texts(folks.say(f"Mel {detail}")) == [line]
+    assert folks.say(f"Mel {detail} in 2019").kind != "answer"

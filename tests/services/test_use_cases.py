@@ -1,8 +1,14 @@
 """What the use cases guard and say, on a real vault and with no surface in between."""
 
+import shutil
+import sys
+from pathlib import Path
+
 import pytest
 from myfolks.adapters.sources.files import ContactFile
+from myfolks.adapters.vault import store
 from myfolks.domain.access import Caller, Role
+from myfolks.domain.agents.callers import hosts_agent
 from myfolks.domain.errors import MyfolksError
 from myfolks.domain.replies.reply import Reply
 from myfolks.services.work import Work
@@ -150,3 +156,39 @@ def test_the_page_erases_a_proposal_only_with_the_recovery_code(owner):
     page, words = owner.container.browsing(), "erase proposal 1 for good"
     assert (page.say(words, None).kind, len(owner.say("review").proposals)) == ("question", 1)
     assert (page.say(words, owner.code).kind, len(owner.say("review").proposals)) == ("done", 0)
+
+
+def test_an_import_hands_over_what_it_loaded(owner, contacts, mocker):
+    owner.container.importing().run([contacts], AT_PROMPT)
+    loads = mocker.spy(store.contents, "read")
+    owner.container.importing().run([ContactFile(Path("b.csv"), content=b"Name\nBen Roy\n")], AT_PROMPT)
+    assert (owner.say("Ben Roy").kind, owner.say("Ada Byrne").kind) == ("card", "card")
+    mocker.stop(loads)
+    assert loads.call_count == 1
+
+
+def test_work_aside_never_puts_back_an_older_notebook(owner, mocker):
+    with owner.container.store().aside() as aside:
+        with aside.unit():
+            owner.add("Ben Roy")
+        replays = mocker.spy(store, "unpack")
+    assert (owner.say("Ben Roy").kind, replays.call_count) == ("card", 0)
+
+
+def test_threads_take_short_turns_during_an_import_and_only_then(owner, tmp_path, not_contacts):
+    usual, seen = sys.getswitchinterval(), []
+    contacts = ContactFile(vcards(tmp_path / "a.vcf", "FN:Ada"), lambda *_: seen.append(sys.getswitchinterval()))
+    kinds = [owner.container.importing().run([file], AT_PROMPT).kind for file in (contacts, not_contacts)]
+    with owner.container.store().aside():
+        seen.append(sys.getswitchinterval())
+    assert (kinds, sys.getswitchinterval()) == (["done", "error"], usual)
+    assert [interval < usual / 10 for interval in seen] == [True, True]
+
+
+def test_an_agent_does_not_bring_back_a_vault_that_was_deleted(owner, home):
+    owner.add("Ada")
+    agents = owner.container.agents()
+    assert agents.call("facts_about", {"person": "Ada"}, hosts_agent())["kind"] == "card"
+    shutil.rmtree(home)
+    saved = agents.call("remember", {"person": "Ben", "text": "rows", "is_new": True}, hosts_agent())
+    assert (saved["kind"], "setup" in saved["message"], home.exists()) == ("error", True, False)
