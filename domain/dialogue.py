@@ -25,7 +25,7 @@ class LastReply:
     at: datetime
 
     def is_fresh(self, now: datetime) -> bool:
-        return timedelta() <= now - self.at <= LASTS
+        return self.at <= now <= self.at + LASTS
 
     @property
     def people_shown(self) -> tuple[int, ...]:
@@ -39,7 +39,9 @@ class LastReply:
 
 def interpret(text: str, last: LastReply | None) -> str | Outcome:
     """The message to carry out: the text, or the choice that it picks. Or the outcome, if that settles it."""
-    answer = key_of(text) if len(text) <= _LONGEST_ANSWER else ""
+    if len(text) > _LONGEST_ANSWER:
+        return text
+    answer = key_of(text)
     if last and answer in _ACTIONS and (choice := _labelled(answer, last.outcome.choices)):
         return choice.say
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER

@@ -20,7 +20,8 @@ _BY_WHOLE_MESSAGE = {message: verb.words[0] for verb in VERBS for message in ver
 _PAGE = re.compile(r" page ([1-9][0-9]{0,5})\.?$", re.IGNORECASE)
 _BY_WORDS = {words: verb for verb in VERBS for words in verb.words}
 _SINGLE_WORDS = [words for words in (*_BY_WORDS, *sorted(_COMMANDS)) if " " not in words]
-_MOST_VERB_WORDS = max(len(words.split()) for words in _BY_WORDS)
+_MOST_WORDS_FROM = {keys[0]: len(keys) for keys in sorted(map(str.split, _BY_WORDS), key=len)}
+"""For each word that opens a verb, the length of the longest that it opens."""
 
 
 def respond(turn: Turn) -> Outcome:
@@ -72,7 +73,7 @@ def _for_a_terminal(turn: Turn, command: str) -> Outcome:
 def verb_in(turn: Turn) -> tuple[Verb, int]:
     message = turn.message
     first = message.skip(0, *PRIVATELY) or message.skip(0, *_COURTESIES)
-    for last in range(min(len(message), first + _MOST_VERB_WORDS), first, -1):
+    for last in range(min(len(message), first + _MOST_WORDS_FROM.get(message[first].key, 0)), first, -1):
         verb = _BY_WORDS.get(message.key(first, last))
         if verb is None or not verb.fits(turn, last):
             continue

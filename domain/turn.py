@@ -6,6 +6,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from .access import Caller, Right
+from .dialogue import LastReply
 from .draft import Draft
 from .lexicon.model import Lexicon
 from .names.keys import name_key
@@ -30,8 +31,7 @@ class Turn:
     voice: Voice = field(default_factory=Voice)
     message: Message = _NO_MESSAGE
     page: int = 1
-    just_shown: tuple[int, ...] = ()
-    """The ids of the people whom the last reply showed."""
+    last_reply: LastReply | None = None
     met_a_stranger: bool = False
     """The message holds a name that nobody has, which an address book may know."""
     known_dead: dict[int, bool] = field(default_factory=dict)
@@ -50,8 +50,8 @@ class Turn:
 
     def people_just_shown(self) -> list[Person]:
         """Nobody after a long list, where "her" means no one in particular."""
-        ids = self.just_shown if len(self.just_shown) <= _MOST_JUST_SHOWN else ()
-        return [person for person_id in ids if (person := self.view.person(person_id))]
+        ids = self.last_reply.people_shown if self.last_reply else ()
+        return list(filter(None, map(self.view.person, ids))) if len(ids) <= _MOST_JUST_SHOWN else []
 
     def example(self, words: str) -> str:
         return self.voice.example(words)

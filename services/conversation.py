@@ -72,7 +72,7 @@ class Conversation:
     def _plan(self, meant: str | Outcome, last: LastReply | None, turn: Turn) -> Outcome:
         if isinstance(meant, Outcome):
             return meant
-        turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
+        turn.message, turn.last_reply = Message(meant), last
         return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
 
 

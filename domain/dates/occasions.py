@@ -26,6 +26,7 @@ _MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|marr
 _AS_IMPORTED = re.compile(r"birthday ([12][0-9]{3})-([0-9]{2})-([0-9]{2})")
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
 _LOOK_BACK = 12
+_ID = attrgetter("id")
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
 
 
@@ -41,7 +42,7 @@ class Occasion:
 def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]:
     if not _MAY_HOLD_A_LABEL.search(line.text.lower()):
         return []
-    if (plain := _AS_IMPORTED.fullmatch(line.text)) and (born := PartialDate(*map(int, plain.groups()))).is_real:
+    if born := _as_imported(line.text):
         return [Occasion(BIRTHDAY, WrittenDate(1, 4, (born,)), line, is_own=True)]
     words = split_words(line.text)
     dates = [written for written in written_dates(words) if written.readings[0].day]
@@ -60,18 +61,29 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
 
 def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
     """The person's own birthday, from the newest line that states it beyond doubt. An older one may add the year."""
-    lines = [line for line in card.lines if line.state is State.CURRENT and _MAY_HOLD_A_LABEL.search(line.text.lower())]
+    lines = [line for line in card.lines if _MAY_HOLD_A_LABEL.search(line.text.lower()) and line.state is State.CURRENT]
     stated = [
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         replace(born, year=None) if (born.year or 0) > line.day.year else born
-        for line in sorted(lines, key=attrgetter("id"), reverse=True)
-        for occasion in occasions_in(line, card.person, lexicon)
-        if occasion.kind == BIRTHDAY and occasion.is_own and (born := occasion.date.certain)
+        for line in sorted(lines, key=_ID, reverse=True)
+        for born in _own_birthdays(line, card.person, lexicon)
     ]
     if len(stated) < 2:
         return stated[0] if stated else None
     same_day = (born for born in stated if born.year and (born.month, born.day) == (stated[0].month, stated[0].day))
     return next(same_day, stated[0])
+
+
+def _own_birthdays(line: Line, person: Person, lexicon: Lexicon) -> list[PartialDate]:
+    if born := _as_imported(line.text):
+        return [born]
+    found = occasions_in(line, person, lexicon)
+    return [born for one in found if one.kind == BIRTHDAY and one.is_own and (born := one.date.certain)]
+
+
+def _as_imported(text: str) -> PartialDate | None:
+    plain = _AS_IMPORTED.fullmatch(text)
+    return born if plain and (born := PartialDate(*map(int, plain.groups()))).is_real else None
 
 
 def _date_of(words: Sequence[Word], label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:

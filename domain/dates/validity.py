@@ -59,7 +59,7 @@ _SILENT = Timing()
 
 
 def timing(line: Line) -> Timing:
-    said = _in_its_words(line.text, line.day) if _may_speak_of_time(line.text.lower()) else _SILENT
+    said = _in_its_words(line.text, line.day)
     if not (line.valid_from or line.valid_until):
         return said
     return replace(
@@ -70,13 +70,11 @@ def timing(line: Line) -> Timing:
     )
 
 
-def _may_speak_of_time(text: str) -> bool:
-    return _MAY_SPEAK_OF_TIME.search(text) is not None and not _ONLY_A_WAY_TO_REACH.fullmatch(text)
-
-
 @lru_cache(maxsize=64)
 def _in_its_words(text: str, saved: date) -> Timing:
     """One reply asks this of a line several times: to choose it, to order it and to show it."""
+    if not _MAY_SPEAK_OF_TIME.search(lower := text.lower()) or _ONLY_A_WAY_TO_REACH.fullmatch(lower):
+        return _SILENT
     words = split_words(text)
     keys = [word.key for word in words]
     is_past = _is_past_tense(keys)

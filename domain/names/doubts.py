@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 
 from ..access import Right
 from ..records import Person
@@ -46,7 +47,7 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     following, words = message[mention.last], message.key(mention.first, mention.last)
     if following.gap not in (" ", "-") or not following.key[:1].isalpha():
         return mention
-    is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
+    is_whole = " " in words and any(map(is_whole_name, mention.people, repeat(words)))
     if is_whole and following.gap == " " and following.key not in NAME_SUFFIXES - {"md", "iv"}:
         return mention
     if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):

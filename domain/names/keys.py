@@ -75,7 +75,7 @@ def gist(person: Person, text: str) -> str:
 
 
 def is_whole_name(person: Person, words: str) -> bool:
-    return any(key_of(name) == words for name in person.names)
+    return words in map(key_of, person.names)
 
 
 def _add_forms(words: list[Word], called: set[str], surnames: set[str]) -> None:

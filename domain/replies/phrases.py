@@ -1,7 +1,8 @@
 """Small pieces of wording that many replies share."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
+from functools import lru_cache
 
 from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
 from ..dates.periods import Period
@@ -65,7 +66,12 @@ def app_name(source: str) -> str:
 
 
 def stamp(at: datetime, source: str, author: str = OWNER) -> str:
-    """An agent is both where its line came from and who wrote it."""
+    return _stamp(at, at.tzinfo, source, author)
+
+
+@lru_cache(maxsize=256)
+def _stamp(at: datetime, _zone: tzinfo | None, source: str, author: str) -> str:
+    """One moment is equal in every zone, but reads differently. An agent is both a line's source and its author."""
     if author == source != OWNER:
         return f"{moment(at)}, by {app_name(author)}"
     return f"{moment(at)}, from {app_name(source)}{by(author)}"

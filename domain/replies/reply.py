@@ -124,7 +124,7 @@ class Reply:
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        fields: dict[str, Any] = {"kind": self.kind.value, "text": self.text}
+        fields: dict[str, Any] = {"kind": str(self.kind), "text": self.text}
         for name, items in zip(_LISTS, _lists_of(self), strict=True):
             fields[name] = list(map(dict, map(vars, items))) if items else []
         return {**fields, "counts": dict(self.counts), **self.extra}

@@ -2,12 +2,14 @@
 
 import re
 from functools import lru_cache
+from operator import attrgetter
 
 from .words import Word, split_words
 
 OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
 
 _SEPARATOR = re.compile(r"[:,：，、]|\.?\)?[:,]?(?=\s|$)(?: [-–—:](?=\s))?")
+_KEY = attrgetter("key")
 NO_WORD = Word("\0", "", 0, 0, "", possessive=False)
 
 
@@ -15,7 +17,7 @@ class Message:
     def __init__(self, text: str) -> None:
         self.text = text
         self.words = split_words(text)
-        self.keys = [word.key for word in self.words]
+        self.keys = list(map(_KEY, self.words))
         self._by_index = dict(enumerate(self.words))
 
     def __len__(self) -> int:

@@ -11,6 +11,7 @@ from .folding import APOSTROPHES, fold
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
 _ASCII_WORD = re.compile(rf"[A-Za-z0-9]++(?:['`][A-Za-z0-9]++)*+|{_CARD_NUMBER}(?:'[sS]\b)?")
+_PLAIN = re.compile(r"[A-Za-z0-9]++(?: [A-Za-z0-9]++)*+[?.]?")
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
 
@@ -40,6 +41,19 @@ class Word:
 
 
 def split_words(text: str) -> list[Word]:
+    return _split_plain(text) if _PLAIN.fullmatch(text) else _split_any(text)
+
+
+def _split_plain(text: str) -> list[Word]:
+    words, start, gap = [], 0, ""
+    for typed in text.rstrip("?.").split(" "):
+        end = start + len(typed)
+        words.append(Word(typed, typed.lower(), start, end, gap, False))  # noqa: FBT003 - quicker by place
+        start, gap = end + 1, " "
+    return words
+
+
+def _split_any(text: str) -> list[Word]:
     found = _ASCII_WORD.finditer(text) if text.isascii() else _SHAPED_WORD.finditer("".join(map(_shape, text)))
     words: list[Word] = []
     previous_end = 0
@@ -64,7 +78,7 @@ def typed_words(text: str) -> list[str]:
     """Much quicker than `split_words`, for text that is only glanced at."""
     if not text.isascii():
         return [word.text for word in split_words(text)]
-    return text.split() if text.replace(" ", "").isalnum() else _ASCII_WORD.findall(text)
+    return _ASCII_WORD.findall(text)
 
 
 def key_of(text: str) -> str:

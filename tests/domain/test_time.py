@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
+from myfolks.domain.replies.phrases import stamp
 from support.exports import bring_in, export
 from support.folks import Folks, labels, texts
 
@@ -222,3 +223,9 @@ def test_the_figures_in_a_way_to_reach_someone_are_no_year(folks, line, detail):
     folks.add("Mel", line)
     assert texts(folks.say(f"Mel {detail}")) == [line]
     assert folks.say(f"Mel {detail} in 2019").kind != "answer"
+
+
+def test_one_moment_reads_as_each_clock_had_it():
+    here = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)
+    there = here.astimezone(timezone(timedelta(hours=2)))
+    assert [stamp(at, "page").split(", ")[1] for at in (here, there)] == ["09:12", "11:12"]
