@@ -62,20 +62,31 @@ class SealedStore:
             self.file.close()
             self._loaded = None
 
+    def unit(self, *, exclusive: bool = False) -> AbstractContextManager[Unit]:
+        return self._exclusive_unit() if exclusive else self
+
+    def __enter__(self) -> Unit:
+        """It is its own ordinary unit."""
+        self.threads.acquire()
+        try:
+            if not self._is_up_to_date():
+                self._look_again()
+        except BaseException:
+            self.threads.release()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.threads.release()
+
     @contextmanager
-    def unit(self, *, exclusive: bool = False) -> Iterator[Unit]:
-        with self.threads:
-            if exclusive:
-                with ExitStack() as held:
-                    with self.explained():
-                        self._create_if_missing()
-                        held.enter_context(self._write_lock())
-                        self._catch_up()
-                    yield self
-            else:
-                if not self._is_up_to_date():
-                    self._look_again()
-                yield self
+    def _exclusive_unit(self) -> Iterator[Unit]:
+        with self.threads, ExitStack() as held:
+            with self.explained():
+                self._create_if_missing()
+                held.enter_context(self._write_lock())
+                self._catch_up()
+            yield self
 
     def _is_up_to_date(self) -> bool:
         """The usual case, in one read. Whatever goes wrong here goes wrong again on looking, and is explained then."""

@@ -8,15 +8,18 @@ from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, spanning
 
 _MOST_NAMES = 20
+_JOINING = ("and", "or")
 
 
 def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
     """The list that starts with this name. Commas alone make no list, as in "Mel, Sam's sister"."""
     message, names, closed = turn.message, [mention], 1
+    if (after := message[mention.last]).gap == " " and after.key not in _JOINING:
+        return names
     while not names[-1].possessive and len(names) < _MOST_NAMES and names[-1].last < len(message):
         index = names[-1].last
         gap = message.text[names[-1].end : message[index].start].strip(' "“')
-        is_word = message[index].key in ("and", "or") and gap in ("", ",")
+        is_word = message[index].key in _JOINING and gap in ("", ",")
         if not is_word and gap not in (",", "&", "+"):
             break
         if (following := _name_in_list(turn, index + is_word)) is None:

@@ -63,7 +63,8 @@ def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
         return None
     if word.key.startswith("#"):
         return _card_number(turn, index)
-    if (quoted := quoted_at(turn, index)) and quoted.people:
+    quoted = None if word.gap in ("", " ") else quoted_at(turn, index)
+    if quoted and quoted.people:
         return quoted
     found = _longest_run(turn, index, leading=leading)
     if word.key in FIRST_PERSON and (found is None or found.last == index + 1):

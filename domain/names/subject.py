@@ -51,8 +51,8 @@ def place_of(turn: Turn, mention_first: int, first: int) -> Place:
 
 def known_names(turn: Turn, first: int) -> Iterator[Mention]:
     """Each known name from `first` on that is used as a name. `me` is left out."""
-    index = first
-    while index < len(turn.message):
+    index, count = first, len(turn.message)
+    while index < count:
         mention = mention_at(turn, index, leading=index == first) if _may_start_a_name(turn, index, first) else None
         if mention and mention.match is not Match.OWNER and _is_used_as_name(turn, mention, first):
             yield mention
@@ -83,7 +83,7 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
 
 
 def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
-    word = turn.message[index]
+    word = turn.message.words[index]
     if word.key not in SMALL_WORDS or (word.key in NAMES_AMONG_SMALL_WORDS and index == len(turn.message) - 1):
         return True
     if word.key in QUESTION_WORDS and not word.gap.strip() and not _opens_a_name(turn, word.key):

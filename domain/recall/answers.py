@@ -23,9 +23,8 @@ _MOST_SPELLINGS = 6
 _MOST_WORDS = 60
 
 
-def spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Sequence[Word]]:
-    """The words as typed, then with one unknown word taken for a slip."""
-    yield words
+def _other_spellings(words: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Sequence[Word]]:
+    """Each with one unknown word taken for a slip."""
     unknown = [i for i, word in enumerate(words) if _may_be_a_slip(word, lexicon)]
     if not unknown:
         return
@@ -57,7 +56,8 @@ def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], lexicon: Lexicon, today: date
 ) -> Iterator[Question]:
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    for words in spellings([*before, *after], lines, lexicon):
+    yield read_question(before, after, lexicon, today)
+    for words in _other_spellings([*before, *after], lines, lexicon):
         yield read_question(words[: len(before)], words[len(before) :], lexicon, today)
 
 

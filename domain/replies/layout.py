@@ -53,7 +53,8 @@ def _bare(section: Section) -> Iterator[Row]:
 
 
 def details_of(line: Line, today: date) -> Iterator[str]:
-    yield f"saved {stamp(line.saved_at, line.source.removesuffix(said_suffix(line.day)), line.author)}"
+    source = line.source.removesuffix(said_suffix(line.said_on)) if line.said_on else line.source
+    yield f"saved {stamp(line.saved_at, source, line.author)}"
     if line.said_on:
         yield f"said {day(line.said_on)}"
     if line.scope:
