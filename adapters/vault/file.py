@@ -33,7 +33,7 @@ _FOR_WRITING = (
 
 class VaultFile:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
-        self.path, self.lock_seconds = path, lock_seconds
+        self.path, self.lock_seconds, self._name = path, lock_seconds, str(path)
         self._connection: sqlite3.Connection | None = None
         self._close: Callable[[], None] = lambda: None
         self._identity: tuple[int, ...] = ()
@@ -42,7 +42,7 @@ class VaultFile:
     def follow(self) -> bool:
         """Whether the file exists. Reconnects if it may have been replaced since the last look."""
         try:
-            found = self.path.stat()
+            found = os.stat(self._name)  # noqa: PTH116 - before every message, and quicker
         except FileNotFoundError:
             self.close()
             return False

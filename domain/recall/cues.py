@@ -12,7 +12,7 @@ from ..lexicon.model import Lexicon, Rule
 from ..records import Line
 from ..text.grammar import SMALL_WORDS
 from ..text.stems import plain_forms, stem
-from ..text.words import split_words, typed_words
+from ..text.words import split_words
 from .question import Question
 from .reading import spelt
 from .terms import Term
@@ -20,6 +20,7 @@ from .values import SHAPES, has_a_shape
 
 # These follow from a line's structure, which only reading it shows.
 _UNSEEN = frozenset({"@spot", "@told"})
+_FIGURES = "0123456789+-/.,:()"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +47,7 @@ def with_a_cue(lines: Iterable[Line], question: Question, lexicon: Lexicon) -> l
     return [
         line
         for line in lines
-        if line.scope
-        or any(map(is_a_cue, typed_words(line.text)))
-        or (cues.shapes and has_a_shape(line.text, cues.shapes))
+        if line.scope or any(map(is_a_cue, line.text.split())) or (cues.shapes and has_a_shape(line.text, cues.shapes))
     ]
 
 
@@ -58,10 +57,13 @@ def _for_terms(terms: tuple[Term, ...], is_polar: bool, lexicon: Lexicon) -> tup
     cues = cues_for(frozenset(name for term in terms for name in (term.topics if is_polar else term.names)), lexicon)
     stems = {one for term in terms for one in own_stems(term)}
 
-    @lru_cache(maxsize=256)
+    has_figures = any(cue.isdigit() for cue in (*stems, *cues.words))
+
+    @lru_cache(maxsize=512)
     def is_a_cue(typed: str) -> bool:
-        if typed.isdigit() and typed.isascii():
-            return typed in stems or typed in cues.words
+        """Of what stands between two spaces."""
+        if not has_figures and not typed.strip(_FIGURES):
+            return False
         keys = [spelt(word, lexicon) for word in split_words(typed)]
         return any(stem(key) in stems or not cues.words.isdisjoint(plain_forms(key)) for key in keys)
 

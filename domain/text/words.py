@@ -74,13 +74,6 @@ def _split_any(text: str) -> list[Word]:
     return words
 
 
-def typed_words(text: str) -> list[str]:
-    """Much quicker than `split_words`, for text that is only glanced at."""
-    if not text.isascii():
-        return [word.text for word in split_words(text)]
-    return _ASCII_WORD.findall(text)
-
-
 def key_of(text: str) -> str:
     if text.isascii() and text.replace(" ", "").isalnum():
         return " ".join(text.lower().split())
