@@ -128,6 +128,16 @@ class StoreContract:
                 assert (unit.notebook.person(ADA.id), unit.notebook.line(TEA.id)) == (person, line)
                 assert (card.person, card.lines) == (person, (line,))
 
+    def test_a_card_keeps_a_field_that_alone_is_unusual(self, store):
+        unusual = {"author": "telegram:5", "visibility": Visibility.PRIVATE, "state": State.FORGOTTEN, "ended_at": NOW}
+        unusual |= {"scope": "work", "may_replace": (1,)} | dict.fromkeys(
+            ("said_on", "valid_from", "valid_until"), NOW.date()
+        )
+        lines = [TEA, *(replace(TEA, id=n, number=n, **{name: unusual[name]}) for n, name in enumerate(unusual, 2))]
+        add(store, ADA, *lines)
+        with store.unit() as unit:
+            assert list(unit.notebook.card(ADA.id).lines) == lines
+
     def test_proposals_and_counts_of_lines(self, store):
         proposal = Proposal(1, BEN.id, "Ben rows.", TEA.saved_at, "notes.txt", "agent:hermes")
         day = TEA.saved_at.date()

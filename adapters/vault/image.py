@@ -3,7 +3,6 @@
 import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from operator import attrgetter
 from typing import Any, Self
 
 from ...domain.archive import Archive, LastIds, Tally
@@ -11,6 +10,7 @@ from ...domain.changes import Change, Entry
 from ...domain.errors import StaleChangeError
 from ...domain.indexing import keys_of, rules_version, terms_of
 from ...domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
+from .cards import read_card
 from .connections import closing_with
 from .recent import Recent
 from .rows import (
@@ -61,13 +61,8 @@ insert into last_ids values(0, 0, 0, 0, 0, 0, 0);
 insert into rules values('');
 """
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
-_TALLY = """
-select last_number, revision, exists(select 1 from links where person_id = c.person_id or other_id = c.person_id)
-from cards c where person_id = ?
-"""
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
-_NUMBER = attrgetter("number", "id")
 _INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
 
 
@@ -128,14 +123,9 @@ class Image:
     def card(self, person_id: int) -> Card | None:
         if card := self._cards.get(person_id):
             return card
-        of = (person_id,)
-        if not (person := self.person(person_id)) or not (tally := self._db.execute(_TALLY, of).fetchone()):
-            return None
-        last_number, revision, has_links = tally
-        lines = sorted(map(line_from, self._db.execute("select * from lines where person_id = ?", of)), key=_NUMBER)
-        query = "select * from links where person_id = ? or other_id = ? order by id"
-        links = tuple(map(link_from, self._db.execute(query, of * 2))) if has_links else ()
-        return self._cards.keep(person_id, Card(person, tuple(lines), links, last_number, revision))
+        person = self.person(person_id)
+        card = read_card(self._db, person) if person else None
+        return self._cards.keep(person_id, card) if card else None
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))

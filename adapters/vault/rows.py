@@ -24,7 +24,7 @@ def _time_columns(moment: datetime | None) -> tuple[int | None, int | None]:
 
 
 @lru_cache(maxsize=1024)
-def _time(seconds: int, minutes_ahead: int) -> datetime:
+def time_from(seconds: int, minutes_ahead: int) -> datetime:
     return datetime.fromtimestamp(seconds, timezone(minutes_ahead * _MINUTE))
 
 
@@ -74,11 +74,11 @@ def line_row(line: Line) -> Row:
 
 def line_from(row: Row) -> Line:
     id_, person_id, number, text, saved, zone, source, author, seen, state, ended, ended_zone, *rare = row
-    at, author, seen, state = _time(saved, zone), author or OWNER, _VISIBILITIES[seen], _STATES[state]
+    at, author, seen, state = time_from(saved, zone), author or OWNER, _VISIBILITIES[seen], _STATES[state]
     if ended is None and not any(rare):
         return Line(id_, person_id, number, text, at, source, author, seen, state)
     said_on, scope, first, last, older = rare
-    ended_at = None if ended is None else _time(ended, ended_zone)
+    ended_at = None if ended is None else time_from(ended, ended_zone)
     rest = _day(said_on), scope or "", _day(first), _day(last), _ids(older)
     return Line(id_, person_id, number, text, at, source, author, seen, state, ended_at, *rest)
 
@@ -90,7 +90,7 @@ def link_row(link: Link) -> Row:
 
 def link_from(row: Row) -> Link:
     id_, person_id, relation, other_id, saved, zone, source, line_id = row
-    return Link(id_, person_id, relation, other_id, _time(saved, zone), source, line_id)
+    return Link(id_, person_id, relation, other_id, time_from(saved, zone), source, line_id)
 
 
 def origin_row(origin: Origin) -> Row:
@@ -119,7 +119,7 @@ def proposal_row(proposal: Proposal) -> Row:
 
 def proposal_from(row: Row) -> Proposal:
     id_, person_id, text, said, zone, source, author, settled = row
-    return Proposal(id_, person_id, text, _time(said, zone), source, author, bool(settled))
+    return Proposal(id_, person_id, text, time_from(said, zone), source, author, bool(settled))
 
 
 def entry_row(entry: Entry) -> Row:
@@ -128,7 +128,7 @@ def entry_row(entry: Entry) -> Row:
 
 def entry_from(row: Row) -> Entry:
     id_, action, at, zone, source, author, target = row
-    return Entry(id_, Action(action), _time(at, zone), source, author, target)
+    return Entry(id_, Action(action), time_from(at, zone), source, author, target)
 
 
 class Table(NamedTuple):

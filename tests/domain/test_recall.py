@@ -136,10 +136,10 @@ def test_a_name_without_a_card_can_be_searched_for(folks):
 
 
 def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
-    from myfolks.adapters.vault import image
+    from myfolks.domain.records import Line
 
     def lines_read():
-        spy = mocker.spy(image, "line_from")
+        spy = mocker.spy(Line, "__init__")
         for words in ("Mel allergy", "who is allergic to walnuts?", "who is 07700 900412?", "birthdays"):
             assert folks.say(words).lines
         mocker.stop(spy)
