@@ -14,6 +14,7 @@ from ..records import Person
 from ..replies.outcome import Choice, Interrupt, Kind, Outcome, Relation, Section
 from ..replies.paging import paged
 from ..replies.phrases import excerpt, whose
+from ..text.grammar import QUESTION_WORDS
 from ..text.words import Word, split_words
 from ..turn import Turn
 from .browsing import show_card
@@ -55,8 +56,10 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
 
 
 def topic_of(question: Question) -> str:
-    """What was asked, in the asker's own words."""
+    """What was asked, in the asker's own words. Those of "how does he take his tea?" make no phrase without him."""
     terms = question.terms
+    if len(terms) == 1 and len(terms[0].names) == 1 and question.words[terms[0].first].key in QUESTION_WORDS:
+        return min(terms[0].names)
     words = question.words[min(t.first for t in terms) : max(t.last for t in terms)] if terms else ()
     return excerpt(" ".join(word.text + "’s" * word.possessive for word in words)) or "that time"
 

@@ -113,6 +113,8 @@ def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
     if placed := relative_dates(words, today):
         period, typed = placed[0].period, " ".join(keys[placed[0].first : placed[0].last])
         return period, f"on {weekday(period.first)}" if typed in WEEKDAYS else typed, False
+    if year := next((written.readings[0].year for written in written_dates(words)), None):
+        return Period.of(PartialDate(year), year), f"in {year}", True
     days = _DAYS_AHEAD
     for word, unit in zip(words, keys[1:], strict=False):
         days = min((word.number or 0) * _DAYS_IN.get(unit.removesuffix("s"), 0), 365) or days

@@ -238,3 +238,8 @@ def test_a_role_finds_nobody_for_someone_else(folks):
     folks.add("Dr Patel", PHONE, "is my dentist").do("link me dentist Dr Patel")
     guest = Caller(Role.READER, "telegram", "telegram:2")
     assert [folks.lines(question, guest) for question in BY_ROLE] == [[]] * len(BY_ROLE)
+
+
+@pytest.mark.parametrize(("question", "topic"), [("where is Ben from?", "origin"), ("Ben shoe size", "shoe size")])
+def test_what_is_missing_is_named_in_a_phrase(folks, question, topic):
+    assert f"Nothing saved about “{topic}” for Ben." in folks.add("Ben").say(question).text

@@ -229,3 +229,9 @@ def test_one_moment_reads_as_each_clock_had_it():
     here = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)
     there = here.astimezone(timezone(timedelta(hours=2)))
     assert [stamp(at, "page").split(", ")[1] for at in (here, there)] == ["09:12", "11:12"]
+
+
+def test_birthdays_of_a_year(folks):
+    folks.add("Mel", "birthday 3 May").add("Tom", "birthday 1 January")
+    reply = folks.say("birthdays in 2027")
+    assert ("in 2027:" in reply.text, [line.person for line in reply.lines]) == (True, ["Tom", "Mel"])
