@@ -114,12 +114,12 @@ def forgotten_people(turn: Turn, name: str) -> Sequence[Person]:
 
 def labels(turn: Turn, people: Sequence[Person]) -> list[str]:
     """Whole names. For the owner, people whose names alone would not do are told apart further."""
-    if not turn.caller.may(Right.MANAGE):
+    if len(people) == 1 or not turn.caller.may(Right.MANAGE):
         return [person.name for person in people]
     uses = Counter(key_of(person.name) for person in people)
     return [
         f"{person.name} ({', '.join(_marks(turn, person))})"
-        if uses[key_of(person.name)] > 1 or (len(people) > 1 and " " not in person.name)
+        if uses[key_of(person.name)] > 1 or " " not in person.name
         else person.name
         for person in people
     ]

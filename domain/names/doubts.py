@@ -28,7 +28,7 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
         for given in given_names
         for name in _close(f"{given} {message[index + 1].key}", turn, Key.WORDS, f"{given} ")
     ]
-    if people := _people(turn, [name_key(name) for name in whole_names]):
+    if whole_names and (people := _people(turn, [name_key(name) for name in whole_names])):
         return spanning(turn, index, index + 2, Match.CLOSE, people)
     people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
     if last > index + 1:
@@ -154,5 +154,4 @@ def _slips(word: str) -> int:
 
 
 def _people(turn: Turn, keys: Sequence[str]) -> list[Person]:
-    found = (turn.view.people_with(key, MOST_CANDIDATES + 1) for key in keys[: MOST_CANDIDATES + 1])
-    return [person for people in found for person in people]
+    return [one for key in keys[: MOST_CANDIDATES + 1] for one in turn.view.people_with(key, MOST_CANDIDATES + 1)]

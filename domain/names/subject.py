@@ -152,7 +152,7 @@ def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
     if quoted := quoted_at(turn, first):
         return quoted
     for index in doubtful:
-        if turn.lexicon.slip_for_detail(turn.message[index].key) and not turn.message[index].capitalised:
+        if not turn.message[index].capitalised and turn.lexicon.slip_for_detail(turn.message[index].key):
             continue
         if close := close_at(turn, index, leading=index == first):
             return close

@@ -36,9 +36,9 @@ def unmet_request(turn: Turn, at: int) -> Outcome | None:
 
 def is_statement(turn: Turn, at: int) -> bool:
     """A subject, then a verb with something after it."""
-    if not _may_save(turn, at):
-        return False
     keys = turn.message.keys[at:]
+    if len(keys) < 3 or not _may_save(turn, at):
+        return False
     verb = next((index for index in range(1, min(len(keys), 8)) if turn.lexicon.is_finite_verb(keys[index])), None)
     return verb is not None and any(key not in SMALL_WORDS for key in keys[verb + 1 :])
 
