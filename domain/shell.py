@@ -17,6 +17,5 @@ def outside_the_shell(words: Sequence[str]) -> str | None:
 
 def is_a_command_in_the_shell(words: Sequence[str]) -> bool:
     """More words make a message of most, as in “status of Sam’s visa”."""
-    return (
-        bool(words) and words[0] in NAMES and (list(words[1:]) in ([], ["--verify"]) or bool(change_of_access(words)))
-    )
+    is_bare = list(words[1:]) in ([], ["--verify"])
+    return bool(words) and words[0] in NAMES and (is_bare or change_of_access(words) is not None)

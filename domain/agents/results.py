@@ -50,8 +50,8 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
             result = said
     room = budget - size_of(result)
     for name, item in _items(outcome, choices, turn):
-        is_first_of_its_kind, is_first = name not in result, "notice" not in result
-        cost = size_of(item) + len(", ") + is_first_of_its_kind * len(f', "{name}": []') + is_first * _NOTICE_SIZE
+        cost = size_of(item) + len(", ")
+        cost += (0 if name in result else len(f', "{name}": []')) + (0 if "notice" in result else _NOTICE_SIZE)
         if cost <= room:
             result.setdefault(name, []).append(item)
             result["notice"] = NOTICE

@@ -15,9 +15,9 @@ from .voice import Voice
 def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
     if outcome.is_for_forwarding:
         return tuple(row for section in outcome.sections for row in _bare(section))
-    rows = (
-        [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)] if outcome.lead else []
-    )
+    rows: list[Row] = []
+    if outcome.lead:
+        rows += [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)]
     is_a_list_of_names = not any(one.lines or one.proposals or one.relations for one in outcome.sections)
     for index, section in enumerate(outcome.sections):
         if index == 0 or not is_a_list_of_names:

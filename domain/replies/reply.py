@@ -37,14 +37,14 @@ _LISTS = ("people", "lines", "links", "changes", "proposals", "choices")
 _lists_of = attrgetter(*_LISTS)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownPerson:
     id: int
     name: str
     birthday: str | None
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownLine:
     id: int
     number: int
@@ -60,7 +60,7 @@ class ShownLine:
     valid_until: str | None
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownLink:
     """`other` is the `relation` of `person`."""
 
@@ -73,7 +73,7 @@ class ShownLink:
     source: str
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownProposal:
     id: int
     person_id: int
@@ -84,7 +84,7 @@ class ShownProposal:
     author: str
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownChange:
     id: int
     summary: str

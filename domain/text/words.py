@@ -10,8 +10,8 @@ from .folding import APOSTROPHES, fold
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
-_ASCII_WORD = re.compile(rf"[A-Za-z0-9]++(?:['`][A-Za-z0-9]++)*+|{_CARD_NUMBER}(?:'[sS]\b)?")
-_PLAIN = re.compile(r"[A-Za-z0-9]++(?: [A-Za-z0-9]++)*+[?.]?")
+_ASCII_WORD = re.compile(rf"[A-Za-z0-9]+(?:['`][A-Za-z0-9]+)*|{_CARD_NUMBER}(?:'[sS]\b)?")
+_PLAIN = re.compile(r"[A-Za-z0-9]++(?: [A-Za-z0-9]++)*[?.]?")
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
 
