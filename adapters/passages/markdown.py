@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 LIST_MARK = re.compile(r"\s*+(?:[-*+•◦▪–]|\d{1,3}[.)])\s++")
 _FRONT_MATTER = re.compile(
-    r"\s*+(---|\+\+\+)[ \t]*\n(?=(?:#.*\n|\n)*+[\"']?[\w-]+(?: [\w-]+)?[\"']? *[:=])(?s:(.*?))^(?:\1|\.\.\.)[ \t]*$",
+    r"\s*+(---|\+\+\+)[ \t]*\n(?=(?>(?:#.*\n|\n)*)[\"']?[\w-]+(?: [\w-]+)?[\"']? *[:=])(?s:(.*?))^(?:\1|\.\.\.)[ \t]*$",
     re.MULTILINE,
 )
 _DATE_FIELD = re.compile(r"^(?:date|created(?:[ _]?at)?|date[ _]created) *[:=](.*)", re.IGNORECASE | re.MULTILINE)

@@ -11,10 +11,10 @@ from ..incoming_text import decoded, guessed_charset, is_character_set, with_pla
 # Starting at the colon lets the search leap over photos.
 _CARD_EDGE = re.compile(rb": ?[Vv][Cc][Aa][Rr][Dd][ \t]*+(?=[\r\n]|\Z)")
 _BULKY = b"PHOTO|LOGO|SOUND|KEY|X-MS-CARDPICTURE|X-MS-OL-DESIGN"
-_BULKY_PROPERTY = re.compile(rb"\n(?:[\w-]++\.)?(?:" + _BULKY + rb")[;:].*+(?:\n[ \t].*+)*+", re.IGNORECASE)
-_HEAD = re.compile(rb'(?:[\w-]++\.)?[A-Za-z][\w-]*+(?:;(?:[^":]++|"[^"]*+"|")*+)?(?=:)')
+_BULKY_PROPERTY = re.compile(rb"\n(?:[\w-]++\.)?(?:" + _BULKY + rb")[;:].*+(?>(?:\n[ \t].*+)*)", re.IGNORECASE)
+_HEAD = re.compile(rb'(?:[\w-]++\.)?[A-Za-z][\w-]*+(?:;(?>(?:[^":]++|"[^"]*+"|")*))?(?=:)')
 _LONGEST_HEAD = 4000
-_PARAMETER = re.compile(r'(?:[^";]++|"[^"]*+")++')
+_PARAMETER = re.compile(r'(?>(?:[^";]++|"[^"]*+")+)')
 _PARAMETER_NAME = re.compile(r"[A-Za-z0-9_-]+")
 _CHARSET = re.compile(rb";CHARSET=([\w-]{1,30})", re.IGNORECASE)
 _FOLDED_LENGTH = 70

@@ -21,7 +21,7 @@ _HOLDER = re.compile(
     re.IGNORECASE,
 )
 _PHONE_WORD = re.compile(r"\b(?:phone|mobile|cell|landline|number|tel|whatsapp|signal|reach\w*|fax)\b", re.IGNORECASE)
-_DIGITS = re.compile(r"\+?\d(?:[ ().-]{0,2}\d)*+")
+_DIGITS = re.compile(r"\+?\d(?>(?:[ ().-]{0,2}\d)*)")
 _DATES = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\d\d?[-.]\d{4}|(?:19|20)\d\d-(?:19|20)\d\d|\d{5}-\d{4}")
 _IDENTITY = re.compile(r"\b\d{3}-\d\d-\d{4}\b|\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b|://[^\s/:]{1,99}:[^\s/]{1,99}@")
 _RUN = re.compile(r"[^\s,;()/]{7,}")

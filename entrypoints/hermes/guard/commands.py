@@ -48,7 +48,7 @@ _IMPORT = re.compile(
     r"|_(?:password|credential)\(\s*+f?['\"]myfolks-",
     re.MULTILINE,
 )
-_LITERAL = re.compile(r"""(?<!\\)(?:"((?:[^"\\\n]++|\\.)*+)"|'((?:[^'\\\n]++|\\.)*+)')""")
+_LITERAL = re.compile(r"""(?<!\\)(?:"((?>(?:[^"\\\n]++|\\.)*))"|'((?>(?:[^'\\\n]++|\\.)*))')""")
 _STARTS_A_PROCESS = re.compile(
     r"\b(?:run|call|check_call|check_output|getoutput|[Pp]open|system|terminal|exec\w{0,8}|spawn\w{0,8}"
     r"|create_subprocess_\w{4,5})\(([^)]{1,1000})|\b(?:cmd|command|argv|args) ?= ?([^\n]{1,1000})"

@@ -12,13 +12,13 @@ _TOKEN = re.compile(
     | <<(?!<)-?[ \t]*+(?P<quote>['"\\]?)(?P<marker>\w++)['"]?
     | (?P<redirect>\d?(?:<<<|&?>>?[&|]?|<&?)(?!\())
     | (?P<end>\|\||\|&?|\$\(|[;&\n\r()`])
-    | (?P<word>(?:[^\s;&|()<>`'"\\$]++|\$(?!\()|\\.|'[^']*+'?|"(?:[^"\\]++|\\.)*+"?)++)
+    | (?P<word>(?>(?:[^\s;&|()<>`'"\\$]++|\$(?!\()|\\.|'[^']*+'?|"(?>(?:[^"\\]++|\\.)*)"?)+))
     """,
     re.VERBOSE | re.DOTALL,
 )
 # A backslash before a letter is kept, since on Windows it separates folders.
-_QUOTED = re.compile(r"""'([^']*+)'?|"((?:[^"\\]++|\\.)*+)"?|\\([ '"()&;])""", re.DOTALL)
-_SINGLY_QUOTED = re.compile(r"""("(?:[^"\\]++|\\.)*+"?)|'[^']*+'?""", re.DOTALL)
+_QUOTED = re.compile(r"""'([^']*+)'?|"((?>(?:[^"\\]++|\\.)*))"?|\\([ '"()&;])""", re.DOTALL)
+_SINGLY_QUOTED = re.compile(r"""("(?>(?:[^"\\]++|\\.)*)"?)|'[^']*+'?""", re.DOTALL)
 _SUBSTITUTION = re.compile(r"(?<!\\)(?:\$\(([^()]*+)\)|`([^`]*+)`)")
 _LOOKED_UP = re.compile(r"(?:\$\(|`)(?:which|command -v) ([\w-]++)[)`]")
 # Past this many tokens, only the text around a telling name or the start of a here-document is read.
