@@ -437,6 +437,7 @@
       const { people, reply } = found;
       const open = (id) => this.page.go({ view: "card", id });
       const choices = reply?.choices.map((choice) => button(saved(choice.label), () => this.carryOut(choice.say))) ?? [];
+      const focused = [...this.results.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
       this.shown = { words, found };
       fill(
         this.results,
@@ -454,6 +455,7 @@
         reply && [replyRows(reply, open), el("div", { class: "buttons" }, choices)]
       );
       this.onOpen(this.results.hasChildNodes());
+      if (focused >= 0) (this.results.querySelectorAll("button")[focused] ?? this.input).focus();
     }
     onKey(event) {
       if (isSubmit(event)) void this.enter();

@@ -440,6 +440,7 @@ var Box = class {
     const { people, reply } = found;
     const open = (id) => this.page.go({ view: "card", id });
     const choices = reply?.choices.map((choice) => button(saved(choice.label), () => this.carryOut(choice.say))) ?? [];
+    const focused = [...this.results.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
     this.shown = { words, found };
     fill(
       this.results,
@@ -457,6 +458,7 @@ var Box = class {
       reply && [replyRows(reply, open), el("div", { class: "buttons" }, choices)]
     );
     this.onOpen(this.results.hasChildNodes());
+    if (focused >= 0) (this.results.querySelectorAll("button")[focused] ?? this.input).focus();
   }
   onKey(event) {
     if (isSubmit(event)) void this.enter();

@@ -54,6 +54,19 @@ def test_what_is_typed_while_a_change_is_saved_stays_in_the_box(tab, notebook):
     expect(tab.box).to_have_value("Divya Sh")
 
 
+def test_results_that_come_late_keep_the_focus(tab):
+    tab.box.fill("Divya S")
+    expect(tab.results).to_contain_text("Divya Sharma")
+    held = []
+    tab.page.route("**/api/search", lambda route: held.append(route))  # noqa: PLW0108 - as above
+    with tab.page.expect_request("**/api/search"):
+        tab.box.fill("Arjun Sh")
+    tab.keyboard.press("ArrowDown")
+    expect(tab.focused).to_contain_text("Divya Sharma")
+    held[0].continue_()
+    expect(tab.focused).to_contain_text("Arjun Sharma", timeout=10_000)
+
+
 def test_with_the_keyboard_alone(tab, notebook):
     def tab_to(name):
         for _ in range(40):

@@ -89,6 +89,8 @@ export class Box {
     const { people, reply } = found;
     const open = (id: number) => this.page.go({ view: "card", id });
     const choices = reply?.choices.map((choice) => button(saved(choice.label), () => this.carryOut(choice.say))) ?? [];
+    // The keyboard may have moved into the results for earlier words.
+    const focused = [...this.results.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
     this.shown = { words, found };
     fill(
       this.results,
@@ -107,6 +109,7 @@ export class Box {
       reply && [replyRows(reply, open), el("div", { class: "buttons" }, choices)],
     );
     this.onOpen(this.results.hasChildNodes());
+    if (focused >= 0) (this.results.querySelectorAll("button")[focused] ?? this.input).focus();
   }
 
   private onKey(event: KeyboardEvent): void {
