@@ -209,8 +209,17 @@ class TestAnMcpServer:
         owner.say("/reload-mcp")
 
     def test_it_serves_the_owner_alone(self, hermes, owner):
-        assert "served" in turn(hermes, owner, QUESTION, MCP_RECALL).results()[0]
-        for chat in (Chat(hermes.bot, OWNER, GROUP), Chat(hermes.bot, FRIEND)):
-            seen = turn(hermes, afresh(chat), QUESTION, MCP_RECALL)
-            assert CLOSED in seen.results()[0]
-            assert MCP_RECALL[0] not in json.dumps(seen.requests[0]["tools"])
+        """By cue, since an earlier test's subagent may still report back, which starts a turn in the owner's chat."""
+
+        def asked(chat, cue):
+            hermes.model.calls_on[cue] = [MCP_RECALL]
+            seen = turn(hermes, chat, f"{QUESTION} {cue}")
+            eventually(lambda: seen.results(cue))
+            tools = next(request["tools"] for request in seen.requests if cue in json.dumps(request["messages"]))
+            return seen.results(cue)[0], MCP_RECALL[0] in json.dumps(tools)
+
+        result, is_offered = asked(owner, "quietly")
+        assert ("served" in result, is_offered) == (True, True)
+        for chat, cue in ((Chat(hermes.bot, OWNER, GROUP), "loudly"), (Chat(hermes.bot, FRIEND), "kindly")):
+            result, is_offered = asked(afresh(chat), cue)
+            assert (CLOSED in result, is_offered) == (True, False)
