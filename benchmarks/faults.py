@@ -52,7 +52,7 @@ FAULTS = (
         "view.py",
         _ACCESS,
         ("        if self._caller.may(Right.MANAGE):", "        if True:"),
-        ("filterfalse(self._is_only_a_name_kept_back, found)", "found"),
+        ("filterfalse(self._private_names.include, found)", "found"),
         ("not self._caller.may(Right.MANAGE) and self._was_forgotten(line)", "False"),
         ("if self.person(link.far_end(near_end)) is None:", "if False:"),
         ("self._seen(self._notebook.line(link.line_id))", "self._notebook.line(link.line_id)"),
@@ -65,7 +65,7 @@ FAULTS = (
         ("Match.OWNER) and len(mention.people) == 1", "Match.OWNER) and len(mention.people) >= 1"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.CLOSE) and"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.OTHER_SURNAME) and"),
-        ("mention.revision is not None and mention.revision !=", "False and mention.revision !="),
+        ("as_of is not None and not turn", "False and not turn"),
     ),
     *_in(
         "names/mention.py",

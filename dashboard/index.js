@@ -1282,7 +1282,7 @@
       el(
         "p",
         { class: "muted" },
-        `An agent saved ${counted(counts.corrections, "line")} that may replace an older one. Both stand until you decide.${more}`
+        `An agent or an import brought ${counted(counts.corrections, "line")} that may replace an older one. Both stand until you decide.${more}`
       ),
       corrections.map((one, place) => correction(page, one, place))
     );

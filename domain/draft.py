@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from .access import Caller
 from .changes import Action, Change, Edit, Entry
@@ -23,6 +23,15 @@ class Draft:
     @property
     def change_id(self) -> int:
         return self._last["change"] + 1
+
+    @property
+    def edits(self) -> list[Edit]:
+        return list(self._edits.values())
+
+    def as_drafted(self, record: R) -> R | None:
+        """The record as it will be once this is committed."""
+        edit = self._edits.get((type(record), record.id))
+        return cast("R | None", edit.after) if edit else record
 
     def add_person(self, name: str, *, is_owner: bool = False, imported: bool = False) -> Person:
         check_name(name)

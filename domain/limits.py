@@ -6,6 +6,8 @@ MESSAGE_CHARACTERS = 16_000
 REQUEST_BYTES = 16 * MESSAGE_CHARACTERS
 """Room for the longest message, with every character written as a pair of JSON escapes."""
 NAME_CHARACTERS = 200
+NOTE_CHARACTERS = 4 * MESSAGE_CHARACTERS
+"""Of a contact's note, which is cut into lines."""
 IMPORT_BYTES = 500 * 1000 * 1000
 PAGE_FILE_BYTES = 50 * 1000 * 1000
 IMPORT_PEOPLE = 200_000

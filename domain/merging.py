@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from .names.choosing import name_worth_keeping
 from .records import Card, Line, Link, Pair, Person, State
+from .same_words import keep_the_stricter
 from .text.words import key_of
 from .turn import Turn
 
@@ -18,8 +19,12 @@ def merge_groups(turn: Turn, groups: Sequence[Sequence[Person]]) -> list[Person]
     """The first of each stays. All go at once, since a link or a doubt may join cards of two groups."""
     heirs = {other.id: kept.id for kept, *others in groups for other in others}
     cards = {person.id: turn.notebook.card(person.id) or Card(person) for group in groups for person in group}
+    for kept, *others in groups:
+        for other in others:
+            carry(turn, cards[other.id].lines, kept)
+    keep_the_stricter(turn.notebook, turn.draft)
     for group in groups:
-        _join_lines(turn, [cards[person.id] for person in group])
+        _end_repeats(turn, [cards[person.id] for person in group])
     links = {link.id: link for card in cards.values() for link in card.links}.values()
     moving = [link for link in links if link.person_id in heirs or link.other_id in heirs]
     relink(turn, moving, heirs, set(links).difference(moving))
@@ -58,14 +63,15 @@ def _between_heirs(record: Joining, heirs: Heirs) -> Joining:
     return replace(record, person_id=one, other_id=other)
 
 
-def _join_lines(turn: Turn, cards: Sequence[Card]) -> None:
-    said = {(line.text, footing(line)) for line in cards[0].current}
-    for card in cards[1:]:
+def _end_repeats(turn: Turn, cards: Sequence[Card]) -> None:
+    said: set[object] = set()
+    for card in cards:
         with_links = {link.line_id for link in card.links}
-        for line in carry(turn, card.lines, cards[0].person):
-            if line.state is State.CURRENT and (line.text, footing(line)) in said and line.id not in with_links:
+        lines = list(filter(None, map(turn.draft.as_drafted, card.current)))
+        for line in lines:
+            if (line.text, footing(line)) in said and line.id not in with_links:
                 turn.draft.end(line, State.REPLACED)
-        said.update((line.text, footing(line)) for line in card.current)
+        said.update((line.text, footing(line)) for line in lines)
 
 
 def _carry_imports(turn: Turn, heirs: Heirs) -> None:

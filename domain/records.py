@@ -62,7 +62,7 @@ class Line:
     valid_until: date | None = None
     """Each overrules what the words say."""
     may_replace: tuple[int, ...] = ()
-    """The ids of older lines that an agent's line seems to correct, until the owner has settled that in `review`."""
+    """The ids of older lines that an agent's or an import's line differs from, until that is settled in `review`."""
 
     @property
     def day(self) -> date:

@@ -11,8 +11,10 @@ from .replies.phrases import excerpt
 from .text.message import Message
 from .text.spelling import within
 from .turn import Turn
-from .verbs.saving import PRIVATELY
-from .verbs.table import ASK, VERBS, Verb
+from .verbs.line_numbers import numbers_at
+from .verbs.save_privacy import opening_request, word_past_request
+from .verbs.statements import could_be_saved
+from .verbs.table import ASK, REMEMBER, VERBS, Verb
 
 _COURTESIES = ("can you please", "could you please", "can you", "could you", "please", "pls", "ok", "okay", "also")
 _COMMANDS = frozenset(name.replace("-", " ") for name in NAMES)
@@ -70,9 +72,16 @@ def _for_a_terminal(turn: Turn, command: str) -> Outcome:
     return Outcome(Kind.ERROR, f"That is a command for a terminal: run “{turn.voice.program} {command}”.")
 
 
+def _names_lines(turn: Turn, first: int) -> bool:
+    name = mention_at(turn, first, leading=True)
+    return name is not None and numbers_at(turn, name.last) is not None
+
+
 def verb_in(turn: Turn) -> tuple[Verb, int]:
     message = turn.message
-    first = message.skip(0, *PRIVATELY) or message.skip(0, *_COURTESIES)
+    first = opening_request(message) or message.skip(0, *_COURTESIES)
+    if first == 1 and message[0].key == "private" and _names_lines(turn, first):
+        first = 0
     for last in range(min(len(message), first + _MOST_WORDS_FROM.get(message[first].key, 0)), first, -1):
         verb = _BY_WORDS.get(message.key(first, last))
         if verb is None or not verb.fits(turn, last):
@@ -82,4 +91,5 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
         is_name = name and name.match is Match.EXACT and (name.last > last or name.is_marked or name.possessive)
         if not is_name:
             return verb, last
-    return ASK, first
+    # "Private: Mel has epilepsy" is a save, but "privately, is Mel ill?" is a question.
+    return (REMEMBER if word_past_request(message, 0) and could_be_saved(turn, first) else ASK), first

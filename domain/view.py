@@ -6,7 +6,8 @@ from itertools import filterfalse, islice
 
 from .access import Caller, Right
 from .notebook import Notebook
-from .records import Card, Line, Link, Person, State
+from .private_names import PrivateNames
+from .records import Card, Line, Link, Person, State, Visibility
 
 Lens = Callable[[Line], Line | None]
 """Shows a line as it stood at some time, or not at all."""
@@ -16,6 +17,7 @@ class View:
     def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
         self._notebook, self._caller, self._lens = notebook, caller, lens
         self._cards: dict[int, Card] = {}
+        self._private_names = PrivateNames(notebook)
 
     def card(self, person: Person) -> Card:
         if card := self._cards.get(person.id):
@@ -40,7 +42,7 @@ class View:
         if self._caller.may(Right.MANAGE):
             return self._notebook.people_with(key, limit)
         found = filter(self._caller.knows, self._notebook.people_with(key, None if self._caller.tags else limit))
-        return list(islice(filterfalse(self._is_only_a_name_kept_back, found), limit))
+        return list(islice(filterfalse(self._private_names.include, found), limit))
 
     def links(self) -> list[Link]:
         return [
@@ -52,8 +54,9 @@ class View:
     def line_counts(self) -> Counter[int]:
         """How many current lines each person has, by their id. Those with none are there too."""
         rows = self._notebook.line_counts()
-        with_lines = {person_id for person_id, *_ in rows}
-        people = (one for one in self.people() if one.id in with_lines or not self._is_only_a_name_kept_back(one))
+        is_owner = self._caller.may(Right.MANAGE)
+        in_the_open = {person_id for person_id, visibility, *_ in rows if visibility is Visibility.ORDINARY}
+        people = (x for x in self.people() if is_owner or x.id in in_the_open or not self._private_names.include(x))
         counts = Counter({person.id: 0 for person in people})
         for person_id, visibility, state, count in rows:
             if person_id in counts and state is State.CURRENT and self._caller.sees_lines(visibility, state):
@@ -81,18 +84,6 @@ class View:
         if line.state is State.REPLACED and (card := self._notebook.card(line.person_id)):
             return card.was_forgotten(line)
         return line.state is State.FORGOTTEN
-
-    def _is_only_a_name_kept_back(self, person: Person) -> bool:
-        """A private "boyfriend is Tom Ray" starts a card for Tom, and his name is then as private as the line."""
-        card = None if person.imported or person.tags else self._notebook.card(person.id)
-        if card is None or card.lines or not card.links:
-            return False
-        lines = (self._notebook.line(link.line_id) if link.line_id else None for link in card.links)
-        if not all(line is not None and not self._caller.sees(line) for line in lines):
-            return False
-        link, started = card.links[0], {(Person, person.id), (Link, card.links[0].id)}
-        then = (self._notebook.change(entry.id) for entry in self._notebook.entries() if entry.at == link.saved_at)
-        return any(started <= {edit.key for edit in one.edits if edit.before is None} for one in then if one)
 
     def _stands(self, link: Link, near_end: int) -> bool:
         if self.person(link.far_end(near_end)) is None:

@@ -27,10 +27,11 @@ class Exporting:
         chosen, place = format_of(wanted), self.exports.place_for(wanted)
         require_code(self.vault, prompts)
         require_word(prompts, "EXPORT", wording.warning(place, chosen))
-        with self.store.unit() as unit:
-            archive = unit.notebook.archive()
         if chosen is Format.JSON:
+            with self.store.unit() as unit:
+                archive = unit.notebook.archive()
             return wording.archive_exported(place, archive, self.exports.write_archive(wanted, archive), voice)
-        selection = Selection(archive)
+        with self.store.unit() as unit:
+            selection = Selection(unit.notebook)
         self.exports.write_profiles(wanted, chosen, selection.profiles(self.clock.now().date()))
         return wording.selection_exported(place, selection)

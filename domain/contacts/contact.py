@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from ..dates.calendar import MONTH_NAMES
+from ..limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
 from ..value import value
 
 FILES = "files"
@@ -13,6 +14,7 @@ FILES = "files"
 _SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
+_GAPS = ("\n\n", "\n", ". ", " ")
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
 
 
@@ -55,6 +57,18 @@ class Detail:
         if self.field in (Field.BIRTHDAY, Field.DATE) and (date := _WITHOUT_YEAR.fullmatch(self.value)):
             return f"{words} {int(date[2])} {MONTH_NAMES[int(date[1]) - 1]}".strip()
         return f"{words} {self.value}".strip()
+
+    def in_pieces(self) -> list["Detail"]:
+        """Each fits a message. A long note is cut at the widest gap near the limit; anything longer gives none."""
+        if len(self.line) <= MESSAGE_CHARACTERS:
+            return [self]
+        pieces, rest = [], self.value if self.field is Field.NOTE and len(self.value) <= NOTE_CHARACTERS else ""
+        while len(rest) > MESSAGE_CHARACTERS:
+            gaps = (rest.rfind(gap, MESSAGE_CHARACTERS // 2, MESSAGE_CHARACTERS) + 1 for gap in _GAPS)
+            end = next(filter(None, gaps), MESSAGE_CHARACTERS)
+            pieces.append(rest[:end].strip())
+            rest = rest[end:]
+        return [Detail(Field.NOTE, text) for text in (*pieces, rest.strip()) if text]
 
 
 @value

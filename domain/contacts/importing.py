@@ -1,29 +1,28 @@
 """Turns what sources gave into one change."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..changes import Action, Change
+from ..changes import Action
 from ..errors import SourceError
 from ..hashing import keyed_hash
-from ..limits import IMPORT_PEOPLE, NAME_CHARACTERS
-from ..names.keys import name_words
-from ..records import Line, Origin
+from ..limits import IMPORT_PEOPLE, MESSAGE_CHARACTERS, NAME_CHARACTERS, NOTE_CHARACTERS
+from ..names.keys import given_name, is_whole_name, name_words
+from ..records import Origin
 from ..replies.outcome import Outcome
-from ..replies.phrases import counted, listed
+from ..replies.phrases import counted, listed, some_of
+from ..same_words import keep_the_stricter
 from ..text.words import key_of
 from ..turn import Turn
 from .contact import Contact, Contacts, Detail, Field, Skipped, is_unique_id
 from .erased import Erased
 from .matching import Identity, Matcher
 from .updating import Update, WorkingCard, marks_of
-from .wording import as_a_trial, imported, results_of
+from .wording import News, as_a_trial, imported, results_of
 
 _NO_ID = "="
 _MOST_NAMED = 10
-_ONE_AT_A_TIME = frozenset({Field.ADDRESS, Field.BIRTHDAY, Field.COMPANY, Field.JOB})
 
 
 def import_contacts(
@@ -35,15 +34,13 @@ def import_contacts(
     run = _Import(turn, exported_from or {})
     for batch in batches:
         run.take(batch)
+    kept_back = keep_the_stricter(turn.notebook, turn.draft)
     change = turn.draft.finish(Action.IMPORT)
-    lead = "\n".join([run.summary(batches), *_replacements(change), *run.reasons(), *_remarks(batches)])
+    news = News(change, run.cards, run.joined, kept_back, is_trial=is_trial)
+    run.counts["differences"] = len(news.differences)
+    lead = "\n".join([run.summary(batches), *news.rows(), *run.reasons(), *_remarks(batches)])
     outcome = imported(turn, lead, run.counts, change)
     return as_a_trial(outcome) if is_trial else outcome
-
-
-def _replacements(change: Change | None) -> list[str]:
-    count = sum(isinstance(edit.before, Line) for edit in change.edits) if change else 0
-    return [f"Replaced {counted(count, 'imported line')} that changed; history has the old ones."] * bool(count)
 
 
 def _remarks(batches: Sequence[Contacts]) -> list[str]:
@@ -53,16 +50,14 @@ def _remarks(batches: Sequence[Contacts]) -> list[str]:
 
 
 def _is_someone_else(contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object]) -> bool:
-    """With nothing else in common, a short id in a file is a coincidence."""
+    """A short id in a file may be a coincidence, and a mere count most likely is."""
     if is_unique_id(earlier.origin, earlier.record_id):
         return False
-    known_names = name_words(card.person)
-    return marks.keys().isdisjoint(earlier.marks) and set(key_of(contact.name).split()).isdisjoint(known_names)
-
-
-def _file_stem(name: str) -> str:
-    """That of "contacts (1).csv" and "contacts-2026-12.csv" is "contacts"."""
-    return re.split(r"[\W\d_]", name.casefold(), maxsplit=1)[0] or name
+    name, says_the_same = key_of(contact.name), not marks.keys().isdisjoint(earlier.marks)
+    if not earlier.record_id.isdigit():
+        return not says_the_same and name_words(card.person).isdisjoint(name.split())
+    has_the_given_name = given_name(name) in (given_name(key_of(other)) for other in card.person.names)
+    return not (is_whole_name(card.person, name) or (says_the_same and has_the_given_name))
 
 
 class _Import:
@@ -70,10 +65,13 @@ class _Import:
         self._exported_from = exported_from
         self._notebook, self._draft, self._matcher = turn.notebook, turn.draft, Matcher(turn.notebook)
         self._hash_key, self._erased = turn.notebook.hash_key(), Erased(turn.notebook)
-        self._cards: dict[int, WorkingCard] = {}
+        self.cards: dict[int, WorkingCard] = {}
+        self.joined: dict[int, str] = {}
+        """For each card that a contact joined, the contact's own name."""
         self._placed: dict[tuple[str, str], int] = {}
         self._ids_taken: set[str] = set()
         self._skipped: dict[str, list[str]] = defaultdict(list)
+        self._too_long: list[str] = []
         self.counts: Counter[str] = Counter()
 
     def take(self, batch: Contacts) -> None:
@@ -85,7 +83,7 @@ class _Import:
             elif len(contact.name) > NAME_CHARACTERS:
                 skipped.append(Skipped("a contact", f"its name is over the limit of {NAME_CHARACTERS} characters"))
             else:
-                self.counts[self._take_one(contact, batch, ids_here)] += 1
+                self.counts[self._take_one(self._in_lines(contact), batch, ids_here)] += 1
         self.counts.update(read=len(batch.found) + len(batch.skipped), skipped=len(skipped))
         for one in skipped:
             self._skipped[f" of {batch.source}: {one.why}"].append(one.which)
@@ -104,9 +102,24 @@ class _Import:
         def named(which: list[str]) -> str:
             if which[0] == "a contact":
                 return counted(len(which), "contact")
-            return listed([*which[:_MOST_NAMED], *[f"{len(which) - _MOST_NAMED:,} more"] * (len(which) > _MOST_NAMED)])
+            return some_of(which, _MOST_NAMED)
 
-        return [f"Skipped {named(which)}{why}." for why, which in list(self._skipped.items())[: 2 * _MOST_NAMED]]
+        rows = [f"Skipped {named(which)}{why}." for why, which in list(self._skipped.items())[: 2 * _MOST_NAMED]]
+        if self._too_long:
+            rows.append(
+                f"Skipped a text of {some_of(self._too_long, _MOST_NAMED)} that is too long: a note may have "
+                f"{NOTE_CHARACTERS:,} characters, and any other field {MESSAGE_CHARACTERS:,}. It stays in the source."
+            )
+        return rows
+
+    def _in_lines(self, contact: Contact) -> Contact:
+        """No line is longer than a message, or one would slow every question about that card."""
+        if contact.record_id in self._exported_from or all(len(x.line) <= MESSAGE_CHARACTERS for x in contact.details):
+            return contact
+        pieces = [detail.in_pieces() for detail in contact.details]
+        if not all(pieces):
+            self._too_long.append(contact.name)
+        return replace(contact, details=tuple(piece for some in pieces for piece in some))
 
     def _take_one(self, contact: Contact, batch: Contacts, ids_here: set[str]) -> str:
         marks = marks_of(contact, self._hash_key)
@@ -135,6 +148,8 @@ class _Import:
             card, is_new = self._new_card(contact, identity), True
         self._bring_up_to_date(card, marks, earlier, batch, record_id)
         self._matcher.note(card.person, identity, is_new=is_new)
+        if not is_new:
+            self.joined[card.person.id] = contact.name
         return "added" if is_new else "merged"
 
     def _was_erased(self, contact: Contact, origin: str, record_id: str) -> bool:
@@ -145,10 +160,12 @@ class _Import:
     def _bring_up_to_date(
         self, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, batch: Contacts, record_id: str
     ) -> None:
+        # A record with no id may follow on from an earlier one. What the owner removed since is not brought back.
         is_by_id = earlier or not record_id.startswith(_NO_ID)
-        basis, replaceable = (earlier, frozenset(Field)) if is_by_id else self._earlier_export(card, batch)
-        update = Update(self._draft, card, basis, batch.source, self._hash_key, self._erased)
-        line_ids = tuple(update.apply(marks, replaceable))
+        before = [earlier] if is_by_id else [one for one in card.origins if one.record_id.startswith(_NO_ID)]
+        heard = {mark for origin in before if origin for mark in origin.marks}
+        update = Update(self._draft, card, earlier, heard, batch.source, self._hash_key, self._erased)
+        line_ids = tuple(update.apply(marks))
         if earlier:
             origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)
             card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)
@@ -156,16 +173,6 @@ class _Import:
             origin = Origin(0, card.person.id, batch.origin, record_id, batch.source, tuple(marks), line_ids)
             card.origins.append(self._draft.add_origin(origin))
         self._placed[batch.origin, record_id] = card.person.id
-
-    def _earlier_export(self, card: WorkingCard, batch: Contacts) -> tuple[Origin | None, frozenset[Field]]:
-        """A record with no id follows on from an earlier one, but replaces less: it may be another address book's."""
-        earlier = [
-            o for o in card.origins if o.record_id.startswith(_NO_ID) and (o.origin, o.record_id) not in self._placed
-        ]
-        same_name = [origin for origin in earlier if _file_stem(origin.source) == _file_stem(batch.source)]
-        if same_name:
-            return same_name[-1], _ONE_AT_A_TIME | {Field.PHONE, Field.EMAIL}
-        return earlier[-1] if earlier else None, _ONE_AT_A_TIME
 
     def _by_id(self, origin: str, record_ids: Sequence[str]) -> tuple[WorkingCard | None, Origin | None]:
         for record_id in record_ids:
@@ -195,12 +202,12 @@ class _Import:
         for other, reason in doubts:
             self._draft.add_pair(other.id, person.id, reason)
         self.counts["review"] += bool(doubts)
-        self._cards[person.id] = WorkingCard(person)
-        return self._cards[person.id]
+        self.cards[person.id] = WorkingCard(person)
+        return self.cards[person.id]
 
     def _card(self, person_id: int) -> WorkingCard | None:
-        if person_id not in self._cards and (card := self._notebook.card(person_id)):
-            self._cards[person_id] = WorkingCard(
+        if person_id not in self.cards and (card := self._notebook.card(person_id)):
+            self.cards[person_id] = WorkingCard(
                 card.person, list(card.lines), list(self._notebook.origins_of(person_id))
             )
-        return self._cards.get(person_id)
+        return self.cards.get(person_id)

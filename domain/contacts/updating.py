@@ -12,6 +12,7 @@ from ..limits import NAME_CHARACTERS
 from ..records import Line, Origin, Person, State
 from ..text.words import key_of
 from .contact import Contact, Detail, Field
+from .details import adds_nothing, agree, are_rivals, detail_of, labelled
 from .erased import Erased
 from .reach import Reach
 
@@ -30,6 +31,7 @@ _LETTERS = {
     Field.NOTE: "n",
     Field.OTHER: "o",
 }
+_FIELDS = {letter: kind for kind, letter in _LETTERS.items()}
 
 
 @dataclass(slots=True)
@@ -64,35 +66,59 @@ class Update:
     draft: Draft
     card: WorkingCard
     earlier: Origin | None
-    """What the contact said before, if anything."""
+    """What the record with this id said before. Nothing else may be replaced or renamed."""
+    heard: set[str]
+    """The marks that are no news."""
     source: str
     hash_key: bytes
     erased: Erased
 
-    def apply(self, marks: dict[str, Detail | str], replaceable: frozenset[Field]) -> list[int]:
+    def apply(self, marks: dict[str, Detail | str]) -> list[int]:
         """Gives the ids of the lines that the contact now stands behind."""
         draft, card = self.draft, self.card
         said, own_ids = (set(self.earlier.marks), set(self.earlier.line_ids)) if self.earlier else (set(), set())
-        fresh = {mark: thing for mark, thing in marks.items() if mark not in said}
+        fresh = {mark: thing for mark, thing in marks.items() if mark not in self.heard}
         names = {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}
         _update_names(draft, card, names, said, self.hash_key)
         outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys(), self.hash_key)
-        others = list(card.lines)
+        others, details = list(card.lines), [thing for thing in marks.values() if isinstance(thing, Detail)]
+        from_elsewhere = self._details_in([line for line in others if line.id not in own_ids])
         for mark, detail in fresh.items():
             if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
                 continue
             if self.erased.has_line(card.person.names, detail.line):
                 continue
-            if outdated and detail.field in replaceable and (old := _take_predecessor(outdated, mark[0], detail)):
+            if outdated and (old := _take_predecessor(outdated, mark[0], detail)):
                 card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
                 line = draft.rewrite(old, detail.line, self.source)
-            elif any(_share_a_value(detail, line) for _, line in outdated):
+            elif any(_share_a_value(detail, line) for _, line in outdated) or any(
+                adds_nothing(detail, known) for _, known in from_elsewhere
+            ):
                 continue
             else:
-                line = draft.add_line(card.person.id, detail.line, source=self.source)
+                line = self._add(detail, [x.id for x, known in from_elsewhere if _differs(detail, x, known, details)])
             card.lines.append(line)
             own_ids.add(line.id)
         return sorted(own_ids)
+
+    def _add(self, detail: Detail, rivals: list[int]) -> Line:
+        line = self.draft.add_line(self.card.person.id, detail.line, source=self.source)
+        return self.draft.put(line, replace(line, may_replace=tuple(rivals))) if rivals else line
+
+    def _details_in(self, lines: Sequence[Line]) -> list[tuple[Line, Detail]]:
+        """An imported line's mark tells its kind, also where its label is an odd one."""
+        letters = {mark[1:]: mark[0] for origin in self.card.origins for mark in origin.marks}
+        found = []
+        for line in lines:
+            kind = _FIELDS.get(letters.get(_digest(self.hash_key, line.text), ""))
+            if detail := detail_of(line.text) or (kind and labelled(kind, line.text)):
+                found.append((line, detail))
+        return found
+
+
+def _differs(new: Detail, line: Line, known: Detail, all_said: Sequence[Detail]) -> bool:
+    """Not from a value that the contact gives as well, as a second phone."""
+    return line.state is State.CURRENT and are_rivals(new, known) and not any(agree(x, known) for x in all_said)
 
 
 def _share_a_value(detail: Detail, line: Line) -> bool:

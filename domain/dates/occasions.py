@@ -4,7 +4,6 @@ import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import attrgetter
 
 from ..lexicon.model import Lexicon
 from ..names.keys import name_words
@@ -26,7 +25,6 @@ _MAY_HOLD_A_LABEL = re.compile("birth|b'?’?day|born|dob|turns|anniversary|marr
 _AS_IMPORTED = re.compile(r"birthday ([12][0-9]{3})-([0-9]{2})-([0-9]{2})")
 _MAY_STAND_BETWEEN = SMALL_WORDS | {"date", "falls"}
 _LOOK_BACK = 12
-_ID = attrgetter("id")
 _NOT_A_WEDDING = frozenset({"work", "job", "death", "sobriety", "sober"})
 
 
@@ -60,12 +58,12 @@ def occasions_in(line: Line, person: Person, lexicon: Lexicon) -> list[Occasion]
 
 
 def birthday_of(card: Card, lexicon: Lexicon) -> PartialDate | None:
-    """The person's own birthday, from the newest line that states it beyond doubt. An older one may add the year."""
+    """The person's own birthday, from the newest line that states it, outside `review`. Another may add the year."""
     lines = [line for line in card.lines if _MAY_HOLD_A_LABEL.search(line.text.lower()) and line.state is State.CURRENT]
     stated = [
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         replace(born, year=None) if (born.year or 0) > line.day.year else born
-        for line in sorted(lines, key=_ID, reverse=True)
+        for line in sorted(lines, key=lambda line: (not line.may_replace, line.id), reverse=True)
         for born in _own_birthdays(line, card.person, lexicon)
     ]
     if len(stated) < 2:

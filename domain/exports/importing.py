@@ -7,6 +7,7 @@ from ..changes import Action
 from ..contacts.wording import as_a_trial, imported, reported, results_of
 from ..replies.outcome import Kind, Outcome, Rewrite
 from ..replies.phrases import counted
+from ..same_words import keep_the_stricter
 from ..turn import Turn
 from .formats import Exported
 from .joining import Join
@@ -32,6 +33,7 @@ def _whole(turn: Turn, source: str, archive: Archive) -> Outcome:
 
 def _joined(turn: Turn, exported: Exported) -> Outcome:
     counts = Join(turn, exported).run()
+    keep_the_stricter(turn.notebook, turn.draft)
     change = turn.draft.finish(Action.IMPORT)
     read = f"Read {counted(counts['read'], 'person')} from {exported.source}"
     rows = [f"{read}: {results_of(counts)}." if counts["read"] else f"{read}."]

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from ..archive import Archive
 from ..contacts.contact import Detail, Field
+from ..contacts.details import detail_of
 from ..dates.validity import has_ended, timing
+from ..notebook import Notebook
+from ..private_names import PrivateNames
 from ..records import Line, Person, State, Visibility
-from .details import detail_of
 from .uids import uid_of
 
 _ONLY_THE_NEWEST = (Field.BIRTHDAY, Field.DATE, Field.COMPANY, Field.JOB)
@@ -46,10 +47,13 @@ class Profile:
 
 
 class Selection:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, notebook: Notebook) -> None:
+        archive, private_names = notebook.archive(), PrivateNames(notebook)
         self._hash_key = archive.hash_key
-        self.people = {person.id: person for person in archive.people if not person.forgotten}
-        current = [line for line in archive.lines if line.state is State.CURRENT and line.person_id in self.people]
+        here = {person.id: person for person in archive.people if not person.forgotten}
+        self.people = {id_: person for id_, person in here.items() if not private_names.include(person)}
+        self.people_kept_back = len(here) - len(self.people)
+        current = [line for line in archive.lines if line.state is State.CURRENT and line.person_id in here]
         self.lines = [line for line in current if line.visibility is Visibility.ORDINARY]
         self.kept_back = len(current) - len(self.lines)
         line_ids = {None, *(line.id for line in self.lines)}
@@ -74,7 +78,8 @@ class Selection:
 
 def _said(lines: Sequence[Line], today: date) -> list[Said]:
     details = {line.id: detail for line in lines if (detail := detail_of(line.text)) and _holds(detail, line, today)}
-    newest = {detail.field: id_ for id_, detail in details.items()}
+    in_review = {line.id for line in lines if line.may_replace}
+    newest = {details[id_].field: id_ for id_ in sorted(details, key=lambda id_: id_ not in in_review)}
     shown = {id_: one for id_, one in details.items() if one.field not in _ONLY_THE_NEWEST or newest[one.field] == id_}
     return [Said(line.text, shown.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..contacts.contact import Contact, Contacts, Detail, Field, Skipped
+from ..contacts.details import detail_of
 from ..contacts.importing import import_contacts
 from ..notebook import Notebook
 from ..records import Card, Person
 from ..replies.outcome import Outcome
 from ..text.words import key_of
 from ..turn import Turn
-from .details import detail_of
 from .lineage import Lineage
 from .notes import parts_of
 from .uids import is_uid, person_id_in

@@ -152,8 +152,13 @@ def _question(mention: Mention) -> str:
 
 def _check_revision(turn: Turn, mention: Mention) -> None:
     person = mention.people[0]
-    if mention.revision is not None and mention.revision != turn.view.card(person).revision:
-        raise refusal(
-            f"{person.name}’s card has changed since that was offered, so nothing was done. "
-            f"Look at it with {turn.example(turn.friendly_reference(person))}, then try again."
-        )
+    as_of = mention.revision
+    if as_of is not None and not turn.view.card(person).revision <= as_of <= turn.notebook.last_ids().change:
+        raise changed_since(turn, person)
+
+
+def changed_since(turn: Turn, person: Person) -> Interrupt:
+    return refusal(
+        f"{person.name}’s card has changed since that was offered, so nothing was done. "
+        f"Look at it with {turn.example(turn.friendly_reference(person))}, then try again."
+    )

@@ -32,7 +32,7 @@ _PATTERNS = {
 }
 _ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
 _HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
-_STREETS = frozenset(
+STREET_WORDS = frozenset(
     "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq "
     "grove hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay "
     "parade strasse rue calle".split()
@@ -66,7 +66,7 @@ def has_url(text: str) -> bool:
 
 
 def has_street(text: str, words: Sequence[Word]) -> bool:
-    is_named = any(word.key in _STREETS and _ends_a_street(words, index) for index, word in enumerate(words))
+    is_named = any(word.key in STREET_WORDS and _ends_a_street(words, index) for index, word in enumerate(words))
     return is_named or _PATTERNS["@street"].search(text) is not None
 
 
@@ -101,7 +101,7 @@ def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
                 yield "@date", index
             if _is_age(words, index):
                 yield "@age", index
-        elif word.key in _STREETS and _ends_a_street(words, index):
+        elif word.key in STREET_WORDS and _ends_a_street(words, index):
             yield "@street", index
         elif word.capitalised and word.key not in SMALL_WORDS and not _is_a_weekday(word.key):
             yield from _proper(words, index)
@@ -109,7 +109,7 @@ def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
 
 def street_names(words: Sequence[Word]) -> set[int]:
     """The indexes of the words that name a street."""
-    ends = [index for index, word in enumerate(words) if word.key in _STREETS and _ends_a_street(words, index)]
+    ends = [index for index, word in enumerate(words) if word.key in STREET_WORDS and _ends_a_street(words, index)]
     plain = {end for end in ends if words[end].key not in _PLAIN_STREETS}
     return plain | {index for end in ends for index in (end - 2, end - 1) if index >= 0 and words[index].capitalised}
 

@@ -94,6 +94,7 @@ class Outcome:
     needs_code: bool = False
     """The same words will be carried out if they come with the recovery code."""
     errand: Errand | Wish | None = None
+    is_about_erasing: bool = False
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

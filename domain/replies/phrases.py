@@ -27,6 +27,11 @@ def listed(names: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def some_of(names: Sequence[str], most: int) -> str:
+    """The first few, and how many more."""
+    return listed(names if len(names) <= most else [*names[:most], f"{len(names) - most:,} more"])
+
+
 def whose(person: Person) -> str:
     return "your" if person.is_owner else f"{person.name}’s"
 

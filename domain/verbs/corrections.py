@@ -1,4 +1,4 @@
-"""An agent's line that may correct an older one. Both stand until the owner decides."""
+"""A line from an agent or an import that may correct an older one. Both stand until the owner decides."""
 
 from dataclasses import replace
 from datetime import date, timedelta

@@ -6,15 +6,17 @@ from ..changes import Action
 from ..dates.validity import timing
 from ..names.choosing import person_at
 from ..names.mention import Mention
-from ..records import Card, Line, Person, State
+from ..records import Card, Line, Person, State, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Relation, Section, refusal
 from ..replies.phrases import excerpt
 from ..text.words import key_of
 from ..turn import Turn
 from .browsing import show_card
 from .corrections import hand_over
+from .keeping_back import set_visibility
 from .line_numbers import current, matching, numbers_at
 from .save_links import link_from_line, named_relation
+from .save_privacy import without_requests
 from .twins import same_for_twins
 
 
@@ -107,9 +109,14 @@ def _offer(turn: Turn, card: Card, text: str) -> Outcome:
 
 
 def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
-    person = card.person
+    person, typed = card.person, text
+    text, is_private = without_requests(typed)
+    if is_private and old.visibility is Visibility.ORDINARY:
+        set_visibility(turn, person, [old.number], Visibility.PRIVATE)
+        old = replace(old, visibility=Visibility.PRIVATE)
     if text == old.text:
-        return Outcome(Kind.DONE, "It says that already.", [Section(person, [old])])
+        change = turn.draft.finish(Action.VISIBILITY)
+        return Outcome(Kind.DONE, "It says that already.", [Section(person, [old])], change=change)
     new = _reworded(turn, card, old, text)
     for relation in turn.relations(person):
         if relation.link.line_id == old.id and _names(text, relation.other):
@@ -121,7 +128,7 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
         Kind.DONE,
         lead,
         [section],
-        [*same_for_twins(turn, [old], "fix", f": {text}"), *linking.choices],
+        [*same_for_twins(turn, [turn.notebook.line(old.id) or old], "fix", f": {typed}"), *linking.choices],
         change=turn.draft.finish(Action.FIX),
     )
 

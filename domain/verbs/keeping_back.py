@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..changes import Action
+from ..changes import Action, Change
 from ..dates.validity import has_ended
 from ..names.choosing import person_at
 from ..recall.answers import Recall
 from ..recall.question import read_question
-from ..records import Person, State, Visibility
+from ..records import Line, Person, State, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
-from ..replies.phrases import excerpt, listed
+from ..replies.phrases import counted, excerpt, listed
 from ..turn import Turn
 from .line_numbers import matching, numbered, numbers_at, whole_card
 from .twins import same_for_twins
@@ -67,6 +67,19 @@ def set_visibility(turn: Turn, person: Person, numbers: Sequence[int], visibilit
         is_a_copy = line.text in wordings and line.state is not State.CURRENT and visibility > line.visibility
         if line.number in numbers or is_a_copy:
             turn.draft.put(line, replace(line, visibility=visibility))
+
+
+def kept_back_note(turn: Turn, change: Change | None) -> str:
+    """For a change that brought the same words together. It counts only lines that the caller could see before."""
+    count = sum(
+        isinstance(edit.before, Line)
+        and isinstance(edit.after, Line)
+        and edit.before.state is State.CURRENT
+        and edit.after.visibility > edit.before.visibility
+        and turn.caller.sees(edit.before)
+        for edit in (change.edits if change else ())
+    )
+    return f" Kept back {counted(count, 'line')} too, for telling what a private or hidden one does." * bool(count)
 
 
 def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:

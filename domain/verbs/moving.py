@@ -8,8 +8,10 @@ from ..names.choosing import choose, choose_or_make_owner, name_at, person_at
 from ..names.mention import Mention
 from ..records import Person, State
 from ..replies.outcome import Kind, Outcome, Section, refusal
+from ..same_words import keep_the_stricter
 from ..turn import Turn
 from .browsing import card_note
+from .keeping_back import kept_back_note
 from .line_numbers import current, numbers_at, whole_card
 from .pairs import next_in_review
 
@@ -29,7 +31,8 @@ def merge(turn: Turn, at: int) -> Outcome:
     if message[mention.last].key == "into":
         kept, other = other, kept
     (merged,) = merge_groups(turn, [(kept, other)])
-    lead = f"Merged {other.name} into {kept.name}."
+    change = turn.draft.finish(Action.MERGE)
+    lead = f"Merged {other.name} into {kept.name}.{kept_back_note(turn, change)}"
     hint = f"Take that back with {turn.example('undo')}."
     return Outcome(
         Kind.DONE,
@@ -37,7 +40,7 @@ def merge(turn: Turn, at: int) -> Outcome:
         [Section(merged, note=card_note(turn, merged))],
         next_in_review(turn, kept, other),
         hint=hint,
-        change=turn.draft.finish(Action.MERGE),
+        change=change,
     )
 
 
@@ -56,8 +59,11 @@ def move(turn: Turn, at: int) -> Outcome:
     moved = carry(turn, [line for line in card.lines if line.number in numbers], target)
     links = [link for link in card.links if link.line_id in {line.id for line in moved}]
     relink(turn, links, {person.id: target.id}, whole_card(turn, target).links)
-    section = Section(target, [line for line in moved if line.state is State.CURRENT])
-    return Outcome(Kind.DONE, f"Moved from {person.name}.", [section], change=turn.draft.finish(Action.MOVE))
+    keep_the_stricter(turn.notebook, turn.draft)
+    now = filter(None, map(turn.draft.as_drafted, moved))
+    section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])
+    change = turn.draft.finish(Action.MOVE)
+    return Outcome(Kind.DONE, f"Moved from {person.name}.{kept_back_note(turn, change)}", [section], change=change)
 
 
 def _final_name(turn: Turn, first: int, usage: str) -> Mention:

@@ -57,7 +57,7 @@ def review(turn: Turn, at: int) -> Outcome:
 def _part(turn: Turn, queue: Queue, kind: str) -> tuple[str, list[Section], list[Choice]]:
     if kind == "corrections":
         shown = _first(turn, queue.corrections)
-        lead = f"{counted(len(queue.corrections), 'line')} may be replaced by what an agent saved"
+        lead = f"{counted(len(queue.corrections), 'line')} may be replaced by what an agent or an import brought"
         sections = [Section(one.person, [one.old, one.new]) for one in shown]
         return lead, sections, [choice for one in shown for choice in deciding(turn, one)]
     if kind == "proposals":

@@ -9,7 +9,7 @@ from ..names.choosing import choose, choose_or_make_owner, forgotten_people, lab
 from ..names.doubts import checked_for_surname, close_at
 from ..names.keys import Key
 from ..names.lists import names_joined_to, new_person_at
-from ..names.mention import Match, Mention, mention_at
+from ..names.mention import Match, Mention, mention_at, quoted_at
 from ..names.newcomers import Newcomer, check_new_name, later_newcomer, newcomer_at
 from ..names.openers import is_name, past_preposition, relative_after_my
 from ..names.subject import known_names
@@ -18,6 +18,8 @@ from ..replies.outcome import Choice, Interrupt, Kind, Outcome, refusal
 from ..replies.phrases import excerpt
 from ..text.grammar import THIRD_PERSON
 from ..turn import Turn
+
+_MOST_OFFERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +34,29 @@ def read_saving(turn: Turn, first: int, *, is_private: bool) -> Saving:
     return _Reader(turn, turn.message.skip(first + is_pointing, "that"), is_private=is_private).read()
 
 
+def sentence_from(turn: Turn, first: int) -> str:
+    """The words as typed, without the quotation marks that only mark someone's name."""
+    message = turn.message
+    text = message.from_word(first)
+    start = len(message.text.rstrip()) - len(text)
+    for index in reversed(range(first, len(message))):
+        name = quoted_at(turn, index) if message[index].gap.strip() else None
+        if name and name.start >= start and (name.people or _is_in_the_opening_list(turn, first, index)):
+            opening, closing = name.start - start, (message.quoted(index) or (0, 0))[1] - 1 - start
+            text = text[:opening] + text[opening + 1 : closing] + text[closing + 1 :]
+    return text
+
+
+def _is_in_the_opening_list(turn: Turn, first: int, index: int) -> bool:
+    opener = mention_at(turn, first, leading=True) or quoted_at(turn, first)
+    names = names_joined_to(turn, opener) if opener else []
+    return len(names) > 1 and any(name.first == index for name in names)
+
+
 class _Reader:
     def __init__(self, turn: Turn, first: int, *, is_private: bool) -> None:
         self._turn, self._message, self._first = turn, turn.message, first
-        self._sentence = turn.message.from_word(first)
+        self._sentence = sentence_from(turn, first)
         self._visibility = Visibility.PRIVATE if is_private else Visibility.ORDINARY
         self._privately = "privately " if is_private else ""
 
@@ -87,10 +108,22 @@ class _Reader:
             return self._about_several(names)
         if mention.match is Match.UNKNOWN:
             raise Interrupt(nobody(self._turn, mention))
-        text = self._line_after(mention)
-        otherwise = [] if mention.match is Match.EXACT else [self._new_choice(mention, text)]
+        if mention.match is Match.EXACT:
+            text = self._line_after(mention)
+            return Saving([choose(self._turn, mention, lambda name: self._say([name], text))], text, self._visibility)
+        text, otherwise = self._line_past_a_doubt(mention)
         person = choose(self._turn, mention, lambda name: self._say([name], text), otherwise)
         return Saving([person], text, self._visibility)
+
+    def _line_past_a_doubt(self, mention: Mention) -> tuple[str, list[Choice]]:
+        """The word that was taken for a surname may be part of the fact, so there is always a way to keep it."""
+        text = self._line_after(mention)
+        new = self._new_choice(mention, text)
+        if mention.match is not Match.OTHER_SURNAME:
+            return text, [new]
+        if not self._message[mention.last - 1].capitalised:
+            return self._sentence, [new]
+        return text, [new, *self._save_on(mention.people[:_MOST_OFFERS], "Save the whole sentence for")]
 
     def _about_several(self, names: list[Mention]) -> Saving:
         has_colon = self._message.text[names[-1].end :].startswith(":")
@@ -133,7 +166,7 @@ class _Reader:
         lines = ((other, self._message.after(other.end)) for other in newcomer.readings)
         choices = [self._new_choice(other, line) for other, line in lines if line]
         if close := close_at(turn, name.first, leading=False):
-            line = text if name.is_marked or name.last > close.last else self._message.after(close.end) or text
+            line = text if name.is_marked else self._message.after(close.end) or text
             choose(turn, close, lambda reference: self._say([reference], line), choices)
         forgotten = forgotten_people(turn, name.typed)
         if newcomer.is_clear and not (later or forgotten or turn.notebook.people_with(Key.IMPORTED, 1)):
@@ -158,9 +191,9 @@ class _Reader:
             return refusal(f"myfolks cannot tell who that is about, so nothing was saved. {hint}")
         return Interrupt(Outcome(Kind.QUESTION, "Who is this about?", choices=choices, hint=hint))
 
-    def _save_on(self, people: Sequence[Person]) -> list[Choice]:
+    def _save_on(self, people: Sequence[Person], action: str = "Save it for") -> list[Choice]:
         return [
-            Choice(f"Save it for {label}", self._say([self._turn.reference(person)], self._sentence))
+            Choice(f"{action} {label}", self._say([self._turn.reference(person)], self._sentence))
             for person, label in zip(people, labels(self._turn, people), strict=True)
         ]
 

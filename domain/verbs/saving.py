@@ -6,43 +6,58 @@ from dataclasses import replace
 from ..access import Right
 from ..changes import Action
 from ..names.doubts import surname_end
-from ..names.mention import called
+from ..names.mention import called, mention_at
 from ..names.newcomers import check_new_name, tidied_name
 from ..recall.values import has_email, phone_numbers
 from ..records import Line, Person, Visibility
 from ..replies.outcome import Choice, Kind, Outcome, Section, refusal
 from ..replies.phrases import listed
 from ..text.grammar import QUESTION_WORDS
+from ..text.message import Message
 from ..text.words import key_of
 from ..turn import Turn
 from .asking import ask
 from .keeping_back import set_visibility
 from .save_links import link_from_line
 from .save_offers import offers_for
+from .save_privacy import PRIVATELY, before_request, opening_request, without_requests, word_past_request
 from .save_targets import Saving, read_saving
-
-PRIVATELY = ("privately", "in private", "secretly")
 
 _WAY_TO_REACH = re.compile(r"(?<=[^\W\d]),? ((?:(?:mobile|phone|tel|cell|email) )?(?:[+(]?\d|\S{1,64}@).*)", re.DOTALL)
 
 
 def remember(turn: Turn, at: int) -> Outcome:
-    message = turn.message
-    first = message.skip(at, *PRIVATELY)
-    is_private = first > at or _opens_privately(turn)
-    if _is_question(turn, first):
+    first, is_private = _without_privacy(turn, at)
+    if not is_private and _is_question(turn, first):
         return ask(turn, first)
     return _save(turn, read_saving(turn, first, is_private=is_private))
 
 
+def _without_privacy(turn: Turn, at: int) -> tuple[int, bool]:
+    """Where the rest starts, and whether it is to be private. A request at the end is cut off the message."""
+    message = turn.message
+    first = max(message.skip(at, *PRIVATELY), word_past_request(message, at))
+    if first == at and message[at].key == "private" and not mention_at(turn, at, leading=False):
+        first += message[at + 1].capitalised and mention_at(turn, at + 1, leading=False) is not None
+    shorter = Message(before_request(message.text))
+    if is_cut := first < len(shorter) < len(message):
+        turn.message = shorter
+    return first, is_cut or first > at or opening_request(message) > 0
+
+
 def new_person(turn: Turn, at: int) -> Outcome:
+    at, is_private = _without_privacy(turn, at)
     name, text = _name_and_line(turn, at)
     check_new_name(turn, name, "new person NAME")
     namesakes = called(turn, key_of(name))
     person = turn.draft.add_person(name)
-    visibility = Visibility.PRIVATE if _opens_privately(turn) else Visibility.ORDINARY
     if text.strip():
-        return _save(turn, Saving([person], text.strip(), visibility))
+        return _save(turn, Saving([person], text.strip(), Visibility.PRIVATE if is_private else Visibility.ORDINARY))
+    if is_private:
+        raise refusal(
+            "A name is private only while private lines are all that name them, so no card was started. "
+            f"Give it one, as in {turn.example('privately new person NAME: …')}."
+        )
     lead = f"Started a card for {name}."
     if any(other.name == name for other in namesakes):
         lead += f" Someone else has that name too, so this one is #{person.id}."
@@ -75,13 +90,11 @@ def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
     return tidied_name(name), text
 
 
-def _opens_privately(turn: Turn) -> bool:
-    return turn.message.skip(0, *PRIVATELY) > 0
-
-
 def _save(turn: Turn, saving: Saving) -> Outcome:
+    if (fact := without_requests(saving.text))[1]:
+        saving = Saving(saving.people, fact[0], Visibility.PRIVATE)
     if saving.visibility is not Visibility.ORDINARY and not turn.caller.may(Right.MANAGE):
-        raise refusal("Only the owner can save a private line. Leave out “privately” to save an ordinary one.")
+        raise refusal("Only the owner can save a private line. Leave that word out to save an ordinary one.")
     sections: list[Section] = []
     choices: list[Choice] = []
     notes: list[str] = []

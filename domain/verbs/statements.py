@@ -10,6 +10,8 @@ from ..names.subject import asks_about_anyone, known_names
 from ..replies.outcome import Choice, Kind, Outcome
 from ..text.grammar import AUXILIARIES, QUESTION_WORDS, SMALL_WORDS
 from ..turn import Turn
+from .save_privacy import opening_request
+from .save_targets import sentence_from
 
 _REQUESTS = (
     "remind me to", "remind me on", "remind me in", "remind me at", "remind me tomorrow", "remind me next",
@@ -37,7 +39,7 @@ def unmet_request(turn: Turn, at: int) -> Outcome | None:
 def is_statement(turn: Turn, at: int) -> bool:
     """A subject, then a verb with something after it."""
     keys = turn.message.keys[at:]
-    if len(keys) < 3 or not _may_save(turn, at):
+    if len(keys) < 3 or not could_be_saved(turn, at):
         return False
     verb = next((index for index in range(1, min(len(keys), 8)) if turn.lexicon.is_finite_verb(keys[index])), None)
     return verb is not None and any(key not in SMALL_WORDS for key in keys[verb + 1 :])
@@ -49,22 +51,24 @@ def may_be_a_note(turn: Turn, at: int, mention: Mention) -> bool:
     if period_asked(rest, turn.today) or len(names_joined_to(turn, mention)) > 1:
         return False
     has_a_value = any(word.capitalised or not word.key.isalpha() for word in rest[1:])
-    return _may_save(turn, at) and (has_a_value or len(rest) > 2)
+    return could_be_saved(turn, at) and (has_a_value or len(rest) > 2)
 
 
-def offer_to_save(turn: Turn, at: int) -> Outcome:
-    return Outcome(Kind.QUESTION, "Nothing was changed. Save that?", choices=[_saving(turn, at)])
+def offer_to_save(turn: Turn, at: int, chosen: str = "") -> Outcome:
+    """`chosen` names the cards, where the owner has had to say who is meant."""
+    return Outcome(Kind.QUESTION, "Nothing was changed. Save that?", choices=[_saving(turn, at, chosen)])
 
 
-def with_offer_to_save(turn: Turn, at: int, outcome: Outcome) -> Outcome:
-    return replace(outcome, choices=[*outcome.choices, _saving(turn, at)])
+def with_offer_to_save(turn: Turn, at: int, outcome: Outcome, chosen: str) -> Outcome:
+    return replace(outcome, choices=[*outcome.choices, _saving(turn, at, chosen)])
 
 
-def _saving(turn: Turn, at: int) -> Choice:
-    return Choice("Save it as a new line", f"remember {turn.message.from_word(at)}")
+def _saving(turn: Turn, at: int, chosen: str) -> Choice:
+    words = f"{chosen}: {sentence_from(turn, at)}" if chosen else turn.message.from_word(at)
+    return Choice("Save it as a new line", f"remember {'privately ' * (opening_request(turn.message) > 0)}{words}")
 
 
-def _may_save(turn: Turn, at: int) -> bool:
+def could_be_saved(turn: Turn, at: int) -> bool:
     message = turn.message
     if message.text.rstrip().endswith("?") or not turn.caller.may(Right.SAVE):
         return False

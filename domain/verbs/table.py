@@ -187,7 +187,7 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
     ),
     "Review": (
         Verb(("review",), MANAGE, reviewing.review, "review",
-             "Shows what waits for you: an agent’s corrections, proposals, and cards that may be duplicates.",
+             "Shows what waits for you: lines that differ, proposals, and cards that may be duplicates.",
              ("review", "review proposals"), _with_a_kind),
         Verb(("save proposal", "save proposals"), MANAGE, proposals.save_proposals, "save proposal 1",
              "Puts proposals on their cards, as one change.", ("save proposal 1",), proposals.names_proposals),
@@ -231,3 +231,4 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
 # fmt: on
 
 VERBS = tuple(verb for verbs in GROUPS.values() for verb in verbs)
+REMEMBER = GROUPS["Save"][0]

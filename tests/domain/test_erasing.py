@@ -1,12 +1,9 @@
 """`erase`: what goes, what stays, and what cannot come back."""
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.records import people_of
 from support.command import vcards
-from support.folks import AT_PROMPT, IN_CHAT, Folks, labels
+from support.folks import AT_PROMPT, IN_CHAT, labels
 
 
 def everything(folks):
@@ -74,6 +71,72 @@ def test_a_person_goes_from_every_byte(folks, before, what):
     erase(folks, what)
     assert [word for word in (b"quinc", b"quill", b"'zed", b"marsh") if word in everything(folks)] == []
     assert (folks.names(), folks.lines("Mel"), folks.say("Mel").links) == (["Mel Park"], ["plays chess"], ())
+
+
+@pytest.mark.parametrize(
+    ("before", "what", "shown", "mel", "sam"),
+    [
+        (["fix Sam 1 hates sesame", "merge Mel and Sam", "undo"], "Mel 1", ["is vegan"], [], ["hates sesame"]),
+        (["move Sam 1 to Mel", "remember Sam is vegan"], "Sam 2", ["is vegan"], ["is vegan"] * 2, []),
+        (
+            ["fix Mel 1 PIN 4417", "remember Mel is vegan", "fix Mel 2 eats fish"],
+            "Mel 1",
+            ["is vegan", "PIN 4417"],
+            ["eats fish"],
+            ["is vegan"],
+        ),
+        (["fix Mel 1 eats fish", "remember Mel is vegan"], "Mel 2", ["is vegan"] * 2, ["eats fish"], ["is vegan"]),
+        (["fix Sam 1 PIN 4417", "undo", "move Sam 1 to Mel"], "Sam 1", ["PIN 4417"], ["is vegan"] * 2, []),
+    ],
+)
+def test_it_takes_exactly_what_it_showed(folks, before, what, shown, mel, sam):
+    folks.add("Mel Park", "is vegan").add("Sam Lee", "is vegan").do(*before)
+    assert folks.lines(f"erase {what}") == shown
+    folks.do("yes")
+    assert (folks.lines("Mel"), folks.lines("Sam")) == (mel, sam)
+
+
+def test_erasing_a_friend_leaves_other_peoples_merge(folks):
+    folks.add("Mel Jones").add("Melanie Park", "has epilepsy").add("Tom Ray")
+    merge = folks.do("link Melanie friend Tom", "merge Mel Jones and Melanie").extra["change"]
+    erase(folks, "Tom")
+    folks.do(f"undo {merge}", f"undo {merge + 2}")
+    assert "Melanie Park (the card that was merged into Mel Jones)" in folks.say("erase Mel Jones").text
+    folks.do("yes")
+    assert b"melanie" not in everything(folks)
+
+
+@pytest.mark.parametrize(
+    ("after", "what"), [([], "Mel 1"), ([], "Mel"), (["unlink Mel Tom"], "Mel 1"), (["undo"], "Mel 1")]
+)
+def test_a_card_that_only_a_private_line_named_goes_with_it(folks, after, what):
+    folks.add("Mel Jones").do("remember privately Mel boyfriend is Tom Zorander", *after)
+    assert "Tom Zorander’s card goes too" in folks.say(f"erase {what}").text
+    assert "with the card of Tom Zorander" in folks.do("yes").text
+    assert b"zorander" not in everything(folks)
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["remember Mel boyfriend is Tom Ray"],
+        ["new person Tom Ray", "remember privately Mel boyfriend is Tom Ray"],
+        ["remember privately Mel boyfriend is Tom Ray", "remember privately Tom is tall"],
+        ["remember privately Mel boyfriend is Tom Ray", "link me friend Tom"],
+    ],
+)
+def test_a_card_with_anything_else_stays(folks, messages):
+    folks.add("Mel Jones").do(*messages)
+    erase(folks, "Mel 1")
+    assert "Tom Ray" in folks.names()
+
+
+def test_the_choice_is_refused_once_it_would_take_more_than_it_showed(folks):
+    folks.add("Mel Jones").add("Sam").do("remember privately Mel boyfriend is Tom Ray", "link Sam friend Tom")
+    (choice,) = folks.say("erase Mel 1").choices
+    erase(folks, "Sam")
+    assert "has changed" in folks.say(choice.say).text
+    assert "Tom Ray" in folks.names()
 
 
 def test_it_asks_first_and_no_leaves_everything(folks):
@@ -150,40 +213,6 @@ def test_other_people_still_come_in(folks, tmp_path):
     others = ("FN:Zed Quill\nTEL:07700 900999", "UID:1\nFN:Bo Quill\nTEL:07700 900123\nNOTE:is vegan")
     assert bring_in(folks, tmp_path / "b.vcf", *others)["added"] == 2
     assert folks.lines("Bo") == ["phone 07700 900123", "is vegan"]
-
-
-CARD, NUMBER = st.integers(1, 4), st.integers(1, 3)
-STEPS = st.one_of(
-    st.sampled_from(["undo", "redo", "new person Name@"]),
-    st.builds("remember #{} likes thing@".format, CARD),
-    st.builds("fix #{} {} likes thing@".format, CARD, NUMBER),
-    st.builds("{} #{} {}".format, st.sampled_from(["forget", "erase"]), CARD, NUMBER),
-    st.builds("{} #{}".format, st.sampled_from(["forget", "erase"]), CARD),
-    st.builds("move #{} {} to #{}".format, CARD, NUMBER, CARD),
-    st.builds("merge #{} and #{}".format, CARD, CARD),
-    st.builds("link #{} friend #{}".format, CARD, CARD),
-    st.builds("undo {}".format, st.integers(4, 25)),
-)
-
-
-@settings(max_examples=100, phases=[Phase.generate])
-@given(st.lists(STEPS, min_size=8, max_size=30))
-def test_after_any_history_the_erased_is_gone_the_rest_stays_and_undo_is_safe(steps):
-    folks = Folks().add("Ada", "likes thingax").add("Ben", "likes thingbx").add("Cy", "likes thingcx")
-    store = folks.container.store()
-    for count, step in enumerate([*steps, *(f"undo {number}" for number in range(30, 0, -1))]):
-        before, reply = store.notebook.archive(), folks.say(step.replace("@", f"{count}x"))
-        if reply.kind == "question" and labels(reply)[0].startswith(("Erase", "Forget")):
-            folks.do("yes")
-        after = store.notebook.archive()
-        people = {person.id for person in after.people}
-        assert all(people.issuperset(people_of(record)) for record in after.records)
-        if labels(reply) == ["Erase"]:
-            card, *number = map(int, step.removeprefix("erase #").split())
-            meant = [line for line in before.lines if line.person_id == card and number in ([], [line.number])]
-            assert [line for line in before.lines if line not in meant] == after.lines
-            assert not [line for line in meant if line.text.encode() in everything(folks)]
-    assert folks.say("changes").kind == "list"
 
 
 @pytest.mark.parametrize(

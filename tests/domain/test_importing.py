@@ -6,7 +6,7 @@ import pytest
 from myfolks.domain.contacts import matching
 from myfolks.domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped
 from myfolks.domain.replies.voice import Voice
-from support.folks import AT_PROMPT, labels
+from support.folks import AT_PROMPT, labels, texts
 
 LANDLINE = "020 7946 0000"
 
@@ -66,24 +66,78 @@ def test_the_same_id_updates_the_same_person_and_history_keeps_the_old(folks, im
     assert folks.lines("Mel")[0] == "email old@example.org"
 
 
+@pytest.mark.parametrize("source", ["export.csv", "export-2026-12.csv", "other.csv"])
+@pytest.mark.parametrize(("first_id", "second_id"), [("", ""), ("u1", ""), ("", "u2"), ("u1", "u2")])
+def test_without_the_same_id_nothing_is_replaced_and_differences_wait(folks, import_, source, first_id, second_id):
+    first = {"phone": LANDLINE, "address": "1 Elm Rd", "email": "a@example.org", "birthday": "1990-11-02"}
+    import_(contact("José Núñez", first_id, company="Northwind", note="nuts", **first), source="export.csv")
+    before = folks.lines("Jose")
+    second = {"phone": "+44 20 7946 0000", "address": "2 Oak St", "email": "b@example.org", "birthday": "1990-02-11"}
+    later = contact("JOSE NUNEZ", second_id, company="Contoso", note="expo", **second)
+    trial, reply = import_(later, source=source, is_trial=True), import_(later, source=source)
+    for text in (trial.text, reply.text):
+        assert "Joined: José Núñez (“JOSE NUNEZ” there)." in text
+        assert "José Núñez: “works at Contoso”, beside “works at Northwind”" in text
+    card = folks.say("Jose")
+    assert (card.people[0].name, card.people[0].birthday) == ("José Núñez", "1990-11-02")
+    assert (texts(card)[:6], len(card.lines)) == (before, 11)
+    assert reply.counts["differences"] == folks.say("review").counts["corrections"] == 4
+    assert counted(import_(later, source=source)) == {"unchanged": 1}
+    folks.say("review")
+    folks.do("Replace")
+    assert "works at Northwind" not in folks.lines("Jose")
+
+
 @pytest.mark.parametrize(
-    ("source", "emails"), [("export-2026-12.csv", ["b@example.org"]), ("other.csv", ["a@example.org", "b@example.org"])]
+    ("typed", "detail", "added", "waits"),
+    [
+        ("birthday is 2 Nov 1990", Detail(Field.BIRTHDAY, "1990-11-02"), False, False),
+        ("birthday is 2 Nov 1990", Detail(Field.BIRTHDAY, "--11-02"), False, False),
+        ("birthday is 2 Nov", Detail(Field.BIRTHDAY, "1990-11-02"), True, False),
+        ("birthday is 2 Nov 1991", Detail(Field.BIRTHDAY, "1990-11-02"), True, True),
+        ("home address 1 Elm Road, Leeds", Detail(Field.ADDRESS, "1 Elm Rd"), False, False),
+        ("home address 1 Elm Rd", Detail(Field.ADDRESS, "11 Elm Rd"), True, True),
+        ("home address 1 Elm Rd", Detail(Field.ADDRESS, "2 Oak St", "work"), True, False),
+        ("mobile 07700 900111", Detail(Field.PHONE, "07700 900222", "cell"), True, True),
+        ("mobile 07700 900111", Detail(Field.PHONE, "020 7946 0999", "fax"), True, False),
+        ("job title Engineer", Detail(Field.JOB, "Senior Engineer"), True, True),
+    ],
 )
-def test_without_ids_less_is_replaced_and_a_note_never(folks, import_, source, emails):
-    import_(
-        contact("Mel Jones", phone=LANDLINE, address="1 Elm Rd", email="a@example.org", note="nuts"),
-        source="export.csv",
+def test_what_counts_as_a_difference(folks, import_, typed, detail, added, waits):
+    folks.add("Mel Jones", "email mel@example.org", typed)
+    reply = import_(Contact("Mel Jones", details=(Detail(Field.EMAIL, "mel@example.org"), detail)))
+    assert (len(folks.lines("Mel")), reply.counts["differences"]) == (2 + added, waits)
+
+
+def test_the_reply_names_who_is_new_and_what_the_same_id_changed(import_):
+    assert "New: Mel Jones and Ben Ito." in import_(contact("Mel Jones", "u1", job="Nurse"), contact("Ben Ito")).text
+    text = import_(contact("Mel Park", "u1", job="Doctor")).text
+    assert "Mel Jones to Mel Park" in text
+    assert "Mel Park: “job title Nurse” is now “job title Doctor”" in text
+    assert "Name19 and 5 more." in import_(*(contact(f"Name{n}") for n in range(25))).text
+
+
+def test_a_tag_that_was_taken_off_does_not_come_back_with_a_record_that_has_no_id(folks, import_):
+    import_(contact("Mel Jones", phone=LANDLINE, groups=("Choir",)))
+    folks.do("untag Mel choir")
+    import_(contact("Mel Jones", phone=LANDLINE, groups=("Choir",), note="new"), source="other.vcf")
+    assert folks.say("people choir").kind == "nothing"
+
+
+@pytest.mark.parametrize("other", ["Vikram Rao", "Asha Shah"])
+def test_a_count_for_an_id_renames_nobody(folks, import_, other):
+    import_(contact("Asha Rao", "1", phone=LANDLINE))
+    import_(contact(other, "1", phone=LANDLINE if "Rao" in other else "07700 900111"), source="two.vcf")
+    assert folks.names() == sorted(["Asha Rao", other])
+
+
+def test_a_long_note_is_cut_into_lines_and_a_huge_one_is_skipped_with_a_word(folks, import_):
+    paragraphs = [f"Chapter {number}. " + "We talked. " * 900 + "End." for number in range(4)]
+    reply = import_(
+        contact("Mel Jones", note="\n\n".join(paragraphs)), contact("Ben Ito", note="word " * 180_000, job="Vet")
     )
-    later = contact("Mel Jones", phone="+44 20 7946 0000", address="2 Oak St", email="b@example.org", note="expo")
-    assert "Replaced" in import_(later, source=source).text
-    lines = folks.lines("Mel")
-    assert sum("7946" in line for line in lines) == 1
-    assert sorted(line for line in lines if "7946" not in line) == [
-        "address 2 Oak St",
-        *(f"email {e}" for e in emails),
-        "expo",
-        "nuts",
-    ]
+    assert (folks.lines("Mel"), folks.lines("Ben")) == (paragraphs, ["job title Vet"])
+    assert "Skipped a text of Ben Ito that is too long" in reply.text
 
 
 def test_two_files_that_both_count_from_one_do_not_make_two_people_one(folks, import_):

@@ -8,6 +8,11 @@ from myfolks.domain.exports.profiles import Selection
 from .folks import AT_PROMPT
 
 
+def selection_of(folks):
+    with folks.container.store().unit() as unit:
+        return Selection(unit.notebook)
+
+
 def archive_of(folks):
     with folks.container.store().unit() as unit:
         return unit.notebook.archive()
@@ -19,7 +24,7 @@ def export(folks, path):
     if chosen is Format.JSON:
         ExportFiles().write_archive(str(path), archive)
     else:
-        ExportFiles().write_profiles(str(path), chosen, Selection(archive).profiles(folks.clock.now().date()))
+        ExportFiles().write_profiles(str(path), chosen, selection_of(folks).profiles(folks.clock.now().date()))
     return path
 
 
@@ -29,8 +34,9 @@ def bring_in(folks, path, **options):
 
 def cards(folks):
     """Each person's name and current lines, in no particular order."""
-    selection = Selection(archive_of(folks))
+    lines = selection_of(folks).lines
     return sorted(
-        (person.name, sorted(line.text for line in selection.lines if line.person_id == person.id))
-        for person in selection.people.values()
+        (person.name, sorted(line.text for line in lines if line.person_id == person.id))
+        for person in archive_of(folks).people
+        if not person.forgotten
     )

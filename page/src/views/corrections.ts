@@ -1,4 +1,4 @@
-/** Lines that an agent saved, each beside the older one that it may replace. */
+/** Lines from an agent or an import, each beside the older one that it may replace. */
 
 import { buttonInList, counted, el } from "../dom";
 import type { Page } from "../page";
@@ -14,7 +14,7 @@ export function correctionList(page: Page, { corrections, counts }: Review): HTM
     el(
       "p",
       { class: "muted" },
-      `An agent saved ${counted(counts.corrections, "line")} that may replace an older one. Both stand until you decide.${more}`,
+      `An agent or an import brought ${counted(counts.corrections, "line")} that may replace an older one. Both stand until you decide.${more}`,
     ),
     corrections.map((one, place) => correction(page, one, place)),
   );

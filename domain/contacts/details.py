@@ -1,17 +1,18 @@
-"""Whether a line is just a phone, a birthday or the like. In doubt it is not, and stays a note."""
+"""Whether a line is just a phone, a birthday or the like, and how two such details compare. In doubt it is a note."""
 
 import re
 from collections.abc import Callable
 
-from ..contacts.contact import Detail, Field, date_text
 from ..dates.written import written_dates
-from ..recall.values import emails, has_url, phone_numbers
-from ..text.words import split_words
+from ..recall.values import STREET_WORDS, emails, has_url, phone_numbers
+from ..text.words import key_of, split_words
+from .contact import Detail, Field, date_text
+from .reach import Reach
 
 _LONGEST = 300
 _EARLIEST_YEAR = 1901  # address books use 1900 and 1604 for "no year"
 _PLACES = {"home": "home", "personal": "home", "work": "work", "office": "work"}
-_DEVICES = {"mobile": "mobile", "cell": "mobile", "fax": "fax", "pager": "pager"}
+_DEVICES = {"mobile": "mobile", "cell": "mobile", "iphone": "mobile", "fax": "fax", "pager": "pager"}
 _LABELLED = re.compile(
     r"(?:(?:his|her|their|my|new|main) )*(?:(?P<place>home|personal|work|office) )?(?:"
     r"(?P<PHONE>(?:mobile|cell|fax|pager|phone|telephone|tel|landline)(?: ?phone)?(?: number)?|number)"
@@ -24,6 +25,7 @@ _LABELLED = re.compile(
 _DIALLED = re.compile(r"\+?[0-9 ()./-]+(?:(?:x|ext\.?) ?[0-9]+)?")
 _JOINING = frozenset("of and the for de du la van von der".split())
 _MOST_WORDS = 6
+_ONE_OF_EACH = frozenset(Field) - {Field.NOTE, Field.OTHER, Field.RELATIVE, Field.WEBSITE}
 
 
 def detail_of(text: str) -> Detail | None:
@@ -42,6 +44,47 @@ def detail_of(text: str) -> Detail | None:
         device = next((kind for word, kind in _DEVICES.items() if word in found["PHONE"].lower()), "")
         return Detail(field, value, f"{place} {device}".strip())
     return Detail(field, value, "anniversary" if field is Field.DATE else place)
+
+
+def labelled(field: Field, text: str) -> Detail | None:
+    """An imported line whose kind is known, taken apart at the word for that kind."""
+    label, word, value = text.partition(f"{field.value} ")
+    return Detail(field, value, label.strip()) if word and field in _ONE_OF_EACH else None
+
+
+def adds_nothing(new: Detail, known: Detail) -> bool:
+    """It is the same value in another layout, or with a part left out."""
+    if new.field is not known.field or new.field not in _ONE_OF_EACH:
+        return False
+    if new.field in (Field.PHONE, Field.EMAIL):
+        return bool(Reach.of([new.value], [new.value]).shared_with(Reach.of([known.value], [known.value])))
+    if new.field in (Field.BIRTHDAY, Field.DATE):
+        ours, theirs = (_date(one.value) or one.value for one in (new, known))
+        return _kind(new) == _kind(known) and theirs.endswith(ours.removeprefix("-"))
+    ours, theirs = (" ".join(x for x in key_of(one.value).split() if x not in STREET_WORDS) for one in (new, known))
+    # An engineer is not a senior engineer, but an address may leave out its postcode.
+    return bool(ours) and (ours == theirs or (new.field is Field.ADDRESS and f"{theirs} ".startswith(f"{ours} ")))
+
+
+def agree(one: Detail, other: Detail) -> bool:
+    return adds_nothing(one, other) or adds_nothing(other, one)
+
+
+def are_rivals(one: Detail, other: Detail) -> bool:
+    """Both claim the same place. A work phone is no rival to a home phone, but one with no label is to both."""
+    if one.field is not other.field or one.field not in _ONE_OF_EACH:
+        return False
+    ours, theirs = _kind(one), _kind(other)
+    is_set_apart = one.field is Field.DATE or not {"fax", "pager"}.isdisjoint(ours | theirs)
+    return ours == theirs or (not is_set_apart and (ours <= theirs or theirs <= ours))
+
+
+def _kind(detail: Detail) -> set[str]:
+    return {_PLACES.get(key) or _DEVICES.get(key, key) for key in key_of(detail.label).split()} - {
+        "other",
+        "phone",
+        "main",
+    }
 
 
 def _unlabelled(text: str) -> Detail | None:
