@@ -1003,12 +1003,12 @@ function welcomeView(page) {
   return empty(
     "lock",
     "A private notebook about people",
-    "It quotes what you wrote, with when and where, and keeps everything encrypted on this computer. Setting up makes your vault, and shows its recovery code once.",
+    "It quotes what you wrote, with when and where, and keeps everything encrypted on this computer. Setting up makes your vault, and shows its recovery code.",
     button("Set up", () => setUp(page), { class: "button primary", "data-first": true })
   );
 }
 function setupNotice(page) {
-  const text = "You have no recovery code yet. You need one to make a backup, or if the key is lost.";
+  const text = "You have not confirmed a recovery code yet. You need one to make a backup, or if the key is lost.";
   return !page.overview.is_set_up && el(
     "div",
     { class: "notice" },
@@ -1017,29 +1017,68 @@ function setupNotice(page) {
   );
 }
 async function setUp(page) {
-  const reply = await page.api.call("setup", {}).catch(() => null);
-  const code = reply?.recovery_code;
-  if (!code) return void await (reply ? page.follow(reply) : page.refresh());
-  const warn = (event) => event.preventDefault();
-  addEventListener("beforeunload", warn);
-  await page.dialogs.open("Your recovery code", (finish) => codeForm(code, () => finish(true)), true);
-  removeEventListener("beforeunload", warn);
+  const offer = await page.api.call("setup", { will_confirm: true }).catch(() => null);
+  if (page.dialogs.isOpen) return;
+  const code = offer?.recovery_code;
+  if (!code) return void await (offer ? page.follow(offer) : page.refresh());
+  const answer = await page.dialogs.open(
+    "Your recovery code",
+    (finish) => codeForm(page, offer, code, finish),
+    true
+  );
   await page.refresh();
+  if (answer?.kind === "error") await explainRefusal(page, answer);
 }
-function codeForm(code, finish) {
-  const go = button("Continue", finish, { class: "button primary", disabled: true });
+function codeForm(page, offer, code, finish) {
+  const problem2 = el("p", { class: "problem", role: "alert" });
+  const confirm = async () => {
+    go.disabled = true;
+    try {
+      finish(await page.api.call("confirm", { code }));
+    } catch (error) {
+      fill(problem2, `The code is not confirmed yet. ${messageOf(error)}`);
+      go.disabled = !written.checked;
+    }
+  };
+  const go = button("Continue", confirm, { class: "button primary", disabled: true });
   const written = el("input", { type: "checkbox", onchange: () => go.disabled = !written.checked });
   return [
     el("h2", {}, "Your recovery code"),
     el(
       "p",
       {},
-      "Write it down, and keep it away from this computer. It opens your vault if the key is lost, and you need it to make a backup or to erase. It is shown only this once."
+      "Write it down, and keep it away from this computer. It opens your vault if the key is lost, and you need it to make a backup or to erase. Once you continue, it is never shown again."
     ),
     el("p", { class: "code" }, code),
+    offer.rows.filter((row3) => row3.style === "hint").map((row3) => el("p", {}, row3.text)),
     el("label", { class: "check" }, written, "I have written it down"),
-    el("div", { class: "buttons end" }, go, copyButton(code))
+    problem2,
+    el(
+      "div",
+      { class: "buttons end" },
+      go,
+      copyButton(code),
+      button("Later", () => finish(null), { class: "button quiet" })
+    )
   ];
+}
+async function explainRefusal(page, refusal) {
+  const title = "That code was not confirmed";
+  const wantsAnother = await page.dialogs.open(
+    title,
+    (finish) => [
+      el("h2", {}, title),
+      el("p", {}, refusal.text),
+      el(
+        "div",
+        { class: "buttons end" },
+        !page.overview.is_set_up && button("Get a code", () => finish(true), { class: "button primary" }),
+        button("Close", () => finish(false), { class: "button quiet", autofocus: true })
+      )
+    ],
+    true
+  );
+  if (wantsAnother) await setUp(page);
 }
 
 // src/views/home.ts

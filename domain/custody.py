@@ -6,20 +6,58 @@ from .errors import MyfolksError
 from .replies.outcome import Kind
 from .replies.phrases import counted, moment, stamp
 from .replies.present import utc_text
-from .replies.reply import GAP, Reply, Row, Style
+from .replies.reply import GAP, Reply, Row, Style, with_hint
 from .replies.voice import Voice
-from .setup import Setup
+from .setup import Setup, if_confirmed
 from .versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored
 
 SHORTEST_PASSPHRASE = 8
+ASK_IF_WRITTEN_DOWN = "Have you written it down? Type yes to confirm it: "
 
 _KEEP_THE_CODE = "Write it down and keep it away from this computer. It is shown only this once."
 _FLAWS = {Flaw.DAMAGED: "damaged", Flaw.LOCKED: "opens only with its recovery code"}
 _REASONS = {Reason.DAILY: "", Reason.REPLACED: ", replaced by a restore", Reason.DAMAGED: ", set aside by a restore"}
 
 
-def setup_done(code: str, place: str) -> Reply:
-    return _with_code(f"Your vault is {place}. This is its recovery code:", code)
+def setup_done(code: str, place: str, *, replaces: bool) -> Reply:
+    reply = _with_code(f"Your vault is {place}. This is its recovery code:", code)
+    return with_hint(reply, "It replaces an earlier code, which was never confirmed and no longer works." * replaces)
+
+
+def code_in(reply: Reply) -> str | None:
+    return str(code) if (code := reply.extra.get("recovery_code")) else None
+
+
+def code_confirmed() -> Reply:
+    return Reply.done("Your recovery code is confirmed.")
+
+
+def code_unconfirmed(voice: Voice) -> Reply:
+    text = f"Your recovery code is not confirmed. Get one with “{voice.program} setup”, and answer yes."
+    return Reply(Kind.NOTHING, (Row(Style.HINT, text),))
+
+
+def dead_code_refused(live: Setup | None, voice: Voice) -> Reply:
+    return Reply.error(f"That recovery code no longer works, so throw it away. {_in_its_place(live, voice)}")
+
+
+def dead_code_withheld(live: Setup | None, voice: Voice) -> Reply:
+    lead = "The new recovery code was replaced before it could be shown. Whatever else you asked for was done."
+    return Reply.error(f"{lead} {_in_its_place(live, voice)}")
+
+
+def not_noted_as_issued(reply: Reply, voice: Voice) -> Reply:
+    check = f"“{voice.program} recover” checks it, and “{voice.program} setup” issues another"
+    return with_hint(reply, f"The vault could not note that you have this code. {check}.")
+
+
+def _in_its_place(live: Setup | None, voice: Voice) -> str:
+    if live is None:
+        return f"Get another with “{voice.program} setup”."
+    newer = f"A newer one was issued on {stamp(live.at, live.source)}"
+    if if_confirmed(live):
+        return f"{newer}, and confirmed. Keep that one."
+    return f"{newer}. Confirm it there, or get another on the page or with “{voice.program} setup”."
 
 
 def setup_refused(setup: Setup | None, voice: Voice) -> Reply:

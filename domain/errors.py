@@ -21,7 +21,7 @@ class WrongCodeError(LockedVaultError):
     def __init__(self) -> None:
         super().__init__(
             "That is a recovery code, typed correctly, but not this vault’s: it is another vault’s, or one that "
-            "“new-code” replaced. Nothing was changed."
+            "“new-code” or a later “setup” replaced. Nothing was changed."
         )
 
 

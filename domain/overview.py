@@ -6,7 +6,7 @@ from .replies.outcome import Kind, Outcome
 from .replies.phrases import counted, stamp
 from .replies.reply import Reply, with_hint
 from .replies.voice import Voice
-from .setup import Setup
+from .setup import Setup, if_confirmed
 from .turn import Turn
 
 
@@ -20,7 +20,7 @@ def greeting(turn: Turn, setup: Setup | None) -> Outcome:
     lead = f"{counted(count, 'person')} in your notebook."
     if not count:
         lead = f"Nobody is here yet. Start with {turn.example('remember NAME …')}."
-    if setup:
+    if setup := if_confirmed(setup):
         lead += f"\nSet up {stamp(setup.at, setup.source)}."
     return Outcome(Kind.LIST, lead, hint=how, counts={"people": count})
 
@@ -34,7 +34,7 @@ def not_set_up(program: str) -> MyfolksError:
 
 
 def with_setup_notice(reply: Reply, caller: Caller, voice: Voice) -> Reply:
-    """For a vault whose `setup` has not run."""
+    """For a vault with no confirmed recovery code."""
     if reply.kind is Kind.ERROR or not caller.may(Right.MANAGE) or not voice.reminds_of_setup:
         return reply
     return with_hint(reply, f"You have no recovery code yet. Get it with “{voice.program} setup” in a terminal.")

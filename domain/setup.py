@@ -9,4 +9,9 @@ class Setup:
     at: datetime
     source: str
     was_shown: bool = False
-    """Until then `setup` may issue another, or a kill at the wrong moment would leave a code that nobody knows."""
+    """Whether the owner confirmed it, or a program was handed it. Until then `setup` may issue another."""
+
+
+def if_confirmed(setup: Setup | None) -> Setup | None:
+    """A code that nobody may have kept does not count as issued."""
+    return setup if setup and setup.was_shown else None

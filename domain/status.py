@@ -13,7 +13,7 @@ from .replies.phrases import counted, listed, moment, stamp
 from .replies.present import utc_text
 from .replies.reply import Reply, Row, Style
 from .replies.voice import Voice
-from .setup import Setup
+from .setup import Setup, if_confirmed
 from .versions import Flaw, Holdings, Inspected, Reason
 
 
@@ -59,7 +59,7 @@ def status_of(status: Status, voice: Voice) -> Reply:
         rows.append(fact("MCP clients", listed([f"{one.name} ({one.access})" for one in status.clients])))
     extra = {
         "vault": status.place,
-        "set_up_at": setup and utc_text(setup.at),
+        "set_up_at": utc_text(done.at) if (done := if_confirmed(setup)) else None,
         "backed_up_at": backup and utc_text(backup),
     }
     return Reply(Kind.LIST, tuple(rows), counts=counts_of(status.held), extra=extra)
@@ -68,7 +68,7 @@ def status_of(status: Status, voice: Voice) -> Reply:
 def _code(setup: Setup | None, voice: Voice) -> str:
     if setup is None:
         return "none yet"
-    doubt = f", but perhaps never shown; “{voice.program} setup” issues another"
+    doubt = f", but never confirmed; “{voice.program} setup” issues another"
     return f"issued {stamp(setup.at, setup.source)}{'' if setup.was_shown else doubt}"
 
 

@@ -73,7 +73,8 @@ def fill(container: Container, people: int) -> str:
     container.clock.override(clock)
     clock.at -= timedelta(days=330)
     setup = _done(container.upkeep().setup(Caller(Role.OWNER, "terminal"), Voice()))
-    container.upkeep().note_delivery(setup)
+    code = str(setup.extra["recovery_code"])
+    _done(container.upkeep().confirm(code, Voice()))
     book = ContactFile(Path("contacts.vcf"), content=address_book(people, clock.today).encode())
     _done(container.importing().run([book], Voice()))
     birthday = f"{clock.today + timedelta(2):%d %B} 1988".lstrip("0")
@@ -82,7 +83,7 @@ def fill(container: Container, people: int) -> str:
         clock.at = (clock.today - timedelta(days)).replace(hour=8 + step % 13, minute=step * 17 % 60)
         _done(container.conversation().say(words, Caller(Role.OWNER, app), Voice()))
     container.store().close()
-    return str(setup.extra["recovery_code"])
+    return code
 
 
 def _done(reply: Reply) -> Reply:

@@ -25,13 +25,16 @@ class Vault(Protocol):
         """When and where the recovery code was issued, as of the store's latest unit."""
 
     def needs_setup(self) -> bool:
-        """Whether it exists and has no recovery code, as of the store's latest unit."""
+        """Whether it exists and has no confirmed recovery code, as of the store's latest unit."""
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
-        """Makes the vault if need be and gives its recovery code. Gives None if one has been shown before."""
+        """Makes the vault if need be and gives its recovery code. Gives None if one has been confirmed."""
 
     def confirm_recovery_code(self) -> None:
-        """Once the latest code has reached the owner. From then on, only that code can get another."""
+        """Once the owner has the latest code. From then on, only that code can get another.
+
+        After `check_code` in one exclusive unit of the store, it is sure to confirm the code that was checked.
+        """
 
     def require_setup(self) -> None:
         """Raises unless the vault opens and has a recovery code."""

@@ -13,6 +13,7 @@ from ..domain.chats.admission import unreadable
 from ..domain.errors import MyfolksError, VaultError
 from ..domain.overview import not_set_up
 from ..domain.replies.voice import Voice
+from ..domain.setup import if_confirmed
 from ..domain.turn import Turn
 from ..ports import Copies, Vault
 from .work import Work
@@ -75,4 +76,5 @@ class Agents:
         )
 
     def _stats(self, turn: Turn) -> Result:
-        return stats_of(turn, has_recovery_code=self.vault.setup() is not None, last_backup=self.copies.last_backup())
+        has_code = if_confirmed(self.vault.setup()) is not None
+        return stats_of(turn, has_recovery_code=has_code, last_backup=self.copies.last_backup())

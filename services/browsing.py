@@ -16,6 +16,7 @@ from ..domain.replies.phrases import moment
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
+from ..domain.setup import if_confirmed
 from ..domain.text.message import Message
 from ..domain.turn import Turn
 from ..ports import Vault
@@ -66,7 +67,7 @@ class Browsing:
         connections = self.vault.connections()
         return Overview(
             self.vault.exists(),
-            self.vault.setup() is not None,
+            if_confirmed(self.vault.setup()) is not None,
             turn.notebook.count_keys_starting(Key.ORDER),
             people.tags(turn),
             count_waiting(turn),

@@ -1,15 +1,18 @@
 """Looking after the vault: `setup` and `status`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 
 from ..domain import custody
 from ..domain.access import Caller
-from ..domain.errors import MyfolksError
+from ..domain.errors import MyfolksError, WrongCodeError
 from ..domain.overview import with_setup_notice
+from ..domain.recovery_code import RecoveryCode
 from ..domain.replies.reply import Reply
 from ..domain.replies.voice import Voice
+from ..domain.setup import if_confirmed
 from ..domain.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
 from ..domain.versions import Holdings
 from ..ports import Clock, Copies, Store, Vault
@@ -19,10 +22,19 @@ HostFacts = Callable[[], Mapping[str, Sequence[str]]]
 """What the program that myfolks runs in adds to `status`, by heading."""
 
 
+class _Offer:
+    """The code that awaits confirmation, so that a reload or a second tab shows the same one. Only in memory."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.reply: Reply | None = None
+
+
 @dataclass(frozen=True)
 class Upkeep:
-    """Issues the first recovery code, and reports on the vault."""
+    """Issues the first recovery code, has each new code confirmed, and reports on the vault."""
 
+    _offer: _Offer = field(default_factory=_Offer, init=False)
     store: Store
     vault: Vault
     copies: Copies
@@ -31,18 +43,66 @@ class Upkeep:
 
     @replying_to_errors
     def setup(self, caller: Caller, voice: Voice) -> Reply:
-        code = self.vault.issue_recovery_code(self.clock.now(), caller.source)
-        return custody.setup_done(code, self.vault.place) if code else custody.setup_refused(self.vault.setup(), voice)
+        """The code works at once, but counts as issued only after `confirm` or `hand_over`."""
+        with self._offer.lock:
+            with self.store.unit():
+                earlier = self.vault.setup()
+            if earlier and not if_confirmed(earlier) and (again := self._offer_that_stands()):
+                return again
+            self._offer.reply = None
+            if (code := self.vault.issue_recovery_code(self.clock.now(), caller.source)) is None:
+                return custody.setup_refused(self.vault.setup(), voice)
+            self._offer.reply = reply = custody.setup_done(code, self.vault.place, replaces=earlier is not None)
+            return reply
 
-    def note_delivery(self, reply: Reply) -> None:
-        """For each reply that has been shown. If this fails, the code works, and `setup` can still replace it."""
-        if "recovery_code" in reply.extra:
-            with suppress(MyfolksError):
-                self.vault.confirm_recovery_code()
+    @replying_to_errors
+    def confirm(self, code: str, voice: Voice) -> Reply:
+        """The owner says that they have written this code down."""
+        try:
+            with self._confirming(code):
+                return custody.code_confirmed()
+        except WrongCodeError:
+            return custody.dead_code_refused(self.vault.setup(), voice)
 
-    def needs_setup(self) -> bool:
-        """As of the last message."""
-        return self.vault.needs_setup()
+    def hand_over(self, reply: Reply, show: Callable[[Reply], object], voice: Voice) -> Reply:
+        """Shows a reply to a program, which confirms any code in it by taking it. Gives what was shown."""
+        if code := custody.code_in(reply):
+            was_shown = False
+            try:
+                with self._confirming(code):
+                    show(reply)
+                    was_shown = True
+            except WrongCodeError:
+                reply = custody.dead_code_withheld(self.vault.setup(), voice)
+            except MyfolksError:  # the code works all the same, and `setup` can still replace it
+                reply = reply if was_shown else custody.not_noted_as_issued(reply, voice)
+            if was_shown:
+                return reply
+        show(reply)
+        return reply
+
+    def remind_of_setup(self, caller: Caller, voice: Voice) -> Reply | None:
+        """For an owner who is there to read it. Unasked, it never replaces a code that they may be writing down."""
+        if not self.vault.needs_setup():
+            return None
+        return custody.code_unconfirmed(voice) if self.vault.setup() else self.setup(caller, voice)
+
+    @contextmanager
+    def _confirming(self, code: str) -> Iterator[None]:
+        """Under the write lock, so that no other code is issued between the check and the confirmation."""
+        self.vault.require_setup()
+        with self.store.unit(exclusive=True):
+            self.vault.check_code(RecoveryCode.read(code))
+            yield
+            self.vault.confirm_recovery_code()
+        self._offer.reply = None
+
+    def _offer_that_stands(self) -> Reply | None:
+        if (reply := self._offer.reply) and (code := custody.code_in(reply)):
+            with suppress(WrongCodeError):
+                self.vault.check_code(RecoveryCode.read(code))
+                return reply
+        return None
 
     @replying_to_errors
     def status(self, caller: Caller, voice: Voice, *, verifies: bool = False) -> Reply:

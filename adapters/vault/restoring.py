@@ -75,7 +75,8 @@ class Restorer:
             raise StaleChangeError
         with store.explained():
             keys = Keys.by_code(locked.slots, code)
-            settings = locked.opened(keys).settings
+            # The owner has just typed the code, though a version may be from before it was confirmed.
+            settings = locked.opened(keys).settings.with_the_code_confirmed()
             keys = keys.with_device(device_key_or_a_new_one(store.keystore))
             header = Header.of(keys, self._carried_over(settings))
             store.shelf.reseal(header, Opener(store.keystore, code))

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
@@ -28,6 +28,9 @@ class Settings:
     def for_a_version(self) -> "Settings":
         """A password, a pairing or a grant that the owner has withdrawn must not live on in a version."""
         return Settings(self.setup, self.last_backup, self.first_version)
+
+    def with_the_code_confirmed(self) -> "Settings":
+        return replace(self, setup=self.setup and replace(self.setup, was_shown=True))
 
     def pack(self) -> bytes:
         return zlib.compress(json.dumps(asdict(self), default=lambda time: time.isoformat()).encode())

@@ -1,7 +1,7 @@
 """The keys and settings of a sealed store."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime
 
@@ -10,7 +10,7 @@ from ...domain.chats.state import Chats
 from ...domain.contacts.accounts import Connections
 from ...domain.errors import LockedVaultError, NoCodeError, NoVaultError
 from ...domain.recovery_code import RecoveryCode
-from ...domain.setup import Setup
+from ...domain.setup import Setup, if_confirmed
 from . import contents
 from .contents import Contents
 from .header import Header
@@ -40,7 +40,7 @@ class SealedVault:
         return self._store.settings.setup
 
     def needs_setup(self) -> bool:
-        return self.setup() is None and self.exists()
+        return not if_confirmed(self.setup()) and self.exists()
 
     def connections(self) -> Connections:
         return self._store.settings.connections
@@ -62,14 +62,14 @@ class SealedVault:
 
     def issue_recovery_code(self, at: datetime, source: str) -> str | None:
         with self._store.locked() as loaded:
-            if (setup := loaded.header.settings.setup) and setup.was_shown:
+            if if_confirmed(earlier := loaded.header.settings.setup):
                 return None
-            code = new_code()
-            self._rekey(loaded, loaded.header.keys.with_code(code), Setup(at, source))
+            code, keys = new_code(), self._new_keys() if earlier else loaded.header.keys
+            self._rekey(loaded, keys.with_code(code), Setup(at, source))
             return code.shown
 
     def confirm_recovery_code(self) -> None:
-        self._change_settings(lambda now: replace(now, setup=now.setup and replace(now.setup, was_shown=True)))
+        self._change_settings(Settings.with_the_code_confirmed)
 
     def require_setup(self) -> None:
         with self._store.unit():
@@ -80,11 +80,10 @@ class SealedVault:
         self._keys_by(code)
 
     def replace_recovery_code(self, old: RecoveryCode, at: datetime, source: str) -> str:
-        """The data key changes too, or the old code and an old copy of the file would open every later one."""
         with self._store.locked() as loaded:
             Keys.by_code(loaded.header.keys.slots, old)
-            code, device_key = new_code(), device_key_or_a_new_one(self._store.keystore)
-            self._rekey(loaded, Keys.new(device_key).with_code(code), Setup(at, source), old)
+            code = new_code()
+            self._rekey(loaded, self._new_keys().with_code(code), Setup(at, source), old)
             return code.shown
 
     def recover(self, code: RecoveryCode) -> bool:
@@ -113,9 +112,13 @@ class SealedVault:
         with store.threads, store.explained():
             if not store.is_there():
                 raise NoVaultError(self.place)
-            with store.file.transaction(write=False):
+            with nullcontext() if store.file.is_in_a_transaction else store.file.transaction(write=False):
                 slots = contents.read_header(store.file).slots
         return Keys.by_code(slots, code)
+
+    def _new_keys(self) -> Keys:
+        """When a code is replaced, or it and an old copy of the file would open every later one."""
+        return Keys.new(device_key_or_a_new_one(self._store.keystore))
 
     def _rekey(self, loaded: Contents, keys: Keys, setup: Setup, old: RecoveryCode | None = None) -> None:
         """Whatever opens the vault opens its versions, and nothing else does."""

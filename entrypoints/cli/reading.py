@@ -22,6 +22,13 @@ def ask(prompt: str) -> str:
         return ""
 
 
+def yes_or_no(prompt: str) -> bool | None:
+    """None for “exit”. Anything else is asked about again, so that a message typed ahead is not taken for an answer."""
+    while (answer := ask(prompt).lower()) not in ("yes", "y", "no", "n", "", *_LEAVING):
+        sys.stdout.write("Nothing was done with that. Answer yes or no first.\n")
+    return None if answer in _LEAVING else answer.startswith("y")
+
+
 def paths_in(text: str) -> list[str]:
     """At the prompt, one path may have spaces and no quotes."""
     if os.path.exists(os.path.expanduser(text.strip())):  # noqa: PTH110, PTH111 - Path's raise on odd text

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...adapters.outgoing_files import printable
+from ...domain import custody
 from ...domain.access import Caller, Role
 from ...domain.commands import NAMES
 from ...domain.errors import MyfolksError
@@ -38,7 +39,7 @@ class Session:
             is_whole=as_json,
             reminds_of_setup=not attended,
         )
-        self._surface = self._choose_surface()
+        self._surface, self._is_leaving = self._choose_surface(), False
         self._home_was_shared = is_a_shared_folder(container.home())
 
     def run(self, arguments: Arguments) -> int:
@@ -68,7 +69,7 @@ class Session:
     def _one(self, words: Sequence[str]) -> int:
         reply = guarded(lambda: self._command(words) or self._say(" ".join(words)))
         status = self._show(reply)
-        while self._is_attended and reply.choices and (answer := reading.ask("> ")):
+        while self._is_attended and reply.choices and not self._is_leaving and (answer := reading.ask("> ")):
             reply = guarded(lambda: self._say(answer))
             status = self._show(reply)
         return status
@@ -113,6 +114,8 @@ class Session:
         messages = reading.from_prompt() if self._is_attended else reading.from_pipe(as_json=self._as_json)
         for message in messages:
             self._show(message if isinstance(message, Reply) else guarded(lambda: self._in_shell(message)))  # noqa: B023
+            if self._is_leaving:
+                break
         return 0
 
     def _in_shell(self, message: str) -> Reply:
@@ -133,16 +136,28 @@ class Session:
         return self._container.conversation().say(words, _OWNER, self._voice)
 
     def _show(self, reply: Reply) -> int:
-        self._deliver(reply)
-        # The recovery code is shown once, so it is issued unasked only while someone is there to read it.
-        if self._is_attended and reply.kind is Kind.DONE and self._container.upkeep().needs_setup():
+        upkeep = self._container.upkeep()
+        if not self._is_attended:
+            return _STATUSES.get(upkeep.hand_over(reply, self._deliver, self._voice).kind, 0)
+        self._show_and_confirm(reply)
+        is_due = reply.kind is Kind.DONE and not custody.code_in(reply)
+        if is_due and (reminder := upkeep.remind_of_setup(_OWNER, self._voice)):
             sys.stdout.write("\n")
-            self._deliver(self._container.upkeep().setup(_OWNER, self._voice))
+            self._show_and_confirm(reminder)
         return _STATUSES.get(reply.kind, 0)
+
+    def _show_and_confirm(self, reply: Reply) -> None:
+        self._deliver(reply)
+        if code := custody.code_in(reply):
+            agrees = reading.yes_or_no(f"\n{custody.ASK_IF_WRITTEN_DOWN}")
+            self._is_leaving = agrees is None
+            if agrees:
+                self._deliver(guarded(lambda: self._container.upkeep().confirm(code, self._voice)))
+            else:
+                self._deliver(custody.code_unconfirmed(self._voice))
 
     def _deliver(self, reply: Reply) -> None:
         self._surface.deliver(with_hint(reply, self._news_of_the_home()))
-        self._container.upkeep().note_delivery(reply)
 
     def _news_of_the_home(self) -> str:
         if not self._home_was_shared or is_open_to_others(home := self._container.home()):

@@ -23,6 +23,14 @@ class Words(Plain):
     code: str | None = None
 
 
+class SettingUp(Plain):
+    will_confirm: Annotated[bool, Field(strict=True)] = False
+
+
+class Confirmation(Plain):
+    code: str
+
+
 class PeoplePage(Plain):
     tag: str = ""
     offset: Count = 0

@@ -34,7 +34,8 @@ _BODIES: dict[str, type[Plain]] = {
     "review": requests.ReviewPlace,
     "tidy": requests.TidyPage,
     "say": requests.Words,
-    "setup": Plain,
+    "setup": requests.SettingUp,
+    "confirm": requests.Confirmation,
     "import": requests.Upload,
     "progress": requests.Job,
 }

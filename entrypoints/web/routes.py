@@ -7,7 +7,19 @@ from ...domain.page import activity, card, people, review, tidying
 from ...domain.page.callers import ON_THE_PAGE
 from ...domain.replies.reply import Reply
 from ..container import Container
-from .requests import CardPage, ChangesPage, Job, PeoplePage, Plain, ReviewPlace, TidyPage, Upload, Words
+from .requests import (
+    CardPage,
+    ChangesPage,
+    Confirmation,
+    Job,
+    PeoplePage,
+    Plain,
+    ReviewPlace,
+    SettingUp,
+    TidyPage,
+    Upload,
+    Words,
+)
 
 
 @dataclass(frozen=True)
@@ -15,7 +27,7 @@ class Routes:
     container: Container
     progress: dict[str, float]
 
-    def call(self, name: str, body: Plain) -> object:  # noqa: C901, PLR0911 - one case for each route
+    def call(self, name: str, body: Plain) -> object:  # noqa: C901, PLR0911, PLR0912 - one case for each route
         browsing = self.container.browsing()
         match name, body:
             case "overview", _:
@@ -36,10 +48,12 @@ class Routes:
                 return browsing.look(lambda turn: tidying.tidy_page(turn, kind, page))
             case "say", Words(words=words, code=code):
                 return browsing.say(words, code)
-            case "setup", _:
-                reply = self.container.upkeep().setup(ON_THE_PAGE, browsing.voice)
-                self.container.upkeep().note_delivery(reply)
-                return reply
+            case "setup", SettingUp(will_confirm=will_confirm):
+                upkeep = self.container.upkeep()
+                reply = upkeep.setup(ON_THE_PAGE, browsing.voice)
+                return reply if will_confirm else upkeep.hand_over(reply, lambda _: None, browsing.voice)
+            case "confirm", Confirmation(code=code):
+                return self.container.upkeep().confirm(code, browsing.voice)
             case "import", Upload() as upload:
                 return self._import(upload)
             case "progress", Job(job=job):

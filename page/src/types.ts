@@ -175,7 +175,8 @@ export interface Routes {
   review: [{ place: number }, Review];
   tidy: [{ kind: Untidy | null; page: number }, Tidy];
   say: [{ words: string; code?: string }, Reply];
-  setup: [Nothing, Reply];
+  setup: [{ will_confirm: boolean }, Reply];
+  confirm: [{ code: string }, Reply];
   import: [{ name: string; content: string; is_trial: boolean; job: string }, Reply];
   progress: [{ job: string }, number | null];
 }

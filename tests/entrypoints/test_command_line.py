@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import myfolks
@@ -172,11 +173,67 @@ def test_at_a_terminal_the_first_save_shows_the_code_and_a_question_is_asked_in_
         screen.wait_for("only this once")
         assert RECOVERY_CODE.search(screen.screen)
         assert b"\x1b[" in screen.raw
+        screen.type("yes")
+        screen.wait_for("is confirmed")
     with terminal([COMMAND, "--home", home, "Divia"]) as screen:
         screen.wait_for("> ")
         screen.type("yes")
         screen.wait_for("1. likes tea")
         assert screen.process.wait(30) == 0
+
+
+def shown_code(screen):
+    screen.wait_for("written it down?")
+    return RECOVERY_CODE.search(screen.screen)[0].encode()
+
+
+@pytest.mark.parametrize("answer", ["no", "", None], ids=["no", "enter", "killed"])
+def test_at_a_terminal_a_code_is_offered_until_it_is_confirmed(home, answer):
+    with terminal([COMMAND, "--home", home, "setup"]) as screen:
+        first = shown_code(screen)
+        if answer is not None:
+            screen.type(answer)
+            screen.wait_for("not confirmed")
+    with terminal([COMMAND, "--home", home, "remember Divya likes tea"]) as screen:
+        screen.wait_for("not confirmed")
+        assert (screen.process.wait(30), RECOVERY_CODE.search(screen.screen)) == (0, None)
+    with terminal([COMMAND, "--home", home, "setup"]) as screen:
+        second = shown_code(screen)
+        assert "replaces an earlier code" in screen.screen
+        screen.type("yesterday we met")
+        screen.wait_for("yes or no")
+        screen.type("Yes")
+        screen.wait_for("is confirmed")
+    assert [reply_to(home, "recover", stdin=code)["kind"] for code in (first, second)] == ["error", "done"]
+    assert reply_to(home, "setup")["kind"] == "error"
+
+
+def test_at_a_terminal_a_code_that_was_replaced_meanwhile_is_refused(home):
+    with terminal([COMMAND, "--home", home, "setup"]) as screen:
+        shown_code(screen)
+        code = reply_to(home, "setup")["recovery_code"]
+        screen.type("yes")
+        screen.wait_for("Keep that one")
+    assert reply_to(home, "recover", stdin=code.encode())["kind"] == "done"
+
+
+def test_at_a_terminal_new_code_is_confirmed_too(home):
+    old = reply_to(home, "setup")["recovery_code"]
+    with terminal(["setsid", "--ctty", "--wait", COMMAND, "--home", home, "new-code"]) as screen:
+        screen.wait_for("Recovery code:")
+        screen.type(old)
+        shown_code(screen)
+        screen.type("no")
+        screen.wait_for("not confirmed")
+    assert reply_to(home, "setup")["recovery_code"]
+
+
+def test_programs_that_set_up_at_once_get_one_code_between_them(home):
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda _: reply_to(home, "setup"), range(4)))
+    (code,) = (reply["recovery_code"] for reply in replies if reply["kind"] != "error")
+    assert reply_to(home, "recover", stdin=code.encode())["kind"] == "done"
+    assert reply_to(home, "setup")["kind"] == "error"
 
 
 def test_the_shell_at_a_terminal(home):

@@ -5,6 +5,7 @@ import json
 import signal
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
@@ -22,6 +23,7 @@ ROUTES = (
     "tidy",
     "say",
     "setup",
+    "confirm",
     "import",
     "progress",
 )
@@ -120,6 +122,8 @@ def test_a_request_over_the_limit_is_refused(web, content):
         ("say", b'{"words": ["quince"]}'),
         ("say", b'{"words": "quince \\ud800"}'),
         ("say", b"[" * 100_000),
+        ("confirm", b'{"code": ["quince"]}'),
+        ("setup", b'{"will_confirm": "quince"}'),
         ("card", b'{"id": 99999999999999999999999}'),
         ("people", b'{"offset": -1}'),
         ("import", b'{"name": "quince", "content": "a"}'),
@@ -153,6 +157,23 @@ def test_what_needs_a_terminal_says_so(web, code, words):
 
 def test_setup_gives_no_second_code(web):
     assert call(web, "setup")["kind"] == "error"
+
+
+def test_programs_that_ask_at_once_get_one_code_between_them_and_it_counts_as_issued(tmp_path):
+    with serving(tmp_path / "home") as web, ThreadPoolExecutor(6) as pool:
+        replies = list(pool.map(lambda _: call(web, "setup"), range(6)))
+        assert (call(web, "overview")["is_set_up"], call(web, "setup")["kind"]) == (True, "error")
+    (code,) = {reply["recovery_code"] for reply in replies if reply["kind"] != "error"}
+    assert reply_to(tmp_path / "home", "recover", stdin=code.encode())["kind"] == "done"
+
+
+def test_an_offer_is_one_code_and_can_be_confirmed_after_a_restart(tmp_path):
+    with serving(tmp_path / "home") as web, ThreadPoolExecutor(6) as pool:
+        (code,) = set(pool.map(lambda _: call(web, "setup", will_confirm=True)["recovery_code"], range(6)))
+    with serving(tmp_path / "home") as web:
+        assert not call(web, "overview")["is_set_up"]
+        assert [call(web, "confirm", code=one)["kind"] for one in ("", code, code)] == ["error", "done", "done"]
+        assert (call(web, "overview")["is_set_up"], call(web, "setup", will_confirm=True)["kind"]) == (True, "error")
 
 
 def test_a_file_is_tried_then_imported_under_its_own_name(web):

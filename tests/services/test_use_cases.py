@@ -10,7 +10,6 @@ from myfolks.adapters.vault import store
 from myfolks.domain.access import Caller, Role
 from myfolks.domain.agents.callers import hosts_agent
 from myfolks.domain.errors import MyfolksError
-from myfolks.domain.replies.reply import Reply
 from myfolks.services.work import Work
 from support.command import vcards
 from support.fake_google import FakeGoogle
@@ -41,15 +40,6 @@ def test_neither_a_chat_nor_status_makes_a_vault(newcomer, home, contacts):
         assert (reply.kind, "“myfolks setup”" in reply.text) == ("error", True)
     assert "none yet" in newcomer.status().text
     assert not home.exists()
-
-
-def test_a_code_counts_as_shown_only_once_its_own_reply_was_delivered(newcomer):
-    upkeep = newcomer.container.upkeep()
-    reply = upkeep.setup(OWNER, AT_PROMPT)
-    upkeep.note_delivery(Reply.done("Saved."))
-    assert "perhaps never shown" in newcomer.status().text
-    upkeep.note_delivery(reply)
-    assert "perhaps never shown" not in newcomer.status().text
 
 
 def test_in_a_chat_only_the_owner_imports_and_only_a_file_of_their_own(owner, contacts):

@@ -28,8 +28,8 @@ class Owner(Folks):
 
     def set_up(self):
         reply = self.container.upkeep().setup(OWNER, AT_PROMPT)
-        self.container.upkeep().note_delivery(reply)
         self.code = reply.extra["recovery_code"]
+        assert self.container.upkeep().confirm(self.code, AT_PROMPT).kind == "done"
         return self
 
     def status(self, *, verifies=False):

@@ -1,21 +1,23 @@
-/** The first run. The recovery code is shown once, and is kept nowhere. */
+/** The first run. A recovery code is offered until the owner confirms one, and the browser keeps none. */
 
-import { button, el, type Child } from "../dom";
+import { messageOf } from "../api";
+import { button, el, fill, type Child } from "../dom";
 import type { Page } from "../page";
 import { copyButton } from "../parts/dialogs";
 import { empty } from "../parts/states";
+import type { Reply } from "../types";
 
 export function welcomeView(page: Page): Child {
   return empty(
     "lock",
     "A private notebook about people",
-    "It quotes what you wrote, with when and where, and keeps everything encrypted on this computer. Setting up makes your vault, and shows its recovery code once.",
+    "It quotes what you wrote, with when and where, and keeps everything encrypted on this computer. Setting up makes your vault, and shows its recovery code.",
     button("Set up", () => setUp(page), { class: "button primary", "data-first": true }),
   );
 }
 
 export function setupNotice(page: Page): Child {
-  const text = "You have no recovery code yet. You need one to make a backup, or if the key is lost.";
+  const text = "You have not confirmed a recovery code yet. You need one to make a backup, or if the key is lost.";
   return (
     !page.overview.is_set_up &&
     el(
@@ -28,28 +30,69 @@ export function setupNotice(page: Page): Child {
 }
 
 async function setUp(page: Page): Promise<void> {
-  const reply = await page.api.call("setup", {}).catch(() => null);
-  const code = reply?.recovery_code;
-  if (!code) return void (await (reply ? page.follow(reply) : page.refresh()));
-  const warn = (event: Event) => event.preventDefault();
-  addEventListener("beforeunload", warn);
-  await page.dialogs.open("Your recovery code", (finish) => codeForm(code, () => finish(true)), true);
-  removeEventListener("beforeunload", warn);
+  const offer = await page.api.call("setup", { will_confirm: true }).catch(() => null);
+  if (page.dialogs.isOpen) return; // a double click
+  const code = offer?.recovery_code;
+  if (!code) return void (await (offer ? page.follow(offer) : page.refresh()));
+  const answer = await page.dialogs.open<Reply>(
+    "Your recovery code",
+    (finish) => codeForm(page, offer, code, finish),
+    true,
+  );
   await page.refresh();
+  if (answer?.kind === "error") await explainRefusal(page, answer);
 }
 
-function codeForm(code: string, finish: () => void): Child {
-  const go = button("Continue", finish, { class: "button primary", disabled: true });
+function codeForm(page: Page, offer: Reply, code: string, finish: (answer: Reply | null) => void): Child {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const confirm = async () => {
+    go.disabled = true;
+    try {
+      finish(await page.api.call("confirm", { code }));
+    } catch (error) {
+      fill(problem, `The code is not confirmed yet. ${messageOf(error)}`);
+      go.disabled = !written.checked;
+    }
+  };
+  const go = button("Continue", confirm, { class: "button primary", disabled: true });
   const written: HTMLInputElement = el("input", { type: "checkbox", onchange: () => (go.disabled = !written.checked) });
   return [
     el("h2", {}, "Your recovery code"),
     el(
       "p",
       {},
-      "Write it down, and keep it away from this computer. It opens your vault if the key is lost, and you need it to make a backup or to erase. It is shown only this once.",
+      "Write it down, and keep it away from this computer. It opens your vault if the key is lost, and you need it to make a backup or to erase. Once you continue, it is never shown again.",
     ),
     el("p", { class: "code" }, code),
+    offer.rows.filter((row) => row.style === "hint").map((row) => el("p", {}, row.text)),
     el("label", { class: "check" }, written, "I have written it down"),
-    el("div", { class: "buttons end" }, go, copyButton(code)),
+    problem,
+    el(
+      "div",
+      { class: "buttons end" },
+      go,
+      copyButton(code),
+      button("Later", () => finish(null), { class: "button quiet" }),
+    ),
   ];
+}
+
+/** In a dialog, since the owner has a code on paper that they must not go on trusting. */
+async function explainRefusal(page: Page, refusal: Reply): Promise<void> {
+  const title = "That code was not confirmed";
+  const wantsAnother = await page.dialogs.open<boolean>(
+    title,
+    (finish) => [
+      el("h2", {}, title),
+      el("p", {}, refusal.text),
+      el(
+        "div",
+        { class: "buttons end" },
+        !page.overview.is_set_up && button("Get a code", () => finish(true), { class: "button primary" }),
+        button("Close", () => finish(false), { class: "button quiet", autofocus: true }),
+      ),
+    ],
+    true,
+  );
+  if (wantsAnother) await setUp(page);
 }
