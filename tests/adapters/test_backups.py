@@ -9,6 +9,7 @@ import pytest
 from myfolks.domain.contacts.accounts import Account, Connections
 from support import second_reader
 from support.command import COMMAND, open_shell, reply_to, tell
+from support.folks import AT_PROMPT
 from support.terminal import terminal
 from support.vaults import PASSPHRASE, damage
 
@@ -31,6 +32,7 @@ def test_an_empty_home_gets_everything_and_a_new_code(owner, tmp_path, owner_of)
     owner.back_up(tmp_path / "people.mfbk")
     fresh = owner_of(tmp_path / "fresh")
     code = fresh.restore(tmp_path / "people.mfbk", PASSPHRASE).extra["recovery_code"]
+    fresh.container.upkeep().confirm(code, AT_PROMPT)
     for words in ("history Zed", "changes", "undo", "Zed"):
         assert fresh.say(words) == owner.say(words)
     assert [fresh.recover(one).kind for one in (code, owner.code)] == ["done", "error"]
