@@ -125,8 +125,27 @@ def session_value(name: str) -> str:
 
 
 def is_single_query() -> bool:
-    """Only newer releases say."""
+    """Newer releases mark the process that was started for one. A gateway that runs it has `is_finite_turn`."""
     return _session_variable("HERMES_SINGLE_QUERY_SESSION") == "1"
+
+
+def is_finite_turn() -> bool | None:
+    """Whether a one-shot client sent this turn, in whatever session. None if Hermes has such turns and will not say."""
+    if (module := sys.modules.get("gateway.session_finite")) is None:
+        return False
+    try:
+        return bool(find(module, Name.FINITE_TURN)())
+    except Exception:  # noqa: BLE001 - renamed, or changed in shape
+        return None
+
+
+def launched_as(source: Source = None) -> str | None:
+    """What opened this session of a newer gateway, such as "tui" or "oneshot". A slash command must give its source."""
+    module = sys.modules.get("gateway.session_policy")
+    policy = active() if (active := find(module, Name.ACTIVE_POLICY)) else None
+    if policy is None and source is not None and (gateway := running_gateway()):
+        policy = policy_for(gateway, source) if (policy_for := find(module, Name.POLICY_FOR)) else None
+    return None if policy is None else str(policy.source)
 
 
 def is_background_review() -> bool:

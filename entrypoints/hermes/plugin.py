@@ -35,6 +35,10 @@ _NOT_FROM_HERE = (
     "myfolks could not take that message safely, so nothing was done. Start it with “/myfolks”. "
     "If that fails too, “/myfolks status” in Hermes’s own chat says why."
 )
+_NOT_FOR_A_SCRIPT = (
+    "myfolks answers only its owner, and Hermes does not show that a person typed this, so nothing was done. "
+    "Send it in a new chat that you open yourself."
+)
 
 
 class PluginContext(Protocol):
@@ -66,7 +70,7 @@ class Plugin:
         answering = Answering(self.notebooks, our_messages)
         self._rounds = Rounds(self.notebooks, answering)
         self._doors = Doors(Ingress(self._settings, answering, our_messages), self._start_rounds)
-        gate = Gate(self.notebooks)
+        self._gate = gate = Gate(self.notebooks)
         self._tools = Tools(self._settings, self.notebooks, gate)
         self._turns = Turns(Backstop(self._settings), gate, self._tools)
         self.memory = Memory(self._settings, self.notebooks, gate)
@@ -93,6 +97,8 @@ class Plugin:
             told = [host.session_platform()]
         if any(name not in host.LOCAL_PLATFORMS for name in told):
             return _NOT_FROM_HERE
+        if self._gate.is_scripted(source):
+            return _NOT_FOR_A_SCRIPT
         return harmless(self.notebooks.say_locally(raw_args).text)
 
     def _start_rounds(self, gateway: host.Gateway) -> None:

@@ -11,6 +11,11 @@ class Name(Enum):
     RUNNER_REFERENCE = ("_gateway_runner_ref",)
     PROFILE_SCOPE = ("_profile_runtime_scope",)
 
+    # Of the modules gateway.session_finite and gateway.session_policy, which releases after 0.19 have
+    FINITE_TURN = ("finite_turn_required",)
+    ACTIVE_POLICY = ("active_policy",)
+    POLICY_FOR = ("policy_for_source",)
+
     # Of the gateway
     LOOP = ("_gateway_loop",)
     CREATE_ADAPTER = ("_create_adapter",)

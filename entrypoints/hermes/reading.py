@@ -36,6 +36,8 @@ def typed_text(event: host.Event) -> str:
 
 def is_second_hand(event: host.Event) -> bool:
     """Forwarded, edited or written by someone else, so it is not something that the sender has just typed."""
+    if host.is_finite_turn():  # a script has written into that chat's session
+        return True
     raw = getattr(event, "raw_message", None)
     if not isinstance(raw, dict):
         telegram = ("forward_origin", "edit_date", "via_bot", "business_connection_id")

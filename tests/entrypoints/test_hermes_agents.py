@@ -156,6 +156,10 @@ def test_each_profile_has_its_own_people_and_switches(make):
         ("cli", {"platform": "telegram"}, None, True, False),  # started by the model of some chat
         ("cli", {}, "HERMES_CRON_SESSION", True, False),
         ("tui", {}, "HERMES_KANBAN_TASK", True, False),
+        ("cli", {}, "HERMES_SINGLE_QUERY_SESSION", True, True),
+        ("tui", {}, "HERMES_SINGLE_QUERY_SESSION", False, False),
+        ("cli", {"source": "tool"}, None, True, False),
+        ("cli", {"source": "my own label"}, None, True, True),
     ],
 )
 def test_hermess_own_chat_must_be_attended(make, monkeypatch, platform, session, mark, has_terminal, is_shown):
@@ -166,11 +170,99 @@ def test_hermess_own_chat_must_be_attended(make, monkeypatch, platform, session,
         assert what_is_shown(hermes, platform) == [is_shown] * 3
 
 
-@pytest.mark.parametrize(("single", "is_shown"), [("", True), ("1", False)])
-def test_a_terminal_chat_that_runs_in_the_gateway(make, single, is_shown):
+def slash(hermes, words="Divya", source=None):
+    return hermes.context.commands["myfolks"](words, platform="local", source=source)
+
+
+def captured(hermes, platform):
+    provider = hermes.new_provider(platform)
+    provider.on_turn_start(1, FACT)
+    provider.on_memory_write("add", "user", FACT)
+    provider.shutdown()
+    return "sesame" in hermes.owner.say("review").text
+
+
+@pytest.mark.parametrize(
+    ("platform", "launched_as", "is_finite", "is_the_owner"),
+    [
+        ("cli", "cli", False, True),
+        ("tui", "tui", False, True),
+        ("desktop", "gui", False, True),
+        ("cli", "oneshot", True, False),
+        ("cli", "cli", True, False),  # a script resumes the owner's session
+        ("desktop", "gui", True, False),
+        ("cli", "oneshot", False, False),  # a background command wakes the script's session
+        ("cli", "tool", False, False),
+        ("cli", "kanban", False, False),
+        ("cli", "not yet invented", False, False),
+    ],
+)
+def test_hermess_own_chat_in_the_gateway_is_the_owners_unless_scripted(
+    make, platform, launched_as, is_finite, is_the_owner
+):
     hear(hermes := make(), "hello")
-    with hermes.session(platform="local", single=single):
-        assert what_is_shown(hermes, "cli") == [is_shown] * 3
+    with hermes.session(platform="local"), hermes.admitted(is_finite=is_finite, launched_as=launched_as):
+        paths = [*what_is_shown(hermes, platform), captured(hermes, platform), LINE in slash(hermes)]
+        verdict = hermes.context.hooks["pre_tool_call"](tool_name="mcp__myfolks__recall", args={}, task_id="task")
+        request = {"messages": [], "tools": [{"type": "function", "function": {"name": "myfolks_recall"}}]}
+        filtered = hermes.context.middleware["llm_request"](request=request, task_id="task")
+    assert [*paths, verdict is None, filtered is None] == [is_the_owner] * 7
+
+
+@pytest.mark.parametrize(("launched_as", "is_saved"), [("cli", True), ("oneshot", False), ("tool", False)])
+def test_a_slash_command_outside_a_turn_goes_by_what_launched_its_session(make, launched_as, is_saved):
+    hear(hermes := make(), "hello")
+    said = slash(hermes, "remember Divya likes quince", hermes.local_source(launched_as))
+    assert ("quince" in hermes.owner.say("Divya").text, "nothing was done" not in said) == (is_saved, is_saved)
+
+
+@pytest.mark.parametrize(
+    "mark", ["HERMES_CRON_SESSION=1", "HERMES_SINGLE_QUERY_SESSION=1", "HERMES_SESSION_PLATFORM=telegram"]
+)
+def test_a_slash_command_in_a_hermes_that_a_program_started_is_refused(make, monkeypatch, mark):
+    monkeypatch.setattr("os.isatty", lambda _: False)
+    monkeypatch.setenv(*mark.split("="))
+    assert "nothing was done" in slash(make())
+
+
+def test_a_script_that_writes_into_the_owners_private_chat_is_not_the_owner(make):
+    hear(hermes := make(), FACT)
+    with hermes.session(**TELEGRAM), hermes.admitted(is_finite=True):
+        assert [*what_is_shown(hermes, "telegram"), captured(hermes, "telegram")] == [False] * 4
+        hear(hermes, "myfolks remember Divya likes quince")
+    assert "quince" not in hermes.owner.say("Divya").text
+    with hermes.session(**TELEGRAM), hermes.admitted(is_finite=False):
+        provider = hermes.new_provider("telegram")
+        assert LINE in prefetch(provider, FACT)
+
+
+def test_a_scripts_words_are_not_captured_when_the_owner_goes_on_in_that_session(make):
+    hear(hermes := make(), "hello")
+    provider, typed = hermes.new_provider("cli"), "Divya is allergic to mustard."
+    with hermes.session(platform="local"):
+        with hermes.admitted(is_finite=True, launched_as="cli"):
+            provider.on_turn_start(1, FACT)
+        with hermes.admitted(is_finite=False, launched_as="cli"):
+            provider.on_pre_compress([{"role": "user", "content": text} for text in (FACT, typed, "hello")])
+            provider.shutdown()
+    assert [word in hermes.owner.say("review").text for word in ("sesame", "mustard")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "instead"),
+    [
+        ("gateway.session_finite", "finite_turn_required", None),
+        ("gateway.session_finite", "finite_turn_required", lambda _new_argument: False),
+        ("gateway.session_policy", "active_policy", object),
+    ],
+)
+def test_a_hermes_that_will_not_say_whether_a_turn_is_scripted_gets_nothing(make, monkeypatch, module, name, instead):
+    hear(hermes := make(), "hello")
+    monkeypatch.setattr(sys.modules[module], name, instead)
+    with hermes.session(platform="local"):
+        assert [*what_is_shown(hermes, "cli"), LINE in slash(hermes)] == [False] * 4
+    hear(hermes, "myfolks remember Divya likes quince")
+    assert "quince" in hermes.owner.say("Divya").text
 
 
 @pytest.mark.parametrize("name", ["mcp__myfolks__recall", "mcp__my_people__recall", "mcp__plugin_myfolks__search"])

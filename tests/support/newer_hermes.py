@@ -1,4 +1,4 @@
-"""A fake of Hermes 0.22 and 0.23, written from their documented behaviour. Neither can be installed here."""
+"""A fake of Hermes 0.22 and 0.23, written from their documentation and source. Neither can be installed here."""
 
 import asyncio
 import contextvars
@@ -6,6 +6,7 @@ import importlib.util
 import inspect
 import itertools
 import json
+import os
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -16,6 +17,7 @@ from .command import ROOT
 
 Platform = Enum("Platform", {name: name for name in ("telegram", "discord", "slack", "whatsapp", "signal", "irc")})
 MODEL_SAYS = "Hello from the model"
+LOCAL = SimpleNamespace(value="local")
 
 
 @dataclass
@@ -119,6 +121,10 @@ class MemoryLoader:
         return getattr(Context(), name)
 
 
+def _policy(launched_as):
+    return SimpleNamespace(source=launched_as) if launched_as else None
+
+
 class NewerHermes:
     """Each profile loads the plugin's folder afresh, under a name of its own, and the active home is a context."""
 
@@ -129,6 +135,8 @@ class NewerHermes:
         self.environment = {name: {"TELEGRAM_ALLOWED_USERS": "111"} for name in profiles}
         self._home = contextvars.ContextVar("home", default=root)
         self._session = contextvars.ContextVar("session")
+        self._finite = contextvars.ContextVar("finite", default=None)
+        self._policy = contextvars.ContextVar("policy", default=None)
         self.gateway, self.contexts, self._monkeypatch = None, {}, monkeypatch
         for name, members in self._modules().items():
             module = ModuleType(name)
@@ -215,13 +223,27 @@ class NewerHermes:
     def session(self, profile=None, **values):
         """As inside a turn. Each value is named as its variable is, in lower case."""
         named = {f"HERMES_SESSION_{name.upper()}": value for name, value in values.items()}
-        named |= {"HERMES_SESSION_PROFILE": profile or "", "HERMES_SINGLE_QUERY_SESSION": values.get("single", "")}
-        token = self._session.set(named)
+        token = self._session.set(named | {"HERMES_SESSION_PROFILE": profile or ""})
         try:
             with self.scope(self.folder(profile)):
                 yield
         finally:
             self._session.reset(token)
+
+    @contextmanager
+    def admitted(self, *, is_finite, launched_as=None):
+        """As the gateway runs a turn. The client's environment stays behind, so no variable marks a script."""
+        finite, policy = self._finite.set(is_finite), self._policy.set(_policy(launched_as))
+        try:
+            yield
+        finally:
+            self._policy.reset(policy)
+            self._finite.reset(finite)
+
+    @staticmethod
+    def local_source(launched_as):
+        """A slash command runs outside any turn, and only this leads to its session's policy."""
+        return Source(LOCAL, launched_as, "uid:1000")
 
     def new_provider(self, platform):
         """As for each agent. The memory loader imports the folder under yet another name."""
@@ -256,7 +278,14 @@ class NewerHermes:
             "gateway": {},
             "gateway.config": {"Platform": Platform},
             "gateway.session": {"SessionSource": Source},
-            "gateway.session_context": {"get_session_env": lambda name: self._session.get({}).get(name, "")},
+            "gateway.session_context": {
+                "get_session_env": lambda name: self._session.get({}).get(name, os.getenv(name))
+            },
+            "gateway.session_finite": {"finite_turn_required": self._finite.get},
+            "gateway.session_policy": {
+                "active_policy": self._policy.get,
+                "policy_for_source": lambda _, source: _policy(source.chat_id if source.platform is LOCAL else None),
+            },
             "gateway.run": {"_gateway_runner_ref": lambda: self.gateway, "_profile_runtime_scope": self.scope},
         }
 

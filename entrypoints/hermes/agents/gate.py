@@ -13,6 +13,9 @@ from .speakers import Speaker, speaker_at
 _log = logging.getLogger(__name__)
 
 _MARKS_OF_A_JOB = ("HERMES_CRON_SESSION", "HERMES_KANBAN_TASK")
+# Such sessions can have the platform "cli" too. A label is free text, but what launched a session is one of a few.
+_LABELS_OF_A_SCRIPT = ("oneshot", "tool", "kanban", "cron", "a2a")
+_LAUNCHES_BY_HAND = (None, "gui", *host.LOCAL_PLATFORMS)
 
 
 class Gate:
@@ -36,7 +39,7 @@ class Gate:
     def admits(self, platform: str) -> bool:
         """`platform` is the agent's own, such as "telegram", "cli", "cron" or "subagent"."""
         try:
-            if host.is_background_review():
+            if host.is_background_review() or host.is_finite_turn() is not False:
                 return False
             if platform in host.LOCAL_PLATFORMS:
                 return self._is_attended(platform)
@@ -52,12 +55,29 @@ class Gate:
         place = host.session_place()
         return speaker_at(host.running_gateway(), place) if place.platform == platform else None
 
+    def is_scripted(self, source: host.Source = None) -> bool:
+        """For one of Hermes's own chats: whether anything shows that a program is speaking, or it cannot be told."""
+        try:
+            if host.is_finite_turn() is not False or host.launched_as(source) not in _LAUNCHES_BY_HAND:
+                return True
+            if host.session_value("SOURCE") in _LABELS_OF_A_SCRIPT:
+                return True
+            if host.in_gateway():
+                return host.is_single_query()
+            # A Hermes that was started by another chat's model inherits that chat's platform.
+            is_inherited = host.session_platform() not in ("", *host.LOCAL_PLATFORMS)
+            return self._was_started_by_a_job or is_inherited or (host.is_single_query() and not _has_a_terminal())
+        except Exception as error:  # noqa: BLE001 - its text could hold a name
+            _log.warning("myfolks could not tell who is speaking: %s", type(error).__name__)
+            return True
+
     def _is_attended(self, platform: str) -> bool:
-        """A Hermes that was started by another chat's model inherits that chat's platform."""
-        told = host.session_platform()
-        if host.in_gateway():  # newer releases run Hermes's own chats there
-            is_local = (told or host.session_value("SOURCE")) in host.LOCAL_PLATFORMS
-            return is_local and not host.is_single_query()
-        if self._was_started_by_a_job or (told and told not in host.LOCAL_PLATFORMS):
+        if self.is_scripted():
             return False
-        return platform in ("tui", "desktop") or (os.isatty(0) and os.isatty(1))
+        if host.in_gateway():  # newer releases run Hermes's own chats there
+            return (host.session_platform() or host.session_value("SOURCE")) in host.LOCAL_PLATFORMS
+        return platform in ("tui", "desktop") or _has_a_terminal()
+
+
+def _has_a_terminal() -> bool:
+    return os.isatty(0) and os.isatty(1)

@@ -84,10 +84,12 @@ class Memory:
         addressing = self._settings.of().addressing
         typed, by_its_text = [message], own_words(message, addressing)
         if platform not in host.LOCAL_PLATFORMS:
-            speaker = self._gate.speaker(platform)
+            speaker = None if host.is_finite_turn() else self._gate.speaker(platform)
             typed = speaker.typed_within(message) if speaker else []
             # In the history, nothing marks a forward.
             self._second_hand.put(hash(by_its_text), "\n".join(typed) != by_its_text)
+        else:  # nor a script's turn, in a session that the owner goes on with
+            self._second_hand.put(hash(by_its_text), self._gate.is_scripted())
         return [text for one in typed if (text := own_words(one, addressing))]
 
     def _for_the_owner(self, platform: str, use: "Callable[[Container], _Result]") -> _Result | None:
