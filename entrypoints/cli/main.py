@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NoReturn
@@ -10,11 +9,12 @@ from typing import TYPE_CHECKING, NoReturn
 from ... import __version__
 from .arguments import help_text, parse
 from .quick_start import import_the_injector_alone
+from .unshown import Deeds
 
 if TYPE_CHECKING:
     from ..container import Container
 
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_INTERRUPTED = 130
 
 
 def run() -> NoReturn:
@@ -28,17 +28,19 @@ def main(
 ) -> int:
     """Gives the exit status. Inside Hermes, Hermes picks the home and so the container."""
     arguments = parse(argv)
+    deeds = Deeds(program, is_setup=list(arguments.words) == ["setup"])
     if not sys.stdout:
-        return _failed("there is no standard output to reply on")
+        return deeds.failed("there is no standard output to reply on")
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    if arguments.help or arguments.version:
-        sys.stdout.write(f"{help_text(program) if arguments.help else f'myfolks {__version__}'}\n")
-        return 0
     if hosts_container and arguments.home:
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."
     try:
+        if arguments.help or arguments.version:
+            sys.stdout.write(f"{help_text(program) if arguments.help else f'myfolks {__version__}'}\n")
+            sys.stdout.flush()
+            return 0
         if not hosts_container:
             import_the_injector_alone()
         from ..container import Container
@@ -46,20 +48,11 @@ def main(
         from .session import Session
 
         container = hosts_container() if hosts_container else Container(home=find_home(arguments.home))
-        return Session(container, program, as_json=arguments.json).run(arguments)
+        return Session(container, program, deeds, as_json=arguments.json).run(arguments)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except (OSError, RuntimeError) as error:
-        # Or Python would complain as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return _PIPE_CLOSED
-        cause = error.strerror if isinstance(error, OSError) else "your home folder is unknown"
-        return _failed(f"{cause}. Check where the output goes, and give --home as a whole path")
-
-
-def _failed(cause: str) -> int:
-    """For when no reply can be made or shown."""
-    if sys.stderr:
-        sys.stderr.write(f"myfolks could not reply: {cause}.\n")
-    return 2
+    except OSError as error:
+        cause = f"{error.strerror}. Check where the output goes, and give --home as a whole path"
+        return deeds.failed(cause, is_a_closed_pipe=isinstance(error, BrokenPipeError))
+    except RuntimeError:
+        return deeds.failed("your home folder is unknown. Give --home as a whole path")

@@ -20,6 +20,7 @@ from ..home import is_a_shared_folder, is_open_to_others
 from . import reading
 from .arguments import Arguments
 from .commands import Commands
+from .unshown import Deeds
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
@@ -27,8 +28,8 @@ _TAKING_PATHS = ("import", "backfill")
 
 
 class Session:
-    def __init__(self, container: Container, program: str, *, as_json: bool) -> None:
-        self._container, self._as_json = container, as_json
+    def __init__(self, container: Container, program: str, deeds: Deeds, *, as_json: bool) -> None:
+        self._container, self._deeds, self._as_json = container, deeds, as_json
         self._is_attended = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         attended = self._is_attended
         self._voice = Voice(
@@ -100,7 +101,7 @@ class Session:
 
         try:
             with made_up_home(self._voice.program) as (container, code):
-                session = Session(container, self._voice.program, as_json=self._as_json)
+                session = Session(container, self._voice.program, Deeds(self._voice.program), as_json=self._as_json)
                 if not self._as_json:
                     self._surface.deliver(opening(code, is_on_the_page=bool(words)))
                 return session.web(words[1:]) if words else session.shell(greets=False)
@@ -136,6 +137,7 @@ class Session:
         return self._container.conversation().say(words, _OWNER, self._voice)
 
     def _show(self, reply: Reply) -> int:
+        self._deeds.note(reply)
         upkeep = self._container.upkeep()
         if not self._is_attended:
             return _STATUSES.get(upkeep.hand_over(reply, self._deliver, self._voice).kind, 0)
