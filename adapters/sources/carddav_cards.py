@@ -14,6 +14,7 @@ from .carddav_changes import Mark, changes, check_count, marks_in
 from .carddav_discovery import address_books
 from .carddav_http import Server, TooLargeError
 from .carddav_xml import CARDDAV, Resource, multiget
+from .secrets_left_out import without_secrets
 from .vcard import Group, read_vcards, with_groups
 
 _BATCH = 100
@@ -30,7 +31,8 @@ def read_account(server: Server, origin: str, bookmark: str) -> Contacts:
         # The mark stays put while a card is owed, or that card would never be asked for again.
         after[name] = changed.mark if haul.fetch(book, changed.paths) else mark
     found = list(with_groups(dict.fromkeys(haul.found), haul.groups))  # a card may have been copied to several books
-    return Contacts(server.host, found, haul.skipped, origin=origin, bookmark=json.dumps(after, sort_keys=True))
+    bookmark = json.dumps(after, sort_keys=True)
+    return without_secrets(Contacts(server.host, found, haul.skipped, origin=origin, bookmark=bookmark))
 
 
 class _Haul:

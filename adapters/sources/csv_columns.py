@@ -6,21 +6,20 @@ from typing import NamedTuple
 
 from ..exports.csv_cells import ID_HEADING
 from ..incoming_text import trimmed
-from .csv_words import MEANINGS, NUMBER_WORDS, PLACES, words_of
+from .csv_words import KINDS_OF_PEOPLE, MEANINGS, NUMBER_WORDS, PLACES, words_of
 
 _LONGEST_HEADING = 200
 _GOOGLE_HEADING = re.compile(
     r"(email|phone|address|im|website|relation|event|custom field|organization|external id) ([0-9]+) ([a-z ]+)"
 )
-_PHONE_OR_EMAIL = ("phone", "email")
-_ENOUGH_ALONE = frozenset({"display", "given", "family", "google", *_PHONE_OR_EMAIL})
-_ENOUGH_WITH_A_NAME = frozenset("birthday address street city company job nickname relative note place".split())
+NAMING = ("name", "display", "given", "family")
+_IDENTIFYING = frozenset({*NAMING, "google", "phone", "email"})
 _COLUMNS_OF_AN_EXPORT = 20
 
 
 class Column(NamedTuple):
     role: str
-    """One from `csv_words`; "google" if numbered, "uid", or "unknown". A "place", such as "Home", may hold a phone."""
+    """One from `csv_words`; "google" if numbered, "uid", "secret" or "unknown". A "place" may hold a phone."""
     label: str = ""
     heading: str = ""
     block: str = ""
@@ -45,6 +44,8 @@ def columns_of(headings: Sequence[str]) -> list[Column]:
             columns[index] = Column("birthday", "", headings[index])
         elif key == "apelido" and (families > 1 or "nomecompleto" in known):
             columns[index] = Column("nickname", "", headings[index])
+    if roles.isdisjoint(NAMING) and (people := [at for at, some in enumerate(words) if _is_a_kind_of_person(some)]):
+        columns[people[0]] = Column("name", "", headings[people[0]])
     return columns
 
 
@@ -52,16 +53,27 @@ def known_count(columns: Sequence[Column]) -> int:
     return sum(column.role not in ("unknown", "place") for column in columns)
 
 
-def are_about_people(columns: Sequence[Column]) -> bool:
-    """Products and files have a "Name" too, so that heading needs another beside it, or none at all."""
-    roles = {column.role for column in columns if column.heading}
-    return bool(roles & _ENOUGH_ALONE or ("name" in roles and (roles & _ENOUGH_WITH_A_NAME or len(roles) == 1)))
+def could_name_people(columns: Sequence[Column]) -> bool:
+    """Products and files have a "Name" too. `table_evidence` tells them apart."""
+    return any(column.role in _IDENTIFYING for column in columns)
+
+
+def is_from_an_address_book(columns: Sequence[Column]) -> bool:
+    """Nothing else has these layouts, and an address book may well be full of firms."""
+    roles = {column.role for column in columns}
+    return bool(roles & {"google", "uid"}) or (known_count(columns) >= _COLUMNS_OF_AN_EXPORT and "birthday" in roles)
 
 
 def is_an_export(columns: Sequence[Column]) -> bool:
     """Applications fill some columns by themselves, while all that a person typed is worth keeping."""
     roles = [column.role for column in columns]
     return known_count(columns) >= _COLUMNS_OF_AN_EXPORT or "google" in roles or roles.count("filler") > 1
+
+
+def _is_a_kind_of_person(words: list[str]) -> bool:
+    """As "Player" and "Guest name" are."""
+    rest = "".join(word for word in words if MEANINGS.get(word) != "name" or word in ("guest", "friend"))
+    return rest in KINDS_OF_PEOPLE or rest in ("guest", "friend")
 
 
 def _column(heading: str, words: list[str]) -> Column:
@@ -79,6 +91,6 @@ def _column(heading: str, words: list[str]) -> Column:
     else:
         meaning = MEANINGS.get("".join(rest)) or MEANINGS.get("".join(w for w in rest if w not in NUMBER_WORDS), "")
     role, _, label = meaning.partition(" ")
-    if not role or (place and role in ("name", "display", "given", "family")):
+    if not role or (place and role in NAMING):
         return Column("unknown", "", heading)
     return Column(role, f"{place.replace('other', '')} {label}".strip(), heading, place)

@@ -10,10 +10,12 @@ from ..incoming_files import Progress
 from ..incoming_text import trimmed
 from .csv_columns import Column, is_an_export
 from .csv_google import read_block, values_in
-from .csv_table import Header, Row, lines_of, rows_of
-from .csv_words import FILLER_VALUES, HONORIFICS, folded
+from .csv_table import Row
+from .csv_words import FILLER_VALUES, HONORIFICS, TOTALS, folded
 from .file_details import Gathered, one_line
-from .file_reading import RECORDS_PER_REPORT, Reading, check_people, finished
+from .file_reading import RECORDS_PER_REPORT, Reading, finished
+from .secrets_left_out import remarks_on_columns, with_secrets_marked
+from .table_evidence import check_of_people
 
 _FIELDS = {
     "date": Field.DATE,
@@ -31,41 +33,38 @@ _LIST_JOINT = re.compile(r":::|[;,\n]")
 _PHONE = re.compile(r"\+?(?:[ ()./-]*+\d){6,20}")
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([+0-9].*)""")  # how spreadsheets protect a leading zero or plus
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
-_RULING = " \t\xa0\x00\x1a`-=_*"
 _UNHEADED = Column("unknown")
 
 
-def read_table(data: bytes, header: Header, progress: Progress | None) -> Reading:
-    lines = lines_of(data)
-    rows: list[Row] = []
-    for row in rows_of(lines, header.separator):
-        if row.line > header.line and (row.cells is None or _is_a_record(row.cells, header)):
-            rows.append(row)
-            check_people(len(rows))
-    is_export = is_an_export(header.columns)
-    is_ours = any(column.role == "uid" for column in header.columns)
+def read_table(columns: Sequence[Column], rows: Sequence[Row], progress: Progress | None) -> Reading:
+    """The way in for every reader of tables. It refuses one that is not of people, and leaves out secrets."""
+    cells = [row.cells for row in rows if row.cells is not None]
+    columns = with_secrets_marked(columns, cells)
+    check_of_people(columns, cells)
+    is_export = is_an_export(columns)
+    is_ours = any(column.role == "uid" for column in columns)
     records: list[Contact | Skipped] = []
     for done, row in enumerate(rows, 1):
         which = f"row {row.number}"
         if row.cells is None:
             records.append(Skipped(which, "it has a quotation mark that is never closed"))
+        elif done == len(rows) and not is_export and not is_ours and _is_a_total(row.cells):
+            records.append(Skipped(which, "it is a total"))
         else:
-            record = _Record(header.columns, row.cells, is_export=is_export, is_ours=is_ours)
+            record = _Record(columns, row.cells, is_export=is_export, is_ours=is_ours)
             records.append(record.gathered.finish(which))
         if progress and (done % RECORDS_PER_REPORT == 0 or done == len(rows)):
             progress(done, len(rows))
     reading = finished(records)
+    reading.remarks.extend(remarks_on_columns(columns))
     phones = (phone for one in records if isinstance(one, Contact) for phone in one.values(Field.PHONE))
     if any(map(_ROUNDED.fullmatch, phones)):
         reading.remarks.append("A spreadsheet has rounded some phone numbers. Format that column as text.")
     return reading
 
 
-def _is_a_record(cells: list[str], header: Header) -> bool:
-    """Not an empty row or a ruled line, nor the headings again where two exports were joined."""
-    pairs = zip(cells, header.columns, strict=False)
-    is_filled = any(cell.strip(_RULING) for cell in cells)
-    return is_filled and any(trimmed(cell) != column.heading for cell, column in pairs)
+def _is_a_total(cells: Sequence[str]) -> bool:
+    return folded(next(filter(None, map(trimmed, cells)), "")).rstrip(":") in TOTALS
 
 
 class _Record:
@@ -75,9 +74,11 @@ class _Record:
         self._single: dict[str, str] = {}
         self._addresses: defaultdict[str, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._blocks: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        # A separator in a secret that was not quoted spills the rest of it past the last heading.
+        beyond = columns[-1] if columns[-1].role == "secret" else _UNHEADED
         for index, cell in enumerate(cells):
             if cell and (value := trimmed(unguarded(cell)) if is_ours else _value(cell)):
-                self._take(columns[index] if index < len(columns) else _UNHEADED, value)
+                self._take(columns[index] if index < len(columns) else beyond, value)
         self._finish_name()
         self._finish_birthday()
         for block, parts in self._blocks.items():
@@ -87,6 +88,8 @@ class _Record:
 
     def _take(self, column: Column, value: str) -> None:
         role = column.role
+        if role == "secret":
+            return
         if value.lower() in _NOTHING and not (self._is_ours or (role == "family" and value == "Null")):
             return
         if role == "uid":

@@ -1,6 +1,7 @@
 """Finds a table's separator and headings, and splits it into rows."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -8,9 +9,11 @@ from typing import NamedTuple
 
 from ...domain import limits
 from ..incoming_files import UnreadableError
-from ..incoming_text import decoded, with_plain_line_ends
-from .csv_columns import Column, are_about_people, columns_of, known_count
-from .file_reading import check_size
+from ..incoming_text import decoded, trimmed, with_plain_line_ends
+from .csv_columns import Column, columns_of, could_name_people, known_count
+from .csv_words import KINDS_OF_PEOPLE, words_of
+from .file_reading import check_people, check_size
+from .name_cells import could_be_a_label
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_BYTES = 100_000
@@ -18,6 +21,11 @@ _ROWS_ABOVE_THE_HEADINGS = 30
 _ROWS_ABOVE_A_LONE_HEADING = 2
 _MOST_COLUMNS = 2000
 _REREADINGS = 5
+_LINES_OF_A_TITLE = 6
+_CODE = re.compile(r"`| = |^#+ [^\W\d]")
+_EMAIL_OR_LINK = re.compile(r"\S+@\S+|\w+://\S+")
+_MARKDOWN = re.compile(r"\s*+(?:#+|[-*+>]|\d+\.) \S")
+_RULING = " \t\xa0\x00\x1a`-=_*:"
 
 
 class Header(NamedTuple):
@@ -48,10 +56,58 @@ def find_header(data: bytes) -> Header | None:
             filled = (row for row in rows_of(lines, separator) if row.cells and any(map(str.strip, row.cells)))
             for above, row in enumerate(islice(filled, _ROWS_ABOVE_THE_HEADINGS)):
                 columns = columns_of((row.cells or [])[:_MOST_COLUMNS])
-                is_plausible = known_count(columns) > 1 or above <= _ROWS_ABOVE_A_LONE_HEADING
-                if is_plausible and are_about_people(columns):
+                is_lone = sum(bool(column.heading) for column in columns) == 1
+                most_above = _ROWS_ABOVE_A_LONE_HEADING if is_lone else _LINES_OF_A_TITLE
+                is_plausible = known_count(columns) > 1 or above <= most_above
+                if is_plausible and could_name_people(columns) and _are_headings(columns):
                     candidates.append(Header(separator, columns, row.line))
-    return max(candidates, key=lambda one: (known_count(one.columns), -one.line, len(one.columns)), default=None)
+    return max(candidates, key=_rank, default=None)
+
+
+def _rank(header: Header) -> tuple[int, bool, bool, int, int]:
+    """A lone "Guests" above the headings is a title."""
+    headings = [column.heading for column in header.columns if column.heading]
+    is_a_title = len(headings) == 1 and "".join(words_of(headings[0])) in KINDS_OF_PEOPLE
+    return known_count(header.columns), len(headings) > 1, not is_a_title, -header.line, len(header.columns)
+
+
+def _are_headings(columns: Sequence[Column]) -> bool:
+    """Not a row of values that has the word "Mail" in it, nor the fields in some SQL, whose brackets the commas cut."""
+    headings = [column.heading for column in columns]
+    if known_count(columns) == 1 and any(map(_EMAIL_OR_LINK.fullmatch, headings)):
+        return False
+    is_cut = any(one.count(opening) > one.count(closing) for one in headings for opening, closing in ("()", "[]", "{}"))
+    return not is_cut and not any(_CODE.search(column.heading) for column in columns if column.role != "unknown")
+
+
+def records_under(header: Header, lines: Sequence[str]) -> list[Row]:
+    """Refuses a text that merely has a table in it, or a line that reads like headings."""
+    rows = []
+    for row in rows_of(lines, header.separator):
+        if row.line > header.line and (row.cells is None or _is_a_record(row.cells, header)):
+            rows.append(row)
+            check_people(len(rows))
+    above = [line for line in lines[: header.line - 1] if line.strip(_RULING + _SEPARATORS)]
+    alone = [row.cells[0] for row in rows if row.cells and len(row.cells) == 1 < len(header.columns)]
+    below = [text for text in alone if not could_be_a_label(text) or len(text.split()) > 3]
+    if lines[header.line - 1].lstrip().startswith("|"):
+        is_text = len(above) > 1 or bool(alone)
+    else:
+        is_marked_up = sum(bool(_MARKDOWN.match(line)) for line in [*above[-1:], *below]) > 1
+        is_text = is_marked_up or len(above[_LINES_OF_A_TITLE:]) + len(below) > len(rows) - len(below)
+    if is_text and rows:
+        raise UnreadableError(
+            "is text or code, not a table of people. If it has such a table in it, save that in a file of its own, "
+            "with headings such as Full name. For a note about people, use the command “backfill”"
+        )
+    return rows
+
+
+def _is_a_record(cells: list[str], header: Header) -> bool:
+    """Not an empty row or a ruled line, nor the headings again where two exports were joined."""
+    pairs = zip(cells, header.columns, strict=False)
+    is_filled = any(cell.strip(_RULING) for cell in cells)
+    return is_filled and any(trimmed(cell) != column.heading for cell, column in pairs)
 
 
 def starts_with_headings(data: bytes) -> bool:

@@ -102,11 +102,19 @@ _HEADINGS = {
     "vertraulichkeit, critère de diffusion, confidencialidad, riservatezza, gevoeligheid, sensibilidade, priority, "
     "priorität, priorité, prioridad, priorità, prioriteit, prioridade, directory server, internet free busy",
 }
+# Where no column is headed as names, one of these holds them.
+_KINDS_OF_PEOPLE = (
+    "names, people, friends, guests, contacts, member, members, attendee, attendees, participant, participants, "
+    "invitee, invitees, player, players, student, students, pupil, child, employee, staff, colleague, volunteer, "
+    "volunteers, neighbour, neighbor, resident, client, customer, your, namen, gast, gäste, mitglied, teilnehmer, "
+    "noms, invité, invités, membre, nombres, invitado, invitados, miembro, socio, nomi, ospite, lid, nomes, convidado"
+)
 _FILLER_VALUES = (
     "normal, normale, normaal, false, falsch, faux, falso, onwaar, aus, smtp, ex, unspecified, keine angabe, "
     "non spécifié, sin especificar, non specificato, niet opgegeven, não especificado"
 )
 _EMAIL = re.compile(r"(?<![a-z])e[-_ ]mail")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+|[0-9]+")
 
 
@@ -123,6 +131,19 @@ def words_of(heading: str) -> list[str]:
     return [word for word in words if is_initials or word not in _JOINING_WORDS]
 
 
+class Phrases:
+    """Words, parted by commas, that count wherever they stand in a heading."""
+
+    def __init__(self, listed: str) -> None:
+        phrases = [phrase.strip() for phrase in listed.split(",")]
+        self._phrases = {f" {' '.join(words_of(phrase))} ": phrase for phrase in phrases}
+
+    def found_in(self, heading: str) -> str:
+        """The first that it holds, or nothing."""
+        words = f" {' '.join(words_of(heading))} \n {' '.join(words_of(_HUMP.sub(' ', heading)))} "
+        return next((phrase for key, phrase in self._phrases.items() if key in words), "")
+
+
 def _keys(heading: str) -> set[str]:
     """Also as it reads after a wrong encoding has destroyed its accented letters."""
     damaged = "".join(c if c.isascii() else "\ufffd" for c in heading)
@@ -132,6 +153,8 @@ def _keys(heading: str) -> set[str]:
 _JOINING_WORDS = frozenset(_JOINING.split())
 PLACES = {key: place for place, words in _PLACES.items() for word in words.split() for key in _keys(word)}
 MEANINGS = {key: meaning for meaning, listed in _HEADINGS.items() for one in listed.split(",") for key in _keys(one)}
+KINDS_OF_PEOPLE = frozenset(key for one in _KINDS_OF_PEOPLE.split(",") for key in _keys(one))
 NUMBER_WORDS = frozenset({"number", "no", "nr", "nummer", "numero"})
 FILLER_VALUES = frozenset(folded(value.strip()) for value in _FILLER_VALUES.split(","))
 HONORIFICS = frozenset("mr mrs ms miss mx dr prof sir rev herr frau m mme mlle sr sra dott sig dhr mevr".split())
+TOTALS = frozenset("total,totals,grand total,sum,summe,gesamt,totale,totaal".split(","))

@@ -14,8 +14,10 @@ from ..incoming_text import narrowed
 from ..long_work import sharing_the_interpreter
 from ..outgoing_files import printable
 from .csv_contacts import read_table
-from .csv_table import find_header
+from .csv_table import find_header, lines_of, records_under
 from .file_reading import Reading
+from .name_list import read_names
+from .secrets_left_out import without_secrets
 from .vcard import read_vcard_file
 from .vcard_lines import card_starts
 
@@ -67,7 +69,7 @@ class ContactFile:
         records, remarks = self._reading(data)
         found = [record for record in records if isinstance(record, Contact)]
         skipped = [record for record in records if isinstance(record, Skipped)]
-        return Contacts(printable(self._path.name), found, skipped, remarks)
+        return without_secrets(Contacts(printable(self._path.name), found, skipped, remarks))
 
     def _bytes(self) -> bytes:
         if self._content is not None:
@@ -95,13 +97,15 @@ class ContactFile:
         # A table's notes may hold a pasted vCard, so whichever comes first decides.
         header = find_header(data[:first_card])
         if header and (first_card is None or len(header.columns) > 1):
-            reading = read_table(data, header, self._progress)
+            reading = read_table(header.columns, records_under(header, lines_of(data)), self._progress)
         elif first_card is not None:
             reading = read_vcard_file(data, self._progress)
+        elif names := read_names(lines_of(data)):
+            reading = names
         else:
             raise UnreadableError(
-                f"is not a vCard file, and has no column headings that are known for contacts. {_EXPORT}, "
-                "or head the columns Full name, Phone, Email and so on"
+                "is not a vCard file or a plain list of names, and has no column headings that are known for contacts. "
+                f"{_EXPORT}, or add a first line that heads the columns Full name, Phone, Email and so on"
             )
         if not reading.records:
             raise UnreadableError("has headings but no contact below them. Select the contacts before you export")

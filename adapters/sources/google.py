@@ -12,6 +12,7 @@ from ...domain.limits import IMPORT_PEOPLE
 from .google_calls import UNREADABLE, Calls, RefusedError, Request, Response
 from .google_json import Json, listed, number, part, parts, text
 from .google_person import PERSON_FIELDS, contact_of
+from .secrets_left_out import without_secrets
 
 __all__ = ["GooglePeople", "Request", "Response"]
 
@@ -97,7 +98,8 @@ def _list(calls: Calls, query: dict[str, str]) -> Contacts:
             else:
                 found[key] = contact_of(person, groups.name)
         until = text(page, "nextSyncToken")
-    return Contacts(_NAME, list(found.values()), skipped, origin=_NAME, bookmark=until and f"{_stamp()}:{until}")
+    bookmark = until and f"{_stamp()}:{until}"
+    return without_secrets(Contacts(_NAME, list(found.values()), skipped, origin=_NAME, bookmark=bookmark))
 
 
 def _pages(calls: Calls, path: str, query: dict[str, str]) -> Iterator[Json]:

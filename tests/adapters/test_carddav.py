@@ -114,3 +114,9 @@ def test_a_proxy_never_carries_loopback(two_books, monkeypatch):
             monkeypatch.delenv(name, raising=False)
         assert account(two_books).check() == 2
     assert not seen
+
+
+def test_a_field_labelled_as_a_secret_is_left_out(server):
+    server.put("Ada", card("Ada", "1").replace("END:VCARD", "a.X-FIELD:x9f3\r\na.X-ABLabel:Password\r\nEND:VCARD"))
+    contacts = account(server).read()
+    assert ("x9f3" in repr(contacts), "“password” were left out" in contacts.remarks[0]) == (False, True)

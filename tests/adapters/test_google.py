@@ -283,3 +283,8 @@ def test_a_refusal_gives_its_cause_and_nothing_private(status, reason, words, ca
     assert "syncToken" in google.requests[-1][1]
     assert f"answered {status} {reason if reason.isupper() else ''}" in caplog.text
     assert not any(private in caplog.text + str(failure.value) for private in ("Ada", "mark"))
+
+
+def test_a_custom_field_that_holds_a_secret_is_left_out():
+    contact = only(names=[{"displayName": "Ada"}], userDefined=[{"key": "Wifi password", "value": "x9f3"}])
+    assert contact.details == ()
