@@ -39,6 +39,8 @@ def _joined(turn: Turn, exported: Exported) -> Outcome:
     rows = [f"{read}: {results_of(counts)}." if counts["read"] else f"{read}."]
     if counts["lines"] or counts["links"]:
         rows.append(f"Added {counted(counts['lines'], 'line')} and {counted(counts['links'], 'link')}.")
+    if counts["kept back"]:
+        rows.append(f"Made {counted(counts['kept back'], 'line')} here private or hidden, as in the file.")
     if counts["review"]:
         rows.append(f"{counts['review']:,} of those added may be here already.")
     erased = {"person": counts["skipped"], "line": counts["erased lines"]}

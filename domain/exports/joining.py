@@ -1,8 +1,9 @@
-"""Adds what an export has and the notebook lacks. No line that is here already is changed."""
+"""Adds what an export has and the notebook lacks. A line that is here already can only become less visible."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from ..contacts.contact import FILES
 from ..contacts.erased import Erased
@@ -11,11 +12,12 @@ from ..contacts.reach import Reach
 from ..hashing import keyed_hash
 from ..merging import ends_of
 from ..names.keys import given_name
-from ..records import Line, Origin, Person, State
+from ..records import Line, Origin, Person, State, Visibility
 from ..text.words import key_of
 from ..turn import Turn
 from .formats import Exported
-from .kinship import EXPORTS, Kinship
+from .kinship import Kinship
+from .lineage import EXPORTS
 
 _BOTH_OWNERS = "the other notebook’s owner, so perhaps the same person"
 
@@ -36,6 +38,8 @@ class Join:
         # Both lead from their ids to ours.
         self._people: dict[int, int] = {}
         self._lines: dict[int, int] = {}
+        self._strayed: dict[int, int] = {}  # lines that an earlier import brought, and the owner has moved since
+        self._added: list[Line] = []
         self._results: dict[int, str] = {}
         self._counts: Counter[str] = Counter()
 
@@ -43,6 +47,7 @@ class Join:
         for person in self._theirs.people:
             same = self._matches.get(person.id)
             self._results[person.id] = self._update(person, same) if same else self._add(person)
+        self._keep_back()
         self._add_links()
         self._add_pairs()
         self._add_proposals()
@@ -50,7 +55,7 @@ class Join:
 
     def _add(self, person: Person) -> str:
         lines, origins = self._kin.their_lines[person.id], self._their_origins[person.id]
-        records = [(EXPORTS, self._kin.record_id(person)), *((one.origin, one.record_id) for one in origins)]
+        records = [(EXPORTS, self._kin.theirs.record_id(person)), *((one.origin, one.record_id) for one in origins)]
         if self._kin.was_erased(person) or self._erased.has_person(person.names, (x.text for x in lines), records):
             return "skipped"
         ours = self._draft.adopt(replace(person, is_owner=person.is_owner and not self._owner))
@@ -69,6 +74,7 @@ class Join:
     def _update(self, person: Person, ours: Person) -> str:
         self._people[person.id] = ours.id
         if ours.forgotten:
+            self._missing(person, ours)  # its twins are kept back too, for when the card is brought back
             return "unchanged"
         ours = self._kin.our_people[ours.id]
         missing = self._wanted(self._missing(person, ours), (*person.names, *ours.names))
@@ -88,7 +94,7 @@ class Join:
         card = self._kin.our_lines[ours.id]
         same = {(line.text, line.saved_at): line for line in card}
         said = {line.text: line for line in card if line.state is not State.REPLACED}
-        earlier = self._our_origins.get((EXPORTS, self._kin.record_id(person)))
+        earlier = self._our_origins.get((EXPORTS, self._kin.theirs.record_id(person)))
         taken_before, missing = set(earlier.marks if earlier else ()), []
         for line in self._kin.their_lines[person.id]:
             twin = same.get((line.text, line.saved_at)) or self._moved(line)
@@ -96,7 +102,13 @@ class Join:
                 self._lines[line.id] = twin.id
             elif self._mark(line) not in taken_before:
                 missing.append(line)
+            else:
+                self._strayed[line.id] = self._once_on.get((ours.id, line.text, line.saved_at), 0)
         return missing
+
+    @cached_property
+    def _once_on(self) -> dict[object, int]:
+        return {(line.person_id, line.text, line.saved_at): line.id for line in self._kin.ours.lines}
 
     def _moved(self, line: Line) -> Line | None:
         ours = self._our_lines.get(line.id)
@@ -112,11 +124,30 @@ class Join:
         older = tuple(self._lines[id_] for id_ in line.may_replace if id_ in self._lines)
         ours = self._draft.adopt(replace(line, person_id=person_id, number=number, may_replace=older))
         self._lines[line.id] = ours.id
+        self._added.append(ours)
         self._counts["lines"] += 1
+
+    def _keep_back(self) -> None:
+        """Where a line is on both sides, the stricter setting wins, for all its wordings."""
+        now = {line.id: line for line in (*self._ours.lines, *self._added)}
+        cards, wordings = defaultdict(list), defaultdict(list)
+        for line in now.values():
+            cards[line.person_id].append(line.id)
+        for line in self._theirs.lines:
+            if twin := now.get(self._lines.get(line.id) or self._strayed.get(line.id, 0)) or self._moved(line):
+                wordings[line.person_id, line.number].append((line, twin))
+        for (person_id, _), pairs in wordings.items():
+            strictest = max(max(line.visibility, twin.visibility) for line, twin in pairs)
+            for twin in (twin for _, twin in pairs if now[twin.id].visibility < strictest):
+                for line in kept_back_with(twin, [now[id_] for id_ in cards[twin.person_id]], strictest):
+                    now[line.id] = self._draft.put(now[line.id], line)
+                    self._counts["kept back"] += line.id <= self._ours.last_ids.line and line.state is State.CURRENT
+                    if self._results[person_id] == "unchanged":
+                        self._results[person_id] = "merged"
 
     def _remember(self, person: Person, person_id: int) -> None:
         """So that the next import knows a card with no lines, and leaves a line where the owner has moved it."""
-        record_id = self._kin.record_id(person)
+        record_id = self._kin.theirs.record_id(person)
         marks = tuple(self._mark(line) for line in self._kin.their_lines[person.id] if line.id in self._lines)
         if earlier := self._our_origins.get((EXPORTS, record_id)):
             marks = tuple(dict.fromkeys((*earlier.marks, *marks)))
@@ -140,9 +171,7 @@ class Join:
         """Not about someone whom the export itself holds as another person."""
         if not self._ours.people:
             return {}
-        name, texts = key_of(person.name), [line.text for line in lines if line.state is State.CURRENT]
-        doubts = self._matcher.doubts(Identity(name, given_name(name), Reach.of(texts, texts)))
-        found = {other.id: reason for other, reason in doubts}
+        found = doubts_about(person, lines, self._matcher)
         if person.is_owner and self._owner and not self._owner.forgotten:
             found.setdefault(self._owner.id, _BOTH_OWNERS)
         return {other_id: reason for other_id, reason in found.items() if other_id not in self._matched}
@@ -177,6 +206,22 @@ class Join:
             is_new = (person_id, theirs.text) not in known
             if person_id and is_new and not self._erased.has_line(names[theirs.person_id], theirs.text):
                 self._draft.adopt(replace(theirs, person_id=person_id))
+
+
+def doubts_about(person: Person, lines: Sequence[Line], matcher: Matcher) -> dict[int, str]:
+    """Who here a newcomer may be, and why."""
+    name, texts = key_of(person.name), [line.text for line in lines if line.state is State.CURRENT]
+    doubts = matcher.doubts(Identity(name, given_name(name), Reach.of(texts, texts)))
+    return {other.id: reason for other, reason in doubts}
+
+
+def kept_back_with(line: Line, card: Sequence[Line], visibility: Visibility) -> list[Line]:
+    """What must become that strict, or it would give the line away: its wordings, and the same words again."""
+    texts = {other.text for other in card if other.number == line.number}
+    numbers = {other.number for other in card if other.text in texts}
+    return [
+        replace(one, visibility=visibility) for one in card if one.number in numbers and one.visibility < visibility
+    ]
 
 
 def _with(ours: tuple[str, ...], theirs: Sequence[str], unwanted: set[str]) -> tuple[str, ...]:

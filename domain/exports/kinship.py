@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ..archive import Archive
-from ..hashing import keyed_hash
 from ..records import Line, Person
 from ..text.words import key_of
-from .lineage import Lineage
-
-EXPORTS = "myfolks"
-"""The origin of a card that a JSON export fed."""
+from .lineage import EXPORTS, Lineage
 
 
 def lines_by_person(archive: Archive) -> dict[int, list[Line]]:
@@ -30,19 +26,12 @@ class Kinship:
         self.our_people = {person.id: person for person in ours.people}
         self.our_lines, self.their_lines = lines_by_person(ours), lines_by_person(theirs)
 
-    def record_id(self, person: Person) -> str:
-        """The same in every export of their notebook, whatever becomes of the name."""
-        birth = self.theirs.births.get((Person, person.id))
-        first = birth.record if birth and isinstance(birth.record, Person) else person
-        when = int(birth.entry.at.timestamp()) if birth else ""
-        return keyed_hash(self.theirs.archive.hash_key, f"export {person.id} {when} {first.name}")
-
     def matches(self) -> dict[int, Person]:
         """Our person for each of their ids that has one."""
         fed = {one.record_id: one.person_id for one in self.ours.archive.origins if one.origin == EXPORTS}
         found = {}
         for person in self.theirs.archive.people:
-            if same := self._by_id(person) or self.our_people.get(fed.get(self.record_id(person), 0)):
+            if same := self._by_id(person) or self.our_people.get(fed.get(self.theirs.record_id(person), 0)):
                 found[person.id] = same
         rest = [person for person in self.theirs.archive.people if person.id not in found]
         return found | self._by_lines(rest, {person.id for person in found.values()})

@@ -5,11 +5,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..changes import Action, Entry
+from ..hashing import keyed_hash
 from ..merging import ends_of
 from ..past import Past
 from ..records import Link, Person, Record
 from ..text.words import key_of
 from ..undo import RecordKey
+
+EXPORTS = "myfolks"
+"""The origin of a card that a JSON export or a conflicted copy fed."""
 
 
 class Birth(NamedTuple):
@@ -35,6 +39,13 @@ class Lineage(Past):
     def last_erase(self) -> Entry | None:
         entries = (change.entry for change in reversed(self.archive.changes))
         return next((entry for entry in entries if entry.action is Action.ERASE), None)
+
+    def record_id(self, person: Person) -> str:
+        """The same in every export of this notebook, whatever becomes of the name."""
+        birth = self.births.get((Person, person.id))
+        first = birth.record if birth and isinstance(birth.record, Person) else person
+        when = int(birth.entry.at.timestamp()) if birth else ""
+        return keyed_hash(self.archive.hash_key, f"export {person.id} {when} {first.name}")
 
     def has_lost(self, person_id: int) -> bool:
         """Only `erase` leaves no trace of an id that was used."""
