@@ -5,6 +5,7 @@ import pytest
 _SUITES = (
     "address_books",
     "clock",
+    "conflicted_copies",
     "contact_source",
     "copies",
     "exports",

@@ -76,8 +76,8 @@ def with_facts(reply: Reply, facts: Mapping[str, Sequence[str]]) -> Reply:
     return replace(reply, rows=(*reply.rows, *(fact(name, text) for name, texts in facts.items() for text in texts)))
 
 
-def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice: Voice) -> Reply:
-    """For a vault that proved sound."""
+def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice: Voice, unjoined: int) -> Reply:
+    """For a vault that proved sound. `unjoined` counts the conflicted copies that may hold more."""
     kept = [(version, found) for version, found in versions if version.reason is not Reason.DAMAGED]
     flawed = [str(version.number) for version, found in kept if isinstance(found, Flaw)]
     verdict = f"all {parts:,} sealed parts of the vault are sound"
@@ -86,8 +86,12 @@ def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice:
         verdict += f", but {which} not open. Check the disk, and make a {voice.example('backup')}"
     elif kept:
         verdict += f", and so {'is' if len(kept) == 1 else 'are'} its {counted(len(kept), 'version')}"
+    if unjoined:
+        copies = "a conflicted copy is" if unjoined == 1 else f"{unjoined} conflicted copies are"
+        verdict = f"saves may be missing, because {copies} not joined. The vault’s {parts:,} sealed parts open"
+        verdict += f", but {which} not" if flawed else ""
     counts = {**reply.counts, "parts": parts, "versions": len(kept), "flawed_versions": len(flawed)}
-    kind = Kind.ERROR if flawed else reply.kind
+    kind = Kind.ERROR if flawed or unjoined else reply.kind
     return replace(reply, kind=kind, rows=(*reply.rows, fact("Verified", verdict)), counts=counts)
 
 

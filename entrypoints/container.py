@@ -14,11 +14,13 @@ from ..adapters.lexicon_files import load_lexicon
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
+from ..adapters.vault.conflicted import ConflictedFiles
 from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
 from ..services.chatting import Chatting
 from ..services.clients import Clients
+from ..services.conflicts import Conflicts
 from ..services.conversation import Conversation
 from ..services.importing import Importing
 from ..services.keys import Keys
@@ -58,6 +60,7 @@ class Container(containers.DeclarativeContainer):
     store = providers.ThreadSafeSingleton(SealedStore, home, keystore)
     vault = providers.Factory(SealedVault, store)
     copies = providers.Factory(SealedCopies, store)
+    conflicted_copies = providers.ThreadSafeSingleton(ConflictedFiles, home, keystore)
 
     # Inside Hermes these are overridden with its own.
     setting = providers.Object(lambda name: os.getenv(name, ""))
@@ -80,14 +83,15 @@ class Container(containers.DeclarativeContainer):
     work = providers.Factory(Work, store, clock, lexicon)
     syncing = providers.Factory(Syncing, work, vault, address_books)
     reminding = providers.Factory(Reminding, work, vault)
-    conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding)
-    importing = providers.Factory(Importing, work, vault)
+    conflicts = providers.Factory(Conflicts, work, conflicted_copies)
+    conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding, conflicts)
+    importing = providers.Factory(Importing, work, vault, conflicts)
     browsing: "providers.Factory[Browsing]" = providers.Factory(
-        _later("services.browsing", "Browsing"), work, vault, conversation, program
+        _later("services.browsing", "Browsing"), work, vault, conversation, program, conflicts
     )
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
-    upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts)
+    upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts)
     exporting: "providers.Factory[Exporting]" = providers.Factory(
         _later("services.exporting", "Exporting"), store, vault, exports, clock
     )

@@ -9,6 +9,7 @@ from ..domain.agents.clients import Client
 from ..domain.archive import Archive, LastIds, Tally
 from ..domain.changes import Action, Change, Edit, Entry
 from ..domain.chats.state import Chats
+from ..domain.conflicts.copies import ConflictedCopy, OpenedCopy
 from ..domain.contacts.accounts import Account, Connections
 from ..domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped, date_text
 from ..domain.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
@@ -22,6 +23,7 @@ from ..domain.setup import Setup
 from ..domain.versions import Copy, Holdings, Inspected, Restored
 from .address_books import AddressBooks
 from .clock import Clock
+from .conflicted_copies import ConflictedCopies
 from .contact_source import ContactSource
 from .copies import Copies
 from .exports import Exports, IncomingFile
@@ -54,6 +56,8 @@ __all__ = [
     "Chats",
     "Client",
     "Clock",
+    "ConflictedCopies",
+    "ConflictedCopy",
     "Connections",
     "Contact",
     "ContactSource",
@@ -77,6 +81,7 @@ __all__ = [
     "MovableKeyStore",
     "MyfolksError",
     "Notebook",
+    "OpenedCopy",
     "Origin",
     "Pair",
     "Passage",

@@ -20,6 +20,7 @@ from ..domain.setup import if_confirmed
 from ..domain.text.message import Message
 from ..domain.turn import Turn
 from ..ports import Vault
+from .conflicts import Conflicts
 from .conversation import Conversation
 from .refusals import replying_to_errors
 from .work import Work
@@ -38,6 +39,7 @@ class Overview:
     is_syncing: bool
     last_sync: str | None
     program: str
+    conflict: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ class Browsing:
     vault: Vault
     conversation: Conversation
     program: str
+    conflicts: Conflicts
 
     @property
     def voice(self) -> Voice:
@@ -75,6 +78,7 @@ class Browsing:
             connections.is_on,
             moment(connections.last_tried) if connections.last_tried else None,
             self.program,
+            self.conflicts.notice(self.voice),
         )
 
     def search(self, turn: Turn, words: str) -> Found:

@@ -16,6 +16,7 @@ from ..domain.respond import respond
 from ..domain.text.message import Message
 from ..domain.turn import Turn
 from ..ports import Vault
+from .conflicts import Conflicts
 from .reminding import Reminding
 from .syncing import Syncing
 from .work import Plan, Work
@@ -24,8 +25,9 @@ from .work import Plan, Work
 class Conversation:
     """Carries out a message from any surface. It keeps each caller's last choices, so that a bare “2” picks one."""
 
-    def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding) -> None:
+    def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding, conflicts: Conflicts) -> None:
         self._work, self._vault, self._syncing, self._reminding = work, vault, syncing, reminding
+        self._conflicts = conflicts
         self._last_replies: dict[Caller, LastReply] = {}
 
     def say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
@@ -44,6 +46,7 @@ class Conversation:
                 outcome = replace(outcome, change=None, rewrite=None)
             self._last_replies[caller] = LastReply(outcome, now)
             needs_setup = self._vault.needs_setup()
+            reply = self._conflicts.noted(reply, outcome, caller, voice)
         except MyfolksError as error:
             return Reply.error(str(error))
         return with_setup_notice(reply, caller, voice) if needs_setup else reply
@@ -73,7 +76,13 @@ class Conversation:
         if isinstance(meant, Outcome):
             return meant
         turn.message, turn.last_reply = Message(meant), last
-        return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
+        outcome = respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
+        if outcome.rewrite and outcome.rewrite.purges:
+            from ..domain.conflicts.marks import with_tombstones
+
+            archive = with_tombstones(turn.notebook.archive(), outcome.rewrite.archive)
+            return replace(outcome, rewrite=replace(outcome.rewrite, archive=archive))
+        return outcome
 
 
 def _only_asking(plan: Plan, turn: Turn) -> Outcome:

@@ -9,6 +9,7 @@ from ..domain.overview import with_setup_notice
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.voice import Voice
 from ..ports import ContactSource, IncomingFile, Vault
+from .conflicts import Conflicts
 from .refusals import replying_to_errors
 from .work import Plan, Work
 
@@ -16,8 +17,8 @@ from .work import Plan, Work
 class Importing:
     """Reads files of contacts, or an export, and commits what they add while questions go on being answered."""
 
-    def __init__(self, work: Work, vault: Vault) -> None:
-        self._work, self._vault = work, vault
+    def __init__(self, work: Work, vault: Vault, conflicts: Conflicts) -> None:
+        self._work, self._vault, self._conflicts = work, vault, conflicts
 
     @replying_to_errors
     def run(
@@ -52,6 +53,7 @@ class Importing:
         owner = Caller(Role.OWNER, source)
         reply = self._work.run_aside(plan, owner, voice)
         reply = with_hint(reply, "\n".join(f"Passed over: {text}" for text in problems))
+        reply = with_hint(reply, self._conflicts.notice(voice))
         with self._work.store.unit():
             return with_setup_notice(reply, owner, voice) if self._vault.needs_setup() else reply
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ..domain import custody
 from ..domain.access import Caller
+from ..domain.conflicts.notices import with_stand_ins, with_standings
 from ..domain.errors import MyfolksError, WrongCodeError
 from ..domain.overview import with_setup_notice
 from ..domain.recovery_code import RecoveryCode
@@ -16,6 +17,7 @@ from ..domain.setup import if_confirmed
 from ..domain.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
 from ..domain.versions import Holdings
 from ..ports import Clock, Copies, Store, Vault
+from .conflicts import Conflicts
 from .refusals import replying_to_errors
 
 HostFacts = Callable[[], Mapping[str, Sequence[str]]]
@@ -40,6 +42,7 @@ class Upkeep:
     copies: Copies
     clock: Clock
     host_facts: HostFacts
+    conflicts: Conflicts
 
     @replying_to_errors
     def setup(self, caller: Caller, voice: Voice) -> Reply:
@@ -104,19 +107,27 @@ class Upkeep:
                 return reply
         return None
 
-    @replying_to_errors
     def status(self, caller: Caller, voice: Voice, *, verifies: bool = False) -> Reply:
+        try:
+            return self._status(caller, voice, verifies=verifies)
+        except MyfolksError as error:
+            return with_stand_ins(Reply.error(str(error)), self.conflicts.copies.beside())
+
+    def _status(self, caller: Caller, voice: Voice, *, verifies: bool) -> Reply:
         vault, copies = self.vault, self.copies
         parts = copies.verify() if verifies else 0
         with self.store.unit() as unit:
             held = Holdings.of(unit.notebook)
         if not vault.exists():
-            return with_facts(status_without_a_vault(vault.place), self.host_facts())
+            reply = with_facts(status_without_a_vault(vault.place), self.host_facts())
+            return with_stand_ins(reply, self.conflicts.copies.beside())
         times = copies.last_backup(), copies.newest_version()
         settings = vault.setup(), vault.connections(), vault.chats(), vault.clients()
         reply = with_facts(
             status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice), self.host_facts()
         )
+        standings = self.conflicts.standings(caller, voice)
+        reply = with_standings(reply, standings, voice)
         if verifies:
-            reply = with_verdict(reply, parts, copies.versions(), voice)
+            reply = with_verdict(reply, parts, copies.versions(), voice, sum(one.waits for one in standings))
         return reply if vault.setup() else with_setup_notice(reply, caller, voice)

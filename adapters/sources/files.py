@@ -43,14 +43,14 @@ class ContactFile:
 
     def read(self, bookmark: str = "") -> Contacts:  # noqa: ARG002 - a file is always read whole
         with self._explained():
-            data = narrowed(self._bytes())
+            data = _narrowed(self._bytes())
             if _is_an_export(data):
                 raise UnreadableError("is a myfolks export, which is a whole notebook. Import it by itself")
             return self._contacts(data)
 
     def read_any(self) -> Contacts | Exported:
         with self._explained():
-            data = narrowed(self._bytes())
+            data = _narrowed(self._bytes())
             if not _is_an_export(data):
                 return self._contacts(data)
             from .json_export import read_export
@@ -122,6 +122,12 @@ def contact_files_in(folder: Path) -> list[Path]:
         problem = f"cannot be read: {error.strerror}. Check the path"
         raise SourceError(f"{printable(folder)} {problem}, and try again.") from None
     return sorted([*files, *(path for inner in folders for path in contact_files_in(inner))])
+
+
+def _narrowed(data: bytes) -> bytes:
+    if data.startswith(b"SQLite format 3\0"):  # its many zeros would pass for UTF-16
+        raise UnreadableError("is a database. If it is a conflicted copy of the vault, import it in a terminal")
+    return narrowed(data)
 
 
 def _is_an_export(data: bytes) -> bool:

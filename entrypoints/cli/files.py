@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from ...adapters.outgoing_files import printable
 from ...domain.access import Caller
 from ...domain.errors import MyfolksError
 from ...domain.replies.reply import Reply
@@ -19,6 +20,10 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
     paths = [_path(word) for word in words if word != _TRIAL]
     if not paths:
         return Reply.error(f"Name a file or a folder of contacts, as in {voice.example('import contacts.vcf')}.")
+    if copy := next((path for path in paths if container.conflicted_copies().is_a_vault(str(path))), None):
+        if len(paths) > 1:
+            return Reply.error(f"{printable(copy)} is a vault, which is a whole notebook. Import each copy by itself.")
+        return container.conflicts().join(str(copy), voice, is_trial=_TRIAL in words)
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - Path's raises where it may not look
     with _progress_bar(is_shown=shows_progress) as progress:
         try:

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from contextlib import closing
 
 import pytest
 from myfolks.adapters.clock import SystemClock
@@ -15,6 +16,7 @@ from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.adapters.vault.store import SealedStore
 from myfolks.adapters.vault.vault import SealedVault
 from myfolks.contract_tests.clock import ClockContract
+from myfolks.contract_tests.conflicted_copies import ConflictedCopiesContract
 from myfolks.contract_tests.contact_source import ContactSourceContract
 from myfolks.contract_tests.copies import CopiesContract
 from myfolks.contract_tests.keystore import KeyStoreContract
@@ -23,6 +25,9 @@ from myfolks.contract_tests.surface import ChatSurfaceContract, SurfaceContract,
 from myfolks.contract_tests.vault import VaultContract
 from support import chat_apps
 from support.command import vcards
+from support.exports import archive_of
+from support.two_computers import leave_copy
+from support.vaults import Owner
 
 
 class TestMemoryStore(StoreContract):
@@ -45,6 +50,25 @@ class TestSealedVault(StoreContract, VaultContract, CopiesContract):
     @pytest.fixture
     def vault(self, store):
         return SealedVault(store)
+
+
+class TestConflictedFiles(ConflictedCopiesContract):
+    @pytest.fixture
+    def owner(self, home):
+        with closing(Owner(home)) as owner:
+            yield owner
+
+    @pytest.fixture
+    def conflicted(self, owner):
+        return owner.container.conflicted_copies()
+
+    @pytest.fixture
+    def save(self, owner):
+        return lambda: owner.do(f"remember Ada has {owner.changes()} hens") and archive_of(owner)
+
+    @pytest.fixture
+    def leave_a_copy(self, owner):
+        return lambda: str(leave_copy(owner, owner))
 
 
 class TestFileKeyStore(KeyStoreContract):

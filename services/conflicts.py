@@ -1,0 +1,59 @@
+"""Conflicted copies of the vault: telling the owner of them, and joining one."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..domain.access import Caller, Right, Role
+from ..domain.conflicts.copies import ConflictedCopy, was_joined
+from ..domain.conflicts.notices import Standing, conflict_notice, with_places_that_keep_it
+from ..domain.errors import MyfolksError
+from ..domain.replies.outcome import Outcome
+from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.voice import Voice
+from ..ports import ConflictedCopies
+from .refusals import replying_to_errors
+from .work import Work
+
+
+@dataclass(frozen=True)
+class Conflicts:
+    work: Work
+    copies: ConflictedCopies
+
+    def noted(self, reply: Reply, outcome: Outcome, caller: Caller, voice: Voice) -> Reply:
+        """Only the owner is told, and not in words that they are about to forward."""
+        if not caller.may(Right.MANAGE) or outcome.is_for_forwarding:
+            return reply
+        if outcome.is_about_erasing:
+            return with_places_that_keep_it(reply, self.copies.beside(), self.copies.of_versions())
+        return with_hint(reply, self.notice(voice))
+
+    def notice(self, voice: Voice) -> str:
+        """Empty unless a copy waits to be joined."""
+        if not (found := self.copies.beside()):
+            return ""
+        # The reply may be of a change that was made, which an error here would hide.
+        with suppress(MyfolksError), self.work.store.unit() as unit:
+            found = [copy for copy in found if not was_joined(unit.notebook, copy)]
+        return conflict_notice(len(found), voice) if found else ""
+
+    def standings(self, caller: Caller, voice: Voice) -> list[Standing]:
+        return [self._standing(copy, caller, voice) for copy in self.copies.beside()]
+
+    def _standing(self, copy: ConflictedCopy, caller: Caller, voice: Voice) -> Standing:
+        from ..domain.conflicts.rejoining import fork_of
+
+        try:
+            opened = self.copies.open(copy.place)
+            with self.work.store.unit() as unit:
+                return Standing(copy.place, bool(fork_of(self.work.turn(unit, caller, voice), opened).news))
+        except MyfolksError as error:
+            return Standing(copy.place, waits=True, problem=str(error))
+
+    @replying_to_errors
+    def join(self, place: str, voice: Voice, *, is_trial: bool = False) -> Reply:
+        from ..domain.conflicts.importing import import_copy
+
+        copy = self.copies.open(place)
+        owner = Caller(Role.OWNER, copy.source)
+        return self.work.run_aside(lambda turn: import_copy(turn, copy, is_trial=is_trial), owner, voice)
