@@ -1647,7 +1647,9 @@ var App = class {
     if (turn !== this.latest) return;
     this.element.dataset.view = name;
     this.people.mark(place.view === "card" ? place.id : null);
-    keepingDrafts(this.view, () => fill(this.view, content2));
+    const conflict = name !== "alone" && this.overview.conflict;
+    const notice = conflict ? el("div", { class: "notice", role: "note" }, el("p", {}, conflict)) : null;
+    keepingDrafts(this.view, () => fill(this.view, [notice, content2]));
     if (name !== "alone") this.showLinks(place);
   }
   contentOf(place) {

@@ -132,7 +132,9 @@ export class App implements Page {
     if (turn !== this.latest) return;
     this.element.dataset.view = name;
     this.people.mark(place.view === "card" ? place.id : null);
-    keepingDrafts(this.view, () => fill(this.view, content));
+    const conflict = name !== "alone" && this.overview.conflict;
+    const notice = conflict ? el("div", { class: "notice", role: "note" }, el("p", {}, conflict)) : null;
+    keepingDrafts(this.view, () => fill(this.view, [notice, content]));
     if (name !== "alone") this.showLinks(place);
   }
 

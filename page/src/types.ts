@@ -35,6 +35,7 @@ export interface Overview {
   is_syncing: boolean;
   last_sync: string | null;
   program: string;
+  conflict: string;
 }
 
 export interface Listed {

@@ -1,5 +1,7 @@
 """Each failure says what to do next."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 from support.command import reply_to
@@ -41,6 +43,21 @@ def test_a_damaged_vault_until_it_is_put_back(new_tab, home):
         vault.write_bytes(whole)
         tab.button("Try again").click()
         expect(tab.people).to_have_text(["Mel"])
+
+
+def test_a_conflicted_copy_until_it_is_joined(new_tab, home, tmp_path):
+    reply_to(home, "new person Mel")
+    other = shutil.copytree(home, tmp_path / "other")
+    reply_to(other, "remember Mel rows")
+    copy = shutil.copy(other / "vault.db", home / "vault 2.db")
+    with myfolks_web(home) as server:
+        tab = new_tab(server.url)
+        tab.open_card("Mel")
+        expect(tab.view.get_by_role("note")).to_contain_text("Saves may be missing")
+        reply_to(home, "import", copy)
+        tab.write("Add a line", "likes tea")
+        expect(tab.view).to_contain_text("rows")
+        expect(tab.view.get_by_role("note")).to_have_count(0)
 
 
 @pytest.mark.parametrize("text", ["", "\x00\x01 no contacts here"])
