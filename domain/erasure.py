@@ -42,11 +42,11 @@ def erasing_lines(past: Past, chosen: Collection[Line]) -> Erasure:
     """With their other wordings, and with the same words wherever else that card has or had them."""
     cards = {id_ for line in chosen for id_ in (line.person_id, *past.undone_namesakes(line.person_id))}
     wordings = set(map(wording, chosen))
-    copies = [line for line in past.lines.values() if line.person_id in cards and wording(line) in wordings]
+    copies = [line for line in past.lines_ever.values() if line.person_id in cards and wording(line) in wordings]
     # An earlier wording of another line goes by itself: that line says something else now.
     latest = [line for line in copies if past.is_latest_wording(line)]
     lines = [*copies, *past.wordings_of(latest)]
-    proposals = [one for one in past.proposals.values() if any(_tells(past, one, line) for line in lines)]
+    proposals = [one for one in past.proposals_ever.values() if any(_tells(past, one, line) for line in lines)]
     return _with_what_hangs_on_it(past, set(), lines, proposals)
 
 
@@ -54,10 +54,12 @@ def erasing_person(past: Past, person: Person) -> Erasure:
     """With the cards that were merged into theirs, and undone cards of the same name."""
     ids = {person.id, *past.undone_namesakes(person.id)}
     ids |= {gone for gone in past.merged_into if past.heir_of(gone) in ids}
-    held = [line for line in past.lines.values() if line.person_id in ids]
+    held = [line for line in past.lines_ever.values() if line.person_id in ids]
     # An undone wording stays behind when its line moves, and belongs to wherever the line is now.
     lines = [*held, *past.wordings_of([line for line in held if past.is_latest_wording(line)])]
-    return _with_what_hangs_on_it(past, ids, lines, [one for one in past.proposals.values() if one.person_id in ids])
+    return _with_what_hangs_on_it(
+        past, ids, lines, [one for one in past.proposals_ever.values() if one.person_id in ids]
+    )
 
 
 def erasing_proposal(proposal: Proposal) -> Erasure:
@@ -77,9 +79,13 @@ def _tells(past: Past, proposal: Proposal, line: Line) -> bool:
 
 def _with_what_hangs_on_it(past: Past, people: set[int], lines: list[Line], proposals: list[Proposal]) -> Erasure:
     by_id = {line.id: line for line in sorted(lines, key=lambda line: line.id)}
-    links = {one.id: one for one in past.links.values() if one.line_id in by_id or people.intersection(people_of(one))}
-    plan = Erasure({id_: past.people[id_] for id_ in sorted(people)}, by_id, links, {one.id: one for one in proposals})
-    only_named = {id_: past.people[id_] for id_ in sorted(_only_named(past, plan))}
+    links = {
+        one.id: one for one in past.links_ever.values() if one.line_id in by_id or people.intersection(people_of(one))
+    }
+    plan = Erasure(
+        {id_: past.people_ever[id_] for id_ in sorted(people)}, by_id, links, {one.id: one for one in proposals}
+    )
+    only_named = {id_: past.people_ever[id_] for id_ in sorted(_only_named(past, plan))}
     return replace(plan, people={**plan.people, **only_named}, only_named=only_named.keys())
 
 
@@ -97,10 +103,12 @@ def _only_named(past: Past, plan: Erasure) -> set[int]:
         for id_, lines in named_by.items()
         if all(line and line.visibility is not Visibility.ORDINARY for line in lines)
         and id_ not in plan.people
-        and not is_named_outright(past.people[id_])
+        and not is_named_outright(past.people_ever[id_])
         and not ((start := past.starts.get((Person, id_))) and starts_a_bare_card(start))
     }
-    others: Iterable[Record] = (*past.lines.values(), *past.links.values(), *past.proposals.values()) if found else ()
+    others: Iterable[Record] = (
+        (*past.lines_ever.values(), *past.links_ever.values(), *past.proposals_ever.values()) if found else ()
+    )
     found.difference_update(id_ for one in others if not plan.covers(one) for id_ in people_named_by(one))
     return found.difference(past.merged_into, past.merged_into.values())
 
@@ -132,7 +140,7 @@ def _hashes(past: Past, erasure: Erasure, erased: Erased) -> Iterator[str]:
         yield from erased.of_line(names[one.person_id], one.text)
     for id_ in erasure.people:
         texts = (line.text for line in erasure.lines.values() if line.person_id == id_)
-        fed_it = (one for one in past.origins.values() if one.person_id == id_)
+        fed_it = (one for one in past.origins_ever.values() if one.person_id == id_)
         yield from erased.of_person(names[id_], texts, ((one.origin, one.record_id) for one in fed_it))
 
 

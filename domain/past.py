@@ -21,24 +21,24 @@ class Past:
         self.archive = archive
 
     @cached_property
-    def people(self) -> dict[int, Person]:
-        return {state.id: state for state in self._states(Person)}
+    def people_ever(self) -> dict[int, Person]:
+        return {state.id: state for state in self.states(Person)}
 
     @cached_property
-    def lines(self) -> dict[int, Line]:
-        return {state.id: state for state in self._states(Line)}
+    def lines_ever(self) -> dict[int, Line]:
+        return {state.id: state for state in self.states(Line)}
 
     @cached_property
-    def links(self) -> dict[int, Link]:
-        return {state.id: state for state in self._states(Link)}
+    def links_ever(self) -> dict[int, Link]:
+        return {state.id: state for state in self.states(Link)}
 
     @cached_property
-    def origins(self) -> dict[int, Origin]:
-        return {state.id: state for state in self._states(Origin)}
+    def origins_ever(self) -> dict[int, Origin]:
+        return {state.id: state for state in self.states(Origin)}
 
     @cached_property
-    def proposals(self) -> dict[int, Proposal]:
-        return {state.id: state for state in self._states(Proposal)}
+    def proposals_ever(self) -> dict[int, Proposal]:
+        return {state.id: state for state in self.states(Proposal)}
 
     @cached_property
     def starts(self) -> dict[RecordKey, Change]:
@@ -51,7 +51,7 @@ class Past:
     def people_gone(self) -> dict[int, Person]:
         """Those whose card was undone, and not those who live on in a merged one."""
         here = {person.id for person in self.archive.people} | self.merged_into.keys()
-        return {id_: person for id_, person in self.people.items() if id_ not in here}
+        return {id_: person for id_, person in self.people_ever.items() if id_ not in here}
 
     @cached_property
     def merged_into(self) -> dict[int, int]:
@@ -74,12 +74,12 @@ class Past:
 
     def undone_namesakes(self, person_id: int) -> list[int]:
         """By any name that the card itself has borne."""
-        borne = {key_of(state.name) for state in self._states(Person) if state.id == person_id}
+        borne = {key_of(state.name) for state in self.states(Person) if state.id == person_id}
         return [id_ for id_, one in self.people_gone.items() if key_of(one.name) in borne]
 
     def names(self, ids: Collection[int]) -> set[str]:
         """All that these people were ever called."""
-        return {name for state in self._states(Person) if state.id in ids for name in state.names}
+        return {name for state in self.states(Person) if state.id in ids for name in state.names}
 
     def wordings_of(self, lines: Collection[Line]) -> list[Line]:
         """A fix hands a card's number on, and a number is never given to another line."""
@@ -87,7 +87,7 @@ class Past:
         while len(ids) > size:
             size = len(ids)
             ids.update(*(self._holders[place] for id_ in list(ids) for place in self._places[id_]))
-        return [self.lines[id_] for id_ in sorted(ids)]
+        return [self.lines_ever[id_] for id_ in sorted(ids)]
 
     def is_latest_wording(self, line: Line) -> bool:
         """One that was undone is the latest only if the whole line was."""
@@ -100,7 +100,7 @@ class Past:
         edits = change.edits if change and change.entry.action in (Action.SAVE, Action.FIX) else ()
         return [edit.record.id for edit in edits if edit.key[0] is Person and not edit.before]
 
-    def _states(self, kind: type[R]) -> list[R]:
+    def states(self, kind: type[R]) -> list[R]:
         """Oldest first."""
         return self._by_kind[kind]  # type: ignore[return-value]
 
@@ -118,14 +118,14 @@ class Past:
     @cached_property
     def _places(self) -> dict[int, set[tuple[int, int]]]:
         found = defaultdict(set)
-        for state in self._states(Line):
+        for state in self.states(Line):
             found[state.id].add((state.person_id, state.number))
         return found
 
     @cached_property
     def _holders(self) -> dict[tuple[int, int], set[int]]:
         found = defaultdict(set)
-        for state in self._states(Line):
+        for state in self.states(Line):
             found[state.person_id, state.number].add(state.id)
         return found
 

@@ -21,15 +21,10 @@ class Side(Lineage):
         return {person.id: person for person in self.archive.people}
 
     @cached_property
-    def people_ever(self) -> dict[int, Person]:
-        return {state.id: state for state in self.states if isinstance(state, Person)}
-
-    @cached_property
     def names_ever(self) -> dict[int, set[str]]:
         found: dict[int, set[str]] = defaultdict(set)
-        for state in self.states:
-            if isinstance(state, Person):
-                found[state.id].update(state.names)
+        for state in self.states(Person):
+            found[state.id].update(state.names)
         return found
 
     @cached_property
@@ -37,21 +32,17 @@ class Side(Lineage):
         return {line.id: line for line in self.archive.lines}
 
     @cached_property
-    def lines_ever(self) -> dict[int, Line]:
-        return {line.id: line for line in self.lines}
-
-    @cached_property
     def holders(self) -> dict[int, set[int]]:
         """For each line, the cards that it was ever on."""
         found = defaultdict(set)
-        for line in self.lines:
+        for line in self.states(Line):
             found[line.id].add(line.person_id)
         return found
 
     @cached_property
     def given_marks(self) -> dict[int, set[str]]:
         """For each card, what it was called in the copy, export or address book that first fed it."""
-        firsts = {state.id: state for state in reversed(self.states) if isinstance(state, Origin)}
+        firsts = {state.id: state for state in reversed(self.states(Origin))}
         found = defaultdict(set)
         for one in firsts.values():
             if one.origin == EXPORTS:

@@ -108,7 +108,7 @@ class Join:
 
     @cached_property
     def _once_on(self) -> dict[object, int]:
-        return {(line.person_id, line.text, line.saved_at): line.id for line in self._kin.ours.lines}
+        return {(line.person_id, line.text, line.saved_at): line.id for line in self._kin.ours.states(Line)}
 
     def _moved(self, line: Line) -> Line | None:
         ours = self._our_lines.get(line.id)

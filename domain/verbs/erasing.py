@@ -78,7 +78,7 @@ def _undone_at(turn: Turn, first: int) -> Mention | None:
 
 def _with_undone(past: Past, card: Card) -> Card:
     """A save that was undone is off the card, but still in history."""
-    return replace(card, lines=tuple(line for line in past.lines.values() if line.person_id == card.person.id))
+    return replace(card, lines=tuple(line for line in past.lines_ever.values() if line.person_id == card.person.id))
 
 
 def _offer_lines(turn: Turn, past: Past, card: Card, text: str) -> Outcome:
@@ -124,7 +124,7 @@ def _person(turn: Turn, past: Past, person: Person, as_of: int | None) -> Outcom
 
 def _erase_proposal(turn: Turn, number: int, *, is_confirmed: bool) -> Outcome:
     past = Past(turn.notebook.archive())
-    if (proposal := past.proposals.get(number)) is None:
+    if (proposal := past.proposals_ever.get(number)) is None:
         raise refusal(f"There is no proposal {number}. See those that wait with {turn.example('review')}.")
     plan = erasing_proposal(proposal)
     if not is_confirmed:
@@ -156,7 +156,7 @@ def _sections(turn: Turn, past: Past, plan: Erasure) -> Iterator[Section]:
     """Every record of the plan, under its card. What was undone stands apart, since it would look current."""
     holders = [one.person_id for some in (plan.lines, plan.links, plan.proposals) for one in some.values()]
     for id_ in dict.fromkeys([*plan.people, *holders]):
-        person = past.people[id_]
+        person = past.people_ever[id_]
         lines = sorted((x for x in plan.lines.values() if x.person_id == id_), key=lambda x: (x.number, x.id))
         links = [link for link in plan.links.values() if link.person_id == id_]
         proposals = [one for one in plan.proposals.values() if one.person_id == id_]
@@ -165,7 +165,7 @@ def _sections(turn: Turn, past: Past, plan: Erasure) -> Iterator[Section]:
         for standing in (True, False):
             shown = [line for line in lines if is_here[line] == standing]
             relations = [
-                Relation(x, *(past.people[end] for end in people_of(x))) for x in links if is_here[x] == standing
+                Relation(x, *(past.people_ever[end] for end in people_of(x))) for x in links if is_here[x] == standing
             ]
             if standing and (shown or relations or proposals or id_ in plan.people):
                 yield Section(person, shown, relations, _note(past, plan, person), proposals)
@@ -177,7 +177,7 @@ def _note(past: Past, plan: Erasure, person: Person) -> str:
     if person.id not in plan.people:
         return ""
     if person.id in past.merged_into:
-        return f"the card that was merged into {past.people[past.merged_into[person.id]].name}"
+        return f"the card that was merged into {past.people_ever[past.merged_into[person.id]].name}"
     return "a card that was undone" if person.id in past.people_gone else "the whole card"
 
 
