@@ -8,6 +8,7 @@ from ..changes import Action, Change
 from ..errors import SourceError
 from ..merging import ends_of
 from ..records import Line, Link, Origin, Pair, Person, Proposal, State
+from ..same_words import keep_the_stricter
 from ..turn import Turn
 from .copies import BY_WAY_OF_AN_EXPORT, RECEIPTS, OpenedCopy, receipt_id
 from .fork import Fork
@@ -33,6 +34,7 @@ def fork_of(turn: Turn, copy: OpenedCopy) -> Fork:
 class Rejoin:
     def __init__(self, turn: Turn, copy: OpenedCopy) -> None:
         self._draft, self._copy, self._fork = turn.draft, copy, fork_of(turn, copy)
+        self._notebook = turn.notebook
         self._people = People(turn, self._fork, copy.source)
         self._lines, self._counts = Lines(turn, self._fork, self._people), self._people.counts
 
@@ -43,6 +45,7 @@ class Rejoin:
         self._carry_pairs()
         self._carry_proposals()
         self._carry_origins()
+        keep_the_stricter(self._notebook, self._draft)
         self._look_for_erasures()
         self._count()
         self._leave_a_receipt()
