@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 from .private_files import draft_of, link_into_place
 
 

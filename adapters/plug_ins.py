@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

@@ -36,7 +36,7 @@ def _in(path: str, tests: tuple[str, ...], *swaps: tuple[str, str]) -> Iterator[
 
 FAULTS = (
     *_in(
-        "access.py",
+        "model/access.py",
         _ACCESS,
         ("OWNER_IN_CHAT: Visibility.PRIVATE", "OWNER_IN_CHAT: Visibility.HIDDEN"),
         ("get(role, Visibility.ORDINARY)", "get(role, Visibility.PRIVATE)"),
@@ -49,7 +49,7 @@ FAULTS = (
         ("not self.tags or not", "True or not"),
     ),
     *_in(
-        "view.py",
+        "notebook/view.py",
         _ACCESS,
         ("        if self._caller.may(Right.MANAGE):", "        if True:"),
         ("filterfalse(self._private_names.include, found)", "found"),
@@ -60,7 +60,7 @@ FAULTS = (
         ("(line := self._seen(line)) is None", "line is None"),
     ),
     *_in(
-        "names/choosing.py",
+        "people/choosing.py",
         _NAMES,
         ("Match.OWNER) and len(mention.people) == 1", "Match.OWNER) and len(mention.people) >= 1"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.CLOSE) and"),
@@ -68,7 +68,7 @@ FAULTS = (
         ("as_of is not None and not turn", "False and not turn"),
     ),
     *_in(
-        "names/mention.py",
+        "people/mention.py",
         _NAMES,
         ("for end in range(last, first, -1):", "for end in range(first + 1, last + 1):"),
         ("surnames=leading or message[end - 1].possessive", "surnames=True"),
@@ -77,17 +77,17 @@ FAULTS = (
             "[p for p in people if p.name == typed] or [p for p in people if is_whole_name(p, words)] or people",
             "people",
         ),
-        ("if lexicon.is_listed_name(word.key) or (", "if False and ("),
+        ("if language.is_listed_name(word.key) or (", "if False and ("),
     ),
     *_in(
-        "names/doubts.py",
+        "people/doubts.py",
         _NAMES,
         ("if not turn.caller.may(Right.MANAGE) or len(word.key) < 2", "if len(word.key) < 2"),
         ("return doubt if turn.caller.may(Right.MANAGE) else", "return doubt if True else"),
         ("elif last > mention.last or _reads_as", "elif _reads_as"),
     ),
     *_in(
-        "undo.py",
+        "notebook/undo.py",
         _UNDO,
         ("if e.author == author and e.action", "if e.action"),
         (" and e.action is not Action.UNDO)", ")"),

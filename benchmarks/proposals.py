@@ -17,11 +17,11 @@ from os import environ
 from pathlib import Path
 
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.access import Caller, Role
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.voice import Voice
+from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
 from myfolks.domain.proposals.rule import Fact, Picker
-from myfolks.domain.replies.voice import Voice
-from myfolks.domain.turn import Turn
 from myfolks.entrypoints.container import Container
 
 SETS = sorted(Path(__file__).parent.glob("proposals-*.json"))
@@ -80,7 +80,7 @@ def picker_for(people: Sequence[str], setup: Sequence[str], crowd: int = 0) -> I
             if crowd:
                 container.importing().run([ContactFile(Path("crowd.vcf"), content=_address_book(crowd))], Voice())
             with container.store().unit() as unit:
-                yield Picker(Turn(unit.notebook, _OWNER, _NOW, container.lexicon()))
+                yield Picker(Turn(unit.notebook, _OWNER, _NOW, container.language()))
         finally:
             container.store().close()
 

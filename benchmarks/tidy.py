@@ -8,9 +8,9 @@ from pathlib import Path
 
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.benchmarks.made_up import address_book
-from myfolks.domain.access import Caller, Role
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.voice import Voice
 from myfolks.domain.replies.reply import Reply
-from myfolks.domain.replies.voice import Voice
 from myfolks.entrypoints.container import Container
 
 

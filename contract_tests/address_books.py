@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ..domain.errors import SourceError
+from ..domain.model.errors import SourceError
 
 
 class AddressBooksContract:

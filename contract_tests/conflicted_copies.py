@@ -1,6 +1,6 @@
 import pytest
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 
 
 class ConflictedCopiesContract:

@@ -1,7 +1,7 @@
 import pytest
 
-from ..domain.contacts.contact import Field
-from ..domain.errors import SourceError
+from ..domain.model.contacts import Field
+from ..domain.model.errors import SourceError
 
 PEOPLE = {"Ada Byrne": "020 7946 0101", "Łukasz O'Neil, Jr.": "+48 22 555 0102", "王伟": "010 5550 0103"}
 

@@ -1,9 +1,9 @@
 import pytest
 
-from ..domain.errors import MyfolksError
-from ..domain.recovery_code import RecoveryCode
-from ..domain.setup import Setup
-from ..domain.versions import Holdings
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.admin.versions import Holdings
+from ..domain.model.errors import MyfolksError
 from .store import ADA, BEN, NOW, add
 
 SETUP = Setup(NOW, "terminal")

@@ -1,10 +1,10 @@
 import pytest
 
-from ..domain.archive import Archive, LastIds
-from ..domain.errors import MyfolksError
-from ..domain.exports.formats import Format
 from ..domain.exports.profiles import Profile, Said
-from ..domain.records import Person
+from ..domain.model.archive import Archive, LastIds
+from ..domain.model.errors import MyfolksError
+from ..domain.model.exported import Format
+from ..domain.model.records import Person
 
 EMPTY = Archive([], [], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
 PROFILE = Profile("myfolks-1-0123456789abcdef0123", Person(1, "王伟"), [Said("likes crème brûlée", None)])

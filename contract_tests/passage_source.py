@@ -1,6 +1,6 @@
 import pytest
 
-from ..domain.errors import SourceError
+from ..domain.model.errors import SourceError
 
 TEXTS = ["Mel Okafor is allergic to walnuts.", 'Łukasz says "no" to <b> & \\n, 100%', "王伟住在上海。🎂"]
 

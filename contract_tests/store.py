@@ -4,10 +4,10 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from ..domain.archive import LastIds
-from ..domain.changes import Action, Change, Edit, Entry
-from ..domain.errors import StaleChangeError
-from ..domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
+from ..domain.model.archive import LastIds
+from ..domain.model.changes import Action, Change, Edit, Entry
+from ..domain.model.errors import StaleChangeError
+from ..domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 
 NOW = datetime(2026, 3, 4, 9, 12, tzinfo=timezone(timedelta(hours=5, minutes=30)))
 ADA, BEN = Person(1, "Ada Byrne"), Person(2, "Ben Ito")

@@ -1,6 +1,6 @@
 import pytest
 
-from ..domain.replies.outcome import Kind
+from ..domain.actions.outcome import Kind
 from ..domain.replies.reply import Reply, Row, Style
 
 

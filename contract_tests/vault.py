@@ -1,14 +1,13 @@
 import pytest
 
-from ..domain.agents.clients import Client
-from ..domain.chats.pairing import Offer, Pairing
-from ..domain.chats.reminders import Reminders
-from ..domain.chats.senders import Chat, Sender
-from ..domain.chats.state import Chats
-from ..domain.contacts.accounts import Account, Connections
-from ..domain.errors import VaultError, WrongCodeError
-from ..domain.recovery_code import RecoveryCode
-from ..domain.setup import Setup
+from ..domain.admin.clients import Client
+from ..domain.admin.pairing import Chats, Offer, Pairing
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.imports.accounts import Account, Connections
+from ..domain.model.errors import VaultError, WrongCodeError
+from ..domain.model.reminders import Reminders
+from ..domain.model.senders import Chat, Sender
 from .store import ADA, NOW, add
 
 

@@ -10,7 +10,7 @@ from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
 from ..adapters.keystores.home import HomeKeyStore
-from ..adapters.lexicon_files import load_lexicon
+from ..adapters.language_files import load_language
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
@@ -55,7 +55,7 @@ class Container(containers.DeclarativeContainer):
     home = providers.Dependency(instance_of=Path)
 
     clock = providers.Factory(SystemClock)
-    lexicon = providers.ThreadSafeSingleton(load_lexicon)
+    language = providers.ThreadSafeSingleton(load_language)
     keystore = providers.Factory(HomeKeyStore, home)
     store = providers.ThreadSafeSingleton(SealedStore, home, keystore)
     vault = providers.Factory(SealedVault, store)
@@ -80,7 +80,7 @@ class Container(containers.DeclarativeContainer):
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
 
-    work = providers.Factory(Work, store, clock, lexicon)
+    work = providers.Factory(Work, store, clock, language)
     syncing = providers.Factory(Syncing, work, vault, address_books)
     reminding = providers.Factory(Reminding, work, vault)
     conflicts = providers.Factory(Conflicts, work, conflicted_copies)

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 from ..domain.replies.reply import Reply
 
 _FOLDER = Path(__file__).parents[1]

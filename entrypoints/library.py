@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Self
 
-from ..domain.access import Caller, Role
+from ..domain.model.access import Caller, Role
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from .container import Container
 
 

@@ -2,7 +2,7 @@
 
 import socket
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 
 LOOPBACK = "127.0.0.1"
 

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ..adapters.sources.files import ContactFile
-from ..domain.access import Caller, Role
-from ..domain.errors import MyfolksError
-from ..domain.replies.outcome import Kind
+from ..domain.actions.outcome import Kind
+from ..domain.model.access import Caller, Role
+from ..domain.model.errors import MyfolksError
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from .container import Container
 
 _GIVEN = (

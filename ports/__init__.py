@@ -5,22 +5,22 @@ Each port has a contract suite in `contract_tests`.
 
 from typing import TYPE_CHECKING
 
-from ..domain.agents.clients import Client
-from ..domain.archive import Archive, LastIds, Tally
-from ..domain.changes import Action, Change, Edit, Entry
-from ..domain.chats.state import Chats
-from ..domain.conflicts.copies import ConflictedCopy, OpenedCopy
-from ..domain.contacts.accounts import Account, Connections
-from ..domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped, date_text
-from ..domain.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
-from ..domain.exports.formats import Exported, Format
-from ..domain.notebook import Notebook
+from ..domain.admin.clients import Client
+from ..domain.admin.pairing import Chats
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
+from ..domain.imports.accounts import Account, Connections
+from ..domain.imports.conflicts.copies import ConflictedCopy, OpenedCopy
+from ..domain.model.archive import Archive, LastIds, Tally
+from ..domain.model.changes import Action, Change, Edit, Entry
+from ..domain.model.contacts import Contact, Contacts, Detail, Field, Skipped, date_text
+from ..domain.model.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
+from ..domain.model.exported import Exported, Format
+from ..domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
+from ..domain.notebook.notebook import Notebook
 from ..domain.proposals.passage import Passage
-from ..domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
-from ..domain.recovery_code import RecoveryCode
 from ..domain.replies.reply import Reply
-from ..domain.setup import Setup
-from ..domain.versions import Copy, Holdings, Inspected, Restored
 from .address_books import AddressBooks
 from .clock import Clock
 from .conflicted_copies import ConflictedCopies

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from ..domain.contacts.accounts import Account
+from ..domain.imports.accounts import Account
 from .contact_source import ContactSource
 
 

@@ -1,6 +1,6 @@
 from typing import Protocol
 
-from ..domain.contacts.contact import Contacts
+from ..domain.model.contacts import Contacts
 
 
 class ContactSource(Protocol):

@@ -1,9 +1,9 @@
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.recovery_code import RecoveryCode
-from ..domain.setup import Setup
-from ..domain.versions import Copy, Holdings, Inspected, Restored
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
 
 
 class Copies(Protocol):

@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from ..domain.archive import Archive
-from ..domain.contacts.contact import Contacts
-from ..domain.exports.formats import Exported, Format
+from ..domain.model.archive import Archive
+from ..domain.model.contacts import Contacts
+from ..domain.model.exported import Exported, Format
 
 if TYPE_CHECKING:
     from ..domain.exports.profiles import Profile

@@ -2,9 +2,9 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.archive import Archive
-from ..domain.changes import Change
-from ..domain.notebook import Notebook
+from ..domain.model.archive import Archive
+from ..domain.model.changes import Change
+from ..domain.notebook.notebook import Notebook
 
 
 class Unit(Protocol):

@@ -2,11 +2,11 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.agents.clients import Client
-from ..domain.chats.state import Chats
-from ..domain.contacts.accounts import Connections
-from ..domain.recovery_code import RecoveryCode
-from ..domain.setup import Setup
+from ..domain.admin.clients import Client
+from ..domain.admin.pairing import Chats
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.imports.accounts import Connections
 
 
 class Vault(Protocol):

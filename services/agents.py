@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain.access import Caller
+from ..domain.admin.clients import Client, ClientId
+from ..domain.admin.setup import if_confirmed
 from ..domain.agents import background
-from ..domain.agents.answering import answer
 from ..domain.agents.arguments import Call, budget_in, read_call
-from ..domain.agents.clients import Client, ClientId
+from ..domain.agents.handlers import answer
 from ..domain.agents.results import Result, refused, result_of, stats_of
 from ..domain.chats.admission import unreadable
-from ..domain.errors import MyfolksError, VaultError
-from ..domain.overview import not_set_up
-from ..domain.replies.voice import Voice
-from ..domain.setup import if_confirmed
-from ..domain.turn import Turn
+from ..domain.conversation.greeting import not_set_up
+from ..domain.model.access import Caller
+from ..domain.model.errors import MyfolksError, VaultError
+from ..domain.model.voice import Voice
+from ..domain.notebook.turn import Turn
 from ..ports import Copies, Vault
 from .work import Work
 

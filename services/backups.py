@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain import custody
-from ..domain.access import Caller
-from ..domain.errors import MyfolksError
-from ..domain.recovery_code import RecoveryCode
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import Setup
+from ..domain.admin.versions import Copy
+from ..domain.model.access import Caller
+from ..domain.model.errors import MyfolksError
+from ..domain.model.voice import Voice
+from ..domain.replies import vault as custody
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
-from ..domain.setup import Setup
-from ..domain.versions import Copy
 from ..ports import Clock, Copies, Vault
 from .prompts import Prompts, ask_for_code, require_code, require_word
 from .refusals import replying_to_errors

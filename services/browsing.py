@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..domain.limits import check_message
-from ..domain.names.keys import Key
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import if_confirmed
+from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE
+from ..domain.model.limits import check_message
+from ..domain.model.voice import Voice
+from ..domain.notebook.turn import Turn
 from ..domain.page import people
-from ..domain.page.callers import ON_THE_PAGE, WITH_THE_CODE
 from ..domain.page.people import Listed, Tag
 from ..domain.page.preview import preview
 from ..domain.page.review import count_waiting
-from ..domain.recovery_code import RecoveryCode
+from ..domain.reading.name_keys import Key
 from ..domain.replies.phrases import moment
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
-from ..domain.setup import if_confirmed
 from ..domain.text.message import Message
-from ..domain.turn import Turn
 from ..ports import Vault
 from .conflicts import Conflicts
 from .conversation import Conversation

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..domain.access import Caller
-from ..domain.chats import pairing
-from ..domain.chats.admission import Visit, caller_for, check_the_place, unreadable
-from ..domain.chats.requests import check_import
-from ..domain.errors import VaultError
-from ..domain.overview import no_vault_yet
+from ..domain.admin import pairing
+from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable
+from ..domain.conversation.greeting import no_vault_yet
+from ..domain.model.access import Caller
+from ..domain.model.errors import VaultError
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from ..ports import ContactSource, Vault
 from .importing import Importing
 from .pairing import Pairings

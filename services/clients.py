@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..domain.agents import clients
-from ..domain.agents.clients import Client, ClientId
-from ..domain.errors import MyfolksError
-from ..domain.names.keys import Key
+from ..domain.admin import clients
+from ..domain.admin.clients import Client, ClientId
+from ..domain.model.errors import MyfolksError
+from ..domain.reading.name_keys import Key
 from ..domain.replies.reply import Reply
 from ..domain.text.words import key_of
 from ..ports import Clock, Store, Vault

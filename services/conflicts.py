@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..domain.access import Caller, Right, Role
-from ..domain.conflicts.copies import ConflictedCopy, was_joined
-from ..domain.conflicts.notices import Standing, conflict_notice, with_places_that_keep_it
-from ..domain.errors import MyfolksError
-from ..domain.replies.outcome import Outcome
+from ..domain.actions.outcome import Outcome
+from ..domain.imports.conflicts.copies import ConflictedCopy, was_joined
+from ..domain.model.access import Caller, Right, Role
+from ..domain.model.errors import MyfolksError
+from ..domain.model.voice import Voice
+from ..domain.replies.conflicts import Standing, conflict_notice, with_places_that_keep_it
 from ..domain.replies.reply import Reply, with_hint
-from ..domain.replies.voice import Voice
 from ..ports import ConflictedCopies
 from .refusals import replying_to_errors
 from .work import Work
@@ -41,7 +41,7 @@ class Conflicts:
         return [self._standing(copy, caller, voice) for copy in self.copies.beside()]
 
     def _standing(self, copy: ConflictedCopy, caller: Caller, voice: Voice) -> Standing:
-        from ..domain.conflicts.rejoining import fork_of
+        from ..domain.imports.conflicts.join import fork_of
 
         try:
             opened = self.copies.open(copy.place)
@@ -52,7 +52,7 @@ class Conflicts:
 
     @replying_to_errors
     def join(self, place: str, voice: Voice, *, is_trial: bool = False) -> Reply:
-        from ..domain.conflicts.importing import import_copy
+        from ..domain.imports.conflicts.report import import_copy
 
         copy = self.copies.open(place)
         owner = Caller(Role.OWNER, copy.source)

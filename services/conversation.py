@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from ..domain.access import Caller, Right
-from ..domain.chats.reminders import Wish
-from ..domain.dialogue import LastReply, held_back, interpret
-from ..domain.errors import MyfolksError
-from ..domain.limits import check_message
-from ..domain.overview import greeting, no_vault_yet, with_setup_notice
-from ..domain.replies.outcome import Errand, Kind, Outcome
+from ..domain.actions.outcome import Errand, Kind, Outcome
+from ..domain.conversation.dialogue import LastReply, held_back, interpret
+from ..domain.conversation.greeting import greeting, no_vault_yet, with_setup_notice
+from ..domain.conversation.respond import respond
+from ..domain.model.access import Caller, Right
+from ..domain.model.errors import MyfolksError
+from ..domain.model.limits import check_message
+from ..domain.model.reminders import Wish
+from ..domain.model.voice import Voice
+from ..domain.notebook.turn import Turn
 from ..domain.replies.reply import Reply, with_hint
-from ..domain.replies.voice import Voice
-from ..domain.respond import respond
 from ..domain.text.message import Message
-from ..domain.turn import Turn
 from ..ports import Vault
 from .conflicts import Conflicts
 from .reminding import Reminding
@@ -44,7 +44,7 @@ class Conversation:
                 outcome, reply = self._work.run(partial(_only_asking, plan), caller, voice)
             if outcome.change or outcome.rewrite:
                 outcome = replace(outcome, change=None, rewrite=None)
-            self._last_replies[caller] = LastReply(outcome, now)
+            self._last_replies[caller] = LastReply(outcome, now, reply.choices)
             needs_setup = self._vault.needs_setup()
             reply = self._conflicts.noted(reply, outcome, caller, voice)
         except MyfolksError as error:
@@ -68,17 +68,21 @@ class Conversation:
 
     def _unless_a_sync_is_due(self, plan: Plan, turn: Turn) -> Outcome:
         outcome = plan(turn)
-        if turn.met_a_stranger and turn.caller.may(Right.MANAGE) and self._syncing.is_due():
+        if (
+            (turn.met_a_stranger or outcome.meets_a_stranger)
+            and turn.caller.may(Right.MANAGE)
+            and self._syncing.is_due()
+        ):
             return Outcome(Kind.NOTHING, errand=Errand.SYNC_THEN_RETRY)
         return outcome
 
     def _plan(self, meant: str | Outcome, last: LastReply | None, turn: Turn) -> Outcome:
         if isinstance(meant, Outcome):
             return meant
-        turn.message, turn.last_reply = Message(meant), last
+        turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
         outcome = respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
         if outcome.rewrite and outcome.rewrite.purges:
-            from ..domain.conflicts.marks import with_tombstones
+            from ..domain.imports.conflicts.marks import with_tombstones
 
             archive = with_tombstones(turn.notebook.archive(), outcome.rewrite.archive)
             return replace(outcome, rewrite=replace(outcome.rewrite, archive=archive))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..domain.exports.formats import Format, format_of
+from ..domain.model.exported import Format, format_of
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from ..ports import Clock, Exports, Store, Vault
 from .prompts import Prompts, require_code, require_word
 from .refusals import replying_to_errors
@@ -21,8 +21,8 @@ class Exporting:
 
     @replying_to_errors
     def export(self, wanted: str, prompts: Prompts, voice: Voice) -> Reply:
-        from ..domain.exports import wording
         from ..domain.exports.profiles import Selection
+        from ..domain.replies import exports as wording
 
         chosen, place = format_of(wanted), self.exports.place_for(wanted)
         require_code(self.vault, prompts)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..domain.access import Caller, Role
-from ..domain.contacts.contact import Contacts
-from ..domain.errors import SourceError
-from ..domain.overview import with_setup_notice
+from ..domain.conversation.greeting import with_setup_notice
+from ..domain.model.access import Caller, Role
+from ..domain.model.contacts import Contacts
+from ..domain.model.errors import SourceError
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply, with_hint
-from ..domain.replies.voice import Voice
 from ..ports import ContactSource, IncomingFile, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors
@@ -36,7 +36,7 @@ class Importing:
     @replying_to_errors
     def run_file(self, file: IncomingFile, voice: Voice, *, is_trial: bool = False) -> Reply:
         """A file by itself may also be a JSON export."""
-        from ..domain.exports.importing import import_export
+        from ..domain.imports.archives import import_export
 
         found = file.read_any()
         if isinstance(found, Contacts):
@@ -44,7 +44,7 @@ class Importing:
         return self._commit(lambda turn: import_export(turn, found, is_trial=is_trial), found.source, [], voice)
 
     def _contacts(self, batches: Sequence[Contacts], problems: list[str], voice: Voice, *, is_trial: bool) -> Reply:
-        from ..domain.exports.returning import import_files
+        from ..domain.imports.own_exports import import_files
 
         source = batches[0].source if len(batches) == 1 else f"{len(batches)} files"
         return self._commit(lambda turn: import_files(turn, batches, is_trial=is_trial), source, problems, voice)

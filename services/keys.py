@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..domain import custody
-from ..domain.access import Caller
-from ..domain.errors import NoVaultError
+from ..domain.model.access import Caller
+from ..domain.model.errors import NoVaultError
+from ..domain.replies import vault as custody
 from ..domain.replies.reply import Reply
 from ..ports import Clock, MovableKeyStore, Vault
 from .prompts import Prompts, ask_for_code, require_code

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..domain.chats import pairing
-from ..domain.chats.pairing import Attempt, Offer, Pairing
+from ..domain.admin import pairing
+from ..domain.admin.pairing import Attempt, Offer, Pairing
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code

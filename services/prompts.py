@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from ..domain.errors import MyfolksError
-from ..domain.recovery_code import RecoveryCode
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.model.errors import MyfolksError
 from ..ports import Vault
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..domain.access import Caller
+from ..domain.model.access import Caller
+from ..domain.model.voice import Voice
 from ..domain.proposals.passage import Passage
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from ..ports import PassageSource, Vault
 from .refusals import replying_to_errors
 from .work import Work

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
-from ..domain.errors import MyfolksError
+from ..domain.model.errors import MyfolksError
 from ..domain.replies.reply import Reply
 
 P = ParamSpec("P")

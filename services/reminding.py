@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from ..domain.access import Caller
-from ..domain.chats.reminders import Wish
-from ..domain.chats.senders import Chat
-from ..domain.chats.state import Chats
+from ..domain.actions.reminders import Reminder, due, reminders_told
+from ..domain.admin.pairing import Chats
+from ..domain.model.access import Caller
+from ..domain.model.reminders import Wish
+from ..domain.model.senders import Chat
+from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
-from ..domain.verbs.reminding import Reminder, due, reminders_told
 from ..ports import Vault
 from .work import Work
 

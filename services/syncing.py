@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ..domain.access import Caller, Role
-from ..domain.contacts import notices
-from ..domain.contacts.accounts import AUTOMATIC, AUTOMATIC_SECONDS, GOOGLE, Account, Connections
-from ..domain.errors import MyfolksError
+from ..domain.imports.accounts import AUTOMATIC, AUTOMATIC_SECONDS, GOOGLE, Account, Connections
+from ..domain.model.access import Caller, Role
+from ..domain.model.errors import MyfolksError
+from ..domain.model.voice import Voice
+from ..domain.replies import sync as notices
 from ..domain.replies.phrases import listed
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
 from ..ports import AddressBooks, Vault
 from .refusals import replying_to_errors
 from .work import Work
@@ -75,7 +75,7 @@ class Syncing:
             return self._vault.connections()
 
     def _read(self, accounts: Sequence[Account], author: str, voice: Voice, seconds: float | None) -> Reply:
-        from ..domain.contacts.importing import import_contacts
+        from ..domain.imports.contacts import import_contacts
 
         known = self._vault.connections()
         batches = [

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from ..domain import custody
-from ..domain.access import Caller
-from ..domain.conflicts.notices import with_stand_ins, with_standings
-from ..domain.errors import MyfolksError, WrongCodeError
-from ..domain.overview import with_setup_notice
-from ..domain.recovery_code import RecoveryCode
+from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.setup import if_confirmed
+from ..domain.admin.versions import Holdings
+from ..domain.conversation.greeting import with_setup_notice
+from ..domain.model.access import Caller
+from ..domain.model.errors import MyfolksError, WrongCodeError
+from ..domain.model.voice import Voice
+from ..domain.replies import vault as custody
+from ..domain.replies.conflicts import with_stand_ins, with_standings
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
-from ..domain.setup import if_confirmed
-from ..domain.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
-from ..domain.versions import Holdings
+from ..domain.replies.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
 from ..ports import Clock, Copies, Store, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors

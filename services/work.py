@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ..domain.access import Caller
-from ..domain.errors import StaleChangeError
-from ..domain.lexicon.model import Lexicon
-from ..domain.replies.outcome import Outcome
+from ..domain.actions.outcome import Outcome
+from ..domain.language.language import Language
+from ..domain.model.access import Caller
+from ..domain.model.errors import StaleChangeError
+from ..domain.model.voice import Voice
+from ..domain.notebook.turn import Turn
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
-from ..domain.replies.voice import Voice
-from ..domain.turn import Turn
 from ..ports import Clock, Store, Unit
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Work:
 
     store: Store
     clock: Clock
-    lexicon: Lexicon
+    language: Language
 
     def run(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
         return self.settle(plan, lambda: caller, voice, lambda outcome, turn: (outcome, present(outcome, turn)))
@@ -49,7 +49,7 @@ class Work:
             return attempt(exclusive=True)
 
     def turn(self, unit: Unit, caller: Caller, voice: Voice) -> Turn:
-        return Turn(unit.notebook, caller, self.clock.now(), self.lexicon, voice)
+        return Turn(unit.notebook, caller, self.clock.now(), self.language, voice)
 
 
 def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]:
@@ -59,5 +59,5 @@ def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]
     elif not outcome.rewrite:
         return outcome, turn
     elif warning := unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges):
-        outcome = replace(outcome, hint=f"{outcome.hint}\n\n{warning}".strip())
+        outcome = replace(outcome, warning=warning)
     return outcome, replace(turn, notebook=unit.notebook)

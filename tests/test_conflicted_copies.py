@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.records import Visibility
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.records import Visibility
 from support.command import reply_to, run, vcards
 from support.exports import archive_of, bring_in, cards, export
 from support.folks import IN_CHAT

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from myfolks.domain.exports.soundness import check
-from myfolks.domain.past import Past
-from myfolks.domain.records import State
+from myfolks.domain.imports.soundness import check
+from myfolks.domain.model.records import State
+from myfolks.domain.notebook.past import Past
 from support.exports import archive_of
 from support.two_computers import fork, join, leave_copy, tell
 from support.vaults import Owner

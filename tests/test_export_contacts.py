@@ -10,7 +10,7 @@ from myfolks.adapters.exports.csv_cells import guarded, unguarded
 from myfolks.adapters.exports.files import ExportFiles
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.contract_tests.exports import ExportsContract
-from myfolks.domain.contacts.details import detail_of
+from myfolks.domain.reading.details import detail_of
 from support.exports import archive_of, bring_in, cards, export
 from support.folks import Folks
 from support.radicale import radicale

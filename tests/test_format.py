@@ -15,7 +15,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from myfolks.domain.agents.callers import hosts_agent
+from myfolks.domain.model.access import hosts_agent
 from support import second_reader
 from support.command import reply_to, run, vcards
 from support.folks import Folks

@@ -7,9 +7,9 @@ from pathlib import Path
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
-from myfolks.domain.agents.callers import agent
-from myfolks.domain.exports import soundness
-from myfolks.domain.records import State, Visibility
+from myfolks.domain.imports import soundness
+from myfolks.domain.model.access import agent
+from myfolks.domain.model.records import State, Visibility
 from support.command import vcards
 from support.exports import archive_of, bring_in, selection_of
 from support.folks import Folks, labels

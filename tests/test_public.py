@@ -9,11 +9,11 @@ from pathlib import Path
 
 import myfolks
 from myfolks import ports
+from myfolks.domain.actions.outcome import Kind
 from myfolks.domain.agents.tools import TOOLS
-from myfolks.domain.commands import COMMANDS
+from myfolks.domain.conversation.terminal import COMMANDS
+from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.replies import reply
-from myfolks.domain.replies.outcome import Choice, Kind
-from myfolks.domain.verbs.table import VERBS
 from myfolks.entrypoints.library import Folks
 from myfolks.entrypoints.web.router import _BODIES
 from support.command import ROOT
@@ -25,7 +25,7 @@ SHOWN = {
     "links": reply.ShownLink,
     "changes": reply.ShownChange,
     "proposals": reply.ShownProposal,
-    "choices": Choice,
+    "choices": reply.ShownChoice,
 }
 
 

@@ -1,8 +1,8 @@
 """Reminders on a real vault, on 4 March 2026 at 09:12."""
 
 import pytest
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.chats.senders import Chat
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.senders import Chat
 from support.folks import AT_PROMPT
 from support.vaults import Owner
 

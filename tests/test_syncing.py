@@ -3,8 +3,8 @@
 import pytest
 from myfolks.adapters.sources.address_books import OnlineAddressBooks
 from myfolks.contract_tests.address_books import AddressBooksContract
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.contacts.accounts import Account
+from myfolks.domain.imports.accounts import Account
+from myfolks.domain.model.access import Caller, Role
 from support.command import COMMAND, reply_to, run, vcards
 from support.fake_carddav import card
 from support.fake_google import FakeGoogle, refusal

@@ -1,7 +1,7 @@
 """docs/words.md is made from the table of verbs by running its examples. Rewrite it with `--rewrite`."""
 
 import pytest
-from myfolks.domain.verbs.table import GROUPS, VERBS
+from myfolks.domain.conversation.verbs import GROUPS, VERBS
 from support.command import ROOT
 from support.folks import Folks
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...domain.contacts.contact import Detail, Field
-from ...domain.exports.notes import note_of
 from ...domain.exports.profiles import Profile
+from ...domain.model.contacts import Detail, Field
+from ...domain.model.exported import note_of
 from .csv_cells import ID_HEADING, guarded
 
 _COLUMNS = {

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...domain.archive import LastIds, Tally
-from ...domain.changes import Action, Change, Edit, Entry
-from ...domain.records import Line, Link, Origin, Pair, Person, Proposal, State, Visibility
+from ...domain.model.archive import LastIds, Tally
+from ...domain.model.changes import Action, Change, Edit, Entry
+from ...domain.model.records import Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 from .json_values import (
     ANYTHING,
     COUNT,

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...domain.limits import CONTACT_BYTES, NAME_CHARACTERS
+from ...domain.model.limits import CONTACT_BYTES, NAME_CHARACTERS
 
 _HIGHEST = 999_999_999
 _YEARS = range(1900, 3000)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from ...domain.archive import Archive
+from ...domain.model.archive import Archive
 from . import json_format as form
 from .json_values import Value
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ...domain.contacts.contact import Detail, Field
-from ...domain.exports.notes import note_of
 from ...domain.exports.profiles import Profile
+from ...domain.model.contacts import Detail, Field
+from ...domain.model.exported import note_of
 
 _LONGEST_ROW = 75
 _PROPERTIES = {Field.PHONE: "TEL", Field.EMAIL: "EMAIL", Field.WEBSITE: "URL", Field.COMPANY: "ORG", Field.JOB: "TITLE"}

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from ...domain.errors import VaultError
+from ...domain.model.errors import VaultError
 from .key_file import Entry, KeyFile
 
 

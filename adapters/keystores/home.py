@@ -1,8 +1,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ...domain.errors import VaultError
-from ...domain.keys import KeyPlace
+from ...domain.admin.setup import KeyPlace
+from ...domain.model.errors import VaultError
 from . import outside
 from .file import FileKeyStore
 from .key_file import OR_RECOVER, Entry, Held, KeptOutsideError, KeyFile, OutsideEntry

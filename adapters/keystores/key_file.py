@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...domain.errors import VaultError
-from ...domain.keys import KeyPlace
+from ...domain.admin.setup import KeyPlace
+from ...domain.model.errors import VaultError
 from ..private_files import keep_private, new_file, remove_drafts, replaced_file, write_and_check
 
 OR_RECOVER = "or run “recover” with the recovery code"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...domain.errors import VaultError
+from ...domain.model.errors import VaultError
 from .key_file import OR_RECOVER, Entry, KeyFile, key_from
 from .system_keychain import KeychainError, SystemKeychain
 

@@ -4,8 +4,8 @@ import re
 import secrets
 from contextlib import suppress
 
-from ...domain.errors import VaultError
-from ...domain.keys import KeyPlace
+from ...domain.admin.setup import KeyPlace
+from ...domain.model.errors import VaultError
 from ...domain.replies.phrases import listed
 from ..plug_ins import KEYSTORES, ContractError, PlugIn, find_plug_in, plug_in_names
 from .key_file import KEYSTORE_NAME, OR_RECOVER, OutsideEntry, key_from

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from ...domain.errors import VaultError
+from ...domain.model.errors import VaultError
 
 if TYPE_CHECKING:
     from keyring.backend import KeyringBackend

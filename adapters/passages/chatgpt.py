@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from datetime import datetime
 
-from ...domain import limits
+from ...domain.model import limits
 from ...domain.proposals.passage import Passage
 from ..incoming_files import UnreadableError
 from .json_stream import JsonStream, Shape, at

@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from ...domain import limits
-from ...domain.errors import SourceError
+from ...domain.model import limits
+from ...domain.model.errors import SourceError
 from ...domain.proposals.passage import Passage
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from ..incoming_text import decoded, trimmed, visible, with_plain_line_ends

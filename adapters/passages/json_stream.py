@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from ...domain import limits
+from ...domain.model import limits
 from ..incoming_files import MEGABYTE, UnreadableError
 
 Shape = Mapping[str, "Shape"]

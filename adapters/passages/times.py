@@ -5,8 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from ...domain.dates.calendar import WEEKDAYS
-from ...domain.dates.written import written_dates
+from ...domain.reading.dates import WEEKDAYS, written_dates
 from ...domain.text.words import split_words
 
 _YEARS = range(1971, 2200)

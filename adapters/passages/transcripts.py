@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from datetime import datetime
 
-from ...domain import limits
+from ...domain.model import limits
 from ...domain.proposals.passage import Passage
 from ..incoming_files import MEGABYTE, UnreadableError
 from .claude_code import ClaudeCode

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from ...domain import limits
+from ...domain.model import limits
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from .chunks import Meter
 

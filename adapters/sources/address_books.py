@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...domain.contacts.accounts import GOOGLE, Account
-from ...domain.errors import SourceError
+from ...domain.imports.accounts import GOOGLE, Account
+from ...domain.model.errors import SourceError
 from ...ports import ContactSource
 
 if TYPE_CHECKING:

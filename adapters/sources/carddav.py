@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
-from ...domain.contacts.contact import Contacts
+from ...domain.model.contacts import Contacts
 
 if TYPE_CHECKING:
     from .carddav_http import Server

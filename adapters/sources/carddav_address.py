@@ -5,7 +5,7 @@ import re
 
 import httpx
 
-from ...domain.errors import SourceError
+from ...domain.model.errors import SourceError
 
 # A shared ending proves nothing (co.uk, a hosting domain), so the hosts that count as one provider are listed.
 _PROVIDERS = (

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import httpx
 
-from ...domain import limits
-from ...domain.contacts.contact import Contact, Contacts, Skipped
-from ...domain.errors import SourceError
+from ...domain.model import limits
+from ...domain.model.contacts import Contact, Contacts, Skipped
+from ...domain.model.errors import SourceError
 from ..incoming_files import MEGABYTE
 from .carddav_changes import Mark, changes, check_count, marks_in
 from .carddav_discovery import address_books

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import httpx
 
-from ...domain import limits
-from ...domain.errors import SourceError
+from ...domain.model import limits
+from ...domain.model.errors import SourceError
 from .carddav_http import Server
 from .carddav_xml import DAV, Resource, propfind, sync_collection
 

@@ -2,7 +2,7 @@
 
 import httpx
 
-from ...domain.errors import SourceError
+from ...domain.model.errors import SourceError
 from .carddav_http import DavResponse, DeadEndError, Server
 from .carddav_xml import CARDDAV, DAV, propfind
 

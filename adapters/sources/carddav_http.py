@@ -14,8 +14,8 @@ from xml.etree.ElementTree import Element
 
 import httpx
 
-from ...domain.errors import SourceError
-from ...domain.limits import REPLY_BYTES
+from ...domain.model.errors import SourceError
+from ...domain.model.limits import REPLY_BYTES
 from ..incoming_files import MEGABYTE
 from .carddav_address import host_of, is_loopback, next_address
 from .carddav_xml import DAV, Resource, parse, resources

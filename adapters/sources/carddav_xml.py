@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ...domain import limits
-from ...domain.errors import SourceError
+from ...domain.model import limits
+from ...domain.model.errors import SourceError
 
 DAV = "{DAV:}"
 CARDDAV = "{urn:ietf:params:xml:ns:carddav}"

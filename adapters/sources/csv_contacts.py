@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...domain.contacts.contact import Contact, Field, Skipped
+from ...domain.model.contacts import Contact, Field, Skipped
 from ..exports.csv_cells import unguarded
 from ..incoming_files import Progress
 from ..incoming_text import trimmed

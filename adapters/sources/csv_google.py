@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from ...domain.contacts.contact import Field
+from ...domain.model.contacts import Field
 from .file_details import Gathered, one_line, plain_label
 
 _JOINT = ":::"

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ...domain import limits
+from ...domain.model import limits
 from ..incoming_files import UnreadableError
 from ..incoming_text import decoded, trimmed, with_plain_line_ends
 from .csv_columns import Column, columns_of, could_name_people, known_count

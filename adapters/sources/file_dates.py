@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ...domain.contacts.contact import Contact, Detail, Field, date_text
+from ...domain.model.contacts import Contact, Detail, Field, date_text
 from .csv_words import folded
 
 _MONTH_NAMES = (

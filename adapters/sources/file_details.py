@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from ...domain.contacts.contact import Contact, Detail, Field, Skipped
+from ...domain.model.contacts import Contact, Detail, Field, Skipped
 
 _APPLE_LABEL = re.compile(r"_\$!<(.*)>!\$_")
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")

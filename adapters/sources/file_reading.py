@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...domain import limits
-from ...domain.contacts.contact import Contact, Skipped
+from ...domain.model import limits
+from ...domain.model.contacts import Contact, Skipped
 from ..incoming_files import MEGABYTE, UnreadableError
 from .file_dates import with_dates_read
 

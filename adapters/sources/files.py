@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...domain import limits
-from ...domain.contacts.contact import Contact, Contacts, Skipped
-from ...domain.errors import SourceError
-from ...domain.exports.formats import Exported
+from ...domain.model import limits
+from ...domain.model.contacts import Contact, Contacts, Skipped
+from ...domain.model.errors import SourceError
+from ...domain.model.exported import Exported
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from ..incoming_text import narrowed
 from ..long_work import sharing_the_interpreter

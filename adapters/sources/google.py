@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from urllib.parse import urlencode
 
-from ...domain.contacts.contact import Contact, Contacts, Skipped
-from ...domain.errors import SourceError
-from ...domain.limits import IMPORT_PEOPLE
+from ...domain.model.contacts import Contact, Contacts, Skipped
+from ...domain.model.errors import SourceError
+from ...domain.model.limits import IMPORT_PEOPLE
 from .google_calls import UNREADABLE, Calls, RefusedError, Request, Response
 from .google_json import Json, listed, number, part, parts, text
 from .google_person import PERSON_FIELDS, contact_of

@@ -9,8 +9,8 @@ from email.utils import mktime_tz, parsedate_tz
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ...domain.errors import SourceError
-from ...domain.limits import REPLY_BYTES
+from ...domain.model.errors import SourceError
+from ...domain.model.limits import REPLY_BYTES
 from ..incoming_files import MEGABYTE
 from .google_json import Json, part, parts, text
 

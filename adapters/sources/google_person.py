@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 
-from ...domain.contacts.contact import Contact, Detail, Field, date_text
+from ...domain.model.contacts import Contact, Detail, Field, date_text
 from .file_details import distinct
 from .google_json import Json, as_text, listed, number, part, parts, text
 

@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager
 from queue import Empty
 from typing import Any, NamedTuple
 
-from ...domain.errors import SourceError
-from ...domain.limits import REPLY_BYTES
+from ...domain.model.errors import SourceError
+from ...domain.model.limits import REPLY_BYTES
 from .google_calls import API, NO_NETWORK, TOO_LARGE, TOO_SLOW, UNAVAILABLE, Request, Response
 
 SCOPE = "https://www.googleapis.com/auth/contacts.readonly"

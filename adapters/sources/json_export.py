@@ -4,8 +4,8 @@ import json
 from operator import attrgetter
 from typing import Any
 
-from ...domain.archive import Archive
-from ...domain.exports.soundness import UnsoundError, check
+from ...domain.imports.soundness import UnsoundError, check
+from ...domain.model.archive import Archive
 from ..exports import json_format as form
 from ..exports.json_values import ANYTHING, ID, BadValueError, fields_of, list_of
 from ..incoming_files import UnreadableError

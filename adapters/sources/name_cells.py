@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
-from ...domain.lexicon.model import Lexicon
-from ...domain.text.grammar import FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, NAMES_AMONG_SMALL_WORDS, TITLES
-from ..lexicon_files import load_lexicon
+from ...domain.language.grammar import FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, NAMES_AMONG_SMALL_WORDS, TITLES
+from ...domain.language.language import Language
+from ..language_files import load_language
 from .csv_words import HONORIFICS, folded
 from .given_names import GIVEN_NAMES
 
@@ -46,8 +46,8 @@ class Likeness(IntEnum):
 
 class Names:
     @cached_property
-    def _lexicon(self) -> Lexicon:
-        return load_lexicon()
+    def _language(self) -> Language:
+        return load_language()
 
     def likeness(self, text: str) -> Likeness:
         if not could_be_a_label(text):
@@ -66,7 +66,7 @@ class Names:
         if _is_cased_as_a_sentence(text):
             return Likeness.LABEL
         if ordinary:
-            is_possible = len(parts) == 2 and text.istitle() and self._lexicon.is_listed_name(parts[0])  # Ruby Wall
+            is_possible = len(parts) == 2 and text.istitle() and self._language.is_listed_name(parts[0])  # Ruby Wall
             return Likeness.WORD if is_possible else Likeness.LABEL
         if any(part in GIVEN_NAMES for part in parts) and words[0] not in _LINKING:
             return Likeness.FAMILIAR
@@ -90,7 +90,7 @@ class Names:
     def _is_ordinary(self, word: str) -> bool:
         if len(word) == 1 or word in GIVEN_NAMES or word in NAMES_AMONG_SMALL_WORDS:
             return False
-        return word in _OF_FIRMS_AND_PLACES or word.endswith(("'s", "’s")) or not self._lexicon.is_name_like(word)
+        return word in _OF_FIRMS_AND_PLACES or word.endswith(("'s", "’s")) or not self._language.is_name_like(word)
 
 
 def could_be_a_label(text: str) -> bool:

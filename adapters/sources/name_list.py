@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...domain.contacts.contact import Contact, Skipped
+from ...domain.model.contacts import Contact, Skipped
 from ..incoming_text import trimmed
 from .csv_words import folded
 from .file_reading import Reading, check_people

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ...domain import limits
-from ...domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped
-from ...domain.errors import SourceError
+from ...domain.model import limits
+from ...domain.model.contacts import Contact, Contacts, Detail, Field, Skipped
+from ...domain.model.errors import SourceError
 from ..incoming_files import MEGABYTE, Progress
 from ..outgoing_files import printable
 from ..plug_ins import SOURCES, ContractError, PlugIn, find_plug_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ...domain.contacts.contact import Contact, Contacts, Detail, Field
+from ...domain.model.contacts import Contact, Contacts, Detail, Field
 from ...domain.replies.phrases import listed
 from .csv_columns import Column
 from .csv_words import Phrases, words_of

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from ...domain import limits
-from ...domain.contacts.contact import Contact, Skipped
+from ...domain.model import limits
+from ...domain.model.contacts import Contact, Skipped
 from ..incoming_files import Progress
 from ..incoming_text import narrowed
 from .file_details import distinct

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from ...domain.contacts.contact import Field
+from ...domain.model.contacts import Field
 from ..incoming_text import trimmed
 from .file_details import Gathered, one_line, plain_label
 from .vcard_labels import (

@@ -3,7 +3,7 @@
 import binascii
 import re
 
-from ...domain.contacts.contact import Field
+from ...domain.model.contacts import Field
 from ..incoming_text import decoded, trimmed
 from .file_details import plain_label
 from .vcard_lines import Head

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from ...domain.errors import VaultError
+from ...domain.model.errors import VaultError
 from .failures import newer_format
 from .header import FORMAT, NewerFormatError, fields_of, malformed_as_broken
 from .sealing import SEAL_BYTES, BrokenSealError, Sealer

@@ -3,7 +3,7 @@
 import sqlite3
 from operator import attrgetter
 
-from ...domain.records import Card, Line, Person
+from ...domain.model.records import Card, Line, Person
 from .rows import line_from, link_from, time_from
 
 # Most lines leave most columns empty, and an empty column costs as much to fetch as a full one.

@@ -5,10 +5,10 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ...domain.errors import VaultError
-from ...domain.recovery_code import RecoveryCode
-from ...domain.setup import Setup
-from ...domain.versions import Copy, Holdings, Inspected, Restored
+from ...domain.admin.recovery_code import RecoveryCode
+from ...domain.admin.setup import Setup
+from ...domain.admin.versions import Copy, Holdings, Inspected, Restored
+from ...domain.model.errors import VaultError
 from ..outgoing_files import check_place_for, created_file, path_from
 from . import contents
 from .backup_file import check_backup, read_backup, write_backup

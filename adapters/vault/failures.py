@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ...domain.errors import DamagedVaultError, VaultError
+from ...domain.model.errors import DamagedVaultError, VaultError
 from .file import VaultFile
 from .header import FORMAT, NewerFormatError
 from .sealing import BrokenSealError

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...domain.limits import LOCK_SECONDS
+from ...domain.model.limits import LOCK_SECONDS
 from ..private_files import keep_private
 from .connections import closing_with
 from .sealing import BrokenSealError

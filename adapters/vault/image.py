@@ -5,11 +5,12 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, Self
 
-from ...domain.archive import Archive, LastIds, Tally
-from ...domain.changes import Change, Entry
-from ...domain.errors import StaleChangeError
-from ...domain.indexing import keys_of, rules_version, terms_of
-from ...domain.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
+from ...domain.model.archive import Archive, LastIds, Tally
+from ...domain.model.changes import Change, Entry
+from ...domain.model.errors import StaleChangeError
+from ...domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
+from ...domain.notebook.indexing import rules_version, terms_of
+from ...domain.reading.name_keys import keys_of
 from .cards import read_card
 from .connections import closing_with
 from .recent import Recent

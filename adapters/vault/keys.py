@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ...domain.errors import LockedVaultError, VaultError, WrongCodeError
-from ...domain.recovery_code import RANDOM_CHARACTERS, RecoveryCode
+from ...domain.admin.recovery_code import RANDOM_CHARACTERS, RecoveryCode
+from ...domain.model.errors import LockedVaultError, VaultError, WrongCodeError
 from ...ports import KeyStore
 from .sealing import BrokenSealError, Sealer, new_key
 from .stretching import CODE_COST, Stretch

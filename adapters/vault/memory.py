@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
 
-from ...domain.archive import Archive
-from ...domain.changes import Change
+from ...domain.model.archive import Archive
+from ...domain.model.changes import Change
 from ...ports import Unit
 from .image import Image
 from .rows import pack

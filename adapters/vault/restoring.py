@@ -4,10 +4,10 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ...domain.errors import DamagedVaultError, LockedVaultError, NoCodeError, StaleChangeError, WrongCodeError
-from ...domain.recovery_code import RecoveryCode
-from ...domain.setup import Setup
-from ...domain.versions import Flaw, Reason, Restored, Version
+from ...domain.admin.recovery_code import RecoveryCode
+from ...domain.admin.setup import Setup
+from ...domain.admin.versions import Flaw, Reason, Restored, Version
+from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoCodeError, StaleChangeError, WrongCodeError
 from ..private_files import draft_of, link_into_place
 from . import contents
 from .contents import Contents

@@ -7,8 +7,8 @@ from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...domain.changes import Action, Change, Edit, Entry
-from ...domain.records import OWNER, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
+from ...domain.model.changes import Action, Change, Edit, Entry
+from ...domain.model.records import OWNER, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 
 Row = Sequence[Any]
 

@@ -6,13 +6,12 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
-from ...domain.agents.clients import Client
-from ...domain.chats.pairing import Offer, Pairing
-from ...domain.chats.reminders import Reminders
-from ...domain.chats.senders import Chat, Sender
-from ...domain.chats.state import Chats
-from ...domain.contacts.accounts import Account, Connections
-from ...domain.setup import Setup
+from ...domain.admin.clients import Client
+from ...domain.admin.pairing import Chats, Offer, Pairing
+from ...domain.admin.setup import Setup
+from ...domain.imports.accounts import Account, Connections
+from ...domain.model.reminders import Reminders
+from ...domain.model.senders import Chat, Sender
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from ...domain import versions
-from ...domain.errors import DamagedVaultError, LockedVaultError
-from ...domain.versions import Flaw, Holdings, Inspected, Reason, Version
+from ...domain.admin import versions
+from ...domain.admin.versions import Flaw, Holdings, Inspected, Reason, Version
+from ...domain.model.errors import DamagedVaultError, LockedVaultError
 from ..private_files import ABANDONED_AFTER_SECONDS, draft_of, keep_private, remove_drafts, replaced_file
 from . import contents
 from .contents import Contents
@@ -26,7 +26,7 @@ _NAME = re.compile(r"([0-9]{1,9})_([-+0-9T]+)_(daily|replaced|damaged)(?:\.db)?"
 
 
 class Shelf:
-    """The kept versions: lists, reads, writes and drops them. `domain/versions.py` says which are kept."""
+    """The kept versions: lists, reads, writes and drops them. `domain/admin/versions.py` says which are kept."""
 
     def __init__(self, home: Path) -> None:
         self.folder = home / FOLDER

@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from datetime import datetime
 from pathlib import Path
 
-from ...domain import versions
-from ...domain.archive import Archive
-from ...domain.changes import Change
-from ...domain.errors import DamagedVaultError, StaleChangeError, VaultError
-from ...domain.limits import LOCK_SECONDS
-from ...domain.recovery_code import RecoveryCode
-from ...domain.versions import Reason
+from ...domain.admin import versions
+from ...domain.admin.recovery_code import RecoveryCode
+from ...domain.admin.versions import Reason
+from ...domain.model.archive import Archive
+from ...domain.model.changes import Change
+from ...domain.model.errors import DamagedVaultError, StaleChangeError, VaultError
+from ...domain.model.limits import LOCK_SECONDS
 from ...ports import KeyStore, Unit
 from ..long_work import sharing_the_interpreter
 from ..private_files import new_file, remove_drafts

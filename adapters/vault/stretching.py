@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
-from ...domain.errors import VaultError
+from ...domain.model.errors import VaultError
 from .sealing import BrokenSealError
 
 # A code cannot be guessed at any cost. A passphrase has only this to protect it.

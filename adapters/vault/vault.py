@@ -5,12 +5,12 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime
 
-from ...domain.agents.clients import Client
-from ...domain.chats.state import Chats
-from ...domain.contacts.accounts import Connections
-from ...domain.errors import LockedVaultError, NoCodeError, NoVaultError
-from ...domain.recovery_code import RecoveryCode
-from ...domain.setup import Setup, if_confirmed
+from ...domain.admin.clients import Client
+from ...domain.admin.pairing import Chats
+from ...domain.admin.recovery_code import RecoveryCode
+from ...domain.admin.setup import Setup, if_confirmed
+from ...domain.imports.accounts import Connections
+from ...domain.model.errors import LockedVaultError, NoCodeError, NoVaultError
 from . import contents
 from .contents import Contents
 from .header import Header

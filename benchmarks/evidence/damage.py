@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from myfolks.adapters.vault.backup_file import read_backup, write_backup
-from myfolks.domain.errors import VaultError
+from myfolks.domain.model.errors import VaultError
 
 from . import homes, tampering
 from .homes import BACKUP, HOME, VAULT

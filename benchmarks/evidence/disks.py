@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from myfolks.adapters.vault.image import Image
-from myfolks.domain.archive import Archive
+from myfolks.domain.model.archive import Archive
 from myfolks.domain.replies.reply import Reply
 
 from . import bench, disk_faults, homes

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Self
 
 from dependency_injector import providers
-from myfolks.adapters.lexicon_files import load_lexicon
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.archive import Archive
-from myfolks.domain.errors import VaultError
-from myfolks.domain.recovery_code import RecoveryCode
+from myfolks.adapters.language_files import load_language
+from myfolks.domain.admin.recovery_code import RecoveryCode
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.archive import Archive
+from myfolks.domain.model.errors import VaultError
+from myfolks.domain.model.voice import Voice
 from myfolks.domain.replies.reply import Reply
-from myfolks.domain.replies.voice import Voice
 from myfolks.entrypoints.container import Container
 
 from .trial import require
@@ -21,7 +21,7 @@ from .trial import require
 PASSPHRASE = "Four unrelated words here"  # noqa: S105 - of made-up people
 
 _CALLER, _VOICE = Caller(Role.OWNER, "terminal"), Voice(is_whole=True)
-_lexicon = functools.cache(load_lexicon)
+_language = functools.cache(load_language)
 
 
 class _StoppedClock:
@@ -48,7 +48,7 @@ class Owner:
     def __init__(self, home: Path, day: int = 4) -> None:
         self.home, self._container = home, Container(home=home)
         self._container.clock.override(providers.Object(_StoppedClock(day)))
-        self._container.lexicon.override(providers.Object(_lexicon()))
+        self._container.language.override(providers.Object(_language()))
         self.store, self.copies = self._container.store(), self._container.copies()
 
     def __enter__(self) -> Self:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from myfolks.adapters.vault.store import _LOG_RECORDS
-from myfolks.domain.archive import Archive
+from myfolks.domain.admin.versions import Holdings
+from myfolks.domain.model.archive import Archive
 from myfolks.domain.replies.reply import Reply
-from myfolks.domain.versions import Holdings
 
 from . import homes, remains, shim
 from .homes import BACKUP, HOME, KEY, TO_ERASE, VAULT

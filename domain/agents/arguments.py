@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 
-from ..dates.calendar import PartialDate
-from ..dates.periods import Period
-from ..errors import MyfolksError
-from ..limits import check_message
+from ..model.errors import MyfolksError
+from ..model.limits import check_message
+from ..model.periods import PartialDate, Period
 from ..replies.phrases import listed
-from ..value import value
 from .tools import LEAST_BUDGET, MOST_BUDGET, TOOLS, USUAL_BUDGET, USUAL_DAYS, Schema, Tool
 
 _BY_NAME = {tool.name: tool for tool in TOOLS}
@@ -18,7 +17,7 @@ _WHEN = re.compile(r"((?:19|2[0-9])[0-9]{2})(?:-([0-9]{2})(?:-([0-9]{2})(?:[T ][
 _DATES = ("as_of", "valid_from", "valid_until")
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Call:
     tool: Tool
     question: str = ""

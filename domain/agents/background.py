@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from ..changes import Action
-from ..dates.validity import has_ended
-from ..names.doubts import checked_for_surname
-from ..names.mention import Match, Mention
-from ..names.subject import known_names
+from ..model.changes import Action
+from ..model.records import Line, Person
+from ..notebook.turn import Turn
+from ..people.doubts import checked_for_surname
+from ..people.mention import Match, Mention
+from ..people.subject import known_names
+from ..reading.question import read_question
+from ..reading.terms import terms_in
+from ..reading.timing import has_ended
 from ..recall.answers import Recall
-from ..recall.question import read_question
-from ..recall.terms import terms_in
-from ..records import Line, Person
 from ..replies.layout import details_of
 from ..text.words import split_words
-from ..turn import Turn
-from .reading import looking
+from .handlers import looking
 from .results import NOTICE
 
 LINES_BUDGET, INDEX_BUDGET = 1_500, 1_200
@@ -69,22 +69,22 @@ def _named_exactly(turn: Turn) -> dict[Person, Mention]:
 
 def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
     """What answers the message, else what answers any word of it. Wherever food comes up, what they cannot eat does."""
-    card, words, lexicon = turn.view.card(person), turn.message.words, turn.lexicon
-    recall = Recall(card, lexicon, turn.today)
+    card, words, language = turn.view.card(person), turn.message.words, turn.language
+    recall = Recall(card, language, turn.today)
     before, after = words[: mention.first][-_MOST_WORDS:], words[mention.last :][:_MOST_WORDS]
-    question = read_question(before, after, lexicon, turn.today)
+    question = read_question(before, after, language, turn.today)
     if not question.terms:
         return list(reversed(card.current))
     found = recall.answers(question)
     if not found:
         details = [term for term in question.terms if term.names and "time word" not in term.topics]
-        parts = (read_question((), question.words[term.first : term.last], lexicon, turn.today) for term in details)
+        parts = (read_question((), question.words[term.first : term.last], language, turn.today) for term in details)
         found = [
             line for part in parts if part.terms for line in recall.answers(part) if not has_ended(line, turn.today)
         ]
-    terms = terms_in(question.words, [word.key for word in question.words], lexicon, asking=False)
+    terms = terms_in(question.words, [word.key for word in question.words], language, asking=False)
     if any(not _ABOUT_EATING.isdisjoint(term.topics) for term in terms):
-        found = [*recall.answers(read_question((), split_words("can't eat"), lexicon, turn.today)), *found]
+        found = [*recall.answers(read_question((), split_words("can't eat"), language, turn.today)), *found]
     return list(dict.fromkeys(found))
 
 
@@ -101,7 +101,7 @@ def _most_used(turn: Turn) -> list[Person]:
 
 def _topics_of(turn: Turn, person: Person) -> str:
     card = turn.view.card(person)
-    recall = Recall(card, turn.lexicon, turn.today)
+    recall = Recall(card, turn.language, turn.today)
     topics = {topic for line in card.current for term in recall.reading(line).terms for topic in term.topics}
     return ", ".join(topic for topic in _TOPICS if topic in topics) or "other notes"
 

@@ -6,11 +6,12 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
-from ..access import Right
-from ..records import Line, Person
-from ..replies.outcome import Kind, Outcome
+from ..actions.outcome import Kind, Outcome
+from ..model.access import Right
+from ..model.records import Line, Person
+from ..notebook.turn import Turn
 from ..replies.present import shown_line, shown_link, utc_text
-from ..turn import Turn
+from ..replies.wording import Wording
 
 Result = dict[str, Any]
 
@@ -39,13 +40,15 @@ def refused(message: str, budget: int) -> Result:
 
 def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
     """What is best comes first. A line that is too long is passed over, and a shorter one may still fit."""
+    words = Wording(turn, turn.voice)
+    lead = words(outcome.lead)
     if outcome.kind is Kind.ERROR:
-        return refused(outcome.lead, budget)
-    choices = [choice.label for choice in outcome.choices] if outcome.kind is Kind.QUESTION else []
+        return refused(lead, budget)
+    choices = [words(choice.label) for choice in outcome.choices] if outcome.kind is Kind.QUESTION else []
     total = len(choices) + sum(len(section.lines) + len(section.relations) for section in outcome.sections)
     result: Result = {"kind": outcome.kind.value, "lines": [], "left_out": total}
-    if outcome.lead:
-        said = result | {"message": outcome.lead}
+    if lead:
+        said = result | {"message": lead}
         if size_of(said | ({"choices": choices[:2], "notice": NOTICE} if choices else {})) <= budget:
             result = said
     room = budget - size_of(result)
@@ -61,7 +64,7 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
             break
     if not result["left_out"]:
         return result
-    warned = {**result, "message": f"{outcome.lead} {_MORE}".strip()}
+    warned = {**result, "message": f"{lead} {_MORE}".strip()}
     return warned if size_of(warned) <= budget else result
 
 
@@ -79,7 +82,7 @@ def stats_of(turn: Turn, *, has_recovery_code: bool, last_backup: datetime | Non
 def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[str, object]]:
     yield from (("choices", choice) for choice in choices)
     for section in outcome.sections:
-        note = "" if outcome.kind is Kind.CARD else section.note
+        note = "" if outcome.kind is Kind.CARD else Wording(turn, turn.voice)(section.note)
         yield from (("lines", _line(line, section.person, note, turn)) for line in section.lines)
         for link in map(shown_link, section.relations):
             yield "links", {name: getattr(link, name) for name in _OF_A_LINK}

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..limits import MESSAGE_CHARACTERS, NAME_CHARACTERS
+from ..model.limits import MESSAGE_CHARACTERS, NAME_CHARACTERS
 
 Schema = Mapping[str, Any]
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from ..access import Caller, Role
-from ..errors import MyfolksError
-from ..records import OWNER
-from .senders import TRUSTED_PLATFORMS, Chat, Sender
+from ..model.access import Caller, Right, Role
+from ..model.errors import MyfolksError
+from ..model.records import OWNER
+from ..model.senders import TRUSTED_PLATFORMS, Chat, Sender
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +63,23 @@ def caller_for(visit: Visit, paired: Collection[Sender], program: str) -> Caller
 def unreadable(program: str) -> MyfolksError:
     """For anyone who may not be the owner: the cause names paths and keys."""
     return MyfolksError(f"myfolks cannot open its vault. The owner can see why with “{program} status” in a terminal.")
+
+
+FILE_NOT_SAVED = "myfolks keeps only words, so the file was not saved."
+
+_ASKING_FOR_A_FILE = ("import", "import this", "import it", "import these")
+
+
+def asks_for_status(words: str, caller: Caller) -> bool:
+    return caller.may(Right.MANAGE) and words.strip(" .").lower() == "status"
+
+
+def asks_for_a_quoted_file(words: str) -> bool:
+    return words.strip(" .!").lower() in _ASKING_FOR_A_FILE
+
+
+def check_import(caller: Caller, *, is_first_hand: bool) -> None:
+    if not caller.may(Right.MANAGE):
+        raise MyfolksError("Only the owner can import contacts.")
+    if not is_first_hand:
+        raise MyfolksError("That was forwarded or edited, so nothing was imported. Send the file yourself.")

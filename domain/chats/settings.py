@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..access import Role
+from ..model.access import Role
+from ..model.senders import TRUSTED_PLATFORMS, Sender
 from ..replies.phrases import excerpt, listed
 from ..text.words import key_of
 from .addressing import WAKE_WORD
 from .admission import Share
-from .senders import TRUSTED_PLATFORMS, Sender
 
 _WAKE_WORD = re.compile(r"(?=.*[^\W\d])[^\s/](?:[^\n]{0,38}\S)?")
 _GRANT = re.compile(r"([a-z_]+):([^\s:*]+):(read|add)((?::[^\s:]+)*)", re.IGNORECASE)

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from ..contacts.contact import Detail, Field
-from ..contacts.details import detail_of
-from ..dates.validity import has_ended, timing
-from ..notebook import Notebook
-from ..private_names import PrivateNames
-from ..records import Line, Person, State, Visibility
-from .uids import uid_of
+from ..model.contacts import Detail, Field
+from ..model.exported import uid_of
+from ..model.records import Line, Person, State, Visibility
+from ..notebook.notebook import Notebook
+from ..notebook.view import PrivateNames
+from ..reading.details import detail_of
+from ..reading.timing import has_ended, timing
 
 _ONLY_THE_NEWEST = (Field.BIRTHDAY, Field.DATE, Field.COMPANY, Field.JOB)
 _MAY_BE_DATED = (Field.ADDRESS, Field.COMPANY, Field.JOB)

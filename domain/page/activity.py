@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..changes import Action
-from ..replies.outcome import Event
+from ..actions.outcome import Event
+from ..actions.undo import changes, told_as_a_step
+from ..model.changes import Action
+from ..notebook.turn import Turn
 from ..replies.phrases import stamp
-from ..turn import Turn
-from ..verbs.stepping_back import changes, told_as_a_step
+from ..replies.wording import Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,4 +39,6 @@ def _step(turn: Turn, event: Event) -> Step:
     if entry.target:
         first = next(one for one in turn.notebook.entries() if one.id == entry.target)
         summary = told_as_a_step(turn, entry.action, first)
-    return Step(entry.id, summary, when, event.undone, f"undo {entry.id}" if can_be_undone else None)
+    return Step(
+        entry.id, Wording(turn, turn.voice)(summary), when, event.undone, f"undo {entry.id}" if can_be_undone else None
+    )

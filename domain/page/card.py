@@ -3,13 +3,47 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from ..errors import MyfolksError
-from ..records import Card, Line, State, Visibility
+from ..model.errors import MyfolksError
+from ..model.records import Card, Line, Person, Relation, State, Visibility
+from ..notebook.turn import Turn
 from ..replies.layout import details_of
-from ..replies.outcome import Choice
 from ..replies.phrases import moment, stamp, whose
-from ..turn import Turn
-from .family import Relative, family_of
+from ..replies.reply import ShownChoice
+from ..text.words import key_of
+
+_MOST = 60
+_ELDERS = frozenset({"parent", "grandparent", "parents sibling", "owner"})
+_JUNIORS = frozenset({"child", "grandchild", "siblings child", "pet"})
+
+
+@dataclass(frozen=True, slots=True)
+class Relative:
+    id: int
+    name: str
+    relation: str
+    place: str
+    """`above`, `beside` or `below`, or `apart` for someone who is neither family nor a pet."""
+    unlink: str
+
+
+def family_of(turn: Turn, person: Person) -> list[Relative]:
+    return [_relative(turn, person, relation) for relation in turn.relations(person)[:_MOST]]
+
+
+def _relative(turn: Turn, person: Person, relation: Relation) -> Relative:
+    language, word, is_theirs = turn.language, relation.link.relation, relation.person.id == person.id
+    topics = language.topics_of(key_of(word).split())
+    generation = bool(topics & _ELDERS) - bool(topics & _JUNIORS)
+    place = {1: "above", -1: "below"}.get(generation if is_theirs else -generation)
+    far = relation.other if is_theirs else relation.person
+    return Relative(
+        far.id,
+        far.name,
+        word if is_theirs else f"as {'your' if far.is_owner else 'their'} {word}",
+        place or ("beside" if "family" in topics else "apart"),
+        f"unlink {turn.reference(person)} from {word} {turn.reference(far)}",
+    )
+
 
 PAGE_SIZE = 100
 
@@ -23,7 +57,7 @@ class CardLine:
     details: list[str]
     visibility: str
     fix: str
-    actions: list[Choice]
+    actions: list[ShownChoice]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +71,7 @@ class Moment:
     what: str
     text: str
     when: str
-    action: Choice | None = None
+    action: ShownChoice | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +117,12 @@ def shown_card(turn: Turn, person_id: int, pages: int) -> ShownCard:
 def card_line(turn: Turn, card: Card, line: Line) -> CardLine:
     which = f"{turn.reference_as_it_stands(card)} {line.number}"
     actions = [
-        Choice(label, f"{verb} {which}") for level, (label, verb) in _SETTING.items() if level != line.visibility
+        ShownChoice(label, f"{verb} {which}") for level, (label, verb) in _SETTING.items() if level != line.visibility
     ]
     if line.visibility is not Visibility.ORDINARY:
-        actions.append(Choice("Make ordinary", f"unhide {which}"))
-    actions += [Choice("No longer true", f"replace {which}"), Choice("Forget", f"forget {which}")]
-    actions.append(Choice("Erase for good…", f"erase {turn.reference(card.person)} {line.number}"))
+        actions.append(ShownChoice("Make ordinary", f"unhide {which}"))
+    actions += [ShownChoice("No longer true", f"replace {which}"), ShownChoice("Forget", f"forget {which}")]
+    actions.append(ShownChoice("Erase for good…", f"erase {turn.reference(card.person)} {line.number}"))
     visibility = line.visibility.name.lower()
     details = [detail for detail in details_of(line, turn.today) if detail != visibility]
     return CardLine(line.number, line.text, [*details, f"line {line.number}"], visibility, f"fix {which}: ", actions)
@@ -120,7 +154,7 @@ def _history(turn: Turn, card: Card) -> list[Moment]:
         timed.append((line.saved_at, line.id, Moment(what, line.text, stamp(line.saved_at, line.source, line.author))))
         if line.ended_at and card.numbered(line.number) == line:
             what = "Forgotten" if line.state is State.FORGOTTEN else "No longer true"
-            back = Choice("Bring back", f"bring back {turn.reference(card.person)} {line.number}")
+            back = ShownChoice("Bring back", f"bring back {turn.reference(card.person)} {line.number}")
             timed.append((line.ended_at, line.id + 1, Moment(what, line.text, moment(line.ended_at), back)))
     for relation in turn.relations(card.person):
         link, text = relation.link, f"{relation.other.name} as {whose(relation.person)} {relation.link.relation}"

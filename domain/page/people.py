@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
 
-from ..dates.calendar import MONTH_NAMES
-from ..dates.periods import Period
-from ..names.keys import Key, tag_order
-from ..recall.values import emails, phone_numbers
-from ..records import Person, Visibility
+from ..actions.calendar import Item, note_on, occasions_of_the_living
+from ..model.periods import Period
+from ..model.records import Person, Visibility
+from ..notebook.turn import Turn
+from ..reading.dates import MONTH_NAMES
+from ..reading.name_keys import Key, tag_order
 from ..replies.phrases import excerpt, weekday
+from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
-from ..turn import Turn
-from ..verbs.calendar import Item, note_on, occasions_of_the_living
 
 PAGE_SIZE = 60
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..access import Right
-from ..replies.outcome import Kind, Outcome
-from ..replies.paging import SHOW_MORE
-from ..respond import respond, verb_in
-from ..turn import Turn
-from ..verbs.table import ASK
+from ..actions.outcome import Kind, Outcome
+from ..actions.paging import SHOW_MORE
+from ..conversation.respond import respond, verb_in
+from ..conversation.verbs import ASK
+from ..model.access import Right
+from ..notebook.turn import Turn
 
 # Few enough to show between two keystrokes.
 _MOST_SHOWN, _MOST_LINES_READ = 6, 24

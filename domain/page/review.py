@@ -3,14 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..records import AGENT, Card, Pair, Person, Proposal
-from ..replies.layout import origin_of
-from ..replies.outcome import Choice
-from ..turn import Turn
-from ..verbs.corrections import Correction, deciding
-from ..verbs.pairs import settling
-from ..verbs.reviewing import queue_of
-from .sides import Side, side
+from ..actions.review import Correction, deciding, queue_of, settling
+from ..model.records import AGENT, Card, Line, Pair, Person, Proposal
+from ..notebook.turn import Turn
+from ..replies.layout import details_of, origin_of
+from ..replies.reply import ShownChoice
+from ..replies.wording import Wording
+
+
+@dataclass(frozen=True, slots=True)
+class SideLine:
+    text: str
+    details: list[str]
+    is_on_both: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    id: int
+    name: str
+    lines: list[SideLine]
+
+
+def side(turn: Turn, person: Person, lines: Sequence[Line], others: Sequence[Line] = ()) -> Side:
+    theirs = {line.text for line in others}
+    shown = [SideLine(line.text, list(details_of(line, turn.today)), line.text in theirs) for line in lines]
+    return Side(person.id, person.name, shown)
+
 
 MOST_PROPOSALS = 25
 
@@ -51,7 +70,7 @@ class Review:
     pair: Doubt | None
     corrections: list[ShownCorrection]
     proposals: list[ShownProposal]
-    for_all_shown: list[Choice]
+    for_all_shown: list[ShownChoice]
 
 
 def count_waiting(turn: Turn) -> int:
@@ -62,7 +81,9 @@ def review_at(turn: Turn, place: int) -> Review:
     queue = queue_of(turn)
     shown = queue.proposals[:MOST_PROPOSALS]
     ids = " ".join(str(proposal.id) for _, proposal in shown)
-    for_all = [Choice(f"{verb} all {len(shown)} shown", f"{verb.lower()} proposals {ids}") for verb in ("Save", "Skip")]
+    for_all = [
+        ShownChoice(f"{verb} all {len(shown)} shown", f"{verb.lower()} proposals {ids}") for verb in ("Save", "Skip")
+    ]
     return Review(
         queue.counts,
         _doubt(turn, queue.duplicates, place) if queue.duplicates else None,
@@ -76,7 +97,7 @@ def _doubt(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]], place: in
     """Past the last pair it starts over."""
     pair, one, other = waiting[place % len(waiting)]
     first, second = turn.view.card(one), turn.view.card(other)
-    merge, keep = settling(turn, first, second)
+    merge, keep = map(Wording(turn, turn.voice).choice, settling(turn, first, second))
     sides = _side(turn, first, second), _side(turn, second, first)
     return Doubt(place % len(waiting), pair.reason, sides, merge.say, keep.say)
 
@@ -86,7 +107,7 @@ def _side(turn: Turn, card: Card, other: Card) -> Side:
 
 
 def _correction(turn: Turn, correction: Correction) -> ShownCorrection:
-    replace, keep = deciding(turn, correction)
+    replace, keep = map(Wording(turn, turn.voice).choice, deciding(turn, correction))
     return ShownCorrection(side(turn, correction.person, [correction.old, correction.new]), replace.say, keep.say)
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..replies.outcome import Choice
-from ..tidy.duplicates import MergeAll
-from ..tidy.finding import Finding, Untidy
-from ..tidy.report import report_on
-from ..turn import Turn
-from .sides import Side, side
+from ..notebook.turn import Turn
+from ..replies.reply import ShownChoice
+from ..replies.wording import Wording
+from ..tidy.commands import report_on
+from ..tidy.findings import Finding, Untidy
+from .review import Side, side
 
 PAGE_SIZE = 20
 
@@ -17,7 +17,14 @@ class ShownFinding:
     kind: Untidy
     why: str
     sides: list[Side]
-    fixes: list[Choice]
+    fixes: list[ShownChoice]
+
+
+@dataclass(frozen=True, slots=True)
+class ShownMergeAll:
+    names: list[str]
+    more: int
+    choice: ShownChoice
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +33,7 @@ class Tidy:
     kind: Untidy | None
     page: int
     has_more: bool
-    merge_all: MergeAll | None
+    merge_all: ShownMergeAll | None
     findings: list[ShownFinding]
 
 
@@ -37,7 +44,8 @@ def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Tidy:
     findings = [finding for one, found in report.findings.items() if kind in (None, one) for finding in found]
     page = min(page, (len(findings) - 1) // PAGE_SIZE + 1) or 1
     shown = [_shown(turn, finding) for finding in findings[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
-    merge_all = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
+    step = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
+    merge_all = ShownMergeAll(step.names, step.more, Wording(turn, turn.voice).choice(step.choice)) if step else None
     return Tidy(report.counts, kind, page, len(findings) > page * PAGE_SIZE, merge_all, shown)
 
 
@@ -46,4 +54,4 @@ def _shown(turn: Turn, finding: Finding) -> ShownFinding:
         side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
         for person, lines in finding.cards
     ]
-    return ShownFinding(finding.kind, finding.why, sides, list(finding.fixes))
+    return ShownFinding(finding.kind, finding.why, sides, list(map(Wording(turn, turn.voice).choice, finding.fixes)))

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ..dates.calendar import MONTHS
-from ..text.grammar import SMALL_WORDS
+from ..language.grammar import SMALL_WORDS
+from ..notebook.turn import Turn
+from ..reading.dates import MONTHS
 from ..text.words import Word
-from ..turn import Turn
 from . import wordings
 from .clauses import AFTER_A_LABEL, clause_at, clause_starts, folded, verb_places
 from .details import gives_a_detail
@@ -25,11 +25,11 @@ class Claims:
 
     def __init__(self, turn: Turn, sieve: Sieve, *, is_agents_wording: bool, is_about_code: Callable[[], bool]) -> None:
         self._is_about_code = is_about_code
-        self._message, self._lexicon = turn.message, turn.lexicon
+        self._message, self._language = turn.message, turn.language
         self._subjects = Subjects(turn, sieve, is_agents_wording=is_agents_wording)
 
     def people(self) -> Iterator[Named]:
-        for first in clause_starts(self._message, self._lexicon):
+        for first in clause_starts(self._message, self._language):
             subjects = self._subjects.listed_at(first)
             yield from self._about(subjects) if subjects else self._tied_to_the_owner(first)
         for index, key in enumerate(self._message.keys):
@@ -58,12 +58,12 @@ class Claims:
             subjects = [*subjects, Named(last, None)]
         if not any(named.person for named in subjects):
             return self._others(last) if self._lasts(subjects, last) else self._given_a_role(subjects[0], last)
-        for verb in verb_places(message, self._lexicon, last):
+        for verb in verb_places(message, self._language, last):
             if self._lasts(subjects, verb):
                 return [*subjects, *self._others(verb)]
         is_label = AFTER_A_LABEL.search(message[last].gap)
         if is_label and (
-            self._lasts(subjects, last, after_is=True) or gives_a_detail(message, self._lexicon, last, labelled=True)
+            self._lasts(subjects, last, after_is=True) or gives_a_detail(message, self._language, last, labelled=True)
         ):
             return subjects
         return [*subjects, *others] if (others := self._given_a_role(subjects[0], last)) else []
@@ -71,32 +71,32 @@ class Claims:
     def _about_theirs(self, subjects: list[Named]) -> list[Named]:
         """After "Mel's", which may also be "Mel is" or "Mel has"."""
         message, first = self._message, subjects[-1].last
-        if gives_a_detail(message, self._lexicon, first):
+        if gives_a_detail(message, self._language, first):
             return subjects
         if (last := self._subjects.past_role(first)) is None:
             is_perfect = message[first].key in ("got", "been", "lived", "worked", "always", "never")
             lasts = self._lasts(subjects, first, after_is=not is_perfect, with_has=is_perfect)
             is_thing = message[first + 1].key in ("is", "are", "was", "has")
             return [*subjects, *self._others(first)] if lasts and not is_thing else []
-        is_near = not _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._lexicon))
+        is_near = not _THEIRS_TO_NOTE.isdisjoint(topics_in(message.words[first:last], self._language))
         if message[last - 1].possessive:
-            return subjects if is_near and gives_a_detail(message, self._lexicon, last) else []
+            return subjects if is_near and gives_a_detail(message, self._language, last) else []
         if called := self._called(last):
             return [*subjects, *self._if_a_person(called, first, last)]
         if not is_near:
             return []
         named = self._subjects.name_at(last)
         past_name = (
-            named.last if named else last + (message[last].capitalised or not self._lexicon.knows(message[last].key))
+            named.last if named else last + (message[last].capitalised or not self._language.knows(message[last].key))
         )
         theirs = [*subjects, Named(past_name, None)]
-        if any(self._lasts(theirs, verb) for verb in verb_places(message, self._lexicon, past_name)):
+        if any(self._lasts(theirs, verb) for verb in verb_places(message, self._language, past_name)):
             return [*subjects, *(self._if_a_person(named, first, last) if named else [])]
         return []
 
     def _if_a_person(self, named: Named, first: int, last: int) -> list[Named]:
         """Mel's dog Max is not the Max who has a card."""
-        is_pet = "pet" in topics_in(self._message.words[first:last], self._lexicon)
+        is_pet = "pet" in topics_in(self._message.words[first:last], self._language)
         return [] if is_pet and named.bare_name else [named]
 
     def _given_a_role(self, subject: Named, last: int) -> list[Named]:
@@ -131,7 +131,7 @@ class Claims:
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
         if not clause or (bare_name and not after_is and self._is_an_order(verb)):
             return False
-        lasting, said = how_lasting(clause, self._lexicon, after_is=after_is), folded(clause)
+        lasting, said = how_lasting(clause, self._language, after_is=after_is), folded(clause)
         if lasting is Lasting.NONE:
             return False
         if wordings.SOFTWARE.search(said):
@@ -143,13 +143,13 @@ class Claims:
         if bare_name in MONTHS and said.startswith("works for"):
             return False  # "May works for the wedding"
         if bare_name in wordings.ASSISTANTS:
-            return is_of_home_life(clause[not after_is :], self._lexicon)
+            return is_of_home_life(clause[not after_is :], self._language)
         return lasting is Lasting.PERSONAL or not (bare_name in wordings.PRODUCTS or self._is_about_code())
 
     def _is_an_order(self, verb: int) -> bool:
         """A plain verb after one name is said to them, or asks: "Mel, eat something"."""
         key = self._message[verb].key
-        is_plain = self._lexicon.in_class("verb", key) and not self._lexicon.is_finite_verb(key)
+        is_plain = self._language.is_verb(key) and not self._language.is_finite_verb(key)
         return key in ("have", "are") or (is_plain and key not in SMALL_WORDS)
 
     def _others(self, verb: int) -> list[Named]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..lexicon.model import Lexicon
-from ..text.grammar import ADVERBS, SMALL_WORDS
+from ..language.grammar import ADVERBS, SMALL_WORDS
+from ..language.language import Language
 from ..text.message import Message
 from ..text.words import Word
 from .sincerity import past_lead_in
@@ -26,14 +26,14 @@ def folded(words: Sequence[Word]) -> str:
     return " ".join(word.key for word in words)
 
 
-def clause_starts(message: Message, lexicon: Lexicon) -> Iterator[int]:
+def clause_starts(message: Message, language: Language) -> Iterator[int]:
     first = past_lead_in(message)
     yield from sorted({0, first})
     # Until there has been a verb, a comma or "and" only lengthens the subject.
-    has_verb = message[first].key.endswith("ing") and lexicon.in_class("verb", message[first].key)
+    has_verb = message[first].key.endswith("ing") and language.is_verb(message[first].key)
     for index in range(first + 1, len(message)):
         before, word = message[index - 1], message[index]
-        has_verb = has_verb or lexicon.is_finite_verb(before.key) or before.key in ("i", "im", "we", "need")
+        has_verb = has_verb or language.is_finite_verb(before.key) or before.key in ("i", "im", "we", "need")
         is_joined = before.key in _JOINERS or (has_verb and (before.key == "and" or _PAUSE.search(word.gap)))
         is_announced = ":" in word.gap and index > first + _LONGEST_SPEAKER
         if is_joined or is_announced or (before.key == word.key and AFTER_A_LABEL.search(word.gap)):
@@ -49,13 +49,13 @@ def clause_at(message: Message, first: int) -> list[Word]:
     return message.words[first:]
 
 
-def verb_places(message: Message, lexicon: Lexicon, past_subject: int) -> Iterator[int]:
+def verb_places(message: Message, language: Language, past_subject: int) -> Iterator[int]:
     """Straight after the subject, or past an aside: "Mel, who I met at choir, is vegan"."""
     word = message[past_subject]
     yield past_subject + (word.key == "who")
     if word.key == "from" and not message[past_subject + 1].capitalised:
         yield past_subject + 2
-    if lexicon.is_finite_verb(word.key):
+    if language.is_finite_verb(word.key):
         # "Tom left last year and now works at the mill."
         for index in range(past_subject + 2, past_subject + len(clause_at(message, past_subject))):
             verb = message[index + (message[index].key in ADVERBS)]

@@ -2,9 +2,9 @@
 
 import re
 
-from ..dates.calendar import MONTHS
-from ..lexicon.model import Lexicon
-from ..text.grammar import SMALL_WORDS
+from ..language.grammar import SMALL_WORDS
+from ..language.language import Language
+from ..reading.dates import MONTHS
 from ..text.message import Message
 from ..text.words import Word
 from . import wordings
@@ -12,20 +12,20 @@ from .clauses import clause_at, folded
 from .nouns import topics_in
 
 
-def gives_a_detail(message: Message, lexicon: Lexicon, first: int, *, labelled: bool = False) -> bool:
+def gives_a_detail(message: Message, language: Language, first: int, *, labelled: bool = False) -> bool:
     """As in "birthday is 14 March" and "new address: 4 Elm Road"."""
     for start in range(first, first + 3):
         if found := wordings.DETAILS.match(message.key(start)):
             last = start + found[0].count(" ") + 1
             has_verb = message[last].key in ("is", "are", "falls")
             is_given = has_verb or labelled or ":" in message[last].gap or message[last - 1].possessive
-            return is_given and _is_a_value(lexicon, found[0], clause_at(message, last + has_verb))
+            return is_given and _is_a_value(language, found[0], clause_at(message, last + has_verb))
         if message[start].key in SMALL_WORDS or message[start].possessive:
             break
     return False
 
 
-def _is_a_value(lexicon: Lexicon, detail: str, value: list[Word]) -> bool:
+def _is_a_value(language: Language, detail: str, value: list[Word]) -> bool:
     if not value or wordings.SOFTWARE.search(folded(value)):
         return False
     if re.search(r"birth|bday|dob|anniv|wedding|due", detail):
@@ -41,5 +41,5 @@ def _is_a_value(lexicon: Lexicon, detail: str, value: list[Word]) -> bool:
     if re.search(r"phone|mobile|cell|number|landline|address|code", detail):
         return any(character.isdigit() for character in folded(value))
     if detail.endswith("name"):
-        return any(word.capitalised or not lexicon.knows(word.key) for word in value)
-    return not detail.startswith("job") or value[0].capitalised or "occupation" in topics_in(value, lexicon)
+        return any(word.capitalised or not language.knows(word.key) for word in value)
+    return not detail.startswith("job") or value[0].capitalised or "occupation" in topics_in(value, language)

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from ..lexicon.model import Lexicon
-from ..text.grammar import ARTICLES, CONJUNCTIONS, POSSESSIVE_PRONOUNS, PREPOSITIONS
+from ..language.grammar import ARTICLES, CONJUNCTIONS, POSSESSIVE_PRONOUNS, PREPOSITIONS
+from ..language.language import Language
 from ..text.words import Word
 from .clauses import folded
 
 _ENDS_A_NOUN = PREPOSITIONS | CONJUNCTIONS | set("i we who called named working living based".split())
 
 
-def topics_in(words: Sequence[Word], lexicon: Lexicon) -> frozenset[str]:
+def topics_in(words: Sequence[Word], language: Language) -> frozenset[str]:
     keys = [word.key for word in words]
-    phrases = (lexicon.phrase_at(keys, index)[1] for index in range(len(keys)))
-    return lexicon.closure(tuple(name for phrase in phrases if phrase for name in phrase.names))
+    phrases = (language.phrase_at(keys, index)[1] for index in range(len(keys)))
+    return language.topics.closure(tuple(name for phrase in phrases if phrase for name in phrase.names))
 
 
 def noun_phrase(words: list[Word]) -> list[Word]:
@@ -25,12 +25,12 @@ def noun_phrase(words: list[Word]) -> list[Word]:
     return words
 
 
-def topics_of_head(noun: list[Word], lexicon: Lexicon) -> frozenset[str]:
+def topics_of_head(noun: list[Word], language: Language) -> frozenset[str]:
     keys = [word.key for word in noun]
     for first in range(len(keys)):
-        last, phrase = lexicon.phrase_at(keys, first)
+        last, phrase = language.phrase_at(keys, first)
         if phrase and last == len(keys) and (names := phrase.names + phrase.proper_names * noun[first].capitalised):
-            return lexicon.closure(names)
+            return language.topics.closure(names)
     return frozenset()
 
 

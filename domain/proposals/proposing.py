@@ -4,16 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from ..access import Caller, Role
-from ..agents.callers import hosts_agent
-from ..changes import Action
-from ..contacts.erased import Erased
-from ..names.keys import after_own_name, gist
-from ..records import OWNER, Person, Proposal
-from ..replies.outcome import Choice, Kind, Outcome
+from ..actions.lines import whole_card
+from ..actions.outcome import Choice, Kind, Outcome
+from ..model.access import Caller, Role, hosts_agent
+from ..model.changes import Action
+from ..model.records import OWNER, Person, Proposal
+from ..notebook.erasure import Erased
+from ..notebook.turn import Turn
+from ..reading.name_keys import after_own_name, gist
 from ..replies.phrases import counted
-from ..turn import Turn
-from ..verbs.line_numbers import whole_card
 from .passage import Passage
 from .rule import Picker
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..names.keys import Key, name_words
-from ..records import Person
-from ..text.grammar import SMALL_WORDS
+from ..language.grammar import SMALL_WORDS
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key, name_words
 from ..text.message import Message
 from ..text.words import key_of
-from ..turn import Turn
 from .claims import Claims
 from .passage import Passage
 from .secrets import holds_a_secret
@@ -92,10 +92,10 @@ class Picker:
 
 def _words_for_relatives(turn: Turn) -> Iterator[str]:
     """The first word of each way to say a relation by which the owner is linked: "mum", "mother", "mom"."""
-    lexicon = turn.lexicon
+    language = turn.language
     links = (relation.link for owner in turn.notebook.people_with(Key.OWNER) for relation in turn.relations(owner))
-    if topics := {name for link in links for name in lexicon.names_in(key_of(link.relation).split())}:
-        for words, phrase in lexicon.phrases.items():
+    if topics := {name for link in links for name in language.names_in(key_of(link.relation).split())}:
+        for words, phrase in language.book.phrases.items():
             if not topics.isdisjoint(phrase.names):
                 yield words.partition(" ")[0]
 

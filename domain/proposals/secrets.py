@@ -2,7 +2,7 @@
 
 import re
 
-from ..recall.values import emails
+from ..text.shapes import emails
 
 _NAMED = re.compile(
     r"\b(?:pass ?(?:word|code|phrase)s?|passwd|pwd?|pins?|log-?ins?|credentials?|tokens?|otp|2fa|cv[vc]2?|iban|bic|ssn"

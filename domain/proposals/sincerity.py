@@ -2,7 +2,7 @@
 
 import re
 
-from ..text.grammar import AUXILIARIES, QUESTION_WORDS
+from ..language.grammar import AUXILIARIES, QUESTION_WORDS
 from ..text.message import Message
 from .patterns import any_of
 from .sentences import Sentence

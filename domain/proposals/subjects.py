@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..names.keys import Key, is_whole_name, name_words
-from ..names.mention import Match, called, linked_to_owner, mention_at
-from ..records import Person
-from ..text.grammar import FAMILY_TITLES, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
-from ..turn import Turn
+from ..language.grammar import FAMILY_TITLES, NAMES_AMONG_SMALL_WORDS, SMALL_WORDS
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..people.mention import Match, called, linked_to_owner, mention_at
+from ..reading.name_keys import Key, is_whole_name, name_words
 from .sieve import Sieve
 
 _DESCRIBES = frozenset("best good close old dear oldest former ex next door twin lovely work".split())
@@ -59,9 +59,9 @@ class Subjects:
                 return Named(named.last, named.person)
             if stranger := self._stranger_at(last):
                 return stranger
-        topics = self._turn.lexicon.closure(self._turn.lexicon.names_in(message.keys[role:last]))
+        topics = self._turn.language.topics_of(message.keys[role:last])
         head = message[last - 1].key
-        is_plain = self._turn.lexicon.relation_at(message.keys[:last], role) == last and not head.endswith("s")
+        is_plain = self._turn.language.relation_at(message.keys[:last], role) == last and not head.endswith("s")
         is_one = len(linked) == 1 and (is_plain or head == "boss") and topics.isdisjoint(_ONE_OF_MANY)
         return Named(last, linked[0] if is_one else None)
 
@@ -75,7 +75,7 @@ class Subjects:
         if mention is None or mention.match is not Match.EXACT or mention.is_marked:
             return None
         is_one_word = mention.last == first + 1
-        if is_one_word and not word.capitalised and not self._turn.lexicon.is_name_like(word.key):
+        if is_one_word and not word.capitalised and not self._turn.language.is_name_like(word.key):
             return None
         message[mention.last - 1].possessive = mention.possessive  # "Mels dog" lacks only the apostrophe
         after = message[mention.last]
@@ -98,21 +98,21 @@ class Subjects:
 
     def past_role(self, first: int) -> int | None:
         """The index past "sister", "best friend" or "dentist"."""
-        message, lexicon = self._message, self._turn.lexicon
+        message, language = self._message, self._turn.language
         for index in range(first, first + 3):
             key = message[index].key
-            last, phrase = lexicon.phrase_at(message.keys, index)
+            last, phrase = language.phrase_at(message.keys, index)
             if phrase and not phrase.names:  # "manager is" is a phrase too, but no name for anything
-                last, phrase = lexicon.phrase_at(message.keys[: last - 1], index)
-            describes = key in _DESCRIBES or lexicon.in_class("describes a relation", key)
-            if phrase and not _ROLES.isdisjoint(lexicon.closure(phrase.names)):
+                last, phrase = language.phrase_at(message.keys[: last - 1], index)
+            describes = key in _DESCRIBES or language.has_a_form_in(language.vocabulary.describes_a_relation, key)
+            if phrase and not _ROLES.isdisjoint(language.topics.closure(phrase.names)):
                 return (describes and self.past_role(last)) or last
             if not describes:
                 break
         return None
 
     def _linked(self, first: int, last: int) -> tuple[Person, ...]:
-        is_relation = self._turn.lexicon.names_in(self._message.keys[first:last])
+        is_relation = self._turn.language.names_in(self._message.keys[first:last])
         mention = linked_to_owner(self._turn, first, last) if is_relation else None
         if mention:
             return mention.people
@@ -137,7 +137,9 @@ class Subjects:
 
     def _looks_like_a_name(self, index: int) -> bool:
         word = self._message[index]
-        return word.capitalised and word.key not in SMALL_WORDS | {"user"} and self._turn.lexicon.is_name_like(word.key)
+        return (
+            word.capitalised and word.key not in SMALL_WORDS | {"user"} and self._turn.language.is_name_like(word.key)
+        )
 
     def _is_only_a_surname(self, key: str, person: Person) -> bool:
         """As in "Parkinson's runs in the family"."""

@@ -1,6 +1,6 @@
 """The ways in which a lasting fact is put, and the words that show one to be passing or about software."""
 
-from ..text.grammar import NUMBER_WORDS
+from ..language.grammar import NUMBER_WORDS
 from .patterns import any_of
 
 _COUNT = rf"(?:\d\d?|{'|'.join(NUMBER_WORDS)})"

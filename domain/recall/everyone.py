@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ..dates.validity import has_ended, holds_during
-from ..indexing import INDEXED_SHAPES, email_term, phone_term
-from ..lexicon.model import Lexicon
-from ..names.keys import name_words
-from ..records import Line, Person, State
-from ..text.grammar import SMALL_WORDS
-from ..turn import Turn
+from ..language.grammar import SMALL_WORDS
+from ..language.language import Language
+from ..model.records import Line, Person, State
+from ..notebook.indexing import INDEXED_SHAPES
+from ..notebook.turn import Turn
+from ..reading.name_keys import name_words
+from ..reading.question import Question
+from ..reading.reader import Reader
+from ..reading.terms import Term
+from ..reading.timing import has_ended, holds_during
+from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked
 from .cues import cues_for, own_stems
 from .likeness import strength
 from .matching import is_answered
-from .question import Question
-from .reading import Reader
-from .terms import Term
-from .values import phone_numbers, same_phone
 
 Hit = tuple[Person, Line]
 
@@ -38,22 +38,22 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
 
 def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
     """The lines that answer, and those that have every word but tell something else."""
-    lexicon, mentions = turn.lexicon, list[Hit]()
+    language, mentions = turn.language, list[Hit]()
     if len(question.terms) > _MOST_NEEDS:
         return [], []
-    groups = [_search_terms(need, lexicon) for need in question.terms]
+    groups = [_search_terms(need, language) for need in question.terms]
     # A phrase of small words, such as "has my", is not indexed, so its group narrows only if no other does.
     groups = [group for group in groups if group.isdisjoint(SMALL_WORDS)] or groups
 
     def answers(person: Person, line: Line) -> bool:
         if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
             return False
-        reader = Reader(name_words(person), lexicon, is_the_owners=person.is_owner)
-        reading = reader.read(as_asked(line, question, lexicon))
+        reader = Reader(name_words(person), language, is_the_owners=person.is_owner)
+        reading = reader.read(as_asked(line, question, language))
         is_in_time = (
             question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
         )
-        if is_in_time and is_answered(question, reading, lexicon, anyone=True):
+        if is_in_time and is_answered(question, reading, language, anyone=True):
             return True
         if line.state is State.CURRENT and all(
             any(strength(need, term) for term in reading.terms) for need in question.terms
@@ -83,7 +83,7 @@ def _may_answer(line: Line, question: Question) -> bool:
     return line.state is State.CURRENT or question.wants_earlier
 
 
-def _search_terms(need: Term, lexicon: Lexicon) -> set[str]:
+def _search_terms(need: Term, language: Language) -> set[str]:
     """Terms of which every line that meets the need has one."""
-    cues = cues_for(need.names, lexicon)
+    cues = cues_for(need.names, language)
     return own_stems(need) | cues.stems | (cues.shapes & INDEXED_SHAPES)

@@ -3,29 +3,29 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..lexicon.model import Lexicon
+from ..language.language import Language
+from ..reading.clauses import asks_what_might_be, is_a_standing_fact
+from ..reading.question import Question
+from ..reading.reader import Reading
+from ..reading.terms import Term
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
-from .question import Question
-from .reading import Reading
-from .supposing import asks_what_might_be, is_a_standing_fact
 from .telling import Telling
-from .terms import Term
 
 _AGAINST = frozenset({"allergy", "refusal", "dislike", "fear"})
 
 
 @lru_cache(maxsize=128)
-def is_answered(question: Question, reading: Reading, lexicon: Lexicon, *, anyone: bool = False) -> bool:
+def is_answered(question: Question, reading: Reading, language: Language, *, anyone: bool = False) -> bool:
     """Questions and short lines are remembered, and so the same two often meet again."""
-    return Match(question, reading, lexicon, anyone=anyone).answers
+    return Match(question, reading, language, anyone=anyone).answers
 
 
 class Match:
     """One question against one line."""
 
-    def __init__(self, question: Question, reading: Reading, lexicon: Lexicon, *, anyone: bool = False) -> None:
+    def __init__(self, question: Question, reading: Reading, language: Language, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
-        self._question, self._reading, self._lexicon, self._anyone = question, reading, lexicon, anyone
+        self._question, self._reading, self._language, self._anyone = question, reading, language, anyone
         self._asks_a_stance = any("!stance" in need.topics or "cannot eat" in need.names for need in question.needs)
         self._subjects = self._find_subjects()
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
@@ -45,17 +45,17 @@ class Match:
         if "relation" in unmet.topics or question.words[unmet.first].capitalised or not firm:
             return False
         theirs = [term for term in self._reading.terms if self._is_theirs(term)]
-        is_related = any(closeness(unmet, term, self._lexicon) >= NEAR for term in theirs)
-        is_general = self._lexicon.is_general(question.words[unmet.first].key, unmet.names)
+        is_related = any(closeness(unmet, term, self._language) >= NEAR for term in theirs)
+        is_general = self._language.is_general(question.words[unmet.first].key, unmet.names)
         is_what_is_asked = unmet is question.instance_of or (unmet is question.focus and not self._is_a_verb(unmet))
         return is_related + is_general + firm >= 3 and (is_related or not is_what_is_asked) and self._tells()
 
     def _is_a_verb(self, need: Term) -> bool:
-        return self._lexicon.in_class("verb", self._question.words[need.first].key)
+        return self._language.is_verb(self._question.words[need.first].key)
 
     def _tells(self) -> bool:
         theirs = [term for term in self._reading.terms if self._is_theirs(term)]
-        telling = Telling(self._question, self._reading, self._lexicon, self._met, self._subjects or (), theirs)
+        telling = Telling(self._question, self._reading, self._language, self._met, self._subjects or (), theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
     def _find_subjects(self) -> list[Term] | None:
@@ -94,7 +94,7 @@ class Match:
         if not self._question.is_polar or not (term.negated or _is_avoided(term)):
             return False
         kinds = (term.names | term.signs) & (need.topics - {"food", "drink"})
-        return any(_is_food(self._lexicon.broader(kind)) for kind in kinds)
+        return any(_is_food(self._language.topics.broader(kind)) for kind in kinds)
 
     def _is_theirs(self, term: Term) -> bool:
         if self._subjects is not None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..lexicon.model import Lexicon
-from ..text.grammar import BE, SMALL_WORDS
-from .question import REASON, Question
-from .reading import Reading
-from .terms import Term
+from ..language.grammar import BE, SMALL_WORDS
+from ..language.language import Language
+from ..reading.question import REASON, Question
+from ..reading.reader import Reading
+from ..reading.terms import Term
 
 _NAMING = frozenset({"called", "named", "name"})
 _LEADS_TO_A_VALUE = BE | _NAMING | {"as", "of", "about"}
@@ -22,7 +22,7 @@ _BESIDE = 3
 class Telling:
     question: Question
     reading: Reading
-    lexicon: Lexicon
+    language: Language
     met: Mapping[Term, Sequence[Term]]
     """For each of the question's needs, the line's terms that meet it."""
     subjects: Sequence[Term]
@@ -41,7 +41,7 @@ class Telling:
             return False
         if question.instance_of:
             return self._says_which(question.instance_of)
-        is_bare_detail = focus and len(question.needs) == 1 and self.lexicon.is_detail_topic(focus.names)
+        is_bare_detail = focus and len(question.needs) == 1 and self.language.topics.has_a_detail(focus.names)
         return not (focus and is_bare_detail and len(self.reading.words) > _SHORT_LINE) or self._says_which(focus)
 
     def _gives(self, value: str) -> bool:
@@ -72,7 +72,7 @@ class Telling:
             return True
         return any(
             word.key in _LEADS_TO_A_REASON
-            or (word.key == "to" and self.lexicon.in_class("verb", after.key) and not after.capitalised)
+            or (word.key == "to" and self.language.is_verb(after.key) and not after.capitalised)
             or (word.key == "for" and after.key.isalpha() and not self.reading.about("@amount"))
             or word.gap.strip() in (",", ";", ":")
             for word, after in pairwise(words)
@@ -80,7 +80,7 @@ class Telling:
 
     def _has_its_value(self, focus: Term) -> bool:
         """A phone needs a number, and "flight number" needs one beside the flight."""
-        kinds = [self.lexicon.topics[name].needs for name in focus.names]
+        kinds = [self.language.topics[name].needs for name in focus.names]
         if not kinds or not all(kinds):
             return True
         wanted, terms, needs = {kind for some in kinds for kind in some}, self.met[focus], self.question.needs
@@ -97,7 +97,7 @@ class Telling:
 
     def _is_beside(self, label: Term, index: int) -> bool:
         between = [word.key for word in self.reading.words[label.last : index] if word.key not in BE]
-        return 0 <= index - label.first <= _BESIDE and not any(map(self.lexicon.is_finite_verb, between))
+        return 0 <= index - label.first <= _BESIDE and not any(map(self.language.is_finite_verb, between))
 
     def _says_which(self, need: Term) -> bool:
         """To "which school?", "starts school in May" and "drove a school bus" are no answer."""
@@ -107,7 +107,7 @@ class Telling:
         return any(not self._only_repeats(need, term) or self._is_specified(term) for term in terms)
 
     def _is_specified(self, term: Term) -> bool:
-        words, lexicon = self.reading.words, self.lexicon
+        words, language = self.reading.words, self.language
         after = words[term.last] if term.last < len(words) else None
         if after and (
             after.key in _LEADS_TO_A_VALUE or after.capitalised or not after.key.isalpha() or after.gap.strip()
@@ -116,8 +116,8 @@ class Telling:
         if term.head:
             return "!labels" in term.head.topics or any(term.head in terms for terms in self.met.values())
         before = words[term.first - 1]
-        is_described = term.first > 0 and before.key not in SMALL_WORDS and not lexicon.is_finite_verb(before.key)
-        is_verb = "!stance" in term.topics or lexicon.is_finite_verb(words[term.first].key)
+        is_described = term.first > 0 and before.key not in SMALL_WORDS and not language.is_finite_verb(before.key)
+        is_verb = "!stance" in term.topics or language.is_finite_verb(words[term.first].key)
         return is_described or is_verb or term.first == 0 or (after is not None and after.key in ("to", "for", "at"))
 
     def _gives_a_name(self) -> bool:

@@ -2,40 +2,38 @@
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import chain
 
-from ..dates.validity import has_ended, timing
-from ..records import Line, Proposal, State, Visibility
-from .outcome import Event, Kind, Outcome, Relation, Section
+from ..actions.outcome import Event, Kind, Outcome, Section
+from ..model.records import Line, Proposal, Relation, State, Visibility
+from ..reading.timing import has_ended, timing
 from .phrases import app_name, by, day, said_suffix, stamp, stretch, whose
 from .reply import GAP, Row, Style
-from .voice import Voice
+from .wording import Wording
 
 
-def lay_out(outcome: Outcome, voice: Voice, today: date) -> tuple[Row, ...]:
+def lay_out(outcome: Outcome, words: Wording, today: date) -> tuple[Row, ...]:
     if outcome.is_for_forwarding:
         return tuple(row for section in outcome.sections for row in _bare(section))
     rows: list[Row] = []
     if outcome.lead:
-        rows += [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, outcome.lead)]
+        rows += [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, words(outcome.lead))]
     is_a_list_of_names = not any(one.lines or one.proposals or one.relations for one in outcome.sections)
     for index, section in enumerate(outcome.sections):
         if index == 0 or not is_a_list_of_names:
             rows.append(GAP)
-        rows += _section(section, today)
+        rows += _section(section, words, today)
     if outcome.events:
-        rows += [GAP, *chain.from_iterable(map(_event, outcome.events))]
-    if outcome.choices and not voice.has_buttons:
-        rows += [GAP, *_choices(outcome, voice)]
-    if outcome.hint:
-        rows += [GAP, Row(Style.HINT, outcome.hint)]
+        rows += [GAP, *(row for event in outcome.events for row in _event(event, words))]
+    if outcome.choices and not words.voice.has_buttons:
+        rows += [GAP, *_choices(outcome, words)]
+    for hint in filter(None, (words(outcome.hint), outcome.warning)):
+        rows += [GAP, Row(Style.HINT, hint)]
     return tuple(rows[1:])
 
 
-def _section(section: Section, today: date) -> Iterator[Row]:
-    yield Row(
-        Style.NAME, section.person.name, aside=f" ({section.note})" if section.note else "", person_id=section.person.id
-    )
+def _section(section: Section, words: Wording, today: date) -> Iterator[Row]:
+    note = words(section.note)
+    yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
         yield Row(Style.LINE, line.text, f"{line.number}. ")
         yield Row(Style.DETAIL, "; ".join(details_of(line, today)), "   ")
@@ -83,14 +81,15 @@ def _relation(relation: Relation, section: Section) -> str:
     return f"{whose(relation.person)} {relation.link.relation}"
 
 
-def _event(event: Event) -> Iterator[Row]:
+def _event(event: Event, words: Wording) -> Iterator[Row]:
     entry = event.entry
-    yield Row(Style.LINE, event.summary, f"{entry.id}. ")
+    yield Row(Style.LINE, words(event.summary), f"{entry.id}. ")
     yield Row(Style.DETAIL, stamp(entry.at, entry.source, entry.author) + ("; undone" if event.undone else ""), "   ")
 
 
-def _choices(outcome: Outcome, voice: Voice) -> Iterator[Row]:
-    for number, choice in enumerate(outcome.choices, 1):
+def _choices(outcome: Outcome, words: Wording) -> Iterator[Row]:
+    voice = words.voice
+    for number, choice in enumerate(map(words.choice, outcome.choices), 1):
         yield Row(Style.CHOICE, choice.label, f"[{number}] ")
         if not voice.can_answer:
             yield Row(Style.DETAIL, voice.spell(choice.say), "    ")

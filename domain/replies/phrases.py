@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 from functools import lru_cache
 
-from ..dates.calendar import MONTH_NAMES, WEEKDAY_NAMES
-from ..dates.periods import Period
-from ..records import AGENT, OWNER, Person
+from ..model.periods import Period
+from ..model.records import AGENT, OWNER, Person
+from ..reading.dates import MONTH_NAMES, WEEKDAY_NAMES
 
 _SOURCE_NAMES = {
     "terminal": "the terminal",

@@ -4,17 +4,19 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 from itertools import repeat
 
-from ..dates.occasions import birthday_of
-from ..dates.validity import has_ended, timing, validity
-from ..records import Line, Person, Proposal, State
-from ..turn import Turn
+from ..actions.outcome import Event, Outcome
+from ..model.records import Line, Person, Proposal, Relation, State
+from ..notebook.turn import Turn
+from ..reading.occasions import birthday_of
+from ..reading.timing import has_ended, timing, validity
 from .layout import lay_out
-from .outcome import Event, Outcome, Relation
 from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal
+from .wording import Wording
 
 
 def present(outcome: Outcome, turn: Turn) -> Reply:
     """`turn` sees the notebook as it is after the outcome's change."""
+    words = Wording(turn, turn.voice)
     people = {outcome.about.id: outcome.about} if outcome.about else {}
     lines: list[ShownLine] = []
     proposals: list[ShownProposal] = []
@@ -28,13 +30,13 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
         outcome.kind,
-        lay_out(outcome, turn.voice, turn.today),
+        lay_out(outcome, words, turn.today),
         people=tuple(map(_person, people.values(), repeat(turn))),
         lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
-        changes=tuple(map(_change, outcome.events)),
+        changes=tuple(_change(event, words) for event in outcome.events),
         proposals=tuple(proposals),
-        choices=tuple(outcome.choices),
+        choices=tuple(map(words.choice, outcome.choices)),
         counts=outcome.counts,
         extra=_extra(outcome),
     )
@@ -52,7 +54,7 @@ def _extra(outcome: Outcome) -> dict[str, object]:
 
 
 def _person(person: Person, turn: Turn) -> ShownPerson:
-    birthday = birthday_of(turn.view.card(person), turn.lexicon)
+    birthday = birthday_of(turn.view.card(person), turn.language)
     return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
 
 
@@ -76,5 +78,5 @@ def _proposal(one: Proposal, person: Person) -> ShownProposal:
     return ShownProposal(one.id, person.id, person.name, one.text, utc_text(one.said_at), one.source, one.author)
 
 
-def _change(event: Event) -> ShownChange:
-    return ShownChange(event.entry.id, event.summary, utc_text(event.entry.at), event.entry.source, event.undone)
+def _change(event: Event, words: Wording) -> ShownChange:
+    return ShownChange(event.entry.id, words(event.summary), utc_text(event.entry.at), event.entry.source, event.undone)

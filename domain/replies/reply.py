@@ -6,8 +6,7 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
-from ..value import value
-from .outcome import Choice, Kind
+from ..actions.outcome import Kind
 
 
 class Style(Enum):
@@ -37,14 +36,14 @@ _LISTS = ("people", "lines", "links", "changes", "proposals", "choices")
 _lists_of = attrgetter(*_LISTS)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class ShownPerson:
     id: int
     name: str
     birthday: str | None
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class ShownLine:
     id: int
     number: int
@@ -60,7 +59,7 @@ class ShownLine:
     valid_until: str | None
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class ShownLink:
     """`other` is the `relation` of `person`."""
 
@@ -73,7 +72,7 @@ class ShownLink:
     source: str
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class ShownProposal:
     id: int
     person_id: int
@@ -84,7 +83,14 @@ class ShownProposal:
     author: str
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
+class ShownChoice:
+    label: str
+    say: str
+    """A complete message that carries the choice out."""
+
+
+@dataclass(frozen=True)
 class ShownChange:
     id: int
     summary: str
@@ -93,7 +99,7 @@ class ShownChange:
     undone: bool
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Reply:
     kind: Kind
     rows: tuple[Row, ...] = field(repr=False)
@@ -102,7 +108,7 @@ class Reply:
     links: tuple[ShownLink, ...] = ()
     changes: tuple[ShownChange, ...] = ()
     proposals: tuple[ShownProposal, ...] = ()
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[ShownChoice, ...] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Fields that only one command has, such as `recovery_code`."""

@@ -1,1 +1,1 @@
-"""Splitting, folding and stemming what people type."""
+"""Words, folding, spelling, and the shapes of phones and emails."""

@@ -1,15 +1,15 @@
 """One message, with the means to cut it up without altering it."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
-from operator import attrgetter
 
 from .words import Word, split_words
 
 OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
 
 _SEPARATOR = re.compile(r"[:,：，、]|\.?\)?[:,]?(?=\s|$)(?: [-–—:](?=\s))?")
-_KEY = attrgetter("key")
+_LONGEST_PHRASE = 6
 NO_WORD = Word("\0", "", 0, 0, "", possessive=False)
 
 
@@ -17,18 +17,22 @@ class Message:
     def __init__(self, text: str) -> None:
         self.text = text
         self.words = split_words(text)
-        self.keys = list(map(_KEY, self.words))
-        self._by_index = dict(enumerate(self.words))
+        self.keys = [word.key for word in self.words]
 
     def __len__(self) -> int:
         return len(self.words)
 
     def __getitem__(self, index: int) -> Word:
         """Out of range there is an empty word, so that a rule can look around freely."""
-        return self._by_index.get(index, NO_WORD)
+        return self.words[index] if 0 <= index < len(self.words) else NO_WORD
 
     def key(self, first: int, last: int | None = None) -> str:
         return " ".join(self.keys[first:last])
+
+    def past(self, index: int, phrases: Collection[str]) -> int:
+        """The index past the longest of these phrases that stands at `index`, or else `index`."""
+        ends = range(min(len(self), index + _LONGEST_PHRASE), index, -1)
+        return next((end for end in ends if self.key(index, end) in phrases), index)
 
     def skip(self, index: int, *phrases: str) -> int:
         """The index past the first of these phrases that stands at `index`."""

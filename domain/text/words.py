@@ -5,7 +5,26 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .folding import APOSTROPHES, fold
+APOSTROPHES = "'’‘ʼʻ`´"
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ŧ": "t", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys(APOSTROPHES, "")
+)
+
+
+def fold(word: str) -> str:
+    """Drops case, apostrophes, Latin accents, and Greek ones, which capitals lack. Other marks tell names apart."""
+    if word.isascii():
+        return word.lower().replace("'", "").replace("`", "")
+    kept: list[str] = []
+    for character in unicodedata.normalize("NFKD", word.translate(_PLAIN_LETTERS)).casefold():
+        category = unicodedata.category(character)
+        is_accent = category == "Mn" and bool(kept) and (kept[-1] < "\u0250" or "α" <= kept[-1] <= "ω")
+        if not is_accent and category != "Cf":
+            kept.append(character)
+    return unicodedata.normalize("NFC", "".join(kept)).translate(_PLAIN_LETTERS)
+
 
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")

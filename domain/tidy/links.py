@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..names.choosing import forgotten_people, labels
-from ..names.keys import is_whole_name, keys_of, name_key
-from ..records import Line, Person, Visibility
-from ..replies.outcome import Choice
+from ..actions.lines import is_left_alone
+from ..actions.offers import named_relation
+from ..actions.outcome import Choice
+from ..model.records import Line, Person, Visibility
+from ..people.choosing import forgotten_people, labels
+from ..reading.name_keys import is_whole_name, keys_of, name_key
 from ..replies.phrases import excerpt, whose
 from ..text.words import key_of
-from ..verbs.save_links import named_relation
-from .finding import Finding, Untidy, fix
-from .left_alone import is_left_alone
-from .survey import Survey
+from .findings import Finding, Survey, Untidy, fix
 
 _MOST_OFFERS, _MOST_LOOKED_AT = 3, 12
 
@@ -20,7 +19,7 @@ def suggested_links(survey: Survey) -> Iterator[Finding]:
     likely = survey.may_be_about("relation")
     for person in survey.people:
         for line in survey.lines(person):
-            named = named_relation(line.text, survey.turn.lexicon) if line.id in likely else None
+            named = named_relation(line.text, survey.turn.language) if line.id in likely else None
             if not named or _is_settled(survey, person, line, named[1]):
                 continue
             if fixes := list(_fixes(survey, person, line, *named)):

@@ -5,20 +5,19 @@ from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
-from ..dates.validity import first_day, order_in_time
-from ..names.keys import after_own_name
+from ..actions.lines import is_left_alone
+from ..actions.outcome import Choice
+from ..language.stems import stem
+from ..model.records import Line, Person
+from ..reading.name_keys import after_own_name
+from ..reading.reader import Reading
+from ..reading.timing import first_day, order_in_time
 from ..recall.answers import Recall
-from ..recall.reading import Reading
-from ..recall.slots import rivals
-from ..recall.values import has_email, phone_numbers
-from ..records import Line, Person
-from ..replies.outcome import Choice
+from ..recall.rivals import rivals
 from ..replies.phrases import excerpt, whose
-from ..text.stems import stem
-from .finding import Finding, Untidy, fix, numbers_of
-from .left_alone import is_left_alone
+from ..text.shapes import has_email, phone_numbers
+from .findings import Finding, Survey, Untidy, fix, numbers_of
 from .repeats import plainly
-from .survey import Survey
 
 # Each line is compared with each, so only a card's newest are.
 _MOST_COMPARED = 12
@@ -82,7 +81,7 @@ class Places:
     def _recall(self, person: Person) -> Recall:
         if person.id not in self._recalls:
             turn = self._survey.turn
-            self._recalls[person.id] = Recall(self._survey.whole(person), turn.lexicon, turn.today)
+            self._recalls[person.id] = Recall(self._survey.whole(person), turn.language, turn.today)
         return self._recalls[person.id]
 
     @cached_property

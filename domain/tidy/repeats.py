@@ -3,15 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ..dates.validity import timing
-from ..merging import footing
-from ..names.choosing import numbered_name
-from ..names.keys import after_own_name
-from ..records import Line, Person
+from ..actions.proposals import waiting_proposals
+from ..model.records import Line, Person
+from ..notebook.merge import footing
+from ..people.choosing import numbered_name
+from ..reading.name_keys import after_own_name
+from ..reading.timing import timing
 from ..replies.phrases import excerpt, whose
-from ..verbs.proposals import waiting_proposals
-from .finding import Finding, Untidy, fix, numbers_of
-from .survey import Survey
+from .findings import Finding, Survey, Untidy, fix, numbers_of
 
 
 def plainly(text: str) -> str:

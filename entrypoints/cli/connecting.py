@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Sequence
 
-from ...domain.contacts.accounts import CARDDAV, GOOGLE, Account
+from ...domain.imports.accounts import CARDDAV, GOOGLE, Account
+from ...domain.model.voice import Voice
 from ...domain.replies.reply import Reply
-from ...domain.replies.voice import Voice
 from ..container import Container
 from .prompts import TerminalPrompts
 

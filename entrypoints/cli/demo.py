@@ -10,8 +10,8 @@ from types import FrameType
 from typing import NoReturn
 
 from ...adapters.keystores.file import FileKeyStore
-from ...domain.errors import MyfolksError
-from ...domain.replies.outcome import Kind
+from ...domain.actions.outcome import Kind
+from ...domain.model.errors import MyfolksError
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container
 from ..made_up import fill

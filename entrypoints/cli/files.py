@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...adapters.outgoing_files import printable
-from ...domain.access import Caller
-from ...domain.errors import MyfolksError
+from ...domain.model.access import Caller
+from ...domain.model.errors import MyfolksError
+from ...domain.model.voice import Voice
 from ...domain.replies.reply import Reply
-from ...domain.replies.voice import Voice
 from ..container import Container
 
 _TRIAL = "--dry-run"

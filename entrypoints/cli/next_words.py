@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from ...domain.commands import COMMANDS, OPTIONS
-from ...domain.verbs.table import VERBS
+from ...domain.conversation.terminal import COMMANDS, OPTIONS
+from ...domain.conversation.verbs import VERBS
 
 ANY = "*"
 _PLACEHOLDER = "[A-Z][A-Z:|]*"

@@ -4,8 +4,8 @@ import getpass
 import sys
 
 from ...adapters.surfaces.terminal import harmless
-from ...domain.errors import MyfolksError
-from ...domain.limits import REQUEST_BYTES
+from ...domain.model.errors import MyfolksError
+from ...domain.model.limits import REQUEST_BYTES
 
 
 class TerminalPrompts:

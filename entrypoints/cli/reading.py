@@ -8,7 +8,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...domain.limits import MESSAGE_CHARACTERS, REQUEST_BYTES
+from ...domain.model.limits import MESSAGE_CHARACTERS, REQUEST_BYTES
 from ...domain.replies.reply import Reply
 
 _LEAVING = ("exit", "quit")

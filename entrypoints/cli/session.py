@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...adapters.outgoing_files import printable
-from ...domain import custody
-from ...domain.access import Caller, Role
-from ...domain.commands import NAMES
-from ...domain.errors import MyfolksError
-from ...domain.replies.outcome import Kind
+from ...domain.actions.outcome import Kind
+from ...domain.conversation.terminal import NAMES, is_a_command_in_the_shell, outside_the_shell
+from ...domain.model.access import Caller, Role
+from ...domain.model.errors import MyfolksError
+from ...domain.model.voice import Voice
+from ...domain.replies import vault as custody
 from ...domain.replies.reply import Reply, with_hint
-from ...domain.replies.voice import Voice
-from ...domain.shell import is_a_command_in_the_shell, outside_the_shell
 from ...ports import Surface
 from ..container import Container
 from ..failure import guarded

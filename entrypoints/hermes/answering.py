@@ -6,8 +6,8 @@ import time
 from collections import defaultdict
 from collections.abc import Coroutine
 
-from ...domain.chats.senders import Chat
-from ...domain.dialogue import LASTS
+from ...domain.conversation.dialogue import LASTS
+from ...domain.model.senders import Chat
 from ...domain.replies.reply import Reply
 from . import host, sending
 from .arrival import Arrival

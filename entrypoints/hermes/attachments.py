@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...domain.chats.requests import asks_for_a_quoted_file
-from ...domain.contacts.contact import Contacts
-from ...domain.errors import SourceError
+from ...domain.chats.admission import asks_for_a_quoted_file
+from ...domain.model.contacts import Contacts
+from ...domain.model.errors import SourceError
 from . import host, reading
 
 if TYPE_CHECKING:

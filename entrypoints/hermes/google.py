@@ -4,7 +4,7 @@ import logging
 
 from ...adapters.sources.google_calls import NO_NETWORK, Request, Response
 from ...adapters.sources.google_sign_in import SETTINGS
-from ...domain.errors import SourceError
+from ...domain.model.errors import SourceError
 
 _SIGN_IN = "run `hermes auth add myfolks:google` in a terminal"
 _BAD_CLIENT = f"Google does not accept the client. Check {SETTINGS[0]} and {SETTINGS[1]}, then {_SIGN_IN}."

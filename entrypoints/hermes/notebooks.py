@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...adapters.vault import VAULT_FILE
-from ...domain.access import Caller, Right, Role
 from ...domain.chats.addressing import pairing_code_in
-from ...domain.chats.admission import Visit
-from ...domain.chats.requests import FILE_NOT_SAVED, asks_for_status
-from ...domain.chats.senders import Chat
-from ...domain.errors import MyfolksError, VaultError
+from ...domain.chats.admission import FILE_NOT_SAVED, Visit, asks_for_status
+from ...domain.model.access import Caller, Right, Role
+from ...domain.model.errors import MyfolksError, VaultError
+from ...domain.model.senders import Chat
+from ...domain.model.voice import Voice
 from ...domain.replies.reply import Reply, with_hint
-from ...domain.replies.voice import Voice
 from ..failure import guarded
 from . import host
 from .arrival import Arrival
@@ -26,7 +25,7 @@ from .senders import visit_of
 from .settings import SettingsCache
 
 if TYPE_CHECKING:
-    from ...domain.verbs.reminding import Reminder
+    from ...domain.actions.reminders import Reminder
     from ..container import Container
 
 PROGRAM = "hermes myfolks"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from fastapi import APIRouter, Request
 
-from ...domain.errors import MyfolksError
+from ...domain.model.errors import MyfolksError
 from ..web.router import page_router
 from . import host
 from .plugin import Plugin

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...adapters.private_files import replaced_file
 from ...domain.chats.addressing import Addressing
-from ...domain.chats.senders import Chat
+from ...domain.model.senders import Chat
 from . import host, reading
 from .attachments import attachments_of
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from cryptography import x509
 
-from ...domain.errors import MyfolksError
+from ...domain.model.errors import MyfolksError
 
 
 def certified_names(certificate: Path, key: Path, now: datetime) -> tuple[str, ...]:

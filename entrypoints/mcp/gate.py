@@ -10,9 +10,9 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ...domain.agents.clients import ClientId
-from ...domain.errors import VaultError
-from ...domain.limits import REQUEST_BYTES
+from ...domain.admin.clients import ClientId
+from ...domain.model.errors import VaultError
+from ...domain.model.limits import REQUEST_BYTES
 from ...services.agents import Agents
 from .pace import Pace
 

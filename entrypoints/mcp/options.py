@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
 
-from ...domain.errors import MyfolksError
+from ...domain.model.errors import MyfolksError
 from ..listening import LOOPBACK, is_port
 
 _USUAL_PORT = 7414

@@ -12,9 +12,9 @@ import uvicorn
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.requests import Request
 
-from ...domain.agents.clients import ClientId
-from ...domain.limits import REQUEST_BYTES
-from ...domain.replies.outcome import Kind
+from ...domain.actions.outcome import Kind
+from ...domain.admin.clients import ClientId
+from ...domain.model.limits import REQUEST_BYTES
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container
 from ..listening import LOOPBACK, listen

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from ...domain.errors import MyfolksError
+from ...domain.model.errors import MyfolksError
 from ...domain.replies.reply import Reply
 from ..container import Container
 from .options import OverStdio, read_options

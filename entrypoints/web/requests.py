@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from ...domain.limits import PAGE_FILE_BYTES
-from ...domain.tidy.finding import Untidy
+from ...domain.model.limits import PAGE_FILE_BYTES
+from ...domain.tidy.findings import Untidy
 
 Count = Annotated[int, Field(ge=0, lt=1 << 31, strict=True)]
 Ordinal = Annotated[int, Field(ge=1, lt=1 << 24, strict=True)]

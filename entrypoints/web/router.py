@@ -11,8 +11,8 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import ValidationError
 
 from ...adapters.surfaces.page import for_the_page
-from ...domain.errors import MyfolksError
-from ...domain.limits import REQUEST_BYTES
+from ...domain.model.errors import MyfolksError
+from ...domain.model.limits import REQUEST_BYTES
 from ...domain.replies.reply import Reply
 from ..failure import describe_fault
 from . import requests

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...domain.model.access import ON_THE_PAGE
 from ...domain.page import activity, card, people, review, tidying
-from ...domain.page.callers import ON_THE_PAGE
 from ...domain.replies.reply import Reply
 from ..container import Container
 from .requests import (

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ...domain.errors import MyfolksError
-from ...domain.replies.outcome import Kind
+from ...domain.actions.outcome import Kind
+from ...domain.model.errors import MyfolksError
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container
 from ..listening import is_port, listen

@@ -6,7 +6,7 @@ import os
 from datetime import UTC, datetime
 
 import pytest
-from myfolks.domain.contacts.accounts import Account, Connections
+from myfolks.domain.imports.accounts import Account, Connections
 from support import second_reader
 from support.command import COMMAND, open_shell, reply_to, tell
 from support.folks import AT_PROMPT

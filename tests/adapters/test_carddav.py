@@ -6,7 +6,7 @@ import logging
 import pytest
 from myfolks.adapters.sources.carddav import CardDav
 from myfolks.contract_tests.contact_source import ContactSourceContract
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from support.fake_carddav import card, listening, names
 from support.radicale import radicale
 

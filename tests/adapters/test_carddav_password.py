@@ -10,7 +10,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from myfolks.adapters.sources.carddav import CardDav
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from support.fake_carddav import BOOK, IS_BOOK, FakeCardDav, found, listening, listing, names, redirect
 
 

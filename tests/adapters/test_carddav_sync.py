@@ -8,8 +8,8 @@ import time
 import httpx
 import pytest
 from myfolks.adapters.sources.carddav import CardDav
-from myfolks.domain import limits
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model import limits
+from myfolks.domain.model.errors import SourceError
 from support.fake_carddav import BOOK, IS_BOOK, FakeCardDav, card, failed, found, listening, listing, names, redirect
 
 SOURCE = CardDav("dav.example", "ann", "pw")

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile, contact_files_in
-from myfolks.domain import limits
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model import limits
+from myfolks.domain.model.errors import SourceError
 
 VCARD = (
     b"BEGIN:VCARD\r\nVERSION:2.1\r\nN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:M=C3=BCller;=\r\nAda\r\n"

@@ -1,7 +1,7 @@
 import pytest
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.contacts.contact import Field, Skipped
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.contacts import Field, Skipped
+from myfolks.domain.model.errors import SourceError
 
 CLEAN = "Name,Phone,Birthday,Notes\nZoë Müller,07700 900101,1988-03-14,café\nBen Ito,07700 900102,1990-04-05,\n"
 

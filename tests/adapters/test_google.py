@@ -12,7 +12,7 @@ from myfolks.adapters.sources import google as adapter
 from myfolks.adapters.sources.google import GooglePeople, Response
 from myfolks.adapters.sources.google_person import PERSON_FIELDS
 from myfolks.contract_tests.contact_source import PEOPLE, ContactSourceContract
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from support.fake_google import FakeGoogle, refusal
 
 LIST = "https://people.googleapis.com/v1/people/me/connections"

@@ -24,7 +24,7 @@ from myfolks.adapters.sources.google_sign_in import (
     sign_in,
     signed_in_request,
 )
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from support.fake_google import FakeGoogle, discovery, refusal
 
 CLIENT = dict(zip(SETTINGS, ("client-1", "hush-client"), strict=True))

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from myfolks.adapters.passages import chunks
 from myfolks.adapters.passages.files import PassageFile
 from myfolks.contract_tests.passage_source import PassageSourceContract
-from myfolks.domain import limits
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model import limits
+from myfolks.domain.model.errors import SourceError
 
 FACT = "Mel Okafor is allergic to walnuts."
 OTHER = "Ben lives in Leeds."

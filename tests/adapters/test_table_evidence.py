@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from support.command import reply_to
 
 

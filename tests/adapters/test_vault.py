@@ -14,7 +14,7 @@ from myfolks.adapters.keystores.file import FileKeyStore
 from myfolks.adapters.vault import image
 from myfolks.adapters.vault.file import VaultFile
 from myfolks.adapters.vault.store import SealedStore
-from myfolks.domain.errors import VaultError
+from myfolks.domain.model.errors import VaultError
 from support.command import open_shell, reply_to, tell, vcards
 from support.folks import AT_PROMPT, OWNER, Folks
 

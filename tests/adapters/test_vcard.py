@@ -1,7 +1,7 @@
 import pytest
 from myfolks.adapters.sources.vcard import read_vcards
-from myfolks.domain import limits
-from myfolks.domain.contacts.contact import Skipped
+from myfolks.domain.model import limits
+from myfolks.domain.model.contacts import Skipped
 
 
 def card(body, version="3.0"):

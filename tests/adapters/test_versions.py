@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from myfolks.adapters.vault.shelf import Shelf
-from myfolks.domain.contacts.accounts import Account, Connections
+from myfolks.domain.imports.accounts import Account, Connections
 from support import second_reader
 from support.command import reply_to, vcards
 from support.vaults import damage

@@ -3,9 +3,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.records import State, Visibility
-from myfolks.domain.replies.voice import Voice
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.records import State, Visibility
+from myfolks.domain.model.voice import Voice
 from support.folks import IN_CHAT, Folks, labels
 
 READER = Caller(Role.READER, "telegram", "telegram:2")

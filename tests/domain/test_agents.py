@@ -8,8 +8,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from myfolks.domain.agents.background import INDEX_BUDGET, LINES_BUDGET
-from myfolks.domain.agents.callers import agent, hosts_agent
 from myfolks.domain.agents.tools import TOOLS
+from myfolks.domain.model.access import agent, hosts_agent
 from support.folks import IN_CHAT, Folks, labels
 
 ADDING, READING = agent("codex", may_add=True), agent("codex", may_add=False)

@@ -5,7 +5,7 @@ import time
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from myfolks.domain.verbs.table import VERBS
+from myfolks.domain.conversation.verbs import VERBS
 from support.folks import IN_CHAT, OWNER, Folks, texts
 
 PIECES = [

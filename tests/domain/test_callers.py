@@ -1,11 +1,11 @@
 """Every caller against every verb. A new verb, or a new kind of caller, fails here until it has been decided."""
 
 import pytest
-from myfolks.domain.access import Caller, Role
 from myfolks.domain.chats.admission import Visit, caller_for
-from myfolks.domain.chats.senders import Chat, Sender
-from myfolks.domain.errors import MyfolksError
-from myfolks.domain.verbs.table import VERBS
+from myfolks.domain.conversation.verbs import VERBS
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.errors import MyfolksError
+from myfolks.domain.model.senders import Chat, Sender
 
 TABLE = """
               OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT

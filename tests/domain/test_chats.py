@@ -1,13 +1,13 @@
 """Which messages are ours, the settings, who is let in, and pairing."""
 
 import pytest
-from myfolks.domain.access import Role
 from myfolks.domain.chats.addressing import Addressing, is_a_bare_answer, pairing_code_in
 from myfolks.domain.chats.admission import Share, Visit
-from myfolks.domain.chats.senders import Chat, Sender
 from myfolks.domain.chats.settings import read_settings
-from myfolks.domain.errors import MyfolksError
-from myfolks.domain.verbs.table import VERBS
+from myfolks.domain.conversation.verbs import VERBS
+from myfolks.domain.model.access import Role
+from myfolks.domain.model.errors import MyfolksError
+from myfolks.domain.model.senders import Chat, Sender
 from support.folks import AT_PROMPT, IN_CHAT
 from support.vaults import Answers, Owner, damage
 

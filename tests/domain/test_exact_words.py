@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.records import Visibility
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.records import Visibility
 from support.exports import archive_of
 from support.folks import Folks, texts
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import pytest
-from myfolks.domain.contacts import matching
-from myfolks.domain.contacts.contact import Contact, Contacts, Detail, Field, Skipped
-from myfolks.domain.replies.voice import Voice
+from myfolks.domain.model.contacts import Contact, Contacts, Detail, Field, Skipped
+from myfolks.domain.model.voice import Voice
+from myfolks.domain.people import duplicates as matching
 from support.folks import AT_PROMPT, labels, texts
 
 LANDLINE = "020 7946 0000"

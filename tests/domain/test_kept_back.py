@@ -1,7 +1,7 @@
 """Nothing makes private or hidden words more visible, nor a name that only they hold."""
 
 import pytest
-from myfolks.domain.agents.callers import agent
+from myfolks.domain.model.access import agent
 from support.command import vcards
 from support.exports import bring_in, export, selection_of
 from support.folks import IN_CHAT, Folks

@@ -1,8 +1,7 @@
 """Ties, roles, lists of details, and lines that only seem to tell a fact."""
 
 import pytest
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.agents.callers import agent
+from myfolks.domain.model.access import Caller, Role, agent
 from support.folks import labels, texts
 
 PHONE = "phone 020 7946 0123"

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
+from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.page import activity, card, people, review, tidying
-from myfolks.domain.tidy.finding import Untidy
-from myfolks.domain.verbs.table import VERBS
+from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
 from support.folks import AT_PROMPT, IN_CHAT, Folks
 

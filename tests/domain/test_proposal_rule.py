@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.benchmarks import proposals as benchmark
+from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
 from myfolks.domain.proposals.rule import Picker
 from myfolks.domain.proposals.secrets import holds_a_secret
-from myfolks.domain.turn import Turn
-from support.folks import OWNER, START, Folks, lexicon
+from support.folks import OWNER, START, Folks, language
 
 MEL, ASHA, TOM, MUM = "Mel Okafor", "Asha Rao", "Tom Becker", "Meena Rao"
 OTHERS = (
@@ -22,7 +22,7 @@ FACT = "Mel is vegan."
 
 def picker_of(folks):
     with folks.container.store().unit() as unit:
-        yield Picker(Turn(unit.notebook, OWNER, START, lexicon()))
+        yield Picker(Turn(unit.notebook, OWNER, START, language()))
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import pytest
-from myfolks.domain.agents.callers import hosts_agent
-from myfolks.domain.errors import SourceError
-from myfolks.domain.exports.soundness import check
+from myfolks.domain.imports.soundness import check
+from myfolks.domain.model.access import hosts_agent
+from myfolks.domain.model.errors import SourceError
+from myfolks.domain.model.voice import Voice
 from myfolks.domain.proposals.passage import Passage
-from myfolks.domain.replies.voice import Voice
 from support.folks import AT_PROMPT, OWNER, labels, texts
 
 THEN = datetime(2024, 3, 3, 18, tzinfo=UTC)

@@ -136,7 +136,7 @@ def test_a_name_without_a_card_can_be_searched_for(folks):
 
 
 def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
-    from myfolks.domain.records import Line
+    from myfolks.domain.model.records import Line
 
     def lines_read():
         spy = mocker.spy(Line, "__init__")

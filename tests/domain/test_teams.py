@@ -1,11 +1,10 @@
 """A caller who is limited to tags is answered exactly as if nobody else were in the notebook."""
 
 import pytest
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.agents.callers import agent
 from myfolks.domain.chats.admission import Share, Visit, caller_for
-from myfolks.domain.chats.senders import Chat, Sender
 from myfolks.domain.chats.settings import read_settings
+from myfolks.domain.model.access import Caller, Role, agent
+from myfolks.domain.model.senders import Chat, Sender
 from support.folks import Folks
 
 CLIENT = agent("choir", may_add=True, tags=("Book-Club", "choir"), relays_the_owner=True)

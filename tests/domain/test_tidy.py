@@ -2,12 +2,11 @@
 
 import pytest
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.agents.callers import hosts_agent
-from myfolks.domain.exports.soundness import check
-from myfolks.domain.recall.reading import Reader
-from myfolks.domain.replies.voice import Voice
-from myfolks.domain.tidy.conflicts import Conflicts
+from myfolks.domain.imports.soundness import check
+from myfolks.domain.model.access import Caller, Role, hosts_agent
+from myfolks.domain.model.voice import Voice
+from myfolks.domain.reading.reader import Reader
+from myfolks.domain.tidy.duplicates import Conflicts
 from support import exports
 from support.command import vcards
 from support.folks import AT_PROMPT, IN_CHAT, OWNER, Folks, labels, texts

@@ -1,7 +1,7 @@
 """Undoing out of order. Undoing in order is covered by the state machine."""
 
 import pytest
-from myfolks.domain.access import Caller, Role
+from myfolks.domain.model.access import Caller, Role
 
 ADDER = Caller(Role.ADDER, "telegram", "telegram:3")
 

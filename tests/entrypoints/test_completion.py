@@ -5,8 +5,8 @@ import shutil
 import subprocess
 
 import pytest
-from myfolks.domain.commands import NAMES
-from myfolks.domain.verbs.table import VERBS
+from myfolks.domain.conversation.terminal import NAMES
+from myfolks.domain.conversation.verbs import VERBS
 from support.command import reply_to, run
 from support.terminal import terminal
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from myfolks.adapters.sources.google import GooglePeople
-from myfolks.domain.errors import SourceError
+from myfolks.domain.model.errors import SourceError
 from myfolks.entrypoints.hermes import google as broker
 from support.fake_google import FakeGoogle, refusal
 

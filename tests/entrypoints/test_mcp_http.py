@@ -10,7 +10,7 @@ import httpx2
 import pytest
 from mcp import MCPError
 from myfolks.adapters.clock import SystemClock
-from myfolks.domain.errors import MyfolksError
+from myfolks.domain.model.errors import MyfolksError
 from myfolks.entrypoints.container import Container
 from myfolks.entrypoints.mcp.certificate import certified_names
 from myfolks.entrypoints.mcp.gate import REQUEST_BYTES, Gate

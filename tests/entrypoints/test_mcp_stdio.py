@@ -10,8 +10,8 @@ import jsonschema
 import myfolks
 import pytest
 from mcp import Client, MCPError
-from myfolks.domain.agents.clients import ClientId
-from myfolks.domain.errors import MyfolksError
+from myfolks.domain.admin.clients import ClientId
+from myfolks.domain.model.errors import MyfolksError
 from myfolks.entrypoints.container import Container
 from myfolks.entrypoints.mcp.options import OverStdio, read_options
 from myfolks.entrypoints.mcp.server import tool_server

@@ -2,7 +2,7 @@
 
 import base64
 
-from myfolks.domain.contacts.accounts import Account, Connections
+from myfolks.domain.imports.accounts import Account, Connections
 from myfolks.entrypoints.web.requests import Job, Plain, Upload
 from myfolks.entrypoints.web.routes import Routes
 from support.command import vcards

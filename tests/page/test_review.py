@@ -1,9 +1,9 @@
 """Proposals and agents’ corrections in Review, on a notebook of its own."""
 
 import pytest
-from myfolks.domain.agents.callers import agent
-from myfolks.domain.changes import Action
-from myfolks.domain.records import Proposal
+from myfolks.domain.model.access import agent
+from myfolks.domain.model.changes import Action
+from myfolks.domain.model.records import Proposal
 from playwright.sync_api import expect
 from support.folks import AT_PROMPT, OWNER, START, Folks
 from support.page_servers import myfolks_web, terminal

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from myfolks.adapters.vault.store import SealedStore
 from myfolks.adapters.vault.vault import SealedVault
-from myfolks.domain.errors import VaultError
+from myfolks.domain.model.errors import VaultError
 from support.folks import AT_PROMPT, OWNER, START
 from support.vaults import PASSPHRASE, Owner, damage
 

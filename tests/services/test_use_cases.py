@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.adapters.vault import store
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.agents.callers import hosts_agent
-from myfolks.domain.errors import MyfolksError
+from myfolks.domain.model.access import Caller, Role, hosts_agent
+from myfolks.domain.model.errors import MyfolksError
 from myfolks.services.work import Work
 from support.command import vcards
 from support.fake_google import FakeGoogle
@@ -89,7 +88,7 @@ def test_an_export_with_nothing_kept_back_does_not_say_so(owner, tmp_path):
 
 
 def test_an_export_that_could_not_be_imported_says_so(owner, tmp_path, mocker):
-    mocker.patch("myfolks.domain.exports.wording.IMPORT_BYTES", 100)
+    mocker.patch("myfolks.domain.replies.exports.IMPORT_BYTES", 100)
     assert "too large to import" in export(owner, tmp_path / "all.json", owner.code, "EXPORT").text
 
 

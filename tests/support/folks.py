@@ -5,13 +5,13 @@ from functools import cache
 from pathlib import Path
 
 from dependency_injector import providers
-from myfolks.adapters.lexicon_files import load_lexicon
+from myfolks.adapters.language_files import load_language
 from myfolks.adapters.vault.memory import MemoryStore
-from myfolks.domain.access import Caller, Role
-from myfolks.domain.chats.state import Chats
-from myfolks.domain.contacts.accounts import Connections
-from myfolks.domain.replies.voice import Voice
-from myfolks.domain.setup import Setup
+from myfolks.domain.admin.pairing import Chats
+from myfolks.domain.admin.setup import Setup
+from myfolks.domain.imports.accounts import Connections
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.voice import Voice
 from myfolks.entrypoints.container import Container
 
 START = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)  # a Wednesday
@@ -19,7 +19,7 @@ OWNER = Caller(Role.OWNER, "terminal")
 IN_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram")
 AT_PROMPT = Voice()
 
-lexicon = cache(load_lexicon)
+language = cache(load_language)
 
 
 class StoppedClock:
@@ -65,7 +65,7 @@ class Folks:
         self.clock = StoppedClock()
         self.container = Container(home=home or Path("unused"))
         self.container.clock.override(providers.Object(self.clock))
-        self.container.lexicon.override(providers.Object(lexicon()))
+        self.container.language.override(providers.Object(language()))
         if home is None:
             self.container.store.override(providers.Object(MemoryStore()))
             self.container.vault.override(providers.Object(ReadyVault()))

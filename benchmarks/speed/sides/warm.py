@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import myfolks
-from myfolks.domain.access import Caller, Role
 from myfolks.domain.chats.addressing import Addressing
+from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.voice import Voice
 from myfolks.domain.replies.reply import Reply
-from myfolks.domain.replies.voice import Voice
 from myfolks.entrypoints.container import Container
 
 from ..people import SAVED, Case

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
-from ....domain.agents.callers import hosts_agent
+from ....domain.model.access import hosts_agent
 from .. import host
 from ..notebooks import Notebooks
 from ..settings import SettingsCache

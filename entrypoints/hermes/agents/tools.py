@@ -9,9 +9,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from ....domain.agents.callers import hosts_agent
 from ....domain.agents.tools import INSTRUCTIONS, TOOLS
-from ....domain.errors import MyfolksError
+from ....domain.model.access import hosts_agent
+from ....domain.model.errors import MyfolksError
 from ...failure import describe_fault
 from .. import host
 from ..notebooks import Notebooks

@@ -1,0 +1,29 @@
+"""Reads a language's data files, so that the domain need not."""
+
+from configparser import ConfigParser
+from functools import partial
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from ..domain import language
+from ..domain.language.language import Language
+from ..domain.language.topics import Entries
+
+
+def read_entries(folder: Traversable, name: str) -> Entries:
+    """Of the file with this name, or of every file in the folder with it."""
+    parts = sorted((folder / name).iterdir(), key=str) if (folder / name).is_dir() else [folder / f"{name}.ini"]
+    entries: dict[str, dict[str, str]] = {}
+    for file in (part for part in parts if part.name.endswith(".ini")):
+        parser = ConfigParser(interpolation=None, delimiters=(":",))
+        parser.read_string(file.read_text(encoding="utf-8"), file.name)
+        for section in parser.sections():
+            fields = entries.setdefault(section, {})
+            # A section that is named again in another file is added to.
+            for field, text in parser.items(section):
+                fields[field] = f"{fields[field]}, {text}" if field in fields else text
+    return entries
+
+
+def load_language(code: str = "en") -> Language:
+    return Language(partial(read_entries, files(language), "topics"), partial(read_entries, files(language) / code))

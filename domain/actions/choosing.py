@@ -1,0 +1,88 @@
+"""Turns who is meant into one person, or stops the command to ask. No line is shown before the choice is made."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..model.access import Right
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..people.choosing import forgotten_people
+from ..people.mention import MOST_CANDIDATES, Match
+from ..people.who import Found, Me, New, Nobody, Several, Who, found
+from ..text.shapes import phone_numbers
+from ..text.words import key_of
+from .commands import BringBack, Command
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
+
+
+def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] = ()) -> Person:
+    """`who` is a part of the command. Each choice is that command again, about one of those who may be meant."""
+    match who:
+        case Found(person_id, as_of) if person := turn.view.person(person_id):
+            if as_of is not None and not turn.view.card(person).revision <= as_of <= turn.view.last_change:
+                raise refusal(Said("who.changed", person=person))
+            return person
+        case Found(person_id):
+            raise Interrupt(nobody(turn, f"#{person_id}"))
+        case Several():
+            raise Interrupt(_which(turn, command, who, otherwise))
+        case Me():
+            raise Interrupt(Outcome(Kind.NOTHING, Said("who.not_me_yet"), hint=Said("who.save_about_me")))
+        case Nobody(name) | New(name):
+            raise Interrupt(nobody(turn, name))
+
+
+def nobody(turn: Turn, name: str, choices: Sequence[Choice] = ()) -> Outcome:
+    is_a_number = name.startswith("#")
+    lead = Said("who.no_card" if is_a_number else "who.nobody", name=name)
+    if not turn.caller.may(Right.MANAGE):
+        return Outcome(Kind.NOTHING, lead)
+    if gone := forgotten_people(turn, name):
+        who = found(gone[0]) if len(gone) == 1 else Several(name, Match.EXACT, tuple(one.id for one in gone))
+        back = Choice(Said("who.bring_back", name=name), BringBack(who))
+        return Outcome(
+            Kind.NOTHING, Said("who.forgotten", name=name), choices=[back, *choices], meets_a_stranger=not is_a_number
+        )
+    hint = Said("who.see_everyone" if is_a_number else "who.start_a_card", name=name)
+    return Outcome(Kind.NOTHING, lead, choices=choices, hint=hint, meets_a_stranger=not is_a_number)
+
+
+def told_apart(turn: Turn, people: Sequence[Person]) -> list[Said]:
+    """Whole names. For the owner, people whose names alone would not do are told apart further."""
+    uses = Counter(key_of(person.name) for person in people)
+    may_tell = len(people) > 1 and turn.caller.may(Right.MANAGE)
+    return [
+        _with_a_mark(turn, person)
+        if may_tell and (uses[key_of(person.name)] > 1 or " " not in person.name)
+        else Said("who.name", person=person)
+        for person in people
+    ]
+
+
+def _with_a_mark(turn: Turn, person: Person) -> Said:
+    for one in turn.relations(person):
+        key = "who.as_theirs" if one.other.id == person.id else "who.with_theirs"
+        return Said(key, person=person, relation=one.link.relation, near=one.person, far=one.other)
+    for tag in person.tags:
+        return Said("who.with_tag", person=person, tag=tag)
+    for digits in (digits for line in turn.view.card(person).current for digits in phone_numbers(line.text)):
+        return Said("who.with_phone", person=person, ending=digits[-3:])
+    return Said("who.numbered", person=person)
+
+
+def _which(turn: Turn, command: Command, doubt: Several, otherwise: Sequence[Choice]) -> Outcome:
+    everyone = list(filter(None, map(turn.view.person, doubt.person_ids)))
+    people = everyone[:MOST_CANDIDATES]
+    choices = [
+        Choice(label, command.meaning(doubt, found(person)))
+        for person, label in zip(people, told_apart(turn, people), strict=True)
+    ]
+    key = {Match.EXACT: "who.which", Match.NAMESAKE: "who.namesake"}.get(doubt.match, "who.guess")
+    return Outcome(
+        Kind.QUESTION,
+        Said(key, count=len(people), name=doubt.typed, people=tuple(people)),
+        choices=[*choices, *otherwise],
+        hint=Said("who.more") if people != everyone else (),
+        proposes_first=len(people) == 1,
+        meets_a_stranger=doubt.match in (Match.CLOSE, Match.OTHER_SURNAME),
+    )

@@ -1,0 +1,118 @@
+"""What a verb concluded, before it is put into words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from ..model.archive import Archive
+from ..model.changes import Change, Entry
+from ..model.records import Line, Person, Proposal, Relation
+from ..model.reminders import Wish
+from .commands import Command
+
+
+class Kind(StrEnum):
+    ANSWER = "answer"
+    UNSURE = "unsure"
+    NOTHING = "nothing"
+    CARD = "card"
+    LIST = "list"
+    QUESTION = "question"
+    DONE = "done"
+    ERROR = "error"
+
+
+class Errand(Enum):
+    """What a verb needs done outside the notebook, which the domain cannot do itself."""
+
+    SYNC = auto()
+    SYNC_OFF = auto()
+    SYNC_THEN_RETRY = auto()
+
+
+@dataclass(frozen=True, init=False)
+class Said:
+    """A sentence by its key in `replies/sentences`, with what goes in its slots."""
+
+    key: str
+    slots: Mapping[str, object] = field(hash=False)
+
+    def __init__(self, key: str, /, **slots: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "slots", slots)
+
+
+Text = Said | Sequence[Said] | str
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: Text
+    command: Command | str
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """What is shown under one person's name."""
+
+    person: Person
+    lines: Sequence[Line] = ()
+    relations: Sequence[Relation] = ()
+    note: Text = ()
+    proposals: Sequence[Proposal] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One entry of `changes`."""
+
+    entry: Entry
+    summary: Text
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rewrite:
+    """A new notebook in place of the old. Unlike a change, it cannot be undone."""
+
+    archive: Archive
+    purges: bool = False
+    """Older copies of the notebook must go too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: Kind
+    lead: Text = ()
+    sections: Sequence[Section] = ()
+    choices: Sequence[Choice] = ()
+    hint: Text = ()
+    events: Sequence[Event] = ()
+    counts: Mapping[str, int] = field(default_factory=dict)
+    change: Change | None = None
+    rewrite: Rewrite | None = None
+    proposes_first: bool = False
+    """`yes` takes the first choice even though there are others."""
+    about: Person | None = None
+    """Who it is about, where no section shows them."""
+    is_for_forwarding: bool = False
+    needs_code: bool = False
+    """The same words will be carried out if they come with the recovery code."""
+    errand: Errand | Wish | None = None
+    is_about_erasing: bool = False
+    warning: str = ""
+    """From the store, once it has carried this out."""
+    meets_a_stranger: bool = False
+    """It is about a name that nobody has, which an address book may know."""
+
+
+class Interrupt(Exception):  # noqa: N818 - not a failure
+    """Ends a verb early with a question or a refusal. The outcome is kept out of the exception's text."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__()
+        self.outcome = outcome
+
+
+def refusal(text: Text) -> Interrupt:
+    return Interrupt(Outcome(Kind.ERROR, text))

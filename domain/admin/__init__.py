@@ -1,0 +1,1 @@
+"""The vault's keys and versions, and who is let in."""

@@ -1,0 +1,52 @@
+"""The recovery code: 140 random bits and a 20-bit checksum, in an alphabet with no look-alike letters."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Self
+
+from ..model.errors import MyfolksError
+
+RANDOM_CHARACTERS = 28
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CHECK_CHARACTERS, _GROUP = 4, 4
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryCode:
+    characters: str = field(repr=False)
+
+    @classmethod
+    def new(cls, random_bytes: bytes) -> Self:
+        body = _spelt(random_bytes[:RANDOM_CHARACTERS])
+        return cls(body + _checksum(body))
+
+    @classmethod
+    def read(cls, typed: str) -> Self:
+        """In any case and spacing. What is refused here is no vault's code, so it must be a slip."""
+        characters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().translate(_LOOK_ALIKES)
+        length = RANDOM_CHARACTERS + _CHECK_CHARACTERS
+        if not characters:
+            raise MyfolksError("No recovery code was given. Type it at the prompt, or send it as one line.")
+        if len(characters) != length:
+            raise MyfolksError(
+                f"That is not a whole recovery code, or it has a typing slip: a code has {length} letters and digits. "
+                "Check it and try again."
+            )
+        if characters[RANDOM_CHARACTERS:] != _checksum(characters[:RANDOM_CHARACTERS]):
+            raise MyfolksError("That recovery code has a typing slip. Check it character by character, and try again.")
+        return cls(characters)
+
+    @property
+    def shown(self) -> str:
+        return "-".join(self.characters[start : start + _GROUP] for start in range(0, len(self.characters), _GROUP))
+
+
+def _checksum(body: str) -> str:
+    return _spelt(hashlib.sha256(body.encode()).digest()[:_CHECK_CHARACTERS])
+
+
+def _spelt(data: bytes) -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in data)

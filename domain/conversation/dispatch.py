@@ -1,0 +1,28 @@
+"""Hands a command to its handler, if the caller may use it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..actions import commands as c
+from ..actions import forget
+from ..actions.outcome import Interrupt, Kind, Outcome, Said
+from ..notebook.turn import Turn
+
+HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
+    # Asking
+    # Saving
+    # Changing
+    c.Forget: forget.forget,
+    c.ForgetLike: forget.forget_like,
+    # Reviewing
+    # Tidying
+}
+
+
+def carry_out(turn: Turn, command: c.Command) -> Outcome:
+    if not turn.caller.may(command.right):
+        return Outcome(Kind.ERROR, Said("verb.not_allowed"))
+    try:
+        return HANDLERS[type(command)](turn, command)
+    except Interrupt as interrupt:
+        return interrupt.outcome

@@ -1,0 +1,233 @@
+"""The one table of verbs. It feeds the parser, `help` and docs/words.md, whose examples run as tests."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..actions import ask as asking
+from ..actions import calendar, proposals
+from ..actions import cards as browsing
+from ..actions import erase as erasing
+from ..actions import fix as fixing
+from ..actions import forget as forgetting
+from ..actions import links as linking
+from ..actions import merge as moving
+from ..actions import names as naming
+from ..actions import reminders as reminding
+from ..actions import review as reviewing
+from ..actions import save as saving
+from ..actions import search as searching
+from ..actions import undo as back
+from ..actions import visibility as keeping_back
+from ..actions.commands import Command
+from ..actions.lines import numbers_at
+from ..actions.outcome import Errand, Kind, Outcome
+from ..model.access import Right
+from ..notebook.turn import Turn
+from ..people.mention import mention_at
+from ..text.words import key_of
+from . import changing
+from .terminal import COMMANDS
+
+
+def _always(_turn: Turn, _at: int) -> bool:
+    return True
+
+
+def _alone(turn: Turn, at: int) -> bool:
+    return at == len(turn.message)
+
+
+def _with_a_kind(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in ("", *reviewing.KINDS)
+
+
+def _with_a_tag(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in ("who", "with", "that", "allergic")
+
+
+def _with_card_numbers(turn: Turn, at: int) -> bool:
+    """Otherwise it is a save: "keep both keys with Mel"."""
+    name = mention_at(turn, at, leading=True)
+    return turn.message[at].key.startswith("#") or bool(name and name.people and numbers_at(turn, name.last))
+
+
+def _with_a_switch(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in ("", "on", "off", "now", "contacts")
+
+
+def _sync(turn: Turn, at: int) -> Outcome:
+    return Outcome(Kind.DONE, errand=Errand.SYNC_OFF if turn.message[at].key == "off" else Errand.SYNC)
+
+
+def _tidy(turn: Turn, at: int) -> Outcome:
+    from ..tidy.commands import tidy
+
+    return tidy(turn, at)
+
+
+def _with_a_wish(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in ("for", "about", "of")
+
+
+def _with_a_period(turn: Turn, at: int) -> bool:
+    return calendar.asks_for_dates(turn, at - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    words: tuple[str, ...]
+    """What may open the message. The first is its name."""
+    right: Right
+    handle: Callable[[Turn, int], Command | Outcome]
+    """Given the index of the word after the verb."""
+    usage: str
+    summary: str
+    examples: tuple[str, ...]
+    fits: Callable[[Turn, int], bool] = _always
+    """Where the rest of the message does not fit, the whole is a question."""
+    is_paged: bool = False
+    whole_messages: tuple[str, ...] = ()
+    """Other ways to say the bare verb. Each must be the whole message."""
+
+    @property
+    def only_reads(self) -> bool:
+        return (self.is_paged and self.words[0] != "tidy") or self.words[0] in ("review", "share", "help")
+
+
+def _help(turn: Turn, at: int) -> Outcome:
+    groups = {title: [verb for verb in verbs if turn.caller.may(verb.right)] for title, verbs in GROUPS.items()}
+    wanted = turn.message.key(at)
+    for verb in (verb for verbs in groups.values() for verb in verbs if wanted in verb.words):
+        also = f"\nAlso: {', '.join(verb.words[1:])}." if verb.words[1:] else ""
+        examples = "\n".join(f"  {turn.voice.spell(example)}" for example in verb.examples)
+        return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}{also}\n\nFor example:\n{examples}")
+    is_the_owner = turn.caller.may(MANAGE)
+    if commands := [one for one in COMMANDS if is_the_owner and key_of(one.name) == wanted]:
+        ways = (f"{turn.voice.program} {one.usage}\n  {one.summary}" for one in commands)
+        return Outcome(Kind.LIST, "\n".join(["In a terminal:", "", *ways]))
+    rows = [f"{title}: {' · '.join(verb.usage for verb in verbs)}" for title, verbs in groups.items() if verbs]
+    opening = f"Start with “{turn.voice.prefix.strip()}”, then say" if turn.voice.prefix else "Say"
+    hint = f"For more on one of them, say {turn.example('help ask')}."
+    hint += f" For import, backup and other commands, run “{turn.voice.program} --help”." * is_the_owner
+    return Outcome(Kind.LIST, "\n".join([f"{opening} any of these:", "", *rows]), hint=hint)
+
+
+LOOK, SEARCH, SAVE, UNDO, MANAGE = Right.LOOK_UP, Right.SEARCH, Right.SAVE, Right.UNDO_OWN, Right.MANAGE
+
+# fmt: off
+ASK = Verb(("ask",), LOOK, asking.ask, "NAME, or a question",
+           "Shows a person’s card, or every line that answers. With no name, asks about everyone.",
+           ("Mel", "what can’t Divya eat?", "who is vegan?", "my mum’s birthday", "Mel address in 2021",
+            "what’s coming up?"), is_paged=True)
+
+GROUPS: dict[str, tuple[Verb, ...]] = {
+    "Ask": (
+        ASK,
+        Verb(("search", "find"), SEARCH, searching.find, "search WORDS",
+             "Lists every line that has all the words.", ("search walnuts",), is_paged=True),
+    ),
+    "Save": (
+        Verb(("remember", "save", "note", "add", "keep", "dont forget", "note down", "make a note", "keep in mind"),
+             SAVE, saving.remember, "remember NAME …", "Saves a line, exactly as typed.",
+             ("remember Sam has surgery next Tuesday", "remember privately Sam wants a watch",
+              "remember Sam’s dog is called Juno", "remember Mel moved to 9 Quay Street")),
+        Verb(("new person", "add person", "add new person", "add a new person", "new contact", "new card"),
+             MANAGE, saving.new_person, "new person NAME", "Starts a card without asking, even for a namesake.",
+             ("new person Divya Nair: likes tea",)),
+    ),
+    "Change": (
+        Verb(("fix", "change", "edit", "correct", "update"), MANAGE, fixing.fix, "fix NAME 2 …",
+             "Gives a line new words. The old ones stay in history.", ("fix Divya 1 is allergic to cashews",)),
+        Verb(("replace",), MANAGE, fixing.replace_line, "replace NAME 2",
+             "Ends a line that is no longer true. It still answers questions about the past.", ("replace Sam 1",)),
+        Verb(("forget", "delete", "remove"), MANAGE, changing.forget, "forget NAME 2",
+             "Forgets a line or, after asking, a person. Both stay in history.", ("forget Sam 1", "forget Sam")),
+        Verb(("bring back", "unforget"), MANAGE, forgetting.bring_back, "bring back NAME",
+             "Brings back a forgotten person or, by its number, a line.", ("bring back Divya 2",)),
+        Verb(("erase",), Right.ERASE, erasing.erase, "erase NAME 2",
+             "Asks, then takes a line or a person out of the vault and its history for good. Not in a chat.",
+             ("erase Sam 1", "erase Sam")),
+    ),
+    "Step back": (
+        Verb(("undo",), UNDO, back.undo, "undo",
+             "Takes back your last change, going further each time, or any change by its number.", ("undo", "undo 3")),
+        Verb(("redo",), UNDO, back.redo, "redo", "Repeats what you just undid.", ("redo",)),
+    ),
+    "Connect": (
+        Verb(("link",), MANAGE, linking.link, "link NAME sister NAME",
+             "Joins two people, or a person and a pet. Questions follow a link both ways.", ("link Divya dog Waffle",)),
+        Verb(("unlink",), MANAGE, linking.unlink, "unlink NAME NAME", "Takes a link away.", ("unlink me Asha",)),
+    ),
+    "Repair": (
+        Verb(("alias",), MANAGE, naming.alias, "alias NAME as NICKNAME",
+             "Gives a person another name to be found by.", ("alias Sam as Sammy",)),
+        Verb(("unalias",), MANAGE, naming.unalias, "unalias NAME as NICKNAME",
+             "Drops an alias or a former name.", ("unalias Mel Jones as Melly",)),
+        Verb(("rename",), MANAGE, naming.rename, "rename NAME to NAME",
+             "Changes a name. The former one still finds the card.", ("rename Mel Jones to Mel Park",)),
+        Verb(("merge",), MANAGE, moving.merge, "merge NAME and NAME",
+             "Makes two cards one, under the first name. The other’s names become aliases.", ("merge Mel and #3",)),
+        Verb(("move",), MANAGE, moving.move, "move NAME 2 to NAME",
+             "Moves a line to the card it was meant for.", ("move Sam 1 to Divya",)),
+    ),
+    "Group": (
+        Verb(("tag",), MANAGE, naming.tag, "tag NAME family", "Puts people in a group.",
+             ("tag Sam and Divya book club",)),
+        Verb(("untag",), MANAGE, naming.untag, "untag NAME family", "Takes people out of a group.",
+             ("untag Mel family",)),
+    ),
+    "Keep back": (
+        Verb(("private", "make private"), MANAGE, keeping_back.private, "private NAME 2",
+             "Keeps a line for you alone.", ("private Sam 1",)),
+        Verb(("hide",), MANAGE, keeping_back.hide, "hide NAME 2",
+             "Keeps a line for you alone, and out of every chat.", ("hide Sam 1",)),
+        Verb(("unhide",), MANAGE, keeping_back.unhide, "unhide NAME 2",
+             "Makes a private or hidden line ordinary again.", ("unhide Mel 3",)),
+    ),
+    "Review": (
+        Verb(("review",), MANAGE, reviewing.review, "review",
+             "Shows what waits for you: lines that differ, proposals, and cards that may be duplicates.",
+             ("review", "review proposals"), _with_a_kind),
+        Verb(("save proposal", "save proposals"), MANAGE, proposals.save_proposals, "save proposal 1",
+             "Puts proposals on their cards, as one change.", ("save proposal 1",), proposals.names_proposals),
+        Verb(("skip proposal", "skip proposals"), MANAGE, proposals.skip_proposals, "skip proposal 1",
+             "Turns proposals down. They are not offered again.", ("skip proposals 1-2",), proposals.names_proposals),
+        Verb(("keep both",), MANAGE, reviewing.keep_both, "keep both #1 and #2",
+             "Says that two cards in review are two people, or that two lines both hold. This is remembered.",
+             ("keep both #1 and #2",), _with_card_numbers),
+    ),
+    "Contacts": (
+        Verb(("sync",), MANAGE, _sync, "sync",
+             "Reads your connected address books. From then until “sync off”, so does a name that nobody has.",
+             ("sync off",), _with_a_switch),
+    ),
+    "Look over": (
+        Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",
+             "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True,
+             whole_messages=("list everyone", "show everyone", "list contacts", "show contacts", "show people",
+                             "all contacts", "show all contacts", "who do i know", "how many people do i have")),
+        Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
+             "Lists birthdays and anniversaries in the next 30 days, or in a month.",
+             ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
+        Verb(("reminders",), MANAGE, reminding.reminders, "reminders on",
+             "In a chat app, has birthdays and anniversaries sent there, on the day or some days ahead.",
+             ("reminders off",), _with_a_wish),
+        Verb(("history",), MANAGE, browsing.history, "history NAME",
+             "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
+        Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
+             "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True,
+             whole_messages=("what did i save", "what did i save today", "what changed")),
+        Verb(("tidy",), MANAGE, _tidy, "tidy",
+             "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
+             ("tidy", "tidy duplicates"), is_paged=True),
+        Verb(("share",), MANAGE, keeping_back.share, "share NAME",
+             "Gives a person’s current, ordinary lines, ready to forward, or only those that you name.",
+             ("share Mel", "share Mel’s address")),
+        Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",),
+             whole_messages=("hi", "hello", "hey", "what can you do", "what can i say", "how does this work")),
+    ),
+}
+# fmt: on
+
+VERBS = tuple(verb for verbs in GROUPS.values() for verb in verbs)
+REMEMBER = GROUPS["Save"][0]

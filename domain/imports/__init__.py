@@ -1,0 +1,1 @@
+"""Bringing in contacts, exports and conflicted copies."""

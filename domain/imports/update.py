@@ -1,0 +1,178 @@
+"""Brings one card up to date with one contact. Only what the source has newly said is acted on.
+
+So a line that the owner forgot or fixed, or a tag that they took off, does not come back.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..model.archive import keyed_hash
+from ..model.contacts import Contact, Detail, Field
+from ..model.limits import NAME_CHARACTERS
+from ..model.records import Line, Origin, Person, State
+from ..notebook.draft import Draft
+from ..notebook.erasure import Erased
+from ..reading.details import adds_nothing, agree, are_rivals, detail_of, labelled
+from ..text.shapes import Reach
+from ..text.words import key_of
+
+_NAME, _NICKNAME, _GROUP = "N", "A", "G"
+# These letters are stored in vaults, so they must not depend on the order of the fields.
+_LETTERS = {
+    Field.PHONE: "p",
+    Field.EMAIL: "e",
+    Field.ADDRESS: "a",
+    Field.BIRTHDAY: "b",
+    Field.DATE: "d",
+    Field.COMPANY: "c",
+    Field.JOB: "j",
+    Field.RELATIVE: "r",
+    Field.WEBSITE: "w",
+    Field.NOTE: "n",
+    Field.OTHER: "o",
+}
+_FIELDS = {letter: kind for kind, letter in _LETTERS.items()}
+
+
+@dataclass(slots=True)
+class WorkingCard:
+    """A card as it will be once the import is committed."""
+
+    person: Person
+    lines: list[Line] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
+
+    def has_all_of(self, contact: Contact) -> bool:
+        names = set(map(key_of, (*self.person.names, *self.person.tags)))
+        has_names = names.issuperset(map(key_of, (contact.name, *contact.nicknames, *contact.groups)))
+        return has_names and {line.text for line in self.lines}.issuperset(detail.line for detail in contact.details)
+
+
+def _digest(key: bytes, text: str) -> str:
+    return keyed_hash(key, text, 10)
+
+
+def marks_of(contact: Contact, key: bytes) -> dict[str, Detail | str]:
+    """A short mark for each thing that a contact says: a letter for its kind, and a keyed hash."""
+    names = [(_NAME, contact.name), *((_NICKNAME, name) for name in contact.nicknames)]
+    names += [(_GROUP, group) for group in contact.groups]
+    marks: dict[str, Detail | str] = {letter + _digest(key, text): text for letter, text in names}
+    details = (detail for detail in contact.details if detail.value)
+    return marks | {_LETTERS[detail.field] + _digest(key, detail.line): detail for detail in details}
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    draft: Draft
+    card: WorkingCard
+    earlier: Origin | None
+    """What the record with this id said before. Nothing else may be replaced or renamed."""
+    heard: set[str]
+    """The marks that are no news."""
+    source: str
+    hash_key: bytes
+    erased: Erased
+
+    def apply(self, marks: dict[str, Detail | str]) -> list[int]:
+        """Gives the ids of the lines that the contact now stands behind."""
+        draft, card = self.draft, self.card
+        said, own_ids = (set(self.earlier.marks), set(self.earlier.line_ids)) if self.earlier else (set(), set())
+        fresh = {mark: thing for mark, thing in marks.items() if mark not in self.heard}
+        names = {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}
+        _update_names(draft, card, names, said, self.hash_key)
+        outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys(), self.hash_key)
+        others, details = list(card.lines), [thing for thing in marks.values() if isinstance(thing, Detail)]
+        from_elsewhere = self._details_in([line for line in others if line.id not in own_ids])
+        for mark, detail in fresh.items():
+            if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
+                continue
+            if self.erased.has_line(card.person.names, detail.line):
+                continue
+            if outdated and (old := _take_predecessor(outdated, mark[0], detail)):
+                card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
+                line = draft.rewrite(old, detail.line, self.source)
+            elif any(_share_a_value(detail, line) for _, line in outdated) or any(
+                adds_nothing(detail, known) for _, known in from_elsewhere
+            ):
+                continue
+            else:
+                line = self._add(detail, [x.id for x, known in from_elsewhere if _differs(detail, x, known, details)])
+            card.lines.append(line)
+            own_ids.add(line.id)
+        return sorted(own_ids)
+
+    def _add(self, detail: Detail, rivals: list[int]) -> Line:
+        line = self.draft.add_line(self.card.person.id, detail.line, source=self.source)
+        return self.draft.put(line, replace(line, may_replace=tuple(rivals))) if rivals else line
+
+    def _details_in(self, lines: Sequence[Line]) -> list[tuple[Line, Detail]]:
+        """An imported line's mark tells its kind, also where its label is an odd one."""
+        letters = {mark[1:]: mark[0] for origin in self.card.origins for mark in origin.marks}
+        found = []
+        for line in lines:
+            kind = _FIELDS.get(letters.get(_digest(self.hash_key, line.text), ""))
+            if detail := detail_of(line.text) or (kind and labelled(kind, line.text)):
+                found.append((line, detail))
+        return found
+
+
+def _differs(new: Detail, line: Line, known: Detail, all_said: Sequence[Detail]) -> bool:
+    """Not from a value that the contact gives as well, as a second phone."""
+    return line.state is State.CURRENT and are_rivals(new, known) and not any(agree(x, known) for x in all_said)
+
+
+def _share_a_value(detail: Detail, line: Line) -> bool:
+    is_a_way_to_reach = detail.field in (Field.PHONE, Field.EMAIL)
+    return is_a_way_to_reach and bool(
+        Reach.of([detail.value], [detail.value]).shared_with(Reach.of([line.text], [line.text]))
+    )
+
+
+def _outdated(own_lines: Sequence[Line], withdrawn: set[str], key: bytes) -> list[tuple[str, Line]]:
+    """The imported lines that the source no longer says, each with the letter of its kind."""
+    letters = {mark[1:]: mark[0] for mark in withdrawn}
+    current = (line for line in own_lines if line.state is State.CURRENT)
+    return [(letters[mark], line) for line in current if (mark := _digest(key, line.text)) in letters]
+
+
+def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Detail) -> Line | None:
+    """A line of the same kind, and with the same label if there is one. A value that is simply gone stays."""
+    label = replace(detail, value="").line
+    same_kind = [pair for pair in outdated if pair[0] == letter]
+    respelt = (pair for pair in same_kind if _share_a_value(detail, pair[1]))
+    chosen = next(respelt, None) or next((pair for pair in same_kind if pair[1].text.startswith(label)), None)
+    if chosen:
+        outdated.remove(chosen)
+    return chosen[1] if chosen else None
+
+
+def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
+    """A value that the source itself once replaced may return. One that the owner forgot may not."""
+    lines = [line for line in lines if line.state is not State.REPLACED or line.id not in own_ids]
+    return any(
+        line.text == detail.line
+        or (_share_a_value(detail, line) and (line.id not in own_ids or line.state is State.FORGOTTEN))
+        for line in lines
+    )
+
+
+def _update_names(draft: Draft, card: WorkingCard, fresh: dict[str, str], said: set[str], key: bytes) -> None:
+    person = card.person
+    for mark, text in fresh.items():
+        if mark[0] == _GROUP:
+            person = replace(person, tags=_with(person.tags, text, ()))
+        elif mark[0] == _NAME and text != person.name and _NAME + _digest(key, person.name) in said:
+            former = _with(person.former_names, person.name, [text])
+            person = replace(person, name=text, former_names=former)
+        elif text != person.name:
+            person = replace(person, aliases=_with(person.aliases, text, person.names))
+    if not person.imported:
+        person = replace(person, imported=True)
+    if person is not card.person:
+        card.person = draft.put(card.person, person)
+
+
+def _with(names: tuple[str, ...], text: str, others: Iterable[str]) -> tuple[str, ...]:
+    name = " ".join(text.split())
+    is_usable = 0 < len(name) <= NAME_CHARACTERS and key_of(name) not in ("", *map(key_of, (*names, *others)))
+    return (*names, name) if is_usable else names

@@ -1,0 +1,1 @@
+"""What myfolks knows of a language, as data."""

@@ -1,0 +1,274 @@
+"""One language: its word lists, its words for the topics, and the forms of its words. All of it comes from data."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
+
+from Stemmer import Stemmer
+
+from ..text.spelling import within
+from .topics import NO_TOPICS, Entries, Topic, Topics, Trait, items
+from .word_lists import Asking, Commands, Grammar, Naming, Prose, Saving, Vocabulary, Words
+
+_LONGEST_PHRASE = 8
+_WORDS_REMEMBERED = 1 << 14
+
+
+@dataclass(slots=True)
+class Phrase:
+    """The topics of one word or run of words."""
+
+    names: tuple[str, ...] = ()
+    proper_names: tuple[str, ...] = ()
+    """With a capital: a Golf is a car."""
+    signs: tuple[str, ...] = ()
+    """Only in a line."""
+    denies: tuple[str, ...] = ()
+    """Only in a line: "vegan" denies meat."""
+    asks: tuple[str, ...] = ()
+    """Only in a question."""
+
+    @classmethod
+    def joining(cls, phrases: Sequence["Phrase"]) -> "Phrase":
+        return cls(*(sum((getattr(phrase, part.name) for phrase in phrases), ()) for part in fields(cls)))
+
+
+class Phrasebook:
+    """A language's words for the topics."""
+
+    def __init__(self, entries: Entries) -> None:
+        self.phrases: dict[str, Phrase] = {}
+        self.starts: set[str] = set()
+        self.whole_questions: dict[str, str] = {}
+        for topic, entry in entries.items():
+            for words in items(entry.get("words", "")):
+                self._name(words, topic)
+            for kind in items(entry.get("kinds", "")):
+                # "nuez (walnut)" is another language's word for a kind that is known already.
+                names, _, known_as = kind.removesuffix(")").partition(" (")
+                for words in names.split("/"):
+                    self._name(words, f"{topic}/{known_as or names.partition('/')[0]}")
+            for words in items(entry.get("signs", "")):
+                self._entry(words).signs += (topic,)
+            for words in items(entry.get("denied by", "")):
+                self._entry(words).denies += (topic,)
+            for words in items(entry.get("asks", "")):
+                self._entry(words).asks += (topic,)
+            self.whole_questions |= dict.fromkeys(items(entry.get("questions", "")), topic)
+
+    def _name(self, words: str, topic: str) -> None:
+        if words[0].isupper():
+            self._entry(words.lower()).proper_names += (topic,)
+        else:
+            self._entry(words).names += (topic,)
+
+    def _entry(self, words: str) -> Phrase:
+        if (phrase := self.phrases.get(words)) is None:
+            self.phrases[words] = phrase = Phrase()
+            while words := words.rpartition(" ")[0]:
+                self.starts.add(words)
+        return phrase
+
+
+class Language:
+    """Each file is read when it is first needed."""
+
+    def __init__(self, topics: Callable[[], Entries], read: Callable[[str], Entries]) -> None:
+        self._topics, self._read = topics, read
+        self.forget_words()
+
+    def forget_words(self) -> None:
+        """The same words are looked up again and again, so the answers are kept. They may be someone's words."""
+        remembering = lru_cache(maxsize=_WORDS_REMEMBERED)
+        self.stem, self.plain_forms = remembering(self._stem), remembering(self._plain_forms)
+        self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
+        self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
+
+    @cached_property
+    def topics(self) -> Topics:
+        return Topics(self._topics())
+
+    @cached_property
+    def book(self) -> Phrasebook:
+        return Phrasebook(self._read("topics"))
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self._read("grammar"))
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._read("vocabulary"))
+
+    @cached_property
+    def naming(self) -> Naming:
+        return Naming(self._read("naming"), self.grammar)
+
+    @cached_property
+    def saving(self) -> Saving:
+        return Saving(self._read("saving"), self.grammar)
+
+    @cached_property
+    def commands(self) -> Commands:
+        return Commands(self._read("commands"), self.grammar)
+
+    @cached_property
+    def asking(self) -> Asking:
+        return Asking(self._read("asking"), self.grammar)
+
+    @cached_property
+    def prose(self) -> Prose:
+        return Prose(self._read("prose"), self.grammar)
+
+    def _stem(self, key: str) -> str:
+        # A stemmer must not be shared between threads, and is cheap to make.
+        return str(Stemmer(self.grammar.stemmer, 0).stemWord(self.grammar.irregular.get(key, key)))
+
+    def _plain_forms(self, key: str) -> tuple[str, ...]:
+        """The word, then what it may be without a plural or tense ending.
+
+        Gentler than a stem, which would take an accountant for an account and an officer for an office.
+        """
+        if base := self.grammar.irregular.get(key):
+            return key, base
+        for ending, forms in self.grammar.endings:
+            if found := ending.fullmatch(key):
+                return (key, *map(found.expand, forms))
+        return (key,)
+
+    def has_a_form_in(self, words: Words, key: str) -> bool:
+        return not words.isdisjoint(self.plain_forms(key))
+
+    def phrase_at(self, keys: Sequence[str], first: int, *, asking: bool = False) -> tuple[int, Phrase | None]:
+        """The longest phrase that starts at a word, and the index past it."""
+        if first >= len(keys):
+            return first + 1, None
+        last, (phrase, starts) = first + 1, self._step(("",), keys[first], asking=asking)
+        for index in range(first + 1, min(len(keys), first + _LONGEST_PHRASE)) if starts else ():
+            longer, starts = self._step(starts, keys[index], asking=asking)
+            if longer:
+                last, phrase = index + 1, longer
+            if not starts:
+                break
+        return last, phrase
+
+    def _phrase_and_sequels(
+        self, starts: tuple[str, ...], key: str, *, asking: bool
+    ) -> tuple[Phrase | None, tuple[str, ...]]:
+        """The phrase that this word completes after any of these starts, and the starts that may go on after it."""
+        is_first, book = starts == ("",), self.book
+        runs = [start + form for start in starts for form in self.plain_forms(key)]
+        known = [book.phrases[run] for run in runs if run in book.phrases]
+        known = [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]
+        is_left_out = not is_first and (key in self.grammar.articles or key in self.grammar.possessives)
+        sequels = (*(run + " " for run in runs if run in book.starts), *(starts if is_left_out else ()))
+        # "Glasses" is not "glass", but "works at" is all that "work at" is.
+        if len(known) > 1 and not (is_first and known[0].names):
+            return Phrase.joining(known), sequels
+        return next(iter(known), None), sequels
+
+    def names_in(self, keys: Sequence[str]) -> frozenset[str]:
+        """The topics that the last phrase of these words names: "sister" for "big sister"."""
+        for first in range(len(keys)):
+            last, phrase = self.phrase_at(keys, first)
+            if phrase and phrase.names and last == len(keys):
+                return frozenset(phrase.names)
+        return NO_TOPICS
+
+    def topics_of(self, keys: Sequence[str]) -> frozenset[str]:
+        """The same, with all that is broader."""
+        return self.topics.closure(self.names_in(keys))
+
+    def relation_at(self, keys: Sequence[str], first: int) -> int | None:
+        """If a word for a relative, friend or pet starts here, the index past it."""
+        return self._past(Topic.RELATION, keys, first)
+
+    def occupation_at(self, keys: Sequence[str], first: int) -> int | None:
+        return self._past(Topic.OCCUPATION, keys, first)
+
+    def _past(self, topic: Topic, keys: Sequence[str], first: int) -> int | None:
+        last, phrase = self.phrase_at(keys, first)
+        return last if phrase and topic in self.topics.closure(phrase.names) else None
+
+    def is_small(self, key: str) -> bool:
+        return key in self.grammar.small_words
+
+    def _knows(self, key: str) -> bool:
+        """Whether this is an ordinary word, whatever else it may be."""
+        return self.is_small(key) or self.has_a_form_in(self._ordinary_words, key)
+
+    def is_name_like(self, key: str) -> bool:
+        """Whether someone could well be called this: it is no ordinary word, or is one like Rose or Bill."""
+        return self.is_listed_name(key) or not self.knows(key)
+
+    def is_listed_name(self, key: str) -> bool:
+        return key in self.vocabulary.names or key in self.vocabulary.names_ending_in_s
+
+    def is_verb(self, key: str) -> bool:
+        return self.has_a_form_in(self.vocabulary.verbs, key)
+
+    def is_gerund(self, key: str) -> bool:
+        return self.grammar.gerund.match(key) is not None
+
+    def _is_finite_verb(self, key: str) -> bool:
+        """Whether this is a verb as it follows a name in a statement: "likes" or "moved", but not "like"."""
+        if key in self.grammar.auxiliaries or key in self.vocabulary.past_like_present:
+            return True
+        return not self.is_gerund(key) and not self.vocabulary.verbs.isdisjoint(self.plain_forms(key)[1:])
+
+    def is_detail(self, key: str) -> bool:
+        """Whether this word labels a detail, as "address" does, and so is nobody's name."""
+        return self.is_detail_phrase([key], 0)
+
+    def is_detail_phrase(self, keys: Sequence[str], first: int) -> bool:
+        phrase = self.phrase_at(keys, first, asking=True)[1]
+        return phrase is not None and self._is_detail(phrase)
+
+    def is_light(self, key: str) -> bool:
+        words = self.vocabulary
+        return self.is_small(key) or self.has_a_form_in(words.light, key) or self.has_a_form_in(words.empty, key)
+
+    def is_general(self, key: str, names: Iterable[str]) -> bool:
+        """Whether this is an everyday verb or noun, rather than a thing that people note."""
+        is_everyday = self.is_verb(key) or self.has_a_form_in(self.vocabulary.common, key)
+        return all(Trait.EVERYDAY in self.topics[name].traits for name in names) and (is_everyday or any(names))
+
+    def _slip_for_detail(self, key: str) -> str | None:
+        """The word for a detail that this is one slip away from."""
+        return next(self._slips(key, self._detail_words), None) if len(key) >= 5 and key.isalpha() else None
+
+    def slips_for(self, key: str) -> list[str]:
+        """The ordinary words that this is one slip away from, details first. A short word has too many."""
+        others = [one for one in self._slips(key, self._spellings) if max(len(key), len(one)) > 4 or self.is_small(one)]
+        return list(dict.fromkeys([*self._slips(key, self._detail_words), *others]))
+
+    def _slips(self, key: str, words: Sequence[str]) -> Iterator[str]:
+        """A slip seldom hits the first letter, unless it swaps the first two. An ending of one letter is kept."""
+        for form in self.plain_forms(key):
+            ending = key[-1] if key[:-1] == form and key[-1] in self.grammar.plural_letters else ""
+            for word in within(form, words, 1) if len(form) >= 3 else ():
+                if word[0] == form[0] or word[:2] == form[1::-1] or (len(form) > 4 and word[1:] == form):
+                    yield word + ending
+
+    def _is_detail(self, phrase: Phrase) -> bool:
+        return self.topics.has_a_detail((*phrase.names, *phrase.asks))
+
+    @cached_property
+    def _ordinary_words(self) -> Words:
+        plain = (words for words, p in self.book.phrases.items() if p.names or p.signs or p.denies or p.asks)
+        lists = self.vocabulary
+        return (
+            frozenset(words for words in plain if " " not in words)
+            | lists.verbs
+            | lists.common
+            | lists.light
+            | lists.names
+        )
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        return sorted(self._ordinary_words | self.grammar.small_words)
+
+    @cached_property
+    def _detail_words(self) -> list[str]:
+        return [words for words, phrase in self.book.phrases.items() if " " not in words and self._is_detail(phrase)]

@@ -1,0 +1,206 @@
+"""Topics and the one-way links between them: a labrador is a dog, and a dog is a pet. They belong to no language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+Entries = Mapping[str, Mapping[str, str]]
+"""A data file: the name of a section, then of a field, then the field's text."""
+
+NO_TOPICS: frozenset[str] = frozenset()
+
+_DETAIL = "detail"
+
+
+class Topic(StrEnum):
+    """The topics that rules name. There are many more in the data."""
+
+    AMOUNT = "@amount"
+    WHEN = "@when"
+    WHERE = "@where"
+    WHO = "@who"
+    ACCOUNT = "account"
+    ADDRESS = "address"
+    AGE = "age"
+    ALLERGY = "allergy"
+    ANNIVERSARY = "anniversary"
+    APPOINTMENT = "appointment"
+    AUTHOR = "author"
+    BIRTH = "birth"
+    BIRTHDAY = "birthday"
+    BOSS = "boss"
+    BUYING = "buying"
+    CANNOT_EAT = "cannot eat"
+    CAR = "car"
+    CHILD = "child"
+    CONTACT = "contact"
+    CONTACT_DETAILS = "contact details"
+    COOKING = "cooking"
+    DATE = "date"
+    DIED = "died"
+    DIET = "diet"
+    DISLIKE = "dislike"
+    DRINK = "drink"
+    DWELLING = "dwelling"
+    EARLIER = "earlier"
+    EDUCATION = "education"
+    EMAIL = "email"
+    EMPLOYER = "employer"
+    FAMILY = "family"
+    FAX = "fax"
+    FEAR = "fear"
+    FIANCE = "fiance"
+    FOOD = "food"
+    GIFT = "gift"
+    GOING = "going"
+    GRANDCHILD = "grandchild"
+    GRANDPARENT = "grandparent"
+    HEALTH = "health"
+    HOBBY = "hobby"
+    HOME = "home"
+    HOW_WE_MET = "how we met"
+    INTERVIEW = "interview"
+    JOB = "job"
+    KEY = "key"
+    LANGUAGE = "language"
+    LIKE = "like"
+    MARRIED = "married"
+    MEAL_TIME = "meal time"
+    MEDICINE = "medicine"
+    MOBILE = "mobile"
+    MONTH = "month"
+    MOVING = "moving"
+    NEW_EMPLOYER = "new employer"
+    NUMBER = "number"
+    OCCUPATION = "occupation"
+    OWNER = "owner"
+    PARENT = "parent"
+    PARENTS_SIBLING = "parents sibling"
+    PARTNER = "partner"
+    PET = "pet"
+    PHONE = "phone"
+    PLACE = "place"
+    REFUSAL = "refusal"
+    RELATION = "relation"
+    RESTAURANT = "restaurant"
+    SCHOOL = "school"
+    SIBLINGS_CHILD = "siblings child"
+    SIZE = "size"
+    SPOUSE = "spouse"
+    TIME_WORD = "time word"
+    TURNING = "turning"
+    USERNAME = "username"
+    VENUE = "venue"
+    WEEKDAY = "weekday"
+    WEEKEND = "weekend"
+    WORK = "work"
+
+
+class Shape(StrEnum):
+    """Topics that a value has by its shape, or by its place in the sentence."""
+
+    NUMBER = "@number"
+    DATE = "@date"
+    YEAR = "@year"
+    CLOCK = "@clock"
+    MONEY = "@money"
+    AGE = "@age"
+    PHONE = "@phone"
+    EMAIL = "@email"
+    URL = "@url"
+    STREET = "@street"
+    NAME = "@name"
+    PERSON = "@person"
+    SOMEWHERE = "@somewhere"
+    SPOT = "@spot"
+    ROLE = "@role"
+    TOLD = "@told"
+
+
+class Trait(StrEnum):
+    """It passes down to narrower topics, and stands among a word's topics. See docs/language.md."""
+
+    OWNED = "!owned"
+    EXACT = "!exact"
+    HOLDER = "!holder"
+    STANCE = "!stance"
+    EITHER_WAY = "!either way"
+    SINGLE = "!single"
+    SCOPE = "!scope"
+    LABELS = "!labels"
+    VALUE = "!value"
+    EVERYDAY = "!everyday"
+    FEMALE = "!female"
+    MALE = "!male"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a topic stands among the others."""
+
+    parents: tuple[str, ...] = ()
+    traits: frozenset[Trait] = frozenset()
+    is_detail: bool = False
+    """It labels a detail, as "address" does."""
+    needs: tuple[str, ...] = ()
+    """A line tells this topic only if it also has one of these."""
+    near: tuple[str, ...] = ()
+    opposite: str = ""
+    """For a relation, what it is seen from the other end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A clause is about `topic` when it has all of `present` and none of `absent`."""
+
+    topic: str
+    present: tuple[str, ...]
+    absent: frozenset[str]
+
+
+class Topics:
+    def __init__(self, entries: Entries) -> None:
+        self.places = {name: _place(entry) for name, entry in entries.items()}
+        self.rules: dict[str, list[Rule]] = defaultdict(list)
+        """By their first ingredient."""
+        self._broader: dict[str, frozenset[str]] = {}
+        for name, entry in entries.items():
+            for rule in items(entry.get("when", "")):
+                wanted, *absent = rule.split(" - ")
+                present = tuple(wanted.split(" + "))
+                self.rules[present[0]].append(Rule(name, present, frozenset(absent)))
+
+    def __getitem__(self, name: str) -> Place:
+        """A kind, such as "nut/walnut", has its parent in its name."""
+        parent, slash, _ = name.partition("/")
+        return self.places.get(name) or Place((parent,) if slash else ())
+
+    def broader(self, name: str) -> frozenset[str]:
+        """A topic, all that it is a kind of, and their traits."""
+        if (known := self._broader.get(name)) is None:
+            place = self[name]
+            self._broader[name] = known = frozenset({name, *place.traits}).union(*map(self.broader, place.parents))
+        return known
+
+    def closure(self, names: Iterable[str]) -> frozenset[str]:
+        return NO_TOPICS.union(*map(self.broader, names))
+
+    def has_a_detail(self, names: Iterable[str]) -> bool:
+        return any(self[name].is_detail for name in names)
+
+    def near(self, names: Iterable[str]) -> set[str]:
+        places = [self[name] for name in names]
+        places += [self[parent] for place in places for parent in place.parents]
+        return {name for place in places for name in place.near}
+
+
+def items(text: str) -> Iterator[str]:
+    """Of a field that is a list."""
+    return filter(None, map(str.strip, text.replace("\n", " ").split(",")))
+
+
+def _place(entry: Mapping[str, str]) -> Place:
+    parents, traits, needs, near = (tuple(items(entry.get(name, ""))) for name in ("is", "traits", "needs", "near"))
+    passed_down = frozenset(Trait(f"!{trait}") for trait in traits if trait != _DETAIL)
+    return Place(parents, passed_down, _DETAIL in traits, needs, near, entry.get("opposite", ""))

@@ -1,0 +1,136 @@
+"""What a language must supply besides its topic words. Each class is a file in its folder, and each field a list there.
+
+The code knows a list only by its name here. docs/language.md says how the files are written.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, get_type_hints
+
+from .topics import Entries, items
+
+Words = frozenset[str]
+"""Folded words, or phrases of them."""
+Table = Mapping[str, str]
+"""What each word stands for."""
+Numbers = Mapping[str, int]
+Pattern = re.Pattern[str]
+"""Wordings, matched against folded words with one space between them."""
+Rewrites = tuple[tuple[Pattern, tuple[str, ...]], ...]
+
+_BORROWED = re.compile(r"<(\w+)>")
+
+
+class WordLists:
+    """Each annotated field is filled from the entry of that name, where `<name>` borrows an earlier one or `base`'s."""
+
+    def __init__(self, entries: Entries, base: "WordLists | None" = None) -> None:
+        self.texts: dict[str, str] = dict(base.texts) if base else {}
+        kinds = get_type_hints(type(self))
+        for name, text in (field for section in entries.values() for field in section.items()):
+            is_a_pattern = kinds.get(name) == Pattern
+            self.texts[name] = _BORROWED.sub(lambda found: self._borrow(found[1], inline=is_a_pattern), text)  # noqa: B023
+        for name, kind in kinds.items():
+            setattr(self, name, _READERS[kind](self.texts[name]))
+
+    def _borrow(self, name: str, *, inline: bool) -> str:
+        return f"(?:{_alternatives(self.texts[name])})" if inline else self.texts[name]
+
+
+def _words(text: str) -> Words:
+    listed = set(items(text))
+    taken_out = {word for word in listed if word.startswith("-")}
+    return frozenset(listed - taken_out - {word[1:] for word in taken_out})
+
+
+def _table(text: str) -> dict[str, str]:
+    pairs = (item.split(" = ") for item in items(text))
+    return {word: meaning for meaning, words in pairs for word in words.split("/")}
+
+
+def _pattern(text: str) -> Pattern:
+    return re.compile(rf"(?<!\S)(?:{_alternatives(text)})(?!\S)".replace("_", r"\S+"))
+
+
+def _alternatives(text: str) -> str:
+    return " ".join(text.replace("|\n", "|").split()).replace(", ", "|")
+
+
+def _rewrites(text: str) -> Rewrites:
+    rules = (row.partition(" =") for row in text.strip().split("\n"))
+    return tuple((re.compile(word), tuple(forms.split())) for word, _, forms in rules)
+
+
+_READERS: dict[object, Callable[[str], Any]] = {
+    str: str.strip,
+    Words: _words,
+    Table: _table,
+    Numbers: lambda text: {word: int(number) for word, number in _table(text).items()},
+    Pattern: _pattern,
+    Rewrites: _rewrites,
+}
+
+
+class Grammar(WordLists):
+    """The closed classes of words, and the forms that a word takes. Any other file may borrow from this one."""
+
+    stemmer: str
+    irregular: Table
+    endings: Rewrites
+    plural_letters: Words
+    gerund: Pattern
+    be: Words
+    have: Words
+    auxiliaries: Words
+    question_words: Words
+    articles: Words
+    possessives: Words
+    first_person: Words
+    third_person: Words
+    negations: Words
+    prepositions: Words
+    conjunctions: Words
+    adverbs: Words
+    small_words: Words
+    numbers: Numbers
+    titles: Words
+    family_titles: Words
+    name_suffixes: Words
+    name_particles: Words
+    names_among_small_words: Words
+
+
+class Vocabulary(WordLists):
+    """Ordinary words that name no topic. They tell a name from a word, and a statement from a question."""
+
+    verbs: Words
+    past_like_present: Words
+    common: Words
+    names: Words
+    names_ending_in_s: Words
+    light: Words
+    empty: Words
+    describes_a_relation: Words
+
+
+class Naming(WordLists):
+    """What tells whether a word is used as a name, and where a name ends."""
+
+
+class Saving(WordLists):
+    """The words of a save that are no part of its line."""
+
+
+class Commands(WordLists):
+    """The verbs, and the small words that go with them."""
+
+    before_whom_to_forget: Words
+    nobody_in_particular: Words
+
+
+class Asking(WordLists):
+    """What tells the kinds of question apart, and a question from a statement."""
+
+
+class Prose(WordLists):
+    """What tells a lasting fact in an old chat from everything else there."""

@@ -1,1 +1,0 @@
-"""What words mean. The words themselves are data, in `topics/`."""

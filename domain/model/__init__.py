@@ -1,0 +1,1 @@
+"""Records, changes, access, errors, limits and periods."""

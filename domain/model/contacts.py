@@ -1,0 +1,130 @@
+"""A contact is one record from a source. Sources only read; the rules for names and lines are here, for all alike."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from ..reading.dates import MONTH_NAMES
+from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
+
+FILES = "files"
+"""All files are one source as far as record ids go, since an export may be saved under any name."""
+
+_SHORTEST_UNIQUE_ID = 16
+_APPLE_YEAR_FOR_NONE = 1604
+_WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
+_GAPS = ("\n\n", "\n", ". ", " ")
+_MOBILE_LABELS = ("mobile", "cell", "iphone")
+
+
+class Field(Enum):
+    """What a detail is. The value is the word that labels its line."""
+
+    PHONE = "phone"
+    EMAIL = "email"
+    ADDRESS = "address"
+    BIRTHDAY = "birthday"
+    DATE = "date"
+    COMPANY = "works at"
+    JOB = "job title"
+    RELATIVE = "relative"
+    WEBSITE = "website"
+    NOTE = "note"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    field: Field
+    value: str
+    """Exactly as the source has it. A date is `date_text`'s, or the source's own text where that is in doubt."""
+    label: str = ""
+    """The source's label in plain words, such as "home", "work fax", "anniversary" or "spouse"."""
+
+    @property
+    def line(self) -> str:
+        label = " ".join(self.label.split())
+        label = label.lower() if label.istitle() or label.isupper() else label
+        if self.field is Field.NOTE:
+            return self.value
+        if self.field in (Field.DATE, Field.RELATIVE, Field.OTHER):
+            words = label or ("" if self.field is Field.OTHER else self.field.value)
+        elif self.field is Field.PHONE and label.lower().endswith((*_MOBILE_LABELS, "fax", "pager", "phone")):
+            words = "mobile" if label.lower() in _MOBILE_LABELS else label
+        else:
+            words = f"{'' if label.lower() == 'other' else label} {self.field.value}"
+        if self.field in (Field.BIRTHDAY, Field.DATE) and (date := _WITHOUT_YEAR.fullmatch(self.value)):
+            return f"{words} {int(date[2])} {MONTH_NAMES[int(date[1]) - 1]}".strip()
+        return f"{words} {self.value}".strip()
+
+    def in_pieces(self) -> list["Detail"]:
+        """Each fits a message. A long note is cut at the widest gap near the limit; anything longer gives none."""
+        if len(self.line) <= MESSAGE_CHARACTERS:
+            return [self]
+        pieces, rest = [], self.value if self.field is Field.NOTE and len(self.value) <= NOTE_CHARACTERS else ""
+        while len(rest) > MESSAGE_CHARACTERS:
+            gaps = (rest.rfind(gap, MESSAGE_CHARACTERS // 2, MESSAGE_CHARACTERS) + 1 for gap in _GAPS)
+            end = next(filter(None, gaps), MESSAGE_CHARACTERS)
+            pieces.append(rest[:end].strip())
+            rest = rest[end:]
+        return [Detail(Field.NOTE, text) for text in (*pieces, rest.strip()) if text]
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    display_name: str = ""
+    name_parts: tuple[str, ...] = ()
+    """Given, middle and family name, in the order they are said."""
+    details: tuple[Detail, ...] = ()
+    nicknames: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
+    record_id: str = ""
+    """Empty where the source has none."""
+    former_ids: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Empty if nothing in it could serve as one."""
+        others = (self.values(field) for field in (Field.COMPANY, Field.EMAIL))
+        names = (self.display_name, " ".join(self.name_parts), *(values[0] for values in others if values))
+        return next((name for text in names if (name := " ".join(text.split()))), "")
+
+    def values(self, field: Field) -> list[str]:
+        return [detail.value for detail in self.details if detail.field is field]
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A record that is not brought in. Neither text may quote the record, which could be anyone's."""
+
+    which: str
+    """Such as "contact 3" or "row 12"."""
+    why: str
+    """Such as "it is a group, not a person"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contacts:
+    """What one source gave."""
+
+    source: str
+    """Shown with each line, as where it came from."""
+    found: Sequence[Contact]
+    skipped: Sequence[Skipped] = ()
+    remarks: Sequence[str] = ()
+    """Whole sentences that the owner should read, such as that some dates were kept as text."""
+    origin: str = FILES
+    """Record ids are unique within this."""
+    bookmark: str = ""
+    """Handed to the source's next read, so that it can give only what has changed."""
+
+
+def is_unique_id(origin: str, record_id: str) -> bool:
+    """Two files may both count from 1."""
+    return origin != FILES or len(record_id) >= _SHORTEST_UNIQUE_ID
+
+
+def date_text(year: int | None, month: int, day: int) -> str:
+    """A year is never invented, and Apple's stand-in for none is dropped."""
+    return f"{'-' if year in (None, 0, _APPLE_YEAR_FOR_NONE) else f'{year:04}'}-{month:02}-{day:02}"

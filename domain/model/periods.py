@@ -1,0 +1,57 @@
+"""Stretches of days, and dates with parts missing."""
+
+from calendar import isleap, monthrange
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+_A_LEAP_YEAR = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class PartialDate:
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+
+    @property
+    def is_real(self) -> bool:
+        if self.year is not None and not 1 <= self.year <= 9000:
+            return False
+        if self.month is None:
+            return True
+        if not 1 <= self.month <= 12:
+            return False
+        if self.day is None or 1 <= self.day <= 28:
+            return True
+        return 1 <= self.day <= monthrange(self.year or _A_LEAP_YEAR, self.month)[1]
+
+    @property
+    def iso(self) -> str:
+        return f"{f'{self.year:04}' if self.year else '-'}-{self.month:02}-{self.day:02}"
+
+    def first_day(self, year: int) -> date:
+        """The first day that it covers in that year. 29 February falls on the 28th in other years."""
+        if (self.month, self.day) == (2, 29) and not isleap(year):
+            return date(year, 2, 28)
+        return date(year, self.month or 1, self.day or 1)
+
+    def last_day(self, year: int) -> date:
+        month = self.month or 12
+        return self.first_day(year) if self.day else date(year, month, monthrange(year, month)[1])
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    first: date
+    last: date
+
+    @classmethod
+    def of(cls, when: PartialDate, year: int) -> "Period":
+        return cls(when.first_day(year), when.last_day(year))
+
+    def overlaps(self, start: date | None, end: date | None) -> bool:
+        return (start is None or start <= self.last) and (end is None or end >= self.first)
+
+    def days(self) -> Iterator[date]:
+        return (self.first + timedelta(count) for count in range((self.last - self.first).days + 1))

@@ -1,0 +1,178 @@
+"""What the notebook holds: people, their lines, and the links between them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import IntEnum
+
+OWNER = "owner"
+AGENT = "agent:"
+"""Followed by its name, the author and the source of what an agent saves."""
+
+
+class Visibility(IntEnum):
+    """Who may see a line, from most people to fewest."""
+
+    ORDINARY = 0
+    PRIVATE = 1
+    HIDDEN = 2
+
+
+class State(IntEnum):
+    CURRENT = 0
+    REPLACED = 1
+    FORGOTTEN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    aliases: tuple[str, ...] = ()
+    former_names: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    is_owner: bool = False
+    forgotten: bool = False
+    imported: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases, *self.former_names)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Words about one person. The text never changes: a fix is a new line that takes over the number."""
+
+    id: int
+    person_id: int
+    number: int
+    text: str
+    saved_at: datetime
+    source: str
+    author: str = OWNER
+    visibility: Visibility = Visibility.ORDINARY
+    state: State = State.CURRENT
+    ended_at: datetime | None = None
+    said_on: date | None = None
+    """For words from an old chat or note."""
+    scope: str = ""
+    """Which of several such facts this is, such as "work". Lines of different scopes never replace each other."""
+    valid_from: date | None = None
+    valid_until: date | None = None
+    """Each overrules what the words say."""
+    may_replace: tuple[int, ...] = ()
+    """The ids of older lines that an agent's or an import's line differs from, until that is settled in `review`."""
+
+    @property
+    def day(self) -> date:
+        """The day from which its words are read."""
+        return self.said_on or self.saved_at.date()
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`other_id` is the `relation` of `person_id`. A link made while saving stands and falls with its line."""
+
+    id: int
+    person_id: int
+    relation: str
+    other_id: int
+    saved_at: datetime
+    source: str
+    line_id: int | None = None
+
+    def far_end(self, person_id: int) -> int:
+        return self.other_id if person_id == self.person_id else self.person_id
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """A contact that feeds a card, and what it said when it was last read. `tidy/left_alone.py` keeps some too."""
+
+    id: int
+    person_id: int
+    origin: str
+    record_id: str
+    source: str
+    marks: tuple[str, ...] = ()
+    """A digest of each thing that it said."""
+    line_ids: tuple[int, ...] = ()
+    """The lines that came from it. Only these may be replaced by it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two cards that may be one person. It waits in `review` until they are merged or kept apart."""
+
+    id: int
+    person_id: int
+    other_id: int
+    reason: str
+    kept: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A sentence that may be worth a line. Once it is saved or skipped it stays, so that it is not offered again."""
+
+    id: int
+    person_id: int
+    text: str
+    said_at: datetime
+    source: str
+    author: str = OWNER
+    settled: bool = False
+
+
+Record = Person | Line | Link | Origin | Pair | Proposal
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One person with their lines, in every state, and the links that start or end with them."""
+
+    person: Person
+    lines: tuple[Line, ...] = ()
+    links: tuple[Link, ...] = ()
+    last_number: int = 0
+    """The highest number that a line of this card ever had."""
+    revision: int = 0
+    """The id of the last change that touched this card."""
+
+    @property
+    def current(self) -> tuple[Line, ...]:
+        return tuple([line for line in self.lines if line.state is State.CURRENT])
+
+    def numbered(self, number: int) -> Line | None:
+        """The latest wording of the line with this number."""
+        return max((line for line in self.lines if line.number == number), key=lambda line: line.id, default=None)
+
+    def was_forgotten(self, line: Line) -> bool:
+        """Forgetting a line takes its earlier wordings with it."""
+        latest = line if line.state is not State.REPLACED else self.numbered(line.number) or line
+        return latest.state is State.FORGOTTEN
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """A link with the people at its ends."""
+
+    link: Link
+    person: Person
+    other: Person
+
+
+def people_of(record: Record) -> tuple[int, ...]:
+    """The ids of the people whose cards hold this record."""
+    if isinstance(record, Person):
+        return (record.id,)
+    if isinstance(record, Pair | Proposal):
+        return ()  # what waits in review has changed no card
+    return (record.person_id, record.other_id) if isinstance(record, Link) else (record.person_id,)
+
+
+def people_named_by(record: Record) -> tuple[int, ...]:
+    """The same, and those whom it is about without being on their cards."""
+    if isinstance(record, Pair):
+        return record.person_id, record.other_id
+    return (record.person_id,) if isinstance(record, Proposal) else people_of(record)

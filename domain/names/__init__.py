@@ -1,1 +1,0 @@
-"""Deciding who is meant."""

@@ -1,0 +1,114 @@
+"""Makes each group of cards one. Lines go whole, with their history and what the caller may not see."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from ..model.records import Card, Line, Link, Pair, Person, State
+from ..people.choosing import name_worth_keeping
+from ..text.words import key_of
+from .turn import Turn
+from .visibility import keep_the_stricter
+
+Joining = TypeVar("Joining", Link, Pair)
+Heirs = Mapping[int, int]
+"""For each card that is left or emptied, the card that takes over."""
+
+
+def merge_groups(turn: Turn, groups: Sequence[Sequence[Person]]) -> list[Person]:
+    """The first of each stays. All go at once, since a link or a doubt may join cards of two groups."""
+    heirs = {other.id: kept.id for kept, *others in groups for other in others}
+    cards = {person.id: turn.notebook.card(person.id) or Card(person) for group in groups for person in group}
+    for kept, *others in groups:
+        for other in others:
+            carry(turn, cards[other.id].lines, kept)
+    keep_the_stricter(turn.notebook, turn.draft)
+    for group in groups:
+        _end_repeats(turn, [cards[person.id] for person in group])
+    links = {link.id: link for card in cards.values() for link in card.links}.values()
+    moving = [link for link in links if link.person_id in heirs or link.other_id in heirs]
+    relink(turn, moving, heirs, set(links).difference(moving))
+    _carry_imports(turn, heirs)
+    return [_join_people(turn, group) for group in groups]
+
+
+def footing(line: Line) -> object:
+    """What must agree, beside their words, for one line to stand in for another."""
+    return line.visibility, key_of(line.scope), line.valid_from, line.valid_until
+
+
+def carry(turn: Turn, lines: Sequence[Line], target: Person) -> list[Line]:
+    numbers = {number: turn.draft.next_number(target.id) for number in dict.fromkeys(line.number for line in lines)}
+    return [turn.draft.put(line, replace(line, person_id=target.id, number=numbers[line.number])) for line in lines]
+
+
+def relink(turn: Turn, links: Iterable[Link], heirs: Heirs, staying: Iterable[Link]) -> None:
+    """A link that would join someone to themselves, or repeat one made with `link`, is dropped."""
+    standing = {ends_of(link) for link in staying if link.line_id is None}
+    for link in links:
+        moved = _between_heirs(link, heirs)
+        is_dropped = moved.person_id == moved.other_id or ends_of(moved) in standing
+        turn.draft.edit(link, None if is_dropped else moved)
+        if link.line_id is None:
+            standing.add(ends_of(moved))
+
+
+def ends_of(link: Link) -> tuple[int, str, int]:
+    """The same for two links that say the same."""
+    return link.person_id, key_of(link.relation), link.other_id
+
+
+def _between_heirs(record: Joining, heirs: Heirs) -> Joining:
+    one, other = (heirs.get(end, end) for end in (record.person_id, record.other_id))
+    return replace(record, person_id=one, other_id=other)
+
+
+def _end_repeats(turn: Turn, cards: Sequence[Card]) -> None:
+    said: set[object] = set()
+    for card in cards:
+        with_links = {link.line_id for link in card.links}
+        lines = list(filter(None, map(turn.draft.as_drafted, card.current)))
+        for line in lines:
+            if (line.text, footing(line)) in said and line.id not in with_links:
+                turn.draft.end(line, State.REPLACED)
+        said.update((line.text, footing(line)) for line in lines)
+
+
+def _carry_imports(turn: Turn, heirs: Heirs) -> None:
+    """A card's contacts feed the merged one from now on, and what waits in `review` is about that."""
+    for gone, heir in heirs.items():
+        for origin in turn.notebook.origins_of(gone):
+            turn.draft.put(origin, replace(origin, person_id=heir))
+        for proposal in turn.notebook.proposals(gone):
+            turn.draft.put(proposal, replace(proposal, person_id=heir))
+    paired: set[frozenset[int]] = set()
+    # Of two pairs that become one, a “keep both” outlasts a doubt, and one that need not move outlasts one that must.
+    for pair in sorted(turn.notebook.pairs(), key=lambda p: (not p.kept, p.person_id in heirs or p.other_id in heirs)):
+        moved = _between_heirs(pair, heirs)
+        ends = frozenset((moved.person_id, moved.other_id))
+        turn.draft.edit(pair, None if len(ends) == 1 or ends in paired else moved)
+        paired.add(ends)
+
+
+def _join_people(turn: Turn, group: Sequence[Person]) -> Person:
+    kept, *others = group
+    names = list(kept.aliases)
+    for other in others:
+        turn.draft.edit(other, None)
+        names += [*name_worth_keeping(other), *other.aliases]
+    merged = replace(
+        kept,
+        aliases=_distinct(names, kept.name),
+        former_names=_distinct([name for person in group for name in person.former_names], kept.name),
+        tags=_distinct([tag for person in group for tag in person.tags], ""),
+        is_owner=any(person.is_owner for person in group),
+        imported=any(person.imported for person in group),
+    )
+    return turn.draft.put(kept, merged)
+
+
+def _distinct(names: Sequence[str], but: str) -> tuple[str, ...]:
+    by_key: dict[str, str] = {}
+    for name in names:
+        by_key.setdefault(key_of(name), name)
+    return tuple(name for key, name in by_key.items() if key != key_of(but))

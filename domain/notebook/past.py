@@ -1,0 +1,174 @@
+"""Every state that a record ever had, read back from history. What was undone or merged away is only here."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from ..model.archive import Archive
+from ..model.changes import Action, Change
+from ..model.records import Line, Link, Origin, Person, Proposal, Record, people_of
+from ..text.words import key_of
+from .undo import RecordKey
+
+R = TypeVar("R", Person, Line, Link, Origin, Proposal)
+
+
+class Past:
+    """Each table has every record of its kind that there ever was, by id, as it last stood."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+
+    @cached_property
+    def people_ever(self) -> dict[int, Person]:
+        return {state.id: state for state in self.states(Person)}
+
+    @cached_property
+    def lines_ever(self) -> dict[int, Line]:
+        return {state.id: state for state in self.states(Line)}
+
+    @cached_property
+    def links_ever(self) -> dict[int, Link]:
+        return {state.id: state for state in self.states(Link)}
+
+    @cached_property
+    def origins_ever(self) -> dict[int, Origin]:
+        return {state.id: state for state in self.states(Origin)}
+
+    @cached_property
+    def proposals_ever(self) -> dict[int, Proposal]:
+        return {state.id: state for state in self.states(Proposal)}
+
+    @cached_property
+    def starts(self) -> dict[RecordKey, Change]:
+        """The change that made each record."""
+        return {
+            edit.key: change for change in reversed(self.archive.changes) for edit in change.edits if not edit.before
+        }
+
+    @cached_property
+    def people_gone(self) -> dict[int, Person]:
+        """Those whose card was undone, and not those who live on in a merged one."""
+        here = {person.id for person in self.archive.people} | self.merged_into.keys()
+        return {id_: person for id_, person in self.people_ever.items() if id_ not in here}
+
+    @cached_property
+    def merged_into(self) -> dict[int, int]:
+        """For each card that a merge took away, the one that took it over."""
+        here, last_steps = {person.id for person in self.archive.people}, self._last_steps
+        standing = (merges for id_, merges in self._merges.items() if last_steps[id_] is not Action.UNDO)
+        return {gone: heir for merges in standing for gone, heir in merges if heir and gone not in here}
+
+    def heir_of(self, person_id: int) -> int:
+        """The card that this one was merged into in the end, or else itself."""
+        seen = set()
+        while person_id in self.merged_into and person_id not in seen:
+            seen.add(person_id)
+            person_id = self.merged_into[person_id]
+        return person_id
+
+    def parties_to(self, merge: Change) -> set[int]:
+        """The cards that it joined. Those that were only linked to them are not among these."""
+        return {id_ for ends in self._merges[merge.entry.id] for id_ in ends if id_}
+
+    def undone_namesakes(self, person_id: int) -> list[int]:
+        """By any name that the card itself has borne."""
+        borne = {key_of(state.name) for state in self.states(Person) if state.id == person_id}
+        return [id_ for id_, one in self.people_gone.items() if key_of(one.name) in borne]
+
+    def names(self, ids: Collection[int]) -> set[str]:
+        """All that these people were ever called."""
+        return {name for state in self.states(Person) if state.id in ids for name in state.names}
+
+    def wordings_of(self, lines: Collection[Line]) -> list[Line]:
+        """A fix hands a card's number on, and a number is never given to another line."""
+        ids, size = {line.id for line in lines}, 0
+        while len(ids) > size:
+            size = len(ids)
+            ids.update(*(self._holders[place] for id_ in list(ids) for place in self._places[id_]))
+        return [self.lines_ever[id_] for id_ in sorted(ids)]
+
+    def is_latest_wording(self, line: Line) -> bool:
+        """One that was undone is the latest only if the whole line was."""
+        ids = [one.id for one in self.wordings_of([line])]
+        return line.id == max([id_ for id_ in ids if id_ in self._standing_lines] or ids)
+
+    def started_with(self, line: Line) -> list[int]:
+        """The cards that saving this line started."""
+        change = self.starts.get((Line, line.id))
+        edits = change.edits if change and change.entry.action in (Action.SAVE, Action.FIX) else ()
+        return [edit.record.id for edit in edits if edit.key[0] is Person and not edit.before]
+
+    def states(self, kind: type[R]) -> list[R]:
+        """Oldest first."""
+        return self._by_kind[kind]  # type: ignore[return-value]
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Record]]:
+        found: dict[type, list[Record]] = defaultdict(list)
+        edits = (edit for change in self.archive.changes for edit in change.edits)
+        for state in (
+            *(state for edit in edits for state in (edit.before, edit.after) if state),
+            *self.archive.records,
+        ):
+            found[type(state)].append(state)
+        return found
+
+    @cached_property
+    def _places(self) -> dict[int, set[tuple[int, int]]]:
+        found = defaultdict(set)
+        for state in self.states(Line):
+            found[state.id].add((state.person_id, state.number))
+        return found
+
+    @cached_property
+    def _holders(self) -> dict[tuple[int, int], set[int]]:
+        found = defaultdict(set)
+        for state in self.states(Line):
+            found[state.person_id, state.number].add(state.id)
+        return found
+
+    @cached_property
+    def _standing_lines(self) -> set[int]:
+        return {line.id for line in self.archive.lines}
+
+    @cached_property
+    def _last_steps(self) -> dict[int, Action]:
+        return {change.entry.target or change.entry.id: change.entry.action for change in self.archive.changes}
+
+    @cached_property
+    def _merges(self) -> dict[int, list[tuple[int, int | None]]]:
+        return dict(_merges(self.archive.changes))
+
+
+def cards_removed_by(change: Change) -> list[Person]:
+    return [edit.before for edit in change.edits if isinstance(edit.before, Person) and edit.after is None]
+
+
+def _merges(changes: Sequence[Change]) -> Iterator[tuple[int, list[tuple[int, int | None]]]]:
+    """For each merge, the id of each card that went, and of its heir if the change shows one."""
+    people: dict[int, Person] = {}
+    for change in changes:
+        for edit in change.edits:
+            if isinstance(edit.after, Person):
+                people[edit.after.id] = edit.after
+            elif isinstance(edit.before, Person):
+                people.pop(edit.before.id, None)
+        if change.entry.action is Action.TIDY:
+            yield change.entry.id, list(_merged_at_once(change, people))
+        elif change.entry.action is Action.MERGE:
+            taken_over = (edit.after for edit in change.edits if isinstance(edit.after, Person | Line | Origin))
+            heir = next((people_of(record)[0] for record in taken_over), None)
+            yield change.entry.id, [(cards_removed_by(change)[0].id, heir)]
+
+
+def _merged_at_once(change: Change, people_after: dict[int, Person]) -> Iterator[tuple[int, int | None]]:
+    """A card with nothing to carry is merged only when all of that name are, so the one that is left is its heir."""
+    named = {key_of(person.name): person.id for person in people_after.values() if not person.forgotten}
+    carried = {
+        edit.before.person_id: edit.after.person_id
+        for edit in change.edits
+        if isinstance(edit.before, Line | Origin) and isinstance(edit.after, Line | Origin)
+    }
+    return ((one.id, carried.get(one.id) or named.get(key_of(one.name))) for one in cards_removed_by(change))

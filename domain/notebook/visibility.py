@@ -1,0 +1,122 @@
+"""Whether two lines tell the same thing in different layouts, and what follows from that for who may see them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ..language.grammar import SMALL_WORDS
+from ..language.stems import stem
+from ..model.changes import Edit
+from ..model.contacts import Detail, Field
+from ..model.records import Line, Pair, Person, Visibility
+from ..reading.dates import written_dates
+from ..reading.details import detail_of
+from ..reading.name_keys import after_own_name
+from ..reading.values import STREET_WORDS, has_street
+from ..text.shapes import Reach
+from ..text.words import split_words
+from .draft import Draft
+from .notebook import Notebook
+
+_LONG_ENOUGH_RUN_TOGETHER = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Substance:
+    """A line without its layout."""
+
+    words: frozenset[str]
+    value: frozenset[str]
+    """The same without the label of a detail, such as "home address"."""
+    run_together: str
+    telltales: frozenset[object]
+    """Each is enough by itself: the day of a birthday, or a house and its street."""
+    reach: Reach
+
+    @classmethod
+    def of(cls, text: str, detail: Detail | None = None) -> "Substance":
+        detail, words = detail or detail_of(text), split_words(text)
+        is_a_day = detail is not None and detail.field in (Field.BIRTHDAY, Field.DATE)
+        days = [when for found in written_dates(words) for when in found.readings if when.day] if is_a_day else []
+        is_an_address = (detail is not None and detail.field is Field.ADDRESS) or has_street(text, words)
+        houses = [(one.key, two.key) for one, two in pairwise(words) if one.key[0].isdigit()] if is_an_address else []
+        telltales = frozenset([*((when.month, when.day) for when in days), *houses])
+        run_together = "".join(word.key for word in words)
+        return cls(
+            _stems(text), _stems(detail.value if detail else text), run_together, telltales, Reach.of([text], [text])
+        )
+
+    def tells(self, other: "Substance") -> bool:
+        """Whether someone who reads this learns what the other says, or a telling part of it."""
+        is_a_part = (len(self.value) > 1 or any(map(str.isdigit, self.value))) and self.value <= other.words
+        is_run_in = len(other.run_together) >= _LONG_ENOUGH_RUN_TOGETHER and other.run_together in self.run_together
+        return (
+            self.run_together == other.run_together
+            or is_run_in
+            or is_a_part
+            or (bool(other.value) and other.value <= self.words)
+            or not self.telltales.isdisjoint(other.telltales)
+            or bool(self.reach.shared_with(other.reach))
+        )
+
+
+def _stems(text: str) -> frozenset[str]:
+    keys = (word.key for word in split_words(text))
+    return frozenset(stem(key) for key in keys if key not in SMALL_WORDS and key not in STREET_WORDS)
+
+
+def keep_the_stricter(notebook: Notebook, draft: Draft) -> list[Line]:
+    """Where a draft brings lines together that tell the same, each gets the stricter setting. Gives those it raised.
+
+    A new card that may be someone's duplicate counts as theirs, or the words would be out until the two are merged.
+    """
+    arriving: dict[int, list[Edit]] = defaultdict(list)
+    for edit in draft.edits:
+        if isinstance(edit.after, Line) and _card_of(edit.before) != edit.after.person_id:
+            arriving[edit.after.person_id].append(edit)
+    doubles, raised = _possible_doubles(notebook, draft), list[Line]()
+    for person_id, edits in arriving.items():
+        ids = [person_id, *doubles.get(person_id, ())]
+        here = [draft.as_drafted(line) for id_ in ids if (card := notebook.card(id_)) for line in card.lines]
+        sides: dict[int | None, list[Line]] = defaultdict(list)
+        sides[person_id] = [line for line in here if line and line.person_id == person_id]
+        for edit in edits:
+            sides[_card_of(edit.before)] += [edit.after] if isinstance(edit.after, Line) else []
+        elsewhere = [line for line in here if line and line.person_id in ids[1:]]
+        if any(line.visibility for lines in (*sides.values(), elsewhere) for line in lines):
+            person = draft.as_drafted(notebook.person(person_id) or Person(person_id, ""))
+            raised += _raise(draft, person or Person(person_id, ""), sides, elsewhere)
+    return raised
+
+
+def _card_of(line: object) -> int | None:
+    return line.person_id if isinstance(line, Line) else None
+
+
+def _possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
+    doubles = defaultdict(list)
+    for pair in (*notebook.pairs(), *(edit.after for edit in draft.edits)):
+        if isinstance(pair, Pair) and not pair.kept:
+            doubles[pair.person_id].append(pair.other_id)
+            doubles[pair.other_id].append(pair.person_id)
+    return doubles
+
+
+def _raise(draft: Draft, person: Person, sides: dict[int | None, list[Line]], elsewhere: list[Line]) -> Iterator[Line]:
+    """Lines that were together already stay as the owner left them."""
+    read = {x.id: Substance.of(after_own_name(person, x.text)) for some in (*sides.values(), elsewhere) for x in some}
+    for side, lines in sides.items():
+        others = [line for other, some in sides.items() if other != side for line in some]
+        kept_back = [line for line in (*others, *(elsewhere if side != person.id else ())) if line.visibility]
+        needed: dict[int, Visibility] = defaultdict(lambda: Visibility.ORDINARY)
+        for line in lines:
+            needed[line.number] = max(needed[line.number], _strictest(read, line, kept_back))
+        for line in lines:
+            if needed[line.number] > line.visibility:
+                yield draft.put(line, replace(line, visibility=needed[line.number]))
+
+
+def _strictest(read: dict[int, Substance], line: Line, kept_back: Sequence[Line]) -> Visibility:
+    stricter = (other for other in kept_back if other.visibility > line.visibility)
+    return max((x.visibility for x in stricter if read[line.id].tells(read[x.id])), default=Visibility.ORDINARY)

@@ -1,0 +1,1 @@
+"""Who is meant: one person, several, or nobody."""

@@ -1,0 +1,157 @@
+"""Names that are nearly known, and so lead to a question: a close spelling, or a given name with another surname."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import repeat
+
+from ..language.grammar import AUXILIARIES, FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, SMALL_WORDS, TITLES
+from ..model.access import Right
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key, is_whole_name, name_key
+from ..text.spelling import within
+from ..text.words import key_of
+from .mention import MOST_CANDIDATES, Match, Mention, mention_at, spanning
+
+
+def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
+    """Only the owner is offered guesses, since a guess gives names away."""
+    message = turn.message
+    word = message[index]
+    if not turn.caller.may(Right.MANAGE) or len(word.key) < 2 or not word.key[0].isalpha():
+        return None
+    if word.key in TITLES | FAMILY_TITLES and (named := mention_at(turn, index + 1, leading=True)) and named.people:
+        return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
+    given_names = _close_given_names(turn, word.key)
+    whole_names = [
+        name
+        for given in given_names
+        for name in _close(f"{given} {message[index + 1].key}", turn, Key.WORDS, f"{given} ")
+    ]
+    if whole_names and (people := _people(turn, [name_key(name) for name in whole_names])):
+        return spanning(turn, index, index + 2, Match.CLOSE, people)
+    people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
+    if last > index + 1:
+        # Tim Jones is not close to Tom Becker, but may be the card that says only "Tom".
+        people = [person for person in people if " " not in person.name]
+    elif not people and (leading or word.possessive):
+        people = _people(turn, [Key.SURNAME + name for name in _close(word.key, turn, Key.SURNAME, word.key[0])])
+    return spanning(turn, index, last, Match.CLOSE, people) if people else None
+
+
+def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -> Mention:
+    """The mention, or a doubt that takes in the surname which follows it."""
+    message = turn.message
+    if mention.match is not Match.EXACT or mention.is_marked or mention.possessive or message[mention.first].unspaced:
+        return mention
+    following, words = message[mention.last], message.key(mention.first, mention.last)
+    if following.gap not in (" ", "-") or not following.key[:1].isalpha():
+        return mention
+    is_whole = " " in words and any(map(is_whole_name, mention.people, repeat(words)))
+    if is_whole and following.gap == " " and following.key not in NAME_SUFFIXES - {"md", "iv"}:
+        return mention
+    if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
+        return mention
+    last = surname_end(turn, mention.last)
+    if (last > mention.last or not turn.language.knows(following.key)) and (
+        close := _close(f"{words} {following.key}", turn, Key.WORDS, f"{words} ")
+    ):
+        doubt = spanning(turn, mention.first, mention.last + 1, Match.CLOSE, _people(turn, list(map(name_key, close))))
+    elif last > mention.last or _reads_as_lower_case_surname(turn, mention, saving=saving):
+        doubt = spanning(turn, mention.first, max(last, mention.last + 1), Match.OTHER_SURNAME, mention.people)
+    else:
+        return mention
+    return doubt if turn.caller.may(Right.MANAGE) else replace(doubt, match=Match.UNKNOWN, people=())
+
+
+def surname_end(turn: Turn, first: int) -> int:
+    """The index past the capitalised words that carry a name on from `first`."""
+    message, last, index = turn.message, first, first
+    while index < first + 4 and not message[index - 1].possessive and _joins_name(turn, index):
+        if _could_be_surname(turn, index):
+            last = index + 1
+        elif message[index].key not in NAME_PARTICLES and message[index].gap != "-":
+            break
+        index += 1
+    return last
+
+
+def _joins_name(turn: Turn, index: int) -> bool:
+    word, before = turn.message[index], turn.message[index - 1]
+    return word.gap in (" ", "-") or (word.gap in (".", ". ") and (len(before.key) == 1 or before.key in TITLES))
+
+
+def _could_be_surname(turn: Turn, index: int) -> bool:
+    word, before, language = turn.message[index], turn.message[index - 1], turn.language
+    if not word.capitalised or not word.text.replace("'", "").replace("’", "").isalpha():
+        return False
+    if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
+        return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
+    if language.is_listed_name(word.key):
+        return True
+    if word.key in SMALL_WORDS or language.is_detail(word.key) or language.is_detail_phrase(turn.message.keys, index):
+        return False
+    if turn.message.skip(index + 1, "password", "login", "pin", "account", "handle", "username") > index + 1:
+        return not language.knows(word.key)  # "Mel Netflix password"
+    # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.
+    return not language.is_finite_verb(word.key) or not turn.message[index + 1].capitalised
+
+
+def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) -> bool:
+    """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
+    message, language = turn.message, turn.language
+    word, after = message[mention.last], message[mention.last + 1]
+    if message[mention.first].capitalised or not word.key.isalpha() or not language.is_name_like(word.key):
+        return False
+    is_a_verb = not saving and not after.key and message[mention.first - 1].key in AUXILIARIES
+    if is_a_verb or (word.key.isascii() and set("aeiouy").isdisjoint(word.key) and len(word.key) > 2):
+        return False
+    if language.is_detail_phrase(message.keys, mention.last) or language.slip_for_detail(word.key):
+        return False
+    if saving:
+        is_subject = word.possessive or language.is_finite_verb(after.key) or language.is_detail(after.key)
+        return is_subject and not language.relation_at(message.keys, mention.last) and word.key not in AUXILIARIES
+    is_ordinary = (
+        word.key in SMALL_WORDS
+        or language.relation_at(message.keys, mention.last)
+        or "time word" in language.topics_of([word.key])
+    )
+    is_plain = is_ordinary or (language.knows(word.key) and bool(after.key) and not language.is_detail(after.key))
+    return not is_plain and not _is_a_slip(turn, mention, word.key)
+
+
+def _is_a_slip(turn: Turn, mention: Mention, key: str) -> bool:
+    """For a word on the card, as in "pete dats team", or for a long ordinary word."""
+    if len(key) > 6 and not turn.language.knows(key) and turn.language.slips_for(key):
+        return True
+    return len(mention.people) == 1 and bool(within(key, _words_on_card(turn, mention.people[0]), _slips(key)))
+
+
+def _words_on_card(turn: Turn, person: Person) -> list[str]:
+    return [
+        key for line in turn.view.card(person).current for key in key_of(line.text).split() if key not in SMALL_WORDS
+    ]
+
+
+def _close_given_names(turn: Turn, key: str) -> list[str]:
+    names, typed = turn.notebook.keys_starting(Key.ONE_WORD), Key.ONE_WORD + key
+    close = [name for one in sorted({typed, typed.removesuffix("s")}) for name in within(one, names, _slips(key))]
+    if len(key) == 6:
+        close += [name for name in within(typed, names, 2) if len(name) > len(typed) and name.startswith(typed[:-5])]
+    if len(key) >= 3:  # Mel may be short for Melanie
+        close += turn.notebook.keys_starting(typed, MOST_CANDIDATES + 1)
+    return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
+
+
+def _close(words: str, turn: Turn, kind: Key, start: str) -> list[str]:
+    final = words.rpartition(" ")[2]
+    keys = within(kind + words, turn.notebook.keys_starting(kind + start), _slips(final)) if final else []
+    return [key[len(kind) :] for key in keys]
+
+
+def _slips(word: str) -> int:
+    return 0 if len(word) < 3 else 1 if len(word) < 7 else 2
+
+
+def _people(turn: Turn, keys: Sequence[str]) -> list[Person]:
+    return [one for key in keys[: MOST_CANDIDATES + 1] for one in turn.view.people_with(key, MOST_CANDIDATES + 1)]

@@ -1,0 +1,99 @@
+"""Which card a contact belongs to. Candidates come from keyed look-ups, so no two contacts are compared for nothing."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ..model.contacts import Contact, Field
+from ..model.records import Person
+from ..notebook.notebook import Notebook
+from ..reading.name_keys import Key, given_name, is_whole_name, name_key
+from ..text.shapes import Reach
+from ..text.words import key_of
+
+MOST_DOUBTS = 3
+_MOST_LOOKED_AT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """What a contact is matched by."""
+
+    name: str
+    given: str
+    reach: Reach
+
+    @classmethod
+    def of(cls, contact: Contact) -> "Identity":
+        name = key_of(contact.name)
+        return cls(name, given_name(name), Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Holder:
+    """Someone who has a phone or an email."""
+
+    person: Person
+    reach: Reach
+
+
+class Matcher:
+    """Knows the notebook as it was, and the contacts brought in since."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook, self._was_empty = notebook, not notebook.last_ids().person
+        # By given name, so that a switchboard number shared by thousands costs no more than any other.
+        self._holders: dict[tuple[str, str], list[_Holder]] = defaultdict(list)
+        self._looked_up: set[str] = set()
+        self._new_by_name: dict[str, list[Person]] = defaultdict(list)
+
+    def note(self, person: Person, identity: Identity, *, is_new: bool) -> None:
+        for term in identity.reach.terms:
+            self._holders[term, identity.given].append(_Holder(person, identity.reach))
+        if is_new:
+            self._new_by_name[identity.name].append(person)
+
+    def same_people(self, identity: Identity) -> list[Person]:
+        """Those with the same name and a phone or an email in common. Forgotten people count."""
+        sharing = self._sharing(identity, identity.given)
+        return [person for person, _ in sharing.values() if is_whole_name(person, identity.name)]
+
+    def doubts(self, identity: Identity) -> list[tuple[Person, str]]:
+        """Those whom the contact may be, each with the reason. Parents who share a landline are not among them."""
+        found = {person.id: (person, "the same name") for person in self._namesakes(identity)}
+        for person, shared in self._sharing(identity, identity.given).values():
+            part = "name" if is_whole_name(person, identity.name) else "given name"
+            found[person.id] = person, f"the same {part} and {shared}"
+        for email in identity.reach.emails:
+            # One of the two has only the email for a name.
+            for person, shared in self._sharing(identity, given_name(key_of(email))).values():
+                found.setdefault(person.id, (person, f"the same {shared}"))
+        likeliest_first = sorted(found.values(), key=lambda doubt: " and " not in doubt[1])
+        return [doubt for doubt in likeliest_first if not doubt[0].forgotten][:MOST_DOUBTS]
+
+    def _namesakes(self, identity: Identity) -> list[Person]:
+        new = self._new_by_name[identity.name][:1]
+        if self._was_empty or not identity.name:
+            return new
+        people = self._notebook.people_with(name_key(identity.name), _MOST_LOOKED_AT)
+        # The owner's card that says only "Mel" may be this Mel Okafor.
+        short = self._notebook.people_with(Key.SHORT + identity.given, MOST_DOUBTS)
+        return [*(person for person in people if is_whole_name(person, identity.name)), *short, *new]
+
+    def _sharing(self, identity: Identity, given: str) -> dict[int, tuple[Person, str]]:
+        found = {}
+        for term in identity.reach.terms:
+            self._look_up(term)
+            for holder in self._holders.get((term, given), ())[-_MOST_LOOKED_AT:]:
+                if shared := identity.reach.shared_with(holder.reach):
+                    found[holder.person.id] = holder.person, shared
+        return found
+
+    def _look_up(self, term: str) -> None:
+        if self._was_empty or term in self._looked_up:
+            return
+        self._looked_up.add(term)
+        for line in self._notebook.lines_with([{term}]):
+            if person := self._notebook.person(line.person_id):
+                holder = _Holder(person, Reach.of([line.text], [line.text]))
+                for given in {given_name(key_of(name)) for name in person.names}:
+                    self._holders[term, given].append(holder)

@@ -1,0 +1,74 @@
+"""Follows links both ways: Ada is Mel's daughter, so Mel is Ada's parent."""
+
+from ..language.language import Language
+from ..language.stems import stem
+from ..model.records import Person, Relation
+from ..notebook.turn import Turn
+from ..reading.terms import Term
+from ..text.words import key_of
+
+_GENDERS = frozenset({"!female", "!male"})
+
+
+def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation]:
+    """The links whose far end is this person's `wanted`."""
+    return [
+        relation
+        for relation in turn.relations(person)
+        if (
+            is_called(relation.link.relation, wanted, turn.language) or _is_the_spouse(turn, relation, wanted)
+            if relation.person.id == person.id
+            else _fits_backwards(turn, relation, wanted)
+        )
+    ]
+
+
+def is_called(relation: str, wanted: Term, language: Language) -> bool:
+    keys = key_of(relation).split()
+    if not wanted.names.isdisjoint(language.topics_of(keys)):
+        return True
+    return bool(wanted.stems) and tuple(map(stem, keys)) == wanted.stems
+
+
+def far_person(relation: Relation, person: Person) -> Person:
+    return relation.other if relation.person.id == person.id else relation.person
+
+
+def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
+    """A parent may be the mum that was asked for, unless another link says that they are a dad or a husband."""
+    language = turn.language
+    opposites = _opposites(relation.link.relation, language)
+    if not wanted.names.isdisjoint(language.topics.closure(opposites)):
+        return True
+    if opposites.isdisjoint(parent for name in wanted.names for parent in _kinds_of_the_same_tie(name, language)):
+        return False
+    return _may_be(turn, relation.person, wanted)
+
+
+def _is_the_spouse(turn: Turn, relation: Relation, wanted: Term) -> bool:
+    """After "is married to Tom", Tom is the husband that was asked for."""
+    return relation.link.relation == "spouse" and "spouse" in wanted.topics and _may_be(turn, relation.other, wanted)
+
+
+def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
+    language = turn.language
+    roles = [other.link.relation for other in turn.relations(person) if other.other.id == person.id]
+    known = _GENDERS & language.topics.closure(
+        tuple(name for role in roles for name in language.names_in(key_of(role).split()))
+    )
+    return known <= wanted.topics
+
+
+def _opposites(relation: str, language: Language) -> frozenset[str]:
+    """From the narrowest topic that names an opposite."""
+    names = list(language.names_in(key_of(relation).split()))
+    while names:
+        if found := frozenset(filter(None, (language.topics[name].opposite for name in names))):
+            return found
+        names = [parent for name in names for parent in language.topics[name].parents]
+    return frozenset()
+
+
+def _kinds_of_the_same_tie(name: str, language: Language) -> tuple[str, ...]:
+    topic = language.topics[name]
+    return topic.parents if _GENDERS & topic.traits else ()

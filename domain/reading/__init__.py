@@ -1,0 +1,1 @@
+"""The one reader: text to facts and questions."""

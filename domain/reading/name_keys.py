@@ -1,0 +1,117 @@
+"""The keys under which a person is found. A key is a kind, a colon, and folded words."""
+
+from enum import StrEnum
+
+from ..language.grammar import FAMILY_TITLES, NAME_SUFFIXES, TITLES
+from ..model.limits import NAME_CHARACTERS
+from ..model.records import Person
+from ..text.words import Word, key_of, split_words
+
+
+class Key(StrEnum):
+    ONE_WORD = "1:"
+    """A given name, or a whole name of one word."""
+    WORDS = "n:"
+    SURNAME = "s:"
+    SHORT = "1!"
+    """A whole name of one word that the owner typed."""
+    FORGOTTEN = "f:"
+    TAG = "t:"
+    ORDER = "a:"
+    """The whole name, which puts people in order."""
+    TAG_ORDER = "u:"
+    OWNER = "o:"
+    IMPORTED = "i:"
+
+
+def name_key(words: str) -> str:
+    return (Key.WORDS if " " in words else Key.ONE_WORD) + words
+
+
+def tag_order(tag: str) -> str:
+    """Followed by a name, it puts the people of one tag in order."""
+    return f"{Key.TAG_ORDER}{key_of(tag)}\n"
+
+
+def keys_of(person: Person) -> set[str]:
+    called: set[str] = set()
+    surnames: set[str] = set()
+    for name in person.names:
+        _add_forms(split_words(name), called, surnames)
+    if person.forgotten:
+        return {Key.FORGOTTEN + form for form in called}
+    keys = {name_key(form) for form in called} | {Key.SURNAME + form for form in surnames}
+    name = key_of(person.name)
+    keys.update(prefix + name for prefix in (Key.ORDER, *map(tag_order, person.tags)))
+    if not person.imported and not person.is_owner and " " not in name:
+        keys.add(Key.SHORT + name)
+    keys.update(Key.TAG + key_of(tag) for tag in person.tags)
+    keys.update(key.value for key, holds in ((Key.OWNER, person.is_owner), (Key.IMPORTED, person.imported)) if holds)
+    return keys
+
+
+def given_name(words: str) -> str:
+    """The first of these folded words that is no title."""
+    return next((word for word in words.split() if word not in TITLES), words)
+
+
+def name_words(person: Person) -> frozenset[str]:
+    """Every folded word of every name that this person has."""
+    return frozenset(key_of(" ".join(person.names)).split())
+
+
+def after_own_name(person: Person, text: str) -> str:
+    """A sentence as the line that it would be, were it typed after “remember”."""
+    own = name_words(person)
+    if own.isdisjoint(key_of(text[:NAME_CHARACTERS].partition(" ")[0].removesuffix("'s").removesuffix("’s")).split()):
+        return text
+    return text[next((word.start for word in split_words(text) if word.key not in own), 0) :]
+
+
+def gist(person: Person, text: str) -> str:
+    """The folded words of a line, without its person's name."""
+    own = name_words(person)
+    return " ".join(word.key for word in split_words(text) if word.key not in own)
+
+
+def is_whole_name(person: Person, words: str) -> bool:
+    return words in map(key_of, person.names)
+
+
+def _add_forms(words: list[Word], called: set[str], surnames: set[str]) -> None:
+    if not words:
+        return
+    spaced = _parts(words, " ")
+    called.add(" ".join(spaced))
+    if words[0].possessive or words[0].key in ("the", "our"):
+        return  # "Mel's Mum" is not Mel
+    if words[0].unspaced:
+        called.update(spaced)
+        if len(spaced) == 1 and len(words) == 3:
+            called.add(f"{words[1].key} {words[2].key}")
+        return
+    for parts in (spaced, _parts(words, "")) if len(spaced) < len(words) else (spaced,):
+        _add_spaced_forms(parts, called, surnames)
+
+
+def _add_spaced_forms(parts: list[str], called: set[str], surnames: set[str]) -> None:
+    while len(parts) > 2 and parts[-1] in NAME_SUFFIXES:
+        parts = parts[:-1]
+    if len(parts) > 1 and parts[0] in TITLES | FAMILY_TITLES:
+        title, *parts = parts
+        called.update((f"{title} {parts[0]}", f"{title} {parts[-1]}"))
+    called.update(" ".join(parts[:count]) for count in range(1, len(parts) + 1))
+    if len(parts) > 1:
+        called.add(f"{parts[0]} {parts[-1]}")
+        surnames.update(" ".join(parts[count:]) for count in range(1, len(parts)))
+
+
+def _parts(words: list[Word], hyphen: str) -> list[str]:
+    """What stands between the spaces, so that Mary-Jane is one given name."""
+    parts = [words[0].key]
+    for word in words[1:]:
+        if any(character.isspace() for character in word.gap):
+            parts.append(word.key)
+        else:
+            parts[-1] += hyphen + word.key
+    return parts

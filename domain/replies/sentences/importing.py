@@ -1,0 +1,3 @@
+"""Imports, proposals and tidying."""
+
+IMPORTING: dict[str, str | tuple[str, str]] = {}

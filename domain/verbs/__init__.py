@@ -1,1 +1,0 @@
-"""What each verb does. `table` lists them all."""

@@ -1,0 +1,64 @@
+"""The data files follow docs/language.md."""
+
+from importlib.resources import files
+
+import pytest
+from myfolks.adapters.language_files import read_entries
+from myfolks.domain import language as folder
+from myfolks.domain.language.topics import Shape, Topic
+from myfolks.domain.text.words import key_of
+from support.folks import language
+
+
+def every_topic():
+    kinds = {name for phrase in language().book.phrases.values() for name in phrase.names + phrase.proper_names}
+    return {*language().topics.places, *kinds, *Shape}
+
+
+def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
+    hierarchy, words = read_entries(files(folder), "topics"), read_entries(files(folder) / "en", "topics")
+    assert {field for entry in hierarchy.values() for field in entry} <= {
+        "is",
+        "traits",
+        "when",
+        "needs",
+        "near",
+        "opposite",
+    }
+    assert {field for entry in words.values() for field in entry} <= {
+        "words",
+        "kinds",
+        "signs",
+        "denied by",
+        "asks",
+        "questions",
+    }
+    assert words.keys() <= hierarchy.keys()
+
+
+def test_every_topic_that_is_named_exists():
+    topics = language().topics
+    named = {name for t in topics.places.values() for name in (*t.parents, *t.needs, *t.near, t.opposite) if name}
+    named |= {name for rules in topics.rules.values() for rule in rules for name in (*rule.present, *rule.absent)}
+    assert named.union(Topic) - every_topic() == set()
+
+
+def test_every_phrase_is_written_as_it_is_looked_up():
+    assert [words for words in language().book.phrases if key_of(words) != words or len(words.split()) > 8] == []
+
+
+def test_no_topic_is_a_kind_of_itself():
+    for name, topic in language().topics.places.items():
+        assert name not in language().topics.closure(topic.parents)
+
+
+@pytest.mark.parametrize(("narrow", "broad"), [("labrador", "dog"), ("walnuts", "nut"), ("mum", "parent")])
+def test_links_run_one_way(narrow, broad):
+    narrow_names, broad_names = language().names_in([narrow]), language().names_in([broad])
+    assert broad_names <= language().topics.closure(narrow_names)
+    assert narrow_names.isdisjoint(language().topics.closure(broad_names))
+
+
+@pytest.mark.parametrize("name", "Ada Ben Divya Emma James Mel Mia Noah Olivia Priya Rose Sam Sophie Tom Will".split())
+def test_common_names_still_look_like_names(name):
+    assert language().is_name_like(name.lower())
