@@ -1,5 +1,6 @@
 """Commands are values. A message is parsed to one; a choice, the page and an agent's tool build one directly."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -70,9 +71,19 @@ class AddPerson(Command):
 
 @dataclass(frozen=True)
 class Fix(Command):
+    """With no text, it shows the line."""
+
     who: Who
     number: int
     text: str
+
+
+@dataclass(frozen=True)
+class FixLike(Command):
+    """It only offers the lines that these words could correct. With none, it shows the card."""
+
+    who: Who
+    words: str
 
 
 @dataclass(frozen=True)
@@ -106,10 +117,49 @@ class BringBack(Command):
 
 
 @dataclass(frozen=True)
+class Erase(Command):
+    """With no numbers, the person. It is carried out only as of some change, and otherwise asked about."""
+
+    right = Right.ERASE
+    who: Who
+    numbers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class EraseLike(Command):
+    right = Right.ERASE
+    who: Who
+    words: str
+
+
+@dataclass(frozen=True)
+class EraseProposal(Command):
+    right = Right.ERASE
+    number: int
+    is_confirmed: bool = False
+
+
+@dataclass(frozen=True)
 class SetVisibility(Command):
     who: Who
     numbers: tuple[int, ...]
     visibility: Visibility
+
+
+@dataclass(frozen=True)
+class SetVisibilityLike(Command):
+    who: Who
+    words: str
+    visibility: Visibility
+
+
+@dataclass(frozen=True)
+class Share(Command):
+    """With numbers or words, only the lines that they mean."""
+
+    who: Who
+    numbers: tuple[int, ...] = ()
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -120,9 +170,84 @@ class AddLink(Command):
 
 
 @dataclass(frozen=True)
+class Unlink(Command):
+    """All links between the two, unless some are of this relation."""
+
+    who: Who
+    other: Who
+    relation: str = ""
+
+
+@dataclass(frozen=True)
 class Merge(Command):
     kept: Who
     other: Who
+
+
+@dataclass(frozen=True)
+class Move(Command):
+    who: Who
+    numbers: tuple[int, ...]
+    target: Who
+
+
+@dataclass(frozen=True)
+class Alias(Command):
+    who: Who
+    name: str
+
+
+@dataclass(frozen=True)
+class Unalias(Command):
+    who: Who
+    name: str
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    who: Who
+    name: str
+
+
+@dataclass(frozen=True)
+class Tag(Command):
+    people: tuple[Who, ...]
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Untag(Command):
+    people: tuple[Who, ...]
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    """With no number, the caller's last change."""
+
+    right = Right.UNDO_OWN
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Redo(Command):
+    right = Right.UNDO_OWN
+
+
+@dataclass(frozen=True)
+class ListChanges(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Sync(Command):
+    is_on: bool = True
+
+
+@dataclass(frozen=True)
+class Help(Command):
+    right = Right.LOOK_UP
+    word: str = ""
 
 
 # Reviewing
@@ -137,3 +262,27 @@ class Review(Command):
 class KeepApart(Command):
     one: Who
     other: Who
+
+
+@dataclass(frozen=True)
+class KeepLines(Command):
+    who: Who
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SaveProposals(Command):
+    runs: tuple[range, ...]
+    """Of their ids. `runs_of` makes them."""
+
+
+@dataclass(frozen=True)
+class SkipProposals(Command):
+    runs: tuple[range, ...]
+
+
+def runs_of(ids: Iterable[int]) -> tuple[range, ...]:
+    runs: list[range] = []
+    for id_ in ids:
+        runs.append(range(runs.pop().start if runs and runs[-1].stop == id_ else id_, id_ + 1))
+    return tuple(runs)

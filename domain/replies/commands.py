@@ -1,5 +1,8 @@
 """The words for each command, as a template in which `it` is the command."""
 
+from collections.abc import Callable
+from typing import Any
+
 from ..actions import commands as c
 from ..model.records import Visibility
 from ..people.who import New
@@ -15,20 +18,42 @@ _PLAIN: dict[type[c.Command], str] = {
     c.BringBack: "bring back {it.who} {it.numbers:,}",
     c.AddLink: "link {it.who} {it.relation} {it.other}",
     c.Merge: "merge {it.kept} and {it.other}",
+    c.FixLike: "fix {it.who} {it.words}",
+    c.Erase: "erase {it.who} {it.numbers:,}",
+    c.EraseLike: "erase {it.who} {it.words}",
+    c.Share: "share {it.who} {it.numbers:,}{it.words}",
+    c.Move: "move {it.who} {it.numbers:,} to {it.target}",
+    c.Alias: "alias {it.who} as {it.name}",
+    c.Unalias: "unalias {it.who} as {it.name}",
+    c.Rename: "rename {it.who} to {it.name}",
+    c.Tag: "tag {it.people:and} as {it.tags:,}",
+    c.Untag: "untag {it.people:and} as {it.tags:,}",
+    c.Redo: "redo",
+    c.ListChanges: "changes",
+    c.Help: "help {it.word}",
+    c.KeepLines: "keep both {it.who} {it.numbers:and}",
     c.Review: "review {it.kind}",
     c.KeepApart: "keep both {it.one} and {it.other}",
 }
 
 
+_VARYING: dict[type[c.Command], Callable[[Any], str]] = {
+    c.Replace: lambda it: "replace {it.who} {it.numbers:,}" + (" with {it.successor}" if it.successor else ""),
+    c.SetVisibility: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.numbers:,}",
+    c.SetVisibilityLike: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.words}",
+    c.EraseProposal: lambda it: "erase proposal {it.number}" + (" for good" if it.is_confirmed else ""),
+    c.Unlink: lambda it: "unlink {it.who} {it.relation} {it.other}" if it.relation else "unlink {it.who} {it.other}",
+    c.Undo: lambda it: "undo {it.number}" if it.number else "undo",
+    c.Sync: lambda it: "sync" if it.is_on else "sync off",
+    c.SaveProposals: lambda it: "save " + _proposals(it.runs),
+    c.SkipProposals: lambda it: "skip " + _proposals(it.runs),
+}
+
+
 def template_of(command: c.Command) -> str:
-    match command:
-        case c.Save():
-            return _save(command)
-        case c.Replace(successor=successor):
-            return "replace {it.who} {it.numbers:,}" + (" with {it.successor}" if successor else "")
-        case c.SetVisibility(visibility=visibility):
-            return _SETTINGS[visibility] + " {it.who} {it.numbers:,}"
-    return _PLAIN[type(command)]
+    if isinstance(command, c.Save):
+        return _save(command)
+    return _PLAIN.get(type(command)) or _VARYING[type(command)](command)
 
 
 def _save(save: c.Save) -> str:
@@ -37,3 +62,8 @@ def _save(save: c.Save) -> str:
         return privately + "new person {it.parts[0].who.name}: {it.parts[0].text}"
     cards = " and ".join(f"{{it.parts[{index}].who}}" for index in range(len(save.parts)))
     return f"remember {privately}{cards}: {{it.parts[0].text}}"
+
+
+def _proposals(runs: tuple[range, ...]) -> str:
+    numbers = " ".join(str(run.start) if len(run) == 1 else f"{run.start}-{run.stop - 1}" for run in runs)
+    return f"proposal {numbers}" if numbers.isdigit() else f"proposals {numbers}"
