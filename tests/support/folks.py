@@ -55,7 +55,7 @@ class ReadyVault:
         return False
 
     def setup(self):
-        return Setup(START, "terminal")
+        return Setup(START, "terminal", was_shown=True)
 
 
 class Folks:
