@@ -1,7 +1,6 @@
 import pytest
 
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import Setup
+from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.admin.versions import Holdings
 from ..domain.model.errors import MyfolksError
 from .store import ADA, BEN, NOW, add

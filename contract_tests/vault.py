@@ -2,12 +2,11 @@ import pytest
 
 from ..domain.admin.clients import Client
 from ..domain.admin.pairing import Chats, Offer, Pairing
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import Setup
+from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.imports.accounts import Account, Connections
+from ..domain.model.access import Chat, Sender
 from ..domain.model.errors import VaultError, WrongCodeError
 from ..domain.model.reminders import Reminders
-from ..domain.model.senders import Chat, Sender
 from .store import ADA, NOW, add
 
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..domain.admin.clients import Client
 from ..domain.admin.pairing import Chats
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import Setup
+from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
 from ..domain.imports.accounts import Account, Connections
 from ..domain.imports.conflicts.copies import ConflictedCopy, OpenedCopy

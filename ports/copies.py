@@ -1,8 +1,7 @@
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import Setup
+from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
 
 

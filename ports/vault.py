@@ -4,8 +4,7 @@ from typing import Protocol
 
 from ..domain.admin.clients import Client
 from ..domain.admin.pairing import Chats
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import Setup
+from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.imports.accounts import Connections
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..domain.admin.clients import Client, ClientId
-from ..domain.admin.setup import if_confirmed
+from ..domain.admin.recovery_code import if_confirmed
 from ..domain.agents import background
 from ..domain.agents.arguments import Call, budget_in, read_call
 from ..domain.agents.handlers import answer

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..domain.admin import pairing
-from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable
+from ..domain.admin.pairing import Attempt
+from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable, wrong_place
 from ..domain.conversation.greeting import no_vault_yet
 from ..domain.model.access import Caller
 from ..domain.model.errors import VaultError
 from ..domain.model.voice import Voice
+from ..domain.replies.admission import pairing_tried
 from ..domain.replies.reply import Reply
 from ..ports import ContactSource, Vault
 from .importing import Importing
@@ -37,14 +38,14 @@ class Chatting:
         return caller_for(visit, paired, voice.program)
 
     def pair(self, visit: Visit, code: str, voice: Voice, *, is_first_hand: bool) -> Reply:
-        attempt = pairing.Attempt(visit, code, is_first_hand)
+        attempt = Attempt(visit.chat.sender, code, is_first_hand, wrong_place(visit))
         try:
             was_accepted = self.pairings.try_code(attempt)
         except VaultError:
             raise attempt.refusal or unreadable(voice.program) from None
         if refusal := attempt.refusal:
             raise refusal
-        return pairing.attempted(voice, was_accepted=was_accepted)
+        return pairing_tried(voice, was_accepted=was_accepted)
 
     def bring_in(self, files: Sequence[ContactSource], caller: Caller, voice: Voice, *, is_first_hand: bool) -> Reply:
         check_import(caller, is_first_hand=is_first_hand)

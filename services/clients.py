@@ -7,6 +7,7 @@ from ..domain.admin import clients
 from ..domain.admin.clients import Client, ClientId
 from ..domain.model.errors import MyfolksError
 from ..domain.reading.name_keys import Key
+from ..domain.replies.admission import client_added, client_list, client_removed
 from ..domain.replies.reply import Reply
 from ..domain.text.words import key_of
 from ..ports import Clock, Store, Vault
@@ -27,7 +28,7 @@ class Clients:
     @replying_to_errors
     def show(self) -> Reply:
         with self.store.unit():
-            return clients.listing(self.vault.clients(), self.program)
+            return client_list(self.vault.clients(), self.program)
 
     @replying_to_errors
     def add(self, name: str, tags: Sequence[str], prompts: Prompts, *, may_add: bool) -> Reply:
@@ -39,7 +40,7 @@ class Clients:
         before = self.vault.change_clients(lambda known: (*_without(known, name), client))
         with self.store.unit() as unit:
             unused = [tag for tag in tags if not unit.notebook.people_with(Key.TAG + key_of(tag), 1)]
-        return clients.added(client, token, unused, self.program, replaces=_without(before, name) != before)
+        return client_added(client, token, unused, self.program, replaces=_without(before, name) != before)
 
     @replying_to_errors
     def remove(self, name: str) -> Reply:
@@ -48,7 +49,7 @@ class Clients:
         if client is None:
             raise MyfolksError(f"No client has that name. “{self.program} clients” lists them.")
         self.vault.change_clients(lambda known: _without(known, client.name))
-        return clients.removed(client)
+        return client_removed(client)
 
 
 def _without(known: tuple[Client, ...], name: str) -> tuple[Client, ...]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..domain.admin import pairing
-from ..domain.admin.pairing import Attempt, Offer, Pairing
+from ..domain.admin.pairing import RANDOM_BYTES, Attempt, Offer, Pairing
+from ..domain.replies.admission import pairing_offered, unpaired
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code
@@ -23,9 +23,9 @@ class Pairings:
     @replying_to_errors
     def offer(self, prompts: Prompts) -> Reply:
         require_code(self.vault, prompts)
-        offer = Offer.new(self.random_bytes(pairing.RANDOM_BYTES), self.clock.now())
+        offer = Offer.new(self.random_bytes(RANDOM_BYTES), self.clock.now())
         self._change(lambda now: replace(now, offer=offer))
-        return pairing.offered(offer)
+        return pairing_offered(offer)
 
     def try_code(self, attempt: Attempt) -> bool:
         """Gives whether the code was right."""
@@ -35,7 +35,7 @@ class Pairings:
     @replying_to_errors
     def unpair(self, words: list[str]) -> Reply:
         before = self._change(lambda now: now.without(words))
-        return pairing.unpaired(before.named(words), before)
+        return unpaired(before.named(words), before)
 
     def current(self) -> Pairing:
         with self.store.unit():

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from ..domain.actions.reminders import Reminder, due, reminders_told
 from ..domain.admin.pairing import Chats
-from ..domain.model.access import Caller
+from ..domain.model.access import Caller, Chat
 from ..domain.model.reminders import Wish
-from ..domain.model.senders import Chat
 from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
 from ..ports import Vault

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from ..domain.admin.recovery_code import RecoveryCode
-from ..domain.admin.setup import if_confirmed
+from ..domain.admin.recovery_code import RecoveryCode, if_confirmed
 from ..domain.admin.versions import Holdings
 from ..domain.conversation.greeting import with_setup_notice
 from ..domain.model.access import Caller

@@ -1,8 +1,7 @@
 """Reminders on a real vault, on 4 March 2026 at 09:12."""
 
 import pytest
-from myfolks.domain.model.access import Caller, Role
-from myfolks.domain.model.senders import Chat
+from myfolks.domain.model.access import Caller, Chat, Role
 from support.folks import AT_PROMPT
 from support.vaults import Owner
 

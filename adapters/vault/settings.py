@@ -8,10 +8,10 @@ from typing import Any, Self
 
 from ...domain.admin.clients import Client
 from ...domain.admin.pairing import Chats, Offer, Pairing
-from ...domain.admin.setup import Setup
+from ...domain.admin.recovery_code import Setup
 from ...domain.imports.accounts import Account, Connections
+from ...domain.model.access import Chat, Sender
 from ...domain.model.reminders import Reminders
-from ...domain.model.senders import Chat, Sender
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,7 @@ from datetime import datetime
 
 from ...domain.admin.clients import Client
 from ...domain.admin.pairing import Chats
-from ...domain.admin.recovery_code import RecoveryCode
-from ...domain.admin.setup import Setup, if_confirmed
+from ...domain.admin.recovery_code import RecoveryCode, Setup, if_confirmed
 from ...domain.imports.accounts import Connections
 from ...domain.model.errors import LockedVaultError, NoCodeError, NoVaultError
 from . import contents

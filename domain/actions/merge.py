@@ -30,7 +30,7 @@ def merge(turn: Turn, at: int) -> Outcome:
         )
     if message[mention.last].key == "into":
         kept, other = other, kept
-    (merged,) = merge_groups(turn, [(kept, other)])
+    (merged,) = merge_groups(turn, turn.draft, [(kept, other)])
     change = turn.draft.finish(Action.MERGE)
     lead = f"Merged {other.name} into {kept.name}.{kept_back_note(turn, change)}"
     hint = f"Take that back with {turn.example('undo')}."
@@ -56,9 +56,9 @@ def move(turn: Turn, at: int) -> Outcome:
     if target.id == person.id:
         raise refusal(f"That line is on {person.name}’s card already.")
     card = whole_card(turn, person)
-    moved = carry(turn, [line for line in card.lines if line.number in numbers], target)
+    moved = carry(turn.draft, [line for line in card.lines if line.number in numbers], target)
     links = [link for link in card.links if link.line_id in {line.id for line in moved}]
-    relink(turn, links, {person.id: target.id}, whole_card(turn, target).links)
+    relink(turn.draft, links, {person.id: target.id}, whole_card(turn, target).links)
     keep_the_stricter(turn.notebook, turn.draft)
     now = filter(None, map(turn.draft.as_drafted, moved))
     section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])

@@ -6,8 +6,9 @@ from dataclasses import replace
 from ..model.changes import Action
 from ..model.limits import check_name
 from ..model.records import Person
+from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
-from ..people.choosing import choose, choose_or_make_owner, name_at, name_worth_keeping, numbered_name, person_at
+from ..people.choosing import choose, choose_or_make_owner, name_at, numbered_name, person_at
 from ..people.mention import Mention, called, mention_at
 from ..people.newcomers import check_new_name, tidied_name
 from ..replies.phrases import listed

@@ -8,7 +8,7 @@ from ..model.periods import Period
 from ..model.reminders import Reminders, Wish
 from ..model.voice import Voice
 from ..notebook.turn import Turn
-from ..replies.phrases import app_name
+from ..replies.phrases import app_name, schedule
 from ..replies.present import present
 from ..replies.reply import Reply
 from .calendar import Item, occasions_of_the_living, section_of
@@ -52,8 +52,9 @@ def _wish(asked: re.Match[str]) -> Wish:
 def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
     if now.chat:
         return Reply.done(
-            f"Reminders of birthdays and anniversaries go to your {app_name(now.chat.platform)} chat {now.in_words}. "
-            f"Change that as in {voice.example('reminders 3 days ahead at 8')}, or {voice.example('reminders off')}."
+            f"Reminders of birthdays and anniversaries go to your {app_name(now.chat.platform)} chat "
+            f"{schedule(now)}. Change that as in "
+            f"{voice.example('reminders 3 days ahead at 8')}, or {voice.example('reminders off')}."
         )
     how = "To have them, send “/myfolks reminders on” in the private chat where you want them."
     if wish.is_on:

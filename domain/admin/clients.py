@@ -8,12 +8,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
 
-from ..actions.outcome import Kind
 from ..model.access import Caller, agent
 from ..model.errors import MyfolksError
-from ..replies.phrases import counted, day, listed
-from ..replies.present import utc_text
-from ..replies.reply import GAP, Reply, Row, Style
 from ..text.words import key_of
 
 TOKEN_BYTES = 32
@@ -35,7 +31,10 @@ class Client:
 
     @property
     def in_words(self) -> str:
-        about = f"people tagged {listed([f'“{tag}”' for tag in self.tags], 'or')}" if self.tags else "everyone"
+        """Part of the port, and so worded here."""
+        tags = [f"“{tag}”" for tag in self.tags]
+        either = f"{', '.join(tags[:-1])} or {tags[-1]}" if len(tags) > 1 else "".join(tags)
+        about = f"people tagged {either}" if tags else "everyone"
         return f"may {'read and add' if self.may_add else 'read'} ordinary lines about {about}"
 
 
@@ -89,42 +88,3 @@ def checked_tags(tags: Sequence[str]) -> tuple[str, ...]:
     if not all(key_of(tag) and tag.isprintable() for tag in tags):
         raise MyfolksError("Each --tag needs a tag after it, such as “family”.")
     return tuple({key_of(tag): tag.strip() for tag in tags}.values())
-
-
-def added(client: Client, token: str, unused_tags: Sequence[str], program: str, *, replaces: bool) -> Reply:
-    notes = ["Its earlier token no longer works."] * replaces
-    notes += [f"Nobody is tagged “{tag}” yet." for tag in unused_tags]
-    rows = (
-        Row(Style.PLAIN, " ".join([f"{client.name} {client.in_words}.", *notes])),
-        GAP,
-        Row(Style.PLAIN, f"On this computer, have it run: {program} mcp --client {client.name}"),
-        Row(Style.PLAIN, f"To reach “{program} mcp --http”, it needs this bearer token, which is shown only now:"),
-        GAP,
-        Row(Style.SECRET, token, "    "),
-        GAP,
-        Row(Style.HINT, "What it reads goes to its model’s provider. Private and hidden lines never do."),
-    )
-    return Reply(Kind.DONE, rows, extra={"token": token, "clients": [_shown(client)]})
-
-
-def listing(clients: Sequence[Client], program: str) -> Reply:
-    rows = [Row(Style.PLAIN, f"{counted(len(clients), 'client')}:" if clients else "No MCP client has access.")]
-    rows += [Row(Style.LINE, f"{one.name} {one.in_words}", aside=f" (since {day(one.added_at)})") for one in clients]
-    how = "remove NAME” takes access away" if clients else "add NAME read|add” gives it"
-    rows += [GAP, Row(Style.HINT, f"“{program} clients {how}.")]
-    return Reply(
-        Kind.LIST, tuple(rows), counts={"clients": len(clients)}, extra={"clients": list(map(_shown, clients))}
-    )
-
-
-def removed(client: Client) -> Reply:
-    return Reply.done(f"{client.name} has no access any more. The lines that it saved stay.")
-
-
-def _shown(client: Client) -> dict[str, object]:
-    return {
-        "name": client.name,
-        "access": client.access,
-        "tags": list(client.tags),
-        "added_at": utc_text(client.added_at),
-    }

@@ -1,8 +1,10 @@
-"""The recovery code: 140 random bits and a 20-bit checksum, in an alphabet with no look-alike letters."""
+"""The recovery code, when it was issued, and where the key is kept."""
 
 import hashlib
 import unicodedata
 from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
 from typing import Self
 
 from ..model.errors import MyfolksError
@@ -16,6 +18,8 @@ _LOOK_ALIKES = str.maketrans("OILU", "011V")
 
 @dataclass(frozen=True, slots=True)
 class RecoveryCode:
+    """140 random bits and a 20-bit checksum, in an alphabet with no look-alike letters."""
+
     characters: str = field(repr=False)
 
     @classmethod
@@ -50,3 +54,25 @@ def _checksum(body: str) -> str:
 
 def _spelt(data: bytes) -> str:
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in data)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """When and where the recovery code was issued."""
+
+    at: datetime
+    source: str
+    was_shown: bool = False
+    """Whether the owner confirmed it, or a program was handed it. Until then `setup` may issue another."""
+
+
+def if_confirmed(setup: Setup | None) -> Setup | None:
+    """A code that nobody may have kept does not count as issued."""
+    return setup if setup and setup.was_shown else None
+
+
+class KeyPlace(StrEnum):
+    """Where myfolks itself can keep the key. Any other place is the name of a plug-in's keystore."""
+
+    FILE = "file"
+    KEYCHAIN = "keychain"

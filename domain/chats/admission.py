@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from ..model.access import Caller, Right, Role
+from ..model.access import TRUSTED_PLATFORMS, Caller, Chat, Right, Role, Sender
 from ..model.errors import MyfolksError
 from ..model.records import OWNER
-from ..model.senders import TRUSTED_PLATFORMS, Chat, Sender
 
 
 @dataclass(frozen=True, slots=True)

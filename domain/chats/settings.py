@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..model.access import Role
-from ..model.senders import TRUSTED_PLATFORMS, Sender
+from ..model.access import TRUSTED_PLATFORMS, Role, Sender
 from ..replies.phrases import excerpt, listed
 from ..text.words import key_of
 from .addressing import WAKE_WORD

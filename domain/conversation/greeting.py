@@ -1,7 +1,7 @@
 """Replies about the notebook as a whole: the empty message, and what is said before `setup`."""
 
 from ..actions.outcome import Kind, Outcome
-from ..admin.setup import Setup, if_confirmed
+from ..admin.recovery_code import Setup, if_confirmed
 from ..model.access import Caller, Right
 from ..model.errors import MyfolksError
 from ..model.voice import Voice

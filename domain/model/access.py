@@ -1,13 +1,44 @@
-"""Who may do and see what. The one policy, applied before anything is searched."""
+"""Who is speaking, and what they may do and see. The one policy, applied before anything is searched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from functools import cache
-from itertools import product
+from typing import Self
 
-from ..text.words import key_of
-from .records import AGENT, OWNER, Line, Person, State, Visibility
-from .senders import Chat
+from .records import AGENT, OWNER, Line, State, Visibility
+
+# These apps vouch for a sender's id. In email, SMS or IRC anyone can claim to be anyone.
+TRUSTED_PLATFORMS = ("telegram", "discord", "slack", "whatsapp", "signal")
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    platform: str
+    id: str
+
+    @classmethod
+    def of(cls, platform: str, id_: object) -> Self:
+        """WhatsApp writes the number 4477 as +4477 in a list and as 4477@s.whatsapp.net in a message."""
+        return cls(platform.lower(), str(id_).strip().removeprefix("+").removesuffix("@s.whatsapp.net"))
+
+    def __str__(self) -> str:
+        return f"{self.platform}:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """Enough to answer there, or to write there unasked."""
+
+    platform: str
+    user_id: str
+    chat_id: str
+    thread_id: str | None = field(default=None, compare=False)
+    """Slack gives each message a thread of its own, so it does not tell chats apart."""
+    bot: str | None = None
+    """Which of the host's bots serves it, where there are several."""
+
+    @property
+    def sender(self) -> Sender:
+        return Sender.of(self.platform, self.user_id)
 
 
 class Role(StrEnum):
@@ -76,23 +107,11 @@ class Caller:
     def sees_everything(self) -> bool:
         return _SEES_UP_TO.get(self.role) is Visibility.HIDDEN
 
-    def knows(self, person: Person) -> bool:
-        return not person.forgotten and (
-            not self.tags or not set(map(key_of, self.tags)).isdisjoint(map(key_of, person.tags))
-        )
-
     def sees(self, line: Line) -> bool:
-        return (line.visibility, line.state) in _seen_by(self.role)
+        return self.sees_lines(line.visibility, line.state)
 
     def sees_lines(self, visibility: Visibility, state: State) -> bool:
-        return (visibility, state) in _seen_by(self.role)
-
-
-@cache
-def _seen_by(role: Role) -> frozenset[tuple[Visibility, State]]:
-    states = [state for state, right in _NEEDED_TO_SEE.items() if right in _RIGHTS[role]]
-    visibilities = [one for one in Visibility if one <= _SEES_UP_TO.get(role, Visibility.ORDINARY)]
-    return frozenset(product(visibilities, states))
+        return visibility <= _SEES_UP_TO.get(self.role, Visibility.ORDINARY) and self.may(_NEEDED_TO_SEE[state])
 
 
 def agent(name: str, *, may_add: bool, tags: tuple[str, ...] = (), relays_the_owner: bool = False) -> Caller:

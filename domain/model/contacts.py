@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from ..reading.dates import MONTH_NAMES
 from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
 
 FILES = "files"
@@ -15,7 +14,10 @@ _SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
 _GAPS = ("\n\n", "\n", ". ", " ")
+
+# The port's own vocabulary. Imported lines are stored in these words and known again by them, in any language.
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
+_MONTHS = "January February March April May June July August September October November December".split()
 
 
 class Field(Enum):
@@ -55,7 +57,7 @@ class Detail:
         else:
             words = f"{'' if label.lower() == 'other' else label} {self.field.value}"
         if self.field in (Field.BIRTHDAY, Field.DATE) and (date := _WITHOUT_YEAR.fullmatch(self.value)):
-            return f"{words} {int(date[2])} {MONTH_NAMES[int(date[1]) - 1]}".strip()
+            return f"{words} {int(date[2])} {_MONTHS[int(date[1]) - 1]}".strip()
         return f"{words} {self.value}".strip()
 
     def in_pieces(self) -> list["Detail"]:

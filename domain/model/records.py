@@ -5,6 +5,8 @@ from datetime import date, datetime
 from enum import IntEnum
 
 OWNER = "owner"
+OWNER_NAME = "Me"
+"""Stored as the name of the owner's card, until they give it one."""
 AGENT = "agent:"
 """Followed by its name, the author and the source of what an agent saves."""
 

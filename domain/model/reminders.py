@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from .access import Caller, Role
-from .senders import Chat
+from .access import Caller, Chat, Role
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +47,3 @@ class Reminders:
 
     def without_sent(self, marks: Mapping[str, date]) -> "Reminders":
         return replace(self, sent={mark: day for mark, day in self.sent.items() if mark not in marks})
-
-    @property
-    def in_words(self) -> str:
-        if self.chat is None:
-            return "off"
-        when = {0: "on the day", 1: "the day before"}.get(self.days_ahead) or f"{self.days_ahead} days ahead"
-        return f"{when}, at {self.hour:02}:00"

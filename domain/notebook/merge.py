@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..model.records import Card, Line, Link, Pair, Person, State
-from ..people.choosing import name_worth_keeping
+from ..model.records import OWNER_NAME, Card, Line, Link, Pair, Person, State
 from ..text.words import key_of
+from .draft import Draft
+from .notebook import Notebook
 from .turn import Turn
 from .visibility import keep_the_stricter
 
@@ -15,21 +16,26 @@ Heirs = Mapping[int, int]
 """For each card that is left or emptied, the card that takes over."""
 
 
-def merge_groups(turn: Turn, groups: Sequence[Sequence[Person]]) -> list[Person]:
+def merge_groups(turn: Turn, draft: Draft, groups: Sequence[Sequence[Person]]) -> list[Person]:
     """The first of each stays. All go at once, since a link or a doubt may join cards of two groups."""
     heirs = {other.id: kept.id for kept, *others in groups for other in others}
-    cards = {person.id: turn.notebook.card(person.id) or Card(person) for group in groups for person in group}
+    cards = {person.id: turn.everything.card(person.id) or Card(person) for group in groups for person in group}
     for kept, *others in groups:
         for other in others:
-            carry(turn, cards[other.id].lines, kept)
-    keep_the_stricter(turn.notebook, turn.draft)
+            carry(draft, cards[other.id].lines, kept)
+    keep_the_stricter(turn.everything, draft)
     for group in groups:
-        _end_repeats(turn, [cards[person.id] for person in group])
+        _end_repeats(draft, [cards[person.id] for person in group])
     links = {link.id: link for card in cards.values() for link in card.links}.values()
     moving = [link for link in links if link.person_id in heirs or link.other_id in heirs]
-    relink(turn, moving, heirs, set(links).difference(moving))
-    _carry_imports(turn, heirs)
-    return [_join_people(turn, group) for group in groups]
+    relink(draft, moving, heirs, set(links).difference(moving))
+    _carry_imports(turn.everything, draft, heirs)
+    return [_join_people(draft, group) for group in groups]
+
+
+def name_worth_keeping(person: Person) -> tuple[str, ...]:
+    """What stays to find a card that gets another name: its name, unless that only stood in for the owner's."""
+    return () if person.is_owner and person.name == OWNER_NAME else (person.name,)
 
 
 def footing(line: Line) -> object:
@@ -37,18 +43,18 @@ def footing(line: Line) -> object:
     return line.visibility, key_of(line.scope), line.valid_from, line.valid_until
 
 
-def carry(turn: Turn, lines: Sequence[Line], target: Person) -> list[Line]:
-    numbers = {number: turn.draft.next_number(target.id) for number in dict.fromkeys(line.number for line in lines)}
-    return [turn.draft.put(line, replace(line, person_id=target.id, number=numbers[line.number])) for line in lines]
+def carry(draft: Draft, lines: Sequence[Line], target: Person) -> list[Line]:
+    numbers = {number: draft.next_number(target.id) for number in dict.fromkeys(line.number for line in lines)}
+    return [draft.put(line, replace(line, person_id=target.id, number=numbers[line.number])) for line in lines]
 
 
-def relink(turn: Turn, links: Iterable[Link], heirs: Heirs, staying: Iterable[Link]) -> None:
+def relink(draft: Draft, links: Iterable[Link], heirs: Heirs, staying: Iterable[Link]) -> None:
     """A link that would join someone to themselves, or repeat one made with `link`, is dropped."""
     standing = {ends_of(link) for link in staying if link.line_id is None}
     for link in links:
         moved = _between_heirs(link, heirs)
         is_dropped = moved.person_id == moved.other_id or ends_of(moved) in standing
-        turn.draft.edit(link, None if is_dropped else moved)
+        draft.edit(link, None if is_dropped else moved)
         if link.line_id is None:
             standing.add(ends_of(moved))
 
@@ -63,38 +69,38 @@ def _between_heirs(record: Joining, heirs: Heirs) -> Joining:
     return replace(record, person_id=one, other_id=other)
 
 
-def _end_repeats(turn: Turn, cards: Sequence[Card]) -> None:
+def _end_repeats(draft: Draft, cards: Sequence[Card]) -> None:
     said: set[object] = set()
     for card in cards:
         with_links = {link.line_id for link in card.links}
-        lines = list(filter(None, map(turn.draft.as_drafted, card.current)))
+        lines = list(filter(None, map(draft.as_drafted, card.current)))
         for line in lines:
             if (line.text, footing(line)) in said and line.id not in with_links:
-                turn.draft.end(line, State.REPLACED)
+                draft.end(line, State.REPLACED)
         said.update((line.text, footing(line)) for line in lines)
 
 
-def _carry_imports(turn: Turn, heirs: Heirs) -> None:
+def _carry_imports(notebook: Notebook, draft: Draft, heirs: Heirs) -> None:
     """A card's contacts feed the merged one from now on, and what waits in `review` is about that."""
     for gone, heir in heirs.items():
-        for origin in turn.notebook.origins_of(gone):
-            turn.draft.put(origin, replace(origin, person_id=heir))
-        for proposal in turn.notebook.proposals(gone):
-            turn.draft.put(proposal, replace(proposal, person_id=heir))
+        for origin in notebook.origins_of(gone):
+            draft.put(origin, replace(origin, person_id=heir))
+        for proposal in notebook.proposals(gone):
+            draft.put(proposal, replace(proposal, person_id=heir))
     paired: set[frozenset[int]] = set()
     # Of two pairs that become one, a “keep both” outlasts a doubt, and one that need not move outlasts one that must.
-    for pair in sorted(turn.notebook.pairs(), key=lambda p: (not p.kept, p.person_id in heirs or p.other_id in heirs)):
+    for pair in sorted(notebook.pairs(), key=lambda p: (not p.kept, p.person_id in heirs or p.other_id in heirs)):
         moved = _between_heirs(pair, heirs)
         ends = frozenset((moved.person_id, moved.other_id))
-        turn.draft.edit(pair, None if len(ends) == 1 or ends in paired else moved)
+        draft.edit(pair, None if len(ends) == 1 or ends in paired else moved)
         paired.add(ends)
 
 
-def _join_people(turn: Turn, group: Sequence[Person]) -> Person:
+def _join_people(draft: Draft, group: Sequence[Person]) -> Person:
     kept, *others = group
     names = list(kept.aliases)
     for other in others:
-        turn.draft.edit(other, None)
+        draft.edit(other, None)
         names += [*name_worth_keeping(other), *other.aliases]
     merged = replace(
         kept,
@@ -104,7 +110,7 @@ def _join_people(turn: Turn, group: Sequence[Person]) -> Person:
         is_owner=any(person.is_owner for person in group),
         imported=any(person.imported for person in group),
     )
-    return turn.draft.put(kept, merged)
+    return draft.put(kept, merged)
 
 
 def _distinct(names: Sequence[str], but: str) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from itertools import filterfalse, islice
 from ..model.access import Caller, Right
 from ..model.changes import Action, Change, Entry
 from ..model.records import Card, Line, Link, Person, State, Visibility
+from ..text.words import key_of
 from .notebook import Notebook
 
 _MAY_START_A_CARD = frozenset({Action.SAVE, Action.FIX, Action.ADD_PERSON, Action.LINK})
@@ -80,6 +81,7 @@ Lens = Callable[[Line], Line | None]
 class View:
     def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
         self._notebook, self._caller, self._lens = notebook, caller, lens
+        self._tags = set(map(key_of, caller.tags))
         self._cards: dict[int, Card] = {}
         self._private_names = PrivateNames(notebook)
 
@@ -100,16 +102,16 @@ class View:
 
     def person(self, person_id: int) -> Person | None:
         person = self._notebook.person(person_id)
-        return person if person and self._caller.knows(person) else None
+        return person if person and self._knows(person) else None
 
     def people(self) -> list[Person]:
-        return list(filter(self._caller.knows, self._notebook.people()))
+        return list(filter(self._knows, self._notebook.people()))
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """By a key that no forgotten person has."""
         if self._caller.may(Right.MANAGE):
             return self._notebook.people_with(key, limit)
-        found = filter(self._caller.knows, self._notebook.people_with(key, None if self._caller.tags else limit))
+        found = filter(self._knows, self._notebook.people_with(key, None if self._caller.tags else limit))
         return list(islice(filterfalse(self._private_names.include, found), limit))
 
     def links(self) -> list[Link]:
@@ -140,6 +142,9 @@ class View:
         if (line := self._seen(line)) is None or self._was_forgotten(line):
             return None
         return (person, line) if (person := self.person(line.person_id)) else None
+
+    def _knows(self, person: Person) -> bool:
+        return not person.forgotten and (not self._tags or not self._tags.isdisjoint(map(key_of, person.tags)))
 
     def _seen(self, line: Line | None) -> Line | None:
         if line is None or not self._caller.sees(line):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, refusal
 from ..language.grammar import NAMES_AMONG_SMALL_WORDS, THIRD_PERSON
 from ..model.access import Right
-from ..model.records import Person
+from ..model.records import OWNER_NAME, Person
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..replies.phrases import excerpt
@@ -14,8 +14,6 @@ from ..text.shapes import phone_numbers
 from ..text.words import Word, key_of
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
-
-OWNER_NAME = "Me"
 
 
 def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
@@ -79,11 +77,6 @@ def choose_or_make_owner(turn: Turn, mention: Mention, say: Callable[[str], str]
     if mention.match is Match.OWNER and not mention.people:
         return turn.draft.owner_card(OWNER_NAME)
     return choose(turn, mention, say)
-
-
-def name_worth_keeping(person: Person) -> tuple[str, ...]:
-    """What stays to find a card that gets another name: its name, unless that only stood in for the owner's."""
-    return () if person.is_owner and person.name == OWNER_NAME else (person.name,)
 
 
 def renamed(turn: Turn, mention: Mention, name: str) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, Person
+from ..model.reminders import Reminders
 from ..reading.dates import MONTH_NAMES, WEEKDAY_NAMES
 
 _SOURCE_NAMES = {
@@ -61,6 +62,12 @@ def stretch(period: Period) -> str:
     if (last - first).days < 7:
         return f"{weekday(first)} to {weekday(last)}"
     return f"{MONTH_NAMES[first.month - 1]} {first.year}" if first.month == last.month else str(first.year)
+
+
+def schedule(reminders: Reminders) -> str:
+    days = reminders.days_ahead
+    when = {0: "on the day", 1: "the day before"}.get(days, f"{days} days ahead")
+    return f"{when}, at {reminders.hour:02}:00"
 
 
 def app_name(source: str) -> str:

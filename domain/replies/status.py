@@ -7,11 +7,11 @@ from datetime import datetime
 from ..actions.outcome import Kind
 from ..admin.clients import Client
 from ..admin.pairing import Chats
-from ..admin.setup import Setup, if_confirmed
+from ..admin.recovery_code import Setup, if_confirmed
 from ..admin.versions import Flaw, Holdings, Inspected, Reason
 from ..imports.accounts import Connections
 from ..model.voice import Voice
-from .phrases import counted, listed, moment, stamp
+from .phrases import counted, listed, moment, schedule, stamp
 from .present import utc_text
 from .reply import Reply, Row, Style
 from .vault import counts_of, holdings
@@ -54,7 +54,7 @@ def status_of(status: Status, voice: Voice) -> Reply:
     if owners := status.chats.pairing.owners:
         rows.append(fact("Paired", listed(list(map(str, owners)))))
     if chat := status.chats.reminders.chat:
-        rows.append(fact("Reminders", f"to {chat.sender}, {status.chats.reminders.in_words}"))
+        rows.append(fact("Reminders", f"to {chat.sender}, {schedule(status.chats.reminders)}"))
     if status.clients:
         rows.append(fact("MCP clients", listed([f"{one.name} ({one.access})" for one in status.clients])))
     extra = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..actions.outcome import Kind
-from ..admin.setup import Setup, if_confirmed
+from ..admin.recovery_code import Setup, if_confirmed
 from ..admin.versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored
 from ..model.errors import MyfolksError
 from ..model.voice import Voice

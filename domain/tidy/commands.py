@@ -128,7 +128,7 @@ def _merge_all(turn: Turn, at: int) -> Outcome:
             "Those cards have changed since that was offered, so nothing was merged. "
             f"Look again with {turn.example('tidy duplicates')}."
         )
-    merge_groups(turn, groups)
+    merge_groups(turn, turn.draft, groups)
     lead = f"Merged {counted(sum(map(len, groups)), 'card')} into {counted(len(groups), 'person')}."
     hint = f"Take that back with {turn.example('undo')}."
     return Outcome(Kind.DONE, lead, hint=hint, change=turn.draft.finish(Action.TIDY))

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Coroutine
 
 from ...domain.conversation.dialogue import LASTS
-from ...domain.model.senders import Chat
+from ...domain.model.access import Chat
 from ...domain.replies.reply import Reply
 from . import host, sending
 from .arrival import Arrival

@@ -1,7 +1,7 @@
 import copy
 from dataclasses import dataclass, field
 
-from ...domain.model.senders import Chat
+from ...domain.model.access import Chat
 from . import host
 from .attachments import Attachment
 

@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from ...domain.model.access import Chat
 from ...domain.model.errors import MyfolksError
-from ...domain.model.senders import Chat
 from ..home import HERMES_DATA
 from .private import Name, find
 

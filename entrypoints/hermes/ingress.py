@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...domain.chats.addressing import Addressing, is_a_bare_answer
-from ...domain.model.senders import Chat
+from ...domain.model.access import Chat
 from . import host, reading
 from .agents.speakers import note_speaker
 from .answering import Answering

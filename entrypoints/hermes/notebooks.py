@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING
 from ...adapters.vault import VAULT_FILE
 from ...domain.chats.addressing import pairing_code_in
 from ...domain.chats.admission import FILE_NOT_SAVED, Visit, asks_for_status
-from ...domain.model.access import Caller, Right, Role
+from ...domain.model.access import Caller, Chat, Right, Role
 from ...domain.model.errors import MyfolksError, VaultError
-from ...domain.model.senders import Chat
 from ...domain.model.voice import Voice
 from ...domain.replies.reply import Reply, with_hint
 from ..failure import guarded

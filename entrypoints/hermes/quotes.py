@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...adapters.private_files import replaced_file
 from ...domain.chats.addressing import Addressing
-from ...domain.model.senders import Chat
+from ...domain.model.access import Chat
 from . import host, reading
 from .attachments import attachments_of
 

@@ -8,7 +8,7 @@ import weakref
 from collections.abc import Callable
 from contextlib import suppress
 
-from ...domain.model.senders import Chat
+from ...domain.model.access import Chat
 from . import host, protections
 from .answering import Answering
 from .arrival import Arrival

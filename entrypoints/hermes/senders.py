@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...domain.chats.admission import Share, Visit
-from ...domain.model.senders import Chat, Sender
+from ...domain.model.access import Chat, Sender
 from . import host, reading
 from .private import Name, find
 

@@ -3,9 +3,8 @@
 import pytest
 from myfolks.domain.chats.admission import Visit, caller_for
 from myfolks.domain.conversation.verbs import VERBS
-from myfolks.domain.model.access import Caller, Role
+from myfolks.domain.model.access import Caller, Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
-from myfolks.domain.model.senders import Chat, Sender
 
 TABLE = """
               OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT

@@ -5,9 +5,8 @@ from myfolks.domain.chats.addressing import Addressing, is_a_bare_answer, pairin
 from myfolks.domain.chats.admission import Share, Visit
 from myfolks.domain.chats.settings import read_settings
 from myfolks.domain.conversation.verbs import VERBS
-from myfolks.domain.model.access import Role
+from myfolks.domain.model.access import Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
-from myfolks.domain.model.senders import Chat, Sender
 from support.folks import AT_PROMPT, IN_CHAT
 from support.vaults import Answers, Owner, damage
 

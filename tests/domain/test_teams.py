@@ -3,8 +3,7 @@
 import pytest
 from myfolks.domain.chats.admission import Share, Visit, caller_for
 from myfolks.domain.chats.settings import read_settings
-from myfolks.domain.model.access import Caller, Role, agent
-from myfolks.domain.model.senders import Chat, Sender
+from myfolks.domain.model.access import Caller, Chat, Role, Sender, agent
 from support.folks import Folks
 
 CLIENT = agent("choir", may_add=True, tags=("Book-Club", "choir"), relays_the_owner=True)

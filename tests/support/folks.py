@@ -8,7 +8,7 @@ from dependency_injector import providers
 from myfolks.adapters.language_files import load_language
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.domain.admin.pairing import Chats
-from myfolks.domain.admin.setup import Setup
+from myfolks.domain.admin.recovery_code import Setup
 from myfolks.domain.imports.accounts import Connections
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
