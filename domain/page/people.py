@@ -8,9 +8,8 @@ from ..actions.calendar import Item, note_on, occasions_of_the_living
 from ..model.periods import Period
 from ..model.records import Person, Visibility
 from ..notebook.turn import Turn
-from ..reading.dates import MONTH_NAMES
 from ..reading.name_keys import Key, tag_order
-from ..replies.phrases import excerpt, weekday
+from ..replies.phrases import MONTH_NAMES, excerpt, weekday
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
 

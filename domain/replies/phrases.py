@@ -1,13 +1,14 @@
 """Small pieces of wording that many replies share."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, tzinfo
-from functools import lru_cache
+from datetime import date, datetime
 
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, Person
 from ..model.reminders import Reminders
-from ..reading.dates import MONTH_NAMES, WEEKDAY_NAMES
+
+MONTH_NAMES = tuple("January February March April May June July August September October November December".split())
+_WEEKDAY_NAMES = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 _SOURCE_NAMES = {
     "terminal": "the terminal",
@@ -52,7 +53,7 @@ def moment(at: datetime) -> str:
 
 
 def weekday(when: date) -> str:
-    return f"{WEEKDAY_NAMES[when.weekday()][:3]} {day(when)}"
+    return f"{_WEEKDAY_NAMES[when.weekday()]} {day(when)}"
 
 
 def stretch(period: Period) -> str:
@@ -78,12 +79,7 @@ def app_name(source: str) -> str:
 
 
 def stamp(at: datetime, source: str, author: str = OWNER) -> str:
-    return _stamp(at, at.tzinfo, source, author)
-
-
-@lru_cache(maxsize=256)
-def _stamp(at: datetime, _zone: tzinfo | None, source: str, author: str) -> str:
-    """One moment is equal in every zone, but reads differently. An agent is both a line's source and its author."""
+    """An agent is both a line's source and its author."""
     if author == source != OWNER:
         return f"{moment(at)}, by {app_name(author)}"
     return f"{moment(at)}, from {app_name(source)}{by(author)}"

@@ -1,11 +1,10 @@
 """Turns an outcome into the reply that a caller gets."""
 
 from datetime import UTC, date, datetime
-from functools import lru_cache
 from itertools import repeat
 
 from ..actions.outcome import Event, Outcome
-from ..model.records import Line, Person, Proposal, Relation, State
+from ..model.records import Card, Line, Person, Proposal, Relation, State
 from ..notebook.turn import Turn
 from ..reading.occasions import birthday_of
 from ..reading.timing import has_ended, timing, validity
@@ -31,7 +30,7 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     return Reply(
         outcome.kind,
         lay_out(outcome, words, turn.today),
-        people=tuple(map(_person, people.values(), repeat(turn))),
+        people=tuple(_person(person, outcome, turn) for person in people.values()),
         lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
         changes=tuple(_change(event, words) for event in outcome.events),
@@ -42,7 +41,6 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     )
 
 
-@lru_cache(maxsize=256)
 def utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
@@ -53,8 +51,13 @@ def _extra(outcome: Outcome) -> dict[str, object]:
     return {"needs_code": True} if outcome.needs_code else {}
 
 
-def _person(person: Person, turn: Turn) -> ShownPerson:
-    birthday = birthday_of(turn.view.card(person), turn.language)
+def _person(person: Person, outcome: Outcome, turn: Turn) -> ShownPerson:
+    """What is made for forwarding holds nothing from a line that it does not show."""
+    card = turn.view.card(person)
+    if outcome.is_for_forwarding:
+        shown = {line.id for section in outcome.sections for line in section.lines}
+        card = Card(person, tuple(line for line in card.lines if line.id in shown))
+    birthday = birthday_of(card, turn.language)
     return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
 
 

@@ -89,3 +89,17 @@ def test_someone_known_only_from_private_lines_is_unknown_outside(folks, message
 def test_someone_whom_the_owner_has_named_openly_is_known(folks, messages):
     folks.add("Mel Jones").do(*messages)
     assert is_known(folks, "Tom Ray")
+
+
+@pytest.mark.parametrize(
+    ("saved", "shared", "birthday"),
+    [
+        ("privately Kim born 2 November 1990", "share Kim", None),
+        ("Kim born 2 November 1990", "share Kim 1", None),
+        ("Kim born 2 November 1990", "share Kim", "1990-11-02"),
+    ],
+)
+def test_what_is_shared_holds_nothing_from_a_line_that_it_does_not_show(folks: Folks, saved, shared, birthday):
+    folks.say("new person Kim Lee: likes tea")
+    assert folks.say(f"remember {saved}").kind == "done"
+    assert folks.say(shared).to_dict()["people"] == [{"id": 1, "name": "Kim Lee", "birthday": birthday}]
