@@ -37,7 +37,7 @@ def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequ
         if sections:
             choices = _elsewhere(turn, person, question) if card.links else []
             if turn.voice.page_size:
-                lines, more = paged(turn, sections[0].lines)
+                lines, more = paged(turn, turn.message.text.strip(), sections[0].lines)
                 sections[0], choices = replace(sections[0], lines=lines), [*more, *choices]
             return Outcome(Kind.ANSWER, sections=sections, choices=choices)
         asked.append(question)

@@ -11,12 +11,12 @@ from ..notebook.indexing import day_term
 from ..notebook.turn import Turn
 from ..people.choosing import choose
 from ..people.subject import asks_about_anyone, known_names
-from ..reading.dates import MONTH_NAMES, MONTHS, WEEKDAYS, nearest, relative_dates, written_dates
+from ..reading.dates import MONTHS, WEEKDAYS, nearest, relative_dates, written_dates
 from ..reading.occasions import ANNIVERSARY, BIRTHDAY, Occasion, birthday_of, occasions_in
 from ..reading.timing import timing
 from ..recall.answers import Recall
 from ..recall.life import has_died
-from ..replies.phrases import counted, listed, stretch, weekday
+from ..replies.phrases import MONTH_NAMES, counted, listed, stretch, weekday
 from .outcome import Kind, Outcome, Section
 from .paging import paged
 
@@ -73,7 +73,7 @@ def coming_up(turn: Turn, at: int) -> Outcome:
     items = _in_order(_items(turn, period, kinds, person, doubtful))
     what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
     hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
-    page, more = paged(turn, items if is_named else _of_the_living(turn, items))
+    page, more = paged(turn, turn.message.text.strip(), items if is_named else _of_the_living(turn, items))
     lead = f"{what.capitalize()} {name}:" if page else f"No saved {what.replace(' and ', ' or ')} fall {name}."
     as_an_answer = Kind.ANSWER if page else Kind.NOTHING
     kind = as_an_answer if asks_about_anyone(turn, at) else Kind.LIST
@@ -173,7 +173,5 @@ def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
 
 
 def _has_died(turn: Turn, person: Person) -> bool:
-    if person.id not in turn.known_dead:
-        card = turn.view.card(person)
-        turn.known_dead[person.id] = has_died(card, Recall(card, turn.language, turn.today))
-    return turn.known_dead[person.id]
+    card = turn.view.card(person)
+    return has_died(card, Recall(card, turn.language, turn.today))

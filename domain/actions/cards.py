@@ -17,7 +17,7 @@ _MOST_TAGS = 20
 
 
 def show_card(turn: Turn, person: Person) -> Outcome:
-    lines, more = paged(turn, turn.view.card(person).current)
+    lines, more = paged(turn, turn.message.text.strip(), turn.view.card(person).current)
     relations = turn.relations(person)
     section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person))
     hint = ""
@@ -38,7 +38,11 @@ def people(turn: Turn, at: int) -> Outcome:
         return Outcome(Kind.NOTHING, f"Nobody is tagged “{excerpt(tag)}”.", hint=hint)
     if not count:
         return Outcome(Kind.LIST, "Nobody is here yet.", hint=f"Start with {turn.example('remember NAME …')}.")
-    page, more = paged(turn, turn.notebook.people_with_keys_starting(prefix, turn.page * size + 1 if size else count))
+    page, more = paged(
+        turn,
+        turn.message.text.strip(),
+        turn.notebook.people_with_keys_starting(prefix, turn.page * size + 1 if size else count),
+    )
     sections = [Section(person, note=f"#{person.id}") for person in page]
     lead = counted(count, "person") + (f" tagged “{tag}”:" if tag else ":")
     hint = f"Tags: {tags}." if tags and not tag else ""
@@ -55,7 +59,7 @@ def history(turn: Turn, at: int) -> Outcome:
     lines = sorted(turn.view.card(person).lines, key=lambda line: -line.id)
     if person.forgotten:
         lines = [replace(line, state=State.FORGOTTEN) if line.state is State.CURRENT else line for line in lines]
-    page, more = paged(turn, lines)
+    page, more = paged(turn, turn.message.text.strip(), lines)
     lead = "Everything ever saved, newest first:" if lines else "Nothing was ever saved."
     note = f"#{person.id}, forgotten" if person.forgotten else f"#{person.id}"
     return Outcome(Kind.LIST, lead, [Section(person, page, note=note)], more)

@@ -32,6 +32,15 @@ def _with(value: Any, old: Who, new: Who) -> Any:  # noqa: ANN401 - any part of 
 
 
 @dataclass(frozen=True)
+class Page(Command):
+    """A later page of what a command shows."""
+
+    right = Right.LOOK_UP
+    command: Command | str
+    number: int
+
+
+@dataclass(frozen=True)
 class ShowCard(Command):
     right = Right.LOOK_UP
     who: Who

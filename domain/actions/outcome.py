@@ -104,6 +104,8 @@ class Outcome:
     """From the store, once it has carried this out."""
     meets_a_stranger: bool = False
     """It is about a name that nobody has, which an address book may know."""
+    is_cut_short: bool = False
+    """Not every line that might answer was read."""
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

@@ -5,18 +5,17 @@ from itertools import islice
 from typing import TypeVar
 
 from ..notebook.turn import Turn
-from .outcome import Choice
+from .commands import Command, Page
+from .outcome import Choice, Said
 
 T = TypeVar("T")
 
-SHOW_MORE = "Show more"
 
-
-def paged(turn: Turn, items: Iterable[T]) -> tuple[Sequence[T], list[Choice]]:
-    """The items of the page that was asked for, and a choice for the next page if there is one."""
-    size = turn.voice.page_size
+def paged(turn: Turn, command: Command | str, items: Iterable[T]) -> tuple[Sequence[T], list[Choice]]:
+    """The items of the page that was asked for, and a choice for the command's next page if there is one."""
+    size = turn.page_size
     if size is None:
         return list(items), []
     page = list(islice(items, (turn.page - 1) * size, turn.page * size + 1))
-    more = Choice(SHOW_MORE, f"{turn.message.text.strip()} page {turn.page + 1}")
+    more = Choice(Said("page.more"), Page(command, turn.page + 1))
     return page[:size], [more] if len(page) > size else []

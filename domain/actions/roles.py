@@ -14,7 +14,7 @@ from ..recall.everyone import gather
 from ..text.words import Word
 from .answer import answer_about
 from .details import answer_each_detail, joined
-from .outcome import Kind, Outcome
+from .outcome import Interrupt, Kind, Outcome
 from .search import search
 
 _OPENINGS = ("what is", "whats", "what", "when is", "whens", "when", "call", "text")
@@ -97,4 +97,7 @@ def _saved_as(turn: Turn, role: str) -> list[Person]:
         is_the_owners = line.state is State.CURRENT and line.author == OWNER and not line.valid_until
         return is_the_owners and gist(person, line.text) in (f"is my {role}", f"my {role}")
 
-    return [person for person, _ in gather(turn, [{stem(role.partition(" ")[0])}], says_so)]
+    found = gather(turn, [{stem(role.partition(" ")[0])}], says_so)
+    if found.is_cut_short:
+        raise Interrupt(Outcome(Kind.NOTHING, is_cut_short=True))
+    return [person for person, _ in found.hits]

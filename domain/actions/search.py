@@ -15,7 +15,7 @@ from ..people.subject import known_names
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
-from ..recall.everyone import Hit
+from ..recall.everyone import Gathered, Hit
 from ..replies.phrases import excerpt
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
@@ -39,14 +39,16 @@ def search(turn: Turn, at: int) -> Outcome:
     words = turn.message.words[at:]
     opening = max((index + 1 for index, word in enumerate(words[:4]) if word.key in _ANYONE), default=0)
     first: Question | None = None
-    mentions: list[Hit] = []
+    mentions: Sequence[Hit] = ()
     for asked in questions((), words[opening:], (), turn.language, turn.today):
         question = _about_anyone(asked, turn.message.keys[at:])
         first = first or question
-        answers, others = everyone.search(turn, question)
-        if (relations := _linked(turn, question)) or answers:
-            return _listed(turn, Kind.ANSWER, answers, relations)
-        mentions = mentions or others
+        found = everyone.search(turn, question)
+        if (relations := _linked(turn, question)) or found.hits:
+            return replace(_listed(turn, Kind.ANSWER, found.hits, relations), is_cut_short=found.is_cut_short)
+        if found.is_cut_short:
+            return Outcome(Kind.NOTHING, is_cut_short=True)
+        mentions = mentions or found.mentions
     turn.met_a_stranger |= (
         not opening and bool(words) and words[0].key.isalpha() and turn.language.is_name_like(words[0].key)
     )
@@ -64,28 +66,29 @@ def search(turn: Turn, at: int) -> Outcome:
 def find(turn: Turn, at: int) -> Outcome:
     """Every line that has all the words, whoever it is about."""
     at = turn.message.skip(at, "for")
-    if hits := _with_every_word(turn, turn.message.keys[at : at + _MOST_WORDS]) or _on_a_named_card(turn, at):
-        return _listed(turn, Kind.LIST, hits)
+    found = _with_every_word(turn, turn.message.keys[at : at + _MOST_WORDS])
+    if found.hits or (found := _on_a_named_card(turn, at)).hits:
+        return replace(_listed(turn, Kind.LIST, found.hits), is_cut_short=found.is_cut_short)
     return search(turn, at)
 
 
 def search_choice(turn: Turn, stranger: Mention) -> list[Choice]:
     """A name with no card may still be in someone's lines. They are offered, not shown."""
-    if turn.caller.may(Right.SEARCH) and _with_every_word(turn, key_of(stranger.typed).split()):
+    if turn.caller.may(Right.SEARCH) and _with_every_word(turn, key_of(stranger.typed).split()).hits:
         return [Choice(f"Search everyone’s lines for “{excerpt(stranger.typed)}”", f"search {stranger.typed}")]
     return []
 
 
-def _on_a_named_card(turn: Turn, at: int) -> list[Hit]:
+def _on_a_named_card(turn: Turn, at: int) -> Gathered:
     """A line seldom holds its own person's name, so in "search Mel walnuts" the name only narrows."""
     if (name := next(known_names(turn, at), None)) is None:
-        return []
+        return Gathered()
     name, keys = checked_for_surname(turn, name), turn.message.keys
     others = [*keys[at : name.first], *keys[name.last :]][:_MOST_WORDS]
-    return _with_every_word(turn, others, name.people) if name.match is Match.EXACT else []
+    return _with_every_word(turn, others, name.people) if name.match is Match.EXACT else Gathered()
 
 
-def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = ()) -> list[Hit]:
+def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = ()) -> Gathered:
     terms = [{stem(key)} for key in keys if key not in SMALL_WORDS]
     return everyone.gather(
         turn, terms, lambda person, line: line.state is State.CURRENT and (not among or person in among)
@@ -124,5 +127,5 @@ def _listed(turn: Turn, kind: Kind, hits: Sequence[Hit], relations: Sequence[Rel
         found.setdefault(person, ([], []))[0].append(line)
     for relation in relations:
         found.setdefault(relation.person, ([], []))[1].append(relation)
-    page, more = paged(turn, found.items())
+    page, more = paged(turn, turn.message.text.strip(), found.items())
     return Outcome(kind, sections=[Section(person, lines, links) for person, (lines, links) in page], choices=more)

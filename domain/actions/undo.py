@@ -42,7 +42,7 @@ def redo(turn: Turn, at: int) -> Outcome:
 
 
 def changes(turn: Turn, _at: int) -> Outcome:
-    page, more = paged(turn, _entries_with_standing(turn))
+    page, more = paged(turn, turn.message.text.strip(), _entries_with_standing(turn))
     if not page:
         return Outcome(Kind.LIST, "There are no changes to show.")
     events = [Event(entry, _capitalised(summary_of(turn, entry)), undone) for entry, undone in page]

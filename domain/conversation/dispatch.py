@@ -1,6 +1,7 @@
 """Hands a command to its handler, if the caller may use it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ..actions import commands as c
@@ -10,6 +11,7 @@ from ..notebook.turn import Turn
 
 HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     # Asking
+    c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
     # Saving
     # Changing
     c.Forget: forget.forget,

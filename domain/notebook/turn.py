@@ -1,6 +1,5 @@
 """All that a verb works with while it handles one message."""
 
-import math
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
@@ -33,9 +32,8 @@ class Turn:
     """The ids of the people in the last reply to this caller."""
     met_a_stranger: bool = False
     """The message holds a name that nobody has, which an address book may know."""
-    known_dead: dict[int, bool] = field(default_factory=dict)
-    lines_left: float = math.inf
-    """How many more lines a search of everyone may read. Below zero, one was cut short."""
+    most_lines_read: int | None = None
+    """By one search of everyone, which is then cut short."""
     lens: Lens | None = None
     view: View = field(init=False)
     today: date = field(init=False)

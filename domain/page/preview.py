@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ..actions.commands import Page
 from ..actions.outcome import Kind, Outcome
-from ..actions.paging import SHOW_MORE
 from ..conversation.respond import respond, verb_in
 from ..conversation.verbs import ASK
 from ..model.access import Right
@@ -34,11 +34,10 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
 
 def _glimpse(turn: Turn) -> Outcome:
     """It never passes a part off as the whole, or says that nothing is saved without having read it all."""
-    turn.voice, turn.lines_left = replace(turn.voice, page_size=_MOST_SHOWN), _MOST_LINES_READ
-    outcome = respond(turn)
-    choices = [choice for choice in outcome.choices if choice.label != SHOW_MORE]
-    if turn.lines_left < 0 and outcome.kind not in (Kind.ANSWER, Kind.LIST):
+    outcome = respond(replace(turn, voice=replace(turn.voice, page_size=_MOST_SHOWN), most_lines_read=_MOST_LINES_READ))
+    choices = [choice for choice in outcome.choices if not isinstance(choice.command, Page)]
+    if outcome.is_cut_short and outcome.kind not in (Kind.ANSWER, Kind.LIST):
         return Outcome(Kind.LIST, hint="Press Enter to look through everyone.")
-    if turn.lines_left < 0 or len(choices) < len(outcome.choices):
+    if outcome.is_cut_short or len(choices) < len(outcome.choices):
         return replace(outcome, choices=choices, hint="This is only the start. Press Enter to see more.")
     return outcome

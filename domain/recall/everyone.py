@@ -1,6 +1,7 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 
 from ..language.grammar import SMALL_WORDS
 from ..language.language import Language
@@ -24,6 +25,14 @@ _MOST_NEEDS = 12
 _MOST_CLOSEST = 5
 
 
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    hits: Sequence[Hit] = ()
+    mentions: Sequence[Hit] = ()
+    """Lines that have every word of a question, but tell something else."""
+    is_cut_short: bool = False
+
+
 def with_phone(turn: Turn, digits: str) -> list[Hit]:
     return [
         (person, line)
@@ -36,11 +45,10 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
     return [hit for hit in turn.view.lines_with([{email_term(email)}]) if hit[1].state is State.CURRENT]
 
 
-def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
-    """The lines that answer, and those that have every word but tell something else."""
+def search(turn: Turn, question: Question) -> Gathered:
     language, mentions = turn.language, list[Hit]()
     if len(question.terms) > _MOST_NEEDS:
-        return [], []
+        return Gathered()
     groups = [_search_terms(need, language) for need in question.terms]
     # A phrase of small words, such as "has my", is not indexed, so its group narrows only if no other does.
     groups = [group for group in groups if group.isdisjoint(SMALL_WORDS)] or groups
@@ -61,22 +69,23 @@ def search(turn: Turn, question: Question) -> tuple[list[Hit], list[Hit]]:
             mentions.append((person, line))
         return False
 
-    return gather(turn, groups, answers), mentions[:_MOST_CLOSEST][::-1]
+    found = gather(turn, groups, answers)
+    return replace(found, mentions=mentions[:_MOST_CLOSEST][::-1])
 
 
-def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> list[Hit]:
+def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:
     """Oldest first. Where replies are paged, it finds only enough people for this page, but every line of each."""
-    size, people, hits = turn.voice.page_size, set[int](), []
+    size, people, hits, read = turn.page_size, set[int](), list[Hit](), 0
     for line_id, person_id in reversed(turn.notebook.ids_with(groups)):
         if size and len(people) > turn.page * size and person_id not in people:
             continue
-        turn.lines_left -= 1
-        if turn.lines_left < 0:
-            break
+        if read == turn.most_lines_read:
+            return Gathered(hits[::-1], is_cut_short=True)
+        read += 1
         if (hit := turn.view.with_its_person(turn.notebook.line(line_id))) and is_wanted(*hit):
             people.add(person_id)
             hits.append(hit)
-    return hits[::-1]
+    return Gathered(hits[::-1])
 
 
 def _may_answer(line: Line, question: Question) -> bool:

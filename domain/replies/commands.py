@@ -9,6 +9,7 @@ from ..people.who import New
 
 _SETTINGS = {Visibility.ORDINARY: "unhide", Visibility.PRIVATE: "private", Visibility.HIDDEN: "hide"}
 _PLAIN: dict[type[c.Command], str] = {
+    c.Page: "{it.command} page {it.number}",
     c.ShowCard: "{it.who}",
     c.Search: "search {it.words}",
     c.AddPerson: "new person {it.name}",

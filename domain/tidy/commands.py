@@ -95,7 +95,9 @@ def _listing(turn: Turn, report: Report) -> Outcome:
         return Outcome(Kind.LIST, "There is nothing to tidy.", counts=report.counts)
     size = turn.voice.page_size and max(turn.voice.page_size // _ROWS_OF_A_FINDING, 1)
     in_findings = replace(turn, voice=replace(turn.voice, page_size=size))
-    page, more = paged(in_findings, (finding for kind in kinds for finding in report.findings[kind]))
+    page, more = paged(
+        in_findings, turn.message.text.strip(), (finding for kind in kinds for finding in report.findings[kind])
+    )
     amounts = [counted(report.counts[kind], _COUNTED_AS[kind][0]) + _COUNTED_AS[kind][1] for kind in kinds]
     lead = f"To tidy: {listed(amounts)}. Nothing changes until you choose."
     choices = [*(choice for finding in page for choice in finding.fixes), *more]
