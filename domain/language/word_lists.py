@@ -5,7 +5,7 @@ The code knows a list only by its name here. docs/language.md says how the files
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from .topics import Entries, items
 
@@ -16,6 +16,8 @@ Table = Mapping[str, str]
 Numbers = Mapping[str, int]
 Pattern = re.Pattern[str]
 """Wordings, matched against folded words with one space between them."""
+Regex = Annotated[re.Pattern[str], "as typed"]
+"""A regular expression, matched against text as it was typed. Its rows are joined with nothing between them."""
 Rewrites = tuple[tuple[Pattern, tuple[str, ...]], ...]
 
 _BORROWED = re.compile(r"<(\w+)>")
@@ -26,7 +28,7 @@ class WordLists:
 
     def __init__(self, entries: Entries, base: "WordLists | None" = None) -> None:
         self.texts: dict[str, str] = dict(base.texts) if base else {}
-        kinds = get_type_hints(type(self))
+        kinds = get_type_hints(type(self), include_extras=True)
         for name, text in (field for section in entries.values() for field in section.items()):
             is_a_pattern = kinds.get(name) == Pattern
             self.texts[name] = _BORROWED.sub(lambda found: self._borrow(found[1], inline=is_a_pattern), text)  # noqa: B023
@@ -67,6 +69,7 @@ _READERS: dict[object, Callable[[str], Any]] = {
     Table: _table,
     Numbers: lambda text: {word: int(number) for word, number in _table(text).items()},
     Pattern: _pattern,
+    Regex: lambda text: re.compile(text.replace("\n", "")),
     Rewrites: _rewrites,
 }
 
@@ -134,3 +137,98 @@ class Asking(WordLists):
 
 class Prose(WordLists):
     """What tells a lasting fact in an old chat from everything else there."""
+
+    opens_a_paste: Regex
+    opens_a_log_line: Regex
+    speaker: Regex
+    talk: Regex
+    runs_on: Regex
+    abbreviation: Regex
+    closing_abbreviation: Regex
+    part_of_a_building: Regex
+    code: Regex
+    names_a_secret: Regex
+    names_a_phone: Regex
+    lead_in: Pattern
+    unsure: Pattern
+    request: Pattern
+    order: Pattern
+    opens_a_question: Words
+    before_an_order: Regex
+    make_believe: Pattern
+    hands_over: Pattern
+    takes_back: Pattern
+    exercise: Pattern
+    joiners: Words
+    ends_a_clause: Pattern
+    shows_a_verb: Words
+    adds: Words
+    the_owners: Words
+    the_user: Words
+    the_users: Words
+    and_the_owner: Words
+    and_their: Words
+    describes_a_role: Words
+    relative_pronouns: Words
+    opens_an_aside: Words
+    places_a_person: Words
+    leads_to_a_person: Words
+    second_verb: Pattern
+    equals: Words
+    calls: Words
+    unspoken_verb: str
+    unspoken_before: Table
+    follows_a_noun: Words
+    said_to_someone: Words
+    ties: Pattern
+    from_the_owner: Pattern
+    dated_details: Pattern
+    a_day: Pattern
+    contact_details: Pattern
+    named_details: Pattern
+    weekly_details: Pattern
+    one_week_only: Pattern
+    details: Pattern
+    passing: Pattern
+    figures_of_speech: Pattern
+    one_occasion: Pattern
+    of_the_moment: Pattern
+    soon_over: Pattern
+    on_a_visit: Pattern
+    software: Pattern
+    tells_a_job: Pattern
+    suits_as_a_date: Pattern
+    assistants: Words
+    products: Words
+    fillers: Words
+    habits: Pattern
+    habitually: Words
+    long_ago: Pattern
+    modals: Words
+    denials: Pattern
+    prevented: Words
+    before_a_verb: Pattern
+    life_events: Pattern
+    moves: Pattern
+    joins: Pattern
+    is_now: Pattern
+    was_once: Pattern
+    states: Pattern
+    tastes: Pattern
+    takes_a_medicine: Pattern
+    before_a_role: Pattern
+    callings: Pattern
+    devoted: Pattern
+    doer: Pattern
+    ends_a_noun: Pattern
+    participle: Pattern
+    plural: Pattern
+    has: Pattern
+    ailments: Pattern
+    ways_of_life: Pattern
+    done_without: Pattern
+    stomachs: Pattern
+    likings: Pattern
+    at_hand: Pattern
+    pursuits: Pattern
+    present_tense: Pattern

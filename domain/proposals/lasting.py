@@ -1,206 +1,189 @@
 """Whether what a clause says of its subject will still hold in a year. Only known kinds of fact count."""
 
-import re
 from collections.abc import Sequence
-from enum import IntEnum
+from enum import Enum, auto
 
-from ..language.grammar import ADVERBS, ARTICLES, NUMBER_WORDS, POSSESSIVE_PRONOUNS
 from ..language.language import Language
-from ..reading.dates import MONTHS, WEEKDAYS
+from ..language.topics import Topic
+from ..language.word_lists import Pattern
 from ..text.words import Word
-from . import wordings
-from .clauses import folded
-from .nouns import noun_phrase, topics_in, topics_of_head
-from .patterns import any_of
 
-_FILLERS = (ADVERBS - {"always", "usually", "too"}) | frozenset(
-    "both all absolutely totally completely severely seriously mildly slightly highly strictly super extremely deathly "
-    "deeply fully happily newly officially genuinely truly badly partially massively properly".split()
+_WHO_THEY_ARE = (
+    *(Topic.DIET, Topic.TEETOTAL, Topic.DIABETES, Topic.NEURODIVERGENCE, Topic.HANDEDNESS, Topic.PERSONALITY),
+    *(Topic.RELIGION, Topic.NATIONALITY, Topic.TONGUE, Topic.LGBT, Topic.STAR_SIGN),
 )
-_BE = frozenset({"is", "are", "isnt", "arent"})
-_MODALS = frozenset({"will", "would", "could", "should", "may", "might", "must"})
-_DENIALS = frozenset({"doesnt", "dont", "cant", "cannot", "wont"})
-_WHO_THEY_ARE = frozenset(
-    "diet teetotal religion nationality tongue handedness lgbt personality diabetes neurodivergence".split()
-) | {"star sign"}
-_WHAT_THEY_ARE = _WHO_THEY_ARE | {"occupation", "relation", "widowed", "client", "pupil", "politics", "bridal party"}
-_HOME_LIFE = frozenset(
-    "food drink diet hobby sport exercise team music instrument "
-    "pet family health religion flower vehicle clothing".split()
+_ROLES = (
+    Topic.OCCUPATION,
+    Topic.RELATION,
+    Topic.WIDOWED,
+    Topic.CLIENT,
+    Topic.PUPIL,
+    Topic.POLITICS,
+    Topic.BRIDAL_PARTY,
 )
-_WHAT_THEY_HAVE = frozenset({"health", "family", "pet", "vehicle", "dwelling", "second home", "business"})
-_SOON_OVER = any_of("""
-    cold, flu, covid, fever$, cough, headache, a migraine, bug, virus, infection, hangover, sore, temperature, sick,
-    ill, appointment, appt, check ?up, scan, test, surgery, operation, poisoning, sprained, broken, rash, toothache,
-    stomach ?ache, visiting, viewing, staying, coming, emergency, thing, chicken ?pox, tonsillitis, bronchitis, injury,
-    concussion, trouble, the
-""")
-_A_CALLING = re.compile(
-    r"\w{3,}(?:ist|ian|eur|smith|wright|maker|keeper)|student|carer|graduate|veteran|citizen|native|twin"
+_BELONGINGS = (Topic.HEALTH, Topic.FAMILY, Topic.PET, Topic.VEHICLE, Topic.DWELLING, Topic.SECOND_HOME, Topic.BUSINESS)
+_PASTIMES = (Topic.HOBBY, Topic.SPORT, Topic.INSTRUMENT)
+_HOME_LIFE = (
+    *(Topic.FOOD, Topic.DRINK, Topic.DIET, Topic.HEALTH, Topic.PET, Topic.FAMILY, Topic.RELIGION, Topic.FLOWER),
+    *(Topic.VEHICLE, Topic.CLOTHING, Topic.EXERCISE, Topic.TEAM, Topic.MUSIC, *_PASTIMES),
 )
-_AN_AILMENT = re.compile(r"\w{3,}(?:osis|phobia|emia|lexia|opathy)|disease|syndrome|disorder|condition")
-_MOVES = any_of(
-    "(?:moved|moving|moves|relocated|relocating)(?: back| house| out| over| up| down)? (?:to|from|into|in with)"
-)
-_NO_NEW_PLACE = any_of("^(?:room|zoom|teams|meet|table|desk|done|next|tomorrow|android|linux), late$, meeting, call")
-_JOINS = any_of("joined, (?:started|starts)(?: working| work)? (?:at|as), left")
+_NEW_HOMES = (Topic.PLACE, Topic.DWELLING, Topic.STREET, Topic.FAMILY)
+_LONGEST_ROLE = 7
 
 
-class Lasting(IntEnum):
-    NONE = 0
-    LOOSE = 1
+class Lasting(Enum):
+    NONE = auto()
+    LOOSE = auto()
     """It could be said of a program too: "prefers", "supports"."""
-    PERSONAL = 2
+    PERSONAL = auto()
 
 
-def how_lasting(clause: Sequence[Word], language: Language, *, after_is: bool = False) -> Lasting:
-    """The clause starts at its verb, or just past "is"."""
-    words = [word for word in clause if word.key not in _FILLERS]
-    said = folded(words)
-    if not words or wordings.FIGURES_OF_SPEECH.search(said):
-        return Lasting.NONE
-    if _is_life_event(words, language):
-        return Lasting.PERSONAL
-    if wordings.PASSING.search(said) and not wordings.HABITS.search(said):
-        return Lasting.NONE
-    lasting = _being(words, language) if after_is else _from_its_verb(words, language)
-    if lasting is not Lasting.LOOSE:
-        return lasting
-    if is_of_home_life(words[not after_is :], language):
-        return Lasting.PERSONAL
-    return Lasting.NONE if wordings.ONE_OCCASION.search(said) else lasting
+def folded(words: Sequence[Word]) -> str:
+    return " ".join(word.key for word in words)
 
 
-def is_of_home_life(words: Sequence[Word], language: Language) -> bool:
-    return not _HOME_LIFE.isdisjoint(topics_in(words, language))
+def _after(opening: Pattern, words: list[Word]) -> list[Word]:
+    """Nothing, unless they open so."""
+    found = opening.match(folded(words))
+    return words[len(found[0].split()) :] if found else []
 
 
-def _from_its_verb(words: list[Word], language: Language) -> Lasting:
-    said = folded(words)
-    if words[0].key in _BE:
-        return _being(words[1:], language)
-    if said.startswith(("has been ", "have been ", "used to be ")):
-        lasting = _being(words[2 + (words[0].key == "used") :], language)
-        return lasting or (Lasting.LOOSE if wordings.LONG_AGO.search(said) else Lasting.NONE)
-    if words[0].key in ("was", "were", "became"):
-        if _is_a_role(words[1:], language) or said.startswith(("was raised ", "was named after ")):
+class Judge:
+    def __init__(self, language: Language) -> None:
+        self._language, self._prose = language, language.prose
+
+    def how_lasting(self, clause: Sequence[Word]) -> Lasting:
+        """The clause starts at its verb."""
+        prose = self._prose
+        said = folded(words := [word for word in clause if word.key not in prose.fillers])
+        if not words or prose.figures_of_speech.search(said):
+            return Lasting.NONE
+        if prose.life_events.match(said) or (self._is_a_move(words) and not prose.software.search(said)):
             return Lasting.PERSONAL
-    elif lasting := _doing(words, language):
-        return lasting
-    is_history = language.is_finite_verb(words[0].key) and wordings.LONG_AGO.search(said)
-    return Lasting.LOOSE if is_history and words[0].key not in _MODALS else Lasting.NONE
+        if prose.passing.search(said) and not prose.habits.search(said):
+            return Lasting.NONE
+        if self._is_personal(words):
+            return Lasting.PERSONAL
+        if not self._is_usual(words):
+            return Lasting.NONE
+        if self.is_of_home_life(words[1:]):
+            return Lasting.PERSONAL
+        return Lasting.NONE if prose.one_occasion.search(said) else Lasting.LOOSE
 
-
-def _is_life_event(words: list[Word], language: Language) -> bool:
-    if wordings.LIFE_EVENTS.match(folded(words)):
-        return True
-    words = words[words[0].key in ("has", "have", "is", "are") :]
-    said = folded(words)
-    if found := _MOVES.match(said) or _JOINS.match(said):
-        rest = words[found[0].count(" ") + 1 :]
-        if wordings.SOFTWARE.search(said) or not rest or _is_no_new_place(rest):
+    def is_a_value(self, detail: str, value: list[Word]) -> bool:
+        prose, said = self._prose, folded(value)
+        if not value or prose.software.search(said):
             return False
-        if found.re is _JOINS:
-            return (found[0] != "left" and rest[0].capitalised) or (
-                found[0].endswith("as") and _is_a_role(rest, language)
-            )
-        return rest[0].capitalised or not topics_in(rest[:4], language).isdisjoint(
-            {"place", "dwelling", "street", "family"}
+        if prose.dated_details.match(detail):
+            return bool(prose.a_day.search(said)) or any(word.gap in ("/", "-", ".") and word.number for word in value)
+        if (prose.one_week_only if prose.weekly_details.match(detail) else prose.passing).search(said):
+            return False
+        if prose.contact_details.match(detail):
+            return any(map(str.isdigit, said)) or any("@" in word.gap for word in value)
+        is_a_name = any(word.capitalised or not self._language.knows(word.key) for word in value)
+        return not prose.named_details.match(detail) or is_a_name or self.mentions(value, Topic.OCCUPATION)
+
+    def is_of_home_life(self, words: Sequence[Word]) -> bool:
+        return self.mentions(words, *_HOME_LIFE)
+
+    def mentions(self, words: Sequence[Word], *topics: Topic) -> bool:
+        keys, language = [word.key for word in words], self._language
+        phrases = filter(None, (language.phrase_at(keys, index)[1] for index in range(len(keys))))
+        return not language.topics.closure(name for phrase in phrases for name in phrase.names).isdisjoint(topics)
+
+    def _is_a_move(self, words: list[Word]) -> bool:
+        if home := _after(self._prose.moves, words):
+            return home[0].capitalised or self.mentions(home[:4], *_NEW_HOMES)
+        job = _after(self._prose.joins, words)
+        return bool(job) and (job[0].capitalised or self._is_a_role(job))
+
+    def _is_personal(self, words: list[Word]) -> bool:
+        """It could only be said of a person."""
+        prose = self._prose
+        if state := _after(prose.is_now, words):
+            return self._is_a_state(state) or self._is_a_role(state)
+        if role := _after(prose.was_once, words):
+            return self._is_a_role(role)
+        said = folded(verb := self._from_the_verb(words))
+        if _after(prose.denials, words):
+            is_of_diet = prose.stomachs.match(said) and self.mentions(verb, Topic.FOOD, Topic.DRINK)
+            if is_of_diet or prose.done_without.match(said):
+                return True
+        is_a_way_of_life = prose.ways_of_life.match(said) or prose.ways_of_life.match(folded(words))
+        return (bool(is_a_way_of_life) and words[0].key not in prose.prevented) or self._is_had(_after(prose.has, verb))
+
+    def _is_usual(self, words: list[Word]) -> bool:
+        """A taste, a habit or a piece of history."""
+        prose, is_finite = self._prose, self._language.is_finite_verb
+        is_history = (
+            is_finite(words[0].key) and words[0].key not in prose.modals and prose.long_ago.search(folded(words))
         )
-    return wordings.LIFE_EVENTS.match(said) is not None
+        if state := _after(prose.is_now, words):
+            return bool(prose.tastes.match(folded(state)) or (is_history and words[0].key not in prose.equals))
+        said = folded(verb := self._from_the_verb(words))
+        if liked := _after(prose.likings, words) or _after(prose.likings, verb):
+            return not prose.at_hand.match(folded(liked))
+        if is_history or (prose.pursuits.match(said) and words[0].key not in prose.prevented):
+            return True
+        if not prose.present_tense.match(said) or not is_finite(verb[0].key) or prose.likings.match(said):
+            return False
+        is_habit = words[0].key in prose.habitually or prose.habits.search(said)
+        return bool(is_habit) or (not prose.of_the_moment.match(said) and self.is_of_home_life(words))
 
+    def _from_the_verb(self, words: list[Word]) -> list[Word]:
+        words = _after(self._prose.denials, words) or words
+        return _after(self._prose.before_a_verb, words) or words
 
-def _is_no_new_place(words: list[Word]) -> bool:
-    """After "moved to" or "joined"."""
-    return words[0].key in MONTHS or words[0].key in WEEKDAYS or _NO_NEW_PLACE.search(folded(words)) is not None
+    def _is_a_state(self, words: list[Word]) -> bool:
+        """As in "is pregnant", "is on insulin" and "is Catholic"."""
+        prose, language, noun = self._prose, self._language, self._noun(words)
+        if prose.states.match(folded(words)) or self.mentions(
+            _after(prose.takes_a_medicine, words)[:2], Topic.MEDICINE
+        ):
+            return True
+        is_plain = not language.is_gerund(words[0].key) and words[0].key not in language.grammar.articles
+        return is_plain and len(noun) <= 3 and self._names(noun, *_WHO_THEY_ARE)
 
+    def _is_a_role(self, words: list[Word]) -> bool:
+        """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
+        prose, grammar = self._prose, self._language.grammar
+        said = folded(noun := self._noun(_after(prose.before_a_role, words) or words))
+        if not 0 < len(noun) <= _LONGEST_ROLE:
+            return False
+        is_marked = noun[0].key in grammar.articles | grammar.possessives or any(word.possessive for word in noun[:2])
+        if self._names(noun, *_ROLES, *_WHO_THEY_ARE):
+            return is_marked or bool(prose.plural.fullmatch(said))
+        is_of_a_pastime = prose.doer.match(said) and self.mentions(noun, *_PASTIMES)
+        return is_marked and bool(prose.callings.match(noun[-1].key) or prose.devoted.match(said) or is_of_a_pastime)
 
-def _being(words: list[Word], language: Language) -> Lasting:
-    while words and words[0].key in ("not", "no", "longer", "always"):
-        words = words[1:]
-    if not words:
-        return Lasting.NONE
-    said = folded(words)
-    if wordings.STATES.match(said) or _is_a_role(words, language):
-        return Lasting.PERSONAL
-    if words[0].key == "on" and "medicine" in topics_in(words[1:3], language) and "antibiotic" not in said:
-        return Lasting.PERSONAL
-    if wordings.TASTES.match(said):
-        return Lasting.LOOSE
-    noun = noun_phrase(words)
-    is_plain = 0 < len(noun) <= 3 and not noun[0].key.endswith("ing") and noun[0].key not in ARTICLES
-    return (
-        Lasting.PERSONAL if is_plain and not _WHO_THEY_ARE.isdisjoint(topics_of_head(noun, language)) else Lasting.NONE
-    )
+    def _is_had(self, words: list[Word]) -> bool:
+        noun, language = self._noun(words), self._language
+        if not noun or self._prose.soon_over.search(folded(noun)) or self._prose.on_a_visit.search(folded(words)):
+            return False
+        if noun[0].key in language.grammar.possessives or (language.is_finite_verb(noun[0].key) and len(noun) > 1):
+            return False
+        # The noun may end before a name: "a daughter Ivy".
+        nouns = (noun[:last] for last in range(1, len(noun) + 1) if last == len(noun) or noun[last].capitalised)
+        return any(self._names(one, *_BELONGINGS) for one in nouns) or bool(self._prose.ailments.match(noun[-1].key))
 
+    def _noun(self, words: list[Word]) -> list[Word]:
+        """Of "a staff nurse at the Royal", the first three words."""
+        for index, word in enumerate(words):
+            ahead = folded(words[index : index + 2])
+            is_tail = (index and word.key in self._language.grammar.possessives) or (
+                index > 1 and self._prose.participle.match(ahead)
+            )
+            is_past = (is_tail or self._prose.ends_a_noun.match(ahead)) and word.gap != "-"
+            if is_past or (index and word.gap.strip(" \n\r*_-'’.")):
+                return words[:index]
+        return words
 
-def _is_a_role(words: list[Word], language: Language) -> bool:
-    """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
-    if folded(words[:2]) == "one of":
-        words = words[2:]
-    noun = noun_phrase(words)
-    if not noun or len(noun) > 7:
+    def _names(self, noun: list[Word], *topics: Topic) -> bool:
+        """By its last phrase."""
+        keys = [word.key for word in noun]
+        for first, word in enumerate(noun):
+            last, phrase = self._language.phrase_at(keys, first)
+            names = phrase.names + (phrase.proper_names if word.capitalised else ()) if phrase else ()
+            if names and last == len(keys):
+                return not self._language.topics.closure(names).isdisjoint(topics)
         return False
-    first, head = noun[0], noun[-1].key
-    is_marked = first.key in ARTICLES | POSSESSIVE_PRONOUNS or any(word.possessive for word in noun[:2])
-    if not is_marked and (len(noun) > 2 or first.key.endswith(("ing", "ed")) or not head.endswith("s")):
-        return False
-    if not _WHAT_THEY_ARE.isdisjoint(topics_of_head(noun, language)) or (is_marked and _A_CALLING.fullmatch(head)):
-        return True
-    is_keen = not {"keen", "avid", "professional", "qualified", "retired", "trained", "freelance"}.isdisjoint(
-        word.key for word in noun
-    )
-    is_pursuit = not topics_in(noun, language).isdisjoint({"hobby", "sport", "instrument"})
-    return first.key in ("a", "an") and (is_keen or (is_pursuit and head.endswith("er")))
-
-
-def _doing(words: list[Word], language: Language) -> Lasting:
-    is_habit = words[0].key in ("always", "usually", "never")
-    said = folded(words[is_habit:])
-    if words[0].key in _DENIALS:
-        said = "not " + folded(words[1:])
-    said = re.sub(r"^(?:does not|do not|can not|no longer) ", "not ", said)
-    plain = re.sub(r"^(?:not|can|ha(?:s|ve)(?: always| never)?(?= \w+ed )) ", "", said)
-    is_prevented = words[0].key in ("cant", "cannot", "wont") and not re.match(r"not (?:eat|drink|swim|drive)", said)
-    if wordings.WAYS_OF_LIFE.match(said) or (wordings.WAYS_OF_LIFE.match(plain) and not is_prevented):
-        return Lasting.PERSONAL
-    if (
-        re.match(r"(?:has|have|takes?) |not have ", said)
-        and not said.endswith((" over", " round"))
-        and _is_had(words[1:], language)
-    ):
-        return Lasting.PERSONAL
-    if re.match(r"not (?:have|tolerate|do) ", said) and not topics_in(words, language).isdisjoint({"food", "drink"}):
-        return Lasting.PERSONAL
-    if liking := wordings.LIKINGS.match(said) or wordings.LIKINGS.match(plain):
-        liked = liking.string[liking.end() + 1 :]
-        return Lasting.LOOSE if liked and not wordings.AT_HAND.match(liked) else Lasting.NONE
-    if wordings.PURSUITS.match(plain) and not is_prevented:
-        return Lasting.LOOSE
-    verb = said.partition(" ")[0]
-    is_present = verb.endswith("s") and verb != "was" and language.is_finite_verb(verb)
-    if is_present and (is_habit or wordings.HABITS.search(said)):
-        return Lasting.LOOSE
-    is_of_the_moment = wordings.OF_THE_MOMENT.match(said) or "the" in said.split()[1:3]
-    is_usual = is_present and not is_of_the_moment and is_of_home_life(words, language)
-    return (
-        Lasting.LOOSE
-        if is_usual or re.match(r"(?:goes|does) \w+ing\b|does (?:yoga|pilates|karate|judo|ballet)", said)
-        else Lasting.NONE
-    )
-
-
-def _is_had(words: list[Word], language: Language) -> bool:
-    words = words[bool(words) and words[0].key in ("got", "have") :]
-    noun = noun_phrase(words)
-    if not noun or _SOON_OVER.search(folded(noun).replace("hay fever", "hayfever")):
-        return False
-    first = noun[0].key
-    if first in POSSESSIVE_PRONOUNS or (first not in NUMBER_WORDS and language.is_finite_verb(first) and len(noun) > 1):
-        return False
-    heads = (topics_of_head(noun[:last], language) for last in range(1, len(noun) + 1) if _ends_a_noun(noun, last))
-    return any(not _WHAT_THEY_HAVE.isdisjoint(head) for head in heads) or bool(_AN_AILMENT.fullmatch(noun[-1].key))
-
-
-def _ends_a_noun(noun: list[Word], last: int) -> bool:
-    return last == len(noun) or noun[last].capitalised or noun[last].key in ("aged", "daily")

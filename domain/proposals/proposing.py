@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from ..actions.lines import whole_card
-from ..actions.outcome import Choice, Kind, Outcome
+from ..actions.commands import Review
+from ..actions.outcome import Choice, Kind, Outcome, Said
 from ..model.access import Caller, Role, hosts_agent
 from ..model.changes import Action
-from ..model.records import OWNER, Person, Proposal
+from ..model.records import OWNER, Card, Person, Proposal
 from ..notebook.erasure import Erased
 from ..notebook.turn import Turn
 from ..reading.name_keys import after_own_name, gist
-from ..replies.phrases import counted
 from .passage import Passage
-from .rule import Picker
+from .picker import Picker
 
 CAPTURING = Caller(Role.OWNER_IN_CHAT, "hermes", "capture", relays_the_owner=True)
 """An author of its own, so that the owner's `undo` passes over it."""
@@ -44,31 +43,26 @@ def found_in(turn: Turn, source: str, passages: Iterable[Passage]) -> Found:
 
 def propose(turn: Turn, sources: Sequence[Found]) -> Outcome:
     found, read = [one for each in sources for one in each.proposals], sum(each.passages_read for each in sources)
-    new = [turn.draft.adopt(proposal) for proposal in _never_met(turn, found)]
+    draft = turn.new_draft()
+    new = [draft.adopt(proposal) for proposal in _never_met(turn, found)]
     counts = {"read": read, "proposed": len(new), "known": len(found) - len(new)}
-    lead = f"Read {counted(read, 'passage')}, and found {counted(len(new), 'sentence')} to propose."
-    if new:
-        choice = Choice("Review them" if len(new) > 1 else "Review it", "review proposals")
-        lead += " Nothing is on a card until you save it."
-        return Outcome(Kind.DONE, lead, choices=[choice], counts=counts, change=turn.draft.finish(Action.PROPOSE))
-    hint = "Only facts about people who have a card are proposed, so add or import them first."
-    if found:
-        hint = (
-            f"The {counted(len(found), 'fact')} there {'was' if len(found) == 1 else 'were'} saved or proposed before."
-        )
-    lead = f"Read {counted(read, 'passage')}, and found nothing new to propose."
-    return Outcome(Kind.DONE, lead, hint=hint, counts=counts)
+    if not new:
+        hint = Said("propose.all_known", count=len(found)) if found else Said("propose.needs_cards")
+        return Outcome(Kind.DONE, Said("propose.nothing", read=read), hint=hint, counts=counts)
+    lead = Said("propose.found", read=read, count=len(new))
+    choice = Choice(Said("propose.review", count=len(new)), Review("proposals"))
+    return Outcome(Kind.DONE, lead, choices=[choice], counts=counts, change=draft.finish(Action.PROPOSE))
 
 
 def _never_met(turn: Turn, found: Sequence[Proposal]) -> Iterator[Proposal]:
     """A line that was hidden, replaced, forgotten or erased counts as met."""
-    erased, met = Erased(turn.notebook), dict[int, set[str]]()
+    erased, met = Erased(turn.everything), dict[int, set[str]]()
     for proposal in sorted(found, key=lambda one: (one.person_id, one.said_at)):
         if (person := turn.view.person(proposal.person_id)) is None:
             continue
         if person.id not in met:
-            texts = [line.text for line in whole_card(turn, person).lines]
-            texts += [earlier.text for earlier in turn.notebook.proposals(person.id)]
+            texts = [line.text for line in (turn.everything.card(person.id) or Card(person)).lines]
+            texts += [earlier.text for earlier in turn.everything.proposals(person.id)]
             met[person.id] = {gist(person, text) for text in texts}
         was_erased = any(erased.has_line(person.names, text) for text in _as_typed(person, proposal.text))
         if (words := gist(person, proposal.text)) not in met[person.id] and not was_erased:

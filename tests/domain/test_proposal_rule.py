@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from myfolks.benchmarks import proposals as benchmark
 from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
-from myfolks.domain.proposals.rule import Picker
+from myfolks.domain.proposals.picker import Picker
 from myfolks.domain.proposals.secrets import holds_a_secret
 from support.folks import OWNER, START, Folks, language
 
@@ -221,7 +221,7 @@ def test_the_owners_user_is_someone_else(picker):
     ],
 )
 def test_what_looks_like_a_secret(text, is_secret):
-    assert holds_a_secret(text) is is_secret
+    assert holds_a_secret(text, language().prose) is is_secret
 
 
 PIECES = "Mel|Tom's|my|mum|sister|is|has|a|vegan|and|who|moved to|not|birthday|called|Dr.|#1|é|\ud800".split("|")

@@ -6,6 +6,7 @@ A pair gives the sentence for one, and for any other `count`.
 from .asking import ASKING
 from .changing import CHANGING
 from .importing import IMPORTING
+from .proposing import PROPOSING
 from .saving import SAVING
 
-SENTENCES: dict[str, str | tuple[str, str]] = {**ASKING, **SAVING, **CHANGING, **IMPORTING}
+SENTENCES: dict[str, str | tuple[str, str]] = {**ASKING, **SAVING, **CHANGING, **IMPORTING, **PROPOSING}

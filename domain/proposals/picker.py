@@ -1,0 +1,103 @@
+"""Picks out the sentences in which the owner states a lasting fact about a known person, word for word."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key, name_words
+from ..text.words import key_of
+from .claims import Claims
+from .passage import Passage
+from .prose import Sentence, sentences_of
+from .secrets import holds_a_secret
+from .sincerity import is_statement, looks_like_a_statement, meant, plain_words
+from .subjects import Named, Subjects
+
+_LONGEST_SENTENCE = 400
+_CONTEXT = 2
+"""How many sentences on each side show what a chat is about."""
+_TWO_CAPITALISED = re.compile(r"\b(?=([^\W\d_a-z]\w{1,30}+) ([A-Z][a-z]\w{0,30}+))")
+_LOWER_CASE_WORDS = bytes(
+    byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256)
+)
+# In UTF-8: dashes, quotation marks, arrows, box lines and emoji.
+_SYMBOL = re.compile(rb"\xe2[\x80-\xaf].|\xf0\x9f..")
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    person: Person
+    text: str
+    """The whole sentence, exactly as it stands in the passage."""
+
+
+class Picker:
+    """Knows the names that the notebook had when it was made. Make one for many passages."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._prose, grammar = turn, turn.language.prose, turn.language.grammar
+        keys = (key[2:] for kind in (Key.ONE_WORD, Key.WORDS) for key in turn.everything.keys_starting(kind))
+        firsts = {key.partition(" ")[0] for key in (*keys, *_words_for_relatives(turn))}
+        endings = ("", *grammar.plural_letters)
+        self._names = {(key + ending).encode() for key in firsts - grammar.small_words for ending in endings}
+        self._names_if_capitalised = [key.capitalize() for key in firsts & grammar.names_among_small_words]
+
+    def may_name_anyone(self, text: str) -> bool:
+        """A quick test, so that most of a long history is never read."""
+        # Bytes are translated and split several times faster than a pattern can find words.
+        plain = text.encode(errors="replace")
+        if not text.isascii():
+            plain = _SYMBOL.sub(b" ", plain.replace("’".encode(), b""))
+        words = plain.translate(_LOWER_CASE_WORDS, b"'").split()
+        if not plain.isascii():
+            words += key_of(b" ".join({word for word in words if not word.isascii()}).decode()).encode().split()
+        return not self._names.isdisjoint(words) or any(name in text for name in self._names_if_capitalised)
+
+    def facts_in(self, passage: Passage) -> list[Fact]:
+        if not self.may_name_anyone(passage.text):
+            return []
+        sentences = list(sentences_of(passage.text, self._prose))
+        found = [(at, named) for at in range(len(sentences)) for named in self._named_in(sentences, at, passage)]
+        if not found:
+            return []
+        # Few passages come this far, so only these are read from end to end.
+        sincere = meant(sentences, self._prose)
+        surnames: dict[str, set[str]] = {}
+        for given, surname in set(_TWO_CAPITALISED.findall(passage.text)):
+            if not self._turn.language.is_small(key := key_of(surname)):
+                surnames.setdefault(key_of(given), set()).add(key)
+        facts = (
+            Fact(named.person, sentences[at].text)
+            for at, named in found
+            # Beside "Mel Gibson", a bare "Mel" is not surely Mel Okafor.
+            if named.person and at in sincere and surnames.get(named.bare_name, set()) <= name_words(named.person)
+        )
+        return list(dict.fromkeys(facts))
+
+    def _named_in(self, sentences: list[Sentence], at: int, passage: Passage) -> list[Named]:
+        words, prose = sentences[at].own_words, self._prose
+        if len(words) > _LONGEST_SENTENCE or not self.may_name_anyone(words):
+            return []
+        if not looks_like_a_statement(words, prose):
+            return []
+        turn, around = self._turn.saying(words), sentences[max(at - _CONTEXT, 0) : at + _CONTEXT + 1]
+        subjects = Subjects(turn, is_agents_wording=passage.is_agents_wording)
+        people = [named for named in Claims(turn, subjects, lambda: self._is_of_code(around)).people() if named.person]
+        if people and is_statement(turn.message, prose, is_agents_wording=passage.is_agents_wording):
+            return [] if holds_a_secret(sentences[at].text, prose) else people
+        return []
+
+    def _is_of_code(self, sentences: list[Sentence]) -> bool:
+        near = [sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE]
+        signs = [sign for each in near for sign in self._prose.software.findall(plain_words(each.own_words))]
+        return len(signs) + sum("`" in each.text for each in near) > 1
+
+
+def _words_for_relatives(turn: Turn) -> Iterator[str]:
+    """Each way to say a relation by which the owner is linked: "mum", "mother", "mom"."""
+    language = turn.language
+    links = (relation.link for owner in turn.view.people_with(Key.OWNER) for relation in turn.relations(owner))
+    if topics := {name for link in links for name in language.names_in(key_of(link.relation).split())}:
+        yield from (words for words, phrase in language.book.phrases.items() if not topics.isdisjoint(phrase.names))
