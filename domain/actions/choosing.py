@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..model.access import Right
-from ..model.records import Person
+from ..model.records import OWNER_NAME, Person
+from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.choosing import forgotten_people
 from ..people.mention import MOST_CANDIDATES, Match
 from ..people.who import Found, Me, New, Nobody, Several, Who, found
+from ..reading.name_keys import Key
 from ..text.shapes import phone_numbers
 from ..text.words import key_of
 from .commands import BringBack, Command
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Text, refusal
+
+_QUESTIONS = {Match.EXACT: "who.which", Match.NAMESAKE: "who.namesake", Match.JUST_SHOWN: "name.just_shown"}
 
 
 def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] = ()) -> Person:
@@ -30,6 +34,29 @@ def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] 
             raise Interrupt(Outcome(Kind.NOTHING, Said("who.not_me_yet"), hint=Said("who.save_about_me")))
         case Nobody(name) | New(name):
             raise Interrupt(nobody(turn, name))
+
+
+def one_or_new(turn: Turn, draft: Draft, command: Command, who: Who, otherwise: Sequence[Choice] = ()) -> Person:
+    """As `the_one`, but someone new gets a card, and so does the owner when theirs is first needed."""
+    match who:
+        case Me():
+            return next(iter(turn.view.people_with(Key.OWNER)), None) or draft.owner_card(OWNER_NAME)
+        case New(name) if turn.caller.may(Right.MANAGE):
+            check_new_name(turn, name)
+            return draft.add_person(name)
+    return the_one(turn, command, who, otherwise)
+
+
+def check_new_name(turn: Turn, name: str, usage: Text = ()) -> None:
+    words, grammar, usage = key_of(name), turn.language.grammar, usage or Said("name.usage")
+    if not words or words.startswith("#") or words.replace(" ", "").isdigit():
+        raise refusal(Said("name.no_letter", usage=usage))
+    is_pronoun = words in grammar.first_person or words in grammar.third_person
+    is_small = is_pronoun or (words in grammar.small_words and not name[0].isupper())
+    if is_small and words not in grammar.names_among_small_words:
+        raise refusal(Said("name.too_small", name=name, usage=usage))
+    if not name.replace("\u200c", "").replace("\u200d", "").replace("\u00a0", "").isprintable():
+        raise refusal(Said("name.one_line"))
 
 
 def nobody(turn: Turn, name: str, choices: Sequence[Choice] = ()) -> Outcome:
@@ -77,10 +104,9 @@ def _which(turn: Turn, command: Command, doubt: Several, otherwise: Sequence[Cho
         Choice(label, command.meaning(doubt, found(person)))
         for person, label in zip(people, told_apart(turn, people), strict=True)
     ]
-    key = {Match.EXACT: "who.which", Match.NAMESAKE: "who.namesake"}.get(doubt.match, "who.guess")
     return Outcome(
         Kind.QUESTION,
-        Said(key, count=len(people), name=doubt.typed, people=tuple(people)),
+        Said(_QUESTIONS.get(doubt.match, "who.guess"), count=len(people), name=doubt.typed, people=tuple(people)),
         choices=[*choices, *otherwise],
         hint=Said("who.more") if people != everyone else (),
         proposes_first=len(people) == 1,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..conversation.privacy import without_requests
 from ..model.changes import Action
 from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.turn import Turn
@@ -13,8 +14,7 @@ from ..text.words import key_of
 from .cards import show_card
 from .lines import current, matching, numbers_at, same_for_twins
 from .offers import link_from_line, named_relation
-from .outcome import Choice, Kind, Outcome, Section, refusal
-from .privacy import without_requests
+from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 from .review import hand_over
 from .visibility import set_visibility
 
@@ -109,9 +109,9 @@ def _offer(turn: Turn, card: Card, text: str) -> Outcome:
 
 def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
     person, typed = card.person, text
-    text, is_private = without_requests(typed)
+    text, is_private = without_requests(turn.language, typed)
     if is_private and old.visibility is Visibility.ORDINARY:
-        set_visibility(turn, person, [old.number], Visibility.PRIVATE)
+        set_visibility(turn, turn.draft, person, [old.number], Visibility.PRIVATE)
         old = replace(old, visibility=Visibility.PRIVATE)
     if text == old.text:
         change = turn.draft.finish(Action.VISIBILITY)
@@ -120,8 +120,8 @@ def _rewrite(turn: Turn, card: Card, old: Line, text: str) -> Outcome:
     for relation in turn.relations(person):
         if relation.link.line_id == old.id and _names(text, relation.other):
             _carry_link(turn, relation, new)
-    linking = link_from_line(turn, person, new)
-    lead = " ".join([f"Fixed. It said “{excerpt(old.text)}”.", *linking.notes])
+    linking = link_from_line(turn, turn.draft, person, new)
+    lead = [Said("fix.done", line=old), *linking.notes]
     section = Section(person, [new], linking.relations)
     return Outcome(
         Kind.DONE,

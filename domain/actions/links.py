@@ -9,10 +9,10 @@ from ..model.records import Person, Relation
 from ..notebook.turn import Turn
 from ..people.choosing import choose, choose_or_make_owner, name_at, person_at
 from ..people.mention import Match, Mention, mention_at, spanning
-from ..people.newcomers import check_new_name
 from ..reading.name_keys import is_whole_name
 from ..replies.phrases import excerpt
 from ..text.words import key_of
+from .choosing import check_new_name
 from .offers import has_contact_details
 from .outcome import Choice, Kind, Outcome, Section, refusal
 

@@ -10,10 +10,11 @@ from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
 from ..people.choosing import choose, choose_or_make_owner, name_at, numbered_name, person_at
 from ..people.mention import Mention, called, mention_at
-from ..people.newcomers import check_new_name, tidied_name
+from ..people.newcomers import tidied_name
 from ..replies.phrases import listed
 from ..text.words import key_of
 from .cards import card_note
+from .choosing import check_new_name
 from .outcome import Kind, Outcome, Section, refusal
 
 _MOST_PEOPLE = 50
@@ -92,7 +93,7 @@ def _person_and_name(turn: Turn, at: int, usage: str, joiners: Sequence[str]) ->
         raise refusal(f"That needs two names, as in {turn.example(usage)}.")
     mention = name_at(turn, at, surnames=any(joiner in message.keys[at + 1 : -1] for joiner in joiners))
     first = message.skip(mention.last, *joiners)
-    name = tidied_name(message.from_word(first) if first > mention.last else message.after(mention.end))
+    name = tidied_name(turn, message.from_word(first) if first > mention.last else message.after(mention.end))
     person = choose_or_make_owner(turn, mention)
     check_new_name(turn, name, usage)
     check_name(name)
@@ -110,7 +111,9 @@ def _people_and_tags(turn: Turn, at: int, usage: str) -> tuple[list[Person], lis
         people[person.id] = person
     first = message.skip(mention.last, "as", "with", "from")
     text = message.from_word(first) if first > mention.last else message.after(mention.end)
-    tags = list({key_of(tag): tag for part in text.split(",") if key_of(tag := tidied_name(part).lstrip("#"))}.values())
+    tags = list(
+        {key_of(tag): tag for part in text.split(",") if key_of(tag := tidied_name(turn, part).lstrip("#"))}.values()
+    )
     if not tags or not all(tag.isprintable() for tag in tags):
         raise refusal(f"That needs a name and then a tag, as in {turn.example(usage)}.")
     for tag_ in tags:

@@ -1,173 +1,162 @@
-"""Linking while saving: "dog is called Juno" also links Juno."""
+"""What follows from a new line: a link, and offers to replace an older line, to settle a date, or to link."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ..language.grammar import NAME_PARTICLES, SMALL_WORDS, TITLES
 from ..language.language import Language
+from ..language.topics import Topic
 from ..model.access import Right
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Line, Person, Relation, Visibility
+from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people, labels
+from ..people.choosing import forgotten_people
 from ..people.mention import called
+from ..people.who import Found, Me, New, found
 from ..reading.dates import MONTH_NAMES, written_dates
 from ..reading.name_keys import is_whole_name
 from ..reading.occasions import occasions_in
 from ..reading.ties import Tie, professional_in, tie_in
 from ..recall.answers import Recall
 from ..recall.rivals import rivals
-from ..replies.phrases import excerpt
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of, split_words
-from .outcome import Choice
+from .choosing import told_apart
+from .commands import AddLink, Fix, Replace
+from .outcome import Choice, Said
 
-_MOST_RIVALS = 3
-
-
-def offers_for(turn: Turn, person: Person, line: Line) -> list[Choice]:
-    if not turn.caller.may(Right.MANAGE):
-        return []
-    card = turn.view.card(person)
-    # The save itself will be the card's latest change.
-    reference = f"#{person.id}@{turn.draft.change_id}"
-    older = rivals(card, line, Recall(card, turn.language, turn.today), turn.today)[-_MOST_RIVALS:]
-    choices = [Choice(f"Replace “{excerpt(old.text)}”", f"replace {reference} {old.number}") for old in reversed(older)]
-    return [*choices, *_readings(turn, person, line, reference)]
-
-
-def _readings(turn: Turn, person: Person, line: Line, reference: str) -> list[Choice]:
-    """Without a year, 1/2 is taken for a date only as a birthday or an anniversary, or after "on"."""
-    words = split_words(line.text) if any(map(str.isdigit, line.text)) else []
-    doubtful = [written for written in written_dates(words) if written.certain is None]
-    occasions = [occasion.date for occasion in occasions_in(line, person, turn.language)] if doubtful else []
-    for written in doubtful:
-        if written in occasions or written.readings[0].year or words[written.first - 1].key == "on":
-            before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
-            spelt = [f"{d.day} {MONTH_NAMES[(d.month or 1) - 1]} {d.year or ''}".strip() for d in written.readings]
-            return [
-                Choice(f"It means {date}", f"fix {reference} {line.number}: {before}{date}{after}") for date in spelt
-            ]
-    return []
-
-
-_MOST_OFFERS = 5
+_MOST_RIVALS, _MOST_NAMESAKES = 3, 5
 
 
 @dataclass(frozen=True, slots=True)
 class Linking:
-    relations: list[Relation] = field(default_factory=list)
-    choices: list[Choice] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    relations: Sequence[Relation] = ()
+    choices: Sequence[Choice] = ()
+    notes: Sequence[Said] = ()
 
 
-def link_from_line(turn: Turn, person: Person, line: Line) -> Linking:
-    named = named_relation(line.text, turn.language) if turn.caller.may(Right.MANAGE) else None
-    if named is None:
-        return Linking(choices=_as_the_owners(turn, person, line) or _as_a_professional(turn, person, line))
+def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Choice]:
+    if not turn.caller.may(Right.MANAGE):
+        return []
+    # The save itself will be the card's latest change.
+    card, who = turn.view.card(person), found(person, draft.change_id)
+    older = rivals(card, line, Recall(card, turn.language, turn.today), turn.today)[-_MOST_RIVALS:]
+    choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
+    return [*choices, *_date_readings(turn, person, line, who)]
+
+
+def _date_readings(turn: Turn, person: Person, line: Line, who: Found) -> list[Choice]:
+    """Without a year, 1/2 is taken for a date only as a birthday or an anniversary, or after "on"."""
+    words = split_words(line.text)
+    for written in (written for written in written_dates(words) if written.certain is None):
+        is_an_occasion = any(written == occasion.date for occasion in occasions_in(line, person, turn.language))
+        is_announced = words[written.first - 1].key in turn.language.saving.leads_to_a_day
+        if is_an_occasion or is_announced or written.readings[0].year:
+            before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
+            spelt = [f"{d.day} {MONTH_NAMES[(d.month or 1) - 1]} {d.year or ''}".strip() for d in written.readings]
+            return [Choice(Said("offer.date", date=day), Fix(who, line.number, before + day + after)) for day in spelt]
+    return []
+
+
+def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Linking:
+    """With "dog is called Juno", Juno is linked in the same change, unless that may be someone else's card."""
+    if not turn.caller.may(Right.MANAGE):
+        return Linking()
+    may_offer = line.visibility is Visibility.ORDINARY  # as a link made on its own would be
+    if (named := named_relation(line.text, turn.language)) is None:
+        words = Message(line.text[:NAME_CHARACTERS])
+        offers = (_as_the_owners(turn, person, words) or _as_a_professional(turn, person, words)) if may_offer else []
+        return Linking(choices=offers)
     relation, name = named
-    words = key_of(name)
-    namesakes = called(turn, words)
-    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
-    if any(other.id in linked for other in namesakes) or words == key_of(person.name):
+    namesakes = called(turn, key_of(name))
+    if _is_linked(turn, person, namesakes) or key_of(name) == key_of(person.name):
         return Linking()
-    if not namesakes and forgotten_people(turn, name):
-        return Linking()
+
+    def link(other: Person) -> list[Relation]:
+        return [Relation(draft.add_link(person.id, relation, other.id, line.id), person, other)]
+
     if not namesakes:
-        other = turn.draft.add_person(name)
-        return Linking([_link(turn, person, relation, other, line)], notes=[f"{name} has a card now too."])
+        if forgotten_people(turn, name):
+            return Linking()
+        return Linking(link(draft.add_person(name)), notes=[Said("offer.card_too", name=name)])
     first = namesakes[0]
-    if (
-        len(namesakes) == 1
-        and is_whole_name(first, words)
-        and not (turn.view.card(first).links or has_contact_details(turn, first))
-    ):
-        return Linking([_link(turn, person, relation, first, line)])
-    if line.visibility is not Visibility.ORDINARY:
-        return Linking()  # a link made on its own would be ordinary
-    choices = _offers(turn, person, relation, namesakes)
-    choices.append(
-        Choice(f"New card for {name}, linked as {relation}", f"link #{person.id} {relation} new person {name}")
-    )
-    return Linking(choices=choices)
-
-
-def _offers(turn: Turn, person: Person, relation: str, namesakes: list[Person]) -> list[Choice]:
-    others = [other for other in namesakes if other.id != person.id][:_MOST_OFFERS]
-    return [
-        Choice(f"Link {label} as {relation}", f"link #{person.id} {relation} #{other.id}")
-        for other, label in zip(others, labels(turn, others), strict=True)
-    ]
-
-
-def _as_a_professional(turn: Turn, person: Person, line: Line) -> list[Choice]:
-    """After "dentist is Dr Patel", a link is offered if Dr Patel has a card. None is started."""
-    if " is " not in line.text or not turn.caller.may(Right.MANAGE) or line.visibility is not Visibility.ORDINARY:
-        return []
-    words = Message(line.text[:NAME_CHARACTERS])
-    if not (tie := professional_in(words, turn.language)) or not (named := _named(words, tie, turn.language)):
-        return []
-    namesakes, linked = (
-        called(turn, key_of(named[1])),
-        {link.far_end(person.id) for link in turn.view.card(person).links},
-    )
-    return [] if any(other.id in linked for other in namesakes) else _offers(turn, person, named[0], namesakes)
-
-
-def _as_the_owners(turn: Turn, person: Person, line: Line) -> list[Choice]:
-    """After "Linda is my mum", a link would let "mum's number" find her."""
-    if not turn.caller.may(Right.MANAGE) or line.visibility is not Visibility.ORDINARY or person.is_owner:
-        return []
-    if line.text[:6].lower() != "is my " or (words := Message(line.text[:NAME_CHARACTERS])).words[-1].possessive:
-        return []
-    end = turn.language.relation_at(words.keys, 2) or turn.language.occupation_at(words.keys, 2)
-    if end != len(words) or any(one.person.is_owner for one in turn.relations(person)):
-        return []
-    relation = words.typed(2, len(words)).lower()
-    return [Choice(f"Link {person.name} as your {relation}", f"link me {relation} #{person.id}")]
+    is_bare = not (turn.view.card(first).links or has_contact_details(turn, first))
+    if len(namesakes) == 1 and is_whole_name(first, key_of(name)) and is_bare:
+        return Linking(link(first))
+    new = Choice(Said("offer.link_new", name=name, relation=relation), AddLink(found(person), relation, New(name)))
+    return Linking(choices=[*_links_to(turn, person, relation, namesakes), new] if may_offer else [])
 
 
 def has_contact_details(turn: Turn, person: Person) -> bool:
     return any(phone_numbers(line.text) or has_email(line.text) for line in turn.view.card(person).current)
 
 
+def _is_linked(turn: Turn, person: Person, others: Sequence[Person]) -> bool:
+    return any(link.far_end(person.id) == other.id for link in turn.view.card(person).links for other in others)
+
+
+def _links_to(turn: Turn, person: Person, relation: str, namesakes: Sequence[Person]) -> list[Choice]:
+    others = [other for other in namesakes if other.id != person.id][:_MOST_NAMESAKES]
+    return [
+        Choice(Said("offer.link", who=label, relation=relation), AddLink(found(person), relation, found(other)))
+        for other, label in zip(others, told_apart(turn, others), strict=True)
+    ]
+
+
+def _as_a_professional(turn: Turn, person: Person, words: Message) -> list[Choice]:
+    """After "dentist is Dr Patel", a link is offered if Dr Patel has a card. None is started."""
+    if not (named := _named(words, professional_in(words, turn.language), turn.language)):
+        return []
+    namesakes = called(turn, key_of(named[1]))
+    return [] if _is_linked(turn, person, namesakes) else _links_to(turn, person, named[0], namesakes)
+
+
+def _as_the_owners(turn: Turn, person: Person, words: Message) -> list[Choice]:
+    """After "Linda is my mum", a link would let "mum's number" find her."""
+    language, first = turn.language, words.past(0, turn.language.saving.ties_to_the_speaker)
+    end = first and (language.relation_at(words.keys, first) or language.occupation_at(words.keys, first))
+    if not end or end < len(words) or words[end - 1].possessive:
+        return []
+    if person.is_owner or any(one.person.is_owner for one in turn.relations(person)):
+        return []
+    relation = words.typed(first, end).lower()
+    return [Choice(Said("offer.link_yours", person=person, relation=relation), AddLink(Me(), relation, found(person)))]
+
+
 def named_relation(text: str, language: Language) -> tuple[str, str] | None:
     """The relation and the name, if the line opens by naming a relative, friend or pet."""
     line = Message(text[: 4 * NAME_CHARACTERS])
-    tie = tie_in(line, language)
-    return _named(line, tie, language) if tie else None
+    return _named(line, tie_in(line, language), language)
 
 
-def _named(line: Message, tie: Tie, language: Language) -> tuple[str, str] | None:
-    first, naming, is_announced = tie.at_name, tie.naming, bool(tie.naming)
-    last = _name_end(line, first, is_announced=is_announced)
+def _named(line: Message, tie: Tie | None, language: Language) -> tuple[str, str] | None:
+    if tie is None:
+        return None
+    first, last = tie.at_name, _name_end(line, tie, language)
     if last == first or line[last - 1].possessive or len(name := line.typed(first, last)) > NAME_CHARACTERS:
         return None
     ends_there = last == len(line) or any(mark in line[last].gap for mark in ",;.(\n–—") or line[last].gap == " - "
     words = line.words[first:last]
     is_a_name = any(language.is_name_like(word.key) and not word.text.isupper() for word in words)
-    is_a_name &= words[0].capitalised or naming not in ("called", "name")
-    is_a_time = "time word" in language.topics_of(line.keys[first:last])
-    if is_announced and not is_a_name and not name.isupper() and not is_a_time:
+    is_a_name &= words[0].capitalised or tie.naming not in language.saving.may_announce_a_name
+    is_a_time = Topic.TIME_WORD in language.topics_of(line.keys[first:last])
+    if tie.naming and not is_a_name and not name.isupper() and not is_a_time:
         # Anything can be a pet's name, but "name is unknown" gives none.
-        is_a_name = words[0].capitalised or (
-            naming.startswith("is ") and not language.has_a_form_in(language.vocabulary.common, words[0].key)
-        )
+        is_common = language.has_a_form_in(language.vocabulary.common, words[0].key)
+        is_a_name = words[0].capitalised or (tie.naming.split()[0] in language.grammar.be and not is_common)
     return (tie.relation, name) if ends_there and is_a_name else None
 
 
-def _name_end(line: Message, first: int, *, is_announced: bool) -> int:
+def _name_end(line: Message, tie: Tie, language: Language) -> int:
+    first, grammar = tie.at_name, language.grammar
     if not line[first].key[:1].isalpha():
         return first
     if not line[first].capitalised:
-        return first + (is_announced and line[first].key not in SMALL_WORDS)
+        return first + 1 if tie.naming and not language.is_small(line[first].key) else first
     last = first + 1
-    while (line[last].capitalised or line[last].key in NAME_PARTICLES) and (
-        line[last].gap in (" ", "-") or (line[last].gap == ". " and line[last - 1].key in TITLES)
+    while (line[last].capitalised or line[last].key in grammar.name_particles) and (
+        line[last].gap in (" ", "-") or (line[last].gap == ". " and line[last - 1].key in grammar.titles)
     ):
         last += 1
     return last
-
-
-def _link(turn: Turn, person: Person, relation: str, other: Person, line: Line) -> Relation:
-    return Relation(turn.draft.add_link(person.id, relation, other.id, line.id), person, other)

@@ -61,7 +61,7 @@ def save_proposals(turn: Turn, at: int) -> Outcome:
             turn.draft.put(line, replace(line, author=proposal.author, said_on=said_on))
         )
     sections = [Section(person, lines) for person, lines in saved.items()]
-    offers = offers_for(turn, sections[0].person, sections[0].lines[0]) if len(chosen) == 1 else []
+    offers = offers_for(turn, turn.draft, sections[0].person, sections[0].lines[0]) if len(chosen) == 1 else []
     lead = "Saved." if len(chosen) == 1 else f"Saved {counted(len(chosen), 'line')}."
     change = turn.draft.finish(Action.SAVE_PROPOSALS)
     return Outcome(Kind.DONE, lead, sections, [*offers, *_next(turn, chosen)], change=change)

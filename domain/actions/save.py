@@ -1,123 +1,90 @@
-"""`remember` and `new person`."""
+"""Saving lines, and starting cards."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ..language.grammar import QUESTION_WORDS
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.records import Line, Person, Visibility
+from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.doubts import surname_end
-from ..people.mention import called, mention_at
-from ..people.newcomers import check_new_name, tidied_name
-from ..replies.phrases import listed
-from ..text.message import Message
-from ..text.shapes import has_email, phone_numbers
+from ..people.choosing import forgotten_people
+from ..people.mention import Match, called
+from ..people.who import New, Nobody, Several, Who, found
+from ..reading.name_keys import Key
 from ..text.words import key_of
-from .ask import ask
+from .choosing import one_or_new, the_one
+from .commands import AddPerson, BringBack, Save, SetVisibility
 from .offers import link_from_line, offers_for
-from .outcome import Choice, Kind, Outcome, Section, refusal
-from .privacy import PRIVATELY, before_request, opening_request, without_requests, word_past_request
-from .save_targets import Saving, read_saving
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
 from .visibility import set_visibility
 
-_WAY_TO_REACH = re.compile(r"(?<=[^\W\d]),? ((?:(?:mobile|phone|tel|cell|email) )?(?:[+(]?\d|\S{1,64}@).*)", re.DOTALL)
 
-
-def remember(turn: Turn, at: int) -> Outcome:
-    first, is_private = _without_privacy(turn, at)
-    if not is_private and _is_question(turn, first):
-        return ask(turn, first)
-    return _save(turn, read_saving(turn, first, is_private=is_private))
-
-
-def _without_privacy(turn: Turn, at: int) -> tuple[int, bool]:
-    """Where the rest starts, and whether it is to be private. A request at the end is cut off the message."""
-    message = turn.message
-    first = max(message.skip(at, *PRIVATELY), word_past_request(message, at))
-    if first == at and message[at].key == "private" and not mention_at(turn, at, leading=False):
-        first += message[at + 1].capitalised and mention_at(turn, at + 1, leading=False) is not None
-    shorter = Message(before_request(message.text))
-    if is_cut := first < len(shorter) < len(message):
-        turn.message = shorter
-    return first, is_cut or first > at or opening_request(message) > 0
-
-
-def new_person(turn: Turn, at: int) -> Outcome:
-    at, is_private = _without_privacy(turn, at)
-    name, text = _name_and_line(turn, at)
-    check_new_name(turn, name, "new person NAME")
-    namesakes = called(turn, key_of(name))
-    person = turn.draft.add_person(name)
-    if text.strip():
-        return _save(turn, Saving([person], text.strip(), Visibility.PRIVATE if is_private else Visibility.ORDINARY))
-    if is_private:
-        raise refusal(
-            "A name is private only while private lines are all that name them, so no card was started. "
-            f"Give it one, as in {turn.example('privately new person NAME: …')}."
-        )
-    lead = f"Started a card for {name}."
-    if any(other.name == name for other in namesakes):
-        lead += f" Someone else has that name too, so this one is #{person.id}."
-    hint = f"Add to it with {turn.example(f'remember {turn.friendly_reference(person)} …')}."
-    section = Section(person, note=f"#{person.id}")
-    return Outcome(Kind.DONE, lead, [section], hint=hint, change=turn.draft.finish(Action.ADD_PERSON))
-
-
-def _is_question(turn: Turn, first: int) -> bool:
-    """As in "remember when Mel's birthday is?" and "remember Mel's birthday?"."""
-    message, is_verb = turn.message, turn.language.is_finite_verb
-    if message[first - 1].key != "remember" or ":" in message.text or message.quoted(first):
-        return False
-    has_question_mark = message.text.rstrip().endswith("?")
-    if message[first].key in QUESTION_WORDS | {"if", "whether"}:
-        return has_question_mark or message[first].key not in ("if", "when") or is_verb(message.keys[-1])
-    return has_question_mark and len(message) - first <= 4 and not any(map(is_verb, message.keys[first:]))
-
-
-def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
-    """A colon ends the name. So does a verb in lower case after capitalised words: "Tom Cruise likes tea"."""
-    message, last = turn.message, surname_end(turn, at + 1)
-    verb = message[last]
-    is_sentence = verb.gap == " " and not verb.capitalised and turn.language.is_finite_verb(verb.key)
-    if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):
-        return message.typed(at, last), message.from_word(last)
-    name, _, text = message.from_word(at).partition(":")
-    if not text and (detail := _WAY_TO_REACH.search(name)) and (phone_numbers(detail[1]) or has_email(detail[1])):
-        name, text = name[: detail.start()], detail[1]
-    return tidied_name(name), text
-
-
-def _save(turn: Turn, saving: Saving) -> Outcome:
-    if (fact := without_requests(saving.text))[1]:
-        saving = Saving(saving.people, fact[0], Visibility.PRIVATE)
-    if saving.visibility is not Visibility.ORDINARY and not turn.caller.may(Right.MANAGE):
-        raise refusal("Only the owner can save a private line. Leave that word out to save an ordinary one.")
+def save(turn: Turn, command: Save) -> Outcome:
+    if command.is_private and not turn.caller.may(Right.MANAGE):
+        raise refusal(Said("save.only_the_owner"))
+    visibility, draft = Visibility.PRIVATE if command.is_private else Visibility.ORDINARY, turn.new_draft()
+    parts = dict.fromkeys((_card_for(turn, draft, command, part.who), part.text) for part in command.parts)
     sections: list[Section] = []
     choices: list[Choice] = []
-    notes: list[str] = []
-    for person in saving.people:
-        if same := _same_line(turn, person, saving.text):
-            if saving.visibility > same.visibility:
-                set_visibility(turn, person, [same.number], saving.visibility)
-                same = replace(same, visibility=saving.visibility)
+    notes: list[Said] = []
+    for person, text in parts:
+        if same := _same_line(turn, person, text):
+            if visibility > same.visibility:
+                set_visibility(turn, draft, person, [same.number], visibility)
+                same = replace(same, visibility=visibility)
             sections.append(Section(person, [same]))
             continue
-        line = turn.draft.add_line(person.id, saving.text, saving.visibility)
-        linking = link_from_line(turn, person, line)
+        line = draft.add_line(person.id, text, visibility)
+        linking = link_from_line(turn, draft, person, line)
         sections.append(Section(person, [line], linking.relations))
-        choices += [*offers_for(turn, person, line), *linking.choices]
+        choices += [*offers_for(turn, draft, person, line), *linking.choices]
         notes += linking.notes
-    change = turn.draft.finish(Action.SAVE)
-    new = [person.name for person in saving.people if turn.notebook.person(person.id) is None]
-    lead = f"Started a card for {listed(new)}, and saved this." if new else "Saved." if change else "Already saved."
-    return Outcome(Kind.DONE, " ".join([lead, *notes]), sections, choices, change=change)
+    change = draft.finish(Action.SAVE)
+    lead = saved_for(turn, [person for person, _ in parts]) if change else Said("save.already")
+    is_a_stranger = any(isinstance(part.who, Nobody) for part in command.parts)
+    return Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
 
 
-def _same_line(turn: Turn, person: Person, text: str) -> Line | None:
-    lines = (line for line in turn.view.card(person).current if not line.valid_until)
-    return next((line for line in lines if says_the_same(line.text, text)), None)
+def add_person(turn: Turn, command: AddPerson) -> Outcome:
+    draft = turn.new_draft()
+    person = one_or_new(turn, draft, command, New(command.name))
+    lead = [Said("save.card_started", person=person)]
+    if any(other.name == person.name for other in called(turn, key_of(person.name))):
+        lead.append(Said("save.namesake", person=person))
+    section, hint = Section(person, note=f"#{person.id}"), Said("save.add_to_it", person=person)
+    return Outcome(Kind.DONE, lead, [section], hint=hint, change=draft.finish(Action.ADD_PERSON))
+
+
+def saved_for(turn: Turn, people: Sequence[Person]) -> Said:
+    new = tuple(person for person in people if turn.view.person(person.id) is None)
+    return Said("save.on_a_new_card", people=new) if new else Said("save.done")
+
+
+def offer_a_card(turn: Turn, name: str, cards: Sequence[Choice], otherwise: Sequence[Choice] = ()) -> Interrupt:
+    back = [Choice(Said("save.bring_back", person=one), BringBack(found(one))) for one in forgotten_people(turn, name)]
+    lead = Said("save.start_a_card", name=name)
+    return Interrupt(Outcome(Kind.QUESTION, lead, choices=[*cards, *back, *otherwise], meets_a_stranger=True))
+
+
+def offer_privacy(turn: Turn) -> Outcome:
+    """For "keep this private" with nothing else said."""
+    if not turn.caller.may(Right.MANAGE):
+        return Outcome(Kind.ERROR, Said("save.only_the_owner_keeps_back"))
+    if not (saved := turn.view.just_saved()):
+        return Outcome(Kind.NOTHING, Said("save.nothing_to_keep_back"), hint=Said("save.how_to_keep_back"))
+    choices = [
+        Choice(
+            Said("save.keep_back", person=person, line=line),
+            SetVisibility(found(person, turn.view.last_change), (line.number,), Visibility.PRIVATE),
+        )
+        for person, line in saved
+        if line.visibility is Visibility.ORDINARY
+    ]
+    if not choices:
+        return Outcome(Kind.DONE, Said("save.kept_back"), [Section(person, [line]) for person, line in saved])
+    lead = Said("save.keep_back_which", count=len(choices))
+    return Outcome(Kind.QUESTION, lead, choices=choices, hint=Said("save.how_to_keep_back"))
 
 
 def says_the_same(one: str, other: str) -> bool:
@@ -127,3 +94,28 @@ def says_the_same(one: str, other: str) -> bool:
         return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
 
     return plain(one) == plain(other)
+
+
+def _same_line(turn: Turn, person: Person, text: str) -> Line | None:
+    lines = (line for line in turn.view.card(person).current if not line.valid_until)
+    return next((line for line in lines if says_the_same(line.text, text)), None)
+
+
+def _card_for(turn: Turn, draft: Draft, command: Save, who: Who) -> Person:
+    """An unknown name gets a card unasked only if it stands alone, and no contact or forgotten card may have it."""
+    if turn.caller.may(Right.MANAGE):
+        match who:
+            case Several(name, match) if match is not Match.EXACT:
+                return the_one(turn, command, who, _without_a_known_card(command, who, name))
+            case Nobody(name) if not name.startswith("#"):
+                if len(command.parts) > 1 or forgotten_people(turn, name) or turn.view.people_with(Key.IMPORTED, 1):
+                    raise offer_a_card(turn, name, _without_a_known_card(command, who, name))
+                who = New(name)
+    return one_or_new(turn, draft, command, who)
+
+
+def _without_a_known_card(command: Save, who: Who, name: str) -> list[Choice]:
+    choices = [Choice(Said("save.new", name=name), command.meaning(who, New(name)))]
+    if others := tuple(part for part in command.parts if part.who is not who):
+        choices.append(Choice(Said("save.without_a_card", name=name), replace(command, parts=others)))
+    return choices

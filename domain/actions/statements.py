@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
+from ..conversation.privacy import opening_request
 from ..language.grammar import AUXILIARIES, QUESTION_WORDS, SMALL_WORDS
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.lists import names_joined_to
+from ..people.lists import names_joined_to, sentence_from
 from ..people.mention import Mention
 from ..people.subject import asks_about_anyone, known_names
 from ..reading.dates import period_asked
 from .outcome import Choice, Kind, Outcome
-from .privacy import opening_request
-from .save_targets import sentence_from
 
 _REQUESTS = (
     "remind me to", "remind me on", "remind me in", "remind me at", "remind me tomorrow", "remind me next",
@@ -65,7 +64,9 @@ def with_offer_to_save(turn: Turn, at: int, outcome: Outcome, chosen: str) -> Ou
 
 def _saving(turn: Turn, at: int, chosen: str) -> Choice:
     words = f"{chosen}: {sentence_from(turn, at)}" if chosen else turn.message.from_word(at)
-    return Choice("Save it as a new line", f"remember {'privately ' * (opening_request(turn.message) > 0)}{words}")
+    return Choice(
+        "Save it as a new line", f"remember {'privately ' * (opening_request(turn.language, turn.message) > 0)}{words}"
+    )
 
 
 def could_be_saved(turn: Turn, at: int) -> bool:

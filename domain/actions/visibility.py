@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..model.changes import Action, Change
 from ..model.records import Line, Person, State, Visibility
+from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.choosing import person_at
 from ..reading.question import read_question
@@ -58,14 +59,14 @@ def _end_of_what(turn: Turn, first: int) -> int:
     return next((index for index in range(first, len(keys)) if keys[index] in ("with", "to")), len(keys))
 
 
-def set_visibility(turn: Turn, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
+def set_visibility(turn: Turn, draft: Draft, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
     """Of earlier wordings and forgotten copies too, or history would give the line away."""
     lines = whole_card(turn, person).lines
     wordings = {line.text for line in lines if line.number in numbers}
     for line in lines:
         is_a_copy = line.text in wordings and line.state is not State.CURRENT and visibility > line.visibility
         if line.number in numbers or is_a_copy:
-            turn.draft.put(line, replace(line, visibility=visibility))
+            draft.put(line, replace(line, visibility=visibility))
 
 
 def kept_back_note(turn: Turn, change: Change | None) -> str:
@@ -94,7 +95,7 @@ def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
         return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines do you mean?", choices=choices)
     # In a chat, a hidden line can be unhidden by its number, but its text is not shown.
     chosen = [numbered(turn, whole if visibility is Visibility.ORDINARY else seen, number) for number in numbers]
-    set_visibility(turn, person, numbers, visibility)
+    set_visibility(turn, turn.draft, person, numbers, visibility)
     shown = [
         after
         for line in chosen

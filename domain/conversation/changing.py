@@ -4,9 +4,9 @@ from ..actions.commands import Command, Forget, ForgetLike
 from ..actions.lines import numbers_at
 from ..actions.outcome import Said, refusal
 from ..notebook.turn import Turn
-from ..people.choosing import needed_name_at
 from ..people.mention import mention_at
 from ..people.who import who_is
+from .names import needed_name_at
 
 
 def forget(turn: Turn, at: int) -> Command:

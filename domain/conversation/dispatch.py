@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..actions import commands as c
-from ..actions import forget
+from ..actions import forget, save
 from ..actions.outcome import Interrupt, Kind, Outcome, Said
 from ..notebook.turn import Turn
 
@@ -13,6 +13,8 @@ HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     # Asking
     c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
     # Saving
+    c.Save: save.save,
+    c.AddPerson: save.add_person,
     # Changing
     c.Forget: forget.forget,
     c.ForgetLike: forget.forget_like,

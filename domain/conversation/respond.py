@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ..actions.lines import numbers_at
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..actions.privacy import opening_request, word_past_request
 from ..actions.statements import could_be_saved
 from ..model.access import Right
 from ..notebook.turn import Turn
@@ -14,6 +13,7 @@ from ..replies.phrases import excerpt
 from ..text.message import Message
 from ..text.spelling import within
 from .dispatch import carry_out
+from .privacy import is_only_a_request, opening_request, past_request
 from .terminal import NAMES, change_of_access
 from .verbs import ASK, REMEMBER, VERBS, Verb
 
@@ -81,7 +81,9 @@ def _names_lines(turn: Turn, first: int) -> bool:
 
 def verb_in(turn: Turn) -> tuple[Verb, int]:
     message = turn.message
-    first = opening_request(message) or message.skip(0, *_COURTESIES)
+    first = opening_request(turn.language, message) or message.skip(0, *_COURTESIES)
+    if is_only_a_request(turn.language, message, first):
+        return REMEMBER, first
     if first == 1 and message[0].key == "private" and _names_lines(turn, first):
         first = 0
     for last in range(min(len(message), first + _MOST_WORDS_FROM.get(message[first].key, 0)), first, -1):
@@ -94,4 +96,4 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
         if not is_name:
             return verb, last
     # "Private: Mel has epilepsy" is a save, but "privately, is Mel ill?" is a question.
-    return (REMEMBER if word_past_request(message, 0) and could_be_saved(turn, first) else ASK), first
+    return (REMEMBER if past_request(turn.language, message, 0) and could_be_saved(turn, first) else ASK), first

@@ -14,7 +14,6 @@ from ..actions import merge as moving
 from ..actions import names as naming
 from ..actions import reminders as reminding
 from ..actions import review as reviewing
-from ..actions import save as saving
 from ..actions import search as searching
 from ..actions import undo as back
 from ..actions import visibility as keeping_back
@@ -25,7 +24,7 @@ from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.mention import mention_at
 from ..text.words import key_of
-from . import changing
+from . import changing, saving
 from .terminal import COMMANDS
 
 

@@ -119,9 +119,54 @@ class Vocabulary(WordLists):
 class Naming(WordLists):
     """What tells whether a word is used as a name, and where a name ends."""
 
+    speaker_as_object: Words
+    speaker_as_owner: Words
+    speaker_with_a_verb: Words
+    speaker_in_a_list: Words
+    leads_to_the_speaker: Words
+    anyone: Words
+    asks_about_anyone: Pattern
+    asks_for_an_owner: Words
+    stands_in_for_a_name: Words
+    leads_to_a_person: Words
+    leads_to_a_month: Words
+    leads_to_a_place: Words
+    question_with_a_verb: Words
+    needs_a_subject: Words
+    announces_a_name: Words
+    marks_someone_new: Words
+    joins_names: Words
+    before_a_verb: Words
+    follows_a_verb: Words
+    bare_verbs: Words
+    follows_a_service: Words
+    marks_a_namesake: Words
+    bare_possessive: str
+    vowels: str
+    looks_like_a_verb: Pattern
+
 
 class Saving(WordLists):
     """The words of a save that are no part of its line."""
+
+    opens_a_line: Words
+    points_to_the_line: Words
+    leads_loosely_to_a_card: Words
+    leads_to_a_card: Words
+    may_add_a_person: Words
+    may_ask_instead: Words
+    opens_a_question: Words
+    may_open_a_question: Words
+    privately: Words
+    labels_as_private: Pattern
+    asks_for_privacy: Pattern
+    softens_a_request: Words
+    governs_a_request: Words
+    forbids_telling: Words
+    labels_a_way_to_reach: Words
+    leads_to_a_day: Words
+    ties_to_the_speaker: Words
+    may_announce_a_name: Words
 
 
 class Commands(WordLists):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 
 OWNER = "owner"
 OWNER_NAME = "Me"
@@ -100,6 +100,16 @@ class Origin:
     """A digest of each thing that it said."""
     line_ids: tuple[int, ...] = ()
     """The lines that came from it. Only these may be replaced by it."""
+
+
+class Resemblance(StrEnum):
+    """Why two cards may be one person. The values are stored, with "phone" or "email" in the gap."""
+
+    NAME = "the same name"
+    CLOSE_NAME = "nearly the same name"
+    NAME_AND_DETAIL = "the same name and {}"
+    GIVEN_NAME_AND_DETAIL = "the same given name and {}"
+    DETAIL = "the same {}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,6 +137,13 @@ class View:
         """Lines that are not forgotten, each with its person."""
         return [hit for line in self._notebook.lines_with(groups) if (hit := self.with_its_person(line))]
 
+    def just_saved(self) -> list[tuple[Person, Line]]:
+        """The lines that the caller's own last change wrote, as they stand. None unless it was a save or a fix."""
+        entry = next((one for one in self._notebook.entries() if one.author == self._caller.author), None)
+        change = self._notebook.change(entry.id) if entry and entry.action in (Action.SAVE, Action.FIX) else None
+        lines = (self._notebook.line(e.record.id) for e in (change.edits if change else ()) if e.key[0] is Line)
+        return [hit for line in lines if (hit := self.with_its_person(line)) and hit[1].state is State.CURRENT]
+
     def with_its_person(self, line: Line | None) -> tuple[Person, Line] | None:
         """None unless it may be found."""
         if (line := self._seen(line)) is None or self._was_forgotten(line):

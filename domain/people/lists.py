@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..language.grammar import FIRST_PERSON
 from ..notebook.turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
-from .mention import Match, Mention, mention_at, spanning
+from .mention import Match, Mention, mention_at, quoted_at, spanning
 
 _MOST_NAMES = 20
 _JOINING = ("and", "or")
@@ -37,6 +37,25 @@ def new_person_at(turn: Turn, index: int) -> Mention | None:
     last, end = quotation
     typed = turn.message.text[turn.message[first].start : end - 1]
     return replace(spanning(turn, index, last, Match.NEW), end=end, typed=typed, is_marked=True, possessive=False)
+
+
+def sentence_from(turn: Turn, first: int) -> str:
+    """The words as typed, without the quotation marks that only mark someone's name."""
+    message = turn.message
+    text = message.from_word(first)
+    start = len(message.text.rstrip()) - len(text)
+    for index in reversed(range(first, len(message))):
+        name = quoted_at(turn, index)
+        if name and name.start >= start and (name.people or _is_in_the_opening_list(turn, first, index)):
+            opening, closing = name.start - start, (message.quoted(index) or (0, 0))[1] - 1 - start
+            text = text[:opening] + text[opening + 1 : closing] + text[closing + 1 :]
+    return text
+
+
+def _is_in_the_opening_list(turn: Turn, first: int, index: int) -> bool:
+    opener = mention_at(turn, first, leading=True) or quoted_at(turn, first)
+    names = names_joined_to(turn, opener) if opener else []
+    return len(names) > 1 and any(name.first == index for name in names)
 
 
 def _name_in_list(turn: Turn, index: int) -> Mention | None:

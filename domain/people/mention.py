@@ -27,6 +27,8 @@ class Match(Enum):
     UNKNOWN = auto()
     NEW = auto()
     """Said to be someone new."""
+    JUST_SHOWN = auto()
+    """No name was given, but the last reply was about them."""
 
 
 @dataclass(frozen=True, slots=True)

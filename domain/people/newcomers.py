@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass
 
-from ..actions.outcome import refusal
 from ..language.grammar import (
     ADVERBS,
     FAMILY_TITLES,
-    FIRST_PERSON,
-    NAME_SUFFIXES,
     NAMES_AMONG_SMALL_WORDS,
     SMALL_WORDS,
-    THIRD_PERSON,
     TITLES,
 )
 from ..notebook.turn import Turn
-from ..text.words import key_of
 from .doubts import surname_end
 from .mention import Match, Mention, quoted_at, spanning
 
@@ -44,23 +39,13 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     return _capitalised(turn, first) if word.capitalised else _without_capitals(turn, first)
 
 
-def tidied_name(text: str) -> str:
+def tidied_name(turn: Turn, text: str) -> str:
     """Without quotation marks or a stray full stop. The full stop of "Jr." stays."""
     name = text.strip()
-    if name.endswith(".") and name.split()[-1][:-1].casefold() not in NAME_SUFFIXES and len(name.split()[-1]) > 2:
+    final = name.rpartition(" ")[2]
+    if final.endswith(".") and len(final) > 2 and final[:-1].casefold() not in turn.language.grammar.name_suffixes:
         name = name[:-1]
     return name[1:-1].strip() if name[:1] in ('"', "“") and name[-1:] in ('"', "”") else name
-
-
-def check_new_name(turn: Turn, name: str, usage: str) -> None:
-    words = key_of(name)
-    if not words or words.startswith("#") or words.replace(" ", "").isdigit():
-        raise refusal(f"That needs a name with at least one letter, as in {turn.example(usage)}.")
-    is_pronoun = words in FIRST_PERSON | THIRD_PERSON and words not in NAMES_AMONG_SMALL_WORDS
-    if is_pronoun or (words in SMALL_WORDS - NAMES_AMONG_SMALL_WORDS and not name[0].isupper()):
-        raise refusal(f"“{name}” is too small a word to be a name. Give a fuller one, as in {turn.example(usage)}.")
-    if not name.replace("\u200c", "").replace("\u200d", "").replace("\u00a0", "").isprintable():
-        raise refusal(f"A name is one line of text. To save a line as well, say {turn.example('new person NAME: …')}.")
 
 
 def later_newcomer(turn: Turn, first: int) -> Mention | None:

@@ -148,3 +148,77 @@ def test_the_verb_private_still_takes_a_number_and_a_bare_name_is_refused(folks)
     folks.add("Mel Jones", "is ill").do("private: Mel 1")
     assert (folks.lines("Mel"), folks.lines("share Mel")) == (["is ill"], [])
     assert folks.say("privately new person Tom Ray").kind == "error"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "is on bail (private, don't share)",
+        "is on bail (private do not share)",
+        "is on bail, private, don't tell Sam",
+        "(private, don't share) is on bail",
+        "owes money. Private. He likes tea",
+        "owes money (confidential) and likes tea",
+        "owes money - keep this between us for now",
+        "is ill and wants to keep it private",
+    ],
+)
+def test_a_marker_that_is_not_cleanly_at_an_end_counts_and_stays(folks, line):
+    folks.add("Kit Ray").do(f"remember Kit {line}")
+    assert [(one.text, one.visibility) for one in archive_of(folks).lines] == [(line, Visibility.PRIVATE)]
+
+
+@pytest.mark.parametrize("marker", [" - keep this between us", ". Keep it private, please", " (strictly confidential)"])
+def test_a_marker_that_is_cleanly_at_the_end_is_dropped(folks, marker):
+    folks.add("Kit Ray").do(f"remember Kit owes money{marker}")
+    assert [(one.text, one.visibility) for one in archive_of(folks).lines] == [("owes money", Visibility.PRIVATE)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "is shy, private, and kind",
+        "school: private. Fees are high",
+        "is at Elm House (private school)",
+        "teaches. Private lessons on Fridays",
+        "likes to keep private life and work apart",
+    ],
+)
+def test_the_word_in_its_everyday_sense_marks_nothing(folks, line):
+    folks.add("Kit Ray").do(f"remember Kit {line}")
+    assert folks.lines("share Kit") == [line]
+
+
+@pytest.mark.parametrize(
+    "words", ["keep this private", "make that private", "Keep that between us.", "can you keep it private please?"]
+)
+def test_a_request_alone_asks_about_the_line_just_saved(folks, words):
+    folks.add("Kit Ray", "likes tea").do("remember Kit is on bail")
+    reply = folks.say(words)
+    assert (reply.kind, [choice.label for choice in reply.choices]) == (
+        "question",
+        ["Make “is on bail” private, on Kit Ray’s card"],
+    )
+    folks.do("yes")
+    assert (len(folks.lines("Kit")), folks.lines("share Kit")) == (2, ["likes tea"])
+
+
+@pytest.mark.parametrize("since", ["undo", "tag Kit family"])
+def test_a_request_alone_says_how_when_no_line_was_just_saved(folks, since):
+    folks.add("Kit Ray", "likes tea", "is on bail").do(since)
+    reply = folks.say("keep this private")
+    assert (reply.kind, list(reply.choices)) == ("nothing", [])
+    assert "private NAME 2" in reply.text
+
+
+def test_a_request_alone_is_about_the_owners_own_last_line(folks):
+    guest = Caller(Role.ADDER, "telegram", "telegram:7")
+    folks.add("Kit Ray").do("remember Kit is on bail")
+    assert folks.say("remember Kit likes tea", guest).kind == "done"
+    assert folks.say("keep this private", guest).kind == "error"
+    assert "is on bail" in folks.say("keep this private").choices[0].label
+
+
+def test_a_request_alone_after_a_private_save_changes_nothing(folks):
+    folks.add("Kit Ray").do("remember privately Kit is on bail")
+    assert folks.say("keep this private").text.startswith("That is private already.")

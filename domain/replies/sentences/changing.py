@@ -3,6 +3,7 @@
 CHANGING: dict[str, str | tuple[str, str]] = {
     "verb.not_allowed": "You may not do that here. «help» lists what you can say.",
     "undo.hint": "Take that back with «undo».",
+    "fix.done": "Fixed. It said “{line.text:excerpt}”.",
     "forget.usage": "Say who or what to forget: «forget NAME 2» for a line, «forget NAME» for a person, "
     "or «undo» to take back the last change.",
     "forget.done": "Forgotten.",

@@ -1,0 +1,228 @@
+"""Parses `remember` and `new person`: whose cards a save goes on, and which of its words are the line.
+
+Where the words can be read in several ways, it asks. Each choice is a whole `Save`, cut from the words as typed.
+"""
+
+from collections.abc import Sequence
+
+from ..actions.ask import ask
+from ..actions.choosing import check_new_name, nobody, the_one, told_apart
+from ..actions.commands import AddPerson, Command, Part, Save
+from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
+from ..actions.save import offer_a_card, offer_privacy
+from ..model.access import Right
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..people.doubts import checked_for_surname, close_at, surname_end
+from ..people.lists import names_joined_to, new_person_at, sentence_from
+from ..people.mention import Match, Mention, mention_at
+from ..people.newcomers import Newcomer, later_newcomer, newcomer_at, tidied_name
+from ..people.openers import is_name, past_preposition, relative_after_my
+from ..people.subject import known_names
+from ..people.who import New, Who, found, who_is
+from ..text.message import Message
+from ..text.shapes import has_email, phone_numbers
+from .privacy import before_request, is_a_label, is_only_a_request, opening_request, without_requests
+
+_MOST_OFFERS = 3
+_MOST_WORDS_OF_A_DETAIL = 4
+
+
+def remember(turn: Turn, at: int) -> Command | Outcome:
+    if is_only_a_request(turn.language, turn.message, at):
+        raise Interrupt(offer_privacy(turn))
+    turn, first, is_private = _without_privacy(turn, at)
+    if not is_private and _is_question(turn, first):
+        return ask(turn, first)
+    message, words = turn.message, turn.language.saving
+    if message.past(first, words.points_to_the_line) > first:
+        first += 1
+    return _SaveReader(turn, message.past(first, words.opens_a_line), is_private=is_private).read()
+
+
+def new_person(turn: Turn, at: int) -> Command:
+    turn, at, is_private = _without_privacy(turn, at)
+    name, text = _name_and_line(turn, at)
+    if text.strip():
+        return _save(turn, [New(name)], text.strip(), is_private=is_private)
+    check_new_name(turn, name)
+    if is_private:
+        raise refusal(Said("save.private_name"))
+    return AddPerson(name)
+
+
+def _save(turn: Turn, people: Sequence[Who], text: str, *, is_private: bool) -> Save:
+    fact, is_marked = without_requests(turn.language, text)
+    return Save(tuple(Part(who, fact) for who in people), is_private or is_marked)
+
+
+def _without_privacy(turn: Turn, at: int) -> tuple[Turn, int, bool]:
+    """The turn without a marker at its end, where the rest starts, and whether that is to be private."""
+    message, language = turn.message, turn.language
+    first = opening_request(language, message, at)
+    if first == at and is_a_label(language, message, at) and not mention_at(turn, at, leading=False):
+        first += message[at + 1].capitalised and mention_at(turn, at + 1, leading=False) is not None
+    shorter = turn.saying(before_request(language, message.text))
+    if first < len(shorter.message) < len(message):
+        return shorter, first, True
+    return turn, first, first > at or opening_request(language, message) > 0
+
+
+def _is_question(turn: Turn, first: int) -> bool:
+    """As in "remember when Mel's birthday is?" and "remember Mel's birthday?"."""
+    message, words, is_verb = turn.message, turn.language.saving, turn.language.is_finite_verb
+    if message[first - 1].key not in words.may_ask_instead or ":" in message.text or message.quoted(first):
+        return False
+    has_question_mark = message.text.rstrip().endswith("?")
+    if message[first].key in words.may_open_a_question:
+        return has_question_mark or is_verb(message.keys[-1])
+    if message[first].key in words.opens_a_question:
+        return True
+    is_short = len(message) - first <= _MOST_WORDS_OF_A_DETAIL
+    return has_question_mark and is_short and not any(map(is_verb, message.keys[first:]))
+
+
+def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
+    """A colon ends the name. So does a phone, an email, or a verb after capitalised words: "Tom Cruise likes tea"."""
+    message, last = turn.message, surname_end(turn, at + 1)
+    verb = message[last]
+    is_sentence = verb.gap == " " and not verb.capitalised and turn.language.is_finite_verb(verb.key)
+    if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):
+        return message.typed(at, last), message.from_word(last)
+    name, _, text = message.from_word(at).partition(":")
+    if not text:
+        name, text = _before_a_way_to_reach(turn, name)
+    return tidied_name(turn, name), text
+
+
+def _before_a_way_to_reach(turn: Turn, text: str) -> tuple[str, str]:
+    """Splits "Kit Ray, mobile 07700 900123" in two."""
+    message = Message(text)
+    for index in range(1, len(message)):
+        end = message[index - 1].end
+        value = message[message.past(index, turn.language.saving.labels_a_way_to_reach)]
+        if message[index].gap.startswith((" ", ", ")) and (
+            value.key[:1].isdigit() or "@" in text[value.start :].partition(" ")[0]
+        ):
+            detail = message.after(end)
+            return (text[:end], detail) if phone_numbers(detail) or has_email(detail) else (text, "")
+    return text, ""
+
+
+class _SaveReader:
+    def __init__(self, turn: Turn, first: int, *, is_private: bool) -> None:
+        self._turn, self._message, self._first, self._is_private = turn, turn.message, first, is_private
+        self._sentence = sentence_from(turn, first)
+
+    def read(self) -> Save:
+        turn, first = self._turn, past_preposition(self._turn, self._first)
+        if new := new_person_at(turn, first):
+            return self._about_several(names_joined_to(turn, new))
+        opener = mention_at(turn, first, leading=True)
+        if opener and opener.match is Match.OWNER:
+            return self._about_the_speaker(opener)
+        if opener and is_name(turn, opener):
+            return self._about_known(checked_for_surname(turn, opener, saving=True))
+        if self._message[first].key in turn.language.grammar.third_person:
+            raise self._ask_who()
+        newcomer = None if opener else newcomer_at(turn, first)
+        if newcomer and newcomer.is_clear and len(names := names_joined_to(turn, newcomer.readings[0])) > 1:
+            return self._about_several(names)
+        later = self._later_name(first + 1)
+        if newcomer and (later is None or newcomer.is_clear or newcomer.is_subject):
+            is_settled = newcomer.is_subject and newcomer.is_clear
+            return self._about_newcomer(newcomer, None if is_settled else later)
+        if later:
+            return self._about_later(later)
+        raise self._ask_who()
+
+    def _later_name(self, first: int) -> Mention | None:
+        mention = next((name for name in known_names(self._turn, self._first) if name.first >= first), None)
+        return checked_for_surname(self._turn, mention, saving=True) if mention else None
+
+    def _about_later(self, later: Mention) -> Save:
+        first, *others = names_joined_to(self._turn, later)
+        names = [first, *(name for name in others if name.match is Match.EXACT)]
+        return self._save(self._sentence, *map(who_is, names))
+
+    def _about_several(self, names: list[Mention]) -> Save:
+        has_colon = self._message.text.startswith(":", names[-1].end)
+        return self._save(self._line_after(names[-1]) if has_colon else self._sentence, *map(who_is, names))
+
+    def _about_the_speaker(self, me: Mention) -> Save:
+        """In "I met Tom" and "my friend Tom is vegan", the person to keep it with is Tom."""
+        turn, key, words = self._turn, self._message[me.first].key, self._turn.language.naming
+        if len(names := names_joined_to(turn, me)) > 1:
+            return self._about_several(names)
+        later = None if key in words.speaker_as_object else self._later_name(me.last)
+        if later and (not me.possessive or later.first == turn.language.relation_at(self._message.keys, me.last)):
+            return self._about_later(later)
+        if relative := relative_after_my(turn, me):
+            return self._about_known(relative)
+        return self._save(self._sentence if key in words.speaker_with_a_verb else self._line_after(me), who_is(me))
+
+    def _about_known(self, mention: Mention) -> Save:
+        if len(names := names_joined_to(self._turn, mention)) > 1:
+            return self._about_several(names)
+        text, who = self._line_after(mention), who_is(mention)
+        if mention.match is not Match.OTHER_SURNAME:
+            return self._save(text, who)
+        # The word that was taken for a surname may be part of the fact, so there is always a way to keep it.
+        otherwise = [self._new_card(mention, text)]
+        if self._message[mention.last - 1].capitalised:
+            otherwise += self._whole_sentence_for(mention.people[:_MOST_OFFERS], "save.whole_sentence_for")
+        else:
+            text = self._sentence
+        return self._unless_in_doubt(text, who, otherwise)
+
+    def _about_newcomer(self, newcomer: Newcomer, later: Mention | None) -> Save:
+        turn, message, name = self._turn, self._message, newcomer.readings[0]
+        if not turn.caller.may(Right.MANAGE):
+            raise Interrupt(nobody(turn, name.typed))
+        if name.last >= len(message):
+            if newcomer.is_clear and message[name.first - 1].key in turn.language.saving.may_add_a_person:
+                raise offer_a_card(turn, name.typed, [Choice(Said("save.new", name=name.typed), AddPerson(name.typed))])
+            name = newcomer.readings[:2][-1]
+        text = self._line_after(name)
+        check_new_name(turn, name.typed)
+        cards = [self._new_card(other, line) for other in newcomer.readings if (line := message.after(other.end))]
+        if close := close_at(turn, name.first, leading=False):
+            line = text if name.is_marked else message.after(close.end) or text
+            return self._unless_in_doubt(line, who_is(close), cards)
+        if newcomer.is_clear and not later:
+            return self._save(text, who_is(name))
+        raise offer_a_card(turn, name.typed, cards, self._whole_sentence_for(later.people if later else ()))
+
+    def _ask_who(self) -> Interrupt:
+        turn = self._turn
+        stranger = later_newcomer(turn, self._first + 1) if turn.caller.may(Right.MANAGE) else None
+        choices = [self._new_card(stranger, self._sentence)] if stranger else []
+        named = later.people if (later := self._later_name(self._first + 1)) else ()
+        shown = turn.people_just_shown() if self._sentence else []
+        choices += self._whole_sentence_for(list(dict.fromkeys([*shown, *named])))
+        if not choices:
+            return refusal([Said("save.about_nobody"), Said("save.name_first")])
+        return Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices, hint=Said("save.name_first")))
+
+    def _line_after(self, mention: Mention) -> str:
+        message = self._message
+        is_bare = mention.is_marked and not message.text.startswith((":", ","), mention.end)
+        if text := message.text[mention.end :].strip() if is_bare else message.after(mention.end):
+            return text
+        raise refusal(Said("save.no_line", name=mention.typed))
+
+    def _save(self, text: str, *people: Who) -> Save:
+        return _save(self._turn, people, text, is_private=self._is_private)
+
+    def _unless_in_doubt(self, text: str, who: Who, otherwise: Sequence[Choice]) -> Save:
+        """It asks here, since the other choices cut the words at other places."""
+        return self._save(text, found(the_one(self._turn, self._save(text, who), who, otherwise)))
+
+    def _new_card(self, name: Mention, text: str) -> Choice:
+        return Choice(Said("save.new", name=name.typed), self._save(text, New(name.typed)))
+
+    def _whole_sentence_for(self, people: Sequence[Person], key: str = "save.it_for") -> list[Choice]:
+        return [
+            Choice(Said(key, who=label), self._save(self._sentence, found(person)))
+            for person, label in zip(people, told_apart(self._turn, people), strict=True)
+        ]
