@@ -19,11 +19,9 @@ _LONGEST_SENTENCE = 400
 _CONTEXT = 2
 """How many sentences on each side show what a chat is about."""
 _TWO_CAPITALISED = re.compile(r"\b(?=([^\W\d_a-z]\w{1,30}+) ([A-Z][a-z]\w{0,30}+))")
-_LOWER_CASE_WORDS = bytes(
-    byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256)
-)
-# In UTF-8: dashes, quotation marks, arrows, box lines and emoji.
-_SYMBOL = re.compile(rb"\xe2[\x80-\xaf].|\xf0\x9f..")
+_FOLDED_LATIN_1 = b"".join(key_of(chr(byte)).encode()[:1] or b" " for byte in range(256))
+_OTHER_LATIN = "Ææßþ\u0100-\u036f\u1e00-\u1eff\uff21-\uff5a"
+"""Letters that a table of bytes cannot fold."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +41,15 @@ class Picker:
         endings = ("", *grammar.plural_letters)
         self._names = {(key + ending).encode() for key in firsts - grammar.small_words for ending in endings}
         self._names_if_capitalised = [key.capitalize() for key in firsts & grammar.names_among_small_words]
+        foreign = "".join({letter for key in firsts for letter in key if not letter.isascii()})
+        self._rare_letter = re.compile(f"[{_OTHER_LATIN}{foreign}{foreign.upper()}]")
 
     def may_name_anyone(self, text: str) -> bool:
         """A quick test, so that most of a long history is never read."""
         # Bytes are translated and split several times faster than a pattern can find words.
-        plain = text.encode(errors="replace")
-        if not text.isascii():
-            plain = _SYMBOL.sub(b" ", plain.replace("’".encode(), b""))
-        words = plain.translate(_LOWER_CASE_WORDS, b"'").split()
-        if not plain.isascii():
-            words += key_of(b" ".join({word for word in words if not word.isascii()}).decode()).encode().split()
+        words = text.replace("’", "").encode("latin-1", "replace").translate(_FOLDED_LATIN_1, b"'").split()
+        if not text.isascii() and self._rare_letter.search(text):
+            words += key_of(" ".join(filter(self._rare_letter.search, text.split()))).encode().split()
         return not self._names.isdisjoint(words) or any(name in text for name in self._names_if_capitalised)
 
     def facts_in(self, passage: Passage) -> list[Fact]:

@@ -256,6 +256,11 @@ def test_a_passage_that_names_nobody_is_not_parsed(picker):
     assert all(map(picker.may_name_anyone, ("see MEL", "“José’s”", "Will do", "my mom")))
 
 
+@pytest.mark.parametrize("text", ["JOSÉ", "Jose\u0301", "Meł", "это ИВАН.", "和Mel在", "Mel—and"])
+def test_a_name_is_noticed_in_any_script(picker, text):
+    assert picker.may_name_anyone(text)
+
+
 @pytest.mark.parametrize("name", ["development", "first", "second"])
 def test_nine_in_ten_proposals_are_right(name):
     score = benchmark.score(Path(benchmark.__file__).with_name(f"proposals-{name}.json"))
