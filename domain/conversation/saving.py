@@ -16,8 +16,15 @@ from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, surname_end
 from ..people.lists import names_joined_to, new_person_at, sentence_from
 from ..people.mention import Match, Mention, mention_at
-from ..people.newcomers import Newcomer, later_newcomer, newcomer_at, tidied_name
-from ..people.openers import is_name, past_preposition, relative_after_my
+from ..people.newcomers import (
+    Newcomer,
+    is_name,
+    later_newcomer,
+    newcomer_at,
+    past_preposition,
+    relative_after_my,
+    tidied_name,
+)
 from ..people.subject import known_names
 from ..people.who import New, Who, found, who_is
 from ..text.message import Message

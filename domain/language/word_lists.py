@@ -124,14 +124,14 @@ class Naming(WordLists):
     speaker_with_a_verb: Words
     speaker_in_a_list: Words
     leads_to_the_speaker: Words
-    anyone: Words
+    pronouns: Words
     asks_about_anyone: Pattern
     asks_for_an_owner: Words
     stands_in_for_a_name: Words
     leads_to_a_person: Words
     leads_to_a_month: Words
     leads_to_a_place: Words
-    question_with_a_verb: Words
+    leads_to_a_subject: Words
     needs_a_subject: Words
     announces_a_name: Words
     marks_someone_new: Words

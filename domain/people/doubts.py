@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import repeat
 
-from ..language.grammar import AUXILIARIES, FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, SMALL_WORDS, TITLES
+from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
@@ -16,11 +15,10 @@ from .mention import MOST_CANDIDATES, Match, Mention, mention_at, spanning
 
 def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     """Only the owner is offered guesses, since a guess gives names away."""
-    message = turn.message
-    word = message[index]
+    message, word = turn.message, turn.message[index]
     if not turn.caller.may(Right.MANAGE) or len(word.key) < 2 or not word.key[0].isalpha():
         return None
-    if word.key in TITLES | FAMILY_TITLES and (named := mention_at(turn, index + 1, leading=True)) and named.people:
+    if is_a_title(turn, word.key) and (named := mention_at(turn, index + 1, leading=True)) and named.people:
         return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
     given_names = _close_given_names(turn, word.key)
     whole_names = [
@@ -39,6 +37,10 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     return spanning(turn, index, last, Match.CLOSE, people) if people else None
 
 
+def is_a_title(turn: Turn, key: str) -> bool:
+    return key in turn.language.grammar.titles or key in turn.language.grammar.family_titles
+
+
 def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -> Mention:
     """The mention, or a doubt that takes in the surname which follows it."""
     message = turn.message
@@ -47,8 +49,8 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     following, words = message[mention.last], message.key(mention.first, mention.last)
     if following.gap not in (" ", "-") or not following.key[:1].isalpha():
         return mention
-    is_whole = " " in words and any(map(is_whole_name, mention.people, repeat(words)))
-    if is_whole and following.gap == " " and following.key not in NAME_SUFFIXES - {"md", "iv"}:
+    is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
+    if is_whole and following.gap == " " and following.key not in turn.language.naming.marks_a_namesake:
         return mention
     if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
         return mention
@@ -70,7 +72,7 @@ def surname_end(turn: Turn, first: int) -> int:
     while index < first + 4 and not message[index - 1].possessive and _joins_name(turn, index):
         if _could_be_surname(turn, index):
             last = index + 1
-        elif message[index].key not in NAME_PARTICLES and message[index].gap != "-":
+        elif message[index].key not in turn.language.grammar.name_particles and message[index].gap != "-":
             break
         index += 1
     return last
@@ -78,7 +80,8 @@ def surname_end(turn: Turn, first: int) -> int:
 
 def _joins_name(turn: Turn, index: int) -> bool:
     word, before = turn.message[index], turn.message[index - 1]
-    return word.gap in (" ", "-") or (word.gap in (".", ". ") and (len(before.key) == 1 or before.key in TITLES))
+    is_shortened = len(before.key) == 1 or before.key in turn.language.grammar.titles
+    return word.gap in (" ", "-") or (word.gap in (".", ". ") and is_shortened)
 
 
 def _could_be_surname(turn: Turn, index: int) -> bool:
@@ -89,9 +92,13 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
         return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
     if language.is_listed_name(word.key):
         return True
-    if word.key in SMALL_WORDS or language.is_detail(word.key) or language.is_detail_phrase(turn.message.keys, index):
+    if (
+        language.is_small(word.key)
+        or language.is_detail(word.key)
+        or language.is_detail_phrase(turn.message.keys, index)
+    ):
         return False
-    if turn.message.skip(index + 1, "password", "login", "pin", "account", "handle", "username") > index + 1:
+    if turn.message[index + 1].key in language.naming.follows_a_service:
         return not language.knows(word.key)  # "Mel Netflix password"
     # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.
     return not language.is_finite_verb(word.key) or not turn.message[index + 1].capitalised
@@ -99,23 +106,21 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
 
 def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) -> bool:
     """As in "divya shah likes tea". Someone who capitalises the given name would capitalise the surname too."""
-    message, language = turn.message, turn.language
+    message, language, auxiliaries = turn.message, turn.language, turn.language.grammar.auxiliaries
     word, after = message[mention.last], message[mention.last + 1]
     if message[mention.first].capitalised or not word.key.isalpha() or not language.is_name_like(word.key):
         return False
-    is_a_verb = not saving and not after.key and message[mention.first - 1].key in AUXILIARIES
-    if is_a_verb or (word.key.isascii() and set("aeiouy").isdisjoint(word.key) and len(word.key) > 2):
+    is_a_verb = not saving and not after.key and message[mention.first - 1].key in auxiliaries
+    if is_a_verb or (word.key.isascii() and set(language.naming.vowels).isdisjoint(word.key) and len(word.key) > 2):
         return False
     if language.is_detail_phrase(message.keys, mention.last) or language.slip_for_detail(word.key):
         return False
+    if language.relation_at(message.keys, mention.last):
+        return False
     if saving:
         is_subject = word.possessive or language.is_finite_verb(after.key) or language.is_detail(after.key)
-        return is_subject and not language.relation_at(message.keys, mention.last) and word.key not in AUXILIARIES
-    is_ordinary = (
-        word.key in SMALL_WORDS
-        or language.relation_at(message.keys, mention.last)
-        or "time word" in language.topics_of([word.key])
-    )
+        return is_subject and word.key not in auxiliaries
+    is_ordinary = language.is_small(word.key) or Topic.TIME_WORD in language.topics_of([word.key])
     is_plain = is_ordinary or (language.knows(word.key) and bool(after.key) and not language.is_detail(after.key))
     return not is_plain and not _is_a_slip(turn, mention, word.key)
 
@@ -128,24 +133,24 @@ def _is_a_slip(turn: Turn, mention: Mention, key: str) -> bool:
 
 
 def _words_on_card(turn: Turn, person: Person) -> list[str]:
-    return [
-        key for line in turn.view.card(person).current for key in key_of(line.text).split() if key not in SMALL_WORDS
-    ]
+    keys = (key for line in turn.view.card(person).current for key in key_of(line.text).split())
+    return [key for key in keys if not turn.language.is_small(key)]
 
 
 def _close_given_names(turn: Turn, key: str) -> list[str]:
-    names, typed = turn.notebook.keys_starting(Key.ONE_WORD), Key.ONE_WORD + key
-    close = [name for one in sorted({typed, typed.removesuffix("s")}) for name in within(one, names, _slips(key))]
+    names, typed = turn.everything.keys_starting(Key.ONE_WORD), Key.ONE_WORD + key
+    forms = sorted({typed, typed.removesuffix(turn.language.naming.bare_possessive)})
+    close = [name for one in forms for name in within(one, names, _slips(key))]
     if len(key) == 6:
         close += [name for name in within(typed, names, 2) if len(name) > len(typed) and name.startswith(typed[:-5])]
     if len(key) >= 3:  # Mel may be short for Melanie
-        close += turn.notebook.keys_starting(typed, MOST_CANDIDATES + 1)
+        close += turn.everything.keys_starting(typed, MOST_CANDIDATES + 1)
     return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
 
 
 def _close(words: str, turn: Turn, kind: Key, start: str) -> list[str]:
     final = words.rpartition(" ")[2]
-    keys = within(kind + words, turn.notebook.keys_starting(kind + start), _slips(final)) if final else []
+    keys = within(kind + words, turn.everything.keys_starting(kind + start), _slips(final)) if final else []
     return [key[len(kind) :] for key in keys]
 
 

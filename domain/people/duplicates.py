@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ..model.contacts import Contact, Field
-from ..model.records import Person
+from ..model.records import Person, Resemblance
 from ..notebook.notebook import Notebook
 from ..reading.name_keys import Key, given_name, is_whole_name, name_key
 from ..text.shapes import Reach
@@ -59,15 +59,17 @@ class Matcher:
 
     def doubts(self, identity: Identity) -> list[tuple[Person, str]]:
         """Those whom the contact may be, each with the reason. Parents who share a landline are not among them."""
-        found = {person.id: (person, "the same name") for person in self._namesakes(identity)}
+        likely = {}
         for person, shared in self._sharing(identity, identity.given).values():
-            part = "name" if is_whole_name(person, identity.name) else "given name"
-            found[person.id] = person, f"the same {part} and {shared}"
+            is_whole = is_whole_name(person, identity.name)
+            reason = Resemblance.NAME_AND_DETAIL if is_whole else Resemblance.GIVEN_NAME_AND_DETAIL
+            likely[person.id] = person, reason.format(shared)
+        found = {person.id: (person, Resemblance.NAME.value) for person in self._namesakes(identity)} | likely
         for email in identity.reach.emails:
             # One of the two has only the email for a name.
             for person, shared in self._sharing(identity, given_name(key_of(email))).values():
-                found.setdefault(person.id, (person, f"the same {shared}"))
-        likeliest_first = sorted(found.values(), key=lambda doubt: " and " not in doubt[1])
+                found.setdefault(person.id, (person, Resemblance.DETAIL.format(shared)))
+        likeliest_first = sorted(found.values(), key=lambda doubt: doubt[0].id not in likely)
         return [doubt for doubt in likeliest_first if not doubt[0].forgotten][:MOST_DOUBTS]
 
     def _namesakes(self, identity: Identity) -> list[Person]:

@@ -1,13 +1,13 @@
 """Follows links both ways: Ada is Mel's daughter, so Mel is Ada's parent."""
 
 from ..language.language import Language
-from ..language.stems import stem
+from ..language.topics import Topic, Trait
 from ..model.records import Person, Relation
 from ..notebook.turn import Turn
 from ..reading.terms import Term
 from ..text.words import key_of
 
-_GENDERS = frozenset({"!female", "!male"})
+_GENDERS = frozenset({Trait.FEMALE, Trait.MALE})
 
 
 def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation]:
@@ -27,7 +27,7 @@ def is_called(relation: str, wanted: Term, language: Language) -> bool:
     keys = key_of(relation).split()
     if not wanted.names.isdisjoint(language.topics_of(keys)):
         return True
-    return bool(wanted.stems) and tuple(map(stem, keys)) == wanted.stems
+    return bool(wanted.stems) and tuple(map(language.stem, keys)) == wanted.stems
 
 
 def far_person(relation: Relation, person: Person) -> Person:
@@ -47,7 +47,11 @@ def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
 
 def _is_the_spouse(turn: Turn, relation: Relation, wanted: Term) -> bool:
     """After "is married to Tom", Tom is the husband that was asked for."""
-    return relation.link.relation == "spouse" and "spouse" in wanted.topics and _may_be(turn, relation.other, wanted)
+    return (
+        relation.link.relation == Topic.SPOUSE
+        and Topic.SPOUSE in wanted.topics
+        and _may_be(turn, relation.other, wanted)
+    )
 
 
 def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:

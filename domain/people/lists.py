@@ -2,24 +2,20 @@
 
 from dataclasses import replace
 
-from ..language.grammar import FIRST_PERSON
 from ..notebook.turn import Turn
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
 
 _MOST_NAMES = 20
-_JOINING = ("and", "or")
 
 
 def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
     """The list that starts with this name. Commas alone make no list, as in "Mel, Sam's sister"."""
     message, names, closed = turn.message, [mention], 1
-    if (after := message[mention.last]).gap == " " and after.key not in _JOINING:
-        return names
     while not names[-1].possessive and len(names) < _MOST_NAMES and names[-1].last < len(message):
         index = names[-1].last
         gap = message.text[names[-1].end : message[index].start].strip(' "“')
-        is_word = message[index].key in _JOINING and gap in ("", ",")
+        is_word = message[index].key in turn.language.naming.joins_names and gap in ("", ",")
         if not is_word and gap not in (",", "&", "+"):
             break
         if (following := _name_in_list(turn, index + is_word)) is None:
@@ -31,7 +27,7 @@ def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
 
 def new_person_at(turn: Turn, index: int) -> Mention | None:
     """How a choice names someone who is to get a card: `new person "Kit"`."""
-    first = turn.message.skip(index, "new person")
+    first = turn.message.past(index, turn.language.naming.marks_someone_new)
     if first == index or (quotation := turn.message.quoted(first)) is None:
         return None
     last, end = quotation
@@ -60,7 +56,7 @@ def _is_in_the_opening_list(turn: Turn, first: int, index: int) -> bool:
 
 def _name_in_list(turn: Turn, index: int) -> Mention | None:
     word = turn.message[index]
-    if word.key in FIRST_PERSON - {"me", "i"}:
+    if word.key in turn.language.grammar.first_person and word.key not in turn.language.naming.speaker_in_a_list:
         return None
     if mention := new_person_at(turn, index) or mention_at(turn, index, leading=False):
         return checked_for_surname(turn, mention, saving=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ..language.grammar import FIRST_PERSON, POSSESSIVE_PRONOUNS
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
@@ -64,11 +63,11 @@ def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
         return None
     if word.key.startswith("#"):
         return _card_number(turn, index)
-    quoted = None if word.gap in ("", " ") else quoted_at(turn, index)
+    quoted = quoted_at(turn, index)
     if quoted and quoted.people:
         return quoted
     found = _longest_run(turn, index, leading=leading)
-    if word.key in FIRST_PERSON and (found is None or found.last == index + 1):
+    if word.key in turn.language.grammar.first_person and (found is None or found.last == index + 1):
         return _owner(turn, index)
     if found is None and (leading or word.possessive):
         return _owners_relative(turn, index)
@@ -107,13 +106,13 @@ def _owner(turn: Turn, index: int) -> Mention | None:
     if not turn.caller.me_is_the_owner:
         return None
     found = spanning(turn, index, index + 1, Match.OWNER, turn.view.people_with(Key.OWNER))
-    return replace(found, possessive=turn.message[index].key == "my")
+    return replace(found, possessive=turn.message[index].key in turn.language.naming.speaker_as_owner)
 
 
 def _owners_relative(turn: Turn, index: int) -> Mention | None:
     """A bare "Mum" is whoever is linked as the owner's mum."""
     word, before, language = turn.message[index], turn.message[index - 1], turn.language
-    if before.possessive or before.key in POSSESSIVE_PRONOUNS or not language.is_listed_name(word.key):
+    if before.possessive or before.key in language.grammar.possessives or not language.is_listed_name(word.key):
         return None
     return linked_to_owner(turn, index, index + 1) if language.relation_at([word.key], 0) else None
 
@@ -142,14 +141,15 @@ def _longest_run(turn: Turn, first: int, *, leading: bool) -> Mention | None:
         words = message.key(first, end)
         if people := _going_by(turn, words, surnames=leading or message[end - 1].possessive):
             return spanning(turn, first, end, Match.EXACT, people)
-        if _may_lack_apostrophe(turn, end - 1) and (people := _going_by(turn, words[:-1], surnames=end > first + 1)):
+        bare = words.removesuffix(turn.language.naming.bare_possessive)
+        if _may_lack_apostrophe(turn, end - 1) and (people := _going_by(turn, bare, surnames=end > first + 1)):
             return replace(spanning(turn, first, end, Match.EXACT, people), possessive=True)
     return None
 
 
 def _may_go_on(turn: Turn, first: int, last: int, *, surnames: bool) -> bool:
     """Whether some name starts with these words, and has more."""
-    word, starting = turn.message[last], turn.notebook.keys_starting
+    word, starting = turn.message[last], turn.everything.keys_starting
     if word is NO_WORD or ":" in word.gap or "\n" in word.gap:
         return False
     words = turn.message.key(first, last) + " "
@@ -163,10 +163,10 @@ def _going_by(turn: Turn, words: str, *, surnames: bool) -> Sequence[Person]:
 
 def _may_lack_apostrophe(turn: Turn, index: int) -> bool:
     """Whether this could be "Mels" in "Mels dog". "Andreas" is never Andrea's."""
-    word, following = turn.message[index], turn.message[index + 1]
-    if len(word.key) < 3 or word.key[-1] != "s" or word.possessive or not following.key:
+    word, following, language = turn.message[index], turn.message[index + 1], turn.language
+    bare = word.key.removesuffix(language.naming.bare_possessive)
+    if len(bare) < 2 or bare == word.key or word.possessive or not following.key:
         return False
-    language = turn.language
-    if language.is_listed_name(word.key) or (language.knows(word.key) and not language.is_name_like(word.key[:-1])):
+    if language.is_listed_name(word.key) or (language.knows(word.key) and not language.is_name_like(bare)):
         return False
     return not language.is_finite_verb(following.key) or language.is_detail(following.key)

@@ -1,17 +1,14 @@
-"""Reads the name of someone new from the words that open a sentence."""
+"""Whether the words that open a save are a name, known or new, and where a new one ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..language.grammar import (
-    ADVERBS,
-    FAMILY_TITLES,
-    NAMES_AMONG_SMALL_WORDS,
-    SMALL_WORDS,
-    TITLES,
-)
 from ..notebook.turn import Turn
-from .doubts import surname_end
-from .mention import Match, Mention, quoted_at, spanning
+from ..reading.dates import MONTHS
+from ..text.words import key_of
+from .doubts import is_a_title, surname_end
+from .lists import names_joined_to
+from .mention import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
+from .subject import known_names
 
 _MOST_PARTS, _FURTHEST = 3, 12
 
@@ -26,15 +23,58 @@ class Newcomer:
     """A verb or 's follows, so the sentence is about this person whoever else it names."""
 
 
+def past_preposition(turn: Turn, first: int) -> int:
+    """Skips the "to" of "to Mel:" and the "for" of "for Mel", but not the "to" of "to mark the date"."""
+    message, name, words = turn.message, turn.message[first + 1], turn.language.saving
+    if message[first].key not in words.leads_to_a_card:
+        return first
+    has_colon = any(":" in message[index].gap for index in range(first + 2, first + 6))
+    is_loose = message[first].key in words.leads_loosely_to_a_card
+    if mention := mention_at(turn, first + 1, leading=True):
+        return first + (is_loose or has_colon or mention.is_marked or (name.capitalised and name.key not in MONTHS))
+    return first + (name.capitalised and (has_colon or is_loose) and turn.language.is_name_like(name.key))
+
+
+def is_name(turn: Turn, opener: Mention) -> bool:
+    """False of the first word in "hope to see Mel", "June 5 is the party" and "Baker Street is closed"."""
+    message, language = turn.message, turn.language
+    word, after = message[opener.first], message[opener.last]
+    if opener.is_marked or opener.last > opener.first + 1 or word.possessive or not language.knows(word.key):
+        return True
+    verb = message[opener.last + (after.key in language.naming.before_a_verb)]
+    is_verb = language.is_finite_verb(verb.key) and verb.key not in language.naming.bare_verbs
+    is_subject = is_verb or ":" in after.gap or len(names_joined_to(turn, opener)) > 1
+    if is_subject or language.is_detail_phrase(message.keys, opener.last):
+        return word.capitalised or language.is_name_like(word.key) or not _names_someone_later(turn, opener)
+    if (word.key in MONTHS and after.key[:1].isdigit()) or (language.is_small(word.key) and not word.capitalised):
+        return False
+    if after.key in language.naming.follows_a_verb:
+        return False
+    is_given_name = any(word.key == key_of(name).split(" ")[0] for person in opener.people for name in person.names)
+    return is_given_name or not (after.capitalised or _names_someone_later(turn, opener))
+
+
+def relative_after_my(turn: Turn, me: Mention) -> Mention | None:
+    """Whoever is linked as "my mum", unless the save is about who that is."""
+    message = turn.message
+    last = turn.language.relation_at(message.keys, me.last) if me.possessive else None
+    if last is None or message[last].capitalised:
+        return None
+    word = message[message.past(last, turn.language.grammar.be)]
+    if word.key in turn.language.naming.announces_a_name or (word.capitalised and not message[last - 1].possessive):
+        return None
+    relative = linked_to_owner(turn, me.last, last)
+    return replace(relative, first=me.first, start=me.start) if relative else None
+
+
 def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     word, language = turn.message[first], turn.language
     if quoted := quoted_at(turn, first):
         return Newcomer((quoted,), is_clear=True, is_subject=True)
-    if not word.key[:1].isalpha() or (
-        language.is_detail_phrase(turn.message.keys, first) and not language.is_listed_name(word.key)
-    ):
+    is_a_detail = language.is_detail_phrase(turn.message.keys, first) and not language.is_listed_name(word.key)
+    if is_a_detail or not word.key[:1].isalpha():
         return None
-    if word.key in SMALL_WORDS and not (word.capitalised and word.key in NAMES_AMONG_SMALL_WORDS):
+    if language.is_small(word.key) and not (word.capitalised and word.key in language.grammar.names_among_small_words):
         return None
     return _capitalised(turn, first) if word.capitalised else _without_capitals(turn, first)
 
@@ -53,7 +93,7 @@ def later_newcomer(turn: Turn, first: int) -> Mention | None:
     message = turn.message
     for index in range(first, min(len(message), first + _FURTHEST)):
         word = message[index]
-        is_a_place = message[index - 1].key in ("in", "at", "the", "near", "on")
+        is_a_place = message[index - 1].key in turn.language.naming.leads_to_a_place
         if word.capitalised and not word.text.isupper() and turn.language.is_name_like(word.key) and not is_a_place:
             return spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
     return None
@@ -64,8 +104,8 @@ def _capitalised(turn: Turn, first: int) -> Newcomer | None:
     last, key = surname_end(turn, first + 1), message[first].key
     is_subject = _is_subject(turn, last)
     is_labelled = is_subject or language.is_detail_phrase(message.keys, last)
-    is_titled = key in TITLES | FAMILY_TITLES and last > first + 1
-    looks_like_a_verb = len(key) > 5 and key.endswith(("ing", "ed")) and not is_labelled
+    is_titled = is_a_title(turn, key) and last > first + 1
+    looks_like_a_verb = language.naming.looks_like_a_verb.match(key) and not is_labelled
     opens_like_a_name = is_titled or (language.is_name_like(key) and not looks_like_a_verb)
     # "Yesterday Kim called" and "Met Priya" do not open with the name.
     leads_to_a_name = last > first + 1 and language.is_name_like(message[first + 1].key)
@@ -74,7 +114,7 @@ def _capitalised(turn: Turn, first: int) -> Newcomer | None:
     ends = [last]
     if not is_subject and last > first + 1 and not language.is_name_like(message[last - 1].key):
         ends.append(last - 1)  # "Priya Netflix password", or Tom Baker's
-    is_clear = opens_like_a_name and len(ends) == 1 and (is_subject or key not in SMALL_WORDS)
+    is_clear = opens_like_a_name and len(ends) == 1 and (is_subject or not language.is_small(key))
     readings = tuple(spanning(turn, first, end, Match.UNKNOWN) for end in ends)
     return Newcomer(readings, is_clear, is_subject and opens_like_a_name)
 
@@ -95,18 +135,17 @@ def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
             break
     if message[first].unspaced and ends[0] - first > 5:
         return None
-    is_subject = _is_subject(turn, ends[-1])
-    is_clear = (
-        len(ends) == 1
-        and is_subject
-        and not message[first].key.endswith("ing")
-        and not turn.language.knows(message[first].key)
-    )
+    is_subject = _is_subject(turn, ends[-1]) and not turn.language.knows(message[first].key)
+    is_clear = is_subject and len(ends) == 1 and not turn.language.is_gerund(message[first].key)
     readings = tuple(spanning(turn, first, end, Match.UNKNOWN) for end in reversed(ends))
-    return Newcomer(readings, is_clear, is_subject and not turn.language.knows(message[first].key))
+    return Newcomer(readings, is_clear, is_subject)
 
 
 def _is_subject(turn: Turn, last: int) -> bool:
     message = turn.message
-    verb = message[last + (message[last].key in ADVERBS or message[last].key == "never")]
+    verb = message[last + (message[last].key in turn.language.naming.before_a_verb)]
     return message[last - 1].possessive or ":" in message[last].gap or turn.language.is_finite_verb(verb.key)
+
+
+def _names_someone_later(turn: Turn, opener: Mention) -> bool:
+    return any(found.first >= opener.last for found in known_names(turn, opener.first))

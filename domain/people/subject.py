@@ -3,25 +3,11 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from ..language.grammar import (
-    ARTICLES,
-    AUXILIARIES,
-    FIRST_PERSON,
-    NAMES_AMONG_SMALL_WORDS,
-    POSSESSIVE_PRONOUNS,
-    QUESTION_WORDS,
-    SMALL_WORDS,
-    THIRD_PERSON,
-)
 from ..notebook.turn import Turn
 from ..reading.dates import MONTHS
-from ..reading.name_keys import Key
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
 
-_LEADS_TO_A_PERSON = frozenset("about for with see saw meet met call rang ring get buy owe visit lend give".split())
-_LEADS_TO_A_MONTH = frozenset("in on of since until till from next last this by before after early late mid".split())
-_ANYONE = frozenset("who whos whose whom anyone anybody everyone everybody someone somebody".split())
 _MOST_GUESSES = 4
 
 
@@ -33,18 +19,14 @@ class Place(Enum):
 
 
 def asks_about_anyone(turn: Turn, first: int) -> bool:
-    keys = turn.message.keys[first : first + 4]
-    if keys[:3] in (["do", "i", "know"], ["do", "we", "know"]):
-        return keys[3:] in (["a"], ["an"], ["any"], ["anyone"], ["anybody"], ["someone"])
-    return not _ANYONE.isdisjoint(keys[:3]) or (
-        keys[:1] == ["which"] and bool({"people", "friends", "contacts"} & set(keys))
-    )
+    return turn.language.naming.asks_about_anyone.match(turn.message.key(first)) is not None
 
 
 def place_of(turn: Turn, mention_first: int, first: int) -> Place:
-    word, before = turn.message[mention_first], turn.message[mention_first - 1]
-    is_contraction = before.key in QUESTION_WORDS and (before.possessive or before.key.endswith("s"))
-    if word.possessive or (mention_first > first and (before.key in AUXILIARIES or is_contraction)):
+    word, before, grammar = turn.message[mention_first], turn.message[mention_first - 1], turn.language.grammar
+    is_contraction = before.possessive and before.key in grammar.question_words
+    follows_a_verb = is_contraction or before.key in turn.language.naming.leads_to_a_subject
+    if word.possessive or (mention_first > first and follows_a_verb):
         return Place.SUBJECT
     return Place.FIRST if mention_first == first else Place.ELSEWHERE
 
@@ -77,60 +59,51 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         return checked_for_surname(turn, elsewhere)
     if anyone:
         return None
-    if turn.message[first].key == "my":
+    if turn.message[first].key in turn.language.naming.speaker_as_owner:
         return _speaker(turn, first)
     return _guess(turn, doubtful, first) or _speaker(turn, first)
 
 
 def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
-    word = turn.message.words[index]
-    if word.key not in SMALL_WORDS or (word.key in NAMES_AMONG_SMALL_WORDS and index == len(turn.message) - 1):
+    word, grammar, is_last = turn.message[index], turn.language.grammar, index == len(turn.message) - 1
+    if word.key not in grammar.small_words or (is_last and word.key in grammar.names_among_small_words):
         return True
-    if word.key in QUESTION_WORDS and not word.gap.strip() and not _opens_a_name(turn, word.key):
-        return False
     return word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
 
 
-def _opens_a_name(turn: Turn, key: str) -> bool:
-    """Most questions open with such a word, and the store remembers that no name does."""
-    start, starting = key.removesuffix("s"), turn.notebook.keys_starting
-    return bool(starting(Key.ONE_WORD + start, 1) or starting(Key.WORDS + start, 1) or starting(Key.SURNAME + start, 1))
-
-
 def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
-    message = turn.message
-    if mention.is_marked or mention.last > mention.first + 1 or not turn.language.knows(message[mention.first].key):
+    message, language, naming = turn.message, turn.language, turn.language.naming
+    if mention.is_marked or mention.last > mention.first + 1 or not language.knows(message[mention.first].key):
         return True
     word, before, after = message[mention.first], message[mention.first - 1], message[mention.last]
     if word.possessive:
-        return word.key not in QUESTION_WORDS
-    if word.key in MONTHS and (before.key in _LEADS_TO_A_MONTH or before.key[:1].isdigit() or after.key[:1].isdigit()):
+        return word.key not in language.grammar.question_words
+    is_dated = before.key in naming.leads_to_a_month or before.key[:1].isdigit() or after.key[:1].isdigit()
+    if word.key in MONTHS and is_dated:
         return False
     if mention.first == first:
-        return word.key not in SMALL_WORDS or after.key == "and" or not _opens_with_a_subject(turn, mention.last)
-    if word.capitalised and not message.text.isupper():
+        return not language.is_small(word.key) or not _opens_with_a_subject(turn, mention.last)
+    if mention.possessive or (word.capitalised and not message.text.isupper()):
         return True
-    if place_of(turn, mention.first, first) is Place.SUBJECT or mention.possessive:
+    if place_of(turn, mention.first, first) is Place.SUBJECT:
         # "Who is young?" is not about Young.
-        return not asks_about_anyone(turn, first) or turn.language.is_name_like(word.key) or before.key != "is"
-    is_placed = before.key in _LEADS_TO_A_PERSON or (
-        turn.language.is_finite_verb(after.key) and before.key not in ARTICLES
-    )
-    return is_placed and turn.language.is_name_like(word.key)
+        describes_anyone = before.key in language.grammar.be and asks_about_anyone(turn, first)
+        return language.is_name_like(word.key) or not describes_anyone
+    has_a_verb = language.is_finite_verb(after.key) and before.key not in language.grammar.articles
+    return (has_a_verb or before.key in naming.leads_to_a_person) and language.is_name_like(word.key)
 
 
 def _opens_with_a_subject(turn: Turn, index: int) -> bool:
     """Whether "will" is followed by whoever will, as in "will Mark eat fish?"."""
-    key = turn.message[index].key
-    return key in FIRST_PERSON or key in THIRD_PERSON or key in _ANYONE or bool(mention_at(turn, index, leading=False))
+    return turn.message[index].key in turn.language.naming.pronouns or bool(mention_at(turn, index, leading=False))
 
 
 def _could_be_a_name(turn: Turn, index: int) -> bool:
     word, language = turn.message[index], turn.language
-    if not word.key[:1].isalpha() or word.key in SMALL_WORDS or word.unspaced:
+    if not word.key[:1].isalpha() or language.is_small(word.key) or word.unspaced:
         return False
     before = turn.message[index - 1]
-    if (before.possessive or before.key in POSSESSIVE_PRONOUNS) and language.knows(word.key):
+    if (before.possessive or before.key in language.grammar.possessives) and language.knows(word.key):
         return False
     if word.capitalised and not word.text.isupper():
         return not language.is_detail(word.key) and (index > 0 or language.is_name_like(word.key))
@@ -139,10 +112,12 @@ def _could_be_a_name(turn: Turn, index: int) -> bool:
 
 def _stranger(turn: Turn, index: int, first: int, *, anyone: bool) -> Mention | None:
     """A name in the subject's place that is misspelt, or nobody's."""
-    word, last = turn.message[index], surname_end(turn, index + 1)
+    word, last, naming = turn.message[index], surname_end(turn, index + 1), turn.language.naming
     if anyone and not word.possessive:
-        is_who_is = turn.message[first].key != "whose" and last == len(turn.message) and word.capitalised
-        is_who_does = turn.message[index - 1].key in ("does", "did")
+        is_who_is = (
+            turn.message[first].key not in naming.asks_for_an_owner and last == len(turn.message) and word.capitalised
+        )
+        is_who_does = turn.message[index - 1].key in naming.needs_a_subject
         if not (is_who_is or is_who_does) or turn.language.knows(word.key):
             return None
     return close_at(turn, index, leading=False) or spanning(turn, index, last, Match.UNKNOWN)
@@ -162,8 +137,11 @@ def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
 
 
 def _speaker(turn: Turn, first: int) -> Mention | None:
-    keys = turn.message.keys
+    keys, naming = turn.message.keys, turn.language.naming
     for index in range(first, len(keys)):
-        if keys[index] in FIRST_PERSON and (keys[index] != "me" or index == first or keys[index - 1] == "about"):
+        may_be_an_object = index == first or keys[index - 1] in naming.leads_to_the_speaker
+        if keys[index] in turn.language.grammar.first_person and (
+            may_be_an_object or keys[index] not in naming.speaker_as_object
+        ):
             return mention_at(turn, index, leading=False)
     return None
