@@ -171,6 +171,8 @@ class _SaveReader:
     def _about_known(self, mention: Mention) -> Save:
         if len(names := names_joined_to(self._turn, mention)) > 1:
             return self._about_several(names)
+        if mention.match is Match.UNKNOWN:
+            raise Interrupt(nobody(self._turn, mention.typed))
         text, who = self._line_after(mention), who_is(mention)
         if mention.match is not Match.OTHER_SURNAME:
             return self._save(text, who)

@@ -222,3 +222,10 @@ def test_a_request_alone_is_about_the_owners_own_last_line(folks):
 def test_a_request_alone_after_a_private_save_changes_nothing(folks):
     folks.add("Kit Ray").do("remember privately Kit is on bail")
     assert folks.say("keep this private").text.startswith("That is private already.")
+
+
+@pytest.mark.parametrize("line", ["is on bail (private, don't share)", "owes money. Private. He likes tea"])
+def test_a_plain_statement_with_a_marker_is_offered_as_a_private_line(folks, line):
+    folks.add("Kit Ray").say(f"Kit {line}")
+    folks.do("yes")
+    assert [(one.text, one.visibility) for one in archive_of(folks).lines] == [(line, Visibility.PRIVATE)]
