@@ -1,13 +1,13 @@
 import pytest
 
-from ..domain.exports.profiles import Profile, Said
+from ..domain.exports.profiles import Profile, Written
 from ..domain.model.archive import Archive, LastIds
 from ..domain.model.errors import MyfolksError
 from ..domain.model.exported import Format
 from ..domain.model.records import Person
 
 EMPTY = Archive([], [], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
-PROFILE = Profile("myfolks-1-0123456789abcdef0123", Person(1, "王伟"), [Said("likes crème brûlée", None)])
+PROFILE = Profile("myfolks-1-0123456789abcdef0123", Person(1, "王伟"), [Written("likes crème brûlée", None)])
 
 
 @pytest.mark.parametrize("chosen", [Format.VCARD, Format.CSV])

@@ -10,7 +10,7 @@ from ..domain.admin.pairing import Chats
 from ..domain.admin.recovery_code import RecoveryCode, Setup
 from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
 from ..domain.imports.accounts import Account, Connections
-from ..domain.imports.conflicts.copies import ConflictedCopy, OpenedCopy
+from ..domain.imports.copies import ConflictedCopy, OpenedCopy
 from ..domain.model.archive import Archive, LastIds, Tally
 from ..domain.model.changes import Action, Change, Edit, Entry
 from ..domain.model.contacts import Contact, Contacts, Detail, Field, Skipped, date_text

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ..domain.imports.conflicts.copies import ConflictedCopy, OpenedCopy
+from ..domain.imports.copies import ConflictedCopy, OpenedCopy
 
 
 class ConflictedCopies(Protocol):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..domain.actions.outcome import Outcome
-from ..domain.imports.conflicts.copies import ConflictedCopy, was_joined
+from ..domain.imports.copies import ConflictedCopy, was_joined
 from ..domain.model.access import Caller, Right, Role
 from ..domain.model.errors import MyfolksError
 from ..domain.model.voice import Voice
@@ -37,22 +37,22 @@ class Conflicts:
             found = [copy for copy in found if not was_joined(unit.notebook, copy)]
         return conflict_notice(len(found), voice) if found else ""
 
-    def standings(self, caller: Caller, voice: Voice) -> list[Standing]:
-        return [self._standing(copy, caller, voice) for copy in self.copies.beside()]
+    def standings(self) -> list[Standing]:
+        return [self._standing(copy) for copy in self.copies.beside()]
 
-    def _standing(self, copy: ConflictedCopy, caller: Caller, voice: Voice) -> Standing:
-        from ..domain.imports.conflicts.join import fork_of
+    def _standing(self, copy: ConflictedCopy) -> Standing:
+        from ..domain.imports.fork import Fork
 
         try:
             opened = self.copies.open(copy.place)
             with self.work.store.unit() as unit:
-                return Standing(copy.place, bool(fork_of(self.work.turn(unit, caller, voice), opened).news))
+                return Standing(copy.place, bool(Fork(unit.notebook, opened).news))
         except MyfolksError as error:
             return Standing(copy.place, waits=True, problem=str(error))
 
     @replying_to_errors
     def join(self, place: str, voice: Voice, *, is_trial: bool = False) -> Reply:
-        from ..domain.imports.conflicts.report import import_copy
+        from ..domain.imports.copy_join import import_copy
 
         copy = self.copies.open(place)
         owner = Caller(Role.OWNER, copy.source)

@@ -80,13 +80,7 @@ class Conversation:
         if isinstance(meant, Outcome):
             return meant
         turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
-        outcome = respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
-        if outcome.rewrite and outcome.rewrite.purges:
-            from ..domain.imports.conflicts.marks import with_tombstones
-
-            archive = with_tombstones(turn.notebook.archive(), outcome.rewrite.archive)
-            return replace(outcome, rewrite=replace(outcome.rewrite, archive=archive))
-        return outcome
+        return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
 
 
 def _only_asking(plan: Plan, turn: Turn) -> Outcome:

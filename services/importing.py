@@ -1,6 +1,7 @@
 """Brings in the contacts of some files as one change, or a JSON export."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ..domain.conversation.greeting import with_setup_notice
 from ..domain.model.access import Caller, Role
@@ -36,7 +37,7 @@ class Importing:
     @replying_to_errors
     def run_file(self, file: IncomingFile, voice: Voice, *, is_trial: bool = False) -> Reply:
         """A file by itself may also be a JSON export."""
-        from ..domain.imports.archives import import_export
+        from ..domain.imports.export_join import import_export
 
         found = file.read_any()
         if isinstance(found, Contacts):
@@ -44,10 +45,12 @@ class Importing:
         return self._commit(lambda turn: import_export(turn, found, is_trial=is_trial), found.source, [], voice)
 
     def _contacts(self, batches: Sequence[Contacts], problems: list[str], voice: Voice, *, is_trial: bool) -> Reply:
-        from ..domain.imports.own_exports import import_files
+        from ..domain.imports.contacts import import_contacts
 
         source = batches[0].source if len(batches) == 1 else f"{len(batches)} files"
-        return self._commit(lambda turn: import_files(turn, batches, is_trial=is_trial), source, problems, voice)
+        return self._commit(
+            partial(import_contacts, batches=batches, is_trial=is_trial, from_files=True), source, problems, voice
+        )
 
     def _commit(self, plan: Plan, source: str, problems: list[str], voice: Voice) -> Reply:
         owner = Caller(Role.OWNER, source)

@@ -125,7 +125,7 @@ class Upkeep:
         reply = with_facts(
             status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice), self.host_facts()
         )
-        standings = self.conflicts.standings(caller, voice)
+        standings = self.conflicts.standings()
         reply = with_standings(reply, standings, voice)
         if verifies:
             reply = with_verdict(reply, parts, copies.versions(), voice, sum(one.waits for one in standings))

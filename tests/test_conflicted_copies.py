@@ -376,3 +376,16 @@ def test_erase_names_every_copy_that_keeps_the_words(here, copy, words):
     ]
     join(here, copy)
     assert "likes tea" not in repr(archive_of(here))
+
+
+@pytest.mark.parametrize("is_trial", [False, True])
+def test_the_reply_names_who_is_new_and_who_is_joined(here, there, is_trial):
+    there.add("Kim Oh", "rows").do("remember Ada is allergic to walnuts")
+    assert "\nNew: Kim Oh.\nJoined: Ada Byrne.\n" in join(here, leave_copy(there, here), is_trial=is_trial).text
+
+
+def test_a_tag_from_the_copy_does_not_tell_what_is_private_here_alone(here, there):
+    here.do("remember privately Ada is in Alcoholics Anonymous")
+    there.do("tag Ada as Alcoholics Anonymous", "tag Ada as chess")
+    assert "Left out 1 tag or alias" in rejoined(here, there)
+    assert archive_of(here).people[0].tags == ("chess",)

@@ -46,7 +46,7 @@ def mark(line):
 
 
 def ever(archive):
-    return set(map(mark, Past(archive).lines))
+    return set(map(mark, Past(archive).lines_ever.values()))
 
 
 def cards_here(their_id, base, theirs, joined):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import unicodedata
 
 import pytest
@@ -200,3 +201,18 @@ def test_any_line_is_known_again(file, text):
     before = archive_of(folks)
     assert bring_in(folks, export(folks, file)).counts["unchanged"] == 1
     assert archive_of(folks) == before
+
+
+@pytest.mark.parametrize("phone", ["020 7946 0101", ""], ids=["joined", "a possible duplicate"])
+def test_an_import_does_not_make_private_words_a_tag_or_a_nickname(tmp_path, phone):
+    folks = Folks().add("Kit Marlowe", "phone 020 7946 0101")
+    folks.do("remember privately Kit is in Alcoholics Anonymous", "remember privately Kit has epilepsy")
+    table = tmp_path / "in.csv"
+    table.write_text(f"Name,Phone,Nickname,Tags\nKit Marlowe,{phone},Epilepsy Kit,Alcoholics Anonymous;chess\n")
+    for reply in (bring_in(folks, table, is_trial=True), bring_in(folks, table)):
+        assert "Left out 2 tags or aliases" in reply.text
+        assert not re.search("alcohol|epilep", reply.text, re.IGNORECASE)
+    bring_in(folks, table)
+    exported = export(folks, tmp_path / "out.vcf").read_text()
+    assert "chess" in exported
+    assert not re.search("alcohol|epilep", exported, re.IGNORECASE)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support.command import vcards
 from support.exports import archive_of, bring_in, cards, export
 from support.folks import Folks
+from support.two_computers import tell
 
 LOOKS = ("changes", "people", "review", "birthdays", "history #1", "history #2", "#1", "#2", "search tea", "me")
 
@@ -273,3 +274,24 @@ def test_nothing_that_is_accepted_crashes_later(tmp_path, random):
         undos = [f"undo {random.randint(1, 20)}" for _ in range(6)]
         for words in (*LOOKS, *undos, "redo", *LOOKS, "erase #1 1", "yes", "erase #2", "yes", "undo 1", *LOOKS):
             target.say(words)
+
+
+@pytest.mark.parametrize("is_trial", [False, True])
+def test_the_reply_names_who_is_new_and_who_is_joined(file, is_trial):
+    theirs, ours = Folks().add("Ada Byrne", "likes tea"), later().add("Hugo Lindt", "plays go")
+    assert "\nNew: Ada Byrne.\n" in bring_in(later(), export(theirs, file), is_trial=is_trial).text
+    bring_in(ours, file)
+    theirs.add("Kim Oh", "rows").add("Tom Reed", "sails").do("remember Ada keeps bees", "rename Ada to Ada Quinn")
+    tell(theirs, "forget Tom Reed")
+    text = bring_in(ours, export(theirs, file), is_trial=is_trial).text
+    assert "\nNew: Kim Oh and Tom Reed (forgotten).\nJoined: Ada Byrne (“Ada Quinn” there).\n" in text
+
+
+def test_a_tag_that_tells_a_private_line_is_left_out_unless_the_file_has_both(file):
+    theirs = Folks().add("Kit Marlowe", "likes tea")
+    ours = restored(export(theirs, file))
+    ours.do("remember privately Kit is in Alcoholics Anonymous")
+    theirs.do("tag Kit as Alcoholics Anonymous", "remember privately Kit has epilepsy", "tag Kit as epilepsy")
+    text = bring_in(ours, export(theirs, file)).text
+    assert "Left out 1 tag or alias" in text
+    assert [person.tags for person in archive_of(ours).people] == [("epilepsy",)]

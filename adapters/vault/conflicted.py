@@ -8,7 +8,7 @@ import stat
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ...domain.imports.conflicts.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, OpenedCopy
+from ...domain.imports.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, OpenedCopy
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoVaultError, SourceError
 from ...ports import KeyStore
 from ..outgoing_files import printable

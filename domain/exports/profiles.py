@@ -10,7 +10,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..model.contacts import Detail, Field
-from ..model.exported import uid_of
+from ..model.exported import link_texts, uid_of
 from ..model.records import Line, Person, State, Visibility
 from ..notebook.notebook import Notebook
 from ..notebook.view import PrivateNames
@@ -21,7 +21,7 @@ _ONLY_THE_NEWEST = (Field.BIRTHDAY, Field.DATE, Field.COMPANY, Field.JOB)
 _MAY_BE_DATED = (Field.ADDRESS, Field.COMPANY, Field.JOB)
 
 
-class Said(NamedTuple):
+class Written(NamedTuple):
     text: str
     detail: Detail | None
 
@@ -30,12 +30,12 @@ class Said(NamedTuple):
 class Profile:
     uid: str
     person: Person
-    lines: Sequence[Said] = ()
+    lines: Sequence[Written] = ()
     links: Sequence[str] = ()
 
     @property
     def details(self) -> list[Detail]:
-        return list(dict.fromkeys(said.detail for said in self.lines if said.detail))
+        return list(dict.fromkeys(written.detail for written in self.lines if written.detail))
 
     @property
     def beyond_details(self) -> list[str]:
@@ -69,19 +69,20 @@ class Selection:
         for line in self.lines:
             lines[line.person_id].append(line)
         for link in self.links:
-            links[link.person_id].append(f"{link.relation}: {self.people[link.other_id].name}")
-            links[link.other_id].append(f"{self.people[link.person_id].name}’s {link.relation}")
+            near, far = link_texts(self.people[link.person_id].name, link.relation, self.people[link.other_id].name)
+            links[link.person_id].append(near)
+            links[link.other_id].append(far)
         for id_, person in self.people.items():
-            said = _said(lines[id_], today)
-            yield Profile(uid_of(self._hash_key, id_), person, said, list(dict.fromkeys(links[id_])))
+            written = _written(lines[id_], today)
+            yield Profile(uid_of(self._hash_key, id_), person, written, list(dict.fromkeys(links[id_])))
 
 
-def _said(lines: Sequence[Line], today: date) -> list[Said]:
+def _written(lines: Sequence[Line], today: date) -> list[Written]:
     details = {line.id: detail for line in lines if (detail := detail_of(line.text)) and _holds(detail, line, today)}
     in_review = {line.id for line in lines if line.may_replace}
     newest = {details[id_].field: id_ for id_ in sorted(details, key=lambda id_: id_ not in in_review)}
     shown = {id_: one for id_, one in details.items() if one.field not in _ONLY_THE_NEWEST or newest[one.field] == id_}
-    return [Said(line.text, shown.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
+    return [Written(line.text, shown.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
 
 
 def _holds(detail: Detail, line: Line, today: date) -> bool:

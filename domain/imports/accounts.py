@@ -7,7 +7,8 @@ from itertools import takewhile
 from ..model.changes import Action
 from ..notebook.notebook import Notebook
 
-GOOGLE, CARDDAV = "google", "carddav"
+GOOGLE = "google"
+CARDDAV = "carddav"
 AUTOMATIC = "sync"
 """The author of a sync that nobody asked for, which a bare `undo` therefore passes over."""
 

@@ -1,51 +1,41 @@
-"""Imports contacts, among which may be those of a vCard or CSV export: this notebook's own, or another's."""
+"""Knows the contacts of a vCard or CSV export again: this notebook's own, or another's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ..actions.outcome import Outcome
-from ..model.contacts import Contact, Contacts, Detail, Field, Skipped
+from ..model.contacts import Contact, Detail, Field
 from ..model.exported import is_uid, parts_of, person_id_in
 from ..model.records import Card, Person
 from ..notebook.notebook import Notebook
-from ..notebook.turn import Turn
+from ..notebook.past import Past
 from ..reading.details import detail_of
 from ..text.words import key_of
-from .contacts import import_contacts
-from .lineage import Lineage
-
-_NO_LINKS = "The links in its notes were not made into links. A .json export brings those too."
 
 
-def import_files(turn: Turn, batches: Sequence[Contacts], *, is_trial: bool) -> Outcome:
-    returning = _Returning(turn.notebook)
-    batches = [returning.recognised(batch) for batch in batches]
-    return import_contacts(turn, batches, is_trial=is_trial, exported_from=returning.card_ids)
-
-
-class _Returning:
+class OwnExports:
     def __init__(self, notebook: Notebook) -> None:
         self._notebook, self._hash_key = notebook, notebook.hash_key()
         self.card_ids: dict[str, int] = {}
         """For each record that this notebook exported, the card that it came from."""
 
-    def recognised(self, batch: Contacts) -> Contacts:
-        found, skipped, loses_links = [], list(batch.skipped), False
-        for read in batch.found:
-            contact, has_links = _taken_apart(read) if is_uid(read.record_id) else (read, False)
-            person_id = person_id_in(contact.record_id, self._hash_key)
-            card = self._card(person_id) if person_id else None
-            if person_id and not card and self._lineage.has_lost(person_id):
-                skipped.append(Skipped("a contact", "it was erased from this notebook"))
-            elif card and _fits(contact, card):
-                self.card_ids[contact.record_id] = card.person.id
-                found.append(self._without_what_was_taken_off(_as_saved(contact, card), card.person))
-            else:
-                found.append(contact)
-                loses_links |= has_links
-        remarks = [*batch.remarks, _NO_LINKS] if loses_links else batch.remarks
-        return replace(batch, found=found, skipped=skipped, remarks=remarks)
+    def recognised(self, read: Contact) -> tuple[Contact | None, bool]:
+        """None for someone who was erased. Also, whether it held links that are lost."""
+        if not is_uid(read.record_id):
+            return read, False
+        (contact, has_links), person_id = _taken_apart(read), person_id_in(read.record_id, self._hash_key)
+        card = self._card(person_id) if person_id else None
+        if person_id and not card and self._was_erased(person_id):
+            return None, False
+        if not (card and _fits(contact, card)):
+            return contact, has_links
+        self.card_ids[contact.record_id] = card.person.id
+        return self._without_what_was_taken_off(_as_saved(contact, card), card.person), False
+
+    def _was_erased(self, person_id: int) -> bool:
+        """Only `erase` leaves no trace of an id that was used."""
+        was_used = person_id <= self._past.archive.last_ids.person
+        return was_used and self._past.last_erase is not None and (Person, person_id) not in self._past.known
 
     def _without_what_was_taken_off(self, contact: Contact, person: Person) -> Contact:
         """History is read only for a nickname or a group that the card lacks."""
@@ -53,17 +43,17 @@ class _Returning:
 
         def wanted(names: Sequence[str]) -> tuple[str, ...]:
             return tuple(
-                one for one in names if key_of(one) in has or key_of(one) not in self._lineage.taken_off[person.id]
+                one for one in names if key_of(one) in has or key_of(one) not in self._past.taken_off[person.id]
             )
 
         return replace(contact, nicknames=wanted(contact.nicknames), groups=wanted(contact.groups))
 
     @cached_property
-    def _lineage(self) -> Lineage:
-        return Lineage(self._notebook.archive())
+    def _past(self) -> Past:
+        return Past(self._notebook.archive())
 
     def _card(self, person_id: int) -> Card | None:
-        return self._notebook.card(person_id) or self._notebook.card(self._lineage.heir_of(person_id))
+        return self._notebook.card(person_id) or self._notebook.card(self._past.heir_of(person_id))
 
 
 def _as_saved(contact: Contact, card: Card) -> Contact:

@@ -8,15 +8,6 @@ from ..model.records import Line, Link, Origin, Pair, Person, Proposal, Record, 
 from ..notebook.past import cards_removed_by
 from ..notebook.undo import RecordKey
 
-KINDS: dict[type, str] = {
-    Person: "person",
-    Line: "line",
-    Link: "link",
-    Origin: "origin",
-    Pair: "pair",
-    Proposal: "proposal",
-}
-
 
 class UnsoundError(Exception):
     """Names the place by ids and field names, and never quotes what is there."""
@@ -50,7 +41,11 @@ def _problems(archive: Archive) -> Iterator[str]:
 
 
 def _named(record: Record) -> str:
-    return f"{KINDS[type(record)]} {record.id}"
+    return f"{_kind(record)} {record.id}"
+
+
+def _kind(record: Record) -> str:
+    return type(record).__name__.lower()
 
 
 def _repeats(names: Iterable[str]) -> Iterator[str]:
@@ -84,17 +79,17 @@ def _of_references(archive: Archive, past: Sequence[Record]) -> Iterator[str]:
 
 def _of_counters(archive: Archive, states: Sequence[Record]) -> Iterator[str]:
     """One that is too low would hand out an id or a number again."""
-    last = archive.last_ids._asdict()
+    last = archive.last_ids
     numbers = {tally.person_id: tally.last_number for tally in archive.tallies}
     for state in states:
-        if state.id > last[KINDS[type(state)]]:
+        if state.id > getattr(last, _kind(state)):
             yield f"{_named(state)} is past the id in “last_ids”"
         if isinstance(state, Line) and state.number > numbers[state.person_id]:
             yield f"{_named(state)} has a number past its card’s “last_number”"
     for tally in archive.tallies:
-        if tally.person_id > last["person"] or tally.revision > last["change"]:
+        if tally.person_id > last.person or tally.revision > last.change:
             yield f"the card of person {tally.person_id} is past the ids in “last_ids”"
-    if archive.changes and archive.changes[-1].entry.id != last["change"]:
+    if archive.changes and archive.changes[-1].entry.id != last.change:
         yield "the last change is not the one in “last_ids”"
 
 
@@ -112,8 +107,7 @@ def _of_change(change: Change, firsts: set[int]) -> Iterator[str]:
     if len({edit.key for edit in edits}) < len(edits):
         yield "edits one record twice"
     yield from (f"gives {_named(e.before)} another id" for e in edits if e.before and e.before.id != e.record.id)
-    for side in ("before", "after"):
-        states = [getattr(edit, side) for edit in edits]
+    for states in ([edit.before for edit in edits], [edit.after for edit in edits]):
         absent = {e.record.id for e, state in zip(edits, states, strict=True) if not state and e.key[0] is Person}
         held = (state for state in states if isinstance(state, Line | Link))
         yield from (

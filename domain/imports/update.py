@@ -16,6 +16,9 @@ from ..reading.details import adds_nothing, agree, are_rivals, detail_of, labell
 from ..text.shapes import Reach
 from ..text.words import key_of
 
+NO_ID = "="
+"""Opens the record id of a contact that has none of its own."""
+
 _NAME, _NICKNAME, _GROUP = "N", "A", "G"
 # These letters are stored in vaults, so they must not depend on the order of the fields.
 _LETTERS = {

@@ -53,6 +53,11 @@ def person_id_in(record_id: str, hash_key: bytes) -> int | None:
 _LINE, _LINK, _GOES_ON = "• ", "→ ", "  "
 
 
+def link_texts(name: str, relation: str, other: str) -> tuple[str, str]:
+    """How a link is written at each of its ends. It is part of the format."""
+    return f"{relation}: {other}", f"{name}’s {relation}"
+
+
 def note_of(lines: Iterable[str], links: Iterable[str]) -> str:
     items = [*(_LINE + text for text in lines), *(_LINK + text for text in links)]
     return "\n".join(item.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "\n" + _GOES_ON) for item in items)

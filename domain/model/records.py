@@ -9,6 +9,10 @@ OWNER_NAME = "Me"
 """Stored as the name of the owner's card, until they give it one."""
 AGENT = "agent:"
 """Followed by its name, the author and the source of what an agent saves."""
+EXPORTS = "myfolks"
+"""The origin of a card that a JSON export or a conflicted copy fed."""
+RECEIPTS = "copy"
+"""The origin that shows a conflicted copy to be joined. It is part of that change, so `undo` makes the copy wait."""
 
 
 class Visibility(IntEnum):
@@ -89,7 +93,7 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """A contact that feeds a card, and what it said when it was last read. `tidy/left_alone.py` keeps some too."""
+    """A contact that feeds a card, and what it said when it was last read. Lines left alone have one too."""
 
     id: int
     person_id: int

@@ -19,8 +19,8 @@ from .view import is_named_outright, starts_a_bare_card
 class Erased:
     """A hash covers a name too, so the same words about someone else, or a namesake with another phone, come in."""
 
-    def __init__(self, notebook: Notebook) -> None:
-        self._key, self._hashes = notebook.hash_key(), notebook.erased()
+    def __init__(self, notebook: Notebook, hashes: frozenset[str] | None = None) -> None:
+        self._key, self._hashes = notebook.hash_key(), notebook.erased() if hashes is None else hashes
 
     def __bool__(self) -> bool:
         return bool(self._hashes)
@@ -30,6 +30,19 @@ class Erased:
 
     def has_person(self, names: Iterable[str], texts: Iterable[str], records: Iterable[tuple[str, str]]) -> bool:
         return bool(self) and not self._hashes.isdisjoint(self.of_person(names, texts, records))
+
+    def has_record(self, past: Past, record: Person | Line) -> bool:
+        """For one of another copy of the notebook, whose past is given."""
+        if self and isinstance(record, Line) and self.has_line(past.names(past.holders(record.id)), record.text):
+            return True
+        return bool(self) and not self._hashes.isdisjoint(self.tombstones(past, record))
+
+    def tombstones(self, past: Past, record: Person | Line) -> Iterator[str]:
+        """A missing id alone cannot tell what was erased from what a copy has saved under that id."""
+        if isinstance(record, Person):
+            return (self._hash(f"gone person {mark}") for mark in past.marks(record.id))
+        marks = (mark for holder in past.holders(record.id) for mark in past.marks(holder))
+        return (self._hash(f"gone line {mark} {int(record.saved_at.timestamp())} {record.text}") for mark in marks)
 
     def of_line(self, names: Iterable[str], text: str) -> Iterator[str]:
         """A phone or an email is known however it is written."""
@@ -155,7 +168,7 @@ def without(past: Past, erasure: Erasure, erased: Erased, entry: Entry) -> Archi
     archive, covers = past.archive, erasure.covers
     touched = {person_id for record in archive.records if covers(record) for person_id in people_of(record)}
     tallies = (tally for tally in archive.tallies if tally.person_id not in erasure.people)
-    return replace(
+    left = replace(
         archive,
         people=[person for person in archive.people if not covers(person)],
         lines=[line for line in archive.lines if not covers(line)],
@@ -166,8 +179,11 @@ def without(past: Past, erasure: Erasure, erased: Erased, entry: Entry) -> Archi
         tallies=[tally._replace(revision=entry.id) if tally.person_id in touched else tally for tally in tallies],
         changes=[*_history_without(past, erasure), Change(entry, ())],
         last_ids=archive.last_ids._replace(change=entry.id),
-        erased=archive.erased.union(_hashes(past, erasure, erased)),
     )
+    known = Past(left).known
+    ever: list[Person | Line] = [*past.people_ever.values(), *past.lines_ever.values()]
+    tombstones = (erased.tombstones(past, record) for record in ever if (type(record), record.id) not in known)
+    return replace(left, erased=archive.erased.union(_hashes(past, erasure, erased), *tombstones))
 
 
 def _hashes(past: Past, erasure: Erasure, erased: Erased) -> Iterator[str]:

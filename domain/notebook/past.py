@@ -3,22 +3,44 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from ..model.archive import Archive
-from ..model.changes import Action, Change
-from ..model.records import Line, Link, Origin, Person, Proposal, Record, people_of
+from ..model.archive import Archive, keyed_hash
+from ..model.changes import Action, Change, Entry
+from ..model.contacts import is_unique_id
+from ..model.records import EXPORTS, RECEIPTS, Line, Link, Origin, Person, Proposal, Record, people_of
 from ..text.words import key_of
 from .undo import RecordKey
 
 R = TypeVar("R", Person, Line, Link, Origin, Proposal)
 
 
+class Birth(NamedTuple):
+    entry: Entry
+    record: Record
+
+
 class Past:
-    """Each table has every record of its kind that there ever was, by id, as it last stood."""
+    """A table that ends in `_ever` has every record of its kind that there ever was, by id, as it last stood."""
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
+
+    @cached_property
+    def people_now(self) -> dict[int, Person]:
+        return {person.id: person for person in self.archive.people}
+
+    @cached_property
+    def lines_now(self) -> dict[int, Line]:
+        return {line.id: line for line in self.archive.lines}
+
+    @cached_property
+    def lines_of(self) -> dict[int, list[Line]]:
+        """Those now on each card."""
+        found = defaultdict(list)
+        for line in self.archive.lines:
+            found[line.person_id].append(line)
+        return found
 
     @cached_property
     def people_ever(self) -> dict[int, Person]:
@@ -48,15 +70,41 @@ class Past:
         }
 
     @cached_property
+    def births(self) -> dict[RecordKey, Birth]:
+        """The first change that still holds each record, and the record as it was then."""
+        changes = reversed(self.archive.changes)
+        return {edit.key: Birth(one.entry, edit.before or edit.record) for one in changes for edit in one.edits}
+
+    @cached_property
+    def known(self) -> set[RecordKey]:
+        return {*self.births, *((type(record), record.id) for record in self.archive.records)}
+
+    @cached_property
+    def last_erase(self) -> Entry | None:
+        return next((one.entry for one in reversed(self.archive.changes) if one.entry.action is Action.ERASE), None)
+
+    @cached_property
+    def taken_off(self) -> dict[int, set[str]]:
+        """For each person, the keys of the names and tags that they had before some deliberate change."""
+        found: dict[int, set[str]] = defaultdict(set)
+        for state in self._superseded(Person):
+            found[state.id].update(map(key_of, (*state.names, *state.tags)))
+        return found
+
+    @property
+    def unlinked(self) -> Iterator[Link]:
+        return self._superseded(Link)
+
+    @cached_property
     def people_gone(self) -> dict[int, Person]:
         """Those whose card was undone, and not those who live on in a merged one."""
-        here = {person.id for person in self.archive.people} | self.merged_into.keys()
+        here = self.people_now.keys() | self.merged_into.keys()
         return {id_: person for id_, person in self.people_ever.items() if id_ not in here}
 
     @cached_property
     def merged_into(self) -> dict[int, int]:
         """For each card that a merge took away, the one that took it over."""
-        here, last_steps = {person.id for person in self.archive.people}, self._last_steps
+        here, last_steps = self.people_now, self._last_steps
         standing = (merges for id_, merges in self._merges.items() if last_steps[id_] is not Action.UNDO)
         return {gone: heir for merges in standing for gone, heir in merges if heir and gone not in here}
 
@@ -74,25 +122,52 @@ class Past:
 
     def undone_namesakes(self, person_id: int) -> list[int]:
         """By any name that the card itself has borne."""
-        borne = {key_of(state.name) for state in self.states(Person) if state.id == person_id}
+        borne = {key_of(state.name) for state in self._states_of[person_id]}
         return [id_ for id_, one in self.people_gone.items() if key_of(one.name) in borne]
 
     def names(self, ids: Collection[int]) -> set[str]:
         """All that these people were ever called."""
-        return {name for state in self.states(Person) if state.id in ids for name in state.names}
+        return {name for id_ in ids for state in self._states_of[id_] for name in state.names}
+
+    def record_id(self, person: Person) -> str:
+        """The same in every export and copy of this notebook, whatever becomes of the name."""
+        birth = self.births.get((Person, person.id))
+        first = birth.record if birth and isinstance(birth.record, Person) else person
+        when = int(birth.entry.at.timestamp()) if birth else ""
+        return keyed_hash(self.archive.hash_key, f"export {person.id} {when} {first.name}")
+
+    @cached_property
+    def given_marks(self) -> dict[int, set[str]]:
+        """For each card, what it was called in the copy, export or address book that first fed it."""
+        found = defaultdict(set)
+        for one in {state.id: state for state in reversed(self.states(Origin))}.values():
+            if one.origin == EXPORTS:
+                found[one.person_id].add(one.record_id)
+            elif one.marks and one.origin != RECEIPTS and is_unique_id(one.origin, one.record_id):
+                found[one.person_id].add(f"{one.origin} {one.record_id}")
+        return found
+
+    def marks(self, person_id: int) -> set[str]:
+        """What tells a person in every copy of the notebook, whatever id they have there."""
+        person = self.people_ever.get(person_id)
+        return {self.record_id(person), *self.given_marks[person_id]} if person else set()
+
+    def holders(self, line_id: int) -> set[int]:
+        """The cards that it was ever on."""
+        return {person_id for person_id, _ in self._places[line_id]}
 
     def wordings_of(self, lines: Collection[Line]) -> list[Line]:
         """A fix hands a card's number on, and a number is never given to another line."""
         ids, size = {line.id for line in lines}, 0
         while len(ids) > size:
             size = len(ids)
-            ids.update(*(self._holders[place] for id_ in list(ids) for place in self._places[id_]))
+            ids.update(*(self._lines_at[place] for id_ in list(ids) for place in self._places[id_]))
         return [self.lines_ever[id_] for id_ in sorted(ids)]
 
     def is_latest_wording(self, line: Line) -> bool:
         """One that was undone is the latest only if the whole line was."""
         ids = [one.id for one in self.wordings_of([line])]
-        return line.id == max([id_ for id_ in ids if id_ in self._standing_lines] or ids)
+        return line.id == max([id_ for id_ in ids if id_ in self.lines_now] or ids)
 
     def started_with(self, line: Line) -> list[int]:
         """The cards that saving this line started."""
@@ -103,6 +178,17 @@ class Past:
     def states(self, kind: type[R]) -> list[R]:
         """Oldest first."""
         return self._by_kind[kind]  # type: ignore[return-value]
+
+    def _superseded(self, kind: type[R]) -> Iterator[R]:
+        changes = (change for change in self.archive.changes if change.entry.target is None)
+        return (edit.before for change in changes for edit in change.edits if isinstance(edit.before, kind))
+
+    @cached_property
+    def _states_of(self) -> dict[int, list[Person]]:
+        found = defaultdict(list)
+        for state in self.states(Person):
+            found[state.id].append(state)
+        return found
 
     @cached_property
     def _by_kind(self) -> dict[type, list[Record]]:
@@ -123,15 +209,11 @@ class Past:
         return found
 
     @cached_property
-    def _holders(self) -> dict[tuple[int, int], set[int]]:
+    def _lines_at(self) -> dict[tuple[int, int], set[int]]:
         found = defaultdict(set)
         for state in self.states(Line):
             found[state.person_id, state.number].add(state.id)
         return found
-
-    @cached_property
-    def _standing_lines(self) -> set[int]:
-        return {line.id for line in self.archive.lines}
 
     @cached_property
     def _last_steps(self) -> dict[int, Action]:

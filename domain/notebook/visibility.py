@@ -75,7 +75,7 @@ def keep_the_stricter(notebook: Notebook, draft: Draft) -> list[Line]:
     for edit in draft.edits:
         if isinstance(edit.after, Line) and _card_of(edit.before) != edit.after.person_id:
             arriving[edit.after.person_id].append(edit)
-    doubles, raised = _possible_doubles(notebook, draft), list[Line]()
+    doubles, raised = possible_doubles(notebook, draft), list[Line]()
     for person_id, edits in arriving.items():
         ids = [person_id, *doubles.get(person_id, ())]
         here = [draft.as_drafted(line) for id_ in ids if (card := notebook.card(id_)) for line in card.lines]
@@ -94,7 +94,7 @@ def _card_of(line: object) -> int | None:
     return line.person_id if isinstance(line, Line) else None
 
 
-def _possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
+def possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
     doubles = defaultdict(list)
     for pair in (*notebook.pairs(), *(edit.after for edit in draft.edits)):
         if isinstance(pair, Pair) and not pair.kept:

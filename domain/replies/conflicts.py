@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..actions.outcome import Kind
-from ..imports.conflicts.copies import ConflictedCopy
+from ..imports.copies import ConflictedCopy
 from ..model.voice import Voice
 from .phrases import listed
 from .reply import GAP, Reply, Row, Style, with_hint

@@ -6,14 +6,16 @@ from dataclasses import fields, replace
 from functools import cached_property
 from typing import Generic, NamedTuple
 
-from ...model.archive import Archive, keyed_hash
-from ...model.changes import Action, Change, Edit
-from ...model.records import Line, Link, Person, Record
-from ...notebook.draft import R
-from ...notebook.erasure import Erased
-from ...notebook.undo import RecordKey, original_id
-from .copies import RECEIPTS
-from .marks import Side
+from ..model.archive import keyed_hash
+from ..model.changes import Action, Change, Edit
+from ..model.errors import SourceError
+from ..model.records import RECEIPTS, Line, Link, Person, Record
+from ..notebook.draft import R
+from ..notebook.erasure import Erased
+from ..notebook.notebook import Notebook
+from ..notebook.past import Past
+from ..notebook.undo import RecordKey, original_id
+from .copies import BY_WAY_OF_AN_EXPORT, OpenedCopy
 
 
 class Step(NamedTuple, Generic[R]):
@@ -27,8 +29,16 @@ class Step(NamedTuple, Generic[R]):
 
 
 class Fork:
-    def __init__(self, ours: Archive, theirs: Archive) -> None:
-        self.ours, self.theirs = Side(ours), Side(theirs)
+    def __init__(self, notebook: Notebook, copy: OpenedCopy) -> None:
+        if copy.archive.hash_key != notebook.hash_key():
+            raise SourceError(
+                f"{copy.source} is another notebook’s vault, and not a copy of this one. {BY_WAY_OF_AN_EXPORT}"
+            )
+        ours, theirs = notebook.archive(), copy.archive
+        self.ours, self.theirs = Past(ours), Past(theirs)
+        # Words that were saved again after both had erased them count as erased on neither side.
+        self.erased_here = Erased(notebook, ours.erased - theirs.erased)
+        self._erased_there = Erased(notebook, theirs.erased - ours.erased)
         mine = {change.entry.id: change for change in ours.changes}
         self._pairs = [(mine[one.entry.id], one) for one in theirs.changes if one.entry.id in mine]
         erases = (side.last_erase.id for side in (self.ours, self.theirs) if side.last_erase)
@@ -65,7 +75,7 @@ class Fork:
         changes = self._only_in(self.ours, self.theirs)
         return {self.ours.heir_of(id_) for change in changes for id_ in change.person_ids}
 
-    def _only_in(self, side: Side, other: Side) -> Iterator[Change]:
+    def _only_in(self, side: Past, other: Past) -> Iterator[Change]:
         shared = {one.entry.id: one for one in other.archive.changes if one.entry.id < self._parting}
         for change in side.archive.changes:
             if (same := shared.get(change.entry.id)) is None:
@@ -100,18 +110,18 @@ class Fork:
         found = {}
         for id_ in self.theirs.people_ever:
             same = [id_] if self.was_born_once((Person, id_)) else []
-            if id_ not in self.ours.people or not same:
+            if id_ not in self.ours.people_now or not same:
                 # A card that an earlier join made for it comes first: a merge here may have been undone there.
                 made = [other for mark in sorted(self.theirs.marks(id_)) for other in given[mark]]
                 same = [*made, *same, *(born[mark] for mark in sorted(self.theirs.given_marks[id_]) if mark in born)]
             if same:
-                found[id_] = max(same, key=lambda one: (one in self.ours.people, self.card(one) is not None))
+                found[id_] = max(same, key=lambda one: (one in self.ours.people_now, self.card(one) is not None))
         return found
 
     def card(self, our_id: int) -> int | None:
         """The card that stands for it now."""
         heir = self.ours.heir_of(our_id)
-        return heir if heir in self.ours.people else None
+        return heir if heir in self.ours.people_now else None
 
     def was_born_once(self, key: RecordKey) -> bool:
         ours, theirs = self.ours.births.get(key), self.theirs.births.get(key)
@@ -139,11 +149,11 @@ class Fork:
         twin = self.ours.lines_now.get(line.id)
         if twin and (twin.saved_at, twin.text) == (line.saved_at, line.text) and self.was_born_once((Line, line.id)):
             return [line.id]
-        cards = {self.ours.heir_of(self.people[id_]) for id_ in self.theirs.holders[line.id] if id_ in self.people}
+        cards = {self.ours.heir_of(self.people[id_]) for id_ in self.theirs.holders(line.id) if id_ in self.people}
         return [
             id_
             for id_ in alike
-            if not cards.isdisjoint(map(self.ours.heir_of, self.ours.holders[id_]))
+            if not cards.isdisjoint(map(self.ours.heir_of, self.ours.holders(id_)))
             or (id_ == line.id and self._lost_its_birth(id_))
         ]
 
@@ -153,29 +163,13 @@ class Fork:
         ours, theirs = (birth and birth.entry for birth in births)
         return ours != theirs and min(one.id if one else self._parting for one in (ours, theirs)) < self._parting
 
-    def was_erased(self, record: Person | Line, erased: Erased, *, there: bool = False) -> bool:
-        """For a record that only one side has. Words that were saved again after both had erased them are not."""
+    def was_erased(self, record: Person | Line, *, there: bool = False) -> bool:
+        """For a record that only one side has."""
         side, eraser = (self.ours, self.theirs) if there else (self.theirs, self.ours)
-        key, hashes = (type(record), record.id), self._erased_only[there]
-        birth = side.births.get(key)
+        birth = side.births.get(key := (type(record), record.id))
         if birth and birth.entry.id <= self._last_shared and key not in eraser.known:
             return True
-        if not hashes:
-            return False
-        signs = set(side.tombstones(record))
-        if isinstance(record, Line):
-            names = {name for holder in side.holders[record.id] for name in side.names_ever[holder]}
-            signs.update(erased.of_line(names, record.text))
-        return not hashes.isdisjoint(signs)
-
-    @cached_property
-    def _erased_only(self) -> tuple[frozenset[str], frozenset[str]]:
-        ours, theirs = self.ours.archive.erased, self.theirs.archive.erased
-        return ours - theirs, theirs - ours
-
-    @property
-    def erased_here(self) -> frozenset[str]:
-        return self._erased_only[0]
+        return (self._erased_there if there else self.erased_here).has_record(side, record)
 
 
 def _differ(one: Change, other: Change, *, is_cut: bool) -> bool:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ...model.archive import Archive, keyed_hash
-from ...notebook.notebook import Notebook
+from ..model.archive import Archive, keyed_hash
+from ..model.records import RECEIPTS
+from ..notebook.notebook import Notebook
 
-RECEIPTS = "copy"
-"""The origin of a receipt. It is part of the join's change, so `undo` makes the copy wait again."""
 BY_WAY_OF_AN_EXPORT = (
     "To bring its people in, move it into an empty folder as vault.db. With --home naming that folder, use the "
     "commands “recover”, with its own recovery code, and “export all.json”. Then import that file here."
