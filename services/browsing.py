@@ -13,11 +13,9 @@ from ..domain.page import people
 from ..domain.page.people import Listed, Tag
 from ..domain.page.preview import preview
 from ..domain.page.review import count_waiting
-from ..domain.reading.name_keys import Key
 from ..domain.replies.phrases import moment
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
-from ..domain.text.message import Message
 from ..ports import Vault
 from .conflicts import Conflicts
 from .conversation import Conversation
@@ -70,7 +68,7 @@ class Browsing:
         return Overview(
             self.vault.exists(),
             if_confirmed(self.vault.setup()) is not None,
-            turn.notebook.count_keys_starting(Key.ORDER),
+            turn.view.count_people(),
             people.tags(turn),
             count_waiting(turn),
             [account.name for account in connections.accounts],
@@ -82,7 +80,7 @@ class Browsing:
 
     def search(self, turn: Turn, words: str) -> Found:
         check_message(words)
-        turn.message, matches = Message(words), people.people_starting(turn, words)
+        turn, matches = turn.saying(words), people.people_starting(turn, words)
         outcome = preview(turn, has_matches=bool(matches)) if turn.message.words else None
         return Found(matches, present(outcome, turn) if outcome else None)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ..domain.actions.reminders import Reminder, due, reminders_told
 from ..domain.admin.pairing import Chats
+from ..domain.chats.reminders import Reminder, due, reminders_told
 from ..domain.model.access import Caller, Chat
 from ..domain.model.reminders import Wish
 from ..domain.model.voice import Voice

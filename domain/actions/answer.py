@@ -1,148 +1,215 @@
 """Answers a question about one person, from their own card and through their links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ..language.grammar import QUESTION_WORDS
-from ..model.records import Person, Relation
+from ..language.language import Language
+from ..language.topics import Topic, Trait
+from ..model.records import Person, Relation, State
 from ..notebook.turn import Turn
-from ..people.choosing import labels
 from ..people.kin import far_person, is_called, relations_meeting
+from ..people.mention import Match
+from ..people.who import Several, found
 from ..reading.question import Question, read_question
 from ..reading.terms import Term
 from ..recall.answers import Recall, questions
-from ..recall.life import age_note, last_meeting
-from ..replies.phrases import excerpt, whose
+from ..recall.life import age_of, last_meeting
 from ..text.words import Word, split_words
 from .cards import show_card
-from .outcome import Choice, Interrupt, Kind, Outcome, Section
+from .choosing import the_one
+from .commands import Ask, ShowCard
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
 from .paging import paged
 
-_MOST_RELATIONS = 4
+_MOST_RELATIONS, _MOST_DETAILS, _MOST_WORDS = 4, 6, 20
+_ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, Topic.DISLIKE, Topic.CONTACT_DETAILS}
 
 
-def answer_about(turn: Turn, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
-    """`before` and `after` are the question's words on either side of the name."""
+def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
+    """`before` and `after` are the question's words on either side of the name.
+
+    Several details, as in "Tom's birthday and address", are each asked by themselves.
+    """
+    details = [(one, _answer(turn, command, person, before, part)) for part, one in _details(turn, before, after)]
+    answered = [outcome for _, outcome in details if outcome.kind is Kind.ANSWER]
+    if not answered:
+        return _answer(turn, command, person, before, after)
+    sections = joined(section for outcome in answered for section in outcome.sections)
+    choices = list({choice.command: choice for _, outcome in details for choice in outcome.choices}.values())
+    if missing := [topic_of(turn, question) for question, outcome in details if outcome.kind is not Kind.ANSWER]:
+        return Outcome(Kind.UNSURE, Said("answer.in_part", topics=missing), sections, choices)
+    return Outcome(Kind.ANSWER, sections=sections, choices=choices)
+
+
+def joined(sections: Iterable[Section]) -> list[Section]:
+    """One for each person, with nothing in it twice."""
+    by_person: dict[int, Section] = {}
+    for section in sections:
+        first = by_person.setdefault(section.person.id, section)
+        by_person[section.person.id] = replace(
+            first,
+            lines=list(dict.fromkeys([*first.lines, *section.lines])),
+            relations=list(dict.fromkeys([*first.relations, *section.relations])),
+            note=first.note or section.note,
+        )
+    return list(by_person.values())
+
+
+def topic_of(turn: Turn, question: Question) -> Said:
+    words = _topic_words(turn, question)
+    return Said("topic.as_asked", words=words) if words else Said("topic.a_time")
+
+
+def _topic_words(turn: Turn, question: Question) -> Sequence[Word]:
+    """What was asked, in the asker's own words. Those of "how does he take his tea?" make no phrase without him."""
+    terms, question_words = question.terms, turn.language.grammar.question_words
+    if len(terms) == 1 and len(terms[0].names) == 1 and question.words[terms[0].first].key in question_words:
+        return split_words(min(terms[0].names))
+    return question.words[min(t.first for t in terms) : max(t.last for t in terms)] if terms else ()
+
+
+def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
     card = turn.view.card(person)
     recall = Recall(card, turn.language, turn.today)
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.language, turn.today):
         if not question.terms and not question.period:
-            return show_card(turn, person)
+            return show_card(turn, ShowCard(found(person)))
         if question.asks_for_last_meeting:
             line = last_meeting(card, recall, turn.today)
             sections = [Section(person, [line])] if line else []
         else:
-            sections = _answers(turn, person, recall, question)
+            sections = _sections(turn, command, person, recall, question)
         if sections:
-            choices = _elsewhere(turn, person, question) if card.links else []
-            if turn.voice.page_size:
-                lines, more = paged(turn, turn.message.text.strip(), sections[0].lines)
-                sections[0], choices = replace(sections[0], lines=lines), [*more, *choices]
-            return Outcome(Kind.ANSWER, sections=sections, choices=choices)
+            lines, more = paged(turn, command, sections[0].lines)
+            sections[0] = replace(sections[0], lines=lines)
+            return Outcome(Kind.ANSWER, sections=sections, choices=[*more, *_elsewhere(turn, person, question)])
         asked.append(question)
-    choices = [Choice(f"Show {whose(person)} card", turn.reference(person)), *_elsewhere(turn, person, asked[0])]
+    choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *_elsewhere(turn, person, asked[0])]
     if closest := next(filter(None, map(recall.closest, asked)), None):
-        lead = "Nothing saved clearly answers that. This is the closest:"
-        return Outcome(Kind.UNSURE, lead, [Section(person, closest)], choices)
-    topic = "when you last met" if asked[0].asks_for_last_meeting else f"“{topic_of(asked[0])}”"
-    return Outcome(
-        Kind.NOTHING,
-        f"Nothing saved about {topic} for {'you' if person.is_owner else person.name}.",
-        choices=choices,
-        about=person,
-    )
+        return Outcome(Kind.UNSURE, Said("answer.closest"), [Section(person, closest)], choices)
+    topic = Said("topic.last_meeting") if asked[0].asks_for_last_meeting else topic_of(turn, asked[0])
+    lead = Said("answer.nothing_for_you" if person.is_owner else "answer.nothing", topic=topic, person=person)
+    return Outcome(Kind.NOTHING, lead, choices=choices, about=person)
 
 
-def topic_of(question: Question) -> str:
-    """What was asked, in the asker's own words. Those of "how does he take his tea?" make no phrase without him."""
-    terms = question.terms
-    if len(terms) == 1 and len(terms[0].names) == 1 and question.words[terms[0].first].key in QUESTION_WORDS:
-        return min(terms[0].names)
-    words = question.words[min(t.first for t in terms) : max(t.last for t in terms)] if terms else ()
-    return excerpt(" ".join(word.text + "’s" * word.possessive for word in words)) or "that time"
-
-
-def _answers(turn: Turn, person: Person, recall: Recall, question: Question) -> list[Section]:
+def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     lines = recall.answers(question)
-    relations, others = _through_links(turn, person, question)
-    note = age_note(turn, person, recall) if lines and question.asks_for_age else ""
+    relations, others = _through_links(turn, command, person, question)
+    age = age_of(turn, person, recall) if lines and question.asks_for_age else None
+    note = () if age is None else Said("answer.age", years=age)
     return [Section(person, lines, relations, note), *others] if lines or relations else others
 
 
-def _through_links(turn: Turn, person: Person, question: Question) -> tuple[list[Relation], list[Section]]:
+# Through links
+
+
+def _through_links(
+    turn: Turn, command: Ask, person: Person, question: Question
+) -> tuple[list[Relation], list[Section]]:
     """The links that are themselves the answer, and the linked people's lines that are."""
-    if (
-        not turn.view.card(person).links
-        or not question.terms
-        or question.period
-        or len(question.about) > _MOST_RELATIONS
-    ):
+    if not turn.view.card(person).links or not question.terms or question.period:
         return [], []
     wanted, *rest = question.terms
     relations = relations_meeting(turn, person, wanted)
-    if not rest and any(word.key == "whose" for word in question.words):
+    if not rest and any(word.key in turn.language.asking.asks_whose for word in question.words):
         return [], _whose(turn, person, wanted)
     if not rest:
-        return relations if question.value in ("", "@who", "@amount") else [], []
-    if not question.about:
+        return relations if question.value in ("", Topic.WHO, Topic.AMOUNT) else [], []
+    if not 0 < len(question.about) <= _MOST_RELATIONS:
         return [], []
-    further = question.past_first_relation()
     far = {other.id: other for other in (far_person(relation, person) for relation in relations)}
-    found = [
-        replace(section, note=section.note or f"{whose(person)} {_typed(question)}")
-        if section.person.id in far
-        else section
+    typed = " ".join(word.text for word in question.words[wanted.first : wanted.last])
+    further, note = question.past_first_relation(), Said("answer.relative", person=person, relation=typed)
+    sections = [
+        replace(section, note=section.note or note) if section.person.id in far else section
         for other in far.values()
-        for section in _answers(turn, other, Recall(turn.view.card(other), turn.language, turn.today), further)
+        for section in _sections(
+            turn, command, other, Recall(turn.view.card(other), turn.language, turn.today), further
+        )
     ]
-    if found and len(far) > 1 and not question.is_plural(wanted):
-        raise Interrupt(_which(turn, list(far.values()), question))
-    return [], found
+    if sections and len(far) > 1 and not question.is_plural(wanted):
+        # The question is then about that one alone, also where their card does not answer it.
+        meant = the_one(turn, command, command.among(Several(typed, Match.EXACT, tuple(far))))
+        raise Interrupt(_answer(turn, command, meant, question.words[: wanted.first], question.words[wanted.last :]))
+    return [], sections
 
 
 def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
     """For "whose dog is Waffle?": each link that says so, with the line that it came from."""
     return [
-        Section(
-            relation.person,
-            [line for line in turn.view.card(relation.person).current if line.id == relation.link.line_id],
-            [relation],
-        )
-        for relation in turn.relations(person)
-        if relation.other.id == person.id and is_called(relation.link.relation, wanted, turn.language)
+        Section(one.person, [line for line in turn.view.card(one.person).current if line.id == one.link.line_id], [one])
+        for one in turn.relations(person)
+        if one.other.id == person.id and is_called(one.link.relation, wanted, turn.language)
     ]
-
-
-def _typed(question: Question) -> str:
-    relation = question.about[0]
-    return " ".join(word.text for word in question.words[relation.first : relation.last])
-
-
-def _retold(question: Question, first: int, last: int, subject: str) -> str:
-    """The question with other words for its subject."""
-    texts = [word.text + "'s" * word.possessive for word in question.words]
-    return " ".join([*texts[:first], subject, *texts[last:]])
-
-
-def _which(turn: Turn, people: Sequence[Person], question: Question) -> Outcome:
-    relation = question.about[0]
-    choices = [
-        Choice(label, _retold(question, relation.first, relation.last, turn.reference(person)))
-        for person, label in zip(people, labels(turn, people), strict=True)
-    ]
-    return Outcome(Kind.QUESTION, f"Which {_typed(question)} do you mean?", choices=choices)
 
 
 def _elsewhere(turn: Turn, person: Person, question: Question) -> list[Choice]:
     """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs". It is offered, not shown."""
     choices = []
-    for relation in turn.relations(person) if question.needs and not question.about else ():
-        if relation.other.id != person.id:
+    for one in turn.relations(person) if question.needs and not question.about else ():
+        if one.other.id != person.id:
             continue
-        words = f"{relation.link.relation} {topic_of(question)}"
-        theirs = read_question((), split_words(words), turn.language, turn.today)
-        if theirs.about and Recall(turn.view.card(relation.person), turn.language, turn.today).answers(theirs):
-            label = f"See what {whose(relation.person)} card says under “{relation.link.relation}”"
-            choices.append(Choice(label, f"{turn.reference(relation.person)} {words}"))
+        words = [*split_words(one.link.relation), *_topic_words(turn, question)]
+        theirs = read_question((), words, turn.language, turn.today)
+        lines = Recall(turn.view.card(one.person), turn.language, turn.today).answers(theirs) if theirs.about else []
+        if numbers := tuple(line.number for line in lines if line.state is State.CURRENT):
+            label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
+            choices.append(Choice(label, ShowCard(found(one.person), numbers)))
     return choices
+
+
+# Several details
+
+
+def _details(turn: Turn, before: Sequence[Word], after: Sequence[Word]) -> list[tuple[list[Word], Question]]:
+    """None unless the words list details. "Fish and chips" is one thing."""
+    parts = _parts(after, turn.language) if len(after) <= _MOST_WORDS else []
+    if not 1 < len(parts) <= _MOST_DETAILS:
+        return []
+    details = [(part, read_question(before, part, turn.language, turn.today)) for part in _in_full(turn, parts)]
+    return details if all(_is_a_detail(question, turn.language) for _, question in details) else []
+
+
+def _parts(words: Sequence[Word], language: Language) -> list[list[Word]]:
+    parts: list[list[Word]] = [[]]
+    for word in words:
+        is_a_joint = word.key in language.asking.joins_details
+        if is_a_joint or "," in word.gap or "&" in word.gap:
+            parts.append([])
+        if not is_a_joint:
+            parts[-1].append(word)
+    return list(filter(None, parts))
+
+
+def _in_full(turn: Turn, parts: list[list[Word]]) -> list[list[Word]]:
+    """What is said once holds for all, as in "husband's phone and email" and "home and work phone"."""
+    language, final = turn.language, parts[-1]
+    full: list[list[Word]] = []
+    whose: list[Word] = []
+    for part in parts:
+        is_pointing = part[0].key in language.grammar.possessives
+        if whose and is_pointing:
+            return []  # "her" may be either of them
+        detail = part[1:] if is_pointing else part
+        if about := read_question((), detail, language, turn.today).about:
+            whose, detail = detail[: about[-1].last], detail[about[-1].last :]
+        if len(detail) == 1 and _is_a_scope(detail[0], language) and _is_a_scope(final[0], language):
+            detail = [*detail, *final[1:]]
+        full.append([*whose, *detail])
+    return full
+
+
+def _is_a_scope(word: Word, language: Language) -> bool:
+    return word.key in language.asking.also_a_scope or Trait.SCOPE in language.topics_of([word.key])
+
+
+def _is_a_detail(question: Question, language: Language) -> bool:
+    """Every word must be a topic, or one could be someone else's name."""
+    needs = question.needs
+    if not 0 < len(needs) <= 2 or not all(need.names for need in needs) or question.is_polar:
+        return False
+    if any(word.possessive and word.capitalised for word in question.words[needs[0].first :]):
+        return False
+    is_a_detail = language.topics.has_a_detail(needs[-1].names) or not _ALSO_DETAILS.isdisjoint(needs[-1].topics)
+    return is_a_detail and (len(needs) == 1 or needs[0].head is needs[1])

@@ -1,34 +1,26 @@
-"""`birthdays`, and what is coming up."""
+"""`birthdays`, what is coming up, and `reminders`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import pairwise
 
-from ..language.grammar import SMALL_WORDS
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State
 from ..notebook.indexing import day_term
 from ..notebook.turn import Turn
-from ..people.choosing import choose
-from ..people.subject import asks_about_anyone, known_names
+from ..people.subject import asks_about_anyone
 from ..reading.dates import MONTHS, WEEKDAYS, nearest, relative_dates, written_dates
 from ..reading.occasions import ANNIVERSARY, BIRTHDAY, Occasion, birthday_of, occasions_in
 from ..reading.timing import timing
 from ..recall.answers import Recall
 from ..recall.life import has_died
-from ..replies.phrases import MONTH_NAMES, counted, listed, stretch, weekday
-from .outcome import Kind, Outcome, Section
+from .choosing import the_one
+from .commands import SetReminders, ShowCalendar
+from .outcome import Kind, Outcome, Said, Section
 from .paging import paged
 
-_DAYS_AHEAD = 30
-_DAYS_IN = {"day": 1, "week": 7, "month": 31}
-_KINDS = dict.fromkeys(("birthday", "birthdays", "bday", "bdays", "born"), BIRTHDAY) | (
-    dict.fromkeys(("anniversary", "anniversaries"), ANNIVERSARY)
-)
-_SOON = frozenset("coming upcoming soon next happening".split())
-_FILLER = _SOON | frozenset(
-    "last show list got dates events days day week weeks weekend month months year today tomorrow".split()
-)
+_DAYS_AHEAD, _MOST_DAYS, _LONGEST_MONTH = 30, 365, 31
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,40 +36,26 @@ class Item:
         return self.what.kind if isinstance(self.what, Occasion) and self.what.is_own else ""
 
 
-def asks_for_dates(turn: Turn, at: int) -> bool:
-    """As "what's coming up?", "whose birthday is in May?" and "upcoming birthdays" do, and "May birthday" does not."""
-    keys = turn.message.keys[at:]
-    if _SOON.isdisjoint(keys) and _KINDS.keys().isdisjoint(keys):
-        return False
-    content = [key for key in keys if key not in SMALL_WORDS or key == "may"]
-    # "Who is coming on Friday?" asks about lines, and not for the dates of that day.
-    fitting = {*_FILLER, *_KINDS, *MONTHS, *(() if _KINDS.keys().isdisjoint(keys) else WEEKDAYS)}
-    if any(key not in fitting and not key[0].isdigit() for key in content):
-        return "coming up" in " ".join(keys) and keys[-2:-1] == ["for"]
-    if not {"my", "i", "her", "his", "their"}.isdisjoint(keys) or ("born" in keys and not (MONTHS.keys() & set(keys))):
-        return False
-    is_plural = "birthdays" in keys or "anniversaries" in keys
-    if not is_plural and next(known_names(turn, at), None):
-        return False
-    return is_plural or len(content) > 1 or "coming" in keys or "upcoming" in keys
-
-
-def coming_up(turn: Turn, at: int) -> Outcome:
+def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     """Birthdays and anniversaries, with other dated lines unless only those were asked for."""
-    keys = turn.message.keys
-    kinds = {_KINDS[key] for key in keys if key in _KINDS}
-    period, name, is_named = _period(turn, at)
-    only = next(known_names(turn, keys.index("for") + 1), None) if "for" in keys else None
-    person = choose(turn, only) if only else None
+    turn, words = turn.saying(command.words), turn.language.asking
+    named = {BIRTHDAY: words.birthdays, ANNIVERSARY: words.anniversaries}
+    kinds = {kind for kind, names in named.items() if not names.isdisjoint(turn.message.keys)}
+    period, when, is_named = _period(turn)
+    person = the_one(turn, command, command.who) if command.who else None
     doubtful: list[str] = []
     items = _in_order(_items(turn, period, kinds, person, doubtful))
-    what = "anniversaries" if kinds == {ANNIVERSARY} else "birthdays and anniversaries" if kinds else "dates"
-    hint = f"Left out, because day and month could be either way round: {listed(doubtful[:10])}." if doubtful else ""
-    page, more = paged(turn, turn.message.text.strip(), items if is_named else _of_the_living(turn, items))
-    lead = f"{what.capitalize()} {name}:" if page else f"No saved {what.replace(' and ', ' or ')} fall {name}."
+    page, more = paged(turn, command, items if is_named else _of_the_living(turn, items))
+    what = "dates.anniversaries" if kinds == {ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
+    lead = Said(what if page else f"{what}.none", when=when)
+    hint = Said("dates.doubtful", names=doubtful[:10]) if doubtful else ()
     as_an_answer = Kind.ANSWER if page else Kind.NOTHING
-    kind = as_an_answer if asks_about_anyone(turn, at) else Kind.LIST
+    kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
     return Outcome(kind, lead, [section_of(turn, item) for item in page], more, hint)
+
+
+def set_reminders(_turn: Turn, command: SetReminders) -> Outcome:
+    return Outcome(Kind.DONE, errand=command.wish)
 
 
 def occasions_of_the_living(turn: Turn, period: Period) -> Iterator[Item]:
@@ -88,8 +66,23 @@ def section_of(turn: Turn, item: Item) -> Section:
     return Section(item.person, [item.line], note=note_on(turn, item))
 
 
-def note_on(turn: Turn, item: Item) -> str:
-    return _note(turn, item.person, item.what, item.day) if isinstance(item.what, Occasion) else stretch(item.what)
+def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
+    """When it is, and how many years it makes. `later` tells a day after tomorrow in another way."""
+    occasion = item.what
+    if not isinstance(occasion, Occasion):
+        return Said("dates.stretch", period=occasion)
+    near = {0: "dates.today", 1: "dates.tomorrow"}.get((item.day - turn.today).days)
+    when = Said(near) if near else later or Said("dates.day", day=item.day)
+    if not occasion.is_own:
+        return Said("dates.not_their_own", when=when)
+    first = occasion.date.certain
+    if occasion.kind == BIRTHDAY and first and not first.year:
+        born = birthday_of(turn.view.card(item.person), turn.language)
+        first = born if born and (born.month, born.day) == (first.month, first.day) else first
+    years = item.day.year - first.year if first and first.year else 0
+    if years <= 0 or _has_died(turn, item.person):
+        return when
+    return Said("dates.turns" if occasion.kind == BIRTHDAY else "dates.years", when=when, years=years)
 
 
 def _of_the_living(turn: Turn, items: list[Item]) -> Iterator[Item]:
@@ -101,29 +94,29 @@ def _in_order(items: Iterator[Item]) -> list[Item]:
     return sorted(items, key=lambda item: (item.day, item.person.name, item.line.id))
 
 
-def _period(turn: Turn, at: int) -> tuple[Period, str, bool]:
+def _period(turn: Turn) -> tuple[Period, Said, bool]:
     """The days asked about, their name, and whether that is a month or date rather than "soon"."""
-    words, today = turn.message.words[at:], turn.today
-    keys = [word.key for word in words]
-    when = next((written.certain for written in written_dates(words) if written.readings[0].month), None)
+    words, keys, today, lists = turn.message.words, turn.message.keys, turn.today, turn.language.asking
+    written = written_dates(words)
+    when = next((one.certain for one in written if one.readings[0].month), None)
     if when := when or next((PartialDate(month=MONTHS[key]) for key in keys if key in MONTHS), None):
         period = nearest(when, today, is_past=False)
-        return period, f"on {weekday(period.first)}" if when.day else f"in {MONTH_NAMES[period.first.month - 1]}", True
+        return period, Said("dates.on" if when.day else "dates.in_month", day=period.first), True
     if placed := relative_dates(words, today):
-        period, typed = placed[0].period, " ".join(keys[placed[0].first : placed[0].last])
-        return period, f"on {weekday(period.first)}" if typed in WEEKDAYS else typed, False
-    if year := next((written.readings[0].year for written in written_dates(words)), None):
-        return Period.of(PartialDate(year), year), f"in {year}", True
-    days = _DAYS_AHEAD
-    for word, unit in zip(words, keys[1:], strict=False):
-        days = min((word.number or 0) * _DAYS_IN.get(unit.removesuffix("s"), 0), 365) or days
-    days = 365 if "all" in keys else days
-    return Period(today, today + timedelta(days)), f"in the next {counted(days, 'day')}", "all" in keys
+        period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
+        return period, Said("dates.on" if typed in WEEKDAYS else "dates.as_typed", day=period.first, words=typed), False
+    if written and (year := written[0].readings[0].year):
+        return Period.of(PartialDate(year), year), Said("dates.in_year", year=year), True
+    days, is_all = _DAYS_AHEAD, not lists.whole_year.isdisjoint(keys)
+    for word, unit in pairwise(words):
+        days = min((word.number or 0) * lists.days_in.get(unit.key, 0), _MOST_DAYS) or days
+    days = _MOST_DAYS if is_all else days
+    return Period(today, today + timedelta(days)), Said("dates.next", days=days), is_all
 
 
 def _items(turn: Turn, period: Period, kinds: set[str], only: Person | None, doubtful: list[str]) -> Iterator[Item]:
     # A week or a month that has begun is indexed by its first day, and 29 February may fall on the 28th.
-    first = period.first if kinds else date.fromordinal(max(period.first.toordinal() - _DAYS_IN["month"], 1))
+    first = period.first if kinds else date.fromordinal(max(period.first.toordinal() - _LONGEST_MONTH, 1))
     terms = {day_term(2, 29), *(day_term(day.month, day.day) for day in Period(first, period.last).days())}
     seen = set()
     for person, line in turn.view.lines_with([terms])[::-1]:
@@ -156,20 +149,6 @@ def _plans(person: Person, line: Line, period: Period) -> Iterator[Item]:
         if is_ahead and period.overlaps(named.first, named.last):
             yield Item(max(named.first, period.first), person, line, named)
             return
-
-
-def _note(turn: Turn, person: Person, occasion: Occasion, day: date) -> str:
-    note = {0: "today", 1: "tomorrow"}.get((day - turn.today).days) or weekday(day)
-    if not occasion.is_own:
-        return f"not their own, {note}"
-    when = occasion.date.certain
-    if occasion.kind == BIRTHDAY and when and not when.year:
-        born = birthday_of(turn.view.card(person), turn.language)
-        when = born if born and (born.month, born.day) == (when.month, when.day) else when
-    years = day.year - when.year if when and when.year else 0
-    if years <= 0 or _has_died(turn, person):
-        return note
-    return f"{note}, turns {years}" if occasion.kind == BIRTHDAY else f"{note}, {counted(years, 'year')}"
 
 
 def _has_died(turn: Turn, person: Person) -> bool:

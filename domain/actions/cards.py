@@ -5,69 +5,56 @@ from dataclasses import replace
 from ..model.access import Right
 from ..model.records import Person, State
 from ..notebook.turn import Turn
-from ..people.choosing import choose, person_at
-from ..people.mention import mention_at
-from ..reading.name_keys import Key, tag_order
-from ..replies.phrases import counted, excerpt, listed
-from .forget import forgotten_at
-from .outcome import Kind, Outcome, Section
+from ..people.who import Found, found
+from .choosing import the_one
+from .commands import History, ListPeople, ShowCard
+from .outcome import Kind, Outcome, Said, Section, Text
 from .paging import paged
 
 _MOST_TAGS = 20
 
 
-def show_card(turn: Turn, person: Person) -> Outcome:
-    lines, more = paged(turn, turn.message.text.strip(), turn.view.card(person).current)
-    relations = turn.relations(person)
+def show_card(turn: Turn, command: ShowCard) -> Outcome:
+    person = the_one(turn, command, command.who)
+    current, relations = turn.view.card(person).current, turn.relations(person)
+    if numbered := [line for line in current if line.number in command.numbers]:
+        return Outcome(Kind.CARD, sections=[Section(person, numbered)])
+    lines, more = paged(turn, ShowCard(found(person)), current)
     section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person))
-    hint = ""
-    if not lines and not relations:
-        hint = "Nothing is saved yet."
-        if turn.caller.may(Right.SAVE):
-            hint += f" Add a line with {turn.example(f'remember {turn.friendly_reference(person)} …')}."
-    return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint)
+    empty = Said("card.add_a_line" if turn.caller.may(Right.SAVE) else "card.empty", person=person)
+    return Outcome(Kind.CARD, sections=[section], choices=more, hint=() if lines or relations else empty)
 
 
-def people(turn: Turn, at: int) -> Outcome:
-    tag = turn.message.key(turn.message.skip(at, "tagged as", "tagged", "in"))
-    prefix, size = tag_order(tag) if tag else Key.ORDER, turn.voice.page_size
-    count = turn.notebook.count_keys_starting(prefix)
-    tags = listed([key[len(Key.TAG) :] for key in turn.notebook.keys_starting(Key.TAG, _MOST_TAGS)])
+def card_note(turn: Turn, person: Person) -> Text:
+    """The card's number, other names and tags, which are for the owner alone."""
+    lists = {"card.aliases": person.aliases, "card.former_names": person.former_names, "card.tags": person.tags}
+    parts = [Said("card.number", person=person), *(Said(key, names=names) for key, names in lists.items() if names)]
+    return Said("card.note", parts=parts) if turn.caller.may(Right.MANAGE) else ()
+
+
+def list_people(turn: Turn, command: ListPeople) -> Outcome:
+    tag, size = command.tag, turn.page_size
+    count, tags = turn.view.count_people(tag), turn.view.tag_keys(_MOST_TAGS)
     if not count and tag:
-        hint = f"Your tags are {tags}." if tags else f"Tag someone with {turn.example('tag NAME family')}."
-        return Outcome(Kind.NOTHING, f"Nobody is tagged “{excerpt(tag)}”.", hint=hint)
+        hint = Said("people.your_tags" if tags else "people.how_to_tag", tags=tags)
+        return Outcome(Kind.NOTHING, Said("people.none_tagged", tag=tag), hint=hint)
     if not count:
-        return Outcome(Kind.LIST, "Nobody is here yet.", hint=f"Start with {turn.example('remember NAME …')}.")
-    page, more = paged(
-        turn,
-        turn.message.text.strip(),
-        turn.notebook.people_with_keys_starting(prefix, turn.page * size + 1 if size else count),
-    )
-    sections = [Section(person, note=f"#{person.id}") for person in page]
-    lead = counted(count, "person") + (f" tagged “{tag}”:" if tag else ":")
-    hint = f"Tags: {tags}." if tags and not tag else ""
-    return Outcome(Kind.LIST, lead, sections, more, hint, counts={"people": count})
+        return Outcome(Kind.LIST, Said("people.none"), hint=Said("people.how_to_start"))
+    page, more = paged(turn, command, turn.view.people_in_order(tag, turn.page * size + 1 if size else count))
+    sections = [Section(person, note=Said("card.number", person=person)) for person in page]
+    lead = Said("people.tagged" if tag else "people.all", count=count, tag=tag)
+    all_tags = Said("people.tags", tags=tags) if tags and not tag else ()
+    return Outcome(Kind.LIST, lead, sections, more, all_tags, counts={"people": count})
 
 
-def history(turn: Turn, at: int) -> Outcome:
-    at = turn.message.skip(at, "of", "for")
-    forgotten, living = forgotten_at(turn, at), mention_at(turn, at, leading=True)
-    if forgotten and not (living and living.people and living.last >= forgotten.last):
-        person = choose(turn, forgotten)
-    else:
-        person = person_at(turn, at, "history NAME")[0]
+def history(turn: Turn, command: History) -> Outcome:
+    gone = turn.everything.person(command.who.person_id) if isinstance(command.who, Found) else None
+    person = gone or the_one(turn, command, command.who)
     lines = sorted(turn.view.card(person).lines, key=lambda line: -line.id)
     if person.forgotten:
         lines = [replace(line, state=State.FORGOTTEN) if line.state is State.CURRENT else line for line in lines]
-    page, more = paged(turn, turn.message.text.strip(), lines)
-    lead = "Everything ever saved, newest first:" if lines else "Nothing was ever saved."
-    note = f"#{person.id}, forgotten" if person.forgotten else f"#{person.id}"
-    return Outcome(Kind.LIST, lead, [Section(person, page, note=note)], more)
-
-
-def card_note(turn: Turn, person: Person) -> str:
-    """The card's number, other names and tags, which are for the owner alone."""
-    if not turn.caller.may(Right.MANAGE):
-        return ""
-    lists = (("also", person.aliases), ("formerly", person.former_names), ("tagged", person.tags))
-    return "; ".join([f"#{person.id}", *(f"{label} {', '.join(names)}" for label, names in lists if names)])
+    page, more = paged(turn, command, lines)
+    note = Said("card.forgotten" if person.forgotten else "card.number", person=person)
+    return Outcome(
+        Kind.LIST, Said("history.all" if lines else "history.none"), [Section(person, page, note=note)], more
+    )

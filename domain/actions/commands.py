@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Self
 
 from ..model.access import Right
 from ..model.records import Visibility
-from ..people.who import Who
+from ..model.reminders import Wish
+from ..people.who import Found, Several, Who
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,69 @@ class Page(Command):
 
 
 @dataclass(frozen=True)
+class Ask(Command):
+    """The words may yet be saved, so they stay as typed, and whoever is chosen for a doubtful name is kept apart."""
+
+    right = Right.LOOK_UP
+    words: str
+    chosen: tuple[Found, ...] = ()
+    is_private: bool = False
+    """Were they saved."""
+
+    def meaning(self, doubt: Who, chosen: Who) -> Self:  # noqa: ARG002 - the doubt is in the words
+        return replace(self, chosen=(*self.chosen, chosen)) if isinstance(chosen, Found) else self
+
+    def among(self, who: Who) -> Who:
+        """The one of several who was chosen last, if any was."""
+        ids = who.person_ids if isinstance(who, Several) else ()
+        return next((one for one in reversed(self.chosen) if one.person_id in ids), who)
+
+
+@dataclass(frozen=True)
+class SaveWords(Command):
+    """Offered in place of a `Save` where it is not yet sure whose card a statement goes on."""
+
+    right = Right.SAVE
+    words: str
+    is_private: bool = False
+
+
+@dataclass(frozen=True)
 class ShowCard(Command):
+    """With numbers, only those lines."""
+
     right = Right.LOOK_UP
     who: Who
+    numbers: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Search(Command):
     right = Right.SEARCH
     words: str
+
+
+@dataclass(frozen=True)
+class ListPeople(Command):
+    tag: str = ""
+
+
+@dataclass(frozen=True)
+class History(Command):
+    who: Who
+
+
+@dataclass(frozen=True)
+class ShowCalendar(Command):
+    right = Right.SEARCH
+    words: str
+    """They say which dates, and when: "birthdays in May"."""
+    who: Who | None = None
+
+
+@dataclass(frozen=True)
+class SetReminders(Command):
+    wish: Wish
 
 
 # Saving

@@ -8,10 +8,12 @@ from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.turn import Turn
 from ..people.choosing import person_at
 from ..people.mention import Mention
+from ..people.who import found
 from ..reading.timing import timing
 from ..replies.phrases import excerpt
 from ..text.words import key_of
 from .cards import show_card
+from .commands import ShowCard
 from .lines import current, matching, numbers_at, same_for_twins
 from .offers import link_from_line, named_relation
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
@@ -31,7 +33,7 @@ def fix(turn: Turn, at: int) -> Outcome:
         return Outcome(Kind.CARD, sections=[Section(person, [line])], hint=_how_to_fix(turn, card, number))
     if text := message.after(mention.end):
         return _offer(turn, card, _without_to(turn, mention, text))
-    shown = show_card(turn, person)
+    shown = show_card(turn, ShowCard(found(person)))
     return replace(shown, hint=_how_to_fix(turn, card, card.current[0].number)) if card.current else shown
 
 

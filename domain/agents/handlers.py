@@ -2,31 +2,31 @@
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from functools import lru_cache, partial
+from functools import partial
 
-from ..actions.ask import ask
 from ..actions.calendar import note_on, occasions_of_the_living
-from ..actions.outcome import Interrupt, Kind, Outcome, Section
-from ..actions.search import find
-from ..model.access import Caller, Role
+from ..actions.commands import Search
+from ..actions.outcome import Interrupt, Kind, Outcome, Said, Section
+from ..conversation.asking import question
+from ..conversation.dispatch import carry_out
+from ..model.access import Role
 from ..model.periods import Period
 from ..model.records import Line, State
 from ..notebook.turn import Turn
 from ..notebook.view import Lens
 from ..reading.timing import holds_during, order_in_time
-from ..replies.phrases import counted
-from ..replies.wording import Wording
 from ..text.message import Message
 from .arguments import Call
 from .remember import one_person, remember, whole_name
 
 
 def recall(turn: Turn, call: Call) -> Outcome:
-    return ask(looking(turn, call.question, call.as_of), 0)
+    turn = looking(turn, call.question, call.as_of)
+    return carry_out(turn, question(turn, 0))
 
 
 def search(turn: Turn, call: Call) -> Outcome:
-    return find(looking(turn, call.words), 0)
+    return carry_out(looking(turn, ""), Search(call.words))
 
 
 def facts_about(turn: Turn, call: Call) -> Outcome:
@@ -34,30 +34,27 @@ def facts_about(turn: Turn, call: Call) -> Outcome:
     person = one_person(turn, whole_name(turn))
     lines = sorted(turn.view.card(person).current, key=lambda line: order_in_time(line, turn.today), reverse=True)
     relations = turn.relations(person)
-    lead = "" if lines or relations else f"Nothing is saved about {person.name}{' for that time' * bool(call.as_of)}."
-    return Outcome(Kind.CARD, lead, [Section(person, lines, relations)])
+    empty = Said("agent.empty_card_then" if call.as_of else "agent.empty_card", person=person)
+    return Outcome(Kind.CARD, () if lines or relations else empty, [Section(person, lines, relations)])
 
 
 def upcoming(turn: Turn, call: Call) -> Outcome:
     turn = looking(turn, "")
     items = occasions_of_the_living(turn, Period(turn.today, turn.today + timedelta(call.days)))
-    sections = [Section(item.person, [item.line], note=f"{item.day}: {note_on(turn, item)}") for item in items]
-    lead = f"No birthday or anniversary is saved for today or the next {counted(call.days, 'day')}."
-    return Outcome(Kind.LIST, "" if sections else lead, sections)
+    sections = [
+        Section(item.person, [item.line], note=Said("agent.dated", day=item.day, note=note_on(turn, item)))
+        for item in items
+    ]
+    return Outcome(Kind.LIST, () if sections else Said("agent.no_dates", days=call.days), sections)
 
 
 def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:
     """With no right to save, words that read like a statement are still taken for a question."""
-    caller, now = _only_reading(turn.caller), turn.now
+    caller, now = replace(turn.caller, role=Role.READING_AGENT), turn.now
     lens: Lens = partial(_during, as_of) if as_of else partial(_today, turn.today)
     if as_of:
         now = datetime.combine(min(as_of.last, max(as_of.first, turn.today)), now.timetz())
-    return Turn(turn.notebook, caller, now, turn.language, message=Message(words), lens=lens)
-
-
-@lru_cache(maxsize=32)
-def _only_reading(caller: Caller) -> Caller:
-    return replace(caller, role=Role.READING_AGENT)
+    return replace(turn, caller=caller, now=now, message=Message(words), lens=lens)
 
 
 def _today(today: date, line: Line) -> Line:
@@ -82,16 +79,6 @@ _HANDLERS = {
 
 def answer(turn: Turn, call: Call) -> Outcome:
     try:
-        outcome = _HANDLERS[call.tool.name](turn, call)
+        return _HANDLERS[call.tool.name](turn, call)
     except Interrupt as interrupt:
-        outcome = interrupt.outcome
-    return _for_the_user(turn, outcome) if outcome.kind is Kind.QUESTION else outcome
-
-
-def _for_the_user(turn: Turn, question: Outcome) -> Outcome:
-    words = Wording(turn, turn.voice)
-    names = [words(choice.label) for choice in question.choices]
-    how = "Ask the user, then call again with that whole name in double quotes."
-    if len(set(names)) < len(names):
-        how += " Where two have the same whole name, the owner must give one an alias, and you must call with that."
-    return replace(question, lead=f"{words(question.lead)} {how}", sections=())
+        return interrupt.outcome

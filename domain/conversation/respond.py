@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ..actions.lines import numbers_at
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..actions.statements import could_be_saved
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.mention import Match, mention_at
@@ -14,6 +13,7 @@ from ..text.message import Message
 from ..text.spelling import within
 from .dispatch import carry_out
 from .privacy import is_only_a_request, opening_request, past_request
+from .statements import could_be_saved
 from .terminal import NAMES, change_of_access
 from .verbs import ASK, REMEMBER, VERBS, Verb
 

@@ -5,7 +5,6 @@ Where the words can be read in several ways, it asks. Each choice is a whole `Sa
 
 from collections.abc import Sequence
 
-from ..actions.ask import ask
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
 from ..actions.commands import AddPerson, Command, Part, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
@@ -29,36 +28,37 @@ from ..people.subject import known_names
 from ..people.who import New, Who, found, who_is
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
+from .asking import question
 from .privacy import before_request, is_a_label, is_only_a_request, opening_request, without_requests
 
 _MOST_OFFERS = 3
 _MOST_WORDS_OF_A_DETAIL = 4
 
 
-def remember(turn: Turn, at: int) -> Command | Outcome:
+def remember(turn: Turn, at: int, *, privately: bool = False) -> Command:
     if is_only_a_request(turn.language, turn.message, at):
         raise Interrupt(offer_privacy(turn))
     turn, first, is_private = _without_privacy(turn, at)
     if not is_private and _is_question(turn, first):
-        return ask(turn, first)
+        return question(turn, first)
     message, words = turn.message, turn.language.saving
     if message.past(first, words.points_to_the_line) > first:
         first += 1
-    return _SaveReader(turn, message.past(first, words.opens_a_line), is_private=is_private).read()
+    return _SaveReader(turn, message.past(first, words.opens_a_line), is_private=is_private or privately).read()
 
 
 def new_person(turn: Turn, at: int) -> Command:
     turn, at, is_private = _without_privacy(turn, at)
     name, text = _name_and_line(turn, at)
     if text.strip():
-        return _save(turn, [New(name)], text.strip(), is_private=is_private)
+        return save_of(turn, [New(name)], text.strip(), is_private=is_private)
     check_new_name(turn, name)
     if is_private:
         raise refusal(Said("save.private_name"))
     return AddPerson(name)
 
 
-def _save(turn: Turn, people: Sequence[Who], text: str, *, is_private: bool) -> Save:
+def save_of(turn: Turn, people: Sequence[Who], text: str, *, is_private: bool) -> Save:
     fact, is_marked = without_requests(turn.language, text)
     return Save(tuple(Part(who, fact) for who in people), is_private or is_marked)
 
@@ -221,7 +221,7 @@ class _SaveReader:
         raise refusal(Said("save.no_line", name=mention.typed))
 
     def _save(self, text: str, *people: Who) -> Save:
-        return _save(self._turn, people, text, is_private=self._is_private)
+        return save_of(self._turn, people, text, is_private=self._is_private)
 
     def _unless_in_doubt(self, text: str, who: Who, otherwise: Sequence[Choice]) -> Save:
         """It asks here, since the other choices cut the words at other places."""

@@ -3,18 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..actions import ask as asking
-from ..actions import calendar, proposals
-from ..actions import cards as browsing
 from ..actions import erase as erasing
 from ..actions import fix as fixing
 from ..actions import forget as forgetting
 from ..actions import links as linking
 from ..actions import merge as moving
 from ..actions import names as naming
-from ..actions import reminders as reminding
+from ..actions import proposals
 from ..actions import review as reviewing
-from ..actions import search as searching
 from ..actions import undo as back
 from ..actions import visibility as keeping_back
 from ..actions.commands import Command
@@ -24,7 +20,7 @@ from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.mention import mention_at
 from ..text.words import key_of
-from . import changing, saving
+from . import asking, changing, saving
 from .terminal import COMMANDS
 
 
@@ -69,7 +65,7 @@ def _with_a_wish(turn: Turn, at: int) -> bool:
 
 
 def _with_a_period(turn: Turn, at: int) -> bool:
-    return calendar.asks_for_dates(turn, at - 1)
+    return asking.asks_for_dates(turn, at - 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +110,7 @@ def _help(turn: Turn, at: int) -> Outcome:
 LOOK, SEARCH, SAVE, UNDO, MANAGE = Right.LOOK_UP, Right.SEARCH, Right.SAVE, Right.UNDO_OWN, Right.MANAGE
 
 # fmt: off
-ASK = Verb(("ask",), LOOK, asking.ask, "NAME, or a question",
+ASK = Verb(("ask",), LOOK, asking.question, "NAME, or a question",
            "Shows a person’s card, or every line that answers. With no name, asks about everyone.",
            ("Mel", "what can’t Divya eat?", "who is vegan?", "my mum’s birthday", "Mel address in 2021",
             "what’s coming up?"), is_paged=True)
@@ -122,7 +118,7 @@ ASK = Verb(("ask",), LOOK, asking.ask, "NAME, or a question",
 GROUPS: dict[str, tuple[Verb, ...]] = {
     "Ask": (
         ASK,
-        Verb(("search", "find"), SEARCH, searching.find, "search WORDS",
+        Verb(("search", "find"), SEARCH, asking.search, "search WORDS",
              "Lists every line that has all the words.", ("search walnuts",), is_paged=True),
     ),
     "Save": (
@@ -201,17 +197,17 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              ("sync off",), _with_a_switch),
     ),
     "Look over": (
-        Verb(("people", "everyone", "list people", "contacts"), MANAGE, browsing.people, "people",
+        Verb(("people", "everyone", "list people", "contacts"), MANAGE, asking.people, "people",
              "Lists every card, or those with a tag.", ("people", "people family"), _with_a_tag, is_paged=True,
              whole_messages=("list everyone", "show everyone", "list contacts", "show contacts", "show people",
                              "all contacts", "show all contacts", "who do i know", "how many people do i have")),
-        Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: calendar.coming_up(turn, at - 1), "birthdays",
+        Verb(("birthdays", "anniversaries"), MANAGE, lambda turn, at: asking.calendar(turn, at - 1), "birthdays",
              "Lists birthdays and anniversaries in the next 30 days, or in a month.",
              ("birthdays", "birthdays in February"), _with_a_period, is_paged=True),
-        Verb(("reminders",), MANAGE, reminding.reminders, "reminders on",
+        Verb(("reminders",), MANAGE, asking.reminders, "reminders on",
              "In a chat app, has birthdays and anniversaries sent there, on the day or some days ahead.",
              ("reminders off",), _with_a_wish),
-        Verb(("history",), MANAGE, browsing.history, "history NAME",
+        Verb(("history",), MANAGE, asking.history, "history NAME",
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
         Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
              "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True,

@@ -179,6 +179,44 @@ class Commands(WordLists):
 class Asking(WordLists):
     """What tells the kinds of question apart, and a question from a statement."""
 
+    opens_a_choice: Words
+    follows_up: Words
+    makes_who_the_object: Words
+    mine: Words
+    leads_to_a_place: Words
+    asks_who_has_a_tag: Words
+    points_to_one: Words
+    opens_a_role: Words
+    reaches: Words
+    before_my_role: Words
+    leads_to_whose: Words
+    asks_whose: Words
+    joins_details: Words
+    also_a_scope: Words
+    stands_for_anyone: Words
+    asks_of_the_past: Words
+    before_what_to_search: Words
+    before_a_tag: Words
+    asks_for_an_errand: Words
+    opens_a_request: Words
+    birthdays: Words
+    anniversaries: Words
+    of_many_people: Words
+    needs_a_month: Words
+    upcoming: Words
+    soon: Words
+    goes_with_dates: Words
+    of_one_person: Words
+    coming_up: Words
+    before_whose_dates: Words
+    whole_year: Words
+    days_in: Numbers
+    reminders_on: Words
+    reminders_off: Words
+    on_the_day: Pattern
+    days_ahead: Pattern
+    at_an_hour: Pattern
+
 
 class Prose(WordLists):
     """What tells a lasting fact in an old chat from everything else there."""

@@ -8,6 +8,7 @@ from itertools import filterfalse, islice
 from ..model.access import Caller, Right
 from ..model.changes import Action, Change, Entry
 from ..model.records import Card, Line, Link, Person, State, Visibility
+from ..reading.name_keys import Key, tag_order
 from ..text.words import key_of
 from .notebook import Notebook
 
@@ -113,6 +114,21 @@ class View:
             return self._notebook.people_with(key, limit)
         found = filter(self._knows, self._notebook.people_with(key, None if self._caller.tags else limit))
         return list(islice(filterfalse(self._private_names.include, found), limit))
+
+    def people_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
+        """By the start of a key. Such lists, counts and tags are the owner's alone."""
+        return self._notebook.people_with_keys_starting(prefix, limit, offset) if self._caller.may(Right.MANAGE) else ()
+
+    def people_in_order(self, tag: str, limit: int, offset: int = 0) -> Sequence[Person]:
+        return self.people_starting(tag_order(tag) if tag else Key.ORDER, limit, offset)
+
+    def count_people(self, tag: str = "") -> int:
+        prefix = tag_order(tag) if tag else Key.ORDER
+        return self._notebook.count_keys_starting(prefix) if self._caller.may(Right.MANAGE) else 0
+
+    def tag_keys(self, limit: int) -> list[str]:
+        keys = self._notebook.keys_starting(Key.TAG, limit) if self._caller.may(Right.MANAGE) else ()
+        return [key.removeprefix(Key.TAG) for key in keys]
 
     def links(self) -> list[Link]:
         return [

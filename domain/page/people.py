@@ -5,11 +5,13 @@ from datetime import timedelta
 from itertools import islice
 
 from ..actions.calendar import Item, note_on, occasions_of_the_living
+from ..actions.outcome import Said
 from ..model.periods import Period
 from ..model.records import Person, Visibility
 from ..notebook.turn import Turn
-from ..reading.name_keys import Key, tag_order
-from ..replies.phrases import MONTH_NAMES, excerpt, weekday
+from ..reading.name_keys import Key
+from ..replies.phrases import excerpt, month
+from ..replies.wording import Wording
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
 
@@ -51,16 +53,15 @@ class Coming:
 
 
 def people_page(turn: Turn, tag: str, offset: int) -> People:
-    prefix = tag_order(tag) if tag else Key.ORDER
-    found = turn.notebook.people_with_keys_starting(prefix, PAGE_SIZE, offset)
-    return People(turn.notebook.count_keys_starting(prefix), [_as_listed(turn, person) for person in found])
+    found = turn.view.people_in_order(tag, PAGE_SIZE, offset)
+    return People(turn.view.count_people(tag), [_as_listed(turn, person) for person in found])
 
 
 def people_starting(turn: Turn, typed: str) -> list[Listed]:
     """Those with a name or a surname that begins so."""
     words = key_of(typed)
     prefixes = [kind + words for kind in (Key.ORDER, Key.ONE_WORD, Key.WORDS, Key.SURNAME)] if words else []
-    found = (person for prefix in prefixes for person in turn.notebook.people_with_keys_starting(prefix, _MOST_MATCHES))
+    found = (person for prefix in prefixes for person in turn.view.people_starting(prefix, _MOST_MATCHES))
     return [
         _as_listed(turn, person) for person in list({person.id: person for person in found}.values())[:_MOST_MATCHES]
     ]
@@ -75,9 +76,9 @@ def _as_listed(turn: Turn, person: Person) -> Listed:
 
 def tags(turn: Turn) -> list[Tag]:
     found = []
-    for key in turn.notebook.keys_starting(Key.TAG, _MOST_TAGS):
-        name = next(tag for tag in turn.notebook.people_with(key, 1)[0].tags if Key.TAG + key_of(tag) == key)
-        found.append(Tag(name, turn.notebook.count_keys_starting(tag_order(name))))
+    for key in turn.view.tag_keys(_MOST_TAGS):
+        name = next(tag for tag in turn.view.people_with(Key.TAG + key, 1)[0].tags if key_of(tag) == key)
+        found.append(Tag(name, turn.view.count_people(name)))
     return sorted(found, key=lambda tag: -tag.count)
 
 
@@ -88,6 +89,8 @@ def coming(turn: Turn) -> list[Coming]:
 
 
 def _coming(turn: Turn, item: Item) -> Coming:
-    text, month = excerpt(item.line.text), MONTH_NAMES[item.day.month - 1][:3]
-    note = note_on(turn, item).replace(weekday(item.day), f"in {(item.day - turn.today).days} days")
-    return Coming(item.person.id, item.person.name, text, item.own_kind or text, note, month, item.day.day)
+    text = excerpt(item.line.text)
+    note = Wording(turn, turn.voice)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
+    return Coming(
+        item.person.id, item.person.name, text, item.own_kind or text, note, month(item.day)[:3], item.day.day
+    )

@@ -37,13 +37,13 @@ def _is_meant_literally(reading: Reading, term: Term) -> bool:
     return is_dated or reading.words[term.last].key in _AFTER_DYING
 
 
-def age_note(turn: Turn, person: Person, recall: Recall) -> str:
+def age_of(turn: Turn, person: Person, recall: Recall) -> int | None:
     card, today = turn.view.card(person), turn.today
     born = birthday_of(card, turn.language)
     if born is None or born.year is None or has_died(card, recall):
-        return ""
+        return None
     age = today.year - born.year - (born.first_day(today.year) > today)
-    return f"age {age}" if 0 <= age <= _OLDEST else ""
+    return age if 0 <= age <= _OLDEST else None
 
 
 _PRONOUNS = frozenset({"him", "her", "them", "me", "us"})

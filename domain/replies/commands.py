@@ -5,12 +5,14 @@ from typing import Any
 
 from ..actions import commands as c
 from ..model.records import Visibility
+from ..model.reminders import Wish
 from ..people.who import New
 
 _SETTINGS = {Visibility.ORDINARY: "unhide", Visibility.PRIVATE: "private", Visibility.HIDDEN: "hide"}
 _PLAIN: dict[type[c.Command], str] = {
     c.Page: "{it.command} page {it.number}",
-    c.ShowCard: "{it.who}",
+    c.ShowCard: "{it.who} {it.numbers:,}",
+    c.History: "history {it.who}",
     c.Search: "search {it.words}",
     c.AddPerson: "new person {it.name}",
     c.Fix: "fix {it.who} {it.number}: {it.text}",
@@ -39,6 +41,13 @@ _PLAIN: dict[type[c.Command], str] = {
 
 
 _VARYING: dict[type[c.Command], Callable[[Any], str]] = {
+    c.Ask: lambda it: (
+        ("privately ask " if it.is_private else "ask ") + ("{it.chosen:and}: {it.words}" if it.chosen else "{it.words}")
+    ),
+    c.SaveWords: lambda it: "remember privately {it.words}" if it.is_private else "remember {it.words}",
+    c.ListPeople: lambda it: "people tagged as {it.tag}" if it.tag else "people",
+    c.ShowCalendar: lambda it: "{it.words} for {it.who}" if it.who else "{it.words}",
+    c.SetReminders: lambda it: _reminders(it.wish),
     c.Replace: lambda it: "replace {it.who} {it.numbers:,}" + (" with {it.successor}" if it.successor else ""),
     c.SetVisibility: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.numbers:,}",
     c.SetVisibilityLike: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.words}",
@@ -63,6 +72,12 @@ def _save(save: c.Save) -> str:
         return privately + "new person {it.parts[0].who.name}: {it.parts[0].text}"
     cards = " and ".join(f"{{it.parts[{index}].who}}" for index in range(len(save.parts)))
     return f"remember {privately}{cards}: {{it.parts[0].text}}"
+
+
+def _reminders(wish: Wish) -> str:
+    switch = {True: " on", False: " off", None: ""}[wish.is_on]
+    ahead = "" if wish.days_ahead is None else " {it.wish.days_ahead:#day} ahead"
+    return f"reminders{switch}{ahead}" + ("" if wish.hour is None else " at {it.wish.hour}")
 
 
 def _proposals(runs: tuple[range, ...]) -> str:

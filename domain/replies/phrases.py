@@ -6,6 +6,7 @@ from datetime import date, datetime
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, Person
 from ..model.reminders import Reminders
+from ..text.words import Word
 
 MONTH_NAMES = tuple("January February March April May June July August September October November December".split())
 _WEEKDAY_NAMES = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -44,8 +45,16 @@ def excerpt(text: str) -> str:
     return flat if len(flat) <= _EXCERPT_CHARACTERS else flat[: _EXCERPT_CHARACTERS - 1] + "…"
 
 
+def as_asked(words: Sequence[Word]) -> str:
+    return excerpt(" ".join(f"{word.text}’s" if word.possessive else word.text for word in words))
+
+
+def month(when: date) -> str:
+    return MONTH_NAMES[when.month - 1]
+
+
 def day(when: date) -> str:
-    return f"{when.day} {MONTH_NAMES[when.month - 1][:3]} {when.year}"
+    return f"{when.day} {month(when)[:3]} {when.year}"
 
 
 def moment(at: datetime) -> str:
@@ -62,7 +71,7 @@ def stretch(period: Period) -> str:
         return weekday(first)
     if (last - first).days < 7:
         return f"{weekday(first)} to {weekday(last)}"
-    return f"{MONTH_NAMES[first.month - 1]} {first.year}" if first.month == last.month else str(first.year)
+    return f"{month(first)} {first.year}" if first.month == last.month else str(first.year)
 
 
 def schedule(reminders: Reminders) -> str:

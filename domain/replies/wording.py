@@ -23,6 +23,8 @@ _TO_TYPE = re.compile("«(.*?)»")
 _FORMS: Mapping[str, Callable[[Any], str]] = {
     "excerpt": phrases.excerpt,
     "whose": phrases.whose,
+    "as_asked": phrases.as_asked,
+    "month": phrases.month,
     "day": phrases.day,
     "weekday": phrases.weekday,
     "stretch": phrases.stretch,
@@ -33,8 +35,8 @@ class Wording(Formatter):
     """For one caller on one surface.
 
     In a sentence, `«…»` is something to type. A slot may have a form: one of `_FORMS`; `#noun` for a count; `and`,
-    `or`, `,` or `some 5` for a list; `reference` for words that mean a person. A person is their name, and a command
-    its words.
+    `or`, `,`, `;` or `some 5` for a list; `reference` for words that mean a person. A person is their name, and a
+    command its words.
     """
 
     def __init__(self, turn: Turn, voice: Voice) -> None:
@@ -66,10 +68,10 @@ class Wording(Formatter):
             return _FORMS[form](value)
         if form == "reference":
             return self._friendly(value)
-        if form in ("and", "or", ",", "some") and not isinstance(value, int):
+        if form in ("and", "or", ",", ";", "some") and not isinstance(value, int):
             items = [self.format_field(item, "") for item in value]
-            if form == ",":
-                return ", ".join(items)
+            if form in (",", ";"):
+                return f"{form} ".join(items)
             return phrases.some_of(items, int(most)) if most else phrases.listed(items, form)
         return self._plain(value, format_spec)
 

@@ -24,7 +24,7 @@ from .senders import visit_of
 from .settings import SettingsCache
 
 if TYPE_CHECKING:
-    from ...domain.actions.reminders import Reminder
+    from ...domain.chats.reminders import Reminder
     from ..container import Container
 
 PROGRAM = "hermes myfolks"

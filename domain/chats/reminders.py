@@ -1,9 +1,10 @@
-"""`reminders`, and the reminders themselves."""
+"""The reminders that are sent to a chat, and what `reminders` says of them."""
 
-import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from ..actions.calendar import Item, occasions_of_the_living, section_of
+from ..actions.outcome import Kind, Outcome, Said
 from ..model.periods import Period
 from ..model.reminders import Reminders, Wish
 from ..model.voice import Voice
@@ -11,16 +12,6 @@ from ..notebook.turn import Turn
 from ..replies.phrases import app_name, schedule
 from ..replies.present import present
 from ..replies.reply import Reply
-from .calendar import Item, occasions_of_the_living, section_of
-from .outcome import Kind, Outcome, refusal
-
-_MOST_DAYS = 60
-_WISH = re.compile(
-    r"(?:(?P<off>off|stop)|(?:on(?: |$))?"
-    r"(?:(?:on )?(?P<same>the day)(?! before) ?|(?:(?P<count>[0-9]{1,4}|a|one|the) (?P<unit>day|week)s?"
-    r"(?: ahead| before| early| in advance)? ?))?"
-    r"(?:at (?P<hour>[0-9]{1,2})(?:[ :]00)? ?(?P<half>am|pm)?)?)"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,25 +19,6 @@ class Reminder:
     reply: Reply
     marks: dict[str, date]
     """Of the occasions in it, each with its day."""
-
-
-def reminders(turn: Turn, at: int) -> Outcome:
-    words = turn.message.key(at)
-    wish = _wish(asked) if (asked := _WISH.fullmatch(words)) else None
-    if wish is None or (wish.days_ahead or 0) > _MOST_DAYS or (wish.hour or 0) > 23:
-        on, ahead, off = (turn.example(f"reminders {way}") for way in ("on", "3 days ahead at 8", "off"))
-        raise refusal(f"Say {on}, {ahead} (up to {_MOST_DAYS} days, at a whole hour), or {off}.")
-    return Outcome(Kind.DONE, errand=wish if words else Wish())
-
-
-def _wish(asked: re.Match[str]) -> Wish:
-    days = 0 if asked["same"] else None
-    if asked["unit"]:
-        days = (int(asked["count"]) if asked["count"].isdigit() else 1) * (7 if asked["unit"] == "week" else 1)
-    hour = int(asked["hour"]) if asked["hour"] else None
-    if hour is not None and asked["half"] and hour <= 12:
-        hour = hour % 12 + 12 * (asked["half"] == "pm")
-    return Wish(not asked["off"], days, hour)
 
 
 def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
@@ -70,8 +42,7 @@ def due(turn: Turn, state: Reminders) -> Reminder | None:
     if not (items := [item for item in coming if state.sent.keys().isdisjoint(_marks(item))]):
         return None
     sections = [section_of(turn, item) for item in items]
-    hint = f"This is a reminder from myfolks. Stop them with {turn.example('reminders off')}."
-    reply = present(Outcome(Kind.LIST, "", sections, hint=hint), turn)
+    reply = present(Outcome(Kind.LIST, sections=sections, hint=Said("reminders.why")), turn)
     return Reminder(reply, {mark: item.day for item in items for mark in _marks(item)})
 
 

@@ -1,0 +1,133 @@
+"""Parses questions, and the verbs that only show something. Each is given the index of the word after the verb."""
+
+import re
+
+from ..actions.commands import Ask, Command, History, ListPeople, Search, SetReminders, ShowCalendar, ShowCard
+from ..actions.forget import forgotten_at
+from ..actions.lines import numbers_at
+from ..actions.outcome import Said, refusal
+from ..actions.roles import holders_of, role_in
+from ..model.access import Right
+from ..model.reminders import Wish
+from ..notebook.turn import Turn
+from ..people.choosing import needed_name_at
+from ..people.lists import names_joined_to
+from ..people.mention import mention_at
+from ..people.subject import known_names, subject_of
+from ..people.who import found, who_is
+from ..reading.dates import MONTHS, WEEKDAYS
+from .privacy import opening_request
+
+_MOST_DAYS_AHEAD = 60
+
+
+def question(turn: Turn, at: int) -> Command:
+    if asks_for_dates(turn, at) and turn.caller.may(Right.SEARCH):
+        return calendar(turn, at)
+    is_private = opening_request(turn.language, turn.message) > 0
+    return (
+        _card(turn, at)
+        or _with_a_choice(turn, at, is_private=is_private)
+        or Ask(turn.message.from_word(at), (), is_private)
+    )
+
+
+def _card(turn: Turn, at: int) -> ShowCard | None:
+    """As "#12" and "Mel 3" are. In "Mel 2023" the number is no line's, and so is a year."""
+    message = turn.message
+    if message[len(message) - 1].number is None:
+        name = mention_at(turn, at, leading=True) if message[at].key.startswith("#") or message.quoted(at) else None
+        return ShowCard(who_is(name)) if name and name.people and name.last == len(message) else None
+    name = subject_of(turn, at)
+    if name is None or name.first != at or not (numbers := numbers_at(turn, name.last)):
+        return None
+    is_a_line = any(line.number in numbers for person in name.people for line in turn.view.card(person).current)
+    return ShowCard(who_is(name), tuple(numbers)) if is_a_line else None
+
+
+def _with_a_choice(turn: Turn, at: int, *, is_private: bool) -> Ask | None:
+    """In "ask #1: kiwi makes mike swell up", card 1 is whom the doubtful name means. "ask #1: address" has none."""
+    message, language = turn.message, turn.language
+    opener = mention_at(turn, at, leading=True) if message[at - 1].key in language.asking.opens_a_choice else None
+    names = names_joined_to(turn, opener) if opener and opener.is_marked else []
+    if not names or not all(name.is_marked and len(name.people) == 1 for name in names):
+        return None
+    if not message.text.startswith(":", names[-1].end):
+        return None
+    asked, people = turn.saying(message.after(names[-1].end)), [name.people[0] for name in names]
+    is_named_again = (
+        subject_of(asked, 0)
+        or not language.grammar.third_person.isdisjoint(asked.message.keys)
+        or asked.message.past(0, language.asking.follows_up)
+        or ((role := role_in(asked)) and people[0] in holders_of(asked, role))
+    )
+    return Ask(asked.message.text, tuple(map(found, people)), is_private) if is_named_again else None
+
+
+def search(turn: Turn, at: int) -> Search:
+    return Search(turn.message.from_word(turn.message.past(at, turn.language.asking.before_what_to_search)))
+
+
+def people(turn: Turn, at: int) -> ListPeople:
+    return ListPeople(turn.message.key(turn.message.past(at, turn.language.asking.before_a_tag)))
+
+
+def history(turn: Turn, at: int) -> History:
+    at = turn.message.past(at, turn.language.asking.leads_to_whose)
+    forgotten, living = forgotten_at(turn, at), mention_at(turn, at, leading=True)
+    if forgotten and not (living and living.people and living.last >= forgotten.last):
+        return History(who_is(forgotten))
+    return History(who_is(needed_name_at(turn, at, "history NAME")))
+
+
+def asks_for_dates(turn: Turn, at: int) -> bool:
+    """As "what's coming up?", "whose birthday is in May?" and "upcoming birthdays" do, and "May birthday" does not."""
+    keys, words = turn.message.keys[at:], turn.language.asking
+    names_a_kind = not (words.birthdays.isdisjoint(keys) and words.anniversaries.isdisjoint(keys))
+    if not names_a_kind and words.soon.isdisjoint(keys):
+        return False
+    content = [key for key in keys if not turn.language.is_small(key) or key in MONTHS]
+    # "Who is coming on Friday?" asks about lines, and not for the dates of that day.
+    fitting = {*words.goes_with_dates, *MONTHS, *(WEEKDAYS if names_a_kind else ())}
+    if any(key not in fitting and not key[0].isdigit() for key in content):
+        return _is_for_one_person(turn)
+    if not words.of_one_person.isdisjoint(keys) or (words.needs_a_month & {*keys} and MONTHS.keys().isdisjoint(keys)):
+        return False
+    if not words.of_many_people.isdisjoint(keys):
+        return True
+    return (len(content) > 1 or not words.upcoming.isdisjoint(keys)) and not next(known_names(turn, at), None)
+
+
+def _is_for_one_person(turn: Turn) -> bool:
+    """As "what's coming up for Mel?" is."""
+    message, words = turn.message, turn.language.asking
+    is_coming_up = any(message.past(index, words.coming_up) > index for index in range(len(message)))
+    return is_coming_up and message[len(message) - 2].key in words.before_whose_dates
+
+
+def calendar(turn: Turn, at: int) -> ShowCalendar:
+    message, last = turn.message, len(turn.message) - 1
+    if _is_for_one_person(turn) and (name := next(known_names(turn, last), None)):
+        return ShowCalendar(message.typed(at, last - 1), who_is(name))
+    return ShowCalendar(message.from_word(at))
+
+
+def reminders(turn: Turn, at: int) -> SetReminders:
+    text, words = turn.message.key(at), turn.language.asking
+    if not text or text in words.reminders_off:
+        return SetReminders(Wish(is_on=False) if text else Wish())
+    days = 0 if words.on_the_day.search(text) else None
+    if ahead := words.days_ahead.search(text := words.on_the_day.sub("", text, count=1)):
+        days = int(ahead[1] or 1) * words.days_in[ahead[2]]
+    hour = _hour(time) if (time := words.at_an_hour.search(text)) else None
+    rest = words.at_an_hour.sub("", words.days_ahead.sub("", text, count=1), count=1).strip()
+    if (rest and rest not in words.reminders_on) or (days or 0) > _MOST_DAYS_AHEAD or (hour or 0) > 23:
+        raise refusal(Said("reminders.usage", most=_MOST_DAYS_AHEAD))
+    return SetReminders(Wish(is_on=True, days_ahead=days, hour=hour))
+
+
+def _hour(time: re.Match[str]) -> int:
+    hour, before_noon, after_noon = int(time[1]), time[2], time[3]
+    if hour > 12 or not (before_noon or after_noon):
+        return hour
+    return hour % 12 + (12 if after_noon else 0)
