@@ -140,6 +140,7 @@ class Fix(Command):
     who: Who
     number: int
     text: str
+    is_private: bool = False
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,7 @@ class FixLike(Command):
 
     who: Who
     words: str
+    is_private: bool = False
 
 
 @dataclass(frozen=True)
@@ -235,10 +237,10 @@ class AddLink(Command):
 
 @dataclass(frozen=True)
 class Unlink(Command):
-    """All links between the two, unless some are of this relation."""
+    """All links between the two, unless some are of this relation. With no other, the one link of this relation."""
 
     who: Who
-    other: Who
+    other: Who | None
     relation: str = ""
 
 
@@ -246,6 +248,8 @@ class Unlink(Command):
 class Merge(Command):
     kept: Who
     other: Who
+    names_other_first: bool = False
+    """As "merge A into B" does. A doubt about a name is asked in the order of the words."""
 
 
 @dataclass(frozen=True)

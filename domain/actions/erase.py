@@ -1,6 +1,6 @@
 """`erase`. It shows all that would go and asks, and reaches what was forgotten or undone too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ..model.access import Right
@@ -8,70 +8,72 @@ from ..model.changes import Action
 from ..model.records import Card, Line, Person, Record, Relation, people_of
 from ..notebook.erasure import Erased, Erasure, erasing_lines, erasing_person, erasing_proposal, without
 from ..notebook.indexing import terms_of
-from ..notebook.past import Past
+from ..notebook.past import Past, cards_removed_by
 from ..notebook.turn import Turn
-from ..people.choosing import changed_since, numbered_name, person_at
-from ..people.mention import Match, Mention, mention_at, spanning
-from ..replies.phrases import counted, excerpt, listed, some_of
+from ..people.who import Found, found
 from ..text.words import key_of
-from .forget import forgotten_at
-from .lines import matching, numbered, numbers_at, twins_of, whole_card
-from .outcome import Choice, Interrupt, Kind, Outcome, Rewrite, Section, refusal
+from .commands import Command, Erase, EraseLike, EraseProposal
+from .forget import even_if_forgotten
+from .lines import matching, numbered, twins_of, whole_card
+from .outcome import Choice, Interrupt, Kind, Outcome, Rewrite, Said, Section, refusal
 
-_WARNING = (
-    "That cannot be undone. It goes from history too, and all kept versions are deleted, "
-    "with any that a restore set aside."
-)
-_ELSEWHERE = "Earlier backups and exports keep their copies, and so do chat apps."
-_NEEDS_THE_CODE = Outcome(Kind.QUESTION, "To erase from here, give the recovery code.", needs_code=True)
-_MOST_NAMED = 5
-# Above this, a number that no line has is looked for in the text: it may be a PIN.
-_LIKELY_A_LINE = 99
+_MOST_OFFERED = 20
+_MAY_REMOVE_A_CARD = frozenset({Action.UNDO, Action.REDO, Action.MERGE, Action.TIDY})
 
 
-def erase(turn: Turn, at: int) -> Outcome:
-    message = turn.message
-    if (first := message.skip(at, "proposal")) > at and (number := message[first].number):
-        return _erase_proposal(turn, number, is_confirmed=message.key(first + 1) == "for good")
-    at = message.skip(at, "everything about", "all about", "person")
-    person, mention = _who(turn, at)
-    if mention.revision is not None and not turn.caller.may(Right.ERASE_WITHOUT_CODE):
-        return _NEEDS_THE_CODE
-    card, past = whole_card(turn, person), Past(turn.notebook.archive())
-    if (numbers := numbers_at(turn, mention.last)) and max(numbers) <= max(card.last_number, _LIKELY_A_LINE):
-        lines = [card.numbered(number) or numbered(turn, _with_undone(past, card), number) for number in numbers]
-        return _lines(turn, past, person, lines, mention.revision)
-    if text := message.after(mention.end).strip(".!?"):
-        return _offer_lines(turn, past, card, text)
-    return _person(turn, past, person, mention.revision)
+def erase(turn: Turn, command: Erase) -> Outcome:
+    person, as_of = _whose(turn, command), command.who.as_of if isinstance(command.who, Found) else None
+    if as_of is not None:
+        _require_the_code(turn)
+    return _erase(turn, Past(turn.everything.archive()), person, command.numbers, as_of)
 
 
-def _who(turn: Turn, at: int) -> tuple[Person, Mention]:
-    present, absent = mention_at(turn, at, leading=True), forgotten_at(turn, at)
-    if not absent and not (present and present.people and _numbers_or_nothing(turn, present.last)):
-        absent = _undone_at(turn, at)
-    if not absent or (present and present.people and present.last >= absent.last):
-        return person_at(turn, at, "erase NAME 2")
-    if len(absent.people) > 1:
-        choices = [
-            Choice(numbered_name(one), turn.message.replacing(absent.start, absent.end, f"#{one.id}"))
-            for one in absent.people
-        ]
-        raise Interrupt(Outcome(Kind.QUESTION, f"Which {absent.typed} do you mean?", choices=choices))
-    revision = turn.message[at].key.partition("@")[2] if turn.message[at].key.startswith("#") else ""
-    return absent.people[0], replace(absent, revision=int(revision) if revision else None)
+def erase_like(turn: Turn, command: EraseLike) -> Outcome:
+    person, text, words = _whose(turn, command), command.words, key_of(command.words)
+    card, past = whole_card(turn, person), Past(turn.everything.archive())
+    lines = [x for x in _with_undone(past, card).lines if (words in key_of(x.text) if words else text in x.text)]
+    by_number = {line.number: line for line in lines or matching(turn, card, text)}
+    if not by_number:
+        lead = Said("line.none_like", person=person, words=text)
+        return Outcome(Kind.NOTHING, lead, hint=Said("erase.see_history", person=person))
+    if len(by_number) == 1:
+        return _erase(turn, past, person, tuple(by_number), as_of=None)
+    choices = [Choice(Said("line.quoted", line=line), Erase(found(person), (n,))) for n, line in by_number.items()]
+    return Outcome(Kind.QUESTION, Said("line.which", person=person), choices=choices[:_MOST_OFFERED])
 
 
-def _numbers_or_nothing(turn: Turn, first: int) -> bool:
-    return first == len(turn.message) or bool(numbers_at(turn, first))
+def erase_proposal(turn: Turn, command: EraseProposal) -> Outcome:
+    past = Past(turn.everything.archive())
+    if (proposal := past.proposals_ever.get(command.number)) is None:
+        raise refusal(Said("erase.no_proposal", number=command.number))
+    plan = erasing_proposal(proposal)
+    if not command.is_confirmed:
+        return _asking(turn, past, plan, Said("erase.ask_proposal"), replace(command, is_confirmed=True))
+    _require_the_code(turn)
+    return _done(turn, past, plan, [Said("erase.done_proposal")])
 
 
-def _undone_at(turn: Turn, first: int) -> Mention | None:
-    """Someone who is left only in history, by their whole name or their card's number."""
-    words, last = turn.message.key(first).partition("@")[0], len(turn.message)
-    gone = Past(turn.notebook.archive()).people_gone.values() if words else ()
-    person = next((one for one in gone if words in (key_of(one.name), f"#{one.id}")), None)
-    return spanning(turn, first, last, Match.EXACT, [person]) if person else None
+def undone_card(turn: Turn, is_meant: Callable[[Person], bool]) -> Person | None:
+    """Someone who is left only in history. All of that is read only if such a card was ever taken away."""
+    notebook = turn.everything
+    if len(notebook.people()) == notebook.last_ids().person:
+        return None
+    removals = (notebook.change(entry.id) for entry in notebook.entries() if entry.action in _MAY_REMOVE_A_CARD)
+    if not any(is_meant(person) for change in filter(None, removals) for person in cards_removed_by(change)):
+        return None
+    return next(filter(is_meant, Past(notebook.archive()).people_gone.values()), None)
+
+
+def _whose(turn: Turn, command: Erase | EraseLike) -> Person:
+    who = command.who
+    is_gone = isinstance(who, Found) and turn.everything.person(who.person_id) is None
+    undone = undone_card(turn, lambda one: isinstance(who, Found) and one.id == who.person_id) if is_gone else None
+    return undone or even_if_forgotten(turn, command, who)
+
+
+def _require_the_code(turn: Turn) -> None:
+    if not turn.caller.may(Right.ERASE_WITHOUT_CODE):
+        raise Interrupt(Outcome(Kind.QUESTION, Said("erase.needs_code"), needs_code=True))
 
 
 def _with_undone(past: Past, card: Card) -> Card:
@@ -79,75 +81,35 @@ def _with_undone(past: Past, card: Card) -> Card:
     return replace(card, lines=tuple(line for line in past.lines_ever.values() if line.person_id == card.person.id))
 
 
-def _offer_lines(turn: Turn, past: Past, card: Card, text: str) -> Outcome:
-    person, words = card.person, key_of(text)
-    lines = [x for x in _with_undone(past, card).lines if (words in key_of(x.text) if words else text in x.text)]
-    by_number = {line.number: line for line in lines or matching(turn, card, text)}
-    if not by_number:
-        hint = f"See every line and its number with {turn.example(f'history {turn.friendly_reference(person)}')}."
-        return Outcome(Kind.NOTHING, f"None of {person.name}’s lines is like “{excerpt(text)}”.", hint=hint)
-    if len(by_number) == 1:
-        (number,) = by_number
-        return _lines(turn, past, person, [card.numbered(number) or numbered(turn, _with_undone(past, card), number)])
-    choices = [Choice(f"“{excerpt(line.text)}”", f"erase #{person.id} {n}") for n, line in by_number.items()]
-    return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines do you mean?", choices=choices[:20])
-
-
-def _lines(turn: Turn, past: Past, person: Person, lines: Sequence[Line], as_of: int | None = None) -> Outcome:
-    plan = erasing_lines(past, lines)
+def _erase(turn: Turn, past: Past, person: Person, numbers: tuple[int, ...], as_of: int | None) -> Outcome:
+    """The question and the answer make the same plan. It reaches past one card, so the whole notebook dates it."""
+    card, last_change = whole_card(turn, person), past.archive.last_ids.change
+    lines = [card.numbered(number) or numbered(_with_undone(past, card), number) for number in numbers]
+    plan = erasing_lines(past, lines) if lines else erasing_person(past, person)
     if as_of is None:
-        lead = f"Erase {'this line' if len(plan.lines) == 1 else 'these lines'} for good?"
-        return _asking(turn, past, plan, lead, f"{_as_of_now(turn, person)} {', '.join(str(x.number) for x in lines)}")
-    _check_unchanged(turn, past, plan, person, as_of)
-    choices = [
-        Choice(f"Go on to the same line on {other.name}’s card", f"erase #{other.id} {twin.number}")
-        for other, twin in twins_of(turn, lines)
-    ]
-    lead = f"Erased {counted(len(plan.lines), 'line')} of {person.name}’s for good{_with_only_named(plan)}."
-    return replace(_done(turn, past, plan, lead), choices=choices)
+        question = Said("erase.ask_lines", count=len(plan.lines)) if lines else _question_about(person, plan)
+        return _asking(turn, past, plan, question, Erase(found(person, last_change), numbers))
+    if not card.revision <= as_of <= last_change or plan.has_changed_since(as_of, past.archive):
+        raise refusal(Said("who.changed", person=person))
+    others = tuple(plan.people[id_] for id_ in plan.only_named)
+    key = ("erase.done_lines" if lines else "erase.done_person") + ("_with_cards" if others else "")
+    lead = [Said(key, person=person, lines=len(plan.lines), others=others)]
+    if not lines and (mentions := _mentions_of(turn, plan, person)):
+        lead.append(Said("erase.mentions", mentions=mentions))
+    twins = [Choice(Said("erase.twin", person=p), Erase(found(p), (x.number,))) for p, x in twins_of(turn, lines)]
+    return replace(_done(turn, past, plan, lead), choices=twins)
 
 
-def _person(turn: Turn, past: Past, person: Person, as_of: int | None) -> Outcome:
-    plan = erasing_person(past, person)
-    if as_of is None:
-        amounts = [counted(len(some), noun) for some, noun in ((plan.lines, "line"), (plan.links, "link")) if some]
-        lead = f"Erase {person.name} for good{f', with {listed(amounts)}' if amounts else ''}?"
-        return _asking(turn, past, plan, lead, _as_of_now(turn, person))
-    _check_unchanged(turn, past, plan, person, as_of)
-    lead = f"Erased {person.name} for good{_with_only_named(plan)}."
-    if mentions := _mentions_of(turn, plan, person):
-        lead += f"\nThese lines on other cards may name them, and stay: {some_of(mentions, _MOST_NAMED)}."
-    return _done(turn, past, plan, lead)
+def _question_about(person: Person, plan: Erasure) -> Said:
+    counts = {"erase.lines": len(plan.lines), "erase.links": len(plan.links)}
+    amounts = [Said(key, count=count) for key, count in counts.items() if count]
+    return Said("erase.ask_person_with" if amounts else "erase.ask_person", person=person, amounts=amounts)
 
 
-def _erase_proposal(turn: Turn, number: int, *, is_confirmed: bool) -> Outcome:
-    past = Past(turn.notebook.archive())
-    if (proposal := past.proposals_ever.get(number)) is None:
-        raise refusal(f"There is no proposal {number}. See those that wait with {turn.example('review')}.")
-    plan = erasing_proposal(proposal)
-    if not is_confirmed:
-        return _asking(turn, past, plan, "Erase this proposal for good?", f"proposal {number} for good")
-    if not turn.caller.may(Right.ERASE_WITHOUT_CODE):
-        return _NEEDS_THE_CODE
-    return _done(turn, past, plan, "Erased the proposal for good. A line that was saved from it stays.")
-
-
-def _as_of_now(turn: Turn, person: Person) -> str:
-    """A plan reaches past one card, so it is dated by the whole notebook."""
-    return f"#{person.id}@{turn.notebook.last_ids().change}"
-
-
-def _check_unchanged(turn: Turn, past: Past, plan: Erasure, person: Person, as_of: int) -> None:
-    is_current = whole_card(turn, person).revision <= as_of <= past.archive.last_ids.change
-    if not is_current or plan.has_changed_since(as_of, past.archive):
-        raise changed_since(turn, person)
-
-
-def _asking(turn: Turn, past: Past, plan: Erasure, lead: str, what: str) -> Outcome:
-    for id_ in plan.only_named:
-        lead += f" {plan.people[id_].name}’s card goes too, since nothing else names them."
-    sections, choices = list(_sections(turn, past, plan)), [Choice("Erase", f"erase {what}")]
-    return Outcome(Kind.QUESTION, f"{lead} {_WARNING}", sections, choices, is_about_erasing=True)
+def _asking(turn: Turn, past: Past, plan: Erasure, question: Said, confirmed: Command) -> Outcome:
+    cards = (Said("erase.card_too", person=plan.people[id_]) for id_ in plan.only_named)
+    lead, choices = [question, *cards, Said("erase.warning")], [Choice(Said("erase.confirm"), confirmed)]
+    return Outcome(Kind.QUESTION, lead, list(_sections(turn, past, plan)), choices, is_about_erasing=True)
 
 
 def _sections(turn: Turn, past: Past, plan: Erasure) -> Iterator[Section]:
@@ -159,37 +121,32 @@ def _sections(turn: Turn, past: Past, plan: Erasure) -> Iterator[Section]:
         links = [link for link in plan.links.values() if link.person_id == id_]
         proposals = [one for one in plan.proposals.values() if one.person_id == id_]
         records: list[Record] = [*lines, *links]
-        is_here = {one: turn.notebook.record(one) is not None for one in records}
+        is_here = {one: turn.everything.record(one) is not None for one in records}
         for standing in (True, False):
             shown = [line for line in lines if is_here[line] == standing]
             relations = [
                 Relation(x, *(past.people_ever[end] for end in people_of(x))) for x in links if is_here[x] == standing
             ]
             if standing and (shown or relations or proposals or id_ in plan.people):
-                yield Section(person, shown, relations, _note(past, plan, person), proposals)
+                yield Section(person, shown, relations, _note(past, id_) if id_ in plan.people else (), proposals)
             elif shown or relations:
-                yield Section(person, shown, relations, "left only in history")
+                yield Section(person, shown, relations, Said("erase.only_in_history"))
 
 
-def _note(past: Past, plan: Erasure, person: Person) -> str:
-    if person.id not in plan.people:
-        return ""
-    if person.id in past.merged_into:
-        return f"the card that was merged into {past.people_ever[past.merged_into[person.id]].name}"
-    return "a card that was undone" if person.id in past.people_gone else "the whole card"
+def _note(past: Past, person_id: int) -> Said:
+    if person_id in past.merged_into:
+        return Said("erase.merged_card", heir=past.people_ever[past.merged_into[person_id]])
+    return Said("erase.undone_card" if person_id in past.people_gone else "erase.whole_card")
 
 
-def _with_only_named(plan: Erasure) -> str:
-    return f", with the card of {listed([plan.people[id_].name for id_ in plan.only_named])}" if plan.only_named else ""
-
-
-def _mentions_of(turn: Turn, plan: Erasure, person: Person) -> list[str]:
+def _mentions_of(turn: Turn, plan: Erasure, person: Person) -> list[Said]:
     given = Line(0, 0, 0, " ".join(name.split()[0] for name in person.names), turn.now, "")
-    lines = [] if person.is_owner else turn.notebook.lines_with([set(terms_of(given))])
-    holders = ((turn.notebook.person(line.person_id), line) for line in lines if not plan.covers(line))
-    return list(dict.fromkeys(f"{holder.name} {line.number}" for holder, line in holders if holder))
+    lines = [] if person.is_owner else turn.everything.lines_with([set(terms_of(given))])
+    places = dict.fromkeys((turn.everything.person(x.person_id), x.number) for x in lines if not plan.covers(x))
+    return [Said("erase.mention", person=holder, number=number) for holder, number in places if holder]
 
 
-def _done(turn: Turn, past: Past, plan: Erasure, lead: str) -> Outcome:
-    archive = without(past, plan, Erased(turn.notebook), turn.draft.entry(Action.ERASE))
-    return Outcome(Kind.DONE, lead, hint=_ELSEWHERE, rewrite=Rewrite(archive, purges=True), is_about_erasing=True)
+def _done(turn: Turn, past: Past, plan: Erasure, lead: Sequence[Said]) -> Outcome:
+    archive = without(past, plan, Erased(turn.everything), turn.new_draft().entry(Action.ERASE))
+    rewrite = Rewrite(archive, purges=True)
+    return Outcome(Kind.DONE, lead, hint=Said("erase.elsewhere"), rewrite=rewrite, is_about_erasing=True)

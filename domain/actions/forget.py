@@ -1,28 +1,26 @@
 """`forget` and `bring back`. What is forgotten stays in history."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.changes import Action
 from ..model.records import Card, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.choosing import choose, forgotten_people, person_at
+from ..people.choosing import forgotten_people
 from ..people.mention import Match, Mention, spanning
-from ..people.who import Found, found
+from ..people.who import Found, Several, Who, found
 from ..reading.name_keys import Key
-from ..replies.phrases import counted, excerpt
-from .choosing import the_one
-from .commands import Forget, ForgetLike
-from .lines import matching, numbered, numbers_at, same_for_twins
-from .outcome import Choice, Kind, Outcome, Said, Section
+from .choosing import the_one, told_apart
+from .commands import BringBack, Command, Forget, ForgetLike
+from .lines import matching, numbered, same_for_twins
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
 
-_MOST_NAME_WORDS = 12
+_MOST_NAME_WORDS, _MOST_OFFERED = 12, 20
 
 
 def forget(turn: Turn, command: Forget) -> Outcome:
     card = turn.view.card(the_one(turn, command, command.who))
     if command.numbers:
-        return _forget_lines(turn, card, command.numbers)
+        return _forget_lines(turn, card, [numbered(card, number) for number in command.numbers])
     is_confirmed = isinstance(command.who, Found) and command.who.as_of is not None
     return _forget_person(turn, card.person) if is_confirmed else _ask_first(card)
 
@@ -31,35 +29,33 @@ def forget_like(turn: Turn, command: ForgetLike) -> Outcome:
     person = the_one(turn, command, command.who)
     card = turn.view.card(person)
     if not (lines := matching(turn, card, command.words)):
-        lead = Said("forget.none_like", person=person, words=command.words)
+        lead = Said("line.none_like", person=person, words=command.words)
         return Outcome(Kind.NOTHING, lead, hint=Said("forget.see_lines", person=person))
     choices = [Choice(Said("forget.line", line=x), Forget(found(person, card.revision), (x.number,))) for x in lines]
     return Outcome(Kind.QUESTION, Said("forget.which", count=len(lines), person=person), choices=choices)
 
 
-def bring_back(turn: Turn, at: int) -> Outcome:
-    if (mention := forgotten_at(turn, at)) and mention.last == len(turn.message):
-        return _bring_back_person(turn, choose(turn, mention))
-    person, mention = person_at(turn, at, "bring back NAME")
-    card = turn.view.card(person)
-    if numbers := numbers_at(turn, mention.last):
-        lines = [numbered(turn, card, number) for number in numbers]
-        back = [turn.draft.put(line, _as_it_was(line)) for line in lines]
-        change = turn.draft.finish(Action.BRING_BACK)
-        return Outcome(
-            Kind.DONE, "Brought back." if change else "Already there.", [Section(person, back)], change=change
-        )
-    gone = [line for line in card.lines if line.state is State.FORGOTTEN and card.numbered(line.number) == line]
-    choices = [Choice(f"Bring back “{excerpt(line.text)}”", f"bring back #{person.id} {line.number}") for line in gone]
-    if not choices:
-        return Outcome(Kind.DONE, f"{person.name} is here already, with no forgotten lines.")
-    return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines should come back?", choices=choices[-20:])
+def bring_back(turn: Turn, command: BringBack) -> Outcome:
+    person = (the_one if command.numbers else even_if_forgotten)(turn, command, command.who)
+    card, draft = turn.view.card(person), turn.new_draft()
+    if person.forgotten:
+        return _bring_back_person(turn, card)
+    if not command.numbers:
+        return _offer_to_bring_back(card)
+    back = [draft.put(line, _as_it_was(line)) for line in [numbered(card, number) for number in command.numbers]]
+    change = draft.finish(Action.BRING_BACK)
+    return Outcome(Kind.DONE, Said("back.done" if change else "back.already"), [Section(person, back)], change=change)
 
 
-def _as_it_was(line: Line) -> Line:
-    """One that was replaced, or is about to be, loses the end that this gave it."""
-    until = line.valid_until if line.state is State.FORGOTTEN else None
-    return replace(line, state=State.CURRENT, ended_at=None, valid_until=until)
+def even_if_forgotten(turn: Turn, command: Command, who: Who) -> Person:
+    """As `the_one`, for the few verbs that reach a forgotten card."""
+    ids = who.person_ids if isinstance(who, Several) else (who.person_id,) if isinstance(who, Found) else ()
+    gone = [person for person in map(turn.everything.person, ids) if person and person.forgotten]
+    if gone and isinstance(who, Several):
+        labelled = zip(told_apart(turn, gone), gone, strict=True)
+        choices = [Choice(label, command.meaning(who, found(person))) for label, person in labelled]
+        raise Interrupt(Outcome(Kind.QUESTION, Said("who.which", name=who.typed), choices=choices))
+    return gone[0] if gone else the_one(turn, command, who)
 
 
 def forgotten_at(turn: Turn, first: int) -> Mention | None:
@@ -70,20 +66,19 @@ def forgotten_at(turn: Turn, first: int) -> Mention | None:
     return None
 
 
-def _forget_lines(turn: Turn, card: Card, numbers: Sequence[int]) -> Outcome:
-    lines, draft = [numbered(turn, card, number) for number in numbers], turn.new_draft()
+def _forget_lines(turn: Turn, card: Card, lines: list[Line]) -> Outcome:
+    draft = turn.new_draft()
     gone = [line if line.state is State.FORGOTTEN else draft.end(line, State.FORGOTTEN) for line in lines]
-    change, sections = draft.finish(Action.FORGET_LINE), [Section(card.person, gone)]
+    change, twins = draft.finish(Action.FORGET_LINE), same_for_twins(turn, lines, lambda who, n: Forget(who, (n,)))
     lead, hint = (Said("forget.done"), Said("undo.hint")) if change else (Said("forget.already"), ())
-    return Outcome(Kind.DONE, lead, sections, same_for_twins(turn, lines, "forget"), hint, change=change)
+    return Outcome(Kind.DONE, lead, [Section(card.person, gone)], twins, hint, change=change)
 
 
 def _ask_first(card: Card) -> Outcome:
     person, key = card.person, "forget.ask_with_links" if card.links else "forget.ask"
+    lead = Said(key, person=person, lines=len(card.current), links=len(card.links))
     choice = Choice(Said("forget.person", person=person), Forget(found(person, card.revision)))
-    return Outcome(
-        Kind.QUESTION, Said(key, person=person, lines=len(card.current), links=len(card.links)), (), [choice]
-    )
+    return Outcome(Kind.QUESTION, lead, choices=[choice])
 
 
 def _forget_person(turn: Turn, person: Person) -> Outcome:
@@ -93,10 +88,27 @@ def _forget_person(turn: Turn, person: Person) -> Outcome:
     return Outcome(Kind.DONE, lead, hint=hint, change=draft.finish(Action.FORGET_PERSON))
 
 
-def _bring_back_person(turn: Turn, person: Person) -> Outcome:
+def _offer_to_bring_back(card: Card) -> Outcome:
+    gone = [line for line in card.lines if line.state is State.FORGOTTEN and card.numbered(line.number) == line]
+    if not gone:
+        return Outcome(Kind.DONE, Said("back.nothing", person=card.person))
+    choices = [Choice(Said("back.line", line=x), BringBack(found(card.person), (x.number,))) for x in gone]
+    return Outcome(Kind.QUESTION, Said("back.which", person=card.person), choices=choices[-_MOST_OFFERED:])
+
+
+def _as_it_was(line: Line) -> Line:
+    """One that was replaced, or is about to be, loses the end that this gave it."""
+    until = line.valid_until if line.state is State.FORGOTTEN else None
+    return replace(line, state=State.CURRENT, ended_at=None, valid_until=until)
+
+
+def _bring_back_person(turn: Turn, card: Card) -> Outcome:
+    person, draft = card.person, turn.new_draft()
     # The owner may have started a new card of their own meanwhile, and there is only one "me".
-    is_owner = person.is_owner and not turn.notebook.people_with(Key.OWNER, 1)
-    back = turn.draft.put(person, replace(person, forgotten=False, is_owner=is_owner))
-    lead = f"Brought back {person.name}, with {counted(len(turn.view.card(person).current), 'line')}."
-    section = Section(back, note=f"#{back.id}")
-    return Outcome(Kind.DONE, lead, [section], change=turn.draft.finish(Action.BRING_BACK))
+    is_owner = person.is_owner and not turn.view.people_with(Key.OWNER, 1)
+    back = draft.put(person, replace(person, forgotten=False, is_owner=is_owner))
+    lead, section = (
+        Said("back.person", person=back, lines=len(card.current)),
+        Section(back, note=Said("card.number", person=back)),
+    )
+    return Outcome(Kind.DONE, lead, [section], change=draft.finish(Action.BRING_BACK))

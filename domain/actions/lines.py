@@ -1,47 +1,53 @@
 """Picks the lines that a verb is aimed at: by number, or else by offering those that match its words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from ..language.topics import Trait
 from ..model.archive import keyed_hash
 from ..model.records import Card, Line, Origin, Person, State
+from ..notebook.draft import Draft
 from ..notebook.turn import Turn
+from ..people.who import Found, found
 from ..reading.question import read_question
 from ..recall.answers import Recall
-from ..replies.phrases import whose
 from ..text.words import split_words
-from .outcome import Choice, Interrupt, Kind, Outcome
+from .commands import Command
+from .outcome import Choice, Interrupt, Kind, Outcome, Said
 
 _MOST_OFFERS, _MOST_WORDS = 5, 60
+_MOST_PEOPLE_IN_A_SAVE, _MOST_LINES_WITH_TWINS = 20, 3
+_TIDY = "tidy"
 
 
-def numbers_at(turn: Turn, first: int, last: int | None = None) -> list[int] | None:
+def numbers_at(turn: Turn, first: int, last: int | None = None) -> tuple[int, ...]:
     """The numbers in "2", "line 2" or "2, 3 and 5", if these words hold nothing else."""
-    words = [word for word in turn.message.words[first:last] if word.key not in ("line", "lines", "and", "number")]
-    if not words or any(word.number is None or word.gap.strip(" ,&") for word in words):
-        return None
-    return list(dict.fromkeys(word.number or 0 for word in words))
+    fillers = turn.language.commands.among_line_numbers
+    words = [word for word in turn.message.words[first:last] if word.key not in fillers]
+    if any(word.number is None or word.gap.strip(" ,&") for word in words):
+        return ()
+    return tuple(dict.fromkeys(word.number or 0 for word in words))
 
 
 def whole_card(turn: Turn, person: Person) -> Card:
     """With what the caller may not see. For edits that must not leave it behind; never for showing."""
-    return turn.notebook.card(person.id) or Card(person)
+    return turn.everything.card(person.id) or Card(person)
 
 
-def numbered(turn: Turn, card: Card, number: int) -> Line:
+def numbered(card: Card, number: int) -> Line:
     if line := card.numbered(number):
         return line
-    hint = f"See the numbers with {turn.example(turn.friendly_reference(card.person))}."
-    raise Interrupt(Outcome(Kind.NOTHING, f"{card.person.name} has no line {number}.", hint=hint))
+    lead, hint = Said("line.none", person=card.person, number=number), Said("line.see_numbers", person=card.person)
+    raise Interrupt(Outcome(Kind.NOTHING, lead, hint=hint))
 
 
-def current(turn: Turn, card: Card, number: int) -> Line:
-    line = numbered(turn, card, number)
+def current(card: Card, number: int) -> Line:
+    line = numbered(card, number)
     if line.state is State.CURRENT:
         return line
-    back = turn.example(f"bring back {turn.friendly_reference(card.person)} {number}")
-    lead = f"{card.person.name}’s line {number} was {line.state.name.lower()}."
-    raise Interrupt(Outcome(Kind.NOTHING, lead, hint=f"To have it again, say {back}."))
+    key = "line.forgotten" if line.state is State.FORGOTTEN else "line.replaced"
+    lead, hint = (Said(one, person=card.person, number=number) for one in (key, "line.way_back"))
+    raise Interrupt(Outcome(Kind.NOTHING, lead, hint=hint))
 
 
 def matching(turn: Turn, card: Card, text: str) -> list[Line]:
@@ -49,56 +55,46 @@ def matching(turn: Turn, card: Card, text: str) -> list[Line]:
     question = read_question((), split_words(text)[:_MOST_WORDS], turn.language, turn.today)
     answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
     # That both are likes does not make "likes jam" the line meant by "likes skiing".
-    things = [need for need in question.needs if "!stance" not in need.topics] or question.needs
+    things = [need for need in question.needs if Trait.STANCE not in need.topics] or question.needs
     return (answers or recall.closest(replace(question, needs=things)))[:_MOST_OFFERS]
 
 
-_MOST_PEOPLE_IN_A_SAVE, _MOST_LINES = 20, 3
-
-
-def same_for_twins(turn: Turn, lines: Sequence[Line], verb: str, ending: str = "") -> list[Choice]:
+def same_for_twins(turn: Turn, lines: Sequence[Line], command: Callable[[Found, int], Command]) -> list[Choice]:
+    """`command` is given a twin's card and number."""
     return [
-        Choice(
-            f"Do the same to this line on {whose(person)} card",
-            f"{verb} {turn.reference_as_it_stands(turn.view.card(person))} {twin.number}{ending}",
-        )
-        for person, twin in twins_of(turn, lines)
+        Choice(Said("line.same_for", person=person), command(found(person, turn.view.card(person).revision), x.number))
+        for person, x in twins_of(turn, lines)
     ]
 
 
 def twins_of(turn: Turn, lines: Sequence[Line]) -> Iterator[tuple[Person, Line]]:
-    """One save hands out neighbouring ids, so that is where a twin is."""
-    for line in lines[:_MOST_LINES]:
+    """What one save put on other cards too. It hands out neighbouring ids, so that is where a twin is."""
+    for line in lines[:_MOST_LINES_WITH_TWINS]:
         for line_id in range(line.id - _MOST_PEOPLE_IN_A_SAVE, line.id + _MOST_PEOPLE_IN_A_SAVE):
-            twin = turn.notebook.line(line_id)
+            twin = turn.everything.line(line_id)
             if twin is None or twin.person_id == line.person_id or twin.state is not State.CURRENT:
                 continue
             is_twin = (twin.text, twin.saved_at, twin.visibility) == (line.text, line.saved_at, line.visibility)
-            if not is_twin or not turn.caller.sees(twin) or _was_imported(turn, twin):
-                continue
-            if person := turn.view.person(twin.person_id):
-                yield person, twin
+            if is_twin and not _was_imported(turn, twin) and (seen := turn.view.with_its_person(twin)):
+                yield seen
 
 
 def _was_imported(turn: Turn, line: Line) -> bool:
     """Two contacts in one file may both work at Acme, and those are two facts."""
-    return any(line.id in origin.line_ids for origin in turn.notebook.origins_of(line.person_id))
+    return any(line.id in origin.line_ids for origin in turn.everything.origins_of(line.person_id))
 
 
-_TIDY = "tidy"
-
-
-def leave_alone(turn: Turn, person: Person, lines: Sequence[Line]) -> None:
+def leave_alone(turn: Turn, draft: Draft, person: Person, lines: Sequence[Line]) -> None:
     if not is_left_alone(turn, lines):
-        turn.draft.add_origin(Origin(0, person.id, _TIDY, _record_id(turn, lines), turn.caller.source))
+        draft.add_origin(Origin(0, person.id, _TIDY, _record_id(turn, lines), turn.caller.source))
 
 
 def is_left_alone(turn: Turn, lines: Sequence[Line]) -> bool:
     """Exactly these. With one more, or with new words for one, there is something new to look at."""
-    return bool(turn.notebook.origins_with(_TIDY, _record_id(turn, lines)))
+    return bool(turn.everything.origins_with(_TIDY, _record_id(turn, lines)))
 
 
 def _record_id(turn: Turn, lines: Sequence[Line]) -> str:
     """A line keeps its id through a merge. The time tells it from another copy’s line with that id."""
     marks = sorted(f"{line.id} {int(line.saved_at.timestamp())}" for line in lines)
-    return keyed_hash(turn.notebook.hash_key(), " ".join([_TIDY, *marks]))
+    return keyed_hash(turn.everything.hash_key(), " ".join([_TIDY, *marks]))

@@ -3,76 +3,52 @@
 from dataclasses import replace
 
 from ..model.changes import Action
-from ..model.records import Person, State
+from ..model.records import State
 from ..notebook.merge import carry, merge_groups, relink
 from ..notebook.turn import Turn
 from ..notebook.visibility import keep_the_stricter
-from ..people.choosing import choose, choose_or_make_owner, name_at, person_at
-from ..people.mention import Mention
+from ..people.who import narrowed
 from .cards import card_note
-from .lines import current, numbers_at, whole_card
-from .outcome import Kind, Outcome, Section, refusal
-from .review import next_in_review
+from .choosing import one_or_new, the_one
+from .commands import Merge, Move
+from .lines import current, whole_card
+from .outcome import Kind, Outcome, Said, Section, refusal
+from .review import next_after_pair
 from .visibility import kept_back_note
 
 
-def merge(turn: Turn, at: int) -> Outcome:
-    message, usage = turn.message, "merge NAME and NAME"
-    has_joiner = not {"and", "with", "into"}.isdisjoint(message.keys[at:])
-    kept, mention = person_at(turn, at, usage, surnames=has_joiner)
-    second = message.skip(mention.last, "and", "with", "into")
-    if second == len(message):
-        raise refusal(f"That needs two names, as in {turn.example(usage)}.")
-    other = choose(turn, _besides(_final_name(turn, second, usage), kept))
+def merge(turn: Turn, command: Merge) -> Outcome:
+    in_order = -1 if command.names_other_first else 1
+    one, two = (command.kept, command.other)[::in_order]
+    first = the_one(turn, command, one)
+    # The second name does not mean the first person, if it could mean someone else.
+    besides = narrowed(two, lambda id_: id_ != first.id)
+    kept, other = (first, the_one(turn, command.meaning(two, besides), besides))[::in_order]
     if other.id == kept.id:
-        raise refusal(
-            f"Both names mean {kept.name}. Tell two cards apart by number, as in {turn.example('merge #1 and #2')}."
-        )
-    if message[mention.last].key == "into":
-        kept, other = other, kept
-    (merged,) = merge_groups(turn, turn.draft, [(kept, other)])
-    change = turn.draft.finish(Action.MERGE)
-    lead = f"Merged {other.name} into {kept.name}.{kept_back_note(turn, change)}"
-    hint = f"Take that back with {turn.example('undo')}."
-    return Outcome(
-        Kind.DONE,
-        lead,
-        [Section(merged, note=card_note(turn, merged))],
-        next_in_review(turn, kept, other),
-        hint=hint,
-        change=change,
-    )
+        raise refusal(Said("merge.one_person", person=kept))
+    draft = turn.new_draft()
+    (merged,) = merge_groups(turn, draft, [(kept, other)])
+    change, sections = draft.finish(Action.MERGE), [Section(merged, note=card_note(turn, merged))]
+    lead = [Said("merge.done", kept=kept, other=other), *kept_back_note(turn, change)]
+    return Outcome(Kind.DONE, lead, sections, next_after_pair(turn, kept, other), Said("undo.hint"), change=change)
 
 
-def move(turn: Turn, at: int) -> Outcome:
-    message, usage = turn.message, "move NAME 2 to NAME"
-    person, mention = person_at(turn, at, usage)
-    at_to = message.keys.index("to", mention.last) if "to" in message.keys[mention.last : -1] else 0
-    if not at_to or not (numbers := numbers_at(turn, mention.last, at_to)):
-        raise refusal(f"Give the line’s number and who gets it, as in {turn.example(usage)}.")
-    for number in numbers:
-        current(turn, turn.view.card(person), number)
-    target = choose_or_make_owner(turn, _besides(_final_name(turn, at_to + 1, usage), person))
+def move(turn: Turn, command: Move) -> Outcome:
+    person, draft = the_one(turn, command, command.who), turn.new_draft()
+    for number in command.numbers:
+        current(turn.view.card(person), number)
+    besides = narrowed(command.target, lambda id_: id_ != person.id)
+    target = one_or_new(turn, draft, replace(command, target=besides), besides)
     if target.id == person.id:
-        raise refusal(f"That line is on {person.name}’s card already.")
+        raise refusal(Said("move.already", person=person))
     card = whole_card(turn, person)
-    moved = carry(turn.draft, [line for line in card.lines if line.number in numbers], target)
+    moved = carry(draft, [line for line in card.lines if line.number in command.numbers], target)
     links = [link for link in card.links if link.line_id in {line.id for line in moved}]
-    relink(turn.draft, links, {person.id: target.id}, whole_card(turn, target).links)
-    keep_the_stricter(turn.notebook, turn.draft)
-    now = filter(None, map(turn.draft.as_drafted, moved))
+    relink(draft, links, {person.id: target.id}, whole_card(turn, target).links)
+    keep_the_stricter(turn.everything, draft)
+    now = filter(None, map(draft.as_drafted, moved))
     section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])
-    change = turn.draft.finish(Action.MOVE)
-    return Outcome(Kind.DONE, f"Moved from {person.name}.{kept_back_note(turn, change)}", [section], change=change)
-
-
-def _final_name(turn: Turn, first: int, usage: str) -> Mention:
-    mention = name_at(turn, first)
-    if mention.people and mention.last < len(turn.message):
-        raise refusal(f"There are more words after “{mention.typed}”. Say it as in {turn.example(usage)}.")
-    return mention
-
-
-def _besides(mention: Mention, person: Person) -> Mention:
-    """The second name does not mean the first person, if it could mean someone else."""
-    return replace(mention, people=tuple(other for other in mention.people if other.id != person.id) or mention.people)
+    change = draft.finish(Action.MOVE)
+    return Outcome(
+        Kind.DONE, [Said("move.done", person=person), *kept_back_note(turn, change)], [section], change=change
+    )

@@ -17,7 +17,7 @@ from .choosing import one_or_new, the_one
 from .commands import AddPerson, BringBack, Save, SetVisibility
 from .offers import link_from_line, offers_for
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
-from .visibility import set_visibility
+from .visibility import put_visibility
 
 
 def save(turn: Turn, command: Save) -> Outcome:
@@ -31,7 +31,7 @@ def save(turn: Turn, command: Save) -> Outcome:
     for person, text in parts:
         if same := _same_line(turn, person, text):
             if visibility > same.visibility:
-                set_visibility(turn, draft, person, [same.number], visibility)
+                put_visibility(turn, draft, person, [same.number], visibility)
                 same = replace(same, visibility=visibility)
             sections.append(Section(person, [same]))
             continue

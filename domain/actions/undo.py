@@ -1,59 +1,59 @@
-"""`undo`, `redo` and `changes`."""
+"""`undo`, `redo` and `changes`. What they say of a change tells the caller nothing that they may not see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..model.access import Right
-from ..model.changes import Action, Entry
+from ..model.changes import Action, Change, Entry
+from ..model.records import Line, Link, Pair, Person, Proposal, Visibility
+from ..notebook.past import cards_removed_by
 from ..notebook.turn import Turn
 from ..notebook.undo import ConflictError, latest_steps, next_to_redo, next_to_undo, original_id, reverse
-from .outcome import Event, Kind, Outcome, refusal
+from .commands import ListChanges, Redo, Undo
+from .outcome import Event, Kind, Outcome, Said, refusal
 from .paging import paged
-from .summaries import named_or_counted, recorded, summary_of
+from .visibility import lines_edited
 
-_DONE = {Action.UNDO: "undone", Action.REDO: "redone"}
-_FILLER = frozenset({"that", "it", "this", "last", "the", "my", "change", "please", "one"})
+_MOST_NAMES = 3
+_OF_LINES = {Action.BRING_BACK: "did.bring back line", Action.KEEP_LINES: "did.keep two lines"}
 
 
-def undo(turn: Turn, at: int) -> Outcome:
-    words = [word for word in turn.message.words[at:] if word.key not in _FILLER]
-    if not words:
-        entry = next_to_undo(turn.notebook, turn.caller.author)
-        return _step(turn, entry) if entry else Outcome(Kind.NOTHING, "There is nothing to undo.")
+def undo(turn: Turn, command: Undo) -> Outcome:
+    if command.number is None:
+        entry = next_to_undo(turn.everything, turn.caller.author)
+        return _step(turn, entry) if entry else Outcome(Kind.NOTHING, Said("undo.nothing"))
     if not turn.caller.may(Right.MANAGE):
-        raise refusal(f"You can take back only your own last change, with {turn.example('undo')}.")
-    number = words[0].number if len(words) == 1 else None
-    change = turn.notebook.change(number) if number else None
-    if change is None:
-        raise refusal(
-            f"That is not the number of a change. See them with {turn.example('changes')}, "
-            f"or take back the last one with {turn.example('undo')}."
-        )
-    latest = next(entry for entry in latest_steps(turn.notebook) if original_id(entry) == original_id(change.entry))
+        raise refusal(Said("undo.only_your_own"))
+    if (change := turn.everything.change(command.number)) is None:
+        raise refusal(Said("undo.no_such"))
+    latest = next(entry for entry in latest_steps(turn.everything) if original_id(entry) == original_id(change.entry))
     if (latest.action is Action.UNDO) != (change.entry.action is Action.UNDO):
-        return Outcome(Kind.DONE, f"Change {number} is already undone.")
+        return Outcome(Kind.DONE, Said("undo.already", number=command.number))
     return _step(turn, latest)
 
 
-def redo(turn: Turn, at: int) -> Outcome:
-    if not _FILLER.issuperset(turn.message.keys[at:]):
-        raise refusal(f"Say just {turn.example('redo')}. It repeats the last change that you undid.")
-    entry = next_to_redo(turn.notebook, turn.caller.author)
-    return _step(turn, entry) if entry else Outcome(Kind.NOTHING, "There is nothing to redo.")
+def redo(turn: Turn, _command: Redo) -> Outcome:
+    entry = next_to_redo(turn.everything, turn.caller.author)
+    return _step(turn, entry) if entry else Outcome(Kind.NOTHING, Said("redo.nothing"))
 
 
-def changes(turn: Turn, _at: int) -> Outcome:
-    page, more = paged(turn, turn.message.text.strip(), _entries_with_standing(turn))
+def changes(turn: Turn, command: ListChanges) -> Outcome:
+    page, more = paged(turn, command, _entries_with_standing(turn))
     if not page:
-        return Outcome(Kind.LIST, "There are no changes to show.")
-    events = [Event(entry, _capitalised(summary_of(turn, entry)), undone) for entry, undone in page]
+        return Outcome(Kind.LIST, Said("changes.none"))
+    events = [Event(entry, Said("changes.one", did=_summary(turn, entry)), undone) for entry, undone in page]
     newest = next((entry.id for entry, _ in page if entry.action is not Action.ERASE), None)
-    hint = f"Take one back by its number, as in {turn.example(f'undo {newest}')}." if newest else ""
-    return Outcome(Kind.LIST, "Changes, newest first:", choices=more, hint=hint, events=events)
+    hint = Said("changes.take_back", number=newest) if newest else ()
+    return Outcome(Kind.LIST, Said("changes.lead"), choices=more, hint=hint, events=events)
+
+
+def told_as_a_step(turn: Turn, action: Action, change_id: int) -> Said:
+    """An undo or a redo, by what the change first did."""
+    return Said(f"{action}.done", did=_summary(turn, _recorded(turn, change_id).entry))
 
 
 def _entries_with_standing(turn: Turn) -> Iterator[tuple[Entry, bool]]:
     is_undone: dict[int, bool] = {}
-    for entry in turn.notebook.entries():
+    for entry in turn.everything.entries():
         undone = is_undone.setdefault(original_id(entry), entry.action is Action.UNDO)
         yield entry, undone and entry.target is None
 
@@ -61,34 +61,106 @@ def _entries_with_standing(turn: Turn) -> Iterator[tuple[Entry, bool]]:
 def _step(turn: Turn, entry: Entry) -> Outcome:
     """Reverses one entry: a redo if that was an undo, and otherwise an undo."""
     if entry.action is Action.ERASE:
-        raise refusal(
-            f"An erase cannot be undone. To take back a change from before it, find its number with "
-            f"{turn.example('changes')}."
-        )
-    action = Action.REDO if entry.action is Action.UNDO else Action.UNDO
+        raise refusal(Said("undo.not_an_erase"))
+    action, draft = Action.REDO if entry.action is Action.UNDO else Action.UNDO, turn.new_draft()
     try:
-        staying = reverse(turn.notebook, recorded(turn, entry.id), turn.draft)
+        staying = reverse(turn.everything, _recorded(turn, entry.id), draft)
     except ConflictError as conflict:
-        raise refusal(_conflict_text(turn, action, conflict.later)) from None
-    lead = told_as_a_step(turn, action, recorded(turn, original_id(entry)).entry)
+        lead = [Said(f"{action}.conflict")]
+        if conflict.later and turn.caller.may(Right.MANAGE):
+            lead.append(Said("undo.in_the_way", number=conflict.later.id, did=_summary(turn, conflict.later)))
+        raise refusal(lead) from None
+    change = draft.finish(action, original_id(entry))
+    lead = [told_as_a_step(turn, action, original_id(entry)), *_let_out(turn, change)]
     if staying:
-        cards = named_or_counted([person.name for person in staying])
-        lead += f"\nKept the card of {cards}, since it has changed in other ways too."
-    hint = f"Repeat it with {turn.example('redo')}." if action is Action.UNDO else ""
-    return Outcome(Kind.DONE, lead, hint=hint, change=turn.draft.finish(action, original_id(entry)))
+        lead.append(Said("undo.kept_cards", people=_named_or_counted(staying)))
+    return Outcome(Kind.DONE, lead, hint=Said("undo.way_back") if action is Action.UNDO else (), change=change)
 
 
-def told_as_a_step(turn: Turn, action: Action, original: Entry) -> str:
-    return f"{_DONE[action].capitalize()}: {summary_of(turn, original)}"
+def _let_out(turn: Turn, change: Change | None) -> Iterator[Said]:
+    """Stepping back over a merge or an import may let out a line that it kept back, which nobody would expect."""
+    lowered = [after for before, after in lines_edited(change) if after.visibility < before.visibility]
+    for visibility in (Visibility.ORDINARY, Visibility.PRIVATE):
+        places = {(x.person_id, x.number) for x in lowered if x.visibility is visibility and turn.caller.sees(x)}
+        if change and places:
+            lines = [Said("undo.line", person=_person(turn, change, id_), number=n) for id_, n in sorted(places)]
+            yield Said(f"undo.now_{visibility.name.lower()}", lines=lines, count=len(lines))
 
 
-def _conflict_text(turn: Turn, action: Action, later: Entry | None) -> str:
-    refused = f"That cannot be {_DONE[action]}, because a later change touched the same thing"
-    if later is None or not turn.caller.may(Right.MANAGE):
-        return f"{refused}."
-    way_out = f"Take that back first with {turn.example(f'undo {later.id}')}."
-    return f"{refused}. Change {later.id} {summary_of(turn, later)}\n{way_out}"
+def _recorded(turn: Turn, change_id: int) -> Change:
+    change = turn.everything.change(change_id)
+    if change is None:
+        raise LookupError("a store keeps every change that it lists")
+    return change
 
 
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _summary(turn: Turn, entry: Entry) -> Said:
+    key = f"did.{entry.action}"
+    if entry.target or entry.action is Action.ERASE:
+        return Said(key, number=entry.target)
+    # An import may be huge, so it is not read just to be counted.
+    if entry.action is Action.IMPORT and (count := turn.everything.people_touched(entry.id)) > _MOST_NAMES:
+        return Said(key, people=_counted(count), source=entry.source)
+    change = _recorded(turn, entry.id)
+    lines, proposals = _lines_of(change), sum(isinstance(edit.record, Proposal) for edit in change.edits)
+    key = _OF_LINES.get(entry.action, key) if lines else key
+    did = Said(key, people=_people(turn, change), source=entry.source, proposals=proposals)
+    is_quoted = lines and proposals < 2 and _may_quote(turn, change, lines[-1])
+    return Said("did.quoting", did=did, line=lines[-1]) if is_quoted else did
+
+
+def _counted(count: int) -> list[Said]:
+    return [Said("did.people", count=count)]
+
+
+def _named_or_counted(people: Sequence[Person]) -> Sequence[Person | Said]:
+    return people if 0 < len(people) <= _MOST_NAMES else _counted(len(people))
+
+
+def _lines_of(change: Change) -> list[Line]:
+    """Those that it is about. An import or a merge is about people, whatever lines it holds."""
+    if change.entry.action in (Action.IMPORT, Action.MERGE, Action.TIDY):
+        return []
+    return [edit.record for edit in change.edits if isinstance(edit.record, Line)]
+
+
+def _people(turn: Turn, change: Change) -> Sequence[Person | Said]:
+    action = change.entry.action
+    if action is Action.TIDY:
+        return _named_or_counted(list({person.name: person for person in cards_removed_by(change)}.values()))
+    ids = list(dict.fromkeys(_person_ids(change)))
+    if len(ids) > _MOST_NAMES or (action is Action.UNLINK and _tells_of_a_link_kept_back(turn, change)):
+        return _counted(len(ids))
+    return [_person(turn, change, person_id) for person_id in ids]
+
+
+def _person_ids(change: Change) -> Sequence[int]:
+    records = [edit.record for edit in change.edits]
+    if change.entry.action is Action.MERGE:
+        return [record.id for record in records if isinstance(record, Person)]
+    if change.entry.action is Action.KEEP_BOTH and isinstance(pair := records[0], Pair):
+        return pair.person_id, pair.other_id
+    if lines := _lines_of(change):
+        return [line.person_id for line in lines]
+    return change.person_ids or [record.person_id for record in records if isinstance(record, Proposal)]
+
+
+def _may_quote(turn: Turn, change: Change, line: Line) -> bool:
+    """A line that was undone cannot be hidden any more, so it is quoted only to one who sees everything."""
+    now = turn.everything.line(line.id)
+    versions = [line, *(edit.before for edit in change.edits if isinstance(edit.before, Line))]
+    return turn.caller.sees_everything or (now is not None and all(map(turn.caller.sees, [now, *versions])))
+
+
+def _tells_of_a_link_kept_back(turn: Turn, change: Change) -> bool:
+    link = change.edits[0].record
+    if not isinstance(link, Link) or link.line_id is None or turn.caller.sees_everything:
+        return False
+    line = turn.everything.line(link.line_id)
+    return line is None or not turn.caller.sees(line)
+
+
+def _person(turn: Turn, change: Change, person_id: int) -> Person | Said:
+    edited = (edit.record for edit in change.edits if edit.key == (Person, person_id))
+    person = next(edited, None) or turn.everything.person(person_id)
+    return person if isinstance(person, Person) else Said("did.someone_undone")

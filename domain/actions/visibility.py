@@ -7,59 +7,61 @@ from ..model.changes import Action, Change
 from ..model.records import Line, Person, State, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import person_at
+from ..people.who import found
 from ..reading.question import read_question
 from ..reading.timing import has_ended
 from ..recall.answers import Recall
-from ..replies.phrases import counted, excerpt, listed
-from .lines import matching, numbered, numbers_at, same_for_twins, whole_card
-from .outcome import Choice, Kind, Outcome, Section, refusal
-
-_MEANS = {
-    Visibility.HIDDEN: "hidden: only you can see it, and never in a chat",
-    Visibility.PRIVATE: "private: only you can see it",
-    Visibility.ORDINARY: "ordinary again",
-}
+from ..text.words import split_words
+from .choosing import the_one
+from .commands import SetVisibility, SetVisibilityLike, Share
+from .lines import matching, numbered, same_for_twins, whole_card
+from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 
 
-def hide(turn: Turn, at: int) -> Outcome:
-    return _set(turn, at, "hide", Visibility.HIDDEN)
+def set_visibility(turn: Turn, command: SetVisibility) -> Outcome:
+    person, numbers, visibility = the_one(turn, command, command.who), command.numbers, command.visibility
+    # In a chat, a hidden line can be unhidden by its number, but its text is not shown.
+    card = whole_card(turn, person) if visibility is Visibility.ORDINARY else turn.view.card(person)
+    lines, draft = [numbered(card, number) for number in numbers], turn.new_draft()
+    put_visibility(turn, draft, person, numbers, visibility)
+    after = (replace(line, visibility=visibility) for line in lines if turn.caller.sees(line))
+    shown = list(filter(turn.caller.sees, after))
+    return Outcome(
+        Kind.DONE,
+        Said(f"visibility.{visibility.name.lower()}", person=person, numbers=numbers, count=len(numbers)),
+        [Section(person, shown)] if shown else [],
+        same_for_twins(turn, lines, lambda who, number: SetVisibility(who, (number,), visibility)),
+        change=draft.finish(Action.VISIBILITY),
+        about=person,
+    )
 
 
-def private(turn: Turn, at: int) -> Outcome:
-    return _set(turn, at, "private", Visibility.PRIVATE)
-
-
-def unhide(turn: Turn, at: int) -> Outcome:
-    return _set(turn, at, "unhide", Visibility.ORDINARY)
-
-
-def share(turn: Turn, at: int) -> Outcome:
-    """With more words, such as "address" or a number, only the lines that they mean."""
-    person, mention = person_at(turn, at, "share NAME")
-    card = turn.view.card(person)
-    lines = [
-        line for line in card.current if line.visibility is Visibility.ORDINARY and not has_ended(line, turn.today)
+def set_visibility_like(turn: Turn, command: SetVisibilityLike) -> Outcome:
+    person, visibility = the_one(turn, command, command.who), command.visibility
+    if not (lines := matching(turn, turn.view.card(person), command.words)):
+        raise refusal(Said(f"visibility.how_{visibility.name.lower()}", person=person))
+    choices = [
+        Choice(Said("line.quoted", line=x), SetVisibility(found(person), (x.number,), visibility)) for x in lines
     ]
-    first, last = mention.last, _end_of_what(turn, mention.last)
-    question = read_question((), turn.message.words[first:last], turn.language, turn.today)
-    if numbers := numbers_at(turn, first, last):
-        lines = [line for line in lines if line.number in numbers]
+    return Outcome(Kind.QUESTION, Said("line.which", person=person), choices=choices)
+
+
+def share(turn: Turn, command: Share) -> Outcome:
+    person = the_one(turn, command, command.who)
+    card = turn.view.card(person)
+    lines = [x for x in card.current if x.visibility is Visibility.ORDINARY and not has_ended(x, turn.today)]
+    question = read_question((), split_words(command.words), turn.language, turn.today)
+    if command.numbers:
+        lines = [line for line in lines if line.number in command.numbers]
     elif question.terms:
         lines = Recall(replace(card, lines=tuple(lines)), turn.language, turn.today).answers(question)
     if not lines:
-        which = "like that " if numbers or question.terms else ""
-        return Outcome(Kind.NOTHING, f"{person.name} has no current, ordinary lines {which}to pass on.", about=person)
+        key = "share.none_like" if command.numbers or question.terms else "share.none"
+        return Outcome(Kind.NOTHING, Said(key, person=person), about=person)
     return Outcome(Kind.CARD, sections=[Section(person, lines)], is_for_forwarding=True)
 
 
-def _end_of_what(turn: Turn, first: int) -> int:
-    """Whom it is shared with is no part of it."""
-    keys = turn.message.keys
-    return next((index for index in range(first, len(keys)) if keys[index] in ("with", "to")), len(keys))
-
-
-def set_visibility(turn: Turn, draft: Draft, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
+def put_visibility(turn: Turn, draft: Draft, person: Person, numbers: Sequence[int], visibility: Visibility) -> None:
     """Of earlier wordings and forgotten copies too, or history would give the line away."""
     lines = whole_card(turn, person).lines
     wordings = {line.text for line in lines if line.number in numbers}
@@ -69,46 +71,14 @@ def set_visibility(turn: Turn, draft: Draft, person: Person, numbers: Sequence[i
             draft.put(line, replace(line, visibility=visibility))
 
 
-def kept_back_note(turn: Turn, change: Change | None) -> str:
+def lines_edited(change: Change | None) -> list[tuple[Line, Line]]:
+    """Each before and after."""
+    edits = change.edits if change else ()
+    return [(x.before, x.after) for x in edits if isinstance(x.before, Line) and isinstance(x.after, Line)]
+
+
+def kept_back_note(turn: Turn, change: Change | None) -> list[Said]:
     """For a change that brought the same words together. It counts only lines that the caller could see before."""
-    count = sum(
-        isinstance(edit.before, Line)
-        and isinstance(edit.after, Line)
-        and edit.before.state is State.CURRENT
-        and edit.after.visibility > edit.before.visibility
-        and turn.caller.sees(edit.before)
-        for edit in (change.edits if change else ())
-    )
-    return f" Kept back {counted(count, 'line')} too, for telling what a private or hidden one does." * bool(count)
-
-
-def _set(turn: Turn, at: int, verb: str, visibility: Visibility) -> Outcome:
-    person, mention = person_at(turn, at, f"{verb} NAME 2")
-    seen, whole = turn.view.card(person), whole_card(turn, person)
-    if (numbers := numbers_at(turn, mention.last)) is None:
-        lines = matching(turn, seen, turn.message.after(mention.end))
-        if not lines:
-            raise refusal(
-                f"Give the line’s number, as in {turn.example(f'{verb} {turn.friendly_reference(person)} 2')}."
-            )
-        choices = [Choice(f"“{excerpt(line.text)}”", f"{verb} #{person.id} {line.number}") for line in lines]
-        return Outcome(Kind.QUESTION, f"Which of {person.name}’s lines do you mean?", choices=choices)
-    # In a chat, a hidden line can be unhidden by its number, but its text is not shown.
-    chosen = [numbered(turn, whole if visibility is Visibility.ORDINARY else seen, number) for number in numbers]
-    set_visibility(turn, turn.draft, person, numbers, visibility)
-    shown = [
-        after
-        for line in chosen
-        if turn.caller.sees(line) and turn.caller.sees(after := replace(line, visibility=visibility))
-    ]
-    which = f"line {numbers[0]} is" if len(numbers) == 1 else f"lines {listed(list(map(str, numbers)))} are each"
-    lead = f"{person.name}’s {which} {_MEANS[visibility]}."
-    sections = [Section(person, shown)] if shown else []
-    return Outcome(
-        Kind.DONE,
-        lead,
-        sections,
-        same_for_twins(turn, chosen, verb),
-        change=turn.draft.finish(Action.VISIBILITY),
-        about=person,
-    )
+    raised = [before for before, after in lines_edited(change) if after.visibility > before.visibility]
+    count = sum(line.state is State.CURRENT and turn.caller.sees(line) for line in raised)
+    return [Said("visibility.kept_back", count=count)] if count else []

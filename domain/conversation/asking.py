@@ -10,12 +10,12 @@ from ..actions.roles import holders_of, role_in
 from ..model.access import Right
 from ..model.reminders import Wish
 from ..notebook.turn import Turn
-from ..people.choosing import needed_name_at
 from ..people.lists import names_joined_to
 from ..people.mention import mention_at
 from ..people.subject import known_names, subject_of
 from ..people.who import found, who_is
 from ..reading.dates import MONTHS, WEEKDAYS
+from .names import needed_name_at
 from .privacy import opening_request
 
 _MOST_DAYS_AHEAD = 60
@@ -77,7 +77,7 @@ def history(turn: Turn, at: int) -> History:
     forgotten, living = forgotten_at(turn, at), mention_at(turn, at, leading=True)
     if forgotten and not (living and living.people and living.last >= forgotten.last):
         return History(who_is(forgotten))
-    return History(who_is(needed_name_at(turn, at, "history NAME")))
+    return History(who_is(needed_name_at(turn, at, Said("usage.history"))))
 
 
 def asks_for_dates(turn: Turn, at: int) -> bool:

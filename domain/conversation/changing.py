@@ -1,21 +1,178 @@
-"""Parses the verbs that change a line or a card. Each is given the index of the word after the verb."""
+"""Parses the verbs that change lines, step back or review. Each is given the index of the word after the verb."""
 
-from ..actions.commands import Command, Forget, ForgetLike
-from ..actions.lines import numbers_at
+from dataclasses import replace
+
+from ..actions import commands as c
+from ..actions.erase import undone_card
+from ..actions.forget import forgotten_at
+from ..actions.lines import numbers_at, whole_card
 from ..actions.outcome import Said, refusal
+from ..language.topics import Topic
+from ..model.access import Right
+from ..model.records import Visibility
 from ..notebook.turn import Turn
-from ..people.mention import mention_at
+from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.who import who_is
+from ..text.words import key_of
 from .names import needed_name_at
+from .privacy import opening_request, without_requests
+
+_MOST_LABEL_WORDS = 3
+# Above this, a number that no line has is looked for in the text: it may be a PIN.
+_LIKELY_A_LINE = 99
 
 
-def forget(turn: Turn, at: int) -> Command:
+def fix(turn: Turn, at: int) -> c.Command:
+    message, words = turn.message, turn.language.commands
+    name = needed_name_at(turn, at, Said("usage.fix"))
+    past = message.past(name.last, words.line) + 1
+    number = message[past - 1].number
+    if number is None or message.text[message[past - 1].end :][:1].strip() not in ("", ":", ",", "."):
+        return c.FixLike(who_is(name), *_new_words(turn, _detail_without_joiner(turn, name) or message.after(name.end)))
+    if message[past].gap == " ":
+        # The "to" of "change Mel 2 to …" is no new word. After "fix" it may be: "fix Mel 2 to visit Rome".
+        is_a_joiner = message[at - 1].key in words.verbs_that_lead_towards or ":" in message[past + 1].gap
+        past = message.past(past, words.before_new_words | words.towards if is_a_joiner else words.before_new_words)
+    return c.Fix(who_is(name), number, *_new_words(turn, message.from_word(past)))
+
+
+def _new_words(turn: Turn, typed: str) -> tuple[str, bool]:
+    """The fact alone, and whether it is to be private."""
+    fact, is_marked = without_requests(turn.language, typed)
+    return fact, is_marked or opening_request(turn.language, turn.message) > 0
+
+
+def _detail_without_joiner(turn: Turn, name: Mention) -> str:
+    """The "to" of "change Mel's address to 7 Park Rd" is no part of the line."""
+    message, language = turn.message, turn.language
+    joiner = message.find(language.commands.towards, name.last + 1)
+    if joiner > name.last + _MOST_LABEL_WORDS or joiner + 1 >= len(message):
+        return ""
+    topics = language.names_in(message.keys[name.last : joiner])
+    is_a_label = language.topics.has_a_detail(topics) and not language.is_finite_verb(message[name.last].key)
+    if not is_a_label or Topic.ALLERGY in topics:
+        return ""
+    return f"{message.typed(name.last, joiner)} {message.from_word(joiner + 1)}"
+
+
+def replace_lines(turn: Turn, at: int) -> c.Command:
+    message, name = turn.message, needed_name_at(turn, at, Said("usage.replace"))
+    joiner = message.find(turn.language.commands.before_a_successor, name.last)
+    if not (numbers := numbers_at(turn, name.last, joiner)):
+        raise refusal(Said("replace.needs_a_number"))
+    if len(newer := numbers_at(turn, joiner + 1)) > 1:
+        raise refusal(Said("replace.one_other"))
+    if newer or joiner == len(message):
+        return c.Replace(who_is(name), numbers, *newer)
+    if not (text := message.from_word(joiner + 1)) or len(numbers) > 1:
+        raise refusal(Said("replace.one_at_a_time" if text else "replace.needs_words"))
+    return c.Fix(who_is(name), numbers[0], *_new_words(turn, text))
+
+
+def forget(turn: Turn, at: int) -> c.Command:
     message, words = turn.message, turn.language.commands
     at = message.past(at, words.before_whom_to_forget)
     if (at == len(message) or message[at].key in words.nobody_in_particular) and not mention_at(turn, at, leading=True):
         raise refusal(Said("forget.usage"))
-    name = needed_name_at(turn, at, "forget NAME 2")
+    name = needed_name_at(turn, at, Said("usage.forget"))
+    numbers, text = numbers_at(turn, name.last), _words_after(turn, name)
+    return c.ForgetLike(who_is(name), text) if text and not numbers else c.Forget(who_is(name), numbers)
+
+
+def _words_after(turn: Turn, name: Mention) -> str:
+    return turn.message.after(name.end).rstrip(".!? ")
+
+
+def bring_back(turn: Turn, at: int) -> c.Command:
+    name = forgotten_at(turn, at)
+    if name is None or name.last < len(turn.message):
+        name = needed_name_at(turn, at, Said("usage.bring back"))
+    return c.BringBack(who_is(name), numbers_at(turn, name.last))
+
+
+def erase(turn: Turn, at: int) -> c.Command:
+    message, words = turn.message, turn.language.commands
+    if (first := message.past(at, words.proposal)) > at and (number := message[first].number):
+        return c.EraseProposal(number, is_confirmed=message.key(first + 1) in words.for_good)
+    name = _name_to_erase(turn, message.past(at, words.before_whom_to_forget))
+    numbers, text = numbers_at(turn, name.last), _words_after(turn, name)
+    highest = max([_LIKELY_A_LINE, *(whole_card(turn, person).last_number for person in name.people)])
+    if text and not (numbers and max(numbers) <= highest):
+        return c.EraseLike(who_is(name), text)
+    return c.Erase(who_is(name), numbers)
+
+
+def _name_to_erase(turn: Turn, at: int) -> Mention:
+    """It may be of someone who was forgotten, or whose card was undone."""
+    message, present, absent = turn.message, mention_at(turn, at, leading=True), forgotten_at(turn, at)
+    past_present = present.last if present and present.people else at
+    if not absent and past_present < len(message) and (past_present == at or not numbers_at(turn, past_present)):
+        typed = message.key(at).partition("@")[0]
+        if person := undone_card(turn, lambda one: typed in (key_of(one.name), f"#{one.id}")):
+            absent = spanning(turn, at, len(message), Match.EXACT, [person])
+    if not absent or past_present >= absent.last:
+        return needed_name_at(turn, at, Said("usage.erase"))
+    return replace(absent, revision=present.revision if present else None)
+
+
+def set_visibility(visibility: Visibility, usage: Said, turn: Turn, at: int) -> c.Command:
+    name = needed_name_at(turn, at, usage)
     if numbers := numbers_at(turn, name.last):
-        return Forget(who_is(name), tuple(numbers))
-    text = message.after(name.end).strip(".!?")
-    return ForgetLike(who_is(name), text) if text else Forget(who_is(name))
+        return c.SetVisibility(who_is(name), numbers, visibility)
+    return c.SetVisibilityLike(who_is(name), turn.message.after(name.end), visibility)
+
+
+def share(turn: Turn, at: int) -> c.Command:
+    message, name = turn.message, needed_name_at(turn, at, Said("usage.share"))
+    last = message.find(turn.language.commands.before_a_recipient, name.last)
+    if (numbers := numbers_at(turn, name.last, last)) or last == name.last:
+        return c.Share(who_is(name), numbers)
+    return c.Share(who_is(name), words=message.text[message[name.last].start : message[last - 1].end])
+
+
+def undo(turn: Turn, at: int) -> c.Command:
+    words = [word for word in turn.message.words[at:] if word.key not in turn.language.commands.the_last_change]
+    if words and (len(words) > 1 or not words[0].number):
+        raise refusal(Said("undo.no_such" if turn.caller.may(Right.MANAGE) else "undo.only_your_own"))
+    return c.Undo(words[0].number if words else None)
+
+
+def redo(turn: Turn, at: int) -> c.Command:
+    if not turn.language.commands.the_last_change.issuperset(turn.message.keys[at:]):
+        raise refusal(Said("redo.usage"))
+    return c.Redo()
+
+
+def review(turn: Turn, at: int) -> c.Command | None:
+    kind = turn.language.commands.kinds_of_review.get(turn.message.key(at), "")
+    return c.Review(kind) if kind or at == len(turn.message) else None
+
+
+def proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command | None:
+    """Of "3, 5 and 8 to 12". With other words it is a save: "save proposal for Mel: …"."""
+    message, words, runs = turn.message, turn.language.commands, list[range]()
+    for index, word in enumerate(message.words[at:], at):
+        if word.number is not None:
+            is_an_end = runs and (message[index - 1].key in words.towards or word.gap.strip() in ("-", "–"))
+            runs.append(range(runs.pop().start if is_an_end else word.number, word.number + 1))
+        elif word.key not in words.among_proposal_numbers:
+            return None
+    if not any(runs):
+        raise refusal(Said("proposal.needs_numbers"))
+    return command(tuple(filter(None, runs)))
+
+
+def keep_both(turn: Turn, at: int) -> c.Command | None:
+    """Two cards, or two lines of one card. Otherwise it is a save: "keep both keys with Mel"."""
+    name, usage = mention_at(turn, at, leading=True), Said("usage.keep both")
+    if name and name.people and (numbers := numbers_at(turn, name.last)):
+        return c.KeepLines(who_is(name), numbers)
+    if name is None or not name.typed.startswith("#"):
+        return None
+    other = needed_name_at(turn, turn.message.past(name.last, turn.language.commands.joiner), usage)
+    return c.KeepApart(who_is(name), who_is(other))
+
+
+def sync(turn: Turn, at: int) -> c.Command | None:
+    rest, words = turn.message.key(at), turn.language.commands
+    return c.Sync(rest not in words.stops_a_sync) if rest in {"", *words.starts_a_sync, *words.stops_a_sync} else None

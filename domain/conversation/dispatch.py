@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..actions import calendar, cards, forget, save, search
+from ..actions import calendar, cards, erase, fix, forget, links, merge, names, review, save, search, undo, visibility
 from ..actions import commands as c
-from ..actions.outcome import Interrupt, Kind, Outcome, Said
+from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said
 from ..notebook.turn import Turn
 from .statements import answer_or_offer, read_save
 
@@ -25,9 +25,37 @@ HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     c.Save: save.save,
     c.AddPerson: save.add_person,
     # Changing
+    c.Fix: fix.fix,
+    c.FixLike: fix.fix_like,
+    c.Replace: fix.replace_lines,
     c.Forget: forget.forget,
     c.ForgetLike: forget.forget_like,
+    c.BringBack: forget.bring_back,
+    c.Erase: erase.erase,
+    c.EraseLike: erase.erase_like,
+    c.EraseProposal: erase.erase_proposal,
+    c.SetVisibility: visibility.set_visibility,
+    c.SetVisibilityLike: visibility.set_visibility_like,
+    c.Share: visibility.share,
+    c.AddLink: links.link,
+    c.Unlink: links.unlink,
+    c.Merge: merge.merge,
+    c.Move: merge.move,
+    c.Alias: names.alias,
+    c.Unalias: names.unalias,
+    c.Rename: names.rename,
+    c.Tag: names.tag,
+    c.Untag: names.untag,
+    c.Undo: undo.undo,
+    c.Redo: undo.redo,
+    c.ListChanges: undo.changes,
+    c.Sync: lambda _turn, sync: Outcome(Kind.DONE, errand=Errand.SYNC if sync.is_on else Errand.SYNC_OFF),
     # Reviewing
+    c.Review: review.review,
+    c.KeepApart: review.keep_apart,
+    c.KeepLines: review.keep_lines,
+    c.SaveProposals: review.save_proposals,
+    c.SkipProposals: review.skip_proposals,
     # Tidying
 }
 

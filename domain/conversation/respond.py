@@ -47,7 +47,7 @@ def respond(turn: Turn) -> Outcome:
             return _for_a_terminal(turn, verb.words[0])
         return Outcome(Kind.ERROR, Said("verb.not_allowed"))
     try:
-        parsed = verb.handle(turn, at)
+        parsed = verb.handle(turn, at) or Outcome(Kind.NOTHING)
         outcome = parsed if isinstance(parsed, Outcome) else carry_out(turn, parsed)
     except Interrupt as interrupt:
         outcome = interrupt.outcome
@@ -76,7 +76,14 @@ def _for_a_terminal(turn: Turn, command: str) -> Outcome:
 
 def _names_lines(turn: Turn, first: int) -> bool:
     name = mention_at(turn, first, leading=True)
-    return name is not None and numbers_at(turn, name.last) is not None
+    return name is not None and bool(numbers_at(turn, name.last))
+
+
+def _fits(turn: Turn, verb: Verb, at: int) -> bool:
+    try:
+        return verb.fits(turn, at) and (verb.right is not Right.MANAGE or verb.is_paged or bool(verb.handle(turn, at)))
+    except Interrupt:
+        return True
 
 
 def verb_in(turn: Turn) -> tuple[Verb, int]:
@@ -88,7 +95,7 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
         first = 0
     for last in range(min(len(message), first + _MOST_WORDS_FROM.get(message[first].key, 0)), first, -1):
         verb = _BY_WORDS.get(message.key(first, last))
-        if verb is None or not verb.fits(turn, last):
+        if verb is None or not _fits(turn, verb, last):
             continue
         # Link Wray is a person, and so is "Link" in quotes.
         name = mention_at(turn, first, leading=False)

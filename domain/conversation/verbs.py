@@ -2,25 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from ..actions import erase as erasing
-from ..actions import fix as fixing
-from ..actions import forget as forgetting
-from ..actions import links as linking
-from ..actions import merge as moving
-from ..actions import names as naming
-from ..actions import proposals
-from ..actions import review as reviewing
-from ..actions import undo as back
-from ..actions import visibility as keeping_back
+from ..actions import commands as c
 from ..actions.commands import Command
-from ..actions.lines import numbers_at
-from ..actions.outcome import Errand, Kind, Outcome
+from ..actions.outcome import Kind, Outcome, Said
 from ..model.access import Right
+from ..model.records import Visibility
 from ..notebook.turn import Turn
-from ..people.mention import mention_at
 from ..text.words import key_of
-from . import asking, changing, saving
+from . import asking, changing, naming, saving
 from .terminal import COMMANDS
 
 
@@ -32,26 +23,8 @@ def _alone(turn: Turn, at: int) -> bool:
     return at == len(turn.message)
 
 
-def _with_a_kind(turn: Turn, at: int) -> bool:
-    return turn.message.key(at) in ("", *reviewing.KINDS)
-
-
 def _with_a_tag(turn: Turn, at: int) -> bool:
     return turn.message[at].key not in ("who", "with", "that", "allergic")
-
-
-def _with_card_numbers(turn: Turn, at: int) -> bool:
-    """Otherwise it is a save: "keep both keys with Mel"."""
-    name = mention_at(turn, at, leading=True)
-    return turn.message[at].key.startswith("#") or bool(name and name.people and numbers_at(turn, name.last))
-
-
-def _with_a_switch(turn: Turn, at: int) -> bool:
-    return turn.message.key(at) in ("", "on", "off", "now", "contacts")
-
-
-def _sync(turn: Turn, at: int) -> Outcome:
-    return Outcome(Kind.DONE, errand=Errand.SYNC_OFF if turn.message[at].key == "off" else Errand.SYNC)
 
 
 def _tidy(turn: Turn, at: int) -> Outcome:
@@ -73,7 +46,7 @@ class Verb:
     words: tuple[str, ...]
     """What may open the message. The first is its name."""
     right: Right
-    handle: Callable[[Turn, int], Command | Outcome]
+    handle: Callable[[Turn, int], Command | Outcome | None]
     """Given the index of the word after the verb."""
     usage: str
     summary: str
@@ -131,70 +104,80 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              ("new person Divya Nair: likes tea",)),
     ),
     "Change": (
-        Verb(("fix", "change", "edit", "correct", "update"), MANAGE, fixing.fix, "fix NAME 2 …",
+        Verb(("fix", "change", "edit", "correct", "update"), MANAGE, changing.fix, "fix NAME 2 …",
              "Gives a line new words. The old ones stay in history.", ("fix Divya 1 is allergic to cashews",)),
-        Verb(("replace",), MANAGE, fixing.replace_line, "replace NAME 2",
+        Verb(("replace",), MANAGE, changing.replace_lines, "replace NAME 2",
              "Ends a line that is no longer true. It still answers questions about the past.", ("replace Sam 1",)),
         Verb(("forget", "delete", "remove"), MANAGE, changing.forget, "forget NAME 2",
              "Forgets a line or, after asking, a person. Both stay in history.", ("forget Sam 1", "forget Sam")),
-        Verb(("bring back", "unforget"), MANAGE, forgetting.bring_back, "bring back NAME",
+        Verb(("bring back", "unforget"), MANAGE, changing.bring_back, "bring back NAME",
              "Brings back a forgotten person or, by its number, a line.", ("bring back Divya 2",)),
-        Verb(("erase",), Right.ERASE, erasing.erase, "erase NAME 2",
+        Verb(("erase",), Right.ERASE, changing.erase, "erase NAME 2",
              "Asks, then takes a line or a person out of the vault and its history for good. Not in a chat.",
              ("erase Sam 1", "erase Sam")),
     ),
     "Step back": (
-        Verb(("undo",), UNDO, back.undo, "undo",
+        Verb(("undo",), UNDO, changing.undo, "undo",
              "Takes back your last change, going further each time, or any change by its number.", ("undo", "undo 3")),
-        Verb(("redo",), UNDO, back.redo, "redo", "Repeats what you just undid.", ("redo",)),
+        Verb(("redo",), UNDO, changing.redo, "redo", "Repeats what you just undid.", ("redo",)),
     ),
     "Connect": (
-        Verb(("link",), MANAGE, linking.link, "link NAME sister NAME",
+        Verb(("link",), MANAGE, naming.link, "link NAME sister NAME",
              "Joins two people, or a person and a pet. Questions follow a link both ways.", ("link Divya dog Waffle",)),
-        Verb(("unlink",), MANAGE, linking.unlink, "unlink NAME NAME", "Takes a link away.", ("unlink me Asha",)),
+        Verb(("unlink",), MANAGE, naming.unlink, "unlink NAME NAME", "Takes a link away.", ("unlink me Asha",)),
     ),
     "Repair": (
-        Verb(("alias",), MANAGE, naming.alias, "alias NAME as NICKNAME",
+        Verb(("alias",), MANAGE, partial(naming.other_name, c.Alias, Said("usage.alias")),
+             "alias NAME as NICKNAME",
              "Gives a person another name to be found by.", ("alias Sam as Sammy",)),
-        Verb(("unalias",), MANAGE, naming.unalias, "unalias NAME as NICKNAME",
+        Verb(("unalias",), MANAGE, partial(naming.other_name, c.Unalias, Said("usage.unalias")),
+             "unalias NAME as NICKNAME",
              "Drops an alias or a former name.", ("unalias Mel Jones as Melly",)),
-        Verb(("rename",), MANAGE, naming.rename, "rename NAME to NAME",
+        Verb(("rename",), MANAGE, partial(naming.other_name, c.Rename, Said("usage.new_name")),
+             "rename NAME to NAME",
              "Changes a name. The former one still finds the card.", ("rename Mel Jones to Mel Park",)),
-        Verb(("merge",), MANAGE, moving.merge, "merge NAME and NAME",
+        Verb(("merge",), MANAGE, naming.merge, "merge NAME and NAME",
              "Makes two cards one, under the first name. The other’s names become aliases.", ("merge Mel and #3",)),
-        Verb(("move",), MANAGE, moving.move, "move NAME 2 to NAME",
+        Verb(("move",), MANAGE, naming.move, "move NAME 2 to NAME",
              "Moves a line to the card it was meant for.", ("move Sam 1 to Divya",)),
     ),
     "Group": (
-        Verb(("tag",), MANAGE, naming.tag, "tag NAME family", "Puts people in a group.",
+        Verb(("tag",), MANAGE, partial(naming.tags, c.Tag, Said("usage.tag")),
+             "tag NAME family", "Puts people in a group.",
              ("tag Sam and Divya book club",)),
-        Verb(("untag",), MANAGE, naming.untag, "untag NAME family", "Takes people out of a group.",
+        Verb(("untag",), MANAGE, partial(naming.tags, c.Untag, Said("usage.untag")),
+             "untag NAME family", "Takes people out of a group.",
              ("untag Mel family",)),
     ),
     "Keep back": (
-        Verb(("private", "make private"), MANAGE, keeping_back.private, "private NAME 2",
+        Verb(("private", "make private"), MANAGE,
+             partial(changing.set_visibility, Visibility.PRIVATE, Said("usage.private")), "private NAME 2",
              "Keeps a line for you alone.", ("private Sam 1",)),
-        Verb(("hide",), MANAGE, keeping_back.hide, "hide NAME 2",
+        Verb(("hide",), MANAGE,
+             partial(changing.set_visibility, Visibility.HIDDEN, Said("usage.hide")), "hide NAME 2",
              "Keeps a line for you alone, and out of every chat.", ("hide Sam 1",)),
-        Verb(("unhide",), MANAGE, keeping_back.unhide, "unhide NAME 2",
+        Verb(("unhide",), MANAGE,
+             partial(changing.set_visibility, Visibility.ORDINARY, Said("usage.unhide")), "unhide NAME 2",
              "Makes a private or hidden line ordinary again.", ("unhide Mel 3",)),
     ),
     "Review": (
-        Verb(("review",), MANAGE, reviewing.review, "review",
+        Verb(("review",), MANAGE, changing.review, "review",
              "Shows what waits for you: lines that differ, proposals, and cards that may be duplicates.",
-             ("review", "review proposals"), _with_a_kind),
-        Verb(("save proposal", "save proposals"), MANAGE, proposals.save_proposals, "save proposal 1",
-             "Puts proposals on their cards, as one change.", ("save proposal 1",), proposals.names_proposals),
-        Verb(("skip proposal", "skip proposals"), MANAGE, proposals.skip_proposals, "skip proposal 1",
-             "Turns proposals down. They are not offered again.", ("skip proposals 1-2",), proposals.names_proposals),
-        Verb(("keep both",), MANAGE, reviewing.keep_both, "keep both #1 and #2",
+             ("review", "review proposals")),
+        Verb(("save proposal", "save proposals"), MANAGE, partial(changing.proposals, c.SaveProposals),
+             "save proposal 1",
+             "Puts proposals on their cards, as one change.", ("save proposal 1",)),
+        Verb(("skip proposal", "skip proposals"), MANAGE, partial(changing.proposals, c.SkipProposals),
+             "skip proposal 1",
+             "Turns proposals down. They are not offered again.", ("skip proposals 1-2",)),
+        Verb(("keep both",), MANAGE, changing.keep_both, "keep both #1 and #2",
              "Says that two cards in review are two people, or that two lines both hold. This is remembered.",
-             ("keep both #1 and #2",), _with_card_numbers),
+             ("keep both #1 and #2",)),
     ),
     "Contacts": (
-        Verb(("sync",), MANAGE, _sync, "sync",
+        Verb(("sync",), MANAGE, changing.sync, "sync",
              "Reads your connected address books. From then until “sync off”, so does a name that nobody has.",
-             ("sync off",), _with_a_switch),
+             ("sync off",)),
     ),
     "Look over": (
         Verb(("people", "everyone", "list people", "contacts"), MANAGE, asking.people, "people",
@@ -209,13 +192,13 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              ("reminders off",), _with_a_wish),
         Verb(("history",), MANAGE, asking.history, "history NAME",
              "Shows every line that a person ever had.", ("history Divya",), is_paged=True),
-        Verb(("changes", "recent changes"), MANAGE, back.changes, "changes",
+        Verb(("changes", "recent changes"), MANAGE, lambda _turn, _at: c.ListChanges(), "changes",
              "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True,
              whole_messages=("what did i save", "what did i save today", "what changed")),
         Verb(("tidy",), MANAGE, _tidy, "tidy",
              "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
              ("tidy", "tidy duplicates"), is_paged=True),
-        Verb(("share",), MANAGE, keeping_back.share, "share NAME",
+        Verb(("share",), MANAGE, changing.share, "share NAME",
              "Gives a person’s current, ordinary lines, ready to forward, or only those that you name.",
              ("share Mel", "share Mel’s address")),
         Verb(("help",), LOOK, _help, "help", "Lists what you can say, or explains one word.", ("help forget",),

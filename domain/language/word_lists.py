@@ -172,8 +172,32 @@ class Saving(WordLists):
 class Commands(WordLists):
     """The verbs, and the small words that go with them."""
 
+    line: Words
+    joiner: Words
+    among_line_numbers: Words
+    towards: Words
+    verbs_that_lead_towards: Words
+    before_new_words: Words
+    before_a_successor: Words
     before_whom_to_forget: Words
     nobody_in_particular: Words
+    proposal: Words
+    for_good: Words
+    before_a_recipient: Words
+    the_last_change: Words
+    before_whom_to_link: Words
+    before_a_role: Words
+    opens_a_relation: Words
+    after_a_relation: Words
+    before_whom_to_unlink: Words
+    before_the_card_that_stays: Words
+    between_cards_to_merge: Words
+    before_a_new_name: Words
+    before_a_tag: Words
+    kinds_of_review: Table
+    among_proposal_numbers: Words
+    starts_a_sync: Words
+    stops_a_sync: Words
 
 
 class Asking(WordLists):

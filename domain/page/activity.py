@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..actions.commands import ListChanges
 from ..actions.outcome import Event
 from ..actions.undo import changes, told_as_a_step
 from ..model.changes import Action
@@ -27,7 +28,7 @@ class Steps:
 
 def steps(turn: Turn, page: int) -> Steps:
     turn.page = page
-    outcome = changes(turn, 0)
+    outcome = changes(turn, ListChanges())
     return Steps([_step(turn, event) for event in outcome.events], bool(outcome.choices))
 
 
@@ -37,8 +38,7 @@ def _step(turn: Turn, event: Event) -> Step:
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
     summary = event.summary
     if entry.target:
-        first = next(one for one in turn.notebook.entries() if one.id == entry.target)
-        summary = told_as_a_step(turn, entry.action, first)
+        summary = told_as_a_step(turn, entry.action, entry.target)
     return Step(
         entry.id, Wording(turn, turn.voice)(summary), when, event.undone, f"undo {entry.id}" if can_be_undone else None
     )

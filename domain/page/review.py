@@ -97,7 +97,7 @@ def _doubt(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]], place: in
     """Past the last pair it starts over."""
     pair, one, other = waiting[place % len(waiting)]
     first, second = turn.view.card(one), turn.view.card(other)
-    merge, keep = map(Wording(turn, turn.voice).choice, settling(turn, first, second))
+    merge, keep = map(Wording(turn, turn.voice).choice, settling(first, second))
     sides = _side(turn, first, second), _side(turn, second, first)
     return Doubt(place % len(waiting), pair.reason, sides, merge.say, keep.say)
 

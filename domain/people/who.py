@@ -1,6 +1,7 @@
 """Who is meant, as a value that a command can carry: found, several, or nobody."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from ..model.records import Person
 from .mention import Match, Mention
@@ -50,6 +51,13 @@ def who_is(mention: Mention) -> Who:
     if mention.match in (Match.EXACT, Match.OWNER) and len(mention.people) == 1:
         return Found(mention.people[0].id, mention.revision)
     return Several(mention.typed, mention.match, tuple(person.id for person in mention.people))
+
+
+def narrowed(who: Who, is_likely: Callable[[int], bool]) -> Who:
+    """Of several, only those whose id is likely, if any is."""
+    if not isinstance(who, Several) or not (ids := tuple(filter(is_likely, who.person_ids))):
+        return who
+    return Found(ids[0]) if len(ids) == 1 and who.match is Match.EXACT else replace(who, person_ids=ids)
 
 
 def found(person: Person, as_of: int | None = None) -> Found:

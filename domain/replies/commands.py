@@ -15,13 +15,10 @@ _PLAIN: dict[type[c.Command], str] = {
     c.History: "history {it.who}",
     c.Search: "search {it.words}",
     c.AddPerson: "new person {it.name}",
-    c.Fix: "fix {it.who} {it.number}: {it.text}",
     c.Forget: "forget {it.who} {it.numbers:,}",
     c.ForgetLike: "forget {it.who} {it.words}",
     c.BringBack: "bring back {it.who} {it.numbers:,}",
     c.AddLink: "link {it.who} {it.relation} {it.other}",
-    c.Merge: "merge {it.kept} and {it.other}",
-    c.FixLike: "fix {it.who} {it.words}",
     c.Erase: "erase {it.who} {it.numbers:,}",
     c.EraseLike: "erase {it.who} {it.words}",
     c.Share: "share {it.who} {it.numbers:,}{it.words}",
@@ -48,11 +45,16 @@ _VARYING: dict[type[c.Command], Callable[[Any], str]] = {
     c.ListPeople: lambda it: "people tagged as {it.tag}" if it.tag else "people",
     c.ShowCalendar: lambda it: "{it.words} for {it.who}" if it.who else "{it.words}",
     c.SetReminders: lambda it: _reminders(it.wish),
+    c.Fix: lambda it: _privately(it) + "fix {it.who} {it.number}" + (": {it.text}" if it.text else ""),
+    c.FixLike: lambda it: _privately(it) + "fix {it.who} {it.words}",
+    c.Merge: lambda it: "merge {it.other} into {it.kept}" if it.names_other_first else "merge {it.kept} and {it.other}",
     c.Replace: lambda it: "replace {it.who} {it.numbers:,}" + (" with {it.successor}" if it.successor else ""),
     c.SetVisibility: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.numbers:,}",
     c.SetVisibilityLike: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.words}",
     c.EraseProposal: lambda it: "erase proposal {it.number}" + (" for good" if it.is_confirmed else ""),
-    c.Unlink: lambda it: "unlink {it.who} {it.relation} {it.other}" if it.relation else "unlink {it.who} {it.other}",
+    c.Unlink: lambda it: (
+        "unlink {it.who}" + (" {it.relation}" if it.relation else "") + (" {it.other}" if it.other else "")
+    ),
     c.Undo: lambda it: "undo {it.number}" if it.number else "undo",
     c.Sync: lambda it: "sync" if it.is_on else "sync off",
     c.SaveProposals: lambda it: "save " + _proposals(it.runs),
@@ -66,8 +68,12 @@ def template_of(command: c.Command) -> str:
     return _PLAIN.get(type(command)) or _VARYING[type(command)](command)
 
 
+def _privately(command: c.Save | c.Fix | c.FixLike) -> str:
+    return "privately " if command.is_private else ""
+
+
 def _save(save: c.Save) -> str:
-    privately = "privately " if save.is_private else ""
+    privately = _privately(save)
     if len(save.parts) == 1 and isinstance(save.parts[0].who, New):
         return privately + "new person {it.parts[0].who.name}: {it.parts[0].text}"
     cards = " and ".join(f"{{it.parts[{index}].who}}" for index in range(len(save.parts)))

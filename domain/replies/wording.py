@@ -66,6 +66,8 @@ class Wording(Formatter):
             return phrases.counted(value, format_spec[1:])
         if form in _FORMS:
             return _FORMS[form](value)
+        if form == "capital":
+            return (text := self(value))[:1].upper() + text[1:]
         if form == "reference":
             return self._friendly(value)
         if form in ("and", "or", ",", ";", "some") and not isinstance(value, int):

@@ -34,6 +34,10 @@ class Message:
         ends = range(min(len(self), index + _LONGEST_PHRASE), index, -1)
         return next((end for end in ends if self.key(index, end) in phrases), index)
 
+    def find(self, words: Collection[str], first: int) -> int:
+        """The index of the next of these words, or else the length."""
+        return next((index for index in range(first, len(self)) if self.keys[index] in words), len(self))
+
     def skip(self, index: int, *phrases: str) -> int:
         """The index past the first of these phrases that stands at `index`."""
         for keys in _by_first_word(phrases).get(self[index].key, ()):

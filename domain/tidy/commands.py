@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from ..actions.commands import Forget
-from ..actions.fix import replace_line
-from ..actions.forget import forget
+from ..actions.commands import Command
 from ..actions.lines import current, leave_alone, numbers_at
 from ..actions.links import linked
-from ..actions.merge import merge
 from ..actions.offers import named_relation
 from ..actions.outcome import Choice, Kind, Outcome, Section, refusal
 from ..actions.paging import paged
-from ..actions.review import keep_both
-from ..conversation import changing
+from ..conversation import changing, naming
+from ..conversation.dispatch import carry_out
 from ..model.changes import Action
 from ..model.records import Visibility
 from ..notebook.merge import merge_groups
@@ -75,9 +73,9 @@ _COUNTED_AS = {
 
 def tidy(turn: Turn, at: int) -> Outcome:
     message = turn.message
-    for words, carry_out in _FIXES:
+    for words, fix in _FIXES:
         if (past := message.skip(at, words)) > at:
-            outcome = carry_out(turn, past)
+            outcome = fix(turn, past)
             return replace(outcome, choices=[Choice("Go on tidying", "tidy")]) if outcome.kind is Kind.DONE else outcome
     wanted = message.key(message.skip(message.skip(at, "up"), "the", "my"))
     kinds = [kind for kind, words in _NARROWING.items() if wanted in ("", "all", "everything", "notebook", *words)]
@@ -144,22 +142,22 @@ def _link(turn: Turn, at: int) -> Outcome:
     if number is None or message[mention.last + 1].key != "to":
         raise refusal(f"That needs a line’s number and a card, as in {turn.example(usage)}.")
     card = turn.view.card(person)
-    line = current(turn, card, number)
+    line = current(card, number)
     if (named := named_relation(line.text, turn.language)) is None:
         raise refusal(f"That line names nobody to link. Say it as in {turn.example('link NAME sister NAME')}.")
     if any(link.line_id == line.id for link in card.links):
         return Outcome(Kind.DONE, "Already linked.")
     relation, name = named
     if message.key(at_other) != "new person":
-        return linked(turn, person, relation, person_at(turn, at_other, usage)[0], line.id)
+        return linked(turn, turn.draft, (person, person_at(turn, at_other, usage)[0]), relation, line.id)
     if line.visibility is not Visibility.ORDINARY:
         raise refusal(f"A card’s name is not private. Start one yourself with {turn.example('new person NAME')}.")
-    return linked(turn, person, relation, turn.draft.add_person(name), line.id)
+    return linked(turn, turn.draft, (person, turn.draft.add_person(name)), relation, line.id)
 
 
-def _forget(turn: Turn, at: int) -> Outcome:
-    command = changing.forget(turn, at)
-    return forget(turn, command) if isinstance(command, Forget) else Outcome(Kind.NOTHING, "There is nothing to tidy.")
+def _as_its_verb(parse: Callable[[Turn, int], Command | None], turn: Turn, at: int) -> Outcome:
+    command = parse(turn, at)
+    return carry_out(turn, command) if command else Outcome(Kind.NOTHING, "There is nothing to tidy.")
 
 
 def _leave(turn: Turn, at: int) -> Outcome:
@@ -167,18 +165,18 @@ def _leave(turn: Turn, at: int) -> Outcome:
     person, mention = person_at(turn, at, usage)
     if not (numbers := numbers_at(turn, mention.last)):
         raise refusal(f"That needs the lines’ numbers, as in {turn.example(usage)}.")
-    lines = [current(turn, turn.view.card(person), number) for number in numbers]
-    leave_alone(turn, person, lines)
+    lines = [current(turn.view.card(person), number) for number in numbers]
+    leave_alone(turn, turn.draft, person, lines)
     lead = "That stays as it is, and will not be listed again."
     return Outcome(Kind.DONE, lead, [Section(person, lines)], change=turn.draft.finish(Action.KEEP_LINES))
 
 
 _FIXES: tuple[tuple[str, Callable[[Turn, int], Outcome]], ...] = (
     ("merge all", _merge_all),
-    ("merge", merge),
-    ("keep both", keep_both),
-    ("forget", _forget),
-    ("replace", replace_line),
+    ("merge", partial(_as_its_verb, naming.merge)),
+    ("keep both", partial(_as_its_verb, changing.keep_both)),
+    ("forget", partial(_as_its_verb, changing.forget)),
+    ("replace", partial(_as_its_verb, changing.replace_lines)),
     ("link", _link),
     ("leave", _leave),
 )

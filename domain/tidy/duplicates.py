@@ -13,6 +13,7 @@ from ..model.records import Card, Line, Person
 from ..reading.occasions import BIRTHDAY, occasions_in
 from ..reading.timing import has_ended
 from ..replies.phrases import counted
+from ..replies.wording import Wording
 from ..text.shapes import TELLING_DIGITS, Reach
 from ..text.words import key_of, split_words
 from .findings import Finding, Survey, Untidy, fix
@@ -175,9 +176,7 @@ class Duplicates:
 
     def _finding(self, one: Person, other: Person, why: str) -> Finding:
         survey = self._survey
-        fixes = [
-            fix(str(way.label), str(way.command))
-            for way in settling(survey.turn, survey.whole(one), survey.whole(other))
-        ]
+        ways = settling(survey.whole(one), survey.whole(other))
+        fixes = [Choice(way.label, f"tidy {Wording(survey.turn, survey.turn.voice).say(way.command)}") for way in ways]
         cards = [(person, survey.lines(person)[:LINES_OF_EACH]) for person in (one, other)]
         return Finding(Untidy.DUPLICATES, why, cards, fixes)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ..actions.proposals import waiting_proposals
+from ..actions.review import waiting_proposals
 from ..model.records import Line, Person
 from ..notebook.merge import footing
 from ..people.choosing import numbered_name

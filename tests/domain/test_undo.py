@@ -81,3 +81,17 @@ def test_undoing_a_line_that_was_brought_back_forgets_it_again(folks):
     folks.add("Mel", "likes tea").do("forget Mel 1", "bring back Mel 1")
     assert "brought back a line about Mel" in folks.do("undo").text
     assert folks.lines("Mel") == []
+
+
+def test_stepping_back_says_which_lines_it_lets_out(folks):
+    folks.do("new person Ann Lee: has epilepsy", "private Ann 1", "new person Annie Lee: has epilepsy")
+    assert "Kept back 1 line too" in folks.do("merge #1 and #2").text
+    assert "\nAnnie Lee’s line 1 is now ordinary, and no longer for you alone." in folks.do("undo").text
+    assert "is now" not in folks.do("redo").text
+
+
+def test_a_redo_says_so_too_and_so_does_a_hidden_line_that_becomes_private(folks):
+    folks.do("new person Ann Lee: has epilepsy", "remember Ann is in debt", "private Ann 1, 2", "hide Ann 1")
+    assert "Ann Lee’s line 1 is now private, and no longer kept out of your chats." in folks.do("undo").text
+    assert "are now" not in folks.do("unhide Ann 1, 2", "undo").text
+    assert "Ann Lee’s line 1 and Ann Lee’s line 2 are now ordinary" in folks.do("redo").text

@@ -1,0 +1,155 @@
+"""Parses the verbs that take two names, or a name and a tag. Each is given the index of the word after the verb."""
+
+from dataclasses import replace
+
+from ..actions import commands as c
+from ..actions.lines import numbers_at
+from ..actions.offers import has_contact_details
+from ..actions.outcome import Said, refusal
+from ..language.topics import Topic
+from ..language.word_lists import Words
+from ..notebook.turn import Turn
+from ..people.choosing import name_at
+from ..people.mention import Match, Mention, mention_at, spanning
+from ..people.newcomers import tidied_name
+from ..people.who import New, Who, who_is
+from ..reading.name_keys import is_whole_name
+from ..text.words import key_of
+from .names import needed_name_at
+
+_MOST_RELATION_WORDS, _MOST_PEOPLE = 4, 50
+
+
+def link(turn: Turn, at: int) -> c.Command:
+    message = turn.message
+    if len(message) < at + 3:
+        raise refusal(Said("link.usage"))
+    name = name_at(turn, at, surnames=turn.language.relation_at(message.keys, at + 1) is None)
+    is_name_first = message[name.last].key in turn.language.commands.before_whom_to_link
+    relation, first, last = (_name_then_relation if is_name_first else _relation_then_name)(turn, name.last)
+    return c.AddLink(who_is(name), relation.lower(), _whom_to_link(turn, relation, first, last))
+
+
+def _name_then_relation(turn: Turn, start: int) -> tuple[str, int, int]:
+    """Reads "to Ada as sister". Gives the relation, and where the name starts and ends."""
+    message, words = turn.message, turn.language.commands
+    joiner = message.find(words.before_a_role, start + 2)
+    first = message.past(joiner + 1, words.opens_a_relation)
+    if not 0 < len(message) - first <= _MOST_RELATION_WORDS:
+        raise refusal(Said("link.usage"))
+    return message.typed(first, len(message)), start + 1, joiner
+
+
+def _relation_then_name(turn: Turn, start: int) -> tuple[str, int, int]:
+    """The same for "sister Ada" or "sister is Ada"."""
+    message, language, words = turn.message, turn.language, turn.language.commands
+    places = range(start + 1, min(len(message), start + _MOST_RELATION_WORDS + 1))
+    marked = (
+        i
+        for i in places
+        if message[i].capitalised or message[i].key[0] == "#" or message.past(i, language.naming.marks_someone_new) > i
+    )
+    known = (end for i in (start, start + 1) if (end := language.relation_at(message.keys, i)) and end < len(message))
+    end = next(marked, None) or next(known, start + 1)
+    first = message.past(end, words.after_a_relation)
+    if end - 1 > start and message[end - 1].key in words.after_a_relation:
+        end -= 1
+    if first >= len(message) or message[start].key in language.grammar.small_words or message[start].key[0] == "#":
+        raise refusal(Said("link.usage"))
+    return message.typed(start, end), first, len(message)
+
+
+def _whom_to_link(turn: Turn, relation: str, first: int, last: int) -> Who:
+    message = turn.message
+    if (at_name := message.past(first, turn.language.naming.marks_someone_new)) > first:
+        quoted = message.quoted(at_name) and name_at(turn, at_name)
+        return New(quoted.typed if quoted else message.typed(at_name, last) if at_name < last else "")
+    name = name_at(turn, first)
+    if name.match is Match.OWNER or name.typed.startswith("#") or (name.is_marked and name.people):
+        return who_is(name)
+    if not name.people:
+        return New(name.typed if name.is_marked else message.typed(first, last))
+    name = spanning(turn, first, last, Match.OTHER_SURNAME if name.last < last else name.match, name.people)
+    if name.match is Match.EXACT and _is_unlikely_pet(turn, relation, name):
+        name = replace(name, match=Match.NAMESAKE)
+    return who_is(name)
+
+
+def _is_unlikely_pet(turn: Turn, relation: str, name: Mention) -> bool:
+    """Mel's dog Max is not Max Weber."""
+    if Topic.PET not in turn.language.topics_of(key_of(relation).split()):
+        return False
+    return any(not is_whole_name(one, key_of(name.typed)) or has_contact_details(turn, one) for one in name.people)
+
+
+def unlink(turn: Turn, at: int) -> c.Command:
+    """The relation may be any that the card has."""
+    message, usage = turn.message, Said("usage.unlink")
+    name = needed_name_at(turn, at, usage, surnames=False)
+    first = message.past(name.last, turn.language.commands.before_whom_to_unlink)
+    relations = {key_of(link.relation) for person in name.people for link in turn.view.card(person).links}
+    if message.key(first) in relations:
+        return c.Unlink(who_is(name), None, message.key(first))
+    ends = (message.past(first, relations), turn.language.relation_at(message.keys, first) or first)
+    at_other = max((end for end in ends if end < len(message)), default=first)
+    return c.Unlink(who_is(name), who_is(needed_name_at(turn, at_other, usage)), message.key(first, at_other))
+
+
+def merge(turn: Turn, at: int) -> c.Command:
+    message, words, usage = turn.message, turn.language.commands, Said("usage.merge")
+    name = needed_name_at(turn, at, usage, surnames=message.find(words.between_cards_to_merge, at) < len(message))
+    if (second := message.past(name.last, words.between_cards_to_merge)) == len(message):
+        raise refusal(Said("verb.needs_two_names", usage=usage))
+    one, other = who_is(name), _final_name(turn, second, usage)
+    if message[name.last].key in words.before_the_card_that_stays:
+        return c.Merge(other, one, names_other_first=True)
+    return c.Merge(one, other)
+
+
+def move(turn: Turn, at: int) -> c.Command:
+    message, usage = turn.message, Said("usage.move")
+    name = needed_name_at(turn, at, usage)
+    joiner = message.find(turn.language.commands.towards, name.last)
+    if joiner + 1 >= len(message) or not (numbers := numbers_at(turn, name.last, joiner)):
+        raise refusal(Said("move.usage"))
+    return c.Move(who_is(name), numbers, _final_name(turn, joiner + 1, usage))
+
+
+def _final_name(turn: Turn, first: int, usage: Said) -> Who:
+    name = name_at(turn, first)
+    if name.people and name.last < len(turn.message):
+        raise refusal(Said("verb.more_words", name=name.typed, usage=usage))
+    return who_is(name)
+
+
+def other_name(command: type[c.Alias | c.Unalias | c.Rename], usage: Said, turn: Turn, at: int) -> c.Command:
+    message, words = turn.message, turn.language.commands
+    joiners = words.before_a_tag if command is c.Unalias else words.before_a_new_name
+    if len(message) < at + 2:
+        raise refusal(Said("verb.needs_two_names", usage=usage))
+    name = name_at(turn, at, surnames=message.find(joiners, at + 1) < len(message) - 1)
+    return command(who_is(name), tidied_name(turn, _text_after(turn, name, joiners)))
+
+
+def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.Command:
+    message, language = turn.message, turn.language
+    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
+    names = [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
+    while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
+        names.append(following)
+    typed = _text_after(turn, names[-1], language.commands.before_a_tag).split(",")
+    by_key = {key_of(tag): tag for part in typed if key_of(tag := tidied_name(turn, part).lstrip("#"))}
+    if not by_key or not all(tag.isprintable() for tag in by_key.values()):
+        raise refusal(Said("tag.usage", usage=usage))
+    return command(tuple(map(who_is, names)), tuple(by_key.values()))
+
+
+def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
+    index = turn.message.past(name.last, turn.language.commands.joiner)
+    is_listed = index > name.last or ("," in turn.message[index].gap and mention_at(turn, index, leading=False))
+    return name_at(turn, index, surnames=False) if is_listed else None
+
+
+def _text_after(turn: Turn, name: Mention, joiners: Words) -> str:
+    first = turn.message.past(name.last, joiners)
+    return turn.message.from_word(first) if first > name.last else turn.message.after(name.end)
