@@ -4,10 +4,14 @@ from configparser import ConfigParser
 from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING
 
 from ..domain import language
-from ..domain.language.language import Language
 from ..domain.language.topics import Entries
+from ..domain.language.word_lists import ChatWords
+
+if TYPE_CHECKING:
+    from ..domain.language.language import Language
 
 
 def read_entries(folder: Traversable, name: str) -> Entries:
@@ -25,5 +29,12 @@ def read_entries(folder: Traversable, name: str) -> Entries:
     return entries
 
 
-def load_language(code: str = "en") -> Language:
+def load_chat_lists(code: str = "en") -> ChatWords:
+    """With only the standard library, so that a message is kept from the model even where a package is missing."""
+    return ChatWords(read_entries(files(language) / code, "chats"))
+
+
+def load_language(code: str = "en") -> "Language":
+    from ..domain.language.language import Language
+
     return Language(partial(read_entries, files(language), "topics"), partial(read_entries, files(language) / code))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from ..language.topics import Topic
 from ..model.changes import Action
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
@@ -25,7 +26,7 @@ LINES_BUDGET, INDEX_BUDGET = 1_500, 1_200
 _MOST_CHARACTERS, _MOST_WORDS = 2_000, 30
 _MOST_PEOPLE, _MOST_LINES_OF_EACH = 4, 5
 _MOST_IN_THE_INDEX, _LATEST_CHANGES = 25, 300
-_ABOUT_EATING = frozenset({"food", "drink", "meal time", "cooking", "restaurant"})
+_ABOUT_EATING = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME, Topic.COOKING, Topic.RESTAURANT})
 _LINES_HEADING = f"From myfolks, the user’s notebook about people. {NOTICE} Quote it exactly, with its date."
 _MORE = "There are more such lines, so ask myfolks before you rely on these alone."
 _INDEX_HEADING = (
@@ -34,8 +35,8 @@ _INDEX_HEADING = (
 )
 # A topic such as "medicine" tells that something is saved. One such as "insulin" would tell what.
 _TOPICS = (
-    "allergy", "diet", "medicine", "birthday", "anniversary", "home", "phone", "email", "job", "school",
-    "partner", "child", "pet", "hobby", "gift", "size", "car",
+    Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOME, Topic.PHONE, Topic.EMAIL,
+    Topic.JOB, Topic.SCHOOL, Topic.PARTNER, Topic.CHILD, Topic.PET, Topic.HOBBY, Topic.GIFT, Topic.SIZE, Topic.CAR,
 )  # fmt: skip
 
 
@@ -77,23 +78,24 @@ def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
         return list(reversed(card.current))
     found = recall.answers(question)
     if not found:
-        details = [term for term in question.terms if term.names and "time word" not in term.topics]
+        details = [term for term in question.terms if term.names and Topic.TIME_WORD not in term.topics]
         parts = (read_question((), question.words[term.first : term.last], language, turn.today) for term in details)
         found = [
             line for part in parts if part.terms for line in recall.answers(part) if not has_ended(line, turn.today)
         ]
     terms = terms_in(question.words, [word.key for word in question.words], language, asking=False)
     if any(not _ABOUT_EATING.isdisjoint(term.topics) for term in terms):
-        found = [*recall.answers(read_question((), split_words("can't eat"), language, turn.today)), *found]
+        not_eaten = read_question((), split_words(language.asking.what_is_not_eaten), language, turn.today)
+        found = [*recall.answers(not_eaten), *found]
     return list(dict.fromkeys(found))
 
 
 def _most_used(turn: Turn) -> list[Person]:
     """By the lines saved about them lately, other than by an import, and then by how many they have."""
     lately, lines = Counter[int](), turn.view.line_counts()
-    for entry in islice(turn.notebook.entries(), _LATEST_CHANGES):
-        if entry.action is Action.SAVE and (change := turn.notebook.change(entry.id)):
-            saved = (turn.notebook.line(edit.record.id) for edit in change.edits if isinstance(edit.record, Line))
+    for entry in islice(turn.everything.entries(), _LATEST_CHANGES):
+        if entry.action is Action.SAVE and (change := turn.everything.change(entry.id)):
+            saved = (turn.everything.line(edit.record.id) for edit in change.edits if isinstance(edit.record, Line))
             lately.update(hit[0].id for hit in map(turn.view.with_its_person, saved) if hit)
     ranked = sorted(+lines, key=lambda id_: (-lately[id_], -lines[id_], id_))[:_MOST_IN_THE_INDEX]
     return list(filter(None, map(turn.view.person, ranked)))

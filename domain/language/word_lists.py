@@ -221,6 +221,7 @@ class Asking(WordLists):
     asks_of_the_past: Words
     before_what_to_search: Words
     before_a_tag: Words
+    what_is_not_eaten: str
     asks_for_an_errand: Words
     opens_a_request: Words
     birthdays: Words
@@ -240,6 +241,18 @@ class Asking(WordLists):
     on_the_day: Pattern
     days_ahead: Pattern
     at_an_hour: Pattern
+
+
+class ChatWords(WordLists):
+    """What tells a chat's message for myfolks from one for the model. It stands alone, and borrows nothing."""
+
+    before_the_wake_word: Words
+    bare_answers: Words
+    pair: Words
+    status: Words
+    asks_for_a_file: Words
+    corrected_wake_word: str
+    plainly_a_command: Regex
 
 
 class Prose(WordLists):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...domain.chats.admission import asks_for_a_quoted_file
 from ...domain.model.contacts import Contacts
 from ...domain.model.errors import SourceError
 from . import host, reading
@@ -33,6 +32,10 @@ class Attachment:
     @property
     def is_the_message_itself(self) -> bool:
         return reading.is_the_message_itself(self.path, self.media_type)
+
+    @property
+    def is_only_replied_to(self) -> bool:
+        return bool(self.note)
 
     def remove(self) -> None:
         """Only from a cache: some apps hand over a path in the user's own folders."""
@@ -72,11 +75,6 @@ def captions_of(event: host.Event) -> str:
             if attachment.path.stat().st_size <= _LARGEST_INLINED:
                 text = text.replace(f"]:\n{attachment.path.read_bytes().decode().rstrip()}", "]:", 1)
     return _INLINED.sub("", text)
-
-
-def meant_by(words: str, attachments: list[Attachment]) -> list[Attachment]:
-    """A file that is only replied to was not sent to myfolks, unless the words ask for it."""
-    return [one for one in attachments if not one.note or asks_for_a_quoted_file(words)]
 
 
 def _note_on(path: object, event: host.Event) -> str:

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ...domain.chats.addressing import Addressing, is_a_bare_answer
+from ...domain.chats.addressing import Addressing
 from ...domain.model.access import Chat
 from . import host, reading
 from .agents.speakers import note_speaker
@@ -101,7 +101,7 @@ class Ingress:
             return True
         replies_to_us = bool(is_a_reply) and self._replies_to_us(event, chat)
         is_for_us = (replies_to_us or not is_a_reply) and not reading.is_second_hand(event)
-        if is_for_us and self._answering.has_asked(chat) and is_a_bare_answer(text):
+        if is_for_us and self._answering.has_asked(chat) and self._addressing(event, bot).is_a_bare_answer(text):
             self._accept(gateway, event, bot, text)
             return True
         self._answering.drop_question(chat)

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...adapters.vault import VAULT_FILE
-from ...domain.chats.addressing import pairing_code_in
-from ...domain.chats.admission import FILE_NOT_SAVED, Visit, asks_for_status
-from ...domain.model.access import Caller, Chat, Right, Role
+from ...domain.chats.admission import Visit
+from ...domain.chats.routing import ContactFiles, PairingCode, Words, as_words, route
+from ...domain.model.access import Caller, Chat, Role
 from ...domain.model.errors import MyfolksError, VaultError
 from ...domain.model.voice import Voice
-from ...domain.replies.reply import Reply, with_hint
+from ...domain.replies.reply import Reply
 from ..failure import guarded
 from . import host
 from .arrival import Arrival
-from .attachments import SentFile, meant_by
+from .attachments import SentFile
 from .senders import visit_of
 from .settings import SettingsCache
 
@@ -40,7 +40,8 @@ class Notebooks:
 
     def say_locally(self, words: str) -> Reply:
         """In Hermes's own terminal or Desktop chat."""
-        return guarded(lambda: self._say(words, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
+        said = as_words(words, self._settings.of().addressing.lists)
+        return guarded(lambda: self._say(said, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
 
     def hear(self, arrival: Arrival) -> Reply | None:
         """None for a stranger, who is told nothing."""
@@ -88,23 +89,24 @@ class Notebooks:
     def _hear(self, arrival: Arrival, visit: Visit) -> Reply:
         with host.as_profile(arrival.profile):
             container, voice, is_first_hand = self.container(host.home()), self._voice(), arrival.is_first_hand
-            chatting = container.chatting()
-            if code := pairing_code_in(arrival.words):
-                return chatting.pair(visit, code, voice, is_first_hand=is_first_hand)
-            caller = chatting.admit(visit, voice)
-            files = meant_by(arrival.words, arrival.attachments)
-            if sent := [SentFile(one, container.contact_file(one.path)) for one in files if one.holds_contacts]:
-                return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
-            reply = self._say(arrival.words, caller, voice, is_first_hand=is_first_hand)
-        has_a_file = any(not one.is_the_message_itself for one in files)
-        return with_hint(reply, FILE_NOT_SAVED if has_a_file else "")
+            chatting, lists = container.chatting(), self._settings.of().addressing.lists
+            match route(arrival.words, arrival.attachments, lists):
+                case PairingCode(digits):
+                    return chatting.pair(visit, digits, voice, is_first_hand=is_first_hand)
+                case ContactFiles(files):
+                    caller = chatting.admit(visit, voice)
+                    sent = [SentFile(one, container.contact_file(one.path)) for one in files]
+                    return chatting.bring_in(sent, caller, voice, is_first_hand=is_first_hand)
+                case words:
+                    return self._say(words, chatting.admit(visit, voice), voice, is_first_hand=is_first_hand)
 
-    def _say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
-        container, is_the_owner = self.container(host.home()), caller.may(Right.MANAGE)
-        if asks_for_status(words, caller):
-            return container.upkeep().status(caller, voice)
-        reply = container.conversation().say(words, caller, voice, is_first_hand=is_first_hand)
-        return with_hint(reply, "\n".join(self._settings.of().values.problems) if is_the_owner else "")
+    def _say(self, words: Words, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
+        container = self.container(host.home())
+        if words.asks_for_status(caller):
+            reply = container.upkeep().status(caller, voice)
+        else:
+            reply = container.conversation().say(words.text, caller, voice, is_first_hand=is_first_hand)
+        return words.with_notices(reply, caller, self._settings.of().values.problems)
 
     def _voice(self) -> Voice:
         return replace(_VOICE, prefix=self._settings.of().addressing.prefix, hears_bare_answers=True)

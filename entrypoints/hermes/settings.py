@@ -5,9 +5,10 @@ import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
+from ...adapters.language_files import load_chat_lists
 from ...domain.chats.addressing import SLASH_COMMANDS, Addressing
 from ...domain.chats.settings import ChatSettings, read_settings
 from . import host
@@ -20,8 +21,8 @@ _RUNS_OUR_SERVER = re.compile(r"myfolks.*--client\b", re.IGNORECASE)
 
 @dataclass
 class Settings:
-    values: ChatSettings = field(default_factory=ChatSettings)
-    addressing: Addressing = field(default_factory=Addressing)
+    values: ChatSettings
+    addressing: Addressing
     stamp: tuple[int, ...] | None = None
     trusted_until: float = 0
     is_memory_provider: bool = False
@@ -32,10 +33,11 @@ class Settings:
 class SettingsCache:
     def __init__(self) -> None:
         self._known: dict[str | Path, Settings] = {}
+        self._usual = Addressing(load_chat_lists())
 
     def of(self, profile: str | None = None, *, afresh: bool = False) -> Settings:
         """Never raises. What cannot be read grants nothing, and leaves the wake word as it was."""
-        known = Settings()
+        known = Settings(ChatSettings(), self._usual)
         try:
             key = profile or host.profile_folder()
             known = self._known.get(key, known)
@@ -58,7 +60,8 @@ def _refreshed(known: Settings, profile: str | None) -> Settings:
         with host.as_profile(profile):
             configuration = host.configuration()
         values = read_settings(_within(configuration, "plugins", "entries", "myfolks", "settings"))
-        known = Settings(values, Addressing(values.wake_word, _aliases(configuration.get("quick_commands"))), stamp)
+        aliases = _aliases(configuration.get("quick_commands"))
+        known = Settings(values, Addressing(known.addressing.lists, values.wake_word, aliases), stamp)
         known.is_memory_provider = str(_within(configuration, "memory", "provider")).strip() == "myfolks"
         known.mcp_servers = _our_servers(configuration.get("mcp_servers"))
         if values.problems:

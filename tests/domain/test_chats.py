@@ -1,14 +1,20 @@
 """Which messages are ours, the settings, who is let in, and pairing."""
 
+from types import SimpleNamespace
+
 import pytest
-from myfolks.domain.chats.addressing import Addressing, is_a_bare_answer, pairing_code_in
+from myfolks.adapters.language_files import load_chat_lists
+from myfolks.domain.chats.addressing import Addressing
 from myfolks.domain.chats.admission import Share, Visit
+from myfolks.domain.chats.routing import ContactFiles, PairingCode, Words, route
 from myfolks.domain.chats.settings import read_settings
 from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.model.access import Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
 from support.folks import AT_PROMPT, IN_CHAT
 from support.vaults import Answers, Owner, damage
+
+LISTS = load_chat_lists()
 
 
 @pytest.mark.parametrize(
@@ -33,7 +39,7 @@ from support.vaults import Answers, Owner, damage
     ],
 )
 def test_a_message_for_us(text, words):
-    assert Addressing(aliases={"r": "remember"}).words_for_us(text) == words
+    assert Addressing(LISTS, aliases={"r": "remember"}).words_for_us(text) == words
 
 
 @pytest.mark.parametrize(
@@ -51,26 +57,30 @@ def test_a_message_for_us(text, words):
     ],
 )
 def test_a_message_for_the_model(text):
-    assert Addressing(aliases={"r": "remember"}).words_for_us(text) is None
+    assert Addressing(LISTS, aliases={"r": "remember"}).words_for_us(text) is None
 
 
 @pytest.mark.parametrize("example", [verb.examples[0] for verb in VERBS])
 def test_every_verb_survives_autocorrect(example):
-    assert Addressing().words_for_us(f"My folks {example}") == example
+    assert Addressing(LISTS).words_for_us(f"My folks {example}") == example
 
 
 def test_another_wake_word_takes_the_place_of_ours_and_none_leaves_the_slash():
     texts = ("Hey  C++, Divya", "myfolks Divya", "My folks remember Divya", "/myfolks Divya")
-    assert [Addressing("hey c++").words_for_us(text) for text in texts] == ["Divya", None, None, "Divya"]
-    assert [Addressing("").words_for_us(text) for text in texts] == [None, None, None, "Divya"]
+    assert [Addressing(LISTS, "hey c++").words_for_us(text) for text in texts] == ["Divya", None, None, "Divya"]
+    assert [Addressing(LISTS, "").words_for_us(text) for text in texts] == [None, None, None, "Divya"]
 
 
 def test_joined_messages_come_apart():
-    assert Addressing().separate("hi\nthere\nmyfolks a\nb\n/contacts c") == ("hi\nthere", ["a\nb", "c"])
+    assert Addressing(LISTS).separate("hi\nthere\nmyfolks a\nb\n/contacts c") == ("hi\nthere", ["a\nb", "c"])
 
 
 def test_only_a_plain_answer_needs_no_wake_word():
-    assert list(filter(is_a_bare_answer, ["2", " Yes. ", "no", "ok", "2 please", "2026"])) == ["2", " Yes. ", "no"]
+    assert list(filter(Addressing(LISTS).is_a_bare_answer, ["2", " Yes. ", "no", "ok", "2 please", "2026"])) == [
+        "2",
+        " Yes. ",
+        "no",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +136,9 @@ def offer(owner):
 def pair(owner, visiting, code, *, is_first_hand=True):
     try:
         chatting = owner.container.chatting()
-        return chatting.pair(visiting, pairing_code_in(f"pair {code}"), AT_PROMPT, is_first_hand=is_first_hand).kind
+        return chatting.pair(
+            visiting, route(f"pair {code}", [], LISTS).digits, AT_PROMPT, is_first_hand=is_first_hand
+        ).kind
     except MyfolksError:
         return "error"
 
@@ -214,4 +226,21 @@ def test_second_hand_words_change_nothing_until_the_sender_agrees(folks, words):
 @pytest.mark.parametrize("wake_word", ["myfolks", "Q", "a b", "Élan", "c++", "Herbie"])
 def test_the_quick_refusal_never_refuses_a_wake_word(wake_word):
     texts = [wake_word, wake_word.upper(), f"Hey {wake_word}", f"OK, {wake_word}", f" @{wake_word}"]
-    assert {Addressing(wake_word).words_for_us(f"{text} Divya") for text in texts} == {"Divya"}
+    assert {Addressing(LISTS, wake_word).words_for_us(f"{text} Divya") for text in texts} == {"Divya"}
+
+
+def sent(*, contacts=False, replied_to=False, is_the_message=False):
+    return SimpleNamespace(holds_contacts=contacts, is_only_replied_to=replied_to, is_the_message_itself=is_the_message)
+
+
+def test_a_file_of_contacts_is_imported_unless_it_is_only_replied_to():
+    own, quoted = sent(contacts=True), sent(contacts=True, replied_to=True)
+    assert route("", [own, sent()], LISTS) == ContactFiles([own])
+    assert route("Import this!", [quoted], LISTS) == ContactFiles([quoted])
+    assert route("Mel", [quoted], LISTS) == Words("Mel", may_ask_for_status=False, leaves_out_a_file=False)
+    assert route("Pair 12-34", [own], LISTS) == PairingCode("1234")
+
+
+def test_any_other_file_is_said_to_be_left_out():
+    assert route("Mel", [sent()], LISTS).leaves_out_a_file
+    assert not route("Mel", [sent(is_the_message=True)], LISTS).leaves_out_a_file

@@ -9,6 +9,7 @@ import time
 from types import SimpleNamespace
 
 import pytest
+from myfolks.adapters.language_files import load_chat_lists
 from myfolks.domain.agents.tools import TOOLS
 from myfolks.domain.chats.addressing import Addressing
 from myfolks.entrypoints.hermes.agents.offers import without_tools
@@ -353,7 +354,7 @@ def test_status_says_that_a_switch_needs_the_provider(make):
     ],
 )
 def test_own_words(content, own):
-    assert own_words(content, Addressing()) == own
+    assert own_words(content, Addressing(load_chat_lists())) == own
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import myfolks
+from myfolks.adapters.language_files import load_chat_lists
 from myfolks.domain.chats.addressing import Addressing
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
@@ -36,7 +37,7 @@ class Warm(Side):
     def load(self) -> None:
         self._container = Container(home=self.folder / "home")
         self._saved: list[Case] = []
-        self._addressing = Addressing()
+        self._addressing = Addressing(load_chat_lists())
         self._say("help")
 
     def version(self) -> str:
