@@ -354,3 +354,41 @@ def runs_of(ids: Iterable[int]) -> tuple[range, ...]:
     for id_ in ids:
         runs.append(range(runs.pop().start if runs and runs[-1].stop == id_ else id_, id_ + 1))
     return tuple(runs)
+
+
+# Tidying
+
+
+@dataclass(frozen=True)
+class Tidy(Command):
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class ThenTidy(Command):
+    """It does what the command always does, and then offers to go on."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class MergeAll(Command):
+    """The count of people and the seal stand for the very cards that were named when it was offered."""
+
+    count: int
+    seal: str
+
+
+@dataclass(frozen=True)
+class LinkLine(Command):
+    """The link stands and falls with its line. With no `other`, whoever the line names gets a card."""
+
+    who: Who
+    number: int
+    other: Who | None = None
+
+
+@dataclass(frozen=True)
+class LeaveLines(Command):
+    who: Who
+    numbers: tuple[int, ...]

@@ -11,11 +11,13 @@ from .outcome import Choice, Said
 T = TypeVar("T")
 
 
-def paged(turn: Turn, command: Command | str, items: Iterable[T]) -> tuple[Sequence[T], list[Choice]]:
+def paged(
+    turn: Turn, command: Command | str, items: Iterable[T], rows_each: int = 1
+) -> tuple[Sequence[T], list[Choice]]:
     """The items of the page that was asked for, and a choice for the command's next page if there is one."""
-    size = turn.page_size
-    if size is None:
+    if turn.page_size is None:
         return list(items), []
+    size = max(turn.page_size // rows_each, 1)
     page = list(islice(items, (turn.page - 1) * size, turn.page * size + 1))
     more = Choice(Said("page.more"), Page(command, turn.page + 1))
     return page[:size], [more] if len(page) > size else []

@@ -8,6 +8,7 @@ from ..actions import calendar, cards, erase, fix, forget, links, merge, names, 
 from ..actions import commands as c
 from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said
 from ..notebook.turn import Turn
+from ..tidy import handlers as tidying
 from .statements import answer_or_offer, read_save
 
 HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
@@ -57,6 +58,11 @@ HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     c.SaveProposals: review.save_proposals,
     c.SkipProposals: review.skip_proposals,
     # Tidying
+    c.Tidy: tidying.tidy,
+    c.ThenTidy: lambda turn, wrapped: tidying.after_fix(wrapped, carry_out(turn, wrapped.command)),
+    c.MergeAll: tidying.merge_all,
+    c.LinkLine: tidying.link_line,
+    c.LeaveLines: tidying.leave_lines,
 }
 
 

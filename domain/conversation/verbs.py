@@ -11,7 +11,7 @@ from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
 from ..text.words import key_of
-from . import asking, changing, naming, saving
+from . import asking, changing, naming, saving, tidying
 from .terminal import COMMANDS
 
 
@@ -25,12 +25,6 @@ def _alone(turn: Turn, at: int) -> bool:
 
 def _with_a_tag(turn: Turn, at: int) -> bool:
     return turn.message[at].key not in ("who", "with", "that", "allergic")
-
-
-def _tidy(turn: Turn, at: int) -> Outcome:
-    from ..tidy.commands import tidy
-
-    return tidy(turn, at)
 
 
 def _with_a_wish(turn: Turn, at: int) -> bool:
@@ -195,7 +189,7 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
         Verb(("changes", "recent changes"), MANAGE, lambda _turn, _at: c.ListChanges(), "changes",
              "Lists changes, with the numbers that undo takes.", ("changes",), _alone, is_paged=True,
              whole_messages=("what did i save", "what did i save today", "what changed")),
-        Verb(("tidy",), MANAGE, _tidy, "tidy",
+        Verb(("tidy",), MANAGE, tidying.tidy, "tidy",
              "Lists duplicates, repeats, two addresses or jobs, links to make and empty cards, each with a fix.",
              ("tidy", "tidy duplicates"), is_paged=True),
         Verb(("share",), MANAGE, changing.share, "share NAME",

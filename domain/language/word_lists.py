@@ -198,6 +198,17 @@ class Commands(WordLists):
     among_proposal_numbers: Words
     starts_a_sync: Words
     stops_a_sync: Words
+    before_what_to_tidy: Words
+    all_there_is_to_tidy: Words
+    kinds_to_tidy: Table
+    tidy_merge_all: Words
+    tidy_merge: Words
+    tidy_keep_both: Words
+    tidy_forget: Words
+    tidy_replace: Words
+    tidy_link: Words
+    tidy_leave: Words
+    whoever_the_line_names: Words
 
 
 class Asking(WordLists):

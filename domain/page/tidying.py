@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ..notebook.turn import Turn
 from ..replies.reply import ShownChoice
 from ..replies.wording import Wording
-from ..tidy.commands import report_on
 from ..tidy.findings import Finding, Untidy
+from ..tidy.handlers import report_on
 from .review import Side, side
 
 PAGE_SIZE = 20
@@ -45,7 +45,8 @@ def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Tidy:
     page = min(page, (len(findings) - 1) // PAGE_SIZE + 1) or 1
     shown = [_shown(turn, finding) for finding in findings[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
     step = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
-    merge_all = ShownMergeAll(step.names, step.more, Wording(turn, turn.voice).choice(step.choice)) if step else None
+    words = Wording(turn, turn.voice)
+    merge_all = ShownMergeAll(list(map(words, step.names)), step.more, words.choice(step.choice)) if step else None
     return Tidy(report.counts, kind, page, len(findings) > page * PAGE_SIZE, merge_all, shown)
 
 
@@ -54,4 +55,5 @@ def _shown(turn: Turn, finding: Finding) -> ShownFinding:
         side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
         for person, lines in finding.cards
     ]
-    return ShownFinding(finding.kind, finding.why, sides, list(map(Wording(turn, turn.voice).choice, finding.fixes)))
+    words = Wording(turn, turn.voice)
+    return ShownFinding(finding.kind, words(finding.why), sides, list(map(words.choice, finding.fixes)))

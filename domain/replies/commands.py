@@ -34,6 +34,10 @@ _PLAIN: dict[type[c.Command], str] = {
     c.KeepLines: "keep both {it.who} {it.numbers:and}",
     c.Review: "review {it.kind}",
     c.KeepApart: "keep both {it.one} and {it.other}",
+    c.Tidy: "tidy {it.kind}",
+    c.ThenTidy: "tidy {it.command}",
+    c.MergeAll: "tidy merge all {it.count} {it.seal}",
+    c.LeaveLines: "tidy leave {it.who} {it.numbers:,}",
 }
 
 
@@ -59,6 +63,7 @@ _VARYING: dict[type[c.Command], Callable[[Any], str]] = {
     c.Sync: lambda it: "sync" if it.is_on else "sync off",
     c.SaveProposals: lambda it: "save " + _proposals(it.runs),
     c.SkipProposals: lambda it: "skip " + _proposals(it.runs),
+    c.LinkLine: lambda it: "tidy link {it.who} {it.number} to " + ("{it.other}" if it.other else "new person"),
 }
 
 

@@ -1,1 +1,1 @@
-"""What `tidy` finds. Nothing here changes anything: each finding comes with the words that would mend it."""
+"""What `tidy` finds, each with the commands that would mend it."""

@@ -3,26 +3,40 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 
-from ..actions.outcome import Choice
+from ..actions.commands import Command, MergeAll, ThenTidy
+from ..actions.outcome import Choice, Said
 from ..actions.review import LINES_OF_EACH, settling, waiting_pairs
-from ..language.grammar import SMALL_WORDS
+from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.records import Card, Line, Person
 from ..reading.occasions import BIRTHDAY, occasions_in
 from ..reading.timing import has_ended
-from ..replies.phrases import counted
-from ..replies.wording import Wording
 from ..text.shapes import TELLING_DIGITS, Reach
 from ..text.words import key_of, split_words
-from .findings import Finding, Survey, Untidy, fix
+from .findings import Finding, Survey, Untidy
 from .places import Place, Places
 
-Facts = dict[str, frozenset[object]]
-"""The values that a card has of each kind, under the kind’s name in the plural."""
 
-_PLACES = {Place.ADDRESS: "addresses", Place.EMPLOYER: "employers", Place.ROLE: "jobs"}
+class Aspect(Enum):
+    """What two cards of one person would agree on. Each is the key of the sentence that says they do not."""
+
+    BIRTHDAY = "tidy.other_birthdays"
+    YEAR_OF_BIRTH = "tidy.other_years"
+    PHONE = "tidy.other_phones"
+    EMAIL = "tidy.other_emails"
+    ADDRESS = "tidy.other_addresses"
+    EMPLOYER = "tidy.other_employers"
+    JOB = "tidy.other_jobs"
+    TAG = "tidy.other_tags"
+    LINK = "tidy.other_links"
+
+
+Facts = dict[Aspect, frozenset[object]]
+
+_PLACES = {Place.ADDRESS: Aspect.ADDRESS, Place.EMPLOYER: Aspect.EMPLOYER, Place.ROLE: Aspect.JOB}
 
 
 class Conflicts:
@@ -30,49 +44,49 @@ class Conflicts:
         self._survey, self._places = survey, places
         self._facts: dict[Card, Facts] = {}
 
-    def among(self, cards: Sequence[Card]) -> str:
-        """The first kind of which no value is on all the cards that have any. Empty if they agree."""
+    def among(self, cards: Sequence[Card]) -> Aspect | None:
+        """The first kind of which no value is on all the cards that have any. None if they agree."""
         common: Facts = {}
         for card in cards:
             for kind, values in self._facts_of(card).items():
                 common[kind] = common.get(kind, values) & values
                 if not common[kind]:
                     return kind
-        return ""
+        return None
 
     def reach(self, card: Card) -> list[object]:
         """Its phones and emails."""
         facts = self._facts_of(card)
-        return [*facts.get("phones", ()), *facts.get("emails", ())]
+        return [*facts.get(Aspect.PHONE, ()), *facts.get(Aspect.EMAIL, ())]
 
     def _facts_of(self, card: Card) -> Facts:
         if card not in self._facts:
             self._facts[card] = {kind: frozenset(values) for kind, values in self._read(card) if values}
         return self._facts[card]
 
-    def _read(self, card: Card) -> Iterator[tuple[str, Sequence[object]]]:
+    def _read(self, card: Card) -> Iterator[tuple[Aspect, Sequence[object]]]:
         turn, person = self._survey.turn, card.person
         occasions = (one for line in card.current for one in occasions_in(line, person, turn.language))
         born = [day for one in occasions if one.kind == BIRTHDAY and one.is_own for day in one.date.readings]
-        yield "birthdays", [(day.month, day.day) for day in born]
-        yield "years of birth", [day.year for day in born if day.year]
+        yield Aspect.BIRTHDAY, [(day.month, day.day) for day in born]
+        yield Aspect.YEAR_OF_BIRTH, [day.year for day in born if day.year]
         lines = [line for line in card.current if not has_ended(line, turn.today)]
         texts = [line.text for line in lines]
         reach = Reach.of(texts, texts)
-        yield "phones", [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
-        yield "emails", list(reach.emails)
+        yield Aspect.PHONE, [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
+        yield Aspect.EMAIL, list(reach.emails)
         for place, kind in _PLACES.items():
-            yield kind, [_value(line) for line in self._places.telling(person, lines, place)]
-        yield "tags", list(map(key_of, person.tags))  # or a team that sees one card would see the other’s lines
+            yield kind, [_value(line, turn.language) for line in self._places.telling(person, lines, place)]
+        yield Aspect.TAG, list(map(key_of, person.tags))  # or a team that sees one card would see the other’s lines
         linked = [link.far_end(person.id) for link in card.links]
         # The dog called Max is not the plumber of whom only “Max” is known.
         stands_alone = not linked and card.current and " " not in person.name
-        yield "links", [None] if stands_alone else [*linked]
+        yield Aspect.LINK, [None] if stands_alone else [*linked]
 
 
-def _value(line: Line) -> frozenset[str]:
+def _value(line: Line, language: Language) -> frozenset[str]:
     """Its names and numbers, so that “lives in Leeds” agrees with “moved to Leeds”. Failing those, its words."""
-    words = [word for word in split_words(line.text) if word.key not in SMALL_WORDS]
+    words = [word for word in split_words(line.text) if not language.is_small(word.key)]
     telling = [word for place, word in enumerate(words) if (place and word.capitalised) or not word.key.isalpha()]
     return frozenset(word.key for word in telling or words)
 
@@ -85,8 +99,8 @@ _MOST_NAMED_IN_A_PAGE = 200
 
 
 @dataclass(frozen=True, slots=True)
-class MergeAll:
-    names: list[str]
+class Agreeing:
+    names: list[Said]
     """Everyone whom the step merges. They are shown wherever it is offered."""
     more: int
     """How many people are left for another such step."""
@@ -107,24 +121,24 @@ class Duplicates:
 
     def seal(self, groups: Sequence[Group]) -> str:
         """It differs once any of these cards has changed, or a card has joined or left them."""
-        cards = ";".join(",".join(map(self._survey.reference, group)) for group in groups)
-        return keyed_hash(self._survey.turn.notebook.hash_key(), cards, _SEAL_DIGITS)
+        cards = ";".join(",".join(f"#{one.id}@{self._survey.whole(one).revision}" for one in group) for group in groups)
+        return keyed_hash(self._survey.turn.everything.hash_key(), cards, _SEAL_DIGITS)
 
-    def merge_all(self) -> MergeAll | None:
-        groups = self.agreeing[: _MOST_NAMED_IN_A_PAGE if self._survey.turn.voice.page_size else None]
+    def merge_all(self) -> Agreeing | None:
+        groups = self.agreeing[: _MOST_NAMED_IN_A_PAGE if self._survey.turn.page_size else None]
         if not groups:
             return None
-        label = f"Merge all {counted(sum(map(len, groups)), 'card')} that agree, into {counted(len(groups), 'person')}"
-        names = [f"{group[0].name} ({len(group)} cards)" for group in groups]
-        choice = fix(label, f"merge all {len(groups)} {self.seal(groups)}")
-        return MergeAll(names, len(self.agreeing) - len(groups), choice)
+        label = Said("tidy.merge_all", cards=sum(map(len, groups)), people=len(groups))
+        names = [Said("tidy.group", person=group[0], count=len(group)) for group in groups]
+        choice = Choice(label, MergeAll(len(groups), self.seal(groups)))
+        return Agreeing(names, len(self.agreeing) - len(groups), choice)
 
     def findings(self) -> Iterator[Finding]:
         """A card is paired with one earlier namesake, and not with each."""
         offered: set[int] = set()
         for first, *others in self.agreeing:
             offered.update(other.id for other in others)
-            yield from (self._finding(first, other, "the same name, and no conflict") for other in others)
+            yield from (self._finding(first, other, Said("tidy.no_conflict")) for other in others)
         for group in self._namesakes:
             earlier: list[Person] = []
             for person in (person for person in group if person.id not in offered):
@@ -145,7 +159,7 @@ class Duplicates:
     @cached_property
     def _apart(self) -> dict[int, set[int]]:
         """Those who were kept as two people, or who are linked to each other."""
-        ends = [(pair.person_id, pair.other_id) for pair in self._survey.turn.notebook.pairs() if pair.kept]
+        ends = [(pair.person_id, pair.other_id) for pair in self._survey.turn.everything.pairs() if pair.kept]
         cards = (self._survey.whole(person) for group in self._namesakes for person in group)
         ends += [(link.person_id, link.other_id) for card in cards for link in card.links]
         apart: dict[int, set[int]] = defaultdict(set)
@@ -170,13 +184,14 @@ class Duplicates:
             clusters[first].append(person)
         return list(clusters.values())
 
-    def _doubt(self, one: Person, other: Person) -> str:
+    def _doubt(self, one: Person, other: Person) -> Said:
         kind = self._conflicts.among([self._survey.seen(one), self._survey.seen(other)])
-        return f"the same name, but different {kind}" if kind else "the same name"
+        return Said(kind.value if kind else "tidy.same_name")
 
-    def _finding(self, one: Person, other: Person, why: str) -> Finding:
+    def _finding(self, one: Person, other: Person, why: Said | str) -> Finding:
         survey = self._survey
         ways = settling(survey.whole(one), survey.whole(other))
-        fixes = [Choice(way.label, f"tidy {Wording(survey.turn, survey.turn.voice).say(way.command)}") for way in ways]
+        ways = settling(survey.whole(one), survey.whole(other))
+        fixes = [Choice(way.label, ThenTidy(way.command)) for way in ways if isinstance(way.command, Command)]
         cards = [(person, survey.lines(person)[:LINES_OF_EACH]) for person in (one, other)]
         return Finding(Untidy.DUPLICATES, why, cards, fixes)

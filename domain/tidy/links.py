@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator
 
+from ..actions.choosing import told_apart
+from ..actions.commands import LeaveLines, LinkLine
 from ..actions.lines import is_left_alone
 from ..actions.offers import named_relation
-from ..actions.outcome import Choice
+from ..actions.outcome import Choice, Said
+from ..language.topics import Topic
 from ..model.records import Line, Person, Visibility
-from ..people.choosing import forgotten_people, labels
+from ..people.choosing import forgotten_people
+from ..people.who import found
 from ..reading.name_keys import is_whole_name, keys_of, name_key
-from ..replies.phrases import excerpt, whose
 from ..text.words import key_of
-from .findings import Finding, Survey, Untidy, fix
+from .findings import Finding, Survey, Untidy
 
 _MOST_OFFERS, _MOST_LOOKED_AT = 3, 12
 
 
 def suggested_links(survey: Survey) -> Iterator[Finding]:
-    likely = survey.may_be_about("relation")
+    likely = survey.may_be_about(Topic.RELATION)
     for person in survey.people:
         for line in survey.lines(person):
             named = named_relation(line.text, survey.turn.language) if line.id in likely else None
             if not named or _is_settled(survey, person, line, named[1]):
                 continue
             if fixes := list(_fixes(survey, person, line, *named)):
-                label = f"Leave {whose(person)} “{excerpt(line.text)}” unlinked"
-                leave = fix(label, f"leave {survey.reference(person)} {line.number}")
-                yield Finding(Untidy.LINKS, "names someone who is not linked", [(person, [line])], [*fixes, leave])
+                label = Said("tidy.leave_unlinked", person=person, line=line)
+                leave = Choice(label, LeaveLines(survey.as_it_stands(person), (line.number,)))
+                yield Finding(Untidy.LINKS, Said("tidy.is_unlinked"), [(person, [line])], [*fixes, leave])
 
 
 def _is_settled(survey: Survey, person: Person, line: Line, name: str) -> bool:
@@ -41,11 +44,12 @@ def _is_settled(survey: Survey, person: Person, line: Line, name: str) -> bool:
 def _fixes(survey: Survey, person: Person, line: Line, relation: str, name: str) -> Iterator[Choice]:
     """The link is made from the line, and so is as private as that. A new card would not be."""
     turn, words = survey.turn, key_of(name)
-    called = [other for other in turn.notebook.people_with(name_key(words), _MOST_LOOKED_AT) if other.id != person.id]
+    called = [other for other in turn.view.people_with(name_key(words), _MOST_LOOKED_AT) if other.id != person.id]
     others = sorted(called, key=lambda other: not is_whole_name(other, words))[:_MOST_OFFERS]
-    role, opening = f"as {whose(person)} {relation}", f"link {survey.reference(person)} {line.number} to"
-    for other, label in zip(others, labels(turn, others), strict=True):
-        yield fix(f"Link {label} {role}", f"{opening} #{other.id}")
+    who = survey.as_it_stands(person)
+    for other, told in zip(others, told_apart(turn, others), strict=True):
+        label = Said("tidy.link", other=told, person=person, relation=relation)
+        yield Choice(label, LinkLine(who, line.number, found(other)))
     is_known = " " in words and any(is_whole_name(other, words) for other in others)
     if line.visibility is Visibility.ORDINARY and not is_known and (others or not forgotten_people(turn, name)):
-        yield fix(f"Link a new card for {name} {role}", f"{opening} new person")
+        yield Choice(Said("tidy.link_new", name=name, person=person, relation=relation), LinkLine(who, line.number))

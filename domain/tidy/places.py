@@ -5,18 +5,19 @@ from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
+from ..actions.commands import LeaveLines, Replace, ThenTidy
 from ..actions.lines import is_left_alone
-from ..actions.outcome import Choice
-from ..language.stems import stem
+from ..actions.outcome import Choice, Said
+from ..language.topics import Shape, Topic
+from ..model.contacts import Field
 from ..model.records import Line, Person
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
 from ..reading.timing import first_day, order_in_time
 from ..recall.answers import Recall
 from ..recall.rivals import rivals
-from ..replies.phrases import excerpt, whose
 from ..text.shapes import has_email, phone_numbers
-from .findings import Finding, Survey, Untidy, fix, numbers_of
+from .findings import Finding, Survey, Untidy
 from .repeats import plainly
 
 # Each line is compared with each, so only a card's newest are.
@@ -26,16 +27,16 @@ _MOST_COMPARED = 12
 class Place(Enum):
     """An employer and a role are two halves of one job, and never each other’s rival. The values are topics."""
 
-    ADDRESS = "address"
-    EMPLOYER = "employer"
-    ROLE = "@role"
+    ADDRESS = Topic.ADDRESS
+    EMPLOYER = Topic.EMPLOYER
+    ROLE = Shape.ROLE
 
     def is_told_by(self, reading: Reading) -> bool:
         if self is Place.ADDRESS:
-            return bool(reading.about("address"))
-        if not reading.about("job"):
+            return bool(reading.about(Topic.ADDRESS))
+        if not reading.about(Topic.JOB):
             return False
-        return bool(reading.about(self.value)) or (self is Place.ROLE and not reading.about("employer"))
+        return bool(reading.about(self.value)) or (self is Place.ROLE and not reading.about(Topic.EMPLOYER))
 
 
 class Places:
@@ -53,7 +54,6 @@ class Places:
     def outdated(self, kind: Untidy) -> Iterator[Finding]:
         """Lines that only repeat each other are left to `repeats`."""
         places = [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
-        what = "address" if kind is Untidy.ADDRESSES else "job"
         for person in self._survey.people:
             seen = self._survey.lines(person)
             distinct = list({(plainly(after_own_name(person, one.text)), one.scope): one for one in seen}.values())
@@ -61,13 +61,15 @@ class Places:
             lines = sorted({line for pair in pairs for line in pair}, key=self._newness)
             if lines and not is_left_alone(self._survey.turn, lines):
                 fixes = list(self._fixes(person, lines, kind))
-                yield Finding(kind, f"more than one current {what}", [(person, lines)], fixes)
+                yield Finding(kind, Said(f"tidy.has_two_{kind}"), [(person, lines)], fixes)
 
     def _fixes(self, person: Person, lines: Sequence[Line], kind: Untidy) -> Iterator[Choice]:
-        owner, card = whose(person), self._survey.reference(person)
+        who, newest = self._survey.as_it_stands(person), lines[-1]
         for line in lines:
-            yield fix(f"Replace {owner} “{excerpt(line.text)}”", f"replace {card} {_handing_over(line, lines[-1])}")
-        yield fix(f"Leave {owner} {kind} as they are", f"leave {card} {numbers_of(lines)}")
+            # An older line was true until the newest began.
+            ending = Replace(who, (line.number,), newest.number if first_day(line) < first_day(newest) else None)
+            yield Choice(Said("tidy.replace", person=person, line=line), ThenTidy(ending))
+        yield Choice(Said(f"tidy.leave_{kind}", person=person), LeaveLines(who, tuple(x.number for x in lines)))
 
     def _rivals(self, person: Person, lines: Sequence[Line], place: Place) -> Iterator[tuple[Line, Line]]:
         telling = self.telling(person, lines, place, least=2)[-_MOST_COMPARED:]
@@ -90,11 +92,6 @@ class Places:
         about = self._survey.may_be_about
         return {
             Place.ADDRESS: about(Place.ADDRESS.value),
-            Place.EMPLOYER: about(Place.EMPLOYER.value) & about("job"),
-            Place.ROLE: about(Place.ROLE.value, stem("title")),
+            Place.EMPLOYER: about(Place.EMPLOYER.value) & about(Topic.JOB),
+            Place.ROLE: about(Place.ROLE.value, self._survey.turn.language.stem(Field.JOB.value.split()[-1])),
         }
-
-
-def _handing_over(line: Line, newest: Line) -> str:
-    """An older line was true until the newest began."""
-    return f"{line.number} with {newest.number}" if first_day(line) < first_day(newest) else str(line.number)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from ..actions.commands import Forget, ThenTidy
+from ..actions.outcome import Choice, Said
 from ..actions.review import waiting_proposals
 from ..model.records import Line, Person
 from ..notebook.merge import footing
-from ..people.choosing import numbered_name
 from ..reading.name_keys import after_own_name
 from ..reading.timing import timing
-from ..replies.phrases import excerpt, whose
-from .findings import Finding, Survey, Untidy, fix, numbers_of
+from .findings import Finding, Survey, Untidy
 
 
 def plainly(text: str) -> str:
@@ -33,8 +33,8 @@ def empty_cards(survey: Survey) -> Iterator[Finding]:
     for person in survey.people:
         card = survey.whole(person)
         if not (card.current or card.links or person.is_owner or person.id in awaited):
-            forget = fix(f"Forget {numbered_name(person)}", f"forget {survey.reference(person)}")
-            yield Finding(Untidy.EMPTY, "no lines and no links", [(person, ())], [forget])
+            forget = Choice(Said("tidy.forget_card", person=person), ThenTidy(Forget(survey.as_it_stands(person))))
+            yield Finding(Untidy.EMPTY, Said("tidy.is_empty"), [(person, ())], [forget])
 
 
 def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -50,6 +50,6 @@ def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 
 def _repeat(survey: Survey, person: Person, lines: Sequence[Line], spare: Sequence[Line]) -> Finding:
-    label = f"Forget the {'repeat' if len(spare) == 1 else 'repeats'} of {whose(person)} “{excerpt(lines[0].text)}”"
-    words = f"forget {survey.reference(person)} {numbers_of(spare)}"
-    return Finding(Untidy.REPEATS, "the same line more than once", [(person, lines)], [fix(label, words)])
+    label = Said("tidy.forget_repeats", count=len(spare), person=person, line=lines[0])
+    forget = ThenTidy(Forget(survey.as_it_stands(person), tuple(line.number for line in spare)))
+    return Finding(Untidy.REPEATS, Said("tidy.is_repeated"), [(person, lines)], [Choice(label, forget)])

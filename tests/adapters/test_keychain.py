@@ -23,7 +23,7 @@ import sys
 from pathlib import Path
 from myfolks.adapters.keystores.home import HomeKeyStore
 from myfolks.adapters.keystores.system_keychain import SystemKeychain
-from myfolks.domain.errors import VaultError
+from myfolks.domain.model.errors import VaultError
 home = Path(sys.argv[1])
 """
 

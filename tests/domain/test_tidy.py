@@ -340,3 +340,8 @@ def test_the_work_grows_in_step_with_the_namesakes(folks, tmp_path, mocker):
     assert found(folks) == {"duplicates": 199}
     assert 200 <= looks.call_count < 5 * 200
     assert readings.call_count == 0
+
+
+def test_a_fix_that_asks_first_still_offers_to_go_on(untidy):
+    assert untidy.say("tidy forget Tom").kind == "question"
+    assert labels(untidy.do("yes")) == ["Go on tidying"]
