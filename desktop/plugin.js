@@ -177,7 +177,7 @@ var Acting = class {
   }
   announce(reply) {
     const lead = reply.rows[0]?.text ?? "Done.";
-    const undo = reply.change ? { label: lead.startsWith("Undone") ? "Redo" : "Undo", say: `undo ${reply.change}` } : null;
+    const undo = reply.undo ?? null;
     const text = undo ? lead : reply.rows.filter((row3) => row3.style === "plain" || row3.style === "hint").map((row3) => row3.text).filter(Boolean).join("\n");
     const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
     this.toast.done(text, undo, offers, (choice) => {

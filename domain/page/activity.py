@@ -1,8 +1,8 @@
 """Recent changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..actions.commands import ListChanges
+from ..actions.commands import ListChanges, Undo
 from ..actions.outcome import Event
 from ..actions.undo import changes, told_as_a_step
 from ..model.changes import Action
@@ -27,8 +27,7 @@ class Steps:
 
 
 def steps(turn: Turn, page: int) -> Steps:
-    turn.page = page
-    outcome = changes(turn, ListChanges())
+    outcome = changes(replace(turn, page=page), ListChanges())
     return Steps([_step(turn, event) for event in outcome.events], bool(outcome.choices))
 
 
@@ -36,9 +35,6 @@ def _step(turn: Turn, event: Event) -> Step:
     entry = event.entry
     when = stamp(entry.at, entry.source, entry.author)
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
-    summary = event.summary
-    if entry.target:
-        summary = told_as_a_step(turn, entry.action, entry.target)
-    return Step(
-        entry.id, Wording(turn, turn.voice)(summary), when, event.undone, f"undo {entry.id}" if can_be_undone else None
-    )
+    words = Wording(turn, turn.voice)
+    summary = words(told_as_a_step(turn, entry.action, entry.target) if entry.target else event.summary)
+    return Step(entry.id, summary, when, event.undone, words.say(Undo(entry.id)) if can_be_undone else None)

@@ -1,19 +1,30 @@
 """One card, with its history. Words that end in a space open a message, which the owner’s text completes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
+from ..actions import commands as c
+from ..language.topics import Topic
 from ..model.errors import MyfolksError
 from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.turn import Turn
+from ..people.who import Nobody, found
 from ..replies.layout import details_of
 from ..replies.phrases import moment, stamp, whose
 from ..replies.reply import ShownChoice
+from ..replies.wording import Wording
 from ..text.words import key_of
 
-_MOST = 60
-_ELDERS = frozenset({"parent", "grandparent", "parents sibling", "owner"})
-_JUNIORS = frozenset({"child", "grandchild", "siblings child", "pet"})
+PAGE_SIZE = 100
+
+_MOST_RELATIVES = 60
+_ELDERS = frozenset({Topic.PARENT, Topic.GRANDPARENT, Topic.PARENTS_SIBLING, Topic.OWNER})
+_JUNIORS = frozenset({Topic.CHILD, Topic.GRANDCHILD, Topic.SIBLINGS_CHILD, Topic.PET})
+_SETTINGS = {
+    Visibility.PRIVATE: "Make private",
+    Visibility.HIDDEN: "Hide from chats",
+    Visibility.ORDINARY: "Make ordinary",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +38,7 @@ class Relative:
 
 
 def family_of(turn: Turn, person: Person) -> list[Relative]:
-    return [_relative(turn, person, relation) for relation in turn.relations(person)[:_MOST]]
+    return [_relative(turn, person, relation) for relation in turn.relations(person)[:_MOST_RELATIVES]]
 
 
 def _relative(turn: Turn, person: Person, relation: Relation) -> Relative:
@@ -40,14 +51,9 @@ def _relative(turn: Turn, person: Person, relation: Relation) -> Relative:
         far.id,
         far.name,
         word if is_theirs else f"as {'your' if far.is_owner else 'their'} {word}",
-        place or ("beside" if "family" in topics else "apart"),
-        f"unlink {turn.reference(person)} from {word} {turn.reference(far)}",
+        place or ("beside" if Topic.FAMILY in topics else "apart"),
+        _say(turn, c.Unlink(found(person), found(far), word)),
     )
-
-
-PAGE_SIZE = 100
-
-_SETTING = {Visibility.PRIVATE: ("Make private", "private"), Visibility.HIDDEN: ("Hide from chats", "hide")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,19 +98,19 @@ class ShownCard:
 
 
 def shown_card(turn: Turn, person_id: int, pages: int) -> ShownCard:
-    if (person := turn.notebook.person(person_id)) is None:
+    if (person := turn.everything.person(person_id)) is None:
         raise MyfolksError("This card is no longer here. It was merged into another, undone or erased.")
     card, limit = turn.view.card(person), pages * PAGE_SIZE
-    who, history = turn.reference(person), _history(turn, card)
+    who, history = found(person), _history(turn, card)
     return ShownCard(
         person.id,
         person.name,
         person.is_owner,
         person.forgotten,
-        [Label(name, f"unalias {who} as {name}") for name in person.aliases],
-        [Label(name, f"unalias {who} as {name}") for name in person.former_names],
+        [Label(name, _say(turn, c.Unalias(who, name))) for name in person.aliases],
+        [Label(name, _say(turn, c.Unalias(who, name))) for name in person.former_names],
         # An imported tag may hold a comma, which would make it two.
-        [Label(tag, f"untag {who} as {tag.replace(',', ' ')}") for tag in person.tags],
+        [Label(tag, _say(turn, c.Untag((who,), (tag.replace(",", " "),)))) for tag in person.tags],
         [card_line(turn, card, line) for line in card.current[:limit]],
         family_of(turn, person),
         history[:limit],
@@ -115,34 +121,38 @@ def shown_card(turn: Turn, person_id: int, pages: int) -> ShownCard:
 
 
 def card_line(turn: Turn, card: Card, line: Line) -> CardLine:
-    which = f"{turn.reference_as_it_stands(card)} {line.number}"
-    actions = [
-        ShownChoice(label, f"{verb} {which}") for level, (label, verb) in _SETTING.items() if level != line.visibility
-    ]
-    if line.visibility is not Visibility.ORDINARY:
-        actions.append(ShownChoice("Make ordinary", f"unhide {which}"))
-    actions += [ShownChoice("No longer true", f"replace {which}"), ShownChoice("Forget", f"forget {which}")]
-    actions.append(ShownChoice("Erase for good…", f"erase {turn.reference(card.person)} {line.number}"))
-    visibility = line.visibility.name.lower()
-    details = [detail for detail in details_of(line, turn.today) if detail != visibility]
-    return CardLine(line.number, line.text, [*details, f"line {line.number}"], visibility, f"fix {which}: ", actions)
+    who, numbers = found(card.person, card.revision), (line.number,)
+    commands = {
+        **{label: c.SetVisibility(who, numbers, one) for one, label in _SETTINGS.items() if one != line.visibility},
+        "No longer true": c.Replace(who, numbers),
+        "Forget": c.Forget(who, numbers),
+        "Erase for good…": c.Erase(found(card.person), numbers),
+    }
+    actions = [ShownChoice(label, _say(turn, command)) for label, command in commands.items()]
+    details = [*details_of(replace(line, visibility=Visibility.ORDINARY), turn.today), f"line {line.number}"]
+    fix = _say(turn, c.Fix(who, line.number, "")) + " "
+    return CardLine(line.number, line.text, details, line.visibility.name.lower(), fix, actions)
 
 
 def _words_for(turn: Turn, card: Card) -> dict[str, str]:
-    who, as_it_stands = turn.reference(card.person), turn.reference_as_it_stands(card)
-    return {
-        "add": f"remember {who}: ",
-        "add_privately": f"remember privately {who}: ",
-        "tag": f"tag {who} as ",
-        "alias": f"alias {who} as ",
-        "rename": f"rename {as_it_stands} to ",
-        "link": f"link {who} ",
-        "merge": f"merge {as_it_stands} and ",
-        "share": f"share {who}",
-        "forget": f"forget {who}",
-        "bring_back": f"bring back {who}",
-        "erase": f"erase {who}",
+    who, as_it_stands = found(card.person), found(card.person, card.revision)
+    openings = {
+        "add": c.Save((c.Part(who, ""),)),
+        "add_privately": c.Save((c.Part(who, ""),), is_private=True),
+        "tag": c.Tag((who,), ()),
+        "alias": c.Alias(who, ""),
+        "rename": c.Rename(as_it_stands, ""),
+        "link": c.AddLink(who, "", Nobody("")),
+        "merge": c.Merge(as_it_stands, Nobody("")),
     }
+    whole = {"share": c.Share(who), "forget": c.Forget(who), "bring_back": c.BringBack(who), "erase": c.Erase(who)}
+    return {name: _say(turn, command) + " " for name, command in openings.items()} | {
+        name: _say(turn, command) for name, command in whole.items()
+    }
+
+
+def _say(turn: Turn, command: c.Command) -> str:
+    return Wording(turn, turn.voice).say(command)
 
 
 def _history(turn: Turn, card: Card) -> list[Moment]:
@@ -154,7 +164,7 @@ def _history(turn: Turn, card: Card) -> list[Moment]:
         timed.append((line.saved_at, line.id, Moment(what, line.text, stamp(line.saved_at, line.source, line.author))))
         if line.ended_at and card.numbered(line.number) == line:
             what = "Forgotten" if line.state is State.FORGOTTEN else "No longer true"
-            back = ShownChoice("Bring back", f"bring back {turn.reference(card.person)} {line.number}")
+            back = ShownChoice("Bring back", _say(turn, c.BringBack(found(card.person), (line.number,))))
             timed.append((line.ended_at, line.id + 1, Moment(what, line.text, moment(line.ended_at), back)))
     for relation in turn.relations(card.person):
         link, text = relation.link, f"{relation.other.name} as {whose(relation.person)} {relation.link.relation}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..actions.commands import SaveProposals, SkipProposals, runs_of
 from ..actions.review import Correction, deciding, queue_of, settling
 from ..model.records import AGENT, Card, Line, Pair, Person, Proposal
 from ..notebook.turn import Turn
@@ -80,15 +81,13 @@ def count_waiting(turn: Turn) -> int:
 def review_at(turn: Turn, place: int) -> Review:
     queue = queue_of(turn)
     shown = queue.proposals[:MOST_PROPOSALS]
-    ids = " ".join(str(proposal.id) for _, proposal in shown)
-    for_all = [
-        ShownChoice(f"{verb} all {len(shown)} shown", f"{verb.lower()} proposals {ids}") for verb in ("Save", "Skip")
-    ]
+    save, skip = _saving_and_skipping(turn, [proposal for _, proposal in shown])
+    for_all = [ShownChoice(f"Save all {len(shown)} shown", save), ShownChoice(f"Skip all {len(shown)} shown", skip)]
     return Review(
         queue.counts,
         _doubt(turn, queue.duplicates, place) if queue.duplicates else None,
         [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
-        [_proposal(*one) for one in shown],
+        [_proposal(turn, *one) for one in shown],
         for_all if len(shown) > 1 else [],
     )
 
@@ -111,7 +110,11 @@ def _correction(turn: Turn, correction: Correction) -> ShownCorrection:
     return ShownCorrection(side(turn, correction.person, [correction.old, correction.new]), replace.say, keep.say)
 
 
-def _proposal(person: Person, proposal: Proposal) -> ShownProposal:
-    words = (f"{verb} proposal {proposal.id}" for verb in ("save", "skip"))
-    is_agents = proposal.author.startswith(AGENT)
+def _proposal(turn: Turn, person: Person, proposal: Proposal) -> ShownProposal:
+    words, is_agents = _saving_and_skipping(turn, [proposal]), proposal.author.startswith(AGENT)
     return ShownProposal(person.id, person.name, proposal.text, origin_of(proposal), is_agents, *words)
+
+
+def _saving_and_skipping(turn: Turn, proposals: Sequence[Proposal]) -> tuple[str, str]:
+    say, runs = Wording(turn, turn.voice).say, runs_of(proposal.id for proposal in proposals)
+    return say(SaveProposals(runs)), say(SkipProposals(runs))

@@ -3,7 +3,9 @@
 from datetime import UTC, date, datetime
 from itertools import repeat
 
-from ..actions.outcome import Event, Outcome
+from ..actions.commands import Undo
+from ..actions.outcome import Choice, Event, Outcome, Said
+from ..model.changes import Action
 from ..model.records import Card, Line, Person, Proposal, Relation, State
 from ..notebook.turn import Turn
 from ..reading.occasions import birthday_of
@@ -37,7 +39,7 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         proposals=tuple(proposals),
         choices=tuple(map(words.choice, outcome.choices)),
         counts=outcome.counts,
-        extra=_extra(outcome),
+        extra=_extra(outcome, words),
     )
 
 
@@ -45,9 +47,12 @@ def utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
-def _extra(outcome: Outcome) -> dict[str, object]:
+def _extra(outcome: Outcome, words: Wording) -> dict[str, object]:
     if outcome.change:
-        return {"change": outcome.change.entry.id}
+        entry = outcome.change.entry
+        label = Said("button.redo" if entry.action is Action.UNDO else "button.undo")
+        button = {"undo": vars(words.choice(Choice(label, Undo(entry.id))))} if words.voice.has_buttons else {}
+        return {"change": entry.id, **button}
     return {"needs_code": True} if outcome.needs_code else {}
 
 

@@ -56,9 +56,7 @@ export class Acting {
 
   private announce(reply: Reply): void {
     const lead = reply.rows[0]?.text ?? "Done.";
-    const undo = reply.change
-      ? { label: lead.startsWith("Undone") ? "Redo" : "Undo", say: `undo ${reply.change}` }
-      : null;
+    const undo = reply.undo ?? null;
     // Without an undo, the rest of the reply says why, or what else to know.
     const text = undo
       ? lead

@@ -21,6 +21,8 @@ export interface Reply {
   choices: Choice[];
   counts: Record<string, number>;
   change?: number;
+  /** What takes that change back. */
+  undo?: Choice;
   needs_code?: boolean;
   recovery_code?: string;
 }

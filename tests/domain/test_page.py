@@ -189,3 +189,11 @@ def test_saving_all_shown_saves_no_other_proposal(folks):
     send(folks, shown.for_all_shown[0].say)
     assert folks.lines("Mel") == [one.text for one in shown.proposals] == said[:-2]
     assert look(folks, review.count_waiting) == 2
+
+
+def test_a_change_comes_with_the_button_that_takes_it_back(folks):
+    undo = send(folks, "new person Mel").to_dict()["undo"]
+    redo = send(folks, undo["say"]).to_dict()["undo"]
+    assert (undo["label"], redo["label"]) == ("Undo", "Redo")
+    assert "undo" not in folks.say(redo["say"]).to_dict()
+    assert shown(folks).name == "Mel"

@@ -1,6 +1,8 @@
 """Who is meant, answers, cards and lists."""
 
 ASKING: dict[str, str | tuple[str, str]] = {
+    "button.undo": "Undo",
+    "button.redo": "Redo",
     "page.more": "Show more",
     "who.which": "Which {name:excerpt} do you mean?",
     "who.namesake": ("Do you mean {people:and}?", "Do you mean one of these?"),
