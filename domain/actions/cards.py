@@ -5,9 +5,10 @@ from dataclasses import replace
 from ..model.access import Right
 from ..model.records import Person, State
 from ..notebook.turn import Turn
-from ..people.who import Found, found
+from ..people.who import found
 from .choosing import the_one
 from .commands import History, ListPeople, ShowCard
+from .forget import even_if_forgotten
 from .outcome import Kind, Outcome, Said, Section, Text
 from .paging import paged
 
@@ -48,8 +49,7 @@ def list_people(turn: Turn, command: ListPeople) -> Outcome:
 
 
 def history(turn: Turn, command: History) -> Outcome:
-    gone = turn.everything.person(command.who.person_id) if isinstance(command.who, Found) else None
-    person = gone or the_one(turn, command, command.who)
+    person = even_if_forgotten(turn, command, command.who)
     lines = sorted(turn.view.card(person).lines, key=lambda line: -line.id)
     if person.forgotten:
         lines = [replace(line, state=State.FORGOTTEN) if line.state is State.CURRENT else line for line in lines]

@@ -49,7 +49,7 @@ _VARYING: dict[type[c.Command], Callable[[Any], str]] = {
     c.ListPeople: lambda it: "people tagged as {it.tag}" if it.tag else "people",
     c.ShowCalendar: lambda it: "{it.words} for {it.who}" if it.who else "{it.words}",
     c.SetReminders: lambda it: _reminders(it.wish),
-    c.Fix: lambda it: _privately(it) + "fix {it.who} {it.number}" + (": {it.text}" if it.text else ""),
+    c.Fix: lambda it: _privately(it) + "fix {it.who} {it.number}: {it.text}",
     c.FixLike: lambda it: _privately(it) + "fix {it.who} {it.words}",
     c.Merge: lambda it: "merge {it.other} into {it.kept}" if it.names_other_first else "merge {it.kept} and {it.other}",
     c.Replace: lambda it: "replace {it.who} {it.numbers:,}" + (" with {it.successor}" if it.successor else ""),
@@ -57,7 +57,7 @@ _VARYING: dict[type[c.Command], Callable[[Any], str]] = {
     c.SetVisibilityLike: lambda it: _SETTINGS[it.visibility] + " {it.who} {it.words}",
     c.EraseProposal: lambda it: "erase proposal {it.number}" + (" for good" if it.is_confirmed else ""),
     c.Unlink: lambda it: (
-        "unlink {it.who}" + (" {it.relation}" if it.relation else "") + (" {it.other}" if it.other else "")
+        "unlink {it.who} from" + (" {it.relation}" if it.relation else "") + (" {it.other}" if it.other else "")
     ),
     c.Undo: lambda it: "undo {it.number}" if it.number else "undo",
     c.Sync: lambda it: "sync" if it.is_on else "sync off",

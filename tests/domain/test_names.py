@@ -205,3 +205,31 @@ def test_a_name_in_quotes_may_be_possessive(folks):
 def test_an_unknown_name_in_quotes_gets_no_guess(folks):
     reply = folks.add("Mel Okafor", "likes tea").say('forget "Mel Okafur" 1')
     assert (reply.kind, reply.choices, folks.lines("Mel")) == ("nothing", (), ["likes tea"])
+
+
+@pytest.mark.parametrize(
+    ("words", "picks", "lines"),
+    [
+        ("Mel and Mel birthday", "12", ["birthday 3 May", "birthday 4 June"]),
+        ("Sam's sister's birthday", "2", ["birthday 4 June"]),
+        ("Sam's sister's allergy", "2", []),
+        ("dentist's birthday", "1", ["birthday 3 May"]),
+        ("Mel 3", "1", ["is allergic to eggs"]),
+        ("privately Mel keeps bees", "21", ["keeps bees"]),
+    ],
+)
+def test_a_question_goes_on_with_whoever_is_chosen(folks, words, picks, lines):
+    folks.add("Mel Jones", "birthday 3 May", "is my dentist", "is allergic to eggs")
+    folks.add("Mel Park", "birthday 4 June", "is my dentist").add("Sam Lee")
+    folks.do("link Sam sister #1", "link Sam sister #2")
+    reply = folks.say(words)
+    for pick in picks:
+        assert reply.kind == "question"
+        reply = folks.say(reply.choices[int(pick) - 1].say)
+    assert [line.text for line in reply.lines] == lines
+    assert ("; private" in reply.text) == words.startswith("privately")
+
+
+def test_the_history_of_forgotten_namesakes_asks_which(folks):
+    folks.add("Mel Jones", "likes tea").add("Mel Park", "likes jam").do("forget #1", "yes", "forget #2", "yes")
+    assert [line.text for line in folks.say(folks.say("history Mel").choices[1].say).lines] == ["likes jam"]
