@@ -231,5 +231,7 @@ def test_a_question_goes_on_with_whoever_is_chosen(folks, words, picks, lines):
 
 
 def test_the_history_of_forgotten_namesakes_asks_which(folks):
-    folks.add("Mel Jones", "likes tea").add("Mel Park", "likes jam").do("forget #1", "yes", "forget #2", "yes")
+    folks.add("Mel Jones", "likes tea").add("Mel Park", "likes jam")
+    for card in ("#1", "#2"):
+        folks.do(folks.say(f"forget {card}").choices[0].say)
     assert [line.text for line in folks.say(folks.say("history Mel").choices[1].say).lines] == ["likes jam"]
