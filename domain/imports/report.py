@@ -1,16 +1,16 @@
 """How every import ends: what is private stays so, the draft becomes one change, and the reply says what came."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from ..actions.outcome import Kind, Outcome, Said
 from ..model.changes import Action
 from ..model.records import Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..notebook.visibility import keep_the_stricter
+from ..notebook.visibility import Substance, keep_the_stricter, possible_doubles
+from ..reading.name_keys import after_own_name
 from ..text.words import key_of
-from .privacy import leave_out_telling_names
 from .update import WorkingCard
 
 _MOST_NAMED, _MOST_NAMED_IN_A_TRIAL = 20, 1000
@@ -48,7 +48,7 @@ class Report:
 
     def __init__(self, turn: Turn, draft: Draft, kept_back_there: Collection[int] = (), *, is_trial: bool) -> None:
         self._kept_back = {line.id: line for line in keep_the_stricter(turn.everything, draft)}
-        self._names_left_out = leave_out_telling_names(turn, draft, kept_back_there)
+        self._names_left_out = _leave_out_telling_names(turn, draft, kept_back_there)
         self._draft, self._is_trial = draft, is_trial
         self._most = _MOST_NAMED_IN_A_TRIAL if is_trial else _MOST_NAMED
         self.change = draft.finish(Action.IMPORT)
@@ -113,3 +113,29 @@ class Report:
     def _quoted(self, line: Line) -> Said:
         is_kept_back = line.visibility or line.id in self._kept_back
         return Said("import.line_number" if is_kept_back else "import.line", line=line)
+
+
+def _leave_out_telling_names(turn: Turn, draft: Draft, kept_back_there: Collection[int]) -> int:
+    """Whoever sees a card sees its tags and aliases, so none may come that tells a private line. Gives how many.
+
+    A new card that may be someone's duplicate counts as theirs.
+    Where the source keeps the same line back, its owner put the two together, and they stay so.
+    """
+    doubles, count = possible_doubles(turn.everything, draft), 0
+    for before, after in ((edit.before, edit.after) for edit in draft.edits):
+        if not isinstance(after, Person):
+            continue
+        had = (*before.names, *before.tags) if isinstance(before, Person) else ()
+        gained = {*after.aliases, *after.tags}.difference(had)
+        cards = filter(None, map(turn.everything.card, (after.id, *doubles.get(after.id, ())) if gained else ()))
+        secrets = [
+            Substance.of(after_own_name(card.person, line.text))
+            for card in cards
+            for line in card.lines
+            if line.visibility and line.id not in kept_back_there
+        ]
+        if secrets and (telling := {name for name in gained if any(map(Substance.of(name).tells, secrets))}):
+            aliases, tags = (tuple(x for x in names if x not in telling) for names in (after.aliases, after.tags))
+            draft.put(after, replace(after, aliases=aliases, tags=tags))
+            count += len(telling)
+    return count

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..language.language import Language
 from ..model.access import Caller, Right
-from ..model.records import Card, Person, Relation
+from ..model.records import Person, Relation
 from ..model.voice import Voice
 from ..reading.name_keys import name_key
 from ..text.message import Message
@@ -75,10 +75,6 @@ class Turn:
     def reference(self, person: Person) -> str:
         """Words that mean exactly this person, for a choice."""
         return f"#{person.id}" if self.caller.may(Right.MANAGE) else f'"{person.name}"'
-
-    def reference_as_it_stands(self, card: Card) -> str:
-        """The same, but refused once the card has changed. For a choice that takes something away."""
-        return f"#{card.person.id}@{card.revision}"
 
     def friendly_reference(self, person: Person) -> str:
         """The friendliest words that mean this person, for a hint."""

@@ -35,10 +35,9 @@ def archive_exported(place: str, archive: Archive, size: int, voice: Voice) -> R
 def selection_exported(place: str, selection: Selection) -> Reply:
     counts = {"people": len(selection.people), "lines": len(selection.lines), "links": len(selection.links)}
     text = f"Exported {_amounts(counts)} to {place}."
-    left_out = [counted(selection.kept_back, "private or hidden line")] * bool(selection.kept_back)
-    left_out += [f"{counted(selection.people_kept_back, 'person')} whom only such lines name"] * bool(
-        selection.people_kept_back
-    )
+    left_out = [counted(selection.kept_back, "private or hidden line")] if selection.kept_back else []
+    if selection.people_kept_back:
+        left_out.append(f"{counted(selection.people_kept_back, 'person')} whom only such lines name")
     if left_out:
         text += f"\nLeft out {', and '.join(left_out)}. A .json export holds everything."
     return _done(text, place, {**counts, "left_out": selection.kept_back})

@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from ..actions.outcome import Kind
 from ..imports.accounts import GOOGLE, Account
 from ..model.voice import Voice
 from .phrases import counted, listed
-from .reply import Reply, Row, Style, with_hint
+from .reply import Reply, with_hint
 
 
 def connected(account: Account, voice: Voice) -> Reply:
     hint = f"Bring the contacts in with {voice.example('sync')}."
     if account.kind == GOOGLE and not account.secret:
         hint = f"Hermes holds the sign-in: run “hermes auth add myfolks:google” if you have not. {hint}"
-    return with_hint(_done(f"Connected {account.name}. myfolks only ever reads it."), hint)
+    return with_hint(Reply.done(f"Connected {account.name}. myfolks only ever reads it."), hint)
 
 
 def disconnected(account: Account) -> Reply:
     text = f"Disconnected {account.name}. Its people stay."
     if account.kind == GOOGLE and not account.secret:
-        return with_hint(_done(text), "Sign out of Google with “hermes auth logout myfolks:google”.")
-    return _done(f"{text} myfolks no longer has its {'grant' if account.kind == GOOGLE else 'password'}.")
+        return with_hint(Reply.done(text), "Sign out of Google with “hermes auth logout myfolks:google”.")
+    return Reply.done(f"{text} myfolks no longer has its {'grant' if account.kind == GOOGLE else 'password'}.")
 
 
 def which_account(accounts: Sequence[Account], voice: Voice) -> Reply:
@@ -42,7 +41,7 @@ def with_sync_on(reply: Reply, voice: Voice) -> Reply:
 
 
 def sync_is_off(voice: Voice) -> Reply:
-    return _done(f"myfolks will connect to nothing until you say {voice.example('sync')}.")
+    return Reply.done(f"myfolks will connect to nothing until you say {voice.example('sync')}.")
 
 
 def synced_unasked(reply: Reply) -> str:
@@ -52,7 +51,3 @@ def synced_unasked(reply: Reply) -> str:
 
 def sync_failed(cause: str) -> str:
     return f"The name was not looked for in your address books. {cause}"
-
-
-def _done(text: str) -> Reply:
-    return Reply(Kind.DONE, (Row(Style.PLAIN, text),))

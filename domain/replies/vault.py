@@ -21,7 +21,8 @@ _REASONS = {Reason.DAILY: "", Reason.REPLACED: ", replaced by a restore", Reason
 
 def setup_done(code: str, place: str, *, replaces: bool) -> Reply:
     reply = _with_code(f"Your vault is {place}. This is its recovery code:", code)
-    return with_hint(reply, "It replaces an earlier code, which was never confirmed and no longer works." * replaces)
+    hint = "It replaces an earlier code, which was never confirmed and no longer works."
+    return with_hint(reply, hint) if replaces else reply
 
 
 def code_in(reply: Reply) -> str | None:
