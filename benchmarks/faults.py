@@ -60,13 +60,13 @@ FAULTS = (
         ("(line := self._seen(line)) is None", "line is None"),
     ),
     *_in(
-        "people/choosing.py",
+        "people/who.py",
         _NAMES,
         ("Match.OWNER) and len(mention.people) == 1", "Match.OWNER) and len(mention.people) >= 1"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.CLOSE) and"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.OTHER_SURNAME) and"),
-        ("as_of is not None and not turn", "False and not turn"),
     ),
+    *_in("actions/choosing.py", _NAMES, ("as_of is not None and not turn", "False and not turn")),
     *_in(
         "people/mention.py",
         _NAMES,

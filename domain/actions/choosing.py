@@ -7,8 +7,7 @@ from ..model.access import Right
 from ..model.records import OWNER_NAME, Person
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people
-from ..people.mention import MOST_CANDIDATES, Match
+from ..people.mention import MOST_CANDIDATES, Match, forgotten_people
 from ..people.who import Found, Me, New, Nobody, Several, Who, found
 from ..reading.name_keys import Key
 from ..text.shapes import phone_numbers

@@ -5,8 +5,7 @@ from dataclasses import replace
 from ..model.changes import Action
 from ..model.records import Card, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people
-from ..people.mention import Match, Mention, spanning
+from ..people.mention import Match, Mention, forgotten_people, spanning
 from ..people.who import Found, Several, Who, found
 from ..reading.name_keys import Key
 from .choosing import the_one, told_apart

@@ -10,8 +10,7 @@ from ..model.limits import NAME_CHARACTERS
 from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people
-from ..people.mention import called
+from ..people.mention import called, forgotten_people
 from ..people.who import Found, Me, New, found
 from ..reading.dates import MONTH_NAMES, written_dates
 from ..reading.name_keys import is_whole_name

@@ -8,8 +8,7 @@ from ..model.changes import Action
 from ..model.records import Line, Person, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people
-from ..people.mention import Match, called
+from ..people.mention import Match, called, forgotten_people
 from ..people.who import New, Nobody, Several, Who, found
 from ..reading.name_keys import Key
 from ..text.words import key_of

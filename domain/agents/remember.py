@@ -11,8 +11,7 @@ from ..model.changes import Action
 from ..model.records import Person, Resemblance
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.choosing import forgotten_people
-from ..people.mention import Match, Mention, mention_at, spanning
+from ..people.mention import Match, Mention, forgotten_people, mention_at, spanning
 from ..people.newcomers import tidied_name
 from ..people.who import who_is
 from ..reading.name_keys import Key, given_name, name_key

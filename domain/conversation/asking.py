@@ -15,7 +15,7 @@ from ..people.mention import mention_at
 from ..people.subject import known_names, subject_of
 from ..people.who import found, who_is
 from ..reading.dates import MONTHS, WEEKDAYS
-from .names import needed_name_at
+from .needed_name import needed_name_at
 from .privacy import opening_request
 
 _MOST_DAYS_AHEAD = 60

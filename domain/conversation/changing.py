@@ -14,7 +14,7 @@ from ..notebook.turn import Turn
 from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.who import who_is
 from ..text.words import key_of
-from .names import needed_name_at
+from .needed_name import needed_name_at
 from .privacy import opening_request, without_requests
 
 _MOST_LABEL_WORDS = 3

@@ -9,13 +9,13 @@ from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..language.word_lists import Words
 from ..notebook.turn import Turn
-from ..people.choosing import name_at
+from ..people.doubts import name_at
 from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.newcomers import tidied_name
 from ..people.who import New, Who, who_is
 from ..reading.name_keys import is_whole_name
 from ..text.words import key_of
-from .names import needed_name_at
+from .needed_name import needed_name_at
 
 _MOST_RELATION_WORDS, _MOST_PEOPLE = 4, 50
 

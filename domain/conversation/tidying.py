@@ -7,7 +7,7 @@ from ..notebook.turn import Turn
 from ..people.who import who_is
 from ..tidy.findings import Untidy
 from . import changing, naming
-from .names import needed_name_at
+from .needed_name import needed_name_at
 
 
 def tidy(turn: Turn, at: int) -> c.Command:

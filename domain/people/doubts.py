@@ -10,7 +10,16 @@ from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
 from ..text.spelling import within
 from ..text.words import key_of
-from .mention import MOST_CANDIDATES, Match, Mention, mention_at, spanning
+from .mention import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
+
+
+def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
+    """The mention at a place where a verb needs a name."""
+    if mention := mention_at(turn, index, leading=True):
+        return checked_for_surname(turn, mention) if surnames else mention
+    if quoted := quoted_at(turn, index):
+        return quoted
+    return close_at(turn, index, leading=True) or spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
 
 
 def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:

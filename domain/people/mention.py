@@ -95,6 +95,14 @@ def called(turn: Turn, words: str) -> list[Person]:
     return list(turn.view.people_with(name_key(words)))
 
 
+def forgotten_people(turn: Turn, name: str) -> Sequence[Person]:
+    words = key_of(name)
+    if words.startswith("#") and " " not in words:
+        person = turn.everything.person(int(words[1:].partition("@")[0]))
+        return [person] if person and person.forgotten else []
+    return turn.everything.people_with(Key.FORGOTTEN + words, MOST_CANDIDATES)
+
+
 def _card_number(turn: Turn, index: int) -> Mention:
     number, _, revision = turn.message[index].key[1:].partition("@")
     person = turn.view.person(int(number)) if turn.caller.may(Right.MANAGE) else None

@@ -9,7 +9,7 @@ from ..actions.offers import named_relation
 from ..actions.outcome import Choice, Said
 from ..language.topics import Topic
 from ..model.records import Line, Person, Visibility
-from ..people.choosing import forgotten_people
+from ..people.mention import forgotten_people
 from ..people.who import found
 from ..reading.name_keys import is_whole_name, keys_of, name_key
 from ..text.words import key_of

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..actions.outcome import Said, Text, refusal
 from ..notebook.turn import Turn
-from ..people.choosing import name_at
+from ..people.doubts import name_at
 from ..people.mention import Match, Mention, mention_at, spanning
 
 
