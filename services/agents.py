@@ -10,11 +10,11 @@ from ..domain.agents.arguments import Call, budget_in, read_call
 from ..domain.agents.handlers import answer
 from ..domain.agents.results import Result, refused, result_of, stats_of
 from ..domain.chats.admission import unreadable
-from ..domain.conversation.greeting import not_set_up
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, VaultError
 from ..domain.model.voice import Voice
 from ..domain.notebook.turn import Turn
+from ..domain.replies.vault import not_set_up
 from ..ports import Copies, Vault
 from .work import Work
 

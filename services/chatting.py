@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ..domain.admin.pairing import Attempt
 from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable, wrong_place
-from ..domain.conversation.greeting import no_vault_yet
 from ..domain.model.access import Caller
 from ..domain.model.errors import VaultError
 from ..domain.model.voice import Voice
 from ..domain.replies.admission import pairing_tried
 from ..domain.replies.reply import Reply
+from ..domain.replies.vault import no_vault_yet
 from ..ports import ContactSource, Vault
 from .importing import Importing
 from .pairing import Pairings

@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..domain.actions.outcome import Errand, Kind, Outcome
-from ..domain.conversation.dialogue import LastReply, held_back, interpret
-from ..domain.conversation.greeting import greeting, no_vault_yet, with_setup_notice
-from ..domain.conversation.respond import respond
+from ..domain.conversation.dialogue import LastReply, converse, greeting
 from ..domain.model.access import Caller, Right
 from ..domain.model.errors import MyfolksError
 from ..domain.model.limits import check_message
@@ -14,7 +12,7 @@ from ..domain.model.reminders import Wish
 from ..domain.model.voice import Voice
 from ..domain.notebook.turn import Turn
 from ..domain.replies.reply import Reply, with_hint
-from ..domain.text.message import Message
+from ..domain.replies.vault import no_vault_yet, with_setup_notice
 from ..ports import Vault
 from .conflicts import Conflicts
 from .reminding import Reminding
@@ -37,14 +35,10 @@ class Conversation:
             check_message(words)
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
-            plan = partial(self._plan, interpret(words, last), last)
-            if is_first_hand:
-                outcome, reply = self._carry_out(plan, caller, voice)
-            else:
-                outcome, reply = self._work.run(partial(_only_asking, plan), caller, voice)
-            if outcome.change or outcome.rewrite:
-                outcome = replace(outcome, change=None, rewrite=None)
-            self._last_replies[caller] = LastReply(outcome, now, reply.choices)
+            plan = partial(self._plan, words, last, is_first_hand=is_first_hand)
+            outcome, reply = (self._carry_out if is_first_hand else self._work.run)(plan, caller, voice)
+            outcome = replace(outcome, change=None, rewrite=None)
+            self._last_replies[caller] = LastReply(outcome, now)
             needs_setup = self._vault.needs_setup()
             reply = self._conflicts.noted(reply, outcome, caller, voice)
         except MyfolksError as error:
@@ -68,21 +62,12 @@ class Conversation:
 
     def _unless_a_sync_is_due(self, plan: Plan, turn: Turn) -> Outcome:
         outcome = plan(turn)
-        if (
-            (turn.met_a_stranger or outcome.meets_a_stranger)
-            and turn.caller.may(Right.MANAGE)
-            and self._syncing.is_due()
-        ):
+        if outcome.meets_a_stranger and turn.caller.may(Right.MANAGE) and self._syncing.is_due():
             return Outcome(Kind.NOTHING, errand=Errand.SYNC_THEN_RETRY)
         return outcome
 
-    def _plan(self, meant: str | Outcome, last: LastReply | None, turn: Turn) -> Outcome:
-        if isinstance(meant, Outcome):
-            return meant
-        turn.message, turn.just_shown = Message(meant), last.people_shown if last else ()
-        return respond(turn) if turn.message.words else greeting(turn, self._vault.setup())
-
-
-def _only_asking(plan: Plan, turn: Turn) -> Outcome:
-    outcome = plan(turn)
-    return held_back(outcome, turn.message.text)
+    def _plan(self, words: str, last: LastReply | None, turn: Turn, *, is_first_hand: bool) -> Outcome:
+        turn = turn.saying(words)
+        if not turn.message.words:
+            return greeting(turn, self._vault.setup())
+        return converse(turn, last, is_first_hand=is_first_hand)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ..domain.conversation.greeting import with_setup_notice
 from ..domain.model.access import Caller, Role
 from ..domain.model.contacts import Contacts
 from ..domain.model.errors import SourceError
 from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.vault import with_setup_notice
 from ..ports import ContactSource, IncomingFile, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors

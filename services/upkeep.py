@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from ..domain.admin.recovery_code import RecoveryCode, if_confirmed
 from ..domain.admin.versions import Holdings
-from ..domain.conversation.greeting import with_setup_notice
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, WrongCodeError
 from ..domain.model.voice import Voice
@@ -15,6 +14,7 @@ from ..domain.replies import vault as custody
 from ..domain.replies.conflicts import with_stand_ins, with_standings
 from ..domain.replies.reply import Reply
 from ..domain.replies.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
+from ..domain.replies.vault import with_setup_notice
 from ..ports import Clock, Copies, Store, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors

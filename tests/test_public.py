@@ -11,12 +11,12 @@ import myfolks
 from myfolks import ports
 from myfolks.domain.actions.outcome import Kind
 from myfolks.domain.agents.tools import TOOLS
-from myfolks.domain.conversation.terminal import COMMANDS
-from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.replies import reply
+from myfolks.domain.replies.terminal import COMMANDS
 from myfolks.entrypoints.library import Folks
 from myfolks.entrypoints.web.router import _BODIES
 from support.command import ROOT
+from support.folks import language
 
 PINNED = Path(__file__).with_name("public.txt")
 SHOWN = {
@@ -58,7 +58,7 @@ def public():
     yield from (f"port {row}" for name in ports.__all__ for row in members(name, getattr(ports, name)))
     yield from (f"contract {path.stem}" for path in ROOT.glob("contract_tests/[a-z]*.py"))
     yield from (f"command {command.usage}" for command in COMMANDS)
-    yield from (f"word {words}" for verb in VERBS for words in verb.words)
+    yield from (f"word {words}" for words in language().commands.verbs)
     yield from (f"reply {name}" for name in reply.Reply.done("").to_dict())
     yield from (f"reply kind={kind}" for kind in Kind)
     yield from (f"reply {name}.{field.name}" for name, shown in SHOWN.items() for field in dataclasses.fields(shown))

@@ -1,9 +1,9 @@
 """docs/words.md is made from the table of verbs by running its examples. Rewrite it with `--rewrite`."""
 
 import pytest
-from myfolks.domain.conversation.verbs import GROUPS, VERBS
+from myfolks.domain.replies.verbs import GROUPS, HELP
 from support.command import ROOT
-from support.folks import Folks
+from support.folks import Folks, language
 
 NOTEBOOK = [
     "new person Divya Sharma: is allergic to walnuts",
@@ -40,7 +40,8 @@ def sections():
     for title, verbs in GROUPS.items():
         yield f"## {title}\n"
         for verb in verbs:
-            also = f" Also: {', '.join(f'`{words}`' for words in verb.words[1:])}." if verb.words[1:] else ""
+            others = [f"`{words}`" for words, name in language().commands.verbs.items() if name == verb.name != words]
+            also = f" Also: {', '.join(others)}." if others else ""
             yield f"### `{verb.usage}`\n\n{verb.summary}{also}\n"
             said = (f"> {example}\n{shortened(reply_to(example).text)}\n" for example in verb.examples)
             yield "```text\n" + "\n".join(said) + "```\n"
@@ -51,7 +52,7 @@ def shortened(text):
     return "\n".join(rows if len(rows) <= 12 else [*rows[:8], "…"])
 
 
-@pytest.mark.parametrize("example", [example for verb in VERBS for example in verb.examples])
+@pytest.mark.parametrize("example", [example for verb in HELP.values() for example in verb.examples])
 def test_every_example_works(example):
     reply = reply_to(example)
     asks_first = example in ("forget Sam", "erase Sam", "erase Sam 1")

@@ -37,7 +37,7 @@ class Page(Command):
     """A later page of what a command shows."""
 
     right = Right.LOOK_UP
-    command: Command | str
+    command: Command
     number: int
 
 

@@ -42,13 +42,13 @@ class Said:
         object.__setattr__(self, "slots", slots)
 
 
-Text = Said | Sequence[Said] | str
+Text = Said | Sequence[Said]
 
 
 @dataclass(frozen=True)
 class Choice:
     label: Text
-    command: Command | str
+    command: Command
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,7 @@ from .outcome import Choice, Said
 T = TypeVar("T")
 
 
-def paged(
-    turn: Turn, command: Command | str, items: Iterable[T], rows_each: int = 1
-) -> tuple[Sequence[T], list[Choice]]:
+def paged(turn: Turn, command: Command, items: Iterable[T], rows_each: int = 1) -> tuple[Sequence[T], list[Choice]]:
     """The items of the page that was asked for, and a choice for the command's next page if there is one."""
     if turn.page_size is None:
         return list(items), []

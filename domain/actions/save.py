@@ -51,7 +51,7 @@ def add_person(turn: Turn, command: AddPerson) -> Outcome:
     lead = [Said("save.card_started", person=person)]
     if any(other.name == person.name for other in called(turn, key_of(person.name))):
         lead.append(Said("save.namesake", person=person))
-    section, hint = Section(person, note=f"#{person.id}"), Said("save.add_to_it", person=person)
+    section, hint = Section(person, note=Said("card.number", person=person)), Said("save.add_to_it", person=person)
     return Outcome(Kind.DONE, lead, [section], hint=hint, change=draft.finish(Action.ADD_PERSON))
 
 

@@ -143,36 +143,30 @@ def redo(turn: Turn, at: int) -> c.Command:
     return c.Redo()
 
 
-def review(turn: Turn, at: int) -> c.Command | None:
-    kind = turn.language.commands.kinds_of_review.get(turn.message.key(at), "")
-    return c.Review(kind) if kind or at == len(turn.message) else None
+def review(turn: Turn, at: int) -> c.Command:
+    return c.Review(turn.language.commands.kinds_of_review.get(turn.message.key(at), ""))
 
 
-def proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command | None:
-    """Of "3, 5 and 8 to 12". With other words it is a save: "save proposal for Mel: …"."""
+def proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command:
+    """Of "3, 5 and 8 to 12"."""
     message, words, runs = turn.message, turn.language.commands, list[range]()
     for index, word in enumerate(message.words[at:], at):
         if word.number is not None:
             is_an_end = runs and (message[index - 1].key in words.towards or word.gap.strip() in ("-", "–"))
             runs.append(range(runs.pop().start if is_an_end else word.number, word.number + 1))
-        elif word.key not in words.among_proposal_numbers:
-            return None
     if not any(runs):
         raise refusal(Said("proposal.needs_numbers"))
     return command(tuple(filter(None, runs)))
 
 
-def keep_both(turn: Turn, at: int) -> c.Command | None:
-    """Two cards, or two lines of one card. Otherwise it is a save: "keep both keys with Mel"."""
-    name, usage = mention_at(turn, at, leading=True), Said("usage.keep both")
-    if name and name.people and (numbers := numbers_at(turn, name.last)):
+def keep_both(turn: Turn, at: int) -> c.Command:
+    """Two cards, or two lines of one card."""
+    name = needed_name_at(turn, at, usage := Said("usage.keep both"))
+    if numbers := numbers_at(turn, name.last):
         return c.KeepLines(who_is(name), numbers)
-    if name is None or not name.typed.startswith("#"):
-        return None
     other = needed_name_at(turn, turn.message.past(name.last, turn.language.commands.joiner), usage)
     return c.KeepApart(who_is(name), who_is(other))
 
 
-def sync(turn: Turn, at: int) -> c.Command | None:
-    rest, words = turn.message.key(at), turn.language.commands
-    return c.Sync(rest not in words.stops_a_sync) if rest in {"", *words.starts_a_sync, *words.stops_a_sync} else None
+def sync(turn: Turn, at: int) -> c.Command:
+    return c.Sync(turn.message.key(at) not in turn.language.commands.stops_a_sync)

@@ -4,26 +4,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..actions.outcome import Choice, Kind, Outcome
-from ..replies.phrases import excerpt
-from ..replies.reply import ShownChoice
-from ..text.words import key_of
+from ..actions import commands as c
+from ..actions.outcome import Choice, Kind, Outcome, Said
+from ..admin.recovery_code import Setup, if_confirmed
+from ..model.access import Right
+from ..notebook.turn import Turn
+from .respond import respond
 
 LASTS = timedelta(minutes=5)
 
-_YES = frozenset({"yes", "y", "yep", "yeah", "yes please", "ok", "okay", "sure"})
-_NO = frozenset({"no", "n", "nope", "no thanks", "cancel", "neither", "none", "never mind", "nevermind"})
-# By itself, none of these is a whole message.
-_ACTIONS = frozenset({"erase", "save", "skip", "merge", "keep", "keep both", "replace", "save all", "skip all"})
-_LONGEST_ANSWER = 24
-_LONGEST_NUMBER = 3
+_LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
+_PICKED: dict[str, tuple[type[c.Command], ...]] = {
+    "erase": (c.Erase, c.EraseProposal),
+    "save": (c.Save, c.SaveWords, c.SaveProposals),
+    "skip": (c.SkipProposals,),
+    "merge": (c.Merge, c.MergeAll),
+    "keep": (c.KeepApart, c.KeepLines),
+    "replace": (c.Replace, c.Fix),
+}
+"""By the names in the language's `picks`."""
+_PICKED_FOR_ALL: dict[str, type[c.Command]] = {"save all": c.SaveProposals, "skip all": c.SkipProposals}
 
 
 @dataclass(frozen=True, slots=True)
 class LastReply:
     outcome: Outcome
     at: datetime
-    shown: Sequence[ShownChoice] = ()
 
     def is_fresh(self, now: datetime) -> bool:
         return self.at <= now <= self.at + LASTS
@@ -38,37 +44,51 @@ class LastReply:
         return tuple(dict.fromkeys(ids))
 
 
-def interpret(text: str, last: LastReply | None) -> str | Outcome:
-    """The message to carry out: the text, or the choice that it picks. Or the outcome, if that settles it."""
-    if len(text) > _LONGEST_ANSWER:
-        return text
-    answer = key_of(text)
-    if last and answer in _ACTIONS and (choice := _labelled(answer, last.shown)):
-        return choice.say
+def converse(turn: Turn, last: LastReply | None, *, is_first_hand: bool) -> Outcome:
+    """A bare “2”, “yes” or “erase” picks one of the last choices, whose command is then carried out as it is."""
+    meant = _answer(turn, last.outcome if last else Outcome(Kind.NOTHING))
+    if isinstance(meant, Outcome):
+        return meant
+    turn = replace(turn, just_shown=last.people_shown if last else ())
+    return respond(turn, meant.command if meant else None, is_first_hand=is_first_hand)
+
+
+def greeting(turn: Turn, setup: Setup | None) -> Outcome:
+    """For an empty message."""
+    if not turn.caller.may(Right.MANAGE):
+        return Outcome(Kind.LIST, Said("greeting.how"))
+    count = len(turn.view.people())
+    lead = [Said("greeting.people" if count else "greeting.nobody", count=count)]
+    if if_confirmed(setup):
+        lead.append(Said("greeting.set_up", setup=setup))
+    return Outcome(Kind.LIST, lead, hint=Said("greeting.how"), counts={"people": count})
+
+
+def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
+    """The choice that the message picks, or the outcome if it picks none. None if it is no answer at all."""
+    words, choices = turn.language.commands, last.choices
+    answer = turn.message.key(0) if len(turn.message.text) <= _LONGEST_ANSWER else ""
+    if answer in words.picks:
+        fitting = _doing(words.picks[answer], choices)
+        return fitting[0] if len(fitting) == 1 else None
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
-    if not is_number and answer not in _YES and answer not in _NO:
-        return text
-    if last is None or not last.outcome.choices:
-        return Outcome(Kind.NOTHING, "There is no open question to answer. Say the whole message again.")
-    if answer in _NO:
-        return Outcome(Kind.DONE, "Left as it is.")
-    choices = last.shown
+    if not (is_number or answer in words.yes or answer in words.no):
+        return None
+    if not choices:
+        return Outcome(Kind.NOTHING, Said("dialogue.no_question"))
+    if answer in words.no:
+        return Outcome(Kind.DONE, Said("dialogue.left"))
     if is_number and 1 <= int(answer) <= len(choices):
-        return choices[int(answer) - 1].say
-    if not is_number and (len(choices) == 1 or last.outcome.proposes_first):
-        return choices[0].say
-    lead = f"There is no choice {answer}. Which do you mean?" if is_number else "Which do you mean?"
-    return replace(last.outcome, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
+        return choices[int(answer) - 1]
+    if not is_number and (len(choices) == 1 or last.proposes_first):
+        return choices[0]
+    lead = Said("dialogue.no_such_choice" if is_number else "dialogue.which", number=answer)
+    return replace(last, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
 
 
-def _labelled(action: str, choices: Sequence[ShownChoice]) -> ShownChoice | None:
-    fitting = [choice for choice in choices if f"{choice.label.lower()} ".startswith(f"{action} ")]
-    return fitting[0] if len(fitting) == 1 else None
-
-
-def held_back(outcome: Outcome, words: str) -> Outcome:
-    """Words that the sender may not have typed just now change nothing, until they say so."""
-    if not (outcome.change or outcome.rewrite or outcome.errand):
-        return outcome
-    lead = "That was forwarded, edited or joined to another message, so nothing was changed. Carry it out?"
-    return Outcome(Kind.QUESTION, lead, choices=[Choice(f"Do “{excerpt(words)}”", words)])
+def _doing(action: str, choices: Sequence[Choice]) -> list[Choice]:
+    commands = [(one, one.command.command if isinstance(one.command, c.ThenTidy) else one.command) for one in choices]
+    if action in _PICKED:
+        return [choice for choice, command in commands if isinstance(command, _PICKED[action])]
+    # The choice for all comes after those for each.
+    return [choice for choice, command in commands if type(command) is _PICKED_FOR_ALL[action]][-1:]

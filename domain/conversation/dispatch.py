@@ -6,10 +6,11 @@ from typing import Any
 
 from ..actions import calendar, cards, erase, fix, forget, links, merge, names, review, save, search, undo, visibility
 from ..actions import commands as c
-from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said
+from ..actions.outcome import Errand, Interrupt, Kind, Outcome
 from ..notebook.turn import Turn
 from ..tidy import handlers as tidying
 from .statements import answer_or_offer, read_save
+from .verbs import require, show_help
 
 HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     # Asking
@@ -51,6 +52,7 @@ HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
     c.Redo: undo.redo,
     c.ListChanges: undo.changes,
     c.Sync: lambda _turn, sync: Outcome(Kind.DONE, errand=Errand.SYNC if sync.is_on else Errand.SYNC_OFF),
+    c.Help: show_help,
     # Reviewing
     c.Review: review.review,
     c.KeepApart: review.keep_apart,
@@ -67,9 +69,8 @@ HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
 
 
 def carry_out(turn: Turn, command: c.Command) -> Outcome:
-    if not turn.caller.may(command.right):
-        return Outcome(Kind.ERROR, Said("verb.not_allowed"))
     try:
+        require(turn, command.right)
         return HANDLERS[type(command)](turn, command)
     except Interrupt as interrupt:
         return interrupt.outcome

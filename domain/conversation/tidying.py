@@ -21,8 +21,8 @@ def tidy(turn: Turn, at: int) -> c.Command:
         (words.tidy_forget, changing.forget),
         (words.tidy_replace, changing.replace_lines),
     ):
-        if (past := message.past(at, verb)) > at and (command := parse(turn, past)):
-            return c.ThenTidy(command)
+        if (past := message.past(at, verb)) > at:
+            return c.ThenTidy(parse(turn, past))
     wanted = message.key(message.past(at, words.before_what_to_tidy))
     if wanted in words.kinds_to_tidy or wanted in {"", *words.all_there_is_to_tidy}:
         return c.Tidy(words.kinds_to_tidy.get(wanted, ""))

@@ -172,6 +172,15 @@ class Saving(WordLists):
 class Commands(WordLists):
     """The verbs, and the small words that go with them."""
 
+    verbs: Table
+    whole_messages: Table
+    courtesies: Words
+    page: Words
+    describes_people: Words
+    describes_reminders: Words
+    yes: Words
+    no: Words
+    picks: Table
     line: Words
     joiner: Words
     among_line_numbers: Words

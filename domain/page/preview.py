@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ..actions.commands import Page
-from ..actions.outcome import Kind, Outcome
+from ..actions.outcome import Kind, Outcome, Said
 from ..conversation.respond import respond, verb_in
 from ..conversation.verbs import ASK
 from ..model.access import Right
 from ..notebook.turn import Turn
+from ..replies.verbs import HELP
 
 # Few enough to show between two keystrokes.
 _MOST_SHOWN, _MOST_LINES_READ = 6, 24
@@ -25,11 +26,11 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
         if outcome.kind is not Kind.DONE:
             return outcome if outcome.kind is not Kind.ERROR else Outcome(Kind.LIST, outcome.lead)
         if outcome.change:
-            is_new = any(turn.notebook.person(section.person.id) is None for section in outcome.sections)
-            lead = "Press Enter to start a card and save this." if is_new else "Press Enter to save this."
-            return Outcome(Kind.LIST, lead, [replace(section, note="") for section in outcome.sections])
+            is_new = any(turn.view.person(section.person.id) is None for section in outcome.sections)
+            lead = Said("preview.start_a_card" if is_new else "preview.save")
+            return Outcome(Kind.LIST, lead, [replace(section, note=()) for section in outcome.sections])
         return Outcome(Kind.LIST, outcome.lead, outcome.sections)
-    return Outcome(Kind.LIST, f"{verb.usage}\n{verb.summary}", hint="Nothing is changed until you press Enter.")
+    return Outcome(Kind.LIST, Said("help.verb", verb=HELP[verb.name]), hint=Said("preview.no_change"))
 
 
 def _glimpse(turn: Turn) -> Outcome:
@@ -37,7 +38,7 @@ def _glimpse(turn: Turn) -> Outcome:
     outcome = respond(replace(turn, voice=replace(turn.voice, page_size=_MOST_SHOWN), most_lines_read=_MOST_LINES_READ))
     choices = [choice for choice in outcome.choices if not isinstance(choice.command, Page)]
     if outcome.is_cut_short and outcome.kind not in (Kind.ANSWER, Kind.LIST):
-        return Outcome(Kind.LIST, hint="Press Enter to look through everyone.")
+        return Outcome(Kind.LIST, hint=Said("preview.everyone"))
     if outcome.is_cut_short or len(choices) < len(outcome.choices):
-        return replace(outcome, choices=choices, hint="This is only the start. Press Enter to see more.")
+        return replace(outcome, choices=choices, hint=Said("preview.more"))
     return outcome

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..actions.outcome import Kind
 from ..admin.recovery_code import Setup, if_confirmed
 from ..admin.versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored
+from ..model.access import Caller, Right
 from ..model.errors import MyfolksError
 from ..model.voice import Voice
 from .phrases import counted, moment, stamp
@@ -161,3 +162,18 @@ def _as_data(versions: Sequence[Inspected]) -> list[dict[str, object]]:
 def _with_code(lead: str, code: str, counts: dict[str, int] | None = None) -> Reply:
     rows = (Row(Style.PLAIN, lead), GAP, Row(Style.SECRET, code, "    "), GAP, Row(Style.PLAIN, _KEEP_THE_CODE))
     return Reply(Kind.DONE, rows, counts=counts or {}, extra={"recovery_code": code})
+
+
+def not_set_up(program: str) -> MyfolksError:
+    return MyfolksError(f"myfolks is not set up yet. Run “{program} setup” in a terminal, then send that again.")
+
+
+def no_vault_yet(voice: Voice) -> Reply:
+    return Reply.error(str(not_set_up(voice.program)))
+
+
+def with_setup_notice(reply: Reply, caller: Caller, voice: Voice) -> Reply:
+    """For a vault with no confirmed recovery code."""
+    if reply.kind is Kind.ERROR or not caller.may(Right.MANAGE) or not voice.reminds_of_setup:
+        return reply
+    return with_hint(reply, f"You have no recovery code yet. Get it with “{voice.program} setup” in a terminal.")

@@ -20,8 +20,9 @@ from .reply import ShownChoice
 from .sentences import SENTENCES
 
 _TO_TYPE = re.compile("«(.*?)»")
+_SEPARATORS = {",": ", ", ";": "; ", "·": " · "}
 _FORMS: Mapping[str, Callable[[Any], str]] = {
-    "excerpt": phrases.excerpt,
+    "stamp": lambda event: phrases.stamp(event.at, event.source),
     "whose": phrases.whose,
     "as_asked": phrases.as_asked,
     "month": phrases.month,
@@ -29,14 +30,18 @@ _FORMS: Mapping[str, Callable[[Any], str]] = {
     "weekday": phrases.weekday,
     "stretch": phrases.stretch,
 }
+_FORMS_OF_WORDS: Mapping[str, Callable[[str], str]] = {
+    "excerpt": phrases.excerpt,
+    "capital": lambda text: text[:1].upper() + text[1:],
+}
 
 
 class Wording(Formatter):
     """For one caller on one surface.
 
-    In a sentence, `«…»` is something to type. A slot may have a form: one of `_FORMS`; `#noun` for a count; `and`,
-    `or`, `,`, `;` or `some 5` for a list; `reference` for words that mean a person. A person is their name, and a
-    command its words.
+    In a sentence, `«…»` is something to type. A slot may have a form: one from the tables above; `#noun` for a count;
+    `and`, `or` or `some 5` for a list; `reference` for words that mean a person; `spelt` for words as they are typed on
+    this surface. A person is their name, and a command its words.
     """
 
     def __init__(self, turn: Turn, voice: Voice) -> None:
@@ -44,8 +49,6 @@ class Wording(Formatter):
 
     def __call__(self, text: Text) -> str:
         """Sentences follow each other on a row, unless one opens with a line break."""
-        if isinstance(text, str):
-            return text
         if not isinstance(text, Said):
             return "".join(one if one.startswith("\n") else f" {one}" for one in map(self, text) if one).strip("\n ")
         sentence = SENTENCES[text.key]
@@ -56,9 +59,9 @@ class Wording(Formatter):
     def choice(self, choice: Choice) -> ShownChoice:
         return ShownChoice(self(choice.label), self.say(choice.command))
 
-    def say(self, command: Command | str) -> str:
+    def say(self, command: Command) -> str:
         """A complete message that parses back to this command."""
-        return command if isinstance(command, str) else self.format(template_of(command), it=command).strip()
+        return self.format(template_of(command), it=command).strip()
 
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401 - whatever a slot holds
         form, _, most = format_spec.partition(" ")
@@ -66,14 +69,16 @@ class Wording(Formatter):
             return phrases.counted(value, format_spec[1:])
         if form in _FORMS:
             return _FORMS[form](value)
-        if form == "capital":
-            return (text := self(value))[:1].upper() + text[1:]
+        if form in _FORMS_OF_WORDS:
+            return _FORMS_OF_WORDS[form](self._plain(value, ""))
+        if form == "spelt":
+            return self.voice.spell(value)
         if form == "reference":
             return self._friendly(value)
-        if form in ("and", "or", ",", ";", "some") and not isinstance(value, int):
+        if form in ("and", "or", "some", *_SEPARATORS) and not isinstance(value, int):
             items = [self.format_field(item, "") for item in value]
-            if form in (",", ";"):
-                return f"{form} ".join(items)
+            if form in _SEPARATORS:
+                return _SEPARATORS[form].join(items)
             return phrases.some_of(items, int(most)) if most else phrases.listed(items, form)
         return self._plain(value, format_spec)
 

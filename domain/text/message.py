@@ -1,7 +1,7 @@
 """One message, with the means to cut it up without altering it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from .words import Word, split_words
@@ -31,8 +31,12 @@ class Message:
 
     def past(self, index: int, phrases: Collection[str]) -> int:
         """The index past the longest of these phrases that stands at `index`, or else `index`."""
+        return next(self.ends(index, phrases), index)
+
+    def ends(self, index: int, phrases: Collection[str]) -> Iterator[int]:
+        """The index past each of these phrases that stands at `index`, longest first."""
         ends = range(min(len(self), index + _LONGEST_PHRASE), index, -1)
-        return next((end for end in ends if self.key(index, end) in phrases), index)
+        return (end for end in ends if self.key(index, end) in phrases)
 
     def find(self, words: Collection[str], first: int) -> int:
         """The index of the next of these words, or else the length."""

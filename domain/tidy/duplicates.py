@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from ..actions.commands import Command, MergeAll, ThenTidy
+from ..actions.commands import MergeAll, ThenTidy
 from ..actions.outcome import Choice, Said
 from ..actions.review import LINES_OF_EACH, settling, waiting_pairs
 from ..language.language import Language
@@ -147,7 +147,7 @@ class Duplicates:
                 earlier.append(person)
         for pair, one, other in waiting_pairs(self._survey.turn):
             if key_of(one.name) != key_of(other.name):
-                yield self._finding(one, other, pair.reason)
+                yield self._finding(one, other, Said("review.reason", pair=pair))
 
     @cached_property
     def _namesakes(self) -> list[Group]:
@@ -188,10 +188,9 @@ class Duplicates:
         kind = self._conflicts.among([self._survey.seen(one), self._survey.seen(other)])
         return Said(kind.value if kind else "tidy.same_name")
 
-    def _finding(self, one: Person, other: Person, why: Said | str) -> Finding:
+    def _finding(self, one: Person, other: Person, why: Said) -> Finding:
         survey = self._survey
         ways = settling(survey.whole(one), survey.whole(other))
-        ways = settling(survey.whole(one), survey.whole(other))
-        fixes = [Choice(way.label, ThenTidy(way.command)) for way in ways if isinstance(way.command, Command)]
+        fixes = [Choice(way.label, ThenTidy(way.command)) for way in ways]
         cards = [(person, survey.lines(person)[:LINES_OF_EACH]) for person in (one, other)]
         return Finding(Untidy.DUPLICATES, why, cards, fixes)

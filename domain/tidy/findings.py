@@ -29,7 +29,7 @@ class Untidy(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Finding:
     kind: Untidy
-    why: Said | str
+    why: Said
     cards: Sequence[tuple[Person, Sequence[Line]]]
     """Each person, with the lines that show it."""
     fixes: Sequence[Choice]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...domain.conversation.terminal import GROUPS, OPTIONS
+from ...domain.replies.terminal import GROUPS, OPTIONS
 
 _HELP = """\
 A private notebook about people. It quotes what you wrote, dated and sourced.

@@ -1,14 +1,14 @@
-"""Hands each command to its use case. domain/conversation/terminal.py lists them."""
+"""Hands each command to its use case. domain/replies/terminal.py lists them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...domain.actions.outcome import Kind
-from ...domain.conversation.terminal import usages_of
 from ...domain.model.access import Caller
 from ...domain.model.voice import Voice
 from ...domain.replies.phrases import listed
 from ...domain.replies.reply import Reply, Row, Style
+from ...domain.replies.terminal import usages_of
 from ..container import Container
 from . import files
 from .connecting import connect

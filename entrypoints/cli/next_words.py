@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from ...domain.conversation.terminal import COMMANDS, OPTIONS
-from ...domain.conversation.verbs import VERBS
+from ...domain.replies.terminal import COMMANDS, OPTIONS
+from ...domain.replies.verbs import HELP
 
 ANY = "*"
 _PLACEHOLDER = "[A-Z][A-Z:|]*"
@@ -26,8 +26,8 @@ def after_words() -> list[tuple[tuple[str, ...], Offer]]:
     offers: dict[tuple[str, ...], Offer] = defaultdict(Offer)
     for command in COMMANDS:
         _add_command(offers, command.usage, command.summary)
-    for verb in VERBS:
-        name = verb.words[0].split()
+    for verb in HELP.values():
+        name = verb.name.split()
         for at, word in enumerate(name):
             offers[tuple(name[:at])].words.setdefault(word, verb.summary)
         if len(name) == 1:

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from ...adapters.outgoing_files import printable
 from ...domain.actions.outcome import Kind
-from ...domain.conversation.terminal import NAMES, is_a_command_in_the_shell, outside_the_shell
 from ...domain.model.access import Caller, Role
 from ...domain.model.errors import MyfolksError
 from ...domain.model.voice import Voice
 from ...domain.replies import vault as custody
 from ...domain.replies.reply import Reply, with_hint
+from ...domain.replies.terminal import COMMANDS, NAMES, change_of_access
 from ...ports import Surface
 from ..container import Container
 from ..failure import guarded
@@ -122,9 +122,9 @@ class Session:
         name, _, rest = message.strip().partition(" ")
         if name in _TAKING_PATHS:
             return self._command([name, *reading.paths_in(rest)]) or self._say(message)
-        if command := outside_the_shell(words := message.split()):
+        if command := _outside_the_shell(words := message.split()):
             return Reply.error(f"Leave the shell, then run “{self._voice.program} {command}” there.")
-        return (is_a_command_in_the_shell(words) and self._command(words)) or self._say(message)
+        return (_is_a_command_in_the_shell(words) and self._command(words)) or self._say(message)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
         name = "".join(words[:1])
@@ -168,3 +168,19 @@ class Session:
             f"{printable(home)} now holds a vault, so only you can open that folder (mode 0700), and myfolks keeps it "
             "so. If others need the other files in it, move those elsewhere."
         )
+
+
+def _outside_the_shell(words: Sequence[str]) -> str | None:
+    """The command that the words start with, such as `backup` or `clients add`, if it does not work in the shell."""
+    for length in (1, 2) if words and words[0] in NAMES else ():
+        start = list(words[:length])
+        meant = [command for command in COMMANDS if command.usage.split()[:length] == start]
+        if meant and not any(command.works_in_the_shell for command in meant):
+            return " ".join(start)
+    return None
+
+
+def _is_a_command_in_the_shell(words: Sequence[str]) -> bool:
+    """More words make a message of most, as in “status of Sam’s visa”."""
+    is_bare = list(words[1:]) in ([], ["--verify"])
+    return bool(words) and words[0] in NAMES and (is_bare or change_of_access(words) is not None)

@@ -5,11 +5,11 @@ import time
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from myfolks.domain.conversation.verbs import VERBS
-from support.folks import IN_CHAT, OWNER, Folks, texts
+from myfolks.domain.replies.verbs import HELP
+from support.folks import IN_CHAT, OWNER, Folks, language, texts
 
 PIECES = [
-    *(word for verb in VERBS for word in verb.words),
+    *language().commands.verbs,
     *"Mel Okafor mel's Sam Sam’s Will may Juno me my I her she Priya 王伟 राम #1 #2@3 #99 # 1 2 0".split(),
     *"dog son mum is called and to as with into for that not no yes who what when whose did last see privately".split(),
     *"birthday address allergy 03/04 29 February 2024 9999 0000-00-00 since until next Tuesday ago in page".split(),
@@ -17,7 +17,9 @@ PIECES = [
     *(":", ",", ".", "?", '"', "“", "'", "-", "\n", "07700 900123", "a@b.c", "ﷺ", "ǅ", "\u0301", "\0", "²"),
 ]
 WORDS = st.lists(st.sampled_from(PIECES), max_size=8).flatmap(lambda ws: st.sampled_from([" ".join(ws), "".join(ws)]))
-VERB_FIRST = st.tuples(st.sampled_from([verb.words[0] for verb in VERBS]), st.sampled_from(["", "Mel", "#1"]), WORDS)
+VERB_FIRST = st.tuples(
+    st.sampled_from([verb.name for verb in HELP.values()]), st.sampled_from(["", "Mel", "#1"]), WORDS
+)
 MESSAGES = WORDS | VERB_FIRST.map(" ".join) | st.text(max_size=40)
 
 

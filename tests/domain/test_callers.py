@@ -2,9 +2,9 @@
 
 import pytest
 from myfolks.domain.chats.admission import Visit, caller_for
-from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.model.access import Caller, Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
+from myfolks.domain.replies.verbs import HELP
 
 TABLE = """
               OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT
@@ -50,17 +50,17 @@ DECISIONS = {(verb.replace("_", " "), role): may for verb, *row in ROWS for role
 
 
 def test_every_pair_is_decided():
-    assert set(DECISIONS) == {(verb.words[0], role.name) for verb in VERBS for role in Role}
+    assert set(DECISIONS) == {(verb.name, role.name) for verb in HELP.values() for role in Role}
 
 
 @pytest.mark.parametrize("role", Role)
 def test_each_verb_is_allowed_or_refused_as_decided(folks, role):
     folks.add("Mel Jones", "likes tea").add("Sam", "plays chess").add("Divya", "is vegan")
     caller, found = Caller(role, "test", "someone"), {}
-    for verb in VERBS:
+    for verb in HELP.values():
         before, reply = folks.changes(), folks.say(verb.examples[0], caller)
         is_refused = reply.text.startswith(("You may not", "That is a command for a terminal"))
-        found[verb.words[0]] = "-" if is_refused and folks.changes() == before and not reply.lines else "yes"
+        found[verb.name] = "-" if is_refused and folks.changes() == before and not reply.lines else "yes"
     assert found == {verb: may for (verb, column), may in DECISIONS.items() if column == role.name}
 
 

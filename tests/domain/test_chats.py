@@ -8,9 +8,9 @@ from myfolks.domain.chats.addressing import Addressing
 from myfolks.domain.chats.admission import Share, Visit
 from myfolks.domain.chats.routing import ContactFiles, PairingCode, Words, route
 from myfolks.domain.chats.settings import read_settings
-from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.model.access import Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
+from myfolks.domain.replies.verbs import HELP
 from support.folks import AT_PROMPT, IN_CHAT
 from support.vaults import Answers, Owner, damage
 
@@ -60,7 +60,7 @@ def test_a_message_for_the_model(text):
     assert Addressing(LISTS, aliases={"r": "remember"}).words_for_us(text) is None
 
 
-@pytest.mark.parametrize("example", [verb.examples[0] for verb in VERBS])
+@pytest.mark.parametrize("example", [verb.examples[0] for verb in HELP.values()])
 def test_every_verb_survives_autocorrect(example):
     assert Addressing(LISTS).words_for_us(f"My folks {example}") == example
 
@@ -217,7 +217,8 @@ def test_second_hand_words_change_nothing_until_the_sender_agrees(folks, words):
     folks.add("Divya", "likes tea")
     conversation, before = folks.container.conversation(), folks.changes()
     for text in (words, "yes"):
-        assert conversation.say(text, IN_CHAT, AT_PROMPT, is_first_hand=False).choices[0].say == words
+        printed = words.replace("Divya likes", "#1: likes").replace("Divya", "#1")
+        assert conversation.say(text, IN_CHAT, AT_PROMPT, is_first_hand=False).choices[0].say == printed
     assert folks.changes() == before
     assert folks.say("yes", IN_CHAT).kind != "question"
     assert conversation.say("Divya", IN_CHAT, AT_PROMPT, is_first_hand=False).kind == "card"

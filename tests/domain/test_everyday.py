@@ -124,7 +124,7 @@ def test_other_words_for_a_list(sarah, words, same_as):
 
 @pytest.mark.parametrize(
     ("words", "meant"),
-    [("udno", "undo"), ("Remeber Sarah likes jazz", "remember Sarah likes jazz"), ("Lina", None), ("Sarha", "#1")],
+    [("udno", "undo"), ("Remeber Sarah likes jazz", "remember #1: likes jazz"), ("Lina", None), ("Sarha", "#1")],
 )
 def test_a_slip_in_a_verb_is_asked_about(sarah, words, meant):
     assert [choice.say for choice in sarah.say(words).choices] == [meant] * bool(meant)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.conversation.verbs import VERBS
 from myfolks.domain.page import activity, card, people, review, tidying
+from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
 from support.folks import AT_PROMPT, IN_CHAT, Folks
@@ -64,7 +64,7 @@ def test_typing_changes_nothing_and_leaves_an_open_question_open(folks):
     folks.add("Sam Lee", "likes tea").add("Sam Park").add("Mel Jones", "is vegan").add("Divya", "x")
     send(folks, "remember Sam plays chess")
     before = folks.changes()
-    for example in (example for verb in VERBS for example in verb.examples):
+    for example in (example for verb in HELP.values() for example in verb.examples):
         for length in range(len(example) + 1):
             found = search(folks, example[:length])
             assert found.reply is None or found.reply.kind != "done"

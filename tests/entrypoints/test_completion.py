@@ -5,8 +5,8 @@ import shutil
 import subprocess
 
 import pytest
-from myfolks.domain.conversation.terminal import NAMES
-from myfolks.domain.conversation.verbs import VERBS
+from myfolks.domain.replies.terminal import NAMES
+from myfolks.domain.replies.verbs import HELP
 from support.command import reply_to, run
 from support.terminal import terminal
 
@@ -94,7 +94,7 @@ def test_fish_offers_the_same(folder):
 
 def test_every_command_and_verb_is_offered_first(folder):
     (offered,) = offered_by_fish(folder, [""])
-    assert {word for word in offered if word[0] != "-"} == NAMES | {verb.words[0].split()[0] for verb in VERBS}
+    assert {word for word in offered if word[0] != "-"} == NAMES | {verb.name.split()[0] for verb in HELP.values()}
 
 
 def test_the_script_is_the_same_with_or_without_a_vault(folder, home):
