@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ..actions.commands import Page
-from ..actions.outcome import Kind, Outcome, Said
-from ..conversation.respond import respond, verb_in
-from ..conversation.verbs import ASK
-from ..model.access import Right
+from ..actions.commands import Page, Save
+from ..actions.outcome import Interrupt, Kind, Outcome, Said
+from ..conversation.dispatch import carry_out
+from ..conversation.respond import parse, respond, verb_in
+from ..conversation.verbs import ASK, REMEMBER
 from ..notebook.turn import Turn
 from ..replies.verbs import HELP
 
@@ -21,16 +21,21 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
         return None
     if verb.only_reads:
         return _glimpse(turn)
-    if verb.right is Right.SAVE and at < len(turn.message):
-        outcome = respond(turn)
-        if outcome.kind is not Kind.DONE:
-            return outcome if outcome.kind is not Kind.ERROR else Outcome(Kind.LIST, outcome.lead)
-        if outcome.change:
-            is_new = any(turn.view.person(section.person.id) is None for section in outcome.sections)
-            lead = Said("preview.start_a_card" if is_new else "preview.save")
-            return Outcome(Kind.LIST, lead, [replace(section, note=()) for section in outcome.sections])
-        return Outcome(Kind.LIST, outcome.lead, outcome.sections)
-    return Outcome(Kind.LIST, Said("help.verb", verb=HELP[verb.name]), hint=Said("preview.no_change"))
+    if verb is not REMEMBER or at == len(turn.message):
+        return Outcome(Kind.LIST, Said("help.verb", verb=HELP[verb.name]), hint=Said("preview.no_change"))
+    try:
+        command = parse(turn)
+    except Interrupt as interrupt:
+        return _as_unsaved(turn, interrupt.outcome)
+    return _as_unsaved(turn, carry_out(turn, command)) if isinstance(command, Save) else _glimpse(turn)
+
+
+def _as_unsaved(turn: Turn, outcome: Outcome) -> Outcome:
+    if outcome.change:
+        is_new = any(turn.view.person(section.person.id) is None for section in outcome.sections)
+        lead = Said("preview.start_a_card" if is_new else "preview.save")
+        return Outcome(Kind.LIST, lead, [replace(section, note=()) for section in outcome.sections])
+    return Outcome(Kind.LIST, outcome.lead, outcome.sections) if outcome.kind in (Kind.DONE, Kind.ERROR) else outcome
 
 
 def _glimpse(turn: Turn) -> Outcome:
