@@ -5,7 +5,6 @@ from dataclasses import replace
 from ..model.changes import Action
 from ..model.records import Card, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.mention import Match, Mention, forgotten_people, spanning
 from ..people.who import Found, Several, Who, found
 from ..reading.name_keys import Key
 from .choosing import the_one, told_apart
@@ -13,7 +12,7 @@ from .commands import BringBack, Command, Forget, ForgetLike
 from .lines import matching, numbered, same_for_twins
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
 
-_MOST_NAME_WORDS, _MOST_OFFERED = 12, 20
+_MOST_OFFERED = 20
 
 
 def forget(turn: Turn, command: Forget) -> Outcome:
@@ -55,14 +54,6 @@ def even_if_forgotten(turn: Turn, command: Command, who: Who) -> Person:
         choices = [Choice(label, command.meaning(who, found(person))) for label, person in labelled]
         raise Interrupt(Outcome(Kind.QUESTION, Said("who.which", name=who.typed), choices=choices))
     return gone[0] if gone else the_one(turn, command, who)
-
-
-def forgotten_at(turn: Turn, first: int) -> Mention | None:
-    message = turn.message
-    for last in range(min(len(message), first + _MOST_NAME_WORDS), first, -1):
-        if people := forgotten_people(turn, message.typed(first, last)):
-            return spanning(turn, first, last, Match.EXACT, people)
-    return None
 
 
 def _forget_lines(turn: Turn, card: Card, lines: list[Line]) -> Outcome:

@@ -20,15 +20,6 @@ _MOST_PEOPLE_IN_A_SAVE, _MOST_LINES_WITH_TWINS = 20, 3
 _TIDY = "tidy"
 
 
-def numbers_at(turn: Turn, first: int, last: int | None = None) -> tuple[int, ...]:
-    """The numbers in "2", "line 2" or "2, 3 and 5", if these words hold nothing else."""
-    fillers = turn.language.commands.among_line_numbers
-    words = [word for word in turn.message.words[first:last] if word.key not in fillers]
-    if any(word.number is None or word.gap.strip(" ,&") for word in words):
-        return ()
-    return tuple(dict.fromkeys(word.number or 0 for word in words))
-
-
 def whole_card(turn: Turn, person: Person) -> Card:
     """With what the caller may not see. For edits that must not leave it behind; never for showing."""
     return turn.everything.card(person.id) or Card(person)

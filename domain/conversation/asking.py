@@ -3,8 +3,6 @@
 import re
 
 from ..actions.commands import Ask, Command, History, ListPeople, Search, SetReminders, ShowCalendar, ShowCard
-from ..actions.forget import forgotten_at
-from ..actions.lines import numbers_at
 from ..actions.outcome import Said, refusal
 from ..actions.roles import holders_of, role_in
 from ..model.access import Right
@@ -15,8 +13,8 @@ from ..people.mention import mention_at
 from ..people.subject import known_names, subject_of
 from ..people.who import found, who_is
 from ..reading.dates import MONTHS, WEEKDAYS
-from .needed_name import needed_name_at
 from .privacy import opening_request
+from .targets import forgotten_at, needed_name_at, numbers_at
 
 _MOST_DAYS_AHEAD = 60
 

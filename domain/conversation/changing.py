@@ -1,11 +1,11 @@
 """Parses the verbs that change lines, step back or review. Each is given the index of the word after the verb."""
 
 from dataclasses import replace
+from string import whitespace
 
 from ..actions import commands as c
 from ..actions.erase import undone_card
-from ..actions.forget import forgotten_at
-from ..actions.lines import numbers_at, whole_card
+from ..actions.lines import whole_card
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..model.access import Right
@@ -14,8 +14,8 @@ from ..notebook.turn import Turn
 from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.who import who_is
 from ..text.words import key_of
-from .needed_name import needed_name_at
 from .privacy import opening_request, without_requests
+from .targets import forgotten_at, needed_name_at, numbers_at
 
 _MOST_LABEL_WORDS = 3
 # Above this, a number that no line has is looked for in the text: it may be a PIN.
@@ -80,7 +80,7 @@ def forget(turn: Turn, at: int) -> c.Command:
 
 
 def _words_after(turn: Turn, name: Mention) -> str:
-    return turn.message.after(name.end).rstrip(".!? ")
+    return turn.message.after(name.end).rstrip(".!?" + whitespace)
 
 
 def bring_back(turn: Turn, at: int) -> c.Command:

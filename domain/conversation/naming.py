@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from ..actions import commands as c
-from ..actions.lines import numbers_at
 from ..actions.offers import has_contact_details
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
@@ -15,7 +14,7 @@ from ..people.newcomers import tidied_name
 from ..people.who import New, Who, who_is
 from ..reading.name_keys import is_whole_name
 from ..text.words import key_of
-from .needed_name import needed_name_at
+from .targets import needed_name_at, numbers_at
 
 _MOST_RELATION_WORDS, _MOST_PEOPLE = 4, 50
 
@@ -25,8 +24,8 @@ def link(turn: Turn, at: int) -> c.Command:
     if len(message) < at + 3:
         raise refusal(Said("link.usage"))
     name = name_at(turn, at, surnames=turn.language.relation_at(message.keys, at + 1) is None)
-    is_name_first = message[name.last].key in turn.language.commands.before_whom_to_link
-    relation, first, last = (_name_then_relation if is_name_first else _relation_then_name)(turn, name.last)
+    is_joined = message[name.last].key in turn.language.commands.before_whom_to_link and not message.quoted(name.last)
+    relation, first, last = (_name_then_relation if is_joined else _relation_then_name)(turn, name.last)
     return c.AddLink(who_is(name), relation.lower(), _whom_to_link(turn, relation, first, last))
 
 
@@ -41,8 +40,10 @@ def _name_then_relation(turn: Turn, start: int) -> tuple[str, int, int]:
 
 
 def _relation_then_name(turn: Turn, start: int) -> tuple[str, int, int]:
-    """The same for "sister Ada" or "sister is Ada"."""
+    """The same for "sister Ada", "sister is Ada", or a relation in quotes."""
     message, language, words = turn.message, turn.language, turn.language.commands
+    if (quotation := message.quoted(start)) and quotation[0] < len(message):
+        return message.typed(start, quotation[0]), quotation[0], len(message)
     places = range(start + 1, min(len(message), start + _MOST_RELATION_WORDS + 1))
     marked = (
         i
@@ -62,8 +63,8 @@ def _relation_then_name(turn: Turn, start: int) -> tuple[str, int, int]:
 def _whom_to_link(turn: Turn, relation: str, first: int, last: int) -> Who:
     message = turn.message
     if (at_name := message.past(first, turn.language.naming.marks_someone_new)) > first:
-        quoted = message.quoted(at_name) and name_at(turn, at_name)
-        return New(quoted.typed if quoted else message.typed(at_name, last) if at_name < last else "")
+        typed = message.from_word(at_name) if last == len(message) else message.typed(at_name, last)
+        return New(tidied_name(turn, typed))
     name = name_at(turn, first)
     if name.match is Match.OWNER or name.typed.startswith("#") or (name.is_marked and name.people):
         return who_is(name)

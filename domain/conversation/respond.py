@@ -13,7 +13,8 @@ from ..text.spelling import within
 from .dispatch import carry_out
 from .privacy import is_only_a_request, opening_request, past_request
 from .statements import could_be_saved
-from .verbs import ASK, REMEMBER, VERBS, Verb, names_lines, require
+from .targets import names_lines
+from .verbs import ASK, REMEMBER, VERBS, Verb, require
 
 _TERMINAL_COMMANDS = {name.replace("-", " "): name for name in sorted(NAMES)}
 _PAGE = re.compile(r" (\w+) ([1-9][0-9]{0,5})\.?$")
@@ -45,7 +46,8 @@ def parse(turn: Turn) -> Command:
     if turn.page_size and (page := _PAGE.search(message.text)) and page[1].lower() in words.page:
         unpaged = turn.saying(message.text[: page.start()])
         if (first_page := verb_in(unpaged))[0].is_paged:
-            return Page(_parse_as(unpaged, *first_page), int(page[2]))
+            listing, number = _parse_as(unpaged, *first_page), int(page[2])
+            return Page(listing, number) if number > 1 else listing
     return _parse_as(turn, *verb_in(turn))
 
 

@@ -3,6 +3,7 @@
 Where the words can be read in several ways, it asks. Each choice is a whole `Save`, cut from the words as typed.
 """
 
+import re
 from collections.abc import Sequence
 
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
@@ -31,6 +32,7 @@ from ..text.shapes import has_email, phone_numbers
 from .asking import question
 from .privacy import before_request, is_a_label, is_only_a_request, opening_request, without_requests
 
+_QUOTED_NAME = re.compile(r'"(.+?)"(?::|$)')
 _MOST_OFFERS = 3
 _MOST_WORDS_OF_A_DETAIL = 4
 
@@ -92,6 +94,8 @@ def _is_question(turn: Turn, first: int) -> bool:
 def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
     """A colon ends the name. So does a phone, an email, or a verb after capitalised words: "Tom Cruise likes tea"."""
     message, last = turn.message, surname_end(turn, at + 1)
+    if quoted := _QUOTED_NAME.match(message.from_word(at)):
+        return quoted[1].strip(), quoted.string[quoted.end() :]
     verb = message[last]
     is_sentence = verb.gap == " " and not verb.capitalised and turn.language.is_finite_verb(verb.key)
     if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):

@@ -1,13 +1,12 @@
 """Parses `tidy`: alone, with a kind, or with a fix."""
 
 from ..actions import commands as c
-from ..actions.lines import numbers_at
 from ..actions.outcome import Said, refusal
 from ..notebook.turn import Turn
 from ..people.who import who_is
 from ..tidy.findings import Untidy
 from . import changing, naming
-from .needed_name import needed_name_at
+from .targets import needed_name_at, numbers_at
 
 
 def tidy(turn: Turn, at: int) -> c.Command:

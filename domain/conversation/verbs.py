@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..actions import commands as c
-from ..actions.lines import numbers_at
 from ..actions.outcome import Kind, Outcome, Said, refusal
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
-from ..people.mention import mention_at
 from ..replies.terminal import COMMANDS
 from ..replies.verbs import GROUPS, HELP
 from ..text.words import key_of
 from . import asking, changing, naming, saving, tidying
+from .targets import names_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +49,6 @@ def _are_numbers(turn: Turn, at: int) -> bool:
 def _are_cards_or_lines(turn: Turn, at: int) -> bool:
     """Otherwise it is a save: "keep both keys with Mel"."""
     return turn.message[at].key.startswith("#") or names_lines(turn, at)
-
-
-def names_lines(turn: Turn, at: int) -> bool:
-    name = mention_at(turn, at, leading=True)
-    return bool(name and numbers_at(turn, name.last))
 
 
 def _setting(name: str, visibility: Visibility) -> Verb:

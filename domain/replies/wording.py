@@ -15,7 +15,7 @@ from ..people.who import Found, Me, New, Nobody, Several
 from ..reading.name_keys import name_key
 from ..text.words import key_of
 from . import phrases
-from .commands import template_of
+from .commands import template_of, with_its_page
 from .reply import ShownChoice
 from .sentences import SENTENCES
 
@@ -33,6 +33,8 @@ _FORMS: Mapping[str, Callable[[Any], str]] = {
 _FORMS_OF_WORDS: Mapping[str, Callable[[str], str]] = {
     "excerpt": phrases.excerpt,
     "capital": lambda text: text[:1].upper() + text[1:],
+    # After a verb or a name, a mark that opens the words would be taken for the one that sets them off.
+    "rest": lambda text: f": {text}" if text.startswith(tuple(":,：，、.)-–—")) else f" {text}",
 }
 
 
@@ -41,7 +43,8 @@ class Wording(Formatter):
 
     In a sentence, `«…»` is something to type. A slot may have a form: one from the tables above; `#noun` for a count;
     `and`, `or` or `some 5` for a list; `reference` for words that mean a person; `spelt` for words as they are typed on
-    this surface. A person is their name, and a command its words.
+    this surface; `exact` for a name, in quotes if it needs them.
+    A person is their name, and a command its words.
     """
 
     def __init__(self, turn: Turn, voice: Voice) -> None:
@@ -61,7 +64,8 @@ class Wording(Formatter):
 
     def say(self, command: Command) -> str:
         """A complete message that parses back to this command."""
-        return self.format(template_of(command), it=command).strip()
+        words = self._plain(command, "")
+        return with_its_page(command, words) if self.voice.page_size else words
 
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401 - whatever a slot holds
         form, _, most = format_spec.partition(" ")
@@ -71,12 +75,14 @@ class Wording(Formatter):
             return _FORMS[form](value)
         if form in _FORMS_OF_WORDS:
             return _FORMS_OF_WORDS[form](self._plain(value, ""))
+        if form == "exact":
+            return value if self._is_plain(value) else f'"{value}"'
         if form == "spelt":
             return self.voice.spell(value)
         if form == "reference":
             return self._friendly(value)
         if form in ("and", "or", "some", *_SEPARATORS) and not isinstance(value, int):
-            items = [self.format_field(item, "") for item in value]
+            items = [self.format_field(item, most if form in _SEPARATORS else "") for item in value]
             if form in _SEPARATORS:
                 return _SEPARATORS[form].join(items)
             return phrases.some_of(items, int(most)) if most else phrases.listed(items, form)
@@ -89,7 +95,7 @@ class Wording(Formatter):
             case Said():
                 return self(value)
             case Command():
-                return self.say(value)
+                return self.format(template_of(value), it=value).strip()
             case Found():
                 return self._exactly(value)
             case Me():
@@ -97,6 +103,13 @@ class Wording(Formatter):
             case New(name):
                 return f'new person "{name}"'
         return format(value, format_spec)
+
+    def _is_plain(self, name: str) -> bool:
+        """Whether a parser can tell where it ends."""
+        words = name.split(" ")
+        if not all(re.fullmatch(r"[^\W\d](?:[-'’]?[^\W\d])*", word) for word in words):
+            return False
+        return all(word[0].isupper() for word in words) or (len(words) == 1 and not self._turn.language.is_small(name))
 
     def _exactly(self, who: Found) -> str:
         """Card numbers are the owner's alone."""
