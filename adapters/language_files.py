@@ -1,5 +1,7 @@
 """Reads a language's data files, so that the domain need not."""
 
+import hashlib
+from collections.abc import Iterator
 from configparser import ConfigParser
 from functools import partial
 from importlib.resources import files
@@ -16,9 +18,8 @@ if TYPE_CHECKING:
 
 def read_entries(folder: Traversable, name: str) -> Entries:
     """Of the file with this name, or of every file in the folder with it."""
-    parts = sorted((folder / name).iterdir(), key=str) if (folder / name).is_dir() else [folder / f"{name}.ini"]
     entries: dict[str, dict[str, str]] = {}
-    for file in (part for part in parts if part.name.endswith(".ini")):
+    for file in _data_files(folder / name) if (folder / name).is_dir() else [folder / f"{name}.ini"]:
         parser = ConfigParser(interpolation=None, delimiters=(":",))
         parser.read_string(file.read_text(encoding="utf-8"), file.name)
         for section in parser.sections():
@@ -37,4 +38,15 @@ def load_chat_lists(code: str = "en") -> ChatWords:
 def load_language(code: str = "en") -> "Language":
     from ..domain.language.language import Language
 
-    return Language(partial(read_entries, files(language), "topics"), partial(read_entries, files(language) / code))
+    root, digest = files(language), hashlib.sha256()
+    for file in _data_files(root):
+        digest.update(file.read_text(encoding="utf-8").encode())
+    return Language(partial(read_entries, root, "topics"), partial(read_entries, root / code), digest.hexdigest()[:16])
+
+
+def _data_files(folder: Traversable) -> Iterator[Traversable]:
+    for part in sorted(folder.iterdir(), key=str):
+        if part.is_dir():
+            yield from _data_files(part)
+        elif part.name.endswith(".ini"):
+            yield part

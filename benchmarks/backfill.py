@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from multiprocessing import get_context
 from pathlib import Path
 
+from myfolks.adapters.language_files import load_language
 from myfolks.adapters.passages.files import PassageFile
 
 _WORDS = "Mel Ben lunch garden moved to the a is in likes with café plan trip next week and of recipe 🎂".split()
@@ -63,7 +64,7 @@ def write_long_line(path: Path, size: int) -> None:
 
 def read(title: str, path: Path) -> None:
     started = time.process_time()
-    count = sum(1 for _ in PassageFile(path).passages())
+    count = sum(1 for _ in PassageFile(path, language=load_language()).passages())
     seconds = time.process_time() - started
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     print(f"{title}: {count:,} passages, {seconds:.1f} s of processor time, {megabytes:.0f} MB")

@@ -57,7 +57,7 @@ class Container(containers.DeclarativeContainer):
     clock = providers.Factory(SystemClock)
     language = providers.ThreadSafeSingleton(load_language)
     keystore = providers.Factory(HomeKeyStore, home)
-    store = providers.ThreadSafeSingleton(SealedStore, home, keystore)
+    store = providers.ThreadSafeSingleton(SealedStore, home, keystore, language=language)
     vault = providers.Factory(SealedVault, store)
     copies = providers.Factory(SealedCopies, store)
     conflicted_copies = providers.ThreadSafeSingleton(ConflictedFiles, home, keystore)
@@ -71,7 +71,9 @@ class Container(containers.DeclarativeContainer):
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable[Sequence[Path]](_later("adapters.sources.files", "contact_files_in"))
     contact_file: "providers.Factory[ContactFile]" = providers.Factory(_later("adapters.sources.files", "ContactFile"))
-    passage_file: "providers.Factory[PassageFile]" = providers.Factory(_later("adapters.passages.files", "PassageFile"))
+    passage_file: "providers.Factory[PassageFile]" = providers.Factory(
+        _later("adapters.passages.files", "PassageFile"), language=language
+    )
     named_file: "providers.Callable[ContactFile | OutsideFile]" = providers.Callable(
         _later("adapters.sources.outside", "named_file")
     )
@@ -93,7 +95,7 @@ class Container(containers.DeclarativeContainer):
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts)
     exporting: "providers.Factory[Exporting]" = providers.Factory(
-        _later("services.exporting", "Exporting"), store, vault, exports, clock
+        _later("services.exporting", "Exporting"), store, vault, exports, clock, language
     )
     keys = providers.Factory(Keys, vault, keystore, clock)
     backups: "providers.Factory[Backups]" = providers.Factory(

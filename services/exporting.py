@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..domain.language.language import Language
 from ..domain.model.exported import Format, format_of
 from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
@@ -18,6 +19,7 @@ class Exporting:
     vault: Vault
     exports: Exports
     clock: Clock
+    language: Language
 
     @replying_to_errors
     def export(self, wanted: str, prompts: Prompts, voice: Voice) -> Reply:
@@ -32,6 +34,6 @@ class Exporting:
                 archive = unit.notebook.archive()
             return wording.archive_exported(place, archive, self.exports.write_archive(wanted, archive), voice)
         with self.store.unit() as unit:
-            selection = Selection(unit.notebook)
+            selection = Selection(unit.notebook, self.language)
         self.exports.write_profiles(wanted, chosen, selection.profiles(self.clock.now().date()))
         return wording.selection_exported(place, selection)

@@ -13,7 +13,7 @@ from myfolks.adapters.sources.files import ContactFile
 from myfolks.contract_tests.exports import ExportsContract
 from myfolks.domain.reading.details import detail_of
 from support.exports import archive_of, bring_in, cards, export
-from support.folks import Folks
+from support.folks import Folks, language
 from support.radicale import radicale
 
 LINES = (
@@ -84,7 +84,7 @@ def file(tmp_path, request):
     ],
 )
 def test_a_line_is_a_detail_only_if_it_is_just_that(text, line):
-    detail = detail_of(text)
+    detail = detail_of(text, language())
     assert (detail and detail.line) == line
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO
 
+from ...domain.language.language import Language
 from ...domain.model import limits
 from ...domain.model.errors import SourceError
 from ...domain.proposals.passage import Passage
@@ -28,7 +29,8 @@ _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 class PassageFile:
-    def __init__(self, path: Path, progress: Progress | None = None) -> None:
+    def __init__(self, path: Path, progress: Progress | None = None, *, language: Language) -> None:
+        self._language = language
         """`progress` is given the bytes read and their total. Of a zip, those are unpacked; of a note, characters."""
         self._path, self._progress = path, progress
 
@@ -86,7 +88,8 @@ class PassageFile:
     def _from_text(self, text: str, modified: datetime) -> Iterator[Passage]:
         """Loading it takes no time beside going through its passages, so those are what is counted."""
         is_memory, done = hermes_memory.is_memory(text, self.name), 0
-        for passage in hermes_memory.read_memory(text, modified) if is_memory else read_note(text, self.name, modified):
+        notes = read_note(text, self.name, modified, self._language)
+        for passage in hermes_memory.read_memory(text, modified) if is_memory else notes:
             self._report(min(done, len(text)), len(text))
             yield passage
             done += len(passage.text)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from ...domain.reading.dates import WEEKDAYS, written_dates
+from ...domain.language.language import Language
+from ...domain.reading.dates import written_dates
 from ...domain.text.words import split_words
 
 _YEARS = range(1971, 2200)
@@ -29,20 +30,20 @@ def time_of(value: object) -> datetime | None:
     return None
 
 
-def date_in(title: str, *, is_all_of_it: bool = False) -> datetime | None:
+def date_in(title: str, language: Language, *, is_all_of_it: bool = False) -> datetime | None:
     """The date that a title gives. Not one in doubt, such as 03/04/2024, nor one still to come, which is a plan."""
     if len(title) > _LONGEST_TITLE or not re.search(r"\d{4}", title):
         return None
     moment = time_of(title) if _WITH_A_TIME.match(title) else None
-    moment = moment or _in_words(title, is_all_of_it=is_all_of_it)
+    moment = moment or _in_words(title, language, is_all_of_it=is_all_of_it)
     if not moment and not is_all_of_it and (found := _YEAR_FIRST.search(title)):
         moment = _noon(int(found[1]), int(found[3]), int(found[4]))
     return moment if moment and moment.date() <= datetime.now().astimezone().date() else None
 
 
-def _in_words(title: str, *, is_all_of_it: bool) -> datetime | None:
-    words = [word for word in split_words(title) if word.key not in WEEKDAYS]
-    for written in written_dates(words):
+def _in_words(title: str, language: Language, *, is_all_of_it: bool) -> datetime | None:
+    words = [word for word in split_words(title) if word.key not in language.dates.weekdays]
+    for written in written_dates(words, language):
         day, fills_it = written.certain, (written.first, written.last) == (0, len(words))
         if day and day.year and day.month and day.day and (fills_it or not is_all_of_it):
             return _noon(day.year, day.month, day.day)

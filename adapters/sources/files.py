@@ -11,7 +11,6 @@ from ...domain.model.errors import SourceError
 from ...domain.model.exported import Exported
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from ..incoming_text import narrowed
-from ..long_work import sharing_the_interpreter
 from ..outgoing_files import printable
 from .csv_contacts import read_table
 from .csv_table import find_header, lines_of, records_under
@@ -64,7 +63,6 @@ class ContactFile:
         except UnreadableError as problem:
             raise SourceError(f"{printable(self._path)} {problem}, and try again.") from None
 
-    @sharing_the_interpreter()
     def _contacts(self, data: bytes) -> Contacts:
         records, remarks = self._reading(data)
         found = [record for record in records if isinstance(record, Contact)]

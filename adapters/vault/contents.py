@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...domain.language.language import Language
 from . import chain
 from .chain import Head
 from .file import VaultFile
@@ -27,14 +28,14 @@ def read_header(file: VaultFile) -> LockedHeader:
     return LockedHeader.read(*file.header())
 
 
-def read(file: VaultFile, opener: Opener | Keys) -> Contents:
+def read(file: VaultFile, opener: Opener | Keys, language: Language | None = None) -> Contents:
     """Within a transaction. Every sealed part is checked."""
     locked, sealed_head = read_header(file), file.head()
     header = locked.opened(opener if isinstance(opener, Keys) else opener.open(locked.slots))
     head = Head.open(header, sealed_head)
     serialized, start = chain.open_snapshot(header, head.generation, file.snapshot())
     changes = chain.open_log(header, start, head, file.log(0))
-    image = Image(serialized)
+    image = Image(serialized, language)
     for packed in changes:
         image.apply(unpack(packed), packed)
     return Contents(header, head, sealed_head, image)

@@ -103,7 +103,7 @@ class SealedCopies:
 
     def restore(self, copy: Copy, code: RecoveryCode | None, setup: Setup, *, replaces: bool) -> Restored:
         restorer = Restorer(self._store, copy.at if isinstance(copy, _Backup) else None)
-        return restorer.restore(Image(copy.content), code, setup, replaces=replaces)
+        return restorer.restore(Image(copy.content, self._store.language), code, setup, replaces=replaces)
 
 
 def _reads_back(draft: Path, passphrase: str, image: bytes) -> bool:

@@ -2,18 +2,21 @@
 
 import os
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any, Self
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from datetime import date
+from typing import TypeVar
 
+from ...domain.language.language import Language
 from ...domain.model.archive import Archive, LastIds, Tally
 from ...domain.model.changes import Change, Entry
 from ...domain.model.errors import StaleChangeError
 from ...domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
-from ...domain.notebook.indexing import rules_version, terms_of
-from ...domain.reading.name_keys import keys_of
-from .cards import read_card
+from ...domain.notebook.indexing import rules_version
+from ...domain.reading.facts import Holder
+from ...domain.reading.reader import Reading
+from ..language_files import load_language
 from .connections import closing_with
-from .recent import Recent
+from .index import Index, Progress
 from .rows import (
     TABLES,
     entry_from,
@@ -27,6 +30,10 @@ from .rows import (
     proposal_from,
     unpack,
 )
+
+K = TypeVar("K")
+V = TypeVar("V")
+R = TypeVar("R", bound=Record)
 
 _SCHEMA = """
 create table people(id integer primary key, name, aliases, former_names, tags, is_owner, forgotten, imported);
@@ -64,33 +71,54 @@ insert into rules values('');
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
-_INTO_PRIVATE_USE = {code: 0xE000 + code for code in range(128) if not chr(code).isalnum()}
+_READINGS_KEPT, _RECORDS_KEPT = 2048, 256
 
 
 class Image:
-    """A `Notebook` in SQLite. Not for use from two threads at once."""
+    """A `Notebook` in SQLite. Not for use from two threads at once.
 
-    def __init__(self, serialized: bytes | bytearray | None = None) -> None:
+    Its index may be another version's. Then only its records can be read, until `reindex`.
+    """
+
+    def __init__(self, serialized: bytes | bytearray | None = None, language: Language | None = None) -> None:
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         closing_with(self, self._db)
-        self._keys = Recent[tuple[str, int | None], list[str]](4096)
-        self._people, self._cards = Recent[int, Person](1024), Recent[int, Card](128)
-        self._single_lines = Recent[int, Line](256)
         if serialized:
             self._db.deserialize(serialized)
         self._db.execute("pragma temp_store = memory")
+        self._language = language or load_language()
         if not serialized:
             self._db.executescript(_SCHEMA)
             self._db.execute("insert into hash_key values(?)", (os.urandom(32),))
-        if self._db.execute("select version from rules").fetchone() != (rules_version(),):
-            self._rebuild_index()
+            self._db.execute("update rules set version = ?", (rules_version(self._language),))
+            self._db.commit()
+        # An erase makes a new image, so nothing that was kept of the old one's words outlasts it.
+        self._language.forget_words()
+        self._readings: dict[tuple[str, Holder, date], Reading] = {}
+        self._people: dict[int, Person | None] = {}
+        self._cards: dict[int, Card | None] = {}
+        self._keys: dict[tuple[str, int | None], list[str]] = {}
+        self._index = Index(self._db, self._language)
 
-    @classmethod
-    def of(cls, archive: Archive) -> Self:
-        """A new database, so it has no free page or index entry left over from anything else."""
-        image = cls()
-        image._fill(archive)
+    @property
+    def is_indexed(self) -> bool:
+        return self._index.is_current
+
+    def reindex(self, progress: Progress | None = None) -> None:
+        with self._db:
+            self._index.rebuild(self.people(), self._lines(), progress)
+        self._keys.clear()
+
+    def rewritten(self, archive: Archive) -> "Image":
+        """A new image that holds this, and no trace of anything else. Only the lines that differ are read again."""
+        image = Image(self.serialize(), self._language)
+        image._rewrite(archive)
         return image
+
+    def read(self, text: str, holder: Holder, day: date) -> Reading:
+        return _kept(
+            self._readings, (text, holder, day), lambda: Reading(text, self._language, holder, day), _READINGS_KEPT
+        )
 
     def serialize(self) -> bytes:
         return self._db.serialize()
@@ -106,27 +134,16 @@ class Image:
         return LastIds(*self._db.execute("select * from last_ids").fetchone())
 
     def person(self, person_id: int) -> Person | None:
-        if person := self._people.get(person_id):
-            return person
-        row = self._db.execute("select * from people where id = ?", (person_id,)).fetchone()
-        return self._people.keep(person_id, person_from(row)) if row else None
+        return _kept(self._people, person_id, lambda: self._one(Person, person_id))
 
     def line(self, line_id: int) -> Line | None:
-        if line := self._single_lines.get(line_id):
-            return line
-        row = self._db.execute("select * from lines where id = ?", (line_id,)).fetchone()
-        return self._single_lines.keep(line_id, line_from(row)) if row else None
+        return self._one(Line, line_id)
 
     def link(self, link_id: int) -> Link | None:
-        row = self._db.execute("select * from links where id = ?", (link_id,)).fetchone()
-        return link_from(row) if row else None
+        return self._one(Link, link_id)
 
     def card(self, person_id: int) -> Card | None:
-        if card := self._cards.get(person_id):
-            return card
-        person = self.person(person_id)
-        card = read_card(self._db, person) if person else None
-        return self._cards.keep(person_id, card) if card else None
+        return _kept(self._cards, person_id, lambda: self._card(person_id))
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))
@@ -156,22 +173,16 @@ class Image:
         return [(person_id, Visibility(seen), State(state), count) for person_id, seen, state, count in rows]
 
     def record(self, like: Record) -> Record | None:
-        table = TABLES[type(like)]
-        row = self._db.execute(f"select * from {table.name} where id = ?", (like.id,)).fetchone()  # noqa: S608 - our own names
-        return table.from_row(row) if row else None
+        return self._one(type(like), like.id)
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
-        rows = self._db.execute(query, (key, limit or -1))
-        return [self._people.get(row[0]) or self._people.keep(row[0], person_from(row)) for row in rows]
+        return list(map(person_from, self._db.execute(query, (key, limit or -1))))
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
-        """Kept until a person changes: each message asks about its words, and each misspelling about whole lists."""
-        if (keys := self._keys.get((prefix, limit))) is None:
-            query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
-            rows = self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY, limit or -1))
-            keys = self._keys.keep((prefix, limit), [key for (key,) in rows])
-        return keys
+        query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
+        bounds = (prefix, prefix + _PAST_EVERY_KEY, limit or -1)
+        return _kept(self._keys, (prefix, limit), lambda: [key for (key,) in self._db.execute(query, bounds)])
 
     def people_with_keys_starting(self, prefix: str, limit: int, offset: int = 0) -> Sequence[Person]:
         query = (
@@ -185,10 +196,10 @@ class Image:
         return int(self._db.execute(query, (prefix, prefix + _PAST_EVERY_KEY)).fetchone()[0])
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> Sequence[Line]:
-        return list(map(line_from, self._matching("lines.*", groups)))
+        return list(map(line_from, self._index.matching("lines.*", groups)))
 
     def ids_with(self, groups: Sequence[Collection[str]]) -> Sequence[tuple[int, int]]:
-        return list(self._matching("id, person_id", groups))
+        return list(self._index.matching("id, person_id", groups))
 
     def people_touched(self, change_id: int) -> int:
         return int(self._db.execute("select people from change_sizes where id = ?", (change_id,)).fetchone()[0])
@@ -232,61 +243,77 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
-        if any(type(edit.record) is Person for edit in change.edits):
-            self._keys.clear()
-            self._people.clear()
-        self._cards.clear()
-        self._single_lines.clear()
+        for kept in (self._people, self._cards, self._keys):
+            kept.clear()
+        before, after = [e.before for e in change.edits if e.before], [e.after for e in change.edits if e.after]
         with self._db:
             self._record(change, packed)
-            self._remove([edit.before for edit in change.edits if edit.before])
-            added = [edit.after for edit in change.edits if edit.after]
-            self._insert(added)
-            self._raise_marks(change, added, last)
+            self._replace(before, after)
+            self._raise_marks(change, after, last)
 
-    def _matching(self, columns: str, groups: Sequence[Collection[str]]) -> Iterable[Any]:
-        if not groups or not all(groups):
-            return []
-        match = " AND ".join('("' + '" OR "'.join(map(_token, group)) + '")' for group in groups)
-        found = "from search join lines on id = search.rowid where search match ? order by search.rowid"
-        return self._db.execute(f"select {columns} {found}", (match,))
+    def _one(self, kind: type[R], id_: int) -> R | None:
+        table = TABLES[kind]
+        row = self._db.execute(f"select * from {table.name} where id = ?", (id_,)).fetchone()  # noqa: S608 - our own names
+        return table.from_row(row) if row else None
+
+    def _card(self, person_id: int) -> Card | None:
+        if (person := self.person(person_id)) is None:
+            return None
+        tally = self._db.execute("select last_number, revision from cards where person_id = ?", (person_id,)).fetchone()
+        links = self._db.execute("select * from links where person_id = ?1 or other_id = ?1 order by id", (person_id,))
+        return Card(person, self._lines_of(person_id), tuple(map(link_from, links)), *tally) if tally else None
+
+    def _lines_of(self, person_id: int) -> tuple[Line, ...]:
+        query = "select * from lines where person_id = ? order by number, id"
+        return tuple(map(line_from, self._db.execute(query, (person_id,))))
 
     def _lines(self) -> list[Line]:
         return list(map(line_from, self._db.execute("select * from lines order by id")))
 
-    def _fill(self, archive: Archive) -> None:
+    def _rewrite(self, archive: Archive) -> None:
         with self._db:
-            self._insert(archive.records)
+            self._replace(*self._differences(archive.records))
+            for emptied in ("changes", "change_sizes", "cards", "erased"):
+                self._db.execute(f"delete from {emptied}")  # noqa: S608 - our own names
             for change in archive.changes:
                 self._record(change, pack(change))
             self._db.executemany("insert into cards values(?, ?, ?)", archive.tallies)
             self._db.executemany("insert into erased values(?)", [(hash_,) for hash_ in sorted(archive.erased)])
             self._db.execute(_SET_LAST_IDS, archive.last_ids)
             self._db.execute("update hash_key set key = ?", (archive.hash_key,))
+            self._index.compact()
+        self._db.execute("vacuum")
 
     def _record(self, change: Change, packed: bytes) -> None:
         self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
         self._db.execute("insert into change_sizes values(?, ?)", (change.entry.id, len(change.person_ids)))
 
-    def _remove(self, records: list[Record]) -> None:
+    def _differences(self, records: Sequence[Record]) -> tuple[list[Record], list[Record]]:
+        """What is here and not among these, and the other way round."""
+        gone, new = list[Record](), list[Record]()
         for kind, table in TABLES.items():
-            if ids := [(record.id,) for record in records if type(record) is kind]:
-                self._db.executemany(f"delete from {table.name} where id = ?", ids)  # noqa: S608 - our own names
-        if records:
-            self._db.executemany("delete from name_keys where key = ? and person_id = ?", _name_keys(records))
-            self._db.executemany("insert into search(search, rowid, terms) values('delete', ?, ?)", _terms(records))
+            here = set(self._db.execute(f"select * from {table.name}"))  # noqa: S608 - our own names
+            wanted = {table.to_row(record): record for record in records if type(record) is kind}
+            gone += map(table.from_row, here.difference(wanted))
+            new += (record for row, record in wanted.items() if row not in here)
+        return gone, new
 
-    def _insert(self, records: list[Record]) -> None:
+    def _replace(self, before: Sequence[Record], after: Sequence[Record]) -> None:
+        """A line is read with its person's names, so new names mean reading all their lines again."""
+        old, new = ({one.id: one for one in some if isinstance(one, Person)} for some in (before, after))
+        renamed = [id_ for id_ in old.keys() & new.keys() if Holder.of(old[id_]) != Holder.of(new[id_])]
+        self._index.remove(old.values(), self._lines_among(before, renamed))
         for kind, table in TABLES.items():
-            if some := [record for record in records if type(record) is kind]:
+            if ids := [(record.id,) for record in before if type(record) is kind]:
+                self._db.executemany(f"delete from {table.name} where id = ?", ids)  # noqa: S608 - our own names
+            if some := [record for record in after if type(record) is kind]:
                 places = ", ".join("?" * len(table.to_row(some[0])))
                 self._db.executemany(f"insert into {table.name} values({places})", map(table.to_row, some))
-        self._index(records)
+        self._index.add(new.values(), self._lines_among(after, renamed))
 
-    def _index(self, records: Sequence[Record]) -> None:
-        if keys := sorted(_name_keys(records)):
-            self._db.executemany("insert into name_keys values(?, ?)", keys)
-        self._db.executemany("insert into search(rowid, terms) values(?, ?)", _terms(records))
+    def _lines_among(self, records: Sequence[Record], and_of: Iterable[int]) -> list[Line]:
+        lines = (*records, *(line for person_id in and_of for line in self._lines_of(person_id)))
+        return sorted({line.id: line for line in lines if isinstance(line, Line)}.values(), key=lambda line: line.id)
 
     def _raise_marks(self, change: Change, added: list[Record], last: LastIds) -> None:
         highest = dict(zip(TABLES, last, strict=False))  # the same order, and then the change
@@ -302,22 +329,11 @@ class Image:
             [(person_id, number, change.entry.id) for person_id, number in numbers.items()],
         )
 
-    def _rebuild_index(self) -> None:
-        with self._db:
-            self._db.execute("delete from name_keys")
-            self._db.execute("insert into search(search) values('delete-all')")
-            self._index([*self.people(), *self._lines()])
-            self._db.execute("update rules set version = ?", (rules_version(),))
 
-
-def _name_keys(records: Iterable[Record]) -> Iterator[tuple[str, int]]:
-    return ((key, record.id) for record in records if isinstance(record, Person) for key in keys_of(record))
-
-
-def _terms(records: Iterable[Record]) -> Iterator[tuple[int, str]]:
-    return ((record.id, " ".join(map(_token, terms_of(record)))) for record in records if isinstance(record, Line))
-
-
-def _token(term: str) -> str:
-    """The index splits at ASCII punctuation and takes quotes for syntax, so a term must hold neither."""
-    return term if term.isalnum() else term.translate(_INTO_PRIVATE_USE)
+def _kept(kept: dict[K, V], key: K, make: Callable[[], V], most: int = _RECORDS_KEPT) -> V:
+    """One message asks for the same things several times, and the next is often about the same person."""
+    if key not in kept:
+        if len(kept) >= most:
+            kept.clear()
+        kept[key] = make()
+    return kept[key]

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
 
+from ...domain.language.language import Language
 from ...domain.model.archive import Archive
 from ...domain.model.changes import Change
 from ...ports import Unit
@@ -13,8 +14,8 @@ from .rows import pack
 class MemoryStore:
     """A store that lasts as long as the process. It is its own unit of work."""
 
-    def __init__(self) -> None:
-        self.notebook = Image()
+    def __init__(self, language: Language | None = None) -> None:
+        self.notebook = Image(None, language)
         self._lock = threading.RLock()
 
     @contextmanager
@@ -29,7 +30,7 @@ class MemoryStore:
         self.notebook.apply(change, pack(change))
 
     def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> str:  # noqa: ARG002 - there is no older copy
-        self.notebook = Image.of(archive)
+        self.notebook = self.notebook.rewritten(archive)
         return ""
 
     def close(self) -> None:

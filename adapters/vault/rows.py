@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta, timezone
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...domain.model.changes import Action, Change, Edit, Entry
@@ -23,7 +22,6 @@ def _time_columns(moment: datetime | None) -> tuple[int | None, int | None]:
     return (int(moment.timestamp()), (moment.utcoffset() or timedelta()) // _MINUTE) if moment else (None, None)
 
 
-@lru_cache(maxsize=1024)
 def time_from(seconds: int, minutes_ahead: int) -> datetime:
     return datetime.fromtimestamp(seconds, timezone(minutes_ahead * _MINUTE))
 
@@ -43,7 +41,7 @@ def person_row(person: Person) -> Row:
 
 def person_from(row: Row) -> Person:
     id_, name, aliases, former_names, tags, is_owner, forgotten, imported = row
-    lists = (_list(aliases), _list(former_names), _list(tags)) if aliases or former_names or tags else ((), (), ())
+    lists = (_list(aliases), _list(former_names), _list(tags))
     return Person(id_, name, *lists, bool(is_owner), bool(forgotten), bool(imported))
 
 
@@ -75,8 +73,6 @@ def line_row(line: Line) -> Row:
 def line_from(row: Row) -> Line:
     id_, person_id, number, text, saved, zone, source, author, seen, state, ended, ended_zone, *rare = row
     at, author, seen, state = time_from(saved, zone), author or OWNER, _VISIBILITIES[seen], _STATES[state]
-    if ended is None and not any(rare):
-        return Line(id_, person_id, number, text, at, source, author, seen, state)
     said_on, scope, first, last, older = rare
     ended_at = None if ended is None else time_from(ended, ended_zone)
     rest = _day(said_on), scope or "", _day(first), _day(last), _ids(older)

@@ -2,20 +2,21 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 
 from ...domain.admin import versions
 from ...domain.admin.recovery_code import RecoveryCode
 from ...domain.admin.versions import Reason
+from ...domain.language.language import Language
 from ...domain.model.archive import Archive
 from ...domain.model.changes import Change
 from ...domain.model.errors import DamagedVaultError, StaleChangeError, VaultError
 from ...domain.model.limits import LOCK_SECONDS
 from ...ports import KeyStore, Unit
-from ..long_work import sharing_the_interpreter
+from ..language_files import load_language
 from ..private_files import new_file, remove_drafts
 from . import VAULT_FILE, chain, contents
 from .chain import Head
@@ -24,6 +25,7 @@ from .failures import explained
 from .file import VaultFile
 from .header import Header
 from .image import Image
+from .index import Progress
 from .keys import Keys, Opener
 from .rows import pack, unpack
 from .sealing import BrokenSealError, new_key
@@ -37,8 +39,14 @@ _LOG_RECORDS, _RECORD_EDITS = 200, 500
 class SealedStore:
     """The first write makes the file."""
 
-    def __init__(self, home: Path, keystore: KeyStore, lock_seconds: float = LOCK_SECONDS) -> None:
+    def __init__(
+        self, home: Path, keystore: KeyStore, lock_seconds: float = LOCK_SECONDS, language: Language | None = None
+    ) -> None:
         self.file, self.keystore, self.shelf = VaultFile(home / VAULT_FILE, lock_seconds), keystore, Shelf(home)
+        self.language = language or load_language()
+        self.shows_indexing: Callable[[], AbstractContextManager[Progress | None]] = nullcontext
+        """Opens a progress bar, where somebody is watching."""
+        self._has_kept_an_index = False
         self.threads = threading.RLock()
         self._loaded: Contents | None = None
         self._blank: Image | None = None
@@ -48,7 +56,7 @@ class SealedStore:
     def notebook(self) -> Image:
         if self._loaded:
             return self._loaded.image
-        self._blank = self._blank or Image()
+        self._blank = self._blank or Image(None, self.language)
         return self._blank
 
     @property
@@ -71,6 +79,7 @@ class SealedStore:
         try:
             if not self._is_up_to_date():
                 self._look_again()
+            self._bring_the_index_up_to_date()
         except BaseException:
             self.threads.release()
             raise
@@ -86,6 +95,7 @@ class SealedStore:
                 self._create_if_missing()
                 held.enter_context(self._write_lock())
                 self._catch_up()
+            self._bring_the_index_up_to_date()
             yield self
 
     def _is_up_to_date(self) -> bool:
@@ -94,6 +104,21 @@ class SealedStore:
             return self._loaded is not None and self.file.follow() and self.file.head() == self._loaded.sealed_head
         except (OSError, sqlite3.Error, BrokenSealError):
             return False
+
+    def _bring_the_index_up_to_date(self) -> None:
+        """In memory, and then as one snapshot, so a kill leaves the old vault and the next start tries again.
+
+        It is written once at most, or two versions that share a vault would rewrite it for each other for ever.
+        """
+        if (loaded := self._loaded) is None or loaded.image.is_indexed:
+            return
+        with self._dropping_memory_on_failure(), self.shows_indexing() as progress:
+            loaded.image.reindex(progress)
+        if not self._has_kept_an_index and not self.file.is_in_a_transaction:
+            self._has_kept_an_index = True
+            with suppress(VaultError), self.explained():
+                self.write_snapshot(loaded, loaded.header)
+            self._loaded = self._loaded or loaded  # on a full or read-only disk it still answers
 
     def _look_again(self) -> None:
         with self.explained():
@@ -106,8 +131,8 @@ class SealedStore:
     @contextmanager
     def aside(self) -> Iterator["SealedStore"]:
         """With a connection and a database of its own, as another process would have. What it loaded is kept."""
-        other = SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds)
-        with closing(other), sharing_the_interpreter():
+        other = SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds, self.language)
+        with closing(other):
             yield other
             with self.threads:
                 ours, theirs = self._loaded, other._loaded
@@ -138,7 +163,8 @@ class SealedStore:
 
     def rewrite(self, archive: Archive, at: datetime, *, purges: bool) -> str:
         with self.explained():
-            loaded, image = self._planned_on(), Image.of(archive)
+            loaded = self._planned_on()
+            image = loaded.image.rewritten(archive)
             if purges:
                 return self._purge(loaded, image, at)
             self.write_snapshot(loaded, loaded.header, image)
@@ -274,7 +300,7 @@ class SealedStore:
             return loaded
         with self._dropping_memory_on_failure():
             if loaded is None or not self._replay(loaded, sealed_head):
-                self._loaded = loaded = contents.read(self.file, Opener(self.keystore, code))
+                self._loaded = loaded = contents.read(self.file, Opener(self.keystore, code), self.language)
                 self._blank = self._last_kept = None
                 with suppress(OSError, VaultError):
                     self.shelf.keep_private()

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from myfolks.adapters.language_files import load_language
 from myfolks.adapters.vault.image import Image
 from myfolks.domain.model.archive import Archive
 from myfolks.domain.replies.reply import Reply
@@ -103,6 +104,6 @@ def _require_usable(rehearsed: Rehearsed, owner: Owner, reply: Reply, said: str)
     require(owner.accepts(reply.extra.get("recovery_code", rehearsed.code)), f"{said}, and no code shown opens it")
     if rehearsed.step.name == "backup":
         require(backup.exists() == is_done, f"{said}, which the folder contradicts")
-        held = is_done and Image(owner.copies.open_backup(str(backup), PASSPHRASE).content).archive()
+        held = is_done and Image(owner.copies.open_backup(str(backup), PASSPHRASE).content, load_language()).archive()
         require(not is_done or held == rehearsed.after, "the backup holds another notebook")
     rehearsed.require_sound(owner, took_effect=is_done)

@@ -12,8 +12,8 @@ from ..people.mention import Match
 from ..people.who import Several, found
 from ..reading.question import Question, read_question
 from ..reading.terms import Term
+from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions
-from ..recall.life import age_of, last_meeting
 from ..text.words import Word, split_words
 from .cards import show_card
 from .choosing import the_one
@@ -70,13 +70,13 @@ def _topic_words(turn: Turn, question: Question) -> Sequence[Word]:
 
 def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
     card = turn.view.card(person)
-    recall = Recall(card, turn.language, turn.today)
+    recall = Recall(turn, card)
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.language, turn.today):
         if not question.terms and not question.period:
             return show_card(turn, ShowCard(found(person)))
         if question.asks_for_last_meeting:
-            line = last_meeting(card, recall, turn.today)
+            line = recall.last_meeting()
             sections = [Section(person, [line])] if line else []
         else:
             sections = _sections(turn, command, person, recall, question)
@@ -96,7 +96,7 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     lines = recall.answers(question)
     relations, others = _through_links(turn, command, person, question)
-    age = age_of(turn, person, recall) if lines and question.asks_for_age else None
+    age = age_of(turn, person) if lines and question.asks_for_age else None
     note = () if age is None else Said("answer.age", years=age)
     return [Section(person, lines, relations, note), *others] if lines or relations else others
 
@@ -124,11 +124,9 @@ def _through_links(
     sections = [
         replace(section, note=section.note or note) if section.person.id in far else section
         for other in far.values()
-        for section in _sections(
-            turn, command, other, Recall(turn.view.card(other), turn.language, turn.today), further
-        )
+        for section in _sections(turn, command, other, Recall(turn, turn.view.card(other)), further)
     ]
-    if sections and len(far) > 1 and not question.is_plural(wanted):
+    if sections and len(far) > 1 and not question.about[0].is_plural:
         # The question is then about that one alone, also where their card does not answer it.
         meant = the_one(turn, command, command.among(Several(typed, Match.EXACT, tuple(far))))
         raise Interrupt(_answer(turn, command, meant, question.words[: wanted.first], question.words[wanted.last :]))
@@ -152,7 +150,7 @@ def _elsewhere(turn: Turn, person: Person, question: Question) -> list[Choice]:
             continue
         words = [*split_words(one.link.relation), *_topic_words(turn, question)]
         theirs = read_question((), words, turn.language, turn.today)
-        lines = Recall(turn.view.card(one.person), turn.language, turn.today).answers(theirs) if theirs.about else []
+        lines = Recall(turn, turn.view.card(one.person)).answers(theirs) if theirs.about else []
         if numbers := tuple(line.number for line in lines if line.state is State.CURRENT):
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
             choices.append(Choice(label, ShowCard(found(one.person), numbers)))
@@ -212,4 +210,4 @@ def _is_a_detail(question: Question, language: Language) -> bool:
     if any(word.possessive and word.capitalised for word in question.words[needs[0].first :]):
         return False
     is_a_detail = language.topics.has_a_detail(needs[-1].names) or not _ALSO_DETAILS.isdisjoint(needs[-1].topics)
-    return is_a_detail and (len(needs) == 1 or needs[0].head is needs[1])
+    return is_a_detail and (len(needs) == 1 or needs[0].describes_the_next)

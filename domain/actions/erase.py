@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from ..model.access import Right
 from ..model.changes import Action
-from ..model.records import Card, Line, Person, Record, Relation, people_of
+from ..model.records import Card, Person, Record, Relation, people_of
 from ..notebook.erasure import Erased, Erasure, erasing_lines, erasing_person, erasing_proposal, without
-from ..notebook.indexing import terms_of
 from ..notebook.past import Past, cards_removed_by
 from ..notebook.turn import Turn
 from ..people.who import Found, found
@@ -140,8 +139,8 @@ def _note(past: Past, person_id: int) -> Said:
 
 
 def _mentions_of(turn: Turn, plan: Erasure, person: Person) -> list[Said]:
-    given = Line(0, 0, 0, " ".join(name.split()[0] for name in person.names), turn.now, "")
-    lines = [] if person.is_owner else turn.everything.lines_with([set(terms_of(given))])
+    given = key_of(" ".join(name.split()[0] for name in person.names)).split()
+    lines = [] if person.is_owner else turn.everything.lines_with([set(map(turn.language.stem, given))])
     places = dict.fromkeys((turn.everything.person(x.person_id), x.number) for x in lines if not plan.covers(x))
     return [Said("erase.mention", person=holder, number=number) for holder, number in places if holder]
 

@@ -7,13 +7,13 @@ from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import found
-from ..reading.timing import timing
+from ..reading.ties import tie_in
 from ..text.words import key_of
 from .cards import show_card
 from .choosing import the_one
 from .commands import Fix, FixLike, Part, Replace, Save, ShowCard
 from .lines import current, matching, same_for_twins
-from .offers import link_from_line, named_relation
+from .offers import link_from_line
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 from .review import hand_over
 from .visibility import put_visibility
@@ -31,7 +31,7 @@ def fix(turn: Turn, command: Fix) -> Outcome:
         old = replace(old, visibility=Visibility.PRIVATE)
     if text == old.text:
         return Outcome(Kind.DONE, Said("fix.already"), [Section(person, [old])], change=draft.finish(Action.VISIBILITY))
-    new = _reworded(draft, card, old, text)
+    new = _reworded(turn, draft, card, old, text)
     for relation in turn.relations(person):
         if relation.link.line_id == old.id and _names(text, relation.other):
             _carry_link(turn, draft, relation, new)
@@ -79,15 +79,15 @@ def _names(text: str, person: Person) -> bool:
 def _carry_link(turn: Turn, draft: Draft, relation: Relation, new: Line) -> None:
     """It goes with the new words, which may also say anew what the other is."""
     link = replace(relation.link, line_id=new.id)
-    if (named := named_relation(new.text, turn.language)) and _names(named[1], relation.other):
-        link = replace(link, relation=named[0])
+    if (tie := tie_in(turn.read(new))) and _names(tie.name, relation.other):
+        link = replace(link, relation=tie.relation)
     draft.put(relation.link, link)
 
 
-def _reworded(draft: Draft, card: Card, old: Line, text: str) -> Line:
+def _reworded(turn: Turn, draft: Draft, card: Card, old: Line, text: str) -> Line:
     """It keeps its scope and its place in `review`, and its dates unless the new words give their own."""
     plain = draft.rewrite(old, text)
-    new, said = replace(plain, scope=old.scope, may_replace=old.may_replace), timing(plain)
+    new, said = replace(plain, scope=old.scope, may_replace=old.may_replace), turn.read(plain).timing
     if not (said.start or said.end):
         new = replace(new, valid_from=old.valid_from, valid_until=old.valid_until)
     for line in (line for line in card.current if old.id in line.may_replace):

@@ -42,7 +42,7 @@ def current(card: Card, number: int) -> Line:
 
 
 def matching(turn: Turn, card: Card, text: str) -> list[Line]:
-    recall = Recall(card, turn.language, turn.today)
+    recall = Recall(turn, card)
     question = read_question((), split_words(text)[:_MOST_WORDS], turn.language, turn.today)
     answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
     # That both are likes does not make "likes jam" the line meant by "likes skiing".

@@ -45,7 +45,7 @@ def move(turn: Turn, command: Move) -> Outcome:
     moved = carry(draft, [line for line in card.lines if line.number in command.numbers], target)
     links = [link for link in card.links if link.line_id in {line.id for line in moved}]
     relink(draft, links, {person.id: target.id}, whole_card(turn, target).links)
-    keep_the_stricter(turn.everything, draft)
+    keep_the_stricter(turn, draft)
     now = filter(None, map(draft.as_drafted, moved))
     section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])
     change = draft.finish(Action.MOVE)

@@ -13,7 +13,7 @@ from ..notebook.indexing import CORRECTS
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..reading.name_keys import gist
-from ..reading.timing import first_day, timing
+from ..reading.timing import Validity
 from ..replies.phrases import said_suffix
 from .choosing import the_one
 from .commands import KeepApart, KeepLines, Merge, Replace, Review, SaveProposals, SkipProposals, runs_of
@@ -109,9 +109,9 @@ def deciding(turn: Turn, correction: Correction) -> tuple[Choice, Choice]:
 
 def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcome:
     """The old lines are true until the day before the new one starts, which may still be to come."""
-    start, draft = first_day(new), turn.new_draft()
+    start, draft = turn.validity(new).first_day, turn.new_draft()
     last = min(start - timedelta(1), _LAST_END) if start > _FIRST_END else _FIRST_END
-    ended = [_end(draft, old, last, is_over=start <= turn.today) for old in olds]
+    ended = [_end(draft, turn.validity(old), last, is_over=start <= turn.today) for old in olds]
     lead = Said("replace.later", start=start) if start > turn.today else Said("replace.handed_over")
     sections = [Section(person, [_without_doubts(draft, new, olds), *ended])]
     return Outcome(Kind.DONE, lead, sections, _next_after_lines(turn, olds, new), change=draft.finish(Action.REPLACE))
@@ -126,8 +126,8 @@ def keep_lines(turn: Turn, command: KeepLines) -> Outcome:
     return Outcome(Kind.DONE, Said("review.lines_stay"), sections, choices, change=draft.finish(Action.KEEP_LINES))
 
 
-def _end(draft: Draft, old: Line, last: date, *, is_over: bool) -> Line:
-    times = timing(old)
+def _end(draft: Draft, validity: Validity, last: date, *, is_over: bool) -> Line:
+    old, times = validity.line, validity.said
     if times.start is None or times.start <= last:
         old = draft.put(old, replace(old, valid_until=min(last, times.end or last)))
     return draft.end(old, State.REPLACED) if is_over else old

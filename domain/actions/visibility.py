@@ -9,7 +9,6 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..reading.question import read_question
-from ..reading.timing import has_ended
 from ..recall.answers import Recall
 from ..text.words import split_words
 from .choosing import the_one
@@ -49,12 +48,14 @@ def set_visibility_like(turn: Turn, command: SetVisibilityLike) -> Outcome:
 def share(turn: Turn, command: Share) -> Outcome:
     person = the_one(turn, command, command.who)
     card = turn.view.card(person)
-    lines = [x for x in card.current if x.visibility is Visibility.ORDINARY and not has_ended(x, turn.today)]
+    lines = [
+        x for x in card.current if x.visibility is Visibility.ORDINARY and not turn.validity(x).has_ended(turn.today)
+    ]
     question = read_question((), split_words(command.words), turn.language, turn.today)
     if command.numbers:
         lines = [line for line in lines if line.number in command.numbers]
     elif question.terms:
-        lines = Recall(replace(card, lines=tuple(lines)), turn.language, turn.today).answers(question)
+        lines = Recall(turn, replace(card, lines=tuple(lines))).answers(question)
     if not lines:
         key = "share.none_like" if command.numbers or question.terms else "share.none"
         return Outcome(Kind.NOTHING, Said(key, person=person), about=person)

@@ -14,7 +14,6 @@ from ..people.mention import Match, Mention
 from ..people.subject import known_names
 from ..reading.question import read_question
 from ..reading.terms import terms_in
-from ..reading.timing import has_ended
 from ..recall.answers import Recall
 from ..replies.layout import details_of
 from ..text.words import split_words
@@ -71,7 +70,7 @@ def _named_exactly(turn: Turn) -> dict[Person, Mention]:
 def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
     """What answers the message, else what answers any word of it. Wherever food comes up, what they cannot eat does."""
     card, words, language = turn.view.card(person), turn.message.words, turn.language
-    recall = Recall(card, language, turn.today)
+    recall = Recall(turn, card)
     before, after = words[: mention.first][-_MOST_WORDS:], words[mention.last :][:_MOST_WORDS]
     question = read_question(before, after, language, turn.today)
     if not question.terms:
@@ -81,7 +80,11 @@ def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
         details = [term for term in question.terms if term.names and Topic.TIME_WORD not in term.topics]
         parts = (read_question((), question.words[term.first : term.last], language, turn.today) for term in details)
         found = [
-            line for part in parts if part.terms for line in recall.answers(part) if not has_ended(line, turn.today)
+            line
+            for part in parts
+            if part.terms
+            for line in recall.answers(part)
+            if not turn.validity(line).has_ended(turn.today)
         ]
     terms = terms_in(question.words, [word.key for word in question.words], language, asking=False)
     if any(not _ABOUT_EATING.isdisjoint(term.topics) for term in terms):
@@ -102,14 +105,12 @@ def _most_used(turn: Turn) -> list[Person]:
 
 
 def _topics_of(turn: Turn, person: Person) -> str:
-    card = turn.view.card(person)
-    recall = Recall(card, turn.language, turn.today)
-    topics = {topic for line in card.current for term in recall.reading(line).terms for topic in term.topics}
+    topics = {topic for line in turn.view.card(person).current for topic in turn.read(line).topics}
     return ", ".join(topic for topic in _TOPICS if topic in topics) or "other notes"
 
 
 def _details(line: Line, turn: Turn) -> str:
-    return _quoted("; ".join(details_of(line, turn.today)))[1:-1]
+    return _quoted("; ".join(details_of(line, turn)))[1:-1]
 
 
 def _quoted(text: str) -> str:

@@ -14,7 +14,6 @@ from ..model.periods import Period
 from ..model.records import Line, State
 from ..notebook.turn import Turn
 from ..notebook.view import Lens
-from ..reading.timing import holds_during, order_in_time
 from ..text.message import Message
 from .arguments import Call
 from .remember import one_person, remember, whole_name
@@ -32,7 +31,7 @@ def search(turn: Turn, call: Call) -> Outcome:
 def facts_about(turn: Turn, call: Call) -> Outcome:
     turn = looking(turn, call.person, call.as_of)
     person = one_person(turn, whole_name(turn))
-    lines = sorted(turn.view.card(person).current, key=lambda line: order_in_time(line, turn.today), reverse=True)
+    lines = sorted(turn.view.card(person).current, key=lambda line: turn.validity(line).order(turn.today), reverse=True)
     relations = turn.relations(person)
     empty = Said("agent.empty_card_then" if call.as_of else "agent.empty_card", person=person)
     return Outcome(Kind.CARD, () if lines or relations else empty, [Section(person, lines, relations)])
@@ -51,7 +50,7 @@ def upcoming(turn: Turn, call: Call) -> Outcome:
 def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:
     """With no right to save, words that read like a statement are still taken for a question."""
     caller, now = replace(turn.caller, role=Role.READING_AGENT), turn.now
-    lens: Lens = partial(_during, as_of) if as_of else partial(_today, turn.today)
+    lens: Lens = partial(_during, turn, as_of) if as_of else partial(_today, turn.today)
     if as_of:
         now = datetime.combine(min(as_of.last, max(as_of.first, turn.today)), now.timetz())
     return replace(turn, caller=caller, now=now, message=Message(words), lens=lens)
@@ -62,10 +61,11 @@ def _today(today: date, line: Line) -> Line:
     return replace(line, state=State.REPLACED) if line.valid_until and line.valid_until < today else line
 
 
-def _during(period: Period, line: Line) -> Line | None:
+def _during(turn: Turn, period: Period, line: Line) -> Line | None:
     """A day is taken as it ended, so a line that was replaced on it is gone."""
     is_gone = line.ended_at is not None and line.ended_at.date() <= period.first
-    return None if is_gone or not holds_during(line, period) else replace(line, state=State.CURRENT, ended_at=None)
+    holds = not is_gone and turn.validity(line).holds_during(period)
+    return replace(line, state=State.CURRENT, ended_at=None) if holds else None
 
 
 _HANDLERS = {

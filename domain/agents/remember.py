@@ -15,7 +15,6 @@ from ..people.mention import Match, Mention, forgotten_people, mention_at, spann
 from ..people.newcomers import tidied_name
 from ..people.who import who_is
 from ..reading.name_keys import Key, given_name, name_key
-from ..recall.answers import Recall
 from ..recall.rivals import corrected_by
 from ..text.spelling import within
 from ..text.words import key_of
@@ -42,7 +41,7 @@ def remember(turn: Turn, call: Call) -> Outcome:
             return Outcome(Kind.DONE, Said("save.already"), [Section(person, [line])])
     plain = draft.add_line(person.id, call.text)
     line = replace(plain, scope=call.scope, valid_from=first, valid_until=last)
-    older = corrected_by(card, line, Recall(card, turn.language, turn.today), turn.today)
+    older = corrected_by(turn, card, line)
     line = draft.put(plain, replace(line, may_replace=tuple(old.id for old in older)))
     lead = Said("tool.saved_beside", count=len(older)) if older else saved_for(turn, [person])
     return Outcome(Kind.DONE, lead, [Section(person, [line])], change=draft.finish(Action.SAVE))
@@ -99,7 +98,7 @@ def _is_plainly_someone_new(turn: Turn, name: str) -> bool:
 
 def _alike(turn: Turn, words: str) -> list[Person]:
     """Those who may be meant: by a close spelling, or by the given name. They are never named to the agent."""
-    given = given_name(words)
+    given = given_name(words, turn.language)
     names = [key[len(Key.ONE_WORD) :] for key in turn.everything.keys_starting(Key.ONE_WORD)]
     namesakes = [person for name in within(given, names, 1) for person in turn.view.people_with(name_key(name))]
     return [person for person in namesakes if any(_is_near(words, key_of(name)) for name in person.names)]

@@ -97,7 +97,7 @@ def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[s
 def _line(seen: Line, person: Person, note: str, turn: Turn) -> Result:
     """Its state and dates are today's, whatever time was asked about."""
     line = turn.everything.line(seen.id) or seen
-    shown = shown_line(line, person, turn.today)
+    shown = shown_line(line, person, turn)
     fields = dict(zip(_OF_A_LINE, _fields_of(shown), strict=True))
     waits = bool(line.may_replace) and any(old.id in line.may_replace for old in turn.view.card(person).current)
     is_ahead = shown.valid_from is not None and shown.valid_from > turn.today.isoformat()

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from ..actions.calendar import Item, occasions_of_the_living, section_of
+from ..actions.calendar import occasions_of_the_living, section_of
 from ..actions.outcome import Kind, Outcome, Said
 from ..model.periods import Period
 from ..model.reminders import Reminders, Wish
 from ..model.voice import Voice
 from ..notebook.turn import Turn
+from ..recall.agenda import Item
 from ..replies.phrases import app_name, schedule
 from ..replies.present import present
 from ..replies.reply import Reply

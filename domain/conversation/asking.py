@@ -12,7 +12,6 @@ from ..people.lists import names_joined_to
 from ..people.mention import mention_at
 from ..people.subject import known_names, subject_of
 from ..people.who import found, who_is
-from ..reading.dates import MONTHS, WEEKDAYS
 from .privacy import opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 
@@ -84,12 +83,18 @@ def asks_for_dates(turn: Turn, at: int) -> bool:
     names_a_kind = not (words.birthdays.isdisjoint(keys) and words.anniversaries.isdisjoint(keys))
     if not names_a_kind and words.soon.isdisjoint(keys):
         return False
-    content = [key for key in keys if not turn.language.is_small(key) or key in MONTHS]
+    content = [key for key in keys if not turn.language.is_small(key) or key in turn.language.dates.months]
     # "Who is coming on Friday?" asks about lines, and not for the dates of that day.
-    fitting = {*words.goes_with_dates, *MONTHS, *(WEEKDAYS if names_a_kind else ())}
+    fitting = {
+        *words.goes_with_dates,
+        *turn.language.dates.months,
+        *(turn.language.dates.weekdays if names_a_kind else ()),
+    }
     if any(key not in fitting and not key[0].isdigit() for key in content):
         return _is_for_one_person(turn)
-    if not words.of_one_person.isdisjoint(keys) or (words.needs_a_month & {*keys} and MONTHS.keys().isdisjoint(keys)):
+    if not words.of_one_person.isdisjoint(keys) or (
+        words.needs_a_month & {*keys} and turn.language.dates.months.keys().isdisjoint(keys)
+    ):
         return False
     if not words.of_many_people.isdisjoint(keys):
         return True

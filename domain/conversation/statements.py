@@ -66,7 +66,7 @@ def _is_a_statement(turn: Turn) -> bool:
 def _may_be_a_note(turn: Turn, name: Mention) -> bool:
     """As "Mel shoe size 6" may be."""
     rest = turn.message.words[name.last :]
-    if period_asked(rest, turn.today) or len(names_joined_to(turn, name)) > 1:
+    if period_asked(rest, turn.today, turn.language) or len(names_joined_to(turn, name)) > 1:
         return False
     has_a_value = any(word.capitalised or not word.key.isalpha() for word in rest[1:])
     return could_be_saved(turn, 0) and (has_a_value or len(rest) > 2)

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from ..language.language import Language
 from ..model.contacts import Detail, Field
 from ..model.exported import link_texts, uid_of
 from ..model.records import Line, Person, State, Visibility
 from ..notebook.notebook import Notebook
 from ..notebook.view import PrivateNames
 from ..reading.details import detail_of
-from ..reading.timing import has_ended, timing
+from ..reading.reader import Reading
+from ..reading.timing import Validity
 
 _ONLY_THE_NEWEST = (Field.BIRTHDAY, Field.DATE, Field.COMPANY, Field.JOB)
 _MAY_BE_DATED = (Field.ADDRESS, Field.COMPANY, Field.JOB)
@@ -41,13 +43,13 @@ class Profile:
     def beyond_details(self) -> list[str]:
         """The lines that the details do not spell exactly, and any other with the same value as one of those."""
         # Not every address book reads a date with no year.
-        unspelt = (text for text, one in self.lines if not one or one.line != text or one.value.startswith("--"))
-        noted = {detail.value for detail in map(detail_of, unspelt) if detail}
+        noted = {one.value for text, one in self.lines if one and (one.line != text or one.value.startswith("--"))}
         return [text for text, detail in self.lines if not detail or detail.value in noted]
 
 
 class Selection:
-    def __init__(self, notebook: Notebook) -> None:
+    def __init__(self, notebook: Notebook, language: Language) -> None:
+        self._language = language
         archive, private_names = notebook.archive(), PrivateNames(notebook)
         self._hash_key = archive.hash_key
         here = {person.id: person for person in archive.people if not person.forgotten}
@@ -73,23 +75,27 @@ class Selection:
             links[link.person_id].append(near)
             links[link.other_id].append(far)
         for id_, person in self.people.items():
-            written = _written(lines[id_], today)
+            written = _written(lines[id_], today, self._language)
             yield Profile(uid_of(self._hash_key, id_), person, written, list(dict.fromkeys(links[id_])))
 
 
-def _written(lines: Sequence[Line], today: date) -> list[Written]:
-    details = {line.id: detail for line in lines if (detail := detail_of(line.text)) and _holds(detail, line, today)}
+def _written(lines: Sequence[Line], today: date, language: Language) -> list[Written]:
+    read = {line: detail for line in lines if (detail := detail_of(line.text, language))}
+    details = {line.id: detail for line, detail in read.items() if _holds(detail, line, today, language)}
     in_review = {line.id for line in lines if line.may_replace}
     newest = {details[id_].field: id_ for id_ in sorted(details, key=lambda id_: id_ not in in_review)}
     shown = {id_: one for id_, one in details.items() if one.field not in _ONLY_THE_NEWEST or newest[one.field] == id_}
-    return [Written(line.text, shown.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
+    # An older line with the value of one that is shown says that detail in other words.
+    same = {(one.field, one.value): one for one in shown.values()}
+    told = {line.id: same.get((one.field, one.value)) for line, one in read.items()} | shown
+    return [Written(line.text, told.get(line.id)) for line in sorted(lines, key=lambda line: line.number)]
 
 
-def _holds(detail: Detail, line: Line, today: date) -> bool:
+def _holds(detail: Detail, line: Line, today: date, language: Language) -> bool:
     if detail.field is Field.BIRTHDAY:
         # "Birthday is 3 May 2027" names the next one, not the year of birth.
         return detail.value.startswith("-") or int(detail.value[:4]) <= line.day.year
     if detail.field not in _MAY_BE_DATED and not (line.valid_from or line.valid_until):
         return True
-    times = timing(line)
-    return not (times.start or times.end or has_ended(line, today, times))
+    validity = Validity.of(line, Reading(line.text, language, day=line.day).timing)
+    return not (validity.said.start or validity.said.end or validity.has_ended(today))

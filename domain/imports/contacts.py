@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..actions.outcome import Outcome, Said
+from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.contacts import Contact, Contacts, Detail, Field, is_unique_id
 from ..model.errors import SourceError
@@ -34,22 +35,27 @@ def import_contacts(
     return run.finish(batches, is_trial=is_trial)
 
 
-def _is_someone_else(contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object]) -> bool:
+def _is_someone_else(
+    contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object], language: Language
+) -> bool:
     """A short id in a file may be a coincidence, and a mere count most likely is."""
     if is_unique_id(earlier.origin, earlier.record_id):
         return False
     name, says_the_same = key_of(contact.name), not marks.keys().isdisjoint(earlier.marks)
     if not earlier.record_id.isdigit():
         return not says_the_same and name_words(card.person).isdisjoint(name.split())
-    has_the_given_name = given_name(name) in (given_name(key_of(other)) for other in card.person.names)
+    has_the_given_name = given_name(name, language) in (
+        given_name(key_of(other), language) for other in card.person.names
+    )
     return not (is_whole_name(card.person, name) or (says_the_same and has_the_given_name))
 
 
 class _Import:
     def __init__(self, turn: Turn, *, from_files: bool) -> None:
         self._turn, self._notebook, self._draft = turn, turn.everything, turn.new_draft()
-        self._matcher, self._erased = Matcher(self._notebook), Erased(self._notebook)
-        self._exports, self._from_files = OwnExports(self._notebook), from_files
+        self._language = turn.language
+        self._matcher, self._erased = Matcher(self._notebook, turn.language), Erased(self._notebook)
+        self._exports, self._from_files = OwnExports(self._notebook, turn.language), from_files
         self._hash_key, self._counts, self._people_erased = self._notebook.hash_key(), Counts(), 0
         self._cards: dict[int, WorkingCard] = {}
         self._joined: dict[int, str] = {}
@@ -138,7 +144,7 @@ class _Import:
             self._ids_taken.add(record_id)
             return
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
-        is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks)
+        is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks, self._language)
         if is_a_coincidence or (contact.record_id in self._ids_taken and not says_the_same):
             # Two files both count from 1, or a faulty export has one id on two records.
             self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
@@ -148,7 +154,7 @@ class _Import:
         if card and earlier and (card.person.forgotten or (says_the_same and earlier.record_id == record_id)):
             self._placed[batch.origin, record_id] = card.person.id
             return
-        identity, is_new = Identity.of(contact), False
+        identity, is_new = Identity.of(contact, self._language), False
         card = card or self._by_details(identity, batch, ids_here if contact.record_id else set())
         if card and card.person.forgotten:
             return
@@ -175,7 +181,7 @@ class _Import:
         is_by_id = earlier or not record_id.startswith(NO_ID)
         before = [earlier] if is_by_id else [one for one in card.origins if one.record_id.startswith(NO_ID)]
         heard = {mark for origin in before if origin for mark in origin.marks}
-        update = Update(self._draft, card, earlier, heard, batch.source, self._hash_key, self._erased)
+        update = Update(self._draft, card, earlier, heard, batch.source, self._hash_key, self._erased, self._language)
         line_ids = tuple(update.apply(marks))
         if earlier:
             origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)

@@ -29,7 +29,8 @@ class Join:
         """For having been erased here."""
         self._pairs = {frozenset((one.person_id, one.other_id)): one for one in ours.archive.pairs}
         self._proposals = {(one.person_id, one.text): one for one in ours.archive.proposals}
-        self._matcher, self._doubted = Matcher(turn.everything), set[int]()
+        self._language = turn.language
+        self._matcher, self._doubted = Matcher(turn.everything, turn.language), set[int]()
         self._on_card: dict[int, set[int]] = defaultdict(set)
         for line in self.lines.values():
             self._on_card[line.person_id].add(line.id)
@@ -41,7 +42,8 @@ class Join:
         if self.ours.people_now and not person.forgotten:
             name = key_of(person.name)
             texts = [line.text for line in self.theirs.lines_of[person.id] if line.state is State.CURRENT]
-            for other, reason in self._matcher.doubts(Identity(name, given_name(name), Reach.of(texts, texts))):
+            identity = Identity(name, given_name(name, self._language), Reach.of(texts, texts))
+            for other, reason in self._matcher.doubts(identity):
                 if other.id not in self.matched:
                     self.doubt(other.id, ours.id, reason)
         return ours.id

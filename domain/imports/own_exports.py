@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from ..language.language import Language
 from ..model.contacts import Contact, Detail, Field
 from ..model.exported import is_uid, parts_of, person_id_in
 from ..model.records import Card, Person
@@ -14,8 +15,8 @@ from ..text.words import key_of
 
 
 class OwnExports:
-    def __init__(self, notebook: Notebook) -> None:
-        self._notebook, self._hash_key = notebook, notebook.hash_key()
+    def __init__(self, notebook: Notebook, language: Language) -> None:
+        self._notebook, self._hash_key, self._language = notebook, notebook.hash_key(), language
         self.card_ids: dict[str, int] = {}
         """For each record that this notebook exported, the card that it came from."""
 
@@ -23,7 +24,8 @@ class OwnExports:
         """None for someone who was erased. Also, whether it held links that are lost."""
         if not is_uid(read.record_id):
             return read, False
-        (contact, has_links), person_id = _taken_apart(read), person_id_in(read.record_id, self._hash_key)
+        contact, has_links = _taken_apart(read, self._language)
+        person_id = person_id_in(read.record_id, self._hash_key)
         card = self._card(person_id) if person_id else None
         if person_id and not card and self._was_erased(person_id):
             return None, False
@@ -64,10 +66,10 @@ def _as_saved(contact: Contact, card: Card) -> Contact:
     return replace(contact, details=tuple(details))
 
 
-def _taken_apart(contact: Contact) -> tuple[Contact, bool]:
+def _taken_apart(contact: Contact, language: Language) -> tuple[Contact, bool]:
     """Its note becomes lines again, and a field that only repeats them goes. Also, whether the note held links."""
     lines, links = parts_of("\n".join(contact.values(Field.NOTE)))
-    read = [(text, detail_of(text)) for text in lines]
+    read = [(text, detail_of(text, language)) for text in lines]
     repeated = {(detail.field, detail.value) for _, detail in read if detail}
     fields = [
         detail

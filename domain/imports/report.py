@@ -47,7 +47,7 @@ class Report:
     """It quotes only ordinary lines, since it may go to a chat."""
 
     def __init__(self, turn: Turn, draft: Draft, kept_back_there: Collection[int] = (), *, is_trial: bool) -> None:
-        self._kept_back = {line.id: line for line in keep_the_stricter(turn.everything, draft)}
+        self._kept_back = {line.id: line for line in keep_the_stricter(turn, draft)}
         self._names_left_out = _leave_out_telling_names(turn, draft, kept_back_there)
         self._draft, self._is_trial = draft, is_trial
         self._most = _MOST_NAMED_IN_A_TRIAL if is_trial else _MOST_NAMED
@@ -129,12 +129,13 @@ def _leave_out_telling_names(turn: Turn, draft: Draft, kept_back_there: Collecti
         gained = {*after.aliases, *after.tags}.difference(had)
         cards = filter(None, map(turn.everything.card, (after.id, *doubles.get(after.id, ())) if gained else ()))
         secrets = [
-            Substance.of(after_own_name(card.person, line.text))
+            Substance.of(after_own_name(card.person, line.text), turn.language)
             for card in cards
             for line in card.lines
             if line.visibility and line.id not in kept_back_there
         ]
-        if secrets and (telling := {name for name in gained if any(map(Substance.of(name).tells, secrets))}):
+        words = {name: Substance.of(name, turn.language) for name in gained if secrets}
+        if telling := {name for name, its in words.items() if any(map(its.is_in, secrets))}:
             aliases, tags = (tuple(x for x in names if x not in telling) for names in (after.aliases, after.tags))
             draft.put(after, replace(after, aliases=aliases, tags=tags))
             count += len(telling)

@@ -6,6 +6,7 @@ So a line that the owner forgot or fixed, or a tag that they took off, does not 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.contacts import Contact, Detail, Field
 from ..model.limits import NAME_CHARACTERS
@@ -75,6 +76,7 @@ class Update:
     source: str
     hash_key: bytes
     erased: Erased
+    language: Language
 
     def apply(self, marks: dict[str, Detail | str]) -> list[int]:
         """Gives the ids of the lines that the contact now stands behind."""
@@ -95,11 +97,13 @@ class Update:
                 card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
                 line = draft.rewrite(old, detail.line, self.source)
             elif any(_share_a_value(detail, line) for _, line in outdated) or any(
-                adds_nothing(detail, known) for _, known in from_elsewhere
+                adds_nothing(detail, known, self.language) for _, known in from_elsewhere
             ):
                 continue
             else:
-                line = self._add(detail, [x.id for x, known in from_elsewhere if _differs(detail, x, known, details)])
+                line = self._add(
+                    detail, [x.id for x, known in from_elsewhere if self._differs(detail, x, known, details)]
+                )
             card.lines.append(line)
             own_ids.add(line.id)
         return sorted(own_ids)
@@ -114,14 +118,14 @@ class Update:
         found = []
         for line in lines:
             kind = _FIELDS.get(letters.get(_digest(self.hash_key, line.text), ""))
-            if detail := detail_of(line.text) or (kind and labelled(kind, line.text)):
+            if detail := detail_of(line.text, self.language) or (kind and labelled(kind, line.text)):
                 found.append((line, detail))
         return found
 
-
-def _differs(new: Detail, line: Line, known: Detail, all_said: Sequence[Detail]) -> bool:
-    """Not from a value that the contact gives as well, as a second phone."""
-    return line.state is State.CURRENT and are_rivals(new, known) and not any(agree(x, known) for x in all_said)
+    def _differs(self, new: Detail, line: Line, known: Detail, all_said: Sequence[Detail]) -> bool:
+        """Not from a value that the contact gives as well, as a second phone."""
+        is_said_too = any(agree(one, known, self.language) for one in all_said)
+        return line.state is State.CURRENT and are_rivals(new, known, self.language) and not is_said_too
 
 
 def _share_a_value(detail: Detail, line: Line) -> bool:

@@ -8,7 +8,19 @@ from Stemmer import Stemmer
 
 from ..text.spelling import within
 from .topics import NO_TOPICS, Entries, Topic, Topics, Trait, items
-from .word_lists import Asking, Commands, Grammar, Naming, Prose, Saving, Vocabulary, Words
+from .word_lists import (
+    Asking,
+    Commands,
+    Dates,
+    Grammar,
+    Naming,
+    Prose,
+    Questions,
+    Saving,
+    Statements,
+    Vocabulary,
+    Words,
+)
 
 _LONGEST_PHRASE = 8
 _WORDS_REMEMBERED = 1 << 14
@@ -73,8 +85,9 @@ class Phrasebook:
 class Language:
     """Each file is read when it is first needed."""
 
-    def __init__(self, topics: Callable[[], Entries], read: Callable[[str], Entries]) -> None:
-        self._topics, self._read = topics, read
+    def __init__(self, topics: Callable[[], Entries], read: Callable[[str], Entries], digest: str) -> None:
+        """`digest` changes with any of the data."""
+        self._topics, self._read, self.digest = topics, read, digest
         self.forget_words()
 
     def forget_words(self) -> None:
@@ -99,6 +112,18 @@ class Language:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self._read("vocabulary"))
+
+    @cached_property
+    def dates(self) -> Dates:
+        return Dates(self._read("dates"), self.grammar)
+
+    @cached_property
+    def statements(self) -> Statements:
+        return Statements(self._read("statements"), self.grammar)
+
+    @cached_property
+    def questions(self) -> Questions:
+        return Questions(self._read("questions"), self.grammar)
 
     @cached_property
     def naming(self) -> Naming:

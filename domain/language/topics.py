@@ -189,6 +189,9 @@ class Rule:
     present: tuple[str, ...]
     absent: frozenset[str]
 
+    def holds_for(self, topics: set[str]) -> bool:
+        return topics.issuperset(self.present) and topics.isdisjoint(self.absent)
+
 
 class Topics:
     def __init__(self, entries: Entries) -> None:
@@ -216,6 +219,9 @@ class Topics:
 
     def closure(self, names: Iterable[str]) -> frozenset[str]:
         return NO_TOPICS.union(*map(self.broader, names))
+
+    def rules_for(self, topics: frozenset[str]) -> list[Rule]:
+        return [rule for topic in sorted(topics & self.rules.keys()) for rule in self.rules[topic]]
 
     def has_a_detail(self, names: Iterable[str]) -> bool:
         return any(self[name].is_detail for name in names)

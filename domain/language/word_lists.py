@@ -5,6 +5,7 @@ The code knows a list only by its name here. docs/language.md says how the files
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Annotated, Any, get_type_hints
 
 from .topics import Entries, items
@@ -47,7 +48,7 @@ def _words(text: str) -> Words:
 
 def _table(text: str) -> dict[str, str]:
     pairs = (item.split(" = ") for item in items(text))
-    return {word: meaning for meaning, words in pairs for word in words.split("/")}
+    return {word.strip(): meaning for meaning, words in pairs for word in words.split("/")}
 
 
 def _pattern(text: str) -> Pattern:
@@ -78,10 +79,12 @@ class Grammar(WordLists):
     """The closed classes of words, and the forms that a word takes. Any other file may borrow from this one."""
 
     stemmer: str
+    stemmers_differ_on: Words
     irregular: Table
     endings: Rewrites
     plural_letters: Words
     gerund: Pattern
+    doer_ending: str
     be: Words
     have: Words
     auxiliaries: Words
@@ -100,6 +103,7 @@ class Grammar(WordLists):
     family_titles: Words
     name_suffixes: Words
     name_particles: Words
+    opens_a_description: Words
     names_among_small_words: Words
 
 
@@ -114,6 +118,181 @@ class Vocabulary(WordLists):
     light: Words
     empty: Words
     describes_a_relation: Words
+
+
+class Dates(WordLists):
+    """Dates as they are written, and the words that say when a line holds."""
+
+    months: Numbers
+    month_names: str
+    plain_date: str
+    doubtful_months: Words
+    leads_to_a_date: Words
+    ordinal_endings: Words
+    inside_a_date: Words
+
+    weekdays: Numbers
+    near_days: Numbers
+    steps: Numbers
+    before_no_step: Words
+    leads_to_a_weekday: Words
+    looks_back: Words
+    whole_units: Table
+    units: Table
+    counts: Numbers
+    ahead: Words
+    ago: Words
+    leads_to_a_period: Words
+
+    starts: Words
+    ends: Words
+    joins_two_dates: Words
+    joins_after_a_start: Words
+    beginnings: Words
+    before_the_verb: Words
+    past_openings: Words
+    still_going: Words
+    past_tense: Pattern
+    not_past_tense: Words
+    present_tense: Words
+
+    occasions: Table
+    occasion_verbs: Words
+    between_an_occasion_and_its_date: Words
+    before_no_own_occasion: Words
+
+    @cached_property
+    def relative_words(self) -> Words:
+        """Every relative date has one of these."""
+        return frozenset(" ".join([*self.near_days, *self.weekdays, *self.units, *self.whole_units]).split())
+
+
+class Statements(WordLists):
+    """What the reader needs to find a line's clauses, whose each fact is, and its values."""
+
+    marks: Table
+
+    opens_a_clause: Words
+    joiners: Words
+    relatives: Words
+    carries_on: Words
+    returns: Words
+    speaker: Words
+    female: Words
+    male: Words
+    opens_a_statement: Words
+    determiners: Words
+    no_lead_in: Words
+    saying: Words
+
+    having: Words
+    becoming: Words
+    describes_a_role: Words
+    present_verb: Pattern
+    theirs: Words
+    mine: Words
+    objects: Words
+    object_or_possessive: Words
+    leads_to_a_partner: Words
+    accompanying: Words
+    calling: Words
+    naming: Words
+    leads_to_a_name: Words
+
+    streets: Words
+    plain_streets: Words
+    numbered_streets: Words
+    leads_to_a_person: Words
+    leads_to_a_place: Words
+    leads_to_a_spot: Words
+    definite: Words
+    weekly: Words
+    gives_an_age: Words
+    leads_to_an_age: Words
+    follows_an_age: Words
+    age: Pattern
+    clock: Regex
+    money: Regex
+
+    leads_to_a_value: Words
+    leads_to_an_object: Words
+    leads_to_a_reason: Words
+    leads_to_a_purpose: Words
+    leads_to_a_cause: Words
+    parts_a_thing_from_a_name: Words
+
+    new: Words
+    leaving: Words
+    before_what_is_left: Words
+    out_of_work: Words
+    leads_to_a_role: Words
+    gives_a_role: Words
+    role_labels: Words
+    unscoped: Words
+    repeating: Pattern
+    says_nothing_of_a_habit: Words
+    working: Words
+
+    after_dying: Words
+    not_yet_met: Words
+    met_whom: Words
+    lists: Words
+    met_something_else: Words
+    met_with: Words
+
+    announces_a_name: Words
+    also_a_verb: Words
+    surely_announces: Words
+    is_: Words
+    has_a: Words
+    couples: Table
+    which_one: Words
+
+    before_a_label: Words
+    places: Table
+    devices: Table
+    set_apart: Words
+    says_nothing_of_a_kind: Words
+    labels: Table
+    after_a_label: Words
+    inside_a_firms_name: Words
+    dialled: Regex
+
+    @cached_property
+    def opens_a_mark(self) -> Words:
+        return frozenset(phrase.partition(" ")[0] for phrase in self.marks)
+
+
+class Questions(WordLists):
+    """What the reader needs to tell what a question asks for."""
+
+    requests: Words
+    padding: Words
+    not_padding: Words
+    helping_verbs: Words
+    contractions: Table
+    is_contracted: Words
+    what: Words
+    which: Words
+    kind_of: Words
+    asks_whether: Words
+    past_tense: Words
+    reaching: Words
+
+    values: Table
+    asks_a_price: Pattern
+    asks_how: Words
+    naming: Words
+    earlier: Words
+    used_to: Words
+    earlier_at_the_end: Words
+    latest: Words
+    favourite: Pattern
+    plural: Pattern
+    whole_noun: Pattern
+    before_a_role: Words
+    leads_to_a_role: Words
+    what_might_be: Words
 
 
 class Naming(WordLists):
@@ -166,7 +345,6 @@ class Saving(WordLists):
     labels_a_way_to_reach: Words
     leads_to_a_day: Words
     ties_to_the_speaker: Words
-    may_announce_a_name: Words
 
 
 class Commands(WordLists):

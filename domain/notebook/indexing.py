@@ -1,49 +1,84 @@
-"""What a store indexes. It keeps these opaque, and rebuilds its index when `rules_version` changes."""
+"""What a store indexes of a line when it is written: its words, its topics, and the facts that questions ask for.
 
-import re
+A store keeps terms and keys opaque, and rebuilds its index when `rules_version` changes.
+"""
 
-from ..language.grammar import SMALL_WORDS
-from ..language.stems import stem
+from collections.abc import Iterator
+from datetime import date
+
+from ..language.language import Language
+from ..language.topics import Shape
+from ..model.periods import PartialDate, Period
 from ..model.records import Line
-from ..reading.dates import written_dates
-from ..reading.timing import timing
-from ..reading.values import has_street
-from ..text.shapes import email_term, emails, has_url, phone_numbers, phone_term
-from ..text.words import split_words
+from ..reading.events import birthdays_in, occasions_in, tells_of_death
+from ..reading.reader import Reading
+from ..reading.terms import Effect
+from ..reading.ties import tie_in
+from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
-INDEXED_SHAPES = frozenset({"@phone", "@email", "@url", "@street"})
+CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 
-CORRECTS = "@corrects"
-"""The term of a line that waits to replace another."""
-
-_RULES = 5
-_MAY_BE_RELATIVE = re.compile(
-    r"(?<!birth)day|night|tomorrow|next|last|this|ago|week|month|year|\b(?:mon|tue|wed|thu|fri)"
-)
-# Releases of the Snowball stemmer disagree on these words.
-_TELLTALES = ("added", "evening", "pasted", "university", "organization", "biologist", "interval", "skis")
+_READER = 6
+"""Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
+_LONGEST_PLAN = 31
 
 
-def rules_version() -> str:
-    return " ".join([str(_RULES), *map(stem, _TELLTALES)])
+def rules_version(language: Language) -> str:
+    return " ".join([str(_READER), language.digest, *map(language.stem, sorted(language.grammar.stemmers_differ_on))])
 
 
-def terms_of(line: Line) -> set[str]:
-    """Terms do not depend on the lexicon, so extending it needs no new index."""
-    text = line.text
-    words = split_words(text)
-    terms = {stem(word.key) for word in (*words, *split_words(line.scope)) if word.key not in SMALL_WORDS}
-    if line.may_replace:
-        terms.add(CORRECTS)
-    for shape, found in (("@phone", map(phone_term, phone_numbers(text))), ("@email", map(email_term, emails(text)))):
-        terms.update(term for value in found for term in (shape, value))
-    terms.update(shape for shape, holds in (("@url", has_url(text)), ("@street", has_street(text, words))) if holds)
-    terms.update(day_term(when.month, when.day) for written in written_dates(words) for when in written.readings)
-    if _MAY_BE_RELATIVE.search(text.lower()):
-        terms.update(day_term(period.first.month, period.first.day) for _, period in timing(line).relative)
-    return terms - {""}
+def terms_of(line: Line, reading: Reading) -> set[str]:
+    """A line is found by any group of these."""
+    language = reading.language
+    whole = Reading(f"{line.scope} {line.text}", language, reading.holder, line.day) if line.scope else reading
+    terms = {
+        card_term(line.person_id),
+        *(language.stem(key) for key in whole.message.keys if not language.is_small(key)),
+    }
+    terms.update(stem for fact in whole.written for stem in fact.stems)
+    terms.update(topic_term(name) for name in whole.topics | reading.topics if name[0].isalpha() or name == Shape.ROLE)
+    terms.update(map(phone_term, phone_numbers(line.text)), map(email_term, emails(line.text)))
+    terms.update(occasion_term(when.month, when.day) for one in occasions_in(reading) for when in one.date.readings)
+    terms.update(month_term(day) for plan in plans_in(reading) for day in (plan.first, plan.last))
+    kinds = {
+        CORRECTS: line.may_replace,
+        DENIES: reading.has(Effect.DENIAL),
+        DIED: tells_of_death(reading),
+        NAMES_SOMEONE: tie_in(reading),
+    }
+    return terms.union(term for term, holds in kinds.items() if holds)
 
 
-def day_term(month: int | None, day: int | None) -> str:
-    """For a date in any year. One that names only a month counts as its first day."""
-    return f"d{month:02}{day or 1:02}" if month else ""
+def keys_of_line(line: Line, reading: Reading) -> set[str]:
+    """Each holds a whole fact and then the line's id, so that the fact is known without reading the line again."""
+    return {f"{birthday_key(line.person_id)}{x.year or 0} {x.month} {x.day} {line.id}" for x in birthdays_in(reading)}
+
+
+def birthday_key(person_id: int) -> str:
+    return f"b:{person_id} "
+
+
+def born_in(key: str) -> PartialDate:
+    year, month, day = map(int, key.split()[1:4])
+    return PartialDate(year or None, month, day)
+
+
+def plans_in(reading: Reading) -> Iterator[Period]:
+    """The days and months that lay ahead when it was saved."""
+    return (x for x in reading.timing.dates if x.last >= reading.day and (x.last - x.first).days <= _LONGEST_PLAN)
+
+
+def card_term(person_id: int) -> str:
+    return f"c:{person_id}"
+
+
+def topic_term(topic: str) -> str:
+    return f"t:{topic}"
+
+
+def occasion_term(month: int | None, day: int | None) -> str:
+    return f"o:{month} {day}"
+
+
+def month_term(day: date) -> str:
+    return f"m:{day.year} {day.month}"

@@ -23,7 +23,7 @@ def merge_groups(turn: Turn, draft: Draft, groups: Sequence[Sequence[Person]]) -
     for kept, *others in groups:
         for other in others:
             carry(draft, cards[other.id].lines, kept)
-    keep_the_stricter(turn.everything, draft)
+    keep_the_stricter(turn, draft)
     for group in groups:
         _end_repeats(draft, [cards[person.id] for person in group])
     links = {link.id: link for card in cards.values() for link in card.links}.values()

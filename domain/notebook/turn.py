@@ -6,9 +6,12 @@ from functools import cached_property
 
 from ..language.language import Language
 from ..model.access import Caller, Right
-from ..model.records import Person, Relation
+from ..model.records import Line, Person, Relation
 from ..model.voice import Voice
+from ..reading.facts import Holder
 from ..reading.name_keys import name_key
+from ..reading.reader import Reading
+from ..reading.timing import Validity
 from ..text.message import Message
 from ..text.words import key_of
 from .draft import Draft
@@ -63,6 +66,13 @@ class Turn:
 
     def saying(self, words: str) -> "Turn":
         return replace(self, message=Message(words))
+
+    def read(self, line: Line) -> Reading:
+        person = self.everything.person(line.person_id)
+        return self.view.read(line.text, Holder.of(person) if person else Holder(), line.day)
+
+    def validity(self, line: Line) -> Validity:
+        return Validity.of(line, self.read(line).timing)
 
     def people_just_shown(self) -> list[Person]:
         """Nobody after a long list, where "her" means no one in particular."""

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from functools import cached_property
 from itertools import filterfalse, islice
 
 from ..model.access import Caller, Right
 from ..model.changes import Action, Change, Entry
 from ..model.records import Card, Line, Link, Person, State, Visibility
+from ..reading.facts import Holder
 from ..reading.name_keys import Key, tag_order
+from ..reading.reader import Reading
 from ..text.words import key_of
 from .notebook import Notebook
 
@@ -148,6 +151,20 @@ class View:
             if person_id in counts and state is State.CURRENT and self._caller.sees_lines(visibility, state):
                 counts[person_id] += count
         return counts
+
+    def read(self, text: str, holder: Holder, day: date) -> Reading:
+        return self._notebook.read(text, holder, day)
+
+    def ids_with(self, groups: Sequence[Collection[str]]) -> set[int]:
+        """To choose among lines that this view has given."""
+        return {line_id for line_id, _ in self._notebook.ids_with(groups)}
+
+    def lines_keyed(self, prefix: str) -> list[tuple[Line, str]]:
+        """Each line that has a key which starts so, with that key."""
+        keyed = (
+            (self._notebook.line(int(key.rpartition(" ")[2])), key) for key in self._notebook.keys_starting(prefix)
+        )
+        return [(seen, key) for line, key in keyed if (seen := self._seen(line))]
 
     def lines_with(self, groups: Sequence[Collection[str]]) -> list[tuple[Person, Line]]:
         """Lines that are not forgotten, each with its person."""

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ..language.grammar import SMALL_WORDS
-from ..language.stems import stem
+from ..language.language import Language
+from ..language.topics import Shape
 from ..model.changes import Edit
-from ..model.contacts import Detail, Field
+from ..model.contacts import Field
 from ..model.records import Line, Pair, Person, Visibility
-from ..reading.dates import written_dates
 from ..reading.details import detail_of
 from ..reading.name_keys import after_own_name
-from ..reading.values import STREET_WORDS, has_street
+from ..reading.reader import Reading
 from ..text.shapes import Reach
 from ..text.words import split_words
 from .draft import Draft
 from .notebook import Notebook
+from .turn import Turn
 
 _LONG_ENOUGH_RUN_TOGETHER = 8
 
@@ -35,17 +35,17 @@ class Substance:
     reach: Reach
 
     @classmethod
-    def of(cls, text: str, detail: Detail | None = None) -> "Substance":
-        detail, words = detail or detail_of(text), split_words(text)
+    def of(cls, text: str, language: Language) -> "Substance":
+        reading, detail = Reading(text, language), detail_of(text, language)
+        words, has_a_street = reading.words, any(value.shape is Shape.STREET for value in reading.values)
         is_a_day = detail is not None and detail.field in (Field.BIRTHDAY, Field.DATE)
-        days = [when for found in written_dates(words) for when in found.readings if when.day] if is_a_day else []
-        is_an_address = (detail is not None and detail.field is Field.ADDRESS) or has_street(text, words)
+        days = [when for found in reading.dates for when in found.readings if when.day] if is_a_day else []
+        is_an_address = (detail is not None and detail.field is Field.ADDRESS) or has_a_street
         houses = [(one.key, two.key) for one, two in pairwise(words) if one.key[0].isdigit()] if is_an_address else []
         telltales = frozenset([*((when.month, when.day) for when in days), *houses])
         run_together = "".join(word.key for word in words)
-        return cls(
-            _stems(text), _stems(detail.value if detail else text), run_together, telltales, Reach.of([text], [text])
-        )
+        stems, value = _stems(text, language), _stems(detail.value if detail else text, language)
+        return cls(stems, value, run_together, telltales, Reach.of([text], [text]))
 
     def tells(self, other: "Substance") -> bool:
         """Whether someone who reads this learns what the other says, or a telling part of it."""
@@ -60,13 +60,19 @@ class Substance:
             or bool(self.reach.shared_with(other.reach))
         )
 
+    def is_in(self, other: "Substance") -> bool:
+        """For a tag, where one word is enough: "Diabetes" gives away "has type 2 diabetes"."""
+        return self.tells(other) or (bool(self.words) and self.words <= other.words)
 
-def _stems(text: str) -> frozenset[str]:
+
+def _stems(text: str, language: Language) -> frozenset[str]:
     keys = (word.key for word in split_words(text))
-    return frozenset(stem(key) for key in keys if key not in SMALL_WORDS and key not in STREET_WORDS)
+    return frozenset(
+        language.stem(x) for x in keys if not language.is_small(x) and x not in language.statements.streets
+    )
 
 
-def keep_the_stricter(notebook: Notebook, draft: Draft) -> list[Line]:
+def keep_the_stricter(turn: Turn, draft: Draft) -> list[Line]:
     """Where a draft brings lines together that tell the same, each gets the stricter setting. Gives those it raised.
 
     A new card that may be someone's duplicate counts as theirs, or the words would be out until the two are merged.
@@ -75,6 +81,7 @@ def keep_the_stricter(notebook: Notebook, draft: Draft) -> list[Line]:
     for edit in draft.edits:
         if isinstance(edit.after, Line) and _card_of(edit.before) != edit.after.person_id:
             arriving[edit.after.person_id].append(edit)
+    notebook = turn.everything
     doubles, raised = possible_doubles(notebook, draft), list[Line]()
     for person_id, edits in arriving.items():
         ids = [person_id, *doubles.get(person_id, ())]
@@ -86,7 +93,7 @@ def keep_the_stricter(notebook: Notebook, draft: Draft) -> list[Line]:
         elsewhere = [line for line in here if line and line.person_id in ids[1:]]
         if any(line.visibility for lines in (*sides.values(), elsewhere) for line in lines):
             person = draft.as_drafted(notebook.person(person_id) or Person(person_id, ""))
-            raised += _raise(draft, person or Person(person_id, ""), sides, elsewhere)
+            raised += _raise(draft, person or Person(person_id, ""), sides, elsewhere, turn.language)
     return raised
 
 
@@ -103,9 +110,12 @@ def possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
     return doubles
 
 
-def _raise(draft: Draft, person: Person, sides: dict[int | None, list[Line]], elsewhere: list[Line]) -> Iterator[Line]:
+def _raise(
+    draft: Draft, person: Person, sides: dict[int | None, list[Line]], elsewhere: list[Line], language: Language
+) -> Iterator[Line]:
     """Lines that were together already stay as the owner left them."""
-    read = {x.id: Substance.of(after_own_name(person, x.text)) for some in (*sides.values(), elsewhere) for x in some}
+    every = (line for some in (*sides.values(), elsewhere) for line in some)
+    read = {line.id: Substance.of(after_own_name(person, line.text), language) for line in every}
     for side, lines in sides.items():
         others = [line for other, some in sides.items() if other != side for line in some]
         kept_back = [line for line in (*others, *(elsewhere if side != person.id else ())) if line.visibility]

@@ -129,7 +129,7 @@ def card_line(turn: Turn, card: Card, line: Line) -> CardLine:
         "Erase for good…": c.Erase(found(card.person), numbers),
     }
     actions = [ShownChoice(label, _say(turn, command)) for label, command in commands.items()]
-    details = [*details_of(replace(line, visibility=Visibility.ORDINARY), turn.today), f"line {line.number}"]
+    details = [*details_of(replace(line, visibility=Visibility.ORDINARY), turn), f"line {line.number}"]
     fix = _say(turn, c.Fix(who, line.number, "")) + " "
     return CardLine(line.number, line.text, details, line.visibility.name.lower(), fix, actions)
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
 
-from ..actions.calendar import Item, note_on, occasions_of_the_living
+from ..actions.calendar import note_on, occasions_of_the_living
 from ..actions.outcome import Said
 from ..model.periods import Period
 from ..model.records import Person, Visibility
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
+from ..recall.agenda import Item
 from ..replies.phrases import excerpt, month
 from ..replies.wording import Wording
 from ..text.shapes import emails, phone_numbers

@@ -28,7 +28,7 @@ class Side:
 
 def side(turn: Turn, person: Person, lines: Sequence[Line], others: Sequence[Line] = ()) -> Side:
     theirs = {line.text for line in others}
-    shown = [SideLine(line.text, list(details_of(line, turn.today)), line.text in theirs) for line in lines]
+    shown = [SideLine(line.text, list(details_of(line, turn)), line.text in theirs) for line in lines]
     return Side(person.id, person.name, shown)
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from ..language.language import Language
 from ..model.contacts import Contact, Field
 from ..model.records import Person, Resemblance
 from ..notebook.notebook import Notebook
@@ -23,9 +24,9 @@ class Identity:
     reach: Reach
 
     @classmethod
-    def of(cls, contact: Contact) -> "Identity":
+    def of(cls, contact: Contact, language: Language) -> "Identity":
         name = key_of(contact.name)
-        return cls(name, given_name(name), Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
+        return cls(name, given_name(name, language), Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,8 @@ class _Holder:
 class Matcher:
     """Knows the notebook as it was, and the contacts brought in since."""
 
-    def __init__(self, notebook: Notebook) -> None:
+    def __init__(self, notebook: Notebook, language: Language) -> None:
+        self._language = language
         self._notebook, self._was_empty = notebook, not notebook.last_ids().person
         # By given name, so that a switchboard number shared by thousands costs no more than any other.
         self._holders: dict[tuple[str, str], list[_Holder]] = defaultdict(list)
@@ -67,7 +69,7 @@ class Matcher:
         found = {person.id: (person, Resemblance.NAME.value) for person in self._namesakes(identity)} | likely
         for email in identity.reach.emails:
             # One of the two has only the email for a name.
-            for person, shared in self._sharing(identity, given_name(key_of(email))).values():
+            for person, shared in self._sharing(identity, given_name(key_of(email), self._language)).values():
                 found.setdefault(person.id, (person, Resemblance.DETAIL.format(shared)))
         likeliest_first = sorted(found.values(), key=lambda doubt: doubt[0].id not in likely)
         return [doubt for doubt in likeliest_first if not doubt[0].forgotten][:MOST_DOUBTS]
@@ -97,5 +99,5 @@ class Matcher:
         for line in self._notebook.lines_with([{term}]):
             if person := self._notebook.person(line.person_id):
                 holder = _Holder(person, Reach.of([line.text], [line.text]))
-                for given in {given_name(key_of(name)) for name in person.names}:
+                for given in {given_name(key_of(name), self._language) for name in person.names}:
                     self._holders[term, given].append(holder)

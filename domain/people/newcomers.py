@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from ..notebook.turn import Turn
-from ..reading.dates import MONTHS
 from ..text.words import key_of
 from .doubts import is_a_title, surname_end
 from .lists import names_joined_to
@@ -31,7 +30,12 @@ def past_preposition(turn: Turn, first: int) -> int:
     has_colon = any(":" in message[index].gap for index in range(first + 2, first + 6))
     is_loose = message[first].key in words.leads_loosely_to_a_card
     if mention := mention_at(turn, first + 1, leading=True):
-        return first + (is_loose or has_colon or mention.is_marked or (name.capitalised and name.key not in MONTHS))
+        return first + (
+            is_loose
+            or has_colon
+            or mention.is_marked
+            or (name.capitalised and name.key not in turn.language.dates.months)
+        )
     return first + (name.capitalised and (has_colon or is_loose) and turn.language.is_name_like(name.key))
 
 
@@ -46,7 +50,9 @@ def is_name(turn: Turn, opener: Mention) -> bool:
     is_subject = is_verb or ":" in after.gap or len(names_joined_to(turn, opener)) > 1
     if is_subject or language.is_detail_phrase(message.keys, opener.last):
         return word.capitalised or language.is_name_like(word.key) or not _names_someone_later(turn, opener)
-    if (word.key in MONTHS and after.key[:1].isdigit()) or (language.is_small(word.key) and not word.capitalised):
+    if (word.key in turn.language.dates.months and after.key[:1].isdigit()) or (
+        language.is_small(word.key) and not word.capitalised
+    ):
         return False
     if after.key in language.naming.follows_a_verb:
         return False

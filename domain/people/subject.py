@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ..notebook.turn import Turn
-from ..reading.dates import MONTHS
 from .doubts import checked_for_surname, close_at, surname_end
 from .mention import Match, Mention, mention_at, quoted_at, spanning
 
@@ -79,7 +78,7 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     if word.possessive:
         return word.key not in language.grammar.question_words
     is_dated = before.key in naming.leads_to_a_month or before.key[:1].isdigit() or after.key[:1].isdigit()
-    if word.key in MONTHS and is_dated:
+    if word.key in turn.language.dates.months and is_dated:
         return False
     if mention.first == first:
         return not language.is_small(word.key) or not _opens_with_a_subject(turn, mention.last)

@@ -1,7 +1,7 @@
 """Finds the clauses of one statement that say something lasting, and the known people whom they are about."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ..language.topics import Topic
 from ..notebook.turn import Turn
@@ -29,7 +29,7 @@ class Claims:
             if word.key in self._prose.relative_pronouns and "," in word.gap:
                 yield from self._described_at(index)
 
-    def _clause(self, first: int) -> list[Word]:
+    def _clause(self, first: int) -> Sequence[Word]:
         return clause_at(self._message, self._language, first)
 
     def _is_passing(self, first: int) -> bool:

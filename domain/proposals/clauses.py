@@ -1,7 +1,7 @@
 """Where the clauses of one sentence start and end."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..language.language import Language
 from ..text.message import Message
@@ -30,7 +30,7 @@ def clause_starts(message: Message, language: Language) -> Iterator[int]:
             yield past_lead_in(message, prose, index)
 
 
-def clause_at(message: Message, language: Language, first: int) -> list[Word]:
+def clause_at(message: Message, language: Language, first: int) -> Sequence[Word]:
     for index in range(first + 1, len(message)):
         word = message[index]
         is_new = language.prose.ends_a_clause.match(message.key(index, index + 2))

@@ -70,7 +70,7 @@ class Judge:
             return Lasting.PERSONAL
         return Lasting.NONE if prose.one_occasion.search(said) else Lasting.LOOSE
 
-    def is_a_value(self, detail: str, value: list[Word]) -> bool:
+    def is_a_value(self, detail: str, value: Sequence[Word]) -> bool:
         prose, said = self._prose, folded(value)
         if not value or prose.software.search(said):
             return False

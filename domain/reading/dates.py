@@ -1,32 +1,32 @@
-"""Stretches of days, and the words that mean one only from a given day: "next Tuesday", "last year"."""
+"""Dates as people write them: in full, or by words that mean a day only from a given one, such as "next Tuesday"."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from enum import StrEnum, auto
 
-from ..language.grammar import NUMBER_WORDS
+from ..language.language import Language
+from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period
+from ..text.message import Message
 from ..text.words import Word
 
-MONTH_NAMES = tuple("January February March April May June July August September October November December".split())
-WEEKDAY_NAMES = tuple("Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split())
-
-MONTHS = {"sept": 9} | {
-    spelling.lower(): number for number, name in enumerate(MONTH_NAMES, 1) for spelling in (name, name[:3])
-}
-WEEKDAYS = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3, "fri": 4, "mon": 0, "tue": 1, "thu": 3} | {
-    name.lower(): number for number, name in enumerate(WEEKDAY_NAMES)
-}
-
-
-_DAY = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
+_DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
 _YEARS = range(1850, 2200)
-# These months are also words or names, so alone they need a word that leads to a date.
-_DOUBTFUL_MONTHS = frozenset({"may", "march", "april", "june", "august", "jan", "mar", "sep", "dec"})
-_LEADS_TO_A_DATE = frozenset(
-    "in since until till from to next last this early mid late by of before after every".split()
-)
+_SATURDAY = 5
+
+
+class Unit(StrEnum):
+    DAY = auto()
+    WEEK = auto()
+    WEEKEND = auto()
+    FORTNIGHT = auto()
+    MONTH = auto()
+    YEAR = auto()
+
+
+_DAYS_IN = {Unit.DAY: 1, Unit.WEEK: 7, Unit.FORTNIGHT: 14}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,100 +41,6 @@ class WrittenDate:
         return self.readings[0] if len(self.readings) == 1 else None
 
 
-def written_dates(words: Sequence[Word]) -> list[WrittenDate]:
-    found, index = [], 0
-    while index < len(words):
-        key = words[index].key
-        written = None
-        if key in MONTHS:
-            written = _month_first(words, index)
-        elif key[:1].isdigit() and (len(key) <= 4 or _is_joined(words, index + 1)):
-            written = _in_figures(words, index) or _day_first(words, index) or _year_alone(words, index)
-        if written:
-            found.append(written)
-        index = written.last if written else index + 1
-    return found
-
-
-def _written(first: int, last: int, *readings: PartialDate) -> WrittenDate | None:
-    real = tuple(dict.fromkeys(reading for reading in readings if reading.is_real))
-    return WrittenDate(first, last, real) if real else None
-
-
-def _key(words: Sequence[Word], index: int) -> str:
-    return words[index].key if 0 <= index < len(words) else ""
-
-
-def _day(words: Sequence[Word], index: int) -> int | None:
-    match = _DAY.fullmatch(_key(words, index))
-    return int(match[1]) if match else None
-
-
-def _year(words: Sequence[Word], index: int) -> int | None:
-    number = words[index].number if index < len(words) else None
-    return number if number in _YEARS and len(words[index].key) == 4 else None
-
-
-def _is_joined(words: Sequence[Word], index: int) -> bool:
-    return index < len(words) and words[index].gap in ("-", "/", ".") and words[index].number is not None
-
-
-def _in_figures(words: Sequence[Word], first: int) -> WrittenDate | None:
-    last = first + 1
-    while last < first + 4 and _is_joined(words, last):
-        last += 1
-    if last == first + 1:
-        return None
-    numbers = [word.number or 0 for word in words[first:last]]
-    widths = [len(word.key) for word in words[first:last]]
-    match numbers:
-        case [year, month, day] if widths[0] == 4:
-            return _written(first, last, PartialDate(year, month, day))
-        case [one, other, year] if widths[2] in (2, 4):
-            year += 0 if widths[2] == 4 else 1900 if year > 40 else 2000
-            return _written(first, last, PartialDate(year, other, one), PartialDate(year, one, other))
-        case [month, day] if words[first].gap.endswith("--"):
-            return _written(first, last, PartialDate(None, month, day))
-        case [one, other] if words[first + 1].gap == "/" and max(widths) <= 2:
-            return _written(first, last, PartialDate(None, other, one), PartialDate(None, one, other))
-        case [year, month] if widths == [4, 2] and year in _YEARS:
-            return _written(first, last, PartialDate(year, month))
-    return None
-
-
-def _day_first(words: Sequence[Word], first: int) -> WrittenDate | None:
-    at_month = first + 1 + (_key(words, first + 1) == "of")
-    if (month := MONTHS.get(_key(words, at_month))) is None or (day := _day(words, first)) is None:
-        return None
-    year = _year(words, at_month + 1)
-    return _written(first, at_month + 1 + bool(year), PartialDate(year, month, day))
-
-
-def _month_first(words: Sequence[Word], first: int) -> WrittenDate | None:
-    month, at_day = MONTHS[words[first].key], first + 1 + (_key(words, first + 1) == "the")
-    if day := _day(words, at_day):
-        year = _year(words, at_day + 1)
-        return _written(first, at_day + 1 + bool(year), PartialDate(year, month, day))
-    at_year = first + 1 + (_key(words, first + 1) == "of")
-    if year := _year(words, at_year):
-        return _written(first, at_year + 1, PartialDate(year, month))
-    if words[first].key in _DOUBTFUL_MONTHS and _key(words, first - 1) not in _LEADS_TO_A_DATE:
-        return None
-    return _written(first, first + 1, PartialDate(None, month))
-
-
-def _year_alone(words: Sequence[Word], first: int) -> WrittenDate | None:
-    year = _year(words, first)
-    return _written(first, first + 1, PartialDate(year)) if year else None
-
-
-_NEAR_DAYS = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
-_STEPS = {"next": 1, "this": 0, "last": -1}
-_UNITS = ("day", "week", "fortnight", "month", "year")
-_TELLTALES = frozenset({*_NEAR_DAYS, *_STEPS, *WEEKDAYS, *_UNITS, *(f"{unit}s" for unit in _UNITS)})
-_SATURDAY = 5
-
-
 @dataclass(frozen=True, slots=True)
 class Placed:
     """Words, and the period that they were taken for."""
@@ -144,17 +50,27 @@ class Placed:
     period: Period
 
 
-def relative_dates(words: Sequence[Word], today: date, *, is_past: bool = False) -> list[Placed]:
-    """`is_past` says which way "on Tuesday" points."""
-    keys, found, index = [*(word.key for word in words), "", "", ""], list[Placed](), 0
-    if _TELLTALES.isdisjoint(keys):
-        return found
+def written_dates(words: Sequence[Word], language: Language) -> list[WrittenDate]:
+    text, lists, found, index = Message.of(words), language.dates, [], 0
     while index < len(words):
-        placed = _relative_at(keys, index, today, is_past=is_past)
-        is_a_title = (
-            index > 0 and words[index].capitalised and words[index - 1].capitalised and keys[index] in _NEAR_DAYS
-        )
-        if placed and not words[placed.last - 1].possessive and not is_a_title:
+        key, written = words[index].key, None
+        if key in lists.months:
+            written = _month_first(text, index, lists)
+        elif key[:1].isdigit():
+            written = _in_figures(text, index) or _day_first(text, index, lists) or _year_alone(text, index)
+        if written:
+            found.append(written)
+        index = written.last if written else index + 1
+    return found
+
+
+def relative_dates(words: Sequence[Word], today: date, language: Language, *, is_past: bool = False) -> list[Placed]:
+    """`is_past` says which way "on Tuesday" points."""
+    text, lists, found, index = Message.of(words), language.dates, list[Placed](), 0
+    while index < len(words) and not lists.relative_words.isdisjoint(text.keys[index:]):
+        placed = _near_day(text, index, today, lists) or _counted(text, index, today, lists, is_past=is_past)
+        placed = placed or _by_its_name(text, index, today, lists, is_past=is_past)
+        if placed and not words[placed.last - 1].possessive:
             found.append(placed)
         index = placed.last if placed else index + 1
     return found
@@ -170,70 +86,137 @@ def nearest(when: PartialDate, today: date, *, is_past: bool) -> Period:
     return period if period.last >= today else Period.of(when, today.year + 1)
 
 
-def period_asked(words: Sequence[Word], today: date) -> tuple[int, int, Period] | None:
-    """The period that a question is about, and the words that say it: "in 2023", "as of 2023-06-01", "last year"."""
-    keys = [word.key for word in words]
-    for written in written_dates(words):
-        when, before = written.certain, keys[written.first - 1] if written.first else ""
-        if when and when.year and (before in ("in", "on", "of", "during", "at") or written.last == len(words)):
-            return written.first, written.last, Period.of(when, when.year)
-    for placed in relative_dates(words, today) if "last" in keys or "ago" in keys else ():
-        if placed.period.last < today:
-            return placed.first, placed.last, placed.period
+def period_asked(words: Sequence[Word], today: date, language: Language) -> Placed | None:
+    """The past period that a question is about: "in 2023", "as of 2023-06-01", "last year"."""
+    text, lists = Message.of(words), language.dates
+    for written in written_dates(words, language):
+        is_led = text[written.first - 1].key in lists.leads_to_a_period or written.last == len(words)
+        if is_led and (when := written.certain) and when.year:
+            return Placed(written.first, written.last, Period.of(when, when.year))
+    looks_back = any(lists.steps.get(key, 0) < 0 or key in lists.ago for key in text.keys)
+    return next((one for one in relative_dates(words, today, language) if looks_back and one.period.last < today), None)
+
+
+def in_words(when: PartialDate, language: Language) -> str:
+    """A day in a way that leaves no doubt: "3 May 1990"."""
+    month = language.dates.month_names.split()[(when.month or 1) - 1]
+    return language.dates.plain_date.format(day=when.day, month=month, year=when.year or "").strip()
+
+
+def day_in(key: str, lists: Dates) -> int | None:
+    """Of "3" or "3rd"."""
+    match = _DAY.fullmatch(key)
+    return int(match[1]) if match and (not match[2] or match[2] in lists.ordinal_endings) else None
+
+
+def _written(first: int, last: int, *readings: PartialDate) -> WrittenDate | None:
+    real = tuple(dict.fromkeys(reading for reading in readings if reading.is_real))
+    return WrittenDate(first, last, real) if real else None
+
+
+def _year(word: Word) -> int | None:
+    return word.number if len(word.key) == 4 and word.number in _YEARS else None
+
+
+def _in_figures(text: Message, first: int) -> WrittenDate | None:
+    last = first + 1
+    while last < first + 4 and text[last].gap in ("-", "/", ".") and text[last].number is not None:
+        last += 1
+    widths = [len(key) for key in text.keys[first:last]]
+    match [word.number or 0 for word in text.words[first:last]]:
+        case [year, month, day] if widths[0] == 4:
+            return _written(first, last, PartialDate(year, month, day))
+        case [one, other, year] if widths[2] in (2, 4):
+            year += 0 if widths[2] == 4 else 1900 if year > 40 else 2000
+            return _written(first, last, PartialDate(year, other, one), PartialDate(year, one, other))
+        case [month, day] if text[first].gap.endswith("--"):
+            return _written(first, last, PartialDate(None, month, day))
+        case [one, other] if text[first + 1].gap == "/" and max(widths) <= 2:
+            return _written(first, last, PartialDate(None, other, one), PartialDate(None, one, other))
+        case [year, month] if widths == [4, 2] and year in _YEARS:
+            return _written(first, last, PartialDate(year, month))
     return None
 
 
-def _relative_at(keys: Sequence[str], index: int, today: date, *, is_past: bool) -> Placed | None:
-    key, following = keys[index], keys[index + 1]
-    if key in _NEAR_DAYS:
-        return _on(index, index + 1, today + timedelta(_NEAR_DAYS[key]))
-    if key == "day" and (following, keys[index + 2]) in (("after", "tomorrow"), ("before", "yesterday")):
-        return _on(index, index + 3, today + timedelta(2 * _NEAR_DAYS[keys[index + 2]]))
-    if key in _STEPS and (index == 0 or keys[index - 1] not in ("the", "her", "his", "their", "every")):
-        return _stepped(index, key, following, today)
-    if following in WEEKDAYS and key in ("on", "until", "till", "since", "from", "by"):
-        ahead = (WEEKDAYS[following] - today.weekday()) % 7
-        return _on(
-            index + 1, index + 2, today + timedelta(ahead - 7 if ahead and (is_past or key == "since") else ahead)
-        )
-    is_ahead = key == "in" and not is_past
-    count, unit = _count(keys[index + is_ahead]), keys[index + is_ahead + 1].removesuffix("s")
-    if count and unit in _UNITS and (is_ahead or keys[index + 2] == "ago"):
-        count = count if is_ahead else -count
-        if unit in ("month", "year"):
-            return Placed(index, index + 3, _whole(unit, count, today))
-        return _on(index, index + 3, today + timedelta(count * {"day": 1, "week": 7, "fortnight": 14}[unit]))
-    return None
+def _day_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
+    at_month = text.past(first + 1, lists.inside_a_date)
+    if (month := lists.months.get(text[at_month].key)) is None or (day := day_in(text[first].key, lists)) is None:
+        return None
+    year = _year(text[at_month + 1])
+    return _written(first, at_month + (2 if year else 1), PartialDate(year, month, day))
 
 
-def _stepped(index: int, step: str, unit: str, today: date) -> Placed | None:
-    if unit in WEEKDAYS:
-        ahead = (WEEKDAYS[unit] - today.weekday()) % 7
+def _month_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
+    month, following = lists.months[text[first].key], text.past(first + 1, lists.inside_a_date)
+    if day := day_in(text[following].key, lists):
+        year = _year(text[following + 1])
+        return _written(first, following + (2 if year else 1), PartialDate(year, month, day))
+    if year := _year(text[following]):
+        return _written(first, following + 1, PartialDate(year, month))
+    if text[first].key in lists.doubtful_months and text[first - 1].key not in lists.leads_to_a_date:
+        return None
+    return _written(first, first + 1, PartialDate(None, month))
+
+
+def _year_alone(text: Message, first: int) -> WrittenDate | None:
+    year = _year(text[first])
+    return _written(first, first + 1, PartialDate(year)) if year else None
+
+
+def _near_day(text: Message, first: int, today: date, lists: Dates) -> Placed | None:
+    last = text.past(first, lists.near_days)
+    is_in_a_title = last == first + 1 and text[first].capitalised and text[first - 1].capitalised
+    if last == first or is_in_a_title or (last > first + 1 and _is_no_step(text, first, lists)):
+        return None
+    return _on(first, last, today + timedelta(lists.near_days[text.key(first, last)]))
+
+
+def _is_no_step(text: Message, first: int, lists: Dates) -> bool:
+    return text[first].key in lists.steps and text[first - 1].key in lists.before_no_step
+
+
+def _by_its_name(text: Message, first: int, today: date, lists: Dates, *, is_past: bool) -> Placed | None:
+    """As "next week", "last Friday" and "on Tuesday" are."""
+    key, name = text[first].key, text[first + 1].key
+    step, weekday = None if _is_no_step(text, first, lists) else lists.steps.get(key), lists.weekdays.get(name)
+    if weekday is None:
+        unit = lists.whole_units.get(name)
+        return Placed(first, first + 2, _whole(Unit(unit), step, today)) if unit and step is not None else None
+    ahead = (weekday - today.weekday()) % 7
+    if step is not None:
         # "Next Friday" is the Friday of next week, and "last Friday" the latest one.
-        offset = {"this": ahead, "last": ahead - 7, "next": WEEKDAYS[unit] - today.weekday() + 7}[step]
-        return _on(index, index + 2, today + timedelta(offset))
-    if (step, unit) == ("last", "night") or (step == "this" and unit in ("morning", "afternoon", "evening")):
-        return _on(index, index + 2, today + timedelta(_STEPS[step]))
-    if unit in ("week", "weekend", "month", "year"):
-        return Placed(index, index + 2, _whole(unit, _STEPS[step], today))
-    return None
+        return _on(
+            first, first + 2, today + timedelta({0: ahead, -1: ahead - 7, 1: weekday - today.weekday() + 7}[step])
+        )
+    if key not in lists.leads_to_a_weekday:
+        return None
+    return _on(
+        first + 1, first + 2, today + timedelta(ahead - 7 if ahead and (is_past or key in lists.looks_back) else ahead)
+    )
 
 
-def _whole(unit: str, count: int, today: date) -> Period:
-    if unit == "year":
+def _counted(text: Message, first: int, today: date, lists: Dates, *, is_past: bool) -> Placed | None:
+    """As "in 3 days" and "two years ago" are."""
+    at_count = first if is_past else text.past(first, lists.ahead)
+    word, unit = text[at_count], lists.units.get(text[at_count + 1].key)
+    count = word.number if len(word.key) <= 3 and word.number else lists.counts.get(word.key)
+    if not count or not unit or (at_count == first and text[first + 2].key not in lists.ago):
+        return None
+    count = count if at_count > first else -count
+    if days := _DAYS_IN.get(Unit(unit)):
+        return _on(first, first + 3, today + timedelta(count * days))
+    return Placed(first, first + 3, _whole(Unit(unit), count, today))
+
+
+def _whole(unit: Unit, count: int, today: date) -> Period:
+    if unit is Unit.YEAR:
         return Period.of(PartialDate(), today.year + count)
-    if unit == "month":
+    if unit is Unit.MONTH:
         year, month = divmod(today.year * 12 + today.month - 1 + count, 12)
         return Period.of(PartialDate(month=month + 1), year)
     monday = today + timedelta(7 * count - today.weekday())
-    return Period(monday + timedelta(_SATURDAY if unit == "weekend" else 0), monday + timedelta(6))
+    return Period(monday + timedelta(_SATURDAY if unit is Unit.WEEKEND else 0), monday + timedelta(6))
 
 
 def _on(first: int, last: int, day: date) -> Placed:
     return Placed(first, last, Period(day, day))
-
-
-def _count(key: str) -> int:
-    if key.isascii() and key.isdigit():
-        return int(key) if len(key) <= 3 else 0
-    return 1 if key == "a" else NUMBER_WORDS.get(key, 0)

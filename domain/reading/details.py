@@ -1,146 +1,114 @@
 """Whether a line is just a phone, a birthday or the like, and how two such details compare. In doubt it is a note."""
 
-import re
-from collections.abc import Callable
-
+from ..language.language import Language
 from ..model.contacts import Detail, Field, date_text
+from ..text.message import Message
 from ..text.shapes import Reach, emails, has_url, phone_numbers
 from ..text.words import key_of, split_words
 from .dates import written_dates
-from .values import STREET_WORDS
 
-_LONGEST = 300
+_LONGEST, _MOST_WORDS = 300, 6
 _EARLIEST_YEAR = 1901  # address books use 1900 and 1604 for "no year"
-_PLACES = {"home": "home", "personal": "home", "work": "work", "office": "work"}
-_DEVICES = {"mobile": "mobile", "cell": "mobile", "iphone": "mobile", "fax": "fax", "pager": "pager"}
-_LABELLED = re.compile(
-    r"(?:(?:his|her|their|my|new|main) )*(?:(?P<place>home|personal|work|office) )?(?:"
-    r"(?P<PHONE>(?:mobile|cell|fax|pager|phone|telephone|tel|landline)(?: ?phone)?(?: number)?|number)"
-    r"|(?P<EMAIL>e-?mail(?: address)?)|(?P<ADDRESS>address|lives at)|(?P<WEBSITE>website|homepage|blog)"
-    r"|(?P<BIRTHDAY>birthday|date of birth|(?:was )?born)|(?P<DATE>(?:wedding )?anniversary)"
-    r"|(?P<COMPANY>works (?:at|for)|company|employer)|(?P<JOB>job title|works as(?: an?)?)"
-    r")(?::| is)?(?: on)? (?P<value>\S.*)",
-    re.IGNORECASE,
-)
-_DIALLED = re.compile(r"\+?[0-9 ()./-]+(?:(?:x|ext\.?) ?[0-9]+)?")
-_JOINING = frozenset("of and the for de du la van von der".split())
-_MOST_WORDS = 6
 _ONE_OF_EACH = frozenset(Field) - {Field.NOTE, Field.OTHER, Field.RELATIVE, Field.WEBSITE}
+_AT_A_PLACE = (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE)
+_WEDDING = "anniversary"
 
 
-def detail_of(text: str) -> Detail | None:
+def detail_of(line: str, language: Language) -> Detail | None:
     """Where its `line` differs from the text, the text says it in other words."""
-    if len(text) > _LONGEST or not text.isprintable():
+    if len(line) > _LONGEST or not line.isprintable():
         return None
-    if not (found := _LABELLED.fullmatch(text)):
-        return _unlabelled(text)
-    field = next(field for field in _VALUES if found[field.name])
-    place = _PLACES.get((found["place"] or "").lower(), "")
-    if place and field not in (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE):
-        return None  # a work anniversary is no wedding
-    if not (value := _VALUES[field](found["value"].strip())):
+    text, lists, first = Message(line), language.statements, 0
+    while text[first].key in lists.before_a_label:
+        first += 1
+    at_label = text.past(first, lists.places)
+    last = text.past(at_label, lists.labels)
+    at_value = text.past(last, lists.after_a_label)
+    gaps = {word.gap for word in text.words[1:last]} | {text[0].gap or " "}
+    rest = line[text[at_value - 1].end :].removeprefix(":")
+    if last == at_label or not gaps <= {" ", "-"} or not rest.startswith(" "):
+        return _unlabelled(line, language)
+    field, place = (
+        Field[lists.labels[text.key(at_label, last)].upper()],
+        lists.places.get(text.key(first, at_label), ""),
+    )
+    # A work anniversary is no wedding.
+    if not (value := _value(field, rest.strip(), language)) or (place and field not in _AT_A_PLACE):
         return None
     if field is Field.PHONE:
-        device = next((kind for word, kind in _DEVICES.items() if word in found["PHONE"].lower()), "")
-        return Detail(field, value, f"{place} {device}".strip())
-    return Detail(field, value, "anniversary" if field is Field.DATE else place)
+        return Detail(field, value, f"{place} {lists.devices.get(text[at_label].key, '')}".strip())
+    return Detail(field, value, _WEDDING if field is Field.DATE else place)
 
 
-def labelled(field: Field, text: str) -> Detail | None:
+def labelled(field: Field, line: str) -> Detail | None:
     """An imported line whose kind is known, taken apart at the word for that kind."""
-    label, word, value = text.partition(f"{field.value} ")
+    label, word, value = line.partition(f"{field.value} ")
     return Detail(field, value, label.strip()) if word and field in _ONE_OF_EACH else None
 
 
-def adds_nothing(new: Detail, known: Detail) -> bool:
+def adds_nothing(new: Detail, known: Detail, language: Language) -> bool:
     """It is the same value in another layout, or with a part left out."""
     if new.field is not known.field or new.field not in _ONE_OF_EACH:
         return False
     if new.field in (Field.PHONE, Field.EMAIL):
         return bool(Reach.of([new.value], [new.value]).shared_with(Reach.of([known.value], [known.value])))
     if new.field in (Field.BIRTHDAY, Field.DATE):
-        ours, theirs = (_date(one.value) or one.value for one in (new, known))
-        return _kind(new) == _kind(known) and theirs.endswith(ours.removeprefix("-"))
-    ours, theirs = (" ".join(x for x in key_of(one.value).split() if x not in STREET_WORDS) for one in (new, known))
+        ours, theirs = (_date(one.value, language) or one.value for one in (new, known))
+        return _kind(new, language) == _kind(known, language) and theirs.endswith(ours.removeprefix("-"))
+    streets = language.statements.streets
+    ours, theirs = (" ".join(key for key in key_of(one.value).split() if key not in streets) for one in (new, known))
     # An engineer is not a senior engineer, but an address may leave out its postcode.
     return bool(ours) and (ours == theirs or (new.field is Field.ADDRESS and f"{theirs} ".startswith(f"{ours} ")))
 
 
-def agree(one: Detail, other: Detail) -> bool:
-    return adds_nothing(one, other) or adds_nothing(other, one)
+def agree(one: Detail, other: Detail, language: Language) -> bool:
+    return adds_nothing(one, other, language) or adds_nothing(other, one, language)
 
 
-def are_rivals(one: Detail, other: Detail) -> bool:
+def are_rivals(one: Detail, other: Detail, language: Language) -> bool:
     """Both claim the same place. A work phone is no rival to a home phone, but one with no label is to both."""
     if one.field is not other.field or one.field not in _ONE_OF_EACH:
         return False
-    ours, theirs = _kind(one), _kind(other)
-    is_set_apart = one.field is Field.DATE or not {"fax", "pager"}.isdisjoint(ours | theirs)
+    ours, theirs = _kind(one, language), _kind(other, language)
+    is_set_apart = one.field is Field.DATE or not language.statements.set_apart.isdisjoint(ours | theirs)
     return ours == theirs or (not is_set_apart and (ours <= theirs or theirs <= ours))
 
 
-def _kind(detail: Detail) -> set[str]:
-    return {_PLACES.get(key) or _DEVICES.get(key, key) for key in key_of(detail.label).split()} - {
-        "other",
-        "phone",
-        "main",
-    }
+def _kind(detail: Detail, language: Language) -> set[str]:
+    lists = language.statements
+    keys = set(key_of(detail.label).split()) - lists.says_nothing_of_a_kind
+    return {lists.places.get(key) or lists.devices.get(key, key) for key in keys}
 
 
-def _unlabelled(text: str) -> Detail | None:
-    if "@" in text and (value := _email(text)):
-        return Detail(Field.EMAIL, value)
-    if text.startswith("+") and (value := _phone(text)):
-        return Detail(Field.PHONE, value)
-    return Detail(Field.WEBSITE, value) if text.startswith("http") and (value := _website(text)) else None
+def _unlabelled(line: str, language: Language) -> Detail | None:
+    field = Field.PHONE if line.startswith("+") else Field.WEBSITE if "://" in line else Field.EMAIL
+    return Detail(field, value) if (value := _value(field, line, language)) else None
 
 
-def _phone(text: str) -> str:
-    return text.rstrip(".") if _DIALLED.fullmatch(text) and len(phone_numbers(text)) == 1 else ""
+def _value(field: Field, text: str, language: Language) -> str:
+    """Empty unless the whole text is a value of this kind: not "address is unknown", nor "works at Acme as a nurse"."""
+    lists, bare = language.statements, text.rstrip(".")
+    name = [word for word in text.split() if word not in lists.inside_a_firms_name]
+    is_a_name = 0 < len(name) <= _MOST_WORDS and not any(map(str.islower, name))
+    match field:
+        case Field.PHONE:
+            return bare if lists.dialled.fullmatch(text) and len(phone_numbers(text)) == 1 else ""
+        case Field.EMAIL:
+            return bare if emails(bare) == [bare.casefold()] else ""
+        case Field.WEBSITE:
+            return text if " " not in text and has_url(text) else ""
+        case Field.ADDRESS:
+            return text if not text[:1].islower() and text == text.strip(",") else ""
+        case Field.COMPANY | Field.JOB:
+            return text if is_a_name or (field is Field.JOB and len(text.split()) <= 2) else ""
+    return _date(text, language)
 
 
-def _email(text: str) -> str:
-    text = text.rstrip(".")
-    return text if [email.lower() for email in emails(text)] == [text.lower()] else ""
-
-
-def _website(text: str) -> str:
-    return text if " " not in text and has_url(text) else ""
-
-
-def _address(text: str) -> str:
-    """Not "address is unknown", nor "lives at home"."""
-    return text if not text[0].islower() and text == text.strip(",") else ""
-
-
-def _company(text: str) -> str:
-    """Not "works at Acme as a nurse", nor "works at night"."""
-    words = [word for word in text.split() if word not in _JOINING]
-    return text if 0 < len(words) <= _MOST_WORDS and not any(map(str.islower, words)) else ""
-
-
-def _job(text: str) -> str:
-    words = text.split()
-    is_a_title = len(words) <= 2 or _company(text)
-    return text if is_a_title else ""
-
-
-def _date(text: str) -> str:
+def _date(text: str, language: Language) -> str:
     words = split_words(text)
-    whole = (found.certain for found in written_dates(words) if (found.first, found.last) == (0, len(words)))
-    when = next(whole, None)
+    when = next(
+        (one.certain for one in written_dates(words, language) if (one.first, one.last) == (0, len(words))), None
+    )
     if not (when and when.month and when.day) or (when.year or _EARLIEST_YEAR) < _EARLIEST_YEAR:
         return ""
     return date_text(when.year, when.month, when.day)
-
-
-_VALUES: dict[Field, Callable[[str], str]] = {
-    Field.PHONE: _phone,
-    Field.EMAIL: _email,
-    Field.ADDRESS: _address,
-    Field.WEBSITE: _website,
-    Field.BIRTHDAY: _date,
-    Field.DATE: _date,
-    Field.COMPANY: _company,
-    Field.JOB: _job,
-}

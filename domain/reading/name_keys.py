@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ..language.grammar import FAMILY_TITLES, NAME_SUFFIXES, TITLES
+from ..language.language import Language
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
 from ..text.words import Word, key_of, split_words
@@ -33,11 +33,11 @@ def tag_order(tag: str) -> str:
     return f"{Key.TAG_ORDER}{key_of(tag)}\n"
 
 
-def keys_of(person: Person) -> set[str]:
+def keys_of(person: Person, language: Language) -> set[str]:
     called: set[str] = set()
     surnames: set[str] = set()
     for name in person.names:
-        _add_forms(split_words(name), called, surnames)
+        _add_forms(split_words(name), called, surnames, language)
     if person.forgotten:
         return {Key.FORGOTTEN + form for form in called}
     keys = {name_key(form) for form in called} | {Key.SURNAME + form for form in surnames}
@@ -50,9 +50,9 @@ def keys_of(person: Person) -> set[str]:
     return keys
 
 
-def given_name(words: str) -> str:
+def given_name(words: str, language: Language) -> str:
     """The first of these folded words that is no title."""
-    return next((word for word in words.split() if word not in TITLES), words)
+    return next((word for word in words.split() if word not in language.grammar.titles), words)
 
 
 def name_words(person: Person) -> frozenset[str]:
@@ -63,7 +63,7 @@ def name_words(person: Person) -> frozenset[str]:
 def after_own_name(person: Person, text: str) -> str:
     """A sentence as the line that it would be, were it typed after “remember”."""
     own = name_words(person)
-    if own.isdisjoint(key_of(text[:NAME_CHARACTERS].partition(" ")[0].removesuffix("'s").removesuffix("’s")).split()):
+    if own.isdisjoint(key_of(text[:NAME_CHARACTERS].partition(" ")[0]).split()):
         return text
     return text[next((word.start for word in split_words(text) if word.key not in own), 0) :]
 
@@ -78,12 +78,12 @@ def is_whole_name(person: Person, words: str) -> bool:
     return words in map(key_of, person.names)
 
 
-def _add_forms(words: list[Word], called: set[str], surnames: set[str]) -> None:
+def _add_forms(words: list[Word], called: set[str], surnames: set[str], language: Language) -> None:
     if not words:
         return
     spaced = _parts(words, " ")
     called.add(" ".join(spaced))
-    if words[0].possessive or words[0].key in ("the", "our"):
+    if words[0].possessive or words[0].key in language.grammar.opens_a_description:
         return  # "Mel's Mum" is not Mel
     if words[0].unspaced:
         called.update(spaced)
@@ -91,13 +91,13 @@ def _add_forms(words: list[Word], called: set[str], surnames: set[str]) -> None:
             called.add(f"{words[1].key} {words[2].key}")
         return
     for parts in (spaced, _parts(words, "")) if len(spaced) < len(words) else (spaced,):
-        _add_spaced_forms(parts, called, surnames)
+        _add_spaced_forms(parts, called, surnames, language)
 
 
-def _add_spaced_forms(parts: list[str], called: set[str], surnames: set[str]) -> None:
-    while len(parts) > 2 and parts[-1] in NAME_SUFFIXES:
+def _add_spaced_forms(parts: list[str], called: set[str], surnames: set[str], language: Language) -> None:
+    while len(parts) > 2 and parts[-1] in language.grammar.name_suffixes:
         parts = parts[:-1]
-    if len(parts) > 1 and parts[0] in TITLES | FAMILY_TITLES:
+    if len(parts) > 1 and parts[0] in language.grammar.titles | language.grammar.family_titles:
         title, *parts = parts
         called.update((f"{title} {parts[0]}", f"{title} {parts[-1]}"))
     called.update(" ".join(parts[:count]) for count in range(1, len(parts) + 1))

@@ -3,60 +3,44 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
-from operator import attrgetter
 
-from ..language.grammar import (
-    ARTICLES,
-    AUXILIARIES,
-    BE,
-    HAVE,
-    NEGATIONS,
-    POSSESSIVE_PRONOUNS,
-    PREPOSITIONS,
-    QUESTION_WORDS,
-    SMALL_WORDS,
-)
 from ..language.language import Language
+from ..language.topics import Shape, Topic, Trait
 from ..model.periods import Period
+from ..text.message import Message
 from ..text.words import Word
+from .clauses import WAYS_TO_REACH
 from .dates import period_asked
-from .terms import Term, terms_in
+from .terms import Effect, Term, marks_in, terms_in
 
 REASON = "@why"
 
-Placeless = tuple[str, str, str, bool]
 
-_WITHOUT_ITS_PLACE = attrgetter("text", "key", "gap", "possessive")
-_MOST_REMEMBERED_WORDS = 20
-_DO = frozenset({"do", "does", "did"})
-_VALUE_ASKED = {"when": "@when", "where": "@where", "who": "@who", "whom": "@who", "why": REASON}
-_HOW_MUCH = frozenset("many much long often far big".split())
-_NAMING = frozenset("name names called named".split())
-_EARLIER = frozenset("previous previously former formerly old earlier past".split())
-_WAYS_TO_REACH = frozenset({"number", "phone", "mobile", "email", "address", "contact details"})
-_REQUESTS = frozenset(
-    "do i have,do we have,do you have,have i got,have we got,have you got,look up,lookup,pull up,bring up,open".split(
-        ","
-    )
-)
-_OPENERS = frozenset("and tell me show remind give do you know remember recall can could please about".split())
+@dataclass(frozen=True, slots=True, eq=False)
+class Need(Term):
+    """A term of a question, with what its place there shows."""
+
+    is_role: bool = False
+    """The person would be this: "who is a nurse?"."""
+    describes_the_next: bool = False
+    follows_a_preposition: bool = False
+    is_capitalised: bool = False
+    is_plural: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Question:
-    """One is put to many lines and cards, so what follows from it is worked out once."""
-
-    needs: Sequence[Term] = ()
+    needs: Sequence[Need] = ()
     """Every one must be accounted for."""
-    extras: Sequence[Term] = ()
+    extras: Sequence[Need] = ()
     """Light words: they help to order lines, but a line need not have them."""
-    about: Sequence[Term] = ()
+    about: Sequence[Need] = ()
     """The chain of relations whose fact it is: the sister, then the dog, in "Mel's sister's dog"."""
     value: str = ""
     """The kind of value that its question word asks for."""
-    instance_of: Term | None = None
+    instance_of: Need | None = None
     """The car in "which car?" and "what kind of car?"."""
     wants_name: bool = False
     is_polar: bool = False
@@ -64,240 +48,223 @@ class Question:
     is_negated: bool = False
     is_past_tense: bool = False
     wants_earlier: bool = False
+    wants_latest: bool = False
+    asks_what_might_be: bool = False
     period: Period | None = None
     words: Sequence[Word] = field(default=(), repr=False)
-    """They may not know where they stand in the message."""
 
     @cached_property
-    def terms(self) -> tuple[Term, ...]:
+    def terms(self) -> tuple[Need, ...]:
         return (*self.about, *self.needs)
 
     @cached_property
     def topics(self) -> frozenset[str]:
         return frozenset(topic for term in self.terms for topic in term.topics)
 
-    @cached_property
+    @property
     def asks_for_age(self) -> bool:
-        return not self.about and any("age" in need.names for need in self.needs)
-
-    @cached_property
-    def asks_for_last_meeting(self) -> bool:
-        is_of_contact = any(term.topics & {"contact", "how we met"} for term in (*self.needs, *self.extras))
-        return is_of_contact and not self.about and any(word.key == "last" for word in self.words)
+        return not self.about and any(Topic.AGE in need.names for need in self.needs)
 
     @property
-    def focus(self) -> Term | None:
+    def asks_for_last_meeting(self) -> bool:
+        is_of_contact = any(term.topics & {Topic.CONTACT, Topic.HOW_WE_MET} for term in (*self.needs, *self.extras))
+        return is_of_contact and self.wants_latest and not self.about
+
+    @cached_property
+    def asks_for_a_stance(self) -> bool:
+        return any(Trait.STANCE in need.topics or Topic.CANNOT_EAT in need.names for need in self.needs)
+
+    @property
+    def focus(self) -> Need | None:
         """The detail that is asked for, unless it is only the occasion: "what does she want for her birthday?"."""
         needs = self.needs
-        if not needs or (len(needs) > 1 and (needs[-1].follows_a_preposition or needs[-2].head is not needs[-1])):
-            return None
-        return needs[-1]
+        is_the_occasion = len(needs) > 1 and (needs[-1].follows_a_preposition or not needs[-2].describes_the_next)
+        return needs[-1] if needs and not is_the_occasion else None
 
     @cached_property
     def is_single(self) -> bool:
         """It asks for something that a person has one of at a time."""
-        return any("!single" in need.topics for need in self.needs)
+        return any(Trait.SINGLE in need.topics for need in self.needs)
 
     def past_first_relation(self) -> "Question":
         return replace(self, about=self.about[1:])
 
-    def is_plural(self, term: Term) -> bool:
-        key = self.words[term.last - 1].key
-        return key in ("children", "grandchildren", "family") or (key.endswith("s") and key != "boss")
-
 
 def read_question(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
-    """`before` and `after` are the words on either side of the name. The same is often asked of many people."""
-    if len(before) + len(after) > _MOST_REMEMBERED_WORDS:
-        return _read(before, after, language, today)
-    return _remembered(tuple(map(_WITHOUT_ITS_PLACE, before)), tuple(map(_WITHOUT_ITS_PLACE, after)), language, today)
+    """`before` and `after` are the words on either side of the name."""
+    return _QuestionReader(before, after, language, today).read()
 
 
-@lru_cache(maxsize=256)
-def _remembered(
-    before: tuple[Placeless, ...], after: tuple[Placeless, ...], language: Language, today: date
-) -> Question:
-    one, other = ([Word(text, key, 0, 0, gap, owns) for text, key, gap, owns in side] for side in (before, after))
-    return _read(one, other, language, today)
+class _QuestionReader:
+    def __init__(self, before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> None:
+        self._language, self._lists, self._grammar = language, language.questions, language.grammar
+        self._opening = Message.of(() if Message.of(before).key(0) in self._lists.requests else before)
+        words = [*self._without_padding(), *after]
+        self._at_name, self._period = len(words) - len(after), None
+        if asked := period_asked(words, today, language):
+            words, self._period = [*words[: asked.first], *words[asked.last :]], asked.period
+        self._words = words
+        self._text = Message.of([replace(word, key=self._lists.contractions.get(word.key, word.key)) for word in words])
+        self._keys = self._text.keys
 
-
-def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
-    before = _past_a_request(before)
-    opening = [word.key for word in before]
-    asks_a_price = any(
-        opening[i : i + 2] == ["how", "much"] and opening[i + 2] in AUXILIARIES for i in range(len(opening) - 2)
-    )
-    ends_in_be = bool(before) and (before[-1].key in BE | {"whats"} or before[-1].possessive)
-    before = _without_padding(before)
-    words, period = _without_period([*before, *after], today)
-    keys = [word.key.removesuffix("s") if word.key in QUESTION_WORDS else word.key for word in words]
-    # "What is Mel's phone?" must not be read as "what phone" is.
-    is_apart = ends_in_be and language.is_detail_phrase(keys, len(before))
-    phrasing = ["the" if is_apart and key == "what" else key for key in keys]
-    terms = terms_in(words, phrasing, language, asking=True)
-    about = _possessors(keys, terms, len(before), language) or _professional(words, terms, len(before))
-    if about:
-        # A phrase may reach across the relation as it does across an article: "where is her husband from?".
-        across = ["the" if _is_inside(index, about) else key for index, key in enumerate(keys)]
-        if ends_in_be and language.is_detail_phrase(keys, about[-1].last):
-            across = ["the" if key == "what" else key for key in across]
-        terms = terms_in(words, across, language, asking=True)
-    naming = [term for term in terms if _asks_for_a_name(keys, term)]
-    earlier = [term for term in terms if _is_earlier(keys, term)]
-    rest = _whole_question(keys, about, language) or [t for t in terms if t not in (*about, *naming, *earlier)]
-    extras = [term for term in rest if _is_light(keys, term, language)]
-    needs = [term for term in rest if term not in extras]
-    if not needs and not about:
-        needs = [term for term in extras if not _is_empty(keys[term.first], language)]
-    _mark_grammar(words, [*about, *needs])
-    value = "@money" if asks_a_price else _value_asked(keys, terms)
-    names_someone = value == "@who" and len(about) + len(needs) == 1 and "relation" in [*about, *needs][0].topics
-    return Question(
-        needs,
-        extras,
-        about,
-        value,
-        instance_of=_instance_of(keys, needs, extras, len(before)),
-        wants_name=(bool(naming) and keys[0] != "how") or names_someone,
-        is_polar=bool(opening)
-        and (opening[0] in AUXILIARIES or "if" in opening)
-        and QUESTION_WORDS.isdisjoint(opening),
-        is_negated=any(key in NEGATIONS and not _is_inside(index, terms) for index, key in enumerate(keys)),
-        is_past_tense=not {"did", "was", "were"}.isdisjoint(opening),
-        wants_earlier=keys[-1:] == ["before"] or bool(earlier),
-        period=period,
-        words=words,
-    )
-
-
-def _past_a_request(before: Sequence[Word]) -> Sequence[Word]:
-    """To ask "do I have Mel's number?" is to ask for the number."""
-    return () if " ".join(word.key for word in before) in _REQUESTS else before
-
-
-def _without_padding(before: Sequence[Word]) -> list[Word]:
-    """Leaves "where live" of "do you know where does Mel live", which is how the lexicon writes phrases."""
-    keys = [word.key for word in before]
-    start = 2 if keys[:2] in (["what", "about"], ["how", "about"]) else 0
-    while (
-        start < len(keys) and keys[start] in _OPENERS and keys[start : start + 2] not in (["can", "i"], ["could", "i"])
-    ):
-        start += 1
-    return [
-        word
-        for index, word in enumerate(before[start:], start)
-        if not (word.key in _DO or (word.key in BE | HAVE and index == len(keys) - 1))
-    ]
-
-
-def _without_period(words: list[Word], today: date) -> tuple[list[Word], Period | None]:
-    if asked := period_asked(words, today):
-        first, last, period = asked
-        return [*words[:first], *words[last:]], period
-    return words, None
-
-
-def _whole_question(keys: Sequence[str], about: Sequence[Term], language: Language) -> list[Term]:
-    """As "what does she do?" is about her job, though none of its words is."""
-    text = " ".join(key for index, key in enumerate(keys) if not _is_inside(index, about))
-    topic = language.book.whole_questions.get(text)
-    first = about[-1].last if about and about[-1].last < len(keys) else 0
-    return [Term(first, len(keys), (), frozenset({topic}), topics=language.topics.broader(topic))] if topic else []
-
-
-def _asks_for_a_name(keys: Sequence[str], term: Term) -> bool:
-    """True of "dog's name" and "name of her dog", but not of "name day"."""
-    is_last = all(key in SMALL_WORDS for key in keys[term.last : term.last + 1])
-    return term.last == term.first + 1 and keys[term.first] in _NAMING and is_last
-
-
-def _is_earlier(keys: Sequence[str], term: Term) -> bool:
-    if term.last > term.first + 1:
-        return False
-    if keys[term.first] in ("use", "used"):
-        return keys[term.last : term.last + 1] == ["to"]
-    return keys[term.first] in _EARLIER and term.last < len(keys)
-
-
-def _is_light(keys: Sequence[str], term: Term, language: Language) -> bool:
-    key, is_last = keys[term.first], term.last == len(keys)
-    if term.last > term.first + 1 or not term.stems:
-        return False
-    if "!value" in term.topics:  # "what time", but not "for a long time"
-        before = keys[term.first - 1] if term.first else ""
-        return not (
-            before in ("what", "which") or (is_last and not language.has_a_form_in(language.vocabulary.light, before))
+    def read(self) -> Question:
+        lists, keys, opening = self._lists, self._keys, self._opening.keys
+        terms = self._terms([])
+        if about := self._possessors(terms) or self._professional(terms):
+            terms = self._terms(about)
+        naming, earlier = list(filter(self._asks_for_a_name, terms)), list(filter(self._is_earlier, terms))
+        rest = self._whole_question(about) or [term for term in terms if term not in (*naming, *earlier)]
+        extras = list(filter(self._is_light, rest))
+        needs = [term for term in rest if term not in extras]
+        if not needs and not about:
+            needs = [term for term in extras if not self._is_empty(keys[term.first])]
+        placed = self._placed([*about, *needs], extras)
+        value = Shape.MONEY if lists.asks_a_price.search(self._opening.key(0)) else self._value_asked(terms)
+        names_someone = value == Topic.WHO and [Topic.RELATION in term.topics for term in (*about, *needs)] == [True]
+        denials = (index for index, mark in marks_in(keys, self._language).items() if mark.effects == {Effect.DENIAL})
+        opens_with_a_verb = self._opening[0].key in self._grammar.auxiliaries or not lists.asks_whether.isdisjoint(
+            opening
         )
-    return language.has_a_form_in(language.vocabulary.light, key) or _is_empty(key, language)
+        instance = self._instance_of(needs, extras, placed)
+        return Question(
+            needs=[placed[term] for term in needs],
+            extras=[placed[term] for term in extras],
+            about=[placed[term] for term in about],
+            value=value,
+            instance_of=placed[instance] if instance else None,
+            wants_name=(bool(naming) and keys[0] not in lists.asks_how) or names_someone,
+            is_polar=opens_with_a_verb and self._grammar.question_words.isdisjoint(opening),
+            is_negated=any(not _is_inside(index, terms) for index in denials),
+            is_past_tense=not lists.past_tense.isdisjoint(opening),
+            wants_earlier=bool(earlier) or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
+            wants_latest=not lists.latest.isdisjoint(keys),
+            asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),
+            period=self._period,
+            words=self._words,
+        )
 
+    def _without_padding(self) -> list[Word]:
+        """Leaves "where live" of "do you know where does Mel live", which is how a language's phrases are written."""
+        opening, lists, start = self._opening, self._lists, 0
+        while opening.past(start, lists.not_padding) == start and (past := opening.past(start, lists.padding)) > start:
+            start = past
+        words, final = opening.words[start:], opening[len(opening) - 1].key
+        if final in self._grammar.be or final in self._grammar.have:
+            words = words[:-1]
+        return [word for word in words if word.key not in lists.helping_verbs]
 
-def _is_empty(key: str, language: Language) -> bool:
-    """The verb in "what did I save?" asks nothing, but that in "what is she saving for?" does."""
-    return language.has_a_form_in(language.vocabulary.empty, key) and (key.endswith("thing") or not key.endswith("ing"))
+    def _terms(self, about: Sequence[Term]) -> list[Term]:
+        """A phrase may reach across a relation as it does across an article: "where is her husband from?"."""
+        final, article = self._opening[len(self._opening) - 1], min(self._language.statements.definite)
+        ends_in_be = final.key in self._grammar.be or final.key in self._lists.is_contracted or final.possessive
+        # "What is Mel's phone?" must not be read as "what phone" is.
+        is_apart = ends_in_be and self._language.is_detail_phrase(
+            self._keys, about[-1].last if about else self._at_name
+        )
+        keys = [
+            article if _is_inside(index, about) or (is_apart and key in self._lists.what) else key
+            for index, key in enumerate(self._keys)
+        ]
+        return terms_in(self._words, keys, self._language, asking=True)
 
+    def _whole_question(self, about: Sequence[Term]) -> list[Term]:
+        """As "what does she do?" is about her job, though none of its words is."""
+        keys = self._keys
+        topic = self._language.book.whole_questions.get(
+            " ".join(k for i, k in enumerate(keys) if not _is_inside(i, about))
+        )
+        first = about[-1].last if about and about[-1].last < len(keys) else 0
+        return (
+            [Term(first, len(keys), (), frozenset({topic}), topics=self._language.topics.broader(topic))]
+            if topic
+            else []
+        )
 
-def _possessors(keys: Sequence[str], terms: Sequence[Term], at_name: int, language: Language) -> list[Term]:
-    """The relations that follow the name directly."""
-    chain: list[Term] = []
-    index = at_name
-    for term in terms:
-        if term.first != index:
-            continue
-        if "relation" in term.topics and term.first + 1 == term.last and language.is_verb(keys[term.first]):
-            break
-        if "relation" in term.topics and keys[term.last - 1] not in PREPOSITIONS:
-            chain.append(term)
-        elif chain or not language.has_a_form_in(language.vocabulary.describes_a_relation, keys[term.first]):
-            break
-        index = term.last
-    return chain
+    def _asks_for_a_name(self, term: Term) -> bool:
+        """True of "dog's name" and "name of her dog", but not of "name day"."""
+        is_last = all(map(self._language.is_small, self._keys[term.last : term.last + 1]))
+        return is_last and self._text.key(term.first, term.last) in self._lists.naming
 
+    def _is_earlier(self, term: Term) -> bool:
+        if term.last > term.first + 1 or term.last == len(self._keys):
+            return False
+        return (
+            self._keys[term.first] in self._lists.earlier
+            or self._text.past(term.first, self._lists.used_to) > term.first
+        )
 
-def _professional(words: Sequence[Word], terms: Sequence[Term], at_name: int) -> list[Term]:
-    """The dentist in "Mel's dentist's number" and "Mel dentist number", but not in "Mel dentist appointment"."""
-    if at_name == 1 and words[0].key in ("call", "text") and len(terms) == 2 and "occupation" in terms[1].topics:
-        return [terms[1]]
-    for term, following in pairwise(terms):
-        if term.first == at_name and "occupation" in term.topics and term.last == following.first:
-            is_a_way_to_reach = not _WAYS_TO_REACH.isdisjoint(following.names)
-            is_possessive = words[term.last - 1].possessive and words[following.first].key not in _NAMING
-            return [term] if is_a_way_to_reach or (is_possessive and "appointment" not in following.topics) else []
-    return []
+    def _is_light(self, term: Term) -> bool:
+        language, key, before = self._language, self._keys[term.first], self._text[term.first - 1].key
+        if term.last > term.first + 1 or not term.stems:
+            return False
+        if Trait.VALUE in term.topics:  # "what time", but not "for a long time"
+            is_last = term.last == len(self._keys) and not language.has_a_form_in(language.vocabulary.light, before)
+            return not (is_last or before in self._lists.which)
+        return language.has_a_form_in(language.vocabulary.light, key) or self._is_empty(key)
 
+    def _is_empty(self, key: str) -> bool:
+        """The verb in "what did I save?" asks nothing, but that in "what is she saving for?" does."""
+        is_going_on = self._language.is_gerund(key) and not self._lists.whole_noun.match(key)
+        return self._language.has_a_form_in(self._language.vocabulary.empty, key) and not is_going_on
 
-def _mark_grammar(words: Sequence[Word], terms: Sequence[Term]) -> None:
-    keys = ["", "", *(word.key for word in words)]
-    for term, following in zip(terms, [*terms[1:], None], strict=False):
-        earlier, before = keys[term.first : term.first + 2]
-        term.is_role = before in ("a", "an", "any", "my", "our") and earlier in BE | {"", "know", "as", "who"}
-        term.head = following if following and following.first == term.last else None
-        term.follows_a_preposition = (earlier if before in ARTICLES | POSSESSIVE_PRONOUNS else before) in PREPOSITIONS
-        term.is_capitalised = words[term.first].capitalised
+    def _possessors(self, terms: Sequence[Term]) -> list[Term]:
+        """The relations that follow the name directly."""
+        language, chain, index = self._language, list[Term](), self._at_name
+        for term in (term for term in terms if term.first >= self._at_name):
+            key, is_a_relation = self._keys[term.first], Topic.RELATION in term.topics
+            if term.first != index or (is_a_relation and term.first + 1 == term.last and language.is_verb(key)):
+                break
+            if is_a_relation and self._keys[term.last - 1] not in self._grammar.prepositions:
+                chain.append(term)
+            elif chain or not language.has_a_form_in(language.vocabulary.describes_a_relation, key):
+                break
+            index = term.last
+        return chain
 
+    def _professional(self, terms: Sequence[Term]) -> list[Term]:
+        """The dentist in "Mel's dentist's number" and "Mel dentist number", but not in "Mel dentist appointment"."""
+        is_to_be_reached = self._at_name == 1 and self._text[0].key in self._lists.reaching
+        if is_to_be_reached and len(terms) == 2 and Topic.OCCUPATION in terms[1].topics:
+            return [terms[1]]
+        for term, following in pairwise(terms):
+            if term.first == self._at_name and Topic.OCCUPATION in term.topics and term.last == following.first:
+                is_a_way_to_reach = not following.names.isdisjoint({*WAYS_TO_REACH, Topic.CONTACT_DETAILS})
+                is_theirs = (
+                    self._text[term.last - 1].possessive and self._keys[following.first] not in self._lists.naming
+                )
+                return [term] if is_a_way_to_reach or (is_theirs and Topic.APPOINTMENT not in following.topics) else []
+        return []
 
-def _instance_of(keys: Sequence[str], needs: Sequence[Term], extras: Sequence[Term], at_name: int) -> Term | None:
-    if len(needs) == 2 and keys[needs[0].first].startswith("fav") and needs[0].head:
-        return needs[1]
-    if not needs or keys[0] not in ("what", "which") or needs[0].first >= at_name:
-        return None
-    need = needs[0]
-    return (
-        need
-        if all(key == "of" or _is_inside(index, extras) for index, key in enumerate(keys[1 : need.first], 1))
-        else None
-    )
+    def _placed(self, terms: Sequence[Term], extras: Sequence[Term]) -> dict[Term, Need]:
+        lists, grammar, needs = self._lists, self._grammar, {}
+        starts = {term.first for term in terms}
+        for term in (*terms, *extras):
+            earlier, before = self._text[term.first - 2].key, self._text[term.first - 1].key
+            leading = earlier if before in grammar.articles or before in grammar.possessives else before
+            needs[term] = Need(
+                *term.meaning,
+                is_role=before in lists.before_a_role and (not earlier or earlier in lists.leads_to_a_role),
+                describes_the_next=term.last in starts,
+                follows_a_preposition=leading in grammar.prepositions,
+                is_capitalised=self._text[term.first].capitalised,
+                is_plural=lists.plural.match(self._text[term.last - 1].key) is not None,
+            )
+        return needs
 
+    def _instance_of(self, needs: Sequence[Term], extras: Sequence[Term], placed: dict[Term, Need]) -> Term | None:
+        lists, keys = self._lists, self._keys
+        if len(needs) == 2 and lists.favourite.match(keys[needs[0].first]) and placed[needs[0]].describes_the_next:
+            return needs[1]
+        if not needs or keys[0] not in lists.which or needs[0].first >= self._at_name:
+            return None
+        between = range(1, needs[0].first)
+        return needs[0] if all(keys[index] in lists.kind_of or _is_inside(index, extras) for index in between) else None
 
-def _value_asked(keys: Sequence[str], terms: Sequence[Term]) -> str:
-    for index, key in enumerate(keys):
-        if key in QUESTION_WORDS:
-            if _is_inside(index, terms) or 2 < index < len(keys) - 1:
-                return ""
-            is_amount = key == "how" and not _HOW_MUCH.isdisjoint(keys[index + 1 : index + 2])
-            if is_amount and keys[index + 1] == "long":
-                return "@when"
-            return "@amount" if is_amount else _VALUE_ASKED.get(key, "")
-    return ""
+    def _value_asked(self, terms: Sequence[Term]) -> str:
+        index = next((index for index, key in enumerate(self._keys) if key in self._grammar.question_words), None)
+        if index is None or _is_inside(index, terms) or 2 < index < len(self._keys) - 1:
+            return ""
+        return self._lists.values.get(self._text.key(index, self._text.past(index, self._lists.values)), "")
 
 
 def _is_inside(index: int, terms: Sequence[Term]) -> bool:

@@ -1,169 +1,203 @@
-"""Reads a line: its topics, its values, and whose fact each part is."""
+"""The one reader. Everything that depends on what a line means gets it from a `Reading`.
+
+A reading has the line's `clauses`, each with the effects of its marks (denied, ended, past, doubted), and its `facts`.
+A fact has its topics, its `owner` if it is not about the card's person, and whether it is denied, doubted or ended.
+`timing` says when the line holds, and `unread` gives the words that were not accounted for.
+"""
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from datetime import date
+from functools import cached_property
 
-from ..language.grammar import ARTICLES, BE, POSSESSIVE_PRONOUNS
 from ..language.language import Language
-from ..language.topics import Rule
-from ..text.words import Word, fold, split_words
-from .clauses import mark_belongings, mark_structure
-from .terms import Term, terms_in
-from .values import street_names, values_in
+from ..language.topics import Rule, Shape, Topic, Trait
+from ..text.message import Message
+from ..text.words import Word
+from .clauses import Walk
+from .dates import WrittenDate, written_dates
+from .facts import Clause, Fact, Holder
+from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
+from .timing import Timing, timing_of
+from .values import Value, values_in
 
 _RULE_PASSES = 6
-_LONGEST_REMEMBERED = 200
-_LEADS_TO_A_SPOT = frozenset("at in on under behind near round above beside inside outside from opposite".split())
+_NO_HOLDER = Holder()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Reading:
-    words: Sequence[Word]
-    terms: Sequence[Term]
-    """Those that are written, then those that are implied."""
+    """Each part is worked out when it is first asked for."""
 
-    def about(self, topic: str) -> list[Term]:
-        return [term for term in self.terms if topic in term.topics]
+    text: str
+    language: Language
+    holder: Holder = _NO_HOLDER
+    day: date = date(2000, 1, 1)
+    """The day from which "next Tuesday" is counted."""
 
+    @cached_property
+    def message(self) -> Message:
+        return Message(self.text)
 
-class Reader:
-    """Reads the lines of one card."""
+    @property
+    def words(self) -> Sequence[Word]:
+        return self.message.words
 
-    def __init__(
-        self,
-        own_names: frozenset[str],
-        language: Language,
-        cast: Mapping[str, frozenset[str]] | None = None,
-        *,
-        is_the_owners: bool = False,
-    ) -> None:
-        """`cast` says what each name on the card stands for: that Juno is the dog."""
-        self._language, self._cast = language, cast or {}
-        self.own_names, self._is_the_owners = own_names, is_the_owners
+    @cached_property
+    def marks(self) -> dict[int, Mark]:
+        return marks_in(self.message.keys, self.language)
 
-    def read(self, text: str) -> Reading:
-        """A card is asked about many times, and many cards say "is vegan", so short lines are read only once."""
-        if self._cast or self._is_the_owners or len(text) > _LONGEST_REMEMBERED or not text.isascii():
-            return self._read(text)
-        folded = fold(text)
-        return _remembered(text, frozenset(name for name in self.own_names if name in folded), self._language)
+    @cached_property
+    def dates(self) -> list[WrittenDate]:
+        return written_dates(self.words, self.language)
 
-    def _read(self, text: str) -> Reading:
-        words = split_words(text)
-        written = terms_in(words, [spelt(word, self._language) for word in words], self._language, asking=False)
-        _drop_street_names(words, written)
-        for term in written if self._cast else ():
-            self._recognise(words, term)
-        mark_structure(words, written, self.own_names, self._language)
-        if "'" in text or "’" in text or "my " in text:
-            mark_belongings(words, written, self.own_names | ({"my"} if self._is_the_owners else set()), self._language)
-        denied = [replace(self._like(term, topic), negated=True) for term in written for topic in term.denies]
-        terms = [*written, *self._values(text, words, written)]
-        return Reading(words, [*terms, *self._implied(terms), *denied])
+    @cached_property
+    def timing(self) -> Timing:
+        return timing_of(self.message, self.dates, self.marks, self.day, self.language)
 
-    def _recognise(self, words: Sequence[Word], term: Term) -> None:
-        word = words[term.first]
-        if word.capitalised and term.last == term.first + 1 and (names := self._cast.get(word.key)):
-            term.names, term.topics, term.is_named = names, self._language.topics.closure(names), True
+    @cached_property
+    def values(self) -> list[Value]:
+        return list(values_in(self.message, self.dates, self.language))
 
-    def _values(self, text: str, words: Sequence[Word], written: Sequence[Term]) -> list[Term]:
-        if not written:
-            return []
-        starts, language = [term.first for term in written], self._language
-        found = [
-            (kind, written[max(bisect_right(starts, index) - 1, 0)])
-            for kind, index in values_in(text, words)
-            if kind not in ("@name", "@person")
-            or (words[index].key not in self.own_names and (index or not language.knows(words[0].key)))
+    @property
+    def clauses(self) -> Sequence[Clause]:
+        return self._walk.clauses
+
+    @property
+    def written(self) -> Sequence[Fact]:
+        """The facts that its words state, in their order."""
+        return self._walk.facts
+
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        """Those that are written, then those that are implied."""
+        broader = self.language.topics.broader
+        stated = [
+            *self.written,
+            *(fact.implying(shape, broader(shape)) for shape, fact in dict.fromkeys(self._shapes())),
         ]
-        found = [(kind, term) for kind, term in found if kind != "@age" or not _is_a_labels_value(words, written, term)]
-        found += [("@spot", term) for term in written if _is_a_spot(words, term)]
-        found += [("@role", term) for term in written if term.is_role and "occupation" in term.topics]
-        found += [("@told", term) for term in written if term.topics and self._is_given_a_value(words, term)]
-        return [self._like(term, kind) for kind, term in dict.fromkeys(found)]
+        denied = [
+            fact.implying(one, broader(one), is_denied=True) for fact in self.written for one in sorted(fact.denies)
+        ]
+        return (*stated, *self._by_rules(stated), *denied)
 
-    def _is_given_a_value(self, words: Sequence[Word], term: Term) -> bool:
-        if term.last >= len(words):
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        return frozenset().union(*(fact.topics for fact in self.facts))
+
+    @cached_property
+    def unread(self) -> list[Word]:
+        """The words that are neither small, nor a name of the holder, nor part of a topic, a value or a mark."""
+        parts: list[Term | Value | Mark] = [*(x for x in self.written if x.topics), *self.values, *self.marks.values()]
+        read = {index for part in parts for index in range(part.first, part.last)}
+        rest = (
+            word for index, word in enumerate(self.words) if index not in read and word.key not in self.holder.names
+        )
+        return [word for word in rest if not self.language.is_light(word.key)]
+
+    def about(self, topic: str) -> list[Fact]:
+        return [fact for fact in self.facts if topic in fact.topics]
+
+    def has(self, effect: Effect) -> bool:
+        return any(effect in mark.effects for mark in self.marks.values())
+
+    def value_of(self, fact: Fact) -> str:
+        """The span of the text that gives it: what follows a stance or a label in its clause, or else its own words."""
+        clause = self.clauses[fact.clause]
+        is_a_label = Trait.STANCE in fact.topics or self.language.topics.has_a_detail(fact.names)
+        after = (one.first for one in self.written if fact.last <= one.first < clause.last)
+        if is_a_label and (first := next(after, None)) is not None:
+            return self.message.span(first, clause.last)
+        shaped = (one for one in self.values if one.shape in fact.signs and fact.first <= one.first < fact.last)
+        part: Value | Fact = next(shaped, fact)
+        return self.message.span(part.first, part.last)
+
+    @cached_property
+    def _walk(self) -> Walk:
+        language, cast = self.language, dict(self.holder.cast)
+        terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
+        in_streets = set(self._street_names())
+        for index, term in enumerate(terms):
+            names = cast.get(self.message.key(term.first, term.last)) if cast else None
+            if names and self.words[term.first].capitalised:
+                terms[index] = replace(term, names=names, topics=language.topics.closure(names))
+            elif term.first in in_streets:
+                terms[index] = term.without_meaning()
+        return Walk(self.message, terms, self.marks, self.holder, language).run()
+
+    def _street_names(self) -> Iterator[int]:
+        """Church Road is no church."""
+        lists, text = self.language.statements, self.message
+        for end in (
+            one.first for one in self.values if one.shape is Shape.STREET and text.keys[one.first] in lists.streets
+        ):
+            yield from (index for index in (end - 2, end - 1) if text[index].capitalised)
+            if text.keys[end] not in lists.plain_streets:
+                yield end
+
+    def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
+        """Each value, with the fact in whose place it stands."""
+        starts = [fact.first for fact in self.written]
+        for value in self.values if starts else ():
+            fact = self.written[max(bisect_right(starts, value.first) - 1, 0)]
+            if self._counts(value, fact):
+                yield value.shape, fact
+        yield from ((Shape.SPOT, fact) for fact in self.written if self._is_a_spot(fact))
+        yield from ((Shape.ROLE, fact) for fact in self.written if fact.is_role and Topic.OCCUPATION in fact.topics)
+        yield from ((Shape.TOLD, fact) for fact in self.written if fact.topics and self._is_given_a_value(fact))
+
+    def _counts(self, value: Value, fact: Fact) -> bool:
+        key = self.message.keys[value.first]
+        if value.shape in (Shape.NAME, Shape.PERSON):
+            return key not in self.holder.names and (value.first > 0 or not self.language.knows(key))
+        return value.shape is not Shape.AGE or not self._is_a_labels_value(fact)
+
+    def _is_a_labels_value(self, number: Fact) -> bool:
+        """There is an age in "son is 6" and "Ada is 6", but none in "shoe size is 6"."""
+        label = next((fact for fact in self.written if fact.last == number.first - 1), None)
+        if label is None or self.message.keys[label.last] not in self.language.grammar.be:
             return False
-        following = words[term.last]
-        is_value = following.capitalised or not self._language.knows(following.key) or following.gap.strip(" ,.;")
-        return bool(is_value) or following.key in BE
+        is_a_name = self.words[label.last - 1].capitalised and (label.first > 0 or not label.topics)
+        return not is_a_name and label.topics.isdisjoint({Topic.RELATION, Topic.AGE})
 
-    def _implied(self, terms: Sequence[Term]) -> list[Term]:
-        """What the lexicon's rules add. One rule's conclusion can be another's ingredient."""
-        implied, concluded = list[Term](), set[object]()
+    def _is_a_spot(self, fact: Fact) -> bool:
+        grammar, before = self.language.grammar, self.message[fact.first - 1].key
+        if before in grammar.articles or before in grammar.possessives:
+            before = self.message[fact.first - 2].key
+        is_led = before in self.language.statements.leads_to_a_spot
+        return is_led and Topic.TIME_WORD not in fact.topics and not self.message.keys[fact.first].isdigit()
+
+    def _is_given_a_value(self, fact: Fact) -> bool:
+        word = self.message[fact.last]
+        is_a_value = word.capitalised or not self.language.knows(word.key) or bool(word.gap.strip(" ,.;"))
+        return fact.last < len(self.words) and (is_a_value or word.key in self.language.grammar.be)
+
+    def _by_rules(self, stated: Sequence[Fact]) -> list[Fact]:
+        """What the topics' rules add. One rule's conclusion can be another's ingredient."""
+        topics, implied, concluded = self.language.topics, list[Fact](), set[object]()
         in_clause: dict[int, set[str]] = defaultdict(set)
-        for term in terms:
-            in_clause[term.clause] |= term.topics
-        candidates = [(term, rule) for term in terms for rule in self._rules_for(term.topics)]
+        for fact in stated:
+            in_clause[fact.clause] |= fact.topics
+        waiting = [(fact, rule) for fact in stated for rule in topics.rules_for(fact.topics)]
         for _ in range(_RULE_PASSES):
             ready = [
-                (term, rule)
-                for term, rule in candidates
-                if in_clause[term.clause].issuperset(rule.present)
-                and in_clause[term.clause].isdisjoint(rule.absent)
-                and _conclusion(term, rule) not in concluded
+                (fact, rule)
+                for fact, rule in waiting
+                if rule.holds_for(in_clause[fact.clause]) and _conclusion(fact, rule) not in concluded
             ]
             # A rule that needs something to be absent waits until the others have had their say.
-            firing = {_conclusion(*pair): pair for pair in [p for p in ready if not p[1].absent] or ready}
+            firing = {_conclusion(*pair): pair for pair in [pair for pair in ready if not pair[1].absent] or ready}
             if not firing:
                 break
             concluded.update(firing)
-            for term, rule in firing.values():
-                implied.append(new := self._like(term, rule.topic))
+            for fact, rule in firing.values():
+                implied.append(new := fact.implying(rule.topic, topics.broader(rule.topic)))
                 in_clause[new.clause] |= new.topics
-                candidates += [(new, further) for further in self._rules_for(new.topics)]
+                waiting += [(new, further) for further in topics.rules_for(new.topics)]
         return implied
 
-    def _rules_for(self, topics: frozenset[str]) -> list[Rule]:
-        rules = self._language.topics.rules
-        return [rule for topic in sorted(topics & rules.keys()) for rule in rules[topic]]
 
-    def _like(self, term: Term, topic: str) -> Term:
-        """A term for a topic that is implied, in the same place as the one that implies it."""
-        place = (term.clause, term.owner, term.stance, term.negated, term.head)
-        marks = (term.is_role, term.is_named, term.is_supposed, term.belongs_to)
-        topics = self._language.topics.broader(topic)
-        return Term(term.first, term.last, (), frozenset(), frozenset({topic}), topics, *place, *marks)
-
-
-@lru_cache(maxsize=1024)
-def _remembered(text: str, own_names: frozenset[str], language: Language) -> Reading:
-    return Reader(own_names, language)._read(text)  # noqa: SLF001 - the class's own cache
-
-
-def spelt(word: Word, language: Language) -> str:
-    """An allergy saved as "alergic" must still be found."""
-    if len(word.key) < 6 or word.capitalised or language.knows(word.key):
-        return word.key
-    return language.slip_for_detail(word.key) or word.key
-
-
-def _conclusion(term: Term, rule: Rule) -> object:
-    return rule.topic, term.clause, term.owner, term.stance, term.head
-
-
-def _drop_street_names(words: Sequence[Word], terms: Sequence[Term]) -> None:
-    """Church Road is no church."""
-    indexes = street_names(words)
-    for term in terms if indexes else ():
-        if term.first in indexes:
-            term.drop_meaning()
-
-
-def _is_a_spot(words: Sequence[Word], term: Term) -> bool:
-    before = term.first - 1 - (words[term.first - 1].key in ARTICLES | POSSESSIVE_PRONOUNS)
-    is_led = before >= 0 and words[before].key in _LEADS_TO_A_SPOT
-    return is_led and "time word" not in term.topics and not words[term.first].key.isdigit()
-
-
-def _is_a_labels_value(words: Sequence[Word], written: Sequence[Term], number: Term) -> bool:
-    """There is an age in "son is 6" and "Ada is 6", but none in "shoe size is 6"."""
-    label = next((term for term in written if term.last == number.first - 1 and words[term.last].key in BE), None)
-    is_someone = label and (
-        "relation" in label.topics or (words[label.last - 1].capitalised and (label.first or not label.topics))
-    )
-    return label is not None and not is_someone and "age" not in label.topics
+def _conclusion(fact: Fact, rule: Rule) -> object:
+    return rule.topic, fact.clause, fact.owner, fact.stance, fact.head

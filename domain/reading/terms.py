@@ -1,16 +1,22 @@
-"""A term is a word or phrase with its meaning. Lines and questions are both read as terms."""
+"""Terms and marks, which lines and questions are both made of.
+
+A term is a word or phrase with its meaning. A mark denies, ends or doubts what follows it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from ..language.grammar import PREPOSITIONS, SMALL_WORDS
 from ..language.language import Language, Phrase
-from ..language.stems import stem
 from ..language.topics import NO_TOPICS
 from ..text.words import Word
 
+Names = frozenset[str]
 
-@dataclass(slots=True, eq=False)
+_LONGEST_MARK = 2
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Term:
     first: int
     last: int
@@ -21,65 +27,90 @@ class Term:
     signs: frozenset[str] = NO_TOPICS
     topics: frozenset[str] = NO_TOPICS
     """All that it names or is a sign of, and everything broader."""
-
-    # What its place in a line shows.
-    clause: int = 0
-    owner: "Term | None" = None
-    """Whom it is about, if not the card's person: the son in "son is allergic to nuts"."""
-    stance: "Term | None" = None
-    """The liking, fear or wish that it is the object of."""
-    negated: bool = False
-    head: "Term | None" = None
-    """The term that it only describes: the phone in "work phone"."""
-    is_role: bool = False
-    """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
-    is_named: bool = False
-    is_supposed: bool = False
-    """It is only wished or weighed: the home in "might move to Derby"."""
-    belongs_to: str = ""
-    """The key of the word that makes it someone else's: "my" in "feeds my cat", "mel" in "borrowed Mel's car"."""
-    name: str = ""
-    """The key of a relation's name, where that follows it directly."""
     denies: frozenset[str] = NO_TOPICS
-
-    # What its place in a question shows, beside `head` and `is_role`.
-    follows_a_preposition: bool = False
-    is_capitalised: bool = False
     is_idiom: bool = False
-    """Its words mean nothing one by one: "do for a living"."""
+    """In a question, its words mean nothing one by one: "do for a living"."""
 
-    def drop_meaning(self) -> None:
-        self.names = self.signs = self.topics = self.denies = NO_TOPICS
+    @property
+    def meaning(self) -> tuple[int, int, tuple[str, ...], Names, Names, Names, Names, bool]:
+        """Its fields, for a fact or a need that is made of it."""
+        return self.first, self.last, self.stems, self.names, self.signs, self.topics, self.denies, self.is_idiom
+
+    def without_meaning(self) -> "Term":
+        return Term(self.first, self.last, self.stems)
+
+
+class Effect(StrEnum):
+    DENIAL = auto()
+    ENDING = auto()
+    """It was so, and has stopped: "no longer", "gave up"."""
+    PAST = auto()
+    """It is told as how things were: "used to"."""
+    DOUBT = auto()
+    """It is only guessed, wished or weighed: "perhaps", "wants to"."""
+    PLAIN = auto()
+    """None after all: "stopped by"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    first: int
+    last: int
+    effects: frozenset[Effect]
+
+
+def marks_in(keys: Sequence[str], language: Language) -> dict[int, Mark]:
+    """By the index of their first word."""
+    lists, found = language.statements, {}
+    for first, key in enumerate(keys):
+        if not language.has_a_form_in(lists.opens_a_mark, key):
+            continue
+        for last in range(min(first + _LONGEST_MARK, len(keys)), first, -1):
+            phrases = (" ".join([form, *keys[first + 1 : last]]) for form in language.plain_forms(key))
+            if effects := next(filter(None, map(lists.marks.get, phrases)), None):
+                found[first] = Mark(first, last, frozenset(map(Effect, effects.split())))
+                break
+    return found
 
 
 def terms_in(words: Sequence[Word], keys: Sequence[str], language: Language, *, asking: bool) -> list[Term]:
     """`keys` are the words' keys, perhaps with a slip corrected. Small words count only inside a phrase."""
-    terms, first = [], 0
+    terms, first, small = [], 0, language.grammar.small_words
     while first < len(keys):
         last, phrase = language.phrase_at(keys, first, asking=asking)
         while last > first + 1 and any(_is_break(word.gap) for word in words[first + 1 : last]):
             last, phrase = language.phrase_at(keys[: last - 1], first, asking=asking)
-        stems = tuple(stem(key) for key in keys[first:last] if key not in SMALL_WORDS)
-        if phrase:
-            names = _names(phrase, words[first], language, asking=asking)
-            signs = NO_TOPICS if asking else frozenset(phrase.signs)
-            if signs and not names and last > first + 1 and len(stems) == 1 and keys[last - 1] in PREPOSITIONS:
+        stems = tuple([language.stem(key) for key in keys[first:last] if key not in small])
+        if phrase and asking:
+            names = frozenset(phrase.asks) or _names(phrase, words[first], language)
+            is_idiom = bool(phrase.asks) and last > first + 1
+            terms.append(Term(first, last, stems, names, topics=language.topics.closure(names), is_idiom=is_idiom))
+        elif phrase:
+            names, signs = _names(phrase, words[first], language), frozenset(phrase.signs)
+            if (
+                signs
+                and not names
+                and len(stems) == 1
+                and last > first + 1
+                and keys[last - 1] in language.grammar.prepositions
+            ):
                 signs |= language.names_in(keys[first : first + 1])  # "moving to" is still about moving
-            is_idiom = asking and bool(phrase.asks) and last > first + 1
-            terms.append(
-                Term(first, last, stems, names, signs, language.topics.closure(names | signs), is_idiom=is_idiom)
-            )
-            if not asking and (denied := frozenset(phrase.denies)):
-                terms[-1].denies = denied
+            topics = language.topics.closure(names | signs)
+            terms.append(Term(first, last, stems, names, signs, topics, frozenset(phrase.denies)))
         elif stems:
             terms.append(Term(first, last, stems))
         first = last
     return terms
 
 
-def _names(phrase: Phrase, word: Word, language: Language, *, asking: bool) -> frozenset[str]:
-    if asking and phrase.asks:
-        return frozenset(phrase.asks)
+def spelt(word: Word, language: Language) -> str:
+    """An allergy saved as "alergic" must still be found."""
+    if len(word.key) < 6 or word.capitalised or language.knows(word.key):
+        return word.key
+    return language.slip_for_detail(word.key) or word.key
+
+
+def _names(phrase: Phrase, word: Word, language: Language) -> frozenset[str]:
     is_proper = phrase.proper_names and (word.capitalised or not language.knows(word.key))
     return frozenset(phrase.proper_names if is_proper else phrase.names)
 

@@ -2,69 +2,111 @@
 
 from dataclasses import dataclass
 
-from ..language.grammar import POSSESSIVE_PRONOUNS
 from ..language.language import Language
+from ..language.topics import Topic
+from ..model.limits import NAME_CHARACTERS
 from ..text.message import Message
-
-_NAMING = ("name is", "names", "name", "is called", "is named", "called", "named")
-_HAVING = ("has got", "has", "got", "just got", "owns", "adopted")
-_COUPLES = {"married to": "spouse", "engaged to": "fiance", "going out with": "partner", "dating": "partner"}
-_OPENINGS = frozenset(words.split()[0] for words in ("is", *_HAVING, *_COUPLES))
-_WHICH_ONE = frozenset("big little older younger elder eldest oldest youngest baby new rescue".split())
+from .reader import Reading
 
 
 @dataclass(frozen=True, slots=True)
 class Tie:
+    relation: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Opening:
     relation: str
     at_name: int
     naming: str = ""
     """The words that announce the name, if any do."""
 
 
-def tie_in(line: Message, language: Language) -> Tie | None:
-    opening = line[0].key
-    if opening in _OPENINGS:
-        if (at_article := line.skip(0, *_HAVING)) and line[at_article].key in ("a", "an", "one"):
-            return _had(line, at_article + 1, language)
-        if (at_name := line.skip(first := int(opening == "is"), *_COUPLES)) > first:
-            return Tie(_COUPLES[line.key(first, at_name)], at_name)
-    start, end = _relation(line, int(opening in POSSESSIVE_PRONOUNS), language)
-    if end is None:
-        return None
-    tie = _after_its_word(line, start, end)
-    is_called = tie is not None and tie.naming == "called"
-    if is_called and language.topics_of(line.keys[start:end]).isdisjoint({"pet", "child"}):
-        return None  # "dad called Sam" was a phone call
-    return tie
+def tie_in(reading: Reading) -> Tie | None:
+    """If the line opens by naming a relative, friend or pet."""
+    opening = _opening(reading.message, reading.language)
+    return _named(reading.message, opening, reading.language) if opening else None
 
 
-def professional_in(line: Message, language: Language) -> Tie | None:
+def professional_in(reading: Reading) -> Tie | None:
     """For "dentist is Dr Patel"."""
-    end = language.occupation_at(line.keys, 0)
-    return _after_its_word(line, 0, end) if end and line[end].key == "is" else None
+    text, language = reading.message, reading.language
+    end = language.occupation_at(text.keys, 0)
+    opening = _after_its_word(text, 0, end, language) if end and text[end].key in language.statements.is_ else None
+    return _named(text, opening, language) if opening else None
 
 
-def _relation(line: Message, start: int, language: Language) -> tuple[int, int | None]:
+def _opening(text: Message, language: Language) -> _Opening | None:
+    lists = language.statements
+    if first := text.past(0, lists.has_a):
+        return _had(text, first, language)
+    first = text.past(0, lists.is_)
+    if (at_name := text.past(first, lists.couples)) > first:
+        return _Opening(lists.couples[text.key(first, at_name)], at_name)
+    start, end = _relation(text, text.past(0, language.grammar.possessives), language)
+    opening = _after_its_word(text, start, end, language) if end else None
+    if opening and opening.naming in lists.also_a_verb:
+        return None if language.topics_of(text.keys[start:end]).isdisjoint({Topic.PET, Topic.CHILD}) else opening
+    return opening
+
+
+def _relation(text: Message, start: int, language: Language) -> tuple[int, int | None]:
     """A little sister is linked as a sister. An old boss is no boss."""
-    end = language.relation_at(line.keys, start)
-    is_described = line[start].key in _WHICH_ONE and end in (None, start + 1) and not line[start].possessive
-    if is_described and (later := language.relation_at(line.keys, start + 1)):
-        return start + 1, later
-    return start, end
+    end, word = language.relation_at(text.keys, start), text[start]
+    is_described = word.key in language.statements.which_one and end in (None, start + 1) and not word.possessive
+    later = language.relation_at(text.keys, start + 1) if is_described else None
+    return (start + 1, later) if later else (start, end)
 
 
-def _after_its_word(line: Message, start: int, end: int) -> Tie | None:
-    relation, at_name = line.typed(start, end).lower(), line.skip(end, *_NAMING)
+def _after_its_word(text: Message, start: int, end: int, language: Language) -> _Opening | None:
+    relation, at_name = text.typed(start, end).lower(), text.past(end, language.statements.announces_a_name)
     if at_name > end:
-        return Tie(relation, at_name, line.key(end, at_name))
-    return None if line[end - 1].possessive else Tie(relation, line.skip(end, "is"))
+        return _Opening(relation, at_name, text.key(end, at_name))
+    return None if text[end - 1].possessive else _Opening(relation, text.past(end, language.statements.is_))
 
 
-def _had(line: Message, first: int, language: Language) -> Tie | None:
-    start, end = _relation(line, first, language)
-    if end is None or line[end - 1].possessive:
+def _had(text: Message, first: int, language: Language) -> _Opening | None:
+    start, end = _relation(text, first, language)
+    if end is None or text[end - 1].possessive:
         return None
-    relation = line.typed(start, end).lower()
-    if line[end].key in ("called", "named"):
-        return Tie(relation, end + 1, "is called")
-    return Tie(relation, end) if line[end].gap in (", ", ": ") else None
+    relation = text.typed(start, end).lower()
+    if text[end].key in language.statements.calling:
+        return _Opening(relation, end + 1, min(language.statements.surely_announces))
+    return _Opening(relation, end) if text[end].gap in (", ", ": ") else None
+
+
+def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
+    first, last = opening.at_name, _name_end(text, opening, language)
+    if last == first or text[last - 1].possessive or len(name := text.typed(first, last)) > NAME_CHARACTERS:
+        return None
+    ends_there = last == len(text) or any(mark in text[last].gap for mark in ",;.(\n–—") or text[last].gap == " - "
+    return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
+
+
+def _is_a_name(text: Message, opening: _Opening, last: int, language: Language) -> bool:
+    lists, words = language.statements, text.words[opening.at_name : last]
+    needs_a_capital = opening.naming in lists.naming - lists.calling or opening.naming in lists.also_a_verb
+    if any(language.is_name_like(x.key) and not x.text.isupper() for x in words) and (
+        words[0].capitalised or not needs_a_capital
+    ):
+        return True
+    is_a_time = Topic.TIME_WORD in language.topics_of([word.key for word in words])
+    if not opening.naming or is_a_time or all(word.text.isupper() for word in words):
+        return False
+    # Anything can be a pet's name, but "name is unknown" gives none.
+    is_common = language.has_a_form_in(language.vocabulary.common, words[0].key)
+    return words[0].capitalised or (opening.naming in lists.surely_announces and not is_common)
+
+
+def _name_end(text: Message, opening: _Opening, language: Language) -> int:
+    first, grammar = opening.at_name, language.grammar
+    if not text[first].capitalised:
+        is_announced = opening.naming and text[first].key[:1].isalpha() and not language.is_small(text[first].key)
+        return first + 1 if is_announced else first
+    last = first + 1
+    while (text[last].capitalised or text[last].key in grammar.name_particles) and (
+        text[last].gap in (" ", "-") or (text[last].gap == ". " and text[last - 1].key in grammar.titles)
+    ):
+        last += 1
+    return last

@@ -1,169 +1,147 @@
 """When a line is true: from its saving until it is replaced, unless its words say otherwise."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
 
-from ..language.grammar import NEGATIONS
-from ..language.stems import IRREGULAR
+from ..language.language import Language
 from ..model.periods import Period
 from ..model.records import Line, State
-from ..text.words import Word, split_words
-from .dates import Placed, nearest, relative_dates, written_dates
+from ..text.message import Message
+from ..text.shapes import emails_in, phones_in
+from .dates import Placed, WrittenDate, nearest, relative_dates
+from .terms import Effect, Mark
 
-_MAY_SPEAK_OF_TIME = re.compile(
-    r"\d|day|night|next|last|this|ago|tomorrow|since|til|from| in |used|old|former|previous|longer|lived|worked|was"
-)
-# The 2019 in "phone 0161 496 2019" is no year.
-_ONLY_A_WAY_TO_REACH = re.compile(r"(?:home |work )?(?:phone|mobile|fax|email) (?:[+(0][\d ().-]{7,24}|[^\s@]+@\S+)")
-_STARTS = frozenset("since from starting between".split())
-_ENDS = frozenset("until till til through".split())
-_BEGINNINGS = frozenset(
-    "moved moving moves started starting starts joined joining joins switched relocated began".split()
-)
-_OVER = (
-    "used to",
-    "old address",
-    "old number",
-    "old phone",
-    "old email",
-    "old job",
-    "former",
-    "previous",
-    "lived",
-    "worked",
-)
-_STILL_GOING = frozenset("now currently nowadays still has have hes shes but".split())
-_PAST = frozenset("was were had did".split())
-_NOT_PAST = frozenset("booked planned scheduled need married engaged invited called named retired goes".split())
 _SHORT_LINE = 16
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """What a line says about time, in its words or in dates that were given with it."""
+    """What a line's words say about time."""
 
     start: date | None = None
     end: date | None = None
     is_over: bool = False
     """It is past, though no date says since when: "used to live in Leeds"."""
-    dates: Sequence[Period] = ()
-    relative: Sequence[tuple[str, Period]] = ()
+    dates: tuple[Period, ...] = ()
+    relative: tuple[tuple[str, Period], ...] = ()
     """Each relative date as typed, and what it was on the day of saving."""
 
 
-_SILENT = Timing()
+@dataclass(frozen=True, slots=True)
+class Validity:
+    """When one line holds, by its words, by any dates that were given with it, and by what became of it."""
+
+    line: Line
+    said: Timing
+
+    @classmethod
+    def of(cls, line: Line, said: Timing) -> "Validity":
+        if line.valid_from or line.valid_until:
+            is_over = said.is_over and not line.valid_until
+            said = replace(said, start=line.valid_from or said.start, end=line.valid_until or said.end, is_over=is_over)
+        return cls(line, said)
+
+    @property
+    def first_day(self) -> date:
+        return self.said.start or self.line.day
+
+    @property
+    def bounds(self) -> tuple[date | None, date | None]:
+        """Its first and last day, where its words or its replacement give them."""
+        if self.line.state is not State.REPLACED or not self.line.ended_at:
+            return self.said.start, self.said.end
+        return self.said.start, min(self.line.ended_at.date(), self.said.end or date.max)
+
+    def has_ended(self, today: date) -> bool:
+        return self.line.state is State.REPLACED or self.said.is_over or (self.said.end or today) < today
+
+    def holds_on(self, today: date) -> bool:
+        return self.first_day <= today and not self.has_ended(today)
+
+    def holds_during(self, period: Period) -> bool:
+        (start, end), line = self.bounds, self.line
+        if start is None and self.said.end is None:
+            if any(period.overlaps(named.first, named.last) for named in self.said.dates):
+                return True
+            if self.said.is_over:
+                return False
+            start = line.day
+        elif start is None and line.valid_until and line.day <= line.valid_until:
+            start = line.day
+        return period.overlaps(start, end)
+
+    def order(self, today: date) -> tuple[int, date, int]:
+        """Greater for what is valid now than for what is to come or over, then for what is newer."""
+        standing = 2 if self.holds_on(today) else 0 if self.has_ended(today) else 1
+        return standing, self.said.end or self.first_day, self.line.id
 
 
-def timing(line: Line) -> Timing:
-    said = _in_its_words(line.text, line.day)
-    if not (line.valid_from or line.valid_until):
-        return said
-    return replace(
-        said,
-        start=line.valid_from or said.start,
-        end=line.valid_until or said.end,
-        is_over=said.is_over and not line.valid_until,
+def timing_of(
+    text: Message, written: Sequence[WrittenDate], marks: Mapping[int, Mark], saved: date, language: Language
+) -> Timing:
+    lists, is_past = language.dates, _is_past_tense(text.keys, language)
+    relative = relative_dates(text.words, saved, language, is_past=is_past)
+    placed = sorted([*relative, *_placed(text, written, saved, language, is_past=is_past)], key=lambda one: one.first)
+    start, end = _bounds(text, placed, marks, language)
+    verb = next((index for index, key in enumerate(text.keys[:4]) if key not in lists.before_the_verb), 0)
+    is_told_as_past = (verb in marks and Effect.PAST in marks[verb].effects) or text.past(
+        verb, lists.past_openings
+    ) > verb
+    is_over = end is None and is_told_as_past and (lists.looks_back & lists.starts).isdisjoint(text.keys)
+    if len(text) > _SHORT_LINE or not lists.still_going.isdisjoint(text.keys[1:]):
+        # In a long line, a date bounds one of its parts and not the whole.
+        start, end, is_over = start if len(text) <= _SHORT_LINE else None, None, False
+    typed = tuple((text.span(one.first, one.last), one.period) for one in relative)
+    return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
+
+
+def _is_past_tense(keys: Sequence[str], language: Language) -> bool:
+    lists = language.dates
+    verbs = (key for key in keys[:5] if key not in lists.not_past_tense)
+    return lists.present_tense.isdisjoint(keys[:4]) and any(
+        key in language.grammar.irregular or lists.past_tense.match(key) for key in verbs
     )
 
 
-@lru_cache(maxsize=64)
-def _in_its_words(text: str, saved: date) -> Timing:
-    """One reply asks this of a line several times: to choose it, to order it and to show it."""
-    if not _MAY_SPEAK_OF_TIME.search(lower := text.lower()) or _ONLY_A_WAY_TO_REACH.fullmatch(lower):
-        return _SILENT
-    words = split_words(text)
-    keys = [word.key for word in words]
-    is_past = _is_past_tense(keys)
-    relative = relative_dates(words, saved, is_past=is_past)
-    placed = sorted([*relative, *_written(words, saved, is_past=is_past)], key=lambda found: found.first)
-    start, end = _bounds(words, placed)
-    opening = " ".join(key for key in keys[:4] if key not in ("she", "he", "they", "i", "her", "his", "my"))
-    is_over = end is None and (opening + " ").startswith(tuple(f"{over} " for over in _OVER))
-    if len(words) > _SHORT_LINE or not _STILL_GOING.isdisjoint(keys[1:]):
-        # In a long line, a date bounds one of its parts and not the whole.
-        start, end, is_over = start if len(words) <= _SHORT_LINE else None, None, False
-    typed = [(text[words[found.first].start : words[found.last - 1].end], found.period) for found in relative]
-    return Timing(start, end, is_over and "since" not in keys, [found.period for found in placed], typed)
-
-
-def validity(line: Line, times: Timing) -> tuple[date | None, date | None]:
-    """Its first and last day, where its words or its replacement give them."""
-    if line.state is not State.REPLACED or not line.ended_at:
-        return times.start, times.end
-    return times.start, min(line.ended_at.date(), times.end or date.max)
-
-
-def first_day(line: Line) -> date:
-    return timing(line).start or line.day
-
-
-def has_ended(line: Line, today: date, times: Timing | None = None) -> bool:
-    times = times or timing(line)
-    return line.state is State.REPLACED or times.is_over or (times.end is not None and times.end < today)
-
-
-def holds_during(line: Line, period: Period) -> bool:
-    times = timing(line)
-    start, end = validity(line, times)
-    if start is None and times.end is None:
-        if any(period.overlaps(named.first, named.last) for named in times.dates):
-            return True
-        if times.is_over:
-            return False
-        start = line.day
-    elif start is None and line.valid_until and line.day <= line.valid_until:
-        start = line.day
-    return period.overlaps(start, end)
-
-
-def order_in_time(line: Line, today: date) -> tuple[int, date, int]:
-    """Greater for what is valid now than for what is to come or over, then for what is newer."""
-    times = timing(line)
-    start = times.start or line.day
-    return (0 if has_ended(line, today, times) else 1 if start > today else 2), times.end or start, line.id
-
-
-def _is_past_tense(keys: Sequence[str]) -> bool:
-    if not {"will", "is", "are", "going", "due"}.isdisjoint(keys[:4]):
-        return False
-    verbs = (key for key in keys[:5] if key not in _NOT_PAST)
-    return any(key in _PAST or key.endswith("ed") or (key in IRREGULAR and key[-1] != "s") for key in verbs)
-
-
-def _written(words: Sequence[Word], saved: date, *, is_past: bool) -> list[Placed]:
-    found = []
-    for written in written_dates(words):
-        before = words[written.first - 1].key if written.first else ""
-        if when := written.certain:
-            looks_back = before in ("since", "last") or (is_past and before != "next")
+def _placed(
+    text: Message, written: Sequence[WrittenDate], saved: date, language: Language, *, is_past: bool
+) -> list[Placed]:
+    found, lists = [], language.dates
+    # There is no year in "phone 0161 496 2019" or in "mel.2019@example.org".
+    dialled = (match for match in phones_in(text.text) if match[0][0] in "+(0")
+    taken = [match.span() for match in (*dialled, *emails_in(text.text))] if written else []
+    for one in written:
+        before, position = text[one.first - 1].key, text[one.first].start
+        if (when := one.certain) and not any(start < position < end for start, end in taken):
+            step = lists.steps.get(before, 0)
+            looks_back = before in lists.looks_back or (is_past and step <= 0)
             found.append(
-                Placed(
-                    written.first - (before in ("last", "next")), written.last, nearest(when, saved, is_past=looks_back)
-                )
+                Placed(one.first - 1 if step else one.first, one.last, nearest(when, saved, is_past=looks_back))
             )
     return found
 
 
-def _bounds(words: Sequence[Word], placed: Sequence[Placed]) -> tuple[date | None, date | None]:
-    keys, start, end = [word.key for word in words], None, None
+def _bounds(
+    text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language
+) -> tuple[date | None, date | None]:
+    lists, start, end = language.dates, None, None
     for found, earlier in zip(placed, [None, *placed], strict=False):
         # "Until the 5th of June" is a bound. "From the 2019 trip" is not.
-        is_one_day = found.period.first == found.period.last
-        first = found.first - (is_one_day and keys[found.first - 1 : found.first] == ["the"])
-        before = keys[first - 1] if first else ""
-        is_joined = before == "to" or (before == "and" and start is not None)
-        is_dashed = words[first].gap.strip() in ("-", "–", "—")
-        if earlier and first == earlier.last + is_joined and (is_joined or is_dashed):
+        has_an_article = (
+            found.period.first == found.period.last and text[found.first - 1].key in language.statements.definite
+        )
+        first = found.first - 1 if has_an_article else found.first
+        before = text[first - 1].key
+        is_joined = before in lists.joins_two_dates or (before in lists.joins_after_a_start and start is not None)
+        is_dashed = text[first].gap.strip() in ("-", "–", "—")
+        is_denied = any(index < first and Effect.DENIAL in mark.effects for index, mark in marks.items())
+        if earlier and (is_joined or is_dashed) and first == (earlier.last + 1 if is_joined else earlier.last):
             start, end = earlier.period.first, found.period.last
-        elif before in _ENDS and NEGATIONS.isdisjoint(keys[:first]):
+        elif before in lists.ends and not is_denied:
             end = found.period.last
-        elif (
-            before in _STARTS
-            or keys[max(first - 2, 0) : first] == ["as", "of"]
-            or (start is None and not _BEGINNINGS.isdisjoint(keys[:3]))
+        elif not lists.starts.isdisjoint({before, text.key(max(first - 2, 0), first)}) or (
+            start is None and not lists.beginnings.isdisjoint(text.keys[:3])
         ):
             start = found.period.first
-    return (start, end) if not (start and end and start > end) else (None, end)
+    return (None, end) if start and end and start > end else (start, end)

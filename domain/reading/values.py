@@ -1,131 +1,101 @@
-"""Values that say what they are by their shape. To the lexicon each is a topic whose name starts with "@"."""
+"""Values that say what they are by their shape: a phone, a date, a street, an age, a name."""
 
-import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
-from ..language.grammar import BE, NUMBER_WORDS, SMALL_WORDS
-from ..text.shapes import EMAIL, POSTCODE, URL, has_email, phones_in
-from ..text.words import Word, split_words
-from .dates import MONTHS, WEEKDAYS, written_dates
+from ..language.language import Language
+from ..language.topics import Shape
+from ..text.message import Message
+from ..text.shapes import EMAIL, POSTCODE, URL, phones_in
+from .dates import WrittenDate, day_in
 
-SHAPES = frozenset(
-    "@number @date @year @clock @money @age @phone @email @url @street @name @person @somewhere @spot @role "
-    "@told".split()
-)
+_OLDEST = 120
 
 
-# Every repeat is bounded, so that a long line cannot stall the search.
-_PATTERNS = {
-    "@email": EMAIL,
-    "@url": URL,
-    "@street": POSTCODE,
-    "@clock": re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[apAP]\.?[mM]\b|\b\d\d?:\d\d\b|(?<=at |by )\d\d?\b(?! \w{0,20}[A-Z])"),
-    "@money": re.compile(r"[$£€¥₹] ?\d|\d ?(?:[€£]|quid|bucks|pounds|dollars|euros)"),
-}
-_ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
-_HAS_A_SHAPE = re.compile(r"[\d@]|\.\w")
-STREET_WORDS = frozenset(
-    "road rd street st avenue ave lane ln drive dr close way crescent court ct place pl terrace gardens square sq "
-    "grove hill row mews boulevard blvd parkway pkwy highway hwy circle trail walk park green rise view wharf quay "
-    "parade strasse rue calle".split()
-)
-_PLAIN_STREETS = frozenset("road rd street avenue ave lane crescent terrace mews boulevard blvd".split())
-_LEADS_TO_A_PLACE = frozenset("in at to from near on outside by around into inside across through".split())
-_LEADS_TO_AN_AGE = BE | frozenset("aged age turned turns turning now nearly almost about just at".split())
+class Value(NamedTuple):
+    shape: Shape
+    first: int
+    last: int
 
 
-def has_street(text: str, words: Sequence[Word]) -> bool:
-    is_named = any(word.key in STREET_WORDS and _ends_a_street(words, index) for index, word in enumerate(words))
-    return is_named or _PATTERNS["@street"].search(text) is not None
-
-
-def has_a_shape(text: str, wanted: frozenset[str]) -> bool:
-    """Whether it holds a value of one of these kinds. Some show without splitting it into words."""
-    if wanted <= {"@phone", "@email"}:
-        return ("@email" in wanted and has_email(text)) or ("@phone" in wanted and any(phones_in(text)))
-    return not wanted.isdisjoint(_kinds_in(text))
-
-
-@lru_cache(maxsize=256)
-def _kinds_in(text: str) -> frozenset[str]:
-    return frozenset(kind for kind, _ in values_in(text, split_words(text)))
-
-
-def values_in(text: str, words: Sequence[Word]) -> Iterator[tuple[str, int]]:
-    """Each value's kind, and the index of its word."""
-    if _HAS_A_SHAPE.search(text):
-        ends = [word.end for word in words]
-        found = [("@phone", match) for match in phones_in(text)]
-        found += [(kind, match) for kind, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
-        yield from ((kind, min(bisect_left(ends, match.start() + 1), len(words) - 1)) for kind, match in found if words)
-    for written in written_dates(words):
-        yield "@date", written.first
+def values_in(text: Message, dates: Sequence[WrittenDate], language: Language) -> Iterator[Value]:
+    yield from _by_pattern(text, language)
+    for written in dates:
+        yield Value(Shape.DATE, written.first, written.last)
         if written.readings[0].year:
-            yield "@year", written.first
-    for index, word in enumerate(words):
-        if word.key[:1].isdigit() or word.key in NUMBER_WORDS or not word.key.isalpha():
-            yield "@number", index
-            is_last = index + 1 == len(words) or words[index + 1].key in SMALL_WORDS or words[index + 1].gap != " "
-            if _ORDINAL.fullmatch(word.key) and index and words[index - 1].key == "the" and is_last:
-                yield "@date", index
-            if _is_age(words, index):
-                yield "@age", index
-        elif word.key in STREET_WORDS and _ends_a_street(words, index):
-            yield "@street", index
-        elif word.capitalised and word.key not in SMALL_WORDS and not _is_a_weekday(word.key):
-            yield from _proper(words, index)
+            yield Value(Shape.YEAR, written.first, written.last)
+    for index, word in enumerate(text.words):
+        if word.key in language.grammar.numbers or not word.key.isalpha():
+            yield from (Value(shape, index, index + 1) for shape in _of_a_number(text, index, language))
+        elif ends_a_street(text, index, language):
+            yield Value(Shape.STREET, index, index + 1)
+        elif word.capitalised:
+            yield from (Value(shape, index, index + 1) for shape in _of_a_capital(text, index, language))
 
 
-def street_names(words: Sequence[Word]) -> set[int]:
-    """The indexes of the words that name a street."""
-    ends = [index for index, word in enumerate(words) if word.key in STREET_WORDS and _ends_a_street(words, index)]
-    plain = {end for end in ends if words[end].key not in _PLAIN_STREETS}
-    return plain | {index for end in ends for index in (end - 2, end - 1) if index >= 0 and words[index].capitalised}
-
-
-def _is_a_weekday(key: str) -> bool:
-    return key in WEEKDAYS or (key.endswith("days") and key[:-1] in WEEKDAYS)
-
-
-def _proper(words: Sequence[Word], index: int) -> Iterator[tuple[str, int]]:
-    before = words[index - 1 - (words[index - 1].key == "the")].key if index else ""
-    if words[index].key in MONTHS and before not in ("is", "called", "named"):
-        return
-    yield "@name", index
-    if words[index - 1].key != "the" and (before not in _LEADS_TO_A_PLACE or before in ("to", "from", "by")):
-        yield "@person", index
-    if before in _LEADS_TO_A_PLACE:
-        yield "@somewhere", index
-
-
-def _ends_a_street(words: Sequence[Word], index: int) -> bool:
-    name = words[max(index - 4, 0) : index]
-    if not name or name[-1].key in SMALL_WORDS or words[index].gap != " ":
+def ends_a_street(text: Message, index: int, language: Language) -> bool:
+    lists, word = language.statements, text.words[index]
+    if word.key not in lists.streets or word.gap != " " or not index or language.is_small(text.keys[index - 1]):
         return False
-    for word in reversed(name[:-1]):
-        if word.key[:1].isdigit():
-            return name[-1].capitalised or name[-1].key[:1].isdigit() or words[index].key in _PLAIN_STREETS | {"st"}
-        if word.key in SMALL_WORDS:
+    *before, name = text.words[max(index - 4, 0) : index]
+    for earlier in reversed(before):
+        if earlier.key[:1].isdigit():
+            return name.capitalised or name.key[:1].isdigit() or word.key in lists.numbered_streets
+        if language.is_small(earlier.key):
             break
-    goes_on = index + 1 < len(words) and words[index + 1].capitalised and words[index + 1].gap == " "
-    return name[-1].capitalised and words[index].capitalised and words[index].key in _PLAIN_STREETS and not goes_on
+    goes_on = text[index + 1].capitalised and text[index + 1].gap == " "
+    return name.capitalised and word.capitalised and word.key in lists.plain_streets and not goes_on
 
 
-def _is_age(words: Sequence[Word], index: int) -> bool:
-    word, after = words[index], [word.key for word in words[index + 1 : index + 3]]
-    if after[1:] == ["old"] or after[:1] == ["yo"] or word.key.endswith("yo"):
+def _by_pattern(text: Message, language: Language) -> Iterator[Value]:
+    lists, ends = language.statements, [word.end for word in text.words]
+    patterns = {
+        Shape.EMAIL: EMAIL,
+        Shape.URL: URL,
+        Shape.STREET: POSTCODE,
+        Shape.CLOCK: lists.clock,
+        Shape.MONEY: lists.money,
+    }
+    found = [(Shape.PHONE, match) for match in phones_in(text.text)]
+    found += [(shape, match) for shape, pattern in patterns.items() for match in pattern.finditer(text.text)]
+    for shape, match in found if ends else ():
+        first, final = (
+            min(bisect_right(ends, position), len(ends) - 1) for position in (match.start(), match.end() - 1)
+        )
+        yield Value(shape, first, final + 1)
+
+
+def _of_a_number(text: Message, index: int, language: Language) -> Iterator[Shape]:
+    word, after = text[index], text[index + 1]
+    yield Shape.NUMBER
+    if text[index - 1].key in language.statements.definite and word.number is None and day_in(word.key, language.dates):
+        if after.gap != " " or language.is_small(after.key):
+            yield Shape.DATE
+    elif _is_an_age(text, index, language):
+        yield Shape.AGE
+
+
+def _is_an_age(text: Message, index: int, language: Language) -> bool:
+    lists, (before, word, after) = language.statements, (text[index - 1], text[index], text[index + 1])
+    if lists.age.match(text.key(index, index + 3)):
         return True
-    if not (word.key in NUMBER_WORDS or (word.number is not None and word.number < 120)) or not index:
+    if not (word.key in language.grammar.numbers or (word.number is not None and word.number < _OLDEST)):
         return False
-    before = words[index - 1]
-    if before.key in ("aged", "age", "turned", "turns", "turning"):
-        return True
-    ends = (
-        not after
-        or words[index + 1].gap.strip() in (",", ")", ";", "),")
-        or after[0] in ("and", "now", "in", "next", "on", "after", "when")
-    )
-    is_aside = before.capitalised and word.gap.strip() in (",", "(")
-    return ends and (before.key in _LEADS_TO_AN_AGE or is_aside)
+    ends = not after.key or after.gap.strip() in (",", ")", ";", "),") or after.key in lists.follows_an_age
+    is_an_aside = before.capitalised and word.gap.strip() in (",", "(")
+    return before.key in lists.gives_an_age or (ends and (before.key in lists.leads_to_an_age or is_an_aside))
+
+
+def _of_a_capital(text: Message, index: int, language: Language) -> Iterator[Shape]:
+    lists, key = language.statements, text.keys[index]
+    has_an_article = text[index - 1].key in lists.definite
+    before = text[index - (2 if has_an_article else 1)].key
+    is_a_month = key in language.dates.months and before not in lists.calling and before not in lists.is_
+    if is_a_month or language.is_small(key) or key in language.dates.weekdays or key in lists.weekly:
+        return
+    yield Shape.NAME
+    if not has_an_article and (before not in lists.leads_to_a_place or before in lists.leads_to_a_person):
+        yield Shape.PERSON
+    if before in lists.leads_to_a_place:
+        yield Shape.SOMEWHERE

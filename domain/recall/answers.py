@@ -1,40 +1,53 @@
 """The lines of one card that answer a question, or failing that come closest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from ..language.grammar import QUESTION_WORDS, SMALL_WORDS
 from ..language.language import Language
+from ..language.topics import Topic, Trait
 from ..model.records import Card, Line
-from ..reading.name_keys import after_own_name, name_words
+from ..notebook.indexing import card_term, topic_term
+from ..notebook.turn import Turn
+from ..reading.events import day_of_meeting
+from ..reading.facts import Holder
 from ..reading.question import Question, read_question
-from ..reading.reader import Reader, Reading
-from ..reading.terms import terms_in
-from ..reading.timing import has_ended, holds_during, order_in_time
+from ..reading.reader import Reading
+from ..reading.terms import Term, terms_in
 from ..text.spelling import within
 from ..text.words import Word, split_words
-from .cues import with_a_cue
 from .likeness import scores
-from .matching import Match, is_answered
+from .matching import Match
+
+Cast = dict[str, frozenset[str]]
+"""The topics that each name on a card stands for."""
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
-_MOST_SPELLINGS = 6
-_MOST_WORDS = 60
+_MOST_SPELLINGS, _MOST_WORDS = 6, 60
+_MOST_RANKED = 60
+"""How many of a long card's lines show which words are rare on it."""
+
+
+def questions(
+    before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
+) -> Iterator[Question]:
+    """As typed, and then each with one unknown word taken for a slip."""
+    before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
+    yield read_question(before, after, language, today)
+    for words in _other_spellings([*before, *after], lines, language):
+        yield read_question(words[: len(before)], words[len(before) :], language, today)
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:
-    """Each with one unknown word taken for a slip."""
-    unknown = [i for i, word in enumerate(words) if _may_be_a_slip(word, language)]
-    if not unknown:
-        return
-    on_card = sorted({word.key for line in lines for word in split_words(line.text)})
+    unknown = [index for index, word in enumerate(words) if _may_be_a_slip(word, language)]
+    on_card = sorted({word.key for line in lines for word in split_words(line.text)}) if unknown else []
     for index in [index for index in unknown if words[index].key not in on_card][:2]:
         key = words[index].key
-        from_card = [word for word in within(key, on_card, 2) if _is_one_slip(key, word)]
         # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".
-        found = [word for word in from_card if word not in SMALL_WORDS]
-        found += [word for word in language.slips_for(key) if not language.is_light(word) or word in QUESTION_WORDS]
+        found = [word for word in within(key, on_card, 2) if _is_one_slip(key, word) and not language.is_small(word)]
+        found += [
+            x for x in language.slips_for(key) if not language.is_light(x) or x in language.grammar.question_words
+        ]
         for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
             yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
 
@@ -52,119 +65,112 @@ def _may_be_a_slip(word: Word, language: Language) -> bool:
     return len(word.key) >= 3 and word.key.isalpha() and not is_a_name and not language.knows(word.key)
 
 
-def questions(
-    before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
-) -> Iterator[Question]:
-    before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    yield read_question(before, after, language, today)
-    for words in _other_spellings([*before, *after], lines, language):
-        yield read_question(words[: len(before)], words[len(before) :], language, today)
-
-
 def as_asked(line: Line, question: Question, language: Language) -> str:
     """A line's scope counts as its first words, for a question that names that scope or a rival one."""
-    if not line.scope:
-        return line.text
     words = split_words(line.scope)
     for term in terms_in(words, [word.key for word in words], language, asking=False):
         for need in question.terms:
-            if "!scope" in term.topics & need.topics or not set(term.stems).isdisjoint(need.stems):
+            if Trait.SCOPE in term.topics & need.topics or not set(term.stems).isdisjoint(need.stems):
                 return f"{line.scope} {line.text}"
     return line.text
 
 
+def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -> set[str]:
+    """Every line that meets the need has one of these in the index."""
+    doers = (stem + language.grammar.doer_ending for stem in need.stems)
+    return {*need.stems, *doers, *map(topic_term, {*need.names, *topics})}
+
+
 class Recall:
-    """Reads each line of a card once, however many questions are put to it."""
+    """Reads only the lines that the index finds for a question, however long the card."""
 
-    def __init__(self, card: Card, language: Language, today: date) -> None:
-        self._card, self._language, self._today = card, language, today
-        self._reader = Reader(name_words(card.person), language, is_the_owners=card.person.is_owner)
-        self._readings: dict[int, Reading] = {}
-        self._knows_names = False
+    def __init__(self, turn: Turn, card: Card) -> None:
+        self._turn, self._card, self._language, self._today = turn, card, turn.language, turn.today
+        self._holder = Holder.of(card.person)
 
-    def reading(self, line: Line) -> Reading:
-        if line.id not in self._readings:
-            self._readings[line.id] = self._reader.read(line.text)
-        return self._readings[line.id]
+    def reading(self, line: Line, text: str = "") -> Reading:
+        """Of the line, or of other words in its place."""
+        return self._turn.view.read(text or line.text, self._holder, line.day)
 
-    def reading_after_the_name(self, line: Line) -> Reading:
-        """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
-        text = after_own_name(self._card.person, line.text)
-        return self.reading(line) if text is line.text else self._reader.read(text)
-
-    def _reading_for(self, question: Question, line: Line) -> Reading:
-        text = as_asked(line, question, self._language)
-        return self.reading(line) if text is line.text else self._reader.read(text)
-
-    def _learn_names(self) -> None:
-        """After "dog is called Juno", a line about Juno is about the dog."""
-        if self._knows_names:
-            return
-        self._knows_names, lines = True, self._card.current
-        named = [(term, line) for line in lines for term in self.reading(line).terms if term.name and term.names]
-        cast = {term.name: term.names for term, _ in named}
-        naming = {line.id for _, line in named}
-        self._reader = Reader(self._reader.own_names, self._language, cast, is_the_owners=self._card.person.is_owner)
-        for line in lines:
-            if line.id not in naming and any(word.key in cast for word in self.reading(line).words):
-                del self._readings[line.id]
+    def having(self, terms: Collection[str], lines: Sequence[Line] | None = None) -> list[Line]:
+        """Those of the lines, or else of the card's current ones, that have one of these terms or a scope."""
+        ids = self._turn.view.ids_with([{card_term(self._card.person.id)}, terms])
+        return [line for line in (self._card.current if lines is None else lines) if line.id in ids or line.scope]
 
     def answers(self, question: Question) -> list[Line]:
-        if "relation" in question.topics:
-            self._learn_names()
-        lines = self._lines_for(question)
-        # A name on the card may stand for a topic, and is no cue for it.
-        likely = lines if self._knows_names else with_a_cue(lines, question, self._language)
-        read = [(line, self._reading_for(question, line)) for line in likely]
-        found = [line for line, reading in read if is_answered(question, reading, self._language)]
-        found = found or self._nearly(question, read)
+        lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else {}
+        # To "can she eat walnuts?", a line about any nuts is an answer.
+        terms = [search_terms(x, self._language, x.topics if question.is_polar else ()) for x in question.terms]
+        likely = self.having(set(map(self._language.stem, cast)).union(*terms), lines) if terms else lines
+        matches = {line: Match(question, self._reading_for(question, line, cast)) for line in likely}
+        found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
-        if question.is_single and is_present and all(has_ended(line, self._today) for line in found):
+        if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
             return []
-        if len(found) < 2:
-            return found
-        score = dict(zip(lines, scores(question, [self.reading(line) for line in lines], self._language), strict=True))
+        return self._in_order(question, found, lines, cast) if len(found) > 1 else found
+
+    def closest(self, question: Question, most: int = _MOST_CLOSEST) -> list[Line]:
+        lines = self._card.current
+        if len(lines) > _MOST_RANKED:
+            related = (search_terms(x, self._language, self._language.topics.near(x.names)) for x in question.terms)
+            lines = _with_the_newest(self.having(set().union(*related))[-_MOST_RANKED:], lines)
+        score = scores(question, [self.reading(line) for line in lines])
+        least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
+        ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
+        return [line for value, line in ranked[:most] if value >= least]
+
+    def last_meeting(self) -> Line | None:
+        dated = (
+            (day_of_meeting(self.reading(line)), line.id, line) for line in self.having({topic_term(Topic.CONTACT)})
+        )
+        return max((one for one in dated if one[0] and one[0] <= self._today), default=(None, 0, None))[2]
+
+    def _cast(self) -> Cast:
+        """After "dog is called Juno", a line about Juno is about the dog."""
+        facts = (fact for line in self.having({topic_term(Topic.RELATION)}) for fact in self.reading(line).written)
+        return {fact.name: fact.names for fact in facts if fact.name and fact.names}
+
+    def _reading_for(self, question: Question | None, line: Line, cast: Cast) -> Reading:
+        reading = self.reading(line, as_asked(line, question, self._language) if question else "")
+        named = tuple((name, topics) for name, topics in cast.items() if name in reading.message.keys)
+        if not named or any(fact.name and fact.names for fact in reading.written):
+            return reading
+        return self._turn.view.read(reading.text, replace(self._holder, cast=named), line.day)
+
+    def _in_order(self, question: Question, found: list[Line], among: Sequence[Line], cast: Cast) -> list[Line]:
+        lines = _with_the_newest(found, among)
+        readings = {line: self._reading_for(None, line, cast) for line in lines}
+        score = dict(zip(lines, scores(question, list(readings.values())), strict=True))
 
         def order(line: Line) -> tuple[object, ...]:
-            standing, *newness = order_in_time(line, self._today)
+            standing, *newness = self._turn.validity(line).order(self._today)
             if question.is_past_tense and not question.period:
                 standing = -standing if question.is_single else 0
+            is_by_time_alone = question.is_single and len(question.needs) < 3
             return (
                 standing,
-                0
-                if question.is_single and len(question.needs) < 3
-                else round(score[line], 1 if len(self.reading(line).words) < 10 else 2),
+                0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),
                 *newness,
             )
 
         return sorted(found, key=order, reverse=True)
 
-    def closest(self, question: Question, most: int = _MOST_CLOSEST) -> list[Line]:
-        lines = self._card.current
-        score = scores(question, [self.reading(line) for line in lines], self._language)
-        least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
-        ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
-        return [line for value, line in ranked[:most] if value >= least]
-
-    def _lines_for(self, question: Question) -> list[Line]:
+    def _lines_for(self, question: Question) -> Sequence[Line]:
         """Replaced lines answer only questions about the past."""
-        if not (question.period or question.wants_earlier or question.is_past_tense):
-            return list(self._card.current)
-        kept = [line for line in self._card.lines if not self._card.was_forgotten(line)]
+        if not (question.period or question.wants_earlier or (question.is_past_tense and question.is_single)):
+            return self._card.current
+        kept, validity = [line for line in self._card.lines if not self._card.was_forgotten(line)], self._turn.validity
         if question.period:
-            return [line for line in kept if holds_during(line, question.period)]
+            return [line for line in kept if validity(line).holds_during(question.period)]
         if question.wants_earlier and (question.is_single or not question.is_past_tense):
-            return [line for line in kept if has_ended(line, self._today) or self._speaks_of_earlier(line)]
-        return (
-            kept
-            if question.wants_earlier or (question.is_past_tense and question.is_single)
-            else list(self._card.current)
-        )
+            return [x for x in kept if validity(x).has_ended(self._today) or Topic.EARLIER in self.reading(x).topics]
+        return kept
 
-    def _speaks_of_earlier(self, line: Line) -> bool:
-        return bool(self.reading(line).about("earlier"))
-
-    def _nearly(self, question: Question, read: Sequence[tuple[Line, Reading]]) -> list[Line]:
+    def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:
         """A line that nearly answers counts only if it is also the closest."""
-        near = [line for line, reading in read if Match(question, reading, self._language).nearly_answers]
+        near = [line for line, match in matches.items() if match.nearly_answers]
         return [line for line in self.closest(question, 1) if line in near] if near else []
+
+
+def _with_the_newest(lines: Sequence[Line], among: Sequence[Line]) -> tuple[Line, ...]:
+    return tuple(dict.fromkeys([*among[-_MOST_RANKED:], *lines]))

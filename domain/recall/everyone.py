@@ -3,21 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from ..language.grammar import SMALL_WORDS
-from ..language.language import Language
 from ..model.records import Line, Person, State
-from ..notebook.indexing import INDEXED_SHAPES
 from ..notebook.turn import Turn
-from ..reading.name_keys import name_words
+from ..reading.facts import Holder
 from ..reading.question import Question
-from ..reading.reader import Reader
-from ..reading.terms import Term
-from ..reading.timing import has_ended, holds_during
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
-from .answers import as_asked
-from .cues import cues_for, own_stems
+from .answers import as_asked, search_terms
 from .likeness import strength
-from .matching import is_answered
+from .matching import Match
 
 Hit = tuple[Person, Line]
 
@@ -49,26 +42,21 @@ def search(turn: Turn, question: Question) -> Gathered:
     language, mentions = turn.language, list[Hit]()
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
-    groups = [_search_terms(need, language) for need in question.terms]
-    # A phrase of small words, such as "has my", is not indexed, so its group narrows only if no other does.
-    groups = [group for group in groups if group.isdisjoint(SMALL_WORDS)] or groups
 
     def answers(person: Person, line: Line) -> bool:
-        if not (holds_during(line, question.period) if question.period else _may_answer(line, question)):
+        validity = turn.validity(line)
+        if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
-        reader = Reader(name_words(person), language, is_the_owners=person.is_owner)
-        reading = reader.read(as_asked(line, question, language))
-        is_in_time = (
-            question.period or question.is_past_tense or question.wants_earlier or not has_ended(line, turn.today)
-        )
-        if is_in_time and is_answered(question, reading, language, anyone=True):
+        reading = turn.view.read(as_asked(line, question, language), Holder.of(person), line.day)
+        is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
+        if (is_of_the_past or not validity.has_ended(turn.today)) and Match(question, reading, anyone=True).answers:
             return True
-        if line.state is State.CURRENT and all(
-            any(strength(need, term) for term in reading.terms) for need in question.terms
-        ):
+        is_mentioned = (any(strength(need, fact, language) for fact in reading.facts) for need in question.terms)
+        if line.state is State.CURRENT and all(is_mentioned):
             mentions.append((person, line))
         return False
 
+    groups = [search_terms(need, language) for need in question.terms]
     found = gather(turn, groups, answers)
     return replace(found, mentions=mentions[:_MOST_CLOSEST][::-1])
 
@@ -90,9 +78,3 @@ def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[P
 
 def _may_answer(line: Line, question: Question) -> bool:
     return line.state is State.CURRENT or question.wants_earlier
-
-
-def _search_terms(need: Term, language: Language) -> set[str]:
-    """Terms of which every line that meets the need has one."""
-    cues = cues_for(need.names, language)
-    return own_stems(need) | cues.stems | (cues.shapes & INDEXED_SHAPES)

@@ -1,35 +1,43 @@
 """Whether a line answers a question: they must agree on whose fact it is, on every topic, and on the kind of value."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from ..language.language import Language
-from ..reading.clauses import asks_what_might_be, is_a_standing_fact
-from ..reading.question import Question
+from ..language.topics import Topic, Trait
+from ..reading.facts import Fact
+from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .telling import Telling
 
-_AGAINST = frozenset({"allergy", "refusal", "dislike", "fear"})
-
-
-@lru_cache(maxsize=128)
-def is_answered(question: Question, reading: Reading, language: Language, *, anyone: bool = False) -> bool:
-    """Questions and short lines are remembered, and so the same two often meet again."""
-    return Match(question, reading, language, anyone=anyone).answers
+_AGAINST = frozenset({Topic.ALLERGY, Topic.REFUSAL, Topic.DISLIKE, Topic.FEAR})
+_FOOD_OR_DRINK = frozenset({Topic.FOOD, Topic.DRINK})
+# To hope for one of these is not to have it.
+_STANDING = frozenset(
+    {
+        Topic.HOME,
+        Topic.ADDRESS,
+        Topic.JOB,
+        Topic.EMPLOYER,
+        Topic.WORK,
+        Topic.OCCUPATION,
+        Topic.CAR,
+        Topic.PET,
+        Topic.LANGUAGE,
+    }
+)
 
 
 class Match:
     """One question against one line."""
 
-    def __init__(self, question: Question, reading: Reading, language: Language, *, anyone: bool = False) -> None:
+    def __init__(self, question: Question, reading: Reading, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
-        self._question, self._reading, self._language, self._anyone = question, reading, language, anyone
-        self._asks_a_stance = any("!stance" in need.topics or "cannot eat" in need.names for need in question.needs)
+        self._question, self._reading, self._language, self._anyone = question, reading, reading.language, anyone
         self._subjects = self._find_subjects()
+        self._theirs = list(filter(self._is_theirs, reading.facts))
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
-        self._unmet = [need for need, terms in self._met.items() if not terms and not self._may_go_unmet(need)]
+        self._unmet = [need for need, facts in self._met.items() if not facts and not self._may_go_unmet(need)]
 
     @property
     def answers(self) -> bool:
@@ -40,139 +48,129 @@ class Match:
         """One word of a longer question is accounted for only loosely: by a related word, or as a general verb."""
         if len(self._unmet) != 1 or self._anyone:
             return False
-        unmet, question = self._unmet[0], self._question
-        firm = len(question.about) + sum(bool(terms) for terms in self._met.values())
-        if "relation" in unmet.topics or question.words[unmet.first].capitalised or not firm:
+        unmet, question, language = self._unmet[0], self._question, self._language
+        firm, key = len(question.about) + sum(map(bool, self._met.values())), question.words[unmet.first].key
+        if Topic.RELATION in unmet.topics or unmet.is_capitalised or not firm:
             return False
-        theirs = [term for term in self._reading.terms if self._is_theirs(term)]
-        is_related = any(closeness(unmet, term, self._language) >= NEAR for term in theirs)
-        is_general = self._language.is_general(question.words[unmet.first].key, unmet.names)
-        is_what_is_asked = unmet is question.instance_of or (unmet is question.focus and not self._is_a_verb(unmet))
-        return is_related + is_general + firm >= 3 and (is_related or not is_what_is_asked) and self._tells()
-
-    def _is_a_verb(self, need: Term) -> bool:
-        return self._language.is_verb(self._question.words[need.first].key)
+        is_related = any(closeness(unmet, fact, language) >= NEAR for fact in self._theirs)
+        is_what_is_asked = unmet is question.instance_of or (unmet is question.focus and not language.is_verb(key))
+        evidence = firm + is_related + language.is_general(key, unmet.names)
+        return evidence >= 3 and (is_related or not is_what_is_asked) and self._tells()
 
     def _tells(self) -> bool:
-        theirs = [term for term in self._reading.terms if self._is_theirs(term)]
-        telling = Telling(self._question, self._reading, self._language, self._met, self._subjects or (), theirs)
+        telling = Telling(self._question, self._reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
-    def _find_subjects(self) -> list[Term] | None:
-        """The line's terms for the relation that is asked about. None if the question is about the person."""
-        subjects: list[Term] | None = None
-        for relation in self._question.about:
-            owners: Sequence[Term | None] = [None] if subjects is None else subjects
+    def _strength(self, need: Term, term: Term | None) -> float:
+        return strength(need, term, self._language) if term else 0.0
+
+    def _find_subjects(self) -> list[Fact] | None:
+        """The line's facts for the relation that is asked about. None if the question is about the person."""
+        question, subjects = self._question, None
+        for relation in question.about:
+            owners: Sequence[Fact | None] = [None] if subjects is None else subjects
             subjects = [
-                term
-                for term in self._reading.terms
-                if strength(relation, term)
-                and self._is_so(relation, term)
-                and not (term.is_role and "occupation" in term.topics)
-                and (
-                    term.owner in owners
-                    or (subjects is None and term.owner is not None and bool(strength(relation, term.owner)))
-                )
-                and (term.is_named or not term.stance or len(self._question.needs) > 1 or self._asks_a_stance)
-                and (self._question.needs or not (term.is_role or _only_describes(term)))
+                fact
+                for fact in self._reading.facts
+                if self._strength(relation, fact)
+                and self._is_so(relation, fact)
+                and not (fact.is_role and Topic.OCCUPATION in fact.topics)
+                and (fact.owner in owners or (subjects is None and self._strength(relation, fact.owner)))
+                and (fact.is_named or not fact.stance or len(question.needs) > 1 or question.asks_for_a_stance)
+                and (question.needs or not (fact.is_role or _only_describes(fact)))
             ]
         return subjects
 
-    def _meeting(self, need: Term) -> list[Term]:
-        terms = [term for term in self._reading.terms if strength(need, term) or self._rules_out(need, term)]
-        return [term for term in terms or self._spread(need) if self._is_theirs(term) and self._is_stated(need, term)]
+    def _meeting(self, need: Need) -> list[Fact]:
+        facts = [fact for fact in self._reading.facts if self._strength(need, fact) or self._rules_out(need, fact)]
+        return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
-    def _spread(self, need: Term) -> Iterator[Term]:
+    def _spread(self, need: Need) -> Iterator[Fact]:
         """The words of a phrase may stand apart in the line."""
-        if len(need.stems) > 1 and "!exact" not in need.topics:
-            terms = [term for term in self._reading.terms if not set(term.stems).isdisjoint(need.stems)]
-            if {stem for term in terms for stem in term.stems}.issuperset(need.stems):
-                yield from terms
+        if len(need.stems) > 1 and Trait.EXACT not in need.topics:
+            facts = [fact for fact in self._reading.facts if not set(fact.stems).isdisjoint(need.stems)]
+            if {stem for fact in facts for stem in fact.stems}.issuperset(need.stems):
+                yield from facts
 
-    def _rules_out(self, need: Term, term: Term) -> bool:
+    def _rules_out(self, need: Need, fact: Fact) -> bool:
         """Someone allergic to nuts cannot have walnuts, and a vegetarian cannot have chicken."""
-        if not self._question.is_polar or not (term.negated or _is_avoided(term)):
+        if not self._question.is_polar or not _is_refused(fact):
             return False
-        kinds = (term.names | term.signs) & (need.topics - {"food", "drink"})
-        return any(_is_food(self._language.topics.broader(kind)) for kind in kinds)
+        kinds = (fact.names | fact.signs) & (need.topics - _FOOD_OR_DRINK)
+        return not _FOOD_OR_DRINK.isdisjoint(self._language.topics.closure(kinds))
 
-    def _is_theirs(self, term: Term) -> bool:
+    def _is_theirs(self, fact: Fact) -> bool:
         if self._subjects is not None:
             return any(
-                term.owner is subject or (term.owner is subject.owner and term.clause == subject.clause)
+                fact.owner is subject or (fact.owner is subject.owner and fact.clause == subject.clause)
                 for subject in self._subjects
             )
-        owner = term.owner
-        while owner and any(strength(need, owner) for need in self._question.needs):
+        owner = fact.owner
+        while owner and any(self._strength(need, owner) for need in self._question.needs):
             owner = owner.owner
         return owner is None
 
-    def _is_stated(self, need: Term, term: Term) -> bool:
+    def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""
-        question = self._question
-        if not self._is_so(need, term) or (self._anyone and not self._holds(need, term)):
+        question, is_an_occupation = self._question, Topic.OCCUPATION in need.topics
+        if not self._is_so(need, fact) or (self._anyone and not self._holds(need, fact)):
             return False
-        if "occupation" in need.topics and term.names and (need.is_role or self._anyone) and not term.is_role:
+        if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
             return not need.is_role and len(question.needs) > 1
-        if "occupation" in need.topics and term.is_role and question.value == "@who" and not self._anyone:
+        if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self._anyone:
             return False
-        if "!owned" not in need.topics or len(question.needs) > 2:
+        if Trait.OWNED not in need.topics or len(question.needs) > 2:
             return True
-        if term.stance and not term.is_named and not self._asks_a_stance:
+        if fact.stance and not fact.is_named and not question.asks_for_a_stance:
             return False
-        return not _only_describes(term) or len(question.needs) > 1 or strength(need, term.head or term) >= SAME_TOPIC
+        return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
 
-    def _is_so(self, need: Term, term: Term) -> bool:
+    def _is_so(self, need: Need, fact: Fact) -> bool:
         """To a short question, "might move to Derby" gives no home, and "feeds my cat" no cat."""
-        if not (term.is_supposed or term.belongs_to) or len(self._question.terms) > 2:
+        question = self._question
+        if not (fact.is_doubted or fact.belongs_to) or len(question.terms) > 2:
             return True
-        keys = [word.key for word in self._question.words]
-        if term.belongs_to:
-            return term.belongs_to in keys
-        return self._asks_a_stance or not is_a_standing_fact(need.topics) or asks_what_might_be(keys)
+        if fact.belongs_to:
+            return any(word.key == fact.belongs_to for word in question.words)
+        return question.asks_for_a_stance or question.asks_what_might_be or _STANDING.isdisjoint(need.topics)
 
-    def _holds(self, need: Term, term: Term) -> bool:
+    def _holds(self, need: Need, fact: Fact) -> bool:
         """Whether the person fits "who eats meat?", or "who doesn't drink?"."""
-        if need.is_role and "relation" in need.topics:
-            return term.is_role
-        if self._asks_a_stance:
-            return "!stance" in need.topics or not term.negated or not term.stems
-        is_denied = term.negated or _is_avoided(term)
-        if self._question.is_negated:
-            return is_denied
-        return not is_denied or (
-            len(self._question.needs) == 1 and not term.negated and "!either way" not in need.topics
-        )
+        question = self._question
+        if need.is_role and Topic.RELATION in need.topics:
+            return fact.is_role
+        if question.asks_for_a_stance:
+            return Trait.STANCE in need.topics or not fact.is_denied or not fact.stems
+        if question.is_negated:
+            return _is_refused(fact)
+        is_only_looked_for = len(question.needs) == 1 and Trait.EITHER_WAY not in need.topics
+        return not _is_refused(fact) or (is_only_looked_for and not fact.is_denied)
 
-    def _may_go_unmet(self, need: Term) -> bool:
+    def _may_go_unmet(self, need: Need) -> bool:
         """To "does she like olives?", "hates olives" is an answer."""
         if not self._question.is_polar or self._anyone:
             return False
-        objects = [term for other, terms in self._met.items() if other is not need for term in terms]
-        is_ruled_out = any(_is_food(term.topics) and (term.negated or _is_avoided(term)) for term in objects)
-        if is_ruled_out and not _is_food(need.topics) and "relation" not in need.topics:
+        objects = [fact for other, facts in self._met.items() if other is not need for fact in facts]
+        is_ruled_out = any(_is_refused(fact) and not _FOOD_OR_DRINK.isdisjoint(fact.topics) for fact in objects)
+        if is_ruled_out and need.topics.isdisjoint({*_FOOD_OR_DRINK, Topic.RELATION}):
             return True  # "should I offer him a glass of wine?"
         is_settled = any(
-            term.stance or term.negated or not term.topics.isdisjoint({"diet", "allergy"}) for term in objects
+            x.stance or x.is_denied or not x.topics.isdisjoint({Topic.DIET, Topic.ALLERGY}) for x in objects
         )
-        return is_settled and "!either way" in need.topics
+        return is_settled and Trait.EITHER_WAY in need.topics
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
-        if len(self._met) != 2 or not self._asks_a_stance or not all(self._met.values()):
+        if len(self._met) != 2 or not self._question.asks_for_a_stance or not all(self._met.values()):
             return True
-        one, other = ({term.clause for term in terms} for terms in self._met.values())
-        return not one.isdisjoint(other) or not any(term.stance for terms in self._met.values() for term in terms)
+        one, other = ({fact.clause for fact in facts} for facts in self._met.values())
+        return not one.isdisjoint(other) or not any(fact.stance for facts in self._met.values() for fact in facts)
 
 
-def _only_describes(term: Term) -> bool:
+def _only_describes(fact: Fact) -> bool:
     """As the dog does in "dog walker", but not the twins in "twin boys"."""
-    return term.head is not None and "relation" not in term.head.topics
+    return fact.head is not None and Topic.RELATION not in fact.head.topics
 
 
-def _is_food(topics: frozenset[str]) -> bool:
-    return "food" in topics or "drink" in topics
-
-
-def _is_avoided(term: Term) -> bool:
-    return term.stance is not None and not term.stance.topics.isdisjoint(_AGAINST)
+def _is_refused(fact: Fact) -> bool:
+    return fact.is_denied or (fact.stance is not None and not fact.stance.topics.isdisjoint(_AGAINST))

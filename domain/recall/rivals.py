@@ -1,203 +1,205 @@
 """Facts of which a person has one at a time. A second one is saved too, and replacing the first is offered."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date
 
-from ..language.grammar import BE, NEGATIONS, SMALL_WORDS
-from ..language.stems import stem
+from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
+from ..notebook.indexing import DENIES, topic_term
+from ..notebook.turn import Turn
+from ..reading.facts import Fact
+from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
-from ..reading.terms import Term
-from ..reading.timing import order_in_time, timing
+from ..reading.terms import Effect
 from ..text.words import key_of
 from .answers import Recall
 
-_LEAVING = frozenset({"left", "quit", "resigned"})
-_OUT_OF_WORK = frozenset({"retired", "unemployed"})
-_LEADS_TO_A_ROLE = frozenset({"as", "to", "in"})
-_NO_EMPLOYER = ("school", "education", "venue")
-
-
-def halves_told(reading: Reading, term: Term) -> set[str]:
-    """Which of "employer" and "role" this term tells. "Hates her job" and "is working on a novel" tell neither."""
-    keys = [word.key for word in reading.words]
-    is_employer = "employer" in term.topics and bool(reading.about("job") or _names_a_firm(reading, term))
-    if "job" not in term.topics:
-        return {"employer"} if is_employer else set()
-    is_new = keys[term.first - 1 : term.last] == ["new", "job"] and not reading.about("employer")
-    if is_new or keys[term.first] in _OUT_OF_WORK:
-        return {"employer", "role"}
-    is_labelled = bool(term.names) and any(told.first == term.first for told in reading.about("@told"))
-    is_described = is_labelled or keys[term.last - 1] in _LEADS_TO_A_ROLE or keys[:2] == ["job", "title"]
-    is_role = term.is_role or keys[term.last - 1] == "as" or (is_described and not reading.about("employer"))
-    return {half for half, is_told in (("employer", is_employer), ("role", is_role)) if is_told}
-
-
-def tells_of_leaving(reading: Reading) -> bool:
-    return bool(reading.words) and reading.words[0].key in _LEAVING
-
-
-def has_left(new: Reading, old: Reading) -> bool:
-    """Whether the one says "left Acme", and the other that they work there."""
-    if not tells_of_leaving(new) or not old.about("employer"):
-        return False
-    named = [word for word in new.words[1:] if word.key not in ("from", "the", "her", "his", "their", "job", "at")]
-    places = {old.words[term.first].key for term in old.about("@name")}
-    return bool(named) and named[0].key in places and not named[0].possessive
-
-
-def _names_a_firm(reading: Reading, term: Term) -> bool:
-    """As "joined Stripe" and "employer is Acme" do, but not "started at Durham University"."""
-    if any(map(reading.about, _NO_EMPLOYER)):
-        return False
-    return "new employer" in term.topics or (term is reading.terms[0] and bool(reading.about("@name")))
-
-
-_VALID_NOW = 2
-_LONGEST_LINE, _LONGEST_LABEL = 20, 4
-
 Slot = tuple[str, frozenset[str]]
+"""A topic or a kind of fact, with whatever narrows it: whose it is, and scopes such as work or weekend."""
+
+_LONGEST_LINE, _LONGEST_LABEL = 20, 4
+_LABEL, _DAYS, _CLAIM = "label", "days", "claim"
+_TOLD_BY = {
+    Topic.HOME: Topic.WHERE,
+    Topic.PHONE: Shape.PHONE,
+    Topic.EMAIL: Shape.EMAIL,
+    Topic.SCHOOL: Shape.NAME,
+    Topic.BIRTHDAY: Shape.DATE,
+}
+_JOB = frozenset({Topic.JOB, Topic.EMPLOYER})
+_SINGLE = _JOB.union(_TOLD_BY, {Topic.CAR})
+_SCOPED = frozenset({Topic.HOME, Topic.PHONE, Topic.EMAIL})
+_KINDS_OF_VALUE = frozenset({Topic.WEEKDAY, Topic.WEEKEND, Shape.CLOCK, Shape.STREET, Shape.PHONE, Shape.EMAIL})
+_NO_EMPLOYER = frozenset({Topic.SCHOOL, Topic.EDUCATION, Topic.VENUE})
 
 
-def rivals(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
+def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list[Line]:
     """The lines that the new one may be meant to replace."""
-    standing, start, _ = order_in_time(new, today)
-    if standing != _VALID_NOW or not (
-        new.scope or _slots(told := recall.reading_after_the_name(new)) or _is_a_denial(told) or tells_of_leaving(told)
-    ):
+    recall, today, validity = Recall(turn, card), today or turn.today, turn.validity(new)
+
+    def read(line: Line) -> Reading:
+        """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
+        return recall.reading(line, after_own_name(card.person, line.text))
+
+    def is_older(line: Line) -> bool:
+        """A line that gives no start of its own is older than any line saved after it."""
+        old = turn.validity(line)
+        start = old.said.start or line.said_on or date.min
+        return old.holds_on(today) and start <= validity.order(today)[1] and line.day <= (new.said_on or date.max)
+
+    if not validity.holds_on(today):
         return []
-    return [
-        line
-        for line in card.current
-        if _compete(line, new, recall)
-        and _is_older(line, start, today)
-        and (new.said_on is None or line.day <= new.said_on)
-    ]
+    likely = recall.having(_terms_of_rivals(read(new))) if not new.scope else card.current
+    return [line for line in likely if _compete(line, read(line), new, read(new)) and is_older(line)]
 
 
-def corrected_by(card: Card, new: Line, recall: Recall, today: date) -> list[Line]:
+def corrected_by(turn: Turn, card: Card, new: Line) -> list[Line]:
     """The same for a line that may start later. One with an end is only an interlude, and replaces nothing."""
-    times = timing(new)
-    return [] if times.end else rivals(card, new, recall, max(today, times.start or today))
+    said = turn.validity(new).said
+    return [] if said.end else rivals(turn, card, new, max(turn.today, said.start or turn.today))
 
 
-def _compete(old: Line, new: Line, recall: Recall) -> bool:
-    ours, theirs = recall.reading_after_the_name(old), recall.reading_after_the_name(new)
+def _terms_of_rivals(new: Reading) -> set[str]:
+    """Every rival has one of these in the index. A plain statement can be the rival only of a denial."""
+    terms = {*_claim(new), *(topic_term(name) for fact in new.written for name in fact.names)}
+    kinds = {kind for kind, _ in _slots(new)}
+    topics = kinds & _SINGLE | (_JOB if Shape.ROLE in kinds or Topic.EMPLOYER in kinds else set())
+    return {
+        *map(topic_term, topics),
+        *(terms if _is_a_denial(new) or _what_is_left(new) or kinds - topics - {Shape.ROLE} else {DENIES}),
+    }
+
+
+def _compete(old: Line, ours: Reading, new: Line, theirs: Reading) -> bool:
     shared = _slots(ours) & _slots(theirs)
     if _is_a_denial(ours) != _is_a_denial(theirs) and (claim := _claim(ours)) and claim == _claim(theirs):
-        shared.add(("claim", claim))
-    if has_left(theirs, ours):
-        shared.add(("employer", frozenset()))
+        shared.add((_CLAIM, claim))
+    if Topic.EMPLOYER in ours.topics and _what_is_left(theirs) in {
+        ours.words[x.first].key for x in ours.about(Shape.NAME)
+    }:
+        shared.add((Topic.EMPLOYER, frozenset()))
     if old.scope and new.scope:
-        return key_of(old.scope) == key_of(new.scope) and bool(shared or _values(ours) & _values(theirs))
-    if not (scope := set(map(stem, key_of(old.scope + new.scope).split()))):
+        # Within one scope, two lines that each give days, or each a time or a place, tell the same thing.
+        return key_of(old.scope) == key_of(new.scope) and bool(shared or _KINDS_OF_VALUE & ours.topics & theirs.topics)
+    if not (scope := set(map(ours.language.stem, key_of(old.scope + new.scope).split()))):
         return bool(shared)
     # A line with no scope is the home address, and not the work one, unless its own words say so.
-    unscoped = theirs if old.scope else ours
-    is_said = not scope.isdisjoint({"home", "personal", *(one for term in unscoped.terms for one in term.stems)})
+    said = {stem for fact in (theirs if old.scope else ours).written for stem in fact.stems}
+    is_said = not scope.isdisjoint(said.union(map(ours.language.stem, ours.language.statements.unscoped)))
     return bool(shared) and (is_said or _SCOPED.isdisjoint(topic for topic, _ in shared))
 
 
 def _is_a_denial(reading: Reading) -> bool:
-    return any(word.key in NEGATIONS for word in reading.words)
+    return reading.has(Effect.DENIAL)
 
 
 def _claim(reading: Reading) -> frozenset[str]:
-    """The same for "is vegetarian" and "is no longer vegetarian"."""
-    return frozenset(stem(word.key) for word in reading.words if word.key not in SMALL_WORDS) - {"longer"}
+    """The same for "smokes", "no longer smokes" and "stopped smoking"."""
+    language, denials = (
+        reading.language,
+        (x for x in reading.marks.values() if x.effects & {Effect.DENIAL, Effect.ENDING}),
+    )
+    marked = {index for mark in denials for index in range(mark.first, mark.last)}
+    keys = (key for index, key in enumerate(reading.message.keys) if index not in marked and not language.is_small(key))
+    return frozenset(map(language.stem, keys))
 
 
-def _values(reading: Reading) -> set[str]:
-    """Within one scope, two lines that each give days, or each a time or a place, tell the same thing."""
-    return {kind for kind in _KINDS_OF_VALUE if reading.about(kind)}
-
-
-def _is_older(line: Line, start: date, today: date) -> bool:
-    """A line that gives no start of its own is older than any line saved after it."""
-    own_start = timing(line).start or line.said_on
-    return order_in_time(line, today)[0] == _VALID_NOW and (own_start is None or own_start <= start)
+def _what_is_left(reading: Reading) -> str:
+    """The key of the firm in "left Acme"."""
+    lists = reading.language.statements
+    named = [word for word in reading.words[1:] if word.key not in lists.before_what_is_left]
+    return named[0].key if named and reading.words[0].key in lists.leaving and not named[0].possessive else ""
 
 
 def _slots(reading: Reading) -> set[Slot]:
-    """Each is a topic or a label, with whatever narrows it: whose it is, and scopes such as work or weekend."""
     if len(reading.words) > _LONGEST_LINE:
         return set()
-    slots: set[Slot] = set()
-    for term in reading.terms:
-        is_denied = term.negated and "longer" not in (word.key for word in reading.words)
-        if term.stance or is_denied or term.head or term.is_supposed or term.belongs_to:
-            continue
-        for topic in _SINGLE & term.topics:
-            told = halves_told(reading, term) if topic in _JOB else {topic} if _tells(reading, topic) else set()
-            slots.update((one, _narrowing(reading, term, topic)) for one in told)
-    if label := _label(reading):
-        slots.add(("label", label))
-    if habit := _habit(reading):
-        slots.add(("days", habit))
+    slots: set[Slot] = {(kind, words) for kind, words in ((_LABEL, _label(reading)), (_DAYS, _habit(reading))) if words}
+    for fact in reading.facts:
+        has_stopped = fact.is_ended and Effect.ENDING in reading.clauses[fact.clause].effects
+        if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or fact.is_doubted or fact.belongs_to):
+            for topic in _SINGLE & fact.topics:
+                slots.update((one, _narrowing(reading, fact, topic)) for one in _told(reading, fact, topic))
     return slots
 
 
-_TOLD_BY = {
-    "home": "@where",
-    "phone": "@phone",
-    "email": "@email",
-    "school": "@name",
-    "birthday": "@date",
-}
-_JOB = frozenset({"job", "employer"})
-_SINGLE = _JOB.union(_TOLD_BY, {"car"})
-_SCOPED = frozenset({"home", "phone", "email"})
-_KINDS_OF_VALUE = ("weekday", "weekend", "@clock", "@street", "@phone", "@email")
-_SAYS_NOTHING_OF_A_HABIT = frozenset("day new go come work week everi chang switch move".split())
+def _told(reading: Reading, fact: Fact, topic: str) -> Iterator[str]:
+    topics = reading.topics
+    if topic in _JOB:
+        yield from _halves_of_a_job(reading, fact)
+    elif topic == Topic.CAR:  # "car is in the garage" names none
+        if Shape.NAME in topics or any(one.names - {Topic.CAR} for one in reading.about(Topic.CAR)):
+            yield topic
+    elif _TOLD_BY[Topic(topic)] in topics and (topic != Topic.HOME or topics.isdisjoint({Topic.PHONE, Topic.EMAIL})):
+        yield topic
 
 
-def _tells(reading: Reading, topic: str) -> bool:
-    if topic == "car":  # "car is in the garage" names none
-        return bool(reading.about("@name")) or any(term.names - {"car"} for term in reading.about("car"))
-    return bool(reading.about(_TOLD_BY[topic])) and (
-        topic != "home" or not reading.about("phone") + reading.about("email")
-    )
+def _halves_of_a_job(reading: Reading, fact: Fact) -> Iterator[str]:
+    """An employer and a role, so "is a nurse" is no rival to "works at Acme". "Hates her job" tells neither."""
+    text, lists, topics = reading.message, reading.language.statements, reading.topics
+    # "Joined Stripe" and "employer is Acme" name a firm, but "started at Durham University" does not.
+    is_a_firm = Topic.NEW_EMPLOYER in fact.topics or (fact is reading.facts[0] and Shape.NAME in topics)
+    is_new = text[fact.first - 1].key in lists.new and Topic.JOB in fact.names and Topic.EMPLOYER not in topics
+    is_all_of_it = Topic.JOB in fact.topics and (is_new or text[fact.first].key in lists.out_of_work)
+    if is_all_of_it or (
+        Topic.EMPLOYER in fact.topics and (Topic.JOB in topics or (is_a_firm and _NO_EMPLOYER.isdisjoint(topics)))
+    ):
+        yield Topic.EMPLOYER
+    final = text[fact.last - 1].key
+    is_labelled = bool(fact.names) and any(told.first == fact.first for told in reading.about(Shape.TOLD))
+    is_described = is_labelled or final in lists.leads_to_a_role or text.past(0, lists.role_labels) > 0
+    is_a_role = fact.is_role or final in lists.gives_a_role or (is_described and Topic.EMPLOYER not in topics)
+    if is_all_of_it or (Topic.JOB in fact.topics and is_a_role):
+        yield Shape.ROLE
 
 
-def _narrowing(reading: Reading, term: Term, topic: str) -> frozenset[str]:
-    scopes = [other for other in reading.terms if "!scope" in other.topics and other.head and topic not in other.topics]
-    owners = [term.owner] if term.owner else []
-    return frozenset(one for other in (*scopes, *owners) for one in other.stems)
+def _narrowing(reading: Reading, fact: Fact, topic: str) -> frozenset[str]:
+    scopes = [one for one in reading.written if Trait.SCOPE in one.topics and one.head and topic not in one.topics]
+    return _stems([*scopes, fact.owner] if fact.owner else scopes)
 
 
 def _habit(reading: Reading) -> frozenset[str]:
     """What is done on days of the week: "office" in both "office days: Mon, Tue" and "in the office on Fridays"."""
+    language, lists = reading.language, reading.language.statements
     days = [
-        term
-        for term in reading.terms
-        if term.stems and any(name.startswith(("weekday/", "weekend/")) for name in term.names)
+        x
+        for x in reading.written
+        if not x.topics.isdisjoint({Topic.WEEKDAY, Topic.WEEKEND}) and any("/" in name for name in x.names)
     ]
-    is_weekly = len(days) > 1 or any(word.key.endswith("days") or word.key == "every" for word in reading.words)
-    if not days or not is_weekly:
+    if not days or (len(days) == 1 and not lists.repeating.search(reading.message.key(0))):
         return frozenset()
-    others = (
-        term for term in reading.terms if "time word" not in term.topics and not reading.words[term.first].key.isdigit()
+    stems = _stems(
+        [x for x in reading.written if Topic.TIME_WORD not in x.topics and not reading.words[x.first].key.isdigit()]
     )
-    stems = frozenset(one for term in others for one in term.stems)
-    return stems - _SAYS_NOTHING_OF_A_HABIT or stems & {"work"}
+    return stems.difference(map(language.stem, lists.says_nothing_of_a_habit)) or stems.intersection(
+        map(language.stem, lists.working)
+    )
 
 
 def _label(reading: Reading) -> frozenset[str]:
     """The words before the value in "shoe size 6" or "weekday gym is Riverside"."""
-    label: list[Term] = []
-    for term in (term for term in reading.terms if term.stems):
-        word = reading.words[term.first]
-        is_value = (word.capitalised and term.first > 0) or not word.key.isalpha()
-        if label and (is_value or reading.words[term.first - 1].key in BE or ":" in word.gap):
+    text, language, label = reading.message, reading.language, list[Fact]()
+    for fact in (fact for fact in reading.written if fact.stems):
+        word = text[fact.first]
+        is_value = (word.capitalised and fact.first > 0) or not word.key.isalpha()
+        if label and (is_value or text[fact.first - 1].key in language.grammar.be or ":" in word.gap):
             break
-        if term.first != (
-            label[-1].last if label else int(reading.words[0].key in ("her", "his", "the", "their", "my"))
-        ):
+        if fact.first != (label[-1].last if label else text.past(0, language.statements.determiners)):
             return frozenset()
-        label.append(term)
+        label.append(fact)
     else:
         return frozenset()
-    final, follows = label[-1], reading.words[label[-1].last].key
-    is_label = (follows in BE or "!labels" in final.topics) and len(label) <= _LONGEST_LABEL
-    if not is_label or "relation" in final.topics or "!stance" in final.topics or final.topics & _SINGLE:
+    final = label[-1]
+    is_a_label = text[final.last].key in language.grammar.be or Trait.LABELS in final.topics
+    if (
+        not is_a_label
+        or len(label) > _LONGEST_LABEL
+        or not final.topics.isdisjoint({*_SINGLE, Topic.RELATION, Trait.STANCE})
+    ):
         return frozenset()
-    return frozenset(min(term.names, default=term.stems[0]) for term in label if term.stems != ("new",))
+    kept = (fact for fact in label if text.key(fact.first, fact.last) not in language.statements.new)
+    return frozenset(min(fact.names, default=fact.stems[0]) for fact in kept)
+
+
+def _stems(facts: Sequence[Fact]) -> frozenset[str]:
+    return frozenset(stem for fact in facts for stem in fact.stems)

@@ -1,17 +1,16 @@
 """The one place where an outcome becomes text for people."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from ..actions.outcome import Event, Kind, Outcome, Section
 from ..model.records import Line, Proposal, Relation, State, Visibility
-from ..reading.timing import has_ended, timing
+from ..notebook.turn import Turn
 from .phrases import app_name, by, day, said_suffix, stamp, stretch, whose
 from .reply import GAP, Row, Style
 from .wording import Wording
 
 
-def lay_out(outcome: Outcome, words: Wording, today: date) -> tuple[Row, ...]:
+def lay_out(outcome: Outcome, words: Wording, turn: Turn) -> tuple[Row, ...]:
     if outcome.is_for_forwarding:
         return tuple(row for section in outcome.sections for row in _bare(section))
     rows: list[Row] = []
@@ -21,7 +20,7 @@ def lay_out(outcome: Outcome, words: Wording, today: date) -> tuple[Row, ...]:
     for index, section in enumerate(outcome.sections):
         if index == 0 or not is_a_list_of_names:
             rows.append(GAP)
-        rows += _section(section, words, today)
+        rows += _section(section, words, turn)
     if outcome.events:
         rows += [GAP, *(row for event in outcome.events for row in _event(event, words))]
     if outcome.choices and not words.voice.has_buttons:
@@ -31,12 +30,12 @@ def lay_out(outcome: Outcome, words: Wording, today: date) -> tuple[Row, ...]:
     return tuple(rows[1:])
 
 
-def _section(section: Section, words: Wording, today: date) -> Iterator[Row]:
+def _section(section: Section, words: Wording, turn: Turn) -> Iterator[Row]:
     note = words(section.note)
     yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
         yield Row(Style.LINE, line.text, f"{line.number}. ")
-        yield Row(Style.DETAIL, "; ".join(details_of(line, today)), "   ")
+        yield Row(Style.DETAIL, "; ".join(details_of(line, turn)), "   ")
     for proposal in section.proposals:
         yield Row(Style.LINE, proposal.text, "?  ")
         yield Row(Style.DETAIL, f"proposal {proposal.id}; {origin_of(proposal)}", "   ")
@@ -50,7 +49,7 @@ def _bare(section: Section) -> Iterator[Row]:
     yield from (Row(Style.LINE, line.text, "• ", f" ({line.scope})" * bool(line.scope)) for line in section.lines)
 
 
-def details_of(line: Line, today: date) -> Iterator[str]:
+def details_of(line: Line, turn: Turn) -> Iterator[str]:
     source = line.source.removesuffix(said_suffix(line.said_on)) if line.said_on else line.source
     yield f"saved {stamp(line.saved_at, source, line.author)}"
     if line.said_on:
@@ -60,14 +59,14 @@ def details_of(line: Line, today: date) -> Iterator[str]:
     if line.valid_from or line.valid_until:
         bounds = ("from", line.valid_from), ("until", line.valid_until)
         yield " ".join(["true", *(f"{word} {day(bound)}" for word, bound in bounds if bound)])
-    times = timing(line)
-    for typed, period in times.relative[:3]:
+    validity = turn.validity(line)
+    for typed, period in validity.said.relative[:3]:
         yield f"“{typed}” is {stretch(period)}"
     if line.visibility is not Visibility.ORDINARY:
         yield line.visibility.name.lower()
     if line.state is not State.CURRENT and line.ended_at:
         yield f"{line.state.name.lower()} {day(line.ended_at)}"
-    elif has_ended(line, today, times):
+    elif validity.has_ended(turn.today):
         yield "no longer current"
 
 

@@ -1,15 +1,14 @@
 """Turns an outcome into the reply that a caller gets."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from itertools import repeat
 
 from ..actions.commands import Undo
 from ..actions.outcome import Choice, Event, Outcome, Said
 from ..model.changes import Action
-from ..model.records import Card, Line, Person, Proposal, Relation, State
+from ..model.records import Line, Person, Proposal, Relation, State
 from ..notebook.turn import Turn
-from ..reading.occasions import birthday_of
-from ..reading.timing import has_ended, timing, validity
+from ..recall.agenda import birthday_of
 from .layout import lay_out
 from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal
 from .wording import Wording
@@ -24,14 +23,14 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     relations: list[Relation] = []
     for section in outcome.sections:
         people[section.person.id] = person = section.person
-        lines += [shown_line(line, person, turn.today) for line in section.lines]
+        lines += [shown_line(line, person, turn) for line in section.lines]
         proposals += map(_proposal, section.proposals, repeat(person))
         relations += section.relations
     for relation in relations:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
         outcome.kind,
-        lay_out(outcome, words, turn.today),
+        lay_out(outcome, words, turn),
         people=tuple(_person(person, outcome, turn) for person in people.values()),
         lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
@@ -58,18 +57,16 @@ def _extra(outcome: Outcome, words: Wording) -> dict[str, object]:
 
 def _person(person: Person, outcome: Outcome, turn: Turn) -> ShownPerson:
     """What is made for forwarding holds nothing from a line that it does not show."""
-    card = turn.view.card(person)
-    if outcome.is_for_forwarding:
-        shown = {line.id for section in outcome.sections for line in section.lines}
-        card = Card(person, tuple(line for line in card.lines if line.id in shown))
-    birthday = birthday_of(card, turn.language)
+    shown = [line for section in outcome.sections for line in section.lines] if outcome.is_for_forwarding else None
+    birthday = birthday_of(turn, person, shown)
     return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
 
 
-def shown_line(line: Line, person: Person, today: date) -> ShownLine:
-    times = timing(line)
-    state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if has_ended(line, today, times) else "current"
-    first, last = validity(line, times)
+def shown_line(line: Line, person: Person, turn: Turn) -> ShownLine:
+    validity = turn.validity(line)
+    is_over = validity.has_ended(turn.today)
+    state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if is_over else "current"
+    first, last = validity.bounds
     start, end = first.isoformat() if first else None, last.isoformat() if last else None
     evidence = utc_text(line.saved_at), line.source, line.author
     return ShownLine(

@@ -1,7 +1,7 @@
 """One message, with the means to cut it up without altering it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from .words import Word, split_words
@@ -14,10 +14,15 @@ NO_WORD = Word("\0", "", 0, 0, "", possessive=False)
 
 
 class Message:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, words: Sequence[Word] | None = None) -> None:
         self.text = text
-        self.words = split_words(text)
+        self.words = split_words(text) if words is None else words
         self.keys = [word.key for word in self.words]
+
+    @classmethod
+    def of(cls, words: Sequence[Word]) -> "Message":
+        """Some words by themselves, with no text to cut."""
+        return cls("", words)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -48,6 +53,9 @@ class Message:
             if self.keys[index : index + len(keys)] == keys:
                 return index + len(keys)
         return index
+
+    def span(self, first: int, last: int) -> str:
+        return self.text[self[first].start : self[last - 1].end]
 
     def typed(self, first: int, last: int) -> str:
         """These words as typed, without the last one's possessive ending."""

@@ -32,6 +32,10 @@ def same_phone(one: str, other: str) -> bool:
     return one[-length:] == other[-length:]
 
 
+def emails_in(text: str) -> Iterator[re.Match[str]]:
+    return _WHOLE_EMAIL.finditer(text)
+
+
 def emails(text: str) -> list[str]:
     return [match[0].casefold().rstrip(".") for match in _WHOLE_EMAIL.finditer(text)] if "@" in text else []
 

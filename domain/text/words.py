@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 
 APOSTROPHES = "'’‘ʼʻ`´"
 
@@ -29,12 +28,11 @@ def fold(word: str) -> str:
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
-_ASCII_WORD = re.compile(rf"[A-Za-z0-9]+(?:['`][A-Za-z0-9]+)*|{_CARD_NUMBER}(?:'[sS]\b)?")
-_PLAIN = re.compile(r"[A-Za-z0-9]++(?: [A-Za-z0-9]++)*[?.]?")
+_POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Word:
     text: str
     """As typed, without a possessive ending."""
@@ -60,33 +58,14 @@ class Word:
 
 
 def split_words(text: str) -> list[Word]:
-    return _split_plain(text) if _PLAIN.fullmatch(text) else _split_any(text)
-
-
-def _split_plain(text: str) -> list[Word]:
-    words, start, gap = [], 0, ""
-    for typed in text.rstrip("?.").split(" "):
-        end = start + len(typed)
-        words.append(Word(typed, typed.lower(), start, end, gap, False))  # noqa: FBT003 - quicker by place
-        start, gap = end + 1, " "
-    return words
-
-
-def _split_any(text: str) -> list[Word]:
-    found = _ASCII_WORD.finditer(text) if text.isascii() else _SHAPED_WORD.finditer("".join(map(_shape, text)))
-    words: list[Word] = []
-    previous_end = 0
-    for match in found:
+    shapes = _ASCII_SHAPES | {ord(character): _shape(character) for character in set(text) if not character.isascii()}
+    words, previous_end = list[Word](), 0
+    for match in _SHAPED_WORD.finditer(text.translate(shapes)):
         start, end = match.span()
         typed, gap = text[start:end], text[previous_end:start]
-        if typed.isascii() and typed.isalnum() and text[end : end + 1] not in ("'", "’"):
-            words.append(Word(typed, typed.lower(), start, end, gap, False))  # noqa: FBT003 - quicker by place
-            previous_end = end
-            continue
-        possessive = len(typed) > 2 and typed[-2] in APOSTROPHES and typed[-1] in "sS"
-        if possessive:
+        if possessive := len(typed) > 2 and typed[-2] in APOSTROPHES and typed[-1] in _POSSESSIVE_ENDINGS:
             typed = typed[:-2]
-        elif typed[-1] in "sS" and text[end : end + 1] in ("'", "’") and not gap.endswith(("'", "‘")):
+        elif typed[-1] in _POSSESSIVE_ENDINGS and text[end : end + 1] in ("'", "’") and not gap.endswith(("'", "‘")):
             possessive, end = True, end + 1
         words.append(Word(typed, fold(typed), start, end, gap, possessive))
         previous_end = end
@@ -94,12 +73,9 @@ def _split_any(text: str) -> list[Word]:
 
 
 def key_of(text: str) -> str:
-    if text.isascii() and text.replace(" ", "").isalnum():
-        return " ".join(text.lower().split())
-    return " ".join(word.key for word in split_words(text))
+    return " ".join([word.key for word in split_words(text)])
 
 
-@lru_cache(maxsize=4096)
 def _shape(character: str) -> str:
     """One ASCII stand-in for each character, because a pattern's idea of a letter leaves out vowel signs."""
     if character in APOSTROPHES:
@@ -112,3 +88,6 @@ def _shape(character: str) -> str:
     if category[0] == "L" or category == "Nd":
         return "u" if _UNSPACED.match(character) else "a"
     return " "
+
+
+_ASCII_SHAPES = {code: _shape(chr(code)) for code in range(128)}

@@ -12,8 +12,7 @@ from ..actions.review import LINES_OF_EACH, settling, waiting_pairs
 from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.records import Card, Line, Person
-from ..reading.occasions import BIRTHDAY, occasions_in
-from ..reading.timing import has_ended
+from ..reading.events import Yearly, occasions_in
 from ..text.shapes import TELLING_DIGITS, Reach
 from ..text.words import key_of, split_words
 from .findings import Finding, Survey, Untidy
@@ -66,17 +65,17 @@ class Conflicts:
 
     def _read(self, card: Card) -> Iterator[tuple[Aspect, Sequence[object]]]:
         turn, person = self._survey.turn, card.person
-        occasions = (one for line in card.current for one in occasions_in(line, person, turn.language))
-        born = [day for one in occasions if one.kind == BIRTHDAY and one.is_own for day in one.date.readings]
+        occasions = (one for line in card.current for one in occasions_in(turn.read(line)))
+        born = [day for one in occasions if one.kind is Yearly.BIRTHDAY and one.is_own for day in one.date.readings]
         yield Aspect.BIRTHDAY, [(day.month, day.day) for day in born]
         yield Aspect.YEAR_OF_BIRTH, [day.year for day in born if day.year]
-        lines = [line for line in card.current if not has_ended(line, turn.today)]
+        lines = [line for line in card.current if not turn.validity(line).has_ended(turn.today)]
         texts = [line.text for line in lines]
         reach = Reach.of(texts, texts)
         yield Aspect.PHONE, [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
         yield Aspect.EMAIL, list(reach.emails)
         for place, kind in _PLACES.items():
-            yield kind, [_value(line, turn.language) for line in self._places.telling(person, lines, place)]
+            yield kind, [_value(line, turn.language) for line in self._places.telling(lines, place)]
         yield Aspect.TAG, list(map(key_of, person.tags))  # or a team that sees one card would see the other’s lines
         linked = [link.far_end(person.id) for link in card.links]
         # The dog called Max is not the plumber of whom only “Max” is known.

@@ -1,4 +1,4 @@
-"""Every card, read once, and the cheap tests that spare most lines a full reading."""
+"""Every card, read once, and the index that spares most lines a reading."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,11 +8,9 @@ from functools import cached_property
 from ..actions.outcome import Choice, Said
 from ..model.access import Role
 from ..model.records import Card, Line, Person
-from ..notebook.indexing import INDEXED_SHAPES
 from ..notebook.turn import Turn
 from ..notebook.view import View
 from ..people.who import Found, found
-from ..recall.cues import cues_for
 
 
 class Untidy(StrEnum):
@@ -59,8 +57,6 @@ class Survey:
         """For a fix, which is refused once the card has changed."""
         return found(person, self.whole(person).revision)
 
-    def may_be_about(self, topic: str, *more_terms: str) -> set[int]:
-        """The ids of the lines that have a word for it, from the index."""
-        cues = cues_for(frozenset({topic}), self.turn.language)
-        terms = {*cues.stems, *(cues.shapes & INDEXED_SHAPES), *more_terms}
-        return {line_id for line_id, _ in self.turn.everything.ids_with([terms])}
+    def ids_with(self, *terms: str) -> set[int]:
+        """Of the lines that have any of these in the index."""
+        return {line_id for line_id, _ in self.turn.everything.ids_with([set(terms)])}

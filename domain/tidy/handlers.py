@@ -7,12 +7,12 @@ from ..actions.choosing import the_one
 from ..actions.commands import LeaveLines, LinkLine, MergeAll, ThenTidy, Tidy
 from ..actions.lines import current, leave_alone
 from ..actions.links import linked
-from ..actions.offers import named_relation
 from ..actions.outcome import Choice, Kind, Outcome, Said, Section, refusal
 from ..actions.paging import paged
 from ..model.changes import Action
 from ..notebook.merge import merge_groups
 from ..notebook.turn import Turn
+from ..reading.ties import tie_in
 from .duplicates import Agreeing, Duplicates
 from .findings import Finding, Survey, Untidy
 from .links import suggested_links
@@ -98,15 +98,14 @@ def merge_all(turn: Turn, command: MergeAll) -> Outcome:
 def link_line(turn: Turn, command: LinkLine) -> Outcome:
     card, draft = turn.view.card(the_one(turn, command, command.who)), turn.new_draft()
     line = current(card, command.number)
-    if (named := named_relation(line.text, turn.language)) is None:
+    if (tie := tie_in(turn.read(line))) is None:
         raise refusal(Said("tidy.names_nobody"))
     if any(link.line_id == line.id for link in card.links):
         return _going_on(Outcome(Kind.DONE, Said("link.already")))
     if command.other is None and line.visibility:
         raise refusal(Said("tidy.name_not_private"))
-    relation, name = named
-    other = the_one(turn, command, command.other) if command.other else draft.add_person(name)
-    return _going_on(linked(turn, draft, (card.person, other), relation, line.id))
+    other = the_one(turn, command, command.other) if command.other else draft.add_person(tie.name)
+    return _going_on(linked(turn, draft, (card.person, other), tie.relation, line.id))
 
 
 def leave_lines(turn: Turn, command: LeaveLines) -> Outcome:

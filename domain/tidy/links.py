@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ..actions.choosing import told_apart
 from ..actions.commands import LeaveLines, LinkLine
 from ..actions.lines import is_left_alone
-from ..actions.offers import named_relation
 from ..actions.outcome import Choice, Said
-from ..language.topics import Topic
 from ..model.records import Line, Person, Visibility
+from ..notebook.indexing import NAMES_SOMEONE
 from ..people.mention import forgotten_people
 from ..people.who import found
 from ..reading.name_keys import is_whole_name, keys_of, name_key
+from ..reading.ties import tie_in
 from ..text.words import key_of
 from .findings import Finding, Survey, Untidy
 
@@ -19,13 +19,13 @@ _MOST_OFFERS, _MOST_LOOKED_AT = 3, 12
 
 
 def suggested_links(survey: Survey) -> Iterator[Finding]:
-    likely = survey.may_be_about(Topic.RELATION)
+    likely = survey.ids_with(NAMES_SOMEONE)
     for person in survey.people:
         for line in survey.lines(person):
-            named = named_relation(line.text, survey.turn.language) if line.id in likely else None
-            if not named or _is_settled(survey, person, line, named[1]):
+            tie = tie_in(survey.turn.read(line)) if line.id in likely else None
+            if not tie or _is_settled(survey, person, line, tie.name):
                 continue
-            if fixes := list(_fixes(survey, person, line, *named)):
+            if fixes := list(_fixes(survey, person, line, tie.relation, tie.name)):
                 label = Said("tidy.leave_unlinked", person=person, line=line)
                 leave = Choice(label, LeaveLines(survey.as_it_stands(person), (line.number,)))
                 yield Finding(Untidy.LINKS, Said("tidy.is_unlinked"), [(person, [line])], [*fixes, leave])
@@ -38,7 +38,7 @@ def _is_settled(survey: Survey, person: Person, line: Line, name: str) -> bool:
     if is_left_alone(survey.turn, [line]):
         return True
     linked = (survey.turn.view.person(link.far_end(person.id)) for link in links)
-    return any(other and name_key(words) in keys_of(other) for other in linked)
+    return any(other and name_key(words) in keys_of(other, survey.turn.language) for other in linked)
 
 
 def _fixes(survey: Survey, person: Person, line: Line, relation: str, name: str) -> Iterator[Choice]:

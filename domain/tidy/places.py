@@ -9,12 +9,10 @@ from ..actions.commands import LeaveLines, Replace, ThenTidy
 from ..actions.lines import is_left_alone
 from ..actions.outcome import Choice, Said
 from ..language.topics import Shape, Topic
-from ..model.contacts import Field
 from ..model.records import Line, Person
+from ..notebook.indexing import topic_term
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
-from ..reading.timing import first_day, order_in_time
-from ..recall.answers import Recall
 from ..recall.rivals import rivals
 from ..text.shapes import has_email, phone_numbers
 from .findings import Finding, Survey, Untidy
@@ -41,15 +39,15 @@ class Place(Enum):
 
 class Places:
     def __init__(self, survey: Survey) -> None:
-        self._survey, self._recalls = survey, dict[int, Recall]()
+        self._survey, self._turn = survey, survey.turn
 
-    def telling(self, person: Person, lines: Sequence[Line], place: Place, *, least: int = 1) -> list[Line]:
+    def telling(self, lines: Sequence[Line], place: Place, *, least: int = 1) -> list[Line]:
         """Those that tell of it. Where fewer than `least` could, none is read."""
         likely = [line for line in lines if line.id in self._likely[place]]
         likely = [line for line in likely if not has_email(line.text) and not phone_numbers(line.text)]
         if len(likely) < least:
             return []
-        return [line for line in likely if place.is_told_by(self._recall(person).reading(line))]
+        return [line for line in likely if place.is_told_by(self._turn.read(line))]
 
     def outdated(self, kind: Untidy) -> Iterator[Finding]:
         """Lines that only repeat each other are left to `repeats`."""
@@ -59,7 +57,7 @@ class Places:
             distinct = list({(plainly(after_own_name(person, one.text)), one.scope): one for one in seen}.values())
             pairs = [pair for place in places for pair in self._rivals(person, distinct, place)]
             lines = sorted({line for pair in pairs for line in pair}, key=self._newness)
-            if lines and not is_left_alone(self._survey.turn, lines):
+            if lines and not is_left_alone(self._turn, lines):
                 fixes = list(self._fixes(person, lines, kind))
                 yield Finding(kind, Said(f"tidy.has_two_{kind}"), [(person, lines)], fixes)
 
@@ -67,31 +65,27 @@ class Places:
         who, newest = self._survey.as_it_stands(person), lines[-1]
         for line in lines:
             # An older line was true until the newest began.
-            ending = Replace(who, (line.number,), newest.number if first_day(line) < first_day(newest) else None)
+            is_older = self._turn.validity(line).first_day < self._turn.validity(newest).first_day
+            ending = Replace(who, (line.number,), newest.number if is_older else None)
             yield Choice(Said("tidy.replace", person=person, line=line), ThenTidy(ending))
         yield Choice(Said(f"tidy.leave_{kind}", person=person), LeaveLines(who, tuple(x.number for x in lines)))
 
     def _rivals(self, person: Person, lines: Sequence[Line], place: Place) -> Iterator[tuple[Line, Line]]:
-        telling = self.telling(person, lines, place, least=2)[-_MOST_COMPARED:]
+        telling = self.telling(lines, place, least=2)[-_MOST_COMPARED:]
         for line in telling if len(telling) > 1 else ():
             others = replace(self._survey.whole(person), lines=tuple(one for one in telling if one is not line))
-            yield from ((line, old) for old in rivals(others, line, self._recall(person), self._survey.turn.today))
+            yield from ((line, old) for old in rivals(self._turn, others, line))
 
     def _newness(self, line: Line) -> tuple[object, ...]:
-        return order_in_time(line, self._survey.turn.today)
-
-    def _recall(self, person: Person) -> Recall:
-        if person.id not in self._recalls:
-            turn = self._survey.turn
-            self._recalls[person.id] = Recall(self._survey.whole(person), turn.language, turn.today)
-        return self._recalls[person.id]
+        return self._turn.validity(line).order(self._turn.today)
 
     @cached_property
     def _likely(self) -> dict[Place, set[int]]:
-        """An imported “job title” may be one that the lexicon does not know."""
-        about = self._survey.may_be_about
+        """An imported “job title” may be one that the language does not know."""
+        language = self._turn.language
+        having, title = self._survey.ids_with, [language.stem(x.split()[-1]) for x in language.statements.role_labels]
         return {
-            Place.ADDRESS: about(Place.ADDRESS.value),
-            Place.EMPLOYER: about(Place.EMPLOYER.value) & about(Topic.JOB),
-            Place.ROLE: about(Place.ROLE.value, self._survey.turn.language.stem(Field.JOB.value.split()[-1])),
+            Place.ADDRESS: having(topic_term(Topic.ADDRESS)),
+            Place.EMPLOYER: having(topic_term(Topic.EMPLOYER)) & having(topic_term(Topic.JOB)),
+            Place.ROLE: having(topic_term(Shape.ROLE), *title),
         }

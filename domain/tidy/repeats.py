@@ -8,8 +8,8 @@ from ..actions.outcome import Choice, Said
 from ..actions.review import waiting_proposals
 from ..model.records import Line, Person
 from ..notebook.merge import footing
+from ..notebook.turn import Turn
 from ..reading.name_keys import after_own_name
-from ..reading.timing import timing
 from .findings import Finding, Survey, Untidy
 
 
@@ -20,7 +20,7 @@ def plainly(text: str) -> str:
 
 def repeats(survey: Survey) -> Iterator[Finding]:
     for person in survey.people:
-        for lines in _alike(person, survey.lines(person)):
+        for lines in _alike(survey.turn, person, survey.lines(person)):
             # A link falls with its line, so such a line stays. Otherwise the first does.
             linking = {link.line_id for link in survey.whole(person).links}
             spare = [line for line in lines if line.id not in linking]
@@ -37,7 +37,7 @@ def empty_cards(survey: Survey) -> Iterator[Finding]:
             yield Finding(Untidy.EMPTY, Said("tidy.is_empty"), [(person, ())], [forget])
 
 
-def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _alike(turn: Turn, person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
     """“Rang today” on two days is two facts."""
     by_words: dict[object, list[Line]] = defaultdict(list)
     for line in lines:
@@ -45,7 +45,7 @@ def _alike(person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
     for same in (same for same in by_words.values() if len(same) > 1):
         by_days: dict[object, list[Line]] = defaultdict(list)
         for line in same:
-            by_days[tuple(period for _, period in timing(line).relative)].append(line)
+            by_days[tuple(period for _, period in turn.read(line).timing.relative)].append(line)
         yield from (found for found in by_days.values() if len(found) > 1)
 
 

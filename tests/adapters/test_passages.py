@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from myfolks.adapters.language_files import load_language
 from myfolks.adapters.passages import chunks
 from myfolks.adapters.passages.files import PassageFile
 from myfolks.contract_tests.passage_source import PassageSourceContract
@@ -147,7 +148,7 @@ def file_of(tmp_path):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         os.utime(path, (MODIFIED.timestamp(),) * 2)
-        return PassageFile(path, progress)
+        return PassageFile(path, progress, language=load_language())
 
     return write
 
@@ -430,9 +431,9 @@ class TestRefusals:
 
     def test_only_a_file_is_read(self, tmp_path):
         os.mkfifo(tmp_path / "fifo")
-        assert "folder" in refusal(PassageFile(tmp_path))
-        assert "pipe" in refusal(PassageFile(tmp_path / "fifo"))
-        assert "Check the path" in refusal(PassageFile(tmp_path / "missing"))
+        assert "folder" in refusal(PassageFile(tmp_path, language=load_language()))
+        assert "pipe" in refusal(PassageFile(tmp_path / "fifo", language=load_language()))
+        assert "Check the path" in refusal(PassageFile(tmp_path / "missing", language=load_language()))
 
     @pytest.mark.parametrize(
         ("limit", "content"),

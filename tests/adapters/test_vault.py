@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 from myfolks.adapters.keystores.file import FileKeyStore
-from myfolks.adapters.vault import image
+from myfolks.adapters.vault import index
 from myfolks.adapters.vault.file import VaultFile
 from myfolks.adapters.vault.store import SealedStore
 from myfolks.domain.model.errors import VaultError
@@ -200,8 +200,8 @@ def test_a_writer_gives_up_on_a_held_lock(home):
 
 def test_the_index_is_rebuilt_when_the_rules_change(saved, home, open_folks, mocker):
     saved.close()
-    mocker.patch.object(image, "rules_version", return_value="later")
-    mocker.patch.object(image, "keys_of", return_value={"1:renamed"})
+    mocker.patch.object(index, "rules_version", return_value="later")
+    mocker.patch.object(index, "keys_of", return_value={"1:renamed"})
     assert open_folks(home).lines("Renamed") == LINES
 
 

@@ -5,7 +5,7 @@ from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.imports.soundness import check
 from myfolks.domain.model.access import Caller, Role, hosts_agent
 from myfolks.domain.model.voice import Voice
-from myfolks.domain.reading.reader import Reader
+from myfolks.domain.reading.clauses import Walk
 from myfolks.domain.tidy.duplicates import Conflicts
 from support import exports
 from support.command import vcards
@@ -336,7 +336,7 @@ def test_a_page_names_everyone_whom_merge_all_takes(folks, tmp_path):
 
 def test_the_work_grows_in_step_with_the_namesakes(folks, tmp_path, mocker):
     bring_in(folks, tmp_path, *(f"FN:Sam Lee\nTEL:07700 900{n:03}\nNOTE:keeps bees" for n in range(200)))
-    looks, readings = mocker.spy(Conflicts, "_facts_of"), mocker.spy(Reader, "read")
+    looks, readings = mocker.spy(Conflicts, "_facts_of"), mocker.spy(Walk, "run")
     assert found(folks) == {"duplicates": 199}
     assert 200 <= looks.call_count < 5 * 200
     assert readings.call_count == 0

@@ -1,7 +1,6 @@
 """What the use cases guard and say, on a real vault and with no surface in between."""
 
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -162,16 +161,6 @@ def test_work_aside_never_puts_back_an_older_notebook(owner, mocker):
             owner.add("Ben Roy")
         replays = mocker.spy(store, "unpack")
     assert (owner.say("Ben Roy").kind, replays.call_count) == ("card", 0)
-
-
-def test_threads_take_short_turns_during_an_import_and_only_then(owner, tmp_path, not_contacts):
-    usual, seen = sys.getswitchinterval(), []
-    contacts = ContactFile(vcards(tmp_path / "a.vcf", "FN:Ada"), lambda *_: seen.append(sys.getswitchinterval()))
-    kinds = [owner.container.importing().run([file], AT_PROMPT).kind for file in (contacts, not_contacts)]
-    with owner.container.store().aside():
-        seen.append(sys.getswitchinterval())
-    assert (kinds, sys.getswitchinterval()) == (["done", "error"], usual)
-    assert [interval < usual / 10 for interval in seen] == [True, True]
 
 
 def test_an_agent_does_not_bring_back_a_vault_that_was_deleted(owner, home):

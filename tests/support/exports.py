@@ -10,7 +10,7 @@ from .folks import AT_PROMPT
 
 def selection_of(folks):
     with folks.container.store().unit() as unit:
-        return Selection(unit.notebook)
+        return Selection(unit.notebook, folks.container.language())
 
 
 def archive_of(folks):

@@ -67,7 +67,7 @@ class Folks:
         self.container.clock.override(providers.Object(self.clock))
         self.container.language.override(providers.Object(language()))
         if home is None:
-            self.container.store.override(providers.Object(MemoryStore()))
+            self.container.store.override(providers.Object(MemoryStore(language())))
             self.container.vault.override(providers.Object(ReadyVault()))
             self.container.copies.override(providers.Object(ReadyVault()))
 

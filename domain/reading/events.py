@@ -1,0 +1,132 @@
+"""What a reading tells of someone's life: birthdays and anniversaries, a death, a meeting."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum, auto
+
+from ..language.topics import Topic
+from ..model.periods import PartialDate
+from .dates import WrittenDate, relative_dates
+from .facts import Fact
+from .reader import Reading
+
+_MOST_BETWEEN = 5
+
+
+class Yearly(StrEnum):
+    BIRTHDAY = auto()
+    ANNIVERSARY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    kind: Yearly
+    date: WrittenDate
+    is_own: bool
+    """False for "daughter's birthday is 8 March"."""
+
+
+def occasions_in(reading: Reading) -> list[Occasion]:
+    text, lists = reading.message, reading.language.dates
+    labels = [index for index, key in enumerate(text.keys) if key in lists.occasions]
+    dates = _days_in(reading) if labels else []
+    return [
+        Occasion(Yearly(lists.occasions[text.keys[label]]), written, _is_own(reading, label))
+        for label in labels
+        if (written := _date_of(reading, label, dates))
+    ]
+
+
+def birthdays_in(reading: Reading) -> Iterator[PartialDate]:
+    """The holder's own, where there is no doubt. "Birthday is 3 May 2027" names the next one, and no year of birth."""
+    for one in occasions_in(reading):
+        if one.kind is Yearly.BIRTHDAY and one.is_own and (born := one.date.certain):
+            yield replace(born, year=None) if (born.year or 0) > reading.day.year else born
+
+
+def tells_of_death(reading: Reading) -> bool:
+    """True of "died in 2020", but not of "cat died", "phone died" or "died laughing"."""
+    text, language = reading.message, reading.language
+    for fact in reading.about(Topic.DIED):
+        before = (
+            text.keys[one.first] for one in reading.written if one.clause == fact.clause and one.last <= fact.first
+        )
+        is_first = all(language.is_small(key) or key in reading.holder.names for key in before)
+        after = text[fact.last]
+        is_dated = any(one.first in (fact.last, fact.last + 1) for one in reading.about(Topic.WHEN))
+        is_literal = after.gap != " " or is_dated or after.key in language.statements.after_dying
+        if is_first and is_literal and not fact.owner and not fact.is_denied:
+            return True
+    return False
+
+
+def day_of_meeting(reading: Reading) -> date | None:
+    """If it says that the owner met, saw or rang the holder. With no date, "met at uni" came before any other."""
+    if not any(_is_a_meeting(reading, fact) for fact in reading.about(Topic.CONTACT)):
+        return None
+    undated = date.min if Topic.HOW_WE_MET in reading.topics else reading.day
+    return next((period.first for period in reading.timing.dates), undated)
+
+
+def _is_a_meeting(reading: Reading, fact: Fact) -> bool:
+    """True of "saw him on Friday" and "met for lunch", but not of "saw Hamilton" or "met her husband at uni"."""
+    text, lists, names = reading.message, reading.language.statements, reading.holder.names
+    if fact.owner or fact.stance or fact.is_denied or text[fact.first - 1].key in lists.not_yet_met:
+        return False
+    after, whom = text[fact.last], names | lists.met_whom
+    is_a_relative = any(one.first == fact.last + 1 for one in reading.about(Topic.RELATION))
+    if after.possessive or (after.key in lists.object_or_possessive and is_a_relative):
+        return False
+    following = text.keys[fact.last : fact.last + 5]
+    is_listed = not lists.lists.isdisjoint(following[:3]) and not names.isdisjoint(following)
+    if not after.key or after.key in whom or is_listed or any(x.first == fact.last for x in reading.about(Topic.WHEN)):
+        return True
+    if after.key in lists.met_with:
+        return text[fact.last + 1].key in whom
+    return reading.language.is_small(after.key) and after.key not in lists.met_something_else
+
+
+def _days_in(reading: Reading) -> list[WrittenDate]:
+    near = relative_dates(reading.words, reading.day, reading.language)
+    days = [(one, one.period.first) for one in near if one.period.first == one.period.last]
+    found = [WrittenDate(one.first, one.last, (PartialDate(None, day.month, day.day),)) for one, day in days]
+    return sorted([*(one for one in reading.dates if one.readings[0].day), *found], key=lambda one: one.first)
+
+
+def _date_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:
+    """The date that a label names. "Birthday party on 3 May" names none, but "born in Leeds on 3 May" does."""
+    words, language = reading.words, reading.language
+    is_a_verb, gives_an_age = (
+        words[label].key in language.dates.occasion_verbs,
+        words[label].key in language.statements.gives_an_age,
+    )
+    following = bisect(dates, label, key=lambda written: written.first)
+    for written in (*dates[following : following + 1], *dates[max(following - 1, 0) : following]):
+        between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
+        if len(between) <= _MOST_BETWEEN and all(
+            word.key in language.dates.between_an_occasion_and_its_date
+            or (is_a_verb and word.capitalised)
+            or (gives_an_age and word.number is not None)
+            for word in between
+        ):
+            return written
+    return None
+
+
+def _is_own(reading: Reading, label: int) -> bool:
+    """A relative, or a name, may stand before it with no verb between: "twins born 3 May", "Ada birthday 3 May"."""
+    text, language = reading.message, reading.language
+    fact = next((fact for fact in reading.written if fact.last > label), None)
+    if text[label - 1].key in language.dates.before_no_own_occasion or (fact and (fact.owner or fact.belongs_to)):
+        return False
+    earlier = [one for one in reading.written if one.last <= label and text.keys[one.first] not in reading.holder.names]
+    if any(
+        Topic.RELATION in one.topics and one.names and not one.is_role
+        for one in earlier
+        if fact and one.clause == fact.clause
+    ):
+        return False
+    word = text[earlier[-1].last - 1] if earlier else text[-1]
+    return not (word.possessive or (word.capitalised and not language.knows(word.key)))

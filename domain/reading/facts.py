@@ -1,0 +1,72 @@
+"""What the reader makes of a line."""
+
+from dataclasses import dataclass
+
+from ..model.records import Person
+from .name_keys import name_words
+from .terms import Effect, Term
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """The person on whose card a line is."""
+
+    names: frozenset[str] = frozenset()
+    """Every folded word of every name that they have."""
+    is_the_owner: bool = False
+    cast: tuple[tuple[str, frozenset[str]], ...] = ()
+    """What other names on the card stand for: that Juno is the dog."""
+
+    @classmethod
+    def of(cls, person: Person) -> "Holder":
+        return cls(name_words(person), person.is_owner)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    first: int
+    last: int
+    effects: frozenset[Effect]
+    """Those of all its marks."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fact(Term):
+    """A term of a line, with what its place there shows."""
+
+    clause: int = 0
+    owner: "Fact | None" = None
+    """Whose fact it is, if not the holder's: the son in "son is allergic to nuts"."""
+    stance: "Fact | None" = None
+    """The liking, fear or wish that it is the object of."""
+    head: Term | None = None
+    """The term that it only describes: the phone in "work phone"."""
+    is_denied: bool = False
+    is_doubted: bool = False
+    is_ended: bool = False
+    is_role: bool = False
+    """The person is this: "is a dentist", but not "dentist is Dr Patel"."""
+    is_named: bool = False
+    belongs_to: str = ""
+    """The key of the word that makes it someone else's: "my" in "feeds my cat", "mel" in "borrowed Mel's car"."""
+    name: str = ""
+    """The key of a relation's name, where that follows it directly."""
+
+    def implying(self, topic: str, topics: frozenset[str], *, is_denied: bool = False) -> "Fact":
+        """A fact that no word states, in the same place as this one. `topics` are the topic and all that is broader."""
+        return Fact(
+            self.first,
+            self.last,
+            signs=frozenset({topic}),
+            topics=topics,
+            clause=self.clause,
+            owner=self.owner,
+            stance=self.stance,
+            head=self.head,
+            is_denied=self.is_denied or is_denied,
+            is_doubted=self.is_doubted,
+            is_ended=self.is_ended,
+            is_role=self.is_role,
+            is_named=self.is_named,
+            belongs_to=self.belongs_to,
+        )

@@ -1,0 +1,171 @@
+"""The part that one term plays in its clause: the subject, a role or something had, and what it is called."""
+
+from ..language.language import Language
+from ..language.topics import Topic, Trait
+from ..text.message import Message
+from .facts import Holder
+from .terms import Term
+
+_LOOK_BACK, _LONGEST_NAME = 5, 3
+
+
+class Roles:
+    """`clause` is always the index at which the term's clause starts."""
+
+    def __init__(self, text: Message, term_at: dict[int, Term], holder: Holder, language: Language) -> None:
+        self._text, self._term_at, self._holder, self._language = text, term_at, holder, language
+        self._lists, self._grammar = language.statements, language.grammar
+
+    def is_role(self, term: Term, clause: int) -> bool:
+        is_occupation, lists = Topic.OCCUPATION in term.topics, self._lists
+        if not (is_occupation or Topic.RELATION in term.topics):
+            return False
+        if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
+            return False
+        for key in reversed(self._lead_in(term, clause)):
+            if key in lists.becoming:
+                return True
+            if key in self._grammar.prepositions or (
+                self._language.is_finite_verb(key) and key not in lists.describes_a_role
+            ):
+                return False
+        if not is_occupation or term.first - clause > _LOOK_BACK:
+            return False
+        return not (self._has_a_verb(term) or self._past_name(term.last) > term.last or self.head_of(term))
+
+    def is_subject(self, term: Term, clause: int, *, has_a_stance: bool) -> bool:
+        language, word = self._language, self._text.words[term.first]
+        if Topic.RELATION in term.topics:
+            if term.signs and not term.names:
+                return False
+            has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
+            return has_a_verb or (self._opens(term, clause) and not has_a_stance)
+        if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics:
+            return self._opens(term, clause) and bool(term.names) and not has_a_stance and not self.head_of(term)
+        if term.topics or not word.capitalised or not language.is_name_like(word.key) or word.key in self._holder.names:
+            return False
+        is_acting = word.possessive or language.is_finite_verb(self._text[term.last].key)
+        return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
+
+    def is_introduced(self, term: Term) -> bool:
+        return (
+            self._text[term.last - 1].possessive
+            or self._past_name(term.last) > term.last
+            or self._language.is_finite_verb(self._text[term.last].key)
+        )
+
+    def acts_on_the_holder(self, term: Term) -> bool:
+        """In "her sister gave her a guitar" the fact is the holder's too."""
+        verb = self._text.past(self._past_name(term.last), self._grammar.auxiliaries)
+        pronoun, after = self._text[verb + 1].key, self._text[verb + 2].key
+        if pronoun in self._lists.object_or_possessive:
+            return not after or self._language.is_small(after)
+        return pronoun in self._lists.objects or pronoun in self._holder.names
+
+    def owns_what_follows(self, term: Term, clause: int) -> bool:
+        """The vet does in "gave me the vet's number", but not in "is a vet's assistant"."""
+        is_possessive = self._text.words[term.last - 1].possessive
+        if Topic.RELATION in term.topics:
+            return is_possessive or self._is_had(term, clause)
+        return is_possessive and Topic.OCCUPATION in term.topics and self._language.is_detail(self._text[term.last].key)
+
+    def head_of(self, term: Term) -> Term | None:
+        head, language = self._term_at.get(term.last), self._language
+        if (
+            head is None
+            or not term.names
+            or not head.names
+            or not head.topics.isdisjoint({Topic.TIME_WORD, Trait.STANCE})
+        ):
+            return None
+        final, word = self._text[term.last - 1], self._text[head.first]
+        if final.possessive or word.gap not in (" ", "-") or word.capitalised or not word.key.isalpha():
+            return None
+        is_no_noun = any(language.is_small(one.key) or language.is_finite_verb(one.key) for one in (final, word))
+        return None if is_no_noun or word.key in self._lists.leads_to_a_name else head
+
+    def possessor_of(self, term: Term) -> str:
+        """Unless that is the holder. A line that opens "my friend" is about that friend, so its first word is none."""
+        language, index = self._language, term.first - 1
+        if index > 0 and language.has_a_form_in(language.vocabulary.describes_a_relation, self._text[index].key):
+            index -= 1
+        word = self._text[index]
+        if index < 1 or word.key in self._holder.names:
+            return ""
+        is_a_name = (
+            word.possessive and word.capitalised and not language.is_small(word.key) and language.is_name_like(word.key)
+        )
+        return word.key if is_a_name or (word.key in self._lists.mine and not self._holder.is_the_owner) else ""
+
+    def name_of(self, term: Term, *, has_a_stance: bool) -> tuple[bool, str]:
+        """Whether a relation is named, and the name if it follows directly. A dog called Waffle is then not food."""
+        if Topic.RELATION not in term.topics:
+            return False, ""
+        text, index = self._text, term.last
+        if text[term.first].capitalised and text.key(term.first, term.last) in dict(self._holder.cast):
+            return True, ""
+        while text[index].key in self._lists.leads_to_a_name and index < term.last + 3:
+            index += 1
+        name, is_announced = self._term_at.get(index), not self._lists.naming.isdisjoint(text.keys[term.last : index])
+        if (name and is_announced) or self._is_a_name(index, name, is_beside=index == term.last):
+            if name:
+                self._term_at[index] = name.without_meaning()
+            return True, text[index].key
+        nearby = range(max(term.first - 3, 0), min(term.last + (2 if has_a_stance else 6), len(text)))
+        return not text[term.last - 1].possessive and any(self._names_from_afar(at, term) for at in nearby), ""
+
+    def _is_a_name(self, index: int, term: Term | None, *, is_beside: bool) -> bool:
+        word = self._text[index]
+        if not word.capitalised or word.key in self._lists.speaker:
+            return False
+        if term is None or self._language.is_name_like(word.key) or Topic.PLACE in term.topics:
+            return True
+        return is_beside and Topic.TIME_WORD not in term.topics
+
+    def _names_from_afar(self, index: int, relation: Term) -> bool:
+        """As in "Ada is her sister", "dog is a beagle called Rex" and "has two cats, Salt and Pepper"."""
+        language, word = self._language, self._text[index]
+        between = self._text.keys[min(index, relation.last) : max(index, relation.first)]
+        if word.key in self._holder.names or language.is_small(word.key):
+            return False
+        if self._text[index - 1].key in self._lists.calling and index > relation.first:
+            return self._lists.accompanying.isdisjoint(between)
+        if index < relation.first:
+            return word.capitalised and language.is_name_like(word.key) and not self._grammar.be.isdisjoint(between)
+        is_set_off = any(mark in word.gap for mark in ",:(")
+        is_acting = any(language.is_finite_verb(key) and key not in self._lists.is_ for key in between[:1])
+        return word.capitalised and is_set_off and self._grammar.prepositions.isdisjoint(between) and not is_acting
+
+    def _lead_in(self, term: Term, clause: int) -> list[str]:
+        """The clause's last few words before a term, without articles, adverbs and possessives."""
+        keys = self._text.keys[max(clause, term.first - _LOOK_BACK) : term.first]
+        return [key for key in keys if key not in self._lists.no_lead_in and key not in self._holder.names]
+
+    def _opens(self, term: Term, clause: int) -> bool:
+        language, keys = self._language, set(self._lead_in(term, clause)) - self._lists.saying
+        return term.first - clause <= _LOOK_BACK and not any(
+            language.is_small(k) or language.is_finite_verb(k) for k in keys
+        )
+
+    def _has_a_verb(self, term: Term) -> bool:
+        """As in "manager lives in Ware", but not in "nurse, lives in Ware" or "nurse based in Ware"."""
+        word = self._text[term.last]
+        is_present = self._lists.present_verb.match(word.key) and self._language.is_finite_verb(word.key)
+        return word.key in self._grammar.be or bool(is_present and word.gap == " ")
+
+    def _is_had(self, term: Term, clause: int) -> bool:
+        """As in "has a son at Leeds" and "married to Priya, a GP", where what follows is theirs."""
+        if term.signs and not term.names:
+            return self._text[term.last - 1].key in self._lists.leads_to_a_partner
+        lead_in = self._lead_in(term, clause)
+        return not self._lists.having.isdisjoint(lead_in[-3:]) and self._grammar.prepositions.isdisjoint(lead_in[-2:])
+
+    def _past_name(self, first: int) -> int:
+        index = first
+        while (
+            index < first + _LONGEST_NAME
+            and self._text[index].capitalised
+            and not self._language.is_small(self._text[index].key)
+        ):
+            index += 1
+        return index
