@@ -18,8 +18,7 @@ from ..text.words import Word, split_words
 from .cards import show_card
 from .choosing import the_one
 from .commands import Ask, ShowCard
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
-from .paging import paged
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, paged
 
 _MOST_RELATIONS, _MOST_DETAILS, _MOST_WORDS = 4, 6, 20
 _ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, Topic.DISLIKE, Topic.CONTACT_DETAILS}

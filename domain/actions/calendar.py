@@ -11,8 +11,7 @@ from ..reading.events import Occasion, Yearly
 from ..recall.agenda import Item, agenda, birthday_of, the_dead
 from .choosing import the_one
 from .commands import SetReminders, ShowCalendar
-from .outcome import Kind, Outcome, Said, Section
-from .paging import paged
+from .outcome import Kind, Outcome, Said, Section, paged
 
 _DAYS_AHEAD, _MOST_DAYS = 30, 365
 

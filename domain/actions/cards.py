@@ -9,8 +9,7 @@ from ..people.who import found
 from .choosing import the_one
 from .commands import History, ListPeople, ShowCard
 from .forget import even_if_forgotten
-from .outcome import Kind, Outcome, Said, Section, Text
-from .paging import paged
+from .outcome import Kind, Outcome, Said, Section, Text, paged
 
 _MOST_TAGS = 20
 

@@ -1,14 +1,19 @@
 """What a verb concluded, before it is put into words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from itertools import islice
+from typing import TypeVar
 
 from ..model.archive import Archive
 from ..model.changes import Change, Entry
 from ..model.records import Line, Person, Proposal, Relation
 from ..model.reminders import Wish
-from .commands import Command
+from ..notebook.turn import Turn
+from .commands import Command, Page
+
+T = TypeVar("T")
 
 
 class Kind(StrEnum):
@@ -118,3 +123,13 @@ class Interrupt(Exception):  # noqa: N818 - not a failure
 
 def refusal(text: Text) -> Interrupt:
     return Interrupt(Outcome(Kind.ERROR, text))
+
+
+def paged(turn: Turn, command: Command, items: Iterable[T], rows_each: int = 1) -> tuple[Sequence[T], list[Choice]]:
+    """The items of the page that was asked for, and a choice for the command's next page if there is one."""
+    if turn.page_size is None:
+        return list(items), []
+    size = max(turn.page_size // rows_each, 1)
+    page = list(islice(items, (turn.page - 1) * size, turn.page * size + 1))
+    more = Choice(Said("page.more"), Page(command, turn.page + 1))
+    return page[:size], [more] if len(page) > size else []

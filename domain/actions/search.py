@@ -19,8 +19,7 @@ from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
 from .answer import topic_of
 from .commands import Ask, Search
-from .outcome import Choice, Kind, Outcome, Said, Section
-from .paging import paged
+from .outcome import Choice, Kind, Outcome, Said, Section, paged
 
 _MOST_WORDS = 20
 

@@ -9,8 +9,7 @@ from ..notebook.past import cards_removed_by
 from ..notebook.turn import Turn
 from ..notebook.undo import ConflictError, latest_steps, next_to_redo, next_to_undo, original_id, reverse
 from .commands import ListChanges, Redo, Undo
-from .outcome import Event, Kind, Outcome, Said, refusal
-from .paging import paged
+from .outcome import Event, Kind, Outcome, Said, paged, refusal
 from .visibility import lines_edited
 
 _MOST_NAMES = 3

@@ -1,4 +1,4 @@
-"""All that waits in `review`: one pair of cards, and the first corrections and proposals."""
+"""What waits for the owner: one pair of cards, the first corrections and proposals, and what there is to tidy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,12 @@ from ..notebook.turn import Turn
 from ..replies.layout import details_of, origin_of
 from ..replies.reply import ShownChoice
 from ..replies.wording import Wording
+from ..tidy.findings import Finding, Untidy
+from ..tidy.handlers import report_on
+
+MOST_PROPOSALS = 25
+
+_MOST_CORRECTIONS, _LINES_OF_EACH, FINDINGS_ON_A_PAGE = 10, 30, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +36,6 @@ def side(turn: Turn, person: Person, lines: Sequence[Line], others: Sequence[Lin
     theirs = {line.text for line in others}
     shown = [SideLine(line.text, list(details_of(line, turn)), line.text in theirs) for line in lines]
     return Side(person.id, person.name, shown)
-
-
-MOST_PROPOSALS = 25
-
-_MOST_CORRECTIONS, _LINES_OF_EACH = 10, 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,3 +119,50 @@ def _proposal(turn: Turn, person: Person, proposal: Proposal) -> ShownProposal:
 def _saving_and_skipping(turn: Turn, proposals: Sequence[Proposal]) -> tuple[str, str]:
     say, runs = Wording(turn, turn.voice).say, runs_of(proposal.id for proposal in proposals)
     return say(SaveProposals(runs)), say(SkipProposals(runs))
+
+
+@dataclass(frozen=True, slots=True)
+class ShownFinding:
+    kind: Untidy
+    why: str
+    sides: list[Side]
+    fixes: list[ShownChoice]
+
+
+@dataclass(frozen=True, slots=True)
+class ShownMergeAll:
+    names: list[str]
+    more: int
+    choice: ShownChoice
+
+
+@dataclass(frozen=True, slots=True)
+class Tidy:
+    counts: dict[str, int]
+    kind: Untidy | None
+    page: int
+    has_more: bool
+    merge_all: ShownMergeAll | None
+    findings: list[ShownFinding]
+
+
+def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Tidy:
+    """Once the last of a kind or of a page is mended, it gives what is left."""
+    report = report_on(turn)
+    kind = kind if kind and report.findings[kind] else None
+    findings = [finding for one, found in report.findings.items() if kind in (None, one) for finding in found]
+    page = min(page, (len(findings) - 1) // FINDINGS_ON_A_PAGE + 1) or 1
+    shown = [_shown(turn, finding) for finding in findings[(page - 1) * FINDINGS_ON_A_PAGE : page * FINDINGS_ON_A_PAGE]]
+    step = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
+    words = Wording(turn, turn.voice)
+    merge_all = ShownMergeAll(list(map(words, step.names)), step.more, words.choice(step.choice)) if step else None
+    return Tidy(report.counts, kind, page, len(findings) > page * FINDINGS_ON_A_PAGE, merge_all, shown)
+
+
+def _shown(turn: Turn, finding: Finding) -> ShownFinding:
+    sides = [
+        side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
+        for person, lines in finding.cards
+    ]
+    words = Wording(turn, turn.voice)
+    return ShownFinding(finding.kind, words(finding.why), sides, list(map(words.choice, finding.fixes)))

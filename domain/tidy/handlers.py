@@ -7,8 +7,7 @@ from ..actions.choosing import the_one
 from ..actions.commands import LeaveLines, LinkLine, MergeAll, ThenTidy, Tidy
 from ..actions.lines import current, leave_alone
 from ..actions.links import linked
-from ..actions.outcome import Choice, Kind, Outcome, Said, Section, refusal
-from ..actions.paging import paged
+from ..actions.outcome import Choice, Kind, Outcome, Said, Section, paged, refusal
 from ..model.changes import Action
 from ..notebook.merge import merge_groups
 from ..notebook.turn import Turn

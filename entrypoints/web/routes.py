@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...domain.model.access import ON_THE_PAGE
-from ...domain.page import activity, card, people, review, tidying
+from ...domain.page import activity, card, people, review
 from ...domain.replies.reply import Reply
 from ..container import Container
 from .requests import (
@@ -45,7 +45,7 @@ class Routes:
             case "review", ReviewPlace(place=place):
                 return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):
-                return browsing.look(lambda turn: tidying.tidy_page(turn, kind, page))
+                return browsing.look(lambda turn: review.tidy_page(turn, kind, page))
             case "say", Words(words=words, code=code):
                 return browsing.say(words, code)
             case "setup", SettingUp(will_confirm=will_confirm):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.page import activity, card, people, review, tidying
+from myfolks.domain.page import activity, card, people, review
 from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
@@ -169,10 +169,10 @@ def test_a_page_of_answers_has_every_line_of_each_person_on_it(folks):
 
 
 def test_tidy_comes_in_pages_and_falls_back_on_what_is_left(folks):
-    assert look(folks, tidying.tidy_page, None, 1).findings == []
-    folks.do(*(f"new person Sam Lee{number}" for number in range(tidying.PAGE_SIZE + 1)))
-    first, last = (look(folks, tidying.tidy_page, Untidy.JOBS, page) for page in (1, 9))
-    assert (first.kind, first.has_more, len(first.findings)) == (None, True, tidying.PAGE_SIZE)
+    assert look(folks, review.tidy_page, None, 1).findings == []
+    folks.do(*(f"new person Sam Lee{number}" for number in range(review.FINDINGS_ON_A_PAGE + 1)))
+    first, last = (look(folks, review.tidy_page, Untidy.JOBS, page) for page in (1, 9))
+    assert (first.kind, first.has_more, len(first.findings)) == (None, True, review.FINDINGS_ON_A_PAGE)
     assert (last.page, last.has_more, len(last.findings)) == (2, False, 1)
 
 
