@@ -21,15 +21,16 @@ _MAY_REMOVE_A_CARD = frozenset({Action.UNDO, Action.REDO, Action.MERGE, Action.T
 
 
 def erase(turn: Turn, command: Erase) -> Outcome:
-    person, as_of = _whose(turn, command), command.who.as_of if isinstance(command.who, Found) else None
+    as_of = command.who.as_of if isinstance(command.who, Found) else None
     if as_of is not None:
         _require_the_code(turn)
-    return _erase(turn, Past(turn.everything.archive()), person, command.numbers, as_of)
+    person, past = _whose(turn, command)
+    return _erase(turn, past, person, command.numbers, as_of)
 
 
 def erase_like(turn: Turn, command: EraseLike) -> Outcome:
-    person, text, words = _whose(turn, command), command.words, key_of(command.words)
-    card, past = whole_card(turn, person), Past(turn.everything.archive())
+    person, past = _whose(turn, command)
+    card, text, words = whole_card(turn, person), command.words, key_of(command.words)
     lines = [x for x in _with_undone(past, card).lines if (words in key_of(x.text) if words else text in x.text)]
     by_number = {line.number: line for line in lines or matching(turn, card, text)}
     if not by_number:
@@ -63,11 +64,13 @@ def undone_card(turn: Turn, is_meant: Callable[[Person], bool]) -> Person | None
     return next(filter(is_meant, Past(notebook.archive()).people_gone.values()), None)
 
 
-def _whose(turn: Turn, command: Erase | EraseLike) -> Person:
+def _whose(turn: Turn, command: Erase | EraseLike) -> tuple[Person, Past]:
+    """History is long, so it is read only once the name is settled."""
     who = command.who
-    is_gone = isinstance(who, Found) and turn.everything.person(who.person_id) is None
-    undone = undone_card(turn, lambda one: isinstance(who, Found) and one.id == who.person_id) if is_gone else None
-    return undone or even_if_forgotten(turn, command, who)
+    if isinstance(who, Found) and turn.everything.person(who.person_id) is None:
+        past = Past(turn.everything.archive())
+        return past.people_gone.get(who.person_id) or even_if_forgotten(turn, command, who), past
+    return even_if_forgotten(turn, command, who), Past(turn.everything.archive())
 
 
 def _require_the_code(turn: Turn) -> None:

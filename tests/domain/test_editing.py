@@ -165,3 +165,25 @@ def test_erasing_asks_which_of_two_forgotten_namesakes(folks):
 )
 def test_whose_card_a_save_about_the_owner_goes_on(folks, words, cards):
     assert sorted(line.person for line in folks.do(words).lines) == cards
+
+
+def test_a_fix_that_is_asked_for_privately_is_private(folks):
+    folks.add("Kit", "likes tea")
+    assert "; private" in folks.do("privately fix Kit 1 has epilepsy").text
+
+
+def test_unlinking_by_a_relation_that_two_have_asks_which(folks):
+    folks.do("new person Kit Ray", "link Kit dog Rex", "link Kit dog Juno")
+    assert folks.say("unlink Kit dog").text.startswith("Which dog do you mean?")
+    assert [link.other for link in folks.do("2").links] == ["Juno"]
+
+
+def test_a_picked_choice_is_carried_out_without_being_parsed(folks, mocker):
+    folks.add("Kit Ray", "likes tea").say("erase Kit 1")
+    mocker.patch("myfolks.domain.conversation.respond.parse", side_effect=AssertionError)
+    assert folks.do("erase").text.startswith("Erased 1 line")
+
+
+def test_a_slip_whose_mended_words_are_refused_says_how_it_was_read(folks):
+    reply = folks.add("Kit Ray", "likes tea").say("replcae Kit")
+    assert (reply.kind, reply.text.splitlines()[-1]) == ("error", "That was read as “replace”.")

@@ -236,3 +236,11 @@ def test_a_contact_that_is_no_longer_known_comes_without_what_was_erased(folks, 
     erase(folks, "Zed")
     bring_in(folks, tmp_path / "a.vcf", "FN:Zed Quill\nNOTE:hates quince\nORG:Acme")
     assert folks.lines("Zed") == ["works at Acme"]
+
+
+def test_an_unknown_name_does_not_read_all_of_history(folks, mocker):
+    folks.do("new person Kit Ray", "undo", "new person Mel Jones")
+    archive = mocker.spy(type(folks.container.store().notebook), "archive")
+    assert folks.say("erase Zork").kind == "nothing"
+    assert not archive.called
+    assert folks.say("erase Kit Ray").text.startswith("Erase Kit Ray for good?")
