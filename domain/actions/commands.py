@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from ..model.access import Right
 from ..model.records import Visibility
@@ -10,9 +10,14 @@ from ..model.reminders import Wish
 from ..people.who import Found, Several, Who
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Command:
+    """Each kind is a frozen dataclass."""
+
     right: ClassVar[Right] = Right.MANAGE
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     def meaning(self, doubt: Who, chosen: Who) -> Self:
         """The same command about someone else, and otherwise unchanged. So a choice cannot alter any words."""
@@ -32,7 +37,6 @@ def _with(value: Any, old: Who, new: Who) -> Any:  # noqa: ANN401 - any part of 
 # Asking
 
 
-@dataclass(frozen=True)
 class Page(Command):
     """A later page of what a command shows."""
 
@@ -41,7 +45,6 @@ class Page(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class Ask(Command):
     """The words may yet be saved, so they stay as typed, and whoever is chosen for a doubtful name is kept apart."""
 
@@ -60,7 +63,6 @@ class Ask(Command):
         return next((one for one in reversed(self.chosen) if one.person_id in ids), who)
 
 
-@dataclass(frozen=True)
 class SaveWords(Command):
     """Offered in place of a `Save` where it is not yet sure whose card a statement goes on."""
 
@@ -69,7 +71,6 @@ class SaveWords(Command):
     is_private: bool = False
 
 
-@dataclass(frozen=True)
 class ShowCard(Command):
     """With numbers, only those lines."""
 
@@ -78,23 +79,19 @@ class ShowCard(Command):
     numbers: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class Search(Command):
     right = Right.SEARCH
     words: str
 
 
-@dataclass(frozen=True)
 class ListPeople(Command):
     tag: str = ""
 
 
-@dataclass(frozen=True)
 class History(Command):
     who: Who
 
 
-@dataclass(frozen=True)
 class ShowCalendar(Command):
     right = Right.SEARCH
     words: str
@@ -102,7 +99,6 @@ class ShowCalendar(Command):
     who: Who | None = None
 
 
-@dataclass(frozen=True)
 class SetReminders(Command):
     wish: Wish
 
@@ -118,14 +114,12 @@ class Part:
     text: str
 
 
-@dataclass(frozen=True)
 class Save(Command):
     right = Right.SAVE
     parts: tuple[Part, ...]
     is_private: bool = False
 
 
-@dataclass(frozen=True)
 class AddPerson(Command):
     name: str
 
@@ -133,7 +127,6 @@ class AddPerson(Command):
 # Changing
 
 
-@dataclass(frozen=True)
 class Fix(Command):
     """With no text, it shows the line."""
 
@@ -143,7 +136,6 @@ class Fix(Command):
     is_private: bool = False
 
 
-@dataclass(frozen=True)
 class FixLike(Command):
     """It only offers the lines that these words could correct. With none, it shows the card."""
 
@@ -152,7 +144,6 @@ class FixLike(Command):
     is_private: bool = False
 
 
-@dataclass(frozen=True)
 class Replace(Command):
     who: Who
     numbers: tuple[int, ...]
@@ -160,7 +151,6 @@ class Replace(Command):
     """The number of the line that takes their place."""
 
 
-@dataclass(frozen=True)
 class Forget(Command):
     """With no numbers, the person. That is carried out only for a card as of some change, and otherwise asked about."""
 
@@ -168,7 +158,6 @@ class Forget(Command):
     numbers: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class ForgetLike(Command):
     """It only offers the lines that are like these words."""
 
@@ -176,13 +165,11 @@ class ForgetLike(Command):
     words: str
 
 
-@dataclass(frozen=True)
 class BringBack(Command):
     who: Who
     numbers: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class Erase(Command):
     """With no numbers, the person. It is carried out only as of some change, and otherwise asked about."""
 
@@ -191,35 +178,30 @@ class Erase(Command):
     numbers: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class EraseLike(Command):
     right = Right.ERASE
     who: Who
     words: str
 
 
-@dataclass(frozen=True)
 class EraseProposal(Command):
     right = Right.ERASE
     number: int
     is_confirmed: bool = False
 
 
-@dataclass(frozen=True)
 class SetVisibility(Command):
     who: Who
     numbers: tuple[int, ...]
     visibility: Visibility
 
 
-@dataclass(frozen=True)
 class SetVisibilityLike(Command):
     who: Who
     words: str
     visibility: Visibility
 
 
-@dataclass(frozen=True)
 class Share(Command):
     """With numbers or words, only the lines that they mean."""
 
@@ -228,14 +210,12 @@ class Share(Command):
     words: str = ""
 
 
-@dataclass(frozen=True)
 class AddLink(Command):
     who: Who
     relation: str
     other: Who
 
 
-@dataclass(frozen=True)
 class Unlink(Command):
     """All links between the two, unless some are of this relation. With no other, the one link of this relation."""
 
@@ -244,7 +224,6 @@ class Unlink(Command):
     relation: str = ""
 
 
-@dataclass(frozen=True)
 class Merge(Command):
     kept: Who
     other: Who
@@ -252,44 +231,37 @@ class Merge(Command):
     """As "merge A into B" does. A doubt about a name is asked in the order of the words."""
 
 
-@dataclass(frozen=True)
 class Move(Command):
     who: Who
     numbers: tuple[int, ...]
     target: Who
 
 
-@dataclass(frozen=True)
 class Alias(Command):
     who: Who
     name: str
 
 
-@dataclass(frozen=True)
 class Unalias(Command):
     who: Who
     name: str
 
 
-@dataclass(frozen=True)
 class Rename(Command):
     who: Who
     name: str
 
 
-@dataclass(frozen=True)
 class Tag(Command):
     people: tuple[Who, ...]
     tags: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Untag(Command):
     people: tuple[Who, ...]
     tags: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Undo(Command):
     """With no number, the caller's last change."""
 
@@ -297,22 +269,18 @@ class Undo(Command):
     number: int | None = None
 
 
-@dataclass(frozen=True)
 class Redo(Command):
     right = Right.UNDO_OWN
 
 
-@dataclass(frozen=True)
 class ListChanges(Command):
     pass
 
 
-@dataclass(frozen=True)
 class Sync(Command):
     is_on: bool = True
 
 
-@dataclass(frozen=True)
 class Help(Command):
     right = Right.LOOK_UP
     word: str = ""
@@ -321,30 +289,25 @@ class Help(Command):
 # Reviewing
 
 
-@dataclass(frozen=True)
 class Review(Command):
     kind: str = ""
 
 
-@dataclass(frozen=True)
 class KeepApart(Command):
     one: Who
     other: Who
 
 
-@dataclass(frozen=True)
 class KeepLines(Command):
     who: Who
     numbers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class SaveProposals(Command):
     runs: tuple[range, ...]
     """Of their ids. `runs_of` makes them."""
 
 
-@dataclass(frozen=True)
 class SkipProposals(Command):
     runs: tuple[range, ...]
 
@@ -359,19 +322,16 @@ def runs_of(ids: Iterable[int]) -> tuple[range, ...]:
 # Tidying
 
 
-@dataclass(frozen=True)
 class Tidy(Command):
     kind: str = ""
 
 
-@dataclass(frozen=True)
 class ThenTidy(Command):
     """It does what the command always does, and then offers to go on."""
 
     command: Command
 
 
-@dataclass(frozen=True)
 class MergeAll(Command):
     """The count of people and the seal stand for the very cards that were named when it was offered."""
 
@@ -379,7 +339,6 @@ class MergeAll(Command):
     seal: str
 
 
-@dataclass(frozen=True)
 class LinkLine(Command):
     """The link stands and falls with its line. With no `other`, whoever the line names gets a card."""
 
@@ -388,7 +347,6 @@ class LinkLine(Command):
     other: Who | None = None
 
 
-@dataclass(frozen=True)
 class LeaveLines(Command):
     who: Who
     numbers: tuple[int, ...]

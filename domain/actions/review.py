@@ -7,14 +7,13 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from ..model.changes import Action
-from ..model.records import Card, Line, Pair, Person, Proposal, State
+from ..model.records import Card, Line, Pair, Person, Proposal, State, said_suffix
 from ..notebook.draft import Draft
 from ..notebook.indexing import CORRECTS
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..reading.name_keys import gist
 from ..reading.timing import Validity
-from ..replies.phrases import said_suffix
 from .choosing import the_one
 from .commands import KeepApart, KeepLines, Merge, Replace, Review, SaveProposals, SkipProposals, runs_of
 from .lines import current, leave_alone, whole_card

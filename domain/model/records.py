@@ -192,3 +192,8 @@ def people_named_by(record: Record) -> tuple[int, ...]:
     if isinstance(record, Pair):
         return record.person_id, record.other_id
     return (record.person_id,) if isinstance(record, Proposal) else people_of(record)
+
+
+def said_suffix(said_on: date) -> str:
+    """Stored: what follows a file's name in the source of a line that was said earlier."""
+    return f", said {said_on}"

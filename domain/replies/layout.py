@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..actions.outcome import Event, Kind, Outcome, Section
-from ..model.records import Line, Proposal, Relation, State, Visibility
+from ..model.records import Line, Proposal, Relation, State, Visibility, said_suffix
 from ..notebook.turn import Turn
-from .phrases import app_name, by, day, said_suffix, stamp, stretch, whose
+from .phrases import app_name, by, day, stamp, stretch, whose
 from .reply import GAP, Row, Style
 from .wording import Wording
 

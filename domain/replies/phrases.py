@@ -98,8 +98,3 @@ def by(author: str) -> str:
     if author.startswith(AGENT):
         return f", in the words of {app_name(author)}"
     return "" if author == OWNER else f", by {author}"
-
-
-def said_suffix(said_on: date) -> str:
-    """What follows a file's name in the source of a line that was said earlier."""
-    return f", said {said_on}"
