@@ -22,7 +22,7 @@ _PLAIN: dict[type[c.Command], str] = {
     c.BringBack: "bring back {it.who} {it.numbers:,}",
     c.Erase: "erase {it.who} {it.numbers:,}",
     c.EraseLike: "erase {it.who}{it.words:rest}",
-    c.Share: "share {it.who} {it.numbers:,}{it.words}",
+    c.Share: "share {it.who}{it.words:rest}{it.numbers:,}",
     c.Move: "move {it.who} {it.numbers:,} to {it.target}",
     c.Alias: "alias {it.who} as {it.name:exact}",
     c.Unalias: "unalias {it.who} as {it.name:exact}",

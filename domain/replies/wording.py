@@ -33,8 +33,8 @@ _FORMS: Mapping[str, Callable[[Any], str]] = {
 _FORMS_OF_WORDS: Mapping[str, Callable[[str], str]] = {
     "excerpt": phrases.excerpt,
     "capital": lambda text: text[:1].upper() + text[1:],
-    # After a verb or a name, a mark that opens the words would be taken for the one that sets them off.
-    "rest": lambda text: f": {text}" if text.startswith(tuple(":,：，、.)-–—")) else f" {text}",
+    # Without the colon, an opening mark would be dropped as a separator, and a number taken for a line's.
+    "rest": lambda text: f": {text}" if text.startswith(tuple(":,：，、.)-–—&0123456789")) else f" {text}",
 }
 
 

@@ -94,7 +94,7 @@ COMMANDS = {
     c.FixLike: st.builds(c.FixLike, FOUND, WORDS | st.just(""), st.booleans()),
     c.Replace: st.builds(c.Replace, FOUND, NUMBERS, st.none() | NUMBER),
     c.Forget: st.builds(c.Forget, FOUND, MAYBE_NUMBERS),
-    c.ForgetLike: st.builds(c.ForgetLike, FOUND, WORDS),
+    c.ForgetLike: st.builds(c.ForgetLike, FOUND, WORDS | st.just("2")),
     c.BringBack: st.builds(c.BringBack, FOUND, MAYBE_NUMBERS),
     c.Erase: st.builds(c.Erase, FOUND, MAYBE_NUMBERS),
     c.EraseLike: st.builds(c.EraseLike, FOUND, WORDS | st.just("0412 555")),
@@ -102,7 +102,7 @@ COMMANDS = {
     c.SetVisibility: st.builds(c.SetVisibility, FOUND, NUMBERS, SETTINGS),
     c.SetVisibilityLike: st.builds(c.SetVisibilityLike, FOUND, WORDS, SETTINGS),
     c.Share: st.builds(c.Share, FOUND, MAYBE_NUMBERS)
-    | st.builds(c.Share, FOUND, words=phrases(["address", "page 2", "private", "dog's"])),
+    | st.builds(c.Share, FOUND, words=phrases(["address", "2", "page 2", "private", "dog's"])),
     c.AddLink: st.builds(c.AddLink, ANYONE, RELATIONS, ANYONE | NEW),
     c.Unlink: st.builds(c.Unlink, ANYONE, ANYONE, st.sampled_from(["", "sister"]))
     | st.builds(c.Unlink, st.just(Found(3)), st.none() | CARD, st.just("sparring partner")),
