@@ -24,8 +24,10 @@ class _Marker:
 
 def without_requests(language: Language, text: str) -> tuple[str, bool]:
     """The fact alone, and whether it is to be private. A marker that is not cleanly at an end counts, and stays."""
-    message = Message(text)
-    fact = before_request(language, text[_start_of_the_fact(language, message, 0) :].lstrip())
+    message, fact = Message(text), text
+    while start := _start_of_the_fact(language, Message(fact), 0):
+        fact = fact[start:].lstrip()
+    fact = before_request(language, fact.lstrip())
     if fact and fact != text.strip():
         return fact, True
     markers = filter(None, (_marker_at(language, message, index) for index in range(len(message))))

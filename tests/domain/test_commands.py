@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from myfolks.domain.actions import commands as c
 from myfolks.domain.actions.outcome import Interrupt
@@ -180,6 +180,8 @@ def test_words_to_save_parse_back_to_the_save_that_they_stand_for(turn, command)
 
 
 @settings(max_examples=600)
+@example("remember", "Sam:", "private\nprivate\nlikes tea")
+@example("forget", "Sam:", "2")
 @given(st.sampled_from(list(HELP)), st.sampled_from(["", "Sam", "#1", "Sam 2", "Sam:", "Sam to Asha"]), ANY_TEXT)
 def test_whatever_is_parsed_about_known_people_is_printed_faithfully(turn, verb, name, text):
     command = parsed(turn, f"{verb} {name} {text}")
