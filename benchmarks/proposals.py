@@ -21,7 +21,7 @@ from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
 from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
-from myfolks.domain.proposals.picker import Fact, Picker
+from myfolks.domain.proposals.proposing import Fact, Picker
 from myfolks.entrypoints.container import Container
 
 SETS = sorted(Path(__file__).parent.glob("proposals-*.json"))

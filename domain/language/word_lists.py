@@ -468,7 +468,7 @@ class Prose(WordLists):
     names_a_secret: Regex
     names_a_phone: Regex
     lead_in: Pattern
-    unsure: Pattern
+    not_asserted: Pattern
     request: Pattern
     order: Pattern
     opens_a_question: Words
@@ -477,9 +477,6 @@ class Prose(WordLists):
     hands_over: Pattern
     takes_back: Pattern
     exercise: Pattern
-    joiners: Words
-    ends_a_clause: Pattern
-    shows_a_verb: Words
     adds: Words
     the_owners: Words
     the_user: Words
@@ -487,11 +484,9 @@ class Prose(WordLists):
     and_the_owner: Words
     and_their: Words
     describes_a_role: Words
-    relative_pronouns: Words
     opens_an_aside: Words
     places_a_person: Words
     leads_to_a_person: Words
-    second_verb: Pattern
     equals: Words
     calls: Words
     unspoken_verb: str
@@ -501,7 +496,6 @@ class Prose(WordLists):
     ties: Pattern
     from_the_owner: Pattern
     dated_details: Pattern
-    a_day: Pattern
     contact_details: Pattern
     named_details: Pattern
     weekly_details: Pattern
@@ -515,7 +509,7 @@ class Prose(WordLists):
     on_a_visit: Pattern
     software: Pattern
     tells_a_job: Pattern
-    suits_as_a_date: Pattern
+    suits: Pattern
     assistants: Words
     products: Words
     fillers: Words
@@ -523,12 +517,12 @@ class Prose(WordLists):
     habitually: Words
     long_ago: Pattern
     modals: Words
-    denials: Pattern
     prevented: Words
     before_a_verb: Pattern
     life_events: Pattern
     moves: Pattern
     joins: Pattern
+    no_new_place: Pattern
     is_now: Pattern
     was_once: Pattern
     states: Pattern
@@ -546,7 +540,6 @@ class Prose(WordLists):
     ways_of_life: Pattern
     done_without: Pattern
     stomachs: Pattern
-    likings: Pattern
     at_hand: Pattern
     pursuits: Pattern
     present_tense: Pattern

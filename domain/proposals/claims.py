@@ -1,36 +1,181 @@
-"""Finds the clauses of one statement that say something lasting, and the known people whom they are about."""
+"""Whom the clauses of one statement are about, where they say something lasting.
+
+A name counts only if it is exact, and just one person could be meant.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from ..language.topics import Topic
+from ..model.records import Person
 from ..notebook.turn import Turn
+from ..people.mention import Match, called, linked_to_owner, mention_at
+from ..reading.name_keys import Key, is_whole_name, name_words
+from ..reading.reader import Reading
 from ..text.words import Word, split_words
-from .clauses import AFTER_A_LABEL, PAUSE, clause_at, clause_starts
 from .lasting import Judge, Lasting, folded
-from .subjects import Named, Subjects
+from .sincerity import past_lead_in
 
-_CLOSES_AN_ASIDE = re.compile(r"[,)–—]")
-_LONGEST_ASIDE, _LONGEST_NAME, _LONGEST_ROLE = 10, 5, 3
+_ONE_OF_MANY = frozenset({Topic.FRIEND, Topic.COLLEAGUE, Topic.NEIGHBOUR, Topic.COUSIN, Topic.CLASSMATE})
+_ROLES = frozenset({Topic.RELATION, Topic.OCCUPATION, Topic.CLIENT})
+_LONGEST_LIST = 6
+_AFTER_A_LABEL = re.compile(r"[:–—]|\s-\s")
+_AROUND_AN_ASIDE = re.compile(r"[,()–—]|\s-+\s")
+_LONGEST_ASIDE, _LONGEST_NAME, _LONGEST_ROLE, _LONGEST_SPEAKER = 10, 5, 3, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Words that stand for somebody, known or not."""
+
+    last: int
+    person: Person | None = None
+    possessive: bool = False
+    bare_name: str = ""
+    """The key of a name of one word with nothing to confirm it, which might be a product's or another person's."""
+
+
+class Subjects:
+    """Reads `turn.message`."""
+
+    def __init__(self, turn: Turn, *, is_agents_wording: bool) -> None:
+        self._turn, self._message, self._is_agents_wording = turn, turn.message, is_agents_wording
+        self._language, self._grammar, self._prose = turn.language, turn.language.grammar, turn.language.prose
+
+    def listed_at(self, first: int) -> list[Named]:
+        """One subject, or those of "Mel, Tom and my sister"."""
+        found, is_last = list[Named](), False
+        while len(found) < _LONGEST_LIST and (named := self.one_at(first) or self._stranger_at(first)):
+            found.append(named)
+            if is_last:
+                return found
+            first, gap = self._message.past(named.last, self._prose.adds), self._message[named.last].gap
+            is_last = first > named.last or "&" in gap
+            if named.possessive or not (is_last or "," in gap):
+                break
+        return found[:1]
+
+    def one_at(self, first: int) -> Named | None:
+        if (role := self._past_my(first)) == first:
+            return self.name_at(first)
+        if (last := self.past_role(role)) is None:
+            return None
+        message, language, linked = self._message, self._language, self._linked(role, last)
+        head = message[last - 1]
+        may_be_named = not head.possessive and message[last].gap.strip(" \n*_") in ("", ",", "(")
+        if may_be_named and (named := self.name_at(last, among=linked) or self._stranger_at(last)):
+            return replace(named, bare_name="")
+        is_plural = head.key[-1] in self._grammar.plural_letters and len(language.plain_forms(head.key)) > 1
+        is_plain = language.relation_at(message.keys[:last], role) == last and not is_plural
+        is_one = len(linked) == 1 and is_plain and _ONE_OF_MANY.isdisjoint(language.topics_of(message.keys[role:last]))
+        return Named(last, linked[0] if is_one else None, head.possessive)
+
+    def name_at(self, first: int, among: tuple[Person, ...] = ()) -> Named | None:
+        message, word, grammar = self._message, self._message[first], self._grammar
+        if word.key in grammar.small_words and not (word.key in grammar.names_among_small_words and word.capitalised):
+            return None
+        mention = mention_at(self._turn, first, leading=True)
+        is_one_word = mention is None or mention.last == first + 1
+        is_title = word.key in grammar.family_titles and not word.possessive and message[first + 1].gap == " "
+        if is_title and is_one_word and (titled := self.name_at(first + 1)):
+            return titled
+        if mention is None or mention.match is not Match.EXACT or mention.is_marked:
+            return None
+        if is_one_word and not word.capitalised and not self._language.is_name_like(word.key):
+            return None
+        if not mention.possessive and (message[mention.last].gap == "-" or self._is_a_surname(mention.last)):
+            return None
+        people = [person for person in mention.people if person in among] or mention.people
+        person = people[0] if len(people) == 1 and not people[0].is_owner else None
+        if person and self._is_only_a_surname(message.key(first, mention.last), person):
+            return None
+        return Named(mention.last, person, mention.possessive, word.key if is_one_word else "")
+
+    def past_role(self, first: int) -> int | None:
+        """The index past "sister", "best friend" or "dentist"."""
+        keys, language = self._message.keys, self._language
+        for index, key in enumerate(keys[first : first + 3], first):
+            last, phrase = language.phrase_at(keys, index)
+            if phrase and not phrase.names:  # "manager is" is a phrase too, but no name for anything
+                last, phrase = language.phrase_at(keys[: last - 1], index)
+            describes = key in self._prose.describes_a_role or key in language.vocabulary.describes_a_relation
+            if phrase and not _ROLES.isdisjoint(language.topics.closure(phrase.names)):
+                return (describes and self.past_role(last)) or last
+            if not describes:
+                break
+        return None
+
+    def _past_my(self, first: int) -> int:
+        message, prose = self._message, self._prose
+        if not self._is_agents_wording:
+            return message.past(first, prose.the_owners)
+        at = message.past(first, self._grammar.articles)
+        names = prose.the_user.union(*map(name_words, self._turn.view.people_with(Key.OWNER)))
+        return at + 1 if message[at].possessive and message[at].key in names else message.past(first, prose.the_users)
+
+    def _linked(self, first: int, last: int) -> tuple[Person, ...]:
+        is_relation = self._language.names_in(self._message.keys[first:last])
+        if is_relation and (mention := linked_to_owner(self._turn, first, last)):
+            return mention.people
+        # An address book often has a card that is simply called "Mum".
+        words = self._message.key(first, last)
+        return tuple(person for person in called(self._turn, words) if is_whole_name(person, words))
+
+    def _stranger_at(self, first: int) -> Named | None:
+        word, language = self._message[first], self._language
+        if not word.capitalised or language.is_small(word.key) or not language.is_name_like(word.key):
+            return None
+        last = first + 2 if not word.possessive and self._is_a_surname(first + 1) else first + 1
+        return None if word.key in self._prose.the_user else Named(last, None, self._message[last - 1].possessive)
+
+    def _is_a_surname(self, index: int) -> bool:
+        word = self._message[index]
+        return (
+            word.gap.isspace() and word.capitalised and not (self._language.is_small(word.key) or word.text.isupper())
+        )
+
+    def _is_only_a_surname(self, key: str, person: Person) -> bool:
+        """As in "Parkinson's runs in the family"."""
+        return person in self._turn.view.people_with(Key.SURNAME + key) and person not in called(self._turn, key)
 
 
 class Claims:
-    """Reads `turn.message`."""
-
-    def __init__(self, turn: Turn, subjects: Subjects, is_about_code: Callable[[], bool]) -> None:
-        self._message, self._language, self._prose = turn.message, turn.language, turn.language.prose
-        self._subjects, self._judge, self._is_about_code = subjects, Judge(turn.language), is_about_code
+    def __init__(self, reading: Reading, subjects: Subjects, is_about_code: Callable[[], bool]) -> None:
+        self._message, self._language, self._prose = reading.message, reading.language, reading.language.prose
+        self._clauses, self._judge = reading.clauses, Judge(reading)
+        self._subjects, self._is_about_code = subjects, is_about_code
 
     def people(self) -> Iterator[Named]:
-        for first in clause_starts(self._message, self._language):
-            subjects = self._subjects.listed_at(first)
-            yield from self._about(subjects, first) if subjects else self._tied_to_the_owner(first)
-        for index, word in enumerate(self._message.words):
-            if word.key in self._prose.relative_pronouns and "," in word.gap:
-                yield from self._described_at(index)
+        for first in dict.fromkeys(self._starts()):
+            if self._message[first].key in self._language.statements.relatives:
+                yield from self._described_at(first)
+            elif subjects := self._subjects.listed_at(first):
+                yield from self._about(subjects, first)
+            else:
+                yield from self._tied_to_the_owner(first)
+
+    def _starts(self) -> Iterator[int]:
+        """Of each clause, an aside, and what a heading announces. A few words before a colon are rather a speaker."""
+        message, prose = self._message, self._prose
+        yield from (0, past_lead_in(message, prose))
+        for clause in self._clauses[1:]:
+            # "A friend of Nina and Mel is vegan" is not about Mel.
+            if message[clause.first].key not in prose.adds or any(
+                map(self._shows_a_verb, message.keys[: clause.first])
+            ):
+                yield past_lead_in(message, prose, clause.first)
+        for at, word in enumerate(message.words):
+            is_a_speaker = at <= _LONGEST_SPEAKER and word.key != message[at - 1].key
+            if "(" in word.gap or (_AFTER_A_LABEL.search(word.gap) and not is_a_speaker):
+                yield past_lead_in(message, prose, at)
+
+    def _shows_a_verb(self, key: str) -> bool:
+        return self._language.is_finite_verb(key) or key in self._language.statements.speaker
 
     def _clause(self, first: int) -> Sequence[Word]:
-        return clause_at(self._message, self._language, first)
+        """From this word to the end of its clause."""
+        return self._message.words[first : next((one.last for one in self._clauses if first < one.last), first)]
 
     def _is_passing(self, first: int) -> bool:
         return self._prose.passing.search(folded(self._clause(first))) is not None
@@ -39,7 +184,13 @@ class Claims:
         """As in "I'm cooking for Tom, who is vegan"."""
         for first in range(max(who - _LONGEST_NAME, 1), who):
             named = self._message[first - 1].key in self._prose.leads_to_a_person and self._subjects.one_at(first)
-            if named and named.last == who and not named.possessive and self._lasts([named], who + 1):
+            if (
+                named
+                and named.last == who
+                and "," in self._message[who].gap
+                and not named.possessive
+                and self._lasts([named], who + 1)
+            ):
                 yield named
 
     def _tied_to_the_owner(self, first: int) -> list[Named]:
@@ -60,7 +211,7 @@ class Claims:
         for verb in self._verb_places(last):
             if self._lasts(subjects, verb):
                 return [*subjects, *self._others(verb)]
-        is_label = AFTER_A_LABEL.search(message[last].gap)
+        is_label = _AFTER_A_LABEL.search(message[last].gap)
         if is_label and (self._lasts(subjects, last, prose.unspoken_verb) or self._gives_a_detail(last, labelled=True)):
             return subjects
         # "My dentist is Dr Okoye."
@@ -101,7 +252,7 @@ class Claims:
             return None
         word = message[first := message.past(verb + 1, self._prose.calls)]
         named = self._subjects.name_at(first)
-        if named is None and (first > verb + 1 or (word.capitalised and not self._prose.a_day.match(word.key))):
+        if named is None and (first > verb + 1 or (word.capitalised and not self._judge.is_a_day([word]))):
             named = Named(first + 1, None, word.possessive)
         return named if named and not named.possessive else None
 
@@ -119,25 +270,28 @@ class Claims:
 
     def _verb_places(self, last: int) -> Iterator[int]:
         """Straight after the subject, past an aside, or after "and"."""
-        message, prose, word = self._message, self._prose, self._message[last]
-        yield message.past(last, prose.relative_pronouns)
+        message, language, prose, word = self._message, self._language, self._prose, self._message[last]
+        yield message.past(last, language.statements.relatives)
         if word.key in prose.places_a_person and not message[last + 1].capitalised:
             yield last + 2
-        if self._language.is_finite_verb(word.key):
-            for at in range(last + 1, last + len(self._clause(last))):
-                if prose.second_verb.match(message.key(at, at + 3)) and not message[at + 1].capitalised:
-                    yield at + 1
-        if "(" in word.gap or (PAUSE.search(word.gap) and word.key in prose.opens_an_aside):
-            closes = [at for at in range(last + 1, last + _LONGEST_ASIDE) if _CLOSES_AN_ASIDE.search(message[at].gap)]
+        # "Tom left last year and now works at the mill."
+        end = last + len(self._clause(last))
+        verb = message[second := message.past(end + 1, language.grammar.adverbs)]
+        are_verbs = language.is_finite_verb(word.key) and language.is_finite_verb(verb.key) and not verb.capitalised
+        if message[end].key in prose.adds and are_verbs:
+            yield second
+        if "(" in word.gap or (_AROUND_AN_ASIDE.search(word.gap) and word.key in prose.opens_an_aside):
+            closes = [at for at in range(last + 1, last + _LONGEST_ASIDE) if _AROUND_AN_ASIDE.search(message[at].gap)]
             yield from closes[:1]
 
     def _lasts(self, subjects: list[Named], verb: int, unspoken: str = "") -> bool:
-        prose, clause = self._prose, [*split_words(unspoken), *self._clause(verb)]
+        # A word that was left out stands nowhere in the sentence.
+        prose, clause = self._prose, [*(replace(word, start=-1) for word in split_words(unspoken)), *self._clause(verb)]
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
         if not clause or (bare_name and self._is_an_order(clause[0].key)):
             return False
         lasting, said = self._judge.how_lasting(clause), folded(clause)
-        if lasting is Lasting.NONE or prose.suits_as_a_date.match(f"{bare_name} {said}"):
+        if lasting is Lasting.NONE or (bare_name in self._language.dates.months and prose.suits.match(said)):
             return False
         if prose.software.search(said):
             is_a_job = lasting is Lasting.PERSONAL and prose.tells_a_job.match(said) is not None

@@ -2,25 +2,21 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
-from ..language.language import Language
-from ..language.topics import Topic
+from ..language.topics import Shape, Topic
 from ..language.word_lists import Pattern
+from ..reading.facts import Fact
+from ..reading.reader import Reading
+from ..reading.terms import Effect
 from ..text.words import Word
 
 _WHO_THEY_ARE = (
     *(Topic.DIET, Topic.TEETOTAL, Topic.DIABETES, Topic.NEURODIVERGENCE, Topic.HANDEDNESS, Topic.PERSONALITY),
-    *(Topic.RELIGION, Topic.NATIONALITY, Topic.TONGUE, Topic.LGBT, Topic.STAR_SIGN),
-)
-_ROLES = (
-    Topic.OCCUPATION,
-    Topic.RELATION,
+    *(Topic.RELIGION, Topic.NATIONALITY, Topic.TONGUE, Topic.LGBT, Topic.STAR_SIGN, Topic.ALLERGY, Topic.HEARING),
     Topic.WIDOWED,
-    Topic.CLIENT,
-    Topic.PUPIL,
-    Topic.POLITICS,
-    Topic.BRIDAL_PARTY,
 )
+_ROLES = (Topic.OCCUPATION, Topic.RELATION, Topic.CLIENT, Topic.PUPIL, Topic.POLITICS, Topic.BRIDAL_PARTY)
 _BELONGINGS = (Topic.HEALTH, Topic.FAMILY, Topic.PET, Topic.VEHICLE, Topic.DWELLING, Topic.SECOND_HOME, Topic.BUSINESS)
 _PASTIMES = (Topic.HOBBY, Topic.SPORT, Topic.INSTRUMENT)
 _HOME_LIFE = (
@@ -28,6 +24,10 @@ _HOME_LIFE = (
     *(Topic.VEHICLE, Topic.CLOTHING, Topic.EXERCISE, Topic.TEAM, Topic.MUSIC, *_PASTIMES),
 )
 _NEW_HOMES = (Topic.PLACE, Topic.DWELLING, Topic.STREET, Topic.FAMILY)
+_TASTES = (Topic.LIKE, Topic.DISLIKE)
+_ROUTINES = (Topic.SMOKING, Topic.COMMUTE, *_PASTIMES)
+_GIVEN_UP = (Topic.FOOD, Topic.DRINK, Topic.DIET, Topic.SMOKING)
+_TURNS_A_VERB = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
 _LONGEST_ROLE = 7
 
 
@@ -49,14 +49,20 @@ def _after(opening: Pattern, words: list[Word]) -> list[Word]:
 
 
 class Judge:
-    def __init__(self, language: Language) -> None:
-        self._language, self._prose = language, language.prose
+    """Of runs of words in one sentence."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._language, self._prose, words = reading.language, reading.language.prose, reading.words
+        # Each of these is found by the position of a word.
+        self._facts = {word.start: fact for fact in reading.written for word in words[fact.first : fact.last]}
+        self._marks = {word.start: mark for mark in reading.marks.values() for word in words[mark.first : mark.last]}
+        self._dates = {words[value.first].start for value in reading.values if value.shape is Shape.DATE}
 
     def how_lasting(self, clause: Sequence[Word]) -> Lasting:
         """The clause starts at its verb."""
         prose = self._prose
         said = folded(words := [word for word in clause if word.key not in prose.fillers])
-        if not words or prose.figures_of_speech.search(said):
+        if not words or any(fact.is_doubted for fact in self._in(words)[:1]) or prose.figures_of_speech.search(said):
             return Lasting.NONE
         if prose.life_events.match(said) or (self._is_a_move(words) and not prose.software.search(said)):
             return Lasting.PERSONAL
@@ -75,7 +81,7 @@ class Judge:
         if not value or prose.software.search(said):
             return False
         if prose.dated_details.match(detail):
-            return bool(prose.a_day.search(said)) or any(word.gap in ("/", "-", ".") and word.number for word in value)
+            return self.is_a_day(value)
         if (prose.one_week_only if prose.weekly_details.match(detail) else prose.passing).search(said):
             return False
         if prose.contact_details.match(detail):
@@ -86,63 +92,89 @@ class Judge:
     def is_of_home_life(self, words: Sequence[Word]) -> bool:
         return self.mentions(words, *_HOME_LIFE)
 
+    def is_a_day(self, words: Sequence[Word]) -> bool:
+        return any(word.start in self._dates for word in words) or self.mentions(words, Topic.MONTH, Topic.FESTIVAL)
+
     def mentions(self, words: Sequence[Word], *topics: Topic) -> bool:
-        keys, language = [word.key for word in words], self._language
-        phrases = filter(None, (language.phrase_at(keys, index)[1] for index in range(len(keys))))
-        return not language.topics.closure(name for phrase in phrases for name in phrase.names).isdisjoint(topics)
+        return any(not fact.topics.isdisjoint(topics) for fact in self._in(words))
+
+    def _in(self, words: Sequence[Word]) -> list[Fact]:
+        return [self._facts[word.start] for word in words if word.start in self._facts]
 
     def _is_a_move(self, words: list[Word]) -> bool:
-        if home := _after(self._prose.moves, words):
-            return home[0].capitalised or self.mentions(home[:4], *_NEW_HOMES)
-        job = _after(self._prose.joins, words)
-        return bool(job) and (job[0].capitalised or self._is_a_role(job))
+        home, job = _after(self._prose.moves, words), _after(self._prose.joins, words)
+        to = home or job
+        is_put_off = self.mentions(to[:1], Topic.TIME_WORD) or self.is_a_day(to[:1])
+        if not to or is_put_off or self._prose.no_new_place.search(folded(to)):
+            return False
+        return to[0].capitalised or (self.mentions(home[:4], *_NEW_HOMES) if home else self._is_a_role(job))
 
     def _is_personal(self, words: list[Word]) -> bool:
         """It could only be said of a person."""
-        prose = self._prose
-        if state := _after(prose.is_now, words):
-            return self._is_a_state(state) or self._is_a_role(state)
+        prose, is_prevented = self._prose, words[0].key in self._prose.prevented
+        verb, effects = self._past_marks(words)
+        said = folded(verb)
+        if state := self._past_marks(_after(prose.is_now, verb))[0]:
+            return not is_prevented and (self._is_a_state(state) or self._is_a_role(state))
         if role := _after(prose.was_once, words):
             return self._is_a_role(role)
-        said = folded(verb := self._from_the_verb(words))
-        if _after(prose.denials, words):
-            is_of_diet = prose.stomachs.match(said) and self.mentions(verb, Topic.FOOD, Topic.DRINK)
-            if is_of_diet or prose.done_without.match(said):
+        if Effect.PAST in effects and not self._language.is_finite_verb(verb[0].key):
+            return True
+        if Effect.DENIAL in effects:
+            is_off_the_menu = Effect.ENDING in effects or prose.stomachs.match(said)
+            if prose.done_without.match(said) or (is_off_the_menu and self.mentions(verb, *_GIVEN_UP)):
                 return True
         is_a_way_of_life = prose.ways_of_life.match(said) or prose.ways_of_life.match(folded(words))
-        return (bool(is_a_way_of_life) and words[0].key not in prose.prevented) or self._is_had(_after(prose.has, verb))
+        return (bool(is_a_way_of_life) and not is_prevented) or self._is_had(_after(prose.has, verb))
 
     def _is_usual(self, words: list[Word]) -> bool:
         """A taste, a habit or a piece of history."""
-        prose, is_finite = self._prose, self._language.is_finite_verb
-        is_history = (
-            is_finite(words[0].key) and words[0].key not in prose.modals and prose.long_ago.search(folded(words))
-        )
-        if state := _after(prose.is_now, words):
-            return bool(prose.tastes.match(folded(state)) or (is_history and words[0].key not in prose.equals))
-        said = folded(verb := self._from_the_verb(words))
-        if liked := _after(prose.likings, words) or _after(prose.likings, verb):
-            return not prose.at_hand.match(folded(liked))
-        if is_history or (prose.pursuits.match(said) and words[0].key not in prose.prevented):
+        prose, language, first, verb = self._prose, self._language, words[0].key, self._past_marks(words)[0]
+        said, key = folded(verb), verb[0].key
+        is_history = language.is_finite_verb(first) and first not in prose.modals and prose.long_ago.search(said)
+        if state := self._past_marks(_after(prose.is_now, verb))[0]:
+            is_lifelong = is_history and first not in prose.equals
+            return bool(is_lifelong or prose.tastes.match(folded(state))) or self._is_a_taste(state)
+        # It has no tense of its own in "doesn't ski" and "they ski".
+        is_plain = not language.is_finite_verb(key) and not language.is_gerund(key)
+        is_present = self._is_present(first) or self._is_present(key)
+        if self.mentions(verb[:1], *_TASTES):
+            return (is_present or is_plain) and self._is_a_taste(verb)
+        is_done = self._is_present(key) or (is_plain and language.is_verb(key))
+        is_pursued = prose.pursuits.match(said) or (is_done and self.mentions(verb[:1], *_ROUTINES))
+        if is_history or (is_pursued and first not in prose.prevented):
             return True
-        if not prose.present_tense.match(said) or not is_finite(verb[0].key) or prose.likings.match(said):
-            return False
-        is_habit = words[0].key in prose.habitually or prose.habits.search(said)
-        return bool(is_habit) or (not prose.of_the_moment.match(said) and self.is_of_home_life(words))
+        is_of_home = not prose.of_the_moment.match(folded(words)) and self.is_of_home_life(words)
+        return is_present and bool(is_of_home or first in prose.habitually or prose.habits.search(said))
 
-    def _from_the_verb(self, words: list[Word]) -> list[Word]:
-        words = _after(self._prose.denials, words) or words
-        return _after(self._prose.before_a_verb, words) or words
+    def _is_present(self, key: str) -> bool:
+        return self._prose.present_tense.match(key) is not None and self._language.is_finite_verb(key)
+
+    def _is_a_taste(self, words: list[Word]) -> bool:
+        """They open with a liking or a dislike, and it is not of something in the conversation."""
+        liked = [word for word in words if self._in([word]) != self._in(words[:1])]
+        is_a_stance = self.mentions(words[:1], *_TASTES)
+        return is_a_stance and bool(liked) and not self._prose.at_hand.match(folded(liked))
+
+    def _past_marks(self, words: list[Word]) -> tuple[list[Word], set[Effect]]:
+        """What follows "does not", "has always" or "used to", and what the reader makes of those."""
+        effects = set[Effect]()
+        while len(words) > 1 and words[0].key not in self._language.grammar.be:
+            if (mark := self._marks.get(words[0].start)) and mark.effects <= _TURNS_A_VERB:
+                effects |= mark.effects
+            elif not self._prose.before_a_verb.match(folded(words)):
+                break
+            words = words[1:]
+        return words, effects
 
     def _is_a_state(self, words: list[Word]) -> bool:
         """As in "is pregnant", "is on insulin" and "is Catholic"."""
         prose, language, noun = self._prose, self._language, self._noun(words)
-        if prose.states.match(folded(words)) or self.mentions(
-            _after(prose.takes_a_medicine, words)[:2], Topic.MEDICINE
-        ):
+        medicine = _after(prose.takes_a_medicine, words)[:2]
+        if prose.states.match(folded(words)) or self.mentions(medicine, Topic.MEDICINE):
             return True
         is_plain = not language.is_gerund(words[0].key) and words[0].key not in language.grammar.articles
-        return is_plain and len(noun) <= 3 and self._names(noun, *_WHO_THEY_ARE)
+        return is_plain and len(noun) <= 3 and self.mentions(noun[-1:], *_WHO_THEY_ARE)
 
     def _is_a_role(self, words: list[Word]) -> bool:
         """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
@@ -151,7 +183,7 @@ class Judge:
         if not 0 < len(noun) <= _LONGEST_ROLE:
             return False
         is_marked = noun[0].key in grammar.articles | grammar.possessives or any(word.possessive for word in noun[:2])
-        if self._names(noun, *_ROLES, *_WHO_THEY_ARE):
+        if self.mentions(noun[-1:], *_ROLES, *_WHO_THEY_ARE):
             return is_marked or bool(prose.plural.fullmatch(said))
         is_of_a_pastime = prose.doer.match(said) and self.mentions(noun, *_PASTIMES)
         return is_marked and bool(prose.callings.match(noun[-1].key) or prose.devoted.match(said) or is_of_a_pastime)
@@ -163,27 +195,16 @@ class Judge:
         if noun[0].key in language.grammar.possessives or (language.is_finite_verb(noun[0].key) and len(noun) > 1):
             return False
         # The noun may end before a name: "a daughter Ivy".
-        nouns = (noun[:last] for last in range(1, len(noun) + 1) if last == len(noun) or noun[last].capitalised)
-        return any(self._names(one, *_BELONGINGS) for one in nouns) or bool(self._prose.ailments.match(noun[-1].key))
+        heads = [noun[-1], *(word for word, following in pairwise(noun) if following.capitalised)]
+        return self.mentions(heads, *_BELONGINGS) or bool(self._prose.ailments.match(noun[-1].key))
 
     def _noun(self, words: list[Word]) -> list[Word]:
         """Of "a staff nurse at the Royal", the first three words."""
+        prose, possessives = self._prose, self._language.grammar.possessives
         for index, word in enumerate(words):
             ahead = folded(words[index : index + 2])
-            is_tail = (index and word.key in self._language.grammar.possessives) or (
-                index > 1 and self._prose.participle.match(ahead)
-            )
-            is_past = (is_tail or self._prose.ends_a_noun.match(ahead)) and word.gap != "-"
+            is_tail = (index > 0 and word.key in possessives) or (index > 1 and prose.participle.match(ahead))
+            is_past = (is_tail or prose.ends_a_noun.match(ahead)) and word.gap != "-"
             if is_past or (index and word.gap.strip(" \n\r*_-'’.")):
                 return words[:index]
         return words
-
-    def _names(self, noun: list[Word], *topics: Topic) -> bool:
-        """By its last phrase."""
-        keys = [word.key for word in noun]
-        for first, word in enumerate(noun):
-            last, phrase = self._language.phrase_at(keys, first)
-            names = phrase.names + (phrase.proper_names if word.capitalised else ()) if phrase else ()
-            if names and last == len(keys):
-                return not self._language.topics.closure(names).isdisjoint(topics)
-        return False

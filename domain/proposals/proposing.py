@@ -1,6 +1,8 @@
-"""Turns the facts that were found into proposals, leaving out whatever the notebook has met before."""
+"""Picks out the sentences that state a lasting fact about a known person, word for word, and proposes the new ones."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,13 +13,102 @@ from ..model.changes import Action
 from ..model.records import OWNER, Card, Person, Proposal
 from ..notebook.erasure import Erased
 from ..notebook.turn import Turn
-from ..reading.name_keys import after_own_name, gist
+from ..reading.name_keys import Key, after_own_name, gist, name_words
+from ..reading.reader import Reading
+from ..text.words import key_of
+from .claims import Claims, Named, Subjects
 from .passage import Passage
-from .picker import Picker
+from .prose import Sentence, sentences_of
+from .secrets import holds_a_secret
+from .sincerity import is_statement, looks_like_a_statement, meant, plain_words
 
+_LONGEST_SENTENCE = 400
+_CONTEXT = 2
+"""How many sentences on each side show what a chat is about."""
+_TWO_CAPITALISED = re.compile(r"\b(?=([^\W\d_a-z]\w{1,30}+) ([A-Z][a-z]\w{0,30}+))")
+_FOLDED_LATIN_1 = b"".join(key_of(chr(byte)).encode()[:1] or b" " for byte in range(256))
+_OTHER_LATIN = "Ææßþ\u0100-\u036f\u1e00-\u1eff\uff21-\uff5a"
+"""Letters that a table of bytes cannot fold."""
 CAPTURING = Caller(Role.OWNER_IN_CHAT, "hermes", "capture", relays_the_owner=True)
 """An author of its own, so that the owner's `undo` passes over it."""
 FROM_CHAT, FROM_MEMORY = "Hermes chat", "Hermes memory"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    person: Person
+    text: str
+    """The whole sentence, exactly as it stands in the passage."""
+
+
+class Picker:
+    """Knows the names that the notebook had when it was made. Make one for many passages."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._prose, grammar = turn, turn.language.prose, turn.language.grammar
+        keys = (key[2:] for kind in (Key.ONE_WORD, Key.WORDS) for key in turn.everything.keys_starting(kind))
+        firsts = {key.partition(" ")[0] for key in (*keys, *_words_for_relatives(turn))}
+        endings = ("", *grammar.plural_letters)
+        self._names = {(key + ending).encode() for key in firsts - grammar.small_words for ending in endings}
+        self._names_if_capitalised = [key.capitalize() for key in firsts & grammar.names_among_small_words]
+        foreign = "".join({letter for key in firsts for letter in key if not letter.isascii()})
+        self._rare_letter = re.compile(f"[{_OTHER_LATIN}{foreign}{foreign.upper()}]")
+
+    def may_name_anyone(self, text: str) -> bool:
+        """A quick test, so that most of a long history is never read."""
+        # Bytes are translated and split several times faster than a pattern can find words.
+        words = text.replace("’", "").encode("latin-1", "replace").translate(_FOLDED_LATIN_1, b"'").split()
+        if not text.isascii() and self._rare_letter.search(text):
+            words += key_of(" ".join(filter(self._rare_letter.search, text.split()))).encode().split()
+        return not self._names.isdisjoint(words) or any(name in text for name in self._names_if_capitalised)
+
+    def facts_in(self, passage: Passage) -> list[Fact]:
+        if not self.may_name_anyone(passage.text):
+            return []
+        sentences = list(sentences_of(passage.text, self._prose))
+        found = [(at, named) for at in range(len(sentences)) for named in self._named_in(sentences, at, passage)]
+        if not found:
+            return []
+        # Few passages come this far, so only these are read from end to end.
+        sincere = meant(sentences, self._prose)
+        surnames: dict[str, set[str]] = {}
+        for given, surname in set(_TWO_CAPITALISED.findall(passage.text)):
+            if not self._turn.language.is_small(key := key_of(surname)):
+                surnames.setdefault(key_of(given), set()).add(key)
+        facts = (
+            Fact(named.person, sentences[at].text)
+            for at, named in found
+            # Beside "Mel Gibson", a bare "Mel" is not surely Mel Okafor.
+            if named.person and at in sincere and surnames.get(named.bare_name, set()) <= name_words(named.person)
+        )
+        return list(dict.fromkeys(facts))
+
+    def _named_in(self, sentences: list[Sentence], at: int, passage: Passage) -> list[Named]:
+        words, prose = sentences[at].own_words, self._prose
+        if len(words) > _LONGEST_SENTENCE or not self.may_name_anyone(words):
+            return []
+        reading, is_agents = Reading(words, self._turn.language), passage.is_agents_wording
+        if not looks_like_a_statement(words, prose) or not is_statement(reading, is_agents_wording=is_agents):
+            return []
+        subjects = Subjects(replace(self._turn, message=reading.message), is_agents_wording=is_agents)
+        around = sentences[max(at - _CONTEXT, 0) : at + _CONTEXT + 1]
+        people = [
+            named for named in Claims(reading, subjects, lambda: self._is_of_code(around)).people() if named.person
+        ]
+        return [] if people and holds_a_secret(sentences[at].text, prose) else people
+
+    def _is_of_code(self, sentences: list[Sentence]) -> bool:
+        near = [sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE]
+        signs = [sign for each in near for sign in self._prose.software.findall(plain_words(each.own_words))]
+        return len(signs) + sum("`" in each.text for each in near) > 1
+
+
+def _words_for_relatives(turn: Turn) -> Iterator[str]:
+    """Each way to say a relation by which the owner is linked: "mum", "mother", "mom"."""
+    language = turn.language
+    links = (relation.link for owner in turn.view.people_with(Key.OWNER) for relation in turn.relations(owner))
+    if topics := {name for link in links for name in language.names_in(key_of(link.relation).split())}:
+        yield from (words for words, phrase in language.book.phrases.items() if not topics.isdisjoint(phrase.names))
 
 
 class Found(NamedTuple):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ..language.word_lists import Prose
+from ..reading.reader import Reading
+from ..reading.terms import Effect
 from ..text.message import Message
 from .prose import Sentence
 
@@ -24,7 +26,8 @@ def looks_like_a_statement(text: str, prose: Prose) -> bool:
     return not (asks or text.endswith(":") or prose.code.search(text) or _LONG_QUOTATION.search(text))
 
 
-def is_statement(message: Message, prose: Prose, *, is_agents_wording: bool) -> bool:
+def is_statement(reading: Reading, *, is_agents_wording: bool) -> bool:
+    message, prose = reading.message, reading.language.prose
     first = past_lead_in(message, prose)
     said = message.key(first)
     if message[first].key in prose.opens_a_question or prose.order.match(said):
@@ -32,7 +35,7 @@ def is_statement(message: Message, prose: Prose, *, is_agents_wording: bool) -> 
     # An agent's memory is full of orders to itself.
     openers = [] if is_agents_wording else prose.before_an_order.findall(message.text, message[first].start)
     is_order = any(prose.order.fullmatch(word.lower()) for word in openers)
-    return not (is_order or prose.unsure.search(said) or prose.request.search(said))
+    return not (is_order or reading.has(Effect.GUESS) or prose.not_asserted.search(said) or prose.request.search(said))
 
 
 def meant(sentences: Sequence[Sentence], prose: Prose) -> set[int]:

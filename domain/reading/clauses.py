@@ -85,7 +85,9 @@ class Walk:
         if Trait.STANCE in term.topics or (Topic.RELATION in term.topics and self._roles.is_introduced(term)):
             return True
         if text[term.first].capitalised:
-            return language.is_name_like(key) and language.is_finite_verb(text[term.last].key)
+            return language.is_name_like(key) and self._roles.is_acting(term)
+        if not language.knows(key) and self._roles.is_acting(term):
+            return True
         return text[term.last].key in self._grammar.be or language.is_detail(key) or language.is_finite_verb(key)
 
     def _next_clause(self, first: int) -> None:

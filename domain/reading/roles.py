@@ -54,6 +54,14 @@ class Roles:
             or self._language.is_finite_verb(self._text[term.last].key)
         )
 
+    def is_acting(self, name: Term) -> bool:
+        """As in "Ada Byron lives" and "Ada's dog is"."""
+        last = self._past_name(name.last)
+        verbs = range(last, last + _LONGEST_NAME + 1) if self._text[last - 1].possessive else (last,)
+        return any(
+            self._language.is_finite_verb(self._text[self._text.past(at, self._grammar.adverbs)].key) for at in verbs
+        )
+
     def acts_on_the_holder(self, term: Term) -> bool:
         """In "her sister gave her a guitar" the fact is the holder's too."""
         verb = self._text.past(self._past_name(term.last), self._grammar.auxiliaries)

@@ -48,6 +48,8 @@ class Effect(StrEnum):
     """It is told as how things were: "used to"."""
     DOUBT = auto()
     """It is only guessed, wished or weighed: "perhaps", "wants to"."""
+    GUESS = auto()
+    """The doubt is whether it is true at all, and not whether it will come about: "perhaps", "I think"."""
     PLAIN = auto()
     """None after all: "stopped by"."""
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from myfolks.benchmarks import proposals as benchmark
 from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
-from myfolks.domain.proposals.picker import Picker
+from myfolks.domain.proposals.proposing import Picker
 from myfolks.domain.proposals.secrets import holds_a_secret
 from support.folks import OWNER, START, Folks, language
 
@@ -77,6 +77,13 @@ def found(picker, text, *, by_agent=False):
         ("Mel's husband Tom is a pilot.", [MEL, TOM]),
         ("Mel's dog is called Tom.", [MEL]),
         ("Mel loves Tom's cooking.", [MEL]),
+        ("Mel stopped smoking.", [MEL]),
+        ("Mel no longer smokes.", [MEL]),
+        ("Mel used to be a nurse.", [MEL]),
+        ("Mel cannot bear lilies.", [MEL]),
+        ("Tom sold the shop and moved to Leeds.", [TOM]),
+        ("I need a cake as Mel is vegan.", [MEL]),
+        ("I need a cake, Mel's birthday is 3 May.", [MEL]),
     ],
 )
 def test_a_lasting_fact_is_proposed_whole(picker, text, names):
@@ -120,6 +127,7 @@ LEFT_OUT = {
         "Nina's mum is diabetic",
         "Gone Away is vegan.",
         "I am vegan, unlike Mel.",
+        "A friend of Nina and Mel is vegan.",
     ],
     "question": [
         "Mel is vegan?",
@@ -149,7 +157,10 @@ LEFT_OUT = {
         "Tom is 12 years old. Mel is twice as old.",
     ],
     "guess": ["Mel is probably vegan.", "Mel is vegan, I think.", "Mel might be vegan.", "Mel is vegan or something"],
+    "hedge or wish": ["Mel is apparently vegan.", "Mel is vegan, not sure though.", "Mel wants to swim every day."],
     "passing": [
+        "Mel stopped by for coffee.",
+        "Mel didn't drive.",
         "Mel is running late",
         "Mel is in a meeting",
         "Mel has a cold.",
