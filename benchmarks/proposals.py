@@ -18,7 +18,6 @@ from pathlib import Path
 
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.model.access import Caller, Role
-from myfolks.domain.model.voice import Voice
 from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
 from myfolks.domain.proposals.proposing import Fact, Picker
@@ -75,12 +74,14 @@ def picker_for(people: Sequence[str], setup: Sequence[str], crowd: int = 0) -> I
         container = Container(home=Path(home))
         try:
             for words in (*(f"new person {name}" for name in people), *setup):
-                if (reply := container.conversation().say(words, _OWNER, Voice())).kind != "done":
+                if (reply := container.conversation().say(words, _OWNER, container.voice())).kind != "done":
                     raise SystemExit(f"{words}: {reply.text}")
             if crowd:
-                container.importing().run([ContactFile(Path("crowd.vcf"), content=_address_book(crowd))], Voice())
+                container.importing().run(
+                    [ContactFile(Path("crowd.vcf"), content=_address_book(crowd))], container.voice()
+                )
             with container.store().unit() as unit:
-                yield Picker(Turn(unit.notebook, _OWNER, _NOW, container.language()))
+                yield Picker(Turn(unit.notebook, _OWNER, _NOW, container.language(), container.voice()))
         finally:
             container.store().close()
 

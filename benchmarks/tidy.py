@@ -17,7 +17,7 @@ from myfolks.entrypoints.container import Container
 def measure(title: str, book: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         container = Container(home=Path(folder) / "home")
-        container.importing().run([ContactFile(Path("contacts.vcf"), content=book.encode())], Voice())
+        container.importing().run([ContactFile(Path("contacts.vcf"), content=book.encode())], container.voice())
         with container.store().unit() as unit:
             ids = unit.notebook.last_ids()
         print(f"{title}: {ids.person:,} people, {ids.line:,} lines")
@@ -28,11 +28,11 @@ def measure(title: str, book: str) -> None:
             print(f"  {label}: {time.process_time() - start:.1f} s of processor time; {reply.kind} {reply.counts}")
             return reply
 
-        timed("a page", "tidy", Voice(page_size=30))
-        first = timed("whole", "tidy", Voice(is_whole=True)).choices[0]
+        timed("a page", "tidy", container.voice(page_size=30))
+        first = timed("whole", "tidy", container.voice(is_whole=True)).choices[0]
         if first.label.startswith("Merge all"):
-            timed(first.label, first.say, Voice())
-            timed("undo", "undo", Voice())
+            timed(first.label, first.say, container.voice())
+            timed("undo", "undo", container.voice())
         container.store().close()
 
 

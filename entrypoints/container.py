@@ -11,6 +11,7 @@ from dependency_injector import containers, providers
 from ..adapters.clock import SystemClock
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.language_files import load_language
+from ..adapters.sentence_files import load_sentences
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.surfaces.json_lines import JsonSurface
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
@@ -18,6 +19,7 @@ from ..adapters.vault.conflicted import ConflictedFiles
 from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
+from ..domain.model.voice import Voice
 from ..services.chatting import Chatting
 from ..services.clients import Clients
 from ..services.conflicts import Conflicts
@@ -56,6 +58,8 @@ class Container(containers.DeclarativeContainer):
 
     clock = providers.Factory(SystemClock)
     language = providers.ThreadSafeSingleton(load_language)
+    sentences = providers.ThreadSafeSingleton(load_sentences)
+    voice = providers.Factory(Voice, sentences)
     keystore = providers.Factory(HomeKeyStore, home)
     store = providers.ThreadSafeSingleton(SealedStore, home, keystore, language=language)
     vault = providers.Factory(SealedVault, store)
@@ -89,7 +93,7 @@ class Container(containers.DeclarativeContainer):
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding, conflicts)
     importing = providers.Factory(Importing, work, vault, conflicts)
     browsing: "providers.Factory[Browsing]" = providers.Factory(
-        _later("services.browsing", "Browsing"), work, vault, conversation, program, conflicts
+        _later("services.browsing", "Browsing"), work, vault, conversation, program, conflicts, sentences
     )
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
@@ -102,7 +106,7 @@ class Container(containers.DeclarativeContainer):
         _later("services.backups", "Backups"), vault, copies, clock
     )
     agents: "providers.Factory[Agents]" = providers.Factory(
-        _later("services.agents", "Agents"), work, vault, copies, program
+        _later("services.agents", "Agents"), work, vault, copies, program, sentences
     )
     clients = providers.Factory(Clients, store, vault, clock, os.urandom, program)
-    proposing = providers.Factory(Proposing, work, vault)
+    proposing = providers.Factory(Proposing, work, vault, sentences)

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Self
 
 from ..domain.model.access import Caller, Role
-from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
 from .container import Container
 
@@ -17,7 +16,9 @@ class Folks:
 
     def say(self, words: str) -> Reply:
         """Carries out one message. A refusal, or a failure of the vault or a source, is a reply of kind `error`."""
-        return self._container.conversation().say(words, Caller(Role.OWNER, "python"), Voice(is_whole=True))
+        return self._container.conversation().say(
+            words, Caller(Role.OWNER, "python"), self._container.voice(is_whole=True)
+        )
 
     def close(self) -> None:
         self._container.store().close()

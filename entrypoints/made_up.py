@@ -8,7 +8,6 @@ from ..adapters.sources.files import ContactFile
 from ..domain.actions.outcome import Kind
 from ..domain.model.access import Caller, Role
 from ..domain.model.errors import MyfolksError
-from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
 from .container import Container
 
@@ -72,16 +71,16 @@ def fill(container: Container, people: int) -> str:
     clock = _Clock()
     container.clock.override(clock)
     clock.at -= timedelta(days=330)
-    setup = _done(container.upkeep().setup(Caller(Role.OWNER, "terminal"), Voice()))
+    setup = _done(container.upkeep().setup(Caller(Role.OWNER, "terminal"), container.voice()))
     code = str(setup.extra["recovery_code"])
-    _done(container.upkeep().confirm(code, Voice()))
+    _done(container.upkeep().confirm(code, container.voice()))
     book = ContactFile(Path("contacts.vcf"), content=address_book(people, clock.today).encode())
-    _done(container.importing().run([book], Voice()))
+    _done(container.importing().run([book], container.voice()))
     birthday = f"{clock.today + timedelta(2):%d %B} 1988".lstrip("0")
     for step, (days, app, said) in enumerate(_STORY):
         words = said.format(birthday=birthday)
         clock.at = (clock.today - timedelta(days)).replace(hour=8 + step % 13, minute=step * 17 % 60)
-        _done(container.conversation().say(words, Caller(Role.OWNER, app), Voice()))
+        _done(container.conversation().say(words, Caller(Role.OWNER, app), container.voice()))
     container.store().close()
     return code
 

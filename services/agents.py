@@ -12,13 +12,11 @@ from ..domain.agents.results import Result, refused, result_of, stats_of
 from ..domain.chats.admission import unreadable
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, VaultError
-from ..domain.model.voice import Voice
+from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
 from ..domain.replies.vault import not_set_up
 from ..ports import Copies, Vault
 from .work import Work
-
-_VOICE = Voice(is_whole=True)
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,11 @@ class Agents:
     vault: Vault
     copies: Copies
     program: str
+    sentences: Sentences
+
+    @property
+    def _voice(self) -> Voice:
+        return Voice(self.sentences, is_whole=True)
 
     def call(self, tool_name: str, arguments: object, caller: Caller) -> Result:
         """A refusal or a failure is a result of kind `error`."""
@@ -44,11 +47,11 @@ class Agents:
 
     def background(self, message: str, caller: Caller) -> str:
         with self.work.store.unit() as unit:
-            return background.lines_for(self.work.turn(unit, caller, _VOICE), message)
+            return background.lines_for(self.work.turn(unit, caller, self._voice), message)
 
     def index(self, caller: Caller) -> str:
         with self.work.store.unit() as unit:
-            return background.index_of(self.work.turn(unit, caller, _VOICE))
+            return background.index_of(self.work.turn(unit, caller, self._voice))
 
     def _call(self, tool_name: str, arguments: object, who: Callable[[], Caller]) -> Result:
         def caller() -> Caller:
@@ -60,7 +63,7 @@ class Agents:
             call = read_call(tool_name, arguments)
             if call.tool.name == "stats":
                 with self.work.store.unit() as unit:
-                    return self._stats(self.work.turn(unit, caller(), _VOICE))
+                    return self._stats(self.work.turn(unit, caller(), self._voice))
             return self._answer(call, caller)
         except VaultError:
             return refused(str(unreadable(self.program)), budget_in(arguments))
@@ -71,7 +74,7 @@ class Agents:
         return self.work.settle(
             lambda turn: answer(turn, call),
             who,
-            _VOICE,
+            self._voice,
             lambda outcome, turn: result_of(outcome, turn, call.char_budget),
         )
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from ..domain.admin.recovery_code import RecoveryCode, if_confirmed
 from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE
 from ..domain.model.limits import check_message
-from ..domain.model.voice import Voice
+from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
 from ..domain.page import people
 from ..domain.page.people import Listed, Tag
@@ -54,10 +54,11 @@ class Browsing:
     conversation: Conversation
     program: str
     conflicts: Conflicts
+    sentences: Sentences
 
     @property
     def voice(self) -> Voice:
-        return Voice(page_size=30, program=self.program, reminds_of_setup=False, has_buttons=True)
+        return Voice(self.sentences, page_size=30, program=self.program, reminds_of_setup=False, has_buttons=True)
 
     def look(self, view: Callable[[Turn], T]) -> T:
         with self.work.store.unit() as unit:

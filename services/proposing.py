@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..domain.model.access import Caller
-from ..domain.model.voice import Voice
+from ..domain.model.voice import Sentences, Voice
 from ..domain.proposals.passage import Passage
 from ..domain.replies.reply import Reply
 from ..ports import PassageSource, Vault
@@ -18,6 +18,7 @@ class Proposing:
 
     work: Work
     vault: Vault
+    sentences: Sentences
 
     @replying_to_errors
     def backfill(self, sources: Sequence[PassageSource], caller: Caller, voice: Voice) -> Reply:
@@ -37,5 +38,7 @@ class Proposing:
             return 0
         passages = [Passage(text, self.work.clock.now(), is_agents_wording) for text in texts]
         source = FROM_MEMORY if is_agents_wording else FROM_CHAT
-        outcome, _ = self.work.run(lambda turn: propose(turn, [found_in(turn, source, passages)]), CAPTURING, Voice())
+        outcome, _ = self.work.run(
+            lambda turn: propose(turn, [found_in(turn, source, passages)]), CAPTURING, Voice(self.sentences)
+        )
         return outcome.counts["proposed"]

@@ -8,6 +8,7 @@ from typing import Self
 
 from dependency_injector import providers
 from myfolks.adapters.language_files import load_language
+from myfolks.adapters.sentence_files import load_sentences
 from myfolks.domain.admin.recovery_code import RecoveryCode
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.archive import Archive
@@ -20,7 +21,7 @@ from .trial import require
 
 PASSPHRASE = "Four unrelated words here"  # noqa: S105 - of made-up people
 
-_CALLER, _VOICE = Caller(Role.OWNER, "terminal"), Voice(is_whole=True)
+_CALLER, _VOICE = Caller(Role.OWNER, "terminal"), Voice(load_sentences(), is_whole=True)
 _language = functools.cache(load_language)
 
 

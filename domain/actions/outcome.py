@@ -37,7 +37,7 @@ class Errand(Enum):
 
 @dataclass(frozen=True, init=False)
 class Said:
-    """A sentence by its key in `replies/sentences`, with what goes in its slots."""
+    """A sentence by its key in `replies/en`, with what goes in its slots."""
 
     key: str
     slots: Mapping[str, object] = field(hash=False)

@@ -1,13 +1,18 @@
 """How words are typed and shown on one surface."""
 
 import shlex
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Sentences = Mapping[str, str]
+"""All that can be said in one language, by key. They are in a folder of `replies/`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
     """How words are typed on a surface, so that a reply can suggest what to say next."""
 
+    sentences: Sentences = field(repr=False, compare=False)
     prefix: str = ""
     """What comes before a message: "myfolks " in a chat, nothing at the prompt."""
     is_command: bool = False

@@ -28,7 +28,7 @@ class Turn:
     caller: Caller
     now: datetime
     language: Language
-    voice: Voice = field(default_factory=Voice)
+    voice: Voice
     message: Message = _NO_MESSAGE
     page: int = 1
     just_shown: tuple[int, ...] = ()

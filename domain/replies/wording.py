@@ -17,7 +17,6 @@ from ..text.words import key_of
 from . import phrases
 from .commands import template_of, with_its_page
 from .reply import ShownChoice
-from .sentences import SENTENCES
 
 _TO_TYPE = re.compile("«(.*?)»")
 _SEPARATORS = {",": ", ", ";": "; ", "·": " · "}
@@ -54,8 +53,8 @@ class Wording(Formatter):
         """Sentences follow each other on a row, unless one opens with a line break."""
         if not isinstance(text, Said):
             return "".join(one if one.startswith("\n") else f" {one}" for one in map(self, text) if one).strip("\n ")
-        sentence = SENTENCES[text.key]
-        template = sentence if isinstance(sentence, str) else sentence[text.slots["count"] != 1]
+        sentences = self.voice.sentences
+        template = (text.slots.get("count") == 1 and sentences.get(f"{text.key}/one")) or sentences[text.key]
         parts = [self.format(part, program=self.voice.program, **text.slots) for part in _TO_TYPE.split(template)]
         return "".join(self.voice.example(part) if index % 2 else part for index, part in enumerate(parts))
 

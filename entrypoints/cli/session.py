@@ -8,7 +8,6 @@ from ...adapters.outgoing_files import printable
 from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller, Role
 from ...domain.model.errors import MyfolksError
-from ...domain.model.voice import Voice
 from ...domain.replies import vault as custody
 from ...domain.replies.reply import Reply, with_hint
 from ...domain.replies.terminal import COMMANDS, NAMES, change_of_access
@@ -31,7 +30,7 @@ class Session:
         self._container, self._deeds, self._as_json = container, deeds, as_json
         self._is_attended = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         attended = self._is_attended
-        self._voice = Voice(
+        self._voice = container.voice(
             f"{program} ",
             is_command=True,
             can_answer=attended,

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...adapters.sentence_files import load_sentences
 from ...adapters.vault import VAULT_FILE
 from ...domain.chats.admission import Visit
 from ...domain.chats.routing import ContactFiles, PairingCode, Words, as_words, route
@@ -29,19 +30,18 @@ if TYPE_CHECKING:
 
 PROGRAM = "hermes myfolks"
 
-_VOICE = Voice("/myfolks ", page_size=30, program=PROGRAM)
-
 
 class Notebooks:
     def __init__(self, settings: SettingsCache, make_container: "Callable[[Path], Container]") -> None:
         self._settings, self._make_container = settings, make_container
         self._containers: dict[Path, Container] = {}
         self._lock = threading.Lock()
+        self._slash_voice = Voice(load_sentences(), "/myfolks ", page_size=30, program=PROGRAM)
 
     def say_locally(self, words: str) -> Reply:
         """In Hermes's own terminal or Desktop chat."""
         said = as_words(words, self._settings.of().addressing.lists)
-        return guarded(lambda: self._say(said, Caller(Role.OWNER_IN_CHAT, "hermes"), _VOICE))
+        return guarded(lambda: self._say(said, Caller(Role.OWNER_IN_CHAT, "hermes"), self._slash_voice))
 
     def hear(self, arrival: Arrival) -> Reply | None:
         """None for a stranger, who is told nothing."""
@@ -57,7 +57,7 @@ class Notebooks:
         if (visit := self._visit(arrival)) is None or host.home(arrival.profile) != host.home():
             return False
         try:
-            return self.container(host.home()).chatting().admit(visit, _VOICE).role is Role.OWNER_IN_CHAT
+            return self.container(host.home()).chatting().admit(visit, self._slash_voice).role is Role.OWNER_IN_CHAT
         except MyfolksError:
             return False
 
@@ -109,7 +109,7 @@ class Notebooks:
         return words.with_notices(reply, caller, self._settings.of().values.problems)
 
     def _voice(self) -> Voice:
-        return replace(_VOICE, prefix=self._settings.of().addressing.prefix, hears_bare_answers=True)
+        return replace(self._slash_voice, prefix=self._settings.of().addressing.prefix, hears_bare_answers=True)
 
     def container(self, home: Path) -> "Container":
         with self._lock:

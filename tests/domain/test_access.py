@@ -1,12 +1,13 @@
 """Who may do and see what."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.records import State, Visibility
-from myfolks.domain.model.voice import Voice
-from support.folks import IN_CHAT, Folks, labels
+from support.folks import AT_PROMPT, IN_CHAT, Folks, labels
 
 READER = Caller(Role.READER, "telegram", "telegram:2")
 ADDER = Caller(Role.ADDER, "telegram", "telegram:3")
@@ -123,7 +124,7 @@ def test_no_copy_of_a_hidden_line_reaches_a_chat(folks, steps):
 
 def test_a_chat_gets_a_long_card_a_page_at_a_time(folks):
     folks.add("Mel", *(f"item {number}" for number in range(5)))
-    pages = [folks.say(words, IN_CHAT, Voice(page_size=2)) for words in ("Mel", "yes", "yes")]
+    pages = [folks.say(words, IN_CHAT, replace(AT_PROMPT, page_size=2)) for words in ("Mel", "yes", "yes")]
     assert [[line.number for line in page.lines] for page in pages] == [[1, 2], [3, 4], [5]]
     assert labels(pages[-1]) == []
 

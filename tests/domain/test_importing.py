@@ -1,10 +1,9 @@
 """Matching and review."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 from myfolks.domain.model.contacts import Contact, Contacts, Detail, Field, Skipped
-from myfolks.domain.model.voice import Voice
 from myfolks.domain.people import duplicates as matching
 from support.folks import AT_PROMPT, labels, texts
 
@@ -198,7 +197,7 @@ def test_keep_both_is_remembered_and_review_goes_on_to_the_next(folks, import_):
     folks.add("Asha Rao").add("Ben")
     both = (contact("Asha Rao", "u1"), contact("Ben Ito", "u2"))
     import_(*both)
-    assert len(folks.say("review", voice=Voice(is_whole=True)).choices) == 4
+    assert len(folks.say("review", voice=replace(AT_PROMPT, is_whole=True)).choices) == 4
     assert [label.split()[0] for label in labels(folks.say("review"))] == ["Merge", "Keep"]
     assert labels(folks.say("2")) == ["Next in review"]
     assert "Ben Ito" in folks.say("yes").text

@@ -11,7 +11,7 @@ from myfolks.domain.notebook.turn import Turn
 from myfolks.domain.proposals.passage import Passage
 from myfolks.domain.proposals.proposing import Picker
 from myfolks.domain.proposals.secrets import holds_a_secret
-from support.folks import OWNER, START, Folks, language
+from support.folks import AT_PROMPT, OWNER, START, Folks, language
 
 MEL, ASHA, TOM, MUM = "Mel Okafor", "Asha Rao", "Tom Becker", "Meena Rao"
 OTHERS = (
@@ -22,7 +22,7 @@ FACT = "Mel is vegan."
 
 def picker_of(folks):
     with folks.container.store().unit() as unit:
-        yield Picker(Turn(unit.notebook, OWNER, START, language()))
+        yield Picker(Turn(unit.notebook, OWNER, START, language(), AT_PROMPT))
 
 
 @pytest.fixture(scope="module")

@@ -1,13 +1,12 @@
 """Proposals, from being found to being saved, skipped or erased."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import pytest
 from myfolks.domain.imports.soundness import check
 from myfolks.domain.model.access import hosts_agent
 from myfolks.domain.model.errors import SourceError
-from myfolks.domain.model.voice import Voice
 from myfolks.domain.proposals.passage import Passage
 from support.folks import AT_PROMPT, OWNER, labels, texts
 
@@ -41,7 +40,7 @@ def choose(folks, opening):
 
 
 def waiting(folks):
-    return [one.text for one in folks.say("review", voice=Voice(is_whole=True)).proposals]
+    return [one.text for one in folks.say("review", voice=replace(AT_PROMPT, is_whole=True)).proposals]
 
 
 def archive(folks):

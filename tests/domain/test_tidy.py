@@ -1,17 +1,18 @@
 """`tidy`: what it finds, what it leaves alone, and that each fix can be taken back."""
 
+from dataclasses import replace
+
 import pytest
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.imports.soundness import check
 from myfolks.domain.model.access import Caller, Role, hosts_agent
-from myfolks.domain.model.voice import Voice
 from myfolks.domain.reading.clauses import Walk
 from myfolks.domain.tidy.duplicates import Conflicts
 from support import exports
 from support.command import vcards
 from support.folks import AT_PROMPT, IN_CHAT, OWNER, Folks, labels, texts
 
-PAGED = Voice(page_size=10)
+PAGED = replace(AT_PROMPT, page_size=10)
 
 
 def cards(folks, *people):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dependency_injector import providers
 from myfolks.adapters.language_files import load_language
+from myfolks.adapters.sentence_files import load_sentences
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.domain.admin.pairing import Chats
 from myfolks.domain.admin.recovery_code import Setup
@@ -17,7 +18,7 @@ from myfolks.entrypoints.container import Container
 START = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)  # a Wednesday
 OWNER = Caller(Role.OWNER, "terminal")
 IN_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram")
-AT_PROMPT = Voice()
+AT_PROMPT = Voice(load_sentences())
 
 language = cache(load_language)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import myfolks
 from myfolks.adapters.language_files import load_chat_lists
+from myfolks.adapters.sentence_files import load_sentences
 from myfolks.domain.chats.addressing import Addressing
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
@@ -18,8 +19,8 @@ from .command import import_into
 from .serving import Side, expect, serve, timed
 
 _PAGE = 30
-_AS_A_PROGRAM = Caller(Role.OWNER, "python"), Voice(is_whole=True)
-_AS_A_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram"), Voice("myfolks ", page_size=_PAGE)
+_AS_A_PROGRAM = Caller(Role.OWNER, "python"), Voice(load_sentences(), is_whole=True)
+_AS_A_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram"), Voice(load_sentences(), "myfolks ", page_size=_PAGE)
 _PAUSE_SECONDS = 0.01
 _ORDINARY_MESSAGES = (
     "thanks!",
