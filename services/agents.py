@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from ..domain.admin.clients import Client, ClientId
 from ..domain.admin.recovery_code import if_confirmed
 from ..domain.agents import background
-from ..domain.agents.arguments import Call, budget_in, read_call
+from ..domain.agents.calls import Call, Result, budget_in, read_call, refused, result_of, stats_of
 from ..domain.agents.handlers import answer
-from ..domain.agents.results import Result, refused, result_of, stats_of
 from ..domain.chats.admission import unreadable
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, VaultError

@@ -17,8 +17,8 @@ from ..reading.terms import terms_in
 from ..recall.answers import Recall
 from ..replies.layout import details_of
 from ..text.words import split_words
+from .calls import NOTICE
 from .handlers import looking
-from .results import NOTICE
 
 LINES_BUDGET, INDEX_BUDGET = 1_500, 1_200
 

@@ -4,7 +4,7 @@ Hermes reads this while it loads the plugin, so it needs nothing but the standar
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..model.limits import MESSAGE_CHARACTERS, NAME_CHARACTERS
@@ -23,16 +23,6 @@ INSTRUCTIONS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Tool:
-    name: str
-    title: str
-    description: str
-    input_schema: Schema
-    output_schema: Schema
-    only_reads: bool = True
-
-
 def _taking(*required: str, **properties: Schema) -> Schema:
     schema = {"type": "object", "properties": properties, "additionalProperties": False}
     return {**schema, "required": list(required)} if required else schema
@@ -48,10 +38,7 @@ def _number(about: str, least: int, usual: int, most: int) -> Schema:
 
 def _giving(**more: Schema) -> Schema:
     properties = {
-        "kind": {
-            "type": "string",
-            "enum": ["answer", "unsure", "nothing", "card", "list", "question", "done", "error"],
-        },
+        "kind": {"type": "string", "enum": _KINDS},
         "message": _STRING,
         "notice": _STRING,
         "lines": {"type": "array", "items": _LINE},
@@ -62,10 +49,21 @@ def _giving(**more: Schema) -> Schema:
     return {"type": "object", "properties": properties | more, "required": ["kind", "lines", "left_out"]}
 
 
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    title: str
+    description: str
+    input_schema: Schema
+    output_schema: Schema = field(default_factory=_giving)
+    only_reads: bool = True
+
+
+_KINDS = ["answer", "unsure", "nothing", "card", "list", "question", "done", "error"]
 _INTEGER = {"type": "integer"}
 _STRING = {"type": "string"}
 _STRING_OR_NULL = {"type": ["string", "null"]}
-_OF_EVERY_LINE = {
+LINE_FIELDS = {
     "id": _INTEGER,
     "person": _STRING,
     "text": {"type": "string", "description": "Exactly as it was saved."},
@@ -77,11 +75,12 @@ _OF_EVERY_LINE = {
     "valid_until": _STRING_OR_NULL,
     "state": {"type": "string", "enum": ["current", "earlier"]},
 }
-_LINE = {"type": "object", "properties": {**_OF_EVERY_LINE, "note": _STRING}, "required": list(_OF_EVERY_LINE)}
+_LINE = {"type": "object", "properties": {**LINE_FIELDS, "note": _STRING}, "required": list(LINE_FIELDS)}
+LINK_FIELDS = ("person", "relation", "other", "source", "saved_at")
 _LINK = {
     "type": "object",
     "description": "other is the relation of person.",
-    "properties": dict.fromkeys(("person", "relation", "other", "source", "saved_at"), _STRING),
+    "properties": dict.fromkeys(LINK_FIELDS, _STRING),
 }
 _DAY = "YYYY-MM-DD, or just YYYY-MM or YYYY."
 _PERSON = _text("A name, as whole as you know it.", NAME_CHARACTERS)
@@ -100,21 +99,18 @@ TOOLS = (
             as_of=_AS_OF,
             char_budget=_BUDGET,
         ),
-        _giving(),
     ),
     Tool(
         "search",
         "Search everyone's lines",
         "Gives the current lines that hold all the words, whoever they are about.",
         _taking("words", words=_text("A few words.", MESSAGE_CHARACTERS), char_budget=_BUDGET),
-        _giving(),
     ),
     Tool(
         "facts_about",
         "Read a person's card",
         "Gives the lines and links on one person's card, now or on a date. To answer a question, prefer recall.",
         _taking("person", person=_PERSON, as_of=_AS_OF, char_budget=_BUDGET),
-        _giving(),
     ),
     Tool(
         "remember",
@@ -131,7 +127,6 @@ TOOLS = (
             valid_until=_text(f"The last day on which it is true. {_DAY}", 40),
             is_new={"type": "boolean", "description": "Only once the user has said that this is someone new."},
         ),
-        _giving(),
         only_reads=False,
     ),
     Tool(
@@ -139,7 +134,6 @@ TOOLS = (
         "Birthdays and anniversaries",
         "Gives the birthdays and anniversaries of the coming days, soonest first. Each line's note says when it falls.",
         _taking(days=_number("How many days after today.", 0, USUAL_DAYS, MOST_DAYS), char_budget=_BUDGET),
-        _giving(),
     ),
     Tool(
         "stats",

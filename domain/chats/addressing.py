@@ -1,10 +1,14 @@
-"""Tells a message for myfolks from one for the model. Every chat message pays for this, so it is one match."""
+"""Tells whether a chat message is for myfolks, and then whether it is a pairing code, files of contacts, or words."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from string import ascii_letters, ascii_lowercase
+from typing import Generic, Protocol, TypeVar
 
 from ..language.word_lists import ChatWords
+from ..model.access import Caller, Right
+from ..replies.reply import Reply, with_hint
 
 WAKE_WORD = "myfolks"
 SLASH_COMMANDS = ("myfolks", "contacts")
@@ -13,10 +17,13 @@ SLASH_COMMANDS = ("myfolks", "contacts")
 _START = r"[\s\u200e\u200f\u2066-\u2069]*"
 _END = r"(?:[,:;—]|[.!?–]+(?=\s)|[.!?]*$|(?=\s))"
 _ONE_WORD = re.compile(r"\s*(?:([0-9]{1,3})|(\w+))[.!]?\s*")
+FILE_NOT_SAVED = "myfolks keeps only words, so the file was not saved."
+
+_WITH_A_CODE = re.compile(r"(\S+)\s+([0-9][-–0-9\s]*)\.?")
 
 
 class Addressing:
-    """`aliases` gives, for other slash commands, the words that they stand for."""
+    """Every chat message pays for this, so it is one match. `aliases` gives the words for other slash commands."""
 
     def __init__(self, lists: ChatWords, wake_word: str = WAKE_WORD, aliases: Mapping[str, str] | None = None) -> None:
         self.lists = lists
@@ -59,3 +66,58 @@ def _openings_other_than(words: Iterable[str]) -> frozenset[str]:
         return frozenset()
     openings = (first + second for first in ascii_letters for second in f"{ascii_lowercase} '")
     return frozenset(opening for opening in openings if opening.lower() not in ours)
+
+
+class File(Protocol):
+    @property
+    def holds_contacts(self) -> bool: ...
+
+    @property
+    def is_the_message_itself(self) -> bool: ...
+
+    @property
+    def is_only_replied_to(self) -> bool: ...
+
+
+F = TypeVar("F", bound=File)
+
+
+@dataclass(frozen=True, slots=True)
+class PairingCode:
+    """It is heard from someone who is not admitted yet."""
+
+    digits: str
+
+
+@dataclass(frozen=True)
+class ContactFiles(Generic[F]):
+    files: Sequence[F]
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    may_ask_for_status: bool
+    leaves_out_a_file: bool
+
+    def asks_for_status(self, caller: Caller) -> bool:
+        return self.may_ask_for_status and caller.may(Right.MANAGE)
+
+    def with_notices(self, reply: Reply, caller: Caller, bad_settings: Sequence[str]) -> Reply:
+        """Only the owner hears of bad settings, and `status` lists them already."""
+        if caller.may(Right.MANAGE) and not self.may_ask_for_status:
+            reply = with_hint(reply, "\n".join(bad_settings))
+        return with_hint(reply, FILE_NOT_SAVED if self.leaves_out_a_file else "")
+
+
+def route(text: str, files: Sequence[F], lists: ChatWords) -> PairingCode | ContactFiles[F] | Words:
+    """A file that is only replied to was not sent to myfolks, unless the words ask for it."""
+    if (attempt := _WITH_A_CODE.fullmatch(text.strip())) and attempt[1].lower() in lists.pair:
+        return PairingCode("".join(filter(str.isdigit, attempt[2])))
+    sent = [file for file in files if not file.is_only_replied_to or text.strip(" .!").lower() in lists.asks_for_a_file]
+    contacts = [file for file in sent if file.holds_contacts]
+    return ContactFiles(contacts) if contacts else as_words(text, lists, sent)
+
+
+def as_words(text: str, lists: ChatWords, files: Sequence[File] = ()) -> Words:
+    return Words(text, text.strip(" .").lower() in lists.status, not all(file.is_the_message_itself for file in files))

@@ -1,11 +1,20 @@
-"""Decides as whom a chat message is carried out, if at all."""
+"""Decides as whom a chat message is carried out, if at all, and reads the settings that grant that."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from ..model.access import TRUSTED_PLATFORMS, Caller, Chat, Right, Role, Sender
 from ..model.errors import MyfolksError
 from ..model.records import OWNER
+from ..replies.phrases import excerpt, listed
+from ..text.words import key_of
+from .addressing import WAKE_WORD
+
+_WAKE_WORD = re.compile(r"(?=.*[^\W\d])[^\s/](?:[^\n]{0,38}\S)?")
+_GRANT = re.compile(r"([a-z_]+):([^\s:*]+):(read|add)((?::[^\s:]+)*)", re.IGNORECASE)
+_ON, _OFF = ("true", "on", "yes", "1"), ("false", "off", "no", "0", "")
+_ROLES = {"read": Role.READER, "add": Role.ADDER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,3 +78,81 @@ def check_import(caller: Caller, *, is_first_hand: bool) -> None:
         raise MyfolksError("Only the owner can import contacts.")
     if not is_first_hand:
         raise MyfolksError("That was forwarded or edited, so nothing was imported. Send the file yourself.")
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    """A bad value is reported, and grants nothing."""
+
+    wake_word: str = WAKE_WORD
+    shared: Mapping[Sender, Share] = field(default_factory=dict)
+    problems: tuple[str, ...] = ()
+    ai_tool: bool = False
+    memory_index: bool = False
+    capture: bool = False
+
+
+def read_settings(values: object) -> ChatSettings:
+    if not isinstance(values, Mapping):
+        return ChatSettings(problems=() if values is None else ("The settings are not a list of names and values.",))
+    problems: list[str] = []
+    wake_word = _wake_word(values.get("wake_word", WAKE_WORD), problems)
+    shared = _shared(values.get("shared_people"), problems)
+    switches = [_switch(name, values.get(name), problems) for name in ("ai_tool", "memory_index", "capture")]
+    return ChatSettings(wake_word, shared, tuple(problems), *switches)
+
+
+def _switch(name: str, value: object, problems: list[str]) -> bool:
+    word = str(value or "").strip().lower()
+    if word not in _ON + _OFF:
+        problems.append(f"The setting {name} is ignored, and stays off. It must be true or false.")
+    return word in _ON
+
+
+def _wake_word(value: object, problems: list[str]) -> str:
+    """Hermes stores “off” as false. After a bad value the usual word stays ours, so that habit leaks nothing."""
+    if value is None or value is False or (isinstance(value, str) and not value.strip()):
+        return ""
+    if isinstance(value, str) and _WAKE_WORD.fullmatch(value.strip()):
+        return value.strip()
+    problems.append(
+        f"The setting wake_word is ignored, and stays “{WAKE_WORD}”. It must be empty, or up to 40 characters on one "
+        "line, with a letter in them and no “/” at the start."
+    )
+    return WAKE_WORD
+
+
+def _shared(value: object, problems: list[str]) -> dict[Sender, Share]:
+    shared: dict[Sender, Share] = {}
+    # A list that is given to `hermes config set` is stored as its text.
+    listing = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    for entry in re.findall(r"[^\s,;\[\]\"']+", listing):
+        grant = _GRANT.fullmatch(entry)
+        if grant and grant[1].lower() in TRUSTED_PLATFORMS:
+            platform, id_, access, tags = grant.groups()
+            sender, share = Sender.of(platform, id_), Share(_ROLES[access.lower()], tuple(tags.split(":")[1:]))
+            earlier = shared.get(sender, share)
+            if earlier.tags and share.tags and not _in_common(earlier.tags, share.tags):
+                problems.append(
+                    f"In the setting shared_people, the tags of “{excerpt(entry)}” are ignored: an earlier entry "
+                    "gives that person others. Put all their tags in one entry."
+                )
+            shared[sender] = _lesser(earlier, share)
+            continue
+        why = (
+            f"only {listed(TRUSTED_PLATFORMS)} can prove who is speaking"
+            if grant
+            else "write platform:sender-id:read or platform:sender-id:add, and after it any tags, as in :book-club"
+        )
+        problems.append(f"In the setting shared_people, “{excerpt(entry)}” grants nothing: {why}.")
+    return shared
+
+
+def _lesser(one: Share, other: Share) -> Share:
+    """Of two grants to one sender, neither widens the other."""
+    role = one.role if one.role is other.role else Role.READER
+    return Share(role, _in_common(one.tags, other.tags) or one.tags or other.tags)
+
+
+def _in_common(tags: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(tag for tag in tags if key_of(tag) in map(key_of, others))

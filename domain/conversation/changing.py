@@ -1,6 +1,7 @@
-"""Parses the verbs that change lines, step back or review. Each is given the index of the word after the verb."""
+"""Parses the verbs that change lines, step back, review or tidy, each from the index of the word after the verb."""
 
 from dataclasses import replace
+from functools import partial
 from string import whitespace
 
 from ..actions import commands as c
@@ -14,6 +15,8 @@ from ..notebook.turn import Turn
 from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.who import who_is
 from ..text.words import key_of
+from ..tidy.findings import Untidy
+from .naming import merge
 from .privacy import opening_request, without_requests
 from .targets import forgotten_at, needed_name_at, numbers_at
 
@@ -147,7 +150,7 @@ def review(turn: Turn, at: int) -> c.Command:
     return c.Review(turn.language.commands.kinds_of_review.get(turn.message.key(at), ""))
 
 
-def proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command:
+def _proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command:
     """Of "3, 5 and 8 to 12"."""
     message, words, runs = turn.message, turn.language.commands, list[range]()
     for index, word in enumerate(message.words[at:], at):
@@ -157,6 +160,9 @@ def proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: 
     if not any(runs):
         raise refusal(Said("proposal.needs_numbers"))
     return command(tuple(filter(None, runs)))
+
+
+save_proposals, skip_proposals = partial(_proposals, c.SaveProposals), partial(_proposals, c.SkipProposals)
 
 
 def keep_both(turn: Turn, at: int) -> c.Command:
@@ -170,3 +176,42 @@ def keep_both(turn: Turn, at: int) -> c.Command:
 
 def sync(turn: Turn, at: int) -> c.Command:
     return c.Sync(turn.message.key(at) not in turn.language.commands.stops_a_sync)
+
+
+def tidy(turn: Turn, at: int) -> c.Command:
+    """Alone, with a kind, or with a fix."""
+    message, words = turn.message, turn.language.commands
+    for verb, parse in ((words.tidy_merge_all, _merge_all), (words.tidy_link, _link), (words.tidy_leave, _leave)):
+        if (past := message.past(at, verb)) > at:
+            return parse(turn, past)
+    verbs = (words.tidy_merge, words.tidy_keep_both, words.tidy_forget, words.tidy_replace)
+    for verb, parse in zip(verbs, (merge, keep_both, forget, replace_lines), strict=True):
+        if (past := message.past(at, verb)) > at:
+            return c.ThenTidy(parse(turn, past))
+    wanted = message.key(message.past(at, words.before_what_to_tidy))
+    if wanted in words.kinds_to_tidy or wanted in {"", *words.all_there_is_to_tidy}:
+        return c.Tidy(words.kinds_to_tidy.get(wanted, ""))
+    raise refusal(Said("tidy.usage", kinds=list(Untidy)))
+
+
+def _merge_all(turn: Turn, at: int) -> c.Command:
+    if at == len(turn.message):
+        return c.Tidy(Untidy.DUPLICATES)
+    return c.MergeAll(turn.message[at].number or 0, turn.message.key(at + 1))
+
+
+def _link(turn: Turn, at: int) -> c.Command:
+    message, words, usage = turn.message, turn.language.commands, Said("usage.tidy link")
+    name = needed_name_at(turn, at, usage)
+    number, at_other = message[name.last].number, message.past(name.last + 1, words.towards)
+    if number is None or at_other == name.last + 1:
+        raise refusal(Said("tidy.link_needs", usage=usage))
+    is_new = message.key(at_other) in words.whoever_the_line_names
+    return c.LinkLine(who_is(name), number, None if is_new else who_is(needed_name_at(turn, at_other, usage)))
+
+
+def _leave(turn: Turn, at: int) -> c.Command:
+    name = needed_name_at(turn, at, usage := Said("usage.tidy leave"))
+    if not (numbers := numbers_at(turn, name.last)):
+        raise refusal(Said("tidy.leave_needs", usage=usage))
+    return c.LeaveLines(who_is(name), numbers)

@@ -1,28 +1,32 @@
-"""The one table of verbs, and `help`. A verb's words are in the language, and what is said of it in replies/."""
+"""The one table of verbs: what parses each, and what carries it out. Their words are in the language."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
+from ..actions import calendar, cards, erase, fix, forget, links, merge, names, review, save, search, undo, visibility
 from ..actions import commands as c
-from ..actions.outcome import Kind, Outcome, Said, refusal
+from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
 from ..replies.terminal import COMMANDS
 from ..replies.verbs import GROUPS, HELP
 from ..text.words import key_of
-from . import asking, changing, naming, saving, tidying
+from ..tidy import handlers as tidying
+from . import asking, changing, naming, saving
+from .statements import answer_or_offer, read_save
 from .targets import names_lines
 
 
 @dataclass(frozen=True, slots=True)
 class Verb:
     name: str
-    command: type[c.Command]
-    """The chief one that it makes. Whoever may not use that may not use the verb."""
     parse: Callable[[Turn, int], c.Command]
     """Given the index of the word after the verb."""
+    handlers: dict[type[c.Command], Callable[[Turn, Any], Outcome]]
+    """For the commands that it makes, the chief one first. What several verbs make need only be listed once."""
     fits: Callable[[Turn, int], bool] = lambda _turn, _at: True
     """Where the rest of the message does not fit, these words are no verb."""
     is_paged: bool = False
@@ -30,89 +34,16 @@ class Verb:
 
     @property
     def right(self) -> Right:
-        return self.command.right
+        """That of its chief command. A verb that lists none is the owner's."""
+        return next(iter(self.handlers), c.Command).right
 
 
-def _is_a_kind(turn: Turn, at: int) -> bool:
-    return turn.message.key(at) in {"", *turn.language.commands.kinds_of_review}
-
-
-def _is_a_switch(turn: Turn, at: int) -> bool:
-    return turn.message.key(at) in {"", *turn.language.commands.starts_a_sync, *turn.language.commands.stops_a_sync}
-
-
-def _are_numbers(turn: Turn, at: int) -> bool:
-    """Otherwise it is a save: "save proposal for Mel: …"."""
-    return all(key.isdigit() or key in turn.language.commands.among_proposal_numbers for key in turn.message.keys[at:])
-
-
-def _are_cards_or_lines(turn: Turn, at: int) -> bool:
-    """Otherwise it is a save: "keep both keys with Mel"."""
-    return turn.message[at].key.startswith("#") or names_lines(turn, at)
-
-
-def _setting(name: str, visibility: Visibility) -> Verb:
-    return Verb(name, c.SetVisibility, partial(changing.set_visibility, visibility, Said(f"usage.{name}")))
-
-
-_listing = partial(Verb, is_paged=True, only_reads=True)
-
-ASK, REMEMBER = _listing("ask", c.Ask, asking.question), Verb("remember", c.Save, saving.remember)
-_TABLE = (
-    ASK,
-    _listing("search", c.Search, asking.search),
-    REMEMBER,
-    Verb("new person", c.AddPerson, saving.new_person),
-    Verb("fix", c.Fix, changing.fix),
-    Verb("replace", c.Replace, changing.replace_lines),
-    Verb("forget", c.Forget, changing.forget),
-    Verb("bring back", c.BringBack, changing.bring_back),
-    Verb("erase", c.Erase, changing.erase),
-    Verb("undo", c.Undo, changing.undo),
-    Verb("redo", c.Redo, changing.redo),
-    Verb("link", c.AddLink, naming.link),
-    Verb("unlink", c.Unlink, naming.unlink),
-    Verb("alias", c.Alias, partial(naming.other_name, c.Alias, Said("usage.alias"))),
-    Verb("unalias", c.Unalias, partial(naming.other_name, c.Unalias, Said("usage.unalias"))),
-    Verb("rename", c.Rename, partial(naming.other_name, c.Rename, Said("usage.new_name"))),
-    Verb("merge", c.Merge, naming.merge),
-    Verb("move", c.Move, naming.move),
-    Verb("tag", c.Tag, partial(naming.tags, c.Tag, Said("usage.tag"))),
-    Verb("untag", c.Untag, partial(naming.tags, c.Untag, Said("usage.untag"))),
-    _setting("private", Visibility.PRIVATE),
-    _setting("hide", Visibility.HIDDEN),
-    _setting("unhide", Visibility.ORDINARY),
-    Verb("review", c.Review, changing.review, _is_a_kind, only_reads=True),
-    Verb("save proposal", c.SaveProposals, partial(changing.proposals, c.SaveProposals), _are_numbers),
-    Verb("skip proposal", c.SkipProposals, partial(changing.proposals, c.SkipProposals), _are_numbers),
-    Verb("keep both", c.KeepApart, changing.keep_both, _are_cards_or_lines),
-    Verb("sync", c.Sync, changing.sync, _is_a_switch),
-    _listing(
-        "people",
-        c.ListPeople,
-        asking.people,
-        lambda turn, at: turn.message[at].key not in turn.language.commands.describes_people,
-    ),
-    # As a verb it lists people, and so is the owner's. Others may ask the same as a question.
-    _listing(
-        "birthdays",
-        c.ListPeople,
-        lambda turn, at: asking.calendar(turn, at - 1),
-        lambda turn, at: asking.asks_for_dates(turn, at - 1),
-    ),
-    Verb(
-        "reminders",
-        c.SetReminders,
-        asking.reminders,
-        lambda turn, at: turn.message[at].key not in turn.language.commands.describes_reminders,
-    ),
-    _listing("history", c.History, asking.history),
-    _listing("changes", c.ListChanges, lambda _turn, _at: c.ListChanges(), lambda turn, at: at == len(turn.message)),
-    Verb("tidy", c.Tidy, tidying.tidy, is_paged=True),
-    Verb("share", c.Share, changing.share, only_reads=True),
-    Verb("help", c.Help, lambda turn, at: c.Help(turn.message.key(at)), only_reads=True),
-)
-VERBS = {verb.name: verb for verb in _TABLE}
+def carry_out(turn: Turn, command: c.Command) -> Outcome:
+    try:
+        require(turn, command.right)
+        return HANDLERS[type(command)](turn, command)
+    except Interrupt as interrupt:
+        return interrupt.outcome
 
 
 def require(turn: Turn, right: Right, verb: str = "") -> None:
@@ -122,7 +53,7 @@ def require(turn: Turn, right: Right, verb: str = "") -> None:
         raise refusal(Said("verb.for_a_terminal" if is_for_a_terminal else "verb.not_allowed", command=verb))
 
 
-def show_help(turn: Turn, command: c.Help) -> Outcome:
+def _help(turn: Turn, command: c.Help) -> Outcome:
     allowed, verbs = {name for name, verb in VERBS.items() if turn.caller.may(verb.right)}, turn.language.commands.verbs
     if (name := verbs.get(command.word, "")) in allowed:
         _, *others = (words for words in verbs if verbs[words] == name)
@@ -138,3 +69,120 @@ def show_help(turn: Turn, command: c.Help) -> Outcome:
     opening = Said("help.say_after" if turn.voice.prefix else "help.say", prefix=turn.voice.prefix.strip())
     hint = [Said("help.more"), Said("help.commands")] if is_the_owner else Said("help.more")
     return Outcome(Kind.LIST, [opening, *rows], hint=hint)
+
+
+def _is_a_kind(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in {"", *turn.language.commands.kinds_of_review}
+
+
+def _is_a_switch(turn: Turn, at: int) -> bool:
+    return turn.message.key(at) in {"", *turn.language.commands.starts_a_sync, *turn.language.commands.stops_a_sync}
+
+
+def _are_numbers(turn: Turn, at: int) -> bool:
+    """Otherwise it is a save: "save proposal for Mel: …"."""
+    return all(key.isdigit() or key in turn.language.commands.among_proposal_numbers for key in turn.message.keys[at:])
+
+
+def _are_cards(turn: Turn, at: int) -> bool:
+    """Or lines of a card. Otherwise it is a save: "keep both keys with Mel"."""
+    return turn.message[at].key.startswith("#") or names_lines(turn, at)
+
+
+def _is_alone(turn: Turn, at: int) -> bool:
+    return at == len(turn.message)
+
+
+def _lists_people(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in turn.language.commands.describes_people
+
+
+def _sets_reminders(turn: Turn, at: int) -> bool:
+    return turn.message[at].key not in turn.language.commands.describes_reminders
+
+
+def _sync(_turn: Turn, command: c.Sync) -> Outcome:
+    return Outcome(Kind.DONE, errand=Errand.SYNC if command.is_on else Errand.SYNC_OFF)
+
+
+def _setting(name: str, level: Visibility) -> Verb:
+    parse = partial(changing.set_visibility, level, Said(f"usage.{name}"))
+    exactly, like = visibility.set_visibility, visibility.set_visibility_like
+    return Verb(name, parse, {c.SetVisibility: exactly, c.SetVisibilityLike: like})
+
+
+_listing = partial(Verb, is_paged=True, only_reads=True)
+
+ASK = _listing(
+    "ask",
+    asking.question,
+    {
+        c.Ask: answer_or_offer,
+        c.ShowCard: cards.show_card,
+        c.ShowCalendar: calendar.show_calendar,
+        c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
+        c.SaveWords: lambda turn, words: carry_out(turn, read_save(turn, words)),
+    },
+)
+REMEMBER = Verb("remember", saving.remember, {c.Save: save.save})
+_TABLE = (
+    ASK,
+    _listing("search", asking.search, {c.Search: search.search}),
+    REMEMBER,
+    Verb("new person", saving.new_person, {c.AddPerson: save.add_person}),
+    Verb("fix", changing.fix, {c.Fix: fix.fix, c.FixLike: fix.fix_like}),
+    Verb("replace", changing.replace_lines, {c.Replace: fix.replace_lines}),
+    Verb("forget", changing.forget, {c.Forget: forget.forget, c.ForgetLike: forget.forget_like}),
+    Verb("bring back", changing.bring_back, {c.BringBack: forget.bring_back}),
+    Verb(
+        "erase",
+        changing.erase,
+        {c.Erase: erase.erase, c.EraseLike: erase.erase_like, c.EraseProposal: erase.erase_proposal},
+    ),
+    Verb("undo", changing.undo, {c.Undo: undo.undo}),
+    Verb("redo", changing.redo, {c.Redo: undo.redo}),
+    Verb("link", naming.link, {c.AddLink: links.link}),
+    Verb("unlink", naming.unlink, {c.Unlink: links.unlink}),
+    Verb("alias", partial(naming.other_name, c.Alias, Said("usage.alias")), {c.Alias: names.alias}),
+    Verb("unalias", partial(naming.other_name, c.Unalias, Said("usage.unalias")), {c.Unalias: names.unalias}),
+    Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: names.rename}),
+    Verb("merge", naming.merge, {c.Merge: merge.merge}),
+    Verb("move", naming.move, {c.Move: merge.move}),
+    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: names.tag}),
+    Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: names.untag}),
+    _setting("private", Visibility.PRIVATE),
+    _setting("hide", Visibility.HIDDEN),
+    _setting("unhide", Visibility.ORDINARY),
+    Verb("review", changing.review, {c.Review: review.review}, _is_a_kind, only_reads=True),
+    Verb("save proposal", changing.save_proposals, {c.SaveProposals: review.save_proposals}, _are_numbers),
+    Verb("skip proposal", changing.skip_proposals, {c.SkipProposals: review.skip_proposals}, _are_numbers),
+    Verb("keep both", changing.keep_both, {c.KeepApart: review.keep_apart, c.KeepLines: review.keep_lines}, _are_cards),
+    Verb("sync", changing.sync, {c.Sync: _sync}, _is_a_switch),
+    _listing("people", asking.people, {c.ListPeople: cards.list_people}, _lists_people),
+    # As a verb it lists people, and so is the owner's. Others may ask the same as a question.
+    _listing(
+        "birthdays",
+        lambda turn, at: asking.calendar(turn, at - 1),
+        {},
+        lambda turn, at: asking.asks_for_dates(turn, at - 1),
+    ),
+    Verb("reminders", asking.reminders, {c.SetReminders: calendar.set_reminders}, _sets_reminders),
+    _listing("history", asking.history, {c.History: cards.history}),
+    _listing("changes", lambda _turn, _at: c.ListChanges(), {c.ListChanges: undo.changes}, _is_alone),
+    Verb(
+        "tidy",
+        changing.tidy,
+        {
+            c.Tidy: tidying.tidy,
+            c.ThenTidy: lambda turn, wrapped: tidying.after_fix(wrapped, carry_out(turn, wrapped.command)),
+            c.MergeAll: tidying.merge_all,
+            c.LinkLine: tidying.link_line,
+            c.LeaveLines: tidying.leave_lines,
+        },
+        is_paged=True,
+    ),
+    Verb("share", changing.share, {c.Share: visibility.share}, only_reads=True),
+    Verb("help", lambda turn, at: c.Help(turn.message.key(at)), {c.Help: _help}, only_reads=True),
+)
+VERBS = {verb.name: verb for verb in _TABLE}
+HANDLERS = {command: handler for verb in _TABLE for command, handler in verb.handlers.items()}

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from ..actions.commands import Page, Save
 from ..actions.outcome import Interrupt, Kind, Outcome, Said
-from ..conversation.dispatch import carry_out
-from ..conversation.respond import parse, respond, verb_in
-from ..conversation.verbs import ASK, REMEMBER
+from ..conversation.dialogue import parse, respond, verb_in
+from ..conversation.verbs import ASK, REMEMBER, carry_out
 from ..notebook.turn import Turn
 from ..replies.verbs import HELP
 

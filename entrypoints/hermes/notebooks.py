@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from ...adapters.sentence_files import load_sentences
 from ...adapters.vault import VAULT_FILE
+from ...domain.chats.addressing import ContactFiles, PairingCode, Words, as_words, route
 from ...domain.chats.admission import Visit
-from ...domain.chats.routing import ContactFiles, PairingCode, Words, as_words, route
 from ...domain.model.access import Caller, Chat, Role
 from ...domain.model.errors import MyfolksError, VaultError
 from ...domain.model.voice import Voice

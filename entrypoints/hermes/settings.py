@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...adapters.language_files import load_chat_lists
 from ...domain.chats.addressing import SLASH_COMMANDS, Addressing
-from ...domain.chats.settings import ChatSettings, read_settings
+from ...domain.chats.admission import ChatSettings, read_settings
 from . import host
 
 _log = logging.getLogger(__name__)

@@ -4,10 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 from myfolks.adapters.language_files import load_chat_lists
-from myfolks.domain.chats.addressing import Addressing
-from myfolks.domain.chats.admission import Share, Visit
-from myfolks.domain.chats.routing import ContactFiles, PairingCode, Words, route
-from myfolks.domain.chats.settings import read_settings
+from myfolks.domain.chats.addressing import Addressing, ContactFiles, PairingCode, Words, route
+from myfolks.domain.chats.admission import Share, Visit, read_settings
 from myfolks.domain.model.access import Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
 from myfolks.domain.replies.verbs import HELP

@@ -8,10 +8,10 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from myfolks.domain.actions import commands as c
 from myfolks.domain.actions.outcome import Interrupt
-from myfolks.domain.conversation.dispatch import HANDLERS
+from myfolks.domain.conversation.dialogue import parse
 from myfolks.domain.conversation.privacy import without_requests
-from myfolks.domain.conversation.respond import parse
 from myfolks.domain.conversation.statements import read_save
+from myfolks.domain.conversation.verbs import HANDLERS
 from myfolks.domain.model.records import Visibility
 from myfolks.domain.model.reminders import Wish
 from myfolks.domain.people.mention import Match

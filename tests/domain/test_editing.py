@@ -180,7 +180,7 @@ def test_unlinking_by_a_relation_that_two_have_asks_which(folks):
 
 def test_a_picked_choice_is_carried_out_without_being_parsed(folks, mocker):
     folks.add("Kit Ray", "likes tea").say("erase Kit 1")
-    mocker.patch("myfolks.domain.conversation.respond.parse", side_effect=AssertionError)
+    mocker.patch("myfolks.domain.conversation.dialogue.parse", side_effect=AssertionError)
     assert folks.do("erase").text.startswith("Erased 1 line")
 
 

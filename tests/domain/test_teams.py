@@ -1,8 +1,7 @@
 """A caller who is limited to tags is answered exactly as if nobody else were in the notebook."""
 
 import pytest
-from myfolks.domain.chats.admission import Share, Visit, caller_for
-from myfolks.domain.chats.settings import read_settings
+from myfolks.domain.chats.admission import Share, Visit, caller_for, read_settings
 from myfolks.domain.model.access import Caller, Chat, Role, Sender, agent
 from support.folks import Folks
 
