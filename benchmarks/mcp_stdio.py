@@ -19,7 +19,7 @@ from typing import Any
 from mcp import Client, StdioServerParameters, types
 from myfolks.benchmarks.made_up import address_book, fill
 from myfolks.benchmarks.mcp_shared import QUESTIONS, grant, row
-from myfolks.domain.admin.clients import ClientId
+from myfolks.domain.admin.admission import ClientId
 from myfolks.entrypoints.container import Container
 from myfolks.entrypoints.mcp.over_stdio import run_stdio
 from myfolks.entrypoints.mcp.server import Context, tool_server

@@ -1,7 +1,6 @@
 import pytest
 
-from ..domain.admin.recovery_code import RecoveryCode, Setup
-from ..domain.admin.versions import Holdings
+from ..domain.admin.recovery import Holdings, RecoveryCode, Setup
 from ..domain.model.errors import MyfolksError
 from .store import ADA, BEN, NOW, add
 

@@ -1,9 +1,8 @@
 import pytest
 
 from ..domain.exports.profiles import Profile, Written
-from ..domain.model.archive import Archive, LastIds
+from ..domain.model.archive import Archive, Format, LastIds
 from ..domain.model.errors import MyfolksError
-from ..domain.model.exported import Format
 from ..domain.model.records import Person
 
 EMPTY = Archive([], [], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))

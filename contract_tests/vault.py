@@ -1,8 +1,7 @@
 import pytest
 
-from ..domain.admin.clients import Client
-from ..domain.admin.pairing import Chats, Offer, Pairing
-from ..domain.admin.recovery_code import RecoveryCode, Setup
+from ..domain.admin.admission import Chats, Client, Offer, Pairing
+from ..domain.admin.recovery import RecoveryCode, Setup
 from ..domain.imports.accounts import Account, Connections
 from ..domain.model.access import Chat, Sender
 from ..domain.model.errors import VaultError, WrongCodeError

@@ -5,17 +5,14 @@ Each port has a contract suite in `contract_tests`.
 
 from typing import TYPE_CHECKING
 
-from ..domain.admin.clients import Client
-from ..domain.admin.pairing import Chats
-from ..domain.admin.recovery_code import RecoveryCode, Setup
-from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
+from ..domain.admin.admission import Chats, Client
+from ..domain.admin.recovery import Copy, Holdings, Inspected, RecoveryCode, Restored, Setup
 from ..domain.imports.accounts import Account, Connections
 from ..domain.imports.copies import ConflictedCopy, OpenedCopy
-from ..domain.model.archive import Archive, LastIds, Tally
+from ..domain.model.archive import Archive, Exported, Format, LastIds, Tally
 from ..domain.model.changes import Action, Change, Edit, Entry
 from ..domain.model.contacts import Contact, Contacts, Detail, Field, Skipped, date_text
 from ..domain.model.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
-from ..domain.model.exported import Exported, Format
 from ..domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
 from ..domain.notebook.notebook import Notebook
 from ..domain.proposals.passage import Passage

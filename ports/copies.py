@@ -1,8 +1,7 @@
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.admin.recovery_code import RecoveryCode, Setup
-from ..domain.admin.versions import Copy, Holdings, Inspected, Restored
+from ..domain.admin.recovery import Copy, Holdings, Inspected, RecoveryCode, Restored, Setup
 
 
 class Copies(Protocol):

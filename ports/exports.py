@@ -1,9 +1,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from ..domain.model.archive import Archive
+from ..domain.model.archive import Archive, Exported, Format
 from ..domain.model.contacts import Contacts
-from ..domain.model.exported import Exported, Format
 
 if TYPE_CHECKING:
     from ..domain.exports.profiles import Profile

@@ -2,9 +2,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
-from ..domain.admin.clients import Client
-from ..domain.admin.pairing import Chats
-from ..domain.admin.recovery_code import RecoveryCode, Setup
+from ..domain.admin.admission import Chats, Client
+from ..domain.admin.recovery import RecoveryCode, Setup
 from ..domain.imports.accounts import Connections
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain.admin.clients import Client, ClientId
-from ..domain.admin.recovery_code import if_confirmed
+from ..domain.admin.admission import Client, ClientId
+from ..domain.admin.recovery import if_confirmed
 from ..domain.agents import background
 from ..domain.agents.calls import Call, Result, budget_in, read_call, refused, result_of, stats_of
 from ..domain.agents.handlers import answer

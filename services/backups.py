@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain.admin.recovery_code import RecoveryCode, Setup
-from ..domain.admin.versions import Copy
+from ..domain.admin.recovery import Copy, RecoveryCode, Setup
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError
 from ..domain.model.voice import Voice

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..domain.admin.recovery_code import RecoveryCode, if_confirmed
+from ..domain.admin.recovery import RecoveryCode, if_confirmed
 from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE
 from ..domain.model.limits import check_message
 from ..domain.model.voice import Sentences, Voice

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..domain.admin.pairing import Attempt
+from ..domain.admin.admission import Attempt
 from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable, wrong_place
 from ..domain.model.access import Caller
 from ..domain.model.errors import VaultError

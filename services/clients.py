@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..domain.admin import clients
-from ..domain.admin.clients import Client, ClientId
+from ..domain.admin import admission
+from ..domain.admin.admission import Client, ClientId
 from ..domain.model.errors import MyfolksError
 from ..domain.reading.name_keys import Key
 from ..domain.replies.admission import client_added, client_list, client_removed
@@ -33,10 +33,10 @@ class Clients:
     @replying_to_errors
     def add(self, name: str, tags: Sequence[str], prompts: Prompts, *, may_add: bool) -> Reply:
         """In place of any client of that name."""
-        name, tags = clients.checked_name(name), clients.checked_tags(tags)
+        name, tags = admission.checked_name(name), admission.checked_tags(tags)
         require_code(self.vault, prompts)
-        token, now = clients.token_from(self.random_bytes(clients.TOKEN_BYTES)), self.clock.now()
-        client = Client(name, may_add, tags, clients.hash_of(token), now.replace(microsecond=0))
+        token, now = admission.token_from(self.random_bytes(admission.TOKEN_BYTES)), self.clock.now()
+        client = Client(name, may_add, tags, admission.hash_of(token), now.replace(microsecond=0))
         before = self.vault.change_clients(lambda known: (*_without(known, name), client))
         with self.store.unit() as unit:
             unused = [tag for tag in tags if not unit.notebook.people_with(Key.TAG + key_of(tag), 1)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..domain.language.language import Language
-from ..domain.model.exported import Format, format_of
+from ..domain.model.archive import Format, format_of
 from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Exports, Store, Vault

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..domain.admin.pairing import RANDOM_BYTES, Attempt, Offer, Pairing
+from ..domain.admin.admission import RANDOM_BYTES, Attempt, Offer, Pairing
 from ..domain.replies.admission import pairing_offered, unpaired
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault

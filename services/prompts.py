@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from ..domain.admin.recovery_code import RecoveryCode
+from ..domain.admin.recovery import RecoveryCode
 from ..domain.model.errors import MyfolksError
 from ..ports import Vault
 

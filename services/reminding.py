@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ..domain.admin.pairing import Chats
+from ..domain.admin.admission import Chats
 from ..domain.chats.reminders import Reminder, due, reminders_told
 from ..domain.model.access import Caller, Chat
 from ..domain.model.reminders import Wish

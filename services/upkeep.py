@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from ..domain.admin.recovery_code import RecoveryCode, if_confirmed
-from ..domain.admin.versions import Holdings
+from ..domain.admin.recovery import Holdings, RecoveryCode, if_confirmed
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, WrongCodeError
 from ..domain.model.voice import Voice

@@ -1,7 +1,7 @@
 """Granting and withdrawing an MCP client's access, on a real vault."""
 
 import pytest
-from myfolks.domain.admin.clients import ClientId
+from myfolks.domain.admin.admission import ClientId
 from support.command import reply_to
 from support.vaults import Answers, Owner, damage
 

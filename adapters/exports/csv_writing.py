@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...domain.exports.profiles import Profile
-from ...domain.model.contacts import Detail, Field
-from ...domain.model.exported import note_of
+from ...domain.model.contacts import Detail, Field, note_of
 from .csv_cells import ID_HEADING, guarded
 
 _COLUMNS = {

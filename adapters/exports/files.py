@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ...domain.model.archive import Archive
-from ...domain.model.exported import Format
+from ...domain.model.archive import Archive, Format
 from ..outgoing_files import check_place_for, created_file, path_from, printable
 
 if TYPE_CHECKING:

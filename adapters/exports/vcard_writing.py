@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ...domain.exports.profiles import Profile
-from ...domain.model.contacts import Detail, Field
-from ...domain.model.exported import note_of
+from ...domain.model.contacts import Detail, Field, note_of
 
 _LONGEST_ROW = 75
 _PROPERTIES = {Field.PHONE: "TEL", Field.EMAIL: "EMAIL", Field.WEBSITE: "URL", Field.COMPANY: "ORG", Field.JOB: "TITLE"}

@@ -1,7 +1,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ...domain.admin.recovery_code import KeyPlace
+from ...domain.admin.recovery import KeyPlace
 from ...domain.model.errors import VaultError
 from . import outside
 from .file import FileKeyStore

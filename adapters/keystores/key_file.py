@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...domain.admin.recovery_code import KeyPlace
+from ...domain.admin.recovery import KeyPlace
 from ...domain.model.errors import VaultError
 from ..private_files import keep_private, new_file, remove_drafts, replaced_file, write_and_check
 

@@ -4,7 +4,7 @@ import re
 import secrets
 from contextlib import suppress
 
-from ...domain.admin.recovery_code import KeyPlace
+from ...domain.admin.recovery import KeyPlace
 from ...domain.model.errors import VaultError
 from ...domain.replies.phrases import listed
 from ..plug_ins import KEYSTORES, ContractError, PlugIn, find_plug_in, plug_in_names

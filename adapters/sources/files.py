@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...domain.model import limits
+from ...domain.model.archive import Exported
 from ...domain.model.contacts import Contact, Contacts, Skipped
 from ...domain.model.errors import SourceError
-from ...domain.model.exported import Exported
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from ..incoming_text import narrowed
 from ..outgoing_files import printable

@@ -5,8 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ...domain.admin.recovery_code import RecoveryCode, Setup
-from ...domain.admin.versions import Copy, Holdings, Inspected, Restored
+from ...domain.admin.recovery import Copy, Holdings, Inspected, RecoveryCode, Restored, Setup
 from ...domain.model.errors import VaultError
 from ..outgoing_files import check_place_for, created_file, path_from
 from . import contents

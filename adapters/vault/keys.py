@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ...domain.admin.recovery_code import RANDOM_CHARACTERS, RecoveryCode
+from ...domain.admin.recovery import RANDOM_CHARACTERS, RecoveryCode
 from ...domain.model.errors import LockedVaultError, VaultError, WrongCodeError
 from ...ports import KeyStore
 from .sealing import BrokenSealError, Sealer, new_key

@@ -4,8 +4,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ...domain.admin.recovery_code import RecoveryCode, Setup
-from ...domain.admin.versions import Flaw, Reason, Restored, Version
+from ...domain.admin.recovery import Flaw, Reason, RecoveryCode, Restored, Setup, Version
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoCodeError, StaleChangeError, WrongCodeError
 from ..private_files import draft_of, link_into_place
 from . import contents

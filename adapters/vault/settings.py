@@ -6,9 +6,8 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
-from ...domain.admin.clients import Client
-from ...domain.admin.pairing import Chats, Offer, Pairing
-from ...domain.admin.recovery_code import Setup
+from ...domain.admin.admission import Chats, Client, Offer, Pairing
+from ...domain.admin.recovery import Setup
 from ...domain.imports.accounts import Account, Connections
 from ...domain.model.access import Chat, Sender
 from ...domain.model.reminders import Reminders

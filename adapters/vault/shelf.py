@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from ...domain.admin import versions
-from ...domain.admin.versions import Flaw, Holdings, Inspected, Reason, Version
+from ...domain.admin import recovery
+from ...domain.admin.recovery import Flaw, Holdings, Inspected, Reason, Version
 from ...domain.model.errors import DamagedVaultError, LockedVaultError
 from ..private_files import ABANDONED_AFTER_SECONDS, draft_of, keep_private, remove_drafts, replaced_file
 from . import contents
@@ -26,7 +26,7 @@ _NAME = re.compile(r"([0-9]{1,9})_([-+0-9T]+)_(daily|replaced|damaged)(?:\.db)?"
 
 
 class Shelf:
-    """The kept versions: lists, reads, writes and drops them. `domain/admin/versions.py` says which are kept."""
+    """The kept versions: lists, reads, writes and drops them. `domain/admin/recovery.py` says which are kept."""
 
     def __init__(self, home: Path) -> None:
         self.folder = home / FOLDER
@@ -103,7 +103,7 @@ class Shelf:
             self.add(version, header, image)
 
     def drop_outdated(self) -> None:
-        for version in versions.outdated(self.versions()):
+        for version in recovery.outdated(self.versions()):
             with suppress(OSError):
                 self.path(version).unlink()
 

@@ -7,9 +7,8 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from datetime import datetime
 from pathlib import Path
 
-from ...domain.admin import versions
-from ...domain.admin.recovery_code import RecoveryCode
-from ...domain.admin.versions import Reason
+from ...domain.admin import recovery
+from ...domain.admin.recovery import Reason, RecoveryCode
 from ...domain.language.language import Language
 from ...domain.model.archive import Archive
 from ...domain.model.changes import Change
@@ -200,12 +199,12 @@ class SealedStore:
 
     def keep_a_version(self, now: datetime, *, at_once: bool) -> None:
         """The change is safe already, so a failure here only means that the next one tries again."""
-        if not at_once and not versions.is_due(self._last_kept, now):
+        if not at_once and not recovery.is_due(self._last_kept, now):
             return
         with suppress(VaultError), self.explained(), self._write_lock():
             loaded = self._catch_up()
             self._last_kept = next((kept.at for kept in self.shelf.versions() if kept.reason is Reason.DAILY), None)
-            if at_once or versions.is_due(self._last_kept, now):
+            if at_once or recovery.is_due(self._last_kept, now):
                 version = self.shelf.next(now, Reason.DAILY, loaded.header.settings.first_version)
                 self.shelf.add(version, loaded.header, loaded.image)
                 self._last_kept = now

@@ -5,9 +5,8 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime
 
-from ...domain.admin.clients import Client
-from ...domain.admin.pairing import Chats
-from ...domain.admin.recovery_code import RecoveryCode, Setup, if_confirmed
+from ...domain.admin.admission import Chats, Client
+from ...domain.admin.recovery import RecoveryCode, Setup, if_confirmed
 from ...domain.imports.accounts import Connections
 from ...domain.model.errors import LockedVaultError, NoCodeError, NoVaultError
 from . import contents

@@ -9,7 +9,7 @@ from typing import Self
 from dependency_injector import providers
 from myfolks.adapters.language_files import load_language
 from myfolks.adapters.sentence_files import load_sentences
-from myfolks.domain.admin.recovery_code import RecoveryCode
+from myfolks.domain.admin.recovery import RecoveryCode
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.archive import Archive
 from myfolks.domain.model.errors import VaultError

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from myfolks.adapters.vault.store import _LOG_RECORDS
-from myfolks.domain.admin.versions import Holdings
+from myfolks.domain.admin.recovery import Holdings
 from myfolks.domain.model.archive import Archive
 from myfolks.domain.replies.reply import Reply
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from myfolks.domain.admin.recovery_code import RecoveryCode
+from myfolks.domain.admin.recovery import RecoveryCode
 from myfolks.domain.replies.reply import Reply
 
 from . import homes

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from ..actions import commands as c
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
-from ..admin.recovery_code import Setup, if_confirmed
+from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.mention import Match, mention_at

@@ -10,8 +10,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language.language import Language
-from ..model.contacts import Detail, Field
-from ..model.exported import link_texts, uid_of
+from ..model.contacts import Detail, Field, link_texts, uid_of
 from ..model.records import Line, Person, State, Visibility
 from ..notebook.notebook import Notebook
 from ..notebook.view import PrivateNames

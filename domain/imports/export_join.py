@@ -9,9 +9,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..actions.outcome import Outcome, Rewrite, Said
-from ..model.archive import keyed_hash
+from ..model.archive import Exported, keyed_hash
 from ..model.contacts import FILES
-from ..model.exported import Exported
 from ..model.records import EXPORTS, Line, Origin, Person, State
 from ..notebook.erasure import Erased
 from ..notebook.merge import ends_of

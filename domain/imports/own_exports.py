@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..language.language import Language
-from ..model.contacts import Contact, Detail, Field
-from ..model.exported import is_uid, parts_of, person_id_in
+from ..model.contacts import Contact, Detail, Field, is_uid, parts_of, person_id_in
 from ..model.records import Card, Person
 from ..notebook.notebook import Notebook
 from ..notebook.past import Past

@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from .changes import Change
+from .errors import MyfolksError
 from .records import Line, Link, Origin, Pair, Person, Proposal, Record
 
 
@@ -49,6 +51,31 @@ class Archive:
     @property
     def records(self) -> list[Record]:
         return [*self.people, *self.lines, *self.links, *self.origins, *self.pairs, *self.proposals]
+
+
+class Format(StrEnum):
+    """The value is the file's ending."""
+
+    JSON = ".json"
+    VCARD = ".vcf"
+    CSV = ".csv"
+
+
+class Exported(NamedTuple):
+    """A JSON export that has been read and found sound."""
+
+    source: str
+    archive: Archive
+
+
+def format_of(name: str) -> Format:
+    for known in Format:
+        if name.lower().endswith(known):
+            return known
+    raise MyfolksError(
+        "The file’s ending chooses the format. End its name with .json for everything, "
+        ".vcf for an address book, or .csv for a spreadsheet."
+    )
 
 
 def keyed_hash(key: bytes, text: str, digits: int = 20) -> str:

@@ -1,10 +1,11 @@
 """A contact is one record from a source. Sources only read; the rules for names and lines are here, for all alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from .archive import keyed_hash
 from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
 
 FILES = "files"
@@ -13,6 +14,8 @@ FILES = "files"
 _SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
+_UID = re.compile(r"myfolks-([0-9]{1,9})-[0-9a-f]{20}")
+_LINE, _LINK, _GOES_ON = "• ", "→ ", "  "
 _GAPS = ("\n\n", "\n", ". ", " ")
 
 # The port's own vocabulary. Imported lines are stored in these words and known again by them, in any language.
@@ -130,3 +133,40 @@ def is_unique_id(origin: str, record_id: str) -> bool:
 def date_text(year: int | None, month: int, day: int) -> str:
     """A year is never invented, and Apple's stand-in for none is dropped."""
     return f"{'-' if year in (None, 0, _APPLE_YEAR_FOR_NONE) else f'{year:04}'}-{month:02}-{day:02}"
+
+
+def uid_of(hash_key: bytes, person_id: int) -> str:
+    return f"myfolks-{person_id}-{keyed_hash(hash_key, f'uid {person_id}')}"
+
+
+def is_uid(record_id: str) -> bool:
+    return bool(_UID.fullmatch(record_id))
+
+
+def person_id_in(record_id: str, hash_key: bytes) -> int | None:
+    found = _UID.fullmatch(record_id)
+    return int(found[1]) if found and uid_of(hash_key, int(found[1])) == record_id else None
+
+
+def link_texts(name: str, relation: str, other: str) -> tuple[str, str]:
+    """How a link is written at each of its ends. It is part of the format."""
+    return f"{relation}: {other}", f"{name}’s {relation}"
+
+
+def note_of(lines: Iterable[str], links: Iterable[str]) -> str:
+    """One note for an exported contact, which reads well in another application and can be taken apart again."""
+    items = [*(_LINE + text for text in lines), *(_LINK + text for text in links)]
+    return "\n".join(item.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "\n" + _GOES_ON) for item in items)
+
+
+def parts_of(note: str) -> tuple[list[str], list[str]]:
+    """Its lines and its links. A row that was added with no bullet is a line too."""
+    items: list[list[str]] = []
+    for row in note.split("\n"):
+        if items and (row.startswith(_GOES_ON) or not row):
+            items[-1].append(row.removeprefix(_GOES_ON))
+        else:
+            items.append([row])
+    texts = ["\n".join(rows) for rows in items]
+    lines = (text.removeprefix(_LINE).strip() for text in texts if not text.startswith(_LINK))
+    return list(filter(None, lines)), [text.removeprefix(_LINK) for text in texts if text.startswith(_LINK)]

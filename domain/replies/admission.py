@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ..actions.outcome import Kind
-from ..admin.clients import Client
-from ..admin.pairing import MINUTES, Offer, Pairing
+from ..admin.admission import MINUTES, Client, Offer, Pairing
 from ..model.access import Sender
 from ..model.voice import Voice
 from .phrases import counted, day, listed

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from ..exports.profiles import Selection
-from ..model.archive import Archive
-from ..model.exported import Format
+from ..model.archive import Archive, Format
 from ..model.limits import IMPORT_BYTES, IMPORT_PEOPLE
 from ..model.voice import Voice
 from .phrases import counted

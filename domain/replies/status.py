@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ..actions.outcome import Kind
-from ..admin.clients import Client
-from ..admin.pairing import Chats
-from ..admin.recovery_code import Setup, if_confirmed
-from ..admin.versions import Flaw, Holdings, Inspected, Reason
+from ..admin.admission import Chats, Client
+from ..admin.recovery import Flaw, Holdings, Inspected, Reason, Setup, if_confirmed
 from ..imports.accounts import Connections
 from ..model.voice import Voice
 from .phrases import counted, listed, moment, schedule, stamp

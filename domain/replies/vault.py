@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ..actions.outcome import Kind
-from ..admin.recovery_code import Setup, if_confirmed
-from ..admin.versions import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored
+from ..admin.recovery import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored, Setup, if_confirmed
 from ..model.access import Caller, Right
 from ..model.errors import MyfolksError
 from ..model.voice import Voice

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ...domain.admin.clients import ClientId
+from ...domain.admin.admission import ClientId
 from ...domain.model.errors import VaultError
 from ...domain.model.limits import REQUEST_BYTES
 from ...services.agents import Agents

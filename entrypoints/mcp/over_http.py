@@ -13,7 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.requests import Request
 
 from ...domain.actions.outcome import Kind
-from ...domain.admin.clients import ClientId
+from ...domain.admin.admission import ClientId
 from ...domain.model.limits import REQUEST_BYTES
 from ...domain.replies.reply import GAP, Reply, Row, Style
 from ..container import Container

@@ -8,7 +8,7 @@ from typing import Any
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from ...domain.admin.clients import ClientId
+from ...domain.admin.admission import ClientId
 from ..container import Container
 from .server import tool_server
 

@@ -8,7 +8,7 @@ from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from ... import __version__
-from ...domain.admin.clients import ClientId
+from ...domain.admin.admission import ClientId
 from ...domain.agents.tools import INSTRUCTIONS, TOOLS, Tool
 from ...services.agents import Agents
 from ..failure import describe_fault

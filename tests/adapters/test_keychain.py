@@ -12,7 +12,7 @@ from myfolks.adapters.keystores.home import HomeKeyStore
 from myfolks.adapters.keystores.keychain import KeychainKeyStore
 from myfolks.adapters.keystores.system_keychain import KeychainError, SystemKeychain
 from myfolks.contract_tests.keystore import KEY, OTHER_KEY, KeyStoreContract
-from myfolks.domain.admin.recovery_code import KeyPlace
+from myfolks.domain.admin.recovery import KeyPlace
 from myfolks.domain.model.errors import VaultError
 from support.command import reply_to
 from support.keychain import NO_KEYCHAIN, MemoryKeychain, secret_service

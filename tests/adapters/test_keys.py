@@ -5,7 +5,7 @@ import shutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from myfolks.domain.admin.recovery_code import RecoveryCode
+from myfolks.domain.admin.recovery import RecoveryCode
 from myfolks.domain.model.errors import MyfolksError
 from support import second_reader
 from support.vaults import damage

@@ -10,7 +10,7 @@ import jsonschema
 import myfolks
 import pytest
 from mcp import Client, MCPError
-from myfolks.domain.admin.clients import ClientId
+from myfolks.domain.admin.admission import ClientId
 from myfolks.domain.model.errors import MyfolksError
 from myfolks.entrypoints.container import Container
 from myfolks.entrypoints.mcp.options import OverStdio, read_options

@@ -3,7 +3,7 @@
 from myfolks.adapters.exports.files import ExportFiles
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.exports.profiles import Selection
-from myfolks.domain.model.exported import Format, format_of
+from myfolks.domain.model.archive import Format, format_of
 
 from .folks import AT_PROMPT
 

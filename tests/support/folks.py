@@ -8,8 +8,8 @@ from dependency_injector import providers
 from myfolks.adapters.language_files import load_language
 from myfolks.adapters.sentence_files import load_sentences
 from myfolks.adapters.vault.memory import MemoryStore
-from myfolks.domain.admin.pairing import Chats
-from myfolks.domain.admin.recovery_code import Setup
+from myfolks.domain.admin.admission import Chats
+from myfolks.domain.admin.recovery import Setup
 from myfolks.domain.imports.accounts import Connections
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
