@@ -60,4 +60,4 @@ def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]
         return outcome, turn
     elif warning := unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges):
         outcome = replace(outcome, warning=warning)
-    return outcome, replace(turn, notebook=unit.notebook)
+    return outcome, replace(turn, everything=unit.notebook)

@@ -5,10 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cached_property
 
-from ...domain.language.grammar import FAMILY_TITLES, NAME_PARTICLES, NAME_SUFFIXES, NAMES_AMONG_SMALL_WORDS, TITLES
-from ...domain.language.language import Language
 from ..language_files import load_language
 from .csv_words import HONORIFICS, folded
 from .given_names import GIVEN_NAMES
@@ -20,11 +17,8 @@ _BETWEEN_WORDS = re.compile(r"[\s,.&+/・·]+")
 _WITHIN_A_WORD = "-'’ʼ‐\u200c\u200d\ufffd"
 _END_OF_A_SENTENCE = re.compile(r"(?:[^\W\d_]{5}\.|[:!。！])$")
 _UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
-_FORMS_OF_ADDRESS = TITLES | FAMILY_TITLES | HONORIFICS
-_LINKING = (
-    NAME_PARTICLES | NAME_SUFFIXES | {"and", "und", "et", "y", "e", "en", "do", "das", "los", "las", "ten", "family"}
-)
-# The lexicon is English and about people, so it lacks these.
+_LINKING = frozenset({"and", "und", "et", "y", "e", "en", "do", "das", "los", "las", "ten", "family"})
+# The language's words are English and about people, so they lack these.
 _OF_FIRMS_AND_PLACES = frozenset(
     "inc ltd llc plc gmbh ag bv sarl srl corp co group bistro brasserie chez trattoria osteria pizzeria ristorante "
     "restaurante taqueria taverna cantina caffe casa musee museo museu parc parque plaza piazza platz palace palais "
@@ -45,30 +39,32 @@ class Likeness(IntEnum):
 
 
 class Names:
-    @cached_property
-    def _language(self) -> Language:
-        return load_language()
+    def __init__(self) -> None:
+        self._language = load_language()
+        self._grammar = grammar = self._language.grammar
+        self._titles = grammar.titles | grammar.family_titles | HONORIFICS
+        self._linking = grammar.name_particles | grammar.name_suffixes | _LINKING
 
     def likeness(self, text: str) -> Likeness:
         if not could_be_a_label(text):
             return Likeness.NONE
         bare = "".join(c for c in folded(_ASIDE.sub(" ", text)) if unicodedata.category(c)[0] not in "SM" or c == "+")
         words = [word for word in _BETWEEN_WORDS.split(bare.rstrip("?* ")) if word]
-        parts = [word for word in words if word not in _LINKING and word not in _FORMS_OF_ADDRESS] or words
+        parts = [word for word in words if word not in self._linking and word not in self._titles] or words
         if not 0 < len(parts) <= _MOST_PARTS or not all(map(_is_spelt_like_a_name, parts)):
             return Likeness.LABEL
         ordinary = sum(map(self._is_ordinary, parts))
         given = [parts[0], parts[-1]] if "," in bare else [parts[0]]
-        if words[0] in _FORMS_OF_ADDRESS or any(word.partition("-")[0] in GIVEN_NAMES for word in given):
+        if words[0] in self._titles or any(word.partition("-")[0] in GIVEN_NAMES for word in given):
             # A surname may be any word, as in Ann Church.
             is_owned = parts[0].endswith(("'s", "’s"))
             return Likeness.FAMILIAR if ordinary <= 1 and not is_owned else Likeness.LABEL
-        if _is_cased_as_a_sentence(text):
+        if _is_cased_as_a_sentence(text, self._linking):
             return Likeness.LABEL
         if ordinary:
             is_possible = len(parts) == 2 and text.istitle() and self._language.is_listed_name(parts[0])  # Ruby Wall
             return Likeness.WORD if is_possible else Likeness.LABEL
-        if any(part in GIVEN_NAMES for part in parts) and words[0] not in _LINKING:
+        if any(part in GIVEN_NAMES for part in parts) and words[0] not in self._linking:
             return Likeness.FAMILIAR
         is_latin = unicodedata.name(parts[0][0], "").startswith("LATIN")
         return Likeness.WORD if len(parts) == 1 and is_latin else Likeness.NAME
@@ -88,7 +84,7 @@ class Names:
         return Likeness.LABEL if share(Likeness.LABEL) >= 1 / 2 else Likeness.NONE
 
     def _is_ordinary(self, word: str) -> bool:
-        if len(word) == 1 or word in GIVEN_NAMES or word in NAMES_AMONG_SMALL_WORDS:
+        if len(word) == 1 or word in GIVEN_NAMES or word in self._grammar.names_among_small_words:
             return False
         return word in _OF_FIRMS_AND_PLACES or word.endswith(("'s", "’s")) or not self._language.is_name_like(word)
 
@@ -99,9 +95,9 @@ def could_be_a_label(text: str) -> bool:
     return not _CODE_OR_ADDRESS.search(text) and not (len(words) > 3 and _END_OF_A_SENTENCE.search(text))
 
 
-def _is_cased_as_a_sentence(text: str) -> bool:
+def _is_cased_as_a_sentence(text: str, linking: frozenset[str]) -> bool:
     """Tells a phrase from a name in languages whose words are not known."""
-    return text[0].isupper() and any(word.islower() and word not in _LINKING for word in _ASIDE.sub("", text).split())
+    return text[0].isupper() and any(word.islower() and word not in linking for word in _ASIDE.sub("", text).split())
 
 
 def _is_spelt_like_a_name(word: str) -> bool:

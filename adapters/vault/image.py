@@ -3,7 +3,6 @@
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from datetime import date
 from typing import TypeVar
 
 from ...domain.language.language import Language
@@ -13,7 +12,6 @@ from ...domain.model.errors import StaleChangeError
 from ...domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
 from ...domain.notebook.indexing import rules_version
 from ...domain.reading.facts import Holder
-from ...domain.reading.reader import Reading
 from ..language_files import load_language
 from .connections import closing_with
 from .index import Index, Progress
@@ -71,7 +69,7 @@ insert into rules values('');
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
-_READINGS_KEPT, _RECORDS_KEPT = 2048, 256
+_RECORDS_KEPT = 256
 
 
 class Image:
@@ -94,7 +92,6 @@ class Image:
             self._db.commit()
         # An erase makes a new image, so nothing that was kept of the old one's words outlasts it.
         self._language.forget_words()
-        self._readings: dict[tuple[str, Holder, date], Reading] = {}
         self._people: dict[int, Person | None] = {}
         self._cards: dict[int, Card | None] = {}
         self._keys: dict[tuple[str, int | None], list[str]] = {}
@@ -114,11 +111,6 @@ class Image:
         image = Image(self.serialize(), self._language)
         image._rewrite(archive)
         return image
-
-    def read(self, text: str, holder: Holder, day: date) -> Reading:
-        return _kept(
-            self._readings, (text, holder, day), lambda: Reading(text, self._language, holder, day), _READINGS_KEPT
-        )
 
     def serialize(self) -> bytes:
         return self._db.serialize()
@@ -330,10 +322,10 @@ class Image:
         )
 
 
-def _kept(kept: dict[K, V], key: K, make: Callable[[], V], most: int = _RECORDS_KEPT) -> V:
+def _kept(kept: dict[K, V], key: K, make: Callable[[], V]) -> V:
     """One message asks for the same things several times, and the next is often about the same person."""
     if key not in kept:
-        if len(kept) >= most:
+        if len(kept) >= _RECORDS_KEPT:
             kept.clear()
         kept[key] = make()
     return kept[key]

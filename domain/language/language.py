@@ -96,6 +96,7 @@ class Language:
         self.stem, self.plain_forms = remembering(self._stem), remembering(self._plain_forms)
         self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
+        self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
 
     @cached_property
     def topics(self) -> Topics:

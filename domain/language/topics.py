@@ -227,6 +227,13 @@ class Topics:
     def rules_for(self, topics: frozenset[str]) -> list[Rule]:
         return [rule for topic in sorted(topics & self.rules.keys()) for rule in self.rules[topic]]
 
+    def may_imply(self, topics: frozenset[str]) -> frozenset[str]:
+        """These, with all that is broader and all that a rule could conclude from them."""
+        known = self.closure(topics)
+        while new := {rule.topic for rule in self.rules_for(known) if known.issuperset(rule.present)} - known:
+            known |= self.closure(new)
+        return known
+
     def has_a_detail(self, names: Iterable[str]) -> bool:
         return any(self[name].is_detail for name in names)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from ..language.language import Language
-from ..language.topics import Shape
+from ..language.topics import Shape, Topic
 from ..model.periods import PartialDate, Period
 from ..model.records import Line
 from ..reading.events import birthdays_in, occasions_in, tells_of_death
@@ -18,7 +18,7 @@ from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 
-_READER = 6
+_READER = 7
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 
@@ -35,16 +35,18 @@ def terms_of(line: Line, reading: Reading) -> set[str]:
         card_term(line.person_id),
         *(language.stem(key) for key in whole.message.keys if not language.is_small(key)),
     }
-    terms.update(stem for fact in whole.written for stem in fact.stems)
-    terms.update(topic_term(name) for name in whole.topics | reading.topics if name[0].isalpha() or name == Shape.ROLE)
-    terms.update(map(phone_term, phone_numbers(line.text)), map(email_term, emails(line.text)))
-    terms.update(occasion_term(when.month, when.day) for one in occasions_in(reading) for when in one.date.readings)
-    terms.update(month_term(day) for plan in plans_in(reading) for day in (plan.first, plan.last))
+    terms.update(stem for term in whole.terms for stem in term.stems)
+    topics = whole.possible_topics | reading.possible_topics
+    terms.update(topic_term(name) for name in topics if name[0].isalpha() or name == Shape.ROLE)
+    terms.update(map(phone_term, phone_numbers(line.text) if Shape.PHONE in topics else ()))
+    terms.update(map(email_term, emails(line.text)))
+    yearly = {occasion_term(when.month, when.day) for one in occasions_in(reading) for when in one.date.readings}
+    terms.update(yearly or (month_term(day) for plan in plans_in(reading) for day in (plan.first, plan.last)))
     kinds = {
         CORRECTS: line.may_replace,
         DENIES: reading.has(Effect.DENIAL),
-        DIED: tells_of_death(reading),
-        NAMES_SOMEONE: tie_in(reading),
+        DIED: Topic.DIED in topics and tells_of_death(reading),
+        NAMES_SOMEONE: Topic.RELATION in topics and tie_in(reading),
     }
     return terms.union(term for term, holds in kinds.items() if holds)
 
@@ -65,7 +67,8 @@ def born_in(key: str) -> PartialDate:
 
 def plans_in(reading: Reading) -> Iterator[Period]:
     """The days and months that lay ahead when it was saved."""
-    return (x for x in reading.timing.dates if x.last >= reading.day and (x.last - x.first).days <= _LONGEST_PLAN)
+    periods = (placed.period for placed in reading.periods)
+    return (x for x in periods if x.last >= reading.day and (x.last - x.first).days <= _LONGEST_PLAN)
 
 
 def card_term(person_id: int) -> str:

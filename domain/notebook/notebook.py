@@ -1,14 +1,11 @@
 """The keyed reads that the rules need. A store provides them."""
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date
 from typing import Protocol
 
 from ..model.archive import Archive, LastIds
 from ..model.changes import Change, Entry
 from ..model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
-from ..reading.facts import Holder
-from ..reading.reader import Reading
 
 
 class Notebook(Protocol):
@@ -76,8 +73,5 @@ class Notebook(Protocol):
 
     def erased(self) -> frozenset[str]:
         """The keyed hashes of what was erased."""
-
-    def read(self, text: str, holder: Holder, day: date) -> Reading:
-        """The notebook may keep it for the next time, but not past an erase."""
 
     def archive(self) -> Archive: ...

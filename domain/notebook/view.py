@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from datetime import date
 from functools import cached_property
 from itertools import filterfalse, islice
 
 from ..model.access import Caller, Right
 from ..model.changes import Action, Change, Entry
 from ..model.records import Card, Line, Link, Person, State, Visibility
-from ..reading.facts import Holder
 from ..reading.name_keys import Key, tag_order
-from ..reading.reader import Reading
 from ..text.words import key_of
 from .notebook import Notebook
 
@@ -151,9 +148,6 @@ class View:
             if person_id in counts and state is State.CURRENT and self._caller.sees_lines(visibility, state):
                 counts[person_id] += count
         return counts
-
-    def read(self, text: str, holder: Holder, day: date) -> Reading:
-        return self._notebook.read(text, holder, day)
 
     def ids_with(self, groups: Sequence[Collection[str]]) -> set[int]:
         """To choose among lines that this view has given."""

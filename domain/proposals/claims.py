@@ -286,7 +286,7 @@ class Claims:
 
     def _lasts(self, subjects: list[Named], verb: int, unspoken: str = "") -> bool:
         # A word that was left out stands nowhere in the sentence.
-        prose, clause = self._prose, [*(replace(word, start=-1) for word in split_words(unspoken)), *self._clause(verb)]
+        prose, clause = self._prose, [*(word._replace(start=-1) for word in split_words(unspoken)), *self._clause(verb)]
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
         if not clause or (bare_name and self._is_an_order(clause[0].key)):
             return False

@@ -48,6 +48,7 @@ class Placed:
     first: int
     last: int
     period: Period
+    is_relative: bool = True
 
 
 def written_dates(words: Sequence[Word], language: Language) -> list[WrittenDate]:

@@ -117,6 +117,8 @@ def _date_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> Writ
 
 def _is_own(reading: Reading, label: int) -> bool:
     """A relative, or a name, may stand before it with no verb between: "twins born 3 May", "Ada birthday 3 May"."""
+    if label == 0:
+        return True
     text, language = reading.message, reading.language
     fact = next((fact for fact in reading.written if fact.last > label), None)
     if text[label - 1].key in language.dates.before_no_own_occasion or (fact and (fact.owner or fact.belongs_to)):

@@ -6,6 +6,9 @@ from ..model.records import Person
 from .name_keys import name_words
 from .terms import Effect, Term
 
+Cast = tuple[tuple[str, frozenset[str]], ...]
+"""What other names on a card stand for: that Juno is the dog."""
+
 
 @dataclass(frozen=True, slots=True)
 class Holder:
@@ -14,12 +17,11 @@ class Holder:
     names: frozenset[str] = frozenset()
     """Every folded word of every name that they have."""
     is_the_owner: bool = False
-    cast: tuple[tuple[str, frozenset[str]], ...] = ()
-    """What other names on the card stand for: that Juno is the dog."""
+    cast: Cast = ()
 
     @classmethod
-    def of(cls, person: Person) -> "Holder":
-        return cls(name_words(person), person.is_owner)
+    def of(cls, person: Person | None, cast: Cast = ()) -> "Holder":
+        return cls(name_words(person), person.is_owner, cast) if person else cls()
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,7 +104,7 @@ class _QuestionReader:
         if asked := period_asked(words, today, language):
             words, self._period = [*words[: asked.first], *words[asked.last :]], asked.period
         self._words = words
-        self._text = Message.of([replace(word, key=self._lists.contractions.get(word.key, word.key)) for word in words])
+        self._text = Message.of([word._replace(key=self._lists.contractions.get(word.key, word.key)) for word in words])
         self._keys = self._text.keys
 
     def read(self) -> Question:

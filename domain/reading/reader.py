@@ -17,10 +17,10 @@ from ..language.topics import Rule, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import Walk
-from .dates import WrittenDate, written_dates
+from .dates import Placed, WrittenDate, written_dates
 from .facts import Clause, Fact, Holder
 from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
-from .timing import Timing, timing_of
+from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
 
 _RULE_PASSES = 6
@@ -54,12 +54,42 @@ class Reading:
         return written_dates(self.words, self.language)
 
     @cached_property
+    def periods(self) -> list[Placed]:
+        """Each date as the days that it means."""
+        return periods_in(self.message, self.dates, self.day, self.language)
+
+    @cached_property
     def timing(self) -> Timing:
-        return timing_of(self.message, self.dates, self.marks, self.day, self.language)
+        return timing_of(self.message, self.periods, self.marks, self.language)
 
     @cached_property
     def values(self) -> list[Value]:
         return list(values_in(self.message, self.dates, self.language))
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        """Its words and phrases with their meanings, before it is known whose they are."""
+        language, cast = self.language, dict(self.holder.cast)
+        terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
+        in_streets = set(self._street_names())
+        for index, term in enumerate(terms):
+            names = cast.get(self.message.key(term.first, term.last)) if cast else None
+            if names and self.words[term.first].capitalised:
+                terms[index] = replace(term, names=names, topics=language.topics.closure(names))
+            elif term.first in in_streets:
+                terms[index] = term.without_meaning()
+        return terms
+
+    @cached_property
+    def possible_topics(self) -> frozenset[str]:
+        """All of `topics` and perhaps more, known without working out the clauses."""
+        found = {Shape.TOLD, *(value.shape for value in self.values)}.union(*(x.topics | x.denies for x in self.terms))
+        by_place = {
+            Shape.SPOT: not self.language.statements.leads_to_a_spot.isdisjoint(self.message.keys),
+            Shape.ROLE: Topic.OCCUPATION in found,
+            Topic.DISLIKE: Topic.LIKE in found and self.has(Effect.DENIAL),
+        }
+        return self.language.may_imply(frozenset(found).union(filter(by_place.get, by_place)))
 
     @property
     def clauses(self) -> Sequence[Clause]:
@@ -116,16 +146,7 @@ class Reading:
 
     @cached_property
     def _walk(self) -> Walk:
-        language, cast = self.language, dict(self.holder.cast)
-        terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
-        in_streets = set(self._street_names())
-        for index, term in enumerate(terms):
-            names = cast.get(self.message.key(term.first, term.last)) if cast else None
-            if names and self.words[term.first].capitalised:
-                terms[index] = replace(term, names=names, topics=language.topics.closure(names))
-            elif term.first in in_streets:
-                terms[index] = term.without_meaning()
-        return Walk(self.message, terms, self.marks, self.holder, language).run()
+        return Walk(self.message, self.terms, self.marks, self.holder, self.language).run()
 
     def _street_names(self) -> Iterator[int]:
         """Church Road is no church."""

@@ -77,12 +77,16 @@ class Validity:
         return standing, self.said.end or self.first_day, self.line.id
 
 
-def timing_of(
-    text: Message, written: Sequence[WrittenDate], marks: Mapping[int, Mark], saved: date, language: Language
-) -> Timing:
-    lists, is_past = language.dates, _is_past_tense(text.keys, language)
+def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
+    if not written and language.dates.relative_words.isdisjoint(text.keys):
+        return []
+    is_past = _is_past_tense(text.keys, language)
     relative = relative_dates(text.words, saved, language, is_past=is_past)
-    placed = sorted([*relative, *_placed(text, written, saved, language, is_past=is_past)], key=lambda one: one.first)
+    return sorted([*relative, *_placed(text, written, saved, language, is_past=is_past)], key=lambda one: one.first)
+
+
+def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language) -> Timing:
+    lists = language.dates
     start, end = _bounds(text, placed, marks, language)
     verb = next((index for index, key in enumerate(text.keys[:4]) if key not in lists.before_the_verb), 0)
     is_told_as_past = (verb in marks and Effect.PAST in marks[verb].effects) or text.past(
@@ -92,7 +96,7 @@ def timing_of(
     if len(text) > _SHORT_LINE or not lists.still_going.isdisjoint(text.keys[1:]):
         # In a long line, a date bounds one of its parts and not the whole.
         start, end, is_over = start if len(text) <= _SHORT_LINE else None, None, False
-    typed = tuple((text.span(one.first, one.last), one.period) for one in relative)
+    typed = tuple((text.span(one.first, one.last), one.period) for one in placed if one.is_relative)
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
 
 
@@ -116,9 +120,8 @@ def _placed(
         if (when := one.certain) and not any(start < position < end for start, end in taken):
             step = lists.steps.get(before, 0)
             looks_back = before in lists.looks_back or (is_past and step <= 0)
-            found.append(
-                Placed(one.first - 1 if step else one.first, one.last, nearest(when, saved, is_past=looks_back))
-            )
+            period = nearest(when, saved, is_past=looks_back)
+            found.append(Placed(one.first - 1 if step else one.first, one.last, period, is_relative=False))
     return found
 
 

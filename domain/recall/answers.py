@@ -1,7 +1,6 @@
 """The lines of one card that answer a question, or failing that come closest."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 
 from ..language.language import Language
@@ -10,7 +9,7 @@ from ..model.records import Card, Line
 from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.events import day_of_meeting
-from ..reading.facts import Holder
+from ..reading.facts import Cast
 from ..reading.question import Question, read_question
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
@@ -18,9 +17,6 @@ from ..text.spelling import within
 from ..text.words import Word, split_words
 from .likeness import scores
 from .matching import Match
-
-Cast = dict[str, frozenset[str]]
-"""The topics that each name on a card stands for."""
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS, _MOST_WORDS = 6, 60
@@ -49,7 +45,7 @@ def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Lan
             x for x in language.slips_for(key) if not language.is_light(x) or x in language.grammar.question_words
         ]
         for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
-            yield [*words[:index], replace(words[index], key=spelling), *words[index + 1 :]]
+            yield [*words[:index], words[index]._replace(key=spelling), *words[index + 1 :]]
 
 
 def _is_one_slip(typed: str, word: str) -> bool:
@@ -86,11 +82,6 @@ class Recall:
 
     def __init__(self, turn: Turn, card: Card) -> None:
         self._turn, self._card, self._language, self._today = turn, card, turn.language, turn.today
-        self._holder = Holder.of(card.person)
-
-    def reading(self, line: Line, text: str = "") -> Reading:
-        """Of the line, or of other words in its place."""
-        return self._turn.view.read(text or line.text, self._holder, line.day)
 
     def having(self, terms: Collection[str], lines: Sequence[Line] | None = None) -> list[Line]:
         """Those of the lines, or else of the card's current ones, that have one of these terms or a scope."""
@@ -98,10 +89,10 @@ class Recall:
         return [line for line in (self._card.current if lines is None else lines) if line.id in ids or line.scope]
 
     def answers(self, question: Question) -> list[Line]:
-        lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else {}
+        lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else ()
         # To "can she eat walnuts?", a line about any nuts is an answer.
         terms = [search_terms(x, self._language, x.topics if question.is_polar else ()) for x in question.terms]
-        likely = self.having(set(map(self._language.stem, cast)).union(*terms), lines) if terms else lines
+        likely = self.having({self._language.stem(name) for name, _ in cast}.union(*terms), lines) if terms else lines
         matches = {line: Match(question, self._reading_for(question, line, cast)) for line in likely}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
@@ -114,28 +105,28 @@ class Recall:
         if len(lines) > _MOST_RANKED:
             related = (search_terms(x, self._language, self._language.topics.near(x.names)) for x in question.terms)
             lines = _with_the_newest(self.having(set().union(*related))[-_MOST_RANKED:], lines)
-        score = scores(question, [self.reading(line) for line in lines])
+        score = scores(question, [self._turn.read(line) for line in lines])
         least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
         ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
         return [line for value, line in ranked[:most] if value >= least]
 
     def last_meeting(self) -> Line | None:
         dated = (
-            (day_of_meeting(self.reading(line)), line.id, line) for line in self.having({topic_term(Topic.CONTACT)})
+            (day_of_meeting(self._turn.read(line)), line.id, line) for line in self.having({topic_term(Topic.CONTACT)})
         )
         return max((one for one in dated if one[0] and one[0] <= self._today), default=(None, 0, None))[2]
 
     def _cast(self) -> Cast:
         """After "dog is called Juno", a line about Juno is about the dog."""
-        facts = (fact for line in self.having({topic_term(Topic.RELATION)}) for fact in self.reading(line).written)
-        return {fact.name: fact.names for fact in facts if fact.name and fact.names}
+        facts = (fact for line in self.having({topic_term(Topic.RELATION)}) for fact in self._turn.read(line).written)
+        return tuple({fact.name: fact.names for fact in facts if fact.name and fact.names}.items())
 
     def _reading_for(self, question: Question | None, line: Line, cast: Cast) -> Reading:
-        reading = self.reading(line, as_asked(line, question, self._language) if question else "")
-        named = tuple((name, topics) for name, topics in cast.items() if name in reading.message.keys)
+        reading = self._turn.read(line, as_asked(line, question, self._language) if question else "")
+        named = tuple((name, topics) for name, topics in cast if name in reading.message.keys)
         if not named or any(fact.name and fact.names for fact in reading.written):
             return reading
-        return self._turn.view.read(reading.text, replace(self._holder, cast=named), line.day)
+        return self._turn.read(line, reading.text, named)
 
     def _in_order(self, question: Question, found: list[Line], among: Sequence[Line], cast: Cast) -> list[Line]:
         lines = _with_the_newest(found, among)
@@ -163,7 +154,7 @@ class Recall:
         if question.period:
             return [line for line in kept if validity(line).holds_during(question.period)]
         if question.wants_earlier and (question.is_single or not question.is_past_tense):
-            return [x for x in kept if validity(x).has_ended(self._today) or Topic.EARLIER in self.reading(x).topics]
+            return [x for x in kept if validity(x).has_ended(self._today) or Topic.EARLIER in self._turn.read(x).topics]
         return kept
 
     def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from ..model.records import Line, Person, State
 from ..notebook.turn import Turn
-from ..reading.facts import Holder
 from ..reading.question import Question
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
@@ -47,7 +46,7 @@ def search(turn: Turn, question: Question) -> Gathered:
         validity = turn.validity(line)
         if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
-        reading = turn.view.read(as_asked(line, question, language), Holder.of(person), line.day)
+        reading = turn.read(line, as_asked(line, question, language))
         is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
         if (is_of_the_past or not validity.has_ended(turn.today)) and Match(question, reading, anyone=True).answers:
             return True
@@ -64,13 +63,13 @@ def search(turn: Turn, question: Question) -> Gathered:
 def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:
     """Oldest first. Where replies are paged, it finds only enough people for this page, but every line of each."""
     size, people, hits, read = turn.page_size, set[int](), list[Hit](), 0
-    for line_id, person_id in reversed(turn.notebook.ids_with(groups)):
+    for line_id, person_id in reversed(turn.everything.ids_with(groups)):
         if size and len(people) > turn.page * size and person_id not in people:
             continue
         if read == turn.most_lines_read:
             return Gathered(hits[::-1], is_cut_short=True)
         read += 1
-        if (hit := turn.view.with_its_person(turn.notebook.line(line_id))) and is_wanted(*hit):
+        if (hit := turn.view.with_its_person(turn.everything.line(line_id))) and is_wanted(*hit):
             people.add(person_id)
             hits.append(hit)
     return Gathered(hits[::-1])

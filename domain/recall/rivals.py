@@ -39,7 +39,7 @@ def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list
 
     def read(line: Line) -> Reading:
         """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
-        return recall.reading(line, after_own_name(card.person, line.text))
+        return turn.read(line, after_own_name(card.person, line.text))
 
     def is_older(line: Line) -> bool:
         """A line that gives no start of its own is older than any line saved after it."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 from .words import Word, split_words
 
@@ -47,13 +46,6 @@ class Message:
         """The index of the next of these words, or else the length."""
         return next((index for index in range(first, len(self)) if self.keys[index] in words), len(self))
 
-    def skip(self, index: int, *phrases: str) -> int:
-        """The index past the first of these phrases that stands at `index`."""
-        for keys in _by_first_word(phrases).get(self[index].key, ()):
-            if self.keys[index : index + len(keys)] == keys:
-                return index + len(keys)
-        return index
-
     def span(self, first: int, last: int) -> str:
         return self.text[self[first].start : self[last - 1].end]
 
@@ -90,11 +82,3 @@ class Message:
                 if character in marks:
                     return last, end + offset + 1
         return None
-
-
-@lru_cache(maxsize=512)
-def _by_first_word(phrases: tuple[str, ...]) -> dict[str, list[list[str]]]:
-    table: dict[str, list[list[str]]] = {}
-    for keys in (phrase.split(" ") for phrase in phrases):
-        table.setdefault(keys[0], []).append(keys)
-    return table

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from typing import NamedTuple
 
 APOSTROPHES = "'’‘ʼʻ`´"
 
@@ -28,12 +28,12 @@ def fold(word: str) -> str:
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str
     """As typed, without a possessive ending."""
     key: str
@@ -58,9 +58,9 @@ class Word:
 
 
 def split_words(text: str) -> list[Word]:
-    shapes = _ASCII_SHAPES | {ord(character): _shape(character) for character in set(text) if not character.isascii()}
+    shapes = _NOT_ASCII.sub(lambda match: _shape(match[0]), text.translate(_ASCII_SHAPES))
     words, previous_end = list[Word](), 0
-    for match in _SHAPED_WORD.finditer(text.translate(shapes)):
+    for match in _SHAPED_WORD.finditer(shapes):
         start, end = match.span()
         typed, gap = text[start:end], text[previous_end:start]
         if possessive := len(typed) > 2 and typed[-2] in APOSTROPHES and typed[-1] in _POSSESSIVE_ENDINGS:

@@ -70,8 +70,9 @@ def test_hostile_text_stays_text_on_a_phone_in_both_themes(new_tab, server, home
     folks = Folks(home)
     with folks.container.store().unit() as unit:
         turn = folks.container.work().turn(unit, OWNER, AT_PROMPT)
-        turn.draft.adopt(Proposal(0, 1, HOSTILE, START, f"{HOSTILE}.txt"))
-        unit.commit(turn.draft.finish(Action.PROPOSE))
+        draft = turn.new_draft()
+        draft.adopt(Proposal(0, 1, HOSTILE, START, f"{HOSTILE}.txt"))
+        unit.commit(draft.finish(Action.PROPOSE))
     folks.close()
     tab = new_tab(server.url, bypass_csp=True, viewport={"width": 340, "height": 640})
     tab.link("Review").click()
