@@ -1,23 +1,26 @@
 """A question: who it is about, and so where its answer is looked for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ..language.topics import Topic
 from ..model.access import Right
+from ..model.records import OWNER, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.lists import names_joined_to
 from ..people.mention import Match, Mention, mention_at, spanning
+from ..people.newcomers import names_joined_to
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import found, who_is
-from ..reading.name_keys import Key
+from ..reading.name_keys import Key, gist
 from ..reading.question import read_question
+from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers
-from .answer import answer
+from ..text.words import Word
+from .answer import answer, joined
 from .cards import list_people, show_card
-from .choosing import nobody, the_one, told_apart
+from .choosing import choices_among, nobody, the_one
 from .commands import Ask, ListPeople, ShowCard
-from .outcome import Choice, Interrupt, Kind, Outcome, Said
+from .outcome import Interrupt, Kind, Outcome, Said
 from .search import ask_everyone, search_choice
 
 
@@ -64,7 +67,8 @@ def _about(turn: Turn, command: Ask, name: Mention) -> Outcome:
     if name.first == 0 and name.last == len(words):
         return show_card(turn, ShowCard(who))
     person = the_one(turn, command, who)
-    if not command.chosen and name.first in (_pronoun_at(turn), _follow_up_at(turn)):
+    is_a_follow_up = name.first == 0 and turn.message.past(0, turn.language.asking.follows_up)
+    if not command.chosen and (is_a_follow_up or name.first == _pronoun_at(turn)):
         # By the time a choice is made, someone else may have been shown.
         command = replace(command, chosen=(found(person),))
     return answer(turn, command, person, words[: name.first], words[name.last :])
@@ -118,10 +122,6 @@ def _pronoun_at(turn: Turn) -> int | None:
     return next((index for index, key in enumerate(turn.message.keys) if key in pronouns), None)
 
 
-def _follow_up_at(turn: Turn) -> int | None:
-    return 0 if turn.message.past(0, turn.language.asking.follows_up) else None
-
-
 def _just_shown(turn: Turn, command: Ask) -> Mention | None:
     """Whom "and her address?" is about."""
     message, language = turn.message, turn.language
@@ -138,8 +138,86 @@ def _just_shown(turn: Turn, command: Ask) -> Mention | None:
         return replace(pronoun, possessive=message[index].key in language.grammar.possessives)
     if not shown:
         raise Interrupt(Outcome(Kind.NOTHING, Said("who.is_it_again", pronoun=pronoun.typed)))
-    choices = [
-        Choice(label, replace(command, chosen=(found(person),)))
-        for person, label in zip(shown, told_apart(turn, shown), strict=True)
-    ]
+    choices = choices_among(turn, shown, lambda who: replace(command, chosen=(who,)))
     raise Interrupt(Outcome(Kind.QUESTION, Said("who.is_it", pronoun=pronoun.typed), choices=choices))
+
+
+# By a role: "dentist's number", "call my accountant"
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """It is the words from `first` to `last` of the turn's message."""
+
+    first: int
+    last: int
+    before: Sequence[Word]
+    detail: Sequence[Word]
+
+
+def role_in(turn: Turn) -> Role | None:
+    """Either "the dentist's number" or "the number for the dentist"."""
+    message, words = turn.message, turn.language.asking
+    if not turn.caller.me_is_the_owner or not turn.caller.may(Right.SEARCH):
+        return None
+    start = message.past(0, words.opens_a_role)
+    before, first = message.words[:start], message.past(start, words.points_to_one)
+    if last := _role_end(turn, first):
+        return Role(first, last, before, message.words[last:])
+    joint = next((index for index in (first + 1, first + 2) if message[index].key in words.leads_to_whose), None)
+    if joint is None or not turn.language.is_detail_phrase(message.keys, first):
+        return None
+    at_role = message.past(joint + 1, words.points_to_one)
+    if at_role == joint + 1 or _role_end(turn, at_role) != len(message):
+        return None
+    return Role(at_role, len(message), before, message.words[first:joint])
+
+
+def _role_end(turn: Turn, first: int) -> int | None:
+    keys = turn.message.keys
+    return turn.language.occupation_at(keys, first) or turn.language.relation_at(keys, first)
+
+
+def ask_by_role(turn: Turn, command: Ask, role: Role) -> Outcome | None:
+    """Without "my" the question names nobody, so what other cards say follows."""
+    message, words = turn.message, turn.language.asking
+    is_mine = message[role.first - 1].key in words.mine
+    if not is_mine and (turn.page > 1 or not (role.detail or message[0].key in words.reaches)):
+        return None
+    found = _from_the_owners_card(turn, command, role) or _from_their_card(turn, command, role)
+    if found is None or is_mine or command.chosen or (others := ask_everyone(turn, command)).kind is not Kind.ANSWER:
+        return found
+    sections = joined([*found.sections, *others.sections])
+    return replace(found, sections=sections, choices=others.choices, is_cut_short=others.is_cut_short)
+
+
+def _from_the_owners_card(turn: Turn, command: Ask, role: Role) -> Outcome | None:
+    after = [*turn.message.words[role.first : role.last], *role.detail]
+    outcomes = (answer(turn, command, owner, role.before, after) for owner in turn.view.people_with(Key.OWNER))
+    return next((outcome for outcome in outcomes if outcome.kind is Kind.ANSWER), None)
+
+
+def _from_their_card(turn: Turn, command: Ask, role: Role) -> Outcome | None:
+    """A card may say "is my dentist", and have no link."""
+    if role.detail and not turn.message[role.last - 1].possessive and not turn.language.is_detail(role.detail[0].key):
+        return None  # "my dentist appointment" is the owner's
+    if not (people := holders_of(turn, role)):
+        return None
+    who = command.among(who_is(spanning(turn, role.first, role.last, Match.EXACT, people)))
+    outcome = answer(turn, command, the_one(turn, command, who), role.before, role.detail)
+    return outcome if command.chosen or outcome.kind in (Kind.ANSWER, Kind.CARD) else None
+
+
+def holders_of(turn: Turn, role: Role) -> list[Person]:
+    """Only as the owner saved it: "my" in anyone else's line is someone else."""
+    name, language = turn.message.key(role.first, role.last), turn.language
+    sayings = {f"{words} {name}" for words in language.asking.before_my_role}
+
+    def says_so(person: Person, line: Line) -> bool:
+        is_the_owners = line.state is State.CURRENT and line.author == OWNER and not line.valid_until
+        return is_the_owners and gist(person, line.text) in sayings
+
+    found = gather(turn, [{language.stem(turn.message[role.first].key)}], says_so)
+    if found.is_cut_short:
+        raise Interrupt(Outcome(Kind.NOTHING, is_cut_short=True))
+    return [person for person, _ in found.hits]

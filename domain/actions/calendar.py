@@ -80,11 +80,8 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
         return period, Said("dates.on" if when.day else "dates.in_month", day=period.first), True
     if placed := relative_dates(words, today, turn.language):
         period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
-        return (
-            period,
-            Said("dates.on" if typed in dates.weekdays else "dates.as_typed", day=period.first, words=typed),
-            False,
-        )
+        key = "dates.on" if typed in dates.weekdays else "dates.as_typed"
+        return period, Said(key, day=period.first, words=typed), False
     if written and (year := written[0].readings[0].year):
         return Period.of(PartialDate(year), year), Said("dates.in_year", year=year), True
     days, is_all = _DAYS_AHEAD, not lists.whole_year.isdisjoint(keys)

@@ -1,21 +1,29 @@
-"""Turns who is meant into one person, or stops the command to ask. No line is shown before the choice is made."""
+"""Turns who is meant into one person, and numbers or words into their lines, or stops the command to ask.
+
+No line is shown before the person is chosen.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from ..language.topics import Trait
 from ..model.access import Right
-from ..model.records import OWNER_NAME, Person
+from ..model.records import OWNER_NAME, Card, Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.mention import MOST_CANDIDATES, Match, forgotten_people
 from ..people.who import Found, Me, New, Nobody, Several, Who, found
 from ..reading.name_keys import Key
+from ..reading.question import read_question
+from ..recall.answers import Recall
 from ..text.shapes import phone_numbers
-from ..text.words import key_of
-from .commands import BringBack, Command
+from ..text.words import key_of, split_words
+from .commands import BringBack, Command, OnACard
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Text, refusal
 
 _QUESTIONS = {Match.EXACT: "who.which", Match.NAMESAKE: "who.namesake", Match.JUST_SHOWN: "name.just_shown"}
+_MOST_MATCHING, _MOST_WORDS = 5, 60
 
 
 def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] = ()) -> Person:
@@ -33,6 +41,20 @@ def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] 
             raise Interrupt(Outcome(Kind.NOTHING, Said("who.not_me_yet"), hint=Said("who.save_about_me")))
         case Nobody(name) | New(name):
             raise Interrupt(nobody(turn, name))
+
+
+def the_card(turn: Turn, command: OnACard) -> Card:
+    return turn.view.card(the_one(turn, command, command.who))
+
+
+def even_if_forgotten(turn: Turn, command: Command, who: Who) -> Person:
+    """As `the_one`, for the few verbs that reach a forgotten card."""
+    ids = who.person_ids if isinstance(who, Several) else (who.person_id,) if isinstance(who, Found) else ()
+    gone = [person for person in map(turn.everything.person, ids) if person and person.forgotten]
+    if gone and isinstance(who, Several):
+        choices = choices_among(turn, gone, lambda one: command.meaning(who, one))
+        raise Interrupt(Outcome(Kind.QUESTION, Said("who.which", name=who.typed), choices=choices))
+    return gone[0] if gone else the_one(turn, command, who)
 
 
 def one_or_new(turn: Turn, draft: Draft, command: Command, who: Who, otherwise: Sequence[Choice] = ()) -> Person:
@@ -63,14 +85,16 @@ def nobody(turn: Turn, name: str, choices: Sequence[Choice] = ()) -> Outcome:
     lead = Said("who.no_card" if is_a_number else "who.nobody", name=name)
     if not turn.caller.may(Right.MANAGE):
         return Outcome(Kind.NOTHING, lead)
+    hint: Text = Said("who.see_everyone" if is_a_number else "who.start_a_card", name=name)
     if gone := forgotten_people(turn, name):
         who = found(gone[0]) if len(gone) == 1 else Several(name, Match.EXACT, tuple(one.id for one in gone))
-        back = Choice(Said("who.bring_back", name=name), BringBack(who))
-        return Outcome(
-            Kind.NOTHING, Said("who.forgotten", name=name), choices=[back, *choices], meets_a_stranger=not is_a_number
-        )
-    hint = Said("who.see_everyone" if is_a_number else "who.start_a_card", name=name)
+        lead, hint = Said("who.forgotten", name=name), ()
+        choices = [Choice(Said("who.bring_back", name=name), BringBack(who)), *choices]
     return Outcome(Kind.NOTHING, lead, choices=choices, hint=hint, meets_a_stranger=not is_a_number)
+
+
+def choices_among(turn: Turn, people: Sequence[Person], command: Callable[[Found], Command]) -> list[Choice]:
+    return [Choice(label, command(found(one))) for one, label in zip(people, told_apart(turn, people), strict=True)]
 
 
 def told_apart(turn: Turn, people: Sequence[Person]) -> list[Said]:
@@ -99,15 +123,44 @@ def _with_a_mark(turn: Turn, person: Person) -> Said:
 def _which(turn: Turn, command: Command, doubt: Several, otherwise: Sequence[Choice]) -> Outcome:
     everyone = list(filter(None, map(turn.view.person, doubt.person_ids)))
     people = everyone[:MOST_CANDIDATES]
-    choices = [
-        Choice(label, command.meaning(doubt, found(person)))
-        for person, label in zip(people, told_apart(turn, people), strict=True)
-    ]
     return Outcome(
         Kind.QUESTION,
         Said(_QUESTIONS.get(doubt.match, "who.guess"), count=len(people), name=doubt.typed, people=tuple(people)),
-        choices=[*choices, *otherwise],
+        choices=[*choices_among(turn, people, lambda who: command.meaning(doubt, who)), *otherwise],
         hint=Said("who.more") if people != everyone else (),
         proposes_first=len(people) == 1,
         meets_a_stranger=doubt.match in (Match.CLOSE, Match.OTHER_SURNAME),
     )
+
+
+# Which lines
+
+
+def whole_card(turn: Turn, person: Person) -> Card:
+    """With what the caller may not see. For edits that must not leave it behind; never for showing."""
+    return turn.everything.card(person.id) or Card(person)
+
+
+def numbered(card: Card, number: int) -> Line:
+    if line := card.numbered(number):
+        return line
+    lead, hint = Said("line.none", person=card.person, number=number), Said("line.see_numbers", person=card.person)
+    raise Interrupt(Outcome(Kind.NOTHING, lead, hint=hint))
+
+
+def current(card: Card, number: int) -> Line:
+    line = numbered(card, number)
+    if line.state is State.CURRENT:
+        return line
+    key = "line.forgotten" if line.state is State.FORGOTTEN else "line.replaced"
+    lead, hint = (Said(one, person=card.person, number=number) for one in (key, "line.way_back"))
+    raise Interrupt(Outcome(Kind.NOTHING, lead, hint=hint))
+
+
+def matching(turn: Turn, card: Card, text: str) -> list[Line]:
+    recall = Recall(turn, card)
+    question = read_question((), split_words(text)[:_MOST_WORDS], turn.language, turn.today)
+    answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
+    # That both are likes does not make "likes jam" the line meant by "likes skiing".
+    things = [need for need in question.needs if Trait.STANCE not in need.topics] or question.needs
+    return (answers or recall.closest(replace(question, needs=things)))[:_MOST_MATCHING]

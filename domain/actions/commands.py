@@ -34,6 +34,18 @@ def _with(value: Any, old: Who, new: Who) -> Any:  # noqa: ANN401 - any part of 
     return value
 
 
+class OnACard(Command):
+    who: Who
+
+    @property
+    def as_of(self) -> int | None:
+        return self.who.as_of if isinstance(self.who, Found) else None
+
+
+class OnLines(OnACard):
+    numbers: tuple[int, ...] = ()
+
+
 # Asking
 
 
@@ -71,12 +83,10 @@ class SaveWords(Command):
     is_private: bool = False
 
 
-class ShowCard(Command):
+class ShowCard(OnLines):
     """With numbers, only those lines."""
 
     right = Right.LOOK_UP
-    who: Who
-    numbers: tuple[int, ...] = ()
 
 
 class Search(Command):
@@ -88,8 +98,8 @@ class ListPeople(Command):
     tag: str = ""
 
 
-class History(Command):
-    who: Who
+class History(OnACard):
+    pass
 
 
 class ShowCalendar(Command):
@@ -127,60 +137,48 @@ class AddPerson(Command):
 # Changing
 
 
-class Fix(Command):
+class Fix(OnACard):
     """With no text, it shows the line."""
 
-    who: Who
     number: int
     text: str
     is_private: bool = False
 
 
-class FixLike(Command):
+class FixLike(OnACard):
     """It only offers the lines that these words could correct. With none, it shows the card."""
 
-    who: Who
     words: str
     is_private: bool = False
 
 
-class Replace(Command):
-    who: Who
-    numbers: tuple[int, ...]
+class Replace(OnLines):
     successor: int | None = None
     """The number of the line that takes their place."""
 
 
-class Forget(Command):
+class Forget(OnLines):
     """With no numbers, the person. That is carried out only for a card as of some change, and otherwise asked about."""
 
-    who: Who
-    numbers: tuple[int, ...] = ()
 
-
-class ForgetLike(Command):
+class ForgetLike(OnACard):
     """It only offers the lines that are like these words."""
 
-    who: Who
     words: str
 
 
-class BringBack(Command):
-    who: Who
-    numbers: tuple[int, ...] = ()
+class BringBack(OnLines):
+    """With no numbers, the person, or else it offers their forgotten lines."""
 
 
-class Erase(Command):
+class Erase(OnLines):
     """With no numbers, the person. It is carried out only as of some change, and otherwise asked about."""
 
     right = Right.ERASE
-    who: Who
-    numbers: tuple[int, ...] = ()
 
 
-class EraseLike(Command):
+class EraseLike(OnACard):
     right = Right.ERASE
-    who: Who
     words: str
 
 
@@ -190,36 +188,30 @@ class EraseProposal(Command):
     is_confirmed: bool = False
 
 
-class SetVisibility(Command):
-    who: Who
+class SetVisibility(OnACard):
     numbers: tuple[int, ...]
     visibility: Visibility
 
 
-class SetVisibilityLike(Command):
-    who: Who
+class SetVisibilityLike(OnACard):
     words: str
     visibility: Visibility
 
 
-class Share(Command):
+class Share(OnLines):
     """With numbers or words, only the lines that they mean."""
 
-    who: Who
-    numbers: tuple[int, ...] = ()
     words: str = ""
 
 
-class AddLink(Command):
-    who: Who
+class AddLink(OnACard):
     relation: str
     other: Who
 
 
-class Unlink(Command):
+class Unlink(OnACard):
     """All links between the two, unless some are of this relation. With no other, the one link of this relation."""
 
-    who: Who
     other: Who | None
     relation: str = ""
 
@@ -231,24 +223,20 @@ class Merge(Command):
     """As "merge A into B" does. A doubt about a name is asked in the order of the words."""
 
 
-class Move(Command):
-    who: Who
+class Move(OnACard):
     numbers: tuple[int, ...]
     target: Who
 
 
-class Alias(Command):
-    who: Who
+class Alias(OnACard):
     name: str
 
 
-class Unalias(Command):
-    who: Who
+class Unalias(OnACard):
     name: str
 
 
-class Rename(Command):
-    who: Who
+class Rename(OnACard):
     name: str
 
 
@@ -298,9 +286,8 @@ class KeepApart(Command):
     other: Who
 
 
-class KeepLines(Command):
-    who: Who
-    numbers: tuple[int, ...]
+class KeepLines(OnLines):
+    """None of them corrects another."""
 
 
 class SaveProposals(Command):
@@ -339,14 +326,12 @@ class MergeAll(Command):
     seal: str
 
 
-class LinkLine(Command):
+class LinkLine(OnACard):
     """The link stands and falls with its line. With no `other`, whoever the line names gets a card."""
 
-    who: Who
     number: int
     other: Who | None = None
 
 
-class LeaveLines(Command):
-    who: Who
-    numbers: tuple[int, ...]
+class LeaveLines(OnLines):
+    """`tidy` does not list them again."""

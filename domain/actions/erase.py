@@ -11,9 +11,9 @@ from ..notebook.past import Past, cards_removed_by
 from ..notebook.turn import Turn
 from ..people.who import Found, found
 from ..text.words import key_of
+from .choosing import even_if_forgotten, matching, numbered, whole_card
 from .commands import Command, Erase, EraseLike, EraseProposal
-from .forget import even_if_forgotten
-from .lines import matching, numbered, twins_of, whole_card
+from .lines import twins_of
 from .outcome import Choice, Interrupt, Kind, Outcome, Rewrite, Said, Section, refusal
 
 _MOST_OFFERED = 20
@@ -21,11 +21,10 @@ _MAY_REMOVE_A_CARD = frozenset({Action.UNDO, Action.REDO, Action.MERGE, Action.T
 
 
 def erase(turn: Turn, command: Erase) -> Outcome:
-    as_of = command.who.as_of if isinstance(command.who, Found) else None
-    if as_of is not None:
+    if command.as_of is not None:
         _require_the_code(turn)
     person, past = _whose(turn, command)
-    return _erase(turn, past, person, command.numbers, as_of)
+    return _erase(turn, past, person, command.numbers, command.as_of)
 
 
 def erase_like(turn: Turn, command: EraseLike) -> Outcome:

@@ -1,21 +1,37 @@
-"""`link` and `unlink`."""
+"""`link` and `unlink`, and the link that a new line makes or offers."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from ..model.access import Right
 from ..model.changes import Action
-from ..model.records import Person, Relation
+from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.who import New, Several, found, narrowed
+from ..people.kin import far_person
+from ..people.mention import called, forgotten_people
+from ..people.who import Me, New, Several, found, narrowed
+from ..reading.name_keys import is_whole_name
+from ..reading.reader import Reading
+from ..reading.ties import professional_in, tie_in
+from ..text.message import Message
+from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
-from .choosing import check_new_name, one_or_new, the_one, told_apart
+from .choosing import check_new_name, choices_among, one_or_new, the_one, told_apart
 from .commands import AddLink, Unlink
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
+
+_MOST_NAMESAKES = 5
 
 
 def link(turn: Turn, command: AddLink) -> Outcome:
     draft = turn.new_draft()
-    person, other = one_or_new(turn, draft, command, command.who), _other(turn, draft, command)
+    person, who, otherwise = one_or_new(turn, draft, command, command.who), command.other, []
+    if isinstance(who, New):
+        check_new_name(turn, who.name, Said("usage.link"))
+    if isinstance(who, Several):
+        otherwise.append(Choice(Said("link.new_card", name=who.typed), replace(command, other=New(who.typed))))
+    other = one_or_new(turn, draft, command, who, otherwise)
     for one in _called(turn.relations(person), command.relation):
         if (one.person.id, one.other.id) == (person.id, other.id):
             return Outcome(Kind.DONE, Said("link.already"), [Section(person, relations=[one])])
@@ -44,15 +60,6 @@ def unlink(turn: Turn, command: Unlink) -> Outcome:
     return _unlinked(turn, person, _called(between, command.relation) or between)
 
 
-def _other(turn: Turn, draft: Draft, command: AddLink) -> Person:
-    who, otherwise = command.other, []
-    if isinstance(who, New):
-        check_new_name(turn, who.name, Said("usage.link"))
-    if isinstance(who, Several):
-        otherwise.append(Choice(Said("link.new_card", name=who.typed), replace(command, other=New(who.typed))))
-    return one_or_new(turn, draft, command, who, otherwise)
-
-
 def _called(relations: list[Relation], words: str) -> list[Relation]:
     return [one for one in relations if key_of(one.link.relation) == key_of(words)]
 
@@ -63,9 +70,8 @@ def _unlink_by_relation(turn: Turn, command: Unlink, person: Person, called: lis
         return Outcome(Kind.NOTHING, Said("unlink.no_such", person=person, relation=command.relation))
     if len(called) == 1:
         return _unlinked(turn, person, called)
-    others = list(dict.fromkeys(one.other if one.person.id == person.id else one.person for one in called))
-    labelled = zip(told_apart(turn, others), others, strict=True)
-    choices = [Choice(label, Unlink(found(person), found(other), command.relation)) for label, other in labelled]
+    others = list(dict.fromkeys(far_person(one, person) for one in called))
+    choices = choices_among(turn, others, lambda other: Unlink(found(person), other, command.relation))
     return Outcome(Kind.QUESTION, Said("who.which", name=command.relation), choices=choices)
 
 
@@ -73,6 +79,80 @@ def _unlinked(turn: Turn, person: Person, gone: list[Relation]) -> Outcome:
     draft = turn.new_draft()
     for relation in gone:
         draft.edit(relation.link, None)
-    return Outcome(
-        Kind.DONE, Said("unlink.done"), [Section(person, relations=gone)], change=draft.finish(Action.UNLINK)
-    )
+    sections = [Section(person, relations=gone)]
+    return Outcome(Kind.DONE, Said("unlink.done"), sections, change=draft.finish(Action.UNLINK))
+
+
+# Links that follow from a new line
+
+
+@dataclass(frozen=True, slots=True)
+class Linking:
+    relations: Sequence[Relation] = ()
+    choices: Sequence[Choice] = ()
+    notes: Sequence[Said] = ()
+
+
+def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Linking:
+    """With "dog is called Juno", Juno is linked in the same change, unless that may be someone else's card."""
+    if not turn.caller.may(Right.MANAGE):
+        return Linking()
+    may_offer = line.visibility is Visibility.ORDINARY  # as a link made on its own would be
+    reading = turn.read(line)
+    if (tie := tie_in(reading)) is None:
+        offers = _as_the_owners(turn, person, reading.message) or _as_a_professional(turn, person, reading)
+        return Linking(choices=offers if may_offer else [])
+    relation, name = tie.relation, tie.name
+    namesakes = called(turn, key_of(name))
+    if _is_linked(turn, person, namesakes) or key_of(name) == key_of(person.name):
+        return Linking()
+
+    def link(other: Person) -> list[Relation]:
+        return [Relation(draft.add_link(person.id, relation, other.id, line.id), person, other)]
+
+    if not namesakes:
+        if forgotten_people(turn, name):
+            return Linking()
+        return Linking(link(draft.add_person(name)), notes=[Said("offer.card_too", name=name)])
+    first = namesakes[0]
+    is_bare = not (turn.view.card(first).links or has_contact_details(turn, first))
+    if len(namesakes) == 1 and is_whole_name(first, key_of(name)) and is_bare:
+        return Linking(link(first))
+    new = Choice(Said("offer.link_new", name=name, relation=relation), AddLink(found(person), relation, New(name)))
+    return Linking(choices=[*_links_to(turn, person, relation, namesakes), new] if may_offer else [])
+
+
+def has_contact_details(turn: Turn, person: Person) -> bool:
+    return any(phone_numbers(line.text) or has_email(line.text) for line in turn.view.card(person).current)
+
+
+def _is_linked(turn: Turn, person: Person, others: Sequence[Person]) -> bool:
+    return any(link.far_end(person.id) == other.id for link in turn.view.card(person).links for other in others)
+
+
+def _links_to(turn: Turn, person: Person, relation: str, namesakes: Sequence[Person]) -> list[Choice]:
+    others = [other for other in namesakes if other.id != person.id][:_MOST_NAMESAKES]
+    return [
+        Choice(Said("offer.link", who=label, relation=relation), AddLink(found(person), relation, found(other)))
+        for other, label in zip(others, told_apart(turn, others), strict=True)
+    ]
+
+
+def _as_a_professional(turn: Turn, person: Person, reading: Reading) -> list[Choice]:
+    """After "dentist is Dr Patel", a link is offered if Dr Patel has a card. None is started."""
+    if not (tie := professional_in(reading)):
+        return []
+    namesakes = called(turn, key_of(tie.name))
+    return [] if _is_linked(turn, person, namesakes) else _links_to(turn, person, tie.relation, namesakes)
+
+
+def _as_the_owners(turn: Turn, person: Person, words: Message) -> list[Choice]:
+    """After "Linda is my mum", a link would let "mum's number" find her."""
+    language, first = turn.language, words.past(0, turn.language.saving.ties_to_the_speaker)
+    end = first and (language.relation_at(words.keys, first) or language.occupation_at(words.keys, first))
+    if not end or end < len(words) or words[end - 1].possessive:
+        return []
+    if person.is_owner or any(one.person.is_owner for one in turn.relations(person)):
+        return []
+    relation = words.typed(first, end).lower()
+    return [Choice(Said("offer.link_yours", person=person, relation=relation), AddLink(Me(), relation, found(person)))]

@@ -9,12 +9,11 @@ from ..notebook.turn import Turn
 from ..notebook.visibility import keep_the_stricter
 from ..people.who import narrowed
 from .cards import card_note
-from .choosing import one_or_new, the_one
+from .choosing import current, one_or_new, the_one, whole_card
 from .commands import Merge, Move
-from .lines import current, whole_card
+from .lines import kept_back_note
 from .outcome import Kind, Outcome, Said, Section, refusal
 from .review import next_after_pair
-from .visibility import kept_back_note
 
 
 def merge(turn: Turn, command: Merge) -> Outcome:
@@ -49,6 +48,5 @@ def move(turn: Turn, command: Move) -> Outcome:
     now = filter(None, map(draft.as_drafted, moved))
     section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])
     change = draft.finish(Action.MOVE)
-    return Outcome(
-        Kind.DONE, [Said("move.done", person=person), *kept_back_note(turn, change)], [section], change=change
-    )
+    lead = [Said("move.done", person=person), *kept_back_note(turn, change)]
+    return Outcome(Kind.DONE, lead, [section], change=change)

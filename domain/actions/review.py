@@ -6,19 +6,19 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
+from ..model.archive import keyed_hash
 from ..model.changes import Action
-from ..model.records import Card, Line, Pair, Person, Proposal, State, said_suffix
+from ..model.records import Card, Line, Origin, Pair, Person, Proposal, State, said_suffix
 from ..notebook.draft import Draft
 from ..notebook.indexing import CORRECTS
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..reading.name_keys import gist
 from ..reading.timing import Validity
-from .choosing import the_one
+from .choosing import current, the_card, the_one, whole_card
 from .commands import KeepApart, KeepLines, Merge, Replace, Review, SaveProposals, SkipProposals, runs_of
-from .lines import current, leave_alone, whole_card
-from .offers import offers_for
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
+from .save import offers_for
 
 T = TypeVar("T")
 Proposed = tuple[Person, Proposal]
@@ -28,6 +28,7 @@ Shown = tuple[list[Section], list[Choice]]
 LINES_OF_EACH, _PROPOSALS_AT_ONCE = 8, 5
 # An export holds no day outside these.
 _FIRST_END, _LAST_END = date(1900, 1, 1), date(2999, 12, 31)
+_TIDY = "tidy"
 
 
 class Correction(NamedTuple):
@@ -106,7 +107,19 @@ def deciding(turn: Turn, correction: Correction) -> tuple[Choice, Choice]:
     )
 
 
-def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcome:
+def replace_lines(turn: Turn, command: Replace) -> Outcome:
+    card = the_card(turn, command)
+    lines = [current(card, number) for number in command.numbers]
+    if command.successor in command.numbers:
+        raise refusal(Said("replace.one_other"))
+    if command.successor is not None:
+        return _hand_over(turn, card.person, lines, current(card, command.successor))
+    draft = turn.new_draft()
+    ended = [draft.end(line, State.REPLACED) for line in lines]
+    return Outcome(Kind.DONE, Said("replace.done"), [Section(card.person, ended)], change=draft.finish(Action.REPLACE))
+
+
+def _hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcome:
     """The old lines are true until the day before the new one starts, which may still be to come."""
     start, draft = turn.validity(new).first_day, turn.new_draft()
     last = min(start - timedelta(1), _LAST_END) if start > _FIRST_END else _FIRST_END
@@ -117,7 +130,7 @@ def hand_over(turn: Turn, person: Person, olds: list[Line], new: Line) -> Outcom
 
 
 def keep_lines(turn: Turn, command: KeepLines) -> Outcome:
-    card, draft = turn.view.card(the_one(turn, command, command.who)), turn.new_draft()
+    card, draft = the_card(turn, command), turn.new_draft()
     lines = [current(card, number) for number in command.numbers]
     sections = [Section(card.person, [_without_doubts(draft, line, lines) for line in lines])]
     leave_alone(turn, draft, card.person, lines)
@@ -240,3 +253,22 @@ def keep_apart(turn: Turn, command: KeepApart) -> Outcome:
 
 def next_after_pair(turn: Turn, one: Person, other: Person) -> list[Choice]:
     return _next([{first.id, second.id} == {one.id, other.id} for _, first, second in waiting_pairs(turn)])
+
+
+# Lines that the owner wants left as they are
+
+
+def leave_alone(turn: Turn, draft: Draft, person: Person, lines: Sequence[Line]) -> None:
+    if not is_left_alone(turn, lines):
+        draft.add_origin(Origin(0, person.id, _TIDY, _record_id(turn, lines), turn.caller.source))
+
+
+def is_left_alone(turn: Turn, lines: Sequence[Line]) -> bool:
+    """Exactly these. With one more, or with new words for one, there is something new to look at."""
+    return bool(turn.everything.origins_with(_TIDY, _record_id(turn, lines)))
+
+
+def _record_id(turn: Turn, lines: Sequence[Line]) -> str:
+    """A line keeps its id through a merge. The time tells it from another copy’s line with that id."""
+    marks = sorted(f"{line.id} {int(line.saved_at.timestamp())}" for line in lines)
+    return keyed_hash(turn.everything.hash_key(), " ".join([_TIDY, *marks]))

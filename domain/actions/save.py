@@ -1,4 +1,4 @@
-"""Saving lines, and starting cards."""
+"""Saving lines and starting cards, with the offers to replace an older line or to settle a date."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,14 +9,19 @@ from ..model.records import Line, Person, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.mention import Match, called, forgotten_people
-from ..people.who import New, Nobody, Several, Who, found
+from ..people.who import Found, New, Nobody, Several, Who, found
+from ..reading.dates import in_words
+from ..reading.events import occasions_in
 from ..reading.name_keys import Key
+from ..recall.rivals import rivals
 from ..text.words import key_of
 from .choosing import one_or_new, the_one
-from .commands import AddPerson, BringBack, Save, SetVisibility
-from .offers import link_from_line, offers_for
+from .commands import AddPerson, BringBack, Fix, Replace, Save, SetVisibility
+from .lines import put_visibility
+from .links import link_from_line
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
-from .visibility import put_visibility
+
+_MOST_RIVALS = 3
 
 
 def save(turn: Turn, command: Save) -> Outcome:
@@ -24,9 +29,7 @@ def save(turn: Turn, command: Save) -> Outcome:
         raise refusal(Said("save.only_the_owner"))
     visibility, draft = Visibility.PRIVATE if command.is_private else Visibility.ORDINARY, turn.new_draft()
     parts = dict.fromkeys((_card_for(turn, draft, command, part.who), part.text) for part in command.parts)
-    sections: list[Section] = []
-    choices: list[Choice] = []
-    notes: list[Said] = []
+    sections, choices, notes = list[Section](), list[Choice](), list[Said]()
     for person, text in parts:
         if same := _same_line(turn, person, text):
             if visibility > same.visibility:
@@ -72,14 +75,11 @@ def offer_privacy(turn: Turn) -> Outcome:
         return Outcome(Kind.ERROR, Said("save.only_the_owner_keeps_back"))
     if not (saved := turn.view.just_saved()):
         return Outcome(Kind.NOTHING, Said("save.nothing_to_keep_back"), hint=Said("save.how_to_keep_back"))
-    choices = [
-        Choice(
-            Said("save.keep_back", person=person, line=line),
-            SetVisibility(found(person, turn.view.last_change), (line.number,), Visibility.PRIVATE),
-        )
-        for person, line in saved
-        if line.visibility is Visibility.ORDINARY
-    ]
+    choices = []
+    for person, line in saved:
+        if line.visibility is Visibility.ORDINARY:
+            command = SetVisibility(found(person, turn.view.last_change), (line.number,), Visibility.PRIVATE)
+            choices.append(Choice(Said("save.keep_back", person=person, line=line), command))
     if not choices:
         return Outcome(Kind.DONE, Said("save.kept_back"), [Section(person, [line]) for person, line in saved])
     lead = Said("save.keep_back_which", count=len(choices))
@@ -118,3 +118,30 @@ def _without_a_known_card(command: Save, who: Who, name: str) -> list[Choice]:
     if others := tuple(part for part in command.parts if part.who is not who):
         choices.append(Choice(Said("save.without_a_card", name=name), replace(command, parts=others)))
     return choices
+
+
+# Offers that follow a new line
+
+
+def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Choice]:
+    if not turn.caller.may(Right.MANAGE):
+        return []
+    # The save itself will be the card's latest change.
+    card, who = turn.view.card(person), found(person, draft.change_id)
+    older = rivals(turn, card, line)[-_MOST_RIVALS:]
+    choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
+    return [*choices, *_date_readings(turn, line, who)]
+
+
+def _date_readings(turn: Turn, line: Line, who: Found) -> list[Choice]:
+    """Without a year, 1/2 is taken for a date only as a birthday or an anniversary, or after "on"."""
+    reading = turn.read(line)
+    words = reading.words
+    for written in (written for written in reading.dates if written.certain is None):
+        is_an_occasion = any(written == occasion.date for occasion in occasions_in(reading))
+        is_announced = words[written.first - 1].key in turn.language.saving.leads_to_a_day
+        if is_an_occasion or is_announced or written.readings[0].year:
+            before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
+            spelt = [in_words(one, turn.language) for one in written.readings]
+            return [Choice(Said("offer.date", date=day), Fix(who, line.number, before + day + after)) for day in spelt]
+    return []

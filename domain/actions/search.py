@@ -14,7 +14,7 @@ from ..people.subject import known_names
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
-from ..recall.everyone import Gathered
+from ..recall.everyone import Gathered, gather
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
 from .answer import topic_of
@@ -84,9 +84,7 @@ def _on_a_named_card(turn: Turn) -> Gathered:
 
 def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = ()) -> Gathered:
     terms = [{turn.language.stem(key)} for key in keys[:_MOST_WORDS] if not turn.language.is_small(key)]
-    return everyone.gather(
-        turn, terms, lambda person, line: line.state is State.CURRENT and (not among or person in among)
-    )
+    return gather(turn, terms, lambda person, line: line.state is State.CURRENT and (not among or person in among))
 
 
 def _about_anyone(turn: Turn, question: Question) -> Question:

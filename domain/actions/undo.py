@@ -9,8 +9,8 @@ from ..notebook.past import cards_removed_by
 from ..notebook.turn import Turn
 from ..notebook.undo import ConflictError, latest_steps, next_to_redo, next_to_undo, original_id, reverse
 from .commands import ListChanges, Redo, Undo
+from .lines import lines_edited
 from .outcome import Event, Kind, Outcome, Said, paged, refusal
-from .visibility import lines_edited
 
 _MOST_NAMES = 3
 _OF_LINES = {Action.BRING_BACK: "did.bring back line", Action.KEEP_LINES: "did.keep two lines"}
@@ -87,8 +87,7 @@ def _let_out(turn: Turn, change: Change | None) -> Iterator[Said]:
 
 
 def _recorded(turn: Turn, change_id: int) -> Change:
-    change = turn.everything.change(change_id)
-    if change is None:
+    if (change := turn.everything.change(change_id)) is None:
         raise LookupError("a store keeps every change that it lists")
     return change
 

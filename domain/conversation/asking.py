@@ -2,14 +2,14 @@
 
 import re
 
+from ..actions.ask import holders_of, role_in
 from ..actions.commands import Ask, Command, History, ListPeople, Search, SetReminders, ShowCalendar, ShowCard
 from ..actions.outcome import Said, refusal
-from ..actions.roles import holders_of, role_in
 from ..model.access import Right
 from ..model.reminders import Wish
 from ..notebook.turn import Turn
-from ..people.lists import names_joined_to
 from ..people.mention import mention_at
+from ..people.newcomers import names_joined_to
 from ..people.subject import known_names, subject_of
 from ..people.who import found, who_is
 from .privacy import opening_request

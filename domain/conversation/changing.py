@@ -5,8 +5,8 @@ from functools import partial
 from string import whitespace
 
 from ..actions import commands as c
+from ..actions.choosing import whole_card
 from ..actions.erase import undone_card
-from ..actions.lines import whole_card
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..model.access import Right

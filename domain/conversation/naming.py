@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..actions import commands as c
-from ..actions.offers import has_contact_details
+from ..actions.links import has_contact_details
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..language.word_lists import Words

@@ -14,15 +14,17 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, surname_end
-from ..people.lists import names_joined_to, new_person_at, sentence_from
 from ..people.mention import Match, Mention, mention_at
 from ..people.newcomers import (
     Newcomer,
     is_name,
     later_newcomer,
+    names_joined_to,
+    new_person_at,
     newcomer_at,
     past_preposition,
     relative_after_my,
+    sentence_from,
     tidied_name,
 )
 from ..people.subject import known_names

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..actions.ask import ask_by_name, ask_without_a_name, is_about_everyone, settled, subject_in
+from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, settled, subject_in
 from ..actions.commands import Ask, Command, Save, SaveWords
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..actions.roles import ask_by_role, role_in
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.lists import names_joined_to, sentence_from
 from ..people.mention import Match, Mention
+from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import asks_about_anyone, known_names, subject_of
 from ..people.who import Found, Me, who_is
 from ..reading.dates import period_asked

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from ..actions import calendar, cards, erase, fix, forget, links, merge, names, review, save, search, undo, visibility
+from ..actions import calendar, cards, erase, lines, links, merge, review, save, search, undo
 from ..actions import commands as c
 from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
@@ -107,7 +107,7 @@ def _sync(_turn: Turn, command: c.Sync) -> Outcome:
 
 def _setting(name: str, level: Visibility) -> Verb:
     parse = partial(changing.set_visibility, level, Said(f"usage.{name}"))
-    exactly, like = visibility.set_visibility, visibility.set_visibility_like
+    exactly, like = lines.set_visibility, lines.set_visibility_like
     return Verb(name, parse, {c.SetVisibility: exactly, c.SetVisibilityLike: like})
 
 
@@ -130,10 +130,10 @@ _TABLE = (
     _listing("search", asking.search, {c.Search: search.search}),
     REMEMBER,
     Verb("new person", saving.new_person, {c.AddPerson: save.add_person}),
-    Verb("fix", changing.fix, {c.Fix: fix.fix, c.FixLike: fix.fix_like}),
-    Verb("replace", changing.replace_lines, {c.Replace: fix.replace_lines}),
-    Verb("forget", changing.forget, {c.Forget: forget.forget, c.ForgetLike: forget.forget_like}),
-    Verb("bring back", changing.bring_back, {c.BringBack: forget.bring_back}),
+    Verb("fix", changing.fix, {c.Fix: lines.fix, c.FixLike: lines.fix_like}),
+    Verb("replace", changing.replace_lines, {c.Replace: review.replace_lines}),
+    Verb("forget", changing.forget, {c.Forget: lines.forget, c.ForgetLike: lines.forget_like}),
+    Verb("bring back", changing.bring_back, {c.BringBack: lines.bring_back}),
     Verb(
         "erase",
         changing.erase,
@@ -143,13 +143,13 @@ _TABLE = (
     Verb("redo", changing.redo, {c.Redo: undo.redo}),
     Verb("link", naming.link, {c.AddLink: links.link}),
     Verb("unlink", naming.unlink, {c.Unlink: links.unlink}),
-    Verb("alias", partial(naming.other_name, c.Alias, Said("usage.alias")), {c.Alias: names.alias}),
-    Verb("unalias", partial(naming.other_name, c.Unalias, Said("usage.unalias")), {c.Unalias: names.unalias}),
-    Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: names.rename}),
+    Verb("alias", partial(naming.other_name, c.Alias, Said("usage.alias")), {c.Alias: cards.alias}),
+    Verb("unalias", partial(naming.other_name, c.Unalias, Said("usage.unalias")), {c.Unalias: cards.unalias}),
+    Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: cards.rename}),
     Verb("merge", naming.merge, {c.Merge: merge.merge}),
     Verb("move", naming.move, {c.Move: merge.move}),
-    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: names.tag}),
-    Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: names.untag}),
+    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: cards.tag}),
+    Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: cards.untag}),
     _setting("private", Visibility.PRIVATE),
     _setting("hide", Visibility.HIDDEN),
     _setting("unhide", Visibility.ORDINARY),
@@ -181,7 +181,7 @@ _TABLE = (
         },
         is_paged=True,
     ),
-    Verb("share", changing.share, {c.Share: visibility.share}, only_reads=True),
+    Verb("share", changing.share, {c.Share: lines.share}, only_reads=True),
     Verb("help", lambda turn, at: c.Help(turn.message.key(at)), {c.Help: _help}, only_reads=True),
 )
 VERBS = {verb.name: verb for verb in _TABLE}

@@ -17,9 +17,11 @@ def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
     """The mention at a place where a verb needs a name."""
     if mention := mention_at(turn, index, leading=True):
         return checked_for_surname(turn, mention) if surnames else mention
-    if quoted := quoted_at(turn, index):
-        return quoted
-    return close_at(turn, index, leading=True) or spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
+    return quoted_at(turn, index) or close_at(turn, index, leading=True) or unknown_at(turn, index)
+
+
+def unknown_at(turn: Turn, index: int) -> Mention:
+    return spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
 
 
 def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
@@ -30,19 +32,16 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     if is_a_title(turn, word.key) and (named := mention_at(turn, index + 1, leading=True)) and named.people:
         return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
     given_names = _close_given_names(turn, word.key)
-    whole_names = [
-        name
-        for given in given_names
-        for name in _close(f"{given} {message[index + 1].key}", turn, Key.WORDS, f"{given} ")
-    ]
-    if whole_names and (people := _people(turn, [name_key(name) for name in whole_names])):
+    whole_names = [name for given in given_names for name in _close_whole_names(turn, given, message[index + 1].key)]
+    if whole_names and (people := _people(turn, whole_names)):
         return spanning(turn, index, index + 2, Match.CLOSE, people)
     people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
     if last > index + 1:
         # Tim Jones is not close to Tom Becker, but may be the card that says only "Tom".
         people = [person for person in people if " " not in person.name]
     elif not people and (leading or word.possessive):
-        people = _people(turn, [Key.SURNAME + name for name in _close(word.key, turn, Key.SURNAME, word.key[0])])
+        surnames = turn.everything.keys_starting(Key.SURNAME + word.key[0])
+        people = _people(turn, within(Key.SURNAME + word.key, surnames, _slips(word.key)))
     return spanning(turn, index, last, Match.CLOSE, people) if people else None
 
 
@@ -64,10 +63,9 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
         return mention
     last = surname_end(turn, mention.last)
-    if (last > mention.last or not turn.language.knows(following.key)) and (
-        close := _close(f"{words} {following.key}", turn, Key.WORDS, f"{words} ")
-    ):
-        doubt = spanning(turn, mention.first, mention.last + 1, Match.CLOSE, _people(turn, list(map(name_key, close))))
+    may_be_misspelt = last > mention.last or not turn.language.knows(following.key)
+    if may_be_misspelt and (close := _close_whole_names(turn, words, following.key)):
+        doubt = spanning(turn, mention.first, mention.last + 1, Match.CLOSE, _people(turn, close))
     elif last > mention.last or _reads_as_lower_case_surname(turn, mention, saving=saving):
         doubt = spanning(turn, mention.first, max(last, mention.last + 1), Match.OTHER_SURNAME, mention.people)
     else:
@@ -101,11 +99,8 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
         return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
     if language.is_listed_name(word.key):
         return True
-    if (
-        language.is_small(word.key)
-        or language.is_detail(word.key)
-        or language.is_detail_phrase(turn.message.keys, index)
-    ):
+    is_a_detail = language.is_detail(word.key) or language.is_detail_phrase(turn.message.keys, index)
+    if is_a_detail or language.is_small(word.key):
         return False
     if turn.message[index + 1].key in language.naming.follows_a_service:
         return not language.knows(word.key)  # "Mel Netflix password"
@@ -157,10 +152,10 @@ def _close_given_names(turn: Turn, key: str) -> list[str]:
     return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
 
 
-def _close(words: str, turn: Turn, kind: Key, start: str) -> list[str]:
-    final = words.rpartition(" ")[2]
-    keys = within(kind + words, turn.everything.keys_starting(kind + start), _slips(final)) if final else []
-    return [key[len(kind) :] for key in keys]
+def _close_whole_names(turn: Turn, given: str, surname: str) -> Sequence[str]:
+    """Their keys."""
+    start = f"{Key.WORDS}{given} "
+    return within(start + surname, turn.everything.keys_starting(start), _slips(surname)) if surname else []
 
 
 def _slips(word: str) -> int:

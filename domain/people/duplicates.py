@@ -29,14 +29,6 @@ class Identity:
         return cls(name, given_name(name, language), Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
 
 
-@dataclass(frozen=True, slots=True)
-class _Holder:
-    """Someone who has a phone or an email."""
-
-    person: Person
-    reach: Reach
-
-
 class Matcher:
     """Knows the notebook as it was, and the contacts brought in since."""
 
@@ -44,13 +36,13 @@ class Matcher:
         self._language = language
         self._notebook, self._was_empty = notebook, not notebook.last_ids().person
         # By given name, so that a switchboard number shared by thousands costs no more than any other.
-        self._holders: dict[tuple[str, str], list[_Holder]] = defaultdict(list)
+        self._holders: dict[tuple[str, str], list[tuple[Person, Reach]]] = defaultdict(list)
         self._looked_up: set[str] = set()
         self._new_by_name: dict[str, list[Person]] = defaultdict(list)
 
     def note(self, person: Person, identity: Identity, *, is_new: bool) -> None:
         for term in identity.reach.terms:
-            self._holders[term, identity.given].append(_Holder(person, identity.reach))
+            self._holders[term, identity.given].append((person, identity.reach))
         if is_new:
             self._new_by_name[identity.name].append(person)
 
@@ -87,9 +79,9 @@ class Matcher:
         found = {}
         for term in identity.reach.terms:
             self._look_up(term)
-            for holder in self._holders.get((term, given), ())[-_MOST_LOOKED_AT:]:
-                if shared := identity.reach.shared_with(holder.reach):
-                    found[holder.person.id] = holder.person, shared
+            for person, reach in self._holders.get((term, given), ())[-_MOST_LOOKED_AT:]:
+                if shared := identity.reach.shared_with(reach):
+                    found[person.id] = person, shared
         return found
 
     def _look_up(self, term: str) -> None:
@@ -98,6 +90,6 @@ class Matcher:
         self._looked_up.add(term)
         for line in self._notebook.lines_with([{term}]):
             if person := self._notebook.person(line.person_id):
-                holder = _Holder(person, Reach.of([line.text], [line.text]))
+                holder = person, Reach.of([line.text], [line.text])
                 for given in {given_name(key_of(name), self._language) for name in person.names}:
                     self._holders[term, given].append(holder)

@@ -12,15 +12,16 @@ _GENDERS = frozenset({Trait.FEMALE, Trait.MALE})
 
 def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation]:
     """The links whose far end is this person's `wanted`."""
-    return [
-        relation
-        for relation in turn.relations(person)
-        if (
-            is_called(relation.link.relation, wanted, turn.language) or _is_the_spouse(turn, relation, wanted)
-            if relation.person.id == person.id
-            else _fits_backwards(turn, relation, wanted)
-        )
-    ]
+
+    def fits(relation: Relation) -> bool:
+        if relation.person.id != person.id:
+            return _fits_backwards(turn, relation, wanted)
+        # After "is married to Tom", Tom is the husband that was asked for.
+        is_a_spouse = relation.link.relation == Topic.SPOUSE and Topic.SPOUSE in wanted.topics
+        is_the_spouse = is_a_spouse and _may_be(turn, relation.other, wanted)
+        return is_the_spouse or is_called(relation.link.relation, wanted, turn.language)
+
+    return list(filter(fits, turn.relations(person)))
 
 
 def is_called(relation: str, wanted: Term, language: Language) -> bool:
@@ -40,27 +41,16 @@ def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
     opposites = _opposites(relation.link.relation, language)
     if not wanted.names.isdisjoint(language.topics.closure(opposites)):
         return True
-    if opposites.isdisjoint(parent for name in wanted.names for parent in _kinds_of_the_same_tie(name, language)):
-        return False
-    return _may_be(turn, relation.person, wanted)
-
-
-def _is_the_spouse(turn: Turn, relation: Relation, wanted: Term) -> bool:
-    """After "is married to Tom", Tom is the husband that was asked for."""
-    return (
-        relation.link.relation == Topic.SPOUSE
-        and Topic.SPOUSE in wanted.topics
-        and _may_be(turn, relation.other, wanted)
-    )
+    gendered = (topic for name in wanted.names if _GENDERS & (topic := language.topics[name]).traits)
+    is_the_same_tie = not opposites.isdisjoint(parent for topic in gendered for parent in topic.parents)
+    return is_the_same_tie and _may_be(turn, relation.person, wanted)
 
 
 def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
     language = turn.language
     roles = [other.link.relation for other in turn.relations(person) if other.other.id == person.id]
-    known = _GENDERS & language.topics.closure(
-        tuple(name for role in roles for name in language.names_in(key_of(role).split()))
-    )
-    return known <= wanted.topics
+    names = tuple(name for role in roles for name in language.names_in(key_of(role).split()))
+    return _GENDERS & language.topics.closure(names) <= wanted.topics
 
 
 def _opposites(relation: str, language: Language) -> frozenset[str]:
@@ -71,8 +61,3 @@ def _opposites(relation: str, language: Language) -> frozenset[str]:
             return found
         names = [parent for name in names for parent in language.topics[name].parents]
     return frozenset()
-
-
-def _kinds_of_the_same_tie(name: str, language: Language) -> tuple[str, ...]:
-    topic = language.topics[name]
-    return topic.parents if _GENDERS & topic.traits else ()

@@ -50,10 +50,8 @@ class Mention:
 
 def spanning(turn: Turn, first: int, last: int, match: Match, people: Iterable[Person] = ()) -> Mention:
     message, unique = turn.message, tuple({person.id: person for person in people}.values())
-    final = message[last - 1]
-    return Mention(
-        match, first, last, message[first].start, final.end, message.typed(first, last), unique, final.possessive
-    )
+    start, final = message[first].start, message[last - 1]
+    return Mention(match, first, last, start, final.end, message.typed(first, last), unique, final.possessive)
 
 
 def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:

@@ -1,15 +1,15 @@
-"""Whether the words that open a save are a name, known or new, and where a new one ends."""
+"""Whether the words that open a save are a name or a list of names, known or new, and where a new one ends."""
 
 from dataclasses import dataclass, replace
 
 from ..notebook.turn import Turn
 from ..text.words import key_of
-from .doubts import is_a_title, surname_end
-from .lists import names_joined_to
+from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
 from .mention import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
 from .subject import known_names
 
 _MOST_PARTS, _FURTHEST = 3, 12
+_MOST_NAMES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +30,8 @@ def past_preposition(turn: Turn, first: int) -> int:
     has_colon = any(":" in message[index].gap for index in range(first + 2, first + 6))
     is_loose = message[first].key in words.leads_loosely_to_a_card
     if mention := mention_at(turn, first + 1, leading=True):
-        return first + (
-            is_loose
-            or has_colon
-            or mention.is_marked
-            or (name.capitalised and name.key not in turn.language.dates.months)
-        )
+        is_plainly_a_name = mention.is_marked or (name.capitalised and name.key not in turn.language.dates.months)
+        return first + 1 if is_loose or has_colon or is_plainly_a_name else first
     return first + (name.capitalised and (has_colon or is_loose) and turn.language.is_name_like(name.key))
 
 
@@ -50,11 +46,9 @@ def is_name(turn: Turn, opener: Mention) -> bool:
     is_subject = is_verb or ":" in after.gap or len(names_joined_to(turn, opener)) > 1
     if is_subject or language.is_detail_phrase(message.keys, opener.last):
         return word.capitalised or language.is_name_like(word.key) or not _names_someone_later(turn, opener)
-    if (word.key in turn.language.dates.months and after.key[:1].isdigit()) or (
-        language.is_small(word.key) and not word.capitalised
-    ):
-        return False
-    if after.key in language.naming.follows_a_verb:
+    is_a_date = word.key in language.dates.months and after.key[:1].isdigit()
+    is_small = language.is_small(word.key) and not word.capitalised
+    if is_a_date or is_small or after.key in language.naming.follows_a_verb:
         return False
     is_given_name = any(word.key == key_of(name).split(" ")[0] for person in opener.people for name in person.names)
     return is_given_name or not (after.capitalised or _names_someone_later(turn, opener))
@@ -101,7 +95,7 @@ def later_newcomer(turn: Turn, first: int) -> Mention | None:
         word = message[index]
         is_a_place = message[index - 1].key in turn.language.naming.leads_to_a_place
         if word.capitalised and not word.text.isupper() and turn.language.is_name_like(word.key) and not is_a_place:
-            return spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
+            return unknown_at(turn, index)
     return None
 
 
@@ -155,3 +149,62 @@ def _is_subject(turn: Turn, last: int) -> bool:
 
 def _names_someone_later(turn: Turn, opener: Mention) -> bool:
     return any(found.first >= opener.last for found in known_names(turn, opener.first))
+
+
+# Several names in a row
+
+
+def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
+    """The list that starts with this name. Commas alone make no list, as in "Mel, Sam's sister"."""
+    message, names, closed = turn.message, [mention], 1
+    while not names[-1].possessive and len(names) < _MOST_NAMES and names[-1].last < len(message):
+        index = names[-1].last
+        gap = message.text[names[-1].end : message[index].start].strip(' "“')
+        is_word = message[index].key in turn.language.naming.joins_names and gap in ("", ",")
+        if not is_word and gap not in (",", "&", "+"):
+            break
+        if (following := _name_in_list(turn, index + is_word)) is None:
+            break
+        names.append(following)
+        closed = len(names) if is_word or gap != "," else closed
+    return names[:closed]
+
+
+def new_person_at(turn: Turn, index: int) -> Mention | None:
+    """How a choice names someone who is to get a card: `new person "Kit"`."""
+    first = turn.message.past(index, turn.language.naming.marks_someone_new)
+    if first == index or (quotation := turn.message.quoted(first)) is None:
+        return None
+    last, end = quotation
+    typed = turn.message.text[turn.message[first].start : end - 1]
+    return replace(spanning(turn, index, last, Match.NEW), end=end, typed=typed, is_marked=True, possessive=False)
+
+
+def sentence_from(turn: Turn, first: int) -> str:
+    """The words as typed, without the quotation marks that only mark someone's name."""
+    message = turn.message
+    text = message.from_word(first)
+    start = len(message.text.rstrip()) - len(text)
+    for index in reversed(range(first, len(message))):
+        name = quoted_at(turn, index)
+        if name and name.start >= start and (name.people or _is_in_the_opening_list(turn, first, index)):
+            opening, closing = name.start - start, (message.quoted(index) or (0, 0))[1] - 1 - start
+            text = text[:opening] + text[opening + 1 : closing] + text[closing + 1 :]
+    return text
+
+
+def _is_in_the_opening_list(turn: Turn, first: int, index: int) -> bool:
+    opener = mention_at(turn, first, leading=True) or quoted_at(turn, first)
+    names = names_joined_to(turn, opener) if opener else []
+    return len(names) > 1 and any(name.first == index for name in names)
+
+
+def _name_in_list(turn: Turn, index: int) -> Mention | None:
+    word = turn.message[index]
+    if word.key in turn.language.grammar.first_person and word.key not in turn.language.naming.speaker_in_a_list:
+        return None
+    if mention := new_person_at(turn, index) or mention_at(turn, index, leading=False):
+        return checked_for_surname(turn, mention, saving=True)
+    if not word.capitalised or not turn.language.is_name_like(word.key):
+        return None
+    return close_at(turn, index, leading=False) or unknown_at(turn, index)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ..notebook.turn import Turn
-from .doubts import checked_for_surname, close_at, surname_end
-from .mention import Match, Mention, mention_at, quoted_at, spanning
+from .doubts import checked_for_surname, close_at, unknown_at
+from .mention import Match, Mention, mention_at, quoted_at
 
 _MOST_GUESSES = 4
 
@@ -111,15 +111,14 @@ def _could_be_a_name(turn: Turn, index: int) -> bool:
 
 def _stranger(turn: Turn, index: int, first: int, *, anyone: bool) -> Mention | None:
     """A name in the subject's place that is misspelt, or nobody's."""
-    word, last, naming = turn.message[index], surname_end(turn, index + 1), turn.language.naming
+    word, unknown, naming = turn.message[index], unknown_at(turn, index), turn.language.naming
     if anyone and not word.possessive:
-        is_who_is = (
-            turn.message[first].key not in naming.asks_for_an_owner and last == len(turn.message) and word.capitalised
-        )
+        is_last = unknown.last == len(turn.message)
+        is_who_is = is_last and word.capitalised and turn.message[first].key not in naming.asks_for_an_owner
         is_who_does = turn.message[index - 1].key in naming.needs_a_subject
         if not (is_who_is or is_who_does) or turn.language.knows(word.key):
             return None
-    return close_at(turn, index, leading=False) or spanning(turn, index, last, Match.UNKNOWN)
+    return close_at(turn, index, leading=False) or unknown
 
 
 def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
@@ -131,7 +130,7 @@ def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
         if close := close_at(turn, index, leading=index == first):
             return close
     if doubtful[:1] == [first] and turn.message[first].capitalised:
-        return spanning(turn, first, surname_end(turn, first + 1), Match.UNKNOWN)
+        return unknown_at(turn, first)
     return None
 
 
@@ -139,8 +138,7 @@ def _speaker(turn: Turn, first: int) -> Mention | None:
     keys, naming = turn.message.keys, turn.language.naming
     for index in range(first, len(keys)):
         may_be_an_object = index == first or keys[index - 1] in naming.leads_to_the_speaker
-        if keys[index] in turn.language.grammar.first_person and (
-            may_be_an_object or keys[index] not in naming.speaker_as_object
-        ):
+        is_the_speaker = keys[index] in turn.language.grammar.first_person
+        if is_the_speaker and (may_be_an_object or keys[index] not in naming.speaker_as_object):
             return mention_at(turn, index, leading=False)
     return None

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
 
 from ..actions.commands import MergeAll, ThenTidy
@@ -15,35 +14,24 @@ from ..model.records import Card, Line, Person
 from ..reading.events import Yearly, occasions_in
 from ..text.shapes import TELLING_DIGITS, Reach
 from ..text.words import key_of, split_words
-from .findings import Finding, Survey, Untidy
-from .places import Place, Places
+from .findings import Finding, Place, Survey, Untidy
 
+Facts = dict[str, frozenset[object]]
+"""What two cards of one person would agree on, by the key of the sentence that says they do not."""
+Group = Sequence[Person]
+"""Oldest card first, which is the one that stays."""
 
-class Aspect(Enum):
-    """What two cards of one person would agree on. Each is the key of the sentence that says they do not."""
-
-    BIRTHDAY = "tidy.other_birthdays"
-    YEAR_OF_BIRTH = "tidy.other_years"
-    PHONE = "tidy.other_phones"
-    EMAIL = "tidy.other_emails"
-    ADDRESS = "tidy.other_addresses"
-    EMPLOYER = "tidy.other_employers"
-    JOB = "tidy.other_jobs"
-    TAG = "tidy.other_tags"
-    LINK = "tidy.other_links"
-
-
-Facts = dict[Aspect, frozenset[object]]
-
-_PLACES = {Place.ADDRESS: Aspect.ADDRESS, Place.EMPLOYER: Aspect.EMPLOYER, Place.ROLE: Aspect.JOB}
+_PHONES, _EMAILS = "tidy.other_phones", "tidy.other_emails"
+_PLACES = {Place.ADDRESS: "tidy.other_addresses", Place.EMPLOYER: "tidy.other_employers", Place.ROLE: "tidy.other_jobs"}
+_SEAL_DIGITS, _MOST_NAMED_IN_A_PAGE = 12, 200
 
 
 class Conflicts:
-    def __init__(self, survey: Survey, places: Places) -> None:
-        self._survey, self._places = survey, places
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
         self._facts: dict[Card, Facts] = {}
 
-    def among(self, cards: Sequence[Card]) -> Aspect | None:
+    def among(self, cards: Sequence[Card]) -> str | None:
         """The first kind of which no value is on all the cards that have any. None if they agree."""
         common: Facts = {}
         for card in cards:
@@ -56,31 +44,32 @@ class Conflicts:
     def reach(self, card: Card) -> list[object]:
         """Its phones and emails."""
         facts = self._facts_of(card)
-        return [*facts.get(Aspect.PHONE, ()), *facts.get(Aspect.EMAIL, ())]
+        return [*facts.get(_PHONES, ()), *facts.get(_EMAILS, ())]
 
     def _facts_of(self, card: Card) -> Facts:
         if card not in self._facts:
             self._facts[card] = {kind: frozenset(values) for kind, values in self._read(card) if values}
         return self._facts[card]
 
-    def _read(self, card: Card) -> Iterator[tuple[Aspect, Sequence[object]]]:
+    def _read(self, card: Card) -> Iterator[tuple[str, Sequence[object]]]:
         turn, person = self._survey.turn, card.person
         occasions = (one for line in card.current for one in occasions_in(turn.read(line)))
         born = [day for one in occasions if one.kind is Yearly.BIRTHDAY and one.is_own for day in one.date.readings]
-        yield Aspect.BIRTHDAY, [(day.month, day.day) for day in born]
-        yield Aspect.YEAR_OF_BIRTH, [day.year for day in born if day.year]
+        yield "tidy.other_birthdays", [(day.month, day.day) for day in born]
+        yield "tidy.other_years", [day.year for day in born if day.year]
         lines = [line for line in card.current if not turn.validity(line).has_ended(turn.today)]
         texts = [line.text for line in lines]
         reach = Reach.of(texts, texts)
-        yield Aspect.PHONE, [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
-        yield Aspect.EMAIL, list(reach.emails)
+        yield _PHONES, [digits.lstrip("0")[-TELLING_DIGITS:] for digits in reach.phones]
+        yield _EMAILS, list(reach.emails)
         for place, kind in _PLACES.items():
-            yield kind, [_value(line, turn.language) for line in self._places.telling(lines, place)]
-        yield Aspect.TAG, list(map(key_of, person.tags))  # or a team that sees one card would see the other’s lines
+            yield kind, [_value(line, turn.language) for line in self._survey.telling(lines, place)]
+        # Or a team that sees one card would see the other’s lines.
+        yield "tidy.other_tags", list(map(key_of, person.tags))
         linked = [link.far_end(person.id) for link in card.links]
         # The dog called Max is not the plumber of whom only “Max” is known.
         stands_alone = not linked and card.current and " " not in person.name
-        yield Aspect.LINK, [None] if stands_alone else [*linked]
+        yield "tidy.other_links", [None] if stands_alone else [*linked]
 
 
 def _value(line: Line, language: Language) -> frozenset[str]:
@@ -88,13 +77,6 @@ def _value(line: Line, language: Language) -> frozenset[str]:
     words = [word for word in split_words(line.text) if not language.is_small(word.key)]
     telling = [word for place, word in enumerate(words) if (place and word.capitalised) or not word.key.isalpha()]
     return frozenset(word.key for word in telling or words)
-
-
-Group = Sequence[Person]
-"""Oldest card first, which is the one that stays."""
-
-_SEAL_DIGITS = 12
-_MOST_NAMED_IN_A_PAGE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +89,8 @@ class Agreeing:
 
 
 class Duplicates:
-    def __init__(self, survey: Survey, places: Places) -> None:
-        self._survey, self._conflicts = survey, Conflicts(survey, places)
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._conflicts = survey, Conflicts(survey)
 
     @cached_property
     def agreeing(self) -> list[Group]:
@@ -184,8 +166,7 @@ class Duplicates:
         return list(clusters.values())
 
     def _doubt(self, one: Person, other: Person) -> Said:
-        kind = self._conflicts.among([self._survey.seen(one), self._survey.seen(other)])
-        return Said(kind.value if kind else "tidy.same_name")
+        return Said(self._conflicts.among([self._survey.seen(one), self._survey.seen(other)]) or "tidy.same_name")
 
     def _finding(self, one: Person, other: Person, why: Said) -> Finding:
         survey = self._survey

@@ -3,20 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..actions.choosing import the_one
+from ..actions.choosing import current, the_card, the_one
 from ..actions.commands import LeaveLines, LinkLine, MergeAll, ThenTidy, Tidy
-from ..actions.lines import current, leave_alone
 from ..actions.links import linked
 from ..actions.outcome import Choice, Kind, Outcome, Said, Section, paged, refusal
+from ..actions.review import leave_alone
 from ..model.changes import Action
 from ..notebook.merge import merge_groups
 from ..notebook.turn import Turn
 from ..reading.ties import tie_in
 from .duplicates import Agreeing, Duplicates
-from .findings import Finding, Survey, Untidy
-from .links import suggested_links
-from .places import Places
-from .repeats import empty_cards, repeats
+from .findings import Finding, Survey, Untidy, empty_cards, outdated, repeats, suggested_links
 
 _ROWS_OF_A_FINDING = 5
 
@@ -33,13 +30,12 @@ class Report:
 
 def report_on(turn: Turn, kinds: Collection[Untidy] = tuple(Untidy)) -> Report:
     survey = Survey(turn)
-    places = Places(survey)
-    duplicates = Duplicates(survey, places)
+    duplicates = Duplicates(survey)
     searches = {
         Untidy.DUPLICATES: duplicates.findings(),
         Untidy.REPEATS: repeats(survey),
-        Untidy.ADDRESSES: places.outdated(Untidy.ADDRESSES),
-        Untidy.JOBS: places.outdated(Untidy.JOBS),
+        Untidy.ADDRESSES: outdated(survey, Untidy.ADDRESSES),
+        Untidy.JOBS: outdated(survey, Untidy.JOBS),
         Untidy.LINKS: suggested_links(survey),
         Untidy.EMPTY: empty_cards(survey),
     }
@@ -84,8 +80,7 @@ def _going_on(done: Outcome) -> Outcome:
 
 
 def merge_all(turn: Turn, command: MergeAll) -> Outcome:
-    survey, draft = Survey(turn), turn.new_draft()
-    duplicates = Duplicates(survey, Places(survey))
+    duplicates, draft = Duplicates(Survey(turn)), turn.new_draft()
     groups = duplicates.agreeing[: command.count]
     if not groups or command.seal != duplicates.seal(groups):
         raise refusal(Said("tidy.cards_changed"))
@@ -95,7 +90,7 @@ def merge_all(turn: Turn, command: MergeAll) -> Outcome:
 
 
 def link_line(turn: Turn, command: LinkLine) -> Outcome:
-    card, draft = turn.view.card(the_one(turn, command, command.who)), turn.new_draft()
+    card, draft = the_card(turn, command), turn.new_draft()
     line = current(card, command.number)
     if (tie := tie_in(turn.read(line))) is None:
         raise refusal(Said("tidy.names_nobody"))
@@ -108,7 +103,7 @@ def link_line(turn: Turn, command: LinkLine) -> Outcome:
 
 
 def leave_lines(turn: Turn, command: LeaveLines) -> Outcome:
-    card, draft = turn.view.card(the_one(turn, command, command.who)), turn.new_draft()
+    card, draft = the_card(turn, command), turn.new_draft()
     lines = [current(card, number) for number in command.numbers]
     leave_alone(turn, draft, card.person, lines)
     sections = [Section(card.person, lines)]

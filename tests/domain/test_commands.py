@@ -137,7 +137,7 @@ COMMANDS[c.Page] = st.builds(
 
 
 def kinds_of(base):
-    return {kind for sub in base.__subclasses__() for kind in (sub, *kinds_of(sub))}
+    return {kind for sub in base.__subclasses__() for kind in kinds_of(sub) or {sub}}
 
 
 @pytest.fixture(scope="module")
