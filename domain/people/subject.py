@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from ..model.access import Right
 from ..notebook.turn import Turn
 from .doubts import checked_for_surname, close_at, unknown_at
-from .mention import Match, Mention, mention_at, quoted_at
+from .mention import Match, Mention, forgotten_people, mention_at, quoted_at
 
 _MOST_GUESSES = 4
 
@@ -129,9 +130,12 @@ def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
             continue
         if close := close_at(turn, index, leading=index == first):
             return close
-    if doubtful[:1] == [first] and turn.message[first].capitalised:
-        return unknown_at(turn, first)
-    return None
+    if not turn.message[first].capitalised:
+        return None
+    unknown = unknown_at(turn, first)
+    # "Gone Guy" opens with an ordinary word, but is a name to the owner who forgot that card.
+    may_be_forgotten = unknown.last > first + 1 and turn.caller.may(Right.MANAGE)
+    return unknown if first in doubtful or (may_be_forgotten and forgotten_people(turn, unknown.typed)) else None
 
 
 def _speaker(turn: Turn, first: int) -> Mention | None:

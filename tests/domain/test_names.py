@@ -235,3 +235,10 @@ def test_the_history_of_forgotten_namesakes_asks_which(folks):
     for card in ("#1", "#2"):
         folks.do(folks.say(f"forget {card}").choices[0].say)
     assert [line.text for line in folks.say(folks.say("history Mel").choices[1].say).lines] == ["likes jam"]
+
+
+def test_a_forgotten_name_that_opens_with_an_ordinary_word_is_still_a_name(folks):
+    folks.add("Gone Guy", "likes jazz")
+    folks.do(folks.say("forget Gone Guy").choices[0].say)
+    assert folks.say("privately Gone Guy likes tea").choices[0].say == "remember privately Gone Guy likes tea"
+    assert folks.say("Gone Guy birthday").choices[0].label == "Bring back Gone Guy"
