@@ -65,11 +65,6 @@ FAULTS = (
         ("Match.OWNER) and len(mention.people) == 1", "Match.OWNER) and len(mention.people) >= 1"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.CLOSE) and"),
         ("in (Match.EXACT, Match.OWNER) and", "in (Match.EXACT, Match.OWNER, Match.OTHER_SURNAME) and"),
-    ),
-    *_in("actions/choosing.py", _NAMES, ("as_of is not None and not turn", "False and not turn")),
-    *_in(
-        "people/mention.py",
-        _NAMES,
         ("for end in range(last, first, -1):", "for end in range(first + 1, last + 1):"),
         ("surnames=leading or message[end - 1].possessive", "surnames=True"),
         ("int(number)) if turn.caller.may(Right.MANAGE) else None", "int(number))"),
@@ -79,6 +74,7 @@ FAULTS = (
         ),
         ("if language.is_listed_name(word.key) or (", "if False and ("),
     ),
+    *_in("actions/choosing.py", _NAMES, ("as_of is not None and not turn", "False and not turn")),
     *_in(
         "people/doubts.py",
         _NAMES,

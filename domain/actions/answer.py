@@ -8,8 +8,7 @@ from ..language.topics import Topic, Trait
 from ..model.records import Person, Relation, State
 from ..notebook.turn import Turn
 from ..people.kin import far_person, is_called, relations_meeting
-from ..people.mention import Match
-from ..people.who import Several, found
+from ..people.who import Match, Several, found
 from ..reading.question import Question, read_question
 from ..reading.terms import Term
 from ..recall.agenda import age_of

@@ -7,10 +7,9 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.newcomers import names_joined_to
 from ..people.subject import asks_about_anyone, subject_of
-from ..people.who import found, who_is
+from ..people.who import Match, Mention, found, mention_at, spanning, who_is
 from ..reading.name_keys import Key, gist
 from ..reading.question import read_question
 from ..recall.everyone import gather

@@ -10,8 +10,7 @@ from ..model.records import Person, State
 from ..notebook.draft import Draft
 from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
-from ..people.mention import called
-from ..people.who import found
+from ..people.who import called, found
 from ..text.words import key_of
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag

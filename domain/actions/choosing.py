@@ -12,8 +12,7 @@ from ..model.access import Right
 from ..model.records import OWNER_NAME, Card, Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.mention import MOST_CANDIDATES, Match, forgotten_people
-from ..people.who import Found, Me, New, Nobody, Several, Who, found
+from ..people.who import MOST_CANDIDATES, Found, Match, Me, New, Nobody, Several, Who, forgotten_people, found
 from ..reading.name_keys import Key
 from ..reading.question import read_question
 from ..recall.answers import Recall

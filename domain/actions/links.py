@@ -9,8 +9,7 @@ from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.kin import far_person
-from ..people.mention import called, forgotten_people
-from ..people.who import Me, New, Several, found, narrowed
+from ..people.who import Me, New, Several, called, forgotten_people, found, narrowed
 from ..reading.name_keys import is_whole_name
 from ..reading.reader import Reading
 from ..reading.ties import professional_in, tie_in

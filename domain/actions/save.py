@@ -8,8 +8,7 @@ from ..model.changes import Action
 from ..model.records import Line, Person, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.mention import Match, called, forgotten_people
-from ..people.who import Found, New, Nobody, Several, Who, found
+from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
 from ..reading.dates import in_words
 from ..reading.events import occasions_in
 from ..reading.name_keys import Key
@@ -31,7 +30,8 @@ def save(turn: Turn, command: Save) -> Outcome:
     parts = dict.fromkeys((_card_for(turn, draft, command, part.who), part.text) for part in command.parts)
     sections, choices, notes = list[Section](), list[Choice](), list[Said]()
     for person, text in parts:
-        if same := _same_line(turn, person, text):
+        lasting = (line for line in turn.view.card(person).current if not line.valid_until)
+        if same := next((line for line in lasting if says_the_same(line.text, text)), None):
             if visibility > same.visibility:
                 put_visibility(turn, draft, person, [same.number], visibility)
                 same = replace(same, visibility=visibility)
@@ -93,11 +93,6 @@ def says_the_same(one: str, other: str) -> bool:
         return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
 
     return plain(one) == plain(other)
-
-
-def _same_line(turn: Turn, person: Person, text: str) -> Line | None:
-    lines = (line for line in turn.view.card(person).current if not line.valid_until)
-    return next((line for line in lines if says_the_same(line.text, text)), None)
 
 
 def _card_for(turn: Turn, draft: Draft, command: Save, who: Who) -> Person:

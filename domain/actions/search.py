@@ -9,8 +9,8 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
 from ..people.kin import is_called
-from ..people.mention import Match, Mention
 from ..people.subject import known_names
+from ..people.who import Match, Mention
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions

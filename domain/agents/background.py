@@ -10,8 +10,8 @@ from ..model.changes import Action
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
-from ..people.mention import Match, Mention
 from ..people.subject import known_names
+from ..people.who import Match, Mention
 from ..reading.question import read_question
 from ..reading.terms import terms_in
 from ..recall.answers import Recall

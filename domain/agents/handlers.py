@@ -18,9 +18,8 @@ from ..model.records import Line, Person, Resemblance, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..notebook.view import Lens
-from ..people.mention import Match, Mention, forgotten_people, mention_at, spanning
 from ..people.newcomers import tidied_name
-from ..people.who import who_is
+from ..people.who import Match, Mention, forgotten_people, mention_at, spanning, who_is
 from ..reading.name_keys import Key, given_name, name_key
 from ..recall.rivals import corrected_by
 from ..text.message import Message

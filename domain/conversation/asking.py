@@ -8,10 +8,9 @@ from ..actions.outcome import Said, refusal
 from ..model.access import Right
 from ..model.reminders import Wish
 from ..notebook.turn import Turn
-from ..people.mention import mention_at
 from ..people.newcomers import names_joined_to
 from ..people.subject import known_names, subject_of
-from ..people.who import found, who_is
+from ..people.who import found, mention_at, who_is
 from .privacy import opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 

@@ -12,8 +12,7 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
-from ..people.mention import Match, Mention, mention_at, spanning
-from ..people.who import who_is
+from ..people.who import Match, Mention, mention_at, spanning, who_is
 from ..text.words import key_of
 from ..tidy.findings import Untidy
 from .naming import merge

@@ -10,7 +10,7 @@ from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.mention import Match, mention_at
+from ..people.who import Match, mention_at
 from ..replies.terminal import NAMES, change_of_access
 from ..text.spelling import within
 from .privacy import is_only_a_request, opening_request, past_request

@@ -9,9 +9,8 @@ from ..language.topics import Topic
 from ..language.word_lists import Words
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
-from ..people.mention import Match, Mention, mention_at, spanning
 from ..people.newcomers import tidied_name
-from ..people.who import New, Who, who_is
+from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
 from ..reading.name_keys import is_whole_name
 from ..text.words import key_of
 from .targets import needed_name_at, numbers_at

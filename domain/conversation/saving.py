@@ -14,7 +14,6 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, surname_end
-from ..people.mention import Match, Mention, mention_at
 from ..people.newcomers import (
     Newcomer,
     is_name,
@@ -28,7 +27,7 @@ from ..people.newcomers import (
     tidied_name,
 )
 from ..people.subject import known_names
-from ..people.who import New, Who, found, who_is
+from ..people.who import Match, Mention, New, Who, found, mention_at, who_is
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from .asking import question

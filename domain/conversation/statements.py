@@ -8,10 +8,9 @@ from ..actions.commands import Ask, Command, Save, SaveWords
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.mention import Match, Mention
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import asks_about_anyone, known_names, subject_of
-from ..people.who import Found, Me, who_is
+from ..people.who import Found, Match, Me, Mention, who_is
 from ..reading.dates import period_asked
 from .saving import remember, save_of
 
@@ -24,6 +23,10 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     role = None if is_stated or (name and name.match is not Match.OWNER) else role_in(turn)
     if role and (outcome := ask_by_role(turn, command, role)):
         return outcome
+    if name is None and is_stated and command.is_private and turn.message[0].capitalised:
+        # After "privately", a capital is a sign of a name, even on an ordinary word.
+        choice = Choice(Said("statement.save"), SaveWords(command.words, is_private=True))
+        return Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice])
     if name is None or is_about_everyone(turn):
         return ask_without_a_name(turn, command)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..actions.outcome import Said, Text, refusal
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
-from ..people.mention import Match, Mention, forgotten_people, mention_at, spanning
+from ..people.who import Match, Mention, forgotten_people, mention_at, spanning
 
 _MOST_NAME_WORDS = 12
 

@@ -10,7 +10,7 @@ from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
 from ..text.spelling import within
 from ..text.words import key_of
-from .mention import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
+from .who import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
 
 
 def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
-from .mention import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
 from .subject import known_names
+from .who import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
 
 _MOST_PARTS, _FURTHEST = 3, 12
 _MOST_NAMES = 20

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from ..model.access import Right
 from ..notebook.turn import Turn
 from .doubts import checked_for_surname, close_at, unknown_at
-from .mention import Match, Mention, forgotten_people, mention_at, quoted_at
+from .who import Match, Mention, forgotten_people, mention_at, quoted_at
 
 _MOST_GUESSES = 4
 
@@ -82,7 +82,9 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     if word.key in turn.language.dates.months and is_dated:
         return False
     if mention.first == first:
-        return not language.is_small(word.key) or not _opens_with_a_subject(turn, mention.last)
+        # In "will Mark eat fish?", "will" is followed by whoever will.
+        is_a_verb = language.is_small(word.key)
+        return not (is_a_verb and (after.key in naming.pronouns or mention_at(turn, mention.last, leading=False)))
     if mention.possessive or (word.capitalised and not message.text.isupper()):
         return True
     if place_of(turn, mention.first, first) is Place.SUBJECT:
@@ -91,11 +93,6 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
         return language.is_name_like(word.key) or not describes_anyone
     has_a_verb = language.is_finite_verb(after.key) and before.key not in language.grammar.articles
     return (has_a_verb or before.key in naming.leads_to_a_person) and language.is_name_like(word.key)
-
-
-def _opens_with_a_subject(turn: Turn, index: int) -> bool:
-    """Whether "will" is followed by whoever will, as in "will Mark eat fish?"."""
-    return turn.message[index].key in turn.language.naming.pronouns or bool(mention_at(turn, index, leading=False))
 
 
 def _could_be_a_name(turn: Turn, index: int) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from ..language.topics import Topic
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.mention import Match, called, linked_to_owner, mention_at
+from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.name_keys import Key, is_whole_name, name_words
 from ..reading.reader import Reading
 from ..text.words import Word, split_words

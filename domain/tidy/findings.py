@@ -17,8 +17,7 @@ from ..notebook.indexing import NAMES_SOMEONE, topic_term
 from ..notebook.merge import footing
 from ..notebook.turn import Turn
 from ..notebook.view import View
-from ..people.mention import forgotten_people
-from ..people.who import Found, found
+from ..people.who import Found, forgotten_people, found
 from ..reading.name_keys import after_own_name, is_whole_name, keys_of, name_key
 from ..reading.reader import Reading
 from ..reading.ties import tie_in

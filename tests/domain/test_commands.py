@@ -14,8 +14,7 @@ from myfolks.domain.conversation.statements import read_save
 from myfolks.domain.conversation.verbs import HANDLERS
 from myfolks.domain.model.records import Visibility
 from myfolks.domain.model.reminders import Wish
-from myfolks.domain.people.mention import Match
-from myfolks.domain.people.who import Found, Me, New, Several
+from myfolks.domain.people.who import Found, Match, Me, New, Several
 from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.replies.wording import Wording
 from myfolks.domain.tidy.findings import Untidy

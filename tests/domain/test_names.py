@@ -242,3 +242,7 @@ def test_a_forgotten_name_that_opens_with_an_ordinary_word_is_still_a_name(folks
     folks.do(folks.say("forget Gone Guy").choices[0].say)
     assert folks.say("privately Gone Guy likes tea").choices[0].say == "remember privately Gone Guy likes tea"
     assert folks.say("Gone Guy birthday").choices[0].label == "Bring back Gone Guy"
+
+
+def test_a_private_statement_about_a_name_that_opens_with_an_ordinary_word_is_offered(folks):
+    assert folks.say("privately Gone Guy likes tea").choices[0].say == "remember privately Gone Guy likes tea"
