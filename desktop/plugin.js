@@ -134,11 +134,9 @@ function content(row3, open) {
 }
 
 // src/acting.ts
-var VIEWS = /* @__PURE__ */ new Map([
-  ["review", REVIEW],
-  ["review proposals", REVIEW],
-  ["tidy", TIDY]
-]);
+function completed(words, values) {
+  return words.replace(/\{(\w+)\}/g, (_, blank) => values[blank] ?? "");
+}
 var Acting = class {
   constructor(page, toast) {
     this.page = page;
@@ -179,9 +177,15 @@ var Acting = class {
     const lead = reply.rows[0]?.text ?? "Done.";
     const undo = reply.undo ?? null;
     const text = undo ? lead : reply.rows.filter((row3) => row3.style === "plain" || row3.style === "hint").map((row3) => row3.text).filter(Boolean).join("\n");
-    const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
+    const { say } = this.page.overview;
+    const views = /* @__PURE__ */ new Map([
+      [say.review, REVIEW],
+      [say.review_proposals, REVIEW],
+      [say.tidy, TIDY]
+    ]);
+    const offers = reply.choices.filter((choice) => views.get(choice.say)?.view !== currentPlace().view);
     this.toast.done(text, undo, offers, (choice) => {
-      const place = VIEWS.get(choice.say);
+      const place = views.get(choice.say);
       return place ? this.page.go(place) : this.act(choice.say);
     });
   }
@@ -276,7 +280,7 @@ function personRow(person, open) {
 }
 async function newPerson(page) {
   const values = await page.dialogs.ask({ title: "New person", fields: [{ label: "Name" }], submit: "Start a card" });
-  const id = values && (await page.act(`new person "${values[0]}"`))?.people[0]?.id;
+  const id = values && (await page.act(completed(page.overview.say.new_person, { name: values[0] })))?.people[0]?.id;
   if (id) await page.go({ view: "card", id });
 }
 var PeopleList = class {
@@ -708,7 +712,7 @@ async function addLink(page, card) {
     fields: [{ label: "Relation", hint: "sister, son, dog, friend" }, { label: "Name" }],
     submit: "Link"
   });
-  if (values) await page.act(`${card.say.link}to ${values[1]} as ${values[0]}`);
+  if (values) await page.act(completed(card.say.link, { relation: values[0], name: values[1] }));
 }
 async function mergeWith(page, card) {
   const values = await page.dialogs.ask({
@@ -1252,7 +1256,7 @@ function base64Of(file) {
   });
 }
 function syncPanel(page) {
-  const { accounts, is_syncing, last_sync, program } = page.overview;
+  const { accounts, is_syncing, last_sync, program, say } = page.overview;
   if (accounts.length === 0) {
     const command = (words) => el("code", {}, `${program} connect ${words}`);
     return panel(
@@ -1272,7 +1276,7 @@ function syncPanel(page) {
   const state = `Sync is ${is_syncing ? "on: a name that nobody has is looked up there" : "off"}. ${last_sync ? `Last tried ${last_sync}.` : "Not read yet."}`;
   const sync = button("Sync now", async () => {
     fill(sync, "Syncing\u2026");
-    await page.act("sync");
+    await page.act(say.sync);
     fill(sync, "Sync now");
   });
   return panel(
@@ -1288,7 +1292,7 @@ function syncPanel(page) {
       "div",
       { class: "buttons" },
       sync,
-      is_syncing && button("Turn off", () => page.act("sync off"), { class: "button quiet" })
+      is_syncing && button("Turn off", () => page.act(say.sync_off), { class: "button quiet" })
     )
   );
 }

@@ -9,8 +9,7 @@ from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE
 from ..domain.model.limits import check_message
 from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
-from ..domain.page import people
-from ..domain.page.people import Listed, Tag
+from ..domain.page.overview import Listed, Tag, people_starting, tags, words_for_any_view
 from ..domain.page.preview import preview
 from ..domain.page.review import count_waiting
 from ..domain.replies.phrases import moment
@@ -37,6 +36,7 @@ class Overview:
     last_sync: str | None
     program: str
     conflict: str
+    say: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +70,19 @@ class Browsing:
             self.vault.exists(),
             if_confirmed(self.vault.setup()) is not None,
             turn.view.count_people(),
-            people.tags(turn),
+            tags(turn),
             count_waiting(turn),
             [account.name for account in connections.accounts],
             connections.is_on,
             moment(connections.last_tried) if connections.last_tried else None,
             self.program,
             self.conflicts.notice(self.voice),
+            words_for_any_view(turn),
         )
 
     def search(self, turn: Turn, words: str) -> Found:
         check_message(words)
-        turn, matches = turn.saying(words), people.people_starting(turn, words)
+        turn, matches = turn.saying(words), people_starting(turn, words)
         outcome = preview(turn, has_matches=bool(matches)) if turn.message.words else None
         return Found(matches, present(outcome, turn) if outcome else None)
 

@@ -1,168 +1,102 @@
 """What waits for the owner: one pair of cards, the first corrections and proposals, and what there is to tidy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..actions.commands import SaveProposals, SkipProposals, runs_of
+from ..actions.outcome import Choice, Said
 from ..actions.review import Correction, deciding, queue_of, settling
-from ..model.records import AGENT, Card, Line, Pair, Person, Proposal
+from ..model.records import AGENT, Line, Pair, Person, Proposal
 from ..notebook.turn import Turn
 from ..replies.layout import details_of, origin_of
-from ..replies.reply import ShownChoice
 from ..replies.wording import Wording
 from ..tidy.findings import Finding, Untidy
 from ..tidy.handlers import report_on
+from .card import Shown
 
 MOST_PROPOSALS = 25
 
 _MOST_CORRECTIONS, _LINES_OF_EACH, FINDINGS_ON_A_PAGE = 10, 30, 20
 
 
-@dataclass(frozen=True, slots=True)
-class SideLine:
-    text: str
-    details: list[str]
-    is_on_both: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    id: int
-    name: str
-    lines: list[SideLine]
-
-
-def side(turn: Turn, person: Person, lines: Sequence[Line], others: Sequence[Line] = ()) -> Side:
-    theirs = {line.text for line in others}
-    shown = [SideLine(line.text, list(details_of(line, turn)), line.text in theirs) for line in lines]
-    return Side(person.id, person.name, shown)
-
-
-@dataclass(frozen=True, slots=True)
-class Doubt:
-    place: int
-    reason: str
-    sides: tuple[Side, Side]
-    merge: str
-    keep: str
-
-
-@dataclass(frozen=True, slots=True)
-class ShownCorrection:
-    side: Side
-    """The older line, then the agent’s."""
-    replace: str
-    keep: str
-
-
-@dataclass(frozen=True, slots=True)
-class ShownProposal:
-    person_id: int
-    name: str
-    text: str
-    origin: str
-    is_agents_wording: bool
-    save: str
-    skip: str
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    counts: dict[str, int]
-    pair: Doubt | None
-    corrections: list[ShownCorrection]
-    proposals: list[ShownProposal]
-    for_all_shown: list[ShownChoice]
-
-
 def count_waiting(turn: Turn) -> int:
     return sum(queue_of(turn).counts.values())
 
 
-def review_at(turn: Turn, place: int) -> Review:
+def review_at(turn: Turn, place: int) -> Shown:
+    """Past the last pair of cards it starts over."""
     queue = queue_of(turn)
-    shown = queue.proposals[:MOST_PROPOSALS]
-    save, skip = _saving_and_skipping(turn, [proposal for _, proposal in shown])
-    for_all = [ShownChoice(f"Save all {len(shown)} shown", save), ShownChoice(f"Skip all {len(shown)} shown", skip)]
-    return Review(
-        queue.counts,
-        _doubt(turn, queue.duplicates, place) if queue.duplicates else None,
-        [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
-        [_proposal(turn, *one) for one in shown],
-        for_all if len(shown) > 1 else [],
-    )
+    shown, place = queue.proposals[:MOST_PROPOSALS], place % (len(queue.duplicates) or 1)
+    runs = runs_of(proposal.id for _, proposal in shown)
+    save = Choice(Said("in_review.save_all", count=len(shown)), SaveProposals(runs))
+    skip = Choice(Said("in_review.skip_all", count=len(shown)), SkipProposals(runs))
+    return {
+        "counts": queue.counts,
+        "pair": _pair(turn, place, *queue.duplicates[place]) if queue.duplicates else None,
+        "corrections": [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
+        "proposals": [_proposal(turn, *one) for one in shown],
+        "for_all_shown": list(map(Wording(turn, turn.voice).choice, (save, skip))) if len(shown) > 1 else [],
+    }
 
 
-def _doubt(turn: Turn, waiting: Sequence[tuple[Pair, Person, Person]], place: int) -> Doubt:
-    """Past the last pair it starts over."""
-    pair, one, other = waiting[place % len(waiting)]
+def _pair(turn: Turn, place: int, pair: Pair, one: Person, other: Person) -> Shown:
     first, second = turn.view.card(one), turn.view.card(other)
     merge, keep = map(Wording(turn, turn.voice).choice, settling(first, second))
-    sides = _side(turn, first, second), _side(turn, second, first)
-    return Doubt(place % len(waiting), pair.reason, sides, merge.say, keep.say)
+    sides = [
+        _side(turn, one, first.current[:_LINES_OF_EACH], second.current),
+        _side(turn, other, second.current[:_LINES_OF_EACH], first.current),
+    ]
+    return {"place": place, "reason": pair.reason, "sides": sides, "merge": merge.say, "keep": keep.say}
 
 
-def _side(turn: Turn, card: Card, other: Card) -> Side:
-    return side(turn, card.person, card.current[:_LINES_OF_EACH], other.current)
-
-
-def _correction(turn: Turn, correction: Correction) -> ShownCorrection:
+def _correction(turn: Turn, correction: Correction) -> Shown:
     replace, keep = map(Wording(turn, turn.voice).choice, deciding(turn, correction))
-    return ShownCorrection(side(turn, correction.person, [correction.old, correction.new]), replace.say, keep.say)
+    side = _side(turn, correction.person, [correction.old, correction.new])
+    return {"side": side, "replace": replace.say, "keep": keep.say}
 
 
-def _proposal(turn: Turn, person: Person, proposal: Proposal) -> ShownProposal:
-    words, is_agents = _saving_and_skipping(turn, [proposal]), proposal.author.startswith(AGENT)
-    return ShownProposal(person.id, person.name, proposal.text, origin_of(proposal), is_agents, *words)
+def _proposal(turn: Turn, person: Person, proposal: Proposal) -> Shown:
+    say, runs = Wording(turn, turn.voice).say, runs_of([proposal.id])
+    return {
+        "person_id": person.id,
+        "name": person.name,
+        "text": proposal.text,
+        "origin": origin_of(proposal),
+        "is_agents_wording": proposal.author.startswith(AGENT),
+        "save": say(SaveProposals(runs)),
+        "skip": say(SkipProposals(runs)),
+    }
 
 
-def _saving_and_skipping(turn: Turn, proposals: Sequence[Proposal]) -> tuple[str, str]:
-    say, runs = Wording(turn, turn.voice).say, runs_of(proposal.id for proposal in proposals)
-    return say(SaveProposals(runs)), say(SkipProposals(runs))
-
-
-@dataclass(frozen=True, slots=True)
-class ShownFinding:
-    kind: Untidy
-    why: str
-    sides: list[Side]
-    fixes: list[ShownChoice]
-
-
-@dataclass(frozen=True, slots=True)
-class ShownMergeAll:
-    names: list[str]
-    more: int
-    choice: ShownChoice
-
-
-@dataclass(frozen=True, slots=True)
-class Tidy:
-    counts: dict[str, int]
-    kind: Untidy | None
-    page: int
-    has_more: bool
-    merge_all: ShownMergeAll | None
-    findings: list[ShownFinding]
-
-
-def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Tidy:
+def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Shown:
     """Once the last of a kind or of a page is mended, it gives what is left."""
-    report = report_on(turn)
+    report, words = report_on(turn), Wording(turn, turn.voice)
     kind = kind if kind and report.findings[kind] else None
     findings = [finding for one, found in report.findings.items() if kind in (None, one) for finding in found]
     page = min(page, (len(findings) - 1) // FINDINGS_ON_A_PAGE + 1) or 1
-    shown = [_shown(turn, finding) for finding in findings[(page - 1) * FINDINGS_ON_A_PAGE : page * FINDINGS_ON_A_PAGE]]
+    end = page * FINDINGS_ON_A_PAGE
     step = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
-    words = Wording(turn, turn.voice)
-    merge_all = ShownMergeAll(list(map(words, step.names)), step.more, words.choice(step.choice)) if step else None
-    return Tidy(report.counts, kind, page, len(findings) > page * FINDINGS_ON_A_PAGE, merge_all, shown)
+    merge_all = step and {"names": list(map(words, step.names)), "more": step.more, "choice": words.choice(step.choice)}
+    return {
+        "counts": report.counts,
+        "kind": kind,
+        "page": page,
+        "has_more": len(findings) > end,
+        "merge_all": merge_all,
+        "findings": [_finding(turn, finding) for finding in findings[end - FINDINGS_ON_A_PAGE : end]],
+    }
 
 
-def _shown(turn: Turn, finding: Finding) -> ShownFinding:
+def _finding(turn: Turn, finding: Finding) -> Shown:
     sides = [
-        side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
+        _side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
         for person, lines in finding.cards
     ]
     words = Wording(turn, turn.voice)
-    return ShownFinding(finding.kind, words(finding.why), sides, list(map(words.choice, finding.fixes)))
+    fixes = list(map(words.choice, finding.fixes))
+    return {"kind": finding.kind, "why": words(finding.why), "sides": sides, "fixes": fixes}
+
+
+def _side(turn: Turn, person: Person, lines: Sequence[Line], others: Sequence[Line] = ()) -> Shown:
+    theirs = {line.text for line in others}
+    shown = [{"text": one.text, "details": [*details_of(one, turn)], "is_on_both": one.text in theirs} for one in lines]
+    return {"id": person.id, "name": person.name, "lines": shown}

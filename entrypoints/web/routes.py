@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...domain.model.access import ON_THE_PAGE
-from ...domain.page import activity, card, people, review
+from ...domain.page import card, overview, review
 from ...domain.replies.reply import Reply
 from ..container import Container
 from .requests import (
@@ -33,15 +33,15 @@ class Routes:
             case "overview", _:
                 return browsing.look(browsing.overview)
             case "coming", _:
-                return browsing.look(people.coming)
+                return browsing.look(overview.coming)
             case "people", PeoplePage(tag=tag, offset=offset):
-                return browsing.look(lambda turn: people.people_page(turn, tag, offset))
+                return browsing.look(lambda turn: overview.people_page(turn, tag, offset))
             case "search", Words(words=words):
                 return browsing.look(lambda turn: browsing.search(turn, words))
             case "card", CardPage(id=person_id, pages=pages):
                 return browsing.look(lambda turn: card.shown_card(turn, person_id, pages))
             case "changes", ChangesPage(page=page):
-                return browsing.look(lambda turn: activity.steps(turn, page))
+                return browsing.look(lambda turn: overview.steps(turn, page))
             case "review", ReviewPlace(place=place):
                 return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):

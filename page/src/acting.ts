@@ -8,12 +8,10 @@ import { replyRows } from "./parts/reply";
 import type { Toast } from "./parts/toast";
 import type { Choice, Reply } from "./types";
 
-/** Words that only list something, for which the page has a view. */
-const VIEWS = new Map([
-  ["review", REVIEW],
-  ["review proposals", REVIEW],
-  ["tidy", TIDY],
-]);
+/** Completes words that the server gave with `{blanks}` in them. */
+export function completed(words: string, values: Record<string, string | undefined>): string {
+  return words.replace(/\{(\w+)\}/g, (_, blank: string) => values[blank] ?? "");
+}
 
 export class Acting {
   private readonly onTheirWay = new Set<string>();
@@ -65,9 +63,16 @@ export class Acting {
           .map((row) => row.text)
           .filter(Boolean)
           .join("\n");
-    const offers = reply.choices.filter((choice) => VIEWS.get(choice.say)?.view !== currentPlace().view);
+    // These words only list something, for which the page has a view.
+    const { say } = this.page.overview;
+    const views = new Map([
+      [say.review, REVIEW],
+      [say.review_proposals, REVIEW],
+      [say.tidy, TIDY],
+    ]);
+    const offers = reply.choices.filter((choice) => views.get(choice.say)?.view !== currentPlace().view);
     this.toast.done(text, undo, offers, (choice: Choice) => {
-      const place = VIEWS.get(choice.say);
+      const place = views.get(choice.say);
       return place ? this.page.go(place) : this.act(choice.say);
     });
   }

@@ -38,6 +38,7 @@ export interface Overview {
   last_sync: string | null;
   program: string;
   conflict: string;
+  say: Record<"new_person" | "sync" | "sync_off" | "review" | "review_proposals" | "tidy", string>;
 }
 
 export interface Listed {
@@ -83,7 +84,7 @@ export interface Relative {
   unlink: string;
 }
 
-type Opening = "add" | "add_privately" | "tag" | "alias" | "rename" | "link" | "merge";
+type Opening = "add" | "add_privately" | "tag" | "alias" | "rename" | "merge";
 
 export interface Card {
   id: number;
@@ -98,7 +99,7 @@ export interface Card {
   history: { what: string; text: string; when: string; action: Choice | null }[];
   has_more_lines: boolean;
   has_more_history: boolean;
-  say: Record<Opening | "share" | "forget" | "bring_back" | "erase", string>;
+  say: Record<Opening | "link" | "share" | "forget" | "bring_back" | "erase", string>;
 }
 
 export interface Step {

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
-from myfolks.domain.page import activity, card, people, review
+from myfolks.domain.page import card, overview, review
 from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
@@ -16,8 +16,19 @@ TRICKY = [
 ]
 
 
+class Fields(dict):
+    __getattr__ = dict.__getitem__
+
+
+def with_fields(value):
+    """So that a view is read with dots, as the page reads it."""
+    if isinstance(value, dict):
+        return Fields({name: with_fields(item) for name, item in value.items()})
+    return list(map(with_fields, value)) if isinstance(value, list) else value
+
+
 def look(folks, view, *arguments):
-    return folks.container.browsing().look(lambda turn: view(turn, *arguments))
+    return with_fields(folks.container.browsing().look(lambda turn: view(turn, *arguments)))
 
 
 def send(folks, words):
@@ -93,17 +104,17 @@ def test_people_come_in_order_a_page_at_a_time_and_show_only_ordinary_lines(folk
         "hide Zoë 1", *(f"new person Ann N{n:02}" for n in range(61))
     )
     folks.do("tag Zoë Book Club", "tag #5 book club", "tag #6 book")
-    first, second = (look(folks, people.people_page, "", offset) for offset in (0, 60))
+    first, second = (look(folks, overview.people_page, "", offset) for offset in (0, 60))
     assert (first.total, len(first.people)) == (62, 60)
     assert [(one.name, one.about) for one in second.people] == [("Ann N60", ""), ("Zoë", "mobile 07700 900123")]
-    assert [one.id for one in look(folks, people.people_page, "book club", 0).people] == [5, 1]
-    assert look(folks, people.tags) == [people.Tag("Book Club", 2), people.Tag("book", 1)]
+    assert [one.id for one in look(folks, overview.people_page, "book club", 0).people] == [5, 1]
+    assert look(folks, overview.tags) == [overview.Tag("Book Club", 2), overview.Tag("book", 1)]
 
 
 def test_the_coming_birthdays_are_the_nearest(folks):
     for day in range(31, 1, -3):
         folks.add(f"Ann N{day}", f"birthday {day} March")
-    assert [one.day for one in look(folks, people.coming)] == [4, 7, 10, 13, 16, 19, 22, 25]
+    assert [one.day for one in look(folks, overview.coming)] == [4, 7, 10, 13, 16, 19, 22, 25]
 
 
 def test_the_map_reads_a_link_from_both_ends(folks):
@@ -145,7 +156,7 @@ def test_undo_is_for_one_change_alone_and_not_once_its_line_was_touched(folks):
     folks.say("fix Mel 2 likes honey", IN_CHAT)
     assert [send(folks, f"undo {change}").kind for change in (second, first)] == ["error", "done"]
     assert folks.lines("Mel") == ["likes honey"]
-    assert "Telegram" in look(folks, activity.steps, 1).changes[1].when
+    assert "Telegram" in look(folks, overview.steps, 1).changes[1].when
 
 
 def test_a_glimpse_says_that_it_is_one_and_enter_finds_everything(folks):
@@ -197,3 +208,12 @@ def test_a_change_comes_with_the_button_that_takes_it_back(folks):
     assert (undo["label"], redo["label"]) == ("Undo", "Redo")
     assert "undo" not in folks.say(redo["say"]).to_dict()
     assert shown(folks).name == "Mel"
+
+
+def test_the_page_is_given_the_words_for_a_new_card_and_for_a_link(folks):
+    say = look(folks, folks.container.browsing().overview).say
+    send(folks, say["new_person"].format(name="Mel likes tea"))
+    send(folks, shown(folks).say["link"].format(name="Ada", relation="my sister"))
+    assert (shown(folks).name, shown(folks).lines) == ("Mel likes tea", [])
+    assert [(one.name, one.relation) for one in shown(folks).family] == [("Ada", "sister")]
+    assert [(one.what, one.text) for one in shown(folks).history] == [("Linked", "Ada as Mel likes tea’s sister")]

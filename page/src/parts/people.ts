@@ -1,5 +1,6 @@
 /** The list of people. The server sends it a page at a time, as it is scrolled. */
 
+import { completed } from "../acting";
 import { messageOf } from "../api";
 import { button, counted, el, fill, saved, stepFocus } from "../dom";
 import type { Page } from "../page";
@@ -25,7 +26,7 @@ export function personRow(person: Listed, open: () => unknown): HTMLButtonElemen
 
 export async function newPerson(page: Page): Promise<void> {
   const values = await page.dialogs.ask({ title: "New person", fields: [{ label: "Name" }], submit: "Start a card" });
-  const id = values && (await page.act(`new person "${values[0]}"`))?.people[0]?.id;
+  const id = values && (await page.act(completed(page.overview.say.new_person, { name: values[0] })))?.people[0]?.id;
   if (id) await page.go({ view: "card", id });
 }
 

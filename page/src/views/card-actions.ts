@@ -1,5 +1,6 @@
 /** What is done to a whole card. Each asks for what it needs, and completes the words that the server gave. */
 
+import { completed } from "../acting";
 import { button, el, saved } from "../dom";
 import { HOME } from "../navigation";
 import type { Page } from "../page";
@@ -24,7 +25,7 @@ export async function addLink(page: Page, card: Card): Promise<void> {
     fields: [{ label: "Relation", hint: "sister, son, dog, friend" }, { label: "Name" }],
     submit: "Link",
   });
-  if (values) await page.act(`${card.say.link}to ${values[1]} as ${values[0]}`);
+  if (values) await page.act(completed(card.say.link, { relation: values[0], name: values[1] }));
 }
 
 export async function mergeWith(page: Page, card: Card): Promise<void> {

@@ -126,7 +126,7 @@ function base64Of(file: File): Promise<string> {
 }
 
 function syncPanel(page: Page): HTMLElement {
-  const { accounts, is_syncing, last_sync, program } = page.overview;
+  const { accounts, is_syncing, last_sync, program, say } = page.overview;
   if (accounts.length === 0) {
     const command = (words: string) => el("code", {}, `${program} connect ${words}`);
     return panel(
@@ -146,7 +146,7 @@ function syncPanel(page: Page): HTMLElement {
   const state = `Sync is ${is_syncing ? "on: a name that nobody has is looked up there" : "off"}. ${last_sync ? `Last tried ${last_sync}.` : "Not read yet."}`;
   const sync = button("Sync now", async () => {
     fill(sync, "Syncing…");
-    await page.act("sync");
+    await page.act(say.sync);
     fill(sync, "Sync now");
   });
   return panel(
@@ -162,7 +162,7 @@ function syncPanel(page: Page): HTMLElement {
       "div",
       { class: "buttons" },
       sync,
-      is_syncing && button("Turn off", () => page.act("sync off"), { class: "button quiet" }),
+      is_syncing && button("Turn off", () => page.act(say.sync_off), { class: "button quiet" }),
     ),
   );
 }
