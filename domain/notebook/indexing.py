@@ -18,7 +18,7 @@ from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 
-_READER = 7
+_READER = 8
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 

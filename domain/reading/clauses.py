@@ -20,7 +20,8 @@ class Walk:
     def __init__(
         self, text: Message, terms: Sequence[Term], marks: Mapping[int, Mark], holder: Holder, language: Language
     ) -> None:
-        self._text, self._marks, self._holder, self._language = text, marks, holder, language
+        self._text, self._holder, self._language = text, holder, language
+        self._marks = {at: mark for at, mark in marks.items() if at - 1 not in marks or marks[at - 1].last == at}
         self._lists, self._grammar = language.statements, language.grammar
         self._term_at = {term.first: term for term in terms}
         self._roles = Roles(text, self._term_at, holder, language)
@@ -53,9 +54,16 @@ class Walk:
 
     def _begin(self, first: int) -> None:
         self._first, self._denied_until, self._denial_ends = first, -1, False
-        self._effects = frozenset()
+        self._effects = self._closing_guess(first)
         self._stance: Fact | None = None
         self._someone_elses_detail = ""
+
+    def _closing_guess(self, first: int) -> frozenset[Effect]:
+        """A guess that ends the line reaches back over the last clause: "lives in Derby, I think"."""
+        mark = next(reversed(self._marks.values()), None)
+        if mark is None or mark.last < len(self._text) or Effect.GUESS not in mark.effects:
+            return frozenset()
+        return frozenset() if any(map(self._starts_a_clause, range(first + 1, mark.first))) else mark.effects
 
     def _deny_after(self, mark: Mark) -> None:
         """What makes it an ending may come last, as in "doesn't smoke anymore"."""
@@ -143,7 +151,8 @@ class Walk:
             self._roles.head_of(term),
             term.first <= self._denied_until,
         )
-        is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends)
+        is_given_up = stance is not None and Topic.REFUSAL in stance.topics and Effect.ENDING in self._effects
+        is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
         if is_denied and Topic.LIKE in term.topics:
             topics = self._language.topics.broader(Topic.DISLIKE)
             term, is_denied = (

@@ -57,7 +57,7 @@ def tells_of_death(reading: Reading) -> bool:
         after = text[fact.last]
         is_dated = any(one.first in (fact.last, fact.last + 1) for one in reading.about(Topic.WHEN))
         is_literal = after.gap != " " or is_dated or after.key in language.statements.after_dying
-        if is_first and is_literal and not fact.owner and not fact.is_denied:
+        if is_first and is_literal and not (fact.owner or fact.is_denied or fact.is_doubted):
             return True
     return False
 
@@ -73,7 +73,7 @@ def day_of_meeting(reading: Reading) -> date | None:
 def _is_a_meeting(reading: Reading, fact: Fact) -> bool:
     """True of "saw him on Friday" and "met for lunch", but not of "saw Hamilton" or "met her husband at uni"."""
     text, lists, names = reading.message, reading.language.statements, reading.holder.names
-    if fact.owner or fact.stance or fact.is_denied or text[fact.first - 1].key in lists.not_yet_met:
+    if fact.owner or fact.stance or fact.is_denied or fact.is_doubted or text[fact.first - 1].key in lists.not_yet_met:
         return False
     after, whom = text[fact.last], names | lists.met_whom
     is_a_relative = any(one.first == fact.last + 1 for one in reading.about(Topic.RELATION))

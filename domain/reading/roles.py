@@ -1,5 +1,8 @@
 """The part that one term plays in its clause: the subject, a role or something had, and what it is called."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..text.message import Message
@@ -22,12 +25,13 @@ class Roles:
             return False
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
+        articled = {one for one, after in pairwise(self._before(term, clause)) if after in self._grammar.articles}
         for key in reversed(self._lead_in(term, clause)):
             if key in lists.becoming:
                 return True
-            if key in self._grammar.prepositions or (
-                self._language.is_finite_verb(key) and key not in lists.describes_a_role
-            ):
+            # "Is seeing a therapist", but not "is a practising therapist".
+            is_a_verb = self._language.is_finite_verb(key) or (key in articled and self._language.is_gerund(key))
+            if key in self._grammar.prepositions or (is_a_verb and key not in lists.describes_a_role):
                 return False
         if not is_occupation or term.first - clause > _LOOK_BACK:
             return False
@@ -36,7 +40,7 @@ class Roles:
     def is_subject(self, term: Term, clause: int, *, has_a_stance: bool) -> bool:
         language, word = self._language, self._text.words[term.first]
         if Topic.RELATION in term.topics:
-            if term.signs and not term.names:
+            if (term.signs and not term.names) or self._text[term.last].gap == "-":  # "ex-smoker"
                 return False
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
@@ -144,9 +148,12 @@ class Roles:
         is_acting = any(language.is_finite_verb(key) and key not in self._lists.is_ for key in between[:1])
         return word.capitalised and is_set_off and self._grammar.prepositions.isdisjoint(between) and not is_acting
 
+    def _before(self, term: Term, clause: int) -> Sequence[str]:
+        return self._text.keys[max(clause, term.first - _LOOK_BACK) : term.first]
+
     def _lead_in(self, term: Term, clause: int) -> list[str]:
         """The clause's last few words before a term, without articles, adverbs and possessives."""
-        keys = self._text.keys[max(clause, term.first - _LOOK_BACK) : term.first]
+        keys = self._before(term, clause)
         return [key for key in keys if key not in self._lists.no_lead_in and key not in self._holder.names]
 
     def _opens(self, term: Term, clause: int) -> bool:

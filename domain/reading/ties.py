@@ -39,9 +39,10 @@ def professional_in(reading: Reading) -> Tie | None:
 
 def _opening(text: Message, language: Language) -> _Opening | None:
     lists = language.statements
-    if first := text.past(0, lists.has_a):
+    verb = text.past(0, lists.female | lists.male)
+    if (first := text.past(verb, lists.has_a)) > verb:
         return _had(text, first, language)
-    first = text.past(0, lists.is_)
+    first = text.past(verb, lists.is_)
     if (at_name := text.past(first, lists.couples)) > first:
         return _Opening(lists.couples[text.key(first, at_name)], at_name)
     start, end = _relation(text, text.past(0, language.grammar.possessives), language)

@@ -1,0 +1,47 @@
+"""Wordings that mean the same act alike through a notebook, because one piece of code reads them."""
+
+import pytest
+from support.folks import labels, texts
+
+ENDINGS = ["stopped smoking", "no longer smokes", "quit smoking", "doesn't smoke anymore"]
+GUESSES = ["perhaps lives in Derby", "possibly lives in Derby", "lives in Derby, I think"]
+
+
+@pytest.mark.parametrize("ending", [*ENDINGS, "gave up smoking"])
+def test_an_ending_offers_to_replace_the_habit(folks, ending):
+    reply = folks.add("Mel", "smokes").say(f"remember Mel {ending}")
+    assert labels(reply) == ["Replace “smokes”"]
+    folks.do("yes")
+    assert folks.lines("Mel") == [ending]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_an_ending_answers_about_her_and_leaves_her_out_of_everyone(folks, ending):
+    folks.add("Mel", "plays chess", ending).add("Sam", "smokes")
+    reply = folks.say("does Mel smoke?")
+    assert (reply.kind, texts(reply)) == ("answer", [ending])
+    assert folks.lines("who smokes?") == ["smokes"]
+
+
+@pytest.mark.parametrize("guess", GUESSES)
+def test_a_guess_is_shown_but_is_no_answer(folks, guess):
+    reply = folks.add("Mel", "plays chess", guess).say("where does Mel live?")
+    assert (reply.kind, texts(reply)) == ("unsure", [guess])
+
+
+@pytest.mark.parametrize("guess", GUESSES)
+def test_a_guess_replaces_nothing(folks, guess):
+    folks.add("Mel", "lives in Leeds")
+    assert labels(folks.say(f"remember Mel {guess}")) == []
+    assert folks.lines("where does Mel live?") == ["lives in Leeds"]
+    assert labels(folks.say("remember Mel lives in York")) == ["Replace “lives in Leeds”"]
+
+
+def test_her_sons_allergy_is_not_hers(folks):
+    line = "is vegan cos son allergic to eggs"
+    folks.add("Mel", line).add("Sam", "is allergic to eggs")
+    assert folks.say("what is Mel allergic to?").kind == "unsure"
+    assert folks.lines("who is allergic to eggs?") == ["is allergic to eggs"]
+    for question in ("what is Mel's son allergic to?", "is Mel vegan?"):
+        reply = folks.say(question)
+        assert (reply.kind, texts(reply)) == ("answer", [line])
