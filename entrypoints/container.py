@@ -59,7 +59,6 @@ class Container(containers.DeclarativeContainer):
     clock = providers.Factory(SystemClock)
     language = providers.ThreadSafeSingleton(load_language)
     sentences = providers.ThreadSafeSingleton(load_sentences)
-    voice = providers.Factory(Voice, sentences)
     keystore = providers.Factory(HomeKeyStore, home)
     store = providers.ThreadSafeSingleton(SealedStore, home, keystore, language=language)
     vault = providers.Factory(SealedVault, store)
@@ -72,6 +71,7 @@ class Container(containers.DeclarativeContainer):
     program = providers.Object("myfolks")
     host_facts = providers.Object[HostFacts](dict)
 
+    voice = providers.Factory(Voice, sentences, program=program)
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
     folder_listing = providers.Callable[Sequence[Path]](_later("adapters.sources.files", "contact_files_in"))
     contact_file: "providers.Factory[ContactFile]" = providers.Factory(_later("adapters.sources.files", "ContactFile"))
@@ -95,18 +95,18 @@ class Container(containers.DeclarativeContainer):
     browsing: "providers.Factory[Browsing]" = providers.Factory(
         _later("services.browsing", "Browsing"), work, vault, conversation, program, conflicts, sentences
     )
-    pairings = providers.Factory(Pairings, store, vault, clock, os.urandom)
+    pairings = providers.Factory(Pairings, store, vault, clock, os.urandom, voice)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts)
     exporting: "providers.Factory[Exporting]" = providers.Factory(
         _later("services.exporting", "Exporting"), store, vault, exports, clock, language
     )
-    keys = providers.Factory(Keys, vault, keystore, clock)
+    keys = providers.Factory(Keys, vault, keystore, clock, voice)
     backups: "providers.Factory[Backups]" = providers.Factory(
         _later("services.backups", "Backups"), vault, copies, clock
     )
     agents: "providers.Factory[Agents]" = providers.Factory(
         _later("services.agents", "Agents"), work, vault, copies, program, sentences
     )
-    clients = providers.Factory(Clients, store, vault, clock, os.urandom, program)
+    clients = providers.Factory(Clients, store, vault, clock, os.urandom, voice)
     proposing = providers.Factory(Proposing, work, vault, sentences)

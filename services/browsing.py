@@ -74,7 +74,7 @@ class Browsing:
             count_waiting(turn),
             [account.name for account in connections.accounts],
             connections.is_on,
-            moment(connections.last_tried) if connections.last_tried else None,
+            moment(self.voice, connections.last_tried) if connections.last_tried else None,
             self.program,
             self.conflicts.notice(self.voice),
             words_for_any_view(turn),

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..domain.actions.outcome import Said
 from ..domain.admin.admission import Attempt
 from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable, wrong_place
 from ..domain.model.access import Caller
 from ..domain.model.errors import VaultError
 from ..domain.model.voice import Voice
-from ..domain.replies.admission import pairing_tried
+from ..domain.replies.present import done, error
 from ..domain.replies.reply import Reply
 from ..domain.replies.vault import no_vault_yet
 from ..ports import ContactSource, Vault
@@ -45,7 +46,7 @@ class Chatting:
             raise attempt.refusal or unreadable(voice.program) from None
         if refusal := attempt.refusal:
             raise refusal
-        return pairing_tried(voice, was_accepted=was_accepted)
+        return done(voice, Said("pairing.done")) if was_accepted else error(voice, Said("pairing.refused"))
 
     def bring_in(self, files: Sequence[ContactSource], caller: Caller, voice: Voice, *, is_first_hand: bool) -> Reply:
         check_import(caller, is_first_hand=is_first_hand)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..domain.actions.outcome import Said
 from ..domain.admin import admission
 from ..domain.admin.admission import Client, ClientId
 from ..domain.model.errors import MyfolksError
+from ..domain.model.voice import Voice
 from ..domain.reading.name_keys import Key
-from ..domain.replies.admission import client_added, client_list, client_removed
+from ..domain.replies.connections import client_added, client_list
+from ..domain.replies.present import done
 from ..domain.replies.reply import Reply
 from ..domain.text.words import key_of
 from ..ports import Clock, Store, Vault
@@ -23,12 +26,12 @@ class Clients:
     vault: Vault
     clock: Clock
     random_bytes: Callable[[int], bytes]
-    program: str
+    voice: Voice
 
     @replying_to_errors
     def show(self) -> Reply:
         with self.store.unit():
-            return client_list(self.vault.clients(), self.program)
+            return client_list(self.vault.clients(), self.voice)
 
     @replying_to_errors
     def add(self, name: str, tags: Sequence[str], prompts: Prompts, *, may_add: bool) -> Reply:
@@ -40,16 +43,16 @@ class Clients:
         before = self.vault.change_clients(lambda known: (*_without(known, name), client))
         with self.store.unit() as unit:
             unused = [tag for tag in tags if not unit.notebook.people_with(Key.TAG + key_of(tag), 1)]
-        return client_added(client, token, unused, self.program, replaces=_without(before, name) != before)
+        return client_added(client, token, unused, self.voice, replaces=_without(before, name) != before)
 
     @replying_to_errors
     def remove(self, name: str) -> Reply:
         with self.store.unit():
             client = ClientId.named(name).among(self.vault.clients())
         if client is None:
-            raise MyfolksError(f"No client has that name. “{self.program} clients” lists them.")
+            raise MyfolksError(f"No client has that name. “{self.voice.program} clients” lists them.")
         self.vault.change_clients(lambda known: _without(known, client.name))
-        return client_removed(client)
+        return done(self.voice, Said("client.removed", name=client.name))
 
 
 def _without(known: tuple[Client, ...], name: str) -> tuple[Client, ...]:

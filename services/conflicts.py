@@ -3,13 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..domain.actions.outcome import Outcome
+from ..domain.actions.outcome import Outcome, Said
 from ..domain.imports.copies import ConflictedCopy, was_joined
 from ..domain.model.access import Caller, Right, Role
 from ..domain.model.errors import MyfolksError
 from ..domain.model.voice import Voice
-from ..domain.replies.conflicts import Standing, conflict_notice, with_places_that_keep_it
 from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.status import Standing, with_what_keeps_it
+from ..domain.replies.wording import worded
 from ..ports import ConflictedCopies
 from .refusals import replying_to_errors
 from .work import Work
@@ -25,7 +26,7 @@ class Conflicts:
         if not caller.may(Right.MANAGE) or outcome.is_for_forwarding:
             return reply
         if outcome.is_about_erasing:
-            return with_places_that_keep_it(reply, self.copies.beside(), self.copies.of_versions())
+            return with_what_keeps_it(reply, self.copies.beside(), self.copies.of_versions(), voice)
         return with_hint(reply, self.notice(voice))
 
     def notice(self, voice: Voice) -> str:
@@ -35,7 +36,7 @@ class Conflicts:
         # The reply may be of a change that was made, which an error here would hide.
         with suppress(MyfolksError), self.work.store.unit() as unit:
             found = [copy for copy in found if not was_joined(unit.notebook, copy)]
-        return conflict_notice(len(found), voice) if found else ""
+        return worded(voice, Said("conflict.notice", count=len(found))) if found else ""
 
     def standings(self) -> list[Standing]:
         return [self._standing(copy) for copy in self.copies.beside()]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..domain.admin.admission import RANDOM_BYTES, Attempt, Offer, Pairing
-from ..domain.replies.admission import pairing_offered, unpaired
+from ..domain.model.voice import Voice
+from ..domain.replies.connections import pairing_offered, unpaired
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code
@@ -19,13 +20,14 @@ class Pairings:
     vault: Vault
     clock: Clock
     random_bytes: Callable[[int], bytes]
+    voice: Voice
 
     @replying_to_errors
     def offer(self, prompts: Prompts) -> Reply:
         require_code(self.vault, prompts)
         offer = Offer.new(self.random_bytes(RANDOM_BYTES), self.clock.now())
         self._change(lambda now: replace(now, offer=offer))
-        return pairing_offered(offer)
+        return pairing_offered(offer, self.voice)
 
     def try_code(self, attempt: Attempt) -> bool:
         """Gives whether the code was right."""
@@ -35,7 +37,7 @@ class Pairings:
     @replying_to_errors
     def unpair(self, words: list[str]) -> Reply:
         before = self._change(lambda now: now.without(words))
-        return unpaired(before.named(words), before)
+        return unpaired(before.named(words), before, self.voice)
 
     def current(self) -> Pairing:
         with self.store.unit():

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ..domain.actions.outcome import Said
 from ..domain.imports.accounts import AUTOMATIC, AUTOMATIC_SECONDS, GOOGLE, Account, Connections
 from ..domain.model.access import Caller, Role
 from ..domain.model.errors import MyfolksError
 from ..domain.model.voice import Voice
-from ..domain.replies import sync as notices
+from ..domain.replies import connections as notices
 from ..domain.replies.phrases import listed
-from ..domain.replies.reply import Reply
+from ..domain.replies.present import done, error
+from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.wording import worded
 from ..ports import AddressBooks, Vault
 from .refusals import replying_to_errors
 from .work import Work
@@ -37,21 +40,21 @@ class Syncing:
         if len(meant) != 1:
             return notices.which_account(accounts, voice)
         self._vault.change_connections(lambda now: now.without(meant[0]))
-        return notices.disconnected(meant[0])
+        return notices.disconnected(meant[0], voice)
 
     def sync(self, caller: Caller, voice: Voice) -> Reply:
         """Raises `MyfolksError`, having changed nothing, if any source fails."""
         accounts = self._connections().accounts or ((Account(GOOGLE),) if self._books.has_broker else ())
         if not accounts:
-            return notices.nothing_connected(voice)
+            return error(voice, Said("sync.no_account"))
         with self._work.store.unit() as unit:
             accounts = tuple(replace(a, bookmark=a.bookmark_for_a_sync_by_hand(unit.notebook)) for a in accounts)
-        return notices.with_sync_on(self._read(accounts, caller.author, voice, None), voice)
+        return with_hint(self._read(accounts, caller.author, voice, None), worded(voice, Said("sync.on")))
 
     def turn_off(self, voice: Voice) -> Reply:
         if self._connections().is_on:
             self._vault.change_connections(lambda now: replace(now, is_on=False))
-        return notices.sync_is_off(voice)
+        return done(voice, Said("sync.off"))
 
     def is_due(self) -> bool:
         """As of the store's latest unit."""
@@ -65,9 +68,9 @@ class Syncing:
                 lambda old: replace(old, last_tried=now) if old.is_due(now) else old
             )
             if before.is_due(now):
-                return notices.synced_unasked(self._read(before.accounts, AUTOMATIC, voice, AUTOMATIC_SECONDS))
-        except MyfolksError as error:
-            return notices.sync_failed(str(error))
+                return notices.synced_unasked(self._read(before.accounts, AUTOMATIC, voice, AUTOMATIC_SECONDS), voice)
+        except MyfolksError as failure:
+            return worded(voice, Said("sync.failed", cause=failure))
         return ""
 
     def _connections(self) -> Connections:

@@ -5,15 +5,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from ..domain.actions.outcome import Said
 from ..domain.admin.recovery import Holdings, RecoveryCode, if_confirmed
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, WrongCodeError
 from ..domain.model.voice import Voice
 from ..domain.replies import vault as custody
-from ..domain.replies.conflicts import with_stand_ins, with_standings
-from ..domain.replies.reply import Reply
-from ..domain.replies.status import Status, status_of, status_without_a_vault, with_facts, with_verdict
+from ..domain.replies.present import done, error
+from ..domain.replies.reply import Reply, with_hint
+from ..domain.replies.status import (
+    Status,
+    status_of,
+    status_without_a_vault,
+    with_facts,
+    with_stand_ins,
+    with_standings,
+    with_verdict,
+)
 from ..domain.replies.vault import with_setup_notice
+from ..domain.replies.wording import worded
 from ..ports import Clock, Copies, Store, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors
@@ -52,8 +62,9 @@ class Upkeep:
                 return again
             self._offer.reply = None
             if (code := self.vault.issue_recovery_code(self.clock.now(), caller.source)) is None:
-                return custody.setup_refused(self.vault.setup(), voice)
-            self._offer.reply = reply = custody.setup_done(code, self.vault.place, replaces=earlier is not None)
+                setup = self.vault.setup()
+                return error(voice, Said("setup.refused_since" if setup else "setup.refused", setup=setup))
+            self._offer.reply = reply = custody.setup_done(code, self.vault.place, voice, replaces=earlier is not None)
             return reply
 
     @replying_to_errors
@@ -61,9 +72,9 @@ class Upkeep:
         """The owner says that they have written this code down."""
         try:
             with self._confirming(code):
-                return custody.code_confirmed()
+                return done(voice, Said("code.confirmed"))
         except WrongCodeError:
-            return custody.dead_code_refused(self.vault.setup(), voice)
+            return custody.code_is_dead(Said("code.dead"), self.vault.setup(), voice)
 
     def hand_over(self, reply: Reply, show: Callable[[Reply], object], voice: Voice) -> Reply:
         """Shows a reply to a program, which confirms any code in it by taking it. Gives what was shown."""
@@ -74,9 +85,9 @@ class Upkeep:
                     show(reply)
                     was_shown = True
             except WrongCodeError:
-                reply = custody.dead_code_withheld(self.vault.setup(), voice)
+                reply = custody.code_is_dead(Said("code.withheld"), self.vault.setup(), voice)
             except MyfolksError:  # the code works all the same, and `setup` can still replace it
-                reply = reply if was_shown else custody.not_noted_as_issued(reply, voice)
+                reply = reply if was_shown else with_hint(reply, worded(voice, Said("code.not_noted")))
             if was_shown:
                 return reply
         show(reply)
@@ -108,8 +119,8 @@ class Upkeep:
     def status(self, caller: Caller, voice: Voice, *, verifies: bool = False) -> Reply:
         try:
             return self._status(caller, voice, verifies=verifies)
-        except MyfolksError as error:
-            return with_stand_ins(Reply.error(str(error)), self.conflicts.copies.beside())
+        except MyfolksError as failure:
+            return with_stand_ins(Reply.error(str(failure)), self.conflicts.copies.beside(), voice)
 
     def _status(self, caller: Caller, voice: Voice, *, verifies: bool) -> Reply:
         vault, copies = self.vault, self.copies
@@ -117,8 +128,8 @@ class Upkeep:
         with self.store.unit() as unit:
             held = Holdings.of(unit.notebook)
         if not vault.exists():
-            reply = with_facts(status_without_a_vault(vault.place), self.host_facts())
-            return with_stand_ins(reply, self.conflicts.copies.beside())
+            reply = with_facts(status_without_a_vault(vault.place, voice), self.host_facts())
+            return with_stand_ins(reply, self.conflicts.copies.beside(), voice)
         times = copies.last_backup(), copies.newest_version()
         settings = vault.setup(), vault.connections(), vault.chats(), vault.clients()
         reply = with_facts(

@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from myfolks.domain.replies.terminal import COMMANDS, NAMES
+from myfolks.domain.replies.help import COMMANDS, NAMES
 from myfolks.entrypoints.cli.arguments import help_text
 from support.command import COMMAND, ROOT, reply_to, vcards
 from support.transcripts import replayed

@@ -12,7 +12,7 @@ from myfolks import ports
 from myfolks.domain.actions.outcome import Kind
 from myfolks.domain.agents.tools import TOOLS
 from myfolks.domain.replies import reply
-from myfolks.domain.replies.terminal import COMMANDS
+from myfolks.domain.replies.help import COMMANDS
 from myfolks.entrypoints.library import Folks
 from myfolks.entrypoints.web.router import _BODIES
 from support.command import ROOT

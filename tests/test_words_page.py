@@ -1,9 +1,9 @@
 """docs/words.md is made from the table of verbs by running its examples. Rewrite it with `--rewrite`."""
 
 import pytest
-from myfolks.domain.replies.verbs import GROUPS, HELP
+from myfolks.domain.replies.help import VERB_GROUPS
 from support.command import ROOT
-from support.folks import Folks, language
+from support.folks import AT_PROMPT, HELP, Folks, language
 
 NOTEBOOK = [
     "new person Divya Sharma: is allergic to walnuts",
@@ -37,9 +37,9 @@ def sections():
     yield f"{GENERATED_FROM}\n\nEach example below starts from this, on 4 March 2026.\n"
     yield "```text\n" + "\n".join(NOTEBOOK) + "\n```\n"
     yield f"After that, this was [captured](proposals.md) from a chat: “{CAPTURED}”\n"
-    for title, verbs in GROUPS.items():
-        yield f"## {title}\n"
-        for verb in verbs:
+    for group, names in VERB_GROUPS.items():
+        yield f"## {AT_PROMPT.phrase(f'verb_group.{group}')}\n"
+        for verb in map(HELP.get, names):
             others = [f"`{words}`" for words, name in language().commands.verbs.items() if name == verb.name != words]
             also = f" Also: {', '.join(others)}." if others else ""
             yield f"### `{verb.usage}`\n\n{verb.summary}{also}\n"

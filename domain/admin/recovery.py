@@ -17,6 +17,7 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CHECK_CHARACTERS, _GROUP = 4, 4
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 MOST_KEPT = 7
+SHORTEST_PASSPHRASE = 8
 
 _REFRESHED_AFTER = timedelta(hours=1)
 
@@ -146,3 +147,11 @@ def outdated(versions: Sequence[Version]) -> list[Version]:
     latest = {version.at.date(): version for version in counted if version.reason is Reason.DAILY}
     wanted = [version for version in counted if version.reason is Reason.REPLACED or version in latest.values()]
     return [version for version in counted if version not in wanted[-MOST_KEPT:]]
+
+
+def check_passphrase(passphrase: str) -> None:
+    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
+        raise MyfolksError(
+            f"No backup was made: it needs a passphrase of at least {SHORTEST_PASSPHRASE} characters. "
+            "Four or more unrelated words make a good one."
+        )

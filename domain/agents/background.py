@@ -16,7 +16,7 @@ from ..people.who import Match, Mention
 from ..reading.question import read_question
 from ..reading.terms import terms_in
 from ..recall.answers import Recall
-from ..replies.layout import details_of
+from ..replies.present import details_of
 from ..replies.wording import Wording
 from ..text.words import split_words
 from .calls import NOTICE

@@ -10,8 +10,7 @@ from ..model.reminders import Reminders, Wish
 from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..recall.agenda import Item
-from ..replies.phrases import app_name, schedule
-from ..replies.present import present
+from ..replies.present import done, error, present
 from ..replies.reply import Reply
 
 
@@ -24,15 +23,10 @@ class Reminder:
 
 def reminders_told(now: Reminders, wish: Wish, voice: Voice) -> Reply:
     if now.chat:
-        return Reply.done(
-            f"Reminders of birthdays and anniversaries go to your {app_name(now.chat.platform)} chat "
-            f"{schedule(now)}. Change that as in "
-            f"{voice.example('reminders 3 days ahead at 8')}, or {voice.example('reminders off')}."
-        )
-    how = "To have them, send “/myfolks reminders on” in the private chat where you want them."
+        return done(voice, Said("reminders.on", reminders=now))
     if wish.is_on:
-        return Reply.error(f"Reminders come in a chat app. {how}")
-    return Reply.done(f"Reminders are off. {how}")
+        return error(voice, [Said("reminders.only_in_a_chat"), Said("reminders.how")])
+    return done(voice, [Said("reminders.off"), Said("reminders.how")])
 
 
 def due(turn: Turn, state: Reminders) -> Reminder | None:

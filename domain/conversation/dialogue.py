@@ -11,7 +11,7 @@ from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.who import Match, mention_at
-from ..replies.terminal import NAMES, change_of_access
+from ..replies.help import NAMES, change_of_access
 from ..text.spelling import within
 from .privacy import is_only_a_request, opening_request, past_request
 from .statements import could_be_saved

@@ -11,8 +11,7 @@ from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
-from ..replies.terminal import COMMANDS
-from ..replies.verbs import GROUPS, HELP
+from ..replies.help import COMMANDS, VERB_GROUPS, help_on
 from ..text.words import key_of
 from ..tidy import handlers as tidying
 from . import asking, changing, naming, saving
@@ -58,14 +57,16 @@ def _help(turn: Turn, command: c.Help) -> Outcome:
     if (name := verbs.get(command.word, "")) in allowed:
         _, *others = (words for words in verbs if verbs[words] == name)
         also = [Said("help.also", words=others)] if others else []
-        examples = (Said("help.example", words=words) for words in HELP[name].examples)
-        return Outcome(Kind.LIST, [Said("help.verb", verb=HELP[name]), *also, Said("help.examples"), *examples])
+        verb = help_on(name, turn.voice)
+        examples = (Said("help.example", words=words) for words in verb.examples)
+        return Outcome(Kind.LIST, [Said("help.verb", verb=verb), *also, Said("help.examples"), *examples])
     is_the_owner = turn.caller.may(Right.MANAGE)
-    ways = [Said("help.command", command=one) for one in COMMANDS if key_of(one.name) == command.word]
+    meant = (one for one in COMMANDS if key_of(one.name) == command.word)
+    ways = [Said("help.command", command=one, summary=one.summary(turn.voice)) for one in meant]
     if ways and is_the_owner:
         return Outcome(Kind.LIST, [Said("help.in_a_terminal"), *ways])
-    groups = {title: [one.usage for one in group if one.name in allowed] for title, group in GROUPS.items()}
-    rows = (Said("help.group", title=title, usages=usages) for title, usages in groups.items() if usages)
+    groups = {key: [Said(f"usage.{one}") for one in names if one in allowed] for key, names in VERB_GROUPS.items()}
+    rows = (Said("help.group", title=Said(f"verb_group.{key}"), usages=some) for key, some in groups.items() if some)
     opening = Said("help.say_after" if turn.voice.prefix else "help.say", prefix=turn.voice.prefix.strip())
     hint = [Said("help.more"), Said("help.commands")] if is_the_owner else Said("help.more")
     return Outcome(Kind.LIST, [opening, *rows], hint=hint)

@@ -31,6 +31,10 @@ class Voice:
     reminds_of_setup: bool = True
     """False where `setup` is about to run unasked."""
 
+    def phrase(self, key: str, /, **slots: object) -> str:
+        """A small piece of wording, whose slots take text and numbers as they are."""
+        return self.sentences[key].format_map(slots)
+
     def spell(self, words: str) -> str:
         if self.is_command and any(
             shlex.quote(word) != word for word in words.split(" ") if not word.isalnum() and word != "…"

@@ -10,8 +10,8 @@ from ..model.errors import MyfolksError
 from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.turn import Turn
 from ..people.who import Nobody, found
-from ..replies.layout import details_of
 from ..replies.phrases import moment, stamp
+from ..replies.present import details_of
 from ..replies.wording import Wording
 from ..text.words import key_of
 
@@ -112,12 +112,12 @@ def _history(turn: Turn, card: Card) -> list[Shown]:
     for line in card.lines:
         what = "timeline.edited" if line.number in seen else "timeline.saved"
         seen.add(line.number)
-        add((line.saved_at, line.id), what, line.text, stamp(line.saved_at, line.source, line.author))
+        add((line.saved_at, line.id), what, line.text, stamp(turn.voice, line.saved_at, line.source, line.author))
         if line.ended_at and card.numbered(line.number) == line:
             what = "timeline.forgotten" if line.state is State.FORGOTTEN else "timeline.replaced"
             back = Choice(Said("timeline.bring_back"), c.BringBack(found(card.person), (line.number,)))
-            add((line.ended_at, line.id + 1), what, line.text, moment(line.ended_at), back)
+            add((line.ended_at, line.id + 1), what, line.text, moment(turn.voice, line.ended_at), back)
     for relation in turn.relations(card.person):
         link, text = relation.link, words(Said("timeline.link", it=relation))
-        add((link.saved_at, link.line_id or 0), "timeline.linked", text, stamp(link.saved_at, link.source))
+        add((link.saved_at, link.line_id or 0), "timeline.linked", text, stamp(turn.voice, link.saved_at, link.source))
     return [entry for _, entry in sorted(timed, key=lambda one: one[0], reverse=True)]

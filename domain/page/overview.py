@@ -14,7 +14,7 @@ from ..model.records import Person, Visibility
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..recall.agenda import Item
-from ..replies.phrases import excerpt, month, stamp
+from ..replies.phrases import excerpt, short_month, stamp
 from ..replies.wording import Wording
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
@@ -90,7 +90,7 @@ def coming(turn: Turn) -> list[Shown]:
 def _coming(turn: Turn, item: Item) -> Shown:
     who, text = {"id": item.person.id, "name": item.person.name}, excerpt(item.line.text)
     note = Wording(turn, turn.voice)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
-    when = {"month": month(item.day)[:3], "day": item.day.day}
+    when = {"month": short_month(turn.voice, item.day), "day": item.day.day}
     return {**who, **when, "text": text, "kind": item.own_kind or text, "note": note}
 
 
@@ -105,7 +105,7 @@ def _step(turn: Turn, event: Event) -> Shown:
     return {
         "id": entry.id,
         "summary": words(told_as_a_step(turn, entry.action, entry.target) if entry.target else event.summary),
-        "when": stamp(entry.at, entry.source, entry.author),
+        "when": stamp(turn.voice, entry.at, entry.source, entry.author),
         "is_undone": event.undone,
         "undo": words.say(c.Undo(entry.id)) if can_be_undone else None,
     }

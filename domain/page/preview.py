@@ -7,7 +7,7 @@ from ..actions.outcome import Interrupt, Kind, Outcome, Said
 from ..conversation.dialogue import parse, respond, verb_in
 from ..conversation.verbs import ASK, REMEMBER, carry_out
 from ..notebook.turn import Turn
-from ..replies.verbs import HELP
+from ..replies.help import help_on
 
 # Few enough to show between two keystrokes.
 _MOST_SHOWN, _MOST_LINES_READ = 6, 24
@@ -21,7 +21,9 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
     if verb.only_reads:
         return _glimpse(turn)
     if verb is not REMEMBER or at == len(turn.message):
-        return Outcome(Kind.LIST, Said("help.verb", verb=HELP[verb.name]), hint=Said("preview.no_change"))
+        return Outcome(
+            Kind.LIST, Said("help.verb", verb=help_on(verb.name, turn.voice)), hint=Said("preview.no_change")
+        )
     try:
         command = parse(turn)
     except Interrupt as interrupt:

@@ -7,7 +7,7 @@ from ..actions.outcome import Choice, Said
 from ..actions.review import Correction, deciding, queue_of, settling
 from ..model.records import AGENT, Line, Pair, Person, Proposal
 from ..notebook.turn import Turn
-from ..replies.layout import details_of, origin_of
+from ..replies.present import details_of, origin_of
 from ..replies.wording import Wording
 from ..tidy.findings import Finding, Untidy
 from ..tidy.handlers import report_on
@@ -60,7 +60,7 @@ def _proposal(turn: Turn, person: Person, proposal: Proposal) -> Shown:
         "person_id": person.id,
         "name": person.name,
         "text": proposal.text,
-        "origin": origin_of(proposal),
+        "origin": origin_of(proposal, turn.voice),
         "is_agents_wording": proposal.author.startswith(AGENT),
         "save": say(SaveProposals(runs)),
         "skip": say(SkipProposals(runs)),

@@ -1,4 +1,4 @@
-"""Small pieces of wording that many replies share."""
+"""Small pieces of wording that many replies share: lists, dates, and where a line came from."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -6,37 +6,14 @@ from datetime import date, datetime
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, Person
 from ..model.reminders import Reminders
+from ..model.voice import Voice
 from ..text.words import Word
 
-MONTH_NAMES = tuple("January February March April May June July August September October November December".split())
-_WEEKDAY_NAMES = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
-_SOURCE_NAMES = {
-    "terminal": "the terminal",
-    "page": "the page",
-    "hermes": "Hermes",
-    f"{AGENT}hermes": "Hermes’s agent",
-    "whatsapp": "WhatsApp",
-}
-_PLURALS = {"person": "people"}
 _EXCERPT_CHARACTERS = 80
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {_PLURALS.get(noun, noun + 's')}"
 
 
 def listed(names: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
-
-
-def some_of(names: Sequence[str], most: int) -> str:
-    """The first few, and how many more."""
-    return listed(names if len(names) <= most else [*names[:most], f"{len(names) - most:,} more"])
-
-
-def whose(person: Person) -> str:
-    return "your" if person.is_owner else f"{person.name}’s"
 
 
 def excerpt(text: str) -> str:
@@ -45,56 +22,68 @@ def excerpt(text: str) -> str:
     return flat if len(flat) <= _EXCERPT_CHARACTERS else flat[: _EXCERPT_CHARACTERS - 1] + "…"
 
 
-def as_asked(words: Sequence[Word]) -> str:
-    return excerpt(" ".join(f"{word.text}’s" if word.possessive else word.text for word in words))
+def whose(voice: Voice, person: Person) -> str:
+    return voice.phrase("whose.owner" if person.is_owner else "whose.other", name=person.name)
 
 
-def month(when: date) -> str:
-    return MONTH_NAMES[when.month - 1]
+def as_asked(voice: Voice, words: Sequence[Word]) -> str:
+    return excerpt(" ".join(voice.phrase("whose.other", name=x.text) if x.possessive else x.text for x in words))
 
 
-def day(when: date) -> str:
-    return f"{when.day} {month(when)[:3]} {when.year}"
+def month(voice: Voice, when: date) -> str:
+    return voice.phrase(f"month.{when.month}")
 
 
-def moment(at: datetime) -> str:
-    return f"{day(at)}, {at.hour:02}:{at.minute:02}"
+def short_month(voice: Voice, when: date) -> str:
+    return voice.phrase(f"short_month.{when.month}")
 
 
-def weekday(when: date) -> str:
-    return f"{_WEEKDAY_NAMES[when.weekday()]} {day(when)}"
+def day(voice: Voice, when: date) -> str:
+    return voice.phrase("time.day", day=when.day, month=short_month(voice, when), year=when.year)
 
 
-def stretch(period: Period) -> str:
+def moment(voice: Voice, at: datetime) -> str:
+    return voice.phrase("time.moment", day=day(voice, at), hour=at.hour, minute=at.minute)
+
+
+def weekday(voice: Voice, when: date) -> str:
+    return voice.phrase("time.weekday", weekday=voice.phrase(f"weekday.{when.isoweekday()}"), day=day(voice, when))
+
+
+def stretch(voice: Voice, period: Period) -> str:
     first, last = period.first, period.last
     if first == last:
-        return weekday(first)
+        return weekday(voice, first)
     if (last - first).days < 7:
-        return f"{weekday(first)} to {weekday(last)}"
-    return f"{month(first)} {first.year}" if first.month == last.month else str(first.year)
+        return voice.phrase("time.days", first=weekday(voice, first), last=weekday(voice, last))
+    if first.month == last.month:
+        return voice.phrase("time.month", month=month(voice, first), year=first.year)
+    return str(first.year)
 
 
-def schedule(reminders: Reminders) -> str:
-    days = reminders.days_ahead
-    when = {0: "on the day", 1: "the day before"}.get(days, f"{days} days ahead")
-    return f"{when}, at {reminders.hour:02}:00"
+def schedule(voice: Voice, reminders: Reminders) -> str:
+    key = {0: "schedule.same_day", 1: "schedule.day_before"}.get(reminders.days_ahead, "schedule.days_ahead")
+    return voice.phrase(key, days=reminders.days_ahead, hour=reminders.hour)
 
 
-def app_name(source: str) -> str:
+def app_name(voice: Voice, source: str) -> str:
     """An app's name is one lower-case word; anything else, such as a file's name, stays as it is."""
-    if source.startswith(AGENT) and source not in _SOURCE_NAMES:
-        return f"the agent “{source.removeprefix(AGENT)}”"
-    return _SOURCE_NAMES.get(source) or (source.capitalize() if source.isalpha() and source.islower() else source)
+    if name := voice.sentences.get(f"app.{source}"):
+        return name
+    if source.startswith(AGENT):
+        return voice.phrase("origin.agent", name=source.removeprefix(AGENT))
+    return source.capitalize() if source.isalpha() and source.islower() else source
 
 
-def stamp(at: datetime, source: str, author: str = OWNER) -> str:
+def stamp(voice: Voice, at: datetime, source: str, author: str = OWNER) -> str:
     """An agent is both a line's source and its author."""
+    when, app = moment(voice, at), app_name(voice, source)
     if author == source != OWNER:
-        return f"{moment(at)}, by {app_name(author)}"
-    return f"{moment(at)}, from {app_name(source)}{by(author)}"
+        return voice.phrase("origin.by_an_agent", moment=when, app=app)
+    return with_author(voice, voice.phrase("origin.from_an_app", moment=when, app=app), author)
 
 
-def by(author: str) -> str:
+def with_author(voice: Voice, origin: str, author: str) -> str:
     if author.startswith(AGENT):
-        return f", in the words of {app_name(author)}"
-    return "" if author == OWNER else f", by {author}"
+        return voice.phrase("origin.agents_words", origin=origin, author=app_name(voice, author))
+    return origin if author == OWNER else voice.phrase("origin.others_words", origin=origin, author=author)

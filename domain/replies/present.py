@@ -1,17 +1,19 @@
-"""Turns an outcome into the reply that a caller gets."""
+"""Turns an outcome into the reply that a caller gets: its fields for programs, and its rows for people."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import repeat
 
 from ..actions.commands import Undo
-from ..actions.outcome import Choice, Event, Outcome, Said
+from ..actions.outcome import Choice, Event, Kind, Outcome, Said, Section, Text
 from ..model.changes import Action
-from ..model.records import Line, Person, Proposal, Relation, State
+from ..model.records import Line, Person, Proposal, Relation, State, Visibility, said_suffix
+from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..recall.agenda import birthday_of
-from .layout import lay_out
-from .reply import Reply, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal
-from .wording import Wording
+from .phrases import app_name, day, stamp, stretch, whose, with_author
+from .reply import GAP, Reply, Row, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
+from .wording import Wording, worded
 
 
 def present(outcome: Outcome, turn: Turn) -> Reply:
@@ -30,7 +32,7 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
         outcome.kind,
-        lay_out(outcome, words, turn),
+        _rows(outcome, words, turn),
         people=tuple(_person(person, outcome, turn) for person in people.values()),
         lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
@@ -40,6 +42,22 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         counts=outcome.counts,
         extra=_extra(outcome, words),
     )
+
+
+def done(voice: Voice, text: Text) -> Reply:
+    return Reply.done(worded(voice, text))
+
+
+def error(voice: Voice, text: Text) -> Reply:
+    return Reply.error(worded(voice, text))
+
+
+def row(voice: Voice, text: Text, style: Style = Style.PLAIN) -> Row:
+    return Row(style, worded(voice, text))
+
+
+def secret(text: str) -> tuple[Row, ...]:
+    return GAP, Row(Style.SECRET, text, "    "), GAP
 
 
 def utc_text(moment: datetime) -> str:
@@ -85,3 +103,98 @@ def _proposal(one: Proposal, person: Person) -> ShownProposal:
 
 def _change(event: Event, words: Wording) -> ShownChange:
     return ShownChange(event.entry.id, words(event.summary), utc_text(event.entry.at), event.entry.source, event.undone)
+
+
+def _rows(outcome: Outcome, words: Wording, turn: Turn) -> tuple[Row, ...]:
+    if outcome.is_for_forwarding:
+        return tuple(one for section in outcome.sections for one in _bare(section))
+    rows: list[Row] = []
+    if outcome.lead:
+        rows += [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, words(outcome.lead))]
+    is_a_list_of_names = not any(one.lines or one.proposals or one.relations for one in outcome.sections)
+    for index, section in enumerate(outcome.sections):
+        if index == 0 or not is_a_list_of_names:
+            rows.append(GAP)
+        rows += _section(section, words, turn)
+    if outcome.events:
+        rows += [GAP, *(one for event in outcome.events for one in _event(event, words))]
+    if outcome.choices and not words.voice.has_buttons:
+        rows += [GAP, *_choices(outcome, words)]
+    for hint in filter(None, (words(outcome.hint), outcome.warning)):
+        rows += [GAP, Row(Style.HINT, hint)]
+    return tuple(rows[1:])
+
+
+def _section(section: Section, words: Wording, turn: Turn) -> Iterator[Row]:
+    voice, note = words.voice, words(section.note)
+    yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
+    for line in section.lines:
+        yield Row(Style.LINE, line.text, f"{line.number}. ")
+        yield _detail("; ".join(details_of(line, turn)))
+    for proposal in section.proposals:
+        yield Row(Style.LINE, proposal.text, "?  ")
+        yield _detail(voice.phrase("detail.proposal", number=proposal.id, origin=origin_of(proposal, voice)))
+    for relation in section.relations:
+        yield Row(Style.LINE, _relation(relation, section, voice), "→  ")
+        yield _detail(voice.phrase("detail.linked", stamp=stamp(voice, relation.link.saved_at, relation.link.source)))
+
+
+def _bare(section: Section) -> Iterator[Row]:
+    yield Row(Style.NAME, section.person.name)
+    yield from (Row(Style.LINE, line.text, "• ", f" ({line.scope})" * bool(line.scope)) for line in section.lines)
+
+
+def details_of(line: Line, turn: Turn) -> Iterator[str]:
+    voice, validity = turn.voice, turn.validity(line)
+    source = line.source.removesuffix(said_suffix(line.said_on)) if line.said_on else line.source
+    yield voice.phrase("detail.saved", stamp=stamp(voice, line.saved_at, source, line.author))
+    if line.said_on:
+        yield voice.phrase("detail.said", day=day(voice, line.said_on))
+    if line.scope:
+        yield voice.phrase("detail.scope", scope=line.scope)
+    if line.valid_from or line.valid_until:
+        first, last = (bound and day(voice, bound) for bound in (line.valid_from, line.valid_until))
+        key = "detail.true_between" if first and last else "detail.true_from" if first else "detail.true_until"
+        yield voice.phrase(key, first=first, last=last)
+    for typed, period in validity.said.relative[:3]:
+        yield voice.phrase("detail.means", typed=typed, period=stretch(voice, period))
+    if line.visibility is not Visibility.ORDINARY:
+        yield voice.phrase("detail.hidden" if line.visibility is Visibility.HIDDEN else "detail.private")
+    if line.state is not State.CURRENT and line.ended_at:
+        key = "detail.forgotten" if line.state is State.FORGOTTEN else "detail.replaced"
+        yield voice.phrase(key, day=day(voice, line.ended_at))
+    elif validity.has_ended(turn.today):
+        yield voice.phrase("detail.ended")
+
+
+def origin_of(proposal: Proposal, voice: Voice) -> str:
+    said = voice.phrase("origin.said", day=day(voice, proposal.said_at), app=app_name(voice, proposal.source))
+    return with_author(voice, said, proposal.author)
+
+
+def _relation(relation: Relation, section: Section, voice: Voice) -> str:
+    if relation.person.id == section.person.id:
+        return f"{relation.link.relation}: {relation.other.name}"
+    return voice.phrase("detail.their_relation", whose=whose(voice, relation.person), relation=relation.link.relation)
+
+
+def _event(event: Event, words: Wording) -> Iterator[Row]:
+    when = stamp(words.voice, event.entry.at, event.entry.source, event.entry.author)
+    yield Row(Style.LINE, words(event.summary), f"{event.entry.id}. ")
+    yield _detail(words.voice.phrase("detail.undone", stamp=when) if event.undone else when)
+
+
+def _detail(text: str) -> Row:
+    return Row(Style.DETAIL, text, "   ")
+
+
+def _choices(outcome: Outcome, words: Wording) -> Iterator[Row]:
+    voice = words.voice
+    for number, choice in enumerate(map(words.choice, outcome.choices), 1):
+        yield Row(Style.CHOICE, choice.label, f"[{number}] ")
+        if not voice.can_answer:
+            yield Row(Style.DETAIL, voice.spell(choice.say), "    ")
+    if voice.can_answer:
+        prefix = "" if voice.is_command or voice.hears_bare_answers else voice.prefix
+        key = "choices.must" if outcome.kind is Kind.QUESTION else "choices.may"
+        yield row(voice, Said(key, prefix=prefix, count=len(outcome.choices)), Style.HINT)

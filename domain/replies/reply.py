@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from ..actions.outcome import Kind
@@ -33,7 +32,6 @@ class Row(NamedTuple):
 GAP = Row(Style.PLAIN)
 
 _LISTS = ("people", "lines", "links", "changes", "proposals", "choices")
-_lists_of = attrgetter(*_LISTS)
 
 
 @dataclass(frozen=True)
@@ -130,10 +128,8 @@ class Reply:
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        fields: dict[str, Any] = {"kind": str(self.kind), "text": self.text}
-        for name, items in zip(_LISTS, _lists_of(self), strict=True):
-            fields[name] = list(map(dict, map(vars, items))) if items else []
-        return {**fields, "counts": dict(self.counts), **self.extra}
+        lists = {name: [dict(vars(item)) for item in getattr(self, name)] for name in _LISTS}
+        return {"kind": str(self.kind), "text": self.text, **lists, "counts": dict(self.counts), **self.extra}
 
 
 def with_hint(reply: Reply, hint: str) -> Reply:

@@ -1,22 +1,24 @@
-"""The reply to `status`."""
+"""The reply to `status`, and what other replies to the owner say about conflicted copies."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
-from ..actions.outcome import Kind
+from ..actions.outcome import Kind, Said
 from ..admin.admission import Chats, Client
 from ..admin.recovery import Flaw, Holdings, Inspected, Reason, Setup, if_confirmed
 from ..imports.accounts import Connections
+from ..imports.copies import ConflictedCopy
 from ..model.voice import Voice
-from .phrases import counted, listed, moment, schedule, stamp
-from .present import utc_text
-from .reply import Reply, Row, Style
+from .present import row, utc_text
+from .reply import GAP, Reply, Row, Style, with_hint
 from .vault import counts_of, holdings
+from .wording import worded
 
 
-@dataclass(frozen=True, slots=True)
-class Status:
+class Status(NamedTuple):
     place: str
     key_place: str
     held: Holdings
@@ -28,70 +30,106 @@ class Status:
     newest_version: datetime | None
 
 
-def status_without_a_vault(place: str) -> Reply:
-    extra = dict.fromkeys(("vault", "set_up_at", "backed_up_at"))
-    rows = (fact("Vault", f"none yet; the first save makes {place}"),)
+class Standing(NamedTuple):
+    """Of a conflicted copy."""
+
+    place: str
+    waits: bool
+    """It may hold something that the vault lacks."""
+    problem: str = ""
+    """Why it cannot be joined, with the way out."""
+
+
+def status_without_a_vault(place: str, voice: Voice) -> Reply:
+    rows = (_fact(voice, "heading.vault", Said("status.no_vault", place=place)),)
+    extra = {"vault": None, "set_up_at": None, "backed_up_at": None}
     return Reply(Kind.LIST, rows, counts=counts_of(Holdings(0, 0)), extra=extra)
 
 
 def status_of(status: Status, voice: Voice) -> Reply:
-    setup, backup, version, connections = status.setup, status.last_backup, status.newest_version, status.connections
-    rows = [
-        fact("Vault", f"{status.place}, encrypted"),
-        fact("Key", status.key_place),
-        fact("Holds", holdings(status.held)),
-        fact("Recovery code", _code(setup, voice)),
-        fact(
-            "Last backup", moment(backup) if backup else f"never; make one with “{voice.program} backup” in a terminal"
-        ),
-        fact("Last version", moment(version) if version else "none yet"),
-    ]
-    if connections.accounts:
-        rows.append(fact("Connected", "; ".join(account.name for account in connections.accounts)))
-        rows.append(fact("Sync", "on" if connections.is_on else "off"))
+    rows = tuple(_fact(voice, heading, said) for heading, said in _facts(status))
+    setup, backup = if_confirmed(status.setup), status.last_backup
+    times = {"set_up_at": setup and utc_text(setup.at), "backed_up_at": backup and utc_text(backup)}
+    return Reply(Kind.LIST, rows, counts=counts_of(status.held), extra={"vault": status.place, **times})
+
+
+def _facts(status: Status) -> Iterator[tuple[str, Said]]:
+    code = "status.code" if status.setup and status.setup.was_shown else "status.unconfirmed_code"
+    yield "heading.vault", Said("status.vault", place=status.place)
+    yield "heading.key", Said("status.key", place=status.key_place)
+    yield "heading.holds", holdings(status.held)
+    yield "heading.code", Said(code if status.setup else "status.none_yet", setup=status.setup)
+    yield "heading.backup", Said("status.last" if status.last_backup else "status.no_backup", at=status.last_backup)
+    yield (
+        "heading.version",
+        Said("status.last" if status.newest_version else "status.none_yet", at=status.newest_version),
+    )
+    if accounts := status.connections.accounts:
+        yield "heading.connected", Said("status.accounts", names=[account.name for account in accounts])
+        yield "heading.sync", Said("status.sync_on" if status.connections.is_on else "status.sync_off")
     if owners := status.chats.pairing.owners:
-        rows.append(fact("Paired", listed(list(map(str, owners)))))
-    if chat := status.chats.reminders.chat:
-        rows.append(fact("Reminders", f"to {chat.sender}, {schedule(status.chats.reminders)}"))
+        yield "heading.paired", Said("status.list", items=owners)
+    if status.chats.reminders.chat:
+        yield "heading.reminders", Said("status.reminders", reminders=status.chats.reminders)
     if status.clients:
-        rows.append(fact("MCP clients", listed([f"{one.name} ({one.access})" for one in status.clients])))
-    extra = {
-        "vault": status.place,
-        "set_up_at": utc_text(done.at) if (done := if_confirmed(setup)) else None,
-        "backed_up_at": backup and utc_text(backup),
-    }
-    return Reply(Kind.LIST, tuple(rows), counts=counts_of(status.held), extra=extra)
+        yield "heading.clients", Said("status.list", items=[Said("status.client", client=x) for x in status.clients])
 
 
-def _code(setup: Setup | None, voice: Voice) -> str:
-    if setup is None:
-        return "none yet"
-    doubt = f", but never confirmed; “{voice.program} setup” issues another"
-    return f"issued {stamp(setup.at, setup.source)}{'' if setup.was_shown else doubt}"
+def _fact(voice: Voice, heading: str, said: Said) -> Row:
+    return _under(voice.phrase(heading), worded(voice, said))
+
+
+def _under(heading: str, text: str) -> Row:
+    return Row(Style.PLAIN, text, f"{heading + ':':15}")
 
 
 def with_facts(reply: Reply, facts: Mapping[str, Sequence[str]]) -> Reply:
-    return replace(reply, rows=(*reply.rows, *(fact(name, text) for name, texts in facts.items() for text in texts)))
+    return replace(reply, rows=(*reply.rows, *(_under(name, text) for name, texts in facts.items() for text in texts)))
 
 
 def with_verdict(reply: Reply, parts: int, versions: Sequence[Inspected], voice: Voice, unjoined: int) -> Reply:
     """For a vault that proved sound. `unjoined` counts the conflicted copies that may hold more."""
     kept = [(version, found) for version, found in versions if version.reason is not Reason.DAMAGED]
-    flawed = [str(version.number) for version, found in kept if isinstance(found, Flaw)]
-    verdict = f"all {parts:,} sealed parts of the vault are sound"
-    if flawed:
-        which = f"version {flawed[0]} does" if len(flawed) == 1 else f"versions {listed(flawed)} do"
-        verdict += f", but {which} not open. Check the disk, and make a {voice.example('backup')}"
-    elif kept:
-        verdict += f", and so {'is' if len(kept) == 1 else 'are'} its {counted(len(kept), 'version')}"
+    flawed = [version.number for version, found in kept if isinstance(found, Flaw)]
     if unjoined:
-        copies = "a conflicted copy is" if unjoined == 1 else f"{unjoined} conflicted copies are"
-        verdict = f"saves may be missing, because {copies} not joined. The vault’s {parts:,} sealed parts open"
-        verdict += f", but {which} not" if flawed else ""
+        verdict = Said("verdict.unjoined", parts=parts, count=unjoined)
+    else:
+        verdict = Said("verdict.sound_versions" if kept else "verdict.sound", parts=parts, count=len(kept))
+    if flawed:
+        key = "verdict.unjoined_and_flawed" if unjoined else "verdict.flawed"
+        verdict = Said(key, unjoined=verdict, parts=parts, flawed=flawed, count=len(flawed))
     counts = {**reply.counts, "parts": parts, "versions": len(kept), "flawed_versions": len(flawed)}
     kind = Kind.ERROR if flawed or unjoined else reply.kind
-    return replace(reply, kind=kind, rows=(*reply.rows, fact("Verified", verdict)), counts=counts)
+    return replace(reply, kind=kind, rows=(*reply.rows, _fact(voice, "heading.verified", verdict)), counts=counts)
 
 
-def fact(name: str, text: str) -> Row:
-    return Row(Style.PLAIN, text, f"{name + ':':15}")
+def with_standings(reply: Reply, standings: Sequence[Standing], voice: Voice) -> Reply:
+    if not standings:
+        return reply
+    rows = (_fact(voice, "heading.conflict", _in_words(standing)) for standing in standings)
+    extra = {**reply.extra, "conflicted_copies": [{"file": one.place, "joined": not one.waits} for one in standings]}
+    return replace(reply, rows=(*reply.rows, *rows), extra=extra)
+
+
+def _in_words(standing: Standing) -> Said:
+    place, waits, problem = standing
+    if problem:
+        return Said("conflict.cannot_be_joined", problem=problem)
+    quoted = f'"{place}"' if set(place).isdisjoint('"$`\\!') else shlex.quote(place)
+    return Said("conflict.waits" if waits else "conflict.can_go", place=place, quoted=quoted)
+
+
+def with_stand_ins(reply: Reply, copies: Sequence[ConflictedCopy], voice: Voice) -> Reply:
+    """Where the vault is missing or does not open."""
+    said = Said("conflict.stand_ins", places=[copy.place for copy in copies])
+    return with_hint(reply, worded(voice, said)) if copies else reply
+
+
+def with_what_keeps_it(reply: Reply, copies: Sequence[ConflictedCopy], versions: Sequence[str], voice: Voice) -> Reply:
+    """For erase's question and its result. It comes before the choices, so that it is read before the answer."""
+    said = [Said("conflict.keeps_the_words", places=[one.place for one in copies], count=len(copies))] if copies else []
+    if versions:
+        key = "conflict.versions_stayed" if reply.kind is Kind.DONE else "conflict.versions_may_stay"
+        said.append(Said(key, places=versions))
+    at = next((index - 1 for index, one in enumerate(reply.rows) if one.style is Style.CHOICE), len(reply.rows))
+    return replace(reply, rows=(*reply.rows[:at], GAP, row(voice, said), *reply.rows[at:])) if said else reply

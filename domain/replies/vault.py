@@ -1,166 +1,22 @@
-"""Replies and questions about keys, backups and versions."""
+"""Replies and questions about the recovery code, backups, versions and exports."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from ..actions.outcome import Kind
+from ..actions.outcome import Kind, Said, Text
 from ..admin.recovery import MOST_KEPT, Copy, Flaw, Holdings, Inspected, Reason, Restored, Setup, if_confirmed
 from ..model.access import Caller, Right
+from ..model.archive import Archive
 from ..model.errors import MyfolksError
+from ..model.limits import IMPORT_BYTES, IMPORT_PEOPLE
 from ..model.voice import Voice
-from .phrases import counted, moment, stamp
-from .present import utc_text
+from .present import done, error, row, secret, utc_text
 from .reply import GAP, Reply, Row, Style, with_hint
+from .wording import worded
 
-SHORTEST_PASSPHRASE = 8
-ASK_IF_WRITTEN_DOWN = "Have you written it down? Type yes to confirm it: "
-
-_KEEP_THE_CODE = "Write it down and keep it away from this computer. It is shown only this once."
-_FLAWS = {Flaw.DAMAGED: "damaged", Flaw.LOCKED: "opens only with its recovery code"}
-_REASONS = {Reason.DAILY: "", Reason.REPLACED: ", replaced by a restore", Reason.DAMAGED: ", set aside by a restore"}
-
-
-def setup_done(code: str, place: str, *, replaces: bool) -> Reply:
-    reply = _with_code(f"Your vault is {place}. This is its recovery code:", code)
-    hint = "It replaces an earlier code, which was never confirmed and no longer works."
-    return with_hint(reply, hint) if replaces else reply
-
-
-def code_in(reply: Reply) -> str | None:
-    return str(code) if (code := reply.extra.get("recovery_code")) else None
-
-
-def code_confirmed() -> Reply:
-    return Reply.done("Your recovery code is confirmed.")
-
-
-def code_unconfirmed(voice: Voice) -> Reply:
-    text = f"Your recovery code is not confirmed. Get one with “{voice.program} setup”, and answer yes."
-    return Reply(Kind.NOTHING, (Row(Style.HINT, text),))
-
-
-def dead_code_refused(live: Setup | None, voice: Voice) -> Reply:
-    return Reply.error(f"That recovery code no longer works, so throw it away. {_in_its_place(live, voice)}")
-
-
-def dead_code_withheld(live: Setup | None, voice: Voice) -> Reply:
-    lead = "The new recovery code was replaced before it could be shown. Whatever else you asked for was done."
-    return Reply.error(f"{lead} {_in_its_place(live, voice)}")
-
-
-def not_noted_as_issued(reply: Reply, voice: Voice) -> Reply:
-    check = f"“{voice.program} recover” checks it, and “{voice.program} setup” issues another"
-    return with_hint(reply, f"The vault could not note that you have this code. {check}.")
-
-
-def _in_its_place(live: Setup | None, voice: Voice) -> str:
-    if live is None:
-        return f"Get another with “{voice.program} setup”."
-    newer = f"A newer one was issued on {stamp(live.at, live.source)}"
-    if if_confirmed(live):
-        return f"{newer}, and confirmed. Keep that one."
-    return f"{newer}. Confirm it there, or get another on the page or with “{voice.program} setup”."
-
-
-def setup_refused(setup: Setup | None, voice: Voice) -> Reply:
-    when = f" on {stamp(setup.at, setup.source)}" if setup else ""
-    return Reply.error(
-        f"This vault was set up already{when}. Its recovery code was shown then, and is not kept. "
-        f"With that code, {voice.example('new-code')} issues another."
-    )
-
-
-def code_replaced(code: str) -> Reply:
-    return _with_code("The old code no longer opens this vault or its versions. This is the new recovery code:", code)
-
-
-def recovered(key_place: str, *, was_locked: bool) -> Reply:
-    if was_locked:
-        return Reply.done(f"The vault opens again. Its key is in {key_place}, and the recovery code stays the same.")
-    return Reply.done("That is this vault’s recovery code. The vault opens already, so nothing was changed.")
-
-
-def key_moved(key_place: str, *, has_moved: bool) -> Reply:
-    return Reply.done(f"The key is now in {key_place}." if has_moved else f"The key is in {key_place} already.")
-
-
-def check_passphrase(passphrase: str) -> None:
-    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
-        raise MyfolksError(
-            f"No backup was made: it needs a passphrase of at least {SHORTEST_PASSPHRASE} characters. "
-            "Four or more unrelated words make a good one."
-        )
-
-
-def backed_up(place: str, held: Holdings, voice: Voice) -> Reply:
-    text = (
-        f"Backed up {counted(held.people, 'person')} to {place}, and read it back.\n"
-        "Keep a copy away from this computer. Only the passphrase opens it, so keep that too: "
-        f"{voice.example('restore FILE')} asks for it."
-    )
-    return Reply(Kind.DONE, (Row(Style.PLAIN, text),), counts=counts_of(held), extra={"file": place})
-
-
-def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
-    if not versions:
-        return Reply(Kind.LIST, (Row(Style.PLAIN, "No versions are kept yet. The next change keeps one."),))
-    rows = [Row(Style.PLAIN, f"Kept versions, newest first. Each day with a change keeps one, up to {MOST_KEPT}:"), GAP]
-    for version, found in versions:
-        what = _FLAWS[found] if isinstance(found, Flaw) else holdings(found)
-        rows.append(Row(Style.LINE, f"{moment(version.at)}{_REASONS[version.reason]}: {what}", f"{version.number}. "))
-    usable = [version.number for version, found in versions if found is not Flaw.DAMAGED]
-    hint = f"Put one back by its number, as in {voice.example(f'restore {usable[0]}')}." if usable else None
-    rows += [
-        GAP,
-        Row(Style.HINT, hint or f"None of them opens. Put back a backup with {voice.example('restore FILE')}."),
-    ]
-    return Reply(Kind.LIST, tuple(rows), counts={"versions": len(versions)}, extra={"versions": _as_data(versions)})
-
-
-def no_such_version(number: int, voice: Voice) -> MyfolksError:
-    return MyfolksError(f"There is no version {number}. {voice.example('versions')} lists those that are kept.")
-
-
-def replace_warning(copy: Copy, place: str) -> str:
-    return (
-        f"This puts the notebook of {moment(copy.at)} ({holdings(copy.holdings)}) in place of {place}.\n"
-        "What is there now is kept among the versions. Anything that was erased since then comes back."
-    )
-
-
-def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
-    said = [f"Restored the notebook of {moment(copy.at)}: {holdings(copy.holdings)}."]
-    if (old := result.old_vault) and old.reason is Reason.DAMAGED:
-        said.append(f"The vault that did not open was set aside as version {old.number}.")
-    elif old:
-        said.append(f"What was there is version {old.number}: {voice.example(f'restore {old.number}')} brings it back.")
-    if result.lost_settings:
-        said.append("The old vault’s settings were lost, so address books must be connected again, and chats paired.")
-    if result.new_code:
-        return _with_code(
-            "\n".join([*said, "This is its new recovery code:"]), result.new_code, counts_of(copy.holdings)
-        )
-    return Reply(Kind.DONE, (Row(Style.PLAIN, "\n".join(said)),), counts=counts_of(copy.holdings))
-
-
-def holdings(held: Holdings) -> str:
-    return f"{counted(held.people, 'person')}, after {counted(held.changes, 'change')}"
-
-
-def counts_of(held: Holdings) -> dict[str, int]:
-    return {"people": held.people, "changes": held.changes}
-
-
-def _as_data(versions: Sequence[Inspected]) -> list[dict[str, object]]:
-    return [
-        {"number": version.number, "kept_at": utc_text(version.at), "reason": version.reason.value}
-        | ({"state": found.name.lower()} if isinstance(found, Flaw) else {"state": "sound", **counts_of(found)})
-        for version, found in versions
-    ]
-
-
-def _with_code(lead: str, code: str, counts: dict[str, int] | None = None) -> Reply:
-    rows = (Row(Style.PLAIN, lead), GAP, Row(Style.SECRET, code, "    "), GAP, Row(Style.PLAIN, _KEEP_THE_CODE))
-    return Reply(Kind.DONE, rows, counts=counts or {}, extra={"recovery_code": code})
+if TYPE_CHECKING:
+    from ..exports.profiles import Selection
 
 
 def not_set_up(program: str) -> MyfolksError:
@@ -175,4 +31,94 @@ def with_setup_notice(reply: Reply, caller: Caller, voice: Voice) -> Reply:
     """For a vault with no confirmed recovery code."""
     if reply.kind is Kind.ERROR or not caller.may(Right.MANAGE) or not voice.reminds_of_setup:
         return reply
-    return with_hint(reply, f"You have no recovery code yet. Get it with “{voice.program} setup” in a terminal.")
+    return with_hint(reply, worded(voice, Said("setup.needed")))
+
+
+def code_issued(lead: Text, code: str, voice: Voice) -> Reply:
+    rows = row(voice, lead), *secret(code), row(voice, Said("code.keep"))
+    return Reply(Kind.DONE, rows, extra={"recovery_code": code})
+
+
+def code_in(reply: Reply) -> str | None:
+    return str(code) if (code := reply.extra.get("recovery_code")) else None
+
+
+def setup_done(code: str, place: str, voice: Voice, *, replaces: bool) -> Reply:
+    reply = code_issued(Said("setup.done", place=place), code, voice)
+    return with_hint(reply, worded(voice, Said("setup.replaces"))) if replaces else reply
+
+
+def code_unconfirmed(voice: Voice) -> Reply:
+    return Reply(Kind.NOTHING, (row(voice, Said("code.unconfirmed"), Style.HINT),))
+
+
+def code_is_dead(lead: Said, live: Setup | None, voice: Voice) -> Reply:
+    newer = "code.keep_the_newer" if if_confirmed(live) else "code.confirm_the_newer"
+    return error(voice, [lead, Said(newer if live else "code.get_another", live=live)])
+
+
+def backed_up(place: str, held: Holdings, voice: Voice) -> Reply:
+    reply = done(voice, Said("backup.done", people=held.people, place=place))
+    return replace(reply, counts=counts_of(held), extra={"file": place})
+
+
+def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
+    if not versions:
+        return Reply(Kind.LIST, (row(voice, Said("versions.none")),))
+    rows, data = [row(voice, Said("versions.lead", most=MOST_KEPT)), GAP], []
+    for version, found in versions:
+        state, counts = (found.name.lower(), {}) if isinstance(found, Flaw) else ("sound", counts_of(found))
+        what = Said(f"flaw.{state}") if isinstance(found, Flaw) else holdings(found)
+        text = worded(voice, Said(f"version.{version.reason.name.lower()}", at=version.at, what=what))
+        rows.append(Row(Style.LINE, text, f"{version.number}. "))
+        kept = {"number": version.number, "kept_at": utc_text(version.at), "reason": version.reason.value}
+        data.append({**kept, "state": state, **counts})
+    usable = [version.number for version, found in versions if found is not Flaw.DAMAGED]
+    hint = Said("versions.put_back", number=usable[0]) if usable else Said("versions.none_opens")
+    reply = Reply(Kind.LIST, tuple(rows), counts={"versions": len(versions)}, extra={"versions": data})
+    return with_hint(reply, worded(voice, hint))
+
+
+def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
+    said = [Said("restore.done", at=copy.at, held=holdings(copy.holdings))]
+    if old := result.old_vault:
+        said.append(
+            Said("restore.set_aside" if old.reason is Reason.DAMAGED else "restore.way_back", number=old.number)
+        )
+    if result.lost_settings:
+        said.append(Said("restore.lost_settings"))
+    code = result.new_code
+    reply = code_issued([*said, Said("restore.new_code")], code, voice) if code else done(voice, said)
+    return replace(reply, counts=counts_of(copy.holdings))
+
+
+def holdings(held: Holdings) -> Said:
+    return Said("versions.holdings", held=held)
+
+
+def counts_of(held: Holdings) -> dict[str, int]:
+    return {"people": held.people, "changes": held.changes}
+
+
+def archive_exported(place: str, archive: Archive, size: int, voice: Voice) -> Reply:
+    counts = {name: len(getattr(archive, name)) for name in ("people", "lines", "links", "changes")}
+    is_too_large = size > IMPORT_BYTES or len(archive.people) > IMPORT_PEOPLE
+    way_back = Said("exported.too_large" if is_too_large else "exported.way_back")
+    return _exported([Said("exported.everything", place=place, **counts), way_back], place, counts, voice)
+
+
+def selection_exported(place: str, selection: "Selection", voice: Voice) -> Reply:
+    counts = {"people": len(selection.people), "lines": len(selection.lines), "links": len(selection.links)}
+    said = [Said("exported.what_is_current", place=place, **counts)]
+    lines, people = selection.kept_back, selection.people_kept_back
+    if lines:
+        said.append(
+            Said("exported.but_lines_and_people" if people else "exported.but_lines", lines=lines, people=people)
+        )
+    elif people:
+        said.append(Said("exported.but_people", people=people))
+    return _exported(said, place, {**counts, "left_out": lines}, voice)
+
+
+def _exported(said: list[Said], place: str, counts: dict[str, int], voice: Voice) -> Reply:
+    return replace(done(voice, [*said, Said("exported.delete_it")]), counts=counts, extra={"file": place})

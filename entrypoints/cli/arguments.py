@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...domain.replies.terminal import GROUPS, OPTIONS
+from ...adapters.sentence_files import load_sentences
+from ...domain.model.voice import Voice
+from ...domain.replies.help import COMMAND_GROUPS, OPTIONS
 
 _HELP = """\
 A private notebook about people. It quotes what you wrote, dated and sourced.
@@ -32,10 +34,11 @@ def help_text(program: str) -> str:
     def row(usage: str, summary: str) -> str:
         return f"  {usage:24}{summary}" if len(usage) < 24 else f"  {usage}\n{'':26}{summary}"
 
-    groups = (
-        "\n".join([f"{title}:", *(row(one.usage, one.summary) for one in some)]) for title, some in GROUPS.items()
-    )
-    options = (f"  {usage:14}{summary}" for usage, summary in OPTIONS.items())
+    voice, groups = Voice(load_sentences()), []
+    for group, commands in COMMAND_GROUPS.items():
+        rows = (row(command.usage, command.summary(voice)) for command in commands)
+        groups.append("\n".join([voice.phrase(f"terminal_group.{group}") + ":", *rows]))
+    options = (f"  {usage:14}" + voice.phrase(f"option.{usage}") for usage in OPTIONS)
     return _HELP.format(program=program, commands="\n\n".join(groups), options="\n".join(options))
 
 

@@ -1,4 +1,4 @@
-"""Hands each command to its use case. domain/replies/terminal.py lists them."""
+"""Hands each command to its use case. domain/replies/help.py lists them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller
 from ...domain.model.voice import Voice
+from ...domain.replies.help import COMMANDS
 from ...domain.replies.phrases import listed
 from ...domain.replies.reply import Reply, Row, Style
-from ...domain.replies.terminal import usages_of
 from ..container import Container
 from . import files
 from .connecting import connect
@@ -29,8 +29,8 @@ class Commands:
         if name == "completion" and list(rest) in (["bash"], ["zsh"], ["fish"]):
             from .completion import script_for
 
-            return Reply(Kind.LIST, (Row(Style.PLAIN, script_for(rest[0])),))
-        ways = listed([f"“{self.voice.program} {usage}”" for usage in usages_of(name)], "or")
+            return Reply(Kind.LIST, (Row(Style.PLAIN, script_for(rest[0], self.voice)),))
+        ways = listed([f"“{self.voice.program} {one.usage}”" for one in COMMANDS if one.name == name], "or")
         return Reply.error(f"“{name}” is a command of its own: run {ways}.")
 
     def _bringing_in(self, words: list[str]) -> Reply | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from shlex import quote
 
+from ...domain.model.voice import Voice
 from .next_words import ANY, Offer, after_options, after_words
 
 _BASH = """\
@@ -86,19 +87,20 @@ complete -c myfolks -e
 complete -c myfolks -f -a '(__myfolks_offers)'"""
 
 
-def script_for(shell: str) -> str:
+def script_for(shell: str, voice: Voice) -> str:
     template, between, case = {
         "bash": (_BASH, "|", _bash_case),
         "zsh": (_ZSH, "|", _zsh_case),
         "fish": (_FISH, " ", _fish_case),
     }[shell]
-    return template.replace("@options@", between.join(after_options())).replace("@cases@", "\n".join(_cases(case)))
+    cases = "\n".join(_cases(case, voice))
+    return template.replace("@options@", between.join(after_options())).replace("@cases@", cases)
 
 
-def _cases(case: Callable[[str, Offer], str]) -> Iterator[str]:
+def _cases(case: Callable[[str, Offer], str], voice: Voice) -> Iterator[str]:
     for option, offer in after_options().items():
         yield case(option, offer)
-    for typed, offer in after_words():
+    for typed, offer in after_words(voice):
         if offer.words or offer.has_files:
             yield case(" ".join(typed), offer)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from ...domain.replies.terminal import COMMANDS, OPTIONS
-from ...domain.replies.verbs import HELP
+from ...domain.model.voice import Voice
+from ...domain.replies.help import COMMANDS, OPTIONS, help_on_verbs
 
 ANY = "*"
 _PLACEHOLDER = "[A-Z][A-Z:|]*"
@@ -21,18 +21,18 @@ class Offer:
     has_files: bool = False
 
 
-def after_words() -> list[tuple[tuple[str, ...], Offer]]:
+def after_words(voice: Voice) -> list[tuple[tuple[str, ...], Offer]]:
     """By the words so far, options left out. `ANY` is one word or more, so the first that fits is the one to take."""
     offers: dict[tuple[str, ...], Offer] = defaultdict(Offer)
     for command in COMMANDS:
-        _add_command(offers, command.usage, command.summary)
-    for verb in HELP.values():
+        _add_command(offers, command.usage, command.summary(voice))
+    for verb in help_on_verbs(voice).values():
         name = verb.name.split()
         for at, word in enumerate(name):
             offers[tuple(name[:at])].words.setdefault(word, verb.summary)
         if len(name) == 1:
             offers["help",].words[name[0]] = verb.summary
-    offers[()].words |= {usage.split()[0]: summary for usage, summary in OPTIONS.items()}
+    offers[()].words |= {usage.split()[0]: voice.phrase(f"option.{usage}") for usage in OPTIONS}
     return sorted(offers.items(), key=lambda item: (-len(item[0]), item[0].count(ANY)))
 
 

@@ -9,8 +9,8 @@ from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller, Role
 from ...domain.model.errors import MyfolksError
 from ...domain.replies import vault as custody
+from ...domain.replies.help import COMMANDS, NAMES, change_of_access
 from ...domain.replies.reply import Reply, with_hint
-from ...domain.replies.terminal import COMMANDS, NAMES, change_of_access
 from ...ports import Surface
 from ..container import Container
 from ..failure import guarded
@@ -149,7 +149,7 @@ class Session:
     def _show_and_confirm(self, reply: Reply) -> None:
         self._deliver(reply)
         if code := custody.code_in(reply):
-            agrees = reading.yes_or_no(f"\n{custody.ASK_IF_WRITTEN_DOWN}")
+            agrees = reading.yes_or_no(f"\n{self._voice.phrase('code.is_written_down')} ")
             self._is_leaving = agrees is None
             if agrees:
                 self._deliver(guarded(lambda: self._container.upkeep().confirm(code, self._voice)))

@@ -5,8 +5,7 @@ import time
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from myfolks.domain.replies.verbs import HELP
-from support.folks import IN_CHAT, OWNER, Folks, language, texts
+from support.folks import HELP, IN_CHAT, OWNER, Folks, language, texts
 
 PIECES = [
     *language().commands.verbs,

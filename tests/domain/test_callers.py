@@ -4,7 +4,7 @@ import pytest
 from myfolks.domain.chats.admission import Visit, caller_for
 from myfolks.domain.model.access import Caller, Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
-from myfolks.domain.replies.verbs import HELP
+from support.folks import HELP
 
 TABLE = """
               OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT

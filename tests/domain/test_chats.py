@@ -8,8 +8,7 @@ from myfolks.domain.chats.addressing import Addressing, ContactFiles, PairingCod
 from myfolks.domain.chats.admission import Share, Visit, read_settings
 from myfolks.domain.model.access import Chat, Role, Sender
 from myfolks.domain.model.errors import MyfolksError
-from myfolks.domain.replies.verbs import HELP
-from support.folks import AT_PROMPT, IN_CHAT
+from support.folks import AT_PROMPT, HELP, IN_CHAT
 from support.vaults import Answers, Owner, damage
 
 LISTS = load_chat_lists()

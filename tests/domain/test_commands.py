@@ -15,11 +15,10 @@ from myfolks.domain.conversation.verbs import HANDLERS
 from myfolks.domain.model.records import Visibility
 from myfolks.domain.model.reminders import Wish
 from myfolks.domain.people.who import Found, Match, Me, New, Several
-from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.replies.wording import Wording
 from myfolks.domain.tidy.findings import Untidy
 from myfolks.services import work
-from support.folks import AT_PROMPT, OWNER, Folks, language
+from support.folks import AT_PROMPT, HELP, OWNER, Folks, language
 from support.transcripts import replayed
 
 PAGED = replace(AT_PROMPT, page_size=10)

@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
 from myfolks.domain.page import card, overview, review
-from myfolks.domain.replies.verbs import HELP
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
-from support.folks import AT_PROMPT, IN_CHAT, Folks
+from support.folks import AT_PROMPT, HELP, IN_CHAT, Folks
 
 TRICKY = [
     *("and Sam are engaged", "to say hello", "2", ": colon", "that's all?", "when is it?", "privately", "#2", '"Sam"'),

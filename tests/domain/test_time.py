@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 from myfolks.domain.replies.phrases import stamp
 from support.exports import bring_in, export
-from support.folks import Folks, labels, texts
+from support.folks import AT_PROMPT, Folks, labels, texts
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,7 @@ def test_the_figures_in_a_way_to_reach_someone_are_no_year(folks, line, detail):
 def test_one_moment_reads_as_each_clock_had_it():
     here = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)
     there = here.astimezone(timezone(timedelta(hours=2)))
-    assert [stamp(at, "page").split(", ")[1] for at in (here, there)] == ["09:12", "11:12"]
+    assert [stamp(AT_PROMPT, at, "page").split(", ")[1] for at in (here, there)] == ["09:12", "11:12"]
 
 
 def test_birthdays_of_a_year(folks):

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 
 import pytest
-from myfolks.domain.replies.terminal import NAMES
-from myfolks.domain.replies.verbs import HELP
+from myfolks.domain.replies.help import NAMES
 from support.command import reply_to, run
+from support.folks import HELP
 from support.terminal import terminal
 
 SHELLS = ("bash", "zsh", "fish")

@@ -13,12 +13,14 @@ from myfolks.domain.admin.recovery import Setup
 from myfolks.domain.imports.accounts import Connections
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
+from myfolks.domain.replies.help import help_on_verbs
 from myfolks.entrypoints.container import Container
 
 START = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)  # a Wednesday
 OWNER = Caller(Role.OWNER, "terminal")
 IN_CHAT = Caller(Role.OWNER_IN_CHAT, "telegram")
 AT_PROMPT = Voice(load_sentences())
+HELP = help_on_verbs(AT_PROMPT)
 
 language = cache(load_language)
 
