@@ -6,10 +6,9 @@ from typing import Any
 
 from ...domain.language.language import Language
 from ...domain.model.records import Line, Person
-from ...domain.notebook.indexing import keys_of_line, rules_version, terms_of
+from ...domain.notebook.indexing import entry_of, rules_version
 from ...domain.reading.facts import Holder
 from ...domain.reading.name_keys import keys_of
-from ...domain.reading.reader import Reading
 from .rows import person_from
 
 Progress = Callable[[int, int], None]
@@ -34,6 +33,8 @@ class Index:
             "insert into search(rowid, terms) values(?, ?)",
             progress,
         )
+        if len(lines) > _LINES_AT_ONCE:
+            self.compact()
 
     def remove(self, people: Iterable[Person], lines: Sequence[Line]) -> None:
         terms = "insert into search(search, rowid, terms) values('delete', ?, ?)"
@@ -44,7 +45,6 @@ class Index:
         self.is_current = True
         self.add(people, lines, progress)
         self._db.execute("update rules set version = ?", (rules_version(self._language),))
-        self.compact()
 
     def _empty(self) -> None:
         self._db.execute("delete from name_keys")
@@ -52,7 +52,7 @@ class Index:
         self._db.execute("update rules set version = ''")
 
     def compact(self) -> None:
-        """Until then, a term that was removed is only marked as gone."""
+        """Until then, a term that was removed is only marked as gone, and a search goes through many pieces."""
         self._db.execute("insert into search(search) values('optimize')")
 
     def matching(self, columns: str, groups: Sequence[Collection[str]]) -> Iterable[Any]:
@@ -76,17 +76,17 @@ class Index:
         for first in range(0, len(lines), _LINES_AT_ONCE):
             some = lines[first : first + _LINES_AT_ONCE]
             holders = self._holders({line.person_id for line in some})
-            read = [(x, Reading(x.text, self._language, holders.get(x.person_id, Holder()), x.day)) for x in some]
-            self._db.executemany(
-                for_keys, [(key, x.person_id) for x, reading in read for key in keys_of_line(x, reading)]
-            )
-            self._db.executemany(
-                for_terms, [(x.id, " ".join(map(_token, terms_of(x, reading)))) for x, reading in read]
-            )
+            keys, terms = list[tuple[str, int]](), list[tuple[int, str]]()
+            for line in some:
+                entry = entry_of(line, holders.get(line.person_id, Holder()), self._language)
+                keys += [(key, line.person_id) for key in entry.keys]
+                terms.append((line.id, " ".join(map(_token, entry.terms))))
+            self._db.executemany(for_keys, keys)
+            self._db.executemany(for_terms, terms)
             if progress:
                 progress(first + len(some), len(lines))
 
 
 def _token(term: str) -> str:
     """The index splits at ASCII punctuation and takes quotes for syntax, so a term must hold neither."""
-    return term.translate(_INTO_PRIVATE_USE)
+    return term if term.isalnum() else term.translate(_INTO_PRIVATE_USE)

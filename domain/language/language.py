@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
+from typing import TypeVar, TypeVarTuple, cast
 
 from Stemmer import Stemmer
 
@@ -23,26 +24,29 @@ from .word_lists import (
 )
 
 _LONGEST_PHRASE = 8
-_WORDS_REMEMBERED = 1 << 14
+_WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 11
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 @dataclass(slots=True)
 class Phrase:
     """The topics of one word or run of words."""
 
-    names: tuple[str, ...] = ()
-    proper_names: tuple[str, ...] = ()
+    names: frozenset[str] = NO_TOPICS
+    proper_names: frozenset[str] = NO_TOPICS
     """With a capital: a Golf is a car."""
-    signs: tuple[str, ...] = ()
+    signs: frozenset[str] = NO_TOPICS
     """Only in a line."""
-    denies: tuple[str, ...] = ()
+    denies: frozenset[str] = NO_TOPICS
     """Only in a line: "vegan" denies meat."""
-    asks: tuple[str, ...] = ()
+    asks: frozenset[str] = NO_TOPICS
     """Only in a question."""
 
     @classmethod
     def joining(cls, phrases: Sequence["Phrase"]) -> "Phrase":
-        return cls(*(sum((getattr(phrase, part.name) for phrase in phrases), ()) for part in fields(cls)))
+        return cls(*(NO_TOPICS.union(*(getattr(one, part.name) for one in phrases)) for part in fields(cls)))
 
 
 class Phrasebook:
@@ -61,18 +65,18 @@ class Phrasebook:
                 for words in names.split("/"):
                     self._name(words, f"{topic}/{known_as or names.partition('/')[0]}")
             for words in items(entry.get("signs", "")):
-                self._entry(words).signs += (topic,)
+                self._entry(words).signs |= {topic}
             for words in items(entry.get("denied by", "")):
-                self._entry(words).denies += (topic,)
+                self._entry(words).denies |= {topic}
             for words in items(entry.get("asks", "")):
-                self._entry(words).asks += (topic,)
+                self._entry(words).asks |= {topic}
             self.whole_questions |= dict.fromkeys(items(entry.get("questions", "")), topic)
 
     def _name(self, words: str, topic: str) -> None:
         if words[0].isupper():
-            self._entry(words.lower()).proper_names += (topic,)
+            self._entry(words.lower()).proper_names |= {topic}
         else:
-            self._entry(words).names += (topic,)
+            self._entry(words).names |= {topic}
 
     def _entry(self, words: str) -> Phrase:
         if (phrase := self.phrases.get(words)) is None:
@@ -97,6 +101,11 @@ class Language:
         self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
         self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
+        self._made = lru_cache(maxsize=_LINES_REMEMBERED)(lambda make, *arguments: make(*arguments))
+
+    def remembered(self, make: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """What is made of a line, such as its reading, is kept and forgotten along with the words."""
+        return cast(T, self._made(make, *arguments))
 
     @cached_property
     def topics(self) -> Topics:
@@ -198,7 +207,7 @@ class Language:
         for first in range(len(keys)):
             last, phrase = self.phrase_at(keys, first)
             if phrase and phrase.names and last == len(keys):
-                return frozenset(phrase.names)
+                return phrase.names
         return NO_TOPICS
 
     def topics_of(self, keys: Sequence[str]) -> frozenset[str]:
@@ -277,7 +286,7 @@ class Language:
                     yield word + ending
 
     def _is_detail(self, phrase: Phrase) -> bool:
-        return self.topics.has_a_detail((*phrase.names, *phrase.asks))
+        return self.topics.has_a_detail(phrase.names | phrase.asks)
 
     @cached_property
     def _ordinary_words(self) -> Words:

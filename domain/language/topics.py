@@ -202,7 +202,7 @@ class Topics:
         self.places = {name: _place(entry) for name, entry in entries.items()}
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         """By their first ingredient."""
-        self._broader: dict[str, frozenset[str]] = {}
+        self._closures: dict[frozenset[str], frozenset[str]] = {}
         for name, entry in entries.items():
             for rule in items(entry.get("when", "")):
                 wanted, *absent = rule.split(" - ")
@@ -214,24 +214,25 @@ class Topics:
         parent, slash, _ = name.partition("/")
         return self.places.get(name) or Place((parent,) if slash else ())
 
-    def broader(self, name: str) -> frozenset[str]:
-        """A topic, all that it is a kind of, and their traits."""
-        if (known := self._broader.get(name)) is None:
-            place = self[name]
-            self._broader[name] = known = frozenset({name, *place.traits}).union(*map(self.broader, place.parents))
+    def closure(self, names: frozenset[str]) -> frozenset[str]:
+        """These topics, all that they are a kind of, and their traits."""
+        if (known := self._closures.get(names)) is None:
+            places = [self[name] for name in names]
+            above = (self.closure(frozenset(place.parents)) | place.traits for place in places)
+            self._closures[names] = known = names.union(*above)
         return known
 
-    def closure(self, names: Iterable[str]) -> frozenset[str]:
-        return NO_TOPICS.union(*map(self.broader, names))
+    def broader(self, name: str) -> frozenset[str]:
+        return self.closure(frozenset({name}))
 
     def rules_for(self, topics: frozenset[str]) -> list[Rule]:
         return [rule for topic in sorted(topics & self.rules.keys()) for rule in self.rules[topic]]
 
     def may_imply(self, topics: frozenset[str]) -> frozenset[str]:
         """These, with all that is broader and all that a rule could conclude from them."""
-        known = self.closure(topics)
+        known = NO_TOPICS.union(*map(self.broader, topics))
         while new := {rule.topic for rule in self.rules_for(known) if known.issuperset(rule.present)} - known:
-            known |= self.closure(new)
+            known = known.union(*map(self.broader, new))
         return known
 
     def has_a_detail(self, names: Iterable[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import chain
 
 from .archive import keyed_hash
 from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
@@ -91,8 +92,8 @@ class Contact:
     @property
     def name(self) -> str:
         """Empty if nothing in it could serve as one."""
-        others = (self.values(field) for field in (Field.COMPANY, Field.EMAIL))
-        names = (self.display_name, " ".join(self.name_parts), *(values[0] for values in others if values))
+        others = (value for field in (Field.COMPANY, Field.EMAIL) for value in self.values(field)[:1])
+        names = chain((self.display_name, " ".join(self.name_parts)), others)
         return next((name for text in names if (name := " ".join(text.split()))), "")
 
     def values(self, field: Field) -> list[str]:

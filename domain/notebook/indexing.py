@@ -5,12 +5,14 @@ A store keeps terms and keys opaque, and rebuilds its index when `rules_version`
 
 from collections.abc import Iterator
 from datetime import date
+from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic
 from ..model.periods import PartialDate, Period
 from ..model.records import Line
-from ..reading.events import birthdays_in, occasions_in, tells_of_death
+from ..reading.events import birthdays_among, occasions_in, tells_of_death
+from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..reading.ties import tie_in
@@ -18,7 +20,7 @@ from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 
-_READER = 8
+_READER = 9
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 
@@ -27,33 +29,40 @@ def rules_version(language: Language) -> str:
     return " ".join([str(_READER), language.digest, *map(language.stem, sorted(language.grammar.stemmers_differ_on))])
 
 
-def terms_of(line: Line, reading: Reading) -> set[str]:
+class Entry(NamedTuple):
+    terms: list[str]
     """A line is found by any group of these."""
-    language = reading.language
-    whole = Reading(f"{line.scope} {line.text}", language, reading.holder, line.day) if line.scope else reading
-    terms = {
-        card_term(line.person_id),
-        *(language.stem(key) for key in whole.message.keys if not language.is_small(key)),
-    }
-    terms.update(stem for term in whole.terms for stem in term.stems)
-    topics = whole.possible_topics | reading.possible_topics
-    terms.update(topic_term(name) for name in topics if name[0].isalpha() or name == Shape.ROLE)
-    terms.update(map(phone_term, phone_numbers(line.text) if Shape.PHONE in topics else ()))
-    terms.update(map(email_term, emails(line.text)))
-    yearly = {occasion_term(when.month, when.day) for one in occasions_in(reading) for when in one.date.readings}
-    terms.update(yearly or (month_term(day) for plan in plans_in(reading) for day in (plan.first, plan.last)))
+    keys: list[str]
+    """Each holds a whole fact and then the line's id, so that the fact is known without reading the line again."""
+
+
+def entry_of(line: Line, holder: Holder, language: Language) -> Entry:
+    terms, born = language.remembered(_told, line.text, line.scope, line.day, holder.as_named_in(line.text), language)
+    keys = [f"{birthday_key(line.person_id)}{one.year or 0} {one.month} {one.day} {line.id}" for one in born]
+    return Entry([card_term(line.person_id), *terms, *([CORRECTS] if line.may_replace else [])], keys)
+
+
+def _told(text: str, scope: str, day: date, holder: Holder, language: Language) -> tuple[set[str], list[PartialDate]]:
+    reading = Reading(text, language, holder, day)
+    whole = Reading(f"{scope} {text}", language, holder, day) if scope else reading
+    topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
     kinds = {
-        CORRECTS: line.may_replace,
         DENIES: reading.has(Effect.DENIAL),
         DIED: Topic.DIED in topics and tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics and tie_in(reading),
     }
-    return terms.union(term for term, holds in kinds.items() if holds)
-
-
-def keys_of_line(line: Line, reading: Reading) -> set[str]:
-    """Each holds a whole fact and then the line's id, so that the fact is known without reading the line again."""
-    return {f"{birthday_key(line.person_id)}{x.year or 0} {x.month} {x.day} {line.id}" for x in birthdays_in(reading)}
+    yearly = [occasion_term(when.month, when.day) for one in occasions for when in one.date.readings]
+    terms = {
+        *(stem for term in whole.terms for stem in term.stems),
+        *(topic_term(name) for name in topics if name[0].isalpha() or name == Shape.ROLE),
+        *map(phone_term, phone_numbers(text) if Shape.PHONE in topics else ()),
+        *map(email_term, emails(text)),
+        *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
+        *(term for term, holds in kinds.items() if holds),
+    }
+    # A word is also found as it was typed, where the reader took it for a slip.
+    terms.update(language.stem(key) for key in whole.message.keys if not language.is_small(key))
+    return terms, list(birthdays_among(occasions, day))
 
 
 def birthday_key(person_id: int) -> str:

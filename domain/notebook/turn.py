@@ -1,6 +1,6 @@
 """All that a handler is given for one message."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 
@@ -35,8 +35,6 @@ class Turn:
     most_lines_read: int | None = None
     """By one search of everyone, which is then cut short."""
     lens: Lens | None = None
-    _readings: dict[object, Reading] = field(default_factory=dict)
-    """A line is read once for each message, and no reading outlasts that."""
 
     @cached_property
     def view(self) -> View:
@@ -62,10 +60,9 @@ class Turn:
 
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""
-        person, text = self.everything.person(line.person_id), text or line.text
-        if (key := (text, person, line.day, cast)) not in self._readings:
-            self._readings[key] = Reading(text, self.language, Holder.of(person, cast), line.day)
-        return self._readings[key]
+        text, remembered = text or line.text, self.language.remembered
+        holder = remembered(Holder.of, self.everything.person(line.person_id), cast)
+        return remembered(Reading, text, self.language, holder.as_named_in(text), line.day)
 
     def validity(self, line: Line) -> Validity:
         return Validity.of(line, self.read(line).timing)

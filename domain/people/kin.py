@@ -50,7 +50,7 @@ def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
     language = turn.language
     roles = [other.link.relation for other in turn.relations(person) if other.other.id == person.id]
     names = tuple(name for role in roles for name in language.names_in(key_of(role).split()))
-    return _GENDERS & language.topics.closure(names) <= wanted.topics
+    return _GENDERS & language.topics.closure(frozenset(names)) <= wanted.topics
 
 
 def _opposites(relation: str, language: Language) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """Works out a line's structure from word order alone: where clauses end, and whose fact each term is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS, Topic, Trait
@@ -18,10 +18,9 @@ class Walk:
     """Goes through the words once, carrying the clause, its subject, its marks and any stance along."""
 
     def __init__(
-        self, text: Message, terms: Sequence[Term], marks: Mapping[int, Mark], holder: Holder, language: Language
+        self, text: Message, terms: Sequence[Term], marks: dict[int, Mark], holder: Holder, language: Language
     ) -> None:
-        self._text, self._holder, self._language = text, holder, language
-        self._marks = {at: mark for at, mark in marks.items() if at - 1 not in marks or marks[at - 1].last == at}
+        self._text, self._marks, self._holder, self._language = text, marks, holder, language
         self._lists, self._grammar = language.statements, language.grammar
         self._term_at = {term.first: term for term in terms}
         self._roles = Roles(text, self._term_at, holder, language)

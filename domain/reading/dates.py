@@ -15,6 +15,7 @@ from ..text.words import Word
 _DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
 _YEARS = range(1850, 2200)
 _SATURDAY = 5
+_BETWEEN_FIGURES = ("-", "/", ".")
 
 
 class Unit(StrEnum):
@@ -53,12 +54,14 @@ class Placed:
 
 def written_dates(words: Sequence[Word], language: Language) -> list[WrittenDate]:
     text, lists, found, index = Message.of(words), language.dates, [], 0
+    has_a_month = not lists.months.keys().isdisjoint(text.keys)
     while index < len(words):
         key, written = words[index].key, None
         if key in lists.months:
             written = _month_first(text, index, lists)
         elif key[:1].isdigit():
-            written = _in_figures(text, index) or _day_first(text, index, lists) or _year_alone(text, index)
+            written = _in_figures(text, index) if text[index + 1].gap in _BETWEEN_FIGURES else None
+            written = written or (has_a_month and _day_first(text, index, lists)) or _year_alone(text, index)
         if written:
             found.append(written)
         index = written.last if written else index + 1
@@ -121,7 +124,7 @@ def _year(word: Word) -> int | None:
 
 def _in_figures(text: Message, first: int) -> WrittenDate | None:
     last = first + 1
-    while last < first + 4 and text[last].gap in ("-", "/", ".") and text[last].number is not None:
+    while last < first + 4 and text[last].gap in _BETWEEN_FIGURES and text[last].number is not None:
         last += 1
     widths = [len(key) for key in text.keys[first:last]]
     match [word.number or 0 for word in text.words[first:last]]:

@@ -39,11 +39,11 @@ def occasions_in(reading: Reading) -> list[Occasion]:
     ]
 
 
-def birthdays_in(reading: Reading) -> Iterator[PartialDate]:
+def birthdays_among(occasions: Sequence[Occasion], saved: date) -> Iterator[PartialDate]:
     """The holder's own, where there is no doubt. "Birthday is 3 May 2027" names the next one, and no year of birth."""
-    for one in occasions_in(reading):
+    for one in occasions:
         if one.kind is Yearly.BIRTHDAY and one.is_own and (born := one.date.certain):
-            yield replace(born, year=None) if (born.year or 0) > reading.day.year else born
+            yield replace(born, year=None) if (born.year or 0) > saved.year else born
 
 
 def tells_of_death(reading: Reading) -> bool:

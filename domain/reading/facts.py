@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..model.records import Person
+from ..text.words import fold
 from .name_keys import name_words
 from .terms import Effect, Term
 
@@ -22,6 +23,11 @@ class Holder:
     @classmethod
     def of(cls, person: Person | None, cast: Cast = ()) -> "Holder":
         return cls(name_words(person), person.is_owner, cast) if person else cls()
+
+    def as_named_in(self, text: str) -> "Holder":
+        """Without the names that play no part, so that the same words on many cards are read once."""
+        folded = fold(text)
+        return Holder(frozenset([name for name in self.names if name in folded]), self.is_the_owner, self.cast)
 
 
 @dataclass(frozen=True, slots=True)

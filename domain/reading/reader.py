@@ -8,50 +8,36 @@ A fact has its topics, its `owner` if it is not about the card's person, and whe
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from typing import Final
 
 from ..language.language import Language
 from ..language.topics import Rule, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import Walk
-from .dates import Placed, WrittenDate, written_dates
+from .dates import Placed, written_dates
 from .facts import Clause, Fact, Holder
 from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
 
 _RULE_PASSES = 6
-_NO_HOLDER = Holder()
+_NO_HOLDER, _ANY_DAY = Holder(), date(2000, 1, 1)
 
 
-@dataclass(frozen=True, eq=False)
 class Reading:
-    """Each part is worked out when it is first asked for."""
+    """Beyond its words, marks and dates, each part is worked out when it is first asked for."""
 
-    text: str
-    language: Language
-    holder: Holder = _NO_HOLDER
-    day: date = date(2000, 1, 1)
-    """The day from which "next Tuesday" is counted."""
-
-    @cached_property
-    def message(self) -> Message:
-        return Message(self.text)
-
-    @property
-    def words(self) -> Sequence[Word]:
-        return self.message.words
-
-    @cached_property
-    def marks(self) -> dict[int, Mark]:
-        return marks_in(self.message.keys, self.language)
-
-    @cached_property
-    def dates(self) -> list[WrittenDate]:
-        return written_dates(self.words, self.language)
+    def __init__(self, text: str, language: Language, holder: Holder = _NO_HOLDER, day: date = _ANY_DAY) -> None:
+        """`day` is the one from which "next Tuesday" is counted."""
+        self.text, self.language, self.holder, self.day = text, language, holder, day
+        self.message: Final = Message(text)
+        self.words: Final = self.message.words
+        self.marks: Final = marks_in(self.message.keys, language)
+        self.dates: Final = written_dates(self.words, language)
 
     @cached_property
     def periods(self) -> list[Placed]:
@@ -64,7 +50,7 @@ class Reading:
 
     @cached_property
     def values(self) -> list[Value]:
-        return list(values_in(self.message, self.dates, self.language))
+        return values_in(self.message, self.dates, self.language)
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -136,7 +122,8 @@ class Reading:
     def value_of(self, fact: Fact) -> str:
         """The span of the text that gives it: what follows a stance or a label in its clause, or else its own words."""
         clause = self.clauses[fact.clause]
-        is_a_label = Trait.STANCE in fact.topics or self.language.topics.has_a_detail(fact.names)
+        leads_on = self.message.keys[fact.last - 1] in self.language.grammar.prepositions
+        is_a_label = leads_on or Trait.STANCE in fact.topics or self.language.topics.has_a_detail(fact.names)
         after = (one.first for one in self.written if fact.last <= one.first < clause.last)
         if is_a_label and (first := next(after, None)) is not None:
             return self.message.span(first, clause.last)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from ..language.language import Language, Phrase
+from ..language.language import Language
 from ..language.topics import NO_TOPICS
 from ..text.words import Word
 
@@ -63,42 +63,37 @@ class Mark:
 
 def marks_in(keys: Sequence[str], language: Language) -> dict[int, Mark]:
     """By the index of their first word."""
-    lists, found = language.statements, {}
+    lists, found, taken = language.statements, {}, 0
     for first, key in enumerate(keys):
-        if not language.has_a_form_in(lists.opens_a_mark, key):
+        if first < taken or not language.has_a_form_in(lists.opens_a_mark, key):
             continue
         for last in range(min(first + _LONGEST_MARK, len(keys)), first, -1):
             phrases = (" ".join([form, *keys[first + 1 : last]]) for form in language.plain_forms(key))
             if effects := next(filter(None, map(lists.marks.get, phrases)), None):
-                found[first] = Mark(first, last, frozenset(map(Effect, effects.split())))
+                found[first], taken = Mark(first, last, frozenset(map(Effect, effects.split()))), last
                 break
     return found
 
 
 def terms_in(words: Sequence[Word], keys: Sequence[str], language: Language, *, asking: bool) -> list[Term]:
     """`keys` are the words' keys, perhaps with a slip corrected. Small words count only inside a phrase."""
-    terms, first, small = [], 0, language.grammar.small_words
+    terms, first, small, closure = [], 0, language.grammar.small_words, language.topics.closure
     while first < len(keys):
         last, phrase = language.phrase_at(keys, first, asking=asking)
         while last > first + 1 and any(_is_break(word.gap) for word in words[first + 1 : last]):
             last, phrase = language.phrase_at(keys[: last - 1], first, asking=asking)
         stems = tuple([language.stem(key) for key in keys[first:last] if key not in small])
-        if phrase and asking:
-            names = frozenset(phrase.asks) or _names(phrase, words[first], language)
-            is_idiom = bool(phrase.asks) and last > first + 1
-            terms.append(Term(first, last, stems, names, topics=language.topics.closure(names), is_idiom=is_idiom))
-        elif phrase:
-            names, signs = _names(phrase, words[first], language), frozenset(phrase.signs)
-            if (
-                signs
-                and not names
-                and len(stems) == 1
-                and last > first + 1
-                and keys[last - 1] in language.grammar.prepositions
-            ):
-                signs |= language.names_in(keys[first : first + 1])  # "moving to" is still about moving
-            topics = language.topics.closure(names | signs)
-            terms.append(Term(first, last, stems, names, signs, topics, frozenset(phrase.denies)))
+        if phrase:
+            is_proper = phrase.proper_names and (words[first].capitalised or not language.knows(words[first].key))
+            names, signs = phrase.proper_names if is_proper else phrase.names, phrase.signs
+            if asking:
+                names, is_idiom = phrase.asks or names, bool(phrase.asks) and last > first + 1
+                terms.append(Term(first, last, stems, names, topics=closure(names), is_idiom=is_idiom))
+            else:
+                ends_loosely = len(stems) == 1 and last > first + 1 and keys[last - 1] in language.grammar.prepositions
+                if signs and not names and ends_loosely:
+                    signs |= language.names_in(keys[first : first + 1])  # "moving to" is still about moving
+                terms.append(Term(first, last, stems, names, signs, closure(names | signs), phrase.denies))
         elif stems:
             terms.append(Term(first, last, stems))
         first = last
@@ -110,11 +105,6 @@ def spelt(word: Word, language: Language) -> str:
     if len(word.key) < 6 or word.capitalised or language.knows(word.key):
         return word.key
     return language.slip_for_detail(word.key) or word.key
-
-
-def _names(phrase: Phrase, word: Word, language: Language) -> frozenset[str]:
-    is_proper = phrase.proper_names and (word.capitalised or not language.knows(word.key))
-    return frozenset(phrase.proper_names if is_proper else phrase.names)
 
 
 def _is_break(gap: str) -> bool:

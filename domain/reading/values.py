@@ -1,7 +1,8 @@
 """Values that say what they are by their shape: a phone, a date, a street, an age, a name."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..language.language import Language
@@ -11,6 +12,8 @@ from ..text.shapes import EMAIL, POSTCODE, URL, phones_in
 from .dates import WrittenDate, day_in
 
 _OLDEST = 120
+_DIGIT = re.compile(r"\d")
+_ONLINE = {Shape.EMAIL: EMAIL, Shape.URL: URL}
 
 
 class Value(NamedTuple):
@@ -19,19 +22,22 @@ class Value(NamedTuple):
     last: int
 
 
-def values_in(text: Message, dates: Sequence[WrittenDate], language: Language) -> Iterator[Value]:
-    yield from _by_pattern(text, language)
-    for written in dates:
-        yield Value(Shape.DATE, written.first, written.last)
-        if written.readings[0].year:
-            yield Value(Shape.YEAR, written.first, written.last)
+def values_in(text: Message, dates: Sequence[WrittenDate], language: Language) -> list[Value]:
+    found = list(_by_pattern(text, language))
+    found += [Value(Shape.DATE, one.first, one.last) for one in dates]
+    found += [Value(Shape.YEAR, one.first, one.last) for one in dates if one.readings[0].year]
+    taken = {index for value in found for index in range(value.first, value.last)}
     for index, word in enumerate(text.words):
         if word.key in language.grammar.numbers or not word.key.isalpha():
-            yield from (Value(shape, index, index + 1) for shape in _of_a_number(text, index, language))
+            shapes: Iterable[Shape] = [Shape.NUMBER] if index in taken else _of_a_number(text, index, language)
         elif ends_a_street(text, index, language):
-            yield Value(Shape.STREET, index, index + 1)
+            shapes = [Shape.STREET]
         elif word.capitalised:
-            yield from (Value(shape, index, index + 1) for shape in _of_a_capital(text, index, language))
+            shapes = _of_a_capital(text, index, language)
+        else:
+            continue
+        found += [Value(shape, index, index + 1) for shape in shapes]
+    return found
 
 
 def ends_a_street(text: Message, index: int, language: Language) -> bool:
@@ -50,15 +56,13 @@ def ends_a_street(text: Message, index: int, language: Language) -> bool:
 
 def _by_pattern(text: Message, language: Language) -> Iterator[Value]:
     lists, ends = language.statements, [word.end for word in text.words]
-    patterns = {
-        Shape.EMAIL: EMAIL,
-        Shape.URL: URL,
-        Shape.STREET: POSTCODE,
-        Shape.CLOCK: lists.clock,
-        Shape.MONEY: lists.money,
-    }
-    found = [(Shape.PHONE, match) for match in phones_in(text.text)]
-    found += [(shape, match) for shape, pattern in patterns.items() for match in pattern.finditer(text.text)]
+    found: list[tuple[Shape, re.Match[str]]] = []
+    if _DIGIT.search(text.text):
+        found += [(Shape.PHONE, match) for match in phones_in(text.text)]
+        in_figures = {Shape.STREET: POSTCODE, Shape.CLOCK: lists.clock, Shape.MONEY: lists.money}
+        found += [(shape, match) for shape, pattern in in_figures.items() for match in pattern.finditer(text.text)]
+    if "." in text.text or "/" in text.text:
+        found += [(shape, match) for shape, pattern in _ONLINE.items() for match in pattern.finditer(text.text)]
     for shape, match in found if ends else ():
         first, final = (
             min(bisect_right(ends, position), len(ends) - 1) for position in (match.start(), match.end() - 1)

@@ -144,7 +144,7 @@ class Match:
         if question.is_negated:
             return _is_refused(fact)
         is_only_looked_for = len(question.needs) == 1 and Trait.EITHER_WAY not in need.topics
-        return not _is_refused(fact) or (is_only_looked_for and not fact.is_denied)
+        return not _is_refused(fact) or (is_only_looked_for and not (fact.is_denied or fact.is_ended))
 
     def _may_go_unmet(self, need: Need) -> bool:
         """To "does she like olives?", "hates olives" is an answer."""

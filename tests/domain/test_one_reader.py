@@ -3,7 +3,7 @@
 import pytest
 from support.folks import labels, texts
 
-ENDINGS = ["stopped smoking", "no longer smokes", "quit smoking", "doesn't smoke anymore"]
+ENDINGS = ["stopped smoking", "gave up smoking", "no longer smokes", "quit smoking", "doesn't smoke anymore"]
 GUESSES = ["perhaps lives in Derby", "possibly lives in Derby", "lives in Derby, I think"]
 
 

@@ -6,7 +6,7 @@
 from datetime import date
 
 import pytest
-from myfolks.domain.reading.events import birthdays_in, day_of_meeting, tells_of_death
+from myfolks.domain.reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from myfolks.domain.reading.facts import Holder
 from myfolks.domain.reading.reader import Reading
 from myfolks.domain.reading.ties import Tie, tie_in
@@ -234,6 +234,11 @@ NO_DEATHS = [
 NO_MEETINGS = ["saw Hamilton", "met her husband at uni", "haven't seen her", "should ring her", "might see her Friday"]
 
 
+def birthdays(sentence):
+    reading = read(sentence)
+    return birthdays_among(occasions_in(reading), reading.day)
+
+
 def read(sentence):
     return Reading(sentence, language(), Holder(frozenset({"mel", "jones"})), SAVED)
 
@@ -295,7 +300,7 @@ def test_a_tie_names_someone(sentence, relation, name):
 
 @pytest.mark.parametrize(("sentence", "year", "month", "day_of_month"), BIRTHDAYS)
 def test_a_birthday(sentence, year, month, day_of_month):
-    assert [(one.year, one.month, one.day) for one in birthdays_in(read(sentence))] == [(year, month, day_of_month)]
+    assert [(one.year, one.month, one.day) for one in birthdays(sentence)] == [(year, month, day_of_month)]
 
 
 @pytest.mark.parametrize("sentence", DEATHS)
@@ -326,7 +331,7 @@ def test_what_is_no_tie(sentence):
 
 @pytest.mark.parametrize("sentence", NO_BIRTHDAYS)
 def test_what_is_not_her_birthday(sentence):
-    assert not list(birthdays_in(read(sentence)))
+    assert not list(birthdays(sentence))
 
 
 @pytest.mark.parametrize("sentence", NO_DEATHS)
