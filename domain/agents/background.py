@@ -43,14 +43,14 @@ def lines_for(turn: Turn, message: str) -> str:
         lines = _bearing_on(turn, person, mention)
         is_whole &= len(lines) <= _MOST_LINES_OF_EACH
         rows += [_row(turn, person, line) for line in lines[:_MOST_LINES_OF_EACH]]
-    heading, more = map(Wording(turn, turn.voice), (Said("unasked.lines", notice=NOTICE), Said("unasked.more")))
+    heading, more = map(Wording(turn), (Said("unasked.lines", notice=NOTICE), Said("unasked.more")))
     fitting = list(_within(rows, LINES_BUDGET - len(heading) - len(more) - 2))
     closing = [] if is_whole and fitting == rows else [more]
     return "\n".join([heading, *fitting, *closing]) if rows else ""
 
 
 def index_of(turn: Turn) -> str:
-    turn, heading = looking(turn, ""), Wording(turn, turn.voice)(Said("unasked.index"))
+    turn, heading = looking(turn, ""), Wording(turn)(Said("unasked.index"))
     rows = (f"- {_quoted(person.name)}: {_topics_of(turn, person)}" for person in _most_used(turn))
     fitting = list(_within(rows, INDEX_BUDGET - len(heading)))
     return "\n".join([heading, *fitting]) if fitting else ""
@@ -100,7 +100,7 @@ def _most_used(turn: Turn) -> list[Person]:
 
 def _topics_of(turn: Turn, person: Person) -> str:
     topics = {topic for line in turn.view.card(person).current for topic in turn.read(line).topics}
-    return ", ".join(topic for topic in _TOPICS if topic in topics) or Wording(turn, turn.voice)(Said("unasked.other"))
+    return ", ".join(topic for topic in _TOPICS if topic in topics) or Wording(turn)(Said("unasked.other"))
 
 
 def _row(turn: Turn, person: Person, line: Line) -> str:

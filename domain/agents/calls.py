@@ -107,7 +107,7 @@ def refused(message: str, budget: int) -> Result:
 
 def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
     """What is best comes first. A line that is too long is passed over, and a shorter one may still fit."""
-    words = Wording(turn, turn.voice)
+    words = Wording(turn)
     lead = words(outcome.lead)
     if outcome.kind is Kind.ERROR:
         return refused(lead, budget)
@@ -153,7 +153,7 @@ def stats_of(turn: Turn, *, has_recovery_code: bool, last_backup: datetime | Non
 def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[str, object]]:
     yield from (("choices", choice) for choice in choices)
     for section in outcome.sections:
-        note = "" if outcome.kind is Kind.CARD else Wording(turn, turn.voice)(section.note)
+        note = "" if outcome.kind is Kind.CARD else Wording(turn)(section.note)
         yield from (("lines", _line(line, section.person, note, turn)) for line in section.lines)
         for link in map(shown_link, section.relations):
             yield "links", {name: getattr(link, name) for name in LINK_FIELDS}
@@ -167,5 +167,5 @@ def _line(seen: Line, person: Person, note: str, turn: Turn) -> Result:
     waits = bool(line.may_replace) and any(old.id in line.may_replace for old in turn.view.card(person).current)
     is_ahead = shown.valid_from is not None and shown.valid_from > turn.today.isoformat()
     remarks = (Said(key) for key, holds in (("agent.not_yet", is_ahead), ("agent.unreviewed", waits)) if holds)
-    notes = [note, *map(Wording(turn, turn.voice), remarks)]
+    notes = [note, *map(Wording(turn), remarks)]
     return fields | {"note": "; ".join(filter(None, notes))} if any(notes) else fields

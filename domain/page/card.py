@@ -27,7 +27,7 @@ _JUNIORS = frozenset({Topic.CHILD, Topic.GRANDCHILD, Topic.SIBLINGS_CHILD, Topic
 def shown_card(turn: Turn, person_id: int, pages: int) -> Shown:
     if (person := turn.everything.person(person_id)) is None:
         raise MyfolksError("This card is no longer here. It was merged into another, undone or erased.")
-    card, limit, say = turn.view.card(person), pages * PAGE_SIZE, Wording(turn, turn.voice).say
+    card, limit, say = turn.view.card(person), pages * PAGE_SIZE, Wording(turn).say
     who, history = found(person), _history(turn, card)
     return {
         "id": person.id,
@@ -48,7 +48,7 @@ def shown_card(turn: Turn, person_id: int, pages: int) -> Shown:
 
 
 def _line(turn: Turn, card: Card, line: Line) -> Shown:
-    who, numbers, words = found(card.person, card.revision), (line.number,), Wording(turn, turn.voice)
+    who, numbers, words = found(card.person, card.revision), (line.number,), Wording(turn)
     others = [one for one in (Visibility.PRIVATE, Visibility.HIDDEN, Visibility.ORDINARY) if one != line.visibility]
     actions = [
         *(Choice(Said(f"on_a_card.make_{one.name.lower()}"), c.SetVisibility(who, numbers, one)) for one in others),
@@ -69,7 +69,7 @@ def _line(turn: Turn, card: Card, line: Line) -> Shown:
 
 def _relative(turn: Turn, person: Person, relation: Relation) -> Shown:
     """Someone who is neither family nor a pet stands apart."""
-    words, word, is_theirs = Wording(turn, turn.voice), relation.link.relation, relation.person.id == person.id
+    words, word, is_theirs = Wording(turn), relation.link.relation, relation.person.id == person.id
     topics = turn.language.topics_of(key_of(word).split())
     generation = bool(topics & _ELDERS) - bool(topics & _JUNIORS)
     place = {1: "above", -1: "below"}.get(generation if is_theirs else -generation)
@@ -85,7 +85,7 @@ def _relative(turn: Turn, person: Person, relation: Relation) -> Shown:
 
 
 def _words_for(turn: Turn, card: Card) -> dict[str, str]:
-    words, who, as_it_stands = Wording(turn, turn.voice), found(card.person), found(card.person, card.revision)
+    words, who, as_it_stands = Wording(turn), found(card.person), found(card.person, card.revision)
     openings = {
         "add": c.Save((c.Part(who, ""),)),
         "add_privately": c.Save((c.Part(who, ""),), is_private=True),
@@ -103,7 +103,7 @@ def _words_for(turn: Turn, card: Card) -> dict[str, str]:
 
 
 def _history(turn: Turn, card: Card) -> list[Shown]:
-    words, timed, seen = Wording(turn, turn.voice), list[tuple[tuple[datetime, int], Shown]](), set[int]()
+    words, timed, seen = Wording(turn), list[tuple[tuple[datetime, int], Shown]](), set[int]()
 
     def add(order: tuple[datetime, int], what: str, text: str, when: str, action: Choice | None = None) -> None:
         shown = action and words.choice(action)

@@ -50,7 +50,7 @@ def words_for_any_view(turn: Turn) -> dict[str, str]:
         "review_proposals": c.Review("proposals"),
         "tidy": c.Tidy(),
     }
-    return {name: Wording(turn, turn.voice).say(command) for name, command in commands.items()}
+    return {name: Wording(turn).say(command) for name, command in commands.items()}
 
 
 def people_page(turn: Turn, tag: str, offset: int) -> Shown:
@@ -89,7 +89,7 @@ def coming(turn: Turn) -> list[Shown]:
 
 def _coming(turn: Turn, item: Item) -> Shown:
     who, text = {"id": item.person.id, "name": item.person.name}, excerpt(item.line.text)
-    note = Wording(turn, turn.voice)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
+    note = Wording(turn)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
     when = {"month": short_month(turn.voice, item.day), "day": item.day.day}
     return {**who, **when, "text": text, "kind": item.own_kind or text, "note": note}
 
@@ -100,7 +100,7 @@ def steps(turn: Turn, page: int) -> Shown:
 
 
 def _step(turn: Turn, event: Event) -> Shown:
-    entry, words = event.entry, Wording(turn, turn.voice)
+    entry, words = event.entry, Wording(turn)
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
     return {
         "id": entry.id,

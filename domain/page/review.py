@@ -34,13 +34,13 @@ def review_at(turn: Turn, place: int) -> Shown:
         "pair": _pair(turn, place, *queue.duplicates[place]) if queue.duplicates else None,
         "corrections": [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
         "proposals": [_proposal(turn, *one) for one in shown],
-        "for_all_shown": list(map(Wording(turn, turn.voice).choice, (save, skip))) if len(shown) > 1 else [],
+        "for_all_shown": list(map(Wording(turn).choice, (save, skip))) if len(shown) > 1 else [],
     }
 
 
 def _pair(turn: Turn, place: int, pair: Pair, one: Person, other: Person) -> Shown:
     first, second = turn.view.card(one), turn.view.card(other)
-    merge, keep = map(Wording(turn, turn.voice).choice, settling(first, second))
+    merge, keep = map(Wording(turn).choice, settling(first, second))
     sides = [
         _side(turn, one, first.current[:_LINES_OF_EACH], second.current),
         _side(turn, other, second.current[:_LINES_OF_EACH], first.current),
@@ -49,13 +49,13 @@ def _pair(turn: Turn, place: int, pair: Pair, one: Person, other: Person) -> Sho
 
 
 def _correction(turn: Turn, correction: Correction) -> Shown:
-    replace, keep = map(Wording(turn, turn.voice).choice, deciding(turn, correction))
+    replace, keep = map(Wording(turn).choice, deciding(turn, correction))
     side = _side(turn, correction.person, [correction.old, correction.new])
     return {"side": side, "replace": replace.say, "keep": keep.say}
 
 
 def _proposal(turn: Turn, person: Person, proposal: Proposal) -> Shown:
-    say, runs = Wording(turn, turn.voice).say, runs_of([proposal.id])
+    say, runs = Wording(turn).say, runs_of([proposal.id])
     return {
         "person_id": person.id,
         "name": person.name,
@@ -69,7 +69,7 @@ def _proposal(turn: Turn, person: Person, proposal: Proposal) -> Shown:
 
 def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Shown:
     """Once the last of a kind or of a page is mended, it gives what is left."""
-    report, words = report_on(turn), Wording(turn, turn.voice)
+    report, words = report_on(turn), Wording(turn)
     kind = kind if kind and report.findings[kind] else None
     findings = [finding for one, found in report.findings.items() if kind in (None, one) for finding in found]
     page = min(page, (len(findings) - 1) // FINDINGS_ON_A_PAGE + 1) or 1
@@ -91,7 +91,7 @@ def _finding(turn: Turn, finding: Finding) -> Shown:
         _side(turn, person, lines, [line for other, theirs in finding.cards if other != person for line in theirs])
         for person, lines in finding.cards
     ]
-    words = Wording(turn, turn.voice)
+    words = Wording(turn)
     fixes = list(map(words.choice, finding.fixes))
     return {"kind": finding.kind, "why": words(finding.why), "sides": sides, "fixes": fixes}
 

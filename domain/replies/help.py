@@ -48,10 +48,6 @@ class Command(NamedTuple):
     def name(self) -> str:
         return self.usage.partition(" ")[0]
 
-    @property
-    def opening(self) -> list[str]:
-        return list(takewhile(lambda word: word.isalpha() and word.islower(), self.usage.split()))
-
     def summary(self, voice: Voice) -> str:
         return voice.phrase(f"terminal.{self.usage}")
 
@@ -100,5 +96,5 @@ OPTIONS = ("--home DIR", "--json", "--version", "--help")
 
 def change_of_access(words: Sequence[str]) -> str | None:
     """The command that these words open with, if it is one that changes who has access."""
-    openings = (command.opening for command in COMMANDS if command.changes_access)
+    openings = (list(takewhile(str.islower, one.usage.split())) for one in COMMANDS if one.changes_access)
     return next((" ".join(opening) for opening in openings if list(words[: len(opening)]) == opening), None)

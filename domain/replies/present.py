@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from itertools import repeat
 
 from ..actions.commands import Undo
 from ..actions.outcome import Choice, Event, Kind, Outcome, Said, Section, Text
@@ -18,7 +17,7 @@ from .wording import Wording, worded
 
 def present(outcome: Outcome, turn: Turn) -> Reply:
     """`turn` sees the notebook as it is after the outcome's change."""
-    words = Wording(turn, turn.voice)
+    words = Wording(turn)
     people = {outcome.about.id: outcome.about} if outcome.about else {}
     lines: list[ShownLine] = []
     proposals: list[ShownProposal] = []
@@ -26,13 +25,13 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     for section in outcome.sections:
         people[section.person.id] = person = section.person
         lines += [shown_line(line, person, turn) for line in section.lines]
-        proposals += map(_proposal, section.proposals, repeat(person))
+        proposals += [_proposal(proposal, person) for proposal in section.proposals]
         relations += section.relations
     for relation in relations:
         people |= {relation.person.id: relation.person, relation.other.id: relation.other}
     return Reply(
         outcome.kind,
-        _rows(outcome, words, turn),
+        _rows(outcome, words),
         people=tuple(_person(person, outcome, turn) for person in people.values()),
         lines=tuple(lines),
         links=tuple(map(shown_link, relations)),
@@ -105,7 +104,7 @@ def _change(event: Event, words: Wording) -> ShownChange:
     return ShownChange(event.entry.id, words(event.summary), utc_text(event.entry.at), event.entry.source, event.undone)
 
 
-def _rows(outcome: Outcome, words: Wording, turn: Turn) -> tuple[Row, ...]:
+def _rows(outcome: Outcome, words: Wording) -> tuple[Row, ...]:
     if outcome.is_for_forwarding:
         return tuple(one for section in outcome.sections for one in _bare(section))
     rows: list[Row] = []
@@ -115,7 +114,7 @@ def _rows(outcome: Outcome, words: Wording, turn: Turn) -> tuple[Row, ...]:
     for index, section in enumerate(outcome.sections):
         if index == 0 or not is_a_list_of_names:
             rows.append(GAP)
-        rows += _section(section, words, turn)
+        rows += _section(section, words)
     if outcome.events:
         rows += [GAP, *(one for event in outcome.events for one in _event(event, words))]
     if outcome.choices and not words.voice.has_buttons:
@@ -125,12 +124,12 @@ def _rows(outcome: Outcome, words: Wording, turn: Turn) -> tuple[Row, ...]:
     return tuple(rows[1:])
 
 
-def _section(section: Section, words: Wording, turn: Turn) -> Iterator[Row]:
+def _section(section: Section, words: Wording) -> Iterator[Row]:
     voice, note = words.voice, words(section.note)
     yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
         yield Row(Style.LINE, line.text, f"{line.number}. ")
-        yield _detail("; ".join(details_of(line, turn)))
+        yield _detail("; ".join(details_of(line, words.turn)))
     for proposal in section.proposals:
         yield Row(Style.LINE, proposal.text, "?  ")
         yield _detail(voice.phrase("detail.proposal", number=proposal.id, origin=origin_of(proposal, voice)))

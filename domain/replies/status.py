@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ..imports.copies import ConflictedCopy
 from ..model.voice import Voice
 from .present import row, utc_text
 from .reply import GAP, Reply, Row, Style, with_hint
-from .vault import counts_of, holdings
+from .vault import holdings
 from .wording import worded
 
 
@@ -43,14 +43,14 @@ class Standing(NamedTuple):
 def status_without_a_vault(place: str, voice: Voice) -> Reply:
     rows = (_fact(voice, "heading.vault", Said("status.no_vault", place=place)),)
     extra = {"vault": None, "set_up_at": None, "backed_up_at": None}
-    return Reply(Kind.LIST, rows, counts=counts_of(Holdings(0, 0)), extra=extra)
+    return Reply(Kind.LIST, rows, counts=asdict(Holdings(0, 0)), extra=extra)
 
 
 def status_of(status: Status, voice: Voice) -> Reply:
     rows = tuple(_fact(voice, heading, said) for heading, said in _facts(status))
     setup, backup = if_confirmed(status.setup), status.last_backup
     times = {"set_up_at": setup and utc_text(setup.at), "backed_up_at": backup and utc_text(backup)}
-    return Reply(Kind.LIST, rows, counts=counts_of(status.held), extra={"vault": status.place, **times})
+    return Reply(Kind.LIST, rows, counts=asdict(status.held), extra={"vault": status.place, **times})
 
 
 def _facts(status: Status) -> Iterator[tuple[str, Said]]:

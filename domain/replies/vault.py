@@ -1,7 +1,7 @@
 """Replies and questions about the recovery code, backups, versions and exports."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from ..actions.outcome import Kind, Said, Text
@@ -59,7 +59,7 @@ def code_is_dead(lead: Said, live: Setup | None, voice: Voice) -> Reply:
 
 def backed_up(place: str, held: Holdings, voice: Voice) -> Reply:
     reply = done(voice, Said("backup.done", people=held.people, place=place))
-    return replace(reply, counts=counts_of(held), extra={"file": place})
+    return replace(reply, counts=asdict(held), extra={"file": place})
 
 
 def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
@@ -67,7 +67,7 @@ def versions_listed(versions: Sequence[Inspected], voice: Voice) -> Reply:
         return Reply(Kind.LIST, (row(voice, Said("versions.none")),))
     rows, data = [row(voice, Said("versions.lead", most=MOST_KEPT)), GAP], []
     for version, found in versions:
-        state, counts = (found.name.lower(), {}) if isinstance(found, Flaw) else ("sound", counts_of(found))
+        state, counts = (found.name.lower(), {}) if isinstance(found, Flaw) else ("sound", asdict(found))
         what = Said(f"flaw.{state}") if isinstance(found, Flaw) else holdings(found)
         text = worded(voice, Said(f"version.{version.reason.name.lower()}", at=version.at, what=what))
         rows.append(Row(Style.LINE, text, f"{version.number}. "))
@@ -89,15 +89,11 @@ def restored(copy: Copy, result: Restored, voice: Voice) -> Reply:
         said.append(Said("restore.lost_settings"))
     code = result.new_code
     reply = code_issued([*said, Said("restore.new_code")], code, voice) if code else done(voice, said)
-    return replace(reply, counts=counts_of(copy.holdings))
+    return replace(reply, counts=asdict(copy.holdings))
 
 
 def holdings(held: Holdings) -> Said:
     return Said("versions.holdings", held=held)
-
-
-def counts_of(held: Holdings) -> dict[str, int]:
-    return {"people": held.people, "changes": held.changes}
 
 
 def archive_exported(place: str, archive: Archive, size: int, voice: Voice) -> Reply:

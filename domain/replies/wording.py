@@ -86,9 +86,9 @@ class _Filler(Formatter):
 class Wording(_Filler):
     """For one caller on one surface. In a slot, a person is their name, and a command its words."""
 
-    def __init__(self, turn: Turn, voice: Voice) -> None:
-        super().__init__(voice)
-        self._turn = turn
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn.voice)
+        self.turn = turn
 
     def choice(self, choice: Choice) -> ShownChoice:
         return ShownChoice(self(choice.label), self.say(choice.command))
@@ -99,7 +99,7 @@ class Wording(_Filler):
         # Where lists come in pages, a question that itself ends in "page 2" must say which page is meant.
         is_paged = self.voice.page_size and isinstance(command, c.Ask | c.Search | c.ListPeople)
         ending = _ENDS_WITH_A_NUMBER.search(words)
-        if is_paged and ending and ending[1].lower() in self._turn.language.commands.page:
+        if is_paged and ending and ending[1].lower() in self.turn.language.commands.page:
             return self._typed(c.Page(command, 1))
         return words
 
@@ -131,7 +131,7 @@ class Wording(_Filler):
 
     def _plainest_way_to_type(self, command: c.Command) -> Said:
         """As if none of the fields that it may do without were set."""
-        key, asking = f"command.{type(command).__name__}", self._turn.language.asking
+        key, asking = f"command.{type(command).__name__}", self.turn.language.asking
         match command:
             case c.Search(words) if key_of(words).partition(" ")[0] in asking.before_what_to_search:
                 return Said("command.SearchFor")
@@ -158,15 +158,15 @@ class Wording(_Filler):
         words = name.split(" ")
         if not all(re.fullmatch(r"[^\W\d](?:[-'’]?[^\W\d])*", word) for word in words):
             return False
-        return all(word[0].isupper() for word in words) or (len(words) == 1 and not self._turn.language.is_small(name))
+        return all(word[0].isupper() for word in words) or (len(words) == 1 and not self.turn.language.is_small(name))
 
     def _exactly(self, who: Found) -> str:
         """Card numbers are the owner's alone."""
-        if not self._turn.caller.may(Right.MANAGE) and (person := self._turn.view.person(who.person_id)):
+        if not self.turn.caller.may(Right.MANAGE) and (person := self.turn.view.person(who.person_id)):
             return f'"{person.name}"'
         return f"#{who.person_id}" if who.as_of is None else f"#{who.person_id}@{who.as_of}"
 
     def _friendly(self, person: Person) -> str:
-        namesakes = self._turn.view.people_with(name_key(key_of(person.name)), 2)
+        namesakes = self.turn.view.people_with(name_key(key_of(person.name)), 2)
         is_plain = person.name.replace(" ", "").isalpha() and all(other.id == person.id for other in namesakes)
         return person.name if is_plain else self._exactly(Found(person.id))

@@ -150,7 +150,7 @@ def turn():
 
 
 def said(turn, command):
-    return Wording(turn, turn.voice).say(command)
+    return Wording(turn).say(command)
 
 
 def parsed(turn, words):
