@@ -93,7 +93,10 @@ def _erase(turn: Turn, past: Past, person: Person, numbers: tuple[int, ...], as_
     if not card.revision <= as_of <= last_change or plan.has_changed_since(as_of, past.archive):
         raise refusal(Said("who.changed", person=person))
     others = tuple(plan.people[id_] for id_ in plan.only_named)
-    key = ("erase.done_lines" if lines else "erase.done_person") + ("_with_cards" if others else "")
+    if others:
+        key = "erase.done_lines_with_cards" if lines else "erase.done_person_with_cards"
+    else:
+        key = "erase.done_lines" if lines else "erase.done_person"
     lead = [Said(key, person=person, lines=len(plan.lines), others=others)]
     if not lines and (mentions := _mentions_of(turn, plan, person)):
         lead.append(Said("erase.mentions", mentions=mentions))

@@ -81,7 +81,8 @@ def quoted_at(turn: Turn, index: int) -> Mention | None:
     words, typed = message.key(index, last), message.text[message[index].start : end - 1].strip()
     people = called(turn, words)
     people = [p for p in people if p.name == typed] or [p for p in people if is_whole_name(p, words)] or people
-    possessive = message[last].key == "s" and message[last].start == end + 1 and message.text[end] in "'’"
+    ending = turn.language.naming.bare_possessive
+    possessive = message[last].key == ending and message[last].start == end + 1 and message.text[end] in "'’"
     if possessive:
         last, end = last + 1, message[last].end
     match, start = Match.EXACT if people else Match.UNKNOWN, message[index].start - 1
