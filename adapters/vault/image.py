@@ -69,7 +69,7 @@ insert into rules values('');
 _SET_LAST_IDS = "update last_ids set (person, line, link, origin, pair, proposal, change) = (?, ?, ?, ?, ?, ?, ?)"
 _PAST_EVERY_KEY = "\U0010ffff"
 _ENTRIES_AT_ONCE = 64
-_RECORDS_KEPT = 256
+_RECORDS_KEPT = 2048
 
 
 class Image:

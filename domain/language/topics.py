@@ -225,13 +225,15 @@ class Topics:
     def broader(self, name: str) -> frozenset[str]:
         return self.closure(frozenset({name}))
 
-    def rules_for(self, topics: frozenset[str]) -> list[Rule]:
-        return [rule for topic in sorted(topics & self.rules.keys()) for rule in self.rules[topic]]
+    def rules_within(self, topics: frozenset[str]) -> list[Rule]:
+        """Those whose ingredients are all among these topics."""
+        likely = (rule for topic in sorted(topics & self.rules.keys()) for rule in self.rules[topic])
+        return [rule for rule in likely if topics.issuperset(rule.present)]
 
     def may_imply(self, topics: frozenset[str]) -> frozenset[str]:
         """These, with all that is broader and all that a rule could conclude from them."""
         known = NO_TOPICS.union(*map(self.broader, topics))
-        while new := {rule.topic for rule in self.rules_for(known) if known.issuperset(rule.present)} - known:
+        while new := {rule.topic for rule in self.rules_within(known)} - known:
             known = known.union(*map(self.broader, new))
         return known
 

@@ -1,6 +1,7 @@
 """What the reader makes of a line."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..model.records import Person
 from ..text.words import fold
@@ -11,8 +12,7 @@ Cast = tuple[tuple[str, frozenset[str]], ...]
 """What other names on a card stand for: that Juno is the dog."""
 
 
-@dataclass(frozen=True, slots=True)
-class Holder:
+class Holder(NamedTuple):
     """The person on whose card a line is."""
 
     names: frozenset[str] = frozenset()

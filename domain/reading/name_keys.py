@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..language.language import Language
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
-from ..text.words import Word, key_of, split_words
+from ..text.words import Word, fold, key_of, split_words
 
 
 class Key(StrEnum):
@@ -62,10 +62,15 @@ def name_words(person: Person) -> frozenset[str]:
 
 def after_own_name(person: Person, text: str) -> str:
     """A sentence as the line that it would be, were it typed after “remember”."""
-    own = name_words(person)
-    if own.isdisjoint(key_of(text[:NAME_CHARACTERS].partition(" ")[0]).split()):
+    return after_names(name_words(person), text)
+
+
+def after_names(names: frozenset[str], text: str) -> str:
+    first = text[:NAME_CHARACTERS].partition(" ")[0]
+    folded = fold(first)
+    if not any(name in folded for name in names) or names.isdisjoint(key_of(first).split()):
         return text
-    return text[next((word.start for word in split_words(text) if word.key not in own), 0) :]
+    return text[next((word.start for word in split_words(text) if word.key not in names), 0) :]
 
 
 def gist(person: Person, text: str) -> str:

@@ -188,7 +188,8 @@ class Reading:
         in_clause: dict[int, set[str]] = defaultdict(set)
         for fact in stated:
             in_clause[fact.clause] |= fact.topics
-        waiting = [(fact, rule) for fact in stated for rule in topics.rules_for(fact.topics)]
+        rules = topics.rules_within(self.possible_topics)
+        waiting = [(fact, rule) for fact in stated for rule in rules if rule.present[0] in fact.topics]
         for _ in range(_RULE_PASSES):
             ready = [
                 (fact, rule)
@@ -203,7 +204,7 @@ class Reading:
             for fact, rule in firing.values():
                 implied.append(new := fact.implying(rule.topic, topics.broader(rule.topic)))
                 in_clause[new.clause] |= new.topics
-                waiting += [(new, further) for further in topics.rules_for(new.topics)]
+                waiting += [(new, further) for further in rules if further.present[0] in new.topics]
         return implied
 
 

@@ -18,7 +18,7 @@ from ..notebook.merge import footing
 from ..notebook.turn import Turn
 from ..notebook.view import View
 from ..people.who import Found, forgotten_people, found
-from ..reading.name_keys import after_own_name, is_whole_name, keys_of, name_key
+from ..reading.name_keys import after_names, after_own_name, is_whole_name, keys_of, name_key, name_words
 from ..reading.reader import Reading
 from ..reading.ties import tie_in
 from ..recall.rivals import rivals
@@ -147,8 +147,9 @@ def empty_cards(survey: Survey) -> Iterator[Finding]:
 def _alike(turn: Turn, person: Person, lines: Sequence[Line]) -> Iterator[list[Line]]:
     """“Rang today” on two days is two facts."""
     by_words: dict[object, list[Line]] = defaultdict(list)
+    names = name_words(person)
     for line in lines:
-        by_words[_plainly(after_own_name(person, line.text)), footing(line)].append(line)
+        by_words[_plainly(after_names(names, line.text)), footing(line)].append(line)
     for same in (same for same in by_words.values() if len(same) > 1):
         by_days: dict[object, list[Line]] = defaultdict(list)
         for line in same:
@@ -163,9 +164,7 @@ def outdated(survey: Survey, kind: Untidy) -> Iterator[Finding]:
     """Lines that only repeat each other are left to `repeats`."""
     turn, places = survey.turn, [Place.ADDRESS] if kind is Untidy.ADDRESSES else [Place.EMPLOYER, Place.ROLE]
     for person in survey.people:
-        seen = survey.lines(person)
-        distinct = list({(_plainly(after_own_name(person, one.text)), one.scope): one for one in seen}.values())
-        pairs = [pair for place in places for pair in _rivals(survey, person, distinct, place)]
+        pairs = [pair for place in places for pair in _rivals(survey, person, place)]
         lines = sorted({x for pair in pairs for x in pair}, key=lambda x: turn.validity(x).order(turn.today))
         if lines and not is_left_alone(turn, lines):
             fixes = list(_endings(survey, person, lines, kind))
@@ -182,8 +181,10 @@ def _endings(survey: Survey, person: Person, lines: Sequence[Line], kind: Untidy
     yield Choice(Said(f"tidy.leave_{kind}", person=person), LeaveLines(who, tuple(x.number for x in lines)))
 
 
-def _rivals(survey: Survey, person: Person, lines: Sequence[Line], place: Place) -> Iterator[tuple[Line, Line]]:
-    telling = survey.telling(lines, place, least=2)[-_MOST_COMPARED:]
+def _rivals(survey: Survey, person: Person, place: Place) -> Iterator[tuple[Line, Line]]:
+    lines = survey.telling(survey.whole(person).current, place, least=2)
+    distinct = {(_plainly(after_own_name(person, x.text)), x.scope): x for x in lines if survey.turn.caller.sees(x)}
+    telling = list(distinct.values())[-_MOST_COMPARED:]
     for line in telling if len(telling) > 1 else ():
         others = replace(survey.whole(person), lines=tuple(one for one in telling if one is not line))
         yield from ((line, old) for old in rivals(survey.turn, others, line))
@@ -195,7 +196,7 @@ def _rivals(survey: Survey, person: Person, lines: Sequence[Line], place: Place)
 def suggested_links(survey: Survey) -> Iterator[Finding]:
     likely = survey.ids_with(NAMES_SOMEONE)
     for person in survey.people:
-        for line in survey.lines(person):
+        for line in survey.lines(person) if likely else ():
             tie = tie_in(survey.turn.read(line)) if line.id in likely else None
             if not tie or _is_settled(survey, person, line, tie.name):
                 continue
