@@ -1,27 +1,17 @@
 """What myfolks 1.0 stored opens whole."""
 
-import base64
 import json
 import re
-from pathlib import Path
 
 import pytest
 from myfolks.adapters.exports.json_writing import json_text
 from myfolks.adapters.sources.files import ContactFile
 from support.folks import AT_PROMPT, labels
 from support.second_reader import open_vault
-from support.vaults import Owner
+from support.vaults import FROZEN, Owner, thaw
 
-FROZEN = Path(__file__).with_name("format1")
 CODE, PASSPHRASE = re.findall(r"\| `(.*)` \|", (FROZEN / "README.md").read_text(encoding="utf-8"))
 EXPORT = json.loads((FROZEN / "export.json").read_text(encoding="utf-8"))
-
-
-def thaw(folder, *names):
-    folder.mkdir(exist_ok=True)
-    for name in names:
-        (folder / name).write_bytes(base64.decodebytes((FROZEN / f"{name}.txt").read_bytes()))
-    return folder / names[0]
 
 
 def by_its_key(owner, _folder):

@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...adapters.outgoing_files import printable
@@ -12,6 +11,7 @@ from ...domain.model.errors import MyfolksError
 from ...domain.model.voice import Voice
 from ...domain.replies.reply import Reply
 from ..container import Container
+from .progress import progress_bar
 
 _TRIAL = "--dry-run"
 
@@ -25,7 +25,7 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
             return Reply.error(f"{printable(copy)} is a vault, which is a whole notebook. Import each copy by itself.")
         return container.conflicts().join(str(copy), voice, is_trial=_TRIAL in words)
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - Path's raises where it may not look
-    with _progress_bar(is_shown=shows_progress) as progress:
+    with progress_bar(is_shown=shows_progress) as progress:
         try:
             named = [container.named_file(path, progress) for path in paths if path not in folders]
             found = [
@@ -42,7 +42,7 @@ def import_files(container: Container, words: Sequence[str], voice: Voice, *, sh
 
 def backfill(container: Container, words: Sequence[str], caller: Caller, voice: Voice) -> Reply:
     """Progress goes to standard error, so it shows even where the reply is piped."""
-    with _progress_bar(is_shown=sys.stderr.isatty()) as progress:
+    with progress_bar(is_shown=sys.stderr.isatty()) as progress:
         return container.proposing().backfill(
             [container.passage_file(_path(word), progress) for word in words], caller, voice
         )
@@ -50,23 +50,3 @@ def backfill(container: Container, words: Sequence[str], caller: Caller, voice: 
 
 def _path(word: str) -> Path:
     return Path(os.path.expanduser(word))  # noqa: PTH111 - Path's raises on an unknown user
-
-
-@contextmanager
-def _progress_bar(*, is_shown: bool) -> Iterator[Callable[[int, int], None] | None]:
-    if not is_shown:
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(transient=True, console=Console(stderr=True)) as bar:
-        task = bar.add_task("Reading", total=None)
-
-        def advance(done: int, total: int) -> None:
-            # What follows the reading cannot be counted, so the bar pulses.
-            is_read = done >= total
-            bar.tasks[task].total = None if is_read else total
-            bar.update(task, completed=0 if is_read else done, description="Saving" if is_read else "Reading")
-
-        yield advance

@@ -18,6 +18,7 @@ from ..home import is_a_shared_folder, is_open_to_others
 from . import reading
 from .arguments import Arguments
 from .commands import Commands
+from .progress import progress_bar
 from .unshown import Deeds
 
 _OWNER = Caller(Role.OWNER, "terminal")
@@ -42,6 +43,8 @@ class Session:
         self._home_was_shared = is_a_shared_folder(container.home())
 
     def run(self, arguments: Arguments) -> int:
+        if sys.stderr and sys.stderr.isatty():
+            self._container.store().shows_indexing = lambda: progress_bar("Bringing the index up to date")
         try:
             if arguments.problem:
                 return self._show(Reply.error(arguments.problem))

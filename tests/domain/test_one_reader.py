@@ -1,7 +1,11 @@
 """Wordings that mean the same act alike through a notebook, because one piece of code reads them."""
 
+import gc
+from pathlib import Path
+
 import pytest
-from support.folks import labels, texts
+from myfolks.domain.reading.reader import Reading
+from support.folks import labels, language, texts
 
 ENDINGS = ["stopped smoking", "gave up smoking", "no longer smokes", "quit smoking", "doesn't smoke anymore"]
 GUESSES = ["perhaps lives in Derby", "possibly lives in Derby", "lives in Derby, I think"]
@@ -45,3 +49,22 @@ def test_her_sons_allergy_is_not_hers(folks):
     for question in ("what is Mel's son allergic to?", "is Mel vegan?"):
         reply = folks.say(question)
         assert (reply.kind, texts(reply)) == ("answer", [line])
+
+
+def test_the_index_has_every_topic_that_a_full_reading_finds():
+    rows = (row for path in Path(__file__).parents[1].glob("transcripts/*") for row in path.read_text().splitlines())
+    readings = [Reading(row, language()) for row in set(rows)]
+    assert len(readings) > 500
+    assert {one.text: one.topics - one.possible_topics for one in readings if one.topics - one.possible_topics} == {}
+
+
+def test_no_reading_outlasts_an_erase(folks):
+    folks.add("Mel", "is allergic to quinces").lines("Mel allergy")
+    assert kept_readings("quinces")
+    folks.do(folks.say("erase Mel 1").choices[0].say)
+    assert not kept_readings("quinces")
+
+
+def kept_readings(word):
+    gc.collect()
+    return [one.text for one in gc.get_objects() if type(one) is Reading and word in one.text]

@@ -1,12 +1,22 @@
 """Real vaults in this process, with the owner's answers given beforehand."""
 
+import base64
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from support.folks import AT_PROMPT, OWNER, Folks
 
 PASSPHRASE = "correct horse stäple"
+FROZEN = Path(__file__).parents[1] / "format1"
+
+
+def thaw(folder, *names):
+    folder.mkdir(exist_ok=True)
+    for name in names:
+        (folder / name).write_bytes(base64.decodebytes((FROZEN / f"{name}.txt").read_bytes()))
+    return folder / names[0]
 
 
 class Answers:
