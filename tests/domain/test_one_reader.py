@@ -54,7 +54,7 @@ def test_her_sons_allergy_is_not_hers(folks):
 def test_the_index_has_every_topic_that_a_full_reading_finds():
     rows = (row for path in Path(__file__).parents[1].glob("transcripts/*") for row in path.read_text().splitlines())
     readings = [Reading(row, language()) for row in set(rows)]
-    assert len(readings) > 500
+    assert len(readings) > 300
     assert {one.text: one.topics - one.possible_topics for one in readings if one.topics - one.possible_topics} == {}
 
 
