@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from datetime import date
 from xml.etree import ElementTree as ET
 
 import pytest
@@ -50,6 +51,13 @@ def test_a_wrong_answer_gives_no_figure(tmp_path, speed, monkeypatch, capfd):
         with pytest.raises(workers.SideFailedError):
             worker.call("sample", "ask", [stranger], 1)
     assert "A wrong answer" in capfd.readouterr().err
+
+
+def test_a_notebook_of_years_has_varied_lines_and_one_long_card(speed):
+    cards = speed("years").make_cards(500, date(2026, 3, 1))
+    assert [len(card.lines) for card in cards] == [20] * 500 + [2000]
+    lines = [line for card in cards for line in card.lines]
+    assert len(set(lines)) > 0.97 * len(lines)
 
 
 @pytest.mark.parametrize(("ours", "is_met"), [(1e-9, True), (1e12, False)])

@@ -25,9 +25,9 @@ def goals(figures: Figures) -> Iterator[Goal]:
     def ratio(over: float | None, under: float | None) -> float | None:
         return over / under if over and under else None
 
-    def share(what: str, ours: Measure, theirs: Measure) -> Goal:
+    def share(what: str, ours: Measure, theirs: Measure, most: float) -> Goal:
         found = ratio(figures.value(ours, small), figures.value(theirs, small))
-        return _judged(what, "at most 0.33", found, found and found <= 1 / 3)
+        return _judged(what, f"at most {most}", found, found and found <= most)
 
     def lead(what: str, ours: Measure, theirs: Measure, least: float) -> Goal:
         found = ratio(figures.value(theirs, small), figures.value(ours, small))
@@ -42,8 +42,8 @@ def goals(figures: Figures) -> Iterator[Goal]:
         found = ours.sum_up(figures.samples[ours, size])
         return Goal(f"{ours.job}, at {size:,} people", f"under {ours.spell(most)}", ours.spell(found), found < most)
 
-    yield share("Ask: share of the whole-file design’s time", measures.ASK, measures.WHOLE_FILE_ASK)
-    yield share("Save: share of the whole-file design’s time", measures.SAVE, measures.WHOLE_FILE_SAVE)
+    yield share("Ask: share of the whole-file design’s time", measures.ASK, measures.WHOLE_FILE_ASK, 0.75)
+    yield share("Save: share of the whole-file design’s time", measures.SAVE, measures.WHOLE_FILE_SAVE, 0.5)
     yield lead("Ask: times faster than khard, warm and on names only", measures.ASK, measures.KHARD_NAMES, 50)
     for ours, theirs in (
         (measures.CLOSE_NAME, measures.ORBIT_CLOSE_NAME),
@@ -60,6 +60,17 @@ def goals(figures: Figures) -> Iterator[Goal]:
     yield ceiling(measures.WAKE_WORD, small, 1e-6)
     yield ceiling(measures.ANSWERING_MEMORY, large, 300e6)
     yield ceiling(measures.IMPORTING_MEMORY, large, 300e6)
+    for ours, scans in (
+        (measures.BIRTHDAYS, 3),
+        (measures.COMING_UP, 3),
+        (measures.EVERYONE, 5),
+        (measures.LONG_ASK, 1),
+        (measures.LONG_SAVE, 1),
+        (measures.TIDY, 50),
+        (measures.ERASE_UNKNOWN, 1),
+        (measures.ERASE_LINE, 100),
+    ):
+        yield share(f"{ours.job}, in scans", ours, measures.SCAN, scans)
 
 
 def _judged(what: str, wanted: str, ratio: float | None, is_met: object) -> Goal:

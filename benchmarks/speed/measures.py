@@ -58,6 +58,17 @@ WAKE_WORD = Measure("The wake-word match", OURS, Turn("warm", "wake_word", 3))
 ANSWERING_MEMORY = Measure("Peak memory, answering", sum_up=max, is_memory=True)
 IMPORTING_MEMORY = Measure("Peak memory, importing", sum_up=max, is_memory=True)
 
+SCAN = Measure("Years: a scan of all the lines", "Python", Turn("years", "scan", 3))
+BIRTHDAYS = Measure("Years: `birthdays`", OURS, Turn("years", "birthdays", 1))
+COMING_UP = Measure("Years: `what's coming up?`", OURS, Turn("years", "coming_up", 1))
+EVERYONE = Measure("Years: a question about everyone", OURS, Turn("years", "everyone", 1))
+LONG_ASK = Measure("Years: a question about the long card", OURS, Turn("years", "ask_long", 1))
+LONG_SAVE = Measure("Years: a save to the long card", OURS, Turn("years", "save_long", 1))
+TIDY = Measure("Years: `tidy`", OURS, Turn("years", "tidy", 1))
+ERASE_UNKNOWN = Measure("Years: erasing an unknown name", OURS, Turn("years", "erase_unknown", 1))
+ERASE_LINE = Measure("Years: erasing one line", OURS, Turn("years", "erase_line", 1))
+YEARS_IMPORT = Measure("Years: import")
+
 MEASURES = tuple(value for value in list(vars().values()) if isinstance(value, Measure))
 
 

@@ -17,6 +17,7 @@ from .workers import PEERS, Worker
 _CASES_A_ROUND = max(measure.turn.calls for measure in MEASURES if measure.turn)
 _ROUNDS = 20
 _SMALL_IMPORTS = 3
+_ROUNDS_OF_YEARS = 5
 
 FEWEST_PEOPLE = _CASES_A_ROUND
 
@@ -38,6 +39,7 @@ class Run:
         for size in self._folders:
             self._ask_during_an_import(size, "process", measures.WAIT_FOR_PROCESS)
             self._ask_during_an_import(size, "thread", measures.WAIT_FOR_THREAD)
+        self._use_a_notebook_of_years()
         self._tell("Done")
         return self._figures
 
@@ -93,6 +95,23 @@ class Run:
             asker.call("load")
             arguments = str(self._folders[size] / "newcomers.vcf"), self._small, importer, self._cases[size][0]
             self._figures.samples[measure, size] = asker.call("waits_during_import", *arguments)
+
+    def _use_a_notebook_of_years(self) -> None:
+        """No job sits out a round, so each round follows an erasure and finds no line already read."""
+        size, samples = self._small, self._figures.samples
+        self._tell(f"Importing a notebook of years, of {size:,} people")
+        folder = self._folders[size] / "years"
+        folder.mkdir()
+        with Worker("years", folder, size) as years:
+            with Worker("command", folder, years.call("write")) as command:
+                samples[measures.YEARS_IMPORT, size].append(command.call("import_afresh")[0])
+            years.call("load")
+            for number in range(rounds := min(_ROUNDS_OF_YEARS, self._rounds)):
+                self._tell(f"Round {number + 1} of {rounds} on the notebook of years")
+                for measure in MEASURES:
+                    if (turn := measure.turn) and turn.side == "years":
+                        cases = self._cases[size][number * _CASES_A_ROUND :][: turn.calls]
+                        samples[measure, size] += years.call("sample", turn.method, cases, turn.allowance)
 
     def _tell(self, step: str) -> None:
         sys.stderr.write(f"{time.monotonic() - self._started:4.0f} s  {step}\n")
