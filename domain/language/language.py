@@ -5,8 +5,6 @@ from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from typing import TypeVar, TypeVarTuple, cast
 
-from Stemmer import Stemmer
-
 from ..text.spelling import within
 from .topics import NO_TOPICS, Entries, Topic, Topics, Trait, items
 from .word_lists import (
@@ -156,6 +154,9 @@ class Language:
         return Prose(self._read("prose"), self.grammar)
 
     def _stem(self, key: str) -> str:
+        # Not at the top, since the Hermes plugin must load where a package is missing.
+        from Stemmer import Stemmer
+
         # A stemmer must not be shared between threads, and is cheap to make.
         return str(Stemmer(self.grammar.stemmer, 0).stemWord(self.grammar.irregular.get(key, key)))
 

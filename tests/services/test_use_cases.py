@@ -87,7 +87,7 @@ def test_an_export_with_nothing_kept_back_does_not_say_so(owner, tmp_path):
 
 
 def test_an_export_that_could_not_be_imported_says_so(owner, tmp_path, mocker):
-    mocker.patch("myfolks.domain.replies.exports.IMPORT_BYTES", 100)
+    mocker.patch("myfolks.domain.replies.vault.IMPORT_BYTES", 100)
     assert "too large to import" in export(owner, tmp_path / "all.json", owner.code, "EXPORT").text
 
 
