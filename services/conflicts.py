@@ -47,7 +47,7 @@ class Conflicts:
         try:
             opened = self.copies.open(copy.place)
             with self.work.store.unit() as unit:
-                return Standing(copy.place, bool(Fork(unit.notebook, opened).news))
+                return Standing(copy.place, bool(Fork.of_copy(unit.notebook, opened).news))
         except MyfolksError as error:
             return Standing(copy.place, waits=True, problem=str(error))
 

@@ -295,3 +295,13 @@ def test_a_tag_that_tells_a_private_line_is_left_out_unless_the_file_has_both(fi
     text = bring_in(ours, export(theirs, file)).text
     assert "Left out 1 tag or alias" in text
     assert [person.tags for person in archive_of(ours).people] == [("epilepsy",)]
+
+
+@pytest.mark.parametrize("is_hidden_here", [True, False])
+def test_a_line_that_moved_to_a_new_card_there_is_kept_back_on_both_cards(file, is_hidden_here):
+    theirs = Folks().add("Kit Marlowe", "has epilepsy")
+    ours = restored(export(theirs, file))
+    (ours if is_hidden_here else theirs).do("hide Kit 1")
+    theirs.do("new person Ben Jonson", "move Kit 1 to Ben")
+    bring_in(ours, export(theirs, file))
+    assert cards(ours) == [("Ben Jonson", []), ("Kit Marlowe", [])]

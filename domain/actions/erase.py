@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.records import Card, Person, Record, Relation, people_of
-from ..notebook.erasure import Erased, Erasure, erasing_lines, erasing_person, erasing_proposal, without
+from ..notebook.erasure import Erased, Erasure, erasing_lines, erasing_person, without
 from ..notebook.past import Past, cards_removed_by
 from ..notebook.turn import Turn
 from ..people.who import Found, found
@@ -45,7 +45,7 @@ def erase_proposal(turn: Turn, command: EraseProposal) -> Outcome:
     past = Past(turn.everything.archive())
     if (proposal := past.proposals_ever.get(command.number)) is None:
         raise refusal(Said("erase.no_proposal", number=command.number))
-    plan = erasing_proposal(proposal)
+    plan = Erasure(proposals={proposal.id: proposal})
     if not command.is_confirmed:
         return _asking(turn, past, plan, Said("erase.ask_proposal"), replace(command, is_confirmed=True))
     _require_the_code(turn)

@@ -13,6 +13,7 @@ from ..language.language import Language
 from ..model.contacts import Detail, Field, link_texts, uid_of
 from ..model.records import Line, Person, State, Visibility
 from ..notebook.notebook import Notebook
+from ..notebook.past import grouped
 from ..notebook.view import PrivateNames
 from ..reading.details import detail_of
 from ..reading.reader import Reading
@@ -65,10 +66,7 @@ class Selection:
         ]
 
     def profiles(self, today: date) -> Iterator[Profile]:
-        lines: dict[int, list[Line]] = defaultdict(list)
-        links: dict[int, list[str]] = defaultdict(list)
-        for line in self.lines:
-            lines[line.person_id].append(line)
+        lines, links = grouped((line.person_id, line) for line in self.lines), defaultdict(list)
         for link in self.links:
             near, far = link_texts(self.people[link.person_id].name, link.relation, self.people[link.other_id].name)
             links[link.person_id].append(near)

@@ -1,24 +1,27 @@
-"""Turns what sources gave into one change."""
+"""Turns what sources gave into one change: which card each contact belongs to, if any."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from ..actions.outcome import Outcome, Said
 from ..language.language import Language
 from ..model.archive import keyed_hash
-from ..model.contacts import Contact, Contacts, Detail, Field, is_unique_id
+from ..model.contacts import Contact, Contacts, Detail, Field, is_uid, is_unique_id, parts_of, person_id_in
 from ..model.errors import SourceError
 from ..model.limits import IMPORT_PEOPLE, MESSAGE_CHARACTERS, NAME_CHARACTERS, NOTE_CHARACTERS
-from ..model.records import Line, Origin
+from ..model.records import Card, Line, Origin, Person
 from ..notebook.erasure import Erased
+from ..notebook.notebook import Notebook
+from ..notebook.past import Past
 from ..notebook.turn import Turn
 from ..people.duplicates import Identity, Matcher
+from ..reading.details import detail_of
 from ..reading.name_keys import given_name, is_whole_name, name_words
 from ..text.words import key_of
-from .own_exports import OwnExports
 from .report import Counts, Report, unless_none
-from .update import NO_ID, Update, WorkingCard, marks_of
+from .update import NO_ID, Marks, Updater, WorkingCard, marks_of
 
 _MOST_NAMED, _MOST_REASONS, _MOST_SOURCES = 10, 20, 3
 
@@ -35,27 +38,12 @@ def import_contacts(
     return run.finish(batches, is_trial=is_trial)
 
 
-def _is_someone_else(
-    contact: Contact, card: WorkingCard, earlier: Origin, marks: Mapping[str, object], language: Language
-) -> bool:
-    """A short id in a file may be a coincidence, and a mere count most likely is."""
-    if is_unique_id(earlier.origin, earlier.record_id):
-        return False
-    name, says_the_same = key_of(contact.name), not marks.keys().isdisjoint(earlier.marks)
-    if not earlier.record_id.isdigit():
-        return not says_the_same and name_words(card.person).isdisjoint(name.split())
-    has_the_given_name = given_name(name, language) in (
-        given_name(key_of(other), language) for other in card.person.names
-    )
-    return not (is_whole_name(card.person, name) or (says_the_same and has_the_given_name))
-
-
 class _Import:
     def __init__(self, turn: Turn, *, from_files: bool) -> None:
         self._turn, self._notebook, self._draft = turn, turn.everything, turn.new_draft()
-        self._language = turn.language
         self._matcher, self._erased = Matcher(self._notebook, turn.language), Erased(self._notebook)
-        self._exports, self._from_files = OwnExports(self._notebook, turn.language), from_files
+        self._exports, self._from_files = _OwnExports(self._notebook, turn.language), from_files
+        self._language, self._updater = turn.language, Updater(turn, self._draft, self._erased)
         self._hash_key, self._counts, self._people_erased = self._notebook.hash_key(), Counts(), 0
         self._cards: dict[int, WorkingCard] = {}
         self._joined: dict[int, str] = {}
@@ -126,9 +114,8 @@ class _Import:
 
     def _in_lines(self, contact: Contact) -> Contact:
         """No line is longer than a message, or one would slow every question about that card."""
-        if contact.record_id in self._exports.card_ids or all(
-            len(x.line) <= MESSAGE_CHARACTERS for x in contact.details
-        ):
+        is_short = all(len(x.label) + len(x.value) < MESSAGE_CHARACTERS // 2 for x in contact.details)
+        if is_short or contact.record_id in self._exports.card_ids:
             return contact
         pieces = [detail.in_pieces() for detail in contact.details]
         if not all(pieces):
@@ -144,7 +131,7 @@ class _Import:
             self._ids_taken.add(record_id)
             return
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
-        is_a_coincidence = card and earlier and _is_someone_else(contact, card, earlier, marks, self._language)
+        is_a_coincidence = card and earlier and self._is_someone_else(contact, card.person, earlier, marks)
         if is_a_coincidence or (contact.record_id in self._ids_taken and not says_the_same):
             # Two files both count from 1, or a faulty export has one id on two records.
             self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
@@ -155,7 +142,7 @@ class _Import:
             self._placed[batch.origin, record_id] = card.person.id
             return
         identity, is_new = Identity.of(contact, self._language), False
-        card = card or self._by_details(identity, batch, ids_here if contact.record_id else set())
+        card = card or self._by_details(identity, batch.origin, ids_here if contact.record_id else set())
         if card and card.person.forgotten:
             return
         if card is None and self._was_erased(contact, batch.origin, record_id):
@@ -163,53 +150,41 @@ class _Import:
             return
         if card is None:
             card, is_new = self._new_card(contact, identity), True
-        self._bring_up_to_date(card, marks, earlier, batch, record_id)
+        self._updater.apply(card, marks, earlier, Origin(0, card.person.id, batch.origin, record_id, batch.source))
+        self._placed[batch.origin, record_id] = card.person.id
         self._matcher.note(card.person, identity, is_new=is_new)
         if not is_new:
             self._joined[card.person.id] = contact.name
             self._counts.merged += 1
+
+    def _is_someone_else(self, contact: Contact, person: Person, earlier: Origin, marks: Marks) -> bool:
+        """A short id in a file may be a coincidence, and a mere count most likely is."""
+        if is_unique_id(earlier.origin, earlier.record_id):
+            return False
+        name, says_the_same = key_of(contact.name), not marks.keys().isdisjoint(earlier.marks)
+        if not earlier.record_id.isdigit():
+            return not says_the_same and name_words(person).isdisjoint(name.split())
+        given_names = (given_name(key_of(other), self._language) for other in person.names)
+        return not (is_whole_name(person, name) or (says_the_same and given_name(name, self._language) in given_names))
 
     def _was_erased(self, contact: Contact, origin: str, record_id: str) -> bool:
         ways_to_reach = (value for field in (Field.PHONE, Field.EMAIL) for value in contact.values(field))
         records = ((origin, known_by) for known_by in (record_id, *contact.former_ids))
         return self._erased.has_person([contact.name], ways_to_reach, records)
 
-    def _bring_up_to_date(
-        self, card: WorkingCard, marks: dict[str, Detail | str], earlier: Origin | None, batch: Contacts, record_id: str
-    ) -> None:
-        # A record with no id may follow on from an earlier one. What the owner removed since is not brought back.
-        is_by_id = earlier or not record_id.startswith(NO_ID)
-        before = [earlier] if is_by_id else [one for one in card.origins if one.record_id.startswith(NO_ID)]
-        heard = {mark for origin in before if origin for mark in origin.marks}
-        update = Update(self._draft, card, earlier, heard, batch.source, self._hash_key, self._erased, self._language)
-        line_ids = tuple(update.apply(marks))
-        if earlier:
-            origin = replace(earlier, record_id=record_id, marks=tuple(marks), line_ids=line_ids)
-            card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)
-        else:
-            origin = Origin(0, card.person.id, batch.origin, record_id, batch.source, tuple(marks), line_ids)
-            card.origins.append(self._draft.add_origin(origin))
-        self._placed[batch.origin, record_id] = card.person.id
-
     def _by_id(self, origin: str, record_ids: Sequence[str]) -> tuple[WorkingCard | None, Origin | None]:
         for record_id in record_ids:
             placed = self._placed.get((origin, record_id))
-            person_ids = (
-                [placed] if placed else [found.person_id for found in self._notebook.origins_with(origin, record_id)]
-            )
-            for card in filter(None, map(self._card, person_ids)):
+            ids = [placed] if placed else [found.person_id for found in self._notebook.origins_with(origin, record_id)]
+            for card in filter(None, map(self._card, ids)):
                 return card, next((o for o in card.origins if (o.origin, o.record_id) == (origin, record_id)), None)
         own_id = self._exports.card_ids.get(record_ids[0])
         return self._card(own_id) if own_id else None, None
 
-    def _by_details(self, identity: Identity, batch: Contacts, ids_here: set[str]) -> WorkingCard | None:
+    def _by_details(self, identity: Identity, origin: str, ids_here: set[str]) -> WorkingCard | None:
         """Two records that one address book keeps apart stay apart, and so does one that fits two cards."""
-
-        def is_another_record(origin: Origin) -> bool:
-            return origin.origin == batch.origin and origin.record_id in ids_here
-
         cards = [card for person in self._matcher.same_people(identity) if (card := self._card(person.id))]
-        cards = [card for card in cards if not any(map(is_another_record, card.origins))]
+        cards = [one for one in cards if not any(x.origin == origin and x.record_id in ids_here for x in one.origins)]
         cards = [card for card in cards if not card.person.forgotten] or cards[:1]
         return cards[0] if len(cards) == 1 else None
 
@@ -225,7 +200,79 @@ class _Import:
 
     def _card(self, person_id: int) -> WorkingCard | None:
         if person_id not in self._cards and (card := self._notebook.card(person_id)):
-            self._cards[person_id] = WorkingCard(
-                card.person, list(card.lines), list(self._notebook.origins_of(person_id))
-            )
+            self._cards[person_id] = WorkingCard(card.person, [*card.lines], [*self._notebook.origins_of(person_id)])
         return self._cards.get(person_id)
+
+
+class _OwnExports:
+    """Knows the contacts of a vCard or CSV export again: this notebook's own, or another's."""
+
+    def __init__(self, notebook: Notebook, language: Language) -> None:
+        self._notebook, self._hash_key, self._language = notebook, notebook.hash_key(), language
+        self.card_ids: dict[str, int] = {}
+        """For each record that this notebook exported, the card that it came from."""
+
+    def recognised(self, read: Contact) -> tuple[Contact | None, bool]:
+        """None for someone who was erased. Also, whether it held links that are lost."""
+        if not is_uid(read.record_id):
+            return read, False
+        contact, has_links = _taken_apart(read, self._language)
+        person_id = person_id_in(read.record_id, self._hash_key)
+        card = self._card(person_id) if person_id else None
+        if person_id and not card and self._was_erased(person_id):
+            return None, False
+        if not (card and _fits(contact, card)):
+            return contact, has_links
+        self.card_ids[contact.record_id] = card.person.id
+        return self._without_what_was_taken_off(_as_saved(contact, card), card.person), False
+
+    def _was_erased(self, person_id: int) -> bool:
+        """Only `erase` leaves no trace of an id that was used."""
+        was_used = person_id <= self._past.archive.last_ids.person
+        return was_used and self._past.last_erase is not None and person_id not in self._past.people_ever
+
+    def _without_what_was_taken_off(self, contact: Contact, person: Person) -> Contact:
+        """History is read only for a nickname or a group that the card lacks."""
+        has = set(map(key_of, (*person.names, *person.tags)))
+
+        def wanted(names: Sequence[str]) -> tuple[str, ...]:
+            had = set() if has.issuperset(map(key_of, names)) else set(map(key_of, self._past.taken_off[person.id]))
+            return tuple(one for one in names if key_of(one) not in had - has)
+
+        return replace(contact, nicknames=wanted(contact.nicknames), groups=wanted(contact.groups))
+
+    @cached_property
+    def _past(self) -> Past:
+        return Past(self._notebook.archive())
+
+    def _card(self, person_id: int) -> Card | None:
+        return self._notebook.card(person_id) or self._notebook.card(self._past.heir_of(person_id))
+
+
+def _as_saved(contact: Contact, card: Card) -> Contact:
+    """With the card's own words for each line that the file has changed only in its spacing."""
+    texts = {line.text for line in card.lines}
+    saved = {_bare(text): Detail(Field.NOTE, text) for text in texts}
+    details = (one if one.line in texts else saved.get(_bare(one.line), one) for one in contact.details)
+    return replace(contact, details=tuple(details))
+
+
+def _taken_apart(contact: Contact, language: Language) -> tuple[Contact, bool]:
+    """Its note becomes lines again, and a field that only repeats them goes. Also, whether the note held links."""
+    lines, links = parts_of("\n".join(contact.values(Field.NOTE)))
+    read = [(text, detail_of(text, language)) for text in lines]
+    repeated = {(detail.field, detail.value) for _, detail in read if detail}
+    fields = [one for one in contact.details if one.field is not Field.NOTE and (one.field, one.value) not in repeated]
+    noted = [detail if detail and detail.line == text else Detail(Field.NOTE, text) for text, detail in read]
+    return replace(contact, details=(*fields, *noted)), bool(links)
+
+
+def _fits(contact: Contact, card: Card) -> bool:
+    """Two copies of one notebook may each have given this id to someone else."""
+    has_the_name = key_of(contact.name) in map(key_of, card.person.names)
+    return has_the_name or (bool(card.current) and {x.text for x in card.current} <= {x.line for x in contact.details})
+
+
+def _bare(text: str) -> str:
+    """Without what a file cannot carry or its reader tidies away."""
+    return "".join(filter(str.isprintable, "".join(text.split())))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from enum import Enum
 
 from ..model.records import Line, Person, State, Visibility
-from ..notebook.merge import footing
-from ..notebook.past import cards_removed_by
+from ..notebook.merge import footing, with_names
+from ..notebook.past import cards_removed_by, grouped
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .fork import Fork, Step
@@ -32,17 +32,18 @@ class Remark(Enum):
 
 
 class CopyJoin(Join):
-    """Which card stands for each of the copy's people, and what is to be remarked on."""
+    """Which card stands for each of the copy's people, which line for each of its lines, and what to remark on."""
 
     def __init__(self, turn: Turn, fork: Fork, source: str) -> None:
-        self.fork, self._steps, theirs = fork, fork.steps(Person), fork.theirs
+        self._steps, self.line_steps, theirs = fork.steps(Person), fork.steps(Line), fork.theirs
+        # Where the copy undid a merge that both had, what it says about the one card is not about the other.
+        split_off = {id_ for id_, step in self._steps.items() if not step.then and fork.was_born_once((Person, id_))}
         cards = {
             their_id: card
             for their_id, our_id in fork.people.items()
-            if (card := fork.card(our_id)) and not (card != our_id and self._was_split_off(their_id))
+            if (card := fork.card(our_id)) and (card == our_id or their_id not in split_off)
         }
-        super().__init__(turn, source, fork.ours, theirs, cards)
-        self.twins = {their_id: our_id for their_id, our_id in fork.lines.items() if our_id in self.lines}
+        super().__init__(turn, source, fork, cards)
         self.remarks: dict[Remark, list[tuple[int, int | None]]] = defaultdict(list)
         """Each a card, and perhaps the number of a line on it."""
         self._erased = {id_ for id_ in theirs.people_ever if id_ not in cards and self._was_erased(id_)}
@@ -79,11 +80,6 @@ class CopyJoin(Join):
             return self.card_for(heir)
         return self._add(person) if (person := self.theirs.people_now.get(their_id)) else None
 
-    def _was_split_off(self, their_id: int) -> bool:
-        """The copy undid a merge that both had, so what it says about this card is not about the other."""
-        step = self._steps.get(their_id)
-        return step is not None and step.then is None and self.fork.was_born_once((Person, their_id))
-
     def _was_erased(self, their_id: int) -> bool:
         person, texts = self.theirs.people_ever[their_id], (line.text for line in self.theirs.lines_of[their_id])
         return self.fork.was_erased(person) or self.fork.erased_here.has_person(person.names, texts, ())
@@ -104,10 +100,7 @@ class CopyJoin(Join):
 
     def _without_lent_names(self, person: Person, then: Person) -> Person:
         lent = self._lent[person.id].difference(map(key_of, then.names))
-        aliases, former = (
-            tuple(x for x in xs if key_of(x) not in lent) for xs in (person.aliases, person.former_names)
-        )
-        return replace(person, aliases=aliases, former_names=former)
+        return person.without_other_names([name for name in person.names if key_of(name) in lent])
 
     def _update(self, step: Step[Person], theirs: Person) -> None:
         ours, then = self.people[self.cards[theirs.id]], step.then or Person(0, step.first.name)
@@ -117,16 +110,14 @@ class CopyJoin(Join):
         name = theirs.name if is_the_same_card and ours.name == then.name else ours.name
 
         def joined(here: Sequence[str], old: Sequence[str], new: Sequence[str], *but: str) -> tuple[str, ...]:
-            before, after = set(map(key_of, old)), set(map(key_of, new))
-            kept = [text for text in here if not is_the_same_card or key_of(text) not in before - after]
-            known = before.union(map(key_of, (*kept, *but)))
-            return (*kept, *(text for text in new if key_of(text) not in known))
+            taken_off = set(map(key_of, old)).difference(map(key_of, new)) if is_the_same_card else set()
+            return with_names([text for text in here if key_of(text) not in taken_off], new, but=(*old, *but))
 
         aliases = joined(ours.aliases, then.aliases, theirs.aliases, name)
         former = joined(ours.former_names, then.former_names, theirs.former_names, name)
         if theirs.name not in (then.name, name):
             self.remark(Remark.BOTH_RENAMED, ours.id)
-            aliases = joined(aliases, (), [theirs.name], name)
+            aliases = with_names(aliases, [theirs.name], but=[name])
         tags, imported = joined(ours.tags, then.tags, theirs.tags), ours.imported or theirs.imported
         after = replace(ours, name=name, aliases=aliases, former_names=former, tags=tags, imported=imported)
         if theirs.forgotten not in (then.forgotten, ours.forgotten):
@@ -145,130 +136,123 @@ class CopyJoin(Join):
             if other:
                 self.doubt(other, one, _MERGED_THERE)
 
-
-class CopyLines:
-    """All the wordings of one number go together."""
-
-    def __init__(self, join: CopyJoin) -> None:
-        self._join, self.steps = join, join.fork.steps(Line)
-
-    def carry(self) -> None:
-        join, groups = self._join, defaultdict(list)
-        for line in join.theirs.archive.lines:
-            step = self.steps.get(line.id)
-            groups[line.person_id, line.number].append((step and step.now) or line)
-        changed = [group for group in groups.values() if any(line.id in self.steps for line in group)]
+    def carry_lines(self) -> None:
+        """All the wordings of one number go together."""
+        groups = grouped(((x.person_id, x.number), self.as_left(x.id) or x) for x in self.theirs.archive.lines)
+        changed = [group for group in groups.values() if any(line.id in self.line_steps for line in group)]
         # New lines come last, so that none is taken for a repeat of one that is about to end or move.
-        for group in sorted(changed, key=lambda group: not any(line.id in join.twins for line in group)):
-            self._carry(group)
-        for id_, step in self.steps.items():
-            if (ours := join.twin(id_)) and step.now:
+        for group in sorted(changed, key=lambda group: not any(line.id in self.twins for line in group)):
+            self._carry_number(group)
+        for id_, step in self.line_steps.items():
+            if (ours := self.twin(id_)) and step.now:
                 self._carry_corrections(ours, step.then.may_replace if step.then else (), step.now)
             elif ours:
-                join.remark(Remark.UNDONE_THERE, ours)
+                self.remark(Remark.UNDONE_THERE, ours)
 
-    def _carry(self, group: Sequence[Line]) -> None:
-        join = self._join
-        known, new = [line for line in group if line.id in join.twins], self._wanted(group)
+    def as_left(self, line_id: int | None) -> Line | None:
+        """One of theirs, but for what a merge there did to it."""
+        step = self.line_steps.get(line_id or 0)
+        return (step and step.now) or self.theirs.lines_ever.get(line_id or 0)
+
+    def _carry_number(self, group: Sequence[Line]) -> None:
+        known, new = [line for line in group if line.id in self.twins], self._wanted(group)
         if known:
             self._carry_move(known[-1])
             for line in sorted(known, key=lambda line: line.state is State.CURRENT):
                 self._carry_standing(line)
         if new and known:
             self._add_wordings(new, self._twin(known[-1]))
-        elif new and (card := join.card_for(new[0].person_id)):
+        elif new and (card := self.card_for(new[0].person_id)):
             self._add_line(new, card)
         elif new:
-            join.lines_left_out += 1
+            self.lines_left_out += 1
         for line in group:
-            if line.id in join.twins and line.id in self.steps:
+            if line.id in self.twins and line.id in self.line_steps:
                 self._carry_visibility(line)
 
     def _wanted(self, group: Sequence[Line]) -> list[Line]:
         """An erased line takes its other wordings with it, and one that was undone here stays undone."""
-        missing, fork = [line for line in group if line.id not in self._join.twins], self._join.fork
-        if any(map(fork.was_erased, missing)):
-            self._join.lines_left_out += 1
+        missing = [line for line in group if line.id not in self.twins]
+        if any(map(self.fork.was_erased, missing)):
+            self.lines_left_out += 1
             return []
-        steps = (step for line in missing if (step := self.steps.get(line.id)))
-        return [step.now for step in steps if step.now and not (step.then and step.now.id in fork.lines)]
+        steps = (step for line in missing if (step := self.line_steps.get(line.id)))
+        return [step.now for step in steps if step.now and not (step.then and step.now.id in self.fork.lines)]
 
     def _carry_move(self, theirs: Line) -> None:
-        join, step, ours = self._join, self.steps.get(theirs.id), self._twin(theirs)
+        step, ours = self.line_steps.get(theirs.id), self._twin(theirs)
         if step is None or step.first.person_id == theirs.person_id:
             return
-        if (card := join.card_for(theirs.person_id)) == ours.person_id:
+        if (card := self.card_for(theirs.person_id)) == ours.person_id:
             return
-        if card is None or join.cards.get(step.first.person_id) != ours.person_id:
-            join.remark(Remark.BOTH_MOVED, ours)
+        if card is None or self.cards.get(step.first.person_id) != ours.person_id:
+            self.remark(Remark.BOTH_MOVED, ours)
             return
-        number = join.draft.next_number(card)
+        number = self.draft.next_number(card)
         for line in self._wordings(ours):
-            join.put_line(replace(line, person_id=card, number=number))
+            self.put_line(replace(line, person_id=card, number=number))
         self._note_if_forgotten(card)
 
     def _carry_standing(self, theirs: Line) -> None:
         """Replaced, forgotten or brought back."""
-        step, ours = self.steps.get(theirs.id), self._twin(theirs)
+        step, ours = self.line_steps.get(theirs.id), self._twin(theirs)
         if step is None or _standing(theirs) in (_standing(step.first), _standing(ours)):
             return
         is_latest = ours == self._wordings(ours)[-1]
         if _standing(ours) == _standing(step.first) and (theirs.state is State.REPLACED or is_latest):
             ours = replace(ours, valid_from=theirs.valid_from, valid_until=theirs.valid_until)
-            self._join.put_line(replace(ours, state=theirs.state, ended_at=theirs.ended_at))
+            self.put_line(replace(ours, state=theirs.state, ended_at=theirs.ended_at))
         else:
-            self._join.remark(Remark.BOTH_CHANGED, ours)
+            self.remark(Remark.BOTH_CHANGED, ours)
 
     def _add_wordings(self, new: Sequence[Line], ours: Line) -> None:
         """They take over the number, unless the line was fixed or forgotten here too."""
         latest = self._wordings(ours)[-1]
         new = [replace(line, visibility=max(line.visibility, latest.visibility)) for line in new]
         if latest == ours and ours.state is State.REPLACED:
-            self._add(new, ours.person_id, ours.number)
+            self._add_lines(new, ours.person_id, ours.number)
             return
         if new[-1].text != latest.text:
-            self._join.remark(Remark.BOTH_CHANGED, ours)
+            self.remark(Remark.BOTH_CHANGED, ours)
         self._add_line(new, ours.person_id)
 
     def _add_line(self, new: Sequence[Line], card: int) -> None:
-        join = self._join
-        same = (line for line in join.lines_on(card) if line.state is State.CURRENT and _gist(line) == _gist(new[0]))
+        same = (line for line in self.lines_on(card) if line.state is State.CURRENT and _gist(line) == _gist(new[0]))
         if len(new) == 1 and (twin := next(same, None)):
-            join.twins[new[0].id] = twin.id
-            join.keep_back(twin, new[0].visibility)
+            self.twins[new[0].id] = twin.id
+            self.keep_back(twin, new[0].visibility)
         else:
-            self._add(new, card, join.draft.next_number(card))
+            self._add_lines(new, card, self.draft.next_number(card))
 
-    def _add(self, new: Sequence[Line], card: int, number: int) -> None:
-        join = self._join
+    def _add_lines(self, new: Sequence[Line], card: int, number: int) -> None:
         for line in new:
-            ours = join.add_line(line, card, number)
-            join.keep_back(ours, max(one.visibility for one in join.lines_on(card) if one.text == line.text))
+            ours = self.add_line(line, card, number)
+            self.keep_back(ours, max(one.visibility for one in self.lines_on(card) if one.text == line.text))
         self._note_if_forgotten(card)
 
     def _carry_visibility(self, theirs: Line) -> None:
-        step, ours = self.steps[theirs.id], self._twin(theirs)
+        step, ours = self.line_steps[theirs.id], self._twin(theirs)
         if step.then is None or theirs.visibility != step.then.visibility:
-            self._join.keep_back(ours, theirs.visibility)
+            self.keep_back(ours, theirs.visibility)
         if theirs.visibility < min(step.first.visibility, ours.visibility):
-            self._join.remark(Remark.STILL_KEPT_BACK, ours)
+            self.remark(Remark.STILL_KEPT_BACK, ours)
 
     def _carry_corrections(self, ours: Line, before: tuple[int, ...], theirs: Line) -> None:
         """The lines that it waits in `review` to replace."""
-        old, new = (set(self._join.twin_ids(ids)) for ids in (before, theirs.may_replace))
+        old, new = (set(self.twin_ids(ids)) for ids in (before, theirs.may_replace))
         if old != new:
             waiting = set(ours.may_replace).difference(old - new).union(new - old) - {ours.id}
-            self._join.put_line(replace(ours, may_replace=tuple(sorted(waiting))))
+            self.put_line(replace(ours, may_replace=tuple(sorted(waiting))))
 
     def _twin(self, theirs: Line) -> Line:
-        return self._join.lines[self._join.twins[theirs.id]]
+        return self.lines[self.twins[theirs.id]]
 
     def _wordings(self, ours: Line) -> list[Line]:
-        return [line for line in self._join.lines_on(ours.person_id) if line.number == ours.number]
+        return [line for line in self.lines_on(ours.person_id) if line.number == ours.number]
 
     def _note_if_forgotten(self, card: int) -> None:
-        if (before := self._join.ours.people_now.get(card)) and before.forgotten and self._join.people[card].forgotten:
-            self._join.remark(Remark.ON_A_FORGOTTEN_CARD, card)
+        if (before := self.ours.people_now.get(card)) and before.forgotten and self.people[card].forgotten:
+            self.remark(Remark.ON_A_FORGOTTEN_CARD, card)
 
 
 def _standing(line: Line) -> object:

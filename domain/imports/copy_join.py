@@ -1,26 +1,25 @@
 """Joins a conflicted copy as one change: what it did since the two parted is done here too, or else remarked on."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..actions.outcome import Outcome, Said
 from ..model.changes import Action
-from ..model.records import RECEIPTS, Line, Link, Origin, Pair, Proposal, State
+from ..model.records import RECEIPTS, Link, Origin, Pair, Proposal, State
 from ..notebook.merge import ends_of
 from ..notebook.turn import Turn
 from .copies import OpenedCopy, receipt_id
-from .copy_cards import CopyJoin, CopyLines, Remark
-from .fork import Fork, Step
+from .copy_cards import CopyJoin, Remark
+from .fork import Fork
 from .report import unless_none
 
 
 def import_copy(turn: Turn, copy: OpenedCopy, *, is_trial: bool) -> Outcome:
-    join = CopyJoin(turn, Fork(turn.everything, copy), copy.source)
+    join = CopyJoin(turn, Fork.of_copy(turn.everything, copy), copy.source)
     join.carry_people()
-    lines = CopyLines(join)
-    lines.carry()
-    lost_links = _carry_links(join, lines.steps)
+    join.carry_lines()
+    lost_links = _carry_links(join)
     _carry_what_waits_in_review(join)
     _carry_origins(join)
     _look_for_erasures(join)
@@ -37,17 +36,16 @@ def import_copy(turn: Turn, copy: OpenedCopy, *, is_trial: bool) -> Outcome:
     return report.outcome(lead, counts)
 
 
-def _carry_links(join: CopyJoin, line_steps: Mapping[int, Step[Line]]) -> int:
+def _carry_links(join: CopyJoin) -> int:
     """Gives how many could not come."""
     links, lost = {(ends_of(link), link.line_id): link for link in _links_after_moves(join)}, 0
     for step in join.fork.steps(Link).values():
         then = now = None
         if step.then:
-            line = line_steps.get(step.then.line_id or 0)
-            then = join.our_link(step.then, line.first if line else _line_of(join, step.then), join.cards.get)
+            line = join.line_steps.get(step.then.line_id or 0)
+            then = join.our_link(step.then, line.first if line else join.as_left(step.then.line_id), join.cards.get)
         if step.now and (step.now.line_id is None or step.now.line_id in join.twins):
-            line = line_steps.get(step.now.line_id or 0)
-            now = join.our_link(step.now, (line and line.now) or _line_of(join, step.now), join.card_for)
+            now = join.our_link(step.now, join.as_left(step.now.line_id), join.card_for)
             lost += now is None
         old, new = ((ends_of(link), link.line_id) if link else None for link in (then, now))
         if old and old != new and old in links:
@@ -58,10 +56,6 @@ def _carry_links(join: CopyJoin, line_steps: Mapping[int, Step[Line]]) -> int:
         if now and new and old != new and new not in links:
             links[new] = join.draft.adopt(now)
     return lost
-
-
-def _line_of(join: CopyJoin, link: Link) -> Line | None:
-    return join.theirs.lines_ever.get(link.line_id or 0)
 
 
 def _links_after_moves(join: CopyJoin) -> Iterator[Link]:
@@ -85,9 +79,7 @@ def _carry_what_waits_in_review(join: CopyJoin) -> None:
         elif one and other and one != other:
             join.doubt(one, other, pair.reason)
     for theirs in filter(None, (step.now for step in join.fork.steps(Proposal).values())):
-        was_erased = join.fork.erased_here.has_line(join.theirs.names([theirs.person_id]), theirs.text)
-        if not was_erased and (card := join.card_for(theirs.person_id)):
-            same = join.our_proposal(theirs, card)
+        if same := join.our_proposal(theirs, join.card_for):
             join.draft.put(same, replace(same, settled=same.settled or theirs.settled))
 
 

@@ -9,14 +9,16 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..actions.outcome import Outcome, Rewrite, Said
-from ..model.archive import Exported, keyed_hash
+from ..model.archive import Archive, Exported, keyed_hash
 from ..model.contacts import FILES
-from ..model.records import EXPORTS, Line, Origin, Person, State
+from ..model.records import EXPORTS, Line, Link, Person, State
 from ..notebook.erasure import Erased
-from ..notebook.merge import ends_of
-from ..notebook.past import Past
+from ..notebook.merge import ends_of, with_names
+from ..notebook.notebook import Notebook
+from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..text.words import key_of
+from .fork import Fork
 from .join import Join
 from .report import Counts, Report, unless_none
 from .update import NO_ID
@@ -50,57 +52,52 @@ def _whole(turn: Turn, exported: Exported, *, is_trial: bool) -> Outcome:
     return outcome if is_trial else replace(outcome, hint=Said("who.see_everyone"), rewrite=Rewrite(archive))
 
 
-class _Kinship:
-    """One hash key means one notebook. Copies of it may have gone their own ways, and then reused each other's ids."""
+class _ExportFork(Fork):
+    """An export may be another notebook's, may have had its history emptied, and is not asked what it erased."""
 
-    def __init__(self, ours: Past, theirs: Past) -> None:
-        self._ours, self._theirs = ours, theirs
-        self.is_one_notebook = ours.archive.hash_key == theirs.archive.hash_key
-
-    def cards(self) -> dict[int, int]:
-        """Our id for each of their people who is here already."""
-        fed = {one.record_id: one.person_id for one in self._ours.archive.origins if one.origin == EXPORTS}
-        people = self._theirs.archive.people
-        ids = ((person.id, self._by_id(person) or fed.get(self._theirs.record_id(person), 0)) for person in people)
-        found = {theirs: ours for theirs, ours in ids if ours in self._ours.people_now}
-        return found | self._by_lines([person for person in people if person.id not in found], set(found.values()))
-
-    def was_erased(self, record: Person | Line) -> bool:
-        """It was made in this notebook before an erase, and not even history has it now."""
-        key, erase, last = (type(record), record.id), self._ours.last_erase, self._ours.archive.last_ids
-        if not self.is_one_notebook or erase is None or key in self._ours.known:
-            return False
-        if record.id > (last.person if isinstance(record, Person) else last.line):
-            return False
-        birth = self._theirs.births.get(key)
-        return birth is None or (birth.entry.id < min(erase.id, self._parting) and birth.entry.at <= erase.at)
+    def __init__(self, notebook: Notebook, theirs: Archive) -> None:
+        super().__init__(notebook, theirs)
+        self.erased_here = Erased(notebook)
+        differing = (one.entry.id for one, other in self._pairs if one.entry != other.entry)
+        self._first_unshared = next(differing, self.ours.archive.last_ids.change + 1)
 
     @cached_property
-    def _parting(self) -> int:
-        """The first change that the two do not have in common."""
-        ours = {change.entry.id: change.entry for change in self._ours.archive.changes}
-        theirs = (change.entry for change in self._theirs.archive.changes)
-        return next((e.id for e in theirs if ours.get(e.id, e) != e), self._ours.archive.last_ids.change + 1)
+    def people(self) -> dict[int, int]:
+        fed = {one.record_id: one.person_id for one in self.ours.archive.origins if one.origin == EXPORTS}
+        people = self.theirs.archive.people
+        ids = ((person.id, self._by_id(person) or fed.get(self.theirs.record_id(person), 0)) for person in people)
+        found = {theirs: ours for theirs, ours in ids if ours in self.ours.people_now}
+        return found | self._by_lines([person for person in people if person.id not in found], set(found.values()))
+
+    def was_erased_without_trace(self, record: Person | Line) -> bool:
+        """It was made in this notebook before an erase, and not even history has it now. 1.0 left no tombstone."""
+        erase, last = self.ours.last_erase, self.ours.archive.last_ids
+        was_used = record.id <= (last.person if isinstance(record, Person) else last.line)
+        if not (self.is_one_notebook and erase and was_used) or self.ours.knows(record):
+            return False
+        birth = self.theirs.births.get((type(record), record.id))
+        return birth is None or (birth.entry.id < min(erase.id, self._first_unshared) and birth.entry.at <= erase.at)
 
     def _by_id(self, person: Person) -> int | None:
-        if not self.is_one_notebook or not (heir := self._ours.people_now.get(self._ours.heir_of(person.id))):
+        """Copies of one notebook may have gone their own ways, and then reused each other's ids."""
+        if not self.is_one_notebook or not (heir := self.card(person.id)):
             return None
-        ours, theirs = (side.births.get((Person, person.id)) for side in (self._ours, self._theirs))
+        ours, theirs = (side.births.get((Person, person.id)) for side in (self.ours, self.theirs))
         if ours and theirs and isinstance(ours.record, Person) and isinstance(theirs.record, Person):
-            return heir.id if (ours.entry, ours.record.name) == (theirs.entry, theirs.record.name) else None
-        return heir.id if key_of(person.name) in map(key_of, heir.names) else None
+            return heir if (ours.entry, ours.record.name) == (theirs.entry, theirs.record.name) else None
+        return heir if key_of(person.name) in map(key_of, self.ours.people_now[heir].names) else None
 
     def _by_lines(self, people: Sequence[Person], taken: set[int]) -> dict[int, int]:
         """One import gives many lines the same time, so only a match that has no rival on either side counts."""
         holders = defaultdict(set)
-        for ours in self._ours.archive.people if people else ():
+        for ours in self.ours.archive.people if people else ():
             for name in set(map(key_of, ours.names)) if ours.id not in taken else ():
-                for line in self._ours.lines_of[ours.id]:
+                for line in self.ours.lines_of[ours.id]:
                     holders[name, line.text, line.saved_at].add(ours.id)
         found = {}
         for person in people if holders else ():
             name = key_of(person.name)
-            sharing = [holders.get((name, x.text, x.saved_at), set()) for x in self._theirs.lines_of[person.id]]
+            sharing = [holders.get((name, x.text, x.saved_at), set()) for x in self.theirs.lines_of[person.id]]
             if len(alone := {id_ for ids in sharing if len(ids) == 1 for id_ in ids}) == 1:
                 found[person.id] = alone.pop()
         claims = Counter(found.values())
@@ -109,15 +106,11 @@ class _Kinship:
 
 class _ExportJoin(Join):
     def __init__(self, turn: Turn, exported: Exported) -> None:
-        ours, theirs = Past(turn.everything.archive()), Past(exported.archive)
-        self._kin, self._erased = _Kinship(ours, theirs), Erased(turn.everything)
-        super().__init__(turn, exported.source, ours, theirs, self._kin.cards())
-        self._owner = next((person for person in ours.archive.people if person.is_owner), None)
-        self._their_origins: dict[int, list[Origin]] = defaultdict(list)
-        for origin in theirs.archive.origins:
-            self._their_origins[origin.person_id].append(origin)
-        self._strayed: dict[int, int] = {}
-        """Lines that an earlier import brought, and the owner has moved since."""
+        fork = _ExportFork(turn.everything, exported.archive)
+        super().__init__(turn, exported.source, fork, fork.people)
+        self._erased, self._is_gone = fork.erased_here, fork.was_erased_without_trace
+        self._owner = next((person for person in self.people.values() if person.is_owner), None)
+        self._their_origins = grouped((origin.person_id, origin) for origin in exported.archive.origins)
 
     def run(self) -> None:
         for person in self.theirs.archive.people:
@@ -133,14 +126,12 @@ class _ExportJoin(Join):
                 self.our_pair(pair, one, other)
         # Those that were skipped come too, and so stay skipped.
         for proposal in self.theirs.archive.proposals:
-            card = self.cards.get(proposal.person_id)
-            if card and not self._erased.has_line(self.theirs.people_now[proposal.person_id].names, proposal.text):
-                self.our_proposal(proposal, card)
+            self.our_proposal(proposal, self.cards.get)
 
     def _add(self, person: Person) -> None:
         lines, origins, owner = self.theirs.lines_of[person.id], self._their_origins[person.id], self._owner
         records = [(EXPORTS, self.theirs.record_id(person)), *((one.origin, one.record_id) for one in origins)]
-        if self._kin.was_erased(person) or self._erased.has_person(person.names, (x.text for x in lines), records):
+        if self._is_gone(person) or self._erased.has_person(person.names, (x.text for x in lines), records):
             self.people_left_out += 1
             return
         card = self.add_person(replace(person, is_owner=False) if owner else person)
@@ -151,7 +142,7 @@ class _ExportJoin(Join):
         self._remember_lines(person, card)
         for origin in origins:
             # Hashes made with another key would mean nothing here.
-            if self._kin.is_one_notebook:
+            if self.fork.is_one_notebook:
                 self.our_origin(origin, card)
             elif not (origin.origin == FILES and origin.record_id.startswith(NO_ID)):
                 self.our_origin(replace(origin, marks=()), card)
@@ -165,49 +156,36 @@ class _ExportJoin(Join):
         for line in missing:
             self.add_line(line, ours.id, numbers[line.number])
         had = self.ours.taken_off[ours.id]
-        aliases = _with(ours.aliases, (person.name, *person.aliases), had.union(map(key_of, ours.names)))
-        named = replace(ours, aliases=aliases, tags=_with(ours.tags, person.tags, had))
+        aliases = with_names(ours.aliases, (person.name, *person.aliases), but=(*had, *ours.names))
+        named = replace(ours, aliases=aliases, tags=with_names(ours.tags, person.tags, but=had))
         if missing or named != ours:
             self.put_person(named)
             self._remember_lines(person, ours.id)
 
     def _find_twins(self, person: Person, ours: Person) -> list[Line]:
-        """Gives the lines that have none."""
-        card = self.ours.lines_of[ours.id]
-        same = {(line.text, line.saved_at): line for line in card}
-        said = {line.text: line for line in card if line.state is not State.REPLACED}
+        """The same words count too, whenever they were saved. Gives the lines that have none, and never had."""
+        said = {line.text: line.id for line in self.ours.lines_of[ours.id] if line.state is not State.REPLACED}
+        for line in (lines := self.theirs.lines_of[person.id]):
+            if line.state is State.CURRENT and line.text in said:
+                self.twins.setdefault(line.id, said[line.text])
         earlier = self.origins.get((EXPORTS, self.theirs.record_id(person)))
-        taken_before, missing = set(earlier.marks if earlier else ()), []
-        for line in self.theirs.lines_of[person.id]:
-            twin = same.get((line.text, line.saved_at)) or self._moved(line)
-            if twin := twin or (said.get(line.text) if line.state is State.CURRENT else None):
-                self.twins[line.id] = twin.id
-            elif self._mark(line) not in taken_before:
-                missing.append(line)
-            else:
-                self._strayed[line.id] = self._once_on.get((ours.id, line.text, line.saved_at), 0)
-        return missing
-
-    @cached_property
-    def _once_on(self) -> dict[object, int]:
-        return {(line.person_id, line.text, line.saved_at): line.id for line in self.ours.states(Line)}
-
-    def _moved(self, line: Line) -> Line | None:
-        ours = self.lines.get(line.id) if self._kin.is_one_notebook and line.id in self.ours.lines_now else None
-        return ours if ours and (ours.text, ours.saved_at) == (line.text, line.saved_at) else None
+        taken_before = set(earlier.marks if earlier else ())
+        return [line for line in lines if line.id not in self.twins and self._mark(line) not in taken_before]
 
     def _wanted(self, lines: Sequence[Line], names: Sequence[str]) -> list[Line]:
         """An erased line takes its other wordings with it, as it did here."""
-        erased = {x.number for x in lines if self._kin.was_erased(x) or self._erased.has_line(names, x.text)}
+        erased = {x.number for x in lines if self._is_gone(x) or self._erased.has_line(names, x.text)}
         self.lines_left_out += len(erased)
         return [line for line in lines if line.number not in erased]
 
     def _keep_back_twins(self) -> None:
         """Where a line is on both sides, the stricter setting wins, for all its wordings."""
-        wordings = defaultdict(list)
-        for line in self.theirs.archive.lines:
-            if twin := self.twin(line.id) or self.lines.get(self._strayed.get(line.id, 0)) or self._moved(line):
-                wordings[line.person_id, line.number].append((line, twin))
+        wordings = grouped(
+            ((line.person_id, line.number), (line, self.lines[id_]))
+            for line in self.theirs.archive.lines
+            for id_ in (self.twins.get(line.id), self.fork.lines.get(line.id))  # two, if it moved to a new card there
+            if id_ in self.lines
+        )
         for pairs in wordings.values():
             strictest = max(line.visibility for pair in pairs for line in pair)
             for _, twin in pairs:
@@ -227,13 +205,8 @@ class _ExportJoin(Join):
 
     def _add_links(self) -> None:
         """One that was taken off here stays off."""
-        known = set(map(ends_of, (*self.ours.archive.links, *self.ours.unlinked)))
+        known = set(map(ends_of, (*self.ours.archive.links, *self.ours.superseded(Link))))
         for theirs in self.theirs.archive.links:
             link = self.our_link(theirs, self.theirs.lines_now.get(theirs.line_id or 0), self.cards.get)
             if link and ((link.line_id or 0) > self.ours.archive.last_ids.line or ends_of(link) not in known):
                 self.draft.adopt(link)
-
-
-def _with(ours: tuple[str, ...], theirs: Sequence[str], unwanted: set[str]) -> tuple[str, ...]:
-    known = unwanted.union(map(key_of, ours))
-    return (*ours, *{key: text for text in theirs if (key := key_of(text)) not in known}.values())

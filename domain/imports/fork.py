@@ -1,19 +1,19 @@
-"""Where two copies of a notebook parted, what the other has done since, and which of its records are ours."""
+"""Where two notebooks parted, what the other has done since, and which of its records are ours."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import fields, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
 from functools import cached_property
 from typing import Generic, NamedTuple
 
-from ..model.archive import keyed_hash
-from ..model.changes import Action, Change, Edit
+from ..model.archive import Archive, keyed_hash
+from ..model.changes import Action, Change, Edit, changed_fields
 from ..model.errors import SourceError
 from ..model.records import RECEIPTS, Line, Link, Person, Record
 from ..notebook.draft import R
 from ..notebook.erasure import Erased
 from ..notebook.notebook import Notebook
-from ..notebook.past import Past
+from ..notebook.past import Past, grouped
 from ..notebook.undo import RecordKey, original_id
 from .copies import BY_WAY_OF_AN_EXPORT, OpenedCopy
 
@@ -29,29 +29,29 @@ class Step(NamedTuple, Generic[R]):
 
 
 class Fork:
-    def __init__(self, notebook: Notebook, copy: OpenedCopy) -> None:
-        if copy.archive.hash_key != notebook.hash_key():
-            raise SourceError(
-                f"{copy.source} is another notebook’s vault, and not a copy of this one. {BY_WAY_OF_AN_EXPORT}"
-            )
-        ours, theirs = notebook.archive(), copy.archive
-        self.ours, self.theirs = Past(ours), Past(theirs)
+    def __init__(self, notebook: Notebook, theirs: Archive) -> None:
+        ours = notebook.archive()
+        self.ours, self.theirs, self.is_one_notebook = Past(ours), Past(theirs), ours.hash_key == theirs.hash_key
         # Words that were saved again after both had erased them count as erased on neither side.
         self.erased_here = Erased(notebook, ours.erased - theirs.erased)
         self._erased_there = Erased(notebook, theirs.erased - ours.erased)
         mine = {change.entry.id: change for change in ours.changes}
         self._pairs = [(mine[one.entry.id], one) for one in theirs.changes if one.entry.id in mine]
-        erases = (side.last_erase.id for side in (self.ours, self.theirs) if side.last_erase)
-        cut_before = max(erases, default=0)
-        self._parting = next(
-            (one.entry.id for one, other in self._pairs if _differ(one, other, is_cut=one.entry.id < cut_before)),
-            min(ours.last_ids.change, theirs.last_ids.change) + 1,
-        )
+        cut = max((side.last_erase.id for side in (self.ours, self.theirs) if side.last_erase), default=0)
+        differing = (one.entry.id for one, other in self._pairs if _differ(one, other, is_cut=one.entry.id < cut))
+        after_both = min(ours.last_ids.change, theirs.last_ids.change) + 1
+        self._parting = next(differing, after_both) if self.is_one_notebook else 0
         # Up to here the two were one notebook beyond doubt.
-        same = (
-            one.entry.id for one, other in self._pairs if one.entry.id < self._parting and one.edits and one == other
-        )
-        self._last_shared = max(same, default=0)
+        shared = (one for one, other in self._pairs if one.entry.id < self._parting and one.edits and one == other)
+        self._last_shared = max((one.entry.id for one in shared), default=0)
+
+    @classmethod
+    def of_copy(cls, notebook: Notebook, copy: OpenedCopy) -> "Fork":
+        if copy.archive.hash_key != notebook.hash_key():
+            raise SourceError(
+                f"{copy.source} is another notebook’s vault, and not a copy of this one. {BY_WAY_OF_AN_EXPORT}"
+            )
+        return cls(notebook, copy.archive)
 
     @cached_property
     def progress(self) -> dict[str, int]:
@@ -101,18 +101,15 @@ class Fork:
     @cached_property
     def people(self) -> dict[int, int]:
         """Our id for each of theirs that has one. Either card may have been merged away or undone since."""
-        given, born = defaultdict(list), {}
-        for id_, marks in list(self.ours.given_marks.items()):
-            for mark in marks if id_ in self.ours.people_ever else ():
-                given[mark].append(id_)
-        if self.theirs.given_marks:
-            born = {self.ours.record_id(person): id_ for id_, person in self.ours.people_ever.items()}
+        given = grouped((mark, id_) for id_, marks in self.ours.given_marks.items() for mark in marks)
+        born = {self.ours.record_id(one): id_ for id_, one in self.ours.people_ever.items() if self.theirs.given_marks}
         found = {}
         for id_ in self.theirs.people_ever:
             same = [id_] if self.was_born_once((Person, id_)) else []
             if id_ not in self.ours.people_now or not same:
                 # A card that an earlier join made for it comes first: a merge here may have been undone there.
-                made = [other for mark in sorted(self.theirs.marks(id_)) for other in given[mark]]
+                marks = sorted(self.theirs.marks(id_))
+                made = [other for mark in marks for other in given[mark] if other in self.ours.people_ever]
                 same = [*made, *same, *(born[mark] for mark in sorted(self.theirs.given_marks[id_]) if mark in born)]
             if same:
                 found[id_] = max(same, key=lambda one: (one in self.ours.people_now, self.card(one) is not None))
@@ -130,13 +127,15 @@ class Fork:
     @cached_property
     def lines(self) -> dict[int, int]:
         """The same for lines: the same words, saved at the same time, and at some time about the same person."""
-        alike = defaultdict(list)
-        for line in self.ours.lines_ever.values():
-            alike[line.saved_at, line.text].append(line.id)
+        alike = grouped(
+            ((card, line.saved_at, line.text), line.id)
+            for line in self.ours.lines_ever.values()
+            for card in set(map(self.ours.heir_of, self.ours.holders(line.id)))
+        )
         candidates = [
             (ours not in self.ours.lines_now, ours != line.id, line.id not in self.theirs.lines_now, line.id, ours)
             for line in self.theirs.lines_ever.values()
-            for ours in self._same_lines(line, alike.get((line.saved_at, line.text), []))
+            for ours in self._same_lines(line, alike)
         ]
         found, taken = {}, set()
         for *_, theirs, ours in sorted(candidates):
@@ -145,17 +144,14 @@ class Fork:
                 taken.add(ours)
         return found
 
-    def _same_lines(self, line: Line, alike: list[int]) -> list[int]:
-        twin = self.ours.lines_now.get(line.id)
-        if twin and (twin.saved_at, twin.text) == (line.saved_at, line.text) and self.was_born_once((Line, line.id)):
+    def _same_lines(self, line: Line, alike: Mapping[tuple[int, datetime, str], list[int]]) -> list[int]:
+        twin = self.ours.lines_ever.get(line.id)
+        has_its_id = twin is not None and (twin.saved_at, twin.text) == (line.saved_at, line.text)
+        if has_its_id and line.id in self.ours.lines_now and self.was_born_once((Line, line.id)):
             return [line.id]
         cards = {self.ours.heir_of(self.people[id_]) for id_ in self.theirs.holders(line.id) if id_ in self.people}
-        return [
-            id_
-            for id_ in alike
-            if not cards.isdisjoint(map(self.ours.heir_of, self.ours.holders(id_)))
-            or (id_ == line.id and self._lost_its_birth(id_))
-        ]
+        found = [id_ for card in cards for id_ in alike.get((card, line.saved_at, line.text), ())]
+        return [*found, line.id] if has_its_id and self._lost_its_birth(line.id) else found
 
     def _lost_its_birth(self, line_id: int) -> bool:
         """Erasing the card that it was first on leaves no word of where it came from."""
@@ -166,8 +162,8 @@ class Fork:
     def was_erased(self, record: Person | Line, *, there: bool = False) -> bool:
         """For a record that only one side has."""
         side, eraser = (self.ours, self.theirs) if there else (self.theirs, self.ours)
-        birth = side.births.get(key := (type(record), record.id))
-        if birth and birth.entry.id <= self._last_shared and key not in eraser.known:
+        birth = side.births.get((type(record), record.id))
+        if birth and birth.entry.id <= self._last_shared and not eraser.knows(record):
             return True
         return (self._erased_there if there else self.erased_here).has_record(side, record)
 
@@ -186,8 +182,6 @@ def _gist(record: Record) -> Record:
 
 def _after(edit: Edit, state: R | None) -> R | None:
     """Only the fields that this edit changed."""
-    if not (edit.before and edit.after and state):
-        return edit.after  # type: ignore[return-value]
-    names = (field.name for field in fields(state))
-    after = {name: getattr(edit.after, name) for name in names}
-    return replace(state, **{name: value for name, value in after.items() if value != getattr(edit.before, name)})
+    if edit.before and edit.after and state:
+        return replace(state, **changed_fields(edit.before, edit.after))
+    return edit.after  # type: ignore[return-value]

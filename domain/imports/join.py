@@ -1,27 +1,28 @@
 """Joins another notebook's records to this one's. An export and a conflicted copy differ only in what they bring."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from ..actions.outcome import Said
 from ..model.records import EXPORTS, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
-from ..notebook.past import Past
+from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..people.duplicates import Identity, Matcher
 from ..reading.name_keys import given_name
 from ..text.shapes import Reach
 from ..text.words import key_of
+from .fork import Fork
 from .report import Counts, Report, unless_none
 
 
 class Join:
     """Our records as the join leaves them. A record that is passed in is theirs, and one that is given is ours."""
 
-    def __init__(self, turn: Turn, source: str, ours: Past, theirs: Past, cards: Mapping[int, int]) -> None:
-        self.turn, self.source, self.ours, self.theirs, self.draft = turn, source, ours, theirs, turn.new_draft()
-        self.people, self.lines = dict(ours.people_now), dict(ours.lines_now)
-        self.cards, self.twins = dict(cards), dict[int, int]()
+    def __init__(self, turn: Turn, source: str, fork: Fork, cards: Mapping[int, int]) -> None:
+        self.turn, self.source, self.fork, self.draft = turn, source, fork, turn.new_draft()
+        ours = self.ours = fork.ours
+        self.theirs, self.people, self.lines = fork.theirs, dict(ours.people_now), dict(ours.lines_now)
+        self.cards, self.twins = dict(cards), {theirs: id_ for theirs, id_ in fork.lines.items() if id_ in self.lines}
         """Our id for each of their people, and for each of their lines."""
         self.matched = set(cards.values())
         self.origins = {(one.origin, one.record_id): one for one in ours.archive.origins}
@@ -29,11 +30,8 @@ class Join:
         """For having been erased here."""
         self._pairs = {frozenset((one.person_id, one.other_id)): one for one in ours.archive.pairs}
         self._proposals = {(one.person_id, one.text): one for one in ours.archive.proposals}
-        self._language = turn.language
         self._matcher, self._doubted = Matcher(turn.everything, turn.language), set[int]()
-        self._on_card: dict[int, set[int]] = defaultdict(set)
-        for line in self.lines.values():
-            self._on_card[line.person_id].add(line.id)
+        self._on_card = grouped((line.person_id, line.id) for line in self.lines.values())
 
     def add_person(self, person: Person) -> int:
         """With a doubt for each card that they may be, unless the other side holds that as someone else."""
@@ -42,7 +40,7 @@ class Join:
         if self.ours.people_now and not person.forgotten:
             name = key_of(person.name)
             texts = [line.text for line in self.theirs.lines_of[person.id] if line.state is State.CURRENT]
-            identity = Identity(name, given_name(name, self._language), Reach.of(texts, texts))
+            identity = Identity(name, given_name(name, self.turn.language), Reach.of(texts, texts))
             for other, reason in self._matcher.doubts(identity):
                 if other.id not in self.matched:
                     self.doubt(other.id, ours.id, reason)
@@ -58,7 +56,7 @@ class Join:
     def twin(self, their_id: int | None) -> Line | None:
         return self.lines.get(self.twins.get(their_id or 0, 0))
 
-    def twin_ids(self, their_ids: tuple[int, ...]) -> tuple[int, ...]:
+    def twin_ids(self, their_ids: Iterable[int]) -> tuple[int, ...]:
         return tuple(self.twins[id_] for id_ in their_ids if id_ in self.twins)
 
     def lines_on(self, card: int) -> list[Line]:
@@ -68,13 +66,13 @@ class Join:
         rivals = self.twin_ids(line.may_replace)
         ours = self.draft.adopt(replace(line, person_id=card, number=number, may_replace=rivals))
         self.lines[ours.id], self.twins[line.id] = ours, ours.id
-        self._on_card[card].add(ours.id)
+        self._on_card[card].append(ours.id)
         return ours
 
     def put_line(self, ours: Line) -> None:
         before = self.lines[ours.id]
-        self._on_card[before.person_id].discard(ours.id)
-        self._on_card[ours.person_id].add(ours.id)
+        self._on_card[before.person_id].remove(ours.id)
+        self._on_card[ours.person_id].append(ours.id)
         self.lines[ours.id] = self.draft.put(before, ours)
 
     def keep_back(self, ours: Line, visibility: Visibility) -> None:
@@ -107,7 +105,10 @@ class Join:
         if self.our_pair(Pair(0, card, newer, reason), card, newer).id > self.ours.archive.last_ids.pair:
             self._doubted.add(newer)
 
-    def our_proposal(self, proposal: Proposal, card: int) -> Proposal:
+    def our_proposal(self, proposal: Proposal, card_of: Callable[[int], int | None]) -> Proposal | None:
+        was_erased = self.fork.erased_here.has_line(self.theirs.names([proposal.person_id]), proposal.text)
+        if was_erased or not (card := card_of(proposal.person_id)):
+            return None
         return self._proposals.get((card, proposal.text)) or self.draft.adopt(replace(proposal, person_id=card))
 
     def our_origin(self, origin: Origin, card: int) -> Origin:
@@ -122,31 +123,25 @@ class Join:
     def count_kept_back(self) -> int:
         return sum(old.visibility < new.visibility for old, new in self.changed_lines() if new.state is State.CURRENT)
 
+    def left_out(self) -> list[Said]:
+        people, lines = Said("join.people", count=self.people_left_out), Said("join.lines", count=self.lines_left_out)
+        return unless_none(people, lines)
+
     def finish(self, *, is_trial: bool) -> tuple[Report, Counts, list[Said]]:
         """With the sentences that open the reply."""
-        kept_back = (line for line in self.theirs.archive.lines if line.visibility)
-        report = Report(self.turn, self.draft, set(self.twin_ids(tuple(x.id for x in kept_back))), is_trial=is_trial)
+        kept_back = self.twin_ids(line.id for line in self.theirs.archive.lines if line.visibility)
+        report = Report(self.turn, self.draft, set(kept_back), is_trial=is_trial)
         names = {self.cards[id_]: person.name for id_, person in self.theirs.people_now.items() if id_ in self.cards}
-        joined = [(self.people[id_], names.get(id_, "")) for id_ in self._cards_joined()]
+        states = (state for edit in self.draft.edits for state in (edit.before, edit.after))
+        ids = {x.id if isinstance(x, Person) else x.person_id for x in states if isinstance(x, Person | Line | Link)}
+        joined = [(self.people[id_], names.get(id_, "")) for id_ in sorted(ids.intersection(self.ours.people_now))]
         read, added = len(self.theirs.people_now), len(self.people) - len(self.ours.people_now)
         unchanged = max(0, read - added - len(joined) - self.people_left_out)
         counts = Counts(read, added, len(joined), unchanged, len(self._doubted), self.people_left_out)
-        return report, counts, [*self._amounts(counts), *report.people(joined), *report.kept_private()]
-
-    def left_out(self) -> list[Said]:
-        return unless_none(
-            Said("join.people", count=self.people_left_out), Said("join.lines", count=self.lines_left_out)
-        )
-
-    def _cards_joined(self) -> list[int]:
-        states = (state for edit in self.draft.edits for state in (edit.before, edit.after))
-        ids = {x.id if isinstance(x, Person) else x.person_id for x in states if isinstance(x, Person | Line | Link)}
-        return sorted(ids.intersection(self.ours.people_now))
-
-    def _amounts(self, counts: Counts) -> Iterator[Said]:
-        key = "join.read" if counts.read else "join.read_nobody"
-        yield Said(key, count=counts.read, source=self.source, results=counts.results)
+        key = "join.read" if read else "join.read_nobody"
+        lead = [Said(key, count=read, source=self.source, results=counts.results)]
         lines = len(self.lines) - len(self.ours.lines_now)
         links = sum(isinstance(edit.after, Link) for edit in self.draft.edits if edit.before is None)
         if lines or links:
-            yield Said("join.added", lines=lines, links=links)
+            lead.append(Said("join.added", lines=lines, links=links))
+        return report, counts, [*lead, *report.people(joined), *report.kept_private()]

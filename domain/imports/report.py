@@ -30,13 +30,12 @@ class Counts:
 
     @property
     def results(self) -> list[Said]:
-        results = (
+        return unless_none(
             Said("import.added", count=self.added),
             Said("import.merged", count=self.merged),
             Said("import.unchanged", count=self.unchanged),
             Said("import.skipped", count=self.skipped),
         )
-        return unless_none(*results)
 
 
 def unless_none(*amounts: Said) -> list[Said]:
@@ -77,9 +76,8 @@ class Report:
             if old.state is State.REPLACED and (new := successors.get((old.person_id, old.number)))
         ]
         yield from self._under("import.replaced", replaced)
-        yield from self._under(
-            "import.differing", [self._beside(cards[x.person_id], x) for x in added if x.may_replace]
-        )
+        differing = [self._beside(cards[line.person_id], line) for line in added if line.may_replace]
+        yield from self._under("import.differing", differing)
 
     def kept_private(self) -> list[Said]:
         lines = {(line.person_id, line.number) for line in self._kept_back.values()}

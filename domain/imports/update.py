@@ -6,19 +6,23 @@ So a line that the owner forgot or fixed, or a tag that they took off, does not 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.contacts import Contact, Detail, Field
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Line, Origin, Person, State
 from ..notebook.draft import Draft
 from ..notebook.erasure import Erased
+from ..notebook.merge import with_names
+from ..notebook.turn import Turn
 from ..reading.details import adds_nothing, agree, are_rivals, detail_of, labelled
 from ..text.shapes import Reach
 from ..text.words import key_of
 
 NO_ID = "="
 """Opens the record id of a contact that has none of its own."""
+
+Marks = dict[str, Detail | str]
+"""Each thing that a contact says, by a letter for its kind and a keyed hash."""
 
 _NAME, _NICKNAME, _GROUP = "N", "A", "G"
 # These letters are stored in vaults, so they must not depend on the order of the fields.
@@ -56,83 +60,96 @@ def _digest(key: bytes, text: str) -> str:
     return keyed_hash(key, text, 10)
 
 
-def marks_of(contact: Contact, key: bytes) -> dict[str, Detail | str]:
-    """A short mark for each thing that a contact says: a letter for its kind, and a keyed hash."""
+def marks_of(contact: Contact, key: bytes) -> Marks:
     names = [(_NAME, contact.name), *((_NICKNAME, name) for name in contact.nicknames)]
     names += [(_GROUP, group) for group in contact.groups]
-    marks: dict[str, Detail | str] = {letter + _digest(key, text): text for letter, text in names}
+    marks: Marks = {letter + _digest(key, text): text for letter, text in names}
     details = (detail for detail in contact.details if detail.value)
     return marks | {_LETTERS[detail.field] + _digest(key, detail.line): detail for detail in details}
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
-    draft: Draft
-    card: WorkingCard
-    earlier: Origin | None
-    """What the record with this id said before. Nothing else may be replaced or renamed."""
-    heard: set[str]
-    """The marks that are no news."""
-    source: str
-    hash_key: bytes
-    erased: Erased
-    language: Language
+class Updater:
+    def __init__(self, turn: Turn, draft: Draft, erased: Erased) -> None:
+        self._draft, self._erased, self._key, self._language = draft, erased, turn.everything.hash_key(), turn.language
 
-    def apply(self, marks: dict[str, Detail | str]) -> list[int]:
+    def apply(self, card: WorkingCard, marks: Marks, earlier: Origin | None, origin: Origin) -> None:
+        """`earlier` is what the record with this id said before. Nothing else may be replaced or renamed."""
+        before = [earlier] if earlier else []
+        if not earlier and origin.record_id.startswith(NO_ID):
+            # A record with no id may follow on from an earlier one. What the owner removed since is not brought back.
+            before = [one for one in card.origins if one.record_id.startswith(NO_ID)]
+        heard = {mark for one in before for mark in one.marks}
+        fresh = {mark: thing for mark, thing in marks.items() if mark not in heard}
+        self._update_names(card, fresh, earlier.marks if earlier else ())
+        line_ids = self._update_lines(card, marks, fresh, earlier or origin, origin.source)
+        if earlier:
+            origin = replace(earlier, record_id=origin.record_id, marks=tuple(marks), line_ids=line_ids)
+            card.origins[card.origins.index(earlier)] = self._draft.put(earlier, origin)
+        else:
+            card.origins.append(self._draft.add_origin(replace(origin, marks=tuple(marks), line_ids=line_ids)))
+
+    def _update_names(self, card: WorkingCard, fresh: Marks, said: Sequence[str]) -> None:
+        person = card.person
+        for mark, text in fresh.items():
+            if not isinstance(text, str):
+                continue
+            if mark[0] == _GROUP:
+                person = replace(person, tags=_with(person.tags, text, ()))
+            elif mark[0] == _NAME and text != person.name and _NAME + _digest(self._key, person.name) in said:
+                person = replace(person, name=text, former_names=_with(person.former_names, person.name, [text]))
+            elif text != person.name:
+                person = replace(person, aliases=_with(person.aliases, text, person.names))
+        if person is not card.person or not person.imported:
+            card.person = self._draft.put(card.person, replace(person, imported=True))
+
+    def _update_lines(
+        self, card: WorkingCard, marks: Marks, fresh: Marks, said: Origin, source: str
+    ) -> tuple[int, ...]:
         """Gives the ids of the lines that the contact now stands behind."""
-        draft, card = self.draft, self.card
-        said, own_ids = (set(self.earlier.marks), set(self.earlier.line_ids)) if self.earlier else (set(), set())
-        fresh = {mark: thing for mark, thing in marks.items() if mark not in self.heard}
-        names = {mark: thing for mark, thing in fresh.items() if isinstance(thing, str)}
-        _update_names(draft, card, names, said, self.hash_key)
-        outdated = _outdated([line for line in card.lines if line.id in own_ids], said - marks.keys(), self.hash_key)
-        others, details = list(card.lines), [thing for thing in marks.values() if isinstance(thing, Detail)]
-        from_elsewhere = self._details_in([line for line in others if line.id not in own_ids])
+        own_ids, others = set(said.line_ids), list(card.lines)
+        outdated = _outdated([line for line in others if line.id in own_ids], set(said.marks) - marks.keys(), self._key)
+        details = [thing for thing in marks.values() if isinstance(thing, Detail)]
+        from_elsewhere = self._details_in(card, [line for line in others if line.id not in own_ids])
         for mark, detail in fresh.items():
             if isinstance(detail, str) or (others and _is_known(detail, others, own_ids)):
                 continue
-            if self.erased.has_line(card.person.names, detail.line):
+            if self._erased.has_line(card.person.names, text := detail.line):
                 continue
             if outdated and (old := _take_predecessor(outdated, mark[0], detail)):
                 card.lines[card.lines.index(old)] = replace(old, state=State.REPLACED)
-                line = draft.rewrite(old, detail.line, self.source)
+                line = self._draft.rewrite(old, text, source)
             elif any(_share_a_value(detail, line) for _, line in outdated) or any(
-                adds_nothing(detail, known, self.language) for _, known in from_elsewhere
+                adds_nothing(detail, known, self._language) for _, known in from_elsewhere
             ):
                 continue
             else:
-                line = self._add(
-                    detail, [x.id for x, known in from_elsewhere if self._differs(detail, x, known, details)]
-                )
+                line = self._draft.add_line(card.person.id, text, source=source)
+                if rivals := tuple(x.id for x, known in from_elsewhere if self._differs(detail, x, known, details)):
+                    line = self._draft.put(line, replace(line, may_replace=rivals))
             card.lines.append(line)
             own_ids.add(line.id)
-        return sorted(own_ids)
+        return tuple(sorted(own_ids))
 
-    def _add(self, detail: Detail, rivals: list[int]) -> Line:
-        line = self.draft.add_line(self.card.person.id, detail.line, source=self.source)
-        return self.draft.put(line, replace(line, may_replace=tuple(rivals))) if rivals else line
-
-    def _details_in(self, lines: Sequence[Line]) -> list[tuple[Line, Detail]]:
+    def _details_in(self, card: WorkingCard, lines: Sequence[Line]) -> list[tuple[Line, Detail]]:
         """An imported line's mark tells its kind, also where its label is an odd one."""
-        letters = {mark[1:]: mark[0] for origin in self.card.origins for mark in origin.marks}
+        letters = {mark[1:]: mark[0] for origin in card.origins for mark in origin.marks}
         found = []
         for line in lines:
-            kind = _FIELDS.get(letters.get(_digest(self.hash_key, line.text), ""))
-            if detail := detail_of(line.text, self.language) or (kind and labelled(kind, line.text)):
+            kind = _FIELDS.get(letters.get(_digest(self._key, line.text), ""))
+            if detail := detail_of(line.text, self._language) or (kind and labelled(kind, line.text)):
                 found.append((line, detail))
         return found
 
     def _differs(self, new: Detail, line: Line, known: Detail, all_said: Sequence[Detail]) -> bool:
         """Not from a value that the contact gives as well, as a second phone."""
-        is_said_too = any(agree(one, known, self.language) for one in all_said)
-        return line.state is State.CURRENT and are_rivals(new, known, self.language) and not is_said_too
+        is_said_too = any(agree(one, known, self._language) for one in all_said)
+        return line.state is State.CURRENT and are_rivals(new, known, self._language) and not is_said_too
 
 
 def _share_a_value(detail: Detail, line: Line) -> bool:
-    is_a_way_to_reach = detail.field in (Field.PHONE, Field.EMAIL)
-    return is_a_way_to_reach and bool(
-        Reach.of([detail.value], [detail.value]).shared_with(Reach.of([line.text], [line.text]))
-    )
+    if detail.field not in (Field.PHONE, Field.EMAIL):
+        return False
+    return bool(Reach.of([detail.value], [detail.value]).shared_with(Reach.of([line.text], [line.text])))
 
 
 def _outdated(own_lines: Sequence[Line], withdrawn: set[str], key: bytes) -> list[tuple[str, Line]]:
@@ -163,23 +180,6 @@ def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
     )
 
 
-def _update_names(draft: Draft, card: WorkingCard, fresh: dict[str, str], said: set[str], key: bytes) -> None:
-    person = card.person
-    for mark, text in fresh.items():
-        if mark[0] == _GROUP:
-            person = replace(person, tags=_with(person.tags, text, ()))
-        elif mark[0] == _NAME and text != person.name and _NAME + _digest(key, person.name) in said:
-            former = _with(person.former_names, person.name, [text])
-            person = replace(person, name=text, former_names=former)
-        elif text != person.name:
-            person = replace(person, aliases=_with(person.aliases, text, person.names))
-    if not person.imported:
-        person = replace(person, imported=True)
-    if person is not card.person:
-        card.person = draft.put(card.person, person)
-
-
 def _with(names: tuple[str, ...], text: str, others: Iterable[str]) -> tuple[str, ...]:
     name = " ".join(text.split())
-    is_usable = 0 < len(name) <= NAME_CHARACTERS and key_of(name) not in ("", *map(key_of, (*names, *others)))
-    return (*names, name) if is_usable else names
+    return with_names(names, [name], but=("", *others)) if len(name) <= NAME_CHARACTERS else names

@@ -1,8 +1,9 @@
 """A change holds records before and after. That one value is the transaction, the log record and the undo data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from .records import Record, people_of
 
@@ -81,3 +82,8 @@ class Change:
     @property
     def person_ids(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(id_ for edit in self.edits for id_ in edit.person_ids))
+
+
+def changed_fields(before: Record, after: Record) -> dict[str, Any]:
+    names = (field.name for field in fields(after))
+    return {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}

@@ -50,10 +50,10 @@ class Detail:
 
     @property
     def line(self) -> str:
-        label = " ".join(self.label.split())
-        label = label.lower() if label.istitle() or label.isupper() else label
         if self.field is Field.NOTE:
             return self.value
+        label = " ".join(self.label.split())
+        label = label.lower() if label.istitle() or label.isupper() else label
         if self.field in (Field.DATE, Field.RELATIVE, Field.OTHER):
             words = label or ("" if self.field is Field.OTHER else self.field.value)
         elif self.field is Field.PHONE and label.lower().endswith((*_MOBILE_LABELS, "fax", "pager", "phone")):

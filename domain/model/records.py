@@ -1,6 +1,7 @@
 """What the notebook holds: people, their lines, and the links between them."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import IntEnum, StrEnum
 
@@ -43,6 +44,10 @@ class Person:
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases, *self.former_names)
+
+    def without_other_names(self, gone: Collection[str]) -> "Person":
+        aliases, former = (tuple(x for x in names if x not in gone) for names in (self.aliases, self.former_names))
+        return replace(self, aliases=aliases, former_names=former)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,16 @@ from dataclasses import dataclass, field, replace
 from ..model.archive import Archive, keyed_hash
 from ..model.changes import Action, Change, Edit, Entry
 from ..model.contacts import is_unique_id
-from ..model.records import Line, Link, Person, Proposal, Record, Visibility, people_named_by, people_of
+from ..model.records import Line, Link, Origin, Person, Proposal, Record, Visibility, people_named_by, people_of
 from ..text.shapes import Reach
 from ..text.words import key_of
 from .notebook import Notebook
-from .past import Past
+from .past import Past, by_id
 from .undo import original_id
 from .view import is_named_outright, starts_a_bare_card
+
+_Records = Iterable[tuple[str, str]]
+"""The origin and the record id of each contact that fed a card."""
 
 
 class Erased:
@@ -22,43 +25,47 @@ class Erased:
     def __init__(self, notebook: Notebook, hashes: frozenset[str] | None = None) -> None:
         self._key, self._hashes = notebook.hash_key(), notebook.erased() if hashes is None else hashes
 
-    def __bool__(self) -> bool:
-        return bool(self._hashes)
-
     def has_line(self, names: Iterable[str], text: str) -> bool:
-        return bool(self) and not self._hashes.isdisjoint(self.of_line(names, text))
+        return self._has_any(self.of_line(names, text))
 
-    def has_person(self, names: Iterable[str], texts: Iterable[str], records: Iterable[tuple[str, str]]) -> bool:
-        return bool(self) and not self._hashes.isdisjoint(self.of_person(names, texts, records))
+    def has_person(self, names: Iterable[str], texts: Iterable[str], records: _Records) -> bool:
+        return self._has_any(self.of_person(names, texts, records))
 
     def has_record(self, past: Past, record: Person | Line) -> bool:
         """For one of another copy of the notebook, whose past is given."""
-        if self and isinstance(record, Line) and self.has_line(past.names(past.holders(record.id)), record.text):
+        if (
+            self._hashes
+            and isinstance(record, Line)
+            and self.has_line(past.names(past.holders(record.id)), record.text)
+        ):
             return True
-        return bool(self) and not self._hashes.isdisjoint(self.tombstones(past, record))
+        return self._has_any(self.tombstones(past, record))
 
     def tombstones(self, past: Past, record: Person | Line) -> Iterator[str]:
         """A missing id alone cannot tell what was erased from what a copy has saved under that id."""
         if isinstance(record, Person):
-            return (self._hash(f"gone person {mark}") for mark in past.marks(record.id))
-        marks = (mark for holder in past.holders(record.id) for mark in past.marks(holder))
-        return (self._hash(f"gone line {mark} {int(record.saved_at.timestamp())} {record.text}") for mark in marks)
+            yield from (self._hash(f"gone person {mark}") for mark in past.marks(record.id))
+        else:
+            for mark in (mark for holder in past.holders(record.id) for mark in past.marks(holder)):
+                yield self._hash(f"gone line {mark} {int(record.saved_at.timestamp())} {record.text}")
 
     def of_line(self, names: Iterable[str], text: str) -> Iterator[str]:
         """A phone or an email is known however it is written."""
         things = [text, *Reach.of([text], [text]).terms]
-        return (self._hash("line", key_of(name), thing) for name in names for thing in things)
+        yield from (self._hash("line", key_of(name), thing) for name in names for thing in things)
 
-    def of_person(
-        self, names: Iterable[str], texts: Iterable[str], records: Iterable[tuple[str, str]]
-    ) -> Iterator[str]:
-        """`texts` are what is said about them, and `records` their origins and record ids."""
+    def of_person(self, names: Iterable[str], texts: Iterable[str], records: _Records) -> Iterator[str]:
+        """`texts` are what is said about them."""
         keys, texts = [key_of(name) for name in names], list(texts)
         for origin, record_id in records:
             for key in [""] if is_unique_id(origin, record_id) else keys:
                 yield self._hash("record", key, origin, record_id)
         for term in Reach.of(texts, texts).terms:
             yield from (self._hash("person", key, term) for key in keys)
+
+    def _has_any(self, hashes: Iterator[str]) -> bool:
+        """They are not even worked out if nothing was erased."""
+        return bool(self._hashes) and not self._hashes.isdisjoint(hashes)
 
     def _hash(self, *parts: str) -> str:
         return keyed_hash(self._key, "\n".join(parts))
@@ -107,13 +114,8 @@ def erasing_person(past: Past, person: Person) -> Erasure:
     held = [line for line in past.lines_ever.values() if line.person_id in ids]
     # An undone wording stays behind when its line moves, and belongs to wherever the line is now.
     lines = [*held, *past.wordings_of([line for line in held if past.is_latest_wording(line)])]
-    return _with_what_hangs_on_it(
-        past, ids, lines, [one for one in past.proposals_ever.values() if one.person_id in ids]
-    )
-
-
-def erasing_proposal(proposal: Proposal) -> Erasure:
-    return Erasure(proposals={proposal.id: proposal})
+    proposals = [one for one in past.proposals_ever.values() if one.person_id in ids]
+    return _with_what_hangs_on_it(past, ids, lines, proposals)
 
 
 def wording(line: Line) -> str:
@@ -128,13 +130,9 @@ def _tells(past: Past, proposal: Proposal, line: Line) -> bool:
 
 
 def _with_what_hangs_on_it(past: Past, people: set[int], lines: list[Line], proposals: list[Proposal]) -> Erasure:
-    by_id = {line.id: line for line in sorted(lines, key=lambda line: line.id)}
-    links = {
-        one.id: one for one in past.links_ever.values() if one.line_id in by_id or people.intersection(people_of(one))
-    }
-    plan = Erasure(
-        {id_: past.people_ever[id_] for id_ in sorted(people)}, by_id, links, {one.id: one for one in proposals}
-    )
+    going = by_id(sorted(lines, key=lambda line: line.id))
+    links = (one for one in past.links_ever.values() if one.line_id in going or people.intersection(people_of(one)))
+    plan = Erasure({id_: past.people_ever[id_] for id_ in sorted(people)}, going, by_id(links), by_id(proposals))
     only_named = {id_: past.people_ever[id_] for id_ in sorted(_only_named(past, plan))}
     return replace(plan, people={**plan.people, **only_named}, only_named=only_named.keys())
 
@@ -156,10 +154,8 @@ def _only_named(past: Past, plan: Erasure) -> set[int]:
         and not is_named_outright(past.people_ever[id_])
         and not ((start := past.starts.get((Person, id_))) and starts_a_bare_card(start))
     }
-    others: Iterable[Record] = (
-        (*past.lines_ever.values(), *past.links_ever.values(), *past.proposals_ever.values()) if found else ()
-    )
-    found.difference_update(id_ for one in others if not plan.covers(one) for id_ in people_named_by(one))
+    for table in (past.lines_ever, past.links_ever, past.proposals_ever) if found else ():
+        found.difference_update(id_ for one in table.values() if not plan.covers(one) for id_ in people_named_by(one))
     return found.difference(past.merged_into, past.merged_into.values())
 
 
@@ -180,28 +176,27 @@ def without(past: Past, erasure: Erasure, erased: Erased, entry: Entry) -> Archi
         changes=[*_history_without(past, erasure), Change(entry, ())],
         last_ids=archive.last_ids._replace(change=entry.id),
     )
-    known = Past(left).known
+    afterwards = Past(left)
     ever: list[Person | Line] = [*past.people_ever.values(), *past.lines_ever.values()]
-    tombstones = (erased.tombstones(past, record) for record in ever if (type(record), record.id) not in known)
+    tombstones = (erased.tombstones(past, record) for record in ever if not afterwards.knows(record))
     return replace(left, erased=archive.erased.union(_hashes(past, erasure, erased), *tombstones))
 
 
 def _hashes(past: Past, erasure: Erasure, erased: Erased) -> Iterator[str]:
     said: list[Line | Proposal] = [*erasure.lines.values(), *erasure.proposals.values()]
     names = {id_: past.names({id_}) for id_ in {one.person_id for one in said}.union(erasure.people)}
+    origins = by_id(past.states(Origin)).values() if erasure.people else ()
     for one in said:
         yield from erased.of_line(names[one.person_id], one.text)
     for id_ in erasure.people:
         texts = (line.text for line in erasure.lines.values() if line.person_id == id_)
-        fed_it = (one for one in past.origins_ever.values() if one.person_id == id_)
+        fed_it = (one for one in origins if one.person_id == id_)
         yield from erased.of_person(names[id_], texts, ((one.origin, one.record_id) for one in fed_it))
 
 
 def _history_without(past: Past, erasure: Erasure) -> Iterator[Change]:
     """A change goes whole when nothing of it is left, or when the rest could not be undone or redone by itself."""
-    names_now = {person.id: person.names for person in past.archive.people}
-    erased_names = past.names(erasure.people)
-    dropped: set[int] = set()
+    erased_names, dropped = past.names(erasure.people), set[int]()
     undone = {original_id(change.entry): change.entry.action is Action.UNDO for change in past.archive.changes}
 
     def scrubbed(state: Record | None) -> Record | None:
@@ -210,9 +205,8 @@ def _history_without(past: Past, erasure: Erasure) -> Iterator[Change]:
         # A merge that was undone left the erased person's names in the other card's past.
         if not isinstance(state, Person) or not (lent := erased_names.intersection(state.names[1:])):
             return state
-        lent.difference_update(names_now.get(state.id, ()))
-        aliases, former = (tuple(n for n in names if n not in lent) for names in (state.aliases, state.former_names))
-        return replace(state, aliases=aliases, former_names=former)
+        now = past.people_now.get(state.id)
+        return state.without_other_names(lent.difference(now.names if now else ()))
 
     def cannot_stand_in_part(change: Change) -> bool:
         action, is_undone = change.entry.action, undone.get(change.entry.id)

@@ -98,23 +98,23 @@ def _carry_imports(notebook: Notebook, draft: Draft, heirs: Heirs) -> None:
 
 def _join_people(draft: Draft, group: Sequence[Person]) -> Person:
     kept, *others = group
-    names = list(kept.aliases)
     for other in others:
         draft.edit(other, None)
-        names += [*name_worth_keeping(other), *other.aliases]
+    lent = (name for other in others for name in (*name_worth_keeping(other), *other.aliases))
     merged = replace(
         kept,
-        aliases=_distinct(names, kept.name),
-        former_names=_distinct([name for person in group for name in person.former_names], kept.name),
-        tags=_distinct([tag for person in group for tag in person.tags], ""),
+        aliases=with_names((), (*kept.aliases, *lent), but=[kept.name]),
+        former_names=with_names((), (name for person in group for name in person.former_names), but=[kept.name]),
+        tags=with_names((), (tag for person in group for tag in person.tags), but=[""]),
         is_owner=any(person.is_owner for person in group),
         imported=any(person.imported for person in group),
     )
     return draft.put(kept, merged)
 
 
-def _distinct(names: Sequence[str], but: str) -> tuple[str, ...]:
-    by_key: dict[str, str] = {}
-    for name in names:
-        by_key.setdefault(key_of(name), name)
-    return tuple(name for key, name in by_key.items() if key != key_of(but))
+def with_names(ours: Sequence[str], new: Iterable[str], but: Iterable[str] = ()) -> tuple[str, ...]:
+    """For aliases and tags: adds each that is not there already, whatever its capitals and accents."""
+    known, added = set(map(key_of, (*ours, *but))), dict[str, str]()
+    for name in new:
+        added.setdefault(key_of(name), name)
+    return (*ours, *(name for key, name in added.items() if key not in known))

@@ -1,18 +1,21 @@
 """Every state that a record ever had, read back from history. What was undone or merged away is only here."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 from ..model.archive import Archive, keyed_hash
 from ..model.changes import Action, Change, Entry
 from ..model.contacts import is_unique_id
 from ..model.records import EXPORTS, RECEIPTS, Line, Link, Origin, Person, Proposal, Record, people_of
 from ..text.words import key_of
-from .undo import RecordKey
+from .draft import R
+from .undo import RecordKey, original_id
 
-R = TypeVar("R", Person, Line, Link, Origin, Proposal)
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Birth(NamedTuple):
@@ -24,50 +27,30 @@ class Past:
     """A table that ends in `_ever` has every record of its kind that there ever was, by id, as it last stood."""
 
     def __init__(self, archive: Archive) -> None:
-        self.archive = archive
-
-    @cached_property
-    def people_now(self) -> dict[int, Person]:
-        return {person.id: person for person in self.archive.people}
-
-    @cached_property
-    def lines_now(self) -> dict[int, Line]:
-        return {line.id: line for line in self.archive.lines}
-
-    @cached_property
-    def lines_of(self) -> dict[int, list[Line]]:
+        self.archive, self._by_kind = archive, defaultdict[type, list[Any]](list)
+        edits = (edit for change in archive.changes for edit in change.edits)
+        for state in chain((x for edit in edits for x in (edit.before, edit.after) if x), archive.records):
+            self._by_kind[type(state)].append(state)
+        self.people_now, self.people_ever = by_id(archive.people), by_id(self.states(Person))
+        self.lines_now, self.lines_ever = by_id(archive.lines), by_id(self.states(Line))
+        self.links_ever, self.proposals_ever = by_id(self.states(Link)), by_id(self.states(Proposal))
+        self.lines_of = grouped((line.person_id, line) for line in archive.lines)
         """Those now on each card."""
-        found = defaultdict(list)
-        for line in self.archive.lines:
-            found[line.person_id].append(line)
-        return found
+        self.last_erase = next((x.entry for x in reversed(archive.changes) if x.entry.action is Action.ERASE), None)
+        self._states_of = grouped((state.id, state) for state in self.states(Person))
 
-    @cached_property
-    def people_ever(self) -> dict[int, Person]:
-        return {state.id: state for state in self.states(Person)}
+    def states(self, kind: type[R]) -> list[R]:
+        """Oldest first."""
+        return self._by_kind[kind]
 
-    @cached_property
-    def lines_ever(self) -> dict[int, Line]:
-        return {state.id: state for state in self.states(Line)}
-
-    @cached_property
-    def links_ever(self) -> dict[int, Link]:
-        return {state.id: state for state in self.states(Link)}
-
-    @cached_property
-    def origins_ever(self) -> dict[int, Origin]:
-        return {state.id: state for state in self.states(Origin)}
-
-    @cached_property
-    def proposals_ever(self) -> dict[int, Proposal]:
-        return {state.id: state for state in self.states(Proposal)}
+    def knows(self, record: Person | Line) -> bool:
+        """Whether any record has or had its id."""
+        return record.id in (self.people_ever if isinstance(record, Person) else self.lines_ever)
 
     @cached_property
     def starts(self) -> dict[RecordKey, Change]:
         """The change that made each record."""
-        return {
-            edit.key: change for change in reversed(self.archive.changes) for edit in change.edits if not edit.before
-        }
+        return {edit.key: one for one in reversed(self.archive.changes) for edit in one.edits if not edit.before}
 
     @cached_property
     def births(self) -> dict[RecordKey, Birth]:
@@ -76,24 +59,13 @@ class Past:
         return {edit.key: Birth(one.entry, edit.before or edit.record) for one in changes for edit in one.edits}
 
     @cached_property
-    def known(self) -> set[RecordKey]:
-        return {*self.births, *((type(record), record.id) for record in self.archive.records)}
+    def taken_off(self) -> dict[int, list[str]]:
+        """For each person, the names and tags that they had before some deliberate change."""
+        return grouped((one.id, name) for one in self.superseded(Person) for name in (*one.names, *one.tags))
 
-    @cached_property
-    def last_erase(self) -> Entry | None:
-        return next((one.entry for one in reversed(self.archive.changes) if one.entry.action is Action.ERASE), None)
-
-    @cached_property
-    def taken_off(self) -> dict[int, set[str]]:
-        """For each person, the keys of the names and tags that they had before some deliberate change."""
-        found: dict[int, set[str]] = defaultdict(set)
-        for state in self._superseded(Person):
-            found[state.id].update(map(key_of, (*state.names, *state.tags)))
-        return found
-
-    @property
-    def unlinked(self) -> Iterator[Link]:
-        return self._superseded(Link)
+    def superseded(self, kind: type[R]) -> Iterator[R]:
+        changes = (change for change in self.archive.changes if change.entry.target is None)
+        return (edit.before for change in changes for edit in change.edits if isinstance(edit.before, kind))
 
     @cached_property
     def people_gone(self) -> dict[int, Person]:
@@ -104,9 +76,9 @@ class Past:
     @cached_property
     def merged_into(self) -> dict[int, int]:
         """For each card that a merge took away, the one that took it over."""
-        here, last_steps = self.people_now, self._last_steps
+        last_steps = {original_id(change.entry): change.entry.action for change in self.archive.changes}
         standing = (merges for id_, merges in self._merges.items() if last_steps[id_] is not Action.UNDO)
-        return {gone: heir for merges in standing for gone, heir in merges if heir and gone not in here}
+        return {gone: heir for merges in standing for gone, heir in merges if heir and gone not in self.people_now}
 
     def heir_of(self, person_id: int) -> int:
         """The card that this one was merged into in the end, or else itself."""
@@ -140,7 +112,7 @@ class Past:
     def given_marks(self) -> dict[int, set[str]]:
         """For each card, what it was called in the copy, export or address book that first fed it."""
         found = defaultdict(set)
-        for one in {state.id: state for state in reversed(self.states(Origin))}.values():
+        for one in by_id(reversed(self.states(Origin))).values():
             if one.origin == EXPORTS:
                 found[one.person_id].add(one.record_id)
             elif one.marks and one.origin != RECEIPTS and is_unique_id(one.origin, one.record_id):
@@ -161,7 +133,7 @@ class Past:
         ids, size = {line.id for line in lines}, 0
         while len(ids) > size:
             size = len(ids)
-            ids.update(*(self._lines_at[place] for id_ in list(ids) for place in self._places[id_]))
+            ids.update(*(self._lines_at[place] for id_ in list(ids) for place in set(self._places[id_])))
         return [self.lines_ever[id_] for id_ in sorted(ids)]
 
     def is_latest_wording(self, line: Line) -> bool:
@@ -175,53 +147,28 @@ class Past:
         edits = change.edits if change and change.entry.action in (Action.SAVE, Action.FIX) else ()
         return [edit.record.id for edit in edits if edit.key[0] is Person and not edit.before]
 
-    def states(self, kind: type[R]) -> list[R]:
-        """Oldest first."""
-        return self._by_kind[kind]  # type: ignore[return-value]
-
-    def _superseded(self, kind: type[R]) -> Iterator[R]:
-        changes = (change for change in self.archive.changes if change.entry.target is None)
-        return (edit.before for change in changes for edit in change.edits if isinstance(edit.before, kind))
+    @cached_property
+    def _places(self) -> dict[int, list[tuple[int, int]]]:
+        return grouped((state.id, (state.person_id, state.number)) for state in self.states(Line))
 
     @cached_property
-    def _states_of(self) -> dict[int, list[Person]]:
-        found = defaultdict(list)
-        for state in self.states(Person):
-            found[state.id].append(state)
-        return found
-
-    @cached_property
-    def _by_kind(self) -> dict[type, list[Record]]:
-        found: dict[type, list[Record]] = defaultdict(list)
-        edits = (edit for change in self.archive.changes for edit in change.edits)
-        for state in (
-            *(state for edit in edits for state in (edit.before, edit.after) if state),
-            *self.archive.records,
-        ):
-            found[type(state)].append(state)
-        return found
-
-    @cached_property
-    def _places(self) -> dict[int, set[tuple[int, int]]]:
-        found = defaultdict(set)
-        for state in self.states(Line):
-            found[state.id].add((state.person_id, state.number))
-        return found
-
-    @cached_property
-    def _lines_at(self) -> dict[tuple[int, int], set[int]]:
-        found = defaultdict(set)
-        for state in self.states(Line):
-            found[state.person_id, state.number].add(state.id)
-        return found
-
-    @cached_property
-    def _last_steps(self) -> dict[int, Action]:
-        return {change.entry.target or change.entry.id: change.entry.action for change in self.archive.changes}
+    def _lines_at(self) -> dict[tuple[int, int], list[int]]:
+        return grouped(((state.person_id, state.number), state.id) for state in self.states(Line))
 
     @cached_property
     def _merges(self) -> dict[int, list[tuple[int, int | None]]]:
         return dict(_merges(self.archive.changes))
+
+
+def by_id(records: Iterable[R]) -> dict[int, R]:
+    return {record.id: record for record in records}
+
+
+def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups
 
 
 def cards_removed_by(change: Change) -> list[Person]:

@@ -1,9 +1,9 @@
 """Undo and redo. Both reverse a recorded change's edits, so no verb needs an inverse of its own."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 
-from ..model.changes import Action, Change, Edit, Entry
+from ..model.changes import Action, Change, Edit, Entry, changed_fields
 from ..model.records import Card, Line, Pair, Person, Proposal, Record, State, people_of
 from ..reading.name_keys import Key
 from .draft import Draft
@@ -54,12 +54,8 @@ def reverse(notebook: Notebook, change: Change, draft: Draft) -> list[Person]:
     """Drafts the edits that take a change back. Gives the people who stay, because they have gained something since."""
     own_records, staying = {edit.key for edit in change.edits}, []
     for edit in change.edits:
-        now = notebook.record(edit.record)
-        if (
-            isinstance(now, Person)
-            and edit.before is None
-            and (now != edit.after or _has_more(notebook, now, own_records))
-        ):
+        now, is_new = notebook.record(edit.record), edit.before is None
+        if is_new and isinstance(now, Person) and (now != edit.after or _has_more(notebook, now, own_records)):
             if _is_a_merge(notebook, change):
                 raise _conflict(notebook, change, now.id)
             staying.append(now)
@@ -96,12 +92,9 @@ def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
     """A person who has changed again, if in other ways: a later tag is no reason to refuse undoing a rename."""
     if not (isinstance(now, Person) and isinstance(edit.before, Person) and isinstance(edit.after, Person)):
         return None
-    names = [
-        field.name for field in fields(Person) if getattr(edit.before, field.name) != getattr(edit.after, field.name)
-    ]
-    if any(getattr(now, name) != getattr(edit.after, name) for name in names):
+    if replace(now, **changed_fields(edit.before, edit.after)) != now:
         return None
-    return replace(now, **{name: getattr(edit.before, name) for name in names})
+    return replace(now, **changed_fields(edit.after, edit.before))
 
 
 def _has_more(notebook: Notebook, person: Person, own_records: set[RecordKey]) -> bool:

@@ -1,13 +1,12 @@
 """Whether two lines tell the same thing in different layouts, and what follows from that for who may see them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise, product
 
 from ..language.language import Language
 from ..language.topics import Shape
-from ..model.changes import Edit
 from ..model.contacts import Field
 from ..model.records import Line, Pair, Person, Visibility
 from ..reading.details import detail_of
@@ -20,6 +19,8 @@ from .notebook import Notebook
 from .turn import Turn
 
 _LONG_ENOUGH_RUN_TOGETHER = 8
+_Sides = dict[int | None, list[Line]]
+"""The lines of one card, by the card that each comes from. None for those that are new."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,28 +78,24 @@ def keep_the_stricter(turn: Turn, draft: Draft) -> list[Line]:
 
     A new card that may be someone's duplicate counts as theirs, or the words would be out until the two are merged.
     """
-    arriving: dict[int, list[Edit]] = defaultdict(list)
+    arriving: dict[int, _Sides] = defaultdict(lambda: defaultdict(list))
     for edit in draft.edits:
-        if isinstance(edit.after, Line) and _card_of(edit.before) != edit.after.person_id:
-            arriving[edit.after.person_id].append(edit)
-    notebook = turn.everything
+        came_from = edit.before.person_id if isinstance(edit.before, Line) else None
+        if isinstance(edit.after, Line) and came_from != edit.after.person_id:
+            arriving[edit.after.person_id][came_from].append(edit.after)
+    notebook, last_id = turn.everything, turn.everything.last_ids().person
     doubles, raised = possible_doubles(notebook, draft), list[Line]()
-    for person_id, edits in arriving.items():
-        ids = [person_id, *doubles.get(person_id, ())]
-        here = [draft.as_drafted(line) for id_ in ids if (card := notebook.card(id_)) for line in card.lines]
-        sides: dict[int | None, list[Line]] = defaultdict(list)
-        sides[person_id] = [line for line in here if line and line.person_id == person_id]
-        for edit in edits:
-            sides[_card_of(edit.before)] += [edit.after] if isinstance(edit.after, Line) else []
-        elsewhere = [line for line in here if line and line.person_id in ids[1:]]
-        if any(line.visibility for lines in (*sides.values(), elsewhere) for line in lines):
-            person = draft.as_drafted(notebook.person(person_id) or Person(person_id, ""))
-            raised += _raise(draft, person or Person(person_id, ""), sides, elsewhere, turn.language)
+    for person_id, arrivals in arriving.items():
+        others = doubles.get(person_id, [])
+        cards = filter(None, (notebook.card(id_) for id_ in (person_id, *others) if id_ <= last_id))
+        here = list(filter(None, (draft.as_drafted(line) for card in cards for line in card.lines)))
+        sides: _Sides = {person_id: [line for line in here if line.person_id == person_id]}
+        sides.update(arrivals)
+        elsewhere = [line for line in here if line.person_id in others]
+        if any(line.visibility for line in chain(elsewhere, *sides.values())):
+            person = notebook.person(person_id) or Person(person_id, "")
+            raised += _raise(draft, draft.as_drafted(person) or person, sides, elsewhere, turn.language)
     return raised
-
-
-def _card_of(line: object) -> int | None:
-    return line.person_id if isinstance(line, Line) else None
 
 
 def possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
@@ -110,23 +107,16 @@ def possible_doubles(notebook: Notebook, draft: Draft) -> dict[int, list[int]]:
     return doubles
 
 
-def _raise(
-    draft: Draft, person: Person, sides: dict[int | None, list[Line]], elsewhere: list[Line], language: Language
-) -> Iterator[Line]:
+def _raise(draft: Draft, person: Person, sides: _Sides, elsewhere: list[Line], language: Language) -> Iterator[Line]:
     """Lines that were together already stay as the owner left them."""
-    every = (line for some in (*sides.values(), elsewhere) for line in some)
-    read = {line.id: Substance.of(after_own_name(person, line.text), language) for line in every}
+    read = {x.id: Substance.of(after_own_name(person, x.text), language) for x in chain(elsewhere, *sides.values())}
     for side, lines in sides.items():
         others = [line for other, some in sides.items() if other != side for line in some]
         kept_back = [line for line in (*others, *(elsewhere if side != person.id else ())) if line.visibility]
         needed: dict[int, Visibility] = defaultdict(lambda: Visibility.ORDINARY)
-        for line in lines:
-            needed[line.number] = max(needed[line.number], _strictest(read, line, kept_back))
+        for line, secret in product(lines, kept_back):
+            if secret.visibility > line.visibility and read[line.id].tells(read[secret.id]):
+                needed[line.number] = max(needed[line.number], secret.visibility)
         for line in lines:
             if needed[line.number] > line.visibility:
                 yield draft.put(line, replace(line, visibility=needed[line.number]))
-
-
-def _strictest(read: dict[int, Substance], line: Line, kept_back: Sequence[Line]) -> Visibility:
-    stricter = (other for other in kept_back if other.visibility > line.visibility)
-    return max((x.visibility for x in stricter if read[line.id].tells(read[x.id])), default=Visibility.ORDINARY)
