@@ -44,6 +44,7 @@ def save(turn: Turn, command: Save) -> Outcome:
         notes += linking.notes
     change = draft.finish(Action.SAVE)
     lead = saved_for(turn, [person for person, _ in parts]) if change else Said("save.already")
+    notes += [Said("save.as_private")] if command.is_private else []
     is_a_stranger = any(isinstance(part.who, Nobody) for part in command.parts)
     return Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
 

@@ -31,7 +31,8 @@ def without_requests(language: Language, text: str) -> tuple[str, bool]:
     if fact and fact != text.strip():
         return fact, True
     markers = filter(None, (_marker_at(language, message, index) for index in range(len(message))))
-    return text, any(marker.is_a_request or _is_set_apart(language, message, marker) for marker in markers)
+    is_marked = any(marker.is_a_request or _is_set_apart(language, message, marker) for marker in markers)
+    return text, is_marked or language.saving.tells_nobody.search(message.key(0)) is not None
 
 
 def before_request(language: Language, text: str) -> str:
@@ -97,6 +98,8 @@ def _closing_marker(language: Language, message: Message, last: int, end: int) -
         return (marker.first, before.end + opening.start()) if _CLOSES.fullmatch(tail.strip()) else None
     if tail.strip() not in ("", ".", "!"):
         return None
+    if word.gap == ", " and _is_an_adjective(language, message, marker):
+        return None  # "is quiet, shy, private" may need the word
     if punctuation := _AFTER_THE_FACT.search(word.gap):
         return marker.first, before.end + punctuation.start()
     # "Wants to keep it private" would be left with no sense.
@@ -116,7 +119,9 @@ def _is_set_apart(language: Language, message: Message, label: _Marker) -> bool:
 
 def _describes_someone(language: Language, message: Message, marker: _Marker) -> bool:
     """As in "private, shy and kind"."""
-    is_an_adjective = (
-        not marker.is_a_request and message.key(marker.first, marker.last) not in language.saving.privately
-    )
-    return is_an_adjective and message[marker.first].gap in ("", " ", ", ") and message[marker.last].gap == ", "
+    is_listed = message[marker.first].gap in ("", " ", ", ") and message[marker.last].gap == ", "
+    return is_listed and _is_an_adjective(language, message, marker)
+
+
+def _is_an_adjective(language: Language, message: Message, marker: _Marker) -> bool:
+    return not marker.is_a_request and message.key(marker.first, marker.last) not in language.saving.privately

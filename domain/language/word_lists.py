@@ -342,6 +342,7 @@ class Saving(WordLists):
     softens_a_request: Words
     governs_a_request: Words
     forbids_telling: Words
+    tells_nobody: Pattern
     labels_a_way_to_reach: Words
     leads_to_a_day: Words
     ties_to_the_speaker: Words

@@ -161,10 +161,12 @@ def test_the_verb_private_still_takes_a_number_and_a_bare_name_is_refused(folks)
         "owes money (confidential) and likes tea",
         "owes money - keep this between us for now",
         "is ill and wants to keep it private",
+        "is quiet, shy, private",
+        "has IBS, don't tell anyone",
     ],
 )
 def test_a_marker_that_is_not_cleanly_at_an_end_counts_and_stays(folks, line):
-    folks.add("Kit Ray").do(f"remember Kit {line}")
+    assert "It is private" in folks.add("Kit Ray").do(f"remember Kit {line}").text
     assert [(one.text, one.visibility) for one in archive_of(folks).lines] == [(line, Visibility.PRIVATE)]
 
 
