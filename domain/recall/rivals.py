@@ -5,14 +5,13 @@ from datetime import date
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
-from ..notebook.indexing import DENIES, topic_term
+from ..notebook.indexing import DENIES, card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.facts import Fact
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..text.words import key_of
-from .answers import Recall
 
 Slot = tuple[str, frozenset[str]]
 """A topic or a kind of fact, with whatever narrows it: whose it is, and scopes such as work or weekend."""
@@ -35,7 +34,7 @@ _NO_EMPLOYER = frozenset({Topic.SCHOOL, Topic.EDUCATION, Topic.VENUE})
 
 def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list[Line]:
     """The lines that the new one may be meant to replace."""
-    recall, today, validity = Recall(turn, card), today or turn.today, turn.validity(new)
+    today, validity = today or turn.today, turn.validity(new)
 
     def read(line: Line) -> Reading:
         """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
@@ -49,7 +48,8 @@ def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list
 
     if not validity.holds_on(today):
         return []
-    likely = recall.having(_terms_of_rivals(read(new))) if not new.scope else card.current
+    ids = _likely_rivals(turn, card, read(new))
+    likely = [line for line in card.current if line.id in ids or line.scope or new.scope]
     return [line for line in likely if _compete(line, read(line), new, read(new)) and is_older(line)]
 
 
@@ -59,15 +59,14 @@ def corrected_by(turn: Turn, card: Card, new: Line) -> list[Line]:
     return [] if said.end else rivals(turn, card, new, max(turn.today, said.start or turn.today))
 
 
-def _terms_of_rivals(new: Reading) -> set[str]:
-    """Every rival has one of these in the index. A plain statement can be the rival only of a denial."""
-    terms = {*_claim(new), *(topic_term(name) for fact in new.written for name in fact.names)}
-    kinds = {kind for kind, _ in _slots(new)}
+def _likely_rivals(turn: Turn, card: Card, new: Reading) -> set[int]:
+    """By the index: lines of the same kind, and the denial of just what is said."""
+    kinds, claim, here = {kind for kind, _ in _slots(new)}, _claim(new), {card_term(card.person.id)}
     topics = kinds & _SINGLE | (_JOB if Shape.ROLE in kinds or Topic.EMPLOYER in kinds else set())
-    return {
-        *map(topic_term, topics),
-        *(terms if _is_a_denial(new) or _what_is_left(new) or kinds - topics - {Shape.ROLE} else {DENIES}),
-    }
+    terms = set(map(topic_term, topics))
+    if _is_a_denial(new) or _what_is_left(new) or kinds - topics - {Shape.ROLE}:
+        terms.update(claim, (topic_term(name) for fact in new.written for name in fact.names))
+    return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {DENIES}, *({stem} for stem in claim)])
 
 
 def _compete(old: Line, ours: Reading, new: Line, theirs: Reading) -> bool:
