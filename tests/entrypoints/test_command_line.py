@@ -55,7 +55,7 @@ def test_exit_statuses(home):
 def test_a_pipe_is_plain_and_spells_out_each_choice(home):
     run(home, "remember Divya likes tea")
     output = run(home, "Divia tea").stdout.decode()
-    assert '[1] Divya\n    myfolks "#1 tea"' in output
+    assert '[1] Divya\n    myfolks "ask #1: Divia tea"' in output
     assert "\x1b" not in output
 
 
