@@ -106,7 +106,7 @@ class Wording(_Filler):
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401 - whatever a slot holds
         match value, format_spec:
             case name, "exact":
-                return name if self._is_plain(name) else f'"{name}"'
+                return name if not name or self._is_plain(name) else f'"{name}"'
             case person, "reference":
                 return self._friendly(person)
             case ((Person(name=name) | Several(typed=name) | Nobody(typed=name)), ""):

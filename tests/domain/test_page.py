@@ -216,3 +216,10 @@ def test_the_page_is_given_the_words_for_a_new_card_and_for_a_link(folks):
     assert (shown(folks).name, shown(folks).lines) == ("Mel likes tea", [])
     assert [(one.name, one.relation) for one in shown(folks).family] == [("Ada", "sister")]
     assert [(one.what, one.text) for one in shown(folks).history] == [("Linked", "Ada as Mel likes tea’s sister")]
+
+
+def test_an_alias_and_a_new_name_are_only_what_was_typed(folks):
+    folks.add("Mel")
+    send(folks, shown(folks).say["alias"] + "Melly")
+    send(folks, shown(folks).say["rename"] + "Mel Park")
+    assert (shown(folks).name, [alias.text for alias in shown(folks).aliases]) == ("Mel Park", ["Melly"])
