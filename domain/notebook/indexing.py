@@ -20,7 +20,7 @@ from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 
-_READER = 9
+_READER = 10
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 
@@ -32,13 +32,13 @@ def rules_version(language: Language) -> str:
 class Entry(NamedTuple):
     terms: list[str]
     """A line is found by any group of these."""
-    keys: list[str]
+    keys: set[str]
     """Each holds a whole fact and then the line's id, so that the fact is known without reading the line again."""
 
 
 def entry_of(line: Line, holder: Holder, language: Language) -> Entry:
     terms, born = language.remembered(_told, line.text, line.scope, line.day, holder.as_named_in(line.text), language)
-    keys = [f"{birthday_key(line.person_id)}{one.year or 0} {one.month} {one.day} {line.id}" for one in born]
+    keys = {f"{birthday_key(line.person_id)}{one.year or 0} {one.month} {one.day} {line.id}" for one in born}
     return Entry([card_term(line.person_id), *terms, *([CORRECTS] if line.may_replace else [])], keys)
 
 

@@ -12,7 +12,7 @@ from .dates import WrittenDate, relative_dates
 from .facts import Fact
 from .reader import Reading
 
-_MOST_BETWEEN = 5
+_MOST_BETWEEN, _LOOK_BACK = 5, 20
 
 
 class Yearly(StrEnum):
@@ -120,10 +120,12 @@ def _is_own(reading: Reading, label: int) -> bool:
     if label == 0:
         return True
     text, language = reading.message, reading.language
-    fact = next((fact for fact in reading.written if fact.last > label), None)
+    at = bisect(reading.written, label, key=lambda fact: fact.last)
+    fact = next(iter(reading.written[at : at + 1]), None)
     if text[label - 1].key in language.dates.before_no_own_occasion or (fact and (fact.owner or fact.belongs_to)):
         return False
-    earlier = [one for one in reading.written if one.last <= label and text.keys[one.first] not in reading.holder.names]
+    near = reading.written[max(at - _LOOK_BACK, 0) : at]
+    earlier = [one for one in near if text.keys[one.first] not in reading.holder.names]
     if any(
         Topic.RELATION in one.topics and one.names and not one.is_role
         for one in earlier

@@ -8,6 +8,7 @@ from myfolks.adapters.vault.shelf import Shelf
 from myfolks.domain.imports.accounts import Account, Connections
 from support import second_reader
 from support.command import reply_to, vcards
+from support.folks import AT_PROMPT
 from support.vaults import damage
 
 
@@ -106,7 +107,7 @@ def test_no_version_holds_a_password(owner):
     owner.container.vault().change_connections(lambda _: Connections((account,)))
     save_on_later_days(owner, 1)
     assert b"hunter" in decrypted(owner)
-    owner.container.syncing().disconnect([], None)
+    owner.container.syncing().disconnect([], AT_PROMPT)
     assert b"hunter" not in decrypted(owner)
 
 

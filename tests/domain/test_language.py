@@ -11,7 +11,7 @@ from support.folks import language
 
 
 def every_topic():
-    kinds = {name for phrase in language().book.phrases.values() for name in phrase.names + phrase.proper_names}
+    kinds = {name for phrase in language().book.phrases.values() for name in phrase.names | phrase.proper_names}
     return {*language().topics.places, *kinds, *Shape}
 
 
@@ -49,7 +49,7 @@ def test_every_phrase_is_written_as_it_is_looked_up():
 
 def test_no_topic_is_a_kind_of_itself():
     for name, topic in language().topics.places.items():
-        assert name not in language().topics.closure(topic.parents)
+        assert name not in language().topics.closure(frozenset(topic.parents))
 
 
 @pytest.mark.parametrize(("narrow", "broad"), [("labrador", "dog"), ("walnuts", "nut"), ("mum", "parent")])

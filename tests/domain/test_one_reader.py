@@ -58,6 +58,11 @@ def test_the_index_has_every_topic_that_a_full_reading_finds():
     assert {one.text: one.topics - one.possible_topics for one in readings if one.topics - one.possible_topics} == {}
 
 
+def test_a_line_may_give_the_same_birthday_twice(folks):
+    folks.add("Mel", "born 3 May, so her birthday is 3 May")
+    assert folks.say("Mel").people[0].birthday == "--05-03"
+
+
 def test_no_reading_outlasts_an_erase(folks):
     folks.add("Mel", "is allergic to quinces").lines("Mel allergy")
     assert kept_readings("quinces")
