@@ -95,6 +95,7 @@ class Image:
         self._people: dict[int, Person | None] = {}
         self._cards: dict[int, Card | None] = {}
         self._keys: dict[tuple[str, int | None], list[str]] = {}
+        self._archives: dict[None, Archive] = {}
         self._index = Index(self._db, self._language)
 
     @property
@@ -108,8 +109,12 @@ class Image:
 
     def rewritten(self, archive: Archive) -> "Image":
         """A new image that holds this, and no trace of anything else. Only the lines that differ are read again."""
+        # A record that the archive was given and has kept is the very same object.
+        here, wanted = ({id(record): record for record in one.records} for one in (self.archive(), archive))
+        gone = [record for key, record in here.items() if key not in wanted]
+        new = [record for key, record in wanted.items() if key not in here]
         image = Image(self.serialize(), self._language)
-        image._rewrite(archive)
+        image._rewrite(archive, gone, new)
         return image
 
     def serialize(self) -> bytes:
@@ -216,6 +221,10 @@ class Image:
         return frozenset(hash_ for (hash_,) in self._db.execute("select hash from erased"))
 
     def archive(self) -> Archive:
+        """It is kept until the next change, since an erase needs it for its question and again for the answer."""
+        return _kept(self._archives, None, self._archive)
+
+    def _archive(self) -> Archive:
         return Archive(
             self.people(),
             self._lines(),
@@ -235,7 +244,7 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
-        for kept in (self._people, self._cards, self._keys):
+        for kept in (self._people, self._cards, self._keys, self._archives):
             kept.clear()
         before, after = [e.before for e in change.edits if e.before], [e.after for e in change.edits if e.after]
         with self._db:
@@ -262,9 +271,9 @@ class Image:
     def _lines(self) -> list[Line]:
         return list(map(line_from, self._db.execute("select * from lines order by id")))
 
-    def _rewrite(self, archive: Archive) -> None:
+    def _rewrite(self, archive: Archive, gone: Sequence[Record], new: Sequence[Record]) -> None:
         with self._db:
-            self._replace(*self._differences(archive.records))
+            self._replace(gone, new)
             for emptied in ("changes", "change_sizes", "cards", "erased"):
                 self._db.execute(f"delete from {emptied}")  # noqa: S608 - our own names
             for change in archive.changes:
@@ -279,16 +288,6 @@ class Image:
     def _record(self, change: Change, packed: bytes) -> None:
         self._db.execute("insert into changes values(?, ?, ?, ?, ?, ?, ?, ?)", (*entry_row(change.entry), packed))
         self._db.execute("insert into change_sizes values(?, ?)", (change.entry.id, len(change.person_ids)))
-
-    def _differences(self, records: Sequence[Record]) -> tuple[list[Record], list[Record]]:
-        """What is here and not among these, and the other way round."""
-        gone, new = list[Record](), list[Record]()
-        for kind, table in TABLES.items():
-            here = set(self._db.execute(f"select * from {table.name}"))  # noqa: S608 - our own names
-            wanted = {table.to_row(record): record for record in records if type(record) is kind}
-            gone += map(table.from_row, here.difference(wanted))
-            new += (record for row, record in wanted.items() if row not in here)
-        return gone, new
 
     def _replace(self, before: Sequence[Record], after: Sequence[Record]) -> None:
         """A line is read with its person's names, so new names mean reading all their lines again."""

@@ -83,9 +83,12 @@ class Erasure:
     """Those of the people who go because only the private lines that go named them."""
 
     def covers(self, record: Record | None) -> bool:
-        if record is None:
-            return False
-        own: Mapping[type, Collection[int]] = {Line: self.lines, Link: self.links, Proposal: self.proposals}
+        match record:
+            case None:
+                return False
+            case Line():
+                return record.id in self.lines or record.person_id in self.people
+        own: Mapping[type, Collection[int]] = {Link: self.links, Proposal: self.proposals}
         return record.id in own.get(type(record), ()) or any(end in self.people for end in people_named_by(record))
 
     def has_changed_since(self, change_id: int, archive: Archive) -> bool:

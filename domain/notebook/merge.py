@@ -40,7 +40,7 @@ def name_worth_keeping(person: Person) -> tuple[str, ...]:
 
 def footing(line: Line) -> object:
     """What must agree, beside their words, for one line to stand in for another."""
-    return line.visibility, key_of(line.scope), line.valid_from, line.valid_until
+    return line.visibility, line.scope and key_of(line.scope), line.valid_from, line.valid_until
 
 
 def carry(draft: Draft, lines: Sequence[Line], target: Person) -> list[Line]:
