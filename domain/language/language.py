@@ -22,7 +22,7 @@ from .word_lists import (
 )
 
 _LONGEST_PHRASE = 8
-_WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 11
+_WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 12
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -99,6 +99,7 @@ class Language:
         self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
         self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
+        self.rules_that_may_hold = remembering(lambda topics: self.topics.rules_within(self.may_imply(topics)))
         self._made = lru_cache(maxsize=_LINES_REMEMBERED)(lambda make, *arguments: make(*arguments))
 
     def remembered(self, make: Callable[[*Ts], T], *arguments: *Ts) -> T:

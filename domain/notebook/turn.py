@@ -60,9 +60,8 @@ class Turn:
 
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""
-        text, remembered = text or line.text, self.language.remembered
-        holder = remembered(Holder.of, self.everything.person(line.person_id), cast)
-        return remembered(Reading, text, self.language, holder.as_named_in(text), line.day)
+        person = self.everything.person(line.person_id)
+        return self.language.remembered(_read, text or line.text, self.language, person, cast, line.day)
 
     def validity(self, line: Line) -> Validity:
         return Validity.of(line, self.read(line).timing)
@@ -79,3 +78,9 @@ class Turn:
                 ends = (person, far) if link.person_id == person.id else (far, person)
                 relations.append(Relation(link, *ends))
         return relations
+
+
+def _read(text: str, language: Language, person: Person | None, cast: Cast, day: date) -> Reading:
+    """The same words on another card have the same reading, unless they hold a name."""
+    holder = language.remembered(Holder.of, person, cast).as_named_in(text)
+    return language.remembered(Reading, text, language, holder, day)

@@ -39,9 +39,8 @@ class Walk:
                 self._next_clause(index)
             term = self._term_at.get(index)
             last = term.last if term else index + 1
-            self._effects = self._effects.union(
-                *(self._marks[at].effects for at in range(index, last) if at in self._marks)
-            )
+            for at in self._marks.keys() & range(index, last) if self._marks else ():
+                self._effects |= self._marks[at].effects
             if term:
                 self._place(term)
             mark = self._marks.get(index)

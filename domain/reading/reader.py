@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import Final
 
 from ..language.language import Language
-from ..language.topics import Rule, Shape, Topic, Trait
+from ..language.topics import NO_TOPICS, Rule, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import Walk
@@ -184,29 +184,21 @@ class Reading:
 
     def _by_rules(self, stated: Sequence[Fact]) -> list[Fact]:
         """What the topics' rules add. One rule's conclusion can be another's ingredient."""
-        topics, implied, concluded = self.language.topics, list[Fact](), set[object]()
+        topics, implied = self.language.topics, dict[object, Fact]()
+        rules = self.language.rules_that_may_hold(NO_TOPICS.union(*[fact.topics for fact in stated]))
+        waiting, fresh = list[tuple[object, Fact, Rule]](), stated
         in_clause: dict[int, set[str]] = defaultdict(set)
-        for fact in stated:
-            in_clause[fact.clause] |= fact.topics
-        rules = topics.rules_within(self.possible_topics)
-        waiting = [(fact, rule) for fact in stated for rule in rules if rule.present[0] in fact.topics]
-        for _ in range(_RULE_PASSES):
-            ready = [
-                (fact, rule)
-                for fact, rule in waiting
-                if rule.holds_for(in_clause[fact.clause]) and _conclusion(fact, rule) not in concluded
-            ]
+        for _ in range(_RULE_PASSES if rules else 0):
+            for fact in (fact for fact in fresh if fact.topics):
+                in_clause[fact.clause] |= fact.topics
+                place = fact.clause, fact.owner, fact.stance, fact.head
+                waiting += [((rule.topic, place), fact, rule) for rule in rules if rule.present[0] in fact.topics]
+            waiting = [step for step in waiting if step[0] not in implied]
+            ready = [(key, fact, rule) for key, fact, rule in waiting if rule.holds_for(in_clause[fact.clause])]
             # A rule that needs something to be absent waits until the others have had their say.
-            firing = {_conclusion(*pair): pair for pair in [pair for pair in ready if not pair[1].absent] or ready}
+            firing = {key: (fact, rule) for key, fact, rule in [step for step in ready if not step[2].absent] or ready}
             if not firing:
                 break
-            concluded.update(firing)
-            for fact, rule in firing.values():
-                implied.append(new := fact.implying(rule.topic, topics.broader(rule.topic)))
-                in_clause[new.clause] |= new.topics
-                waiting += [(new, further) for further in rules if further.present[0] in new.topics]
-        return implied
-
-
-def _conclusion(fact: Fact, rule: Rule) -> object:
-    return rule.topic, fact.clause, fact.owner, fact.stance, fact.head
+            fresh = [fact.implying(rule.topic, topics.broader(rule.topic)) for fact, rule in firing.values()]
+            implied.update(zip(firing, fresh, strict=True))
+        return list(implied.values())

@@ -1,8 +1,8 @@
 """When a line is true: from its saving until it is replaced, unless its words say otherwise."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from ..language.language import Language
 from ..model.periods import Period
@@ -15,8 +15,7 @@ from .terms import Effect, Mark
 _SHORT_LINE = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Timing:
+class Timing(NamedTuple):
     """What a line's words say about time."""
 
     start: date | None = None
@@ -28,8 +27,7 @@ class Timing:
     """Each relative date as typed, and what it was on the day of saving."""
 
 
-@dataclass(frozen=True, slots=True)
-class Validity:
+class Validity(NamedTuple):
     """When one line holds, by its words, by any dates that were given with it, and by what became of it."""
 
     line: Line
@@ -39,7 +37,7 @@ class Validity:
     def of(cls, line: Line, said: Timing) -> "Validity":
         if line.valid_from or line.valid_until:
             is_over = said.is_over and not line.valid_until
-            said = replace(said, start=line.valid_from or said.start, end=line.valid_until or said.end, is_over=is_over)
+            said = said._replace(start=line.valid_from or said.start, end=line.valid_until or said.end, is_over=is_over)
         return cls(line, said)
 
     @property
@@ -89,9 +87,8 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
     lists = language.dates
     start, end = _bounds(text, placed, marks, language)
     verb = next((index for index, key in enumerate(text.keys[:4]) if key not in lists.before_the_verb), 0)
-    is_told_as_past = (verb in marks and Effect.PAST in marks[verb].effects) or text.past(
-        verb, lists.past_openings
-    ) > verb
+    is_marked = verb in marks and Effect.PAST in marks[verb].effects
+    is_told_as_past = is_marked or text.past(verb, lists.past_openings) > verb
     is_over = end is None and is_told_as_past and (lists.looks_back & lists.starts).isdisjoint(text.keys)
     if len(text) > _SHORT_LINE or not lists.still_going.isdisjoint(text.keys[1:]):
         # In a long line, a date bounds one of its parts and not the whole.

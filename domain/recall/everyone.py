@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..model.records import Line, Person, State
 from ..notebook.turn import Turn
 from ..reading.question import Question
+from ..reading.timing import Validity
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
 from .likeness import strength
@@ -43,10 +44,11 @@ def search(turn: Turn, question: Question) -> Gathered:
         return Gathered()
 
     def answers(person: Person, line: Line) -> bool:
-        validity = turn.validity(line)
+        reading = turn.read(line)
+        validity = Validity.of(line, reading.timing)
         if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
-        reading = turn.read(line, as_asked(line, question, language))
+        reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
         is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
         if (is_of_the_past or not validity.has_ended(turn.today)) and Match(question, reading, anyone=True).answers:
             return True

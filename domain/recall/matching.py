@@ -82,7 +82,8 @@ class Match:
         return subjects
 
     def _meeting(self, need: Need) -> list[Fact]:
-        facts = [fact for fact in self._reading.facts if self._strength(need, fact) or self._rules_out(need, fact)]
+        language, every = self._language, self._reading.facts
+        facts = [fact for fact in every if strength(need, fact, language) or self._rules_out(need, fact)]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
     def _spread(self, need: Need) -> Iterator[Fact]:
