@@ -95,6 +95,7 @@ class Image:
         self._people: dict[int, Person | None] = {}
         self._cards: dict[int, Card | None] = {}
         self._keys: dict[tuple[str, int | None], list[str]] = {}
+        self._called: dict[tuple[str, int], list[Person]] = {}
         self._archives: dict[None, Archive] = {}
         self._index = Index(self._db, self._language)
 
@@ -106,6 +107,7 @@ class Image:
         with self._db:
             self._index.rebuild(self.people(), self._lines(), progress)
         self._keys.clear()
+        self._called.clear()
 
     def rewritten(self, archive: Archive) -> "Image":
         """A new image that holds this, and no trace of anything else. Only the lines that differ are read again."""
@@ -174,7 +176,8 @@ class Image:
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
-        return list(map(person_from, self._db.execute(query, (key, limit or -1))))
+        bounds = (key, limit or -1)
+        return _kept(self._called, bounds, lambda: list(map(person_from, self._db.execute(query, bounds))))
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
         query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
@@ -244,7 +247,7 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
-        for kept in (self._people, self._cards, self._keys, self._archives):
+        for kept in (self._people, self._cards, self._keys, self._called, self._archives):
             kept.clear()
         before, after = [e.before for e in change.edits if e.before], [e.after for e in change.edits if e.after]
         with self._db:

@@ -30,8 +30,7 @@ class Holder(NamedTuple):
         return Holder(frozenset([name for name in self.names if name in folded]), self.is_the_owner, self.cast)
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     first: int
     last: int
     effects: frozenset[Effect]

@@ -91,7 +91,15 @@ class Question:
 
 
 def read_question(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
-    """`before` and `after` are the words on either side of the name."""
+    """`before` and `after` are the words on either side of the name. Where they stood makes no difference."""
+    return language.remembered(_read, _unplaced(before), _unplaced(after), language, today)
+
+
+def _unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
+    return tuple([Word(word.text, word.key, 0, 0, word.gap, word.possessive) for word in words])
+
+
+def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     return _QuestionReader(before, after, language, today).read()
 
 

@@ -58,7 +58,7 @@ class Reading:
         language, cast = self.language, dict(self.holder.cast)
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
         in_streets = set(self._street_names())
-        for index, term in enumerate(terms):
+        for index, term in enumerate(terms if cast or in_streets else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
             if names and self.words[term.first].capitalised:
                 terms[index] = replace(term, names=names, topics=language.topics.closure(names))

@@ -65,6 +65,8 @@ def search(turn: Turn, question: Question) -> Gathered:
 def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:
     """Oldest first. Where replies are paged, it finds only enough people for this page, but every line of each."""
     size, people, hits, read = turn.page_size, set[int](), list[Hit](), 0
+    if not size and turn.most_lines_read is None:
+        return Gathered([hit for hit in reversed(turn.view.lines_with(groups)) if is_wanted(*hit)][::-1])
     for line_id, person_id in reversed(turn.everything.ids_with(groups)):
         if size and len(people) > turn.page * size and person_id not in people:
             continue
