@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from ...adapters.outgoing_files import printable
 from ...domain.actions.outcome import Kind
@@ -13,7 +12,6 @@ from ...domain.replies import vault as custody
 from ...domain.replies.help import COMMANDS, NAMES, change_of_access
 from ...domain.replies.reply import Reply, with_hint
 from ...ports import Surface
-from ...services.upkeep import Upkeep
 from ..container import Container
 from ..failure import guarded
 from ..home import is_a_shared_folder, is_open_to_others
@@ -62,10 +60,6 @@ class Session:
             return self._one(arguments.words)
         finally:
             self._container.store().close()
-
-    @cached_property
-    def _upkeep(self) -> Upkeep:
-        return self._container.upkeep()
 
     def _choose_surface(self) -> Surface:
         if self._as_json:
@@ -145,7 +139,7 @@ class Session:
 
     def _show(self, reply: Reply) -> int:
         self._deeds.note(reply)
-        upkeep = self._upkeep
+        upkeep = self._container.upkeep()
         if not self._is_attended:
             return _STATUSES.get(upkeep.hand_over(reply, self._deliver, self._voice).kind, 0)
         self._show_and_confirm(reply)
@@ -161,7 +155,7 @@ class Session:
             agrees = reading.yes_or_no(f"\n{self._voice.phrase('code.is_written_down')} ")
             self._is_leaving = agrees is None
             if agrees:
-                self._deliver(guarded(lambda: self._upkeep.confirm(code, self._voice)))
+                self._deliver(guarded(lambda: self._container.upkeep().confirm(code, self._voice)))
             else:
                 self._deliver(custody.code_unconfirmed(self._voice))
 
