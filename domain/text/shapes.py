@@ -37,7 +37,7 @@ def emails_in(text: str) -> Iterator[re.Match[str]]:
 
 
 def emails(text: str) -> list[str]:
-    return [match[0].casefold().rstrip(".") for match in _WHOLE_EMAIL.finditer(text)] if "@" in text else []
+    return [match[0].casefold().rstrip(".") for match in emails_in(text)] if "@" in text else []
 
 
 def has_email(text: str) -> bool:
