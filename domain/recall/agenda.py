@@ -6,7 +6,7 @@ from datetime import date
 
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State
-from ..notebook.indexing import DIED, birthday_key, born_in, month_term, occasion_term, plans_in
+from ..notebook.indexing import DIED, birthday_key, born_in, card_term, month_term, occasion_term, plans_in
 from ..notebook.turn import Turn
 from ..reading.events import Occasion, Yearly, occasions_in
 
@@ -66,9 +66,10 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         yield Item(max(plan.first, period.first), person, line, plan)
 
 
-def the_dead(turn: Turn) -> set[int]:
+def the_dead(turn: Turn, only: Person | None = None) -> set[int]:
     """The ids of those whom a current line says have died."""
-    return {person.id for person, line in turn.view.lines_with([{DIED}]) if line.state is State.CURRENT}
+    groups = [{DIED}, {card_term(only.id)}] if only else [{DIED}]
+    return {person.id for person, line in turn.view.lines_with(groups) if line.state is State.CURRENT}
 
 
 def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:
@@ -85,7 +86,7 @@ def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = Non
 def age_of(turn: Turn, person: Person) -> int | None:
     """An age needs a year, and someone who has died has none."""
     born, today = birthday_of(turn, person), turn.today
-    if born is None or born.year is None or person.id in the_dead(turn):
+    if born is None or born.year is None or the_dead(turn, person):
         return None
     age = today.year - born.year - (born.first_day(today.year) > today)
     return age if 0 <= age <= _OLDEST else None
