@@ -17,6 +17,9 @@ from ..domain.replies.vault import not_set_up
 from ..ports import Copies, Vault
 from .work import Work
 
+_MOST_BESIDE = 1_000_000
+"""A tool has no pages, so its budget alone decides."""
+
 
 @dataclass(frozen=True)
 class Agents:
@@ -30,7 +33,7 @@ class Agents:
 
     @property
     def _voice(self) -> Voice:
-        return Voice(self.sentences, is_whole=True)
+        return Voice(self.sentences, is_whole=True, most_beside=_MOST_BESIDE)
 
     def call(self, tool_name: str, arguments: object, caller: Caller) -> Result:
         """A refusal or a failure is a result of kind `error`."""

@@ -17,6 +17,7 @@ NOT_LANGUAGE = [
     ("the fields of a tool's result", "agents/tools.py", "kind people lines links person relation other source"),
     ("the kinds of a tool's result", "agents/tools.py", "answer unsure nothing card list question done error"),
     ("the states of a line in a tool's result", "agents/tools.py", "current earlier"),
+    ("why a line is beside a tool's result", "agents/tools.py", "later health unread why"),
     ("the names of the slash commands", "chats/addressing.py", "myfolks contacts"),
     ("values in config.yaml", "chats/admission.py", "read add true on yes false off no"),
     ("marks in what an import stores", "imports/update.py", "N A G"),
@@ -25,7 +26,7 @@ NOT_LANGUAGE = [
     ("the labels that imported lines are stored with", "model/contacts.py", "mobile cell iphone fax pager phone other"),
     ("the months that imported lines are stored with", "model/contacts.py", " ".join(calendar.month_name)),
     ("the sources that proposals are stored with", "proposals/proposing.py", "Hermes chat memory"),
-    ("the names of kinds of slot, which no text is matched with", "recall/rivals.py", "label days claim"),
+    ("the names of kinds of slot, which no text is matched with", "reading/slots.py", "label days"),
     ("parts of a web address", "text/shapes.py", "https www com org net io co uk dev"),
     ("Unicode's categories, and the letters that stand for them", "text/words.py", "L M Mn Nd Cf um"),
 ]

@@ -28,7 +28,7 @@ def slots_of(template):
 
 NOUNS = {form[1:] for text in SENTENCES.values() for _, form in slots_of(text) if form.startswith("#")}
 TABLES = {
-    "command": {kind.__name__ for kind in HANDLERS} | {"SearchFor", "SaveNew", "LinkNew"},
+    "command": {kind.__name__ for kind in HANDLERS} | {"SearchFor", "PageFirst", "SaveNew", "LinkNew"},
     "count": NOUNS,
     "examples": set(HELP),
     "month": {str(number) for number in range(1, 13)},

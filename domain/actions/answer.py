@@ -1,6 +1,6 @@
 """Answers a question about one person, from their own card and through their links."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..language.language import Language
@@ -17,7 +17,8 @@ from ..text.words import Word, split_words
 from .cards import show_card
 from .choosing import the_one
 from .commands import Ask, ShowCard
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, paged
+from .completing import completed, counted, joined, what_counts, with_later_lines
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
 
 _MOST_RELATIONS, _MOST_DETAILS, _MOST_WORDS = 4, 6, 20
 _ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, Topic.DISLIKE, Topic.CONTACT_DETAILS}
@@ -29,28 +30,13 @@ def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], aft
     Several details, as in "Tom's birthday and address", are each asked by themselves.
     """
     details = [(one, _answer(turn, command, person, before, part)) for part, one in _details(turn, before, after)]
-    answered = [outcome for _, outcome in details if outcome.kind is Kind.ANSWER]
-    if not answered:
+    if all(outcome.kind is not Kind.ANSWER for _, outcome in details):
         return _answer(turn, command, person, before, after)
-    sections = joined(section for outcome in answered for section in outcome.sections)
+    sections = joined(section for _, outcome in details for section in what_counts(outcome))
     choices = list({choice.command: choice for _, outcome in details for choice in outcome.choices}.values())
     if missing := [topic_of(turn, question) for question, outcome in details if outcome.kind is not Kind.ANSWER]:
-        return Outcome(Kind.UNSURE, Said("answer.in_part", topics=missing), sections, choices)
-    return Outcome(Kind.ANSWER, sections=sections, choices=choices)
-
-
-def joined(sections: Iterable[Section]) -> list[Section]:
-    """One for each person, with nothing in it twice."""
-    by_person: dict[int, Section] = {}
-    for section in sections:
-        first = by_person.setdefault(section.person.id, section)
-        by_person[section.person.id] = replace(
-            first,
-            lines=list(dict.fromkeys([*first.lines, *section.lines])),
-            relations=list(dict.fromkeys([*first.relations, *section.relations])),
-            note=first.note or section.note,
-        )
-    return list(by_person.values())
+        return counted(turn, Outcome(Kind.UNSURE, Said("answer.in_part", topics=missing), sections, choices))
+    return counted(turn, Outcome(Kind.ANSWER, sections=sections, choices=choices))
 
 
 def topic_of(turn: Turn, question: Question) -> Said:
@@ -79,24 +65,29 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
         else:
             sections = _sections(turn, command, person, recall, question)
         if sections:
-            lines, more = paged(turn, command, sections[0].lines)
-            sections[0] = replace(sections[0], lines=lines)
-            return Outcome(Kind.ANSWER, sections=sections, choices=[*more, *_elsewhere(turn, person, question)])
+            outcome = Outcome(Kind.ANSWER, sections=sections, choices=_elsewhere(turn, person, question))
+            return completed(turn, command, person, question, outcome)
         asked.append(question)
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *_elsewhere(turn, person, asked[0])]
     if closest := next(filter(None, map(recall.closest, asked)), None):
-        return Outcome(Kind.UNSURE, Said("answer.closest"), [Section(person, closest)], choices)
+        matches = {line: recall.match(asked[0], line) for line in closest}
+        section = with_later_lines(turn, Section(person, closest), asked[0], matches)
+        return completed(
+            turn, command, person, asked[0], Outcome(Kind.UNSURE, Said("answer.closest"), [section], choices)
+        )
     topic = Said("topic.last_meeting") if asked[0].asks_for_last_meeting else topic_of(turn, asked[0])
     lead = Said("answer.nothing_for_you" if person.is_owner else "answer.nothing", topic=topic, person=person)
-    return Outcome(Kind.NOTHING, lead, choices=choices, about=person)
+    return completed(turn, command, person, asked[0], Outcome(Kind.NOTHING, lead, choices=choices, about=person))
 
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
-    lines = recall.answers(question)
+    matches = recall.matches(question)
     relations, others = _through_links(turn, command, person, question)
-    age = age_of(turn, person) if lines and question.asks_for_age else None
+    age = age_of(turn, person) if matches and question.asks_for_age else None
     note = () if age is None else Said("answer.age", years=age)
-    return [Section(person, lines, relations, note), *others] if lines or relations else others
+    followed = [one for one in turn.relations(person) if far_person(one, person) in {x.person for x in others}]
+    section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
+    return [section, *others] if section.lines or section.relations or section.also else others
 
 
 # Through links

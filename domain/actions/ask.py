@@ -15,10 +15,11 @@ from ..reading.question import read_question
 from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import Word
-from .answer import answer, joined
+from .answer import answer
 from .cards import list_people, show_card
 from .choosing import choices_among, nobody, the_one
 from .commands import Ask, ListPeople, ShowCard
+from .completing import counted, joined, what_counts
 from .outcome import Interrupt, Kind, Outcome, Said
 from .search import ask_everyone, search_choice
 
@@ -84,10 +85,10 @@ def _about_several(turn: Turn, command: Ask, first: Mention) -> Outcome | None:
         return None
     people = [the_one(turn, command, who_is(name)) for name in settled(command, names)]
     outcomes = {person: answer(turn, command, person, before, after) for person in people}
-    sections = [section for one in outcomes.values() if one.kind is Kind.ANSWER for section in one.sections]
+    sections = [section for one in outcomes.values() for section in what_counts(one)]
     without = [person for person, one in outcomes.items() if one.kind is not Kind.ANSWER]
     lead = Said("answer.not_for", people=without) if without else ()
-    return Outcome(Kind.ANSWER if sections else Kind.NOTHING, lead, sections)
+    return counted(turn, Outcome(Kind.NOTHING if len(without) == len(outcomes) else Kind.ANSWER, lead, sections))
 
 
 def _about_the_owner(turn: Turn, command: Ask) -> Outcome | None:
@@ -109,9 +110,9 @@ def _tagged(turn: Turn) -> Outcome | None:
 
 
 def _may_be_a_word(turn: Turn, name: Mention) -> bool:
-    """As in "who lives in Florence?"."""
+    """As in "who lives in Florence?" and "who has a son called Max?"."""
     word, language = turn.message[name.first], turn.language
-    is_a_place = turn.message[name.first - 1].key in language.asking.leads_to_a_place
+    is_a_place = turn.message[name.first - 1].key in language.asking.leads_to_a_place | language.statements.calling
     is_ordinary = name.last == name.first + 1 and language.knows(word.key) and not word.capitalised
     return not name.possessive and (is_a_place or is_ordinary)
 

@@ -14,7 +14,7 @@ from ..people.who import called, found
 from ..text.words import key_of
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag
-from .outcome import Kind, Outcome, Said, Section, Text, paged
+from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, paged
 
 _MOST_TAGS = 20
 _MOST_NAMESAKES = 3
@@ -24,11 +24,12 @@ def show_card(turn: Turn, command: ShowCard) -> Outcome:
     person = the_one(turn, command, command.who)
     current, relations = turn.view.card(person).current, turn.relations(person)
     if numbered := [line for line in current if line.number in command.numbers]:
-        return Outcome(Kind.CARD, sections=[Section(person, numbered)])
+        return Outcome(Kind.CARD, sections=[Section(person, numbered)], counts={UNSHOWN: len(current) - len(numbered)})
     lines, more = paged(turn, ShowCard(found(person)), current)
     section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person))
     empty = Said("card.add_a_line" if turn.caller.may(Right.SAVE) else "card.empty", person=person)
-    return Outcome(Kind.CARD, sections=[section], choices=more, hint=() if lines or relations else empty)
+    hint, counts = () if lines or relations else empty, {UNSHOWN: len(current) - len(lines)}
+    return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint, counts=counts)
 
 
 def card_note(turn: Turn, person: Person) -> Text:

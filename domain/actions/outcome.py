@@ -8,12 +8,15 @@ from typing import TypeVar
 
 from ..model.archive import Archive
 from ..model.changes import Change, Entry
-from ..model.records import Line, Person, Proposal, Relation
+from ..model.records import Line, Link, Person, Proposal, Relation
 from ..model.reminders import Wish
 from ..notebook.turn import Turn
 from .commands import Command, Page
 
 T = TypeVar("T")
+
+UNSHOWN = "unshown"
+"""Among the counts of a reply about a person: how many other current lines the caller could see on the card."""
 
 
 class Kind(StrEnum):
@@ -56,6 +59,14 @@ class Choice:
     command: Command
 
 
+class Why(StrEnum):
+    """Why a line that does not answer must be seen. In the order in which they are shown."""
+
+    LATER = auto()
+    HEALTH = auto()
+    UNREAD = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     """What is shown under one person's name."""
@@ -65,6 +76,14 @@ class Section:
     relations: Sequence[Relation] = ()
     note: Text = ()
     proposals: Sequence[Proposal] = ()
+    also: Mapping[Line, Why] = field(default_factory=dict)
+    outdated: Mapping[Line | Link, Line] = field(default_factory=dict)
+    """The later line that ends or replaces one of these lines or links."""
+
+    @property
+    def is_only_beside(self) -> bool:
+        """Nothing in it answers."""
+        return bool(self.also) and not (self.lines or self.relations)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +128,8 @@ class Outcome:
     """From the store, once it has carried this out."""
     meets_a_stranger: bool = False
     """It is about a name that nobody has, which an address book may know."""
+    closing: Text = ()
+    """What follows the lines: how many were not shown."""
     is_cut_short: bool = False
     """Not every line that might answer was read."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..language.topics import Topic
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.records import Line, Person, Visibility
@@ -12,15 +13,16 @@ from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgot
 from ..reading.dates import in_words
 from ..reading.events import occasions_in
 from ..reading.name_keys import Key
+from ..recall.later import ends_a_link
 from ..recall.rivals import rivals
 from ..text.words import key_of
 from .choosing import one_or_new, the_one
-from .commands import AddPerson, BringBack, Fix, Replace, Save, SetVisibility
+from .commands import AddPerson, BringBack, Fix, Replace, Save, SetVisibility, Unlink
 from .lines import put_visibility
 from .links import link_from_line
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
 
-_MOST_RIVALS = 3
+_MOST_RIVALS, _MOST_LINKS = 3, 20
 
 
 def save(turn: Turn, command: Save) -> Outcome:
@@ -46,6 +48,7 @@ def save(turn: Turn, command: Save) -> Outcome:
     lead = saved_for(turn, [person for person, _ in parts]) if change else Said("save.already")
     notes += [Said("save.as_private")] if command.is_private else []
     is_a_stranger = any(isinstance(part.who, Nobody) for part in command.parts)
+    choices = list({choice.command: choice for choice in choices}.values())
     return Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
 
 
@@ -126,7 +129,20 @@ def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Cho
     card, who = turn.view.card(person), found(person, draft.change_id)
     older = rivals(turn, card, line)[-_MOST_RIVALS:]
     choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
-    return [*choices, *_date_readings(turn, line, who)]
+    return [*choices, *_ended_links(turn, person, line, older), *_date_readings(turn, line, who)]
+
+
+def _ended_links(turn: Turn, person: Person, line: Line, offered: Sequence[Line]) -> list[Choice]:
+    """After a divorce, but not a death, since a late father is still one's father.
+
+    A link that stands on a line which is offered already would go with it.
+    """
+    relations = [one for one in turn.relations(person) if one.link.line_id not in {old.id for old in offered}]
+    return [
+        Choice(Said("offer.unlink", it=one), Unlink(found(one.person), found(one.other), one.link.relation))
+        for one in relations[:_MOST_LINKS]
+        if Topic.DIED not in turn.read(line).topics and ends_a_link(turn, person, one, line)
+    ]
 
 
 def _date_readings(turn: Turn, line: Line, who: Found) -> list[Choice]:

@@ -1,6 +1,6 @@
 """`search`, and a question with no name. Each match is listed with its person."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..language.topics import Topic
@@ -14,12 +14,13 @@ from ..people.who import Match, Mention
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
-from ..recall.everyone import Gathered, gather
+from ..recall.everyone import MOST_BESIDE, Gathered, gather
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of
 from .answer import topic_of
 from .commands import Ask, Search
-from .outcome import Choice, Kind, Outcome, Said, Section, paged
+from .completing import joined
+from .outcome import Choice, Kind, Outcome, Said, Section, Why, paged
 
 _MOST_WORDS = 20
 
@@ -70,6 +71,7 @@ def _by_meaning(turn: Turn, command: Ask | Search) -> Outcome:
         outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
     else:
         outcome = Outcome(Kind.NOTHING, Said("search.about_nobody"), hint=Said("search.how"))
+    outcome = _with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
     return replace(outcome, meets_a_stranger=may_be_a_name)
 
@@ -121,4 +123,17 @@ def _listed(
         return Outcome(Kind.NOTHING, is_cut_short=True) if found.is_cut_short else None
     page, more = paged(turn, command, cards.items())
     sections = [Section(person, lines, links) for person, (lines, links) in page]
-    return Outcome(kind, sections=sections, choices=more, is_cut_short=found.is_cut_short)
+    outcome = Outcome(kind, sections=sections, choices=more, is_cut_short=found.is_cut_short)
+    return _with_the_rest(turn, outcome, found, {*cards}.difference(person for person, _ in page))
+
+
+def _with_the_rest(turn: Turn, outcome: Outcome, found: Gathered, on_other_pages: Collection[Person] = ()) -> Outcome:
+    """Whoever was passed over for a later line is there with that line, on the first page."""
+    listed, beside = {section.person for section in outcome.sections}, list[Section]()
+    for person, one in found.sequels.items():
+        if person in listed or (turn.page == 1 and person not in on_other_pages):
+            beside.append(Section(person, also=dict.fromkeys([*one.outdated.values(), *one.later], Why.LATER)))
+    if turn.page == 1:
+        beside += [Section(person, also={line: Why.HEALTH}) for person, line in found.may_matter[:MOST_BESIDE]]
+    hint = Said("search.more_may_matter") if found.may_matter[MOST_BESIDE:] else outcome.hint
+    return replace(outcome, sections=joined([*outcome.sections, *(one for one in beside if one.also)]), hint=hint)

@@ -2,20 +2,22 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from ..actions.outcome import Said
 from ..language.topics import Topic
 from ..model.changes import Action
-from ..model.records import Line, Person
+from ..model.records import Card, Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
 from ..people.subject import known_names
 from ..people.who import Match, Mention
 from ..reading.question import read_question
 from ..reading.terms import terms_in
+from ..recall import matching
 from ..recall.answers import Recall
+from ..recall.later import sequel
 from ..replies.present import details_of
 from ..replies.wording import Wording
 from ..text.words import split_words
@@ -69,7 +71,7 @@ def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
     question = read_question(before, after, language, turn.today)
     if not question.terms:
         return list(reversed(card.current))
-    found = recall.answers(question)
+    found = _with_later_lines(turn, card, recall.matches(question))
     if not found:
         details = [term for term in question.terms if term.names and Topic.TIME_WORD not in term.topics]
         parts = (read_question((), question.words[term.first : term.last], language, turn.today) for term in details)
@@ -77,14 +79,20 @@ def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
             line
             for part in parts
             if part.terms
-            for line in recall.answers(part)
+            for line in _with_later_lines(turn, card, recall.matches(part))
             if not turn.validity(line).has_ended(turn.today)
         ]
     terms = terms_in(question.words, [word.key for word in question.words], language, asking=False)
     if any(not _ABOUT_EATING.isdisjoint(term.topics) for term in terms):
         not_eaten = read_question((), split_words(language.asking.what_is_not_eaten), language, turn.today)
-        found = [*recall.answers(not_eaten), *found]
+        found = [*_with_later_lines(turn, card, recall.matches(not_eaten)), *found]
     return list(dict.fromkeys(found))
+
+
+def _with_later_lines(turn: Turn, card: Card, matches: Mapping[Line, matching.Match]) -> list[Line]:
+    """But no others, since nobody asked."""
+    found = sequel(turn, card, matches)
+    return [*found.lines, *found.later]
 
 
 def _most_used(turn: Turn) -> list[Person]:

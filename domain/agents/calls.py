@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
-from ..actions.outcome import Kind, Outcome, Said
+from ..actions.outcome import UNSHOWN, Kind, Outcome, Said
 from ..model.access import Right
 from ..model.errors import MyfolksError
 from ..model.limits import check_message
@@ -16,7 +17,7 @@ from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..replies.phrases import listed
-from ..replies.present import shown_line, shown_link, utc_text
+from ..replies.present import beside, shown_line, shown_link, utc_text
 from ..replies.wording import Wording
 from .tools import LEAST_BUDGET, LINE_FIELDS, LINK_FIELDS, MOST_BUDGET, TOOLS, USUAL_BUDGET, USUAL_DAYS, Schema, Tool
 
@@ -106,7 +107,7 @@ def refused(message: str, budget: int) -> Result:
 
 
 def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
-    """What is best comes first. A line that is too long is passed over, and a shorter one may still fit."""
+    """What is best comes first. `also` gives way to the lines that answer, and the message says if it did."""
     words = Wording(turn)
     lead = words(outcome.lead)
     if outcome.kind is Kind.ERROR:
@@ -116,14 +117,35 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
         if_alike = [Said("agent.same_name")] if len(set(choices)) < len(choices) else []
         lead = " ".join([lead, words([Said("agent.ask_the_user"), *if_alike])])
         outcome = replace(outcome, sections=())
-    total = len(choices) + sum(len(section.lines) + len(section.relations) for section in outcome.sections)
-    result: Result = {"kind": outcome.kind.value, "lines": [], "left_out": total}
-    if lead:
-        said = result | {"message": lead}
-        if _size_of(said | ({"choices": choices[:2], "notice": NOTICE} if choices else {})) <= budget:
-            result = said
+    items = list(_items(outcome, choices, turn))
+    also = [("also", _line(line, one.person, "", turn) | {"why": why.value}) for why, one, line in beside(outcome)]
+    result: Result = {"kind": outcome.kind.value, "lines": [], "left_out": len(items) + len(also)}
+    if (
+        lead
+        and _size_of(result | {"message": lead} | ({"choices": choices[:2], "notice": NOTICE} if choices else {}))
+        <= budget
+    ):
+        result["message"] = lead
+    _fill(result, items, budget)
+    if UNSHOWN in outcome.counts:
+        result = _if_it_fits(result, budget, counts={UNSHOWN: outcome.counts[UNSHOWN]})
+    if result["left_out"] > len(also):
+        return _if_it_fits(result, budget, message=f"{lead} {words(Said('agent.more'))}".strip())
+    if _fill(whole := deepcopy(result), also, budget):
+        return whole
+    result = _if_it_fits(result, budget, message=f"{lead} {words(Said('agent.also_dropped'))}".strip())
+    _fill(result, also, budget)
+    return result
+
+
+def _if_it_fits(result: Result, budget: int, **more: object) -> Result:
+    return result | more if _size_of(result | more) <= budget else result
+
+
+def _fill(result: Result, items: Iterable[tuple[str, object]], budget: int) -> bool:
+    """A line that is too long is passed over, and a shorter one may still fit. True if nothing is left out."""
     room = budget - _size_of(result)
-    for name, item in _items(outcome, choices, turn):
+    for name, item in items:
         cost = _size_of(item) + len(", ")
         cost += (0 if name in result else len(f', "{name}": []')) + (0 if "notice" in result else _NOTICE_SIZE)
         if cost <= room:
@@ -133,10 +155,7 @@ def result_of(outcome: Outcome, turn: Turn, budget: int) -> Result:
             room -= cost
         if room < _SHORTEST_ITEM:
             break
-    if not result["left_out"]:
-        return result
-    warned = {**result, "message": f"{lead} {words(Said('agent.more'))}".strip()}
-    return warned if _size_of(warned) <= budget else result
+    return not result["left_out"]
 
 
 def stats_of(turn: Turn, *, has_recovery_code: bool, last_backup: datetime | None) -> Result:
@@ -154,7 +173,10 @@ def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[s
     yield from (("choices", choice) for choice in choices)
     for section in outcome.sections:
         note = "" if outcome.kind is Kind.CARD else Wording(turn)(section.note)
-        yield from (("lines", _line(line, section.person, note, turn)) for line in section.lines)
+        for line in section.lines:
+            later = section.outdated.get(line)
+            notes = [note, Wording(turn)(Said("agent.outdated", id=later.id)) if later else ""]
+            yield "lines", _line(line, section.person, "; ".join(filter(None, notes)), turn)
         for link in map(shown_link, section.relations):
             yield "links", {name: getattr(link, name) for name in LINK_FIELDS}
 

@@ -32,6 +32,8 @@ _PICKED: dict[str, tuple[type[c.Command], ...]] = {
 """By the names in the language's `picks`."""
 _PICKED_FOR_ALL: dict[str, type[c.Command]] = {"save all": c.SaveProposals, "skip all": c.SkipProposals}
 _TERMINAL_COMMANDS = {name.replace("-", " "): name for name in sorted(NAMES)}
+# Where nothing else comes in pages, a question may end in "page 2" and mean no such thing.
+_PAGE_FIRST = re.compile(r"(\w+) ([1-9][0-9]{0,5}): ")
 _PAGE = re.compile(r" (\w+) ([1-9][0-9]{0,5})\.?$")
 
 
@@ -128,8 +130,9 @@ def parse(turn: Turn) -> c.Command:
         return _parse_as(turn, VERBS[words.whole_messages[said]], len(message))
     if command := change_of_access(message.keys):
         raise refusal(Said("verb.for_a_terminal", command=command))
-    if turn.page_size and (page := _PAGE.search(message.text)) and page[1].lower() in words.page:
-        unpaged = turn.saying(message.text[: page.start()])
+    page = _PAGE_FIRST.match(message.text) or (_PAGE.search(message.text) if turn.page_size else None)
+    if page and page[1].lower() in words.page:
+        unpaged = turn.saying(message.text[: page.start()] + message.text[page.end() :])
         if (first_page := verb_in(unpaged))[0].is_paged:
             listing, number = _parse_as(unpaged, *first_page), int(page[2])
             return c.Page(listing, number) if number > 1 else listing

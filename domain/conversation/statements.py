@@ -48,6 +48,8 @@ def could_be_saved(turn: Turn, at: int) -> bool:
     first, keys = message[at].key, message.keys
     if first in language.asking.opens_a_request or (first in language.grammar.auxiliaries and not _is_a_name(turn, at)):
         return False
+    if language.asking.asks_midway.search(message.key(at)):
+        return False
     return language.grammar.question_words.isdisjoint(keys[at : at + 2] + keys[-1:]) and not asks_about_anyone(turn, at)
 
 

@@ -22,6 +22,7 @@ from .word_lists import (
 )
 
 _LONGEST_PHRASE = 8
+_PARTS_OF_A_PHRASE = {"signs": "signs", "denied by": "denies", "asks": "asks", "found in": "holds"}
 _WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 12
 
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Phrase:
     """Only in a line: "vegan" denies meat."""
     asks: frozenset[str] = NO_TOPICS
     """Only in a question."""
+    holds: frozenset[str] = NO_TOPICS
+    """For a dish, what is usually in it."""
 
     @classmethod
     def joining(cls, phrases: Sequence["Phrase"]) -> "Phrase":
@@ -54,6 +57,7 @@ class Phrasebook:
         self.phrases: dict[str, Phrase] = {}
         self.starts: set[str] = set()
         self.whole_questions: dict[str, str] = {}
+        self.words_for = {topic: list(items(entry.get("words", ""))) for topic, entry in entries.items()}
         for topic, entry in entries.items():
             for words in items(entry.get("words", "")):
                 self._name(words, topic)
@@ -62,13 +66,13 @@ class Phrasebook:
                 names, _, known_as = kind.removesuffix(")").partition(" (")
                 for words in names.split("/"):
                     self._name(words, f"{topic}/{known_as or names.partition('/')[0]}")
-            for words in items(entry.get("signs", "")):
-                self._entry(words).signs |= {topic}
-            for words in items(entry.get("denied by", "")):
-                self._entry(words).denies |= {topic}
-            for words in items(entry.get("asks", "")):
-                self._entry(words).asks |= {topic}
+            for name, part in _PARTS_OF_A_PHRASE.items():
+                for phrase in (self._entry(words.lower()) for words in items(entry.get(name, ""))):
+                    setattr(phrase, part, getattr(phrase, part) | {topic})
             self.whole_questions |= dict.fromkeys(items(entry.get("questions", "")), topic)
+        for words, phrase in self.phrases.items():
+            if phrase.holds and not (phrase.names or phrase.proper_names):
+                phrase.names = frozenset({f"{Topic.FOOD}/{words}"})
 
     def _name(self, words: str, topic: str) -> None:
         if words[0].isupper():
@@ -211,6 +215,15 @@ class Language:
             if phrase and phrase.names and last == len(keys):
                 return phrase.names
         return NO_TOPICS
+
+    def held_by(self, keys: Sequence[str]) -> frozenset[str]:
+        """What is usually in the dishes that these words name."""
+        phrases = (self.phrase_at(keys, first)[1] for first in range(len(keys)))
+        return NO_TOPICS.union(*(phrase.holds for phrase in phrases if phrase))
+
+    def stems_for(self, topic: str) -> list[str]:
+        """Of the last word of each name for just this topic."""
+        return [self.stem(words.rpartition(" ")[2]) for words in self.book.words_for.get(topic, ())]
 
     def topics_of(self, keys: Sequence[str]) -> frozenset[str]:
         """The same, with all that is broader."""

@@ -23,18 +23,24 @@ class Topic(StrEnum):
     ACCOUNT = "account"
     ADDRESS = "address"
     AGE = "age"
+    ALCOHOL = "alcohol"
     ALLERGY = "allergy"
     ANNIVERSARY = "anniversary"
     APPOINTMENT = "appointment"
+    AVOIDING = "avoiding"
+    BANK = "bank"
     BIRTHDAY = "birthday"
+    BODY_PART = "body part"
     BRIDAL_PARTY = "bridal party"
     BUSINESS = "business"
     CANNOT_EAT = "cannot eat"
     CAR = "car"
+    CAUSING = "causing"
     CHILD = "child"
     CLASSMATE = "classmate"
     CLIENT = "client"
     CLOTHING = "clothing"
+    COFFEE_ORDER = "coffee order"
     COLLEAGUE = "colleague"
     COMMUTE = "commute"
     CONTACT = "contact"
@@ -46,12 +52,15 @@ class Topic(StrEnum):
     DIED = "died"
     DIET = "diet"
     DISLIKE = "dislike"
+    DOSING = "dosing"
     DRINK = "drink"
     DWELLING = "dwelling"
     EARLIER = "earlier"
+    EATING = "eating"
     EDUCATION = "education"
     EMAIL = "email"
     EMPLOYER = "employer"
+    ENGAGEMENT = "engagement"
     EXERCISE = "exercise"
     FAMILY = "family"
     FAX = "fax"
@@ -61,6 +70,7 @@ class Topic(StrEnum):
     FOOD = "food"
     FRIEND = "friend"
     GIFT = "gift"
+    GIVING_BIRTH = "giving birth"
     GRANDCHILD = "grandchild"
     GRANDPARENT = "grandparent"
     HANDEDNESS = "handedness"
@@ -68,6 +78,7 @@ class Topic(StrEnum):
     HEARING = "hearing"
     HOBBY = "hobby"
     HOME = "home"
+    HOSPITAL = "hospital"
     HOW_WE_MET = "how we met"
     INSTRUMENT = "instrument"
     JOB = "job"
@@ -75,8 +86,10 @@ class Topic(StrEnum):
     LANGUAGE = "language"
     LGBT = "lgbt"
     LIKE = "like"
+    LIMITS_FOOD = "limits food"
     MEAL_TIME = "meal time"
     MEDICINE = "medicine"
+    MEDICINE_FORM = "medicine form"
     MOBILE = "mobile"
     MONTH = "month"
     MUSIC = "music"
@@ -86,6 +99,8 @@ class Topic(StrEnum):
     NEW_EMPLOYER = "new employer"
     NUMBER = "number"
     OCCUPATION = "occupation"
+    ORDER = "order"
+    OTHER_ALLERGEN = "other allergen"
     OWNER = "owner"
     PARENT = "parent"
     PARENTS_SIBLING = "parents sibling"
@@ -95,7 +110,9 @@ class Topic(StrEnum):
     PHONE = "phone"
     PLACE = "place"
     POLITICS = "politics"
+    PREGNANCY = "pregnancy"
     PUPIL = "pupil"
+    QUANTITY = "quantity"
     REFUSAL = "refusal"
     RELATION = "relation"
     RELIGION = "religion"
@@ -109,23 +126,30 @@ class Topic(StrEnum):
     SPOUSE = "spouse"
     STAR_SIGN = "star sign"
     STREET = "street"
+    SYMPTOM = "symptom"
+    TEA_ORDER = "tea order"
     TEAM = "team"
     TEETOTAL = "teetotal"
+    THERAPY = "therapy"
     TIME_WORD = "time word"
     TONGUE = "tongue"
     USERNAME = "username"
     VEHICLE = "vehicle"
     VENUE = "venue"
+    WANT = "want"
+    WEDDING = "wedding"
     WEEKDAY = "weekday"
     WEEKEND = "weekend"
     WIDOWED = "widowed"
     WORK = "work"
+    WORKPLACE_KIND = "workplace kind"
 
 
 class Shape(StrEnum):
     """Topics that a value has by its shape, or by its place in the sentence."""
 
     NUMBER = "@number"
+    DIGITS = "@digits"
     DATE = "@date"
     YEAR = "@year"
     CLOCK = "@clock"
@@ -141,6 +165,11 @@ class Shape(StrEnum):
     SPOT = "@spot"
     ROLE = "@role"
     TOLD = "@told"
+    DOSE = "@dose"
+    DRUG = "@drug"
+    REMEDY = "@remedy"
+    EFFECT = "@effect"
+    UNKNOWN = "@unknown"
 
 
 class Trait(StrEnum):
@@ -156,6 +185,8 @@ class Trait(StrEnum):
     LABELS = "!labels"
     VALUE = "!value"
     EVERYDAY = "!everyday"
+    BODILY = "!bodily"
+    MUNDANE = "!mundane"
     FEMALE = "!female"
     MALE = "!male"
 
@@ -173,6 +204,10 @@ class Place:
     near: tuple[str, ...] = ()
     opposite: str = ""
     """For a relation, what it is seen from the other end."""
+    ended_by: tuple[str, ...] = ()
+    """A later line on one of these topics ends it: a divorce, a marriage."""
+    later: tuple[str, ...] = ()
+    """A later line on one of these may change it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +227,7 @@ class Topics:
         self.places = {name: _place(entry) for name, entry in entries.items()}
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         """By their first ingredient."""
+        self._endable = {name: place for name, place in self.places.items() if place.ended_by}
         self._closures: dict[frozenset[str], frozenset[str]] = {}
         for name, entry in entries.items():
             for rule in items(entry.get("when", "")):
@@ -230,6 +266,14 @@ class Topics:
     def has_a_detail(self, names: Iterable[str]) -> bool:
         return any(self[name].is_detail for name in names)
 
+    def later_than(self, topics: Iterable[str]) -> set[str]:
+        """The topics on which a later line may change one of these."""
+        return {name for topic in topics for name in (*self[topic].later, *self[topic].ended_by)}
+
+    def ended_by(self, topics: frozenset[str]) -> set[str]:
+        """Those that a line on one of these ends."""
+        return {name for name, place in self._endable.items() if not topics.isdisjoint(place.ended_by)}
+
     def near(self, names: Iterable[str]) -> set[str]:
         places = [self[name] for name in names]
         places += [self[parent] for place in places for parent in place.parents]
@@ -242,6 +286,10 @@ def items(text: str) -> Iterator[str]:
 
 
 def _place(entry: Mapping[str, str]) -> Place:
-    parents, traits, needs, near = (tuple(items(entry.get(name, ""))) for name in ("is", "traits", "needs", "near"))
+    def listed(name: str) -> tuple[str, ...]:
+        return tuple(items(entry.get(name, "")))
+
+    traits = listed("traits")
     passed_down = frozenset(Trait(f"!{trait}") for trait in traits if trait != _DETAIL)
-    return Place(parents, passed_down, _DETAIL in traits, needs, near, entry.get("opposite", ""))
+    links = listed("needs"), listed("near"), entry.get("opposite", ""), listed("ended by"), listed("later")
+    return Place(listed("is"), passed_down, _DETAIL in traits, *links)

@@ -142,6 +142,7 @@ class Dates(WordLists):
     counts: Numbers
     ahead: Words
     ago: Words
+    places_a_length: Pattern
     leads_to_a_period: Words
 
     starts: Words
@@ -181,6 +182,8 @@ class Statements(WordLists):
     female: Words
     male: Words
     opens_a_statement: Words
+    opens_news: Words
+    leads_to_the_new: Words
     determiners: Words
     no_lead_in: Words
     saying: Words
@@ -213,16 +216,24 @@ class Statements(WordLists):
     age: Pattern
     clock: Regex
     money: Regex
+    dose: Regex
+    drug: Regex
+    leads_to_a_remedy: Words
+    follows_a_remedy: Words
 
     leads_to_a_value: Words
     leads_to_an_object: Words
     leads_to_a_reason: Words
     leads_to_a_purpose: Words
     leads_to_a_cause: Words
+    leads_to_a_subject: Words
     parts_a_thing_from_a_name: Words
 
     new: Words
     leaving: Words
+    consuming: Words
+    ahead: Words
+    pointing_back: Words
     before_what_is_left: Words
     out_of_work: Words
     leads_to_a_role: Words
@@ -246,6 +257,7 @@ class Statements(WordLists):
     is_: Words
     has_a: Words
     couples: Table
+    tie: str
     which_one: Words
 
     before_a_label: Words
@@ -286,6 +298,7 @@ class Questions(WordLists):
     earlier: Words
     used_to: Words
     earlier_at_the_end: Words
+    asks_what_about: Words
     latest: Words
     favourite: Pattern
     plural: Pattern
@@ -293,6 +306,12 @@ class Questions(WordLists):
     before_a_role: Words
     leads_to_a_role: Words
     what_might_be: Words
+    may_ask_of_health: Pattern
+    asks_to_take: Pattern
+    asks_what_may_be_given: Pattern
+    spares: Pattern
+    feeds: Pattern
+    looks_after: Pattern
 
 
 class Naming(WordLists):
@@ -308,6 +327,7 @@ class Naming(WordLists):
     asks_for_an_owner: Words
     stands_in_for_a_name: Words
     leads_to_a_person: Words
+    suits_a_person: Words
     leads_to_a_month: Words
     leads_to_a_place: Words
     leads_to_a_subject: Words
@@ -321,6 +341,7 @@ class Naming(WordLists):
     follows_a_service: Words
     marks_a_namesake: Words
     bare_possessive: str
+    follows_a_contraction: Pattern
     vowels: str
     looks_like_a_verb: Pattern
 
@@ -423,6 +444,7 @@ class Asking(WordLists):
     what_is_not_eaten: str
     asks_for_an_errand: Words
     opens_a_request: Words
+    asks_midway: Pattern
     birthdays: Words
     anniversaries: Words
     of_many_people: Words

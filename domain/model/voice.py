@@ -30,6 +30,8 @@ class Voice:
     """What the owner runs in a terminal."""
     reminds_of_setup: bool = True
     """False where `setup` is about to run unasked."""
+    most_beside: int = 30
+    """How many of the lines that may bear on health come at once."""
 
     def phrase(self, key: str, /, **slots: object) -> str:
         """A small piece of wording, whose slots take text and numbers as they are."""

@@ -8,19 +8,22 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language.language import Language
-from ..language.topics import Shape, Topic
+from ..language.topics import Shape, Topic, Trait
 from ..model.periods import PartialDate, Period
 from ..model.records import Line
+from ..reading.changes import carries_on, is_news
 from ..reading.events import birthdays_among, occasions_in, tells_of_death
 from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..reading.ties import tie_in
+from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
+NEWS, MAY_BE_HEALTH = "is:news", "is:health"
 
-_READER = 10
+_READER = 11
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 
@@ -48,13 +51,15 @@ def _told(text: str, scope: str, day: date, holder: Holder, language: Language) 
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
     kinds = {
         DENIES: reading.has(Effect.DENIAL),
+        NEWS: is_news(reading) or carries_on(reading),
+        MAY_BE_HEALTH: not is_plainly_not_health(reading),
         DIED: Topic.DIED in topics and tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics and tie_in(reading),
     }
     yearly = [occasion_term(when.month, when.day) for one in occasions for when in one.date.readings]
     terms = {
         *(stem for term in whole.terms for stem in term.stems),
-        *(topic_term(name) for name in topics if name[0].isalpha() or name == Shape.ROLE),
+        *(topic_term(name) for name in topics if name[0].isalpha() or name in (Shape.ROLE, Shape.DOSE, Trait.BODILY)),
         *map(phone_term, phone_numbers(text) if Shape.PHONE in topics else ()),
         *map(email_term, emails(text)),
         *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),

@@ -31,6 +31,10 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
         return None
     if is_a_title(turn, word.key) and (named := mention_at(turn, index + 1, leading=True)) and named.people:
         return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
+    if message[index + 1].gap == "-" and (
+        people := _close_to_hyphenated(turn, index, leading=leading or message[index + 1].possessive)
+    ):
+        return spanning(turn, index, surname_end(turn, index + 2), Match.CLOSE, people)
     given_names = _close_given_names(turn, word.key)
     whole_names = [name for given in given_names for name in _close_whole_names(turn, given, message[index + 1].key)]
     if whole_names and (people := _people(turn, whole_names)):
@@ -150,6 +154,13 @@ def _close_given_names(turn: Turn, key: str) -> list[str]:
     if len(key) >= 3:  # Mel may be short for Melanie
         close += turn.everything.keys_starting(typed, MOST_CANDIDATES + 1)
     return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
+
+
+def _close_to_hyphenated(turn: Turn, index: int, *, leading: bool) -> list[Person]:
+    """Jean-Baptise is one name with one slip, and not a Jean with another surname."""
+    typed, kinds = turn.message.key(index, index + 2), [Key.WORDS, *([Key.SURNAME] if leading else [])]
+    known = [key for kind in kinds for key in turn.everything.keys_starting(kind + typed[0])]
+    return _people(turn, [key for kind in kinds for key in within(kind + typed, known, _slips(typed))])
 
 
 def _close_whole_names(turn: Turn, given: str, surname: str) -> Sequence[str]:

@@ -38,7 +38,7 @@ def far_person(relation: Relation, person: Person) -> Person:
 def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
     """A parent may be the mum that was asked for, unless another link says that they are a dad or a husband."""
     language = turn.language
-    opposites = _opposites(relation.link.relation, language)
+    opposites = opposites_of(relation.link.relation, language)
     if not wanted.names.isdisjoint(language.topics.closure(opposites)):
         return True
     gendered = (topic for name in wanted.names if _GENDERS & (topic := language.topics[name]).traits)
@@ -53,7 +53,7 @@ def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
     return _GENDERS & language.topics.closure(frozenset(names)) <= wanted.topics
 
 
-def _opposites(relation: str, language: Language) -> frozenset[str]:
+def opposites_of(relation: str, language: Language) -> frozenset[str]:
     """From the narrowest topic that names an opposite."""
     names = list(language.names_in(key_of(relation).split()))
     while names:

@@ -52,7 +52,7 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         elsewhere = elsewhere or mention
     doubtful = [index for index in range(first, len(turn.message)) if _could_be_a_name(turn, index)][:_MOST_GUESSES]
     anyone = asks_about_anyone(turn, first)
-    for index in doubtful:
+    for index in () if elsewhere and _is_plainly_meant(turn, elsewhere, doubtful) else doubtful:
         if place_of(turn, index, first) is Place.SUBJECT and (found := _stranger(turn, index, first, anyone=anyone)):
             return found
     if elsewhere:
@@ -62,6 +62,15 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
     if turn.message[first].key in turn.language.naming.speaker_as_owner:
         return _speaker(turn, first)
     return _guess(turn, doubtful, first) or _speaker(turn, first)
+
+
+def _is_plainly_meant(turn: Turn, name: Mention, doubtful: list[int]) -> bool:
+    """In "is aloo gobi ok for Mel?" the unknown words are nobody's name."""
+    message = turn.message
+    is_the_only_capital = message[name.first].capitalised and not any(
+        message[x].capitalised for x in doubtful if x < name.first
+    )
+    return is_the_only_capital or message.key(max(name.first - 2, 0), name.first) in turn.language.naming.suits_a_person
 
 
 def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
@@ -100,7 +109,10 @@ def _could_be_a_name(turn: Turn, index: int) -> bool:
     if not word.key[:1].isalpha() or language.is_small(word.key) or word.unspaced:
         return False
     before = turn.message[index - 1]
-    if (before.possessive or before.key in language.grammar.possessives) and language.knows(word.key):
+    is_a_contraction = before.key in language.grammar.question_words
+    if ((before.possessive and not is_a_contraction) or before.key in language.grammar.possessives) and language.knows(
+        word.key
+    ):
         return False
     if word.capitalised and not word.text.isupper():
         return not language.is_detail(word.key) and (index > 0 or language.is_name_like(word.key))

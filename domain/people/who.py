@@ -176,7 +176,8 @@ def _may_lack_apostrophe(turn: Turn, index: int) -> bool:
         return False
     if language.is_listed_name(word.key) or (language.knows(word.key) and not language.is_name_like(bare)):
         return False
-    return not language.is_finite_verb(following.key) or language.is_detail(following.key)
+    is_contracted = not word.capitalised and language.naming.follows_a_contraction.match(following.key)
+    return bool(is_contracted) or not language.is_finite_verb(following.key) or language.is_detail(following.key)
 
 
 # As a value that a command can carry

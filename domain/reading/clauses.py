@@ -10,7 +10,9 @@ from .roles import Roles
 from .terms import Effect, Mark, Term
 
 _REACH_OF_A_DENIAL = 4
+_ENDS_A_DENIAL = ({Effect.ENDING}, {Effect.CHANGE})
 _BELONGINGS = frozenset({Topic.RELATION, Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.CAR, Topic.DWELLING})
+_PLACES = frozenset({Topic.PLACE, Topic.EDUCATION, Topic.WORKPLACE_KIND, Topic.BANK})
 WAYS_TO_REACH = frozenset({Topic.PHONE, Topic.MOBILE, Topic.NUMBER, Topic.EMAIL, Topic.ADDRESS})
 
 
@@ -65,9 +67,11 @@ class Walk:
 
     def _deny_after(self, mark: Mark) -> None:
         """What makes it an ending may come last, as in "doesn't smoke anymore"."""
-        self._denied_until = mark.first + _REACH_OF_A_DENIAL
+        self._denied_until = mark.last - 1 + _REACH_OF_A_DENIAL
         later = (self._marks.get(index) for index in range(mark.last, self._denied_until + 2))
-        self._denial_ends = Effect.ENDING in mark.effects or any(x and x.effects == {Effect.ENDING} for x in later)
+        self._denial_ends = Effect.ENDING in mark.effects or any(x and x.effects in _ENDS_A_DENIAL for x in later)
+        if Effect.CHANGE in mark.effects:
+            self._denied_until = min(self._denied_until, self._text.find(self._lists.leads_to_the_new, mark.last))
 
     def _starts_a_clause(self, index: int) -> bool:
         word, before = self._text.words[index], self._text.keys[index - 1]
@@ -82,9 +86,11 @@ class Walk:
 
     def _opens_a_statement(self, index: int) -> bool:
         text, language = self._text, self._language
+        if text[index].key in self._lists.opens_news:
+            return True
         index = text.past(index, self._grammar.adverbs)
         key = text[index].key
-        if key in self._lists.opens_a_statement:
+        if key in self._lists.opens_a_statement or self._is_news_at(index):
             return True
         if (term := self._term_at.get(text.past(index, self._lists.determiners))) is None:
             return language.is_finite_verb(key)
@@ -95,6 +101,13 @@ class Walk:
         if not language.knows(key) and self._roles.is_acting(term):
             return True
         return text[term.last].key in self._grammar.be or language.is_detail(key) or language.is_finite_verb(key)
+
+    def _is_news_at(self, index: int) -> bool:
+        """As "switched to" and "back on" are."""
+        mark = self._marks.get(index)
+        return (
+            mark is not None and mark.last > index + 1 and not mark.effects.isdisjoint({Effect.CHANGE, Effect.ENDING})
+        )
 
     def _next_clause(self, first: int) -> None:
         key, lists = self._text[first].key, self._lists
@@ -151,6 +164,8 @@ class Walk:
         )
         is_given_up = stance is not None and Topic.REFUSAL in stance.topics and Effect.ENDING in self._effects
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
+        if self._is_left(term):
+            is_denied = is_ended = True
         if is_denied and Topic.LIKE in term.topics:
             topics = self._language.topics.broader(Topic.DISLIKE)
             term, is_denied = (
@@ -172,6 +187,17 @@ class Walk:
             belongs_to=self._belongs_to(term, is_role=is_role),
             name=name,
         )
+
+    def _is_left(self, term: Term) -> bool:
+        """As the firm is in "left Acme", but not the keys in "left her keys"."""
+        text, lists = self._text, self._lists
+        verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
+        if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
+            return False
+        is_a_place = not term.topics.isdisjoint(_PLACES) or not (
+            term.topics or self._language.knows(text.keys[term.first])
+        )
+        return is_a_place and lists.before_what_is_left.issuperset(text.keys[verb + 1 : term.first])
 
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..language.topics import Topic
 from ..model.records import Person
 from ..text.words import fold
 from .name_keys import name_words
 from .terms import Effect, Term
+
+_AGAINST = frozenset({Topic.ALLERGY, Topic.REFUSAL, Topic.DISLIKE, Topic.FEAR})
 
 Cast = tuple[tuple[str, frozenset[str]], ...]
 """What other names on a card stand for: that Juno is the dog."""
@@ -58,6 +61,11 @@ class Fact(Term):
     """The key of the word that makes it someone else's: "my" in "feeds my cat", "mel" in "borrowed Mel's car"."""
     name: str = ""
     """The key of a relation's name, where that follows it directly."""
+
+    @property
+    def is_refused(self) -> bool:
+        """It is denied, or is what someone cannot have, will not have, dislikes or fears."""
+        return self.is_denied or (self.stance is not None and not self.stance.topics.isdisjoint(_AGAINST))
 
     def implying(self, topic: str, topics: frozenset[str], *, is_denied: bool = False) -> "Fact":
         """A fact that no word states, in the same place as this one. `topics` are the topic and all that is broader."""

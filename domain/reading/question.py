@@ -1,5 +1,6 @@
 """Reads a question: whose fact, which topics, what kind of value, and when."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -7,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..language.language import Language
-from ..language.topics import Shape, Topic, Trait
+from ..language.topics import NO_TOPICS, Shape, Topic, Trait
 from ..model.periods import Period
 from ..text.message import Message
 from ..text.words import Word
@@ -16,6 +17,19 @@ from .dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
 
 REASON = "@why"
+
+_SETS_APART = re.compile(r"[,;.?!(–—]| - ")
+_SHORTEST_ASIDE = 3
+
+_TO_EAT = frozenset(
+    {Topic.FOOD, Topic.DRINK, Topic.EATING, Topic.DIET, Topic.CANNOT_EAT, Topic.AVOIDING, Topic.TEETOTAL}
+)
+_NOT_EATEN = frozenset({Topic.CANNOT_EAT, Topic.AVOIDING})
+_OF_FOOD = frozenset({Topic.CANNOT_EAT, Topic.FOOD, Topic.EATING, Topic.COOKING, Topic.DIET})
+_OCCASIONS = frozenset({Topic.TIME_WORD, Topic.MEAL_TIME, Topic.RESTAURANT, Trait.EVERYDAY})
+_TASTES = frozenset({Topic.LIKE, Topic.ORDER, Topic.COFFEE_ORDER, Topic.TEA_ORDER})
+_OF_THE_BODY = frozenset({Topic.HEALTH, Topic.BODY_PART, Topic.HOSPITAL, Topic.THERAPY})
+_NARROWER = frozenset({Topic.ALLERGY, Topic.MEDICINE})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,6 +42,8 @@ class Need(Term):
     follows_a_preposition: bool = False
     is_capitalised: bool = False
     is_plural: bool = False
+    holds: frozenset[str] = NO_TOPICS
+    """For a dish, what is usually in it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +59,8 @@ class Question:
     instance_of: Need | None = None
     """The car in "which car?" and "what kind of car?"."""
     wants_name: bool = False
+    named: Need | None = None
+    """The sister in "the name of the sister she went to Mull with"."""
     is_polar: bool = False
     """It can be answered with yes or no."""
     is_negated: bool = False
@@ -50,6 +68,9 @@ class Question:
     wants_earlier: bool = False
     wants_latest: bool = False
     asks_what_might_be: bool = False
+    asks_what_about: bool = False
+    concerns: frozenset[str] = NO_TOPICS
+    """Which of allergies, food, medicines and conditions it may ask about, where a line left out could hurt."""
     period: Period | None = None
     words: Sequence[Word] = field(default=(), repr=False)
 
@@ -95,6 +116,30 @@ def read_question(before: Sequence[Word], after: Sequence[Word], language: Langu
     return language.remembered(_read, _unplaced(before), _unplaced(after), language, today)
 
 
+def without_an_aside(
+    before: Sequence[Word], after: Sequence[Word], language: Language
+) -> tuple[Sequence[Word], Sequence[Word]] | None:
+    """The question in "babysitting tonight, what is Ada allergic to?". An aside that brings in someone else stays."""
+    words, grammar = [*before, *after], language.grammar
+    starts = [0, *(index for index, word in enumerate(words) if index and _SETS_APART.search(word.gap))]
+    openers = grammar.question_words | grammar.auxiliaries | language.asking.opens_a_request
+    asking = [
+        (first, last)
+        for first, last in pairwise([*starts, len(words)])
+        if words[first:last] and words[first].key in openers
+    ]
+    if len(starts) == 1 or not asking:
+        return None
+    first, last = asking[-1]
+    aside = [word.key for word in (*words[:first], *words[last:])]
+    is_a_list = last < len(words) and len(words) - last < _SHORTEST_ASIDE
+    if is_a_list or any(language.relation_at(aside, index) for index in range(len(aside))):
+        return None
+    kept = [word for word in words[first:last] if first <= len(before) or word.key not in grammar.third_person]
+    at_name = len(before) - first if first <= len(before) else len(kept)
+    return kept[:at_name], kept[at_name:]
+
+
 def _unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
     return tuple([Word(word.text, word.key, 0, 0, word.gap, word.possessive) for word in words])
 
@@ -121,7 +166,14 @@ class _QuestionReader:
         if about := self._possessors(terms) or self._professional(terms):
             terms = self._terms(about)
         naming, earlier = list(filter(self._asks_for_a_name, terms)), list(filter(self._is_earlier, terms))
-        rest = self._whole_question(about) or [term for term in terms if term not in (*naming, *earlier)]
+        rest = [term for term in terms if term not in (*naming, *earlier)]
+        denials = (index for index, mark in marks_in(keys, self._language).items() if mark.effects == {Effect.DENIAL})
+        is_negated, concerns = any(not _is_inside(index, terms) for index in denials), self._concerns(rest)
+        if self._asks_what_is_not_eaten(rest, concerns, is_negated=is_negated):
+            rest, is_negated = [self._as_one_term(Topic.CANNOT_EAT, about)], False
+        rest = self._whole_question(about) or rest
+        if (before := self._before_what(rest)) is not None:
+            rest = [term for term in rest if term.first < before]
         extras = list(filter(self._is_light, rest))
         needs = [term for term in rest if term not in extras]
         if not needs and not about:
@@ -129,7 +181,6 @@ class _QuestionReader:
         placed = self._placed([*about, *needs], extras)
         value = Shape.MONEY if lists.asks_a_price.search(self._opening.key(0)) else self._value_asked(terms)
         names_someone = value == Topic.WHO and [Topic.RELATION in term.topics for term in (*about, *needs)] == [True]
-        denials = (index for index, mark in marks_in(keys, self._language).items() if mark.effects == {Effect.DENIAL})
         opens_with_a_verb = self._opening[0].key in self._grammar.auxiliaries or not lists.asks_whether.isdisjoint(
             opening
         )
@@ -141,15 +192,38 @@ class _QuestionReader:
             value=value,
             instance_of=placed[instance] if instance else None,
             wants_name=(bool(naming) and keys[0] not in lists.asks_how) or names_someone,
+            named=next((placed[x] for x in needs if naming and x.first > naming[0].first), None),
             is_polar=opens_with_a_verb and self._grammar.question_words.isdisjoint(opening),
-            is_negated=any(not _is_inside(index, terms) for index in denials),
+            is_negated=is_negated,
             is_past_tense=not lists.past_tense.isdisjoint(opening),
-            wants_earlier=bool(earlier) or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
+            wants_earlier=bool(earlier) or before is not None or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
             wants_latest=not lists.latest.isdisjoint(keys),
             asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),
+            asks_what_about=bool(needs) and keys[-1] in lists.asks_what_about and keys[0] in lists.which,
+            concerns=concerns | self._concerns(rest),
             period=self._period,
             words=self._words,
         )
+
+    def _concerns(self, terms: Sequence[Term]) -> frozenset[str]:
+        """In doubt, it is about health. What someone likes best, or when they eat, is not."""
+        lists, said = self._lists, self._text.key(0)
+        topics = NO_TOPICS.union(*(term.topics for term in terms))
+        is_of_nothing_else = Trait.BODILY in topics or not any(map(_is_mundane, terms))
+        is_offered = is_of_nothing_else and lists.may_ask_of_health.search(said) is not None
+        is_taken = is_offered and topics.isdisjoint(_TO_EAT) and lists.asks_to_take.search(said) is not None
+        is_a_taste = not topics.isdisjoint(_TASTES) and not self._grammar.question_words.isdisjoint(self._keys)
+        is_an_event = not lists.past_tense.isdisjoint(self._opening.keys[:3]) or bool(self._value_asked(terms))
+        is_eaten = not topics.isdisjoint(_TO_EAT) and not is_a_taste and not is_an_event
+        may_be_given = lists.asks_what_may_be_given.search(said) is not None
+        asked = {
+            Topic.ALLERGY: Topic.ALLERGY in topics or (is_offered and Topic.MEDICINE in topics and may_be_given),
+            Topic.LIMITS_FOOD: is_eaten or (is_offered and not is_taken and Topic.HEALTH not in topics),
+            Topic.MEDICINE: is_taken or any(Topic.MEDICINE in term.topics for term in terms),
+            Topic.HEALTH: bool(lists.looks_after.search(said))
+            or any(not term.topics.isdisjoint(_OF_THE_BODY) and term.topics.isdisjoint(_NARROWER) for term in terms),
+        }
+        return frozenset(filter(asked.get, asked))
 
     def _without_padding(self) -> list[Word]:
         """Leaves "where live" of "do you know where does Mel live", which is how a language's phrases are written."""
@@ -181,12 +255,27 @@ class _QuestionReader:
         topic = self._language.book.whole_questions.get(
             " ".join(k for i, k in enumerate(keys) if not _is_inside(i, about))
         )
-        first = about[-1].last if about and about[-1].last < len(keys) else 0
+        return [self._as_one_term(topic, about)] if topic else []
+
+    def _as_one_term(self, topic: str, about: Sequence[Term]) -> Term:
+        first = about[-1].last if about and about[-1].last < len(self._keys) else 0
+        return Term(first, len(self._keys), (), frozenset({topic}), topics=self._language.topics.broader(topic))
+
+    def _asks_what_is_not_eaten(self, terms: Sequence[Term], concerns: frozenset[str], *, is_negated: bool) -> bool:
+        """However it is put, and whatever the occasion: "what shouldn't I make when she comes on Friday?"."""
+        names = NO_TOPICS.union(*(term.names for term in terms))
+        is_spared = is_negated or self._lists.spares.search(self._text.key(0)) or not names.isdisjoint(_NOT_EATEN)
+        is_only_the_occasion = all(self._is_the_occasion(term) for term in terms if not _is_general_eating(term))
+        is_of_food = not names.isdisjoint(_OF_FOOD) or self._lists.feeds.search(self._text.key(0)) is not None
+        is_plain = len(terms) == 1 and Topic.CANNOT_EAT in names
         return (
-            [Term(first, len(keys), (), frozenset({topic}), topics=self._language.topics.broader(topic))]
-            if topic
-            else []
+            concerns == {Topic.LIMITS_FOOD} and bool(is_spared) and is_of_food and is_only_the_occasion and not is_plain
         )
+
+    def _is_the_occasion(self, term: Term) -> bool:
+        if not term.topics:
+            return self._language.knows(self._keys[term.first])
+        return not term.topics.isdisjoint(_OCCASIONS)
 
     def _asks_for_a_name(self, term: Term) -> bool:
         """True of "dog's name" and "name of her dog", but not of "name day"."""
@@ -199,6 +288,16 @@ class _QuestionReader:
         return (
             self._keys[term.first] in self._lists.earlier
             or self._text.past(term.first, self._lists.used_to) > term.first
+        )
+
+    def _before_what(self, terms: Sequence[Term]) -> int | None:
+        """In "where did she live before Falmouth?" the last words only say that an earlier home is meant."""
+        at = self._text.find(self._lists.earlier_at_the_end, self._at_name)
+        is_of_one_at_a_time = any(Trait.SINGLE in term.topics and term.last <= at for term in terms)
+        return (
+            at
+            if at < len(self._keys) and is_of_one_at_a_time and self._lists.past_tense & {*self._opening.keys}
+            else None
         )
 
     def _is_light(self, term: Term) -> bool:
@@ -256,6 +355,7 @@ class _QuestionReader:
                 follows_a_preposition=leading in grammar.prepositions,
                 is_capitalised=self._text[term.first].capitalised,
                 is_plural=lists.plural.match(self._text[term.last - 1].key) is not None,
+                holds=self._language.held_by(self._keys[term.first : term.last]),
             )
         return needs
 
@@ -273,6 +373,14 @@ class _QuestionReader:
         if index is None or _is_inside(index, terms) or 2 < index < len(self._keys) - 1:
             return ""
         return self._lists.values.get(self._text.key(index, self._text.past(index, self._lists.values)), "")
+
+
+def _is_general_eating(term: Term) -> bool:
+    return not term.names.isdisjoint({*_OF_FOOD, *_NOT_EATEN, Topic.DRINK})
+
+
+def _is_mundane(term: Term) -> bool:
+    return Topic.COOKING not in term.topics and not term.topics.isdisjoint({Trait.MUNDANE, *_TASTES})
 
 
 def _is_inside(index: int, terms: Sequence[Term]) -> bool:

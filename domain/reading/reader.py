@@ -11,11 +11,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 from typing import Final
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS, Rule, Shape, Topic, Trait
 from ..text.message import Message
+from ..text.shapes import emails_in
 from ..text.words import Word
 from .clauses import Walk
 from .dates import Placed, written_dates
@@ -64,12 +66,13 @@ class Reading:
                 terms[index] = replace(term, names=names, topics=language.topics.closure(names))
             elif term.first in in_streets:
                 terms[index] = term.without_meaning()
-        return terms
+        return self._outside_emails(terms) if "@" in self.text else terms
 
     @cached_property
     def possible_topics(self) -> frozenset[str]:
         """All of `topics` and perhaps more, known without working out the clauses."""
-        found = {Shape.TOLD, *(value.shape for value in self.values)}.union(*(x.topics | x.denies for x in self.terms))
+        shapes = {Shape.TOLD, *(value.shape for value in (*self.values, *self._unknown))}
+        found = shapes.union(*(x.topics | x.denies for x in self.terms))
         by_place = {
             Shape.SPOT: not self.language.statements.leads_to_a_spot.isdisjoint(self.message.keys),
             Shape.ROLE: Topic.OCCUPATION in found,
@@ -106,7 +109,7 @@ class Reading:
     @cached_property
     def unread(self) -> list[Word]:
         """The words that are neither small, nor a name of the holder, nor part of a topic, a value or a mark."""
-        parts: list[Term | Value | Mark] = [*(x for x in self.written if x.topics), *self.values, *self.marks.values()]
+        parts: list[Term | Value | Mark] = [*(x for x in self.terms if x.topics), *self.values, *self.marks.values()]
         read = {index for part in parts for index in range(part.first, part.last)}
         rest = (
             word for index, word in enumerate(self.words) if index not in read and word.key not in self.holder.names
@@ -135,6 +138,33 @@ class Reading:
     def _walk(self) -> Walk:
         return Walk(self.message, self.terms, self.marks, self.holder, self.language).run()
 
+    @cached_property
+    def _unknown(self) -> list[Value]:
+        """The words that the language lacks. One that stands where a medicine would is a remedy too."""
+        text, lists, found = self.message, self.language.statements, []
+        for term, following in pairwise([*self.terms, None]):
+            if (
+                term is None
+                or term.topics
+                or not term.stems
+                or not (key := text.keys[term.first]).isalpha()
+                or self.language.knows(key)
+            ):
+                continue
+            after, is_next = text[term.last], following is not None and following.first == term.last
+            is_taken = text[term.first - 1].key in lists.leads_to_a_remedy and after.key not in lists.leads_to_a_partner
+            is_dosed = is_next and following and not following.topics.isdisjoint({Topic.DOSING, Topic.MEDICINE_FORM})
+            is_prescribed = term.first == 0 and (is_dosed or after.number or after.key in lists.follows_a_remedy)
+            shapes = (Shape.UNKNOWN, Shape.REMEDY) if is_taken or is_prescribed else (Shape.UNKNOWN,)
+            found += [Value(shape, term.first, term.last) for shape in shapes if key not in self.holder.names]
+        return found
+
+    def _outside_emails(self, terms: Sequence[Term]) -> list[Term]:
+        """Nobody lives in Berlin for having alex.berlin@example.com."""
+        spans = [match.span() for match in emails_in(self.text)]
+        inside = [x for x in terms if any(start <= self.words[x.first].start < end for start, end in spans)]
+        return [Term(x.first, x.last) if x in inside and Topic.EMAIL not in x.topics else x for x in terms]
+
     def _street_names(self) -> Iterator[int]:
         """Church Road is no church."""
         lists, text = self.language.statements, self.message
@@ -148,7 +178,7 @@ class Reading:
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
         """Each value, with the fact in whose place it stands."""
         starts = [fact.first for fact in self.written]
-        for value in self.values if starts else ():
+        for value in (*self.values, *self._unknown) if starts else ():
             fact = self.written[max(bisect_right(starts, value.first) - 1, 0)]
             if self._counts(value, fact):
                 yield value.shape, fact

@@ -10,6 +10,7 @@ from .facts import Holder
 from .terms import Term
 
 _LOOK_BACK, _LONGEST_NAME = 5, 3
+_OF_A_PERSON = frozenset({Topic.ALLERGY, Topic.DIET, Topic.DIABETES})
 
 
 class Roles:
@@ -33,6 +34,8 @@ class Roles:
             is_a_verb = self._language.is_finite_verb(key) or (key in articled and self._language.is_gerund(key))
             if key in self._grammar.prepositions or (is_a_verb and key not in lists.describes_a_role):
                 return False
+        if not is_occupation and self._stands_alone(term):
+            return True
         if not is_occupation or term.first - clause > _LOOK_BACK:
             return False
         return not (self._has_a_verb(term) or self._past_name(term.last) > term.last or self.head_of(term))
@@ -45,11 +48,40 @@ class Roles:
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics:
-            return self._opens(term, clause) and bool(term.names) and not has_a_stance and not self.head_of(term)
-        if term.topics or not word.capitalised or not language.is_name_like(word.key) or word.key in self._holder.names:
+            is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
+            return (
+                self._opens(term, clause)
+                and bool(term.names)
+                and not is_a_verb
+                and not has_a_stance
+                and not self.head_of(term)
+            )
+        if term.topics or not language.is_name_like(word.key) or word.key in self._holder.names:
             return False
+        if not word.capitalised:
+            return term.first == clause and self._is_said_of_a_person(term)
         is_acting = word.possessive or language.is_finite_verb(self._text[term.last].key)
         return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
+
+    def _stands_alone(self, relation: Term) -> bool:
+        """A line that opens "my niece, 6 in July" says what the card's person is. "Niece, Ada, is 6" does not."""
+        after = self._text[relation.last]
+        is_first = relation.first == self._text.past(0, self._lists.mine) and Topic.PET not in relation.topics
+        is_set_off = after.gap.strip() in (",", "!") and not after.capitalised
+        return (
+            is_first
+            and is_set_off
+            and bool(relation.names)
+            and len(self._language.plain_forms(self._text.keys[relation.last - 1])) == 1
+        )
+
+    def _is_said_of_a_person(self, name: Term) -> bool:
+        """With no capital, a word is taken for a name only by what follows: "zain is allergic to egg"."""
+        verb = self._text[name.last].key
+        if not (verb in self._grammar.be or verb in self._grammar.have or self._text[name.first].possessive):
+            return False
+        following = filter(None, map(self._term_at.get, range(name.last, name.last + _LOOK_BACK)))
+        return any(term.names and not term.topics.isdisjoint(_OF_A_PERSON) for term in following)
 
     def is_introduced(self, term: Term) -> bool:
         return (
@@ -69,6 +101,8 @@ class Roles:
     def acts_on_the_holder(self, term: Term) -> bool:
         """In "her sister gave her a guitar" the fact is the holder's too."""
         verb = self._text.past(self._past_name(term.last), self._grammar.auxiliaries)
+        if (doing := self._term_at.get(verb)) and Topic.CAUSING in doing.topics and Topic.PET in term.topics:
+            return True  # "cats make her sneeze"
         pronoun, after = self._text[verb + 1].key, self._text[verb + 2].key
         if pronoun in self._lists.object_or_possessive:
             return not after or self._language.is_small(after)

@@ -13,7 +13,7 @@ from ..text.words import Word
 
 Names = frozenset[str]
 
-_LONGEST_MARK = 2
+_LONGEST_MARK = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,6 +50,10 @@ class Effect(StrEnum):
     """It is only guessed, wished or weighed: "perhaps", "wants to"."""
     GUESS = auto()
     """The doubt is whether it is true at all, and not whether it will come about: "perhaps", "I think"."""
+    CHANGE = auto()
+    """It is not as it was: "now", "switched"."""
+    ADDITION = auto()
+    """It stands beside what was: "also"."""
     PLAIN = auto()
     """None after all: "stopped by"."""
 

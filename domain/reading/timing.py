@@ -51,6 +51,10 @@ class Validity(NamedTuple):
             return self.said.start, self.said.end
         return self.said.start, min(self.line.ended_at.date(), self.said.end or date.max)
 
+    @property
+    def is_undated(self) -> bool:
+        return self.line.state is State.CURRENT and not (self.said.dates or self.said.start or self.said.end)
+
     def has_ended(self, today: date) -> bool:
         return self.line.state is State.REPLACED or self.said.is_over or (self.said.end or today) < today
 
@@ -78,7 +82,7 @@ class Validity(NamedTuple):
 def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
     if not written and language.dates.relative_words.isdisjoint(text.keys):
         return []
-    is_past = _is_past_tense(text.keys, language)
+    is_past = is_past_tense(text.keys, language)
     relative = relative_dates(text.words, saved, language, is_past=is_past)
     return sorted([*relative, *_placed(text, written, saved, language, is_past=is_past)], key=lambda one: one.first)
 
@@ -97,7 +101,7 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
 
 
-def _is_past_tense(keys: Sequence[str], language: Language) -> bool:
+def is_past_tense(keys: Sequence[str], language: Language) -> bool:
     lists = language.dates
     verbs = (key for key in keys[:5] if key not in lists.not_past_tense)
     return lists.present_tense.isdisjoint(keys[:4]) and any(

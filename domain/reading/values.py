@@ -8,12 +8,14 @@ from typing import NamedTuple
 from ..language.language import Language
 from ..language.topics import Shape
 from ..text.message import Message
-from ..text.shapes import EMAIL, POSTCODE, URL, phones_in
+from ..text.shapes import POSTCODE, URL, WHOLE_EMAIL, phones_in
+from ..text.words import Word
 from .dates import WrittenDate, day_in
 
-_OLDEST = 120
+_OLDEST, _FEWEST_IN_A_CODE = 120, 3
 _DIGIT = re.compile(r"\d")
-_ONLINE = {Shape.EMAIL: EMAIL, Shape.URL: URL}
+_ARROW = re.compile(r" (?:=|=>|->|→) ")
+_ONLINE = {Shape.EMAIL: WHOLE_EMAIL, Shape.URL: URL}
 
 
 class Value(NamedTuple):
@@ -29,9 +31,11 @@ def values_in(text: Message, dates: Sequence[WrittenDate], language: Language) -
     taken = {index for value in found for index in range(value.first, value.last)}
     for index, word in enumerate(text.words):
         if word.key in language.grammar.numbers or not word.key.isalpha():
-            shapes: Iterable[Shape] = [Shape.NUMBER] if index in taken else _of_a_number(text, index, language)
+            shapes: Iterable[Shape] = _of_a_known_value(word) if index in taken else _of_a_number(text, index, language)
         elif ends_a_street(text, index, language):
             shapes = [Shape.STREET]
+        elif not language.knows(word.key) and language.statements.drug.match(word.key):
+            shapes = [Shape.DRUG]
         elif word.capitalised:
             shapes = _of_a_capital(text, index, language)
         else:
@@ -59,10 +63,16 @@ def _by_pattern(text: Message, language: Language) -> Iterator[Value]:
     found: list[tuple[Shape, re.Match[str]]] = []
     if _DIGIT.search(text.text):
         found += [(Shape.PHONE, match) for match in phones_in(text.text)]
-        in_figures = {Shape.STREET: POSTCODE, Shape.CLOCK: lists.clock, Shape.MONEY: lists.money}
+        in_figures = {
+            Shape.STREET: POSTCODE,
+            Shape.CLOCK: lists.clock,
+            Shape.MONEY: lists.money,
+            Shape.DOSE: lists.dose,
+        }
         found += [(shape, match) for shape, pattern in in_figures.items() for match in pattern.finditer(text.text)]
     if "." in text.text or "/" in text.text:
         found += [(shape, match) for shape, pattern in _ONLINE.items() for match in pattern.finditer(text.text)]
+    found += [(Shape.EFFECT, match) for match in _ARROW.finditer(text.text)]
     for shape, match in found if ends else ():
         first, final = (
             min(bisect_right(ends, position), len(ends) - 1) for position in (match.start(), match.end() - 1)
@@ -70,9 +80,16 @@ def _by_pattern(text: Message, language: Language) -> Iterator[Value]:
         yield Value(shape, first, final + 1)
 
 
+def _of_a_known_value(word: Word) -> list[Shape]:
+    """A gate's code may look like a year."""
+    return [Shape.NUMBER, Shape.DIGITS] if len(word.key) >= _FEWEST_IN_A_CODE and word.key.isdigit() else [Shape.NUMBER]
+
+
 def _of_a_number(text: Message, index: int, language: Language) -> Iterator[Shape]:
     word, after = text[index], text[index + 1]
     yield Shape.NUMBER
+    if len(word.key) >= _FEWEST_IN_A_CODE or after.number is not None:
+        yield Shape.DIGITS
     if text[index - 1].key in language.statements.definite and word.number is None and day_in(word.key, language.dates):
         if after.gap != " " or language.is_small(after.key):
             yield Shape.DATE

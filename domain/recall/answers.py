@@ -1,6 +1,7 @@
 """The lines of one card that answer a question, or failing that come closest."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from ..language.language import Language
@@ -10,16 +11,18 @@ from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.events import day_of_meeting
 from ..reading.facts import Cast
-from ..reading.question import Question, read_question
+from ..reading.question import Question, read_question, without_an_aside
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
+from ..reading.understanding import is_understood
 from ..text.spelling import within
 from ..text.words import Word, split_words
+from .later import sequel
 from .likeness import scores
 from .matching import Match
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
-_MOST_SPELLINGS, _MOST_WORDS = 6, 60
+_MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
 
@@ -27,9 +30,12 @@ _MOST_RANKED = 60
 def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
 ) -> Iterator[Question]:
-    """As typed, and then each with one unknown word taken for a slip."""
+    """As typed, then without an aside, and then each with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
     yield read_question(before, after, language, today)
+    if (kept := without_an_aside(before, after, language)) is not None:
+        before, after = kept
+        yield read_question(before, after, language, today)
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
 
@@ -50,7 +56,8 @@ def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Lan
 
 def _is_one_slip(typed: str, word: str) -> bool:
     """Of two words at most two edits apart. A letter out of place, or two edits in a long word, count as one."""
-    if len(typed) > 8 or (len(typed) > 4 and sorted(typed) == sorted(word)):
+    is_long = len(typed) > 8 or (len(typed) > 6 and typed[:4] == word[:4])
+    if is_long or (len(typed) > 4 and sorted(typed) == sorted(word)):
         return True
     return (len(typed) > 4 or word[0] == typed[0]) and bool(within(typed, [word], 1))
 
@@ -89,6 +96,10 @@ class Recall:
         return [line for line in (self._card.current if lines is None else lines) if line.id in ids or line.scope]
 
     def answers(self, question: Question) -> list[Line]:
+        return list(self.matches(question))
+
+    def matches(self, question: Question) -> dict[Line, Match]:
+        """The lines that answer, best first."""
         lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else ()
         # To "can she eat walnuts?", a line about any nuts is an answer.
         terms = [search_terms(x, self._language, x.topics if question.is_polar else ()) for x in question.terms]
@@ -97,14 +108,21 @@ class Recall:
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
-            return []
-        return self._in_order(question, found, lines, cast) if len(found) > 1 else found
+            return {}
+        return {line: matches[line] for line in (self._in_order(question, found, lines, cast) if found[1:] else found)}
+
+    def match(self, question: Question, line: Line) -> Match:
+        return Match(question, self._reading_for(question, line, ()))
+
+    def unread(self, question: Question, besides: Collection[Line]) -> list[Line]:
+        """The closest of the lines that were not understood, any of which may answer for all that is known."""
+        readings = {line: self._turn.read(line) for line in self._ranked_for(question) if line not in besides}
+        unread = {line: one for line, one in readings.items() if one.unread or not is_understood(one)}
+        score = dict(zip(unread, scores(question, list(unread.values())), strict=True))
+        return sorted(unread, key=lambda x: (score[x], not is_understood(unread[x]), x.id), reverse=True)[:_MOST_UNREAD]
 
     def closest(self, question: Question, most: int = _MOST_CLOSEST) -> list[Line]:
-        lines = self._card.current
-        if len(lines) > _MOST_RANKED:
-            related = (search_terms(x, self._language, self._language.topics.near(x.names)) for x in question.terms)
-            lines = _with_the_newest(self.having(set().union(*related))[-_MOST_RANKED:], lines)
+        lines = self._ranked_for(question)
         score = scores(question, [self._turn.read(line) for line in lines])
         least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
         ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
@@ -115,6 +133,12 @@ class Recall:
             (day_of_meeting(self._turn.read(line)), line.id, line) for line in self.having({topic_term(Topic.CONTACT)})
         )
         return max((one for one in dated if one[0] and one[0] <= self._today), default=(None, 0, None))[2]
+
+    def _ranked_for(self, question: Question) -> Sequence[Line]:
+        if len(lines := self._card.current) <= _MOST_RANKED:
+            return lines
+        related = (search_terms(x, self._language, self._language.topics.near(x.names)) for x in question.terms)
+        return _with_the_newest(self.having(set().union(*related))[-_MOST_RANKED:], lines)
 
     def _cast(self) -> Cast:
         """After "dog is called Juno", a line about Juno is about the dog."""
@@ -152,10 +176,22 @@ class Recall:
             return self._card.current
         kept, validity = [line for line in self._card.lines if not self._card.was_forgotten(line)], self._turn.validity
         if question.period:
-            return [line for line in kept if validity(line).holds_during(question.period)]
+            # "What did she bake for the fair in May 2023?" is answered by a line that gives no date to go against it.
+            may_be_undated = not question.is_single and len(question.terms) > 1
+            during = ((line, validity(line)) for line in kept)
+            return [x for x, its in during if its.holds_during(question.period) or (may_be_undated and its.is_undated)]
         if question.wants_earlier and (question.is_single or not question.is_past_tense):
-            return [x for x in kept if validity(x).has_ended(self._today) or Topic.EARLIER in self._turn.read(x).topics]
+            outdated = self._outdated(question)
+            is_over = (x in outdated or validity(x).has_ended(self._today) for x in kept)
+            return [
+                x for x, over in zip(kept, is_over, strict=True) if over or Topic.EARLIER in self._turn.read(x).topics
+            ]
         return kept
+
+    def _outdated(self, question: Question) -> Collection[object]:
+        """The lines that would answer it today, but for a later one."""
+        of_today = replace(question, wants_earlier=False, is_past_tense=False)
+        return sequel(self._turn, self._card, self.matches(of_today)).outdated
 
     def _nearly(self, question: Question, matches: dict[Line, Match]) -> list[Line]:
         """A line that nearly answers counts only if it is also the closest."""

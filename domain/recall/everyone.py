@@ -1,14 +1,20 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 
+from ..language.topics import Topic
 from ..model.records import Line, Person, State
+from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, topic_term
+from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..reading.question import Question
 from ..reading.timing import Validity
+from ..reading.understanding import is_someone_elses_health
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
+from .later import Sequel, sequel
 from .likeness import strength
 from .matching import Match
 
@@ -16,6 +22,9 @@ Hit = tuple[Person, Line]
 
 _MOST_NEEDS = 12
 _MOST_CLOSEST = 5
+MOST_BESIDE = 20
+_SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_ALLERGEN})
+_RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +33,10 @@ class Gathered:
     mentions: Sequence[Hit] = ()
     """Lines that have every word of a question, but tell something else."""
     is_cut_short: bool = False
+    sequels: Mapping[Person, Sequel] = field(default_factory=dict)
+    """What came later, for those with a line that answers or did so until then."""
+    may_matter: Sequence[Hit] = ()
+    """For health: other lines that name the same food or medicine, or a kind that takes it in."""
 
 
 def with_phone(turn: Turn, digits: str) -> list[Hit]:
@@ -39,9 +52,10 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
 
 
 def search(turn: Turn, question: Question) -> Gathered:
-    language, mentions = turn.language, list[Hit]()
+    language, mentions, matches = turn.language, list[Hit](), dict[Line, Match]()
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
+    is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
 
     def answers(person: Person, line: Line) -> bool:
         reading = turn.read(line)
@@ -49,8 +63,8 @@ def search(turn: Turn, question: Question) -> Gathered:
         if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
-        is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
-        if (is_of_the_past or not validity.has_ended(turn.today)) and Match(question, reading, anyone=True).answers:
+        matches[line] = Match(question, reading, anyone=True)
+        if (is_of_the_past or not validity.has_ended(turn.today)) and matches[line].answers:
             return True
         is_mentioned = (any(strength(need, fact, language) for fact in reading.facts) for need in question.terms)
         if line.state is State.CURRENT and all(is_mentioned):
@@ -59,7 +73,51 @@ def search(turn: Turn, question: Question) -> Gathered:
 
     groups = [search_terms(need, language) for need in question.terms]
     found = gather(turn, groups, answers)
-    return replace(found, mentions=mentions[:_MOST_CLOSEST][::-1])
+    sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches)
+    hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
+    others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
+    mentions = [(one, line) for one, line in mentions if one not in sequels]
+    return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others)
+
+
+def _sequels(
+    turn: Turn, question: Question, hits: Sequence[Hit], matches: Mapping[Line, Match]
+) -> dict[Person, Sequel]:
+    """One look at the index finds the few cards that have a later line on the matter."""
+    language, theirs = turn.language, grouped((person.id, line) for person, line in hits)
+    terms = {DIED, topic_term(Topic.DIED), *map(topic_term, language.topics.later_than(question.topics))}
+    terms.update(*(search_terms(need, language) for need in question.terms))
+    found = turn.everything.ids_with([set(map(card_term, theirs)), terms])
+    later = grouped((person_id, id_) for id_, person_id in found if id_ > theirs[person_id][0].id)
+    return {
+        person: sequel(
+            turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, later[person.id]
+        )
+        for person in dict.fromkeys(person for person, _ in hits if person.id in later)
+    }
+
+
+def _naming_the_same(turn: Turn, question: Question, besides: Collection[int]) -> list[Hit]:
+    """To "who is allergic to walnuts?", "nuts are a bad idea" and "also walnuts" are no answer, but must be seen."""
+    language = turn.language
+    things = [
+        need
+        for need in question.needs
+        if not need.topics.isdisjoint(_SUBSTANCES) and need.names.isdisjoint(_SUBSTANCES)
+    ]
+    if not things or _RESTRICTIONS.isdisjoint(question.topics):
+        return []
+    kinds = {
+        topic
+        for need in things
+        for topic in need.topics - _SUBSTANCES
+        if not _SUBSTANCES.isdisjoint(language.topics.broader(topic))
+    }
+    words = {word for topic in kinds for word in language.stems_for(topic)}.union(*(need.stems for need in things))
+    ids = [id_ for id_, _ in turn.everything.ids_with([words, {MAY_BE_HEALTH}]) if id_ not in besides]
+    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in reversed(ids)))
+    current = (hit for hit in hits if hit[1].state is State.CURRENT and not is_someone_elses_health(turn.read(hit[1])))
+    return list(islice(current, MOST_BESIDE + 1))
 
 
 def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:

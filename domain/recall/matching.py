@@ -1,8 +1,8 @@
 """Whether a line answers a question: they must agree on whose fact it is, on every topic, and on the kind of value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from ..language.topics import Topic, Trait
+from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
@@ -10,7 +10,7 @@ from ..reading.terms import Term
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .telling import Telling
 
-_AGAINST = frozenset({Topic.ALLERGY, Topic.REFUSAL, Topic.DISLIKE, Topic.FEAR})
+_SHARED = frozenset({Topic.WEDDING, Topic.ANNIVERSARY, Topic.ENGAGEMENT})
 _FOOD_OR_DRINK = frozenset({Topic.FOOD, Topic.DRINK})
 # To hope for one of these is not to have it.
 _STANDING = frozenset(
@@ -33,7 +33,7 @@ class Match:
 
     def __init__(self, question: Question, reading: Reading, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
-        self._question, self._reading, self._language, self._anyone = question, reading, reading.language, anyone
+        self._question, self.reading, self._language, self._anyone = question, reading, reading.language, anyone
         self._subjects = self._find_subjects()
         self._theirs = list(filter(self._is_theirs, reading.facts))
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
@@ -53,12 +53,27 @@ class Match:
         if Topic.RELATION in unmet.topics or unmet.is_capitalised or not firm:
             return False
         is_related = any(closeness(unmet, fact, language) >= NEAR for fact in self._theirs)
+        if question.value in (Topic.AMOUNT, Topic.WHO, Topic.WHERE) and (
+            unmet is question.needs[0] or language.is_verb(key)
+        ):
+            return False  # where one thing happened says nothing of where another did
         is_what_is_asked = unmet is question.instance_of or (unmet is question.focus and not language.is_verb(key))
         evidence = firm + is_related + language.is_general(key, unmet.names)
         return evidence >= 3 and (is_related or not is_what_is_asked) and self._tells()
 
+    @property
+    def facts(self) -> list[Fact]:
+        """All of the clauses that bear on the question."""
+        clauses = {fact.clause for facts in (*self._met.values(), self._subjects or ()) for fact in facts}
+        return [fact for fact in self.reading.facts if fact.clause in clauses or not clauses]
+
+    def rests_on(self, words: Collection[int]) -> bool:
+        """Whether it would not answer without the facts that stand at these words."""
+        needed: list[Sequence[Fact]] = [facts for facts in (*self._met.values(), self._subjects or ()) if facts]
+        return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
+
     def _tells(self) -> bool:
-        telling = Telling(self._question, self._reading, self._met, self._subjects or (), self._theirs)
+        telling = Telling(self._question, self.reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
     def _strength(self, need: Term, term: Term | None) -> float:
@@ -71,7 +86,7 @@ class Match:
             owners: Sequence[Fact | None] = [None] if subjects is None else subjects
             subjects = [
                 fact
-                for fact in self._reading.facts
+                for fact in self.reading.facts
                 if self._strength(relation, fact)
                 and self._is_so(relation, fact)
                 and not (fact.is_role and Topic.OCCUPATION in fact.topics)
@@ -82,22 +97,23 @@ class Match:
         return subjects
 
     def _meeting(self, need: Need) -> list[Fact]:
-        language, every = self._language, self._reading.facts
+        language, every = self._language, self.reading.facts
         facts = [fact for fact in every if strength(need, fact, language) or self._rules_out(need, fact)]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
     def _spread(self, need: Need) -> Iterator[Fact]:
         """The words of a phrase may stand apart in the line."""
         if len(need.stems) > 1 and Trait.EXACT not in need.topics:
-            facts = [fact for fact in self._reading.facts if not set(fact.stems).isdisjoint(need.stems)]
+            facts = [fact for fact in self.reading.facts if not set(fact.stems).isdisjoint(need.stems)]
             if {stem for fact in facts for stem in fact.stems}.issuperset(need.stems):
                 yield from facts
 
     def _rules_out(self, need: Need, fact: Fact) -> bool:
-        """Someone allergic to nuts cannot have walnuts, and a vegetarian cannot have chicken."""
-        if not self._question.is_polar or not _is_refused(fact):
+        """Someone allergic to nuts cannot have walnuts, or pesto, and a vegetarian cannot have chicken."""
+        if not self._question.is_polar or not fact.is_refused:
             return False
-        kinds = (fact.names | fact.signs) & (need.topics - _FOOD_OR_DRINK)
+        held = self._language.topics.closure(need.holds)
+        kinds = (fact.names | fact.signs) & ((need.topics | held) - _FOOD_OR_DRINK) or need.holds & fact.topics
         return not _FOOD_OR_DRINK.isdisjoint(self._language.topics.closure(kinds))
 
     def _is_theirs(self, fact: Fact) -> bool:
@@ -107,9 +123,18 @@ class Match:
                 for subject in self._subjects
             )
         owner = fact.owner
+        if owner and Topic.PARTNER in owner.topics and self._is_shared(fact):
+            return True
         while owner and any(self._strength(need, owner) for need in self._question.needs):
             owner = owner.owner
         return owner is None
+
+    def _is_shared(self, fact: Fact) -> bool:
+        """A partner's wedding is the person's own."""
+        is_asked = not _SHARED.isdisjoint(self._question.topics)
+        return is_asked and any(
+            x.clause == fact.clause and not _SHARED.isdisjoint(x.names) for x in self.reading.written
+        )
 
     def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""
@@ -143,16 +168,19 @@ class Match:
         if question.asks_for_a_stance:
             return Trait.STANCE in need.topics or not fact.is_denied or not fact.stems
         if question.is_negated:
-            return _is_refused(fact)
+            return fact.is_refused
         is_only_looked_for = len(question.needs) == 1 and Trait.EITHER_WAY not in need.topics
-        return not _is_refused(fact) or (is_only_looked_for and not (fact.is_denied or fact.is_ended))
+        return not fact.is_refused or (is_only_looked_for and not (fact.is_denied or fact.is_ended))
 
     def _may_go_unmet(self, need: Need) -> bool:
-        """To "does she like olives?", "hates olives" is an answer."""
+        """To "does she like olives?", "hates olives" is an answer. So is an undated line, to a dated question."""
+        if Topic.TIME_WORD in need.topics and Trait.SCOPE not in need.topics and need.follows_a_preposition:
+            is_timed = not self.reading.topics.isdisjoint({Topic.TIME_WORD, Shape.DATE})
+            return not is_timed and sum(map(bool, self._met.values())) > 1
         if not self._question.is_polar or self._anyone:
             return False
         objects = [fact for other, facts in self._met.items() if other is not need for fact in facts]
-        is_ruled_out = any(_is_refused(fact) and not _FOOD_OR_DRINK.isdisjoint(fact.topics) for fact in objects)
+        is_ruled_out = any(fact.is_refused and not _FOOD_OR_DRINK.isdisjoint(fact.topics) for fact in objects)
         if is_ruled_out and need.topics.isdisjoint({*_FOOD_OR_DRINK, Topic.RELATION}):
             return True  # "should I offer him a glass of wine?"
         is_settled = any(
@@ -171,7 +199,3 @@ class Match:
 def _only_describes(fact: Fact) -> bool:
     """As the dog does in "dog walker", but not the twins in "twin boys"."""
     return fact.head is not None and Topic.RELATION not in fact.head.topics
-
-
-def _is_refused(fact: Fact) -> bool:
-    return fact.is_denied or (fact.stance is not None and not fact.stance.topics.isdisjoint(_AGAINST))

@@ -41,6 +41,8 @@ class Telling:
             return True
         if question.value and not (self._gives_a_reason() if question.value == REASON else self._gives(question.value)):
             return False
+        if question.asks_what_about and not self._gives_a_subject():
+            return False
         if question.instance_of:
             return self._says_which(question.instance_of)
         is_bare_detail = focus and len(question.needs) == 1 and self._language.topics.has_a_detail(focus.names)
@@ -59,11 +61,37 @@ class Telling:
 
     def _is_a(self, value: str, fact: Fact) -> bool:
         """In "works with a guy who is vegan", the guy is a who, whatever the word for him."""
+        if (
+            value == Topic.WHEN
+            and self._question.words[0].key not in self._language.questions.asks_how
+            and self._is_a_length(fact)
+        ):
+            return False
         return value in fact.topics or (value == Topic.WHO and self._text[fact.last].key in self._lists.relatives)
+
+    def _is_a_length(self, fact: Fact) -> bool:
+        """As "fourteen months" and "a week" are, unless they count from now."""
+        dates, text = self._language.dates, self._text
+        is_counted = text.keys[fact.first] in dates.units and text[fact.first - 1].key not in dates.steps
+        around = text.key(max(fact.first - 2, 0), fact.last + 1)
+        return is_counted and dates.places_a_length.search(around) is None
 
     def _only_repeats(self, need: Need, fact: Fact) -> bool:
         is_same = bool(fact.stems) and (fact.stems == need.stems or not need.names.isdisjoint(fact.names))
         return is_same and not (fact.first > 0 and self._text[fact.first].capitalised and not need.is_capitalised)
+
+    def _gives_a_subject(self) -> bool:
+        """To "what is her thesis about?", "is writing a thesis" is no answer."""
+        met = [fact for facts in self._met.values() for fact in facts]
+        end = max((fact.last for fact in met), default=0)
+        is_led_on = any(
+            word.key in self._lists.leads_to_a_subject or ":" in word.gap for word in self._text.words[end - 1 :]
+        )
+        return (
+            is_led_on
+            or any(Trait.STANCE in fact.topics or (fact.signs and not fact.names) for fact in met)
+            or len(self._text) - end > _BESIDE
+        )
 
     def _gives_a_reason(self) -> bool:
         lists = self._lists
@@ -122,7 +150,7 @@ class Telling:
 
     def _gives_a_name(self) -> bool:
         needs = self._question.needs
-        things = self._met.get(needs[-1], ()) if needs else self._subjects
+        things = self._met.get(self._question.named or needs[-1], ()) if needs else self._subjects
         if relations := [fact for fact in things if Topic.RELATION in fact.topics]:
             return any(fact.is_named for fact in relations)
         if not things and not self._subjects:

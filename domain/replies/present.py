@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
 
 from ..actions.commands import Undo
-from ..actions.outcome import Choice, Event, Kind, Outcome, Said, Section, Text
+from ..actions.outcome import UNSHOWN, Choice, Event, Kind, Outcome, Said, Section, Text, Why
 from ..model.changes import Action
 from ..model.records import Line, Person, Proposal, Relation, State, Visibility, said_suffix
 from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..recall.agenda import birthday_of
 from .phrases import app_name, day, stamp, stretch, whose, with_author
-from .reply import GAP, Reply, Row, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
+from .reply import GAP, Reply, Row, ShownAlso, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
 from .wording import Wording, worded
 
 
@@ -22,9 +24,9 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
     lines: list[ShownLine] = []
     proposals: list[ShownProposal] = []
     relations: list[Relation] = []
-    for section in outcome.sections:
+    for section in (one for one in outcome.sections if not one.is_only_beside):
         people[section.person.id] = person = section.person
-        lines += [shown_line(line, person, turn) for line in section.lines]
+        lines += [shown_line(line, person, turn, section.outdated.get(line)) for line in section.lines]
         proposals += [_proposal(proposal, person) for proposal in section.proposals]
         relations += section.relations
     for relation in relations:
@@ -40,7 +42,16 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         choices=tuple(map(words.choice, outcome.choices)),
         counts=outcome.counts,
         extra=_extra(outcome, words),
+        also=tuple(
+            ShownAlso(**vars(shown_line(line, section.person, turn)), why=why) for why, section, line in beside(outcome)
+        ),
     )
+
+
+def beside(outcome: Outcome) -> Iterator[tuple[Why, Section, Line]]:
+    """The lines that do not answer, in the order in which they are shown."""
+    some = [section for section in outcome.sections if section.also]
+    return ((why, one, line) for why in Why for one in some for line, its in one.also.items() if its is why)
 
 
 def done(voice: Voice, text: Text) -> Reply:
@@ -79,16 +90,15 @@ def _person(person: Person, outcome: Outcome, turn: Turn) -> ShownPerson:
     return ShownPerson(person.id, person.name, birthday.iso if birthday else None)
 
 
-def shown_line(line: Line, person: Person, turn: Turn) -> ShownLine:
+def shown_line(line: Line, person: Person, turn: Turn, later: Line | None = None) -> ShownLine:
     validity = turn.validity(line)
     is_over = validity.has_ended(turn.today)
     state = "forgotten" if line.state is State.FORGOTTEN else "earlier" if is_over else "current"
     first, last = validity.bounds
     start, end = first.isoformat() if first else None, last.isoformat() if last else None
     evidence = utc_text(line.saved_at), line.source, line.author
-    return ShownLine(
-        line.id, line.number, person.id, person.name, line.text, *evidence, state, line.scope or None, start, end
-    )
+    told = (line.id, line.number, person.id, person.name, line.text, *evidence, state, line.scope or None, start, end)
+    return ShownLine(*told, outdated_by=later.number if later else None)
 
 
 def shown_link(relation: Relation) -> ShownLink:
@@ -111,10 +121,13 @@ def _rows(outcome: Outcome, words: Wording) -> tuple[Row, ...]:
     if outcome.lead:
         rows += [GAP, Row(Style.PROBLEM if outcome.kind is Kind.ERROR else Style.PLAIN, words(outcome.lead))]
     is_a_list_of_names = not any(one.lines or one.proposals or one.relations for one in outcome.sections)
-    for index, section in enumerate(outcome.sections):
+    for index, section in enumerate(one for one in outcome.sections if not one.is_only_beside):
         if index == 0 or not is_a_list_of_names:
             rows.append(GAP)
         rows += _section(section, words)
+    rows += _beside(outcome, words)
+    if outcome.closing:
+        rows += [GAP, Row(Style.HINT, words(outcome.closing))]
     if outcome.events:
         rows += [GAP, *(one for event in outcome.events for one in _event(event, words))]
     if outcome.choices and not words.voice.has_buttons:
@@ -128,14 +141,34 @@ def _section(section: Section, words: Wording) -> Iterator[Row]:
     voice, note = words.voice, words(section.note)
     yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
-        yield Row(Style.LINE, line.text, f"{line.number}. ")
-        yield _detail("; ".join(details_of(line, words.turn)))
+        yield from _line(line, words, section.outdated.get(line))
     for proposal in section.proposals:
         yield Row(Style.LINE, proposal.text, "?  ")
         yield _detail(voice.phrase("detail.proposal", number=proposal.id, origin=origin_of(proposal, voice)))
     for relation in section.relations:
         yield Row(Style.LINE, _relation(relation, section, voice), "→  ")
-        yield _detail(voice.phrase("detail.linked", stamp=stamp(voice, relation.link.saved_at, relation.link.source)))
+        linked = voice.phrase("detail.linked", stamp=stamp(voice, relation.link.saved_at, relation.link.source))
+        yield _detail("; ".join([*_outdated(voice, section.outdated.get(relation.link)), linked]))
+
+
+def _line(line: Line, words: Wording, later: Line | None = None) -> Iterator[Row]:
+    yield Row(Style.LINE, line.text, f"{line.number}. ")
+    yield _detail("; ".join([*_outdated(words.voice, later), *details_of(line, words.turn)]))
+
+
+def _outdated(voice: Voice, later: Line | None) -> list[str]:
+    return [voice.phrase("detail.outdated", number=later.number)] if later else []
+
+
+def _beside(outcome: Outcome, words: Wording) -> Iterator[Row]:
+    """Each kind under its heading. A reply about one person has named them already."""
+    is_about_one = len(outcome.sections) == 1 and UNSHOWN in outcome.counts
+    for why, some in groupby(beside(outcome), key=itemgetter(0)):
+        yield from (GAP, Row(Style.PLAIN, words(Said(f"also.{why}"))))
+        for person, lines in groupby(some, key=lambda one: one[1].person):
+            if not is_about_one:
+                yield Row(Style.NAME, person.name, person_id=person.id)
+            yield from (one for *_, line in lines for one in _line(line, words))
 
 
 def _bare(section: Section) -> Iterator[Row]:

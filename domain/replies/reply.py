@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 GAP = Row(Style.PLAIN)
 
-_LISTS = ("people", "lines", "links", "changes", "proposals", "choices")
+_LISTS = ("people", "lines", "also", "links", "changes", "proposals", "choices")
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,15 @@ class ShownLine:
     scope: str | None
     valid_from: str | None
     valid_until: str | None
+    outdated_by: int | None = None
+    """The number of a later line in this reply that ends or replaces it, though the owner has replaced nothing."""
+
+
+@dataclass(frozen=True)
+class ShownAlso(ShownLine):
+    """A line that does not answer, but must be seen."""
+
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,7 @@ class Reply:
     counts: Mapping[str, int] = field(default_factory=dict)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Fields that only one command has, such as `recovery_code`."""
+    also: tuple[ShownAlso, ...] = ()
 
     @classmethod
     def error(cls, text: str) -> Self:

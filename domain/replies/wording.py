@@ -135,6 +135,8 @@ class Wording(_Filler):
         match command:
             case c.Search(words) if key_of(words).partition(" ")[0] in asking.before_what_to_search:
                 return Said("command.SearchFor")
+            case c.Page() if not self.voice.page_size:
+                return Said("command.PageFirst")
             case c.Save([c.Part(New(name))]):
                 return Said("command.SaveNew", name=name)
             case c.Save(parts):

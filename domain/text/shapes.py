@@ -11,8 +11,8 @@ TELLING_DIGITS = 9
 # Every repeat is bounded, so that a long line cannot stall the search.
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[\s().\-\u2011\u2013]{0,3}\d){6,14}(?!\d)")
 _DATE_SHAPED = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
-_WHOLE_EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}\.[\w.-]{1,190}")
-EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
+WHOLE_EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}\.[\w.-]{1,190}")
+_EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
 URL = re.compile(r"https?://|www\.|(?<![@\w.-])[\w-]{1,63}\.(?:com|org|net|io|co\.uk|dev)\b")
 POSTCODE = re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|\b[A-Z]{2},? \d{5}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b")
 
@@ -33,7 +33,7 @@ def same_phone(one: str, other: str) -> bool:
 
 
 def emails_in(text: str) -> Iterator[re.Match[str]]:
-    return _WHOLE_EMAIL.finditer(text)
+    return WHOLE_EMAIL.finditer(text)
 
 
 def emails(text: str) -> list[str]:
@@ -41,7 +41,7 @@ def emails(text: str) -> list[str]:
 
 
 def has_email(text: str) -> bool:
-    return EMAIL.search(text) is not None
+    return _EMAIL.search(text) is not None
 
 
 def has_url(text: str) -> bool:

@@ -24,6 +24,8 @@ def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
         "needs",
         "near",
         "opposite",
+        "ended by",
+        "later",
     }
     assert {field for entry in words.values() for field in entry} <= {
         "words",
@@ -32,13 +34,19 @@ def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
         "denied by",
         "asks",
         "questions",
+        "found in",
     }
     assert words.keys() <= hierarchy.keys()
 
 
 def test_every_topic_that_is_named_exists():
     topics = language().topics
-    named = {name for t in topics.places.values() for name in (*t.parents, *t.needs, *t.near, t.opposite) if name}
+    named = {
+        name
+        for t in topics.places.values()
+        for name in (*t.parents, *t.needs, *t.near, *t.ended_by, *t.later, t.opposite)
+        if name
+    }
     named |= {name for rules in topics.rules.values() for rule in rules for name in (*rule.present, *rule.absent)}
     assert named.union(Topic) - every_topic() == set()
 

@@ -1,0 +1,129 @@
+"""What an answer must not hide: later lines, what may bear on health, what was not understood, and how much is left."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..model.records import Line, Person, Relation, State
+from ..notebook.indexing import DIED, card_term
+from ..notebook.turn import Turn
+from ..people.kin import far_person, relations_meeting
+from ..reading.question import Question
+from ..recall import health
+from ..recall.answers import Recall
+from ..recall.later import sequel, since_linked
+from ..recall.matching import Match
+from .commands import Command, Page
+from .outcome import UNSHOWN, Choice, Kind, Outcome, Said, Section, Why, paged
+
+_MOST_RELATIVES = 20
+
+
+def with_later_lines(
+    turn: Turn, section: Section, question: Question, matches: Mapping[Line, Match], followed: Sequence[Relation] = ()
+) -> Section:
+    """`followed` are the links that led on to other cards. What is asked of the past is not led by what came after."""
+    person = section.person
+    if question.period:
+        return section
+    sequels = [sequel(turn, turn.view.card(person), matches)]
+    sequels += [since_linked(turn, person, one) for one in (*section.relations, *followed)[:_MOST_RELATIVES]]
+    later = [line for one in sequels for line in (*one.lines, *one.later)]
+    is_led = not (question.wants_earlier or question.is_past_tense or followed)
+    lines = list(dict.fromkeys(line for one in sequels[::-1] for line in one.lines)) if is_led else section.lines
+    also = dict.fromkeys((line for line in later if line not in lines), Why.LATER)
+    return replace(section, lines=lines, also=also, outdated={k: v for x in sequels for k, v in x.outdated.items()})
+
+
+def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
+    sections, left = {one.person: one for one in joined([*outcome.sections, *_deaths(turn, outcome.sections)])}, 0
+    is_answered = outcome.kind is Kind.ANSWER
+    for one, asked in _concerned(turn, person, question):
+        section = sections.get(one) or Section(one)
+        if asked.concerns:
+            section, more = _with_health(turn, section, asked, is_answered=is_answered)
+            left += more
+        elif not is_answered:
+            unread = Recall(turn, turn.view.card(one)).unread(asked, [*section.lines, *section.also])
+            section = replace(section, also={**section.also, **dict.fromkeys(unread, Why.UNREAD)})
+        if section.lines or section.relations or section.also:
+            sections[one] = section
+    pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
+    has_more = left or any(more for *_, more in pages)
+    outcome = replace(
+        outcome,
+        sections=[replace(section, lines=lines) for section, lines, _ in pages],
+        choices=[Choice(Said("page.more"), Page(command, turn.page + 1))] * bool(has_more) + [*outcome.choices],
+    )
+    if outcome.kind is Kind.NOTHING and any(section.lines for section in outcome.sections):
+        outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
+    warnings = [Said("also.more", count=left)] * bool(left) + [Said("also.only_notes")] * (
+        bool(question.concerns) and not is_answered
+    )
+    return counted(turn, replace(outcome, hint=warnings))
+
+
+def counted(turn: Turn, outcome: Outcome) -> Outcome:
+    """With how many other lines each card has. The view has left out those that the caller may not see."""
+    shown = {line.id for section in outcome.sections for line in (*section.lines, *section.also)}
+    people = dict.fromkeys([*(section.person for section in outcome.sections), *filter(None, [outcome.about])])
+    left = {one: sum(line.id not in shown for line in turn.view.card(one).current) for one in people}
+    closing = [Said("also.unshown", count=count, person=one) for one, count in left.items() if count]
+    return replace(outcome, counts={**outcome.counts, UNSHOWN: sum(left.values())}, closing=closing)
+
+
+def what_counts(outcome: Outcome) -> Iterator[Section]:
+    """Of one answer among several. Where it is no answer, only what may bear on health is kept."""
+    for section in outcome.sections:
+        if outcome.kind is Kind.ANSWER:
+            yield section
+        elif Why.HEALTH in section.also.values() or outcome.hint:
+            yield Section(section.person, also=dict.fromkeys([*section.lines, *section.also], Why.HEALTH))
+
+
+def joined(sections: Iterable[Section]) -> list[Section]:
+    """One for each person, with nothing in it twice."""
+    by_person: dict[int, Section] = {}
+    for section in sections:
+        if (first := by_person.setdefault(section.person.id, section)) is not section:
+            lines = list(dict.fromkeys([*first.lines, *section.lines]))
+            by_person[section.person.id] = replace(
+                first,
+                lines=lines,
+                relations=list(dict.fromkeys([*first.relations, *section.relations])),
+                note=first.note or section.note,
+                also={line: why for line, why in {**section.also, **first.also}.items() if line not in lines},
+                outdated={**section.outdated, **first.outdated},
+            )
+    return list(by_person.values())
+
+
+def _deaths(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]:
+    """Whoever a link names may have died, which only their own card says."""
+    linked = {far_person(one, section.person) for section in sections for one in section.relations}
+    for person, line in turn.view.lines_with([{DIED}, {card_term(one.id) for one in linked}]) if linked else ():
+        if line.state is State.CURRENT:
+            yield Section(person, also={line: Why.LATER})
+
+
+def _concerned(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Question]]:
+    """The person, and the relatives with cards of their own whom the question is about."""
+    yield person, question
+    for relation in (
+        relations_meeting(turn, person, question.about[0])[:_MOST_RELATIVES]
+        if question.about and question.needs
+        else ()
+    ):
+        yield from _concerned(turn, far_person(relation, person), question.past_first_relation())
+
+
+def _with_health(turn: Turn, section: Section, question: Question, *, is_answered: bool) -> tuple[Section, int]:
+    """Also gives how many lines wait on later pages."""
+    card, lines = turn.view.card(section.person), list(section.lines)
+    if health.is_general(question) or not (is_answered or question.about):
+        lines += health.telling_lines(turn, card, question.concerns, lines)
+    size = turn.voice.most_beside if turn.page_size is None else min(turn.page_size, turn.voice.most_beside)
+    later = {line: why for line, why in section.also.items() if line not in lines}
+    rest = health.may_matter(turn, card, [*lines, *later], size)
+    page = health.likeliest_first(turn, question, rest[(turn.page - 1) * size : turn.page * size])
+    also = {**later, **dict.fromkeys(page, Why.HEALTH)}
+    return replace(section, lines=lines, also=also), max(len(rest) - turn.page * size, 0)

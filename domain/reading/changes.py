@@ -1,0 +1,290 @@
+"""What a later line does to an earlier one: which of its words no longer hold, and whether it bears on them at all."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from ..language.topics import Shape, Topic, Trait
+from .facts import Fact
+from .reader import Reading
+from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
+from .terms import Effect
+from .timing import is_past_tense
+
+_NEWS = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION, Effect.DENIAL})
+# What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.
+_FRAMES = frozenset({Topic.JOB, Topic.WORK, Topic.HOME, Topic.ALLERGY, Topic.LIKE, Topic.DISLIKE, Topic.FEAR})
+_TAKEN = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.SMOKING})
+_LISTED = _TAKEN | {Topic.HOBBY, Topic.SPORT, Topic.PET, Topic.HEALTH, Topic.OTHER_ALLERGEN, Topic.DIET}
+"""A line may name several of these, and the end of one leaves the others."""
+_NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
+_WORKING = frozenset({Topic.JOB, Topic.WORK})
+_AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
+"""To stop a medicine is not to lose an allergy to it."""
+_WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
+_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
+_LEAD_IN = 3
+
+
+def is_news(reading: Reading) -> bool:
+    """It tells of something that has changed, has happened or is not so."""
+    is_marked = any(not _NEWS.isdisjoint(mark.effects) for mark in reading.marks.values())
+    return is_marked or is_past_tense(reading.message.keys[:_LEAD_IN], reading.language)
+
+
+def carries_on(reading: Reading) -> bool:
+    """As "also tree nuts" and "and kiwi too" do, which mean nothing without the line before."""
+    is_added = reading.has(Effect.ADDITION) or reading.message[0].key in reading.language.statements.carries_on
+    return is_added and not any(map(reading.language.is_finite_verb, reading.message.keys))
+
+
+def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
+    """Where the facts of the old line stand that the new one plainly ends or replaces.
+
+    They take their clause with them, unless it tells of more: one allergy outgrown leaves the other. In a long line,
+    nothing is plain.
+    """
+    if max(len(old.words), len(new.words)) > LONGEST_LINE or _is_ahead(new):
+        return frozenset()
+    ended = [*_given_up(old, new), *_taken_up_again(old, new), *_redosed(old, new), *_lost(old, new)]
+    words = {fact.first for fact in ended}
+    whole = {x.clause for x in ended} - {x.clause for x in _things(old, old.written) if _remains(old, x, ended)}
+    whole.update(fact.clause for fact in (*_ended_by_an_event(old, new), *_replaced(old, new)))
+    return frozenset(words.union(*(range(old.clauses[one].first, old.clauses[one].last) for one in whole)))
+
+
+def is_wholly_outdated(old: Reading, new: Reading) -> bool:
+    """At least one whole clause of it is."""
+    words = outdated_words(old, new)
+    return any(words.issuperset(range(clause.first, clause.last)) for clause in old.clauses if words)
+
+
+def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
+    """Whether it shares a topic, a value or a person with these facts of the old line, or is news of unknown kind."""
+    owners = {name for fact in facts for name in _whose(fact)}
+    theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
+    topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
+    if not later.isdisjoint(topics) or not values_of(old, facts).isdisjoint(values_of(new, new.written)):
+        return True
+    if not is_news(new):
+        return False
+    if any(Topic.RELATION in fact.topics and not fact.names.isdisjoint(new.topics) for fact in facts):
+        return True
+    if not later or not new.written or len(theirs) < len(new.facts):
+        return False
+    if not new.language.statements.pointing_back.isdisjoint(new.message.keys):
+        return bool(new.unread) or new.has(Effect.CHANGE) or new.has(Effect.ENDING)
+    is_bodily = any(Trait.BODILY in fact.topics for fact in facts)
+    told = [x for x in new.written if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in new.marks]
+    others = [fact for fact in told if not (is_bodily and Trait.BODILY in fact.topics)]
+    is_a_guess = bool(new.unread) and new.has(Effect.CHANGE)
+    return not later_topics(new, theirs) and (is_a_guess or not others) and Topic.CONTACT not in topics
+
+
+def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:
+    return reading.language.topics.later_than({topic for fact in facts for topic in fact.topics})
+
+
+def values_of(reading: Reading, facts: Iterable[Fact]) -> set[str]:
+    """The stems of the things and people that these facts name: warfarin, Acme, Monty."""
+    language = reading.language
+    things = (
+        x for x in _things(reading, facts) if Topic.RELATION not in x.topics or reading.words[x.first].capitalised
+    )
+    named = (x for x in things if not language.is_general(reading.message.keys[x.first], x.names) or x.first)
+    return {
+        x.stems[-1]
+        for x in named
+        if x.topics or not language.knows(reading.message.keys[x.first]) or _is_capitalised(reading, x)
+    }
+
+
+def _is_capitalised(reading: Reading, fact: Fact) -> bool:
+    return fact.first > 0 and reading.words[fact.first].capitalised
+
+
+def _things(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
+    """What a clause is about, without its verb, its label, its figures and its times."""
+    language, marked = reading.language, {mark.first for mark in reading.marks.values()}
+    for fact in facts:
+        key = reading.message.keys[fact.first]
+        if not fact.stems or fact.first in marked or key[0].isdigit() or key in reading.holder.names:
+            continue
+        is_a_label = language.topics.has_a_detail(fact.names) or (fact.signs and not fact.names)
+        is_plain = language.is_light(key) or language.is_verb(key) or not _NO_VALUE.isdisjoint(fact.topics)
+        if (_is_capitalised(reading, fact) and Topic.TIME_WORD not in fact.topics) or not (is_a_label or is_plain):
+            yield fact
+
+
+def _whose(fact: Fact) -> frozenset[str]:
+    """Empty for the card's own person, and where the owner is no relation: "the gp put her dose up"."""
+    owner = fact if fact.owner is None and Topic.RELATION in fact.topics and fact.names else fact.owner
+    if owner is None or Topic.RELATION not in owner.topics or (owner is fact and fact.is_role):
+        return frozenset()
+    return frozenset(name for name in owner.topics if name[0].isalpha()) - {Topic.RELATION, Topic.FAMILY, Topic.PET}
+
+
+def _have_one_owner(one: Fact, other: Fact) -> bool:
+    if one.owner is None or other.owner is None:
+        return not (one.owner and _whose(one)) and not (other.owner and _whose(other))
+    return _are_alike(one.owner, other.owner)
+
+
+def _are_alike(one: Fact, other: Fact) -> bool:
+    return (bool(one.stems) and one.stems == other.stems) or not one.names.isdisjoint(other.names)
+
+
+def _holds(fact: Fact) -> bool:
+    return not (fact.is_denied or fact.is_ended or fact.is_doubted)
+
+
+def _is_ahead(new: Reading) -> bool:
+    """As "moving to Exeter" and "retires in June" are."""
+    language, keys = new.language, new.message.keys
+    verb = next((key for key in keys if not language.is_small(key) and key not in new.holder.names), "")
+    is_dated_ahead = any(period.first > new.day for period in new.timing.dates)
+    is_going_on = language.is_gerund(verb) and not new.has(Effect.DENIAL) and keys.index(verb) in new.marks
+    return is_going_on or is_dated_ahead or not language.statements.ahead.isdisjoint(keys[:_LEAD_IN])
+
+
+def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
+    """As sesame does in "allergic to eggs and sesame", and Max in "has two dogs, Rex and Max"."""
+    if any(thing.first == fact.first for fact in ended):
+        return False
+    is_listed = old.message[thing.first - 1].key in old.language.naming.joins_names or "," in old.words[thing.first].gap
+    is_before_one = any(old.message[x.first - 1].key in old.language.naming.joins_names for x in ended)
+    is_of_a_kind = any(thing.topics & fact.topics & _LISTED and not thing.names <= fact.topics for fact in ended)
+    return is_listed or is_before_one or is_of_a_kind
+
+
+def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
+    """By "stopped metformin", "no longer smokes" or "left Acme"."""
+    for clause in range(len(new.clauses)):
+        gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
+        things = list(_things(new, gone)) or [
+            x for x in gone if x.topics and _NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
+        ]
+        frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
+        for fact in filter(_holds, old.written) if things else ():
+            told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
+            is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
+            if is_the_same_frame and told & _AGAINST <= new.topics and any(_is_ended_by(fact, x) for x in things):
+                yield fact
+
+
+def _is_ended_by(fact: Fact, gone: Fact) -> bool:
+    """To come off antidepressants is to come off sertraline only if it is known to be one."""
+    is_a_kind = not gone.names.isdisjoint(fact.topics) or (
+        bool(gone.signs) and gone.signs <= fact.topics and not gone.names
+    )
+    return (_are_alike(fact, gone) or is_a_kind) and _have_one_owner(fact, gone)
+
+
+def _taken_up_again(old: Reading, new: Reading) -> Iterator[Fact]:
+    """By "eats meat again", or "can have eggs now"."""
+    language = new.language
+    if not new.has(Effect.CHANGE) or not new.topics.isdisjoint({Topic.ALLERGY, Topic.SYMPTOM}):
+        return
+    if any(language.has_a_form_in(language.statements.consuming, key) for key in new.message.keys):
+        taken = [x for x in new.written if _holds(x) and not x.is_refused and not _TAKEN.isdisjoint(x.topics)]
+        for fact in old.facts:
+            kinds = fact.names | fact.signs
+            if fact.is_refused and any(_have_one_owner(fact, x) and _is_among(kinds, x) for x in taken):
+                yield fact
+
+
+def _is_among(kinds: frozenset[str], taken: Fact) -> bool:
+    """A bare "drinks again" is about alcohol."""
+    topics = taken.topics | ({Topic.ALCOHOL} if taken.names == {Topic.DRINK} else set())
+    return not kinds.isdisjoint(topics - {Topic.FOOD, Topic.MEDICINE})
+
+
+def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
+    """Two doses at different times of day live side by side."""
+    has_a_figure = Shape.DOSE in new.topics or (new.has(Effect.CHANGE) and Topic.AMOUNT in new.topics)
+    if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
+        return
+    times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
+    if has_a_figure and (new.has(Effect.CHANGE) or not all(times) or times[0] == times[1]):
+        named = [x for x in medicines_in(new) if _holds(x)]
+        yield from (
+            x for x in medicines_in(old) if any(_are_alike(x, one) and _have_one_owner(x, one) for one in named)
+        )
+
+
+def _tells_a_time(fact: Fact) -> bool:
+    return bool(fact.stems) and not fact.topics.isdisjoint({Topic.DOSING, Topic.TIME_WORD, Topic.MEAL_TIME})
+
+
+def medicines_in(reading: Reading) -> list[Fact]:
+    """Those that it names, whether or not the language knows them."""
+    shaped = {fact.first for shape in (Shape.DRUG, Shape.UNKNOWN) for fact in reading.about(shape)}
+    is_of_medicine = Topic.MEDICINE in reading.topics
+    return [
+        x
+        for x in _things(reading, reading.written)
+        if Topic.MEDICINE in x.topics or (is_of_medicine and x.first in shaped)
+    ]
+
+
+def _lost(old: Reading, new: Reading) -> Iterator[Fact]:
+    """The relative or the pet whose death it tells."""
+    for death in (x for x in new.about(Topic.DIED) if not (x.is_denied or x.is_doubted)):
+        before = [x for x in _things(new, new.written) if x.clause == death.clause and x.first < death.first]
+        if not before or Topic.RELATION not in old.topics:
+            continue
+        who, name = before[-1], before[-1].name or ("" if before[-1].topics else new.message.keys[before[-1].first])
+        for fact in old.written:
+            is_the_relation = Topic.RELATION in who.topics and not who.names.isdisjoint(fact.topics)
+            if (old.message.keys[fact.first] == name) or (is_the_relation and fact.name in ("", name or fact.name)):
+                yield fact
+
+
+def _ended_by_an_event(old: Reading, new: Reading) -> Iterator[Fact]:
+    """As a job is by retiring, unless it is another firm that was left, or another person who was divorced."""
+    topics = old.language.topics
+    for fact in filter(_holds, old.facts):
+        enders = {name for topic in fact.topics for name in topics[topic].ended_by}
+        for event in new.facts if enders and enders.isdisjoint(old.topics) else ():
+            if enders.isdisjoint(event.topics) or not _is_an_event(new, event) or not _have_one_owner(fact, event):
+                continue
+            named = {x.stems[-1] for x in _things(new, new.written) if _is_its_object(new, x, event)}
+            if not (named and Shape.NAME in old.topics and named.isdisjoint(values_of(old, old.written))):
+                yield fact
+
+
+def _is_an_event(new: Reading, fact: Fact) -> bool:
+    """A word such as "quit" denies what follows, and is not itself denied. "Quit smoking" leaves no job."""
+    if fact.is_denied or fact.is_doubted or fact.stance or fact.head:
+        return False
+    following = next((x for x in new.written if x.first >= fact.last and x.clause == fact.clause), None)
+    if fact.first not in new.marks or following is None or not following.topics.isdisjoint(_WHAT_IS_LEFT):
+        return True
+    return not following.topics and not new.language.knows(new.message.keys[following.first])
+
+
+def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:
+    return (
+        0 <= thing.first - event.last <= 1
+        and _is_capitalised(new, thing)
+        and Topic.PREGNANCY not in event.topics
+        and Topic.GIVING_BIRTH not in event.topics
+    )
+
+
+def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
+    """A second home or job replaces the first only where the line says that something changed."""
+    if not new.has(Effect.CHANGE) or new.has(Effect.ADDITION):
+        return
+    for kind, _ in slots_of(old) & slots_of(new):
+        topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
+        is_the_same = kind in SINGLE and not values_of(old, old.written).isdisjoint(
+            values_of(new, filter(_holds, new.written))
+        )
+        if not is_the_same or kind == Shape.ROLE:
+            yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
+    partners = [
+        [x for x in one.written if Topic.PARTNER in x.topics and _holds(x) and not x.owner] for one in (old, new)
+    ]
+    if any(x.is_named or x.signs for x in partners[1]) and values_of(old, old.written).isdisjoint(
+        values_of(new, new.written)
+    ):
+        yield from partners[0]
