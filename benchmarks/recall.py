@@ -15,10 +15,13 @@ from typing import Any
 import myfolks
 from myfolks.domain.replies.reply import Reply
 
-SETS = sorted(Path(__file__).parent.glob("recall-*.json"))
-GOOD, BAD = ("direct", "first", "asked"), ("wrong", "false", "wrong person")
+SETS = [*sorted(Path(__file__).parent.glob("recall-*.json")), Path(__file__).with_name("health.json")]
+GOOD, BAD = (
+    ("direct", "first", "seen", "asked", "whole", "named"),
+    ("wrong", "false", "wrong person", "noise", "padding"),
+)
 
-_MOST_EXTRA_LINES = 2
+_MOST_EXTRA_LINES, _MOST_SEEN = 2, 20
 
 
 @dataclass
@@ -38,11 +41,11 @@ class Score:
 def marks(question: dict[str, Any], reply: Reply) -> dict[str, bool]:
     shown, right, kind = [line.text for line in reply.lines], set(question["lines"]), question["kind"]
     if kind == "stranger":
-        return {"wrong person": bool(shown)}
+        return {"wrong person": bool(shown or reply.also)}
     if "candidates" in question:
         offered = "\n".join(choice.label for choice in reply.choices)
         is_asked = reply.kind == "question" and all(name in offered for name in question["candidates"])
-        return {"wrong person": bool(shown), "asked": is_asked}
+        return {"wrong person": bool(shown or reply.also), "asked": is_asked}
     found = (
         {"wrong person": any(line.person != question["person"] for line in reply.lines)} if question["person"] else {}
     )
@@ -52,11 +55,23 @@ def marks(question: dict[str, Any], reply: Reply) -> dict[str, bool]:
     is_first = reply.kind in ("answer", "unsure") and not right.isdisjoint(shown[:1])
     is_whole = kind != "reverse" or right.issubset(shown)
     is_direct = is_answer and is_first and is_whole and len(set(shown) - right) <= _MOST_EXTRA_LINES
-    return found | {"direct": is_direct, "first": is_first, "wrong": is_answer and not is_first}
+    is_seen = any(line.text in right for line in (*reply.lines, *reply.also)[:_MOST_SEEN])
+    return found | {"direct": is_direct, "first": is_first, "seen": is_seen, "wrong": is_answer and not is_first}
+
+
+def add_health(result: Score, question: dict[str, Any], reply: Reply, card: set[str]) -> None:
+    needed, named = set(question["lines"]), {line.text for line in reply.lines}
+    shown, others = named | {line.text for line in reply.also}, card - needed
+    result.hits.update(whole=needed <= shown, named=len(needed & named))
+    result.hits.update(noise=len(others & named), padding=len(others & shown))
+    result.tries.update(whole=1, named=len(needed), noise=len(others), padding=len(others))
+    if needed - shown:
+        result.misses.append(f"not whole: {question['ask']}\n  left out {sorted(needed - shown)}")
 
 
 def score(path: Path) -> Score:
     labelled, result = json.loads(path.read_text(encoding="utf-8")), Score()
+    cards = {person["name"]: set(person["lines"]) for person in labelled["people"]}
     with tempfile.TemporaryDirectory() as home, myfolks.open(home) as folks:
         numbers = [folks.say(f"new person {person['name']}").people[0].id for person in labelled["people"]]
         for number, person in zip(numbers, labelled["people"], strict=True):
@@ -66,6 +81,9 @@ def score(path: Path) -> Score:
         for question in labelled["questions"]:
             folks.say("no")  # so that no question leans on the one before
             reply = folks.say(question["ask"])
+            if "kind" not in question:
+                add_health(result, question, reply, cards[question["person"]])
+                continue
             found = marks(question, reply)
             result.tries.update(found.keys())
             result.hits.update(figure for figure, holds in found.items() if holds)

@@ -162,6 +162,7 @@ class Shape(StrEnum):
     NAME = "@name"
     PERSON = "@person"
     SOMEWHERE = "@somewhere"
+    FROM = "@from"
     SPOT = "@spot"
     ROLE = "@role"
     TOLD = "@told"

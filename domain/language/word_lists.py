@@ -147,6 +147,7 @@ class Dates(WordLists):
 
     starts: Words
     ends: Words
+    no_end: Words
     joins_two_dates: Words
     joins_after_a_start: Words
     beginnings: Words
@@ -207,6 +208,7 @@ class Statements(WordLists):
     numbered_streets: Words
     leads_to_a_person: Words
     leads_to_a_place: Words
+    leads_to_an_origin: Words
     leads_to_a_spot: Words
     definite: Words
     weekly: Words
@@ -233,6 +235,7 @@ class Statements(WordLists):
     leaving: Words
     consuming: Words
     ahead: Words
+    tells_news: Pattern
     pointing_back: Words
     before_what_is_left: Words
     out_of_work: Words
@@ -300,6 +303,7 @@ class Questions(WordLists):
     earlier_at_the_end: Words
     asks_what_about: Words
     latest: Words
+    asks_for_news: Words
     favourite: Pattern
     plural: Pattern
     whole_noun: Pattern

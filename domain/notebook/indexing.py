@@ -11,7 +11,7 @@ from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import PartialDate, Period
 from ..model.records import Line
-from ..reading.changes import carries_on, is_news
+from ..reading.changes import marks_a_change
 from ..reading.events import birthdays_among, occasions_in, tells_of_death
 from ..reading.facts import Holder
 from ..reading.reader import Reading
@@ -51,7 +51,7 @@ def _told(text: str, scope: str, day: date, holder: Holder, language: Language) 
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
     kinds = {
         DENIES: reading.has(Effect.DENIAL),
-        NEWS: is_news(reading) or carries_on(reading),
+        NEWS: marks_a_change(reading),
         MAY_BE_HEALTH: not is_plainly_not_health(reading),
         DIED: Topic.DIED in topics and tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics and tie_in(reading),

@@ -127,7 +127,7 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
         return False
     if saving:
         is_subject = word.possessive or language.is_finite_verb(after.key) or language.is_detail(after.key)
-        return is_subject and word.key not in auxiliaries
+        return is_subject and "," not in after.gap and word.key not in auxiliaries
     is_ordinary = language.is_small(word.key) or Topic.TIME_WORD in language.topics_of([word.key])
     is_plain = is_ordinary or (language.knows(word.key) and bool(after.key) and not language.is_detail(after.key))
     return not is_plain and not _is_a_slip(turn, mention, word.key)

@@ -24,10 +24,19 @@ _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.
 _LEAD_IN = 3
 
 
+def marks_a_change(reading: Reading) -> bool:
+    """By a word such as "now", "stopped", "also" or "not"."""
+    return any(not _NEWS.isdisjoint(mark.effects) for mark in reading.marks.values()) or carries_on(reading)
+
+
 def is_news(reading: Reading) -> bool:
     """It tells of something that has changed, has happened or is not so."""
-    is_marked = any(not _NEWS.isdisjoint(mark.effects) for mark in reading.marks.values())
-    return is_marked or is_past_tense(reading.message.keys[:_LEAD_IN], reading.language)
+    keys, language = reading.message.keys[:_LEAD_IN], reading.language
+    return (
+        marks_a_change(reading)
+        or is_past_tense(keys, language)
+        or language.statements.tells_news.match(" ".join(keys)) is not None
+    )
 
 
 def carries_on(reading: Reading) -> bool:
@@ -62,7 +71,8 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     owners = {name for fact in facts for name in _whose(fact)}
     theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
     topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
-    if not later.isdisjoint(topics) or not values_of(old, facts).isdisjoint(values_of(new, new.written)):
+    shared = values_of(old, facts if marks_a_change(new) else but_places(facts))
+    if not later.isdisjoint(topics) or not shared.isdisjoint(values_of(new, new.written)):
         return True
     if not is_news(new):
         return False
@@ -77,6 +87,29 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     others = [fact for fact in told if not (is_bodily and Trait.BODILY in fact.topics)]
     is_a_guess = bool(new.unread) and new.has(Effect.CHANGE)
     return not later_topics(new, theirs) and (is_a_guess or not others) and Topic.CONTACT not in topics
+
+
+def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
+    """It is short news of the same matter, and so a part of the answer: "got promoted", "also works Saturdays"."""
+    if len(new.words) > LONGEST_LINE or not is_news(new):
+        return False
+    owners = {name for fact in facts for name in _whose(fact)}
+    theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
+    is_the_same_topic = any(not later_topics(old, facts).isdisjoint(fact.topics) for fact in theirs)
+    taken = values_of(old, (fact for fact in facts if not _TAKEN.isdisjoint(fact.topics)))
+    if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
+        is_the_same_topic = False  # it is another medicine, unless it names this one
+    return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
+
+
+def redoses_unnamed(new: Reading) -> bool:
+    """As "dose up to 10mg" does. Which medicine is meant, only the card can tell."""
+    return Shape.DOSE in new.topics and new.has(Effect.CHANGE) and not any(x.names for x in medicines_in(new))
+
+
+def but_places(facts: Iterable[Fact]) -> list[Fact]:
+    """A coffee in Leeds has no bearing on a home there."""
+    return [fact for fact in facts if Topic.PLACE not in fact.topics]
 
 
 def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:

@@ -164,6 +164,8 @@ class Walk:
         )
         is_given_up = stance is not None and Topic.REFUSAL in stance.topics and Effect.ENDING in self._effects
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
+        if (after := self._term_at.get(term.last)) and term.names and self._is_its_allergy(after):
+            stance = Fact(*after.meaning, clause=len(self.clauses), owner=self._owner)
         if self._is_left(term):
             is_denied = is_ended = True
         if is_denied and Topic.LIKE in term.topics:
@@ -186,6 +188,16 @@ class Walk:
             is_named=is_named,
             belongs_to=self._belongs_to(term, is_role=is_role),
             name=name,
+        )
+
+    def _is_its_allergy(self, after: Term) -> bool:
+        """In "nut allergy" the stance comes after its object."""
+        word, before = self._text[after.first], self._text[after.first - 1]
+        return (
+            Topic.ALLERGY in after.names
+            and word.gap == " "
+            and not before.possessive
+            and not self._language.relation_at([before.key], 0)
         )
 
     def _is_left(self, term: Term) -> bool:

@@ -67,6 +67,8 @@ class Question:
     is_past_tense: bool = False
     wants_earlier: bool = False
     wants_latest: bool = False
+    wants_news: bool = False
+    """It asks whether something is still so."""
     asks_what_might_be: bool = False
     asks_what_about: bool = False
     concerns: frozenset[str] = NO_TOPICS
@@ -130,7 +132,7 @@ def without_an_aside(
     ]
     if len(starts) == 1 or not asking:
         return None
-    first, last = asking[-1]
+    first, last = next((one for one in asking if one[0] < len(before) <= one[1]), asking[-1])
     aside = [word.key for word in (*words[:first], *words[last:])]
     is_a_list = last < len(words) and len(words) - last < _SHORTEST_ASIDE
     if is_a_list or any(language.relation_at(aside, index) for index in range(len(aside))):
@@ -198,6 +200,7 @@ class _QuestionReader:
             is_past_tense=not lists.past_tense.isdisjoint(opening),
             wants_earlier=bool(earlier) or before is not None or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
             wants_latest=not lists.latest.isdisjoint(keys),
+            wants_news=not lists.asks_for_news.isdisjoint(keys),
             asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),
             asks_what_about=bool(needs) and keys[-1] in lists.asks_what_about and keys[0] in lists.which,
             concerns=concerns | self._concerns(rest),

@@ -142,7 +142,7 @@ def _bounds(
         is_denied = any(index < first and Effect.DENIAL in mark.effects for index, mark in marks.items())
         if earlier and (is_joined or is_dashed) and first == (earlier.last + 1 if is_joined else earlier.last):
             start, end = earlier.period.first, found.period.last
-        elif before in lists.ends and not is_denied:
+        elif before in lists.ends and not is_denied and text.key(max(first - 2, 0), first) not in lists.no_end:
             end = found.period.last
         elif not lists.starts.isdisjoint({before, text.key(max(first - 2, 0), first)}) or (
             start is None and not lists.beginnings.isdisjoint(text.keys[:3])

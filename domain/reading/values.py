@@ -118,5 +118,7 @@ def _of_a_capital(text: Message, index: int, language: Language) -> Iterator[Sha
     yield Shape.NAME
     if not has_an_article and (before not in lists.leads_to_a_place or before in lists.leads_to_a_person):
         yield Shape.PERSON
+    if index == 1 and before in lists.leads_to_an_origin:
+        yield Shape.FROM
     if before in lists.leads_to_a_place:
         yield Shape.SOMEWHERE

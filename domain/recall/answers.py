@@ -177,7 +177,8 @@ class Recall:
         kept, validity = [line for line in self._card.lines if not self._card.was_forgotten(line)], self._turn.validity
         if question.period:
             # "What did she bake for the fair in May 2023?" is answered by a line that gives no date to go against it.
-            may_be_undated = not question.is_single and len(question.terms) > 1
+            asked = (x for x in question.needs if not (x.follows_a_preposition or x.describes_the_next))
+            may_be_undated = len(question.terms) > 1 and all(Trait.SINGLE not in need.topics for need in asked)
             during = ((line, validity(line)) for line in kept)
             return [x for x, its in during if its.holds_during(question.period) or (may_be_undated and its.is_undated)]
         if question.wants_earlier and (question.is_single or not question.is_past_tense):

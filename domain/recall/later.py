@@ -3,19 +3,35 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
+from operator import attrgetter
 
+from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
 from ..notebook.indexing import DIED, NEWS, card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
-from ..reading.changes import carries_on, is_news, later_topics, outdated_words, touches, values_of
+from ..reading.changes import (
+    but_places,
+    carries_on,
+    is_news,
+    later_topics,
+    medicines_in,
+    outdated_words,
+    redoses_unnamed,
+    touches,
+    updates,
+    values_of,
+)
 from ..reading.events import tells_of_death
 from ..reading.name_keys import after_own_name
 from ..reading.question import Question
 from ..reading.reader import Reading
+from ..reading.understanding import is_understood
 from .matching import Match
 from .rivals import contradicts
 
+_ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
 _MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
 
 
@@ -34,36 +50,53 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     followed = {line: match for line, match in list(matches.items())[:_MOST_FOLLOWED] if line.state is State.CURRENT}
     oldest = min((line.id for line in followed), default=None)
     newer = [line for line in card.current if oldest and line.id > oldest]
+    before = {new.id: old for old, new in pairwise(sorted(card.current, key=attrgetter("id")))} if newer else {}
     if newer and among is None:
-        among = turn.view.ids_with([{card_term(card.person.id)}, terms_of_later_lines(followed.values())])
+        among = _worth_reading(turn, card, followed, newer, before)
     lines, later, outdated = list(matches), list[Line](), dict[Line | Link, Line]()
     for new in [line for line in newer if line.id in (among or ())][-_MOST_READ:]:
         reading = turn.read(new, after_own_name(card.person, new.text))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
         ended = _ended(turn, earlier, new, reading)
-        is_continued = carries_on(reading) and _line_before(card, new) in followed
-        if ended or is_continued:
+        follows = before[new.id] in followed
+        if not ended and follows and redoses_unnamed(reading) and _has_one_medicine(turn, card, new):
+            ended = [old for old, match in earlier.items() if medicines_in(match.reading)]
+        is_an_update = any(updates(x.reading, x.facts, reading) for x in earlier.values())
+        if ended or is_an_update or (follows and carries_on(reading)):
             outdated |= dict.fromkeys(ended, new)
             lines = [new, *lines] if ended else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
-        elif tells_of_death(reading) or any(touches(x.reading, x.facts, reading) for x in earlier.values()):
+        elif any(_may_change(one, reading, follows=follows) for one in earlier.values()):
             later.append(new)
     lines = sorted(dict.fromkeys(lines), key=lambda line: line in outdated)
     return Sequel(lines, [line for line in reversed(later) if line not in lines][:_MOST_SHOWN], outdated)
 
 
-def terms_of_later_lines(matches: Iterable[Match]) -> set[str]:
+def _worth_reading(
+    turn: Turn, card: Card, followed: Mapping[Line, Match], newer: Sequence[Line], before: Mapping[int, Line]
+) -> set[int]:
+    """Those that the index finds, and any news that came next or was asked for."""
+    wants_news = any(match.question.wants_news for match in followed.values())
+    next_lines = newer[-_MOST_READ:] if wants_news else [line for line in newer if before[line.id] in followed]
+    found = turn.view.ids_with([{card_term(card.person.id)}, _terms_of_later_lines(followed.values())])
+    return found.union(line.id for line in next_lines if is_news(turn.read(line)))
+
+
+def _terms_of_later_lines(matches: Iterable[Match]) -> set[str]:
     """Every line that may bear on one of these has one of these terms in the index."""
     terms = {NEWS, DIED}
     for match in matches:
-        terms.update(map(topic_term, later_topics(match.reading, match.facts)), values_of(match.reading, match.facts))
+        terms.update(
+            map(topic_term, later_topics(match.reading, match.facts)), values_of(match.reading, but_places(match.facts))
+        )
+        terms.update(topic_term(name) for x in match.facts if Topic.RELATION in x.topics for name in x.topics - _ANYONE)
     return terms
 
 
 def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
     """The same for a link. Its `lines` are those that end it."""
     link, match = relation.link, Match(Question(), _as_a_line(turn, person, relation))
-    ids = turn.view.ids_with([{card_term(person.id)}, terms_of_later_lines([match])])
+    ids = turn.view.ids_with([{card_term(person.id)}, _terms_of_later_lines([match])])
     since = (x for x in turn.view.card(person).current if x.saved_at >= link.saved_at and x.id != link.line_id)
     newer = [line for line in since if line.id in ids][: -_MOST_READ - 1 : -1]
     ending = [line for line in newer if ends_a_link(turn, person, relation, line)]
@@ -99,11 +132,20 @@ def _ended(turn: Turn, earlier: Mapping[Line, Match], new: Line, reading: Readin
     ]
 
 
+def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
+    """News that was not understood may be about anything. It counts where it came next, or was asked for."""
+    is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
+    is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics
+    return is_unread or tells_of_death(new) or touches(match.reading, match.facts, new)
+
+
+def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:
+    ids = turn.view.ids_with([{card_term(card.person.id)}, {topic_term(Topic.MEDICINE)}])
+    readings = (turn.read(line) for line in card.current if line.id in ids and line != besides)
+    return len({fact.stems for reading in readings for fact in medicines_in(reading) if fact.names}) == 1
+
+
 def _is_before(turn: Turn, old: Line, new: Line) -> bool:
     """A line about earlier years changes nothing, however late it was saved."""
     start = turn.validity(old).said.start or old.said_on or date.min
     return old.id < new.id and start <= turn.validity(new).order(turn.today)[1]
-
-
-def _line_before(card: Card, line: Line) -> Line | None:
-    return max((one for one in card.current if one.id < line.id), key=lambda one: one.id, default=None)

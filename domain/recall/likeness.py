@@ -29,7 +29,7 @@ def strength(need: Term, term: Term, language: Language) -> float:
     if len(stems) != 1 or not term.stems or Trait.EXACT in need.topics:
         return 0.0
     # A teacher teaches. An unknown word may be part of any phrase, but a food bank is no bank.
-    is_literal = not term.names or _share_a_topic(need, term)
+    is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))
     return NARROWER if is_part or term.stems[-1] == stems[0] + language.grammar.doer_ending else 0.0
 

@@ -33,7 +33,7 @@ class Match:
 
     def __init__(self, question: Question, reading: Reading, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
-        self._question, self.reading, self._language, self._anyone = question, reading, reading.language, anyone
+        self.question, self.reading, self._language, self._anyone = question, reading, reading.language, anyone
         self._subjects = self._find_subjects()
         self._theirs = list(filter(self._is_theirs, reading.facts))
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
@@ -48,7 +48,7 @@ class Match:
         """One word of a longer question is accounted for only loosely: by a related word, or as a general verb."""
         if len(self._unmet) != 1 or self._anyone:
             return False
-        unmet, question, language = self._unmet[0], self._question, self._language
+        unmet, question, language = self._unmet[0], self.question, self._language
         firm, key = len(question.about) + sum(map(bool, self._met.values())), question.words[unmet.first].key
         if Topic.RELATION in unmet.topics or unmet.is_capitalised or not firm:
             return False
@@ -73,7 +73,7 @@ class Match:
         return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
 
     def _tells(self) -> bool:
-        telling = Telling(self._question, self.reading, self._met, self._subjects or (), self._theirs)
+        telling = Telling(self.question, self.reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
     def _strength(self, need: Term, term: Term | None) -> float:
@@ -81,7 +81,7 @@ class Match:
 
     def _find_subjects(self) -> list[Fact] | None:
         """The line's facts for the relation that is asked about. None if the question is about the person."""
-        question, subjects = self._question, None
+        question, subjects = self.question, None
         for relation in question.about:
             owners: Sequence[Fact | None] = [None] if subjects is None else subjects
             subjects = [
@@ -110,7 +110,7 @@ class Match:
 
     def _rules_out(self, need: Need, fact: Fact) -> bool:
         """Someone allergic to nuts cannot have walnuts, or pesto, and a vegetarian cannot have chicken."""
-        if not self._question.is_polar or not fact.is_refused:
+        if not self.question.is_polar or not fact.is_refused:
             return False
         held = self._language.topics.closure(need.holds)
         kinds = (fact.names | fact.signs) & ((need.topics | held) - _FOOD_OR_DRINK) or need.holds & fact.topics
@@ -125,20 +125,20 @@ class Match:
         owner = fact.owner
         if owner and Topic.PARTNER in owner.topics and self._is_shared(fact):
             return True
-        while owner and any(self._strength(need, owner) for need in self._question.needs):
+        while owner and any(self._strength(need, owner) for need in self.question.needs):
             owner = owner.owner
         return owner is None
 
     def _is_shared(self, fact: Fact) -> bool:
         """A partner's wedding is the person's own."""
-        is_asked = not _SHARED.isdisjoint(self._question.topics)
+        is_asked = not _SHARED.isdisjoint(self.question.topics)
         return is_asked and any(
             x.clause == fact.clause and not _SHARED.isdisjoint(x.names) for x in self.reading.written
         )
 
     def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""
-        question, is_an_occupation = self._question, Topic.OCCUPATION in need.topics
+        question, is_an_occupation = self.question, Topic.OCCUPATION in need.topics
         if not self._is_so(need, fact) or (self._anyone and not self._holds(need, fact)):
             return False
         if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
@@ -153,7 +153,7 @@ class Match:
 
     def _is_so(self, need: Need, fact: Fact) -> bool:
         """To a short question, "might move to Derby" gives no home, and "feeds my cat" no cat."""
-        question = self._question
+        question = self.question
         if not (fact.is_doubted or fact.belongs_to) or len(question.terms) > 2:
             return True
         if fact.belongs_to:
@@ -162,7 +162,7 @@ class Match:
 
     def _holds(self, need: Need, fact: Fact) -> bool:
         """Whether the person fits "who eats meat?", or "who doesn't drink?"."""
-        question = self._question
+        question = self.question
         if need.is_role and Topic.RELATION in need.topics:
             return fact.is_role
         if question.asks_for_a_stance:
@@ -177,7 +177,7 @@ class Match:
         if Topic.TIME_WORD in need.topics and Trait.SCOPE not in need.topics and need.follows_a_preposition:
             is_timed = not self.reading.topics.isdisjoint({Topic.TIME_WORD, Shape.DATE})
             return not is_timed and sum(map(bool, self._met.values())) > 1
-        if not self._question.is_polar or self._anyone:
+        if not self.question.is_polar or self._anyone:
             return False
         objects = [fact for other, facts in self._met.items() if other is not need for fact in facts]
         is_ruled_out = any(fact.is_refused and not _FOOD_OR_DRINK.isdisjoint(fact.topics) for fact in objects)
@@ -190,7 +190,7 @@ class Match:
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
-        if len(self._met) != 2 or not self._question.asks_for_a_stance or not all(self._met.values()):
+        if len(self._met) != 2 or not self.question.asks_for_a_stance or not all(self._met.values()):
             return True
         one, other = ({fact.clause for fact in facts} for facts in self._met.values())
         return not one.isdisjoint(other) or not any(fact.stance for facts in self._met.values() for fact in facts)

@@ -67,7 +67,25 @@ class Telling:
             and self._is_a_length(fact)
         ):
             return False
+        if (
+            value == Topic.WHO
+            and self._text[fact.last - 1].possessive
+            and not self._language.relation_at(self._text.keys, fact.last)
+        ):
+            return False  # the parents in "at her parents' farm"
+        if value == Topic.AMOUNT and self._counts_something_else(fact):
+            return False
         return value in fact.topics or (value == Topic.WHO and self._text[fact.last].key in self._lists.relatives)
+
+    def _counts_something_else(self, figure: Fact) -> bool:
+        """To "how many hives?", "keeps bees, gave us two jars" is no answer."""
+        met = [fact for facts in self._met.values() for fact in facts]
+        is_near = any(fact.clause == figure.clause for fact in (*met, *self._subjects))
+        after = self._text[figure.last]
+        has_its_noun = (
+            after.gap == " " and not self._language.is_small(after.key) and after.key not in self._language.dates.units
+        )
+        return bool(met) and has_its_noun and not is_near
 
     def _is_a_length(self, fact: Fact) -> bool:
         """As "fourteen months" and "a week" are, unless they count from now."""
@@ -84,14 +102,10 @@ class Telling:
         """To "what is her thesis about?", "is writing a thesis" is no answer."""
         met = [fact for facts in self._met.values() for fact in facts]
         end = max((fact.last for fact in met), default=0)
-        is_led_on = any(
-            word.key in self._lists.leads_to_a_subject or ":" in word.gap for word in self._text.words[end - 1 :]
-        )
-        return (
-            is_led_on
-            or any(Trait.STANCE in fact.topics or (fact.signs and not fact.names) for fact in met)
-            or len(self._text) - end > _BESIDE
-        )
+        rest = self._text.words[max(end - 1, 0) :]
+        is_led_on = any(word.key in self._lists.leads_to_a_subject or ":" in word.gap for word in rest)
+        is_told = any(Trait.STANCE in fact.topics or (fact.signs and not fact.names) for fact in met)
+        return is_led_on or is_told or len(self._text) > 2 * _SHORT_LINE
 
     def _gives_a_reason(self) -> bool:
         lists = self._lists
@@ -129,13 +143,19 @@ class Telling:
     def _says_which(self, need: Need) -> bool:
         """To "which school?", "starts school in May" and "drove a school bus" are no answer."""
         facts = self._met.get(need)
-        return not facts or any(not self._only_repeats(need, fact) or self._is_specified(fact) for fact in facts)
+        # A secondary school is a kind of school, and not yet which one.
+        is_by_name = Trait.HOLDER in need.topics
+        is_narrower = (
+            not self._only_repeats(need, x) and (not is_by_name or not x.names or self._text[x.first].capitalised)
+            for x in facts or ()
+        )
+        return not facts or any(is_narrower) or any(map(self._is_specified, facts))
 
     def _is_specified(self, fact: Fact) -> bool:
         language, before, after = self._language, self._text[fact.first - 1], self._text[fact.last]
         if after.key and (
             after.key in self._lists.leads_to_a_value
-            or after.capitalised
+            or (after.capitalised and not (after.text.isupper() and len(after.key) == 2))
             or not after.key.isalpha()
             or after.gap.strip()
         ):
@@ -144,7 +164,9 @@ class Telling:
             return Trait.LABELS in head.topics or any(
                 x.first == head.first and x.stems for some in self._met.values() for x in some
             )
-        is_described = not language.is_small(before.key) and not language.is_finite_verb(before.key)
+        is_described = (
+            bool(before.key) and not language.is_small(before.key) and not language.is_finite_verb(before.key)
+        )
         is_a_verb = Trait.STANCE in fact.topics or language.is_finite_verb(self._text[fact.first].key)
         return is_described or is_a_verb or after.key in self._lists.leads_to_an_object
 

@@ -157,6 +157,7 @@ def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
     ("name", "least", "most"),
     [
         ("recall-everyday", {"direct": 87, "first": 93, "asked": 100}, {"wrong": 2, "false": 3, "wrong person": 0}),
+        ("health", {"whole": 100, "named": 75}, {"noise": 10, "padding": 65}),
         ("recall-chatty", {"direct": 45, "first": 74}, {"wrong": 5, "false": 5.5, "wrong person": 0}),
     ],
 )
