@@ -41,6 +41,11 @@ config_schema:
     description: >-
       Who else may look people up, or also save lines, such as "telegram:333:read, discord:444:add". They never see
       private or hidden lines. "telegram:333:read:family" limits one to people with that tag.
+  autosave:
+    type: bool
+    default: true
+    label: Save a plain statement at once
+    description: With this on, "myfolks Mike hates mushrooms" is saved, and "undo" takes it back. With it off, myfolks asks first.
   ai_tool:
     type: bool
     default: false

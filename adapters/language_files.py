@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from configparser import ConfigParser
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING
@@ -13,7 +13,9 @@ from ..domain.language.topics import Entries
 from ..domain.language.word_lists import ChatWords
 
 if TYPE_CHECKING:
-    from ..domain.language.language import Language
+    from nicknames import NickNamer
+
+    from ..domain.language.language import Language, Nicknames
 
 
 def read_entries(folder: Traversable, name: str) -> Entries:
@@ -41,7 +43,18 @@ def load_language(code: str = "en") -> "Language":
     root, digest = files(language), hashlib.sha256()
     for file in _data_files(root):
         digest.update(file.read_text(encoding="utf-8").encode())
-    return Language(partial(read_entries, root, "topics"), partial(read_entries, root / code), digest.hexdigest()[:16])
+    topics, lists = partial(read_entries, root, "topics"), partial(read_entries, root / code)
+    return Language(topics, lists, digest.hexdigest()[:16], _english_nicknames())
+
+
+def _english_nicknames() -> "Nicknames":
+    @cache
+    def table() -> "NickNamer":
+        from nicknames import NickNamer
+
+        return NickNamer()
+
+    return lambda name: table().nicknames_of(name) | table().canonicals_of(name)
 
 
 def _data_files(folder: Traversable) -> Iterator[Traversable]:

@@ -1,7 +1,7 @@
 """The page's reads. Its changes go through `Conversation`, like any other message."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ..domain.admin.recovery import RecoveryCode, if_confirmed
@@ -87,9 +87,9 @@ class Browsing:
         return Found(matches, present(outcome, turn) if outcome else None)
 
     @replying_to_errors
-    def say(self, words: str, code: str | None) -> Reply:
+    def say(self, words: str, code: str | None, *, autosave: bool = False) -> Reply:
         if code is None:
-            return self.conversation.say(words, ON_THE_PAGE, self.voice)
+            return self.conversation.say(words, ON_THE_PAGE, replace(self.voice, autosave=autosave))
         self.vault.require_setup()
         self.vault.check_code(RecoveryCode.read(code))
         return self.conversation.say(words, WITH_THE_CODE, self.voice)

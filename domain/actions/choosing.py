@@ -116,6 +116,8 @@ def _with_a_mark(turn: Turn, person: Person) -> Said:
         return Said("who.with_tag", person=person, tag=tag)
     for digits in (digits for line in turn.view.card(person).current for digits in phone_numbers(line.text)):
         return Said("who.with_phone", person=person, ending=digits[-3:])
+    if lines := turn.view.card(person).current:
+        return Said("who.with_a_day", person=person, day=max(line.day for line in lines))
     return Said("who.numbered", person=person)
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self, dataclass_transform
 from ..model.access import Right
 from ..model.records import Visibility
 from ..model.reminders import Wish
-from ..people.who import Found, Several, Who
+from ..people.who import Found, New, Several, Who
 
 
 @dataclass_transform(frozen_default=True)
@@ -76,11 +76,17 @@ class Ask(Command):
 
 
 class SaveWords(Command):
-    """Offered in place of a `Save` where it is not yet sure whose card a statement goes on."""
+    """In place of a `Save`, where it is not yet sure whose card the words go on, or they go on several."""
 
     right = Right.SAVE
     words: str
     is_private: bool = False
+    chosen: tuple[Found | New, ...] = ()
+    """Who is meant by each doubtful name."""
+
+
+class Jot(SaveWords):
+    """The same for words that came with no verb. They may be a pasted signature, or several lines of notes."""
 
 
 class ShowCard(OnLines):
@@ -122,6 +128,8 @@ class Part:
 
     who: Who
     text: str
+    tie: tuple[Who, str] | None = None
+    """For someone introduced in passing: whose they are, and what. The text may then be empty."""
 
 
 class Save(Command):

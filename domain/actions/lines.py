@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ..model.changes import Action, Change
+from ..model.limits import MESSAGE_PEOPLE
 from ..model.records import Card, Line, Person, Relation, State, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
@@ -20,7 +21,7 @@ from .links import link_from_line
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 
 _MOST_OFFERED = 20
-_MOST_PEOPLE_IN_A_SAVE, _MOST_LINES_WITH_TWINS = 20, 3
+_MOST_LINES_WITH_TWINS = 3
 
 
 def fix(turn: Turn, command: c.Fix) -> Outcome:
@@ -240,7 +241,7 @@ def _same_for_twins(turn: Turn, lines: Sequence[Line], command: Callable[[Found,
 def twins_of(turn: Turn, lines: Sequence[Line]) -> Iterator[tuple[Person, Line]]:
     """What one save put on other cards too. It hands out neighbouring ids, so that is where a twin is."""
     for line in lines[:_MOST_LINES_WITH_TWINS]:
-        for line_id in range(line.id - _MOST_PEOPLE_IN_A_SAVE, line.id + _MOST_PEOPLE_IN_A_SAVE):
+        for line_id in range(line.id - MESSAGE_PEOPLE, line.id + MESSAGE_PEOPLE):
             twin = turn.everything.line(line_id)
             if twin is None or twin.person_id == line.person_id or twin.state is not State.CURRENT:
                 continue

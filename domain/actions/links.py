@@ -12,7 +12,7 @@ from ..people.kin import far_person
 from ..people.who import Me, New, Several, called, forgotten_people, found, narrowed
 from ..reading.name_keys import is_whole_name
 from ..reading.reader import Reading
-from ..reading.ties import professional_in, tie_in
+from ..reading.ties import Tie, professional_in, tie_in, tie_in_lower_case
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
@@ -98,7 +98,7 @@ def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Link
         return Linking()
     may_offer = line.visibility is Visibility.ORDINARY  # as a link made on its own would be
     reading = turn.read(line)
-    if (tie := tie_in(reading)) is None:
+    if (tie := tie_in(reading) or _tie_to_a_card(turn, reading)) is None:
         offers = _as_the_owners(turn, person, reading.message) or _as_a_professional(turn, person, reading)
         return Linking(choices=offers if may_offer else [])
     relation, name = tie.relation, tie.name
@@ -119,6 +119,12 @@ def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Link
         return Linking(link(first))
     new = Choice(Said("offer.link_new", name=name, relation=relation), AddLink(found(person), relation, New(name)))
     return Linking(choices=[*_links_to(turn, person, relation, namesakes), new] if may_offer else [])
+
+
+def _tie_to_a_card(turn: Turn, reading: Reading) -> Tie | None:
+    tie = tie_in_lower_case(reading)
+    words = key_of(tie.name) if tie else ""
+    return tie if words and (" " in words or not turn.language.knows(words)) and called(turn, words) else None
 
 
 def has_contact_details(turn: Turn, person: Person) -> bool:

@@ -1,12 +1,12 @@
 """Saving lines and starting cards, with the offers to replace an older line or to settle a date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.changes import Action
-from ..model.records import Line, Person, Visibility
+from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
@@ -17,7 +17,8 @@ from ..recall.later import ends_a_link
 from ..recall.rivals import rivals
 from ..text.words import key_of
 from .choosing import one_or_new, the_one
-from .commands import AddPerson, BringBack, Fix, Replace, Save, SetVisibility, Unlink
+from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink
+from .completing import joined
 from .lines import put_visibility
 from .links import link_from_line
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
@@ -29,7 +30,8 @@ def save(turn: Turn, command: Save) -> Outcome:
     if command.is_private and not turn.caller.may(Right.MANAGE):
         raise refusal(Said("save.only_the_owner"))
     visibility, draft = Visibility.PRIVATE if command.is_private else Visibility.ORDINARY, turn.new_draft()
-    parts = dict.fromkeys((_card_for(turn, draft, command, part.who), part.text) for part in command.parts)
+    cards = {who: _card_for(turn, draft, command, who) for who in _each_once(command.parts)}
+    parts = dict.fromkeys((cards[part.who], part.text) for part in command.parts if part.text)
     sections, choices, notes = list[Section](), list[Choice](), list[Said]()
     for person, text in parts:
         lasting = (line for line in turn.view.card(person).current if not line.valid_until)
@@ -44,12 +46,30 @@ def save(turn: Turn, command: Save) -> Outcome:
         sections.append(Section(person, [line], linking.relations))
         choices += [*offers_for(turn, draft, person, line), *linking.choices]
         notes += linking.notes
-    change = draft.finish(Action.SAVE)
-    lead = saved_for(turn, [person for person, _ in parts]) if change else Said("save.already")
+    for part in (part for part in command.parts if part.tie):
+        sections += _introduced(turn, draft, part, cards, sections if command.is_private else ())
+    sections, change = joined(sections), draft.finish(Action.SAVE)
+    lead = saved_for(turn, [one.person for one in sections]) if change else Said("save.already")
     notes += [Said("save.as_private")] if command.is_private else []
     is_a_stranger = any(isinstance(part.who, Nobody) for part in command.parts)
     choices = list({choice.command: choice for choice in choices}.values())
     return Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
+
+
+def _each_once(parts: Sequence[Part]) -> Iterable[Who]:
+    return dict.fromkeys(who for part in parts for who in ((part.tie[0], part.who) if part.tie else (part.who,)))
+
+
+def _introduced(
+    turn: Turn, draft: Draft, part: Part, cards: Mapping[Who, Person], private: Sequence[Section]
+) -> list[Section]:
+    """The link of a private line stands on that line, and so is as private."""
+    whose, relation = part.tie or (part.who, "")
+    person, other = cards[whose], cards[part.who]
+    if person == other or any(link.far_end(person.id) == other.id for link in turn.view.card(person).links):
+        return [Section(other)]
+    line_id = next((one.lines[0].id for one in private if one.person == other), None)
+    return [Section(other, relations=[Relation(draft.add_link(person.id, relation, other.id, line_id), person, other)])]
 
 
 def add_person(turn: Turn, command: AddPerson) -> Outcome:
@@ -106,10 +126,15 @@ def _card_for(turn: Turn, draft: Draft, command: Save, who: Who) -> Person:
             case Several(name, match) if match is not Match.EXACT:
                 return the_one(turn, command, who, _without_a_known_card(command, who, name))
             case Nobody(name) if not name.startswith("#"):
-                if len(command.parts) > 1 or forgotten_people(turn, name) or turn.view.people_with(Key.IMPORTED, 1):
+                if len(command.parts) > 1 or needs_asking(turn, name):
                     raise offer_a_card(turn, name, _without_a_known_card(command, who, name))
                 who = New(name)
     return one_or_new(turn, draft, command, who)
+
+
+def needs_asking(turn: Turn, name: str) -> bool:
+    """Whether a contact or a forgotten card may have this unknown name."""
+    return bool(forgotten_people(turn, name) or turn.view.people_with(Key.IMPORTED, 1))
 
 
 def _without_a_known_card(command: Save, who: Who, name: str) -> list[Choice]:

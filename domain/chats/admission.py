@@ -90,6 +90,7 @@ class ChatSettings:
     ai_tool: bool = False
     memory_index: bool = False
     capture: bool = False
+    autosave: bool = True
 
 
 def read_settings(values: object) -> ChatSettings:
@@ -98,8 +99,11 @@ def read_settings(values: object) -> ChatSettings:
     problems: list[str] = []
     wake_word = _wake_word(values.get("wake_word", WAKE_WORD), problems)
     shared = _shared(values.get("shared_people"), problems)
-    switches = [_switch(name, values.get(name), problems) for name in ("ai_tool", "memory_index", "capture")]
-    return ChatSettings(wake_word, shared, tuple(problems), *switches)
+    ai_tool, memory_index, capture = (
+        _switch(x, values.get(x), problems) for x in ("ai_tool", "memory_index", "capture")
+    )
+    autosave = _switch("autosave", values.get("autosave", True), problems)
+    return ChatSettings(wake_word, shared, tuple(problems), ai_tool, memory_index, capture, autosave)
 
 
 def _switch(name: str, value: object, problems: list[str]) -> bool:

@@ -3,22 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ..actions import commands as c
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
-from ..notebook.turn import Turn
+from ..notebook.turn import LASTS, Turn
 from ..people.who import Match, mention_at
 from ..replies.help import NAMES, change_of_access
 from ..text.spelling import within
+from .intent import Intent, intent_of
+from .mending import mend
+from .naming import list_change
 from .privacy import is_only_a_request, opening_request, past_request
-from .statements import could_be_saved
+from .statements import could_be_saved, offer_to_mend
 from .targets import names_lines
 from .verbs import ASK, REMEMBER, VERBS, Verb, carry_out, require
-
-LASTS = timedelta(minutes=5)
 
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
 _PICKED: dict[str, tuple[type[c.Command], ...]] = {
@@ -111,13 +112,37 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
     """To the message, or to the choice that it picked. Words that may not have been typed just now change nothing."""
     try:
         command = chosen or parse(turn)
+        told = None if chosen else as_told(turn, command)
     except Interrupt as interrupt:
         return interrupt.outcome
+    if told and is_first_hand and turn.voice.autosave and turn.caller.may(Right.MANAGE):
+        outcome = carry_out(turn, told)
+        return replace(outcome, hint=Said("undo.hint")) if outcome.change and not outcome.hint else outcome
+    if told and not isinstance(told, c.Jot):
+        return offer_to_mend(told)
     outcome = carry_out(turn, command)
     if not is_first_hand and (outcome.change or outcome.rewrite or outcome.errand):
         choice = Choice(Said("dialogue.do", words=chosen or turn.message.text), command)
         return Outcome(Kind.QUESTION, Said("dialogue.not_first_hand"), choices=[choice])
     return outcome if chosen else _for_a_slip(turn, outcome) or outcome
+
+
+def as_told(turn: Turn, command: c.Command) -> c.Command | None:
+    """What words with no verb of ours would do, if they are surely a note or a mend."""
+    is_bare = isinstance(command, c.Ask | c.ShowCalendar) and turn.message[0].key not in turn.language.commands.verbs
+    if not is_bare or not turn.caller.may(Right.SAVE):
+        return None
+    if turn.caller.may(Right.MANAGE) and (mended := mend(turn)):
+        return mended
+    is_private = isinstance(command, c.Ask) and command.is_private
+    words = command.words if is_private and isinstance(command, c.Ask) else _without_an_and(turn)
+    return c.Jot(words, is_private) if intent_of(turn.saying(words)) is Intent.SURE else None
+
+
+def _without_an_and(turn: Turn) -> str:
+    """In "oh and Mel is vegan", the first words only join it to the last message."""
+    first = turn.message.past(0, turn.language.typing.adds)
+    return turn.message.from_word(first if first and mention_at(turn, first, leading=False) else 0)
 
 
 def parse(turn: Turn) -> c.Command:
@@ -136,7 +161,7 @@ def parse(turn: Turn) -> c.Command:
         if (first_page := verb_in(unpaged))[0].is_paged:
             listing, number = _parse_as(unpaged, *first_page), int(page[2])
             return c.Page(listing, number) if number > 1 else listing
-    return _parse_as(turn, *verb_in(turn))
+    return list_change(turn, message.past(0, words.courtesies)) or _parse_as(turn, *verb_in(turn))
 
 
 def verb_in(turn: Turn) -> tuple[Verb, int]:

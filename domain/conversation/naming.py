@@ -7,11 +7,12 @@ from ..actions.links import has_contact_details
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..language.word_lists import Words
+from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.doubts import name_at
-from ..people.newcomers import tidied_name
+from ..people.doubts import checked_for_surname, name_at
+from ..people.newcomers import names_joined_to, tidied_name
 from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
-from ..reading.name_keys import is_whole_name
+from ..reading.name_keys import Key, is_whole_name
 from ..text.words import key_of
 from .targets import needed_name_at, numbers_at
 
@@ -142,6 +143,28 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if not by_key or not all(tag.isprintable() for tag in by_key.values()):
         raise refusal(Said("tag.usage", usage=usage))
     return command(tuple(map(who_is, names)), tuple(by_key.values()))
+
+
+def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | None:
+    """For "add Carol and Bob to the Christmas list". Without a word such as "list", the tag must exist already."""
+    message, language, words = turn.message, turn.language, turn.language.typing
+    is_added = message[verb].key in words.puts_on_a_list
+    opener = (
+        mention_at(turn, verb + 1, leading=False) if is_added or message[verb].key in words.takes_off_a_list else None
+    )
+    if opener is None or not opener.people or not turn.caller.may(Right.MANAGE):
+        return None
+    names = names_joined_to(turn, checked_for_surname(turn, opener))
+    led = message.past(names[-1].last, words.leads_to_a_list if is_added else words.leads_off_a_list)
+    first = message.past(led, language.statements.determiners)
+    last = len(message) - (message.keys[-1] in language.saving.softens_a_request)
+    is_a_list = message[last - 1].key in words.names_a_list and last - 1 > first
+    last -= is_a_list and not turn.view.people_with(Key.TAG + message.key(first, last), 1)
+    if led == names[-1].last or not 0 < last - first <= _MOST_RELATION_WORDS or names[-1].possessive:
+        return None
+    if not (is_a_list or turn.view.people_with(Key.TAG + message.key(first, last), 1)):
+        return None
+    return (c.Tag if is_added else c.Untag)(tuple(map(who_is, names)), (message.span(first, last),))
 
 
 def _next_in_list(turn: Turn, name: Mention) -> Mention | None:

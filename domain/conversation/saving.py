@@ -5,15 +5,17 @@ Where the words can be read in several ways, it asks. Each choice is a whole `Sa
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
-from ..actions.commands import AddPerson, Command, Part, Save
+from ..actions.commands import AddPerson, Command, Jot, Part, Save, SaveWords, Tag
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
-from ..actions.save import offer_a_card, offer_privacy
+from ..actions.save import needs_asking, offer_a_card, offer_privacy
 from ..model.access import Right
+from ..model.limits import check_people
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.doubts import checked_for_surname, close_at, surname_end
+from ..people.doubts import checked_for_surname, close_at, surname_end, unknown_at
 from ..people.newcomers import (
     Newcomer,
     is_name,
@@ -21,17 +23,21 @@ from ..people.newcomers import (
     names_joined_to,
     new_person_at,
     newcomer_at,
+    past_marks_of_another,
     past_preposition,
     relative_after_my,
     sentence_from,
     tidied_name,
 )
 from ..people.subject import known_names
-from ..people.who import Match, Mention, New, Who, found, mention_at, who_is
+from ..people.who import Found, Match, Me, Mention, New, Who, called, found, mention_at, who_is
+from ..reading.name_keys import Key
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from .asking import question
+from .parts import Choices, is_for_several, parts_of
 from .privacy import before_request, is_a_label, is_only_a_request, opening_request, without_requests
+from .signatures import signature_in
 
 _QUOTED_NAME = re.compile(r'"(.+?)"(?::|$)')
 _MOST_OFFERS = 3
@@ -41,13 +47,80 @@ _MOST_WORDS_OF_A_DETAIL = 4
 def remember(turn: Turn, at: int, *, privately: bool = False) -> Command:
     if is_only_a_request(turn.language, turn.message, at):
         raise Interrupt(offer_privacy(turn))
+    kind = Jot if turn.message[0].key in turn.language.saving.jots and at else SaveWords
     turn, first, is_private = _without_privacy(turn, at)
+    if with_choices := _with_choices(turn, first, kind, is_private=is_private):
+        return with_choices
+    if kind is Jot:
+        return Jot(turn.message.from_word(first), is_private)
     if not is_private and _is_question(turn, first):
         return question(turn, first)
     message, words = turn.message, turn.language.saving
     if message.past(first, words.points_to_the_line) > first:
         first += 1
-    return _SaveReader(turn, message.past(first, words.opens_a_line), is_private=is_private or privately).read()
+    first = message.past(first, words.opens_a_line)
+    said = SaveWords(message.from_word(first), is_private or privately)
+    if is_for_several(turn.saying(said.words)) or _pasted(turn.saying(said.words), said):
+        return said
+    return _SaveReader(turn, first, is_private=said.is_private).read()
+
+
+def read_save(turn: Turn, command: SaveWords) -> Command:
+    """The `Save` that these words stand for. It may have parts that no one message could be printed for."""
+    turn = turn.saying(command.words)
+    fact, is_marked = without_requests(turn.language, command.words)
+    turn, is_private = turn.saying(fact), command.is_private or is_marked
+    if pasted := _pasted(turn, command):
+        return replace(pasted, is_private=is_private)
+    if parts := parts_of(turn, command):
+        save = Save(parts, is_private)
+    elif isinstance(one := remember(turn, 0, privately=is_private), Save):
+        save = one
+    else:
+        return one
+    return _line_by_line(save) if isinstance(command, Jot) else save
+
+
+def _with_choices(turn: Turn, first: int, kind: type[SaveWords], *, is_private: bool) -> SaveWords | None:
+    message = turn.message
+    if (at := message.past(first, turn.language.saving.opens_a_choice)) == first:
+        return None
+    opener = new_person_at(turn, at) or mention_at(turn, at, leading=True)
+    names = names_joined_to(turn, opener) if opener and opener.is_marked else []
+    chosen = tuple(who for who in map(who_is, names) if isinstance(who, Found | New))
+    if not names or len(chosen) < len(names) or not message.text.startswith(":", names[-1].end):
+        return None
+    return kind(message.after(names[-1].end), is_private, chosen)
+
+
+def _pasted(turn: Turn, command: SaveWords) -> Save | None:
+    """A signature's name is plain to see even in lower case, since a phone or an email ends it."""
+    if not turn.caller.may(Right.MANAGE) or (signature := signature_in(turn)) is None:
+        return None
+    name = signature.name
+    if not isinstance(command, Jot) and (name.people or name.last == name.first + 1):
+        return None
+    near = (
+        None
+        if name.people
+        else mention_at(turn, name.first, leading=False) or close_at(turn, name.first, leading=False)
+    )
+    if near and near.people:
+        name = replace(name, match=Match.CLOSE, people=near.people)
+    is_plain = not name.people and not needs_asking(turn, name.typed)
+    who = New(name.typed) if is_plain else Choices(turn, command).who(name)
+    return Save(tuple(Part(who, line) for line in signature.lines))
+
+
+def _line_by_line(save: Save) -> Save:
+    """Each row is a note of its own, unless the first is a heading for the rest."""
+    parts = list[Part]()
+    for part in save.parts:
+        rows = [row.strip() for row in part.text.split("\n") if row.strip()]
+        is_whole = len(rows) < 2 or rows[0].endswith(":") or not isinstance(part.who, Found | Me | New)
+        parts += [part] if is_whole else [replace(part, text=rows[0]), *(Part(part.who, row) for row in rows[1:])]
+    check_people(len(parts))
+    return replace(save, parts=tuple(parts))
 
 
 def new_person(turn: Turn, at: int) -> Command:
@@ -136,7 +209,9 @@ class _SaveReader:
         if opener and is_name(turn, opener):
             return self._about_known(checked_for_surname(turn, opener, saving=True))
         if self._message[first].key in turn.language.grammar.third_person:
-            raise self._ask_who()
+            return self._about_the_last_one()
+        if special := self._about_another(first) or (None if opener else self._about_a_parent(first)):
+            return special
         newcomer = None if opener else newcomer_at(turn, first)
         if newcomer and newcomer.is_clear and len(names := names_joined_to(turn, newcomer.readings[0])) > 1:
             return self._about_several(names)
@@ -147,6 +222,48 @@ class _SaveReader:
         if later:
             return self._about_later(later)
         raise self._ask_who()
+
+    def _about_the_last_one(self) -> Save:
+        """Only if the last reply was about nobody else."""
+        people = {person for person, _ in self._turn.just_saved()}
+        if (
+            len(people) != 1
+            or not people.issuperset(self._turn.people_just_shown())
+            or self._later_name(self._first + 1)
+        ):
+            raise self._ask_who()
+        return self._save(self._sentence, found(people.pop()))
+
+    def _about_a_parent(self, first: int) -> Save | None:
+        """A "mum" who has no card is the owner's, and so is what is said of her."""
+        turn, key = self._turn, self._message[first].key
+        is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_parents
+        if not is_a_parent or not turn.caller.me_is_the_owner or self._message[first + 1].capitalised:
+            return None
+        return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
+
+    def _about_another(self, first: int) -> Save | None:
+        """Someone who was just met is new. So may "another Tom" or "new neighbour Olu" be, which is asked."""
+        turn, met = self._turn, self._message.past(first, self._turn.language.typing.meets)
+        at = past_marks_of_another(turn, met)
+        word = self._message[at]
+        if (
+            at == first
+            or not turn.caller.may(Right.MANAGE)
+            or not word.key[:1].isalpha()
+            or not turn.language.is_name_like(word.key)
+        ):
+            return None
+        name = unknown_at(turn, at)
+        people = called(turn, self._message.key(at, name.last))
+        if at > met:
+            choices = [self._new_card(name, self._sentence), *self._whole_sentence_for(people[:_MOST_OFFERS])]
+            raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
+        if people or name.possessive or ((close := close_at(turn, at, leading=False)) and close.last == name.last):
+            return None
+        if not word.capitalised:
+            raise offer_a_card(turn, name.typed, [self._new_card(name, self._sentence)])
+        return self._save(self._sentence, who_is(name))
 
     def _later_name(self, first: int) -> Mention | None:
         mention = next((name for name in known_names(self._turn, self._first) if name.first >= first), None)
@@ -179,6 +296,7 @@ class _SaveReader:
         if mention.match is Match.UNKNOWN:
             raise Interrupt(nobody(self._turn, mention.typed))
         text, who = self._line_after(mention), who_is(mention)
+        self._check_that_it_is_a_note(mention, text)
         if mention.match is not Match.OTHER_SURNAME:
             return self._save(text, who)
         # The word that was taken for a surname may be part of the fact, so there is always a way to keep it.
@@ -188,6 +306,24 @@ class _SaveReader:
         else:
             text = self._sentence
         return self._unless_in_doubt(text, who, otherwise)
+
+    def _check_that_it_is_a_note(self, name: Mention, text: str) -> None:
+        """To "add Tom to the meeting" is not to say that Tom is "to the meeting"."""
+        message, words = self._message, self._turn.language.typing
+        is_put = message[name.first - 1].key in words.puts_on_a_list and message[name.last].key in words.leads_to_a_list
+        first = message.past(name.last + 1, self._turn.language.statements.determiners)
+        if (
+            is_put
+            and name.last + 1 < first < len(message)
+            and message[name.last].gap == " "
+            and self._turn.caller.may(Right.MANAGE)
+        ):
+            tag = message.span(first, len(message))
+            choices = [
+                Choice(Said("save.as_a_tag", tag=tag), Tag((who_is(name),), (tag,))),
+                Choice(Said("statement.save"), self._save(text, who_is(name))),
+            ]
+            raise Interrupt(Outcome(Kind.QUESTION, Said("save.tag_or_line"), choices=choices))
 
     def _about_newcomer(self, newcomer: Newcomer, later: Mention | None) -> Save:
         turn, message, name = self._turn, self._message, newcomer.readings[0]

@@ -1,94 +1,117 @@
-"""Words with no verb may be a question or a statement. A statement changes nothing, and the reply offers to save it."""
+"""Words with no verb may be a question or a statement. Here a statement changes nothing, and a save is offered."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, settled, subject_in
-from ..actions.commands import Ask, Command, Save, SaveWords
+from ..actions.commands import Ask, Command, Jot, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..actions.save import says_the_same
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.newcomers import names_joined_to, sentence_from
-from ..people.subject import asks_about_anyone, known_names, subject_of
-from ..people.who import Found, Match, Me, Mention, who_is
+from ..people.subject import known_names, subject_of
+from ..people.who import Found, Match, Me, Mention, New, Nobody, who_is
 from ..reading.dates import period_asked
-from .saving import remember, save_of
+from .intent import Intent, intent_of, is_no_statement
+from .parts import is_for_several
+from .saving import read_save, save_of
 
 
 def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     turn = turn.saying(command.words)
     if turn.message.past(0, turn.language.asking.asks_for_an_errand):
         return _for_an_errand(turn, command)
-    name, is_stated = subject_in(turn, command), _is_a_statement(turn)
+    intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
+    if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
+        return _only_an_offer(_offer(turn, command, None))
+    name, is_stated = subject_in(turn, command), intent >= Intent.LIKELY
     role = None if is_stated or (name and name.match is not Match.OWNER) else role_in(turn)
     if role and (outcome := ask_by_role(turn, command, role)):
         return outcome
-    if name is None and is_stated and command.is_private and turn.message[0].capitalised:
-        # After "privately", a capital is a sign of a name, even on an ordinary word.
-        choice = Choice(Said("statement.save"), SaveWords(command.words, is_private=True))
-        return Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice])
     if name is None or is_about_everyone(turn):
-        return ask_without_a_name(turn, command)
+        outcome = ask_without_a_name(turn, command)
+        is_of_a_stranger = is_stated and outcome.kind is not Kind.ANSWER and _may_name_a_stranger(turn, command)
+        return _only_an_offer(_offer(turn, command, None)) if is_of_a_stranger else outcome
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
-        return Outcome(Kind.QUESTION, Said("statement.offer"), choices=[_offer(turn, command, name)])
-    outcome = ask_by_name(turn, command, name)
-    if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not name.people:
-        return outcome
-    if is_stated:
-        return Outcome(Kind.QUESTION, Said("statement.offer"), (), [_offer(turn, command, name)], about=outcome.about)
-    if _may_be_a_note(turn, name):
+        return _only_an_offer(_offer(turn, command, name))
+    return _with_an_offer(turn, command, name, intent)
+
+
+def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> Outcome:
+    outcome, is_stated = ask_by_name(turn, command, name), intent >= Intent.LIKELY
+    is_unanswered = outcome.kind in (Kind.NOTHING, Kind.UNSURE) and bool(name.people)
+    if is_stated and is_unanswered:
+        return replace(_only_an_offer(_offer(turn, command, name)), about=outcome.about)
+    is_news = is_stated and outcome.kind is Kind.ANSWER and not _is_saved(turn, name, outcome)
+    if is_news or (is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)):
         return replace(outcome, choices=[*outcome.choices, _offer(turn, command, name)])
     return outcome
 
 
+def _only_an_offer(choice: Choice) -> Outcome:
+    return Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice])
+
+
+def _may_name_a_stranger(turn: Turn, command: Ask) -> bool:
+    """As "olu is a plumber" may. After "privately", a capital is a sign of a name, even on an ordinary word."""
+    message = turn.message
+    word = message[message.past(0, turn.language.typing.meets)]
+    return (command.is_private and word.capitalised) or (word.key.isalpha() and turn.language.is_name_like(word.key))
+
+
 def could_be_saved(turn: Turn, at: int) -> bool:
-    message, language = turn.message, turn.language
-    if message.text.rstrip().endswith("?") or not turn.caller.may(Right.SAVE):
-        return False
-    first, keys = message[at].key, message.keys
-    if first in language.asking.opens_a_request or (first in language.grammar.auxiliaries and not _is_a_name(turn, at)):
-        return False
-    if language.asking.asks_midway.search(message.key(at)):
-        return False
-    return language.grammar.question_words.isdisjoint(keys[at : at + 2] + keys[-1:]) and not asks_about_anyone(turn, at)
+    return turn.caller.may(Right.SAVE) and at < len(turn.message) and not is_no_statement(turn, at)
 
 
-def _is_a_name(turn: Turn, at: int) -> bool:
-    name = next(known_names(turn, at), None)
-    return name is not None and name.first == at
+def offer_to_mend(command: Command) -> Outcome:
+    """For a program, which may not have meant its words as one."""
+    return Outcome(Kind.QUESTION, Said("statement.mend"), choices=[Choice(Said("dialogue.do", words=command), command)])
 
 
-def _is_a_statement(turn: Turn) -> bool:
-    """A subject, then a verb with something after it."""
-    keys, language = turn.message.keys, turn.language
-    if len(keys) < 3 or not could_be_saved(turn, 0):
-        return False
-    verb = next((index for index in range(1, min(len(keys), 8)) if language.is_finite_verb(keys[index])), None)
-    return verb is not None and not all(map(language.is_small, keys[verb + 1 :]))
+def _is_saved(turn: Turn, name: Mention, outcome: Outcome) -> bool:
+    lines = (line for section in outcome.sections for line in section.lines)
+    return any(says_the_same(line.text, turn.message.after(name.end)) for line in lines)
 
 
 def _may_be_a_note(turn: Turn, name: Mention) -> bool:
-    """As "Mel shoe size 6" may be."""
-    rest = turn.message.words[name.last :]
-    if period_asked(rest, turn.today, turn.language) or len(names_joined_to(turn, name)) > 1:
+    """As "Mel vegan" and "lunch with Mel tomorrow" may be, but not "Mel shoe size" or "Mel works at"."""
+    language, rest = turn.language, turn.message.words[name.last :]
+    if period_asked(rest, turn.today, language) or len(names_joined_to(turn, name)) > 1:
         return False
-    has_a_value = any(word.capitalised or not word.key.isalpha() for word in rest[1:])
-    return could_be_saved(turn, 0) and (has_a_value or len(rest) > 2)
+    if name.first or len(rest) > 2 or any(word.capitalised or not word.key.isalpha() for word in rest[1:]):
+        return len(turn.message) > 2
+    return (
+        not name.possessive
+        and bool(rest)
+        and language.naming.follows_is.match(rest[-1].key) is not None
+        and not language.is_small(rest[-1].key)
+    )
 
 
-def _offer(turn: Turn, command: Ask, name: Mention) -> Choice:
-    if command.chosen:
-        return Choice(Said("statement.save"), _for_the_chosen(turn, command, name))
-    words = SaveWords(command.words, command.is_private)
+def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:
+    """It names the cards, where those are known."""
+    if command.chosen and name:
+        return _naming_the_cards(turn, theirs := _for_the_chosen(turn, command, name), theirs)
+    words = Jot(command.words, command.is_private)
     with suppress(Interrupt):
         save = read_save(turn, words)
-        if isinstance(save, Save) and all(isinstance(part.who, Found | Me) for part in save.parts):
-            return Choice(Said("statement.save"), save)
+        if isinstance(save, Save):
+            is_plain = len({x.text for x in save.parts}) == 1 and all(
+                isinstance(x.who, Found | Me) and not x.tie for x in save.parts
+            )
+            return _naming_the_cards(turn, save, save if is_plain else words)
     return Choice(Said("statement.save"), words)
 
 
-def read_save(turn: Turn, command: SaveWords) -> Command:
-    return remember(turn.saying(command.words), 0, privately=command.is_private)
+def _naming_the_cards(turn: Turn, save: Save, command: Command) -> Choice:
+    whom = dict.fromkeys(part.who for part in save.parts)
+    if not all(isinstance(who, Found | New | Nobody) for who in whom):
+        return Choice(Said("statement.save"), command)
+    people = [
+        turn.view.person(x.person_id) if isinstance(x, Found) else x.name if isinstance(x, New) else x for x in whom
+    ]
+    return Choice(Said("statement.save_for", people=people), command)
 
 
 def _for_the_chosen(turn: Turn, command: Ask, name: Mention) -> Save:

@@ -15,7 +15,7 @@ from ..replies.help import COMMANDS, VERB_GROUPS, help_on
 from ..text.words import key_of
 from ..tidy import handlers as tidying
 from . import asking, changing, naming, saving
-from .statements import answer_or_offer, read_save
+from .statements import answer_or_offer
 from .targets import names_lines
 
 
@@ -122,7 +122,8 @@ ASK = _listing(
         c.ShowCard: cards.show_card,
         c.ShowCalendar: calendar.show_calendar,
         c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
-        c.SaveWords: lambda turn, words: carry_out(turn, read_save(turn, words)),
+        c.SaveWords: lambda turn, words: carry_out(turn, saving.read_save(turn, words)),
+        c.Jot: lambda turn, words: carry_out(turn, saving.read_save(turn, words)),
     },
 )
 REMEMBER = Verb("remember", saving.remember, {c.Save: save.save})

@@ -17,6 +17,7 @@ from .word_lists import (
     Questions,
     Saving,
     Statements,
+    Typing,
     Vocabulary,
     Words,
 )
@@ -24,6 +25,9 @@ from .word_lists import (
 _LONGEST_PHRASE = 8
 _PARTS_OF_A_PHRASE = {"signs": "signs", "denied by": "denies", "asks": "asks", "found in": "holds"}
 _WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 12
+
+Nicknames = Callable[[str], set[str]]
+"""For a folded given name, its short and long forms."""
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -91,8 +95,11 @@ class Phrasebook:
 class Language:
     """Each file is read when it is first needed."""
 
-    def __init__(self, topics: Callable[[], Entries], read: Callable[[str], Entries], digest: str) -> None:
+    def __init__(
+        self, topics: Callable[[], Entries], read: Callable[[str], Entries], digest: str, nicknames: Nicknames
+    ) -> None:
         """`digest` changes with any of the data."""
+        self.other_forms_of_a_name = nicknames
         self._topics, self._read, self.digest = topics, read, digest
         self.forget_words()
 
@@ -145,6 +152,10 @@ class Language:
     @cached_property
     def saving(self) -> Saving:
         return Saving(self._read("saving"), self.grammar)
+
+    @cached_property
+    def typing(self) -> Typing:
+        return Typing(self._read("typing"), self.grammar)
 
     @cached_property
     def commands(self) -> Commands:

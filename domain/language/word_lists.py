@@ -326,6 +326,7 @@ class Naming(WordLists):
     speaker_with_a_verb: Words
     speaker_in_a_list: Words
     leads_to_the_speaker: Words
+    anyone: Words
     pronouns: Words
     asks_about_anyone: Pattern
     asks_for_an_owner: Words
@@ -340,6 +341,7 @@ class Naming(WordLists):
     marks_someone_new: Words
     joins_names: Words
     before_a_verb: Words
+    follows_is: Pattern
     follows_a_verb: Words
     bare_verbs: Words
     follows_a_service: Words
@@ -348,6 +350,9 @@ class Naming(WordLists):
     follows_a_contraction: Pattern
     vowels: str
     looks_like_a_verb: Pattern
+    looks_like_a_past: Pattern
+    unlike_a_name: Pattern
+    sounds: Rewrites
 
 
 class Saving(WordLists):
@@ -358,6 +363,8 @@ class Saving(WordLists):
     leads_loosely_to_a_card: Words
     leads_to_a_card: Words
     may_add_a_person: Words
+    opens_a_choice: Words
+    jots: Words
     may_ask_instead: Words
     opens_a_question: Words
     may_open_a_question: Words
@@ -371,6 +378,46 @@ class Saving(WordLists):
     labels_a_way_to_reach: Words
     leads_to_a_day: Words
     ties_to_the_speaker: Words
+
+
+class Typing(WordLists):
+    """What tells a statement from everything else, whose each part of it is, and a mend."""
+
+    fillers: Words
+    opens_a_request: Words
+    greets: Pattern
+    second_person: Words
+    asks_midway: Pattern
+    said_of_someone: Words
+    not_of_the_past: Words
+    points_at_the_talk: Words
+    introduces: Words
+    ends_a_statement: Words
+    opens_a_diary: Pattern
+    tells_without_i: Words
+    warns: Pattern
+    meets: Words
+    stands_for_the_last: Words
+    leads_to_whom: Words
+    marks_another: Words
+    marks_a_new_role: Words
+    signs_off: Words
+    own_parents: Words
+    joins_parts: Words
+    goes_on: Words
+    leans_back: Words
+    opens_a_mend: Words
+    means: Words
+    surely_means: Words
+    instead_of: Words
+    before_a_value: Words
+    adds: Words
+    interjections: Words
+    puts_on_a_list: Words
+    takes_off_a_list: Words
+    leads_to_a_list: Words
+    leads_off_a_list: Words
+    names_a_list: Words
 
 
 class Commands(WordLists):
@@ -447,8 +494,6 @@ class Asking(WordLists):
     before_a_tag: Words
     what_is_not_eaten: str
     asks_for_an_errand: Words
-    opens_a_request: Words
-    asks_midway: Pattern
     birthdays: Words
     anniversaries: Words
     of_many_people: Words

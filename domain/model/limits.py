@@ -6,6 +6,7 @@ MESSAGE_CHARACTERS = 16_000
 REQUEST_BYTES = 16 * MESSAGE_CHARACTERS
 """Room for the longest message, with every character written as a pair of JSON escapes."""
 NAME_CHARACTERS = 200
+MESSAGE_PEOPLE = 100
 NOTE_CHARACTERS = 4 * MESSAGE_CHARACTERS
 """Of a contact's note, which is cut into lines."""
 IMPORT_BYTES = 500 * 1000 * 1000
@@ -30,6 +31,13 @@ def check_message(text: str) -> None:
         text.encode()
     except UnicodeEncodeError:
         raise MyfolksError("That message is not valid UTF-8. Set your terminal or file to UTF-8.") from None
+
+
+def check_people(count: int) -> None:
+    if count > MESSAGE_PEOPLE:
+        raise MyfolksError(
+            f"That message has over {MESSAGE_PEOPLE} names or notes, which is the limit. Send shorter ones."
+        )
 
 
 def check_name(name: str) -> None:

@@ -30,6 +30,8 @@ class Voice:
     """What the owner runs in a terminal."""
     reminds_of_setup: bool = True
     """False where `setup` is about to run unasked."""
+    autosave: bool = False
+    """A person is typing, so a plain statement of the owner's is saved at once."""
     most_beside: int = 30
     """How many of the lines that may bear on health come at once."""
 

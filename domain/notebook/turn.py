@@ -1,7 +1,7 @@
 """All that a handler is given for one message."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from ..language.language import Language
@@ -15,6 +15,9 @@ from ..text.message import Message
 from .draft import Draft
 from .notebook import Notebook
 from .view import Lens, View
+
+LASTS = timedelta(minutes=5)
+"""How long a choice can be picked, and "she" or "no, I meant Mike" can be understood."""
 
 _MOST_JUST_SHOWN = 5
 _NO_MESSAGE = Message("")
@@ -70,6 +73,10 @@ class Turn:
         """Nobody after a long list, where "her" means no one in particular."""
         ids = self.just_shown
         return list(filter(None, map(self.view.person, ids))) if len(ids) <= _MOST_JUST_SHOWN else []
+
+    def just_saved(self) -> list[tuple[Person, Line]]:
+        """What this caller saved last, if that was a moment ago."""
+        return self.view.just_saved(self.now - LASTS)
 
     def relations(self, person: Person) -> list[Relation]:
         relations = []

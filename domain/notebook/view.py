@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from datetime import datetime
 from functools import cached_property
 from itertools import filterfalse, islice
 
@@ -164,10 +165,12 @@ class View:
         """Lines that are not forgotten, each with its person."""
         return [hit for line in self._notebook.lines_with(groups) if (hit := self.with_its_person(line))]
 
-    def just_saved(self) -> list[tuple[Person, Line]]:
-        """The lines that the caller's own last change wrote, as they stand. None unless it was a save or a fix."""
+    def just_saved(self, since: datetime | None = None) -> list[tuple[Person, Line]]:
+        """The lines that the caller's own last change wrote, as they stand. None unless it saved, fixed or moved."""
         entry = next((one for one in self._notebook.entries() if one.author == self._caller.author), None)
-        change = self._notebook.change(entry.id) if entry and entry.action in (Action.SAVE, Action.FIX) else None
+        if entry is None or entry.action not in (Action.SAVE, Action.FIX, Action.MOVE) or (since and entry.at < since):
+            return []
+        change = self._notebook.change(entry.id)
         lines = (self._notebook.line(e.record.id) for e in (change.edits if change else ()) if e.key[0] is Line)
         return [hit for line in lines if (hit := self.with_its_person(line)) and hit[1].state is State.CURRENT]
 

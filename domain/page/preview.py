@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..actions.commands import Page, Save
+from ..actions.commands import Jot, Page, Save, SaveWords
 from ..actions.outcome import Interrupt, Kind, Outcome, Said
 from ..conversation.dialogue import parse, respond, verb_in
+from ..conversation.intent import Intent, intent_of
 from ..conversation.verbs import ASK, REMEMBER, carry_out
 from ..notebook.turn import Turn
 from ..replies.help import help_on
@@ -18,6 +19,8 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
     verb, at = verb_in(turn)
     if has_matches and verb is ASK:
         return None
+    if verb is ASK and intent_of(turn) is Intent.SURE:
+        return _as_unsaved(turn, carry_out(turn, Jot(turn.message.text.strip())))
     if verb.only_reads:
         return _glimpse(turn)
     if verb is not REMEMBER or at == len(turn.message):
@@ -28,7 +31,7 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
         command = parse(turn)
     except Interrupt as interrupt:
         return _as_unsaved(turn, interrupt.outcome)
-    return _as_unsaved(turn, carry_out(turn, command)) if isinstance(command, Save) else _glimpse(turn)
+    return _as_unsaved(turn, carry_out(turn, command)) if isinstance(command, Save | SaveWords) else _glimpse(turn)
 
 
 def _as_unsaved(turn: Turn, outcome: Outcome) -> Outcome:

@@ -153,7 +153,21 @@ def _close_given_names(turn: Turn, key: str) -> list[str]:
         close += [name for name in within(typed, names, 2) if len(name) > len(typed) and name.startswith(typed[:-5])]
     if len(key) >= 3:  # Mel may be short for Melanie
         close += turn.everything.keys_starting(typed, MOST_CANDIDATES + 1)
+    close += [name for name in within(typed, names, 2) if _sounds_alike(turn, name, typed)]
+    close += sorted({Key.ONE_WORD + name for name in turn.language.other_forms_of_a_name(key)}.intersection(names))
     return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
+
+
+def _sounds_alike(turn: Turn, one: str, other: str) -> bool:
+    """As Hannah and Hana do, or Dyvia and Divya, whose letters have only changed places."""
+
+    def sound(name: str) -> str:
+        for letters, instead in turn.language.naming.sounds:
+            name = letters.sub("".join(instead), name)
+        return name
+
+    is_shuffled = len(one) > len(Key.ONE_WORD) + 4 and sorted(one) == sorted(other) and one[:3] == other[:3]
+    return is_shuffled or sound(one) == sound(other)
 
 
 def _close_to_hyphenated(turn: Turn, index: int, *, leading: bool) -> list[Person]:

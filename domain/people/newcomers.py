@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..model.limits import check_people
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
@@ -9,7 +10,6 @@ from .subject import known_names
 from .who import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
 
 _MOST_PARTS, _FURTHEST = 3, 12
-_MOST_NAMES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,15 @@ def past_preposition(turn: Turn, first: int) -> int:
         is_plainly_a_name = mention.is_marked or (name.capitalised and name.key not in turn.language.dates.months)
         return first + 1 if is_loose or has_colon or is_plainly_a_name else first
     return first + (name.capitalised and (has_colon or is_loose) and turn.language.is_name_like(name.key))
+
+
+def past_marks_of_another(turn: Turn, first: int) -> int:
+    """The index past "another", "a different" or "our new neighbour"."""
+    message, language = turn.message, turn.language
+    at = message.past(first, language.statements.determiners | language.grammar.articles)
+    if message[at].key in language.typing.marks_a_new_role:
+        return language.relation_at(message.keys, at + 1) or language.occupation_at(message.keys, at + 1) or first
+    return at + 1 if message[at].key in language.typing.marks_another else first
 
 
 def is_name(turn: Turn, opener: Mention) -> bool:
@@ -157,7 +166,8 @@ def _names_someone_later(turn: Turn, opener: Mention) -> bool:
 def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
     """The list that starts with this name. Commas alone make no list, as in "Mel, Sam's sister"."""
     message, names, closed = turn.message, [mention], 1
-    while not names[-1].possessive and len(names) < _MOST_NAMES and names[-1].last < len(message):
+    while not names[-1].possessive and names[-1].last < len(message):
+        check_people(len(names))
         index = names[-1].last
         gap = message.text[names[-1].end : message[index].start].strip(' "“')
         is_word = message[index].key in turn.language.naming.joins_names and gap in ("", ",")

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from ..model.access import Right
 from ..notebook.turn import Turn
 from .doubts import checked_for_surname, close_at, unknown_at
-from .who import Match, Mention, forgotten_people, mention_at, quoted_at
+from .who import Match, Mention, called, forgotten_people, mention_at, quoted_at
 
-_MOST_GUESSES = 4
+_MOST_GUESSES, _LONGEST_SUBJECT, _MOST_ADVERBS = 4, 5, 3
 
 
 class Place(Enum):
@@ -43,6 +43,23 @@ def known_names(turn: Turn, first: int) -> Iterator[Mention]:
             index += 1
 
 
+def verb_after(turn: Turn, name: Mention) -> int | None:
+    """Where the verb stands whose subject this is, or whose subject is theirs: "Mel still skis", "Mel's dog is"."""
+    message, language = turn.message, turn.language
+    for index in range(
+        name.last, min(name.last + (_LONGEST_SUBJECT if name.possessive else _MOST_ADVERBS), len(message))
+    ):
+        word = message[index]
+        if index > name.last and word.gap.strip(" -'’"):
+            break
+        may_be_next = language.naming.follows_is if name.possessive else language.naming.looks_like_a_past
+        if language.is_finite_verb(word.key) or (index == name.last and may_be_next.match(word.key)):
+            return index
+        if not name.possessive and word.key not in language.naming.before_a_verb:
+            break
+    return None
+
+
 def subject_of(turn: Turn, first: int) -> Mention | None:
     """Who a question is about, or None if it names nobody."""
     elsewhere = None
@@ -61,7 +78,17 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         return None
     if turn.message[first].key in turn.language.naming.speaker_as_owner:
         return _speaker(turn, first)
-    return _guess(turn, doubtful, first) or _speaker(turn, first)
+    return _guess(turn, doubtful, first) or _short_form(turn, first) or _speaker(turn, first)
+
+
+def _short_form(turn: Turn, first: int) -> Mention | None:
+    """In lower case, "chris" and "bill" are ordinary words too, and so count only where a card's name is close."""
+    for index in range(first, min(len(turn.message), first + _MOST_GUESSES)):
+        key, language = turn.message[index].key, turn.language
+        is_a_name = language.is_listed_name(key) and not language.is_small(key) and not language.relation_at([key], 0)
+        if is_a_name and place_of(turn, index, first) is not Place.ELSEWHERE and index + 1 < len(turn.message):
+            return close_at(turn, index, leading=False)
+    return None
 
 
 def _is_plainly_meant(turn: Turn, name: Mention, doubtful: list[int]) -> bool:
@@ -77,6 +104,8 @@ def _may_start_a_name(turn: Turn, index: int, first: int) -> bool:
     word, grammar, is_last = turn.message[index], turn.language.grammar, index == len(turn.message) - 1
     if word.key not in grammar.small_words or (is_last and word.key in grammar.names_among_small_words):
         return True
+    if word.key in grammar.names_among_small_words and called(turn, turn.message.key(index, index + 2)):
+        return True  # "had coffee w will turner"
     return word.capitalised or place_of(turn, index, first) is not Place.ELSEWHERE
 
 
@@ -101,7 +130,11 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
         describes_anyone = before.key in language.grammar.be and asks_about_anyone(turn, first)
         return language.is_name_like(word.key) or not describes_anyone
     has_a_verb = language.is_finite_verb(after.key) and before.key not in language.grammar.articles
-    return (has_a_verb or before.key in naming.leads_to_a_person) and language.is_name_like(word.key)
+    # "Max is allergic to eggs and lily to bees"
+    is_paired = before.key in naming.joins_names and after.key in language.grammar.prepositions & {
+        *message.keys[: mention.first]
+    }
+    return (has_a_verb or is_paired or before.key in naming.leads_to_a_person) and language.is_name_like(word.key)
 
 
 def _could_be_a_name(turn: Turn, index: int) -> bool:

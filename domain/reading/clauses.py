@@ -1,6 +1,8 @@
 """Works out a line's structure from word order alone: where clauses end, and whose fact each term is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS, Topic, Trait
@@ -16,6 +18,26 @@ _PLACES = frozenset({Topic.PLACE, Topic.EDUCATION, Topic.WORKPLACE_KIND, Topic.B
 WAYS_TO_REACH = frozenset({Topic.PHONE, Topic.MOBILE, Topic.NUMBER, Topic.EMAIL, Topic.ADDRESS})
 
 
+class _Gap(NamedTuple):
+    """Where the words stand in "Max is allergic to eggs and Lily to bees", which leaves out the second verb."""
+
+    first_preposition: int
+    joiner: int
+    preposition: int
+
+
+def _gap_in(text: Message, holder: Holder, language: Language) -> _Gap | None:
+    """Only in a line that holds its own person's name, as one that was saved whole on two cards does."""
+    if holder.names.isdisjoint(text.keys) or not language.is_name_like(text.keys[0]):
+        return None
+    for joiner in (at for at, key in enumerate(text.keys) if key in language.statements.joiners):
+        name, after = text[joiner + 1].key, text[joiner + 2].key
+        is_named = not holder.names.isdisjoint({text.keys[0], name}) and language.is_name_like(name)
+        if is_named and after in language.grammar.prepositions and after in text.keys[2:joiner]:
+            return _Gap(text.keys.index(after), joiner, joiner + 2)
+    return None
+
+
 class Walk:
     """Goes through the words once, carrying the clause, its subject, its marks and any stance along."""
 
@@ -29,15 +51,21 @@ class Walk:
         self._owner: Fact | None = None
         self._owner_is_subject = False
         self._last_relation: Fact | None = None
+        self._stance: Fact | None = None
         self.facts: list[Fact] = []
         self.clauses: list[Clause] = []
         self._effects: frozenset[Effect] = frozenset()
         self._begin(0)
+        self._gap = _gap_in(text, holder, language)
+        if self._gap and text.keys[0] not in holder.names:
+            self._owner, self._owner_is_subject = Fact(0, 1), True
 
     def run(self) -> "Walk":
         index = 0
         while index < len(self._text):
-            if index and self._starts_a_clause(index):
+            if (gap := self._gap) and index == gap.joiner:
+                index = self._fill(gap)
+            elif index and self._starts_a_clause(index):
                 self._next_clause(index)
             term = self._term_at.get(index)
             last = term.last if term else index + 1
@@ -52,10 +80,25 @@ class Walk:
         self.clauses.append(Clause(self._first, len(self._text), self._effects))
         return self
 
+    def _fill(self, gap: _Gap) -> int:
+        """Says of the second person what was said of the first. Gives the index at which their own words start."""
+        said = [fact for fact in self.facts if 0 < fact.first < gap.first_preposition and fact.topics]
+        self._next_clause(gap.joiner)
+        name = gap.joiner + 1
+        self._owner = None if self._text.keys[name] in self._holder.names else Fact(name, gap.preposition)
+        for fact in said:
+            self.facts.append(
+                replace(
+                    fact, first=gap.preposition, last=gap.preposition + 1, clause=len(self.clauses), owner=self._owner
+                )
+            )
+            self._stance = self.facts[-1] if Trait.STANCE in fact.topics else self._stance
+        return gap.preposition
+
     def _begin(self, first: int) -> None:
         self._first, self._denied_until, self._denial_ends = first, -1, False
         self._effects = self._closing_guess(first)
-        self._stance: Fact | None = None
+        self._stance = None
         self._someone_elses_detail = ""
 
     def _closing_guess(self, first: int) -> frozenset[Effect]:

@@ -124,7 +124,7 @@ def without_an_aside(
     """The question in "babysitting tonight, what is Ada allergic to?". An aside that brings in someone else stays."""
     words, grammar = [*before, *after], language.grammar
     starts = [0, *(index for index, word in enumerate(words) if index and _SETS_APART.search(word.gap))]
-    openers = grammar.question_words | grammar.auxiliaries | language.asking.opens_a_request
+    openers = grammar.question_words | grammar.auxiliaries | language.typing.opens_a_request
     asking = [
         (first, last)
         for first, last in pairwise([*starts, len(words)])

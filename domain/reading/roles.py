@@ -56,10 +56,11 @@ class Roles:
                 and not has_a_stance
                 and not self.head_of(term)
             )
-        if term.topics or not language.is_name_like(word.key) or word.key in self._holder.names:
+        if not language.is_name_like(word.key) or word.key in self._holder.names:
             return False
-        if not word.capitalised:
-            return term.first == clause and self._is_said_of_a_person(term)
+        if term.topics or not word.capitalised:
+            is_first = term.first == self._text.past(clause, self._lists.joiners)
+            return is_first and Trait.BODILY not in term.topics and self._is_said_of_a_person(term)
         is_acting = word.possessive or language.is_finite_verb(self._text[term.last].key)
         return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
 

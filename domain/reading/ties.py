@@ -29,6 +29,16 @@ def tie_in(reading: Reading) -> Tie | None:
     return _named(reading.message, opening, reading.language) if opening else None
 
 
+def tie_in_lower_case(reading: Reading) -> Tie | None:
+    """For "husband is tom parker". Only a card of that name can show that the last words are one."""
+    text, opening = reading.message, _opening(reading.message, reading.language)
+    return (
+        Tie(opening.relation, text.typed(opening.at_name, len(text)))
+        if opening and opening.at_name < len(text)
+        else None
+    )
+
+
 def professional_in(reading: Reading) -> Tie | None:
     """For "dentist is Dr Patel"."""
     text, language = reading.message, reading.language

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..language.language import Language
-from ..language.topics import Shape
+from ..language.topics import Shape, Topic
 from ..text.message import Message
 from ..text.shapes import POSTCODE, URL, WHOLE_EMAIL, phones_in
 from ..text.words import Word
@@ -38,6 +38,8 @@ def values_in(text: Message, dates: Sequence[WrittenDate], language: Language) -
             shapes = [Shape.DRUG]
         elif word.capitalised:
             shapes = _of_a_capital(text, index, language)
+        elif _is_a_name_in_lower_case(text, index, language):
+            shapes = [Shape.NAME, Shape.PERSON]
         else:
             continue
         found += [Value(shape, index, index + 1) for shape in shapes]
@@ -106,6 +108,19 @@ def _is_an_age(text: Message, index: int, language: Language) -> bool:
     ends = not after.key or after.gap.strip() in (",", ")", ";", "),") or after.key in lists.follows_an_age
     is_an_aside = before.capitalised and word.gap.strip() in (",", "(")
     return before.key in lists.gives_an_age or (ends and (before.key in lists.leads_to_an_age or is_an_aside))
+
+
+def _is_a_name_in_lower_case(text: Message, index: int, language: Language) -> bool:
+    """As in "teacher is mrs alvarez" and "husband is tom"."""
+    before, key = text[index - 1].key, text.keys[index]
+    if before in language.grammar.titles:
+        return language.is_name_like(key)
+    if before not in language.statements.is_ or index < 2 or not language.is_name_like(key):
+        return False
+    is_a_role = not language.topics_of(text.keys[max(index - 4, 0) : index - 1]).isdisjoint(
+        {Topic.RELATION, Topic.OCCUPATION}
+    )
+    return is_a_role and not language.naming.unlike_a_name.match(key)
 
 
 def _of_a_capital(text: Message, index: int, language: Language) -> Iterator[Shape]:

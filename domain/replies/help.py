@@ -90,7 +90,7 @@ COMMAND_GROUPS = {
 }
 COMMANDS = tuple(command for commands in COMMAND_GROUPS.values() for command in commands)
 NAMES = frozenset(command.name for command in COMMANDS)
-OPTIONS = ("--home DIR", "--json", "--version", "--help")
+OPTIONS = ("--home DIR", "--json", "--autosave", "--version", "--help")
 """Those that go with any command or message."""
 
 

@@ -27,7 +27,7 @@ Options:
 
 Exit status: 0; 1 for an unsure answer, nothing found or a question; 2 for an error."""
 
-_FLAGS = {"--json": "json", "--version": "version", "--help": "help"}
+_FLAGS = {"--json": "json", "--autosave": "autosave", "--version": "version", "--help": "help"}
 
 
 def help_text(program: str) -> str:
@@ -47,6 +47,7 @@ class Arguments:
     words: list[str] = field(default_factory=list)
     home: str | None = None
     json: bool = False
+    autosave: bool = False
     version: bool = False
     help: bool = False
     problem: str = ""

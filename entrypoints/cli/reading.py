@@ -7,11 +7,19 @@ import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from ...domain.model.limits import MESSAGE_CHARACTERS, REQUEST_BYTES
 from ...domain.replies.reply import Reply
 
 _LEAVING = ("exit", "quit")
+
+
+class Request(NamedTuple):
+    """A line of the JSON shell."""
+
+    words: str
+    autosave: bool | None
 
 
 def ask(prompt: str) -> str:
@@ -61,7 +69,7 @@ def from_prompt() -> Iterator[str | Reply]:
             yield line
 
 
-def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
+def from_pipe(*, as_json: bool) -> Iterator[str | Request | Reply]:
     while line := sys.stdin.buffer.readline(REQUEST_BYTES):
         if len(line) == REQUEST_BYTES and not line.endswith(b"\n"):
             while line and not line.endswith(b"\n"):
@@ -83,11 +91,13 @@ def from_pipe(*, as_json: bool) -> Iterator[str | Reply]:
             yield text
 
 
-def _said(line: str) -> str | Reply:
+def _said(line: str) -> Request | Reply:
     try:
         request = json.loads(line)
     except (ValueError, RecursionError):
         return Reply.error('That line is not valid JSON. Send one {"say": "words"} on each line.')
     if not isinstance(request, dict) or not isinstance(words := request.get("say"), str):
         return Reply.error('That JSON has no "say" text. Send one {"say": "words"} on each line.')
-    return words
+    if not isinstance(autosave := request.get("autosave"), bool | None):
+        return Reply.error('"autosave" must be true or false, so nothing was done.')
+    return Request(words, autosave)

@@ -38,11 +38,14 @@ class Session:
             program=program,
             is_whole=as_json,
             reminds_of_setup=not attended,
+            autosave=attended,
         )
         self._surface, self._is_leaving = self._choose_surface(), False
         self._home_was_shared = is_a_shared_folder(container.home())
 
     def run(self, arguments: Arguments) -> int:
+        if arguments.autosave:
+            self._voice = replace(self._voice, autosave=True)
         if sys.stderr and sys.stderr.isatty():
             self._container.store().shows_indexing = lambda: progress_bar("Bringing the index up to date")
         try:
@@ -120,13 +123,14 @@ class Session:
                 break
         return 0
 
-    def _in_shell(self, message: str) -> Reply:
+    def _in_shell(self, typed: str | reading.Request) -> Reply:
+        message, autosave = (typed, None) if isinstance(typed, str) else typed
         name, _, rest = message.strip().partition(" ")
         if name in _TAKING_PATHS:
-            return self._command([name, *reading.paths_in(rest)]) or self._say(message)
+            return self._command([name, *reading.paths_in(rest)]) or self._say(message, autosave=autosave)
         if command := _outside_the_shell(words := message.split()):
             return Reply.error(f"Leave the shell, then run “{self._voice.program} {command}” there.")
-        return (_is_a_command_in_the_shell(words) and self._command(words)) or self._say(message)
+        return (_is_a_command_in_the_shell(words) and self._command(words)) or self._say(message, autosave=autosave)
 
     def _command(self, words: Sequence[str]) -> Reply | None:
         name = "".join(words[:1])
@@ -134,8 +138,9 @@ class Session:
             return None
         return Commands(self._container, _OWNER, self._voice, self._is_attended).run(name, words[1:])
 
-    def _say(self, words: str) -> Reply:
-        return self._container.conversation().say(words, _OWNER, self._voice)
+    def _say(self, words: str, *, autosave: bool | None = None) -> Reply:
+        voice = self._voice if autosave is None else replace(self._voice, autosave=autosave)
+        return self._container.conversation().say(words, _OWNER, voice)
 
     def _show(self, reply: Reply) -> int:
         self._deeds.note(reply)

@@ -6,8 +6,8 @@ import time
 from collections import defaultdict
 from collections.abc import Coroutine
 
-from ...domain.conversation.dialogue import LASTS
 from ...domain.model.access import Chat
+from ...domain.notebook.turn import LASTS
 from ...domain.replies.reply import Reply
 from . import host, sending
 from .arrival import Arrival

@@ -105,6 +105,7 @@ class Notebooks:
         if words.asks_for_status(caller):
             reply = container.upkeep().status(caller, voice)
         else:
+            voice = replace(voice, autosave=self._settings.of().values.autosave)
             reply = container.conversation().say(words.text, caller, voice, is_first_hand=is_first_hand)
         return words.with_notices(reply, caller, self._settings.of().values.problems)
 

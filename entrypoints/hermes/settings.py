@@ -46,7 +46,9 @@ class SettingsCache:
         except Exception as error:  # noqa: BLE001 - whatever Hermes raises
             problem = f"Hermes’s settings could not be read ({type(error).__name__}). Check its config.yaml."
             return Settings(
-                ChatSettings(known.values.wake_word, {}, (problem,)), known.addressing, mcp_servers=known.mcp_servers
+                ChatSettings(known.values.wake_word, {}, (problem,), autosave=False),
+                known.addressing,
+                mcp_servers=known.mcp_servers,
             )
         return known
 

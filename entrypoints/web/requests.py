@@ -21,6 +21,7 @@ class Plain(BaseModel):
 class Words(Plain):
     words: str
     code: str | None = None
+    autosave: Annotated[bool, Field(strict=True)] = False
 
 
 class SettingUp(Plain):

@@ -46,8 +46,8 @@ class Routes:
                 return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):
                 return browsing.look(lambda turn: review.tidy_page(turn, kind, page))
-            case "say", Words(words=words, code=code):
-                return browsing.say(words, code)
+            case "say", Words(words=words, code=code, autosave=autosave):
+                return browsing.say(words, code, autosave=autosave)
             case "setup", SettingUp(will_confirm=will_confirm):
                 upkeep = self.container.upkeep()
                 reply = upkeep.setup(ON_THE_PAGE, browsing.voice)

@@ -27,11 +27,11 @@ export class Acting {
   }
 
   /** Null if it failed, or if a double click sent it while the first was on its way. */
-  async send(words: string): Promise<Reply | null> {
+  async send(words: string, autosave = false): Promise<Reply | null> {
     if (this.onTheirWay.has(words)) return null;
     this.onTheirWay.add(words);
     try {
-      return await this.page.api.call("say", { words });
+      return await this.page.api.call("say", { words, autosave });
     } catch (error) {
       this.toast.problem(messageOf(error));
       return null;

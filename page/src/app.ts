@@ -36,7 +36,7 @@ export class App implements Page {
   private readonly links = el("nav", { class: "links", "aria-label": "myfolks" });
   private readonly box = new Box(
     this,
-    (words) => this.acting.send(words),
+    (words) => this.acting.send(words, true),
     (isOpen) => this.element.toggleAttribute("data-asking", isOpen),
   );
   private latest = 0;

@@ -178,7 +178,7 @@ export interface Routes {
   changes: [{ page: number }, { changes: Step[]; has_more: boolean }];
   review: [{ place: number }, Review];
   tidy: [{ kind: Untidy | null; page: number }, Tidy];
-  say: [{ words: string; code?: string }, Reply];
+  say: [{ words: string; code?: string; autosave?: boolean }, Reply];
   setup: [{ will_confirm: boolean }, Reply];
   confirm: [{ code: string }, Reply];
   import: [{ name: string; content: string; is_trial: boolean; job: string }, Reply];

@@ -1,0 +1,248 @@
+"""Whether words with no verb of ours state something. A wrong save is worse than an offer, so doubt counts against."""
+
+from dataclasses import replace
+from enum import IntEnum, auto
+
+from ..language.topics import Shape, Topic, Trait
+from ..notebook.turn import Turn
+from ..people.doubts import close_at
+from ..people.introductions import introduction_at
+from ..people.newcomers import names_joined_to, newcomer_at, past_marks_of_another
+from ..people.subject import known_names, verb_after
+from ..people.who import Match, Mention, mention_at, spanning
+from ..reading.dates import period_asked
+from ..reading.reader import Reading
+from ..reading.timing import is_past_tense
+from .signatures import signature_in
+
+_FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT = 60, 5, 8
+_FIGURES = frozenset({Shape.NUMBER, Shape.DATE, Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
+_FOR_SOMEONE = frozenset({Topic.FOOD, Topic.DRINK, Topic.GIFT, Topic.SIZE, Topic.MEDICINE})
+
+
+class Intent(IntEnum):
+    NOT_A_STATEMENT = auto()
+    """A question, a request, a greeting or thanks."""
+    EITHER = auto()
+    """As "Mel vegan" is. It is answered, and a save is offered."""
+    LIKELY = auto()
+    """A statement, but not surely a note about someone."""
+    SURE = auto()
+
+
+def intent_of(turn: Turn) -> Intent:
+    if signature_in(turn):
+        return Intent.SURE
+    sentence = _Sentence(turn, 0)
+    if sentence.is_no_statement():
+        return Intent.NOT_A_STATEMENT
+    if "?" not in turn.message.text and sentence.is_surely_a_note():
+        return Intent.SURE
+    return Intent.LIKELY if sentence.has_a_verb() or sentence.meets_someone() else Intent.EITHER
+
+
+def is_no_statement(turn: Turn, first: int) -> bool:
+    return _Sentence(turn, first).is_no_statement()
+
+
+class _Sentence:
+    def __init__(self, turn: Turn, first: int) -> None:
+        self._turn, self._message, self._language = turn, turn.message, turn.language
+        self._words, self._grammar = turn.language.typing, turn.language.grammar
+        self._first = self._past_fillers(first)
+        self._said = self._message.key(self._first, self._first + _FIRST_WORDS)
+
+    # What is no statement
+
+    def is_no_statement(self) -> bool:
+        if self._first >= len(self._message) or self._is_a_question():
+            return True
+        if self._subject_at(self._first) or self._words.warns.match(self._said) or self._is_a_label():
+            return False
+        opens_with_a_verb = self._message[self._first].key in self._grammar.auxiliaries and not self._lacks_its_i()
+        return opens_with_a_verb or self._is_a_request() or self._words.greets.match(self._said) is not None
+
+    def _is_a_question(self) -> bool:
+        message, first = self._message, self._first
+        if message.text.rstrip().endswith(("?", "？")) or message[first].key in self._language.naming.anyone:
+            return True
+        opens_as_one = not self._grammar.question_words.isdisjoint(message.keys[first : first + 2])
+        return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
+
+    def _is_a_request(self) -> bool:
+        """It opens with the plain form of a verb, unless that is a noun here: "paint is Mel's thing"."""
+        message, language, first = self._message, self._language, self._first
+        if message.past(first, self._words.opens_a_request) > first:
+            return True
+        key, after = message[first].key, message[first + 1]
+        if key not in language.vocabulary.verbs or language.is_finite_verb(key):
+            return False
+        is_a_subject = after.key in self._grammar.auxiliaries and not self._name_at(first + 1)
+        return not is_a_subject and not self._words.opens_a_diary.match(self._said)
+
+    def _lacks_its_i(self) -> bool:
+        """As "had coffee w Dev" does. "Had Dev left" would ask."""
+        after = self._message[self._first + 1].key
+        is_asked_of = after in self._language.naming.pronouns or self._name_at(self._first + 1)
+        return self._message[self._first].key in self._words.tells_without_i and not is_asked_of
+
+    # What is one
+
+    def has_a_verb(self) -> bool:
+        """With a subject before it, and something after."""
+        keys, language = self._message.keys, self._language
+        places = range(self._first + 1, min(self._first + _LONGEST_SUBJECT, len(keys)))
+        verb = next((at for at in places if language.is_finite_verb(keys[at])), None)
+        return verb is not None and not all(map(language.is_small, keys[verb + 1 :]))
+
+    def meets_someone(self) -> bool:
+        met = self._message.past(self._first, self._words.meets)
+        return self._first < met < len(self._message) and self._language.is_name_like(self._message[met].key)
+
+    def is_surely_a_note(self) -> bool:
+        turn, message = self._turn, self._message
+        start = self._past_fillers(message.past(self._first, self._words.introduces))
+        name = next(known_names(turn, self._first), None)
+        subject = name if name and name.first == start else None
+        if (meeting := introduction_at(turn, start, subject)) and meeting.whose:
+            return True
+        if subject:
+            return self._is_said_of(names_joined_to(turn, subject)[-1])
+        if message[start].key in self._words.stands_for_the_last:
+            return bool(turn.just_saved()) and len(message) > start + 1
+        if self._is_about_a_relative(start) or self._is_about_a_newcomer(start):
+            return True
+        return name is not None and not self._has_a_you(name.last + 2) and self._leads_up_to(name)
+
+    def _is_said_of(self, name: Mention) -> bool:
+        """The words open with the name. "Mel likes" and "Mel shoe size" ask; "Mel moved" and "Mel shoe size 6" tell."""
+        message, language, rest = self._message, self._language, self._message.words[name.last :]
+        if not rest or (
+            rest[0].key in self._words.second_person | self._grammar.first_person and not self._is_set_off(name)
+        ):
+            return False
+        if rest[0].unspaced:
+            return len(rest) > 2 and not any(language.is_light(word.key) for word in rest)
+        if (verb := verb_after(self._turn, name)) is not None and self._is_a_predicate(name, verb):
+            return True
+        reading = Reading(message.after(name.end), language)
+        has_a_figure = any(value.shape in _FIGURES for value in reading.values)
+        if self._is_set_off(name):
+            return has_a_figure or not all(language.is_detail(word.key) for word in rest)
+        asked = period_asked(rest, self._turn.today, language)
+        if (asked and asked.last == len(rest) and Topic.BIRTHDAY not in reading.topics) or self._may_be_a_surname(name):
+            return False
+        return (has_a_figure and len(rest) > 1) or len(rest) > _LONG_ENOUGH
+
+    def _is_a_predicate(self, name: Mention, verb: int) -> bool:
+        """Not in "Mel works at", "Mel's plans for Easter" or "Mel drinks order"."""
+        message, language = self._message, self._language
+        key, after = message.keys[verb], message.keys[verb + 1 :]
+        if name.possessive and verb == name.last and language.naming.follows_is.match(key):
+            return bool(after) or not language.is_small(key)
+        if not after:
+            return verb == name.last and not name.possessive and is_past_tense([key], language)
+        if all(map(language.is_small, after)) and after[-1] not in self._words.ends_a_statement:
+            return False
+        may_be_a_noun = (
+            verb == name.last and key not in self._grammar.auxiliaries and key[-1] in self._grammar.plural_letters
+        )
+        return not may_be_a_noun or not (name.possessive or (len(after) == 1 and language.is_detail(after[0])))
+
+    def _may_be_a_surname(self, name: Mention) -> bool:
+        """As the second word is in "tom cruise is in a new film" and "grace period ends on Friday"."""
+        language, keys = self._language, self._message.keys
+        is_a_label = language.is_detail_phrase(keys, name.last) or language.relation_at(keys, name.last)
+        return not (name.possessive or is_a_label) and language.is_finite_verb(self._message[name.last + 1].key)
+
+    def _is_about_a_relative(self, start: int) -> bool:
+        """As "my mum is coeliac" is, whether or not she has a card."""
+        message, language = self._message, self._language
+        is_mine = message[start].key in language.naming.speaker_as_owner
+        is_a_parent = message[start].key.removesuffix(language.naming.bare_possessive) in self._words.own_parents
+        if not (is_mine or is_a_parent) or (last := language.relation_at(message.keys, start + is_mine)) is None:
+            return False
+        relative = spanning(self._turn, start, last, Match.EXACT)
+        relative = replace(
+            relative, possessive=relative.possessive or len(language.plain_forms(message.keys[last - 1])) > 1
+        )
+        return verb_after(self._turn, relative) is not None and self._is_said_of(relative) and not self._has_a_you()
+
+    def _is_about_a_newcomer(self, start: int) -> bool:
+        """A card is started unasked only for a name with a capital, of whom something personal is said."""
+        turn, message, language, words = self._turn, self._message, self._language, self._words
+        if self.meets_someone():
+            return message[message.past(self._first, words.meets)].capitalised
+        if (at := past_marks_of_another(turn, start)) > start:
+            return at < len(message) and (message[at].capitalised or self._name_at(at) is not None)
+        if (newcomer := newcomer_at(turn, start)) is None or not self._is_said_of(name := newcomer.readings[0]):
+            return False
+        if verb_after(turn, name) is None and not self._is_set_off(name):
+            return False
+        is_a_name = message[start].capitalised and (name.last > start + 1 or not language.knows(message[start].key))
+        is_personal = not Reading(message.after(name.end), language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
+        is_new = is_a_name and newcomer.is_clear and is_personal and not self._has_a_you()
+        return is_new or close_at(turn, start, leading=False) is not None
+
+    def _leads_up_to(self, name: Mention) -> bool:
+        """The name stands later: after a label, in a diary note, or in a sentence about something else."""
+        message, language, words, first = self._message, self._language, self._words, self._first
+        if words.warns.match(self._said) or self._is_a_label():
+            return name.last < len(message) or name.first - first >= _LONG_ENOUGH
+        if (is_of_the_speaker := self._is_told_by_the_speaker()) is not None:
+            return is_of_the_speaker
+        if words.opens_a_diary.match(self._said):
+            rest = Reading(message.after(name.end), language, day=self._turn.today)
+            return len(rest.words) >= _LONG_ENOUGH - 1 or any(x.first <= rest.day for x in rest.timing.dates)
+        others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
+        if any(language.is_finite_verb(message.keys[at]) for at in others):
+            return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk
+        is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom
+        topics = Reading(message.span(first, name.first), language).topics
+        return is_for_them and len(message) - first >= _LONG_ENOUGH and not topics.isdisjoint(_FOR_SOMEONE)
+
+    def _is_told_by_the_speaker(self) -> bool | None:
+        """True of "saw Mel" and "I owe Mel £5", and false of "I need to ring Mel". None if it has another subject."""
+        message, language, words = self._message, self._language, self._words
+        at = message.past(self._first, language.statements.speaker)
+        is_spoken_of, key = at > self._first, message[message.past(at, self._grammar.adverbs)].key
+        is_past = is_past_tense([key], language) and key not in language.vocabulary.verbs
+        if is_past or key in words.tells_without_i or (is_spoken_of and key in words.said_of_someone):
+            return key not in words.not_of_the_past
+        return False if is_spoken_of or key in self._grammar.first_person else None
+
+    # Names
+
+    def _past_fillers(self, first: int) -> int:
+        while self._message[first].key in self._words.fillers and not self._subject_at(first):
+            first += 1
+        return first
+
+    def _name_at(self, index: int) -> Mention | None:
+        return mention_at(self._turn, index, leading=False)
+
+    def _subject_at(self, index: int) -> Mention | None:
+        """A name that is also a verb needs a verb of its own: "mark the date" and "will Sam come" open with nobody."""
+        turn, language, key = self._turn, self._language, self._message[index].key
+        name = next(known_names(turn, index), None) if mention_at(turn, index, leading=True) else None
+        if name is None or name.first != index:
+            return None
+        if name.last > index + 1 or name.possessive or not (language.is_verb(key) or language.is_small(key)):
+            return name
+        is_acting = verb_after(turn, names_joined_to(turn, name)[-1]) is not None
+        return name if is_acting or self._is_set_off(name) or language.is_detail(self._message[name.last].key) else None
+
+    def _is_set_off(self, name: Mention) -> bool:
+        gap = self._message[name.last].gap
+        return gap == " - " or any(mark in gap for mark in ":\n–—=")
+
+    def _is_a_label(self) -> bool:
+        """As "call notes w Ann:" and "gift idea for Lily -" are, and "text Ann: running late" is not."""
+        if not any(mark in self._message.text for mark in ":\n–—=-"):
+            return False
+        name = next(known_names(self._turn, self._first), None)
+        is_near = name is not None and self._first + 1 < name.first <= self._first + _LONG_ENOUGH
+        return name is not None and is_near and self._is_set_off(name) and not self._is_a_request()
+
+    def _has_a_you(self, last: int | None = None) -> bool:
+        return not self._words.second_person.isdisjoint(self._message.keys[:last])

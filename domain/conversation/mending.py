@@ -1,0 +1,165 @@
+"""What is said straight after a save: "no, I meant Mike", "actually it's 47 not 41" and "oh and tree nuts too"."""
+
+from collections.abc import Sequence
+
+from ..actions.commands import Command, Fix, Move
+from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..language.topics import Shape
+from ..model.records import Line, Person
+from ..notebook.turn import Turn
+from ..people.doubts import name_at
+from ..people.subject import known_names
+from ..people.who import Match, Mention, found, who_is
+from ..reading.name_keys import name_words
+from ..reading.question import read_question
+from ..reading.reader import Reading
+from ..reading.terms import Effect
+from .intent import is_no_statement
+from .saving import save_of
+
+Saved = Sequence[tuple[Person, Line]]
+
+_LONGEST_MEND, _LONGEST_VALUE = 16, 4
+
+
+def mend(turn: Turn) -> Command | None:
+    """None unless the words are a mend, and this caller saved something a moment ago."""
+    message, words, first = turn.message, turn.language.typing, 0
+    while (past := message.past(first, words.opens_a_mend)) > first:
+        first = past
+    is_opened = bool(set(message.keys[:first]) - words.interjections) or message.past(first, words.surely_means) > first
+    is_added = message.past(0, words.adds) > 0
+    if not (is_opened or is_added or message.find(words.instead_of, 0) < _LONGEST_VALUE) or not (
+        saved := turn.just_saved()
+    ):
+        return None
+    if is_added:
+        return _addition(turn, saved)
+    if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
+        return None
+    start = message.past(first, words.means)
+    new, old = _new_and_old(turn, start)
+    if not new or not (is_opened or old):
+        return None
+    return _move(turn, saved, new, old) or _fix(
+        turn, saved, new, old, is_meant=is_opened and (start > first or message[start].key.isdigit())
+    )
+
+
+def _new_and_old(turn: Turn, start: int) -> tuple[range, range]:
+    """The words of each, in "47 not 41" and in "not 41, it's 47"."""
+    message, words = turn.message, turn.language.typing
+    joint = next((at for at in range(start, len(message)) if message.past(at, words.instead_of) > at), len(message))
+    old = range(message.past(joint, words.instead_of), len(message))
+    if joint > start:
+        return range(start, joint), old
+    end = next(
+        (at for at in old[1:] if "," in message[at].gap or message[at].key in words.before_a_value), len(message)
+    )
+    return range(message.past(message.past(end, words.before_a_value), words.means), len(message)), range(
+        old.start, end
+    )
+
+
+def _move(turn: Turn, saved: Saved, new: range, old: range) -> Move | None:
+    message, name = turn.message, name_at(turn, new.start)
+    wrong = [person for person, _ in saved if name_words(person).issuperset(message.keys[old.start : old.stop])]
+    if name.last != new.stop or not wrong or not (name.people or old) or name.match is Match.OWNER:
+        return None
+    if not old and name.match is not Match.EXACT and turn.language.knows(message.keys[new.start]):
+        return None
+    moves = {person: _moving(saved, person, name) for person in wrong if (person,) != name.people}
+    if len(moves) > 1:
+        lines = dict(saved)
+        choices = [
+            Choice(Said("statement.move", person=x, line=lines[x], name=name.typed), move) for x, move in moves.items()
+        ]
+        raise Interrupt(Outcome(Kind.QUESTION, Said("statement.which"), choices=choices))
+    return next(iter(moves.values()), None)
+
+
+def _moving(saved: Saved, person: Person, name: Mention) -> Move:
+    return Move(found(person), tuple(line.number for one, line in saved if one == person), who_is(name))
+
+
+def _fix(turn: Turn, saved: Saved, new: range, old: range, *, is_meant: bool) -> Fix | None:
+    fixes = [
+        Fix(found(person), line.number, _with(turn, reading, span, new))
+        for person, line in saved
+        for reading in [turn.read(line)]
+        for span in (_same_words(turn, reading, old) if old else _same_kind(turn, reading, new) if is_meant else ())
+    ]
+    if len(fixes) > 1:
+        choices = [Choice(Said("statement.fix", text=fix.text), fix) for fix in fixes]
+        raise Interrupt(Outcome(Kind.QUESTION, Said("statement.which"), choices=choices))
+    if not fixes and is_meant and not next(known_names(turn, new.start), None):
+        person, line = saved[-1]
+        hint = Said("statement.how_to_fix", person=person, number=line.number)
+        raise Interrupt(Outcome(Kind.NOTHING, Said("statement.which_words"), hint=hint))
+    return next(iter(fixes), None)
+
+
+def _same_words(turn: Turn, reading: Reading, old: range) -> list[range]:
+    keys, theirs = turn.message.keys[old.start : old.stop], reading.message.keys
+    return [range(at, at + len(keys)) for at in range(len(theirs)) if theirs[at : at + len(keys)] == keys]
+
+
+def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
+    """With "actually it's 47", a number is meant. With "it's Thursday", a day of the week."""
+    said = Reading(turn.message.span(new.start, new.stop), turn.language)
+    whole = [value.shape for value in said.values if (value.first, value.last) == (0, len(new))]
+    if shape := next(
+        (one for one in (Shape.PHONE, Shape.EMAIL, Shape.DATE, Shape.CLOCK, Shape.NUMBER) if one in whole), None
+    ):
+        return [range(value.first, value.last) for value in reading.values if value.shape is shape]
+    topics = turn.language.topics
+    kinds = {
+        parent
+        for term in said.terms[:1]
+        if term.last == len(new)
+        for name in term.names
+        for parent in topics[name].parents
+    }
+    return [range(term.first, term.last) for term in reading.terms if term.names and not kinds.isdisjoint(term.topics)]
+
+
+def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
+    """The line with the new words in place of the old. Those that only lead up to them are not said twice."""
+    message, first = turn.message, new.start
+    known = {*reading.message.keys[: span.start], *turn.language.typing.before_a_value, *reading.holder.names}
+    while first < new.stop - 1 and message.keys[first] in known:
+        first += 1
+    start, end = reading.words[span.start].start, reading.words[span.stop - 1].end
+    sign = message[first].gap.strip() if message[first].gap.strip() in tuple("+£$€") else ""
+    return reading.text[:start].removesuffix(sign) + sign + message.span(first, new.stop) + reading.text[end:]
+
+
+def _addition(turn: Turn, saved: Saved) -> Command | None:
+    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
+    message, language = turn.message, turn.language
+    first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
+    name, shown = next(known_names(turn, first), None), turn.people_just_shown()
+    if first == len(message) or len(people) > 1 or (name and name.first == first) or (shown and not people & {*shown}):
+        return None
+    reading = Reading(message.from_word(first), language)
+    has_a_verb = (
+        any(map(language.is_finite_verb, reading.message.keys))
+        or message[first].key in language.statements.opens_a_statement
+    )
+    if _asks(turn, first, reading, has_a_verb=has_a_verb):
+        return None
+    start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
+    return save_of(turn, [found(people.pop())], message.from_word(start), is_private=False)
+
+
+def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool:
+    """As "and her address" does, with or without a question mark."""
+    message, language = turn.message, turn.language
+    is_told = (
+        message[first].key in language.grammar.auxiliaries and message[first + 1].key not in language.naming.pronouns
+    )
+    if "?" in message.text or (is_no_statement(turn, first) and not is_told):
+        return True
+    needs = read_question((), reading.words, language, turn.today).needs
+    is_a_detail = bool(needs) and language.topics.has_a_detail(needs[-1].names)
+    return not has_a_verb and (not needs or (is_a_detail and not reading.values))

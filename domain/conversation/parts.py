@@ -1,0 +1,183 @@
+"""Cuts a message about several people into a part for each card. Only names and joining words are dropped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..actions.choosing import choices_among
+from ..actions.commands import Part, SaveWords
+from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..language.topics import Trait
+from ..model.access import Right
+from ..model.limits import check_people
+from ..notebook.turn import Turn
+from ..people.doubts import checked_for_surname
+from ..people.introductions import Introduction, introduction_at
+from ..people.newcomers import names_joined_to
+from ..people.subject import known_names, verb_after
+from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
+from ..text.words import key_of
+
+_SENTENCE_ENDS = (". ", "! ", "; ", "\n")
+
+
+@dataclass(frozen=True, slots=True)
+class _Stretch:
+    """The words from `first` up to the next stretch."""
+
+    first: int
+    names: Sequence[Mention]
+    """Whom it is about."""
+    joiner: int
+    """Where the words start that join it to the one before."""
+    introduction: Introduction | None = None
+
+
+def is_for_several(turn: Turn) -> bool:
+    """Whether the message is about several people in turn, or introduces someone."""
+    stretches = _stretches(turn) if turn.caller.may(Right.MANAGE) else []
+    if len(stretches) < 2:
+        return any(one.introduction for one in stretches)
+    # After "Mel:" all is Mel's, unless each of the others has a colon too.
+    has_a_colon = [bool(one.names) and turn.message.text.startswith(":", one.names[-1].end) for one in stretches]
+    return not any(name.is_marked for name in stretches[0].names) and (not has_a_colon[0] or all(has_a_colon))
+
+
+def parts_of(turn: Turn, command: SaveWords) -> tuple[Part, ...]:
+    """None unless the turn's message is for several."""
+    if not is_for_several(turn):
+        return ()
+    stretches = _stretches(turn)
+    check_people(len(stretches))
+    choices, message = Choices(turn, command), turn.message
+    people = [[choices.who(name) for name in one.names] for one in stretches]
+    ends = [*(one.joiner for one in stretches[1:]), len(message)]
+    if any(_leans_back(turn, one, last) for one, last in zip(stretches[1:], ends[1:], strict=True)):
+        return tuple(Part(who, message.text.strip()) for who in dict.fromkeys(who for some in people for who in some))
+    parts = list[Part]()
+    for one, theirs, last in zip(stretches, people, ends, strict=True):
+        text = _text_of(turn, one, last)
+        if meeting := one.introduction:
+            whose = choices.who(meeting.whose) if meeting.whose else _pointed_to(turn, one, parts[-1])
+            parts.append(Part(choices.introduced(meeting, whose), text, (whose, meeting.relation)))
+        else:
+            parts += [Part(who, text) for who in theirs]
+    return tuple(parts)
+
+
+def _stretches(turn: Turn) -> list[_Stretch]:
+    names = {name.first: name for name in known_names(turn, 0)}
+    stretches, index = list[_Stretch](), 0
+    while index < len(turn.message):
+        joiner = _joiner_before(turn, index)
+        is_at_a_start = joiner == 0 or _is_set_off(turn, joiner) or joiner < index
+        meeting = introduction_at(turn, index, names.get(index)) if is_at_a_start else None
+        if meeting and (meeting.whose or (stretches and len(stretches[-1].names) < 2)) and (stretches or not joiner):
+            stretches.append(_Stretch(index, (), joiner, meeting))
+            index = meeting.name.last
+        elif index in names:
+            listed = names_joined_to(turn, checked_for_surname(turn, names[index], saving=True))
+            if not stretches:
+                stretches.append(_Stretch(0, listed, 0))
+            elif (first := _start_of_a_part(turn, listed, stretches[-1])) is not None:
+                stretches.append(_Stretch(first, listed, _joiner_before(turn, first)))
+            index = listed[-1].last
+        else:
+            index += 1
+    return stretches
+
+
+def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> int | None:
+    """Where a part about these people starts, unless they are only mentioned in the one before."""
+    message, language, name = turn.message, turn.language, names[0]
+    if any(one.people == name.people for one in before.names):
+        return None
+    taken = before.introduction.name.last if before.introduction else before.names[-1].last
+    if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):
+        return row
+    if (joiner := _joiner_before(turn, name.first)) <= taken and not before.introduction:
+        return None
+    last_word, after = message[name.first - 1].key, message[names[-1].last]
+    is_set_off = joiner < name.first or _is_set_off(turn, joiner)
+    if verb_after(turn, names[-1]) is not None:
+        goes_on = last_word in language.typing.goes_on or language.is_verb(last_word)
+        return name.first if is_set_off or not goes_on else None
+    is_gapped = (
+        joiner < name.first and after.key in language.grammar.prepositions and after.key in message.keys[taken:joiner]
+    )
+    return name.first if is_gapped or (is_set_off and (":" in after.gap or after.gap == " - ")) else None
+
+
+def _joiner_before(turn: Turn, index: int) -> int:
+    while index and turn.message[index - 1].key in turn.language.typing.joins_parts:
+        index -= 1
+    return index
+
+
+def _is_set_off(turn: Turn, index: int) -> bool:
+    gap = turn.message[index].gap
+    return gap == " - " or any(mark in gap for mark in (*_SENTENCE_ENDS, ",", "–", "—"))
+
+
+def _pointed_to(turn: Turn, stretch: _Stretch, before: Part) -> Who:
+    """After "Tom's wife Anna is a vet", "his son" is Tom's and "her son" is Anna's."""
+    if before.tie is None:
+        return before.who
+    whose, relation = before.tie
+    other = (
+        Trait.MALE if turn.message[stretch.first].key in turn.language.statements.object_or_possessive else Trait.FEMALE
+    )
+    return whose if other in turn.language.topics_of(key_of(relation).split()) else before.who
+
+
+def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:
+    """As the second half of "Max is allergic to eggs and Lily to bees" does, or of "Max skis and Lily does too"."""
+    if stretch.introduction or stretch.names[0].first > stretch.first:
+        return False
+    language, message, first = turn.language, turn.message, stretch.names[-1].last
+    keys = message.keys[first:last]
+    if all(map(language.is_small, keys)) or keys[0] in language.grammar.prepositions:
+        return not ("\n" in message[stretch.first].gap and keys)
+    is_in_one_sentence = not any(mark in message[stretch.joiner].gap for mark in _SENTENCE_ENDS)
+    return is_in_one_sentence and keys[-1] in language.typing.leans_back
+
+
+def _text_of(turn: Turn, stretch: _Stretch, last: int) -> str:
+    message = turn.message
+    end = message[last].start if last < len(message) else len(message.text)
+    name = stretch.introduction.name if stretch.introduction else stretch.names[0]
+    opens = stretch.introduction or (name.first == stretch.first and len(stretch.names) == 1)
+    start = len(message.text.rstrip()) - len(message.after(name.end)) if opens else message[stretch.first].start
+    text = message.text[start:end].strip()
+    return text if last == len(message) else text.rstrip(",;-–—•* \n")
+
+
+class Choices:
+    """Who each name means. A doubt is asked about, and the same words are then read again with the answer."""
+
+    def __init__(self, turn: Turn, command: SaveWords) -> None:
+        self._turn, self._command, self._unused = turn, command, list(command.chosen)
+
+    def who(self, name: Mention) -> Who:
+        who = who_is(name)
+        return who if isinstance(who, Found | Me) else self._asked(name)
+
+    def introduced(self, meeting: Introduction, whose: Who) -> Who:
+        turn, name = self._turn, meeting.name
+        person = turn.view.person(whose.person_id) if isinstance(whose, Found) else None
+        linked = {link.far_end(person.id) for link in turn.view.card(person).links} if person else set()
+        theirs = [one for one in name.people if one.id in linked]
+        if len(theirs) == 1 or (len(name.people) == 1 and name.last > name.first + 1):
+            return found((theirs or name.people)[0])
+        return self._asked(replace(name, match=Match.NAMESAKE)) if name.people else New(name.typed)
+
+    def _asked(self, name: Mention) -> Who:
+        turn, command, new = self._turn, self._command, New(name.typed)
+        if chosen := next((one for one in self._unused if one in (new, *map(found, name.people))), None):
+            self._unused.remove(chosen)
+            return chosen
+        choices = choices_among(turn, name.people, lambda who: replace(command, chosen=(*command.chosen, who)))
+        if name.match is not Match.EXACT:
+            choices.append(Choice(Said("save.new", name=name.typed), replace(command, chosen=(*command.chosen, new))))
+        key = "who.which" if name.match is Match.EXACT else "who.namesake" if name.people else "save.start_a_card"
+        lead = Said(key, name=name.typed, people=name.people, count=len(name.people))
+        raise Interrupt(Outcome(Kind.QUESTION, lead, choices=choices))
