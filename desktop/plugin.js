@@ -150,11 +150,11 @@ var Acting = class {
     return reply && this.follow(reply, words);
   }
   /** Null if it failed, or if a double click sent it while the first was on its way. */
-  async send(words) {
+  async send(words, autosave = false) {
     if (this.onTheirWay.has(words)) return null;
     this.onTheirWay.add(words);
     try {
-      return await this.page.api.call("say", { words });
+      return await this.page.api.call("say", { words, autosave });
     } catch (error) {
       this.toast.problem(messageOf(error));
       return null;
@@ -1568,7 +1568,7 @@ var App = class {
   links = el("nav", { class: "links", "aria-label": "myfolks" });
   box = new Box(
     this,
-    (words) => this.acting.send(words),
+    (words) => this.acting.send(words, true),
     (isOpen) => this.element.toggleAttribute("data-asking", isOpen)
   );
   latest = 0;

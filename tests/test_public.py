@@ -79,11 +79,18 @@ def public():
     yield from (f"setting {name}" for name in re.findall(r"^  (\w+):", settings, re.MULTILINE))
 
 
+def calls_that_still_work(row):
+    """A function may gain optional parameters at its end."""
+    yield row
+    while (shorter := re.sub(r"(?:, )?\w+=\)$", ")", row)) != row:
+        yield (row := shorter)
+
+
 def test_nothing_public_is_lost_or_added_unawares(request):
     pinned, now = set(PINNED.read_text(encoding="utf-8").splitlines()), set(public())
-    assert pinned - now == set(), "this was promised"
+    assert pinned - {call for row in now for call in calls_that_still_work(row)} == set(), "this was promised"
     if request.config.getoption("--rewrite"):
-        PINNED.write_text("".join(f"{row}\n" for row in sorted(now)), encoding="utf-8")
+        PINNED.write_text("".join(f"{row}\n" for row in sorted(now | pinned)), encoding="utf-8")
     else:
         assert now - pinned == set(), "document this and pin it, or make it private"
 

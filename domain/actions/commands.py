@@ -75,7 +75,7 @@ class Ask(Command):
         return next((one for one in reversed(self.chosen) if one.person_id in ids), who)
 
 
-class SaveWords(Command):
+class InWords(Command):
     """In place of a `Save`, where it is not yet sure whose card the words go on, or they go on several."""
 
     right = Right.SAVE
@@ -85,8 +85,12 @@ class SaveWords(Command):
     """Who is meant by each doubtful name."""
 
 
-class Jot(SaveWords):
-    """The same for words that came with no verb. They may be a pasted signature, or several lines of notes."""
+class SaveWords(InWords):
+    """As they followed `remember`."""
+
+
+class Jot(InWords):
+    """As they came with no verb. They may be a pasted signature, or several rows of notes."""
 
 
 class ShowCard(OnLines):

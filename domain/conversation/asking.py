@@ -11,6 +11,7 @@ from ..notebook.turn import Turn
 from ..people.newcomers import names_joined_to
 from ..people.subject import known_names, subject_of
 from ..people.who import found, mention_at, who_is
+from ..reading.name_keys import Key
 from .privacy import opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 
@@ -65,7 +66,11 @@ def search(turn: Turn, at: int) -> Search:
 
 
 def people(turn: Turn, at: int) -> ListPeople:
-    return ListPeople(turn.message.key(turn.message.past(at, turn.language.asking.before_a_tag)))
+    """The tag of "people Christmas list" may lack the last word."""
+    message, first = turn.message, turn.message.past(at, turn.language.asking.before_a_tag)
+    is_a_list = len(message) > first + 1 and message.keys[-1] in turn.language.typing.names_a_list
+    is_whole = not is_a_list or turn.view.people_with(Key.TAG + message.key(first), 1)
+    return ListPeople(message.key(first, None if is_whole else -1))
 
 
 def history(turn: Turn, at: int) -> History:

@@ -24,7 +24,7 @@ from .verbs import ASK, REMEMBER, VERBS, Verb, carry_out, require
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
 _PICKED: dict[str, tuple[type[c.Command], ...]] = {
     "erase": (c.Erase, c.EraseProposal),
-    "save": (c.Save, c.SaveWords, c.SaveProposals),
+    "save": (c.Save, c.InWords, c.SaveProposals),
     "skip": (c.SkipProposals,),
     "merge": (c.Merge, c.MergeAll),
     "keep": (c.KeepApart, c.KeepLines),

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from ..language.topics import Shape, Topic, Trait
 from ..notebook.turn import Turn
-from ..people.doubts import close_at
+from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import names_joined_to, newcomer_at, past_marks_of_another
 from ..people.subject import known_names, verb_after
@@ -107,7 +107,7 @@ class _Sentence:
         if (meeting := introduction_at(turn, start, subject)) and meeting.whose:
             return True
         if subject:
-            return self._is_said_of(names_joined_to(turn, subject)[-1])
+            return self._is_said_of(names_joined_to(turn, checked_for_surname(turn, subject, saving=True))[-1])
         if message[start].key in self._words.stands_for_the_last:
             return bool(turn.just_saved()) and len(message) > start + 1
         if self._is_about_a_relative(start) or self._is_about_a_newcomer(start):
@@ -123,6 +123,8 @@ class _Sentence:
             return False
         if rest[0].unspaced:
             return len(rest) > 2 and not any(language.is_light(word.key) for word in rest)
+        if language.relation_at(message.keys, name.last) and not language.is_finite_verb(rest[0].key):
+            name = replace(name, possessive=True)  # "norris dog is limping"
         if (verb := verb_after(self._turn, name)) is not None and self._is_a_predicate(name, verb):
             return True
         reading = Reading(message.after(name.end), language)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..actions.choosing import choices_among
-from ..actions.commands import Part, SaveWords
+from ..actions.commands import InWords, Part
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..language.topics import Trait
 from ..model.access import Right
@@ -42,7 +42,7 @@ def is_for_several(turn: Turn) -> bool:
     return not any(name.is_marked for name in stretches[0].names) and (not has_a_colon[0] or all(has_a_colon))
 
 
-def parts_of(turn: Turn, command: SaveWords) -> tuple[Part, ...]:
+def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
     """None unless the turn's message is for several."""
     if not is_for_several(turn):
         return ()
@@ -154,7 +154,7 @@ def _text_of(turn: Turn, stretch: _Stretch, last: int) -> str:
 class Choices:
     """Who each name means. A doubt is asked about, and the same words are then read again with the answer."""
 
-    def __init__(self, turn: Turn, command: SaveWords) -> None:
+    def __init__(self, turn: Turn, command: InWords) -> None:
         self._turn, self._command, self._unused = turn, command, list(command.chosen)
 
     def who(self, name: Mention) -> Who:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
-from ..actions.commands import AddPerson, Command, Jot, Part, Save, SaveWords, Tag
+from ..actions.commands import AddPerson, Command, InWords, Jot, Part, Save, SaveWords, Tag
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..actions.save import needs_asking, offer_a_card, offer_privacy
 from ..model.access import Right
@@ -65,7 +65,7 @@ def remember(turn: Turn, at: int, *, privately: bool = False) -> Command:
     return _SaveReader(turn, first, is_private=said.is_private).read()
 
 
-def read_save(turn: Turn, command: SaveWords) -> Command:
+def read_save(turn: Turn, command: InWords) -> Command:
     """The `Save` that these words stand for. It may have parts that no one message could be printed for."""
     turn = turn.saying(command.words)
     fact, is_marked = without_requests(turn.language, command.words)
@@ -81,7 +81,7 @@ def read_save(turn: Turn, command: SaveWords) -> Command:
     return _line_by_line(save) if isinstance(command, Jot) else save
 
 
-def _with_choices(turn: Turn, first: int, kind: type[SaveWords], *, is_private: bool) -> SaveWords | None:
+def _with_choices(turn: Turn, first: int, kind: type[InWords], *, is_private: bool) -> InWords | None:
     message = turn.message
     if (at := message.past(first, turn.language.saving.opens_a_choice)) == first:
         return None
@@ -93,7 +93,7 @@ def _with_choices(turn: Turn, first: int, kind: type[SaveWords], *, is_private: 
     return kind(message.after(names[-1].end), is_private, chosen)
 
 
-def _pasted(turn: Turn, command: SaveWords) -> Save | None:
+def _pasted(turn: Turn, command: InWords) -> Save | None:
     """A signature's name is plain to see even in lower case, since a phone or an email ends it."""
     if not turn.caller.may(Right.MANAGE) or (signature := signature_in(turn)) is None:
         return None

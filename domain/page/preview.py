@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..actions.commands import Jot, Page, Save, SaveWords
+from ..actions.commands import InWords, Jot, Page, Save
 from ..actions.outcome import Interrupt, Kind, Outcome, Said
 from ..conversation.dialogue import parse, respond, verb_in
 from ..conversation.intent import Intent, intent_of
@@ -31,7 +31,7 @@ def preview(turn: Turn, *, has_matches: bool) -> Outcome | None:
         command = parse(turn)
     except Interrupt as interrupt:
         return _as_unsaved(turn, interrupt.outcome)
-    return _as_unsaved(turn, carry_out(turn, command)) if isinstance(command, Save | SaveWords) else _glimpse(turn)
+    return _as_unsaved(turn, carry_out(turn, command)) if isinstance(command, Save | InWords) else _glimpse(turn)
 
 
 def _as_unsaved(turn: Turn, outcome: Outcome) -> Outcome:

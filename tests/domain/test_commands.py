@@ -73,6 +73,7 @@ COMMANDS = {
     c.Ask: st.builds(c.Ask, QUESTIONS, st.sampled_from([(), (Found(1),), (Found(2), Found(3))]), st.booleans()),
     # These words are parsed to the `Save` that they stand for, so they have a test of their own.
     c.SaveWords: None,
+    c.Jot: st.builds(c.Jot, WORDS, st.booleans(), st.lists(CARD | LISTED, max_size=2, unique=True).map(tuple)),
     c.ShowCard: st.builds(c.ShowCard, CARD, st.sampled_from([(), (1,), (2, 1)])),
     c.Search: st.builds(c.Search, ANY_TEXT.filter(lambda text: any(map(str.isalnum, text)))),
     c.ListPeople: st.builds(c.ListPeople, st.sampled_from(["", "family", "in laws", "who knows", "page 2"])),

@@ -134,6 +134,16 @@ def test_the_json_shell_answers_every_line_and_goes_on(home):
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+def test_a_program_saves_a_plain_statement_only_if_it_asks_to(home):
+    requests = [
+        {"say": "new person Mel"},
+        *({"say": "mel likes tea"} | x for x in ({}, {"autosave": 1}, {"autosave": True})),
+    ]
+    done = run(home, "--json", "shell", stdin="\n".join(map(json.dumps, requests)).encode())
+    assert [json.loads(line)["kind"] for line in done.stdout.splitlines()] == ["done", "question", "error", "done"]
+    assert [reply_to(home, *flag, "mel keeps bees")["kind"] for flag in ([], ["--autosave"])] == ["question", "done"]
+
+
 def test_the_plain_shell_remembers_a_question(home):
     assert (
         b"1. likes tea"
@@ -243,7 +253,9 @@ def test_the_shell_at_a_terminal(home):
         screen.wait_for("only this once")
         screen.type("exit")
         assert screen.process.wait(30) == 0
-    assert reply_to(home, "Mel")["lines"][0]["text"] == "gate code is 12*3"
+    with terminal([COMMAND, "--home", home, "mel hates mushrooms"]) as screen:
+        screen.wait_for("Take that back")
+    assert [line["text"] for line in reply_to(home, "Mel")["lines"]] == ["gate code is 12*3", "hates mushrooms"]
 
 
 def test_help_and_version_import_nothing_heavy():

@@ -15,6 +15,22 @@ def test_undo_takes_back_its_own_change_and_no_later_one(tab, notebook):
     expect(tab.lines).to_have_text(["likes figs", "rows on Sundays"])
 
 
+def test_a_plain_statement_in_the_box_is_saved_and_can_be_undone(tab, notebook):
+    notebook.say("new person Otto Rowan")
+    tab.open_card("Otto Rowan")
+    tab.say("otto hates mushrooms")
+    expect(tab.lines).to_have_text(["hates mushrooms"])
+    tab.button("Undo", tab.toast).click()
+    expect(tab.lines).to_have_count(0)
+
+
+def test_a_health_answer_shows_what_may_matter(tab, notebook):
+    notebook.say("new person Pia Rowan: is allergic to figs", "remember Pia Rowan: flarb grindle")
+    tab.say("what is Pia allergic to?")
+    expect(tab.view).to_contain_text("These may matter too")
+    expect(tab.view).to_contain_text("flarb grindle")
+
+
 def test_undo_is_refused_once_another_surface_has_touched_the_line(tab, notebook):
     notebook.say("new person Ugo Birch: likes figs")
     tab.open_card("Ugo Birch")

@@ -114,6 +114,17 @@ class TestTaking:
         assert hermes.lines_of("Divya") == [NUTS]
 
 
+def test_a_plain_statement_is_saved_with_no_model_request_but_only_after_the_wake_word(hermes, chat):
+    chat.say("myfolks new person Mike Torres")
+    asked, line = len(hermes.model.requests), f"hates {secret('mushrooms')}"
+    assert "undo" in chat.say(f"myfolks mike {line}")
+    assert len(hermes.model.requests) == asked
+    chat.ask_the_model(f"mike hates {public('olives')}")
+    chat.ask_the_model("no, I meant Divya")
+    assert "Save it for Mike Torres" in chat.say(chat.text("myfolks mike loves figs", **SECOND_HAND["forwarded"]))
+    assert hermes.lines_of("Mike Torres") == [line]
+
+
 def test_a_bare_number_picks_a_choice(hermes, chat):
     for name in ("Sam Adler", "Sam Baker"):
         chat.say(f"myfolks new person {name}")
@@ -252,6 +263,11 @@ class TestWakeWord:
         assert NUTS in chat.say("/myfolks Divya")
         chat.ask_the_model(f"myfolks {public('anyone')}")
         assert public("anyone") in hermes.model.last_question
+
+    def test_with_autosave_off_a_plain_statement_is_only_offered(self, hermes, chat):
+        hermes.set(autosave=False)
+        assert "Save it for Divya" in chat.say("myfolks divya hates mushrooms")
+        assert hermes.lines_of("Divya") == [NUTS]
 
     def test_a_bad_one_is_reported_and_the_usual_one_stays(self, hermes, chat):
         hermes.set(wake_word=["one", "two"])

@@ -1,0 +1,309 @@
+"""With autosave, a plain statement lands on the right cards, nothing else is saved, and a slip is mended in words."""
+
+import time
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from myfolks.domain.model.access import Caller, Role
+from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+
+TYPING = replace(AT_PROMPT, autosave=True)
+NAMES = ["Mike Torres", "Sarah Klein", "Will Turner", "Mark Zhao", "Lily Parker", "Max Parker", "April Jones"]
+
+
+def notebook():
+    folks = Folks()
+    for name in NAMES:
+        folks.add(name)
+    return folks
+
+
+@pytest.fixture
+def folks():
+    return notebook()
+
+
+def typed(folks, *messages, caller=OWNER):
+    for words in messages:
+        reply = folks.say(words, caller, TYPING)
+    return reply
+
+
+def cards(folks):
+    return {name: lines for name in folks.names() if (lines := folks.lines(f'"{name}"'))}
+
+
+def links(folks, name):
+    return {(link.person, link.relation, link.other) for link in folks.say(name).links}
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "line"),
+    [
+        ("mike hates mushrooms", "Mike Torres", "hates mushrooms"),
+        ("mikes allergic to nuts", "Mike Torres", "allergic to nuts"),
+        ("lilys teacher is mrs alvarez", "Lily Parker", "teacher is mrs alvarez"),
+        ("mike shoe size 10", "Mike Torres", "shoe size 10"),
+        ("mike - plumber", "Mike Torres", "plumber"),
+        ("will is terrified of geese", "Will Turner", "is terrified of geese"),
+        ("sarah will be away every april", "Sarah Klein", "will be away every april"),
+        ("mark did a triathlon", "Mark Zhao", "did a triathlon"),
+        ("oh and sarah is vegan", "Sarah Klein", "is vegan"),
+        ("shellfish makes mike swell up", "Mike Torres", None),
+        ("turns out sarah plays the bassoon", "Sarah Klein", None),
+        ("gift idea for lily: roller skates", "Lily Parker", None),
+        ("had coffee w will turner today, wants intro to mark zhao", "Will Turner", None),
+        ("quick call w sarah re the renewal, budget frozen til q3", "Sarah Klein", None),
+        ("i owe mike £20", "Mike Torres", None),
+        ("dont mention the extension to sarah", "Sarah Klein", None),
+        ("mike is upset because sarah forgot", "Mike Torres", "is upset because sarah forgot"),
+        ("mike thinks sarah is rude", "Mike Torres", "thinks sarah is rude"),
+        ("Harriet Quayle runs a pottery studio", "Harriet Quayle", "runs a pottery studio"),
+        ("met Sarah Kaminski at parkrun", "Sarah Kaminski", None),
+        ("anna patel 415-555-0134", "anna patel", "415-555-0134"),
+        ("mum is coeliac", "Me", None),
+    ],
+)
+def test_a_plain_statement_is_saved_at_once(folks, words, name, line):
+    reply = typed(folks, words)
+    assert cards(folks) == {name: [line or words]}
+    assert name in reply.text
+    assert "undo" in reply.text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "does mike like marzipan",
+        "mike is teetotal now?",
+        "mike lives where again",
+        "cant remember if mike has a dog",
+        "wat time is mike landing",
+        "will sarah come",
+        "mike likes",
+        "mike works at",
+        "mike shoe size",
+        "mike address in 2023",
+        "mikes plans for easter",
+        "text mike im running late",
+        "text sarah: stuck on the ring road",
+        "tell sarah the match is off",
+        "let sarah and mike know were here",
+        "put on the song sarah sent me",
+        "can you email mike the floorplan",
+        "mark the date for sarah",
+        "i need to call mike",
+        "i said call mike not sarah",
+        "that was for sarah",
+        "thanks so much mike xx",
+        "happy birthday sarah",
+        "Good Morning",
+        "mike tyson is in the new film",
+        "the wifi is down again",
+        "my card was declined",
+        "olu is a plumber",
+        "she hates lilies",
+        "add mike to the meeting",
+    ],
+)
+def test_anything_else_saves_nothing(folks, words):
+    before = folks.changes()
+    typed(folks, words)
+    assert folks.changes() == before
+
+
+@pytest.mark.parametrize("words", ["mike vegan", "lunch with mike tomorrow", "mike allergic to nuts"])
+def test_what_could_be_either_is_answered_and_offered(folks, words):
+    reply = typed(folks, words)
+    assert (reply.kind, labels(reply)[-1]) == ("nothing", "Save it for Mike Torres")
+
+
+def test_the_offer_to_a_program_names_the_cards_and_does_the_same(folks):
+    (offer,) = folks.say("max is vegan and lily keeps bees").choices
+    assert (offer.label, cards(folks)) == ("Save it for Max Parker and Lily Parker", {})
+    folks.do(offer.say)
+    assert cards(folks) == {"Max Parker": ["is vegan"], "Lily Parker": ["keeps bees"]}
+
+
+def test_only_the_owner_at_first_hand_saves_by_just_typing(folks):
+    assert typed(folks, "mike hates olives", caller=Caller(Role.ADDER, "telegram", "Sam")).kind == "question"
+    forwarded = folks.container.conversation().say("mike hates olives", OWNER, TYPING, is_first_hand=False)
+    assert (forwarded.kind, cards(folks)) == ("question", {})
+
+
+def test_a_marker_makes_every_part_private(folks):
+    typed(folks, "mike is ill and sarahs son Tim is ill too - private")
+    reader = Caller(Role.READER, "telegram", "Sam")
+    assert [folks.say(name, reader).lines + folks.say(name, reader).links for name in ("Mike", "Sarah", "Tim")] == [
+        ()
+    ] * 3
+
+
+# Several people
+
+
+@pytest.mark.parametrize(
+    ("words", "wanted"),
+    [
+        ("max is vegan and lily keeps bees", {"Max Parker": ["is vegan"], "Lily Parker": ["keeps bees"]}),
+        ("remember max is vegan. lily keeps bees", {"Max Parker": ["is vegan."], "Lily Parker": ["keeps bees"]}),
+        ("mike got the job sarah is off to oslo", {"Mike Torres": ["got the job"], "Sarah Klein": ["is off to oslo"]}),
+        ("mike - window seat\nsarah - aisle", {"Mike Torres": ["window seat"], "Sarah Klein": ["aisle"]}),
+        ("mike\nhates figs\nplays chess", {"Mike Torres": ["hates figs", "plays chess"]}),
+        ("remember mike: skis and sarah sails", {"Mike Torres": ["skis and sarah sails"]}),
+        ("mike skis and sarah does too", {name: ["mike skis and sarah does too"] for name in NAMES[:2]}),
+        ("mike and sarah are engaged", {name: ["mike and sarah are engaged"] for name in NAMES[:2]}),
+        (
+            "Kind regards,\nAmara Nwosu\nHead of Sales\n+44 20 7946 0381",
+            {"Amara Nwosu": ["Head of Sales", "+44 20 7946 0381"]},
+        ),
+    ],
+)
+def test_each_part_goes_on_its_own_card(folks, words, wanted):
+    typed(folks, words)
+    assert cards(folks) == wanted
+
+
+def test_a_sentence_that_is_saved_whole_answers_only_for_each_persons_fact(folks):
+    typed(folks, "max is allergic to eggs and lily to bees")
+    asked = [
+        "is max allergic to eggs",
+        "is lily allergic to bees",
+        "is max allergic to bees",
+        "is lily allergic to eggs",
+    ]
+    assert [folks.say(question).kind for question in asked] == ["answer", "answer", "unsure", "unsure"]
+    assert [person.name for person in folks.say("who is allergic to bees").people] == ["Lily Parker"]
+
+
+FACTS = ["is vegan", "keeps  bees", "has a bad knee, poor thing", "LOVES jazz 🎷", "moved to St. Ives", "can't ski"]
+STATEMENTS = st.lists(
+    st.tuples(st.sampled_from(NAMES), st.sampled_from(FACTS)), min_size=1, max_size=4, unique_by=lambda one: one[0]
+)
+
+
+@settings(max_examples=60)
+@given(STATEMENTS, st.sampled_from([" and ", ", ", ". ", "\n", ", but ", "; "]), st.sampled_from([str.lower, str]))
+def test_parts_are_runs_of_what_was_typed_and_one_undo_takes_all_back(statements, joiner, case):
+    folks, words = notebook(), joiner.join(f"{case(name)} {fact}" for name, fact in statements)
+    before = folks.changes()
+    assert (folks.say(words).kind, folks.changes()) == ("question", before)
+    typed(folks, words)
+    saved = cards(folks)
+    assert {name: [line.rstrip(".") for line in lines] for name, lines in saved.items()} == {
+        x: [y] for x, y in statements
+    }
+    assert all(line in words for lines in saved.values() for line in lines)
+    assert folks.changes() == before + 1
+    folks.do("undo")
+    assert cards(folks) == {}
+
+
+def test_people_introduced_in_passing_get_a_card_a_link_and_their_fact(folks):
+    typed(folks, "mikes wife Anna is a vet and his son Leo plays rugby", "my son Ben, born 12 June 2015")
+    assert cards(folks) == {"Anna": ["is a vet"], "Leo": ["plays rugby"], "Ben": ["born 12 June 2015"]}
+    assert links(folks, "Mike") == {("Mike Torres", "wife", "Anna"), ("Mike Torres", "son", "Leo")}
+    assert links(folks, "Ben") == {("Me", "son", "Ben")}
+
+
+@pytest.mark.parametrize(("choice", "name"), [(0, "Max Parker"), (1, "max")])
+def test_a_given_name_that_another_family_has_is_asked_about(folks, choice, name):
+    reply = typed(folks, "sarah skis, her son max is vegan")
+    assert (labels(reply), cards(folks)) == (["Max Parker", "New person: max"], {})
+    folks.do(reply.choices[choice].say)
+    assert links(folks, "Sarah") == {("Sarah Klein", "son", name)}
+
+
+def test_a_namesake_in_one_part_is_asked_about_without_losing_the_other(folks):
+    folks.add("Mike Ray")
+    typed(folks, "sarah skis and mike sails", "2")
+    assert cards(folks) == {"Sarah Klein": ["skis"], "Mike Ray": ["sails"]}
+
+
+@pytest.mark.parametrize("words", ["another Mike is a plumber", "new neighbour Mike has a dog"])
+def test_another_of_the_same_name_is_asked_about(folks, words):
+    assert labels(typed(folks, words)) == ["New person: Mike", "Save it for Mike Torres"]
+
+
+@pytest.mark.parametrize(
+    ("typed_name", "name"), [("chris", "Christopher Webb"), ("hannah", "Hana Sato"), ("dyvia", "Divya Rao")]
+)
+@pytest.mark.parametrize("rest", ["likes tea", "allergies"])
+def test_a_nickname_or_a_longer_slip_asks(folks, typed_name, name, rest):
+    reply = typed(folks.add(name), f"{typed_name} {rest}")
+    assert (reply.kind, labels(reply)[0]) == ("question", name)
+
+
+def test_a_list_is_a_tag(folks):
+    folks.do("add mike and sarah to the Christmas card list")
+    assert [person.name for person in folks.say("people christmas card list").people] == NAMES[:2]
+    folks.do("take mike off the christmas card list")
+    assert [person.name for person in folks.say("people christmas card").people] == ["Sarah Klein"]
+
+
+def test_a_long_message_or_a_crowd_is_quick_or_refused_by_a_stated_limit(folks):
+    crowd = [f"Ann {first}{second}ton" for first in "BCDFGHJKLMN" for second in "aeiouyrlwh"]
+    for name in crowd:
+        folks.add(name)
+    started = time.process_time()
+    assert len(typed(folks, ", ".join(f"{name} likes tea" for name in crowd[:100])).lines) == 100
+    assert len(typed(folks, f"{', '.join(crowd[:99])} and {crowd[99]} are coming").lines) == 100
+    assert "over 100 names" in typed(folks, ", ".join(f"{name} likes jam" for name in crowd)).text
+    assert typed(folks, "mike said " + "this and that, " * 1000).kind == "done"
+    assert time.process_time() - started < 8  # a second each, with room for a slow machine
+
+
+# Mending
+
+
+@pytest.mark.parametrize(
+    ("mend", "wanted"),
+    [
+        ("no, I meant Sarah", {"Sarah Klein": ["lives at 41 elm rd since tuesday"]}),
+        ("oops that was sarah", {"Sarah Klein": ["lives at 41 elm rd since tuesday"]}),
+        ("sarah not mike", {"Sarah Klein": ["lives at 41 elm rd since tuesday"]}),
+        ("actually it's 47 not 41", {"Mike Torres": ["lives at 47 elm rd since tuesday"]}),
+        ("actually he lives at 47 not 41", {"Mike Torres": ["lives at 47 elm rd since tuesday"]}),
+        ("not elm, oak", {"Mike Torres": ["lives at 41 oak rd since tuesday"]}),
+        ("no 47", {"Mike Torres": ["lives at 47 elm rd since tuesday"]}),
+        ("sorry i meant thursday", {"Mike Torres": ["lives at 41 elm rd since thursday"]}),
+        ("oh and hes got a van", {"Mike Torres": ["lives at 41 elm rd since tuesday", "hes got a van"]}),
+        ("he also has a van", {"Mike Torres": ["lives at 41 elm rd since tuesday", "he also has a van"]}),
+    ],
+)
+def test_a_mend_applies_to_the_save_of_a_moment_ago_and_can_be_undone(folks, mend, wanted):
+    as_saved = {"Mike Torres": ["lives at 41 elm rd since tuesday"]}
+    typed(folks, "mike lives at 41 elm rd since tuesday")
+    assert (folks.say(mend).kind, cards(folks)) == ("question", as_saved)
+    typed(folks, "mike", mend)
+    assert cards(folks) == wanted
+    folks.do("undo")
+    assert cards(folks) == as_saved
+
+
+@pytest.mark.parametrize("mend", ["no, I meant Sarah", "actually it's 47 not 41", "oh and has a van", "he has a van"])
+def test_a_mend_reaches_neither_an_older_save_nor_someone_elses(folks, mend):
+    folks.say("remember Mike is 41", Caller(Role.ADDER, "telegram", "Sam"))
+    typed(folks, mend)
+    typed(folks, "mike lives at 41 elm rd")
+    folks.clock.advance(minutes=6)
+    typed(folks, mend)
+    assert cards(folks) == {"Mike Torres": ["is 41", "lives at 41 elm rd"]}
+
+
+def test_what_is_added_comes_with_the_line_before(folks):
+    typed(folks, "mike is allergic to peanuts", "oh and kiwi")
+    assert texts(folks.say("what is mike allergic to")) == ["is allergic to peanuts", "and kiwi"]
+
+
+@pytest.mark.parametrize("words", ["and his address", "no its capers", "and what about sarah", "no thanks"])
+def test_what_is_no_mend_changes_nothing(folks, words):
+    typed(folks, "mike hates olives", words)
+    assert cards(folks) == {"Mike Torres": ["hates olives"]}
+
+
+def test_after_a_save_on_two_cards_a_move_asks_which_line(folks):
+    typed(folks, "mike hates olives, sarah loves figs", "no i meant lily", "2")
+    assert cards(folks) == {"Mike Torres": ["hates olives"], "Lily Parker": ["loves figs"]}
