@@ -21,6 +21,9 @@ class Plain(BaseModel):
 class Words(Plain):
     words: str
     code: str | None = None
+
+
+class Message(Words):
     autosave: Annotated[bool, Field(strict=True)] = False
 
 

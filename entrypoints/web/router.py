@@ -33,7 +33,7 @@ _BODIES: dict[str, type[Plain]] = {
     "changes": requests.ChangesPage,
     "review": requests.ReviewPlace,
     "tidy": requests.TidyPage,
-    "say": requests.Words,
+    "say": requests.Message,
     "setup": requests.SettingUp,
     "confirm": requests.Confirmation,
     "import": requests.Upload,

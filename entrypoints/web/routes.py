@@ -12,6 +12,7 @@ from .requests import (
     ChangesPage,
     Confirmation,
     Job,
+    Message,
     PeoplePage,
     Plain,
     ReviewPlace,
@@ -46,7 +47,7 @@ class Routes:
                 return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):
                 return browsing.look(lambda turn: review.tidy_page(turn, kind, page))
-            case "say", Words(words=words, code=code, autosave=autosave):
+            case "say", Message(words=words, code=code, autosave=autosave):
                 return browsing.say(words, code, autosave=autosave)
             case "setup", SettingUp(will_confirm=will_confirm):
                 upkeep = self.container.upkeep()
