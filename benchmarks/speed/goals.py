@@ -60,6 +60,9 @@ def goals(figures: Figures) -> Iterator[Goal]:
     yield ceiling(measures.WAKE_WORD, small, 1e-6)
     yield ceiling(measures.ANSWERING_MEMORY, large, 300e6)
     yield ceiling(measures.IMPORTING_MEMORY, large, 300e6)
+    for ours in measures.CIRCLES:
+        yield ceiling(ours, small, 0.1)
+        yield growth(ours, 2)
     for ours, scans in (
         (measures.BIRTHDAYS, 3),
         (measures.COMING_UP, 3),

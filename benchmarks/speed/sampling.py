@@ -39,7 +39,8 @@ class Run:
         for size in self._folders:
             self._ask_during_an_import(size, "process", measures.WAIT_FOR_PROCESS)
             self._ask_during_an_import(size, "thread", measures.WAIT_FOR_THREAD)
-        self._use_a_notebook_of_years()
+        for size in self._folders:
+            self._use_a_notebook_of_years(size)
         self._tell("Done")
         return self._figures
 
@@ -96,9 +97,9 @@ class Run:
             arguments = str(self._folders[size] / "newcomers.vcf"), self._small, importer, self._cases[size][0]
             self._figures.samples[measure, size] = asker.call("waits_during_import", *arguments)
 
-    def _use_a_notebook_of_years(self) -> None:
+    def _use_a_notebook_of_years(self, size: int) -> None:
         """No job sits out a round, so each round follows an erasure and finds no line already read."""
-        size, samples = self._small, self._figures.samples
+        samples, jobs = self._figures.samples, MEASURES if size == self._small else measures.CIRCLES
         self._tell(f"Importing a notebook of years, of {size:,} people")
         folder = self._folders[size] / "years"
         folder.mkdir()
@@ -106,9 +107,9 @@ class Run:
             with Worker("command", folder, years.call("write")) as command:
                 samples[measures.YEARS_IMPORT, size].append(command.call("import_afresh")[0])
             years.call("load")
-            for number in range(rounds := min(_ROUNDS_OF_YEARS, self._rounds)):
+            for number in range(rounds := min(_ROUNDS_OF_YEARS, self._rounds) if size == self._small else 1):
                 self._tell(f"Round {number + 1} of {rounds} on the notebook of years")
-                for measure in MEASURES:
+                for measure in jobs:
                     if (turn := measure.turn) and turn.side == "years":
                         cases = self._cases[size][number * _CASES_A_ROUND :][: turn.calls]
                         samples[measure, size] += years.call("sample", turn.method, cases, turn.allowance)

@@ -9,6 +9,8 @@ from .people import Person, make_people
 LINES, LONG_CARD = 20, 2_000
 RARE_ALLERGEN = "shellfish"
 """Only the long card has it."""
+TAG, TAGGED, OBOISTS = "choir", 50, 100
+"""The first so many people, so that an answer is as long at any size."""
 
 _WORDINGS = (
     "loves {food} from {friend}'s {kind} stall in {place}",
@@ -56,7 +58,8 @@ class Card:
     @property
     def vcard(self) -> str:
         notes = "".join(f"NOTE:{line}\r\n" for line in self.lines).replace(",", "\\,")
-        return f"BEGIN:VCARD\r\nVERSION:3.0\r\nFN:{self.person.name}\r\n{notes}END:VCARD\r\n"
+        tag = f"CATEGORIES:{TAG}\r\n" if self.person.number < TAGGED else ""
+        return f"BEGIN:VCARD\r\nVERSION:3.0\r\nFN:{self.person.name}\r\n{tag}{notes}END:VCARD\r\n"
 
 
 def make_cards(count: int, today: date) -> list[Card]:
@@ -75,6 +78,8 @@ def make_cards(count: int, today: date) -> list[Card]:
             lines.append(filled(f"has a {{hobby}} exam in {{place}} on {plan}"))
         if has_a_repeat := person.number % 100 == 0:
             lines.append(f"{lines[1]}.")
+        if person.number < OBOISTS:
+            lines.append(filled("plays the oboe with {friend} in {place}"))
         while len(lines) < length:
             if (line := filled(chance.choice(_WORDINGS))) not in lines:
                 lines.append(line)

@@ -1,26 +1,28 @@
 """Answers a question about one person, from their own card and through their links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
-from ..model.records import Person, Relation, State
+from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
-from ..people.kin import far_person, is_called, relations_meeting
+from ..people.kin import Kin, Relative, is_called
 from ..people.who import Match, Several, found
+from ..reading.name_keys import name_words
 from ..reading.question import Question, read_question
 from ..reading.terms import Term
 from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions
+from ..recall.elsewhere import Elsewhere, on_other_cards
 from ..text.words import Word, split_words
 from .cards import show_card
 from .choosing import the_one
 from .commands import Ask, ShowCard
-from .completing import completed, counted, joined, what_counts, with_later_lines
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section
+from .completing import MOST_RELATIONS, completed, counted, joined, what_counts, with_later_lines
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, Why
 
-_MOST_RELATIONS, _MOST_DETAILS, _MOST_WORDS = 4, 6, 20
+_MOST_DETAILS, _MOST_WORDS, _MOST_LINKS = 6, 20, 20
 _ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, Topic.DISLIKE, Topic.CONTACT_DETAILS}
 
 
@@ -64,28 +66,35 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             sections = [Section(person, [line])] if line else []
         else:
             sections = _sections(turn, command, person, recall, question)
-        if sections:
-            outcome = Outcome(Kind.ANSWER, sections=sections, choices=_elsewhere(turn, person, question))
+        others, choices = _from_other_cards(turn, person, question)
+        if any(not section.is_only_beside for section in (*sections, *others)):
+            outcome = Outcome(
+                Kind.ANSWER, _lead(turn, person, question, sections), [*sections, *others], choices, about=person
+            )
             return completed(turn, command, person, question, outcome)
         asked.append(question)
-    choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *_elsewhere(turn, person, asked[0])]
+    return completed(turn, command, person, asked[0], _unanswered(turn, person, recall, asked))
+
+
+def _unanswered(turn: Turn, person: Person, recall: Recall, asked: Sequence[Question]) -> Outcome:
+    others, offers = _from_other_cards(turn, person, asked[0])
+    choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
     if closest := next(filter(None, map(recall.closest, asked)), None):
         matches = {line: recall.match(asked[0], line) for line in closest}
         section = with_later_lines(turn, Section(person, closest), asked[0], matches)
-        return completed(
-            turn, command, person, asked[0], Outcome(Kind.UNSURE, Said("answer.closest"), [section], choices)
-        )
+        return Outcome(Kind.UNSURE, Said("answer.closest"), [section, *others], choices)
     topic = Said("topic.last_meeting") if asked[0].asks_for_last_meeting else topic_of(turn, asked[0])
     lead = Said("answer.nothing_for_you" if person.is_owner else "answer.nothing", topic=topic, person=person)
-    return completed(turn, command, person, asked[0], Outcome(Kind.NOTHING, lead, choices=choices, about=person))
+    return Outcome(Kind.NOTHING, lead, others, choices, about=person)
 
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     matches = recall.matches(question)
-    relations, others = _through_links(turn, command, person, question)
+    relatives = _relatives(turn, person, question)
+    relations, others = _through_links(turn, command, person, question, relatives)
     age = age_of(turn, person) if matches and question.asks_for_age else None
     note = () if age is None else Said("answer.age", years=age)
-    followed = [one for one in turn.relations(person) if far_person(one, person) in {x.person for x in others}]
+    followed = [one.path[0] for one in relatives if one.person in {section.person for section in others}]
     section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
     return [section, *others] if section.lines or section.relations or section.also else others
 
@@ -93,33 +102,58 @@ def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question
 # Through links
 
 
+def _relatives(turn: Turn, person: Person, question: Question) -> list[Relative]:
+    """A link may have any word for its relation, but only a known relation is read from lines or inferred."""
+    if not question.terms or question.period:
+        return []
+    may_have_one = Topic.RELATION in question.terms[0].topics or turn.view.card(person).links
+    return Kin(turn).relatives(person, question.terms[0]) if may_have_one else []
+
+
+def _lead(turn: Turn, person: Person, question: Question, sections: Sequence[Section]) -> list[Said]:
+    """How many relatives there are, if that is asked, or those of them for whom nothing answers."""
+    is_a_count = question.value == Topic.AMOUNT and len(question.terms) == 1
+    if not (is_a_count or (question.about and question.needs and question.about[0].is_plural)):
+        return []
+    relatives = list(dict.fromkeys(one.person for one in _relatives(turn, person, question)))
+    if is_a_count:
+        return [Said("answer.linked", count=len(relatives))] if relatives else []
+    without = [one for one in relatives if not any(x.person == one and not x.is_only_beside for x in sections)]
+    return [Said("answer.not_for", people=without)] if without else []
+
+
 def _through_links(
-    turn: Turn, command: Ask, person: Person, question: Question
+    turn: Turn, command: Ask, person: Person, question: Question, relatives: Sequence[Relative]
 ) -> tuple[list[Relation], list[Section]]:
-    """The links that are themselves the answer, and the linked people's lines that are."""
-    if not turn.view.card(person).links or not question.terms or question.period:
+    """The links that are themselves the answer, and the sections of the relatives whose lines or paths are."""
+    if len(question.terms) == 1 and any(word.key in turn.language.asking.asks_whose for word in question.words):
+        return [], _whose(turn, person, question.terms[0])
+    if len(question.terms) == 1 and question.value in ("", Topic.WHO, Topic.AMOUNT):
+        inferred = [Section(one.person, path=one.path) for one in relatives if len(one.path) > 1]
+        direct = [one.path[0] for one in relatives if len(one.path) == 1]
+        written = (
+            turn.view.with_its_person(turn.everything.line(x.link.line_id or 0)) for x in direct if not x.link.id
+        )
+        return direct, [*(Section(one, [line]) for one, line in filter(None, written)), *inferred]
+    if len(question.terms) < 2 or not 0 < len(question.about) <= MOST_RELATIONS:
         return [], []
-    wanted, *rest = question.terms
-    relations = relations_meeting(turn, person, wanted)
-    if not rest and any(word.key in turn.language.asking.asks_whose for word in question.words):
-        return [], _whose(turn, person, wanted)
-    if not rest:
-        return relations if question.value in ("", Topic.WHO, Topic.AMOUNT) else [], []
-    if not 0 < len(question.about) <= _MOST_RELATIONS:
-        return [], []
-    far = {other.id: other for other in (far_person(relation, person) for relation in relations)}
+    wanted, far = question.terms[0], {one.person.id: one for one in reversed(relatives)}
     typed = " ".join(word.text for word in question.words[wanted.first : wanted.last])
     further, note = question.past_first_relation(), Said("answer.relative", person=person, relation=typed)
     sections = [
-        replace(section, note=section.note or note) if section.person.id in far else section
-        for other in far.values()
-        for section in _sections(turn, command, other, Recall(turn, turn.view.card(other)), further)
+        _as_a_relative(section, far[section.person.id], note) if section.person.id in far else section
+        for one in reversed(far.values())
+        for section in _sections(turn, command, one.person, Recall(turn, turn.view.card(one.person)), further)
     ]
     if sections and len(far) > 1 and not question.about[0].is_plural:
         # The question is then about that one alone, also where their card does not answer it.
-        meant = the_one(turn, command, command.among(Several(typed, Match.EXACT, tuple(far))))
+        meant = the_one(turn, command, command.among(Several(typed, Match.EXACT, tuple(reversed(far)))))
         raise Interrupt(_answer(turn, command, meant, question.words[: wanted.first], question.words[wanted.last :]))
     return [], sections
+
+
+def _as_a_relative(section: Section, relative: Relative, note: Said) -> Section:
+    return replace(section, note=section.note or note, path=relative.path if relative.path[1:] else ())
 
 
 def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
@@ -131,19 +165,43 @@ def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
     ]
 
 
-def _elsewhere(turn: Turn, person: Person, question: Question) -> list[Choice]:
-    """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs". It is offered, not shown."""
-    choices = []
-    for one in turn.relations(person) if question.needs and not question.about else ():
-        if one.other.id != person.id:
-            continue
-        words = [*split_words(one.link.relation), *_topic_words(turn, question)]
-        theirs = read_question((), words, turn.language, turn.today)
-        lines = Recall(turn, turn.view.card(one.person)).answers(theirs) if theirs.about else []
-        if numbers := tuple(line.number for line in lines if line.state is State.CURRENT):
+# On other cards
+
+
+def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[list[Section], list[Choice]]:
+    """What may be about someone else of that name or relation is offered, and not shown."""
+    named, choices = on_other_cards(turn, person, question), []
+    sections = sections_from(named)
+    for holder, line in named.doubtful:
+        label = Said("answer.namesake", person=holder, name=person.name.partition(" ")[0])
+        choices.append(Choice(label, ShowCard(found(holder), (line.number,))))
+    for one, lines in _by_relation(turn, person, question):
+        alike = [
+            x for x in turn.relations(one.person) if x.person == one.person and x.link.relation == one.link.relation
+        ]
+        if len(alike) == 1:
+            sections.append(Section(one.person, lines, note=Said("answer.from_another_card")))
+        else:
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
-            choices.append(Choice(label, ShowCard(found(one.person), numbers)))
-    return choices
+            choices.append(Choice(label, ShowCard(found(one.person), tuple(line.number for line in lines))))
+    return sections, choices
+
+
+def sections_from(found: Elsewhere) -> list[Section]:
+    answers = (Section(one, [line], note=Said("answer.from_another_card")) for one, line in found.answers)
+    return joined([*answers, *(Section(one, also={line: Why.HEALTH}) for one, line in found.may_matter)])
+
+
+def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Relation, list[Line]]]:
+    """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs"."""
+    for one in turn.relations(person)[:_MOST_LINKS] if question.needs and not question.about else ():
+        words = [*split_words(one.link.relation), *_topic_words(turn, question)]
+        if one.other.id == person.id and (theirs := read_question((), words, turn.language, turn.today)).about:
+            answers = Recall(turn, turn.view.card(one.person)).answers(theirs)
+            named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
+            is_another = not name_words(person).issuperset(named)
+            if (lines := [line for line in answers if line.state is State.CURRENT]) and not is_another:
+                yield one, lines
 
 
 # Several details

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
 from ..notebook.turn import Turn
-from ..people.newcomers import names_joined_to
 from ..people.subject import asks_about_anyone, subject_of
-from ..people.who import Match, Mention, found, mention_at, spanning, who_is
+from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
 from ..reading.name_keys import Key, gist
 from ..reading.question import read_question
+from ..recall.elsewhere import about_a_stranger
 from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import Word
-from .answer import answer
-from .cards import list_people, show_card
-from .choosing import choices_among, nobody, the_one
-from .commands import Ask, ListPeople, ShowCard
-from .completing import counted, joined, what_counts
+from .answer import answer, sections_from
+from .cards import show_card
+from .choosing import choices_among, nobody, settled, the_one
+from .commands import Ask, ShowCard
+from .completing import joined
 from .outcome import Interrupt, Kind, Outcome, Said
 from .search import ask_everyone, search_choice
 
@@ -30,17 +29,6 @@ def subject_in(turn: Turn, command: Ask) -> Mention | None:
     return mention and settled(command, [mention])[0]
 
 
-def settled(command: Ask, names: Sequence[Mention]) -> list[Mention]:
-    """Each who was chosen settles one name, so that "Mel and Mel" can be two people."""
-    unused, result = [one.person_id for one in command.chosen], []
-    for name in names:
-        person = next((person for id_ in unused for person in name.people if person.id == id_), None)
-        result.append(replace(name, match=Match.EXACT, people=(person,)) if person else name)
-        if person:
-            unused.remove(person.id)
-    return result
-
-
 def is_about_everyone(turn: Turn) -> bool:
     """As "whose is mel@example.org?" is, although the address holds a name."""
     text = turn.message.text
@@ -48,13 +36,13 @@ def is_about_everyone(turn: Turn) -> bool:
 
 
 def ask_without_a_name(turn: Turn, command: Ask) -> Outcome:
-    return _about_the_owner(turn, command) or _tagged(turn) or ask_everyone(turn, command)
+    return _about_the_owner(turn, command) or ask_everyone(turn, command)
 
 
 def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
     if name.match is Match.UNKNOWN:
-        return nobody(turn, name.typed, search_choice(turn, name))
-    outcome = _about_several(turn, command, name) or _about(turn, command, name)
+        return _about_a_stranger(turn, name)
+    outcome = _about(turn, command, name)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not asks_about_anyone(turn, 0):
         return outcome
     if _may_be_a_word(turn, name) and (others := ask_everyone(turn, command)).kind is Kind.ANSWER:
@@ -65,7 +53,9 @@ def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
 def _about(turn: Turn, command: Ask, name: Mention) -> Outcome:
     who, words = who_is(name), turn.message.words
     if name.first == 0 and name.last == len(words):
-        return show_card(turn, ShowCard(who))
+        card = show_card(turn, ShowCard(who))
+        is_a_word = name.last == 1 and turn.language.knows(words[0].key)
+        return replace(card, choices=[*card.choices, *search_choice(turn, name)]) if is_a_word else card
     person = the_one(turn, command, who)
     is_a_follow_up = name.first == 0 and turn.message.past(0, turn.language.asking.follows_up)
     if not command.chosen and (is_a_follow_up or name.first == _pronoun_at(turn)):
@@ -74,21 +64,25 @@ def _about(turn: Turn, command: Ask, name: Mention) -> Outcome:
     return answer(turn, command, person, words[: name.first], words[name.last :])
 
 
-def _about_several(turn: Turn, command: Ask, first: Mention) -> Outcome | None:
-    """One detail of each of them, as in "Mel and Sam allergies". Whoever has none saved is named."""
-    names, words = names_joined_to(turn, first), turn.message.words
-    if len(names) == 1:
-        return None
-    before, after = words[: first.first], words[names[-1].last :]
-    needs = read_question(before, after, turn.language, turn.today).terms
-    if len(needs) != 1 or not (turn.language.topics.has_a_detail(needs[0].names) or Topic.CANNOT_EAT in needs[0].names):
-        return None
-    people = [the_one(turn, command, who_is(name)) for name in settled(command, names)]
-    outcomes = {person: answer(turn, command, person, before, after) for person in people}
-    sections = [section for one in outcomes.values() for section in what_counts(one)]
-    without = [person for person, one in outcomes.items() if one.kind is not Kind.ANSWER]
-    lead = Said("answer.not_for", people=without) if without else ()
-    return counted(turn, Outcome(Kind.NOTHING if len(without) == len(outcomes) else Kind.ANSWER, lead, sections))
+def _about_a_stranger(turn: Turn, name: Mention) -> Outcome:
+    """Someone with no card is found by the lines that name them."""
+    words, outcome = turn.message.words, nobody(turn, name.typed, search_choice(turn, name))
+    if not turn.caller.may(Right.SEARCH) or name.typed.startswith("#") or forgotten_people(turn, name.typed):
+        return outcome
+    question = read_question(words[: name.first], words[name.last :], turn.language, turn.today)
+    *keys, last = turn.message.keys[name.first : name.last]
+    found = about_a_stranger(turn, [*keys, last], question)
+    if (
+        not found.answers
+        and question.needs
+        and (bare := last.removesuffix(turn.language.naming.bare_possessive)) != last
+    ):
+        found = about_a_stranger(turn, [*keys, bare], question)
+    if found.answers:
+        return Outcome(
+            Kind.ANSWER, Said("circle.no_card", name=name.typed), sections_from(found), meets_a_stranger=True
+        )
+    return replace(outcome, sections=sections_from(found))
 
 
 def _about_the_owner(turn: Turn, command: Ask) -> Outcome | None:
@@ -97,16 +91,6 @@ def _about_the_owner(turn: Turn, command: Ask) -> Outcome | None:
     me = None if at is None else mention_at(turn, at, leading=False)
     outcome = _about(turn, command, me) if me and me.people else None
     return outcome if outcome and outcome.kind is Kind.ANSWER else None
-
-
-def _tagged(turn: Turn) -> Outcome | None:
-    """For "who is in book club?", where that is a tag."""
-    message, words = turn.message, turn.language.asking
-    first = message.past(0, words.asks_who_has_a_tag)
-    if not first or not turn.caller.may(Right.MANAGE):
-        return None
-    tag = message.key(message.past(first, words.points_to_one))
-    return list_people(turn, ListPeople(tag)) if turn.view.people_with(Key.TAG + tag, 1) else None
 
 
 def _may_be_a_word(turn: Turn, name: Mention) -> bool:

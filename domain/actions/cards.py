@@ -11,6 +11,7 @@ from ..notebook.draft import Draft
 from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
 from ..people.who import called, found
+from ..recall.agenda import the_dead
 from ..text.words import key_of
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag
@@ -48,7 +49,10 @@ def list_people(turn: Turn, command: ListPeople) -> Outcome:
     if not count:
         return Outcome(Kind.LIST, Said("people.none"), hint=Said("people.how_to_start"))
     page, more = paged(turn, command, turn.view.people_in_order(tag, turn.page * size + 1 if size else count))
-    sections = [Section(person, note=Said("card.number", person=person)) for person in page]
+    dead = the_dead(turn)
+    sections = [
+        Section(x, note=Said("card.number_has_died" if x.id in dead else "card.number", person=x)) for x in page
+    ]
     lead = Said("people.tagged" if tag else "people.all", count=count, tag=tag)
     all_tags = Said("people.tags", tags=tags) if tags and not tag else ()
     return Outcome(Kind.LIST, lead, sections, more, all_tags, counts={"people": count})

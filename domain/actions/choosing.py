@@ -12,13 +12,13 @@ from ..model.access import Right
 from ..model.records import OWNER_NAME, Card, Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
-from ..people.who import MOST_CANDIDATES, Found, Match, Me, New, Nobody, Several, Who, forgotten_people, found
+from ..people.who import MOST_CANDIDATES, Found, Match, Me, Mention, New, Nobody, Several, Who, forgotten_people, found
 from ..reading.name_keys import Key
 from ..reading.question import read_question
 from ..recall.answers import Recall
 from ..text.shapes import phone_numbers
 from ..text.words import key_of, split_words
-from .commands import BringBack, Command, OnACard
+from .commands import Ask, BringBack, Command, OnACard
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Text, refusal
 
 _QUESTIONS = {Match.EXACT: "who.which", Match.NAMESAKE: "who.namesake", Match.JUST_SHOWN: "name.just_shown"}
@@ -40,6 +40,17 @@ def the_one(turn: Turn, command: Command, who: Who, otherwise: Sequence[Choice] 
             raise Interrupt(Outcome(Kind.NOTHING, Said("who.not_me_yet"), hint=Said("who.save_about_me")))
         case Nobody(name) | New(name):
             raise Interrupt(nobody(turn, name))
+
+
+def settled(command: Ask, names: Sequence[Mention]) -> list[Mention]:
+    """Each who was chosen settles one name, so that "Mel and Mel" can be two people."""
+    unused, result = [one.person_id for one in command.chosen], []
+    for name in names:
+        person = next((person for id_ in unused for person in name.people if person.id == id_), None)
+        result.append(replace(name, match=Match.EXACT, people=(person,)) if person else name)
+        if person:
+            unused.remove(person.id)
+    return result
 
 
 def the_card(turn: Turn, command: OnACard) -> Card:

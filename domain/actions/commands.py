@@ -262,6 +262,15 @@ class Untag(Command):
     tags: tuple[str, ...]
 
 
+class TagWhoFit(Command):
+    """With no count, or one that is no longer right, it says how many fit and asks."""
+
+    words: str
+    tag: str
+    is_on: bool = True
+    count: int | None = None
+
+
 class Undo(Command):
     """With no number, the caller's last change."""
 

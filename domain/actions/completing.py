@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import DIED, card_term
 from ..notebook.turn import Turn
-from ..people.kin import far_person, relations_meeting
+from ..people.kin import Kin, far_person
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
@@ -15,7 +15,7 @@ from ..recall.matching import Match
 from .commands import Command, Page
 from .outcome import UNSHOWN, Choice, Kind, Outcome, Said, Section, Why, paged
 
-_MOST_RELATIVES = 20
+MOST_RELATIONS, _MOST_RELATIVES = 4, 20
 
 
 def with_later_lines(
@@ -45,7 +45,7 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
         elif not is_answered:
             unread = Recall(turn, turn.view.card(one)).unread(asked, [*section.lines, *section.also])
             section = replace(section, also={**section.also, **dict.fromkeys(unread, Why.UNREAD)})
-        if section.lines or section.relations or section.also:
+        if section.lines or section.relations or section.also or section.path:
             sections[one] = section
     pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
     has_more = left or any(more for *_, more in pages)
@@ -62,13 +62,14 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     return counted(turn, replace(outcome, hint=warnings))
 
 
-def counted(turn: Turn, outcome: Outcome) -> Outcome:
+def counted(turn: Turn, outcome: Outcome, asked: Sequence[Person] = ()) -> Outcome:
     """With how many other lines each card has. The view has left out those that the caller may not see."""
     shown = {line.id for section in outcome.sections for line in (*section.lines, *section.also)}
-    people = dict.fromkeys([*(section.person for section in outcome.sections), *filter(None, [outcome.about])])
+    people = dict.fromkeys([*(section.person for section in outcome.sections), *filter(None, [outcome.about]), *asked])
     left = {one: sum(line.id not in shown for line in turn.view.card(one).current) for one in people}
-    closing = [Said("also.unshown", count=count, person=one) for one, count in left.items() if count]
-    return replace(outcome, counts={**outcome.counts, UNSHOWN: sum(left.values())}, closing=closing)
+    total, cards = sum(left.values()), [one for one, count in left.items() if count]
+    closing = Said("also.unshown" if len(cards) == 1 else "circle.unshown", count=total, person=next(iter(cards), None))
+    return replace(outcome, counts={**outcome.counts, UNSHOWN: total}, closing=closing if total else ())
 
 
 def what_counts(outcome: Outcome) -> Iterator[Section]:
@@ -91,6 +92,7 @@ def joined(sections: Iterable[Section]) -> list[Section]:
                 lines=lines,
                 relations=list(dict.fromkeys([*first.relations, *section.relations])),
                 note=first.note or section.note,
+                path=first.path or section.path,
                 also={line: why for line, why in {**section.also, **first.also}.items() if line not in lines},
                 outdated={**section.outdated, **first.outdated},
             )
@@ -108,12 +110,9 @@ def _deaths(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]:
 def _concerned(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Question]]:
     """The person, and the relatives with cards of their own whom the question is about."""
     yield person, question
-    for relation in (
-        relations_meeting(turn, person, question.about[0])[:_MOST_RELATIVES]
-        if question.about and question.needs
-        else ()
-    ):
-        yield from _concerned(turn, far_person(relation, person), question.past_first_relation())
+    if 0 < len(question.about) <= MOST_RELATIONS and question.needs:
+        for relative in Kin(turn).relatives(person, question.about[0])[:_MOST_RELATIVES]:
+            yield from _concerned(turn, relative.person, question.past_first_relation())
 
 
 def _with_health(turn: Turn, section: Section, question: Question, *, is_answered: bool) -> tuple[Section, int]:

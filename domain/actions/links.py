@@ -10,14 +10,14 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.kin import far_person
 from ..people.who import Me, New, Several, called, forgotten_people, found, narrowed
+from ..people.written_ties import has_contact_details
 from ..reading.name_keys import is_whole_name
 from ..reading.reader import Reading
-from ..reading.ties import Tie, professional_in, tie_in, tie_in_lower_case
+from ..reading.ties import Tie, professional_in, role_in, tie_in, tie_in_lower_case
 from ..text.message import Message
-from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
 from .choosing import check_new_name, choices_among, one_or_new, the_one, told_apart
-from .commands import AddLink, Unlink
+from .commands import AddLink, ShowCard, Unlink
 from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 
 _MOST_NAMESAKES = 5
@@ -98,6 +98,8 @@ def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Link
         return Linking()
     may_offer = line.visibility is Visibility.ORDINARY  # as a link made on its own would be
     reading = turn.read(line)
+    if (role := role_in(reading)) and not role.names:
+        one_or_new(turn, draft, ShowCard(Me()), Me())  # "is my mum" needs a card for the owner, to be found from
     if (tie := tie_in(reading) or _tie_to_a_card(turn, reading)) is None:
         offers = _as_the_owners(turn, person, reading.message) or _as_a_professional(turn, person, reading)
         return Linking(choices=offers if may_offer else [])
@@ -125,10 +127,6 @@ def _tie_to_a_card(turn: Turn, reading: Reading) -> Tie | None:
     tie = tie_in_lower_case(reading)
     words = key_of(tie.name) if tie else ""
     return tie if words and (" " in words or not turn.language.knows(words)) and called(turn, words) else None
-
-
-def has_contact_details(turn: Turn, person: Person) -> bool:
-    return any(phone_numbers(line.text) or has_email(line.text) for line in turn.view.card(person).current)
 
 
 def _is_linked(turn: Turn, person: Person, others: Sequence[Person]) -> bool:

@@ -79,11 +79,13 @@ class Section:
     also: Mapping[Line, Why] = field(default_factory=dict)
     outdated: Mapping[Line | Link, Line] = field(default_factory=dict)
     """The later line that ends or replaces one of these lines or links."""
+    path: Sequence[Relation] = ()
+    """For someone who is inferred to be a relative, the links that show it."""
 
     @property
     def is_only_beside(self) -> bool:
         """Nothing in it answers."""
-        return bool(self.also) and not (self.lines or self.relations)
+        return bool(self.also) and not (self.lines or self.relations or self.path)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +134,10 @@ class Outcome:
     """What follows the lines: how many were not shown."""
     is_cut_short: bool = False
     """Not every line that might answer was read."""
+
+    @property
+    def has_more(self) -> bool:
+        return any(isinstance(choice.command, Page) for choice in self.choices)
 
 
 class Interrupt(Exception):  # noqa: N818 - not a failure

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
+from ..notebook.indexing import PHONE_ENDING
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
 from ..people.kin import is_called
@@ -14,15 +15,16 @@ from ..people.who import Match, Mention
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
-from ..recall.everyone import MOST_BESIDE, Gathered, gather
+from ..recall.everyone import MOST_BESIDE, Gathered, Hit, gather
+from ..text.message import Message
 from ..text.shapes import emails, phone_numbers
-from ..text.words import key_of
+from ..text.words import Word, key_of
 from .answer import topic_of
 from .commands import Ask, Search
 from .completing import joined
 from .outcome import Choice, Kind, Outcome, Said, Section, Why, paged
 
-_MOST_WORDS = 20
+_MOST_WORDS, _MOST_BARE_WORDS = 20, 1
 
 
 def search(turn: Turn, command: Search) -> Outcome:
@@ -31,7 +33,7 @@ def search(turn: Turn, command: Search) -> Outcome:
     found = _with_every_word(turn, turn.message.keys)
     if not found.hits and not found.is_cut_short:
         found = _on_a_named_card(turn)
-    return _listed(turn, command, Kind.LIST, found) or ask_everyone(turn, command)
+    return listed(turn, command, Kind.LIST, found) or ask_everyone(turn, command)
 
 
 def search_choice(turn: Turn, stranger: Mention) -> list[Choice]:
@@ -46,32 +48,64 @@ def ask_everyone(turn: Turn, command: Ask | Search) -> Outcome:
         return Outcome(Kind.NOTHING, Said("search.only_by_name"))
     if numbers := phone_numbers(command.words):
         found, nothing = Gathered(everyone.with_phone(turn, numbers[0])), Said("search.no_number")
+    elif hits := _with_a_phone_ending(turn):
+        found, nothing = Gathered(hits), Said("search.no_number")
     elif addresses := emails(command.words):
         found, nothing = Gathered(everyone.with_email(turn, addresses[0])), Said("search.no_email")
     else:
         return _by_meaning(turn, command)
-    return _listed(turn, command, Kind.ANSWER, found) or Outcome(Kind.NOTHING, nothing)
+    return listed(turn, command, Kind.ANSWER, found) or Outcome(Kind.NOTHING, nothing)
+
+
+def _with_a_phone_ending(turn: Turn) -> list[Hit]:
+    """For a few digits by themselves, along with any other line that has them."""
+    digits = turn.message.key(0)
+    hits = everyone.with_phone_ending(turn, digits) if len(digits) >= PHONE_ENDING and digits.isdigit() else []
+    return list(dict.fromkeys([*hits, *_with_every_word(turn, [digits]).hits])) if hits else []
+
+
+def opening_of(turn: Turn) -> int:
+    """The index past the words that stand for anyone: "who", "do I know anyone", "how many people"."""
+    message, words = turn.message, turn.language.asking
+    if count := words.asks_how_many.match(message.key(0)):
+        return len(count[0].split())
+    ends = [at + 1 for at in range(4) if message[at].key in words.stands_for_anyone]
+    # The "who" of "anyone in Leeds who skis" opens a second condition.
+    plain = (end for end in ends if all(map(turn.language.is_small, message.keys[ends[0] : end - 1])))
+    return max(plain, default=0)
+
+
+def without_padding(turn: Turn, words: Sequence[Word]) -> list[Word]:
+    text, kept, index = Message.of(words), [], 0
+    while index < len(words):
+        past = text.past(index, turn.language.asking.pads_a_condition)
+        kept += [words[index]] if past == index else []
+        index = max(past, index + 1)
+    return kept
 
 
 def _by_meaning(turn: Turn, command: Ask | Search) -> Outcome:
     message, language = turn.message, turn.language
-    opening = max((at + 1 for at in range(4) if message[at].key in language.asking.stands_for_anyone), default=0)
+    opening = opening_of(turn)
     tried: list[tuple[Question, Gathered]] = []
     for asked in questions((), message.words[opening:], (), language, turn.today):
         question = _about_anyone(turn, asked)
         found = everyone.search(turn, question)
-        if answered := _listed(turn, command, Kind.ANSWER, found, _linked(turn, question)):
+        if answered := listed(turn, command, Kind.ANSWER, found, _linked(turn, question)):
             return answered
         tried.append((question, found))
+    is_bare = not opening and len(message) <= _MOST_BARE_WORDS and not any(map(language.is_small, message.keys))
+    if is_bare and (every := listed(turn, command, Kind.LIST, _with_every_word(turn, message.keys))):
+        return every
     mentions = next((found.mentions for _, found in tried if found.mentions), ())
-    if unsure := _listed(turn, command, Kind.UNSURE, Gathered(mentions)):
+    if unsure := listed(turn, command, Kind.UNSURE, Gathered(mentions)):
         outcome = replace(unsure, lead=Said("search.mentions"))
     elif tried and tried[0][0].terms:
         lead = Said("search.nothing", topic=topic_of(turn, tried[0][0]))
         outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
     else:
         outcome = Outcome(Kind.NOTHING, Said("search.about_nobody"), hint=Said("search.how"))
-    outcome = _with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
+    outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
     return replace(outcome, meets_a_stranger=may_be_a_name)
 
@@ -110,24 +144,31 @@ def _linked(turn: Turn, question: Question) -> list[Relation]:
     return [Relation(link, person, other) for link, person, other in ends if person and other]
 
 
-def _listed(
-    turn: Turn, command: Ask | Search, kind: Kind, found: Gathered, relations: Sequence[Relation] = ()
+def listed(
+    turn: Turn,
+    command: Ask | Search,
+    kind: Kind,
+    found: Gathered,
+    besides: Sequence[Person | Relation] = (),
 ) -> Outcome | None:
-    """None if all was read, and there is nothing to list."""
+    """With the people and the links that fit `besides`. None if all was read, and there is nothing to list."""
     cards: dict[Person, tuple[list[Line], list[Relation]]] = {}
     for person, line in reversed(found.hits):
         cards.setdefault(person, ([], []))[0].append(line)
-    for relation in relations:
-        cards.setdefault(relation.person, ([], []))[1].append(relation)
+    for one in besides:
+        if isinstance(one, Person):
+            cards.setdefault(one, ([], []))
+        else:
+            cards.setdefault(one.person, ([], []))[1].append(one)
     if not cards:
         return Outcome(Kind.NOTHING, is_cut_short=True) if found.is_cut_short else None
     page, more = paged(turn, command, cards.items())
     sections = [Section(person, lines, links) for person, (lines, links) in page]
     outcome = Outcome(kind, sections=sections, choices=more, is_cut_short=found.is_cut_short)
-    return _with_the_rest(turn, outcome, found, {*cards}.difference(person for person, _ in page))
+    return with_the_rest(turn, outcome, found, {*cards}.difference(person for person, _ in page))
 
 
-def _with_the_rest(turn: Turn, outcome: Outcome, found: Gathered, on_other_pages: Collection[Person] = ()) -> Outcome:
+def with_the_rest(turn: Turn, outcome: Outcome, found: Gathered, on_other_pages: Collection[Person] = ()) -> Outcome:
     """Whoever was passed over for a later line is there with that line, on the first page."""
     listed, beside = {section.person for section in outcome.sections}, list[Section]()
     for person, one in found.sequels.items():

@@ -177,7 +177,7 @@ def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[s
             later = section.outdated.get(line)
             notes = [note, Wording(turn)(Said("agent.outdated", id=later.id)) if later else ""]
             yield "lines", _line(line, section.person, "; ".join(filter(None, notes)), turn)
-        for link in map(shown_link, section.relations):
+        for link in map(shown_link, (*section.relations, *section.path)):
             yield "links", {name: getattr(link, name) for name in LINK_FIELDS}
 
 

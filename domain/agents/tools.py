@@ -101,7 +101,8 @@ TOOLS = (
         "recall",
         "Ask about people",
         "Gives every saved line that answers a question about people the user knows, or says that nothing does. "
-        "Ask one plain English question at a time, as in “what is Mel Okafor allergic to?” or “who is vegan?”.",
+        "Ask one plain English question at a time, as in “what is Mel Okafor allergic to?” or “who is vegan?”. "
+        "It may be about several names, a tag, a family or a relation, as in “what can't the Patels eat?”.",
         _taking(
             "question",
             question=_text("With the name, if it is about one person.", MESSAGE_CHARACTERS),

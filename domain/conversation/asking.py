@@ -65,12 +65,15 @@ def search(turn: Turn, at: int) -> Search:
     return Search(turn.message.from_word(turn.message.past(at, turn.language.asking.before_what_to_search)))
 
 
-def people(turn: Turn, at: int) -> ListPeople:
-    """The tag of "people Christmas list" may lack the last word."""
+def people(turn: Turn, at: int) -> ListPeople | Ask:
+    """The tag of "people Christmas list" may lack the last word. "Everyone in Leeds or York" is a question."""
     message, first = turn.message, turn.message.past(at, turn.language.asking.before_a_tag)
+    if turn.view.people_with(Key.TAG + message.key(first), 1):
+        return ListPeople(message.key(first))
+    if message[at].key in turn.language.asking.leads_to_a_place:
+        return Ask(message.text)
     is_a_list = len(message) > first + 1 and message.keys[-1] in turn.language.typing.names_a_list
-    is_whole = not is_a_list or turn.view.people_with(Key.TAG + message.key(first), 1)
-    return ListPeople(message.key(first, None if is_whole else -1))
+    return ListPeople(message.key(first, -1 if is_a_list else None))
 
 
 def history(turn: Turn, at: int) -> History:

@@ -161,7 +161,7 @@ class _Sentence:
         """As "my mum is coeliac" is, whether or not she has a card."""
         message, language = self._message, self._language
         is_mine = message[start].key in language.naming.speaker_as_owner
-        is_a_parent = message[start].key.removesuffix(language.naming.bare_possessive) in self._words.own_parents
+        is_a_parent = message[start].key.removesuffix(language.naming.bare_possessive) in self._words.own_relatives
         if not (is_mine or is_a_parent) or (last := language.relation_at(message.keys, start + is_mine)) is None:
             return False
         relative = spanning(self._turn, start, last, Match.EXACT)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from ..actions import commands as c
-from ..actions.links import has_contact_details
 from ..actions.outcome import Said, refusal
 from ..language.topics import Topic
 from ..language.word_lists import Words
@@ -12,6 +11,7 @@ from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, name_at
 from ..people.newcomers import names_joined_to, tidied_name
 from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
+from ..people.written_ties import has_contact_details
 from ..reading.name_keys import Key, is_whole_name
 from ..text.words import key_of
 from .targets import needed_name_at, numbers_at
@@ -134,6 +134,8 @@ def other_name(command: type[c.Alias | c.Unalias | c.Rename], usage: Said, turn:
 
 def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.Command:
     message, language = turn.message, turn.language
+    if message[at].key in language.commands.all_who_fit and not mention_at(turn, at, leading=True):
+        return _all_who_fit(turn, at + 1, usage, is_on=command is c.Tag)
     may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
     names = [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
@@ -143,6 +145,21 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if not by_key or not all(tag.isprintable() for tag in by_key.values()):
         raise refusal(Said("tag.usage", usage=usage))
     return command(tuple(map(who_is, names)), tuple(by_key.values()))
+
+
+def _all_who_fit(turn: Turn, first: int, usage: Said, *, is_on: bool) -> c.TagWhoFit:
+    """With no "as", the tag is the longest at the end that exists, or else the last word."""
+    message, count = turn.message, turn.message[first].number
+    first += count is not None
+    places = range(first + 1, len(message))
+    joiners = [at for at in places if message[at].key in turn.language.commands.before_a_role and at + 1 < len(message)]
+    known = (at for at in places[1:] if turn.view.people_with(Key.TAG + message.key(at), 1))
+    joiners = [at for at in joiners if message.quoted(at + 1)] or joiners
+    last = joiners[-1] if joiners else next(known, len(message) - 1)
+    if last <= first:
+        raise refusal(Said("tag.usage", usage=usage))
+    tag = tidied_name(turn, message.from_word(last + bool(joiners)))
+    return c.TagWhoFit(message.span(first, last), tag, is_on, count)
 
 
 def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | None:

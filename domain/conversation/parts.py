@@ -89,7 +89,9 @@ def _stretches(turn: Turn) -> list[_Stretch]:
 def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> int | None:
     """Where a part about these people starts, unless they are only mentioned in the one before."""
     message, language, name = turn.message, turn.language, names[0]
-    if any(one.people == name.people for one in before.names):
+    # After "Mel skis", "mum is ill" may well be about hers, and "#2" may be a place in a list.
+    is_in_doubt = message.keys[name.first] in language.typing.own_relatives or name.typed.startswith("#")
+    if is_in_doubt or any(one.people == name.people for one in before.names):
         return None
     taken = before.introduction.name.last if before.introduction else before.names[-1].last
     if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):

@@ -224,8 +224,8 @@ class _SaveReader:
         raise self._ask_who()
 
     def _about_the_last_one(self) -> Save:
-        """Only if the last reply was about nobody else."""
-        people = {person for person, _ in self._turn.just_saved()}
+        """Only for a person who is typing, and if the last reply was about nobody else."""
+        people = {person for person, _ in self._turn.just_saved() if self._turn.voice.autosave}
         if (
             len(people) != 1
             or not people.issuperset(self._turn.people_just_shown())
@@ -237,7 +237,7 @@ class _SaveReader:
     def _about_a_parent(self, first: int) -> Save | None:
         """A "mum" who has no card is the owner's, and so is what is said of her."""
         turn, key = self._turn, self._message[first].key
-        is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_parents
+        is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_relatives
         if not is_a_parent or not turn.caller.me_is_the_owner or self._message[first + 1].capitalised:
             return None
         return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
@@ -261,7 +261,7 @@ class _SaveReader:
             raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
         if people or name.possessive or ((close := close_at(turn, at, leading=False)) and close.last == name.last):
             return None
-        if not word.capitalised:
+        if not (word.capitalised and turn.voice.autosave):
             raise offer_a_card(turn, name.typed, [self._new_card(name, self._sentence)])
         return self._save(self._sentence, who_is(name))
 

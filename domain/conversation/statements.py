@@ -3,7 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, settled, subject_in
+from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
+from ..actions.choosing import settled
+from ..actions.circles import ask_a_circle
 from ..actions.commands import Ask, Command, Jot, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..actions.save import says_the_same
@@ -25,6 +27,11 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
         return _only_an_offer(_offer(turn, command, None))
+    is_stated = intent >= Intent.LIKELY
+    return (None if is_stated else ask_a_circle(turn, command)) or _about_one_or_anyone(turn, command, intent)
+
+
+def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     name, is_stated = subject_in(turn, command), intent >= Intent.LIKELY
     role = None if is_stated or (name and name.match is not Match.OWNER) else role_in(turn)
     if role and (outcome := ask_by_role(turn, command, role)):

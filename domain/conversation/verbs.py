@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from ..actions import calendar, cards, erase, lines, links, merge, review, save, search, undo
+from ..actions import calendar, cards, circles, erase, lines, links, merge, review, save, search, undo
 from ..actions import commands as c
 from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
@@ -150,7 +150,7 @@ _TABLE = (
     Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: cards.rename}),
     Verb("merge", naming.merge, {c.Merge: merge.merge}),
     Verb("move", naming.move, {c.Move: merge.move}),
-    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: cards.tag}),
+    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: cards.tag, c.TagWhoFit: circles.tag_who_fit}),
     Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: cards.untag}),
     _setting("private", Visibility.PRIVATE),
     _setting("hide", Visibility.HIDDEN),

@@ -133,6 +133,7 @@ class Topic(StrEnum):
     THERAPY = "therapy"
     TIME_WORD = "time word"
     TONGUE = "tongue"
+    TRAVEL = "travel"
     USERNAME = "username"
     VEHICLE = "vehicle"
     VENUE = "venue"
@@ -209,6 +210,8 @@ class Place:
     """A later line on one of these topics ends it: a divorce, a marriage."""
     later: tuple[str, ...] = ()
     """A later line on one of these may change it."""
+    through: tuple[tuple[str, ...], ...] = ()
+    """For a relation, the ways in which it follows from others: an aunt is a parent's sibling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -293,4 +296,5 @@ def _place(entry: Mapping[str, str]) -> Place:
     traits = listed("traits")
     passed_down = frozenset(Trait(f"!{trait}") for trait in traits if trait != _DETAIL)
     links = listed("needs"), listed("near"), entry.get("opposite", ""), listed("ended by"), listed("later")
-    return Place(listed("is"), passed_down, _DETAIL in traits, *links)
+    ways = tuple(tuple(way.split(" > ")) for way in listed("through"))
+    return Place(listed("is"), passed_down, _DETAIL in traits, *links, ways)

@@ -199,6 +199,7 @@ class Statements(WordLists):
     object_or_possessive: Words
     leads_to_a_partner: Words
     accompanying: Words
+    keeps_company: Words
     calling: Words
     naming: Words
     leads_to_a_name: Words
@@ -262,6 +263,7 @@ class Statements(WordLists):
     couples: Table
     tie: str
     which_one: Words
+    may_open_a_role: Words
 
     before_a_label: Words
     places: Table
@@ -402,7 +404,7 @@ class Typing(WordLists):
     marks_another: Words
     marks_a_new_role: Words
     signs_off: Words
-    own_parents: Words
+    own_relatives: Words
     joins_parts: Words
     goes_on: Words
     leans_back: Words
@@ -454,6 +456,7 @@ class Commands(WordLists):
     between_cards_to_merge: Words
     before_a_new_name: Words
     before_a_tag: Words
+    all_who_fit: Words
     kinds_of_review: Table
     among_proposal_numbers: Words
     starts_a_sync: Words
@@ -479,7 +482,6 @@ class Asking(WordLists):
     makes_who_the_object: Words
     mine: Words
     leads_to_a_place: Words
-    asks_who_has_a_tag: Words
     points_to_one: Words
     opens_a_role: Words
     reaches: Words
@@ -493,6 +495,17 @@ class Asking(WordLists):
     before_what_to_search: Words
     before_a_tag: Words
     what_is_not_eaten: str
+    names_a_family: Words
+    family_endings: Words
+    marks_a_tag: Words
+    follows_a_tag: Words
+    leads_to_a_circle: Words
+    asks_how_many: Pattern
+    pads_a_condition: Words
+    all_of_them: Words
+    joins_conditions: Words
+    gives_an_alternative: Words
+    excludes: Words
     asks_for_an_errand: Words
     birthdays: Words
     anniversaries: Words

@@ -11,21 +11,22 @@ from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import PartialDate, Period
 from ..model.records import Line
-from ..reading.changes import marks_a_change
+from ..reading.changes import marks_a_change, may_change_anything
 from ..reading.events import birthdays_among, occasions_in, tells_of_death
 from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.terms import Effect
-from ..reading.ties import tie_in
+from ..reading.ties import role_in, tie_in, tie_in_lower_case
 from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
-NEWS, MAY_BE_HEALTH = "is:news", "is:health"
+NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 
-_READER = 11
+_READER = 12
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
+PHONE_ENDING = 4
 
 
 def rules_version(language: Language) -> str:
@@ -49,18 +50,22 @@ def _told(text: str, scope: str, day: date, holder: Holder, language: Language) 
     reading = Reading(text, language, holder, day)
     whole = Reading(f"{scope} {text}", language, holder, day) if scope else reading
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
+    role = role_in(reading) if Topic.RELATION in topics else None
     kinds = {
         DENIES: reading.has(Effect.DENIAL),
         NEWS: marks_a_change(reading),
+        VAGUE_NEWS: may_change_anything(reading),
         MAY_BE_HEALTH: not is_plainly_not_health(reading),
         DIED: Topic.DIED in topics and tells_of_death(reading),
-        NAMES_SOMEONE: Topic.RELATION in topics and tie_in(reading),
+        NAMES_SOMEONE: Topic.RELATION in topics and (role or tie_in(reading) or tie_in_lower_case(reading)),
+        OF_THE_OWNER: role and not role.names,
     }
+    phones = phone_numbers(text) if Shape.PHONE in topics else ()
     yearly = [occasion_term(when.month, when.day) for one in occasions for when in one.date.readings]
     terms = {
         *(stem for term in whole.terms for stem in term.stems),
         *(topic_term(name) for name in topics if name[0].isalpha() or name in (Shape.ROLE, Shape.DOSE, Trait.BODILY)),
-        *map(phone_term, phone_numbers(text) if Shape.PHONE in topics else ()),
+        *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
         *(term for term, holds in kinds.items() if holds),
@@ -87,6 +92,10 @@ def plans_in(reading: Reading) -> Iterator[Period]:
 
 def card_term(person_id: int) -> str:
     return f"c:{person_id}"
+
+
+def phone_ending_term(digits: str) -> str:
+    return f"q{digits[-PHONE_ENDING:]}"
 
 
 def topic_term(topic: str) -> str:

@@ -1,4 +1,10 @@
-"""Follows links both ways: Ada is Mel's daughter, so Mel is Ada's parent."""
+"""Who is whose relative. A link is read from both ends, and kin follow from links: a parent's sister is an aunt.
+
+Nothing that is inferred is stored, and it is always given with its path.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
@@ -6,22 +12,82 @@ from ..model.records import Person, Relation
 from ..notebook.turn import Turn
 from ..reading.terms import Term
 from ..text.words import key_of
+from .written_ties import written_ties
 
 _GENDERS = frozenset({Trait.FEMALE, Trait.MALE})
 
 
-def relations_meeting(turn: Turn, person: Person, wanted: Term) -> list[Relation]:
-    """The links whose far end is this person's `wanted`."""
+@dataclass(frozen=True, slots=True)
+class Relative:
+    person: Person
+    path: tuple[Relation, ...]
+    """The links that lead to them."""
 
-    def fits(relation: Relation) -> bool:
+
+class Kin:
+    """It reads each person's links once, however many paths pass through them."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._language = turn, turn.language
+        self._ties: dict[int, list[Relation]] = {}
+
+    def relatives(self, person: Person, wanted: Term) -> list[Relative]:
+        """Each once, by the shortest path."""
+        direct = [Relative(far_person(x, person), (x,)) for x in self._ties_of(person) if self._fits(person, x, wanted)]
+        found: dict[int, Relative] = {}
+        for way in _ways_to(wanted.names, self._language):
+            for one in self._along(Relative(person, ()), way):
+                if one.person != person and self._may_be(one.person, wanted):
+                    found.setdefault(one.person.id, one)
+        linked = {one.person.id for one in direct}
+        return [*direct, *(one for one in found.values() if one.person.id not in linked)]
+
+    def _along(self, start: Relative, way: Sequence[str]) -> Iterator[Relative]:
+        """A step to a sibling may itself go by way of a parent. No path comes back to anyone on it."""
+        reached = [start]
+        for step in way:
+            wanted = Term(0, 0, names=frozenset({step}), topics=self._language.topics.broader(step))
+            onward: dict[int, Relative] = {}
+            for near in reached:
+                passed = {end.id for link in near.path for end in (link.person, link.other)}
+                for far in self.relatives(near.person, wanted):
+                    if far.person.id not in passed:
+                        onward.setdefault(far.person.id, Relative(far.person, (*near.path, *far.path)))
+            reached = list(onward.values())
+        return iter(reached)
+
+    def _ties_of(self, person: Person) -> list[Relation]:
+        if person.id not in self._ties:
+            links = self._turn.relations(person)
+            linked = {far_person(one, person).id for one in links}
+            written = (one for one in written_ties(self._turn, person) if far_person(one, person).id not in linked)
+            self._ties[person.id] = [*links, *written]
+        return self._ties[person.id]
+
+    def _fits(self, person: Person, relation: Relation, wanted: Term) -> bool:
+        """Whether the link's far end is this person's `wanted`."""
         if relation.person.id != person.id:
-            return _fits_backwards(turn, relation, wanted)
+            return self._fits_backwards(relation, wanted)
         # After "is married to Tom", Tom is the husband that was asked for.
         is_a_spouse = relation.link.relation == Topic.SPOUSE and Topic.SPOUSE in wanted.topics
-        is_the_spouse = is_a_spouse and _may_be(turn, relation.other, wanted)
-        return is_the_spouse or is_called(relation.link.relation, wanted, turn.language)
+        is_the_spouse = is_a_spouse and self._may_be(relation.other, wanted)
+        return is_the_spouse or is_called(relation.link.relation, wanted, self._language)
 
-    return list(filter(fits, turn.relations(person)))
+    def _fits_backwards(self, relation: Relation, wanted: Term) -> bool:
+        """A parent may be the mum that was asked for, unless another link says that they are a dad or a husband."""
+        topics, opposites = self._language.topics, opposites_of(relation.link.relation, self._language)
+        if not wanted.names.isdisjoint(topics.closure(opposites)):
+            return True
+        gendered = (topic for name in wanted.names if _GENDERS & (topic := topics[name]).traits)
+        is_the_same_tie = not opposites.isdisjoint(parent for topic in gendered for parent in topic.parents)
+        return is_the_same_tie and self._may_be(relation.person, wanted)
+
+    def _may_be(self, person: Person, wanted: Term) -> bool:
+        if _GENDERS.isdisjoint(wanted.topics):
+            return True
+        roles = {one.link.relation for one in self._ties_of(person) if one.other.id == person.id}
+        names = frozenset(name for role in roles for name in self._language.names_in(key_of(role).split()))
+        return _GENDERS & self._language.topics.closure(names) <= wanted.topics
 
 
 def is_called(relation: str, wanted: Term, language: Language) -> bool:
@@ -35,24 +101,6 @@ def far_person(relation: Relation, person: Person) -> Person:
     return relation.other if relation.person.id == person.id else relation.person
 
 
-def _fits_backwards(turn: Turn, relation: Relation, wanted: Term) -> bool:
-    """A parent may be the mum that was asked for, unless another link says that they are a dad or a husband."""
-    language = turn.language
-    opposites = opposites_of(relation.link.relation, language)
-    if not wanted.names.isdisjoint(language.topics.closure(opposites)):
-        return True
-    gendered = (topic for name in wanted.names if _GENDERS & (topic := language.topics[name]).traits)
-    is_the_same_tie = not opposites.isdisjoint(parent for topic in gendered for parent in topic.parents)
-    return is_the_same_tie and _may_be(turn, relation.person, wanted)
-
-
-def _may_be(turn: Turn, person: Person, wanted: Term) -> bool:
-    language = turn.language
-    roles = [other.link.relation for other in turn.relations(person) if other.other.id == person.id]
-    names = tuple(name for role in roles for name in language.names_in(key_of(role).split()))
-    return _GENDERS & language.topics.closure(frozenset(names)) <= wanted.topics
-
-
 def opposites_of(relation: str, language: Language) -> frozenset[str]:
     """From the narrowest topic that names an opposite."""
     names = list(language.names_in(key_of(relation).split()))
@@ -61,3 +109,10 @@ def opposites_of(relation: str, language: Language) -> frozenset[str]:
             return found
         names = [parent for name in names for parent in language.topics[name].parents]
     return frozenset()
+
+
+def _ways_to(names: frozenset[str], language: Language) -> list[tuple[str, ...]]:
+    """An aunt is found as a parent's sibling is. A kind, such as a great aunt, is no such topic."""
+    places = [language.topics[name] for name in names if "/" not in name]
+    places += [language.topics[parent] for place in places if _GENDERS & place.traits for parent in place.parents]
+    return [way for place in places for way in place.through]

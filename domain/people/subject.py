@@ -65,7 +65,7 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
     elsewhere = None
     for mention in known_names(turn, first):
         if mention.possessive or place_of(turn, mention.first, first) is not Place.ELSEWHERE:
-            return checked_for_surname(turn, mention)
+            return _stranger_before(turn, mention, first) or checked_for_surname(turn, mention)
         elsewhere = elsewhere or mention
     doubtful = [index for index in range(first, len(turn.message)) if _could_be_a_name(turn, index)][:_MOST_GUESSES]
     anyone = asks_about_anyone(turn, first)
@@ -78,7 +78,24 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         return None
     if turn.message[first].key in turn.language.naming.speaker_as_owner:
         return _speaker(turn, first)
-    return _guess(turn, doubtful, first) or _short_form(turn, first) or _speaker(turn, first)
+    guess = _guess(turn, doubtful, first) or _short_form(turn, first)
+    return guess or _asked_about(turn, doubtful) or _speaker(turn, first)
+
+
+def _stranger_before(turn: Turn, name: Mention, first: int) -> Mention | None:
+    """In "Kaet's allergies and Lucy's", the known name must not hide the other."""
+    is_second = turn.message[name.first - 1].key in turn.language.naming.joins_names
+    owners = (at for at in range(first, name.first) if turn.message[at].possessive and _could_be_a_name(turn, at))
+    index = next(owners, None) if is_second else None
+    return None if index is None else _stranger(turn, index, first, anyone=False)
+
+
+def _asked_about(turn: Turn, doubtful: list[int]) -> Mention | None:
+    """As the last word of "what do I know about mateo?" is."""
+    message, last = turn.message, len(turn.message) - 1
+    is_led = message[last - 1].key in turn.language.naming.leads_to_the_speaker
+    is_all = all(map(turn.language.is_light, message.keys[:last]))
+    return unknown_at(turn, last) if last in doubtful and is_led and is_all else None
 
 
 def _short_form(turn: Turn, first: int) -> Mention | None:
@@ -114,6 +131,8 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     if mention.is_marked or mention.last > mention.first + 1 or not language.knows(message[mention.first].key):
         return True
     word, before, after = message[mention.first], message[mention.first - 1], message[mention.last]
+    if word.key in language.typing.own_relatives and mention.people:
+        return True
     if word.possessive:
         return word.key not in language.grammar.question_words
     is_dated = before.key in naming.leads_to_a_month or before.key[:1].isdigit() or after.key[:1].isdigit()

@@ -8,8 +8,10 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
+from ..reading.terms import Term
 from ..text.message import NO_WORD
 from ..text.words import key_of
+from .kin import Kin
 
 MOST_CANDIDATES = 20
 _MOST_WORDS = 100
@@ -67,9 +69,9 @@ def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     found = _longest_run(turn, index, leading=leading)
     if word.key in turn.language.grammar.first_person and (found is None or found.last == index + 1):
         return _owner(turn, index)
-    if found is None and (leading or word.possessive):
-        return _owners_relative(turn, index)
-    return None if quoted and found and found.last < quoted.last else found
+    if found is None:
+        return _owners_relative(turn, index, leading=leading)
+    return None if quoted and found.last < quoted.last else found
 
 
 def quoted_at(turn: Turn, index: int) -> Mention | None:
@@ -116,26 +118,34 @@ def _owner(turn: Turn, index: int) -> Mention | None:
     return replace(found, possessive=turn.message[index].key in turn.language.naming.speaker_as_owner)
 
 
-def _owners_relative(turn: Turn, index: int) -> Mention | None:
-    """A bare "Mum" is whoever is linked as the owner's mum."""
+def _owners_relative(turn: Turn, index: int, *, leading: bool) -> Mention | None:
+    """A bare "Mum" is whoever is the owner's mum. Others, such as "Auntie", count only first or with 's."""
     word, before, language = turn.message[index], turn.message[index - 1], turn.language
-    if before.possessive or before.key in language.grammar.possessives or not language.is_listed_name(word.key):
+    key = (
+        word.key
+        if word.key in language.typing.own_relatives
+        else word.key.removesuffix(language.naming.bare_possessive)
+    )
+    is_anywhere = key in language.typing.own_relatives
+    if not (is_anywhere or ((leading or word.possessive) and language.is_listed_name(word.key))):
         return None
-    return linked_to_owner(turn, index, index + 1) if language.relation_at([word.key], 0) else None
+    is_someone_elses = before.possessive and before.key not in language.grammar.question_words
+    if is_someone_elses or before.key in language.statements.determiners or before.key in language.grammar.articles:
+        return None
+    if (
+        language.relation_at(turn.message.keys, index) != index + 1
+        or (mention := linked_to_owner(turn, index, index + 1)) is None
+    ):
+        return None
+    return replace(mention, possessive=word.possessive or (is_anywhere and key != word.key))
 
 
 def linked_to_owner(turn: Turn, first: int, last: int) -> Mention | None:
-    """The people who are linked to the owner by just this relation."""
-    if not turn.caller.me_is_the_owner:
-        return None
-    names_in = turn.language.names_in
-    people = [
-        relation.other
-        for owner in turn.view.people_with(Key.OWNER)
-        for relation in turn.relations(owner)
-        if relation.person == owner
-        and names_in(key_of(relation.link.relation).split()) == names_in(turn.message.keys[first:last])
-    ]
+    """The people who are this relation of the owner."""
+    owners = turn.view.people_with(Key.OWNER) if turn.caller.me_is_the_owner else ()
+    names = turn.language.names_in(turn.message.keys[first:last])
+    wanted = Term(first, last, names=names, topics=turn.language.topics.closure(names))
+    people = [one.person for owner in owners for one in Kin(turn).relatives(owner, wanted)]
     return spanning(turn, first, last, Match.EXACT, people) if people else None
 
 

@@ -39,6 +39,15 @@ def is_news(reading: Reading) -> bool:
     )
 
 
+def may_change_anything(reading: Reading) -> bool:
+    """It marks a change, but its words need not say of what: "sold it", "now with Zoho", "also kiwi"."""
+    if not marks_a_change(reading):
+        return False
+    told = (x for x in reading.terms if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in reading.marks)
+    points_back = not reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
+    return points_back or reading.has(Effect.CHANGE) or carries_on(reading) or not any(told)
+
+
 def carries_on(reading: Reading) -> bool:
     """As "also tree nuts" and "and kiwi too" do, which mean nothing without the line before."""
     is_added = reading.has(Effect.ADDITION) or reading.message[0].key in reading.language.statements.carries_on
@@ -91,11 +100,13 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
 
 def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     """It is short news of the same matter, and so a part of the answer: "got promoted", "also works Saturdays"."""
-    if len(new.words) > LONGEST_LINE or not is_news(new):
+    is_only_a_meeting = Topic.CONTACT in new.topics and not marks_a_change(new)
+    if len(new.words) > LONGEST_LINE or not is_news(new) or is_only_a_meeting:
         return False
     owners = {name for fact in facts for name in _whose(fact)}
     theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
-    is_the_same_topic = any(not later_topics(old, facts).isdisjoint(fact.topics) for fact in theirs)
+    later = later_topics(old, facts)
+    is_the_same_topic = any(not later.isdisjoint(fact.topics) for fact in theirs)
     taken = values_of(old, (fact for fact in facts if not _TAKEN.isdisjoint(fact.topics)))
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
         is_the_same_topic = False  # it is another medicine, unless it names this one

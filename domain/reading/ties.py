@@ -8,11 +8,22 @@ from ..model.limits import NAME_CHARACTERS
 from ..text.message import Message
 from .reader import Reading
 
+_LONGEST_OWNER = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Tie:
     relation: str
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """What the card's own person is to someone else."""
+
+    relation: str
+    names: tuple[str, ...]
+    """The ways to read whose they are: "james" may lack only its apostrophe. None for the owner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +43,28 @@ def tie_in(reading: Reading) -> Tie | None:
 def tie_in_lower_case(reading: Reading) -> Tie | None:
     """For "husband is tom parker". Only a card of that name can show that the last words are one."""
     text, opening = reading.message, _opening(reading.message, reading.language)
-    return (
-        Tie(opening.relation, text.typed(opening.at_name, len(text)))
-        if opening and opening.at_name < len(text)
-        else None
-    )
+    if opening is None or not 0 < len(text) - opening.at_name <= _LONGEST_OWNER:
+        return None
+    return Tie(opening.relation, text.typed(opening.at_name, len(text)))
+
+
+def role_in(reading: Reading) -> Role | None:
+    """For "is my mum", "my daughter, born in May" and "is Mel's husband"."""
+    text, language, lists = reading.message, reading.language, reading.language.statements
+    first = text.past(0, lists.may_open_a_role)
+    for start in range(first + 1, first + 1 + _LONGEST_OWNER):
+        at, end = _relation(text, start, language)
+        if end is None or text[end - 1].possessive or not language.names_in(text.keys[at:end]):
+            continue
+        if text[end].key and not text[end].gap.strip() and text[end].key not in lists.joiners:
+            return None
+        whose, relation = text.key(first, start), text.typed(at, end).lower()
+        if whose in lists.mine:
+            return Role(relation, ())
+        bare = whose if text[start - 1].possessive else whose.removesuffix(language.naming.bare_possessive)
+        is_possessive = text[start - 1].possessive or bare != whose
+        return Role(relation, (bare, whose)) if is_possessive and not language.is_small(text.keys[first]) else None
+    return None
 
 
 def professional_in(reading: Reading) -> Tie | None:

@@ -6,11 +6,13 @@ from itertools import islice
 
 from ..language.topics import Topic
 from ..model.records import Line, Person, State
-from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, topic_term
+from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_term, topic_term
 from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..reading.question import Question
-from ..reading.timing import Validity
+from ..reading.reader import Reading
+from ..reading.ties import role_in
+from ..reading.timing import Validity, is_past_tense
 from ..reading.understanding import is_someone_elses_health
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
@@ -23,6 +25,8 @@ Hit = tuple[Person, Line]
 _MOST_NEEDS = 12
 _MOST_CLOSEST = 5
 MOST_BESIDE = 20
+_SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
+_PASSING = frozenset({Topic.TRAVEL, Topic.WANT})
 _SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_ALLERGEN})
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
@@ -47,24 +51,37 @@ def with_phone(turn: Turn, digits: str) -> list[Hit]:
     ]
 
 
+def with_phone_ending(turn: Turn, digits: str) -> list[Hit]:
+    hits = turn.view.lines_with([{phone_ending_term(digits)}])
+    return [
+        (x, line)
+        for x, line in hits
+        if line.state is State.CURRENT and any(one.endswith(digits) for one in phone_numbers(line.text))
+    ]
+
+
 def with_email(turn: Turn, email: str) -> list[Hit]:
     return [hit for hit in turn.view.lines_with([{email_term(email)}]) if hit[1].state is State.CURRENT]
 
 
-def search(turn: Turn, question: Question) -> Gathered:
+def search(turn: Turn, question: Question, among: Collection[Person] | None = None) -> Gathered:
     language, mentions, matches = turn.language, list[Hit](), dict[Line, Match]()
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
     is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
+    is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
 
     def answers(person: Person, line: Line) -> bool:
         reading = turn.read(line)
         validity = Validity.of(line, reading.timing)
         if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
+        if is_of_the_owner and (role := role_in(reading)) and role.names:
+            return False  # "is Sarah's husband" never answers "who is my husband?"
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
         matches[line] = Match(question, reading, anyone=True)
-        if (is_of_the_past or not validity.has_ended(turn.today)) and matches[line].answers:
+        is_in_force = is_of_the_past or not (validity.has_ended(turn.today) or _only_passed_through(question, reading))
+        if is_in_force and matches[line].answers:
             return True
         is_mentioned = (any(strength(need, fact, language) for fact in reading.facts) for need in question.terms)
         if line.state is State.CURRENT and all(is_mentioned):
@@ -72,12 +89,25 @@ def search(turn: Turn, question: Question) -> Gathered:
         return False
 
     groups = [search_terms(need, language) for need in question.terms]
-    found = gather(turn, groups, answers)
+    cards = [] if among is None else [{card_term(person.id) for person in among}]
+    found = gather(turn, [*cards, *groups] if groups else [], answers)
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
+    others = [hit for hit in others if among is None or hit[0] in among]
     mentions = [(one, line) for one, line in mentions if one not in sequels]
     return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others)
+
+
+def _only_passed_through(question: Question, reading: Reading) -> bool:
+    """To "who do I know in Leeds?", "had a weekend in Leeds" is no answer."""
+    if (
+        len(question.terms) > 1
+        or not question.terms[0].follows_a_preposition
+        or not reading.topics.isdisjoint(_SETTLED)
+    ):
+        return False
+    return is_past_tense(reading.message.keys, reading.language) or not reading.topics.isdisjoint(_PASSING)
 
 
 def _sequels(

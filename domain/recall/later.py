@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
-from ..notebook.indexing import DIED, NEWS, card_term, topic_term
+from ..notebook.indexing import DIED, NEWS, VAGUE_NEWS, card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..reading.changes import (
@@ -78,25 +78,26 @@ def _worth_reading(
     """Those that the index finds, and any news that came next or was asked for."""
     wants_news = any(match.question.wants_news for match in followed.values())
     next_lines = newer[-_MOST_READ:] if wants_news else [line for line in newer if before[line.id] in followed]
-    found = turn.view.ids_with([{card_term(card.person.id)}, _terms_of_later_lines(followed.values())])
+    found = _ids_of_later_lines(turn, card.person, followed.values())
     return found.union(line.id for line in next_lines if is_news(turn.read(line)))
 
 
-def _terms_of_later_lines(matches: Iterable[Match]) -> set[str]:
-    """Every line that may bear on one of these has one of these terms in the index."""
-    terms = {NEWS, DIED}
+def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) -> set[int]:
+    """Every line that may bear on one of these. News needs less in common with it than other lines do."""
+    terms, for_news = {VAGUE_NEWS, DIED}, set[str]()
     for match in matches:
-        terms.update(
-            map(topic_term, later_topics(match.reading, match.facts)), values_of(match.reading, but_places(match.facts))
-        )
-        terms.update(topic_term(name) for x in match.facts if Topic.RELATION in x.topics for name in x.topics - _ANYONE)
-    return terms
+        reading, facts = match.reading, match.facts
+        terms.update(map(topic_term, later_topics(reading, facts)), values_of(reading, but_places(facts)))
+        terms.update(topic_term(name) for x in facts if Topic.RELATION in x.topics for name in x.topics - _ANYONE)
+        for_news.update(*(map(topic_term, x.topics - {Topic.PLACE}) for x in facts), *(x.stems for x in facts))
+    here = {card_term(person.id)}
+    return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {NEWS}, for_news])
 
 
 def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
     """The same for a link. Its `lines` are those that end it."""
     link, match = relation.link, Match(Question(), _as_a_line(turn, person, relation))
-    ids = turn.view.ids_with([{card_term(person.id)}, _terms_of_later_lines([match])])
+    ids = _ids_of_later_lines(turn, person, [match])
     since = (x for x in turn.view.card(person).current if x.saved_at >= link.saved_at and x.id != link.line_id)
     newer = [line for line in since if line.id in ids][: -_MOST_READ - 1 : -1]
     ending = [line for line in newer if ends_a_link(turn, person, relation, line)]

@@ -36,7 +36,7 @@ def present(outcome: Outcome, turn: Turn) -> Reply:
         _rows(outcome, words),
         people=tuple(_person(person, outcome, turn) for person in people.values()),
         lines=tuple(lines),
-        links=tuple(map(shown_link, relations)),
+        links=tuple(map(shown_link, dict.fromkeys([*relations, *(x for one in outcome.sections for x in one.path)]))),
         changes=tuple(_change(event, words) for event in outcome.events),
         proposals=tuple(proposals),
         choices=tuple(map(words.choice, outcome.choices)),
@@ -138,7 +138,8 @@ def _rows(outcome: Outcome, words: Wording) -> tuple[Row, ...]:
 
 
 def _section(section: Section, words: Wording) -> Iterator[Row]:
-    voice, note = words.voice, words(section.note)
+    path = [Said("answer.by_way_of", it=link) for link in section.path]
+    voice, note = words.voice, "; ".join(filter(None, map(words, (section.note, *path))))
     yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
         yield from _line(line, words, section.outdated.get(line))
@@ -147,7 +148,10 @@ def _section(section: Section, words: Wording) -> Iterator[Row]:
         yield _detail(voice.phrase("detail.proposal", number=proposal.id, origin=origin_of(proposal, voice)))
     for relation in section.relations:
         yield Row(Style.LINE, _relation(relation, section, voice), "→  ")
-        linked = voice.phrase("detail.linked", stamp=stamp(voice, relation.link.saved_at, relation.link.source))
+        linked = voice.phrase(
+            "detail.linked" if relation.link.id else "detail.written",
+            stamp=stamp(voice, relation.link.saved_at, relation.link.source),
+        )
         yield _detail("; ".join([*_outdated(voice, section.outdated.get(relation.link)), linked]))
 
 

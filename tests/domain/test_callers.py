@@ -64,6 +64,29 @@ def test_each_verb_is_allowed_or_refused_as_decided(folks, role):
     assert found == {verb: may for (verb, column), may in DECISIONS.items() if column == role.name}
 
 
+QUESTIONS = """
+                                    OWNER  OWNER_ON_PAGE  OWNER_IN_CHAT  READER  ADDER  AGENT  READING_AGENT
+where do Mel and Sam live?          yes    yes            yes            yes     yes    yes    yes
+where do Ada's parents live?        yes    yes            yes            yes     yes    yes    yes
+where do the Parks live?            yes    yes            yes            -       -      yes    yes
+choir addresses                     yes    yes            yes            -       -      yes    yes
+who in the choir is vegan?          yes    yes            yes            -       -      yes    yes
+nurses in Exeter                    yes    yes            yes            -       -      yes    yes
+how many people do I know in Exeter yes    yes            yes            -       -      yes    yes
+tag everyone in Exeter devon        yes    yes            yes            -       -      -      -
+"""
+
+
+@pytest.mark.parametrize("row", QUESTIONS.strip().splitlines()[1:])
+def test_each_question_about_several_is_answered_or_not_as_decided(folks, row):
+    words, *decisions = row.rsplit(maxsplit=len(ROLES))
+    folks.add("Mel Park", "lives in Exeter", "is a nurse", "is vegan").add("Sam Park", "lives in Hull").add("Ada Ray")
+    folks.do("tag Mel and Sam choir", "link Ada mum Mel")
+    replies = [folks.say(words, Caller(Role[role], "test", "someone")) for role in ROLES]
+    is_told = [bool(one.lines) or "They are Mel Park" in one.text for one in replies]
+    assert ["yes" if one else "-" for one in is_told] == decisions
+
+
 @pytest.mark.parametrize(("platform", "is_private"), [("telegram", False), ("irc", True), ("email", True), ("", True)])
 def test_a_group_or_an_unknown_surface_is_no_caller_even_for_the_owner(platform, is_private):
     owner = Sender(platform, "1")

@@ -88,6 +88,13 @@ COMMANDS = {
     c.Save: st.builds(
         saves, st.tuples(NEW) | st.lists(CARD | LISTED, min_size=1, max_size=3, unique=True), TEXTS, st.booleans()
     ),
+    c.TagWhoFit: st.builds(
+        c.TagWhoFit,
+        st.sampled_from(["at Acme", "who works as a nurse", "in Leeds or York"]),
+        TAGS.map(min),
+        st.booleans(),
+        st.none() | NUMBER,
+    ),
     c.AddPerson: st.builds(c.AddPerson, NAMES),
     c.Fix: st.builds(c.Fix, FOUND, NUMBER, TEXTS | st.just(""), st.booleans()),
     c.FixLike: st.builds(c.FixLike, FOUND, WORDS | st.just(""), st.booleans()),
@@ -173,8 +180,9 @@ def test_a_command_parses_back_from_its_words(turn, kind, data):
     assert parsed(turn, said(turn, command)) == command, said(turn, command)
 
 
-@given(st.builds(c.SaveWords, WORDS.map("Mel likes {}".format), st.booleans()))
-def test_words_to_save_parse_back_to_the_save_that_they_stand_for(turn, command):
+@given(data=st.data())
+def test_words_to_save_parse_back_to_the_save_that_they_stand_for(turn, data):
+    command = data.draw(st.builds(c.SaveWords, WORDS.map("Mel likes {}".format), st.booleans()))
     assert parsed(turn, said(turn, command)) == read_save(turn, command)
 
 

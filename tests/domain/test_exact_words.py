@@ -66,7 +66,7 @@ def test_every_choice_of_a_save_stores_only_the_typed_words(verb, before, name, 
 @pytest.mark.parametrize(
     ("messages", "line"),
     [
-        (["shellfish makes mike snuffle a lot", "Mike", "Save"], "shellfish makes mike snuffle a lot"),
+        (["shellfish makes mike snuffle a lot", "Save"], "shellfish makes mike snuffle a lot"),
         (["shellfish makes mike swell up", "Save"], "shellfish makes mike swell up"),
         (["remember shellfish makes mike swell up"], "shellfish makes mike swell up"),
         (["remember mike zorbing is on Friday", "Mike"], "mike zorbing is on Friday"),

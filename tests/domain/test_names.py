@@ -181,8 +181,10 @@ def test_two_daughters_are_asked_about(family):
     assert family.lines("1") == family.lines("what are Mel's daughters allergic to?") == ["is allergic to eggs"]
 
 
-def test_a_fact_on_a_relatives_card_is_offered(family):
+def test_a_fact_on_a_relatives_card_answers_unless_it_could_be_about_another(family):
     family.do("remember Mel daughter is allergic to kiwi")
+    assert family.lines("Ada allergy") == ["is allergic to eggs", "daughter is allergic to kiwi"]
+    family.do("link Mel daughter Bea")
     reply = family.say("Ada allergy")
     assert texts(reply) == ["is allergic to eggs"]
     assert "daughter is allergic to kiwi" in family.lines(reply.choices[0].say)
@@ -240,9 +242,9 @@ def test_the_history_of_forgotten_namesakes_asks_which(folks):
 def test_a_forgotten_name_that_opens_with_an_ordinary_word_is_still_a_name(folks):
     folks.add("Gone Guy", "likes jazz")
     folks.do(folks.say("forget Gone Guy").choices[0].say)
-    assert folks.say("privately Gone Guy likes tea").choices[0].say == "remember privately Gone Guy likes tea"
+    assert folks.say("privately Gone Guy likes tea").choices[0].say == "jot privately Gone Guy likes tea"
     assert folks.say("Gone Guy birthday").choices[0].label == "Bring back Gone Guy"
 
 
 def test_a_private_statement_about_a_name_that_opens_with_an_ordinary_word_is_offered(folks):
-    assert folks.say("privately Gone Guy likes tea").choices[0].say == "remember privately Gone Guy likes tea"
+    assert folks.say("privately Gone Guy likes tea").choices[0].say == "jot privately Gone Guy likes tea"

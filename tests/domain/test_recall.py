@@ -130,9 +130,8 @@ def test_a_question_with_no_name_searches_everyone(folks, question, names):
     assert (reply.kind, {line.person for line in reply.lines}) == ("answer", names)
 
 
-def test_a_name_without_a_card_can_be_searched_for(folks):
-    assert folks.add("Mel", "works at Monzo").say("Monzo").lines == ()
-    assert folks.lines("yes") == ["works at Monzo"]
+def test_a_name_without_a_card_is_found_in_the_lines(folks):
+    assert folks.add("Mel", "works at Monzo").lines("Monzo") == ["works at Monzo"]
 
 
 def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
@@ -150,6 +149,7 @@ def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
     few = lines_read()
     for number in range(50):
         folks.add(f"Other N{number}", "is allergic to cats", f"mobile 07700 9001{number:02}", "birthday 9 July")
+    folks.add("Kit")
     assert lines_read() == few
 
 

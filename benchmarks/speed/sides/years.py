@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 
 from ..people import Case
-from ..years import LINES, RARE_ALLERGEN, make_cards
+from ..years import LINES, OBOISTS, RARE_ALLERGEN, TAG, TAGGED, make_cards
 from .serving import expect, serve, timed
 from .warm import Warm
 
@@ -33,6 +33,14 @@ class Years(Warm):
     def everyone(self, case: Case) -> float:
         cards = [card for card in self._cards[:-1] if card.person.allergen == case.allergen]
         return self._naming(f"who is allergic to {case.allergen}?", [card.person.name for card in cards], case.line)
+
+    def a_tag(self, _: Case) -> float:
+        names = [card.person.name for card in self._cards[:TAGGED]]
+        return self._naming(f"what are the {TAG}'s phone numbers?", names, "mobile")
+
+    def two_conditions(self, _: Case) -> float:
+        names = [card.person.name for card in self._cards[:OBOISTS] if card.person.town == "Leeds"]
+        return self._naming("who lives in Leeds and plays the oboe?", names * 2)
 
     def ask_long(self, _: Case) -> float:
         return self._naming(f"what is {self._long_name} allergic to?", [self._long_name], RARE_ALLERGEN)

@@ -1,0 +1,191 @@
+"""Who, where that is several: a list of names, a tag, a family, or a relation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..language.topics import Topic
+from ..model.access import Right
+from ..model.limits import check_people
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key
+from ..reading.terms import terms_in
+from .doubts import checked_for_surname, close_at, unknown_at
+from .kin import Kin
+from .subject import asks_about_anyone, known_names
+from .who import Match, Mention, mention_at
+
+_LONGEST_TAG, _FIRST_WORDS, _LATEST_LINES = 4, 400, 60
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Words that stand for people with no doubt about who."""
+
+    first: int
+    last: int
+    people: Sequence[Person]
+    is_a_relation: bool = False
+    tag: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    members: Sequence[Group | Mention]
+    """In the order of the words."""
+    but_for: Sequence[Group | Mention] = ()
+    """As Vince is in "everyone in poker except Vince"."""
+
+    @property
+    def first(self) -> int:
+        return self.members[0].first
+
+    @property
+    def last(self) -> int:
+        return (self.but_for or self.members)[-1].last
+
+
+def circle_in(turn: Turn) -> Circle | None:
+    """None where the message is about one person or one relation, or about nobody."""
+    reader = _CircleReader(turn)
+    for index in range(min(len(turn.message), _FIRST_WORDS)):
+        if (first := reader.member_at(index, is_listed=False)) is None:
+            continue
+        members = reader.list_from(first)
+        is_a_group = isinstance(first, Group) and not first.is_a_relation
+        but_for = reader.left_out_at(members[-1].last) if isinstance(first, Group) else []
+        if len(members) > 1 or but_for or (is_a_group and not reader.names_others(first)):
+            return Circle(members, but_for)
+        if isinstance(first, Mention) and first.people:
+            return None
+    return None
+
+
+class _CircleReader:
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._message, self._language = turn, turn.message, turn.language
+        self._words = turn.language.asking
+        self._known = {name.first: name for name in known_names(turn, 0)}
+
+    def names_others(self, group: Group | Mention) -> bool:
+        """Then the tag is only a word: "does Mel sing in the choir?"."""
+        return any(not group.first <= first < group.last for first in self._known)
+
+    def left_out_at(self, index: int) -> list[Group | Mention]:
+        start = self._message.past(index, self._words.joins_conditions)
+        first = self._message.past(start, self._words.excludes)
+        at = self._message.past(first, self._words.leads_to_a_circle)
+        member = self.member_at(at, is_listed=True) if first > start else None
+        return self.list_from(member) if member and member.people else []
+
+    def list_from(self, first: Group | Mention) -> list[Group | Mention]:
+        """A comma alone may make no list, as in "Mel, Sam's sister"."""
+        members, closed = [first], 1
+        while (index := members[-1].last) < len(self._message):
+            check_people(len(members))
+            gap = self._message[index].gap.strip(' "“”')
+            is_a_word = self._message[index].key in self._language.naming.joins_names
+            is_possessive = isinstance(members[-1], Mention) and members[-1].possessive
+            if gap not in ("", ",", "&", "+") or (is_possessive and not is_a_word):
+                break
+            is_joined = is_a_word or gap in ("&", "+")
+            following = self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
+            if following is None or (is_possessive and not isinstance(following, Mention)):
+                break
+            members.append(following)
+            closed = len(members) if is_joined or self._are_plainly_listed(members) else closed
+        members = members[:closed]
+        known = [person for one in members for person in one.people]
+        return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
+
+    def member_at(self, index: int, *, is_listed: bool) -> Group | Mention | None:
+        if group := self._relatives_at(index):
+            return group
+        if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
+            if name.match is Match.OWNER and (name.possessive or not name.people):
+                return None
+            return name if name.last in self._known else checked_for_surname(self._turn, name)
+        may_list = self._turn.caller.may(Right.SEARCH)
+        group = (self._family_at(index) or self._tag_at(index, is_listed=is_listed)) if may_list else None
+        return group or self._stranger_at(index, is_listed=is_listed)
+
+    def _are_plainly_listed(self, members: Sequence[Group | Mention]) -> bool:
+        """As "Mel, Sam" are with no "and", if all are known."""
+        is_possessive = self._message[members[-1].last - 1].possessive
+        is_set_off = len(members) > 2 or "," in self._message[members[-1].first].gap
+        return is_set_off and all(one.people for one in members) and not is_possessive
+
+    def _is_in_their_lines(self, member: Group | Mention, known: Sequence[Person]) -> bool:
+        """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel."""
+        if member.people or len(known) > 1:
+            return False
+        lines = self._turn.view.card(known[0]).current[-_LATEST_LINES:]
+        return any(self._message[member.first].key in self._turn.read(line).message.keys for line in lines)
+
+    def _stranger_at(self, index: int, *, is_listed: bool) -> Mention | None:
+        """An unknown name counts only beside another, so that it is never dropped from a list."""
+        word, language, after = self._message[index], self._language, self._message[index + 1]
+        opens_a_list = after.key in language.naming.joins_names or after.gap.strip() in (",", "&")
+        if not (is_listed or opens_a_list) or not word.key.isalpha() or language.is_small(word.key):
+            return None
+        is_a_name = language.is_name_like(word.key) and (word.capitalised or is_listed or not language.knows(word.key))
+        is_placed_as_one = is_listed or word.capitalised or index > 0
+        if not (is_a_name and is_placed_as_one) or language.naming.unlike_a_name.match(word.key):
+            return None
+        return close_at(self._turn, index, leading=False) or unknown_at(self._turn, index)
+
+    def _relatives_at(self, index: int) -> Group | None:
+        """As "my parents" and "Mel's kids" are."""
+        whose = self._known.get(index)
+        if self._message[index].key in self._language.naming.speaker_as_owner:
+            whose = mention_at(self._turn, index, leading=False)
+        if whose is None or not whose.possessive or len(whose.people) != 1:
+            return None
+        message, last = self._message, self._language.relation_at(self._message.keys, whose.last)
+        if last is None or message[last - 1].possessive:
+            return None
+        relation = slice(whose.last, last)
+        wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
+        people = [one.person for one in Kin(self._turn).relatives(whose.people[0], wanted)]
+        return Group(index, last, people, is_a_relation=True) if people else None
+
+    def _family_at(self, index: int) -> Group | None:
+        """As "the Cohens", "the Joneses" and "the Cohen family" are."""
+        message, language = self._message, self._language
+        at = message.past(index, language.statements.definite)
+        key, last = message[at].key, message.past(at + 1, self._words.names_a_family)
+        is_marked = message[at].capitalised or last > at + 1
+        if not key or (at == index and language.knows(key)) or (not is_marked and language.is_detail(key)):
+            return None
+        without_an_ending = [key.removesuffix(x) for x in sorted(self._words.family_endings) if key.endswith(x)]
+        surnames = [key] if last > at + 1 else without_an_ending
+        people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
+        # Without "the", "Smiths dog" is one Smith's.
+        is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
+        return Group(index, last, people) if people and is_a_family else None
+
+    def _tag_at(self, index: int, *, is_listed: bool) -> Group | None:
+        message, words = self._message, self._words
+        marked = message.past(index, words.marks_a_tag)
+        first = message.past(marked, words.points_to_one)
+        for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
+            if people := self._turn.view.people_with(Key.TAG + message.key(first, end)):
+                last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
+                is_meant = marked > index or is_listed or self._is_used_as_a_tag(index, last)
+                return Group(index, last, people, tag=message.key(first, end)) if is_meant else None
+        return None
+
+    def _is_used_as_a_tag(self, first: int, last: int) -> bool:
+        """A tag may be any word. In "who works in marketing?" and "who is vegan?" it is only that."""
+        message, language, before = self._message, self._language, self._message[first - 1].key
+        if first == 0:
+            return not language.is_finite_verb(message[last].key) or message[first].key in self._words.points_to_one
+        if not asks_about_anyone(self._turn, 0) and not self._words.asks_how_many.match(message.key(0)):
+            is_marked = message[last - 1].key in self._words.follows_a_tag
+            return is_marked or before in self._words.leads_to_a_circle or before in language.grammar.auxiliaries
+        earlier = message[first - 2].key
+        if before in self._words.leads_to_a_circle and before not in language.typing.leads_to_whom:
+            is_a_place = Topic.PLACE in language.topics_of(message.keys[first:last])
+            is_of_anyone = language.is_light(earlier) or earlier in self._words.stands_for_anyone
+            return is_of_anyone or not (is_a_place or language.is_verb(earlier))
+        return message[first].key in self._words.points_to_one and last == len(message) and language.is_small(before)

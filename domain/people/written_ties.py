@@ -1,0 +1,69 @@
+"""Ties that a line states though no link was made: "is my mum", "is Mel's husband", "husband is Martin"."""
+
+from collections.abc import Iterator
+
+from ..language.topics import Topic
+from ..model.records import OWNER, Line, Link, Person, Relation, State
+from ..notebook.indexing import NAMES_SOMEONE, OF_THE_OWNER, card_term
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key, after_own_name, is_whole_name, name_key
+from ..reading.ties import role_in, tie_in, tie_in_lower_case
+from ..text.shapes import has_email, phone_numbers
+from ..text.words import key_of
+
+
+def written_ties(turn: Turn, person: Person) -> list[Relation]:
+    """Each as a link that has no id, and stands on its line."""
+    naming = {OF_THE_OWNER} if person.is_owner else name_terms(turn, person)
+    hits = turn.view.lines_with([{NAMES_SOMEONE}, {card_term(person.id), *naming}])
+    ties = (tie for holder, line in hits if line.state is State.CURRENT for tie in _stated_by(turn, holder, line))
+    return [tie for tie in ties if person in (tie.person, tie.other) and tie.person != tie.other]
+
+
+def name_terms(turn: Turn, person: Person) -> set[str]:
+    """Every line that names them has one of these in the index."""
+    given = {key_of(name).partition(" ")[0] for name in person.names} - turn.language.grammar.titles
+    return set(map(turn.language.stem, given or key_of(person.name).split()))
+
+
+def only_one_called(turn: Turn, words: str) -> Person | None:
+    people = turn.view.people_with(name_key(words), 2)
+    return people[0] if len(people) == 1 else None
+
+
+def share_a_surname(one: Person, other: Person) -> bool:
+    ours, theirs = (key_of(person.name).split()[1:] for person in (one, other))
+    return bool(ours) and ours[-1:] == theirs[-1:]
+
+
+def has_contact_details(turn: Turn, person: Person) -> bool:
+    return any(phone_numbers(line.text) or has_email(line.text) for line in turn.view.card(person).current)
+
+
+def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
+    if any(link.line_id == line.id for link in turn.view.card(holder).links):
+        return
+    reading = turn.read(line, after_own_name(holder, line.text))
+
+    def tie(person: Person, relation: str, other: Person) -> Relation:
+        return Relation(Link(0, person.id, relation, other.id, line.saved_at, line.source, line.id), person, other)
+
+    if role := role_in(reading):
+        mine = turn.view.people_with(Key.OWNER) if line.author == OWNER else ()
+        theirs = (only_one_called(turn, name) for name in role.names)
+        if whose := next(filter(None, theirs if role.names else mine), None):
+            yield tie(whose, role.relation, holder)
+    elif named := tie_in(reading) or tie_in_lower_case(reading):
+        other = only_one_called(turn, words := key_of(named.name))
+        if other and _is_the_one(turn, holder, other, words, named.relation):
+            yield tie(holder, named.relation, other)
+
+
+def _is_the_one(turn: Turn, holder: Person, other: Person, words: str, relation: str) -> bool:
+    """Mel's son Max need not be the Max in the address book, and her dog Max is surely not."""
+    if is_whole_name(other, words) and " " in words:
+        return True
+    topics = turn.language.topics_of(key_of(relation).split())
+    is_grown = bool(turn.view.card(other).links) or has_contact_details(turn, other)
+    is_unlikely = other.imported or (Topic.CHILD in topics and is_grown)
+    return Topic.PET not in topics and (share_a_surname(holder, other) or not is_unlikely)

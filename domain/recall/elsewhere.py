@@ -1,0 +1,143 @@
+"""A fact counts wherever it was written: on his mother's card, or on that of whoever made the introduction."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from ..language.topics import Shape, Topic
+from ..model.records import Person, State
+from ..notebook.indexing import MAY_BE_HEALTH, card_term
+from ..notebook.turn import Turn
+from ..people.written_ties import name_terms, only_one_called, share_a_surname
+from ..reading.facts import Holder
+from ..reading.name_keys import name_words
+from ..reading.question import Question
+from ..reading.reader import Reading
+from ..reading.understanding import is_bodily
+from ..text.words import key_of
+from .answers import search_terms
+from .everyone import Hit
+from .matching import Match
+
+_MOST_READ = 60
+_ADDRESSES = frozenset({Shape.EMAIL, Shape.URL})
+_MUTUAL = frozenset({Topic.HOW_WE_MET, Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.WORK})
+
+
+@dataclass(frozen=True, slots=True)
+class Elsewhere:
+    answers: Sequence[Hit] = ()
+    may_matter: Sequence[Hit] = ()
+    """For health: lines that name them, and have a word for the body or for food."""
+    doubtful: Sequence[Hit] = ()
+    """They would answer, but the name may be a namesake's."""
+
+
+def on_other_cards(turn: Turn, person: Person, question: Question) -> Elsewhere:
+    if person.is_owner or not question.needs or question.about or question.period:
+        return Elsewhere()
+    answers, may_matter, doubtful, names = list[Hit](), list[Hit](), list[Hit](), name_words(person)
+    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
+    own = {line.text for line in turn.view.card(person).current}
+    for holder, line in _naming(turn, _terms_for(turn, person, linked), question):
+        if holder == person or line.text in own or not names.isdisjoint(name_words(holder) - {*_surname(holder)}):
+            continue
+        reading = turn.read(line)
+        for first, last in _places_of(reading, names):
+            words = reading.message.key(first, last)
+            if reading.message.keys[last - 1] not in names:
+                words = words.removesuffix(turn.language.naming.bare_possessive)
+            is_the_only_one = only_one_called(turn, words) == person
+            is_plain = " " in words or share_a_surname(holder, person) or not _is_introduced(reading, first)
+            is_sure = holder.id in linked or (is_the_only_one and is_plain)
+            if _says(reading, first, last, question, names):
+                if is_sure:
+                    answers.append((holder, line))
+                elif is_the_only_one:
+                    doubtful.append((holder, line))
+            elif is_sure and question.concerns and _may_be_theirs(reading, first):
+                may_matter.append((holder, line))
+    return Elsewhere(*(list(dict.fromkeys(some)) for some in (answers, may_matter, doubtful)))
+
+
+def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Elsewhere:
+    """For someone with no card. With nothing asked, every line that names them answers."""
+    answers, may_matter, names = list[Hit](), list[Hit](), frozenset(keys)
+    for holder, line in _naming(turn, [{turn.language.stem(keys[0])}], question):
+        reading = turn.read(line)
+        for first, last in (place for place in _places_of(reading, names) if place[1] - place[0] == len(keys)):
+            if not question.needs or _says(reading, first, last, question, names):
+                answers.append((holder, line))
+            elif question.concerns and _may_be_theirs(reading, first):
+                may_matter.append((holder, line))
+    return Elsewhere(list(dict.fromkeys(answers)), list(dict.fromkeys(may_matter)))
+
+
+def _terms_for(turn: Turn, person: Person, linked: set[int]) -> list[set[str]]:
+    """A given name that others have too counts only with its surname, or on the card of someone linked."""
+    if any(only_one_called(turn, key_of(name).partition(" ")[0]) for name in person.names):
+        return [name_terms(turn, person)]
+    return [name_terms(turn, person), {*map(turn.language.stem, _surname(person)), *map(card_term, linked)}]
+
+
+def _surname(person: Person) -> list[str]:
+    return key_of(person.name).split()[1:]
+
+
+def _naming(turn: Turn, terms: Sequence[set[str]], question: Question) -> list[Hit]:
+    """The newest lines that have the name and could bear on the question."""
+    needs = [search_terms(need, turn.language) for need in question.needs]
+    wanted = [] if not needs else [{MAY_BE_HEALTH}] if question.concerns else [set().union(*needs)]
+    return [hit for hit in turn.view.lines_with([*terms, *wanted])[-_MOST_READ:] if hit[1].state is State.CURRENT]
+
+
+def _places_of(reading: Reading, names: frozenset[str]) -> Iterator[tuple[int, int]]:
+    ending = reading.language.naming.bare_possessive
+    is_theirs = [key in names or key.removesuffix(ending) in names for key in reading.message.keys]
+    for does, run in groupby(range(len(is_theirs)), is_theirs.__getitem__):
+        first, *rest = run
+        if does and _is_a_whole_name(reading, first, first + 1 + len(rest)):
+            yield first, first + 1 + len(rest)
+
+
+def _is_a_whole_name(reading: Reading, first: int, last: int) -> bool:
+    """An ordinary word is one only with a capital, and never with another surname after it."""
+    text, language, after = reading.message, reading.language, reading.message[last]
+    is_a_name = text[first].capitalised or last > first + 1 or not language.knows(text.keys[first])
+    goes_on = after.capitalised and after.gap == " " and not text[last - 1].possessive
+    is_in_an_address = any(x.first <= first < x.last for x in reading.values if x.shape in _ADDRESSES)
+    return is_a_name and not (goes_on and language.is_name_like(after.key)) and not is_in_an_address
+
+
+def _says(reading: Reading, first: int, last: int, question: Question, names: frozenset[str]) -> bool:
+    """Whether the clause answers whose subject they are, or in which they keep company."""
+    text, language = reading.message, reading.language
+    start = text.past(last, language.statements.relatives)
+    if start == len(text) and not _is_company(reading, first):
+        return False
+    clause = next(one for one in reading.clauses if (first if _is_company(reading, first) else start) < one.last)
+    is_possessive = text[last - 1].possessive or text.keys[last - 1] not in names
+    if _is_company(reading, first) and not is_possessive and start == last:
+        is_mutual = not question.topics.isdisjoint(_MUTUAL) or question.value == Topic.WHO
+        question = replace(question, value="" if question.value == Topic.WHO else question.value)
+        whole = Reading(text.span(clause.first, clause.last), language, Holder(names), reading.day)
+        return is_mutual and Match(question, whole).answers
+    has_a_verb = language.is_finite_verb(text[text.past(last, language.grammar.adverbs)].key)
+    is_subject = is_possessive or start > last or has_a_verb
+    if not is_subject or start >= clause.last:
+        return False
+    theirs = Reading(text.span(start, clause.last), language, Holder(names), reading.day)
+    return not theirs.timing.is_over and Match(question, theirs).answers
+
+
+def _is_introduced(reading: Reading, first: int) -> bool:
+    """As in "son Max" or "has a dog called Max", who need not be the Max that has a card."""
+    return any(fact.last <= first for fact in reading.about(Topic.RELATION) if fact.names and not fact.is_role)
+
+
+def _is_company(reading: Reading, first: int) -> bool:
+    return reading.message[first - 1].key in reading.language.statements.keeps_company
+
+
+def _may_be_theirs(reading: Reading, first: int) -> bool:
+    return is_bodily(reading) and not _is_company(reading, first)

@@ -1,0 +1,142 @@
+"""Those who fit several conditions, on one line or more: "nurses in Exeter", "vegan but not coeliac"."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import pairwise
+
+from ..language.language import Language
+from ..language.topics import Topic, Trait
+from ..model.records import Person
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key
+from ..reading.question import Question, read_question
+from ..text.message import Message
+from ..text.words import Word
+from . import everyone
+from .answers import search_terms
+from .everyone import Gathered
+
+_MOST_CONDITIONS, _LONGEST_PLACE = 6, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    words: Sequence[Word]
+    is_an_alternative: bool = False
+    """To the one before."""
+    is_excluded: bool = False
+
+
+def conditions_in(words: Sequence[Word], language: Language) -> list[Condition]:
+    lists, text, found = language.asking, Message.of(words), list[Condition]()
+    starts = [at for at in range(1, len(words)) if _starts_one(text, at, language)]
+    for first, last in pairwise([0, *starts, len(words)]):
+        start = text.past(first, lists.joins_conditions | lists.gives_an_alternative)
+        past_denial = text.past(start, lists.excludes)
+        if found and text[start].key in language.grammar.negations and _is_single(words[start + 1 : last], language):
+            past_denial = start + 1  # whoever "doesn't live in Leeds" lives somewhere else
+        own = words[past_denial:last]
+        if any(not language.is_light(word.key) for word in own):
+            is_bare = bool(found) and start > first and _is_only_a_value(own, language)
+            own = [*_without_its_value(found[-1].words, language), *own] if is_bare else own
+            found.append(Condition(own, text[first].key in lists.gives_an_alternative, past_denial > start))
+    return found[: _MOST_CONDITIONS + 1]
+
+
+def who_fit(
+    turn: Turn, conditions: Sequence[Condition], among: Collection[Person] | None = None
+) -> tuple[list[Person], Gathered]:
+    """The index says who may meet them all, and each condition is then tried only on those who are left."""
+    turn = replace(turn, voice=replace(turn.voice, page_size=None))
+    groups: list[list[Condition]] = []
+    for condition in conditions:
+        if not (condition.is_an_alternative and groups):
+            groups.append([])
+        groups[-1].append(condition)
+    wanted = [group for group in groups if not group[0].is_excluded]
+    if among is None and len(wanted) > 1:
+        ids = set.intersection(*(set().union(*(_may_meet(turn, one) for one in group)) for group in wanted))
+        among = list(filter(None, map(turn.view.person, sorted(ids))))
+    left, parts = None if among is None else dict.fromkeys(among), list[Gathered]()
+    for group in sorted(groups, key=lambda some: some[0].is_excluded):
+        if left is None and group[0].is_excluded:
+            return [], Gathered()
+        found = [_meeting(turn, condition, left) for condition in group]
+        people = dict.fromkeys(person for theirs, _ in found for person in theirs)
+        if left is not None and group[0].is_excluded:
+            left = {person: None for person in left if person not in people}
+        else:
+            left, parts = people, [*parts, *(part for _, part in found)]
+    return list(left or ()), _joined(parts, left or {})
+
+
+def question_for_anyone(words: Sequence[Word], turn: Turn) -> Question:
+    question = read_question((), words, turn.language, turn.today)
+    return replace(question, about=(), needs=question.terms, wants_name=False)
+
+
+def _may_meet(turn: Turn, condition: Condition) -> set[int]:
+    terms = [search_terms(need, turn.language) for need in question_for_anyone(condition.words, turn).terms]
+    return {*(id_ for _, id_ in turn.everything.ids_with(terms)), *(one.id for one in _tagged(turn, condition))}
+
+
+def _meeting(turn: Turn, condition: Condition, among: Collection[Person] | None) -> tuple[list[Person], Gathered]:
+    found = everyone.search(turn, question_for_anyone(condition.words, turn), among)
+    tagged = (person for person in _tagged(turn, condition) if among is None or person in among)
+    return [*(person for person, _ in found.hits), *tagged], found
+
+
+def _tagged(turn: Turn, condition: Condition) -> Sequence[Person]:
+    """Whoever has its words for a tag meets it too."""
+    words = (word.key for word in condition.words if not turn.language.is_small(word.key))
+    return turn.view.people_with(Key.TAG + " ".join(words))
+
+
+def _joined(parts: Sequence[Gathered], people: Collection[Person]) -> Gathered:
+    hits = dict.fromkeys(hit for part in parts for hit in part.hits if hit[0] in people)
+    later = (item for part in parts for item in part.sequels.items())
+    sequels = {person: one for person, one in later if person in people or len(parts) == 1}
+    may_matter = [hit for part in parts for hit in part.may_matter]
+    return Gathered(list(hits), (), any(part.is_cut_short for part in parts), sequels, may_matter)
+
+
+def _starts_one(text: Message, at: int, language: Language) -> bool:
+    """After "and", "or" or "but", and at the place in "nurses in Exeter"."""
+    lists, key, before = language.asking, text.keys[at], text.keys[at - 1]
+    if key in lists.joins_conditions or key in lists.gives_an_alternative:
+        return before not in lists.joins_conditions and not _is_inside_a_phrase(text, at, language)
+    if key in lists.leads_to_a_place and not _is_inside_a_phrase(text, at, language):
+        return not language.topics_of(text.keys[max(at - 2, 0) : at]).isdisjoint({Topic.OCCUPATION, Topic.DIET})
+    is_denied = key in lists.excludes or (key in language.grammar.negations and key in language.grammar.auxiliaries)
+    is_in_a_verb = before in lists.joins_conditions or language.is_small(before)
+    is_a_verb = (language.is_verb(key) or key in language.grammar.auxiliaries) and not language.is_detail(key)
+    follows_a_role = (
+        Topic.OCCUPATION in language.topics_of(text.keys[max(at - 3, 0) : at]) and not text[at - 1].possessive
+    )
+    follows_a_place = text.keys[0] in lists.leads_to_a_place and 1 < at <= _LONGEST_PLACE
+    return "," in text[at].gap or (
+        not is_in_a_verb and (is_denied or (is_a_verb and (follows_a_role or follows_a_place)))
+    )
+
+
+def _is_single(words: Sequence[Word], language: Language) -> bool:
+    return read_question((), words, language, date.min).is_single
+
+
+def _is_inside_a_phrase(text: Message, at: int, language: Language) -> bool:
+    return language.phrase_at(text.keys, at - 1)[0] > at + 1
+
+
+def _is_only_a_value(words: Sequence[Word], language: Language) -> bool:
+    """As "eggs" is in "allergic to nuts or eggs". "Vegan" and "in Leeds" say what they are."""
+    keys = [word.key for word in words]
+    topics = frozenset().union(*(language.topics_of([key]) for key in keys))
+    is_a_statement = any(language.is_verb(key) or language.is_small(key) for key in keys[:1])
+    return not is_a_statement and topics.isdisjoint({Topic.OCCUPATION, Topic.DIET, Trait.STANCE})
+
+
+def _without_its_value(words: Sequence[Word], language: Language) -> Sequence[Word]:
+    leads_on = (language.is_verb(word.key) or word.key in language.grammar.prepositions for word in words[:-1])
+    verbs = [at for at, does in enumerate(leads_on) if does]
+    return words[: verbs[-1] + 1] if verbs else ()

@@ -1,0 +1,231 @@
+"""A question about several people goes person by person, kin follow from links, and nobody drops out without a word."""
+
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from myfolks.domain.model.access import Caller, Role, agent
+from support.folks import Folks, labels, texts
+
+
+def names(reply):
+    return {person.name for person in reply.people}
+
+
+def said(reply):
+    return {(line.person, line.text) for line in reply.lines}
+
+
+@pytest.fixture
+def table(folks):
+    folks.add("Meena Patel", "is allergic to sesame", "is a nurse", "lives in Exeter", "mobile 07700 900412")
+    folks.add("Kiran Patel", "cant eat gluten", "is a nurse", "lives in Leeds")
+    folks.add("Dot Harkness", "is vegan", "keeps bees", "lives in Exeter")
+    folks.add("Sam Lee", "plays chess")
+    folks.do("tag Dot and Sam book club", "tag Dot and Meena choir")
+    return folks
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what can't Meena, Kiran and Dot eat?",
+        "what cant meena, kiran, dot eat",
+        "meena & kiran n dot, anything they cant eat",
+        "the Patels and the book club are coming; what can't they eat?",
+        "what cant the patel family or dot eat",
+    ],
+)
+def test_several_people_are_each_answered_for(table, question):
+    assert set(table.lines(question)) == {"is allergic to sesame", "cant eat gluten", "is vegan"}
+
+
+def test_nobody_drops_out_without_a_word(table):
+    table.do("remember Kiran died in 2020")
+    text = table.say("what can't Meena, Kiran, Sam and Zed eat?").text
+    assert "Nobody is called Zed. Nothing saved clearly answers that for Sam Lee. Kiran Patel has died." in text
+
+
+def test_a_namesake_is_asked_about_and_the_rest_of_the_list_is_kept(table):
+    table.add("Sam Ray", "is allergic to kiwi")
+    asked = table.say("are Meena and Sam allergic to anything?")
+    assert (labels(asked), asked.lines) == (["Sam Lee", "Sam Ray"], ())
+    assert set(table.lines("2")) == {"is allergic to sesame", "is allergic to kiwi"}
+
+
+def test_an_unknown_name_before_a_known_one_is_not_passed_over(table):
+    assert "Nobody is called Kaet" in table.say("Kaet's allergies and Meena's").text
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("book club", "Dot Sam"),
+        ("show me the choir people", "Dot Meena"),
+        ("who is in choir and book club?", "Dot"),
+        ("everyone in choir or book club", "Dot Meena Sam"),
+        ("who is in choir but not book club", "Meena"),
+        ("everyone in book club except sam", "Dot"),
+        ("who in the choir is vegan?", "Dot"),
+        ("who are the Patels?", "Kiran Meena"),
+        ("how many patels are there", "Kiran Meena"),
+        ("nurses in Exeter", "Meena"),
+        ("which nurses dont live in exeter", "Kiran"),
+        ("anybody in exeter who keeps bees", "Dot"),
+        ("who in exeter keeps bees", "Dot"),
+        ("who is vegan or a nurse?", "Dot Kiran Meena"),
+        ("how many people do i know in exeter", "Dot Meena"),
+        ("bees", "Dot"),
+        ("0412", "Meena"),
+    ],
+)
+def test_those_who_fit(table, question, people):
+    assert sorted(name.split()[0] for name in names(table.say(question))) == people.split()
+
+
+def test_a_count_is_given(table):
+    assert table.say("how many people do I know in Exeter?").counts["people"] == 2
+
+
+def test_all_who_fit_are_tagged_as_one_change_after_asking(table):
+    before = table.changes()
+    assert (labels(table.say("tag everyone in Exeter devon")), table.changes()) == (["Tag 2 people"], before)
+    table.do("yes")
+    assert (names(table.say("people devon")), table.changes()) == ({"Meena Patel", "Dot Harkness"}, before + 1)
+
+
+def test_an_offer_to_tag_is_made_again_once_more_people_fit(table):
+    offered = table.say("tag everyone in Exeter devon").choices[0].say
+    table.do("remember Sam lives in Exeter")
+    assert labels(table.say(offered)) == ["Tag 3 people"]
+
+
+LINES = ["is allergic to eggs", "is vegan", "wasp got her, ambulance came", "lives in Hull", "moved to Ely", "skis"]
+LINES += ["takes warfarin 5mg", "stopped warfarin", "birthday 3 May", "son is allergic to cats"]
+QUESTIONS = ["what can't {} eat?", "where do {} live?", "what medicines do {} take?", "birthdays of {}"]
+GUESTS = ["Ada Byrne", "Ben Ito", "Cleo Marsh"]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.lists(st.sampled_from(LINES), max_size=4, unique=True), min_size=3, max_size=3), st.data())
+def test_a_group_is_told_what_each_member_would_be(cards, data):
+    folks, question = Folks(), data.draw(st.sampled_from(QUESTIONS))
+    for name, lines in zip(GUESTS, cards, strict=True):
+        folks.add(name, *lines).do(f"tag {name} as choir")
+    alone = [folks.say(question.format(name)) for name in GUESTS]
+    answers = set().union(*(said(one) for one in alone if one.kind == "answer"))
+    for who in ("the choir", "Ada, Ben and Cleo"):
+        together = folks.say(question.format(who))
+        assert said(together) == answers
+        shown = {line.id for line in (*together.lines, *together.also)}
+        assert shown >= {line.id for one in alone for line in one.also if line.why == "health"}
+        assert all(name in together.text for name in GUESTS)
+
+
+# Kin
+
+FAMILY = "Ana Bo Cy Di Eli Flo Gus Hal Ike".split()
+
+
+def plain_kin(parents, person):
+    """`parents` has the set of each one's parents."""
+
+    def up(some):
+        return {parent for one in some for parent in parents[one]}
+
+    def down(some):
+        return {child for child in parents if parents[child] & some}
+
+    def beside(some):
+        return {other for one in some for other in down(up({one})) - {one}}
+
+    me = {person}
+    return {
+        "parents": up(me),
+        "children": down(me),
+        "siblings": beside(me),
+        "grandparents": up(up(me)),
+        "grandchildren": down(down(me)),
+        "aunts and uncles": beside(up(me)),
+        "nieces and nephews": down(beside(me)),
+        "cousins": down(beside(up(me))),
+    }
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_kin_are_those_of_a_plain_model(data):
+    folks, parents = Folks(), {}
+    for index, name in enumerate(FAMILY):
+        folks.add(f"{name} Oak")
+        parents[name] = set(data.draw(st.lists(st.sampled_from(FAMILY[:index]), max_size=1)) if index else ())
+        for parent in parents[name]:
+            folks.do(data.draw(st.sampled_from([f"link {name} parent {parent}", f"link {parent} child {name}"])))
+    person = data.draw(st.sampled_from(FAMILY))
+    for name in FAMILY:
+        folks.do(f"remember {name} mobile 07700 90000{FAMILY.index(name)}")
+    for relation, wanted in plain_kin(parents, person).items():
+        reply = folks.say(f"phone numbers for {person} Oak's {relation}")
+        found = {line.person.split()[0] for line in reply.lines} if reply.kind == "answer" else set()
+        assert found == wanted, relation
+
+
+def test_an_inferred_relative_comes_with_the_path_and_is_not_stored(folks):
+    folks.add("Keith Ray").add("Wilf Ray", "lives in Skegness")
+    folks.do("remember keith is my dad", "remember wilf is keiths dad")
+    before, reply = folks.changes(), folks.say("where does grandad live")
+    assert (texts(reply), folks.changes()) == (["lives in Skegness"], before)
+    assert "Keith Ray is your dad; Wilf Ray is Keith Ray’s dad" in folks.say("where does my grandad live").text
+
+
+def test_a_partners_child_is_not_ones_own(folks):
+    folks.add("Mel").add("Tom").add("Ada").do("link Mel husband Tom", "link Tom daughter Ada")
+    assert "Ada" not in names(folks.say("who are Mel's children?"))
+
+
+def test_a_tie_that_a_line_states_is_quoted(folks):
+    folks.add("Sarah Klein").add("Dave Klein", "is sarahs husband")
+    assert said(folks.say("who is sarahs husband")) == {("Dave Klein", "is sarahs husband")}
+    assert folks.say("who is my husband?").kind != "answer"
+
+
+def test_links_that_loop_and_a_card_of_500_links_end_quickly(folks):
+    folks.add("Hub").add("Loop").do("link Hub parent Loop", "link Loop parent Hub")
+    for number in range(500):
+        folks.do(f'link Hub child new person "Kid N{number}"')
+    start = time.process_time()
+    assert len(folks.say("who are Hub's children?").links) == 501
+    assert folks.say("who are Kid N7's cousins?").kind in ("answer", "nothing")
+    assert time.process_time() - start < 5
+
+
+# Facts on other cards
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("has a son Rohan who is allergic to dairy", "what is rohan allergic to"),
+        ("husband Tiago's birthday is 27 May", "whens tiagos birthday"),
+        ("her lodger Mateo is training to be a pilot", "what do i know about mateo"),
+        ("introduced me to Wim at her 40th", "how do i know wim"),
+        ("told me Wim is vegan now", "is wim vegan"),
+    ],
+)
+def test_a_fact_counts_on_whichever_card_it_is(folks, line, question):
+    reply = folks.add("Wim Dekker", "repairs bikes").add("Asha Nair", line).say(question)
+    assert (reply.kind, said(reply)) == ("answer", {("Asha Nair", line)})
+
+
+def test_someone_introduced_under_a_known_name_is_only_offered(folks):
+    reply = folks.add("Max Weber").add("Asha Nair", "her nephew Max is allergic to dairy").say("is Max allergic?")
+    assert (reply.lines, reply.also) == ((), ())
+    assert "See what Asha Nair’s card says of someone called Max" in labels(reply)
+
+
+@pytest.mark.parametrize("caller", [Caller(Role.READER, "test", "x"), agent("x", may_add=False)])
+def test_a_private_line_on_another_card_stays_private(folks, caller):
+    folks.add("Wim Dekker").add("Asha Nair").do("remember privately Asha: told me Wim is vegan now")
+    assert "Asha" in folks.say("is Wim vegan?").text
+    assert "Asha" not in folks.say("is Wim vegan?", caller).text
