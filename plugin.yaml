@@ -25,6 +25,7 @@ provides_tools:
   - myfolks_facts_about
   - myfolks_remember
   - myfolks_upcoming
+  - myfolks_brief
   - myfolks_stats
 provides_middleware:
   - llm_request

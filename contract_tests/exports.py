@@ -1,8 +1,12 @@
+from datetime import UTC, date, datetime
+
 import pytest
 
+from ..domain.exports.calendar import Event
 from ..domain.exports.profiles import Profile, Written
 from ..domain.model.archive import Archive, Format, LastIds
 from ..domain.model.errors import MyfolksError
+from ..domain.model.periods import Period
 from ..domain.model.records import Person
 
 EMPTY = Archive([], [], [], [], [], [], [], [], LastIds(), bytes(range(32)), frozenset({"0123456789abcdef0123"}))
@@ -44,3 +48,15 @@ class ExportsContract:
         with pytest.raises(MyfolksError):
             incoming(place).read_any()
         assert exports.place_for(place)
+
+
+class CalendarsContract:
+    """Needs `calendars`, the adapter, and `wanted` as above. `titles` reads the titles of the events in a place."""
+
+    def test_events_can_be_read_back_and_are_never_written_over(self, calendars, wanted, titles):
+        place, day = wanted("agenda.ics"), date(2027, 1, 8)
+        event = Event("0123", "王伟: ring; then, write\nsoon", Period(day, day))
+        assert calendars.write_events(place, [event], datetime(2027, 1, 1, tzinfo=UTC)) > 0
+        with pytest.raises(MyfolksError):
+            calendars.write_events(place, [], datetime(2027, 1, 1, tzinfo=UTC))
+        assert titles(place) == [event.title]

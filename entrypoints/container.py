@@ -88,7 +88,7 @@ class Container(containers.DeclarativeContainer):
 
     work = providers.Factory(Work, store, clock, language)
     syncing = providers.Factory(Syncing, work, vault, address_books)
-    reminding = providers.Factory(Reminding, work, vault)
+    reminding = providers.ThreadSafeSingleton(Reminding, work, vault)
     conflicts = providers.Factory(Conflicts, work, conflicted_copies)
     conversation = providers.ThreadSafeSingleton(Conversation, work, vault, syncing, reminding, conflicts)
     importing = providers.Factory(Importing, work, vault, conflicts)
@@ -99,7 +99,7 @@ class Container(containers.DeclarativeContainer):
     chatting = providers.Factory(Chatting, vault, pairings, importing)
     upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts)
     exporting: "providers.Factory[Exporting]" = providers.Factory(
-        _later("services.exporting", "Exporting"), store, vault, exports, clock, language
+        _later("services.exporting", "Exporting"), store, vault, exports, clock, language, exports
     )
     keys = providers.Factory(Keys, vault, keystore, clock, voice)
     backups: "providers.Factory[Backups]" = providers.Factory(

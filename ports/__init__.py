@@ -3,6 +3,7 @@
 Each port has a contract suite in `contract_tests`.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..domain.admin.admission import Chats, Client
@@ -22,7 +23,7 @@ from .clock import Clock
 from .conflicted_copies import ConflictedCopies
 from .contact_source import ContactSource
 from .copies import Copies
-from .exports import Exports, IncomingFile
+from .exports import Calendars, Exports, IncomingFile
 from .keystore import KeyStore, MovableKeyStore
 from .passage_source import PassageSource
 from .store import Store, Unit
@@ -30,16 +31,15 @@ from .surface import Surface
 from .vault import Vault
 
 if TYPE_CHECKING:
+    from ..domain.exports.calendar import Event
     from ..domain.exports.profiles import Profile
 else:
 
     def __getattr__(name: str) -> type:
-        """`Profile` comes with rules that only an export needs, so it is imported on first use."""
-        if name != "Profile":
+        """These come with rules that only an export needs, so they are imported on first use."""
+        if (module := {"Event": "calendar", "Profile": "profiles"}.get(name)) is None:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ..domain.exports.profiles import Profile
-
-        return Profile
+        return getattr(import_module(f"..domain.exports.{module}", __package__), name)
 
 
 __all__ = [
@@ -47,6 +47,7 @@ __all__ = [
     "Action",
     "AddressBooks",
     "Archive",
+    "Calendars",
     "Card",
     "Change",
     "Chats",
@@ -63,6 +64,7 @@ __all__ = [
     "Detail",
     "Edit",
     "Entry",
+    "Event",
     "Exported",
     "Exports",
     "Field",

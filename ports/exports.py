@@ -1,10 +1,12 @@
 from collections.abc import Iterable
+from datetime import datetime
 from typing import TYPE_CHECKING, Protocol
 
 from ..domain.model.archive import Archive, Exported, Format
 from ..domain.model.contacts import Contacts
 
 if TYPE_CHECKING:
+    from ..domain.exports.calendar import Event
     from ..domain.exports.profiles import Profile
 
 
@@ -18,6 +20,12 @@ class Exports(Protocol):
         """Gives the size in bytes."""
 
     def write_profiles(self, wanted: str, chosen: Format, profiles: Iterable["Profile"]) -> int: ...
+
+
+class Calendars(Protocol):
+    """Where the agenda goes as a calendar, on the same terms."""
+
+    def write_events(self, wanted: str, events: Iterable["Event"], now: datetime) -> int: ...
 
 
 class IncomingFile(Protocol):

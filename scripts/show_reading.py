@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime
 
 from myfolks.adapters.language_files import load_language
+from myfolks.domain.reading.affairs import affair_of
 from myfolks.domain.reading.events import day_of_meeting, occasions_in, tells_of_death
 from myfolks.domain.reading.facts import Fact, Holder
 from myfolks.domain.reading.reader import Reading
@@ -72,6 +73,8 @@ def events(reading: Reading) -> Iterator[str]:
         yield f"tie: {tie.relation} {tie.name}"
     if met := day_of_meeting(reading):
         yield f"meeting: {'before any other' if met == date.min else met}"
+    if affair := affair_of(reading):
+        yield f"open: {affair.matter.replace('_', ' ')}" + (f", due {affair.when.day}" if affair.when.day else "")
     if tells_of_death(reading):
         yield "death: the person's"
 

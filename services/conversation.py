@@ -52,6 +52,8 @@ class Conversation:
                 return outcome, self._syncing.sync(caller, voice)
             case Wish() as wish:
                 return outcome, self._reminding.grant(wish, caller, voice)
+            case Errand.SAY_IF_REMINDERS_ARE_OFF:
+                return outcome, self._reminding.noted(reply, voice)
             case Errand.SYNC_OFF:
                 return outcome, self._syncing.turn_off(voice)
             case Errand.SYNC_THEN_RETRY:

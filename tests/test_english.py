@@ -26,6 +26,7 @@ NOT_LANGUAGE = [
     ("the labels that imported lines are stored with", "model/contacts.py", "mobile cell iphone fax pager phone other"),
     ("the months that imported lines are stored with", "model/contacts.py", " ".join(calendar.month_name)),
     ("the sources that proposals are stored with", "proposals/proposing.py", "Hermes chat memory"),
+    ("what an outline has in place of a name or a sum", "reading/outline.py", "NAME NAMES SUM"),
     ("the names of kinds of slot, which no text is matched with", "reading/slots.py", "label days"),
     ("parts of a web address", "text/shapes.py", "https www com org net io co uk dev"),
     ("Unicode's categories, and the letters that stand for them", "text/words.py", "L M Mn Nd Cf um"),

@@ -1,7 +1,9 @@
 """Reminders on a real vault, on 4 March 2026 at 09:12."""
 
 import pytest
-from myfolks.domain.model.access import Caller, Chat, Role
+from myfolks.domain.model.access import Caller, Chat, Role, agent
+from myfolks.domain.model.records import Line
+from myfolks.domain.notebook.turn import Turn
 from support.folks import AT_PROMPT
 from support.vaults import Owner
 
@@ -99,3 +101,54 @@ def test_of_two_who_would_send_one_only_the_first_does(owner, mocker):
     assert claim(owner)
     mocker.patch.object(type(vault), "chats", return_value=seen)
     assert claim(owner) is None
+
+
+def sent(owner, **later):
+    owner.clock.advance(**later)
+    reminder = claim(owner)
+    return [line.text for line in reminder.reply.lines] if reminder else []
+
+
+@pytest.fixture
+def on(owner):
+    owner.say("reminders on", HERE)
+    claim(owner)
+    return owner
+
+
+def test_what_is_due_comes_at_its_time_once_and_again_when_it_is_put_off(on):
+    assert "nothing will be sent" not in on.say("remind me to ring Mel at 10:30", HERE).text
+    assert [sent(on, minutes=40) for _ in range(3)] == [[], ["remind me to ring Mel at 10:30"], []]
+    on.do("snooze for an hour")
+    assert [sent(on, minutes=40) for _ in range(3)] == [[], ["remind me to ring Mel, in an hour"], []]
+    on.do("done")
+    assert on.lines("what's open?") == []
+
+
+def test_a_clock_that_goes_back_repeats_none_and_one_that_skips_its_time_loses_none(on):
+    on.do("remind me to ring Mel tomorrow at 1:30am", "remind me to ring Sam on friday at 2:30am")
+    assert sent(on, hours=16, minutes=30) == ["remind me to ring Mel tomorrow at 1:30am"]
+    assert [sent(on, hours=-1), sent(on, hours=1), sent(on, hours=24)] == [[], [], []]
+    assert sent(on, hours=1, minutes=30) == ["remind me to ring Sam on friday at 2:30am"]
+
+
+def test_one_that_was_missed_comes_late_and_a_repeat_comes_each_time(on):
+    on.do("remind me to ring Mel tomorrow", "remind me to water the ferns every friday", "forget Sam 1")
+    on.close()
+    assert sent(on, days=2) == ["remind me to ring Mel tomorrow", "remind me to water the ferns every friday"]
+    assert [sent(on, days=1), sent(on, days=6)] == [[], ["remind me to water the ferns every friday"]]
+
+
+def test_none_comes_that_is_closed_or_hidden_or_an_agents(on):
+    on.do("remind me to ring Mel tomorrow", "remember rang Mel", "remind me to ring Sam tomorrow", "hide Sam 2")
+    assert on.say("remember Mel: remind me to pay up tomorrow", agent("x", may_add=True)).kind == "done"
+    assert sent(on, days=1) == []
+
+
+def test_a_look_reads_no_line_while_nothing_is_due(on, mocker):
+    on.do("remind me to ring Mel at 6pm", "keep in touch with Sam every month")
+    claim(on)
+    reads = [mocker.spy(Turn, "read"), mocker.spy(Line, "__init__")]
+    assert [sent(on, minutes=30) for _ in range(10)] == [[]] * 10
+    assert [spy.call_count for spy in reads] == [0, 0]
+    assert sent(on, hours=4) == ["remind me to ring Mel at 6pm"]

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ...domain.model.archive import Archive, Format
 from ..outgoing_files import check_place_for, created_file, path_from, printable
 
 if TYPE_CHECKING:
+    from ...domain.exports.calendar import Event
     from ...domain.exports.profiles import Profile
 
 
@@ -27,6 +29,11 @@ class ExportFiles:
         from .vcard_writing import vcard_text
 
         return _write(wanted, (vcard_text if chosen is Format.VCARD else csv_text)(profiles))
+
+    def write_events(self, wanted: str, events: Iterable["Event"], now: datetime) -> int:
+        from .calendar_writing import calendar_text
+
+        return _write(wanted, [calendar_text(events, now)])
 
 
 def _write(wanted: str, pieces: Iterable[str]) -> int:

@@ -9,11 +9,13 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
 from ..people.kin import Kin, Relative, is_called
 from ..people.who import Match, Several, found
+from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
 from ..reading.question import Question, read_question
 from ..reading.terms import Term
 from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions
+from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, on_other_cards
 from ..text.words import Word, split_words
 from .cards import show_card
@@ -62,8 +64,7 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
         if not question.terms and not question.period:
             return show_card(turn, ShowCard(found(person)))
         if question.asks_for_last_meeting:
-            line = recall.last_meeting()
-            sections = [Section(person, [line])] if line else []
+            sections = _last_contact(turn, person, question)
         else:
             sections = _sections(turn, command, person, recall, question)
         others, choices = _from_other_cards(turn, person, question)
@@ -97,6 +98,15 @@ def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question
     followed = [one.path[0] for one in relatives if one.person in {section.person for section in others}]
     section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
     return [section, *others] if section.lines or section.relations or section.also else others
+
+
+def _last_contact(turn: Turn, person: Person, question: Question) -> list[Section]:
+    """To have written is not to have seen someone, but is shown where it came later."""
+    lines = [line for _, line in contacts_with(turn, person)]
+    is_in_person = not turn.language.keeping.sees.isdisjoint(word.key for word in question.words)
+    met = next((line for line in lines if not (is_in_person and is_only_in_writing(turn.read(line)))), None)
+    also = {line: Why.LATER for line in lines[:1] if met not in (line, None)}
+    return [Section(person, [met or lines[0]], also=also)] if lines else []
 
 
 # Through links

@@ -1,37 +1,66 @@
-"""`birthdays`, what is coming up, and `reminders`."""
+"""`birthdays`, what is due or coming up, and `reminders`."""
 
 from datetime import timedelta
-from itertools import pairwise
 
-from ..model.periods import PartialDate, Period
+from ..model.periods import PartialDate, Period, shifted
 from ..notebook.turn import Turn
 from ..people.subject import asks_about_anyone
-from ..reading.dates import nearest, relative_dates, written_dates
+from ..reading.dates import nearest, written_dates
 from ..reading.events import Occasion, Yearly
+from ..reading.relative_dates import length_at, relative_dates
 from ..recall.agenda import Item, agenda, birthday_of, the_dead
+from ..recall.open_things import Thing
 from .choosing import the_one
 from .commands import SetReminders, ShowCalendar
-from .outcome import Kind, Outcome, Said, Section, paged
+from .outcome import Kind, Outcome, Said, Section, Why, paged
 
 _DAYS_AHEAD, _MOST_DAYS = 30, 365
 
 
 def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
-    """Birthdays and anniversaries, with other dated lines unless only those were asked for."""
+    """Birthdays and anniversaries, with plans and what is due unless only those were asked for."""
     turn, words = turn.saying(command.words), turn.language.asking
     named = {Yearly.BIRTHDAY: words.birthdays, Yearly.ANNIVERSARY: words.anniversaries}
     kinds = {kind for kind, names in named.items() if not names.isdisjoint(turn.message.keys)}
-    period, when, is_named = _period(turn)
     person = the_one(turn, command, command.who) if command.who else None
+    if kinds and words.asks_for_the_next.search(turn.message.key(0)):
+        return _the_next(turn, kinds)
+    period, when, is_named = _period(turn)
     found = agenda(turn, period, kinds, person)
-    items, doubtful = [x for x in found if not x.is_doubtful], [x.person.name for x in found if x.is_doubtful]
-    page, more = paged(turn, command, items if is_named else _of_the_living(turn, items))
+    unsettled = [x.person.name for x in found if x.is_doubtful and isinstance(x.what, Occasion)]
+    items = [x for x in found if not (x.is_doubtful and isinstance(x.what, Occasion))]
+    # What is overdue or has no day belongs to no day but today.
+    waiting = (
+        [x for x in items if isinstance(x.what, Thing) and x.day < period.first] if period.first > turn.today else []
+    )
+    items = [
+        x for x in items if x not in waiting and (not words.only_overdue & {*turn.message.keys} or _is_overdue(turn, x))
+    ]
+    page, more = paged(turn, command, items if is_named and kinds else _of_the_living(turn, items))
     what = "dates.anniversaries" if kinds == {Yearly.ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
-    lead = Said(what if page else f"{what}.none", when=when)
-    hint = Said("dates.doubtful", names=doubtful[:10]) if doubtful else ()
+    lead, hint = Said(what if page else f"{what}.none", when=when), list[Said]()
+    if unsettled:
+        hint.append(Said("dates.doubtful", names=unsettled[:10]))
+    if overdue := sum(_is_overdue(turn, item) for item in waiting):
+        hint.append(Said("dates.also_overdue", count=overdue))
     as_an_answer = Kind.ANSWER if page else Kind.NOTHING
     kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
     return Outcome(kind, lead, [section_of(turn, item) for item in page], more, hint)
+
+
+def _the_next(turn: Turn, kinds: set[Yearly]) -> Outcome:
+    """It looks as far as it must, a month at a time."""
+    for first in range(0, _MOST_DAYS + 1, _DAYS_AHEAD):
+        month = Period(turn.today + timedelta(first), turn.today + timedelta(first + _DAYS_AHEAD))
+        found = _of_the_living(turn, agenda(turn, month, kinds))
+        found = [x for x in found if isinstance(x.what, Occasion) and x.what.kind in kinds and not x.is_doubtful]
+        if found := [item for item in found if not item.person.is_owner or not item.own_kind]:
+            return Outcome(Kind.ANSWER, sections=[section_of(turn, item) for item in found if item.day == found[0].day])
+    return Outcome(Kind.NOTHING, Said("dates.occasions.none", when=Said("dates.next", days=_MOST_DAYS)))
+
+
+def _is_overdue(turn: Turn, item: Item) -> bool:
+    return isinstance(item.what, Thing) and item.day < turn.today and not item.is_doubtful
 
 
 def set_reminders(_turn: Turn, command: SetReminders) -> Outcome:
@@ -42,17 +71,28 @@ def occasions_of_the_living(turn: Turn, period: Period) -> list[Item]:
     return _of_the_living(turn, [item for item in agenda(turn, period, set(Yearly)) if not item.is_doubtful])
 
 
+def everything_coming(turn: Turn, period: Period) -> list[Item]:
+    found = _of_the_living(turn, agenda(turn, period))
+    return [item for item in found if not (item.is_doubtful and isinstance(item.what, Occasion))]
+
+
 def section_of(turn: Turn, item: Item) -> Section:
-    return Section(item.person, [item.line], note=note_on(turn, item))
+    since = item.what.since if isinstance(item.what, Thing) else ()
+    return Section(item.person, [item.line], note=note_on(turn, item), also=dict.fromkeys(since, Why.LATER))
 
 
 def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
     """When it is, and how many years it makes. `later` tells a day after tomorrow in another way."""
     occasion = item.what
-    if not isinstance(occasion, Occasion):
+    if item.is_doubtful:
+        return Said("dates.not_read")
+    if isinstance(occasion, Period) and occasion.first < occasion.last:
         return Said("dates.stretch", period=occasion)
     near = {0: "dates.today", 1: "dates.tomorrow"}.get((item.day - turn.today).days)
     when = Said(near) if near else later or Said("dates.day", day=item.day)
+    if not isinstance(occasion, Occasion):
+        when = Said("dates.at", when=when, time=item.at) if item.at else when
+        return Said("dates.overdue", day=item.day) if _is_overdue(turn, item) else when
     if not occasion.is_own:
         return Said("dates.not_their_own", when=when)
     first = occasion.date.certain
@@ -66,8 +106,9 @@ def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
 
 
 def _of_the_living(turn: Turn, items: list[Item]) -> list[Item]:
+    """A funeral, or a reminder to send flowers, may be on the card of someone who has died."""
     dead = the_dead(turn)
-    return [item for item in items if item.person.id not in dead]
+    return [item for item in items if item.person.id not in dead or not isinstance(item.what, Occasion)]
 
 
 def _period(turn: Turn) -> tuple[Period, Said, bool]:
@@ -80,12 +121,19 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
         return period, Said("dates.on" if when.day else "dates.in_month", day=period.first), True
     if placed := relative_dates(words, today, turn.language):
         period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
-        key = "dates.on" if typed in dates.weekdays else "dates.as_typed"
+        is_a_deadline = (
+            turn.message[placed[0].first - 1].key in dates.leads_to_a_return or keys[placed[0].first] in dates.ahead
+        )
+        if is_a_deadline and period.last > today:
+            return Period(today, period.last), Said("dates.until", day=period.last), False
+        key = (
+            "dates.on" if typed in dates.weekdays or keys[placed[0].first] in dates.inside_a_date else "dates.as_typed"
+        )
         return period, Said(key, day=period.first, words=typed), False
     if written and (year := written[0].readings[0].year):
         return Period.of(PartialDate(year), year), Said("dates.in_year", year=year), True
     days, is_all = _DAYS_AHEAD, not lists.whole_year.isdisjoint(keys)
-    for word, unit in pairwise(words):
-        days = min((word.number or 0) * lists.days_in.get(unit.key, 0), _MOST_DAYS) or days
+    if length := next(filter(None, (length_at(turn.message, at, turn.language) for at in range(len(keys)))), None):
+        days = min((shifted(today, length[1], length[0]) - today).days, _MOST_DAYS)
     days = _MOST_DAYS if is_all else days
     return Period(today, today + timedelta(days)), Said("dates.next", days=days), is_all

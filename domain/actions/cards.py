@@ -6,12 +6,13 @@ from dataclasses import replace
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.limits import check_name
-from ..model.records import Person, State
+from ..model.records import Line, Link, Person, State
 from ..notebook.draft import Draft
 from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
 from ..people.who import called, found
 from ..recall.agenda import the_dead
+from ..recall.open_things import things
 from ..text.words import key_of
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag
@@ -27,7 +28,8 @@ def show_card(turn: Turn, command: ShowCard) -> Outcome:
     if numbered := [line for line in current if line.number in command.numbers]:
         return Outcome(Kind.CARD, sections=[Section(person, numbered)], counts={UNSHOWN: len(current) - len(numbered)})
     lines, more = paged(turn, ShowCard(found(person)), current)
-    section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person))
+    closed: dict[Line | Link, Line] = {x.line: x.closed_by for x in things(turn, among=[person]) if x.closed_by}
+    section = Section(person, lines, relations if turn.page == 1 else (), card_note(turn, person), outdated=closed)
     empty = Said("card.add_a_line" if turn.caller.may(Right.SAVE) else "card.empty", person=person)
     hint, counts = () if lines or relations else empty, {UNSHOWN: len(current) - len(lines)}
     return Outcome(Kind.CARD, sections=[section], choices=more, hint=hint, counts=counts)

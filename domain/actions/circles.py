@@ -30,7 +30,7 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
     """None unless the question is about several people. The turn's message is its words."""
     if (circle := circle_in(turn)) is None:
         return _about_those_who_fit(turn, command) if turn.caller.may(Right.SEARCH) else None
-    people, strangers = _people_in(turn, command, circle)
+    people, strangers = people_in(turn, command, circle)
     words, opening = turn.message.words, opening_of(turn)
     before, after = words[: circle.first], words[circle.last :]
     if opening and opening <= circle.first and not isinstance(circle.members[0], Mention):
@@ -76,7 +76,7 @@ def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
     circle = circle_in(turn)
     is_a_circle = circle is not None and circle.first <= 2 and circle.last == len(turn.message)
     if circle and is_a_circle:
-        people = _people_in(turn, Ask(command.words), circle)[0]
+        people = people_in(turn, Ask(command.words), circle)[0]
     else:
         people = who_fit(turn, conditions_in(turn.message.words, turn.language))[0]
     if not people:
@@ -90,7 +90,7 @@ def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
     return Outcome(Kind.QUESTION, lead, choices=[Choice(label, replace(command, count=len(people)))])
 
 
-def _people_in(turn: Turn, command: Ask, circle: Circle) -> tuple[list[Person], list[str]]:
+def people_in(turn: Turn, command: Ask, circle: Circle) -> tuple[list[Person], list[str]]:
     """With the names that nobody has. A doubt is asked about, and the same question then comes again."""
     listed = [*circle.members, *circle.but_for]
     names = iter(settled(command, [one for one in listed if isinstance(one, Mention)]))

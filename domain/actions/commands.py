@@ -119,6 +119,10 @@ class ShowCalendar(Command):
     who: Who | None = None
 
 
+class Brief(OnACard):
+    right = Right.LOOK_UP
+
+
 class SetReminders(Command):
     wish: Wish
 
@@ -167,6 +171,22 @@ class FixLike(OnACard):
 class Replace(OnLines):
     successor: int | None = None
     """The number of the line that takes their place."""
+
+
+class Done(OnLines):
+    pass
+
+
+class DoneLike(Command):
+    """The open thing that these words mean. With none, the one at hand."""
+
+    words: str
+
+
+class PutOff(Command):
+    """The words say which open thing, and until when."""
+
+    words: str
 
 
 class Forget(OnLines):

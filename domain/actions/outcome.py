@@ -36,6 +36,7 @@ class Errand(Enum):
     SYNC = auto()
     SYNC_OFF = auto()
     SYNC_THEN_RETRY = auto()
+    SAY_IF_REMINDERS_ARE_OFF = auto()
 
 
 @dataclass(frozen=True, init=False)
@@ -81,6 +82,8 @@ class Section:
     """The later line that ends or replaces one of these lines or links."""
     path: Sequence[Relation] = ()
     """For someone who is inferred to be a relative, the links that show it."""
+    heading: Text = ()
+    """In place of the name, where the section before is about the same person."""
 
     @property
     def is_only_beside(self) -> bool:

@@ -10,18 +10,21 @@ from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
+from ..reading.affairs import Matter, affair_of, deeds_in
 from ..reading.dates import in_words
-from ..reading.events import occasions_in
+from ..reading.events import day_of_meeting
 from ..reading.name_keys import Key
 from ..recall.later import ends_a_link
+from ..recall.open_things import things
 from ..recall.rivals import rivals
 from ..text.words import key_of
 from .choosing import one_or_new, the_one
+from .closing import after_saving
 from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink
 from .completing import joined
 from .lines import put_visibility
 from .links import link_from_line
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
+from .outcome import Choice, Errand, Interrupt, Kind, Outcome, Said, Section, refusal
 
 _MOST_RIVALS, _MOST_LINKS = 3, 20
 
@@ -34,8 +37,8 @@ def save(turn: Turn, command: Save) -> Outcome:
     parts = dict.fromkeys((cards[part.who], part.text) for part in command.parts if part.text)
     sections, choices, notes = list[Section](), list[Choice](), list[Said]()
     for person, text in parts:
-        lasting = (line for line in turn.view.card(person).current if not line.valid_until)
-        if same := next((line for line in lasting if says_the_same(line.text, text)), None):
+        alike = (line for line in turn.view.card(person).current if says_the_same(line.text, text))
+        if same := next((line for line in alike if _still_says_so(turn, person, line)), None):
             if visibility > same.visibility:
                 put_visibility(turn, draft, person, [same.number], visibility)
                 same = replace(same, visibility=visibility)
@@ -44,8 +47,9 @@ def save(turn: Turn, command: Save) -> Outcome:
         line = draft.add_line(person.id, text, visibility)
         linking = link_from_line(turn, draft, person, line)
         sections.append(Section(person, [line], linking.relations))
-        choices += [*offers_for(turn, draft, person, line), *linking.choices]
-        notes += linking.notes
+        told, to_close = after_saving(turn, draft, person, line) if turn.caller.may(Right.MANAGE) else ([], [])
+        choices += [*to_close, *offers_for(turn, draft, person, line), *linking.choices]
+        notes += [*told, *linking.notes]
     for part in (part for part in command.parts if part.tie):
         sections += _introduced(turn, draft, part, cards, sections if command.is_private else ())
     sections, change = joined(sections), draft.finish(Action.SAVE)
@@ -53,7 +57,22 @@ def save(turn: Turn, command: Save) -> Outcome:
     notes += [Said("save.as_private")] if command.is_private else []
     is_a_stranger = any(isinstance(part.who, Nobody) for part in command.parts)
     choices = list({choice.command: choice for choice in choices}.values())
-    return Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
+    affairs = (affair_of(turn.read(line)) for section in sections for line in section.lines)
+    is_a_reminder = turn.caller.may(Right.MANAGE) and any(one and one.matter is Matter.REMINDER for one in affairs)
+    outcome = Outcome(Kind.DONE, [lead, *notes], sections, choices, change=change, meets_a_stranger=is_a_stranger)
+    return replace(outcome, errand=Errand.SAY_IF_REMINDERS_ARE_OFF) if is_a_reminder else outcome
+
+
+def _still_says_so(turn: Turn, person: Person, line: Line) -> bool:
+    """Said again on another day, "rang Mel today" is news. So is "owes me £5", once the last was paid."""
+    reading = turn.read(line)
+    is_of_its_day = bool(reading.timing.relative) or bool(deeds_in(reading) and day_of_meeting(reading) == line.day)
+    if line.valid_until or (is_of_its_day and line.day != turn.today):
+        return False
+    if affair_of(reading):
+        return not any(one.line == line and one.closed_by for one in things(turn, among=[person]))
+    later = (one for one in turn.view.card(person).current if one.id > line.id)
+    return not (deeds_in(reading) and any(affair_of(turn.read(one)) for one in later))
 
 
 def _each_once(parts: Sequence[Part]) -> Iterable[Who]:
@@ -83,7 +102,7 @@ def add_person(turn: Turn, command: AddPerson) -> Outcome:
 
 
 def saved_for(turn: Turn, people: Sequence[Person]) -> Said:
-    new = tuple(person for person in people if turn.view.person(person.id) is None)
+    new = tuple(person for person in people if turn.view.person(person.id) is None and not person.is_owner)
     return Said("save.on_a_new_card", people=new) if new else Said("save.done")
 
 
@@ -152,7 +171,8 @@ def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Cho
         return []
     # The save itself will be the card's latest change.
     card, who = turn.view.card(person), found(person, draft.change_id)
-    older = rivals(turn, card, line)[-_MOST_RIVALS:]
+    older = [old for old in rivals(turn, card, line) if not affair_of(turn.read(old))][-_MOST_RIVALS:]
+    older = [] if affair_of(turn.read(line)) else older
     choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
     return [*choices, *_ended_links(turn, person, line, older), *_date_readings(turn, line, who)]
 
@@ -171,14 +191,10 @@ def _ended_links(turn: Turn, person: Person, line: Line, offered: Sequence[Line]
 
 
 def _date_readings(turn: Turn, line: Line, who: Found) -> list[Choice]:
-    """Without a year, 1/2 is taken for a date only as a birthday or an anniversary, or after "on"."""
     reading = turn.read(line)
     words = reading.words
-    for written in (written for written in reading.dates if written.certain is None):
-        is_an_occasion = any(written == occasion.date for occasion in occasions_in(reading))
-        is_announced = words[written.first - 1].key in turn.language.saving.leads_to_a_day
-        if is_an_occasion or is_announced or written.readings[0].year:
-            before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
-            spelt = [in_words(one, turn.language) for one in written.readings]
-            return [Choice(Said("offer.date", date=day), Fix(who, line.number, before + day + after)) for day in spelt]
+    for written in reading.two_ways:
+        before, after = line.text[: words[written.first].start], line.text[words[written.last - 1].end :]
+        spelt = [in_words(one, turn.language) for one in written.readings]
+        return [Choice(Said("offer.date", date=day), Fix(who, line.number, before + day + after)) for day in spelt]
     return []

@@ -172,7 +172,7 @@ def stats_of(turn: Turn, *, has_recovery_code: bool, last_backup: datetime | Non
 def _items(outcome: Outcome, choices: list[str], turn: Turn) -> Iterator[tuple[str, object]]:
     yield from (("choices", choice) for choice in choices)
     for section in outcome.sections:
-        note = "" if outcome.kind is Kind.CARD else Wording(turn)(section.note)
+        note = Wording(turn)(section.heading if outcome.kind is Kind.CARD else section.note)
         for line in section.lines:
             later = section.outdated.get(line)
             notes = [note, Wording(turn)(Said("agent.outdated", id=later.id)) if later else ""]

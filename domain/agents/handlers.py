@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from ..actions.calendar import note_on, occasions_of_the_living
+from ..actions.calendar import everything_coming, note_on
 from ..actions.choosing import check_new_name, one_or_new, the_one
-from ..actions.commands import Search, ShowCard
+from ..actions.commands import Brief, Search, ShowCard
 from ..actions.outcome import Interrupt, Kind, Outcome, Said, Section, refusal
 from ..actions.save import saved_for, says_the_same
 from ..conversation.asking import question
@@ -31,7 +31,7 @@ _MOST_DOUBTS, _MOST_WORDS = 5, 4
 
 
 def answer(turn: Turn, call: Call) -> Outcome:
-    handlers = {handler.__name__: handler for handler in (recall, search, facts_about, upcoming, remember)}
+    handlers = {handler.__name__: handler for handler in (recall, search, facts_about, upcoming, brief, remember)}
     try:
         return handlers[call.tool.name](turn, call)
     except Interrupt as interrupt:
@@ -59,12 +59,17 @@ def facts_about(turn: Turn, call: Call) -> Outcome:
 
 def upcoming(turn: Turn, call: Call) -> Outcome:
     turn = looking(turn, "")
-    items = occasions_of_the_living(turn, Period(turn.today, turn.today + timedelta(call.days)))
+    items = everything_coming(turn, Period(turn.today, turn.today + timedelta(call.days)))
     sections = [
         Section(item.person, [item.line], note=Said("agent.dated", day=item.day, note=note_on(turn, item)))
         for item in items
     ]
     return Outcome(Kind.LIST, () if sections else Said("agent.no_dates", days=call.days), sections)
+
+
+def brief(turn: Turn, call: Call) -> Outcome:
+    turn = looking(turn, call.person)
+    return carry_out(turn, Brief(who_is(_whole_name(turn))))
 
 
 def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:

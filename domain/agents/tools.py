@@ -141,9 +141,17 @@ TOOLS = (
     ),
     Tool(
         "upcoming",
-        "Birthdays and anniversaries",
-        "Gives the birthdays and anniversaries of the coming days, soonest first. Each line's note says when it falls.",
+        "What is due or coming",
+        "Gives what is overdue, due and coming, soonest first: reminders, promises, appointments, birthdays and whom "
+        "it is time to get in touch with. Each line's note says when it falls. Only the user can close one.",
         _taking(days=_number("How many days after today.", 0, USUAL_DAYS, MOST_DAYS), char_budget=_BUDGET),
+    ),
+    Tool(
+        "brief",
+        "Before a meeting",
+        "Gives what matters before the user meets someone: the last contact, what is open or coming, health, family, "
+        "gifts and recent lines. Each line's note says which it is.",
+        _taking("person", person=_PERSON, char_budget=_BUDGET),
     ),
     Tool(
         "stats",

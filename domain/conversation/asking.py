@@ -12,10 +12,11 @@ from ..people.newcomers import names_joined_to
 from ..people.subject import known_names, subject_of
 from ..people.who import found, mention_at, who_is
 from ..reading.name_keys import Key
+from ..reading.reader import Reading
 from .privacy import opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 
-_MOST_DAYS_AHEAD = 60
+_MOST_DAYS_AHEAD, _LONGEST_QUESTION = 60, 14
 
 
 def question(turn: Turn, at: int) -> Command:
@@ -88,6 +89,8 @@ def asks_for_dates(turn: Turn, at: int) -> bool:
     """As "what's coming up?", "whose birthday is in May?" and "upcoming birthdays" do, and "May birthday" does not."""
     keys, words = turn.message.keys[at:], turn.language.asking
     names_a_kind = not (words.birthdays.isdisjoint(keys) and words.anniversaries.isdisjoint(keys))
+    if not names_a_kind and _asks_for_the_agenda(turn, at):
+        return True
     if not names_a_kind and words.soon.isdisjoint(keys):
         return False
     content = [key for key in keys if not turn.language.is_small(key) or key in turn.language.dates.months]
@@ -106,6 +109,23 @@ def asks_for_dates(turn: Turn, at: int) -> bool:
     if not words.of_many_people.isdisjoint(keys):
         return True
     return (len(content) > 1 or not words.upcoming.isdisjoint(keys)) and not next(known_names(turn, at), None)
+
+
+def _asks_for_the_agenda(turn: Turn, at: int) -> bool:
+    """As "what's due?" and "what have I got on tomorrow?" do. They hold nothing else but a day."""
+    message, language, lists = turn.message, turn.language, turn.language.keeping
+    names_it = not lists.agenda.isdisjoint(message.keys) or not language.asking.soon.isdisjoint(message.keys)
+    if len(message) > _LONGEST_QUESTION or not (names_it or lists.with_a_day & {*message.keys}):
+        return False
+    if names_it and _is_for_one_person(turn):
+        return True
+    periods = Reading(message.text, language, day=turn.today).periods
+    dated = {index for one in periods for index in range(one.first, one.last)}
+    rest = [key for index, key in enumerate(message.keys[at:], at) if index not in dated and not key.isdigit()]
+    fitting = {*lists.agenda, *lists.with_a_day, *language.asking.goes_with_dates, *language.dates.spelt}
+    is_of_someone = not (language.grammar.third_person | language.naming.anyone).isdisjoint(rest)
+    is_only_that = all(key in fitting or language.is_small(key) for key in rest) and not is_of_someone
+    return is_only_that and (bool(periods) or not (lists.agenda | language.asking.upcoming).isdisjoint(rest))
 
 
 def _is_for_one_person(turn: Turn) -> bool:

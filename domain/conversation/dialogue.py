@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ..actions import commands as c
+from ..actions.closing import is_told_as_done
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
@@ -118,7 +119,7 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
     if told and is_first_hand and turn.voice.autosave and turn.caller.may(Right.MANAGE):
         outcome = carry_out(turn, told)
         return replace(outcome, hint=Said("undo.hint")) if outcome.change and not outcome.hint else outcome
-    if told and not isinstance(told, c.Jot):
+    if told and not isinstance(told, c.Jot | c.DoneLike):
         return offer_to_mend(told)
     outcome = carry_out(turn, command)
     if not is_first_hand and (outcome.change or outcome.rewrite or outcome.errand):
@@ -129,14 +130,17 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
 
 def as_told(turn: Turn, command: c.Command) -> c.Command | None:
     """What words with no verb of ours would do, if they are surely a note or a mend."""
-    is_bare = isinstance(command, c.Ask | c.ShowCalendar) and turn.message[0].key not in turn.language.commands.verbs
+    verb = VERBS.get(turn.language.commands.verbs.get(turn.message[0].key, ""))
+    is_bare = isinstance(command, c.Ask | c.ShowCalendar) and (verb is None or verb.is_worded_freely)
     if not is_bare or not turn.caller.may(Right.SAVE):
         return None
     if turn.caller.may(Right.MANAGE) and (mended := mend(turn)):
         return mended
     is_private = isinstance(command, c.Ask) and command.is_private
     words = command.words if is_private and isinstance(command, c.Ask) else _without_an_and(turn)
-    return c.Jot(words, is_private) if intent_of(turn.saying(words)) is Intent.SURE else None
+    if intent_of(turn.saying(words)) is Intent.SURE:
+        return c.Jot(words, is_private)
+    return c.DoneLike(words) if turn.caller.may(Right.MANAGE) and is_told_as_done(turn.saying(words)) else None
 
 
 def _without_an_and(turn: Turn) -> str:
@@ -172,9 +176,12 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
         return REMEMBER, first
     if first == 1 and message[0].key in language.commands.verbs and names_lines(turn, first):
         first = 0  # "private Mel 2"
+    free = (verb for verb in VERBS.values() if verb.is_worded_freely and verb.fits(turn, first))
+    if (verb := next(free, None)) and not _is_a_name(turn, first, first + 1):
+        return verb, first
     for last in message.ends(first, language.commands.verbs):
         verb = VERBS[language.commands.verbs[message.key(first, last)]]
-        if verb.fits(turn, last) and not _is_a_name(turn, first, last):
+        if not verb.is_worded_freely and verb.fits(turn, last) and not _is_a_name(turn, first, last):
             return verb, last
     # "Private: Mel has epilepsy" is a save, but "privately, is Mel ill?" is a question.
     return (REMEMBER if past_request(language, message, 0) and could_be_saved(turn, first) else ASK), first

@@ -10,8 +10,12 @@ from ..people.introductions import introduction_at
 from ..people.newcomers import names_joined_to, newcomer_at, past_marks_of_another
 from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, mention_at, spanning
-from ..reading.dates import period_asked
+from ..reading.affairs import Matter, matter_in
+from ..reading.facts import Holder
+from ..reading.name_keys import name_words
+from ..reading.outline import outline_of
 from ..reading.reader import Reading
+from ..reading.relative_dates import period_asked
 from ..reading.timing import is_past_tense
 from .signatures import signature_in
 
@@ -34,6 +38,8 @@ def intent_of(turn: Turn) -> Intent:
     if signature_in(turn):
         return Intent.SURE
     sentence = _Sentence(turn, 0)
+    if sentence.keeps_up():
+        return Intent.SURE
     if sentence.is_no_statement():
         return Intent.NOT_A_STATEMENT
     if "?" not in turn.message.text and sentence.is_surely_a_note():
@@ -87,6 +93,26 @@ class _Sentence:
         return self._message[self._first].key in self._words.tells_without_i and not is_asked_of
 
     # What is one
+
+    def keeps_up(self) -> bool:
+        """As "called Mel", "told Mel I'd send it" and "need to get back to Mel" do, which open as requests might."""
+        turn, lists = self._turn, self._language.keeping
+        if (
+            self._is_a_question()
+            or "?" in self._message.text
+            or self._message[self._first].key in self._grammar.auxiliaries
+        ):
+            return False
+        name = next(known_names(turn, self._first), None)
+        if name is None or not name.people or self._has_a_you() or lists.may_be_an_errand.match(self._said):
+            return False
+        reading = Reading(self._message.text, self._language, Holder(name_words(name.people[0])), turn.today)
+        if name.first > self._first and outline_of(reading)[0].fits(lists.contact):
+            return True
+        found = matter_in(reading)
+        if found is None or found[0] is Matter.REMINDER or found[1].first > name.first:
+            return False
+        return found[0] is not Matter.GIFT_IDEA or found[1].last < len(self._message)
 
     def has_a_verb(self) -> bool:
         """With a subject before it, and something after."""
@@ -195,7 +221,7 @@ class _Sentence:
             return is_of_the_speaker
         if words.opens_a_diary.match(self._said):
             rest = Reading(message.after(name.end), language, day=self._turn.today)
-            return len(rest.words) >= _LONG_ENOUGH - 1 or any(x.first <= rest.day for x in rest.timing.dates)
+            return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
         if any(language.is_finite_verb(message.keys[at]) for at in others):
             return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk

@@ -7,6 +7,7 @@ from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about
 from ..actions.choosing import settled
 from ..actions.circles import ask_a_circle
 from ..actions.commands import Ask, Command, Jot, Save
+from ..actions.keeping_up import ask_about_keeping_up
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..actions.save import says_the_same
 from ..model.access import Right
@@ -14,7 +15,7 @@ from ..notebook.turn import Turn
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import known_names, subject_of
 from ..people.who import Found, Match, Me, Mention, New, Nobody, who_is
-from ..reading.dates import period_asked
+from ..reading.relative_dates import period_asked
 from .intent import Intent, intent_of, is_no_statement
 from .parts import is_for_several
 from .saving import read_save, save_of
@@ -28,7 +29,8 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
         return _only_an_offer(_offer(turn, command, None))
     is_stated = intent >= Intent.LIKELY
-    return (None if is_stated else ask_a_circle(turn, command)) or _about_one_or_anyone(turn, command, intent)
+    outcome = None if is_stated else ask_about_keeping_up(turn, command) or ask_a_circle(turn, command)
+    return outcome or _about_one_or_anyone(turn, command, intent)
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
@@ -130,7 +132,7 @@ def _for_the_chosen(turn: Turn, command: Ask, name: Mention) -> Save:
 
 
 def _for_an_errand(turn: Turn, command: Ask) -> Outcome:
-    """As "remind me to ring Mel" is."""
+    """As "send Mel the photos" is."""
     name, lead = next(known_names(turn, 0), None), Said("errand.cannot")
     if not turn.caller.may(Right.SAVE if name else Right.MANAGE):
         return Outcome(Kind.ERROR, lead)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from ..actions import calendar, cards, circles, erase, lines, links, merge, review, save, search, undo
+from ..actions import calendar, cards, circles, closing, erase, lines, links, merge, review, save, search, undo
 from ..actions import commands as c
+from ..actions.keeping_up import brief
 from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
 from ..model.records import Visibility
@@ -14,7 +15,7 @@ from ..notebook.turn import Turn
 from ..replies.help import COMMANDS, VERB_GROUPS, help_on
 from ..text.words import key_of
 from ..tidy import handlers as tidying
-from . import asking, changing, naming, saving
+from . import asking, changing, keeping_up, naming, saving
 from .statements import answer_or_offer
 from .targets import names_lines
 
@@ -30,6 +31,8 @@ class Verb:
     """Where the rest of the message does not fit, these words are no verb."""
     is_paged: bool = False
     only_reads: bool = False
+    is_worded_freely: bool = False
+    """It need not open the message. `fits` finds it, and both it and `parse` are given the index of the first word."""
 
     @property
     def right(self) -> Right:
@@ -113,6 +116,7 @@ def _setting(name: str, level: Visibility) -> Verb:
 
 
 _listing = partial(Verb, is_paged=True, only_reads=True)
+_freely = partial(Verb, is_worded_freely=True)
 
 ASK = _listing(
     "ask",
@@ -168,6 +172,19 @@ _TABLE = (
         {},
         lambda turn, at: asking.asks_for_dates(turn, at - 1),
     ),
+    _listing(
+        "due", lambda turn, at: asking.calendar(turn, at - 1), {}, lambda turn, at: asking.asks_for_dates(turn, at - 1)
+    ),
+    _freely(
+        "put off",
+        keeping_up.put_off,
+        {c.PutOff: lambda turn, it: carry_out(turn, closing.put_off(turn, it))},
+        keeping_up.says_put_off,
+    ),
+    _freely("done", keeping_up.done, {c.Done: closing.done, c.DoneLike: closing.done_like}, keeping_up.says_done),
+    _freely("remind me", keeping_up.remind, {}, keeping_up.is_a_reminder),
+    _freely("brief", keeping_up.brief, {c.Brief: brief}, keeping_up.asks_for_a_brief, only_reads=True),
+    Verb("keep in touch", keeping_up.keep_in_touch, {}),
     Verb("reminders", asking.reminders, {c.SetReminders: calendar.set_reminders}, _sets_reminders),
     _listing("history", asking.history, {c.History: cards.history}),
     _listing("changes", lambda _turn, _at: c.ListChanges(), {c.ListChanges: undo.changes}, _is_alone),

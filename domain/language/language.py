@@ -12,6 +12,7 @@ from .word_lists import (
     Commands,
     Dates,
     Grammar,
+    Keeping,
     Naming,
     Prose,
     Questions,
@@ -164,6 +165,10 @@ class Language:
     @cached_property
     def asking(self) -> Asking:
         return Asking(self._read("asking"), self.grammar)
+
+    @cached_property
+    def keeping(self) -> Keeping:
+        return Keeping(self._read("keeping"), self.grammar)
 
     @cached_property
     def prose(self) -> Prose:

@@ -6,6 +6,7 @@ The code knows a list only by its name here. docs/language.md says how the files
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any, get_type_hints
 
 from .topics import Entries, items
@@ -130,20 +131,50 @@ class Dates(WordLists):
     leads_to_a_date: Words
     ordinal_endings: Words
     inside_a_date: Words
+    spelt: Numbers
+    ordinals: Numbers
+    leads_to_a_day: Words
+    follows_a_day: Words
+    other_calendar: Pattern
 
     weekdays: Numbers
+    doubtful_weekdays: Numbers
     near_days: Numbers
     steps: Numbers
     before_no_step: Words
     leads_to_a_weekday: Words
+    before_no_day: Words
+    looks_ahead: Words
+    leads_to_a_deadline: Words
+    leads_to_a_return: Words
+    named_days: Table
+    leads_to_a_subject: Words
+    the_weekend: Words
+    edges: Numbers
+    ends_of: Table
     looks_back: Words
     whole_units: Table
     units: Table
-    counts: Numbers
+    rough_counts: Numbers
     ahead: Words
     ago: Words
+    from_now: Words
+    counts_from: Words
+    before: Words
     places_a_length: Pattern
     leads_to_a_period: Words
+
+    leads_to_a_time: Words
+    after_an_hour: Numbers
+    off_the_hour: Numbers
+    parts_of_a_day: Numbers
+    in_the: Words
+    minutes_in: Numbers
+    waits: Numbers
+    every: Words
+    alternate: Words
+    repeats: Table
+    days_of_a_week: Table
 
     starts: Words
     ends: Words
@@ -166,7 +197,9 @@ class Dates(WordLists):
     @cached_property
     def relative_words(self) -> Words:
         """Every relative date has one of these."""
-        return frozenset(" ".join([*self.near_days, *self.weekdays, *self.units, *self.whole_units]).split())
+        days = (f"{day}{ending}" for day in range(1, 32) for ending in self.ordinal_endings)
+        tables = self.near_days, self.days_of_a_week, self.units, self.whole_units, self.ordinals, self.ends_of
+        return frozenset(" ".join(chain(*tables, days, self.months, self.named_days)).split())
 
 
 class Statements(WordLists):
@@ -249,11 +282,6 @@ class Statements(WordLists):
     working: Words
 
     after_dying: Words
-    not_yet_met: Words
-    met_whom: Words
-    lists: Words
-    met_something_else: Words
-    met_with: Words
 
     announces_a_name: Words
     also_a_verb: Words
@@ -378,7 +406,6 @@ class Saving(WordLists):
     forbids_telling: Words
     tells_nobody: Pattern
     labels_a_way_to_reach: Words
-    leads_to_a_day: Words
     ties_to_the_speaker: Words
 
 
@@ -514,6 +541,8 @@ class Asking(WordLists):
     upcoming: Words
     soon: Words
     goes_with_dates: Words
+    asks_for_the_next: Pattern
+    only_overdue: Words
     of_one_person: Words
     coming_up: Words
     before_whose_dates: Words
@@ -524,6 +553,91 @@ class Asking(WordLists):
     on_the_day: Pattern
     days_ahead: Pattern
     at_an_hour: Pattern
+
+
+class Keeping(WordLists):
+    """The wordings of reminders, promises, loans, gifts and contact, and of the questions about them."""
+
+    objects: Words
+    owners: Words
+    parts_at: Words
+    currency: Words
+    sums: Numbers
+
+    asks_to_be_reminded: Pattern
+    reminder: Pattern
+    in_touch: Pattern
+    follow_up: Pattern
+    promise: Pattern
+    their_promise: Pattern
+    task: Pattern
+    owed: Pattern
+    owing: Pattern
+    lent: Pattern
+    borrowed: Pattern
+    gift_idea: Pattern
+    owes_a_thing: Pattern
+    hints_at_a_time: Pattern
+
+    paid_me: Pattern
+    paid_them: Pattern
+    settled: Pattern
+    given_back: Pattern
+    gift_given: Pattern
+    says_done: Pattern
+    lead_in: Words
+    to_the_owner: Words
+    in_part: Words
+    in_full: Words
+    acts: Table
+    frame: Words
+
+    contact: Pattern
+    may_be_contact: Pattern
+    written: Pattern
+    first_meeting: Pattern
+    own_funeral: Pattern
+    was_in_touch: str
+
+    before_a_request: Words
+    done: Words
+    put_off: Words
+    brief: Words
+    reminds: str
+    reaching: str
+    surely_reminds: Pattern
+    asks_of_reminders: Pattern
+    drops_a_reminder: Pattern
+    puts_off: Pattern
+    says_nothing_of_which: Words
+    leads_to_a_new_day: Words
+    by_default: str
+    from_today: str
+    asks_for_a_brief: Pattern
+    before_whom_to_brief: Words
+    may_be_an_errand: Pattern
+
+    may_ask: Words
+    asks_who_is_due: Pattern
+    asks_who_is_quiet: Pattern
+    asks_for_given: Pattern
+    asks_for_ideas: Pattern
+    asks_for_their_promises: Pattern
+    asks_for_promises: Pattern
+    asks_for_follow_ups: Pattern
+    asks_what_i_owe: Pattern
+    asks_what_is_owed: Pattern
+    asks_for_debts: Pattern
+    asks_what_is_borrowed: Pattern
+    asks_what_is_lent: Pattern
+    asks_for_tasks: Pattern
+    asks_what_is_open: Pattern
+    pads_a_question: Words
+    money: Pattern
+    sees: Words
+    a_while: Numbers
+    agenda: Words
+    with_a_day: Words
 
 
 class ChatWords(WordLists):

@@ -59,6 +59,7 @@ class Format(StrEnum):
     JSON = ".json"
     VCARD = ".vcf"
     CSV = ".csv"
+    CALENDAR = ".ics"
 
 
 class Exported(NamedTuple):
@@ -74,7 +75,7 @@ def format_of(name: str) -> Format:
             return known
     raise MyfolksError(
         "The file’s ending chooses the format. End its name with .json for everything, "
-        ".vcf for an address book, or .csv for a spreadsheet."
+        ".vcf for an address book, .csv for a spreadsheet, or .ics for a calendar."
     )
 
 

@@ -1,9 +1,11 @@
-"""Stretches of days, and dates with parts missing."""
+"""Stretches of days, dates with parts missing, and repeats."""
 
 from calendar import isleap, monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from enum import StrEnum, auto
+from itertools import count as counting
 
 _A_LEAP_YEAR = 2000
 
@@ -55,3 +57,43 @@ class Period:
 
     def days(self) -> Iterator[date]:
         return (self.first + timedelta(count) for count in range((self.last - self.first).days + 1))
+
+
+class Unit(StrEnum):
+    DAY = auto()
+    WEEK = auto()
+    WEEKEND = auto()
+    FORTNIGHT = auto()
+    MONTH = auto()
+    YEAR = auto()
+
+
+_DAYS_IN = {Unit.DAY: 1, Unit.WEEK: 7, Unit.WEEKEND: 7, Unit.FORTNIGHT: 14}
+
+
+def shifted(day: date, unit: Unit, count: int) -> date:
+    """A month after 31 January is the last day of February."""
+    if unit in _DAYS_IN:
+        return day + timedelta(count * _DAYS_IN[unit])
+    year, month = divmod(day.year * 12 + day.month - 1 + count * (12 if unit is Unit.YEAR else 1), 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    unit: Unit
+    count: int = 1
+    weekdays: tuple[int, ...] = ()
+    day: int | None = None
+    """Of the month. A shorter month has it on its last day."""
+
+    def days(self, start: date) -> Iterator[date]:
+        """Without end, from `start` on."""
+        for step in counting(0, self.count):
+            day = shifted(start, self.unit, step)
+            if self.weekdays:
+                yield from sorted(day + timedelta((one - day.weekday()) % 7) for one in self.weekdays)
+            elif (
+                self.day is None or (day := day.replace(day=min(self.day, monthrange(day.year, day.month)[1]))) >= start
+            ):
+                yield day

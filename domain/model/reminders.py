@@ -1,4 +1,4 @@
-"""Whether, where and when the owner is told of birthdays and anniversaries, and which they have been told of."""
+"""Whether, where and when the owner is told of what is due, and what they have been told of."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -10,22 +10,29 @@ from typing import NamedTuple
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import PartialDate, Period
-from ..model.records import Line
+from ..model.records import OWNER, Line
+from ..reading.affairs import Matter, affair_of, may_be_a_deed
+from ..reading.appointed import when_of
 from ..reading.changes import marks_a_change, may_change_anything
-from ..reading.events import birthdays_among, occasions_in, tells_of_death
+from ..reading.dates import nearest
+from ..reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from ..reading.facts import Holder
+from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..reading.ties import role_in, tie_in, tie_in_lower_case
+from ..reading.timing import is_past_tense
 from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
+ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways", "is:repeat", "is:given"
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 
-_READER = 12
+_READER = 13
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
+_APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
 PHONE_ENDING = 4
 
 
@@ -41,22 +48,32 @@ class Entry(NamedTuple):
 
 
 def entry_of(line: Line, holder: Holder, language: Language) -> Entry:
-    terms, born = language.remembered(_told, line.text, line.scope, line.day, holder.as_named_in(line.text), language)
+    terms, born, met = language.remembered(
+        _told, line.text, line.scope, line.day, holder.as_named_in(line.text), language
+    )
     keys = {f"{birthday_key(line.person_id)}{one.year or 0} {one.month} {one.day} {line.id}" for one in born}
+    keys.update([f"{contact_key(line.person_id)}{met} {line.id}"] if met and line.author == OWNER else ())
     return Entry([card_term(line.person_id), *terms, *([CORRECTS] if line.may_replace else [])], keys)
 
 
-def _told(text: str, scope: str, day: date, holder: Holder, language: Language) -> tuple[set[str], list[PartialDate]]:
+def _told(
+    text: str, scope: str, day: date, holder: Holder, language: Language
+) -> tuple[set[str], list[PartialDate], date | None]:
     reading = Reading(text, language, holder, day)
     whole = Reading(f"{scope} {text}", language, holder, day) if scope else reading
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
     role = role_in(reading) if Topic.RELATION in topics else None
+    affair = affair_of(reading)
     kinds = {
+        ON_THE_AGENDA: affair and affair.is_for_the_agenda,
+        DEED: may_be_a_deed(reading),
+        TWO_WAYS: reading.two_ways,
+        REPEATS: not affair and (holder.is_the_owner or not _APPOINTMENTS.isdisjoint(topics)) and _is_weekly(reading),
         DENIES: reading.has(Effect.DENIAL),
         NEWS: marks_a_change(reading),
         VAGUE_NEWS: may_change_anything(reading),
         MAY_BE_HEALTH: not is_plainly_not_health(reading),
-        DIED: Topic.DIED in topics and tells_of_death(reading),
+        DIED: tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics and (role or tie_in(reading) or tie_in_lower_case(reading)),
         OF_THE_OWNER: role and not role.names,
     }
@@ -68,11 +85,29 @@ def _told(text: str, scope: str, day: date, holder: Holder, language: Language) 
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
+        *([matter_term(affair.matter)] if affair else ()),
+        *([GIVEN] if any(part.fits(language.keeping.gift_given) for part in outline_of(reading)) else ()),
         *(term for term, holds in kinds.items() if holds),
     }
     # A word is also found as it was typed, where the reader took it for a slip.
     terms.update(language.stem(key) for key in whole.message.keys if not language.is_small(key))
-    return terms, list(birthdays_among(occasions, day))
+    return terms, list(birthdays_among(occasions, day)), day_of_meeting(reading)
+
+
+def _is_weekly(reading: Reading) -> bool:
+    is_named = any(
+        reading.language.has_a_form_in(reading.language.dates.relative_words, x) for x in reading.message.keys
+    )
+    return is_named and (repeat := when_of(reading).repeat) is not None and bool(repeat.weekdays or repeat.day)
+
+
+def contact_key(person_id: int | None = None) -> str:
+    """Then comes the day, so that a person's keys are in order of time."""
+    return "k:" if person_id is None else f"k:{person_id} "
+
+
+def matter_term(matter: Matter) -> str:
+    return f"a:{matter}"
 
 
 def birthday_key(person_id: int) -> str:
@@ -86,8 +121,15 @@ def born_in(key: str) -> PartialDate:
 
 def plans_in(reading: Reading) -> Iterator[Period]:
     """The days and months that lay ahead when it was saved."""
-    periods = (placed.period for placed in reading.periods)
-    return (x for x in periods if x.last >= reading.day and (x.last - x.first).days <= _LONGEST_PLAN)
+    periods = [placed.period for placed in reading.periods]
+    periods += (nearest(one, reading.day, is_past=False) for written in reading.two_ways for one in written.readings)
+    # "Had lunch with her today" is no plan.
+    is_told = bool(periods) and (
+        is_past_tense(reading.message.keys, reading.language)
+        or any(part.fits(reading.language.keeping.contact) for part in outline_of(reading))
+    )
+    ahead = (one for one in periods if (one.first > reading.day if is_told else one.last >= reading.day))
+    return (one for one in ahead if (one.last - one.first).days <= _LONGEST_PLAN)
 
 
 def card_term(person_id: int) -> str:

@@ -6,13 +6,15 @@ from functools import cached_property
 
 from ..language.language import Language
 from ..model.access import Caller
-from ..model.records import Line, Person, Relation
+from ..model.records import OWNER, Line, Person, Relation, State
 from ..model.voice import Voice
+from ..reading.dates import Order
 from ..reading.facts import Cast, Holder
 from ..reading.reader import Reading
 from ..reading.timing import Validity
 from ..text.message import Message
 from .draft import Draft
+from .indexing import TWO_WAYS
 from .notebook import Notebook
 from .view import Lens, View
 
@@ -64,7 +66,22 @@ class Turn:
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""
         person = self.everything.person(line.person_id)
-        return self.language.remembered(_read, text or line.text, self.language, person, cast, line.day)
+        reading = self.language.remembered(_read, text or line.text, self.language, person, cast, line.day)
+        if not reading.two_ways or line.author != OWNER or self.date_order is None:
+            return reading
+        return self.language.remembered(Reading, reading.text, self.language, reading.holder, line.day, self.date_order)
+
+    @cached_property
+    def date_order(self) -> Order | None:
+        """How the owner means 1/5. It follows from the last such date that they settled, and is undone with it."""
+        for old in reversed(self.everything.lines_with([{TWO_WAYS}])):
+            card = self.everything.card(old.person_id) if old.state is State.REPLACED and old.author == OWNER else None
+            new = card and card.numbered(old.number)
+            settled = {one.certain for one in Reading(new.text, self.language).dates} if new else set()
+            for written in Reading(old.text, self.language).two_ways if settled else ():
+                if meant := [order for order in Order if written.readings[order] in settled]:
+                    return meant[0]
+        return None
 
     def validity(self, line: Line) -> Validity:
         return Validity.of(line, self.read(line).timing)

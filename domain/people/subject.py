@@ -153,7 +153,10 @@ def _is_used_as_name(turn: Turn, mention: Mention, first: int) -> bool:
     is_paired = before.key in naming.joins_names and after.key in language.grammar.prepositions & {
         *message.keys[: mention.first]
     }
-    return (has_a_verb or is_paired or before.key in naming.leads_to_a_person) and language.is_name_like(word.key)
+    is_led = not naming.leads_to_a_person.isdisjoint(
+        {before.key, message.key(max(mention.first - 2, 0), mention.first)}
+    )
+    return (has_a_verb or is_paired or is_led) and language.is_name_like(word.key)
 
 
 def _could_be_a_name(turn: Turn, index: int) -> bool:

@@ -105,7 +105,9 @@ def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
         return False
     owners = {name for fact in facts for name in _whose(fact)}
     theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
-    later = later_topics(old, facts)
+    # Any mention of food may bear on an allergy, but only a change is a part of the answer.
+    is_a_change = any(map(new.has, _NEWS - {Effect.DENIAL}))
+    later = later_topics(old, facts) - (set() if is_a_change else {*_TAKEN, Topic.EATING})
     is_the_same_topic = any(not later.isdisjoint(fact.topics) for fact in theirs)
     taken = values_of(old, (fact for fact in facts if not _TAKEN.isdisjoint(fact.topics)))
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):

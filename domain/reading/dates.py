@@ -1,10 +1,11 @@
-"""Dates as people write them: in full, or by words that mean a day only from a given one, such as "next Tuesday"."""
+"""Dates that are written out, in figures or in words: "3 May 1990", "03/04", "march twenty five"."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from enum import StrEnum, auto
+from datetime import date
+from enum import IntEnum
+from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.word_lists import Dates
@@ -14,20 +15,15 @@ from ..text.words import Word
 
 _DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
 _YEARS = range(1850, 2200)
-_SATURDAY = 5
+_TEN, _LAST_DAY, _LAST_MONTH = 10, 31, 12
 _BETWEEN_FIGURES = ("-", "/", ".")
 
 
-class Unit(StrEnum):
-    DAY = auto()
-    WEEK = auto()
-    WEEKEND = auto()
-    FORTNIGHT = auto()
-    MONTH = auto()
-    YEAR = auto()
+class Order(IntEnum):
+    """Each is the place of its reading, where there are two."""
 
-
-_DAYS_IN = {Unit.DAY: 1, Unit.WEEK: 7, Unit.FORTNIGHT: 14}
+    DAY_FIRST = 0
+    MONTH_FIRST = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +37,15 @@ class WrittenDate:
     def certain(self) -> PartialDate | None:
         return self.readings[0] if len(self.readings) == 1 else None
 
+    def read_as(self, order: Order) -> "WrittenDate":
+        return WrittenDate(self.first, self.last, (self.readings[order],))
+
+
+class Number(NamedTuple):
+    value: int
+    last: int
+    is_ordinal: bool
+
 
 @dataclass(frozen=True, slots=True)
 class Placed:
@@ -53,30 +58,47 @@ class Placed:
 
 
 def written_dates(words: Sequence[Word], language: Language) -> list[WrittenDate]:
-    text, lists, found, index = Message.of(words), language.dates, [], 0
-    has_a_month = not lists.months.keys().isdisjoint(text.keys)
-    while index < len(words):
-        key, written = words[index].key, None
+    """A date in another calendar is none."""
+    found = [one for one in _all_written(Message.of(words), language.dates) if one.readings]
+    return [] if found and is_in_another_calendar(words, language) else found
+
+
+def is_in_another_calendar(words: Sequence[Word], language: Language) -> bool:
+    return language.dates.other_calendar.search(" ".join(word.key for word in words)) is not None
+
+
+def no_such_days(words: Sequence[Word], language: Language) -> list[WrittenDate]:
+    """As "31 February" is."""
+    return [one for one in _all_written(Message.of(words), language.dates) if not one.readings]
+
+
+def is_announced(text: Message, written: WrittenDate, language: Language) -> bool:
+    """Whether figures such as 1/2 are meant as a date at all."""
+    lists = language.dates
+    is_placed = text[written.first - 1].key in lists.leads_to_a_day or text[written.last].key in lists.leads_to_a_time
+    is_an_occasion = not lists.occasions.keys().isdisjoint(text.keys)
+    return bool(written.readings[0].year) or is_placed or is_an_occasion or ahead_from(text, lists) < written.first
+
+
+def ahead_from(text: Message, lists: Dates) -> int:
+    """From this word on, dates are to come, whatever the tense: "told her I'd ring on Friday"."""
+    return next((at for at in range(len(text)) if text.past(at, lists.looks_ahead) > at), len(text))
+
+
+def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
+    found, index, has_a_month = [], 0, not lists.months.keys().isdisjoint(text.keys)
+    while index < len(text):
+        key, written = text.keys[index], None
         if key in lists.months:
             written = _month_first(text, index, lists)
         elif key[:1].isdigit():
             written = _in_figures(text, index) if text[index + 1].gap in _BETWEEN_FIGURES else None
             written = written or (has_a_month and _day_first(text, index, lists)) or _year_alone(text, index)
+        elif has_a_month and (key in lists.ordinals or key in lists.spelt):
+            written = _day_first(text, index, lists)
         if written:
             found.append(written)
         index = written.last if written else index + 1
-    return found
-
-
-def relative_dates(words: Sequence[Word], today: date, language: Language, *, is_past: bool = False) -> list[Placed]:
-    """`is_past` says which way "on Tuesday" points."""
-    text, lists, found, index = Message.of(words), language.dates, list[Placed](), 0
-    while index < len(words) and not lists.relative_words.isdisjoint(text.keys[index:]):
-        placed = _near_day(text, index, today, lists) or _counted(text, index, today, lists, is_past=is_past)
-        placed = placed or _by_its_name(text, index, today, lists, is_past=is_past)
-        if placed and not words[placed.last - 1].possessive:
-            found.append(placed)
-        index = placed.last if placed else index + 1
     return found
 
 
@@ -88,17 +110,6 @@ def nearest(when: PartialDate, today: date, *, is_past: bool) -> Period:
     if is_past:
         return period if period.first <= today else Period.of(when, today.year - 1)
     return period if period.last >= today else Period.of(when, today.year + 1)
-
-
-def period_asked(words: Sequence[Word], today: date, language: Language) -> Placed | None:
-    """The past period that a question is about: "in 2023", "as of 2023-06-01", "last year"."""
-    text, lists = Message.of(words), language.dates
-    for written in written_dates(words, language):
-        is_led = text[written.first - 1].key in lists.leads_to_a_period or written.last == len(words)
-        if is_led and (when := written.certain) and when.year:
-            return Placed(written.first, written.last, Period.of(when, when.year))
-    looks_back = any(lists.steps.get(key, 0) < 0 or key in lists.ago for key in text.keys)
-    return next((one for one in relative_dates(words, today, language) if looks_back and one.period.last < today), None)
 
 
 def in_words(when: PartialDate, language: Language) -> str:
@@ -113,9 +124,26 @@ def day_in(key: str, lists: Dates) -> int | None:
     return int(match[1]) if match and (not match[2] or match[2] in lists.ordinal_endings) else None
 
 
+def number_at(text: Message, first: int, lists: Dates) -> Number | None:
+    """Of "3", "3rd", "twenty five" or "twenty-fifth"."""
+    key, after = text[first].key, text[first + 1].key
+    if (value := day_in(key, lists)) is not None:
+        return Number(value, first + 1, is_ordinal=not key.isdigit())
+    if key in lists.ordinals:
+        return Number(lists.ordinals[key], first + 1, is_ordinal=True)
+    if (value := lists.spelt.get(key)) is None:
+        return None
+    units = lists.ordinals.get(after) or lists.spelt.get(after)
+    if units and units < _TEN < value and value % _TEN == 0:
+        return Number(value + units, first + 2, is_ordinal=after in lists.ordinals)
+    return Number(value, first + 1, is_ordinal=False)
+
+
 def _written(first: int, last: int, *readings: PartialDate) -> WrittenDate | None:
+    """With no readings where it is only the month that lacks the day."""
     real = tuple(dict.fromkeys(reading for reading in readings if reading.is_real))
-    return WrittenDate(first, last, real) if real else None
+    is_nearly = any(0 < (one.month or 0) <= _LAST_MONTH and 0 < (one.day or 0) <= _LAST_DAY for one in readings)
+    return WrittenDate(first, last, real) if real or is_nearly else None
 
 
 def _year(word: Word) -> int | None:
@@ -143,18 +171,23 @@ def _in_figures(text: Message, first: int) -> WrittenDate | None:
 
 
 def _day_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
-    at_month = text.past(first + 1, lists.inside_a_date)
-    if (month := lists.months.get(text[at_month].key)) is None or (day := day_in(text[first].key, lists)) is None:
+    """In words it must be plain, as "the first of May" is, and "one may" is not."""
+    if (day := number_at(text, first, lists)) is None:
+        return None
+    at_month = text.past(day.last, lists.inside_a_date)
+    is_plain = text.keys[first][0].isdigit() or text[at_month].key not in lists.doubtful_months or at_month > day.last
+    is_plain = is_plain or text[first - 1].key in lists.inside_a_date | lists.leads_to_a_day
+    if (month := lists.months.get(text[at_month].key)) is None or not is_plain:
         return None
     year = _year(text[at_month + 1])
-    return _written(first, at_month + (2 if year else 1), PartialDate(year, month, day))
+    return _written(first, at_month + (2 if year else 1), PartialDate(year, month, day.value))
 
 
 def _month_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
     month, following = lists.months[text[first].key], text.past(first + 1, lists.inside_a_date)
-    if day := day_in(text[following].key, lists):
-        year = _year(text[following + 1])
-        return _written(first, following + (2 if year else 1), PartialDate(year, month, day))
+    if (day := number_at(text, following, lists)) and day.value and _is_a_day(text, first, day, lists):
+        year = _year(text[day.last])
+        return _written(first, day.last + bool(year), PartialDate(year, month, day.value))
     if year := _year(text[following]):
         return _written(first, following + 1, PartialDate(year, month))
     if text[first].key in lists.doubtful_months and text[first - 1].key not in lists.leads_to_a_date:
@@ -167,60 +200,8 @@ def _year_alone(text: Message, first: int) -> WrittenDate | None:
     return _written(first, first + 1, PartialDate(year)) if year else None
 
 
-def _near_day(text: Message, first: int, today: date, lists: Dates) -> Placed | None:
-    last = text.past(first, lists.near_days)
-    is_in_a_title = last == first + 1 and text[first].capitalised and text[first - 1].capitalised
-    if last == first or is_in_a_title or (last > first + 1 and _is_no_step(text, first, lists)):
-        return None
-    return _on(first, last, today + timedelta(lists.near_days[text.key(first, last)]))
-
-
-def _is_no_step(text: Message, first: int, lists: Dates) -> bool:
-    return text[first].key in lists.steps and text[first - 1].key in lists.before_no_step
-
-
-def _by_its_name(text: Message, first: int, today: date, lists: Dates, *, is_past: bool) -> Placed | None:
-    """As "next week", "last Friday" and "on Tuesday" are."""
-    key, name = text[first].key, text[first + 1].key
-    step, weekday = None if _is_no_step(text, first, lists) else lists.steps.get(key), lists.weekdays.get(name)
-    if weekday is None:
-        unit = lists.whole_units.get(name)
-        return Placed(first, first + 2, _whole(Unit(unit), step, today)) if unit and step is not None else None
-    ahead = (weekday - today.weekday()) % 7
-    if step is not None:
-        # "Next Friday" is the Friday of next week, and "last Friday" the latest one.
-        return _on(
-            first, first + 2, today + timedelta({0: ahead, -1: ahead - 7, 1: weekday - today.weekday() + 7}[step])
-        )
-    if key not in lists.leads_to_a_weekday:
-        return None
-    return _on(
-        first + 1, first + 2, today + timedelta(ahead - 7 if ahead and (is_past or key in lists.looks_back) else ahead)
-    )
-
-
-def _counted(text: Message, first: int, today: date, lists: Dates, *, is_past: bool) -> Placed | None:
-    """As "in 3 days" and "two years ago" are."""
-    at_count = first if is_past else text.past(first, lists.ahead)
-    word, unit = text[at_count], lists.units.get(text[at_count + 1].key)
-    count = word.number if len(word.key) <= 3 and word.number else lists.counts.get(word.key)
-    if not count or not unit or (at_count == first and text[first + 2].key not in lists.ago):
-        return None
-    count = count if at_count > first else -count
-    if days := _DAYS_IN.get(Unit(unit)):
-        return _on(first, first + 3, today + timedelta(count * days))
-    return Placed(first, first + 3, _whole(Unit(unit), count, today))
-
-
-def _whole(unit: Unit, count: int, today: date) -> Period:
-    if unit is Unit.YEAR:
-        return Period.of(PartialDate(), today.year + count)
-    if unit is Unit.MONTH:
-        year, month = divmod(today.year * 12 + today.month - 1 + count, 12)
-        return Period.of(PartialDate(month=month + 1), year)
-    monday = today + timedelta(7 * count - today.weekday())
-    return Period(monday + timedelta(_SATURDAY if unit is Unit.WEEKEND else 0), monday + timedelta(6))
-
-
-def _on(first: int, last: int, day: date) -> Placed:
-    return Placed(first, last, Period(day, day))
+def _is_a_day(text: Message, month: int, day: Number, lists: Dates) -> bool:
+    """As in "March twenty five", but not in "may one day" or "in June two friends came"."""
+    if text[day.last - 1].key[0].isdigit() or text[month - 1].key in lists.leads_to_a_day:
+        return True
+    return day.last == len(text) or bool(text[day.last].gap.strip()) or text[day.last].key in lists.follows_a_day

@@ -8,11 +8,14 @@ from enum import StrEnum, auto
 
 from ..language.topics import Topic
 from ..model.periods import PartialDate
-from .dates import WrittenDate, relative_dates
-from .facts import Fact
+from .dates import WrittenDate, is_in_another_calendar
+from .outline import outline_of
 from .reader import Reading
+from .relative_dates import relative_dates
 
 _MOST_BETWEEN, _LOOK_BACK = 5, 20
+_STAND_IN_YEARS = (1, 1604, 1904)
+"""What address books write where the year is not known."""
 
 
 class Yearly(StrEnum):
@@ -31,9 +34,9 @@ class Occasion:
 def occasions_in(reading: Reading) -> list[Occasion]:
     text, lists = reading.message, reading.language.dates
     labels = [index for index, key in enumerate(text.keys) if key in lists.occasions]
-    dates = _days_in(reading) if labels else []
+    dates = _days_in(reading) if labels and not is_in_another_calendar(reading.words, reading.language) else []
     return [
-        Occasion(Yearly(lists.occasions[text.keys[label]]), written, _is_own(reading, label))
+        Occasion(Yearly(lists.occasions[text.keys[label]]), _without_a_stand_in(written), _is_own(reading, label))
         for label in labels
         if (written := _date_of(reading, label, dates))
     ]
@@ -49,7 +52,9 @@ def birthdays_among(occasions: Sequence[Occasion], saved: date) -> Iterator[Part
 def tells_of_death(reading: Reading) -> bool:
     """True of "died in 2020", but not of "cat died", "phone died" or "died laughing"."""
     text, language = reading.message, reading.language
-    for fact in reading.about(Topic.DIED):
+    if any(part.fits(language.keeping.own_funeral) for part in outline_of(reading)):
+        return True
+    for fact in reading.about(Topic.DIED) if Topic.DIED in reading.possible_topics else ():
         before = (
             text.keys[one.first] for one in reading.written if one.clause == fact.clause and one.last <= fact.first
         )
@@ -63,29 +68,26 @@ def tells_of_death(reading: Reading) -> bool:
 
 
 def day_of_meeting(reading: Reading) -> date | None:
-    """If it says that the owner met, saw or rang the holder. With no date, "met at uni" came before any other."""
-    if not any(_is_a_meeting(reading, fact) for fact in reading.about(Topic.CONTACT)):
-        return None
-    undated = date.min if Topic.HOW_WE_MET in reading.topics else reading.day
-    return next((period.first for period in reading.timing.dates), undated)
+    """If it says that the owner met, rang or wrote to the holder. With no date, "met at uni" came before any other."""
+    lists, days = reading.language.keeping, list[date]()
+    for part in outline_of(reading):
+        own = [one.period.first for one in reading.periods if part.first <= one.first < part.last]
+        dated = own or [one.period.first for one in reading.periods if one.period.first <= reading.day]
+        if part.fits(lists.contact) or part.fits(lists.written):
+            days.append(dated[0] if dated else date.min if part.fits(lists.first_meeting) else reading.day)
+        elif part.fits(lists.may_be_contact) and all(one.period.first <= reading.day for one in reading.periods):
+            days.append(dated[0] if dated else reading.day)
+    return max((day for day in days if day <= reading.day), default=None)
 
 
-def _is_a_meeting(reading: Reading, fact: Fact) -> bool:
-    """True of "saw him on Friday" and "met for lunch", but not of "saw Hamilton" or "met her husband at uni"."""
-    text, lists, names = reading.message, reading.language.statements, reading.holder.names
-    if fact.owner or fact.stance or fact.is_denied or fact.is_doubted or text[fact.first - 1].key in lists.not_yet_met:
-        return False
-    after, whom = text[fact.last], names | lists.met_whom
-    is_a_relative = any(one.first == fact.last + 1 for one in reading.about(Topic.RELATION))
-    if after.possessive or (after.key in lists.object_or_possessive and is_a_relative):
-        return False
-    following = text.keys[fact.last : fact.last + 5]
-    is_listed = not lists.lists.isdisjoint(following[:3]) and not names.isdisjoint(following)
-    if not after.key or after.key in whom or is_listed or any(x.first == fact.last for x in reading.about(Topic.WHEN)):
-        return True
-    if after.key in lists.met_with:
-        return text[fact.last + 1].key in whom
-    return reading.language.is_small(after.key) and after.key not in lists.met_something_else
+def is_only_in_writing(reading: Reading) -> bool:
+    lists = reading.language.keeping
+    return not any(part.fits(lists.contact) or part.fits(lists.may_be_contact) for part in outline_of(reading))
+
+
+def _without_a_stand_in(written: WrittenDate) -> WrittenDate:
+    readings = (replace(one, year=None) if one.year in _STAND_IN_YEARS else one for one in written.readings)
+    return replace(written, readings=tuple(readings))
 
 
 def _days_in(reading: Reading) -> list[WrittenDate]:

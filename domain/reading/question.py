@@ -13,7 +13,7 @@ from ..model.periods import Period
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import WAYS_TO_REACH
-from .dates import period_asked
+from .relative_dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
 
 REASON = "@why"

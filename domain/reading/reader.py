@@ -20,7 +20,7 @@ from ..text.message import Message
 from ..text.shapes import emails_in
 from ..text.words import Word
 from .clauses import Walk
-from .dates import Placed, written_dates
+from .dates import Order, Placed, WrittenDate, is_announced, written_dates
 from .facts import Clause, Fact, Holder
 from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
@@ -33,13 +33,29 @@ _NO_HOLDER, _ANY_DAY = Holder(), date(2000, 1, 1)
 class Reading:
     """Beyond its words, marks and dates, each part is worked out when it is first asked for."""
 
-    def __init__(self, text: str, language: Language, holder: Holder = _NO_HOLDER, day: date = _ANY_DAY) -> None:
-        """`day` is the one from which "next Tuesday" is counted."""
+    def __init__(
+        self,
+        text: str,
+        language: Language,
+        holder: Holder = _NO_HOLDER,
+        day: date = _ANY_DAY,
+        order: Order | None = None,
+    ) -> None:
+        """`day` is the one from which "next Tuesday" is counted, and `order` is how its writer means 1/5."""
         self.text, self.language, self.holder, self.day = text, language, holder, day
         self.message: Final = Message(text)
         self.words: Final = self.message.words
         self.marks: Final = marks_in(self.message.keys, language)
-        self.dates: Final = written_dates(self.words, language)
+        self.dates: Final = [
+            one if order is None or one.certain or not is_announced(self.message, one, language) else one.read_as(order)
+            for one in written_dates(self.words, language)
+            if self.message.key(one.first, one.last) not in holder.names  # on April's card, "to April" is no date
+        ]
+
+    @property
+    def two_ways(self) -> list[WrittenDate]:
+        """The dates whose day and month could be either way round."""
+        return [x for x in self.dates if x.certain is None and is_announced(self.message, x, self.language)]
 
     @cached_property
     def periods(self) -> list[Placed]:

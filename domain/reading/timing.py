@@ -9,7 +9,8 @@ from ..model.periods import Period
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
-from .dates import Placed, WrittenDate, nearest, relative_dates
+from .dates import Placed, WrittenDate, ahead_from, nearest
+from .relative_dates import relative_dates
 from .terms import Effect, Mark
 
 _SHORT_LINE = 16
@@ -84,7 +85,9 @@ def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, langu
         return []
     is_past = is_past_tense(text.keys, language)
     relative = relative_dates(text.words, saved, language, is_past=is_past)
-    return sorted([*relative, *_placed(text, written, saved, language, is_past=is_past)], key=lambda one: one.first)
+    # The month of "end of June" is no date of its own.
+    others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
+    return sorted([*relative, *_placed(text, others, saved, language, is_past=is_past)], key=lambda one: one.first)
 
 
 def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language) -> Timing:
@@ -120,7 +123,10 @@ def _placed(
         before, position = text[one.first - 1].key, text[one.first].start
         if (when := one.certain) and not any(start < position < end for start, end in taken):
             step = lists.steps.get(before, 0)
-            looks_back = before in lists.looks_back or (is_past and step <= 0)
+            is_ahead = (
+                step > 0 or before in lists.leads_to_a_deadline or (is_past and ahead_from(text, lists) < one.first)
+            )
+            looks_back = before in lists.looks_back or (is_past and not is_ahead)
             period = nearest(when, saved, is_past=looks_back)
             found.append(Placed(one.first - 1 if step else one.first, one.last, period, is_relative=False))
     return found

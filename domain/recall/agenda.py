@@ -1,14 +1,28 @@
-"""Birthdays, anniversaries and plans in a period, and someone's birthday and age. All of it is found by the index."""
+"""One agenda: birthdays, anniversaries, plans and what is due. Also someone's age. The index finds all of it."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State
-from ..notebook.indexing import DIED, birthday_key, born_in, card_term, month_term, occasion_term, plans_in
+from ..notebook.indexing import (
+    DIED,
+    ON_THE_AGENDA,
+    REPEATS,
+    birthday_key,
+    born_in,
+    card_term,
+    month_term,
+    occasion_term,
+    plans_in,
+)
 from ..notebook.turn import Turn
+from ..reading.affairs import Matter, affair_of
+from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
+from ..reading.name_keys import name_words
+from .open_things import Thing, due, things
 
 _OLDEST = 120
 
@@ -18,7 +32,10 @@ class Item:
     day: date
     person: Person
     line: Line
-    what: Occasion | Period
+    what: Occasion | Period | Thing
+    at: time | None = None
+    is_doubtful: bool = False
+    """Its day and month could be either way round, or it has no day at all."""
 
     @property
     def own_kind(self) -> str:
@@ -26,44 +43,81 @@ class Item:
         return self.what.kind if isinstance(self.what, Occasion) and self.what.is_own else ""
 
     @property
-    def is_doubtful(self) -> bool:
-        """Its day and month could be either way round."""
-        return isinstance(self.what, Occasion) and self.what.date.certain is None
+    def order(self) -> tuple[object, ...]:
+        return self.is_doubtful, self.day, self.at or time.min, self.person.name, self.line.id
 
 
 def agenda(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Person | None = None) -> list[Item]:
-    """In order. With no `kinds`, it has plans too."""
+    """In order, and each once. With no `kinds`, it has plans too, and what is due in the period or before it."""
     days = list(period.days())
     # 29 February may fall on the 28th.
     terms = {occasion_term(2, 29), *(occasion_term(day.month, day.day) for day in days)}
-    terms.update(() if kinds else map(month_term, days))
+    terms.update(() if kinds else {REPEATS, *map(month_term, days)})
     items: dict[object, Item] = {}
-    for person, line in reversed(turn.view.lines_with([terms])):
-        if line.state is State.CURRENT and only in (None, person):
-            for item in _items_of(turn, person, line, period, kinds):
-                # Two lines may give one's own birthday, but each line about someone else's is shown.
-                kind = item.what.kind if isinstance(item.what, Occasion) else None
-                items.setdefault(
-                    (person.id, kind, item.day, item.is_doubtful, None if item.own_kind else line.id), item
-                )
-    return sorted(items.values(), key=lambda item: (item.day, item.person.name, item.line.id))
+    for person, line in reversed(turn.view.lines_with([terms, *([{card_term(only.id)}] if only else [])])):
+        for item in _items_of(turn, person, line, period, kinds) if line.state is State.CURRENT else ():
+            # Two lines may give one's own birthday, and one save may have put a plan on two cards.
+            same = (
+                (person.id, item.own_kind)
+                if item.own_kind
+                else (line.text, line.saved_at, _unless_named(turn, person, line))
+            )
+            items.setdefault((same, item.day, item.is_doubtful), item)
+    found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
+    found += [] if kinds else [item for item in what_is_due(turn, period.first, only) if item.day <= period.last]
+    return sorted(found, key=lambda item: item.order)
+
+
+def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Item]:
+    """However far off. What has no day is doubtful, and on the day that it was saved."""
+    found = [one for one in things(turn, {ON_THE_AGENDA}, [only] if only else None) if not one.closed_by]
+    kept_up = {one.person: one for one in found if one.affair.matter is Matter.IN_TOUCH}
+    dead, items = the_dead(turn) if kept_up else set(), dict[object, Item]()
+    for one in found:
+        if one.affair.matter is not Matter.IN_TOUCH or (one is kept_up[one.person] and one.person.id not in dead):
+            day, at = (when := due(turn, one, start)) or (one.line.day, None)
+            card = one.person if one.affair.matter is Matter.IN_TOUCH else _unless_named(turn, one.person, one.line)
+            item = Item(day, one.person, one.line, one, at, is_doubtful=when is None)
+            items.setdefault((one.line.text, one.line.saved_at, card), item)
+    return sorted(items.values(), key=lambda item: item.order)
+
+
+def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
+    """A sentence about several people is on each card with their names. Other words on two cards are two facts."""
+    return person if name_words(person).isdisjoint(turn.read(line).message.keys) else None
 
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
+    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or affair.matter is Matter.GIFT_IDEA):
+        return
     occasions = occasions_in(reading)
     for one in occasions:
-        days = (
-            when.first_day(year)
-            for when in one.date.readings
-            for year in range(period.first.year, period.last.year + 1)
-        )
+        years = range(period.first.year, period.last.year + 1)
+        days = (when.first_day(year) for when in one.date.readings for year in years)
         day = next((day for day in days if period.first <= day <= period.last), None)
         if day and (one.kind is Yearly.ANNIVERSARY or set(kinds) != {Yearly.ANNIVERSARY}):
-            yield Item(day, person, line, one)
-    plan = next((one for one in plans_in(reading) if period.overlaps(one.first, one.last)), None)
-    if plan and not occasions and not kinds:
-        yield Item(max(plan.first, period.first), person, line, plan)
+            yield Item(day, person, line, one, is_doubtful=one.date.certain is None)
+    if occasions or kinds:
+        return
+    when, plans = when_of(reading), list(plans_in(reading))
+    if when.repeat and (when.repeat.weekdays or when.repeat.day) and not turn.validity(line).has_ended(period.first):
+        day = next(day for day in when.repeat.days(when.day or line.day) if day >= period.first)
+        plans = [Period(day, day)]
+    if plan := next((one for one in plans if period.overlaps(one.first, one.last)), None):
+        yield Item(max(plan.first, period.first), person, line, plan, when.at, is_doubtful=bool(when.unread))
+
+
+def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool:
+    """A child's birthday may be on his mother's card as well."""
+    if not isinstance(item.what, Occasion) or item.what.is_own:
+        return False
+    linked = {link.far_end(item.person.id) for link in turn.view.card(item.person).links}
+    keys = turn.read(item.line).message.keys
+    alike = (one.person for one in items if one.day == item.day and one.own_kind == item.what.kind)
+    return any(
+        person.id in linked or not (name_words(person) - name_words(item.person)).isdisjoint(keys) for person in alike
+    )
 
 
 def the_dead(turn: Turn, only: Person | None = None) -> set[int]:

@@ -9,7 +9,6 @@ from ..language.topics import Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.events import day_of_meeting
 from ..reading.facts import Cast
 from ..reading.question import Question, read_question, without_an_aside
 from ..reading.reader import Reading
@@ -127,12 +126,6 @@ class Recall:
         least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
         ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
         return [line for value, line in ranked[:most] if value >= least]
-
-    def last_meeting(self) -> Line | None:
-        dated = (
-            (day_of_meeting(self._turn.read(line)), line.id, line) for line in self.having({topic_term(Topic.CONTACT)})
-        )
-        return max((one for one in dated if one[0] and one[0] <= self._today), default=(None, 0, None))[2]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:

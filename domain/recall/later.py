@@ -54,6 +54,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     if newer and among is None:
         among = _worth_reading(turn, card, followed, newer, before)
     lines, later, outdated = list(matches), list[Line](), dict[Line | Link, Line]()
+    answering = set(matches)
     for new in [line for line in newer if line.id in (among or ())][-_MOST_READ:]:
         reading = turn.read(new, after_own_name(card.person, new.text))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
@@ -64,7 +65,10 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
         is_an_update = any(updates(x.reading, x.facts, reading) for x in earlier.values())
         if ended or is_an_update or (follows and carries_on(reading)):
             outdated |= dict.fromkeys(ended, new)
-            lines = [new, *lines] if ended else [*lines, new]
+            # What only ends an addition does not lead the answer.
+            leads = not answering.isdisjoint(ended)
+            answering.update([new] if leads else ())
+            lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
         elif any(_may_change(one, reading, follows=follows) for one in earlier.values()):
             later.append(new)

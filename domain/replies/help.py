@@ -17,7 +17,8 @@ VERB_GROUPS = {
     "keep back": ("private", "hide", "unhide"),
     "review": ("review", "save proposal", "skip proposal", "keep both"),
     "contacts": ("sync",),
-    "look over": ("people", "birthdays", "reminders", "history", "changes", "tidy", "share", "help"),
+    "keep up": ("remind me", "due", "done", "put off", "keep in touch", "brief", "reminders"),
+    "look over": ("people", "birthdays", "history", "changes", "tidy", "share", "help"),
 }
 
 

@@ -11,8 +11,10 @@ from ..model.changes import Action
 from ..model.records import Line, Person, Proposal, Relation, State, Visibility, said_suffix
 from ..model.voice import Voice
 from ..notebook.turn import Turn
+from ..reading.affairs import Matter, affair_of
+from ..reading.appointed import When
 from ..recall.agenda import birthday_of
-from .phrases import app_name, day, stamp, stretch, whose, with_author
+from .phrases import app_name, day, stamp, stretch, weekday, whose, with_author
 from .reply import GAP, Reply, Row, ShownAlso, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
 from .wording import Wording, worded
 
@@ -140,7 +142,10 @@ def _rows(outcome: Outcome, words: Wording) -> tuple[Row, ...]:
 def _section(section: Section, words: Wording) -> Iterator[Row]:
     path = [Said("answer.by_way_of", it=link) for link in section.path]
     voice, note = words.voice, "; ".join(filter(None, map(words, (section.note, *path))))
-    yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
+    if section.heading:
+        yield Row(Style.PLAIN, words(section.heading))
+    else:
+        yield Row(Style.NAME, section.person.name, aside=f" ({note})" if note else "", person_id=section.person.id)
     for line in section.lines:
         yield from _line(line, words, section.outdated.get(line))
     for proposal in section.proposals:
@@ -157,11 +162,12 @@ def _section(section: Section, words: Wording) -> Iterator[Row]:
 
 def _line(line: Line, words: Wording, later: Line | None = None) -> Iterator[Row]:
     yield Row(Style.LINE, line.text, f"{line.number}. ")
-    yield _detail("; ".join([*_outdated(words.voice, later), *details_of(line, words.turn)]))
+    key = "detail.closed" if later and affair_of(words.turn.read(line)) else "detail.outdated"
+    yield _detail("; ".join([*_outdated(words.voice, later, key), *details_of(line, words.turn)]))
 
 
-def _outdated(voice: Voice, later: Line | None) -> list[str]:
-    return [voice.phrase("detail.outdated", number=later.number)] if later else []
+def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") -> list[str]:
+    return [voice.phrase(key, number=later.number)] if later else []
 
 
 def _beside(outcome: Outcome, words: Wording) -> Iterator[Row]:
@@ -192,15 +198,44 @@ def details_of(line: Line, turn: Turn) -> Iterator[str]:
         first, last = (bound and day(voice, bound) for bound in (line.valid_from, line.valid_until))
         key = "detail.true_between" if first and last else "detail.true_from" if first else "detail.true_until"
         yield voice.phrase(key, first=first, last=last)
-    for typed, period in validity.said.relative[:3]:
-        yield voice.phrase("detail.means", typed=typed, period=stretch(voice, period))
+    yield from _when(line, turn)
     if line.visibility is not Visibility.ORDINARY:
         yield voice.phrase("detail.hidden" if line.visibility is Visibility.HIDDEN else "detail.private")
     if line.state is not State.CURRENT and line.ended_at:
-        key = "detail.forgotten" if line.state is State.FORGOTTEN else "detail.replaced"
+        key = "detail.forgotten" if line.state is State.FORGOTTEN else _how_it_ended(line, turn)
         yield voice.phrase(key, day=day(voice, line.ended_at))
     elif validity.has_ended(turn.today):
         yield voice.phrase("detail.ended")
+
+
+def _when(line: Line, turn: Turn) -> Iterator[str]:
+    """The days that its words were taken for."""
+    voice, reading = turn.voice, turn.read(line)
+    when = affair.when if (affair := affair_of(reading)) else When()
+    first = (
+        None
+        if affair and affair.matter is Matter.IN_TOUCH
+        else when.first(datetime.combine(line.day, line.saved_at.time()))
+    )
+    if first:
+        due = (
+            voice.phrase("time.at", day=weekday(voice, first[0]), time=first[1])
+            if first[1]
+            else weekday(voice, first[0])
+        )
+        yield voice.phrase("detail.first_due" if when.repeat else "detail.due", when=due)
+        return
+    settled = (
+        one for one in reading.periods if not one.is_relative and "/" in reading.message.span(one.first, one.last)
+    )
+    typed = [(reading.message.span(one.first, one.last), one.period) for one in settled if turn.date_order is not None]
+    for words, period in [*reading.timing.relative, *typed][:3]:
+        yield voice.phrase("detail.means", typed=words, period=stretch(voice, period))
+
+
+def _how_it_ended(line: Line, turn: Turn) -> str:
+    card = turn.everything.card(line.person_id) if affair_of(turn.read(line)) else None
+    return "detail.done" if card and (last := card.numbered(line.number)) and last.id == line.id else "detail.replaced"
 
 
 def origin_of(proposal: Proposal, voice: Voice) -> str:

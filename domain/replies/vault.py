@@ -116,5 +116,11 @@ def selection_exported(place: str, selection: "Selection", voice: Voice) -> Repl
     return _exported(said, place, {**counts, "left_out": lines}, voice)
 
 
+def calendar_exported(place: str, events: int, kept_back: int, voice: Voice) -> Reply:
+    said = [Said("exported.the_agenda", place=place, events=events)]
+    said += [Said("exported.but_lines", lines=kept_back)] if kept_back else []
+    return _exported(said, place, {"events": events, "left_out": kept_back}, voice)
+
+
 def _exported(said: list[Said], place: str, counts: dict[str, int], voice: Voice) -> Reply:
     return replace(done(voice, [*said, Said("exported.delete_it")]), counts=counts, extra={"file": place})

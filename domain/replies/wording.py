@@ -160,7 +160,8 @@ class Wording(_Filler):
         words = name.split(" ")
         if not all(re.fullmatch(r"[^\W\d](?:[-'’]?[^\W\d])*", word) for word in words):
             return False
-        return all(word[0].isupper() for word in words) or (len(words) == 1 and not self.turn.language.is_small(name))
+        is_a_word_of_ours = self.turn.language.is_small(name) or name in self.turn.language.commands.verbs
+        return all(word[0].isupper() for word in words) or (len(words) == 1 and not is_a_word_of_ours)
 
     def _exactly(self, who: Found) -> str:
         """Card numbers are the owner's alone."""

@@ -76,7 +76,7 @@ def test_a_private_line_offers_no_link_that_others_would_see(folks):
     assert labels(folks.do("remember Sam sister is Ada"))[0] == "Link Ada Byrne as sister"
 
 
-@pytest.mark.parametrize(("caller", "words"), [(READER, "remind me to ring Mel"), (ADDER, "remind me to buy milk")])
+@pytest.mark.parametrize(("caller", "words"), [(READER, "send Mel the photos"), (ADDER, "book a table")])
 def test_no_save_is_offered_that_the_caller_could_not_make(folks, caller, words):
     reply = folks.add("Mel").say(words, caller)
     assert (reply.kind, reply.choices, "cannot send messages" in reply.text) == ("error", (), True)

@@ -1,4 +1,4 @@
-"""The six tools, and what a memory provider shows unasked."""
+"""The tools, and what a memory provider shows unasked."""
 
 import json
 from datetime import date
@@ -216,6 +216,15 @@ def test_a_scope_counts_in_a_question(mel):
     assert mel.do("fix Mel 4 address is 2 Canal Road").lines[0].scope == "work"
 
 
+def test_upcoming_gives_what_is_due_and_brief_says_what_each_line_is(mel):
+    mel.do("remind me to ring Mel Okafor tomorrow", "remember privately Mel Okafor owes me £5")
+    assert [line["text"] for line in call(mel, "upcoming", days=1)["lines"]] == [
+        "remind me to ring Mel Okafor tomorrow"
+    ]
+    lines = call(mel, "brief", person="Mel Okafor")["lines"]
+    assert [line["text"] for line in lines if line["note"] == "Open"] == ["remind me to ring Mel Okafor tomorrow"]
+
+
 def test_upcoming_gives_each_day(mel):
     mel.add("Sam", "birthday 9 June 1990").add("Ida", "birthday 20 July").do("remember privately Mel birthday 3 June")
     assert [line["note"] for line in call(mel, "upcoming")["lines"]] == ["2026-06-09: Tue 9 Jun 2026, turns 36"]
@@ -314,6 +323,7 @@ CALLS = st.one_of(
         st.just("search"),
         st.fixed_dictionaries({"words": st.sampled_from(["allergic", "Street", "dog", "茶"]), "char_budget": BUDGETS}),
     ),
+    st.tuples(st.just("brief"), st.fixed_dictionaries({"person": st.just("Mel Okafor"), "char_budget": BUDGETS})),
     st.tuples(st.just("upcoming"), st.fixed_dictionaries({"days": st.integers(0, 365), "char_budget": BUDGETS})),
     st.tuples(
         st.just("remember"),

@@ -38,6 +38,12 @@ keep_both     yes    yes            yes            -       -      -      -
 sync          yes    yes            yes            -       -      -      -
 people        yes    yes            yes            -       -      -      -
 birthdays     yes    yes            yes            -       -      -      -
+remind_me     yes    yes            yes            -       -      -      -
+due           yes    yes            yes            -       -      -      -
+done          yes    yes            yes            -       -      -      -
+put_off       yes    yes            yes            -       -      -      -
+keep_in_touch yes    yes            yes            -       -      -      -
+brief         yes    yes            yes            yes     yes    yes    yes
 reminders     yes    yes            yes            -       -      -      -
 history       yes    yes            yes            -       -      -      -
 changes       yes    yes            yes            -       -      -      -

@@ -95,6 +95,10 @@ COMMANDS = {
         st.booleans(),
         st.none() | NUMBER,
     ),
+    c.Brief: st.builds(c.Brief, CARD),
+    c.Done: st.builds(c.Done, FOUND, NUMBERS),
+    c.DoneLike: st.builds(c.DoneLike, st.sampled_from(["", "the ladder", "bought the stamps"])),
+    c.PutOff: st.builds(c.PutOff, st.sampled_from(["", "Mel until Friday", "push the rent to the 8th"])),
     c.AddPerson: st.builds(c.AddPerson, NAMES),
     c.Fix: st.builds(c.Fix, FOUND, NUMBER, TEXTS | st.just(""), st.booleans()),
     c.FixLike: st.builds(c.FixLike, FOUND, WORDS | st.just(""), st.booleans()),
@@ -183,6 +187,7 @@ def test_a_command_parses_back_from_its_words(turn, kind, data):
 @given(data=st.data())
 def test_words_to_save_parse_back_to_the_save_that_they_stand_for(turn, data):
     command = data.draw(st.builds(c.SaveWords, WORDS.map("Mel likes {}".format), st.booleans()))
+    assume("\nSam" not in command.words)  # that row would go on Sam's card
     assert parsed(turn, said(turn, command)) == read_save(turn, command)
 
 

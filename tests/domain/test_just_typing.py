@@ -114,7 +114,7 @@ def test_anything_else_saves_nothing(folks, words):
     assert folks.changes() == before
 
 
-@pytest.mark.parametrize("words", ["mike vegan", "lunch with mike tomorrow", "mike allergic to nuts"])
+@pytest.mark.parametrize("words", ["mike vegan", "lunch with mike", "mike allergic to nuts"])
 def test_what_could_be_either_is_answered_and_offered(folks, words):
     reply = typed(folks, words)
     assert (reply.kind, labels(reply)[-1]) == ("nothing", "Save it for Mike Torres")

@@ -385,3 +385,9 @@ def test_the_memory_provider_adds_later_lines_but_no_others(folks):
     shown = folks.container.agents().background("what medicine does Mel take?", hosts_agent())
     assert shown.index("lowered to 2.5") < shown.index("warfarin 5mg")
     assert "flarb" not in shown
+
+
+def test_a_later_mention_of_food_is_no_part_of_an_allergy_and_never_leads_it(folks):
+    later = ["recommended the falafel", "can't stand ramen", "gave up ramen"]
+    lines = folks.add("Omar", "is allergic to shellfish", *later).lines("what is Omar allergic to?")
+    assert (lines[0], later[0] in lines) == ("is allergic to shellfish", False)

@@ -61,7 +61,7 @@ def test_the_line_is_the_words_after_the_name(folks, words, text):
 def test_someone_new_gets_a_card(folks, words, name, text):
     reply = folks.say(words)
     assert saved(reply) == [(name, text)]
-    assert reply.text.startswith(f"Started a card for {name}")
+    assert reply.text.startswith("Saved." if name == "Me" else f"Started a card for {name}")
 
 
 @pytest.mark.parametrize(
@@ -171,8 +171,8 @@ def test_a_question_after_remember_is_a_question(folks, words):
         ("Mel got a new job at Monzo", "got a new job at Monzo"),
         ("mel's birthday is 3 May", "birthday is 3 May"),
         ("Priya moved to Leeds", "moved to Leeds"),
-        ("remind me to ring Mel", "remind me to ring Mel"),
-        ("remind me to water the plants", "remind me to water the plants"),
+        ("send Mel the photos", "send Mel the photos"),
+        ("book a table", "book a table"),
     ],
 )
 def test_words_with_no_save_word_are_only_offered(folks, words, text):

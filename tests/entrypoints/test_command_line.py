@@ -37,13 +37,15 @@ def test_a_line_comes_back_in_another_process(home):
                 "scope": None,
                 "valid_from": None,
                 "valid_until": None,
+                "outdated_by": None,
             }
         ],
+        "also": [],
         "links": [],
         "changes": [],
         "proposals": [],
         "choices": [],
-        "counts": {},
+        "counts": {"unshown": 0},
     }
 
 

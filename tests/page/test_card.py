@@ -27,8 +27,8 @@ def test_a_plain_statement_in_the_box_is_saved_and_can_be_undone(tab, notebook):
 def test_a_health_answer_shows_what_may_matter(tab, notebook):
     notebook.say("new person Pia Rowan: is allergic to figs", "remember Pia Rowan: flarb grindle")
     tab.say("what is Pia allergic to?")
-    expect(tab.view).to_contain_text("These may matter too")
-    expect(tab.view).to_contain_text("flarb grindle")
+    expect(tab.results).to_contain_text("These may matter too")
+    expect(tab.results).to_contain_text("flarb grindle")
 
 
 def test_undo_is_refused_once_another_surface_has_touched_the_line(tab, notebook):

@@ -323,6 +323,11 @@ def run(hermes, first_replies):  # noqa: ARG001 - the gateway must be running
         hermes.start()
         said[key] = chat.receive()
         assert NUTS in chat.say("myfolks Divya")  # by now the gateway has heard that the reminder went
+    assert "Saved" in chat.say(f"myfolks remind me to return the {secret('tuba')} today")
+    hermes.stop()
+    hermes.start()
+    said["due"], said["done"] = chat.receive(), chat.say("myfolks done")
+    said["open"] = chat.say("myfolks what's due?")
     return said, hermes.model.requests[asked:]
 
 
@@ -331,6 +336,11 @@ class TestAfterRestarts:
         said, requests = run
         assert secret("Quentin") in said["reminder"]["text"]
         assert requests == []
+
+    def test_what_is_due_comes_once_and_is_closed_from_the_chat(self, run):
+        said, _ = run
+        assert secrets_in(said["due"]["text"]) == [secret("tuba")]
+        assert (said["done"].startswith("Done."), secret("tuba") in said["open"]) == (True, False)
 
     def test_it_does_not_come_again(self, run):
         said, _ = run

@@ -2,10 +2,11 @@
 
 from myfolks.adapters.exports.files import ExportFiles
 from myfolks.adapters.sources.files import ContactFile
+from myfolks.domain.exports.calendar import events
 from myfolks.domain.exports.profiles import Selection
 from myfolks.domain.model.archive import Format, format_of
 
-from .folks import AT_PROMPT
+from .folks import AT_PROMPT, OWNER
 
 
 def selection_of(folks):
@@ -23,6 +24,10 @@ def export(folks, path):
     chosen, archive = format_of(path.name), archive_of(folks)
     if chosen is Format.JSON:
         ExportFiles().write_archive(str(path), archive)
+    elif chosen is Format.CALENDAR:
+        with folks.container.store().unit() as unit:
+            found, _ = events(folks.container.work().turn(unit, OWNER, AT_PROMPT))
+        ExportFiles().write_events(str(path), found, folks.clock.now())
     else:
         ExportFiles().write_profiles(str(path), chosen, selection_of(folks).profiles(folks.clock.now().date()))
     return path

@@ -1,0 +1,158 @@
+"""`done` and `put off`, and what a save says of the things that it opens or closes."""
+
+from collections.abc import Callable, Sequence
+
+from ..model.changes import Action
+from ..model.records import OWNER, Line, Person, State
+from ..notebook.draft import Draft
+from ..notebook.turn import Turn
+from ..people.subject import known_names
+from ..people.who import found
+from ..reading.affairs import Fit, Matter, deeds_in, fit, gist_of
+from ..reading.appointed import When, when_of
+from ..reading.dates import no_such_days
+from ..reading.facts import Holder
+from ..reading.reader import Reading
+from ..reading.relative_dates import length_at
+from ..recall.agenda import what_is_due
+from ..recall.open_things import Thing, due, followed, open_things, thing_of, things
+from .choosing import current, the_card
+from .commands import Command, Done, DoneLike, Fix, PutOff
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
+
+_MOST_OFFERED = 10
+_CLOSABLE = frozenset(Matter) - {Matter.GIFT_IDEA}
+
+
+def done(turn: Turn, command: Done) -> Outcome:
+    """What repeats goes on. Having been in touch is a line of its own, from which the next time is counted."""
+    card, draft = the_card(turn, command), turn.new_draft()
+    person, lines, lead = card.person, list[Line](), [Said("done.closed")]
+    for line in (current(card, number) for number in command.numbers):
+        if (thing := thing_of(turn, person, line)) and thing.affair.matter is Matter.IN_TOUCH:
+            lines.append(draft.add_line(person.id, turn.language.keeping.was_in_touch))
+            lead = [Said("done.in_touch")]
+        elif thing and thing.affair.when.repeat:
+            lines.append(line)
+            lead = [Said("done.repeats", person=person, number=line.number)]
+        else:
+            lines.append(draft.end(line, State.REPLACED))
+    change = draft.finish(Action.REPLACE if any(one.state is State.REPLACED for one in lines) else Action.SAVE)
+    return Outcome(Kind.DONE, lead, [Section(person, lines)], hint=Said("undo.hint") if change else (), change=change)
+
+
+def done_like(turn: Turn, command: DoneLike) -> Outcome:
+    thing = _the_thing(turn.saying(command.words), lambda one: _done(turn, one))
+    return done(turn, _done(turn, thing))
+
+
+def put_off(turn: Turn, command: PutOff) -> Fix:
+    """The new day takes the place of the old in the line, in the words that were just typed."""
+    turn, lists = turn.saying(command.words), turn.language.keeping
+    message, first = turn.message, _start_of_the_new_time(turn)
+    typed = message.from_word(first) if first < len(message) else lists.by_default
+    ways = ((words, _ahead(turn, words)[0]) for words in (typed, f"{lists.from_today} {typed}"))
+    words, when = next((way for way in ways if way[1].first(turn.now.replace(tzinfo=None))), (typed, None))
+    if when is None:
+        raise refusal(Said("done.no_new_day", words=words))
+
+    def reworded(thing: Thing) -> Fix:
+        text = _without_its_time(turn.read(thing.line), thing.affair.when, keeps_the_hour=not (when.at or when.after))
+        return Fix(found(thing.person), thing.line.number, f"{text}, {words}")
+
+    return reworded(_the_thing(turn.saying(message.span(0, first)), reworded))
+
+
+def things_meant(turn: Turn) -> list[Thing]:
+    """By the name, the number and the words in the turn's message. With none of those, what is due now."""
+    language, message, name = turn.language, turn.message, next(known_names(turn, 0), None)
+    some = open_things(turn, _CLOSABLE, name.people if name else None)
+    if name and (numbered := [one for one in some if one.line.number == message[name.last].number]):
+        return numbered
+    names = frozenset(message.keys[name.first : name.last]) if name else frozenset()
+    idle = language.keeping.says_nothing_of_which | names
+    said = gist_of(Reading(" ".join(key for key in message.keys if key not in idle), language, Holder(names)))
+    wanted = {*said.things, *said.acts[:1]}
+    if not wanted:
+        return some if name else _at_hand(turn, some)
+    scores = [len(wanted & {*one.affair.gist.things, *one.affair.gist.acts}) for one in some]
+    return [one for one, score in zip(some, scores, strict=True) if score == max(scores) and 2 * score >= len(wanted)]
+
+
+def is_told_as_done(turn: Turn) -> bool:
+    """As "bought the stamps" is, where just one open thing plainly fits."""
+    reading = Reading(turn.message.text, turn.language, Holder(is_the_owner=True), turn.today)
+    deeds = deeds_in(reading)
+    some = things_meant(turn) if deeds else []
+    return len(some) == 1 and any(fit(some[0].affair, deed) is Fit.PLAINLY for deed in deeds)
+
+
+def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[list[Said], list[Choice]]:
+    """What the owner must be told of a new line: a day that was not read, and what it closes or may close."""
+    reading, thing = turn.read(line), thing_of(turn, person, line)
+    days = no_such_days(reading.words, turn.language)
+    notes = [Said("save.no_such_day", words=reading.message.span(one.first, one.last)) for one in days[:1]]
+    if thing and not (days or reading.two_ways) and due(turn, thing, turn.today) is None:
+        is_expected = thing.affair.matter in (Matter.REMINDER, Matter.IN_TOUCH) or thing.affair.hints_at_a_time
+        notes += [Said("save.no_day")] if is_expected and thing.affair.is_for_the_agenda else []
+    earlier = [one for one in things(turn, among=[person]) if not one.closed_by] if deeds_in(reading) else []
+    choices = []
+    for one in followed(turn, earlier, [line] if line.author == OWNER else []):
+        if one.closed_by:
+            notes.append(Said("done.by_a_line", line=one.line))
+        elif line in one.since:
+            choices.append(
+                Choice(Said("done.close", line=one.line), Done(found(person, draft.change_id), (one.line.number,)))
+            )
+    return notes, choices[-_MOST_OFFERED:]
+
+
+def _done(turn: Turn, thing: Thing) -> Done:
+    return Done(found(thing.person, turn.view.card(thing.person).revision), (thing.line.number,))
+
+
+def _the_thing(turn: Turn, command_for: Callable[[Thing], Command]) -> Thing:
+    some = things_meant(turn)
+    if len(some) == 1:
+        return some[0]
+    if not some:
+        raise Interrupt(Outcome(Kind.NOTHING, Said("done.none_like"), hint=Said("done.see_them")))
+    choices = [
+        Choice(Said("done.which_one", person=x.person, line=x.line), command_for(x)) for x in some[-_MOST_OFFERED:]
+    ]
+    raise Interrupt(Outcome(Kind.QUESTION, Said("done.which"), choices=choices))
+
+
+def _at_hand(turn: Turn, some: Sequence[Thing]) -> list[Thing]:
+    """What was just saved or shown, or else what is due by now."""
+    saved = {line.id for _, line in turn.just_saved()}
+    now = {item.line.id for item in what_is_due(turn, turn.today) if item.day <= turn.today and not item.is_doubtful}
+    shown = [one for one in some if one.person.id in turn.just_shown]
+    due_now = [one for one in some if one.line.id in now]
+    return [one for one in some if one.line.id in saved and not due_now] or due_now or shown or list(some)
+
+
+def _ahead(turn: Turn, words: str) -> tuple[When, int]:
+    """With how many words were put before them, to make their days lie ahead."""
+    lead = turn.language.keeping.reminds
+    return when_of(Reading(f"{lead} {words}", turn.language, day=turn.today)), len(lead.split())
+
+
+def _start_of_the_new_time(turn: Turn) -> int:
+    """After the last "to" or "until" that a time follows, or else at the first time."""
+    message, language, (when, offset) = turn.message, turn.language, _ahead(turn, turn.message.text)
+    leads = [at + 1 for at in range(len(message) - 1) if message.keys[at] in language.keeping.leads_to_a_new_day]
+    starts = [first - offset for first, _ in (*when.day_words, *when.time_words)]
+    starts = [at - (message[at - 1].key in language.dates.leads_to_a_time) for at in starts]
+    timed = [at for at in leads if at in starts or length_at(message, at, language)]
+    return timed[-1] if timed else min(starts, default=leads[-1] if leads else len(message))
+
+
+def _without_its_time(reading: Reading, when: When, *, keeps_the_hour: bool) -> str:
+    message, text, dates = reading.message, reading.text, reading.language.dates
+    leads = dates.leads_to_a_day | dates.leads_to_a_time
+    spans = [*when.day_words, *(() if keeps_the_hour and when.at else when.time_words)]
+    for first, last in sorted(spans, reverse=True):
+        start = first - (message[first - 1].key in leads)
+        text = f"{text[: message[start].start].rstrip(', ')} {text[message[last - 1].end :].lstrip()}"
+    return text.strip().rstrip(".,")

@@ -1,0 +1,190 @@
+"""When something is due: its day, its time of day and how it repeats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from string import ascii_lowercase
+
+from ..language.language import Language
+from ..model.periods import Repeat, Unit, shifted
+from ..text.message import Message
+from .dates import Placed, no_such_days, number_at
+from .reader import Reading
+from .relative_dates import length_at
+
+_NOON, _HOURS, _MINUTES, _FIRST_MORNING_HOUR = 12, 24, 60, 7
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    day: date | None = None
+    at: time | None = None
+    after: timedelta | None = None
+    """For "in 20 minutes"."""
+    repeat: Repeat | None = None
+    day_words: tuple[Span, ...] = ()
+    time_words: tuple[Span, ...] = ()
+    unread: str = ""
+    """A date, as typed, that does not exist or could be read two ways."""
+
+    def first(self, saved: datetime) -> tuple[date, time | None] | None:
+        """A time with no day is the next such time."""
+        if self.unread or not (self.day or self.at or self.after or self.repeat):
+            return None
+        if self.after:
+            later = saved + self.after
+            return later.date(), later.time().replace(second=0)
+        start = self.day or saved.date() + timedelta(self.at is not None and self.at < saved.time())
+        return next(self.repeat.days(start)) if self.repeat else start, self.at
+
+
+def when_of(reading: Reading, first: int = 0) -> When:
+    """Of what the words from `first` on say is to come."""
+    text, language = reading.message, reading.language
+    repeat, repeat_words = next(filter(None, (_repeat_at(text, at, language) for at in range(len(text)))), (None, None))
+    dated = {at for one in reading.periods for at in range(one.first, one.last)}
+    clock, after, time_words = _time_in(text, dated, language)
+    ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
+    ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
+    # In "book the table for Friday tomorrow", Friday is the table's.
+    placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
+    doubts = [] if placed else [*no_such_days(text.words, language), *reading.two_ways]
+    spans = [(one.first, one.last) for one in (placed, *doubts[:1]) if one]
+    return When(
+        _day_of(reading, placed) if placed else None,
+        clock,
+        None if placed else after,
+        repeat,
+        (*spans, *filter(None, [repeat_words])),
+        tuple(time_words),
+        text.span(*spans[0]) if doubts else "",
+    )
+
+
+def _day_of(reading: Reading, placed: Placed) -> date:
+    """The first day of "next week", the last of "by next week", or so many days before either."""
+    text, lists, period = reading.message, reading.language.dates, placed.period
+    is_a_deadline = text[placed.first - 1].key in lists.leads_to_a_deadline or period.first < reading.day
+    day = period.last if is_a_deadline else period.first
+    for at in range(placed.first):
+        one = lists.units.get(text[at + 1].key) if text.keys[at] in reading.language.statements.definite else None
+        length = (1, Unit(one), at + 2) if one else length_at(text, at, reading.language)
+        if length and length[2] < placed.first and text[length[2]].key in lists.before:
+            return max(shifted(day, length[1], -length[0]), reading.day)
+    return day
+
+
+def _repeat_at(text: Message, first: int, language: Language) -> tuple[Repeat, Span] | None:
+    """As "every Tuesday", "every other week", "monthly" and "on the 1st of each month" are."""
+    lists = language.dates
+    if (last := text.past(first, lists.repeats)) > first:
+        count, unit = lists.repeats[text.key(first, last)].split()
+        return _on_its_day(text, Repeat(Unit(unit), int(count)), (first, last), language)
+    at = text.past(first, lists.every)
+    is_alternate = at > first and text[at].key in lists.alternate
+    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=at == first)
+    if days:
+        return Repeat(Unit.WEEK, 1 + is_alternate, days), (first, last)
+    if at == first:
+        return None
+    if one := lists.units.get(text[at + is_alternate].key) or (
+        Unit.DAY if text[at].key in lists.parts_of_a_day else ""
+    ):
+        return _on_its_day(text, Repeat(Unit(one), 1 + is_alternate), (first, at + is_alternate + 1), language)
+    length = length_at(text, at, language)
+    return _on_its_day(text, Repeat(length[1], length[0]), (first, length[2]), language) if length else None
+
+
+def _weekdays_at(text: Message, at: int, language: Language, *, are_plural: bool) -> tuple[tuple[int, ...], int]:
+    lists, days, last = language.dates, list[int](), at
+    while True:
+        key = text[at].key
+        name = key[:-1] if key[-1:] in language.grammar.plural_letters and key[:-1] in lists.days_of_a_week else key
+        if name not in lists.days_of_a_week or (
+            are_plural and (name == key or not lists.days_of_a_week[name].isdigit())
+        ):
+            return tuple(sorted(set(days))), last
+        days += map(int, lists.days_of_a_week[name].split())
+        last = at + 1
+        at = text.past(last, language.naming.joins_names)
+
+
+def _on_its_day(text: Message, repeat: Repeat, span: Span, language: Language) -> tuple[Repeat, Span]:
+    """Which day of the month, where that stands next to it."""
+    lists = language.dates
+    for at in (span[0] - 3, span[0] - 2, span[1] + 2) if repeat.unit is Unit.MONTH else ():
+        if (day := number_at(text, at, lists)) and day.is_ordinal and day.value:
+            return Repeat(repeat.unit, repeat.count, day=day.value), (min(at - 1, span[0]), max(day.last, span[1]))
+    return repeat, span
+
+
+def _time_in(text: Message, dated: set[int], language: Language) -> tuple[time | None, timedelta | None, list[Span]]:
+    lists = language.dates
+    parts = [
+        at
+        for at, key in enumerate(text.keys)
+        if key in lists.parts_of_a_day and _is_of_the_day(text, at, dated, language)
+    ]
+    usual = lists.parts_of_a_day[text.keys[parts[0]]] if parts else None
+    for at in (at for at in range(len(text)) if at not in dated):
+        if wait := _wait_at(text, at, language):
+            return None, wait[0], [(at, wait[1])]
+        if clock := _clock_at(text, at, language, usual, is_led=at - 1 in dated):
+            return clock[0], None, [(at, clock[1]), *_spans(parts, dated)]
+    return None if usual is None else time(usual), None, _spans(parts, dated)
+
+
+def _spans(places: Sequence[int], besides: set[int]) -> list[Span]:
+    return [(at, at + 1) for at in places if at not in besides]
+
+
+def _is_of_the_day(text: Message, at: int, dated: set[int], language: Language) -> bool:
+    """As in "Friday evening" and "at noon", but not in "parents' evening"."""
+    lists = language.dates
+    before = text[at - 1].key
+    is_led = before in lists.leads_to_a_time or before in lists.every or before in lists.days_of_a_week
+    return is_led or not dated.isdisjoint({at - 1, at}) or text.key(max(at - 2, 0), at) in lists.in_the
+
+
+def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, int] | None:
+    lists, at = language.dates, text.past(first, language.dates.ahead)
+    if at == first:
+        return None
+    if (last := text.past(at, lists.waits)) > at:
+        return timedelta(minutes=lists.waits[text.key(at, last)]), last
+    count = number_at(text, at, lists)
+    minutes = lists.minutes_in.get(text[count.last].key) if count else None
+    return (timedelta(minutes=count.value * minutes), count.last + 1) if count and minutes else None
+
+
+def _clock_at(
+    text: Message, first: int, language: Language, usual: int | None, *, is_led: bool
+) -> tuple[time, int] | None:
+    """`usual` is the hour of the part of the day that is named. With none, "at 3" is after noon and "at 8" before."""
+    lists, at = language.dates, text.past(first, language.dates.off_the_hour)
+    minute, key = lists.off_the_hour.get(text.key(first, at), 0), text[at].key
+    figures = key.rstrip(ascii_lowercase)
+    hour = int(figures) if figures.isascii() and figures.isdigit() and len(figures) <= 2 else lists.spelt.get(key)
+    mark, last = key[len(figures) :] if figures.isdigit() else "", at + 1
+    if hour is None:
+        return None
+    following = text[last].key.rstrip(ascii_lowercase)
+    has_minutes = not mark and text[last].gap in (":", ".") and len(following) == 2 and following.isdigit()
+    if has_minutes:
+        minute, mark, last = int(following), text[last].key[2:], last + 1
+    elif not mark and (spoken := number_at(text, last, lists)) and not spoken.is_ordinal and spoken.value >= 10:
+        has_minutes, minute, last = is_led, spoken.value, spoken.last
+    if not mark and (past := text.past(last, lists.after_an_hour)) > last:
+        mark, last = text.key(last, past), past
+    is_plain = not text[last].key or bool(text[last].gap.strip()) or text[last].key in lists.follows_a_day
+    is_a_time = mark in lists.after_an_hour if mark else (has_minutes and text[at + 1].gap != ".")
+    is_a_time = is_a_time or (not mark and text[first - 1].key in lists.leads_to_a_time and (is_plain or has_minutes))
+    if not is_a_time or hour >= _HOURS or minute >= _MINUTES:
+        return None
+    if (added := lists.after_an_hour.get(mark, -1)) < 0:
+        is_later = hour < _FIRST_MORNING_HOUR or hour == _NOON if usual is None else usual >= _NOON
+        added = _NOON * (is_later and not key.startswith("0"))
+    minutes = (hour % _NOON + added if 0 < hour <= _NOON else hour) * _MINUTES + minute
+    return time(*divmod(minutes % (_HOURS * _MINUTES), _MINUTES)), last

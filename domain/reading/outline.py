@@ -1,0 +1,114 @@
+"""A line reduced to its wording, so that one pattern covers "lent Mel £20 on Friday" and "lent her a tenner"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..language.word_lists import Pattern
+from .reader import Reading
+
+NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
+
+_MOST_WORDS = 120
+_BREAK = re.compile(r"[,;.!:(] |[\n–—(]| - ")
+_AMOUNT = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9]{1,15}(?:\.[0-9]+)?")
+_CURRENCY_SIGNS = tuple("$£€¥₹")
+
+
+class Part(NamedTuple):
+    first: int
+    last: int
+    said: str
+    amount: float | None = None
+
+    def fits(self, pattern: Pattern) -> bool:
+        return pattern.match(self.said) is not None
+
+
+def outline_of(reading: Reading) -> list[Part]:
+    return reading.language.remembered(_outline, reading)
+
+
+def is_a_name(reading: Reading, index: int) -> bool:
+    return _as_a_name(reading, index) is not None
+
+
+def _outline(reading: Reading) -> list[Part]:
+    text, joiners = reading.message, reading.language.keeping.parts_at
+    count = min(len(text), _MOST_WORDS)
+    # "Saw Sam and Mel" is one part.
+    joins = (at for at in range(1, count) if text.keys[at] in joiners and not _joins_names(reading, at))
+    starts = sorted({0, *joins, *(at for at in range(1, count) if _BREAK.search(text[at].gap))})
+    ends = [*starts[1:], count]
+    return [_part(reading, at + (text[at].key in joiners), last) for at, last in zip(starts, ends, strict=True)]
+
+
+def _joins_names(reading: Reading, at: int) -> bool:
+    return is_a_name(reading, at + 1) and not reading.language.is_finite_verb(reading.message[at + 2].key)
+
+
+def _part(reading: Reading, first: int, last: int) -> Part:
+    said, amounts = list[str](), list[float]()
+    for token, amount in _tokens(reading, first, last):
+        if said[-1:] == [NAME] and token in (NAME, NAMES):
+            said.pop()
+        said.append(token)
+        amounts += [] if amount is None else [amount]
+    return Part(first, last, " ".join(said), amounts[0] if amounts else None)
+
+
+def _tokens(reading: Reading, first: int, last: int) -> Iterator[tuple[str, float | None]]:
+    text, lists, index = reading.message, reading.language.dates, first
+    dated = {at: one.last for one in reading.periods for at in (one.first, one.first - 1)}
+    starts = {one.first for one in reading.periods}
+    while index < last:
+        is_a_lead = text.keys[index] in lists.leads_to_a_period or text.keys[index] in lists.leads_to_a_deadline
+        if index in starts or (index in dated and is_a_lead):
+            index = dated[index]
+        elif found := _sum_at(reading, index):
+            amount, index = found
+            yield SUM, amount
+        else:
+            yield _as_a_name(reading, index) or text.keys[index], None
+            index += 1
+
+
+def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
+    """A bare number counts where no noun follows: "owes me 20 for lunch"."""
+    text, language, word = reading.message, reading.language, reading.message[index]
+    lists, last = language.keeping, index + 1
+    if figures := _AMOUNT.match(text.text, word.start):
+        while last < len(text) and text[last].start < figures.end():
+            last += 1
+        ending = text.text[figures.end() : text[last - 1].end].lower()
+        has_a_sign = word.gap.rstrip().endswith(_CURRENCY_SIGNS) or text.text[figures.end() :].lstrip().startswith(
+            _CURRENCY_SIGNS
+        )
+        is_bare = not ending and (last == len(text) or language.is_small(text[last].key) or "," in text[last].gap)
+        amount, is_money = float(figures[0].replace(",", "")), has_a_sign or is_bare or ending in lists.currency
+    elif word.key in lists.sums or word.key in language.dates.spelt:
+        amount, is_money = lists.sums.get(word.key) or language.dates.spelt[word.key], word.key in lists.sums
+    else:
+        return None
+    past = text.past(last, lists.currency) if text[last].key in lists.currency else last
+    return (amount, past) if is_money or past > last else None
+
+
+def _as_a_name(reading: Reading, index: int) -> str | None:
+    """On the owner's own card, it is whoever the line names."""
+    text, language, word = reading.message, reading.language, reading.message[index]
+    lists, names, key = language.keeping, reading.holder.names, word.key
+    if key in lists.objects or key in lists.owners:
+        return NAME if key in lists.objects else NAMES
+    if key in language.statements.object_or_possessive:
+        return NAMES if language.relation_at(text.keys, index + 1) else None
+    bare = key if key in names else key.removesuffix(language.naming.bare_possessive)
+    if reading.holder.is_the_owner:
+        is_named = index > 0 and word.capitalised and language.is_name_like(key) and not language.is_small(key)
+    else:
+        is_a_verb = language.is_small(key) and text[index + 1].key in language.vocabulary.verbs
+        is_a_parent = bare in language.typing.own_relatives and text[index - 1].key not in language.statements.theirs
+        is_named = (bare in names and not is_a_verb) or (is_a_parent and index > 0 and not text[index - 1].possessive)
+    if not is_named:
+        return None
+    return NAMES if word.possessive or (bare != key and not reading.holder.is_the_owner) else NAME

@@ -1,0 +1,224 @@
+"""Words that mean a day only from a given one: "next Tuesday", "the 8th", "in 3 days", "end of the month"."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from ..language.language import Language
+from ..model.periods import PartialDate, Period, Unit, shifted
+from ..text.message import Message
+from ..text.words import Word
+from .dates import Placed, ahead_from, nearest, number_at, written_dates
+
+_FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
+
+
+def relative_dates(words: Sequence[Word], today: date, language: Language, *, is_past: bool = False) -> list[Placed]:
+    """`is_past` says which way "on Tuesday" points, unless the words around it do."""
+    text, found, index = Message.of(words), list[Placed](), 0
+    if language.dates.relative_words.isdisjoint(text.keys):
+        return found
+    reader = _RelativeReader(text, today, language, is_past=is_past)
+    while index < len(text):
+        placed = reader.at(index)
+        if placed and not words[placed.last - 1].possessive:
+            found.append(placed)
+        index = placed.last if placed else index + 1
+    return found
+
+
+def period_asked(words: Sequence[Word], today: date, language: Language) -> Placed | None:
+    """The past period that a question is about: "in 2023", "as of 2023-06-01", "last year"."""
+    text, lists = Message.of(words), language.dates
+    for written in written_dates(words, language):
+        is_led = text[written.first - 1].key in lists.leads_to_a_period or written.last == len(words)
+        if is_led and (when := written.certain) and when.year:
+            return Placed(written.first, written.last, Period.of(when, when.year))
+    looks_back = any(lists.steps.get(key, 0) < 0 or key in lists.ago for key in text.keys)
+    return next((one for one in relative_dates(words, today, language) if looks_back and one.period.last < today), None)
+
+
+def length_at(text: Message, first: int, language: Language) -> tuple[int, Unit, int] | None:
+    """Of "3 days", "a fortnight" or "a couple of weeks": how many, of what, and the index past it."""
+    lists, word = language.dates, text[first]
+    if (last := text.past(first, lists.rough_counts)) > first:
+        count = lists.rough_counts[text.key(first, last)]
+    elif word.number and len(word.key) <= 3:
+        count, last = word.number, first + 1
+    elif (number := number_at(text, first, lists)) and not number.is_ordinal:
+        count, last = number.value, number.last
+    else:
+        return None
+    unit = lists.units.get(text[last].key)
+    return (count, Unit(unit), last + 1) if unit and count else None
+
+
+class _RelativeReader:
+    def __init__(self, text: Message, today: date, language: Language, *, is_past: bool) -> None:
+        self._text, self._today, self._language, self._lists = text, today, language, language.dates
+        self._is_past, self._ahead_from = is_past, ahead_from(text, language.dates)
+        self._written = [one for one in written_dates(text.words, language) if one.readings[0].day]
+
+    def at(self, first: int) -> Placed | None:
+        if any(one.first <= first < one.last for one in self._written):
+            return None
+        ways = (
+            self._near_day,
+            self._counted,
+            self._edge,
+            self._weekday,
+            self._whole_unit,
+            self._day_of_a_month,
+            self._named_day,
+        )
+        return next(filter(None, (way(first) for way in ways)), None)
+
+    def _looks_back(self, first: int) -> bool:
+        before = self._text[first - 1].key
+        is_ahead = self._ahead_from < first or before in self._lists.leads_to_a_deadline
+        return before in self._lists.looks_back or (self._is_past and not is_ahead)
+
+    def _step(self, first: int) -> int | None:
+        is_none = self._text[first - 1].key in self._lists.before_no_step
+        return None if is_none else self._lists.steps.get(self._text[first].key)
+
+    def _near_day(self, first: int) -> Placed | None:
+        text, last = self._text, self._text.past(first, self._lists.near_days)
+        is_in_a_title = last == first + 1 and text[first].capitalised and text[first - 1].capitalised
+        is_no_step = text[first].key in self._lists.steps and self._step(first) is None
+        if last == first or is_in_a_title or is_no_step:
+            return None
+        return _on(first, last, self._today + timedelta(self._lists.near_days[text.key(first, last)]))
+
+    def _counted(self, first: int) -> Placed | None:
+        """As "in 3 days", "two years ago" and "a week on Friday" are."""
+        text, lists = self._text, self._lists
+        at_count = text.past(first, lists.ahead)
+        if (length := length_at(text, at_count, self._language)) is None:
+            return None
+        count, unit, last = length
+        if (past := text.past(last, lists.from_now)) > last:
+            return _on(first, past, shifted(self._today, unit, count))
+        if (at := text.past(last, lists.counts_from)) > last and (start := self._near_day(at) or self._weekday(at)):
+            return _on(first, start.last, shifted(start.period.first, unit, count))
+        if text[last].key in lists.ago:
+            count, last = -count, last + 1
+        elif at_count == first or self._looks_back(first):
+            return None
+        if unit in (Unit.MONTH, Unit.YEAR) and self._ahead_from > first:
+            return Placed(first, last, _whole(unit, count, self._today))
+        return _on(first, last, shifted(self._today, unit, count))
+
+    def _edge(self, first: int) -> Placed | None:
+        """As "end of the month", "start of next week" and "end of June" are. A week ends with its Friday."""
+        text, lists, today = self._text, self._lists, self._today
+        if unit := lists.ends_of.get(text[first].key):
+            return (
+                None if self._weekday(first + 1) or self._near_day(first + 1) else self._end(first, first + 1, unit, 0)
+            )
+        if (at := text.past(first, lists.edges)) == first:
+            return None
+        is_the_end, step = lists.edges[text.key(first, at)] > 0, self._step(at)
+        at += step is not None
+        if month := lists.months.get(text[at].key):
+            year = today.year + (month < today.month and not self._looks_back(first))
+            period = Period.of(PartialDate(month=month), year - (month > today.month and self._looks_back(first)))
+            return _on(first, at + 1, period.last if is_the_end else period.first)
+        if (unit := lists.units.get(text[at].key)) is None or self._weekday(at + 1) or self._near_day(at + 1):
+            return None
+        if is_the_end:
+            return self._end(first, at + 1, unit, step or 0)
+        return _on(first, at + 1, _whole(Unit(unit), 1 if step is None else step, today).first)
+
+    def _end(self, first: int, last: int, unit: str, step: int) -> Placed:
+        period = _whole(Unit(unit), step, self._today)
+        friday = period.first + timedelta(_FRIDAY)
+        return _on(first, last, friday if unit == Unit.WEEK and friday >= self._today else period.last)
+
+    def _weekday(self, first: int) -> Placed | None:
+        """As "on Tuesday", "last Friday" and "Monday next week" are. "Next Friday" is the Friday of next week."""
+        text, lists, today, step = self._text, self._lists, self._today, self._step(first)
+        at = first + (step is not None)
+        is_led = step is not None or text[first - 1].key in lists.leads_to_a_weekday
+        weekday = lists.weekdays.get(text[at].key, lists.doubtful_weekdays.get(text[at].key) if is_led else None)
+        following = text.past(at + 1, lists.inside_a_date)
+        if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
+            return None
+        last, ahead = at + 1, (weekday - today.weekday()) % 7
+        if (week := self._whole_unit(last)) and lists.whole_units[text[last + 1].key] == Unit.WEEK:
+            return _on(first, week.last, week.period.first + timedelta(weekday))
+        if step is not None:
+            return _on(
+                first, last, today + timedelta({0: ahead, -1: ahead - 7, 1: weekday - today.weekday() + 7}[step])
+            )
+        if not (is_led or self._stands_alone(first)):
+            return None
+        if not ahead and self._ahead_from < first and text[first - 1].key not in lists.leads_to_a_deadline:
+            ahead = 7  # on a Friday, "remind me on Friday" is about the next one
+        return _on(first, last, today + timedelta(ahead - 7 if ahead and self._looks_back(first) else ahead))
+
+    def _stands_alone(self, at: int) -> bool:
+        """As in "dentist Friday at 3", but not in "every Friday", "Sunday school" or "Monday to Friday"."""
+        text, lists = self._text, self._lists
+        is_in_a_list = any(text[at + offset].key in lists.weekdays for offset in (-2, -1, 1, 2))
+        if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip()):
+            return False
+        return self._is_set_off(at + 1) or self._ahead_from < at or number_at(text, at + 1, lists) is not None
+
+    def _whole_unit(self, first: int) -> Placed | None:
+        """As "next week" and "at the weekend" are. "Next week on Tuesday" is that day."""
+        text, lists, step = self._text, self._lists, self._step(first)
+        if (last := text.past(first, lists.the_weekend)) > first and (self._ahead_from < first or self._is_past):
+            is_over = self._looks_back(first) and self._today.weekday() < _SATURDAY
+            return Placed(first, last, _whole(Unit.WEEKEND, -is_over, self._today))
+        if step is None or (unit := lists.whole_units.get(text[first + 1].key)) is None:
+            return None
+        period, at = _whole(Unit(unit), step, self._today), text.past(first + 2, lists.leads_to_a_weekday)
+        if unit == Unit.WEEK and text[at].key in lists.weekdays:
+            return _on(first, at + 1, period.first + timedelta(lists.weekdays[text[at].key]))
+        return Placed(first, first + 2, period)
+
+    def _named_day(self, first: int) -> Placed | None:
+        """Only for something that is to be done on it, or by it."""
+        text, lists, last = self._text, self._lists, self._text.past(first, self._lists.named_days)
+        is_led = text[first - 1].key in lists.leads_to_a_weekday and self._ahead_from < first
+        if last == first or not is_led or not self._is_set_off(last):
+            return None
+        month, day = map(int, lists.named_days[text.key(first, last)].split())
+        return Placed(first, last, nearest(PartialDate(None, month, day), self._today, is_past=False))
+
+    def _is_set_off(self, index: int) -> bool:
+        """Whether the words before it end there, and describe nothing that follows."""
+        word = self._text[index]
+        return not word.key or bool(word.gap.strip()) or word.key in self._lists.follows_a_day
+
+    def _day_of_a_month(self, first: int) -> Placed | None:
+        """As "on the 8th" and "the first of next month" are, but not "on the 8th floor"."""
+        text, lists, today = self._text, self._lists, self._today
+        day, before = number_at(text, first, lists), text[first - 2].key
+        if not (day and day.is_ordinal and 0 < day.value <= _LAST_DAY and text[first - 1].key in lists.inside_a_date):
+            return None
+        at = text.past(day.last, lists.inside_a_date)
+        if at > day.last and (step := self._step(at)) is not None and lists.units.get(text[at + 1].key) == Unit.MONTH:
+            month = _whole(Unit.MONTH, step, today)
+            return _on(first - 1, at + 2, month.first.replace(day=min(day.value, month.last.day)))
+        is_led = before in lists.leads_to_a_day or before in lists.weekdays or self._ahead_from < first
+        if not (is_led and self._is_set_off(day.last)):
+            return None
+        step = -1 if self._looks_back(first - 1) else 1
+        months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
+        days = (month.first.replace(day=day.value) for month in months if day.value <= month.last.day)
+        return _on(first - 1, day.last, next(one for one in days if (one - today).days * step >= 0))
+
+
+def _whole(unit: Unit, count: int, today: date) -> Period:
+    day = shifted(today, unit, count)
+    if unit in (Unit.YEAR, Unit.MONTH):
+        return Period.of(PartialDate(month=day.month if unit is Unit.MONTH else None), day.year)
+    if unit is Unit.DAY:
+        return Period(day, day)
+    monday = day - timedelta(day.weekday())
+    return Period(monday + timedelta(_SATURDAY if unit is Unit.WEEKEND else 0), monday + timedelta(6))
+
+
+def _on(first: int, last: int, day: date) -> Placed:
+    return Placed(first, last, Period(day, day))

@@ -1,0 +1,311 @@
+"""Reminders, promises, debts, gifts, contact, the agenda and the brief. Today is Wednesday 4 March 2026."""
+
+from dataclasses import replace
+
+import pytest
+from myfolks.domain.model.access import Caller, Role, agent
+from myfolks.domain.reading.affairs import affair_of
+from myfolks.domain.reading.facts import Holder
+from myfolks.domain.reading.reader import Reading
+from support.folks import AT_PROMPT, OWNER, Folks, labels, language, texts
+
+TYPING = replace(AT_PROMPT, autosave=True)
+
+
+@pytest.fixture
+def folks():
+    return Folks().add("Mel Jones").add("Sam Lee").add("April Ray")
+
+
+def typed(folks, *messages):
+    for words in messages:
+        reply = folks.say(words, OWNER, TYPING)
+    return reply
+
+
+def said(reply):
+    return [(line.person.split()[0], line.text) for line in reply.lines]
+
+
+MATTERS = {
+    "reminder": ["remind me to ring mel", "dont let me forget mels keys on friday"],
+    "follow_up": ["need to get back to mel about the flat", "follow up on jan 15", "i owe mel a phone call"],
+    "promise": ["promised mel a lift", "told her id send it", "said id help mel paint", "i promised her an intro"],
+    "their_promise": ["promised to bring me logs", "said shed send the form"],
+    "task": ["need to order mels cake", "send q4 numbers by eod monday"],
+    "owed": ["owes me £35", "lent mel a tenner", "borrowed 20 quid off me", "had lunch, lent her $12.50"],
+    "owing": ["i owe mel 20 for lunch", "lent me £5", "borrowed €30 from mel"],
+    "lent": ["lent mel my drill", "borrowed my tent", "still has our ladder"],
+    "borrowed": ["borrowed mels tile cutter", "lent me her bike"],
+    "in_touch": ["keep in touch with mel every month"],
+    "gift_idea": ["gift idea for mel: skates", "would love a telescope"],
+    None: ["owes Sam £5", "has my number", "needs a new hip", "reminds me of my aunt", "would love to see Rome"],
+}
+
+
+@pytest.mark.parametrize(("line", "matter"), [(line, matter) for matter, lines in MATTERS.items() for line in lines])
+def test_what_a_line_leaves_open(line, matter):
+    affair = affair_of(Reading(line, language(), Holder(frozenset({"mel", "jones"}))))
+    assert (affair and affair.matter) == matter
+
+
+@pytest.mark.parametrize(
+    ("words", "card"),
+    [
+        ("remind me to ring mel on friday", "Mel"),
+        ("can you remind me on friday to talk to april", "April"),
+        ("set a reminder for friday to buy stamps", "Me"),
+        ("i have a haircut on friday please remind me", "Me"),
+    ],
+)
+def test_a_reminder_is_a_line_and_shows_the_day_that_it_took(folks, words, card):
+    reply = folks.say(words)
+    assert (said(reply), "due Fri 6 Mar 2026" in reply.text) == ([(card, words)], True)
+    assert "Reminders are off, so nothing will be sent" in reply.text
+    assert folks.lines("what's due on friday?") == [words]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["remind me what mel likes", "remind me of mels address", "do i have any reminders tomorrow", "set an alarm for 7"],
+)
+def test_what_asks_for_no_reminder_saves_nothing(folks, words):
+    before = folks.changes()
+    typed(folks, words)
+    assert folks.changes() == before
+
+
+@pytest.mark.parametrize(
+    ("words", "note"),
+    [("remind me to ring mel after easter", "No day was read"), ("remind me on 31 april to pay", "no such day")],
+)
+def test_a_day_that_is_not_read_is_said_so_at_once_and_in_the_agenda(folks, words, note):
+    assert note in folks.say(words).text
+    assert f"(no day was read)\n1. {words}" in folks.say("what's coming up?").text
+
+
+def test_the_order_of_day_and_month_is_asked_once_and_can_be_undone(folks):
+    assert labels(folks.do("remember Mel follow up 4/5")) == ["It means 4 May", "It means 5 April"]
+    folks.do("2")
+    reply = folks.do("remember Sam follow up 3/9")
+    assert (labels(reply), "due Mon 9 Mar 2026" in reply.text) == ([], True)
+    folks.do("undo", "undo")
+    assert len(labels(folks.do("remember Sam follow up 3/9"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("opened", "closing"),
+    [
+        ("remind me to return mels ladder tomorrow", "returned mels ladder, thats done"),
+        ("remind me to call mel about the van on friday", "just called mel"),
+        ("remind me to buy stamps tomorrow", "bought the stamps"),
+        ("remind me to buy stamps tomorrow", "done"),
+        ("remind me to drop off mels wetsuit on saturday", "done with the wetsuit reminder"),
+        ("remind me to drop off mels wetsuit on saturday", "cancel the wetsuit reminder"),
+        ("promised mel id send the photos", "emailed mel the photos"),
+        ("need to get back to mel about the flat", "spoke to mel"),
+        ("mel owes me £40", "mel paid me back"),
+        ("mel owes me £40", "done mel 1"),
+        ("mel owes me £40", "mel has settled up"),
+        ("i owe mel £18 for the taxi", "paid mel the £18"),
+        ("lent mel my travel cot", "mel gave the cot back"),
+        ("borrowed mels tile cutter", "returned mels tile cutter"),
+    ],
+)
+def test_plain_words_close_it_and_undo_opens_it_again(folks, opened, closing):
+    line = typed(folks, opened).lines[0].text
+    assert folks.lines("what's open?") == [line]
+    assert typed(folks, closing).kind == "done"
+    assert folks.lines("what's open?") == []
+    assert line in [*folks.lines("history Mel"), *folks.lines("history me")]
+    folks.do("undo")
+    assert folks.lines("what's open?") == [line]
+
+
+@pytest.mark.parametrize(
+    ("opened", "later"),
+    [
+        ("remind me to ring mel about the van tomorrow", "still havent rung mel about the van"),
+        ("remind me to ring mel about the van tomorrow", "rang mel about her dog"),
+        ("remind me to ask mel about the choir on friday", "saw mel yesterday"),
+        ("remind me to ring mel on friday", "rang mel in march 2019"),
+        ("remind me to ring mel every friday", "rang mel today"),
+        ("mel owes me £65", "mel says shell pay me back on payday"),
+        ("mel owes me £65", "mel hasnt paid me back"),
+        ("mel owes me £65", "paid mel back"),
+        ("mel owes me £65", "mel paid me back £20"),
+        ("lent mel my drill", "mel got back from Spain"),
+    ],
+)
+def test_what_does_not_close_it(folks, opened, later):
+    line = typed(folks, opened).lines[0].text
+    folks.do(f"remember {later}")
+    assert line in folks.lines("what's open?")
+
+
+def test_part_payment_shows_both_lines_and_adds_nothing_up(folks):
+    typed(folks, "lent mel £200 for her car", "mel paid back £50 of it")
+    reply = folks.say("how much does mel owe me")
+    assert (texts(reply), "150" in reply.text) == (["lent mel £200 for her car", "paid back £50 of it"], False)
+    typed(folks, "mel paid back the rest")
+    assert folks.say("who owes me money").lines == ()
+    assert "closed by line 3" in folks.say("does mel owe me anything").text
+
+
+def test_where_several_could_be_meant_it_asks(folks):
+    reply = typed(folks, "mel owes me £10 for lunch", "mel owes me £30 for the gig", "mel paid me back")
+    assert labels(reply) == ["Close “owes me £10 for lunch”", "Close “owes me £30 for the gig”"]
+    folks.do("2")
+    assert folks.lines("who owes me money") == ["owes me £10 for lunch"]
+    typed(folks, "remind me to ring sam on friday", "remind me to email sam on monday")
+    assert len(labels(folks.say("done with sam"))) == 2
+
+
+def test_moving_a_closing_line_to_the_right_card_opens_the_wrong_one_again(folks):
+    typed(folks, "mel owes me £10", "sam owes me £20", "mel paid me back", "no, I meant Sam")
+    assert said(folks.say("who owes me money")) == [("Mel", "owes me £10")]
+
+
+def test_the_same_words_on_another_day_are_news(folks):
+    typed(folks, "rang mel today", "mel owes me £5", "mel paid me back")
+    folks.clock.advance(days=200)
+    assert [typed(folks, words).text[:6] for words in ("rang mel today", "mel owes me £5")] == ["Saved."] * 2
+    assert folks.say("who havent i talked to in 6 months").lines == ()
+
+
+def test_no_agent_and_nobody_else_closes_anything(folks):
+    typed(folks, "mel owes me £40")
+    for caller in (agent("x", may_add=True), Caller(Role.ADDER, "test", "someone")):
+        assert folks.say("remember Mel paid me back", caller).kind == "done"
+        assert folks.say("done Mel 1", caller).kind == "error"
+    assert "owes me £40" in folks.lines("who owes me money")
+
+
+@pytest.mark.parametrize(
+    ("words", "line", "due"),
+    [
+        ("put off mel until friday", "remind me to ring mel at 6pm, friday", "Fri 6 Mar 2026 at 18:00"),
+        ("push the mel reminder to the 20th", "remind me to ring mel at 6pm, the 20th", "Fri 20 Mar 2026 at 18:00"),
+        ("snooze for 3 days", "remind me to ring mel at 6pm, in 3 days", "Sat 7 Mar 2026 at 18:00"),
+        ("snooze for an hour", "remind me to ring mel, in an hour", "Wed 4 Mar 2026 at 10:12"),
+        ("remind me again on monday at 9", "remind me to ring mel, monday at 9", "Mon 9 Mar 2026 at 09:00"),
+        ("snooze", "remind me to ring mel at 6pm, tomorrow", "Thu 5 Mar 2026 at 18:00"),
+    ],
+)
+def test_one_can_be_put_off(folks, words, line, due):
+    reply = typed(folks, "remind me to ring mel today at 6pm", words)
+    assert (texts(reply), f"due {due}" in reply.text) == ([line], True)
+
+
+def test_putting_off_to_no_day_is_refused(folks):
+    assert typed(folks, "remind me to ring mel today", "put off mel until whenever").kind == "error"
+
+
+@pytest.mark.parametrize(
+    ("question", "lines"),
+    [
+        ("who owes me money", ["owes me £35"]),
+        ("who do i owe", ["i owe sam £12"]),
+        ("what did i promise april", ["promised april a lift"]),
+        ("what has sam promised me", ["promised to bring me logs"]),
+        ("who do i need to get back to", ["follow up with sam re the lease"]),
+        ("who has my drill", ["lent mel my drill"]),
+        ("what have i borrowed", ["i owe sam £12", "borrowed aprils tile cutter"]),
+        ("gift ideas for mel", ["would love a telescope"]),
+        ("what have i given mel before", ["gave mel a teapot for christmas 2022"]),
+    ],
+)
+def test_each_question_gets_its_own_kind(folks, question, lines):
+    typed(folks, "mel owes me £35", "i owe sam £12", "promised april a lift", "sam promised to bring me logs")
+    typed(
+        folks, "follow up with sam re the lease", "lent mel my drill", "lent sam my tent", "borrowed aprils tile cutter"
+    )
+    typed(folks, "mel would love a telescope", "gave mel a teapot for christmas 2022")
+    assert folks.lines(question) == lines
+
+
+def test_one_agenda_has_each_entry_once_and_keeps_what_is_overdue_in_sight(folks):
+    typed(folks, "remind me to ring mel tomorrow", "lunch with mel and sam on the 20th", "sam birthday 9 March")
+    folks.do("remember April: blood test every tuesday", "remember April: swims every tuesday")
+    folks.add("Max Jones", "birthday 12 March").do("link Mel son Max", "remember Mel: son's birthday is 12 March")
+    folks.clock.advance(days=3)
+    reply = folks.say("what's coming up?")
+    assert texts(reply) == [
+        "remind me to ring mel tomorrow",
+        "birthday 9 March",
+        "blood test every tuesday",
+        "birthday 12 March",
+        "lunch with mel and sam on the 20th",
+    ]
+    assert "Mel Jones (overdue since Thu 5 Mar 2026)" in reply.text
+    assert folks.lines("what's overdue?") == ["remind me to ring mel tomorrow"]
+    on_monday = folks.say("what have i got on monday")
+    assert (texts(on_monday), "1 other thing is overdue" in on_monday.text) == (["birthday 9 March"], True)
+
+
+def test_the_next_birthday_is_found_however_far(folks):
+    folks.do("remember Mel birthday 3 March", "remember Sam birthday 17 September")
+    assert said(folks.say("whose birthday is next?")) == [("Sam", "birthday 17 September")]
+
+
+@pytest.mark.parametrize("year", ["1604", "1904", "0001"])
+def test_a_stand_in_year_gives_no_age(folks, year):
+    folks.do(f"remember Mel birthday {year}-03-09")
+    assert "Mel Jones (Mon 9 Mar 2026)" in folks.say("birthdays").text
+
+
+@pytest.mark.parametrize(
+    ("line", "has_died"),
+    [
+        ("funeral was on 3 May 2022", True),
+        ("went to her funeral", True),
+        ("is a funeral director", False),
+        ("dad's funeral was in May", False),
+    ],
+)
+def test_a_funeral_counts_as_a_death(folks, line, has_died):
+    folks.do("remember Mel born 9 March 1940", f"remember Mel: {line}")
+    assert (folks.lines("birthdays") == []) == has_died
+
+
+def test_a_birthday_in_another_calendar_is_not_listed_and_replaces_none(folks):
+    folks.do("remember Mel birthday 20 March")
+    assert labels(folks.do("remember Mel lunar birthday 15 March")) == []
+    assert folks.lines("birthdays") == ["birthday 20 March"]
+
+
+def test_those_not_talked_to_are_listed_and_those_with_no_contact_counted(folks):
+    typed(folks, "had a curry with mel last week", "met up with mel in 2018", "rang sam in march 2020")
+    reply = folks.say("who haven't I talked to in 6 months?")
+    assert (said(reply), reply.counts) == ([("Sam", "rang sam in march 2020")], {"no_contact": 1})
+    assert folks.lines("when did i last see mel") == ["had a curry with mel last week"]
+
+
+def test_writing_is_contact_but_is_not_seeing(folks):
+    typed(folks, "saw mel in 2019", "emailed mel yesterday")
+    assert folks.lines("when did i last speak to mel") == ["emailed mel yesterday"]
+    seen = folks.say("when did i last see mel")
+    assert (texts(seen), [line.text for line in seen.also]) == (["saw mel in 2019"], ["emailed mel yesterday"])
+
+
+def test_keeping_in_touch_falls_due_after_the_last_contact(folks):
+    typed(folks, "rang mel on 20 January", "keep in touch with mel every month")
+    assert "Mel Jones (overdue since Fri 20 Feb 2026)" in folks.say("who should i get in touch with").text
+    folks.do("done Mel 2")
+    assert "Mel Jones (Sat 4 Apr 2026)" in folks.say("what's due in april").text
+
+
+def test_a_brief_only_quotes_and_has_each_line_once(folks):
+    lines = ["is head gardener", "has twins", "is allergic to wasps", "owes me £5", "has an exam on Friday"]
+    lines += ["would love a kite", "saw her yesterday"]
+    folks.do(*(f"remember Mel: {line}" for line in lines), "remember privately Mel: is job hunting")
+    reply = folks.say("im meeting mel in 10 min what should i know")
+    assert sorted(texts(reply)) == sorted([*lines, "is job hunting"])
+    headings = [row for row in reply.text.splitlines()[1:] if row[:1].isalpha()]
+    assert headings == ["Last contact", "Open", "Coming up", "Health", "Family", "Gift ideas", "Other recent lines"]
+    assert sorted(folks.lines("brief Mel", Caller(Role.READER, "test", "someone"))) == sorted(lines)
+
+
+def test_fixing_a_closed_line_leaves_it_closed(folks):
+    typed(folks, "mel owes me £10", "mel paid me back", "fix Mel 1 owes me £12")
+    assert folks.lines("who owes me money") == []

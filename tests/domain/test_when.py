@@ -1,0 +1,139 @@
+"""Days, times and repeats as people say them, against fixed clocks and with no vault. The rows are model-labelled."""
+
+from datetime import date, datetime
+from itertools import islice
+
+import pytest
+from myfolks.domain.reading.appointed import when_of
+from myfolks.domain.reading.reader import Reading
+from support.folks import language
+
+# When it is said, the words after "remind me", and when it is then due.
+DUE = {
+    "2026-03-04 14:00": [  # a Wednesday
+        ("tomorrow", "2026-03-05"),
+        ("on friday", "2026-03-06"),
+        ("friday to ring", "2026-03-06"),
+        ("on wednesday", "2026-03-11"),
+        ("by wednesday", "2026-03-04"),
+        ("by eod monday", "2026-03-09"),
+        ("on sat", "2026-03-07"),
+        ("next friday", "2026-03-13"),
+        ("tuesday next week", "2026-03-10"),
+        ("next week on thursday", "2026-03-12"),
+        ("next week", "2026-03-09"),
+        ("by next week", "2026-03-15"),
+        ("at the weekend", "2026-03-07"),
+        ("a week on friday", "2026-03-13"),
+        ("two weeks from now", "2026-03-18"),
+        ("in 3 days", "2026-03-07"),
+        ("in a couple of weeks", "2026-03-18"),
+        ("in twenty one days", "2026-03-25"),
+        ("on the 8th", "2026-03-08"),
+        ("on the second", "2026-04-02"),
+        ("on friday the 20th", "2026-03-20"),
+        ("on march twenty five", "2026-03-25"),
+        ("on the twenty-first of june", "2026-06-21"),
+        ("on 1 february", "2027-02-01"),
+        ("at the end of the week", "2026-03-06"),
+        ("at the end of june", "2026-06-30"),
+        ("at the start of next month", "2026-04-01"),
+        ("on christmas eve", "2026-12-24"),
+        ("two days before the party on 20 march", "2026-03-18"),
+        ("to book the table for friday tomorrow", "2026-03-05"),
+        ("tomorrow at 6pm", "2026-03-05 18:00"),
+        ("tomorrow at seven a m", "2026-03-05 07:00"),
+        ("tomorrow at 3", "2026-03-05 15:00"),
+        ("tomorrow evening at 8", "2026-03-05 20:00"),
+        ("on tuesday ten thirty", "2026-03-10 10:30"),
+        ("on friday at quarter to five", "2026-03-06 16:45"),
+        ("on friday at 12.15am", "2026-03-06 00:15"),
+        ("tonight", "2026-03-04 19:00"),
+        ("at noon", "2026-03-05 12:00"),
+        ("at 17:30", "2026-03-04 17:30"),
+        ("in half an hour", "2026-03-04 14:30"),
+        ("in 11 hours", "2026-03-05 01:00"),
+    ],
+    "2026-01-31 09:00": [
+        ("in a month", "2026-02-28"),
+        ("on the 30th", "2026-03-30"),
+        ("on the 31st", "2026-01-31"),
+        ("on the 31st of next month", "2026-02-28"),
+        ("at the end of next month", "2026-02-28"),
+    ],
+    "2028-02-28 09:00": [("tomorrow", "2028-02-29"), ("by the end of the month", "2028-02-29")],
+    "2028-02-29 09:00": [("in a year", "2029-02-28"), ("on the 29th", "2028-02-29")],
+    "2026-12-30 23:50": [
+        ("on monday", "2027-01-04"),
+        ("on the 2nd", "2027-01-02"),
+        ("on jan 15", "2027-01-15"),
+        ("next month", "2027-01-01"),
+        ("in 20 minutes", "2026-12-31 00:10"),
+    ],
+    # The clocks go forward that night in Europe. A time is by the wall clock.
+    "2026-03-28 22:00": [("tomorrow at 9am", "2026-03-29 09:00"), ("in 2 days", "2026-03-30")],
+}
+
+
+def when(words, said):
+    return when_of(Reading(words, language(), day=said.date()))
+
+
+@pytest.mark.parametrize(("said", "words", "due"), [(said, *row) for said, rows in DUE.items() for row in rows])
+def test_when_it_is_due(said, words, due):
+    said = datetime.fromisoformat(said)
+    day, at = when(f"remind me {words}", said).first(said)
+    assert (f"{day} {at:%H:%M}" if at else f"{day}") == due
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("every tuesday", "02-03 02-10 02-17"),
+        ("on mondays and thursdays", "02-02 02-05 02-09"),
+        ("every other friday", "02-06 02-20 03-06"),
+        ("every weekday", "02-02 02-03 02-04"),
+        ("daily", "01-31 02-01 02-02"),
+        ("every 2 weeks", "01-31 02-14 02-28"),
+        ("monthly", "01-31 02-28 03-31"),
+        ("on the 30th of every month", "02-28 03-30 04-30"),
+    ],
+)
+def test_how_it_repeats(words, days):
+    repeat = when(f"remind me {words}", datetime(2026, 1, 31)).repeat  # noqa: DTZ001 - by the wall clock
+    assert " ".join(f"{day:%m-%d}" for day in islice(repeat.days(date(2026, 1, 31)), 3)) == days
+
+
+@pytest.mark.parametrize(
+    ("line", "day"),
+    [
+        ("promised her an intro by tuesday", "2026-03-10"),
+        ("told him id ring on monday", "2026-03-09"),
+        ("rang him on monday", "2026-03-02"),
+        ("saw her monday", "2026-03-02"),
+        ("had the scan on the 20th", "2026-02-20"),
+        ("board meeting on the 20th", "2026-03-20"),
+        ("dentist friday at 3", "2026-03-06"),
+    ],
+)
+def test_the_sentence_says_whether_a_day_lies_ahead(line, day):
+    assert [str(one.first) for one in Reading(line, language(), day=date(2026, 3, 4)).timing.dates] == [day]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "lives on the 8th floor",
+        "teaches sunday school",
+        "works monday to friday",
+        "bin day is tuesday",
+        "swims every friday",
+        "may one day move",
+        "came in the top ten",
+        "was in the sun",
+        "lunar birthday 15 January",
+        "birthday 31 February",
+    ],
+)
+def test_what_names_no_day(line):
+    assert Reading(line, language(), day=date(2026, 3, 4)).timing.dates == ()
