@@ -3,7 +3,6 @@
 Each port has a contract suite in `contract_tests`.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..domain.admin.admission import Chats, Client
@@ -37,9 +36,12 @@ else:
 
     def __getattr__(name: str) -> type:
         """These come with rules that only an export needs, so they are imported on first use."""
-        if (module := {"Event": "calendar", "Profile": "profiles"}.get(name)) is None:
+        if name not in ("Event", "Profile"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"..domain.exports.{module}", __package__), name)
+        from ..domain.exports.calendar import Event
+        from ..domain.exports.profiles import Profile
+
+        return {"Event": Event, "Profile": Profile}[name]
 
 
 __all__ = [

@@ -17,6 +17,7 @@ NOTEBOOK = [
     "tag Mel family",
     "new person Asha Rao: birthday 3 February",
     "link me mum Asha",
+    "remind me to return Mel's ladder tomorrow",
     "forget Divya 2",
     "remember Sam keeps bees",
     "undo",

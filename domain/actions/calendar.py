@@ -38,6 +38,7 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     ]
     page, more = paged(turn, command, items if is_named and kinds else _of_the_living(turn, items))
     what = "dates.anniversaries" if kinds == {Yearly.ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
+    what = "dates.late" if words.only_overdue & {*turn.message.keys} else what
     lead, hint = Said(what if page else f"{what}.none", when=when), list[Said]()
     if unsettled:
         hint.append(Said("dates.doubtful", names=unsettled[:10]))

@@ -10,6 +10,7 @@ from ..model.records import Line, Link, Person, State
 from ..notebook.draft import Draft
 from ..notebook.merge import name_worth_keeping
 from ..notebook.turn import Turn
+from ..people.kin import Kin
 from ..people.who import called, found
 from ..recall.agenda import the_dead
 from ..recall.open_things import things
@@ -24,7 +25,7 @@ _MOST_NAMESAKES = 3
 
 def show_card(turn: Turn, command: ShowCard) -> Outcome:
     person = the_one(turn, command, command.who)
-    current, relations = turn.view.card(person).current, turn.relations(person)
+    current, relations = turn.view.card(person).current, Kin(turn).ties_of(person)
     if numbered := [line for line in current if line.number in command.numbers]:
         return Outcome(Kind.CARD, sections=[Section(person, numbered)], counts={UNSHOWN: len(current) - len(numbered)})
     lines, more = paged(turn, ShowCard(found(person)), current)

@@ -37,6 +37,12 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
         if conditions := conditions_in(rest, turn.language):
             return _which_of_them(turn, command, people, rest, conditions)
+    elif (
+        turn.language.asking.asks_for_cards.search(turn.message.key(0))
+        and len(after) < 3
+        and all(turn.language.is_light(x.key) for x in after)
+    ):
+        return _naming(strangers, each_of_them(turn, command, people, (), ()))
     elif read_question(without_padding(turn, before), after, turn.language, turn.today).terms:
         return _naming(strangers, each_of_them(turn, command, people, before, after))
     match circle.members:
@@ -51,7 +57,7 @@ def each_of_them(
     page, more = paged(turn, command, people)
     outcomes = {person: answer(replace(turn, page=1), command, person, before, after) for person in page}
     sections = joined(section for one in outcomes.values() for section in what_counts(one))
-    without = [person for person, one in outcomes.items() if one.kind is not Kind.ANSWER]
+    without = [person for person, one in outcomes.items() if one.kind not in (Kind.ANSWER, Kind.CARD)]
     dead, lead, hint = the_dead(turn), list[Said](), list[Said]()
     if without:
         lead.append(Said("answer.not_for", people=without))
@@ -59,7 +65,7 @@ def each_of_them(
         lead.append(Said("circle.have_died", people=gone, count=len(gone)))
     if cut := [person for person, one in outcomes.items() if one.has_more]:
         hint.append(Said("circle.ask_alone", people=cut))
-    if any(one.hint for one in outcomes.values()):
+    if any(one.hint for one in outcomes.values() if one.kind is not Kind.CARD):
         hint.append(Said("also.only_notes"))
     kind = Kind.NOTHING if len(without) == len(outcomes) else Kind.ANSWER
     return counted(turn, Outcome(kind, lead, sections, more, hint), page)

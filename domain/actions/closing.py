@@ -17,7 +17,8 @@ from ..reading.relative_dates import length_at
 from ..recall.agenda import what_is_due
 from ..recall.open_things import Thing, due, followed, open_things, thing_of, things
 from .choosing import current, the_card
-from .commands import Command, Done, DoneLike, Fix, PutOff
+from .commands import Command, Done, DoneLike, Fix, Forget, PutOff
+from .lines import forget
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
 
 _MOST_OFFERED = 10
@@ -42,8 +43,15 @@ def done(turn: Turn, command: Done) -> Outcome:
 
 
 def done_like(turn: Turn, command: DoneLike) -> Outcome:
-    thing = _the_thing(turn.saying(command.words), lambda one: _done(turn, one))
-    return done(turn, _done(turn, thing))
+    """To cancel something is to forget it, which ends a repeat too."""
+    turn = turn.saying(command.words)
+    kind = Forget if turn.message[0].key in turn.language.keeping.cancels else Done
+
+    def closing(thing: Thing) -> Done | Forget:
+        return kind(found(thing.person, turn.view.card(thing.person).revision), (thing.line.number,))
+
+    meant = closing(_the_thing(turn, closing))
+    return done(turn, meant) if isinstance(meant, Done) else forget(turn, meant)
 
 
 def put_off(turn: Turn, command: PutOff) -> Fix:
@@ -105,10 +113,6 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
                 Choice(Said("done.close", line=one.line), Done(found(person, draft.change_id), (one.line.number,)))
             )
     return notes, choices[-_MOST_OFFERED:]
-
-
-def _done(turn: Turn, thing: Thing) -> Done:
-    return Done(found(thing.person, turn.view.card(thing.person).revision), (thing.line.number,))
 
 
 def _the_thing(turn: Turn, command_for: Callable[[Thing], Command]) -> Thing:

@@ -119,8 +119,9 @@ class ShowCalendar(Command):
     who: Who | None = None
 
 
-class Brief(OnACard):
+class Brief(Command):
     right = Right.LOOK_UP
+    people: tuple[Who, ...]
 
 
 class SetReminders(Command):

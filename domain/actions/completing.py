@@ -75,7 +75,7 @@ def counted(turn: Turn, outcome: Outcome, asked: Sequence[Person] = ()) -> Outco
 def what_counts(outcome: Outcome) -> Iterator[Section]:
     """Of one answer among several. Where it is no answer, only what may bear on health is kept."""
     for section in outcome.sections:
-        if outcome.kind is Kind.ANSWER:
+        if outcome.kind in (Kind.ANSWER, Kind.CARD):
             yield section
         elif Why.HEALTH in section.also.values() or outcome.hint:
             yield Section(section.person, also=dict.fromkeys([*section.lines, *section.also], Why.HEALTH))

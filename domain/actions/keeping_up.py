@@ -1,4 +1,4 @@
-"""Questions about what is open, about gifts and about who has not been heard from, and the brief."""
+"""Questions about what is open, about gifts and about who has not been heard from."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from ..language.topics import Topic
 from ..language.word_lists import Pattern
 from ..model.access import Right
-from ..model.periods import Period, Unit, shifted
+from ..model.periods import Unit, shifted
 from ..model.records import Line, Link, Person, State
 from ..notebook.indexing import GIVEN, card_term, matter_term, topic_term
 from ..notebook.past import grouped
@@ -18,21 +18,19 @@ from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
-from ..recall import health
-from ..recall.agenda import agenda, the_dead, what_is_due
-from ..recall.contact import last_contact, last_contacts
+from ..recall.agenda import the_dead, what_is_due
+from ..recall.contact import last_contacts
 from ..recall.everyone import Hit
 from ..recall.open_things import Thing, things
 from .ask import subject_in
 from .calendar import section_of
-from .cards import card_note
 from .choosing import the_one
 from .circles import people_in
-from .commands import Ask, Brief
+from .commands import Ask
 from .completing import counted, joined
 from .outcome import Kind, Outcome, Said, Section, Why, paged
 
-_MOST_WORDS, _MOST_UNREAD, _MOST_NEWS, _USUAL_MONTHS = 30, 5, 8, 6
+_MOST_WORDS, _MOST_UNREAD, _USUAL_MONTHS = 30, 5, 6
 _OPEN = frozenset(Matter) - {Matter.GIFT_IDEA, Matter.IN_TOUCH}
 _NEAR = {
     Matter.OWED: Topic.DEBT,
@@ -43,7 +41,6 @@ _NEAR = {
     Matter.GIFT_IDEA: Topic.GIFT,
 }
 """A line on such a topic that was not read as anything open may still be one."""
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
 
 
 def ask_about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
@@ -157,13 +154,13 @@ def _cards(among: Iterable[Person] | None) -> list[set[str]]:
     return [] if among is None else [{card_term(person.id) for person in among}]
 
 
-def _given(turn: Turn, among: Sequence[Person] | None) -> list[Hit]:
+def gifts_to(turn: Turn, among: Sequence[Person] | None) -> list[Hit]:
     hits = reversed(turn.view.lines_with([*_cards(among), {GIVEN}]))
     return [hit for hit in hits if hit[1].state is State.CURRENT and not affair_of(turn.read(hit[1]))]
 
 
 def _gifts_given(turn: Turn, command: Ask, among: Sequence[Person] | None) -> Outcome | None:
-    page, more = paged(turn, command, grouped(_given(turn, among)).items())
+    page, more = paged(turn, command, grouped(gifts_to(turn, among)).items())
     outcome = Outcome(Kind.ANSWER, sections=[Section(person, lines) for person, lines in page], choices=more)
     if not page and among and things(turn, {matter_term(Matter.GIFT_IDEA)}, among):
         return counted(turn, Outcome(Kind.NOTHING, Said("open.no_gift_given")), among)
@@ -207,34 +204,3 @@ def _since(turn: Turn, asked: Reading) -> date:
         return past[0]
     months = next((lists.a_while[key] for key in text.keys if key in lists.a_while), _USUAL_MONTHS)
     return shifted(turn.today, Unit.MONTH, -months)
-
-
-# The brief
-
-
-def brief(turn: Turn, command: Brief) -> Outcome:
-    """It only quotes. Each line is there once, under the first heading that it fits."""
-    person = the_one(turn, command, command.who)
-    card, theirs = turn.view.card(person), things(turn, among=[person])
-    still_open = [one for one in theirs if not one.closed_by]
-    coming = agenda(turn, Period(turn.today, shifted(turn.today, Unit.YEAR, 1)), only=person)
-    ties = turn.view.ids_with([{card_term(person.id)}, {topic_term(Topic.RELATION)}])
-    family = [line for line in card.current if line.id in ties][-_MOST_NEWS:]
-    groups = {
-        "last_contact": [last[1]] if (last := last_contact(turn, person)) else [],
-        "open": section_with(person, [one for one in still_open if one.affair.matter is not Matter.GIFT_IDEA]).lines,
-        "coming": [item.line for item in coming],
-        "health": health.telling_lines(turn, card, _OF_HEALTH, ())[::-1],
-        "family": family,
-        "ideas": [one.line for one in still_open if one.affair.matter is Matter.GIFT_IDEA],
-        "given": [line for _, line in _given(turn, [person])][:_MOST_NEWS],
-    }
-    taken = {line for some in groups.values() for line in some} | {one.line for one in theirs}
-    groups["news"] = [line for line in reversed(card.current) if line not in taken][:_MOST_NEWS]
-    sections, shown = [Section(person, note=card_note(turn, person))], set[Line]()
-    for name, lines in groups.items():
-        fresh = [line for line in dict.fromkeys(lines) if line not in shown]
-        relations = turn.relations(person) if lines is family else ()
-        shown.update(fresh)
-        sections += [Section(person, fresh, relations, heading=Said(f"brief.{name}"))] if fresh or relations else []
-    return counted(turn, Outcome(Kind.CARD, sections=sections, hint=() if sections[1:] else Said("card.empty")))

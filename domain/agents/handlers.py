@@ -69,7 +69,7 @@ def upcoming(turn: Turn, call: Call) -> Outcome:
 
 def brief(turn: Turn, call: Call) -> Outcome:
     turn = looking(turn, call.person)
-    return carry_out(turn, Brief(who_is(_whole_name(turn))))
+    return carry_out(turn, Brief((who_is(_whole_name(turn)),)))
 
 
 def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:

@@ -10,8 +10,10 @@ from ..actions.closing import is_told_as_done
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
+from ..model.records import Person
 from ..notebook.turn import LASTS, Turn
 from ..people.who import Match, mention_at
+from ..reading.name_keys import name_words
 from ..replies.help import NAMES, change_of_access
 from ..text.spelling import within
 from .intent import Intent, intent_of
@@ -23,6 +25,8 @@ from .targets import names_lines
 from .verbs import ASK, REMEMBER, VERBS, Verb, carry_out, require
 
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
+_NOBODY_YET = 0
+"""No card has this id. After "Which Tom?", "he" is not whoever was saved about before."""
 _PICKED: dict[str, tuple[type[c.Command], ...]] = {
     "erase": (c.Erase, c.EraseProposal),
     "save": (c.Save, c.InWords, c.SaveProposals),
@@ -64,7 +68,7 @@ def converse(turn: Turn, last: LastReply | None, *, is_first_hand: bool) -> Outc
     meant = _answer(turn, last.outcome if last else Outcome(Kind.NOTHING))
     if isinstance(meant, Outcome):
         return meant
-    turn = replace(turn, just_shown=last.people_shown if last else ())
+    turn = replace(turn, just_shown=(last.people_shown or (_NOBODY_YET,)) if last else ())
     return respond(turn, meant.command if meant else None, is_first_hand=is_first_hand)
 
 
@@ -86,6 +90,8 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
     if answer in words.picks:
         fitting = _doing(words.picks[answer], choices)
         return fitting[0] if len(fitting) == 1 else None
+    if last.kind is Kind.QUESTION and (named := _naming(answer, choices)):
+        return named
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
     if not (is_number or answer in words.yes or answer in words.no):
         return None
@@ -99,6 +105,14 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
         return choices[0]
     lead = Said("dialogue.no_such_choice" if is_number else "dialogue.which", number=answer)
     return replace(last, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
+
+
+def _naming(answer: str, choices: Sequence[Choice]) -> Choice | None:
+    """To "Which Tom?", "Becker" is an answer."""
+    labels = ((one, one.label.slots.get("person")) for one in choices if isinstance(one.label, Said))
+    people = [(one, person) for one, person in labels if isinstance(person, Person)]
+    fitting = [one for one, person in people if answer and name_words(person).issuperset(answer.split())]
+    return fitting[0] if len(fitting) == 1 and len({person for _, person in people}) > 1 else None
 
 
 def _doing(action: str, choices: Sequence[Choice]) -> list[Choice]:
@@ -136,11 +150,14 @@ def as_told(turn: Turn, command: c.Command) -> c.Command | None:
         return None
     if turn.caller.may(Right.MANAGE) and (mended := mend(turn)):
         return mended
+    if not turn.voice.autosave:
+        return None
     is_private = isinstance(command, c.Ask) and command.is_private
     words = command.words if is_private and isinstance(command, c.Ask) else _without_an_and(turn)
-    if intent_of(turn.saying(words)) is Intent.SURE:
+    if (intent := intent_of(turn.saying(words))) is Intent.SURE:
         return c.Jot(words, is_private)
-    return c.DoneLike(words) if turn.caller.may(Right.MANAGE) and is_told_as_done(turn.saying(words)) else None
+    may_close = intent is not Intent.NOT_A_STATEMENT and turn.caller.may(Right.MANAGE)
+    return c.DoneLike(words) if may_close and is_told_as_done(turn.saying(words)) else None
 
 
 def _without_an_and(turn: Turn) -> str:

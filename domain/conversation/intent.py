@@ -107,12 +107,12 @@ class _Sentence:
         if name is None or not name.people or self._has_a_you() or lists.may_be_an_errand.match(self._said):
             return False
         reading = Reading(self._message.text, self._language, Holder(name_words(name.people[0])), turn.today)
-        if name.first > self._first and outline_of(reading)[0].fits(lists.contact):
+        if name.first > self._first and any(part.fits(lists.contact) for part in outline_of(reading)[:1]):
             return True
         found = matter_in(reading)
         if found is None or found[0] is Matter.REMINDER or found[1].first > name.first:
             return False
-        return found[0] is not Matter.GIFT_IDEA or found[1].last < len(self._message)
+        return found[0] is not Matter.GIFT_IDEA or names_joined_to(turn, name)[-1].last < len(self._message)
 
     def has_a_verb(self) -> bool:
         """With a subject before it, and something after."""
@@ -200,7 +200,8 @@ class _Sentence:
         """A card is started unasked only for a name with a capital, of whom something personal is said."""
         turn, message, language, words = self._turn, self._message, self._language, self._words
         if self.meets_someone():
-            return message[message.past(self._first, words.meets)].capitalised
+            met = message.past(self._first, words.meets)
+            return message[met].capitalised or message[met - 1].key in language.statements.calling
         if (at := past_marks_of_another(turn, start)) > start:
             return at < len(message) and (message[at].capitalised or self._name_at(at) is not None)
         if (newcomer := newcomer_at(turn, start)) is None or not self._is_said_of(name := newcomer.readings[0]):

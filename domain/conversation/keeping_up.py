@@ -88,7 +88,7 @@ def asks_for_a_brief(turn: Turn, at: int) -> bool:
 
 def brief(turn: Turn, at: int) -> c.Command:
     lists = turn.language.keeping
-    if name := next(known_names(turn, at), None):
-        return c.Brief(who_is(checked_for_surname(turn, name)))
     first = turn.message.past(turn.message.past(at, lists.brief), lists.before_whom_to_brief)
-    return c.Brief(who_is(needed_name_at(turn, first, Said("usage.brief"))))
+    known = next(known_names(turn, at), None)
+    name = checked_for_surname(turn, known) if known else needed_name_at(turn, first, Said("usage.brief"))
+    return c.Brief(tuple(map(who_is, names_joined_to(turn, name))))

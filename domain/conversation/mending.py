@@ -1,6 +1,7 @@
 """What is said straight after a save: "no, I meant Mike", "actually it's 47 not 41" and "oh and tree nuts too"."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from ..actions.commands import Command, Fix, Move
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
@@ -10,6 +11,7 @@ from ..notebook.turn import Turn
 from ..people.doubts import name_at
 from ..people.subject import known_names
 from ..people.who import Match, Mention, found, who_is
+from ..reading.dates import number_at
 from ..reading.name_keys import name_words
 from ..reading.question import read_question
 from ..reading.reader import Reading
@@ -42,7 +44,7 @@ def mend(turn: Turn) -> Command | None:
     if not new or not (is_opened or old):
         return None
     return _move(turn, saved, new, old) or _fix(
-        turn, saved, new, old, is_meant=is_opened and (start > first or message[start].key.isdigit())
+        turn, saved, new, old, is_meant=is_opened and (start > first or message[start].key[:1].isdigit())
     )
 
 
@@ -100,13 +102,20 @@ def _fix(turn: Turn, saved: Saved, new: range, old: range, *, is_meant: bool) ->
 
 
 def _same_words(turn: Turn, reading: Reading, old: range) -> list[range]:
+    """The "5" of "10mg not 5" is the line's "5mg"."""
     keys, theirs = turn.message.keys[old.start : old.stop], reading.message.keys
-    return [range(at, at + len(keys)) for at in range(len(theirs)) if theirs[at : at + len(keys)] == keys]
+    figures = [key.rstrip(ascii_lowercase) if key[0].isdigit() else key for key in theirs]
+    places = (range(at, at + len(keys)) for at in range(len(theirs)))
+    return [one for one in places if keys in (theirs[one.start : one.stop], figures[one.start : one.stop])]
 
 
 def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
     """With "actually it's 47", a number is meant. With "it's Thursday", a day of the week."""
     said = Reading(turn.message.span(new.start, new.stop), turn.language)
+    day = number_at(said.message, said.message.past(0, turn.language.statements.definite), turn.language.dates)
+    if day and day.is_ordinal and day.last == len(new):
+        days = ((at, number_at(reading.message, at, turn.language.dates)) for at in range(len(reading.words)))
+        return [range(at, one.last) for at, one in days if one and one.is_ordinal]
     whole = [value.shape for value in said.values if (value.first, value.last) == (0, len(new))]
     if shape := next(
         (one for one in (Shape.PHONE, Shape.EMAIL, Shape.DATE, Shape.CLOCK, Shape.NUMBER) if one in whole), None
@@ -126,10 +135,17 @@ def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
 def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
     """The line with the new words in place of the old. Those that only lead up to them are not said twice."""
     message, first = turn.message, new.start
-    known = {*reading.message.keys[: span.start], *turn.language.typing.before_a_value, *reading.holder.names}
+    known = {
+        *reading.message.keys[: span.start],
+        *turn.language.statements.definite,
+        *turn.language.typing.before_a_value,
+        *reading.holder.names,
+    }
     while first < new.stop - 1 and message.keys[first] in known:
         first += 1
     start, end = reading.words[span.start].start, reading.words[span.stop - 1].end
+    if message.key(first, new.stop).isdigit() and len(span) == 1 and reading.message.keys[span.start][0].isdigit():
+        end = start + len(reading.text[start:end].rstrip(ascii_lowercase))  # it keeps its unit
     sign = message[first].gap.strip() if message[first].gap.strip() in tuple("+£$€") else ""
     return reading.text[:start].removesuffix(sign) + sign + message.span(first, new.stop) + reading.text[end:]
 
@@ -138,8 +154,9 @@ def _addition(turn: Turn, saved: Saved) -> Command | None:
     """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
     message, language = turn.message, turn.language
     first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
-    name, shown = next(known_names(turn, first), None), turn.people_just_shown()
-    if first == len(message) or len(people) > 1 or (name and name.first == first) or (shown and not people & {*shown}):
+    name = next(known_names(turn, first), None)
+    has_moved_on = bool(turn.just_shown) and {person.id for person in people}.isdisjoint(turn.just_shown)
+    if first == len(message) or len(people) > 1 or (name and name.first == first) or has_moved_on:
         return None
     reading = Reading(message.from_word(first), language)
     has_a_verb = (

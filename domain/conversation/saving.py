@@ -30,7 +30,7 @@ from ..people.newcomers import (
     tidied_name,
 )
 from ..people.subject import known_names
-from ..people.who import Found, Match, Me, Mention, New, Who, called, found, mention_at, who_is
+from ..people.who import Found, Match, Me, Mention, New, Who, called, found, mention_at, spanning, who_is
 from ..reading.name_keys import Key
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
@@ -228,7 +228,7 @@ class _SaveReader:
         people = {person for person, _ in self._turn.just_saved() if self._turn.voice.autosave}
         if (
             len(people) != 1
-            or not people.issuperset(self._turn.people_just_shown())
+            or not {person.id for person in people}.issuperset(self._turn.just_shown)
             or self._later_name(self._first + 1)
         ):
             raise self._ask_who()
@@ -262,7 +262,10 @@ class _SaveReader:
         if people or name.possessive or ((close := close_at(turn, at, leading=False)) and close.last == name.last):
             return None
         if not (word.capitalised and turn.voice.autosave):
-            raise offer_a_card(turn, name.typed, [self._new_card(name, self._sentence)])
+            after = self._message[name.last]
+            may_go_on = not word.capitalised and after.gap == " " and turn.language.is_name_like(after.key)
+            names = [spanning(turn, at, name.last + 1, Match.UNKNOWN), name] if may_go_on else [name]
+            raise offer_a_card(turn, names[0].typed, [self._new_card(one, self._sentence) for one in names])
         return self._save(self._sentence, who_is(name))
 
     def _later_name(self, first: int) -> Mention | None:

@@ -20,11 +20,15 @@ from .intent import Intent, intent_of, is_no_statement
 from .parts import is_for_several
 from .saving import read_save, save_of
 
+_LONGEST_GREETING = 4
+
 
 def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     turn = turn.saying(command.words)
     if turn.message.past(0, turn.language.asking.asks_for_an_errand):
         return _for_an_errand(turn, command)
+    if turn.language.typing.greets.fullmatch(turn.message.key(0, _LONGEST_GREETING)):
+        return Outcome(Kind.NOTHING, Said("statement.greeting"))
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
         return _only_an_offer(_offer(turn, command, None))

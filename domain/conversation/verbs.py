@@ -7,7 +7,7 @@ from typing import Any
 
 from ..actions import calendar, cards, circles, closing, erase, lines, links, merge, review, save, search, undo
 from ..actions import commands as c
-from ..actions.keeping_up import brief
+from ..actions.brief import brief
 from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
 from ..model.access import Right
 from ..model.records import Visibility

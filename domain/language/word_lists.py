@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Annotated, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any
 
 from .topics import Entries, items
 
@@ -30,12 +30,19 @@ class WordLists:
 
     def __init__(self, entries: Entries, base: "WordLists | None" = None) -> None:
         self.texts: dict[str, str] = dict(base.texts) if base else {}
-        kinds = get_type_hints(type(self), include_extras=True)
+        self._kinds = type(self).__annotations__
         for name, text in (field for section in entries.values() for field in section.items()):
-            is_a_pattern = kinds.get(name) == Pattern
+            is_a_pattern = self._kinds.get(name) == Pattern
             self.texts[name] = _BORROWED.sub(lambda found: self._borrow(found[1], inline=is_a_pattern), text)  # noqa: B023
-        for name, kind in kinds.items():
-            setattr(self, name, _READERS[kind](self.texts[name]))
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            """A list is made when it is first used, since one message needs few of them."""
+            if name not in self._kinds:
+                raise AttributeError(name)
+            setattr(self, name, value := _READERS[self._kinds[name]](self.texts[name]))
+            return value
 
     def _borrow(self, name: str, *, inline: bool) -> str:
         return f"(?:{_alternatives(self.texts[name])})" if inline else self.texts[name]
@@ -144,7 +151,7 @@ class Dates(WordLists):
     before_no_step: Words
     leads_to_a_weekday: Words
     before_no_day: Words
-    looks_ahead: Words
+    looks_ahead: Pattern
     leads_to_a_deadline: Words
     leads_to_a_return: Words
     named_days: Table
@@ -199,7 +206,8 @@ class Dates(WordLists):
         """Every relative date has one of these."""
         days = (f"{day}{ending}" for day in range(1, 32) for ending in self.ordinal_endings)
         tables = self.near_days, self.days_of_a_week, self.units, self.whole_units, self.ordinals, self.ends_of
-        return frozenset(" ".join(chain(*tables, days, self.months, self.named_days)).split())
+        last_words = (phrase.rpartition(" ")[2] for phrase in chain(*tables, days, self.named_days))
+        return frozenset(chain(last_words, (phrase.partition(" ")[0] for phrase in self.edges)))
 
 
 class Statements(WordLists):
@@ -529,6 +537,7 @@ class Asking(WordLists):
     leads_to_a_circle: Words
     asks_how_many: Pattern
     pads_a_condition: Words
+    asks_for_cards: Pattern
     all_of_them: Words
     joins_conditions: Words
     gives_an_alternative: Words
@@ -601,6 +610,7 @@ class Keeping(WordLists):
 
     before_a_request: Words
     done: Words
+    cancels: Words
     put_off: Words
     brief: Words
     reminds: str

@@ -62,21 +62,6 @@ def _told(
     reading = Reading(text, language, holder, day)
     whole = Reading(f"{scope} {text}", language, holder, day) if scope else reading
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
-    role = role_in(reading) if Topic.RELATION in topics else None
-    affair = affair_of(reading)
-    kinds = {
-        ON_THE_AGENDA: affair and affair.is_for_the_agenda,
-        DEED: may_be_a_deed(reading),
-        TWO_WAYS: reading.two_ways,
-        REPEATS: not affair and (holder.is_the_owner or not _APPOINTMENTS.isdisjoint(topics)) and _is_weekly(reading),
-        DENIES: reading.has(Effect.DENIAL),
-        NEWS: marks_a_change(reading),
-        VAGUE_NEWS: may_change_anything(reading),
-        MAY_BE_HEALTH: not is_plainly_not_health(reading),
-        DIED: tells_of_death(reading),
-        NAMES_SOMEONE: Topic.RELATION in topics and (role or tie_in(reading) or tie_in_lower_case(reading)),
-        OF_THE_OWNER: role and not role.names,
-    }
     phones = phone_numbers(text) if Shape.PHONE in topics else ()
     yearly = [occasion_term(when.month, when.day) for one in occasions for when in one.date.readings]
     terms = {
@@ -85,19 +70,37 @@ def _told(
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
-        *([matter_term(affair.matter)] if affair else ()),
-        *([GIVEN] if any(part.fits(language.keeping.gift_given) for part in outline_of(reading)) else ()),
-        *(term for term, holds in kinds.items() if holds),
+        *([] if is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
+        *([TWO_WAYS] if reading.two_ways else []),
+        *(_kinds(reading, topics) if outline_of(reading) or reading.marks else []),
     }
     # A word is also found as it was typed, where the reader took it for a slip.
     terms.update(language.stem(key) for key in whole.message.keys if not language.is_small(key))
     return terms, list(birthdays_among(occasions, day)), day_of_meeting(reading)
 
 
+def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
+    """A label with only figures after it is of none of these."""
+    role, affair = role_in(reading) if Topic.RELATION in topics else None, affair_of(reading)
+    may_be_booked = reading.holder.is_the_owner or not _APPOINTMENTS.isdisjoint(topics)
+    kinds = {
+        ON_THE_AGENDA: affair and affair.is_for_the_agenda,
+        DEED: may_be_a_deed(reading),
+        GIVEN: any(part.fits(reading.language.keeping.gift_given) for part in outline_of(reading)),
+        REPEATS: not affair and may_be_booked and _is_weekly(reading),
+        DENIES: reading.has(Effect.DENIAL),
+        NEWS: marks_a_change(reading),
+        VAGUE_NEWS: may_change_anything(reading),
+        DIED: tells_of_death(reading),
+        NAMES_SOMEONE: Topic.RELATION in topics and (role or tie_in(reading) or tie_in_lower_case(reading)),
+        OF_THE_OWNER: role and not role.names,
+    }
+    return [*(term for term, holds in kinds.items() if holds), *([matter_term(affair.matter)] if affair else [])]
+
+
 def _is_weekly(reading: Reading) -> bool:
-    is_named = any(
-        reading.language.has_a_form_in(reading.language.dates.relative_words, x) for x in reading.message.keys
-    )
+    dates = reading.language.dates
+    is_named = any(x in dates.every or x[:-1] in dates.weekdays for x in reading.message.keys)
     return is_named and (repeat := when_of(reading).repeat) is not None and bool(repeat.weekdays or repeat.day)
 
 

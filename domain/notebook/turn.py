@@ -1,8 +1,10 @@
 """All that a handler is given for one message."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from typing import TypeVar, TypeVarTuple, cast
 
 from ..language.language import Language
 from ..model.access import Caller
@@ -23,6 +25,9 @@ LASTS = timedelta(minutes=5)
 
 _MOST_JUST_SHOWN = 5
 _NO_MESSAGE = Message("")
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,16 @@ class Turn:
     @property
     def is_whole(self) -> bool:
         return self.voice.is_whole
+
+    @cached_property
+    def _found(self) -> dict[object, object]:
+        return {}
+
+    def once(self, find: Callable[["Turn", *Ts], T], *arguments: *Ts) -> T:
+        """Several parsers look at the same words in turn, so what is found in this message is kept."""
+        if (key := (find, arguments)) not in self._found:
+            self._found[key] = find(self, *arguments)
+        return cast(T, self._found[key])
 
     def new_draft(self) -> Draft:
         return Draft(self.everything, self.caller, self.now)

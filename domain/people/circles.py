@@ -168,6 +168,8 @@ class _CircleReader:
         message, words = self._message, self._words
         marked = message.past(index, words.marks_a_tag)
         first = message.past(marked, words.points_to_one)
+        if not self._turn.everything.keys_starting(Key.TAG + message[first].key, 1):
+            return None
         for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
             if people := self._turn.view.people_with(Key.TAG + message.key(first, end)):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)

@@ -61,6 +61,14 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     following, words = message[mention.last], message.key(mention.first, mention.last)
     if following.gap not in (" ", "-") or not following.key[:1].isalpha():
         return mention
+    if (
+        len(following.key) == 1
+        and not turn.language.knows(following.key)
+        and following.key not in turn.language.statements.keeps_company
+    ):
+        fitting = [one for one in mention.people if any(x[0] == following.key for x in key_of(one.name).split()[1:])]
+        if fitting:  # "Tom B"
+            return spanning(turn, mention.first, mention.last + 1, Match.EXACT, fitting)
     is_whole = " " in words and any(is_whole_name(person, words) for person in mention.people)
     if is_whole and following.gap == " " and following.key not in turn.language.naming.marks_a_namesake:
         return mention

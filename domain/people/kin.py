@@ -33,7 +33,7 @@ class Kin:
 
     def relatives(self, person: Person, wanted: Term) -> list[Relative]:
         """Each once, by the shortest path."""
-        direct = [Relative(far_person(x, person), (x,)) for x in self._ties_of(person) if self._fits(person, x, wanted)]
+        direct = [Relative(far_person(x, person), (x,)) for x in self.ties_of(person) if self._fits(person, x, wanted)]
         found: dict[int, Relative] = {}
         for way in _ways_to(wanted.names, self._language):
             for one in self._along(Relative(person, ()), way):
@@ -56,7 +56,8 @@ class Kin:
             reached = list(onward.values())
         return iter(reached)
 
-    def _ties_of(self, person: Person) -> list[Relation]:
+    def ties_of(self, person: Person) -> list[Relation]:
+        """Their links, and those that a line states."""
         if person.id not in self._ties:
             links = self._turn.relations(person)
             linked = {far_person(one, person).id for one in links}
@@ -85,7 +86,7 @@ class Kin:
     def _may_be(self, person: Person, wanted: Term) -> bool:
         if _GENDERS.isdisjoint(wanted.topics):
             return True
-        roles = {one.link.relation for one in self._ties_of(person) if one.other.id == person.id}
+        roles = {one.link.relation for one in self.ties_of(person) if one.other.id == person.id}
         names = frozenset(name for role in roles for name in self._language.names_in(key_of(role).split()))
         return _GENDERS & self._language.topics.closure(names) <= wanted.topics
 

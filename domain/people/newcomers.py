@@ -171,12 +171,12 @@ def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
         index = names[-1].last
         gap = message.text[names[-1].end : message[index].start].strip(' "“')
         is_word = message[index].key in turn.language.naming.joins_names and gap in ("", ",")
-        if not is_word and gap not in (",", "&", "+"):
+        if not is_word and gap not in (",", "&", "+") and (gap or not mention_at(turn, index, leading=False)):
             break
         if (following := _name_in_list(turn, index + is_word)) is None:
             break
         names.append(following)
-        closed = len(names) if is_word or gap != "," else closed
+        closed = len(names) if is_word or gap not in ("", ",") else closed
     return names[:closed]
 
 

@@ -58,6 +58,10 @@ def spanning(turn: Turn, first: int, last: int, match: Match, people: Iterable[P
 
 def mention_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     """A surname alone counts only in the `leading` place or with 's."""
+    return turn.once(_mention_at, index, leading)
+
+
+def _mention_at(turn: Turn, index: int, leading: bool) -> Mention | None:  # noqa: FBT001 - a part of a key
     word = turn.message[index]
     if not word.key:
         return None

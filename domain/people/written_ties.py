@@ -1,6 +1,7 @@
 """Ties that a line states though no link was made: "is my mum", "is Mel's husband", "husband is Martin"."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from ..language.topics import Topic
 from ..model.records import OWNER, Line, Link, Person, Relation, State
@@ -50,13 +51,19 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
 
     if role := role_in(reading):
         mine = turn.view.people_with(Key.OWNER) if line.author == OWNER else ()
-        theirs = (only_one_called(turn, name) for name in role.names)
-        if whose := next(filter(None, theirs if role.names else mine), None):
-            yield tie(whose, role.relation, holder)
+        owners = zip(*(_listed(turn, names) for names in role.names), strict=False)
+        theirs = (next(filter(None, (only_one_called(turn, name) for name in ways)), None) for ways in owners)
+        yield from (tie(whose, role.relation, holder) for whose in (theirs if role.names else mine) if whose)
     elif named := tie_in(reading) or tie_in_lower_case(reading):
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
             yield tie(holder, named.relation, other)
+
+
+def _listed(turn: Turn, words: str) -> list[str]:
+    """Each name of "Mike and Sarah"."""
+    runs = groupby(words.split(), turn.language.naming.joins_names.__contains__)
+    return [" ".join(run) for is_a_joiner, run in runs if not is_a_joiner]
 
 
 def _is_the_one(turn: Turn, holder: Person, other: Person, words: str, relation: str) -> bool:

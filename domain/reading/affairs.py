@@ -191,9 +191,10 @@ def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
     """As "send the figures by Monday" and "to ring on Friday" are: the plain form of a verb, and a day to come."""
     text, language = reading.message, reading.language
     at = text.past(0, language.statements.leads_to_a_purpose)
-    key, is_dated = text[at].key, any(one.period.first >= reading.day for one in reading.periods)
+    key, parts = text[at].key, outline_of(reading)
     is_an_order = key in language.keeping.acts and not language.is_finite_verb(key) and not language.is_detail(key)
-    return (Matter.TASK, outline_of(reading)[0]) if is_an_order and (is_dated or at) else None
+    is_to_come = is_an_order and (at or any(one.period.first >= reading.day for one in reading.periods))
+    return (Matter.TASK, parts[0]) if parts and is_to_come else None
 
 
 def _deeds(reading: Reading) -> list[Deed]:

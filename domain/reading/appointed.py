@@ -101,7 +101,7 @@ def _weekdays_at(text: Message, at: int, language: Language, *, are_plural: bool
     lists, days, last = language.dates, list[int](), at
     while True:
         key = text[at].key
-        name = key[:-1] if key[-1:] in language.grammar.plural_letters and key[:-1] in lists.days_of_a_week else key
+        name = key[:-1] if key[-1:] in language.grammar.plural_letters and key not in lists.days_of_a_week else key
         if name not in lists.days_of_a_week or (
             are_plural and (name == key or not lists.days_of_a_week[name].isdigit())
         ):

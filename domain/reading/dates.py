@@ -82,7 +82,8 @@ def is_announced(text: Message, written: WrittenDate, language: Language) -> boo
 
 def ahead_from(text: Message, lists: Dates) -> int:
     """From this word on, dates are to come, whatever the tense: "told her I'd ring on Friday"."""
-    return next((at for at in range(len(text)) if text.past(at, lists.looks_ahead) > at), len(text))
+    found = lists.looks_ahead.search(said := text.key(0))
+    return said.count(" ", 0, found.start()) if found else len(text)
 
 
 def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:

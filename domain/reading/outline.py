@@ -34,6 +34,8 @@ def is_a_name(reading: Reading, index: int) -> bool:
 
 
 def _outline(reading: Reading) -> list[Part]:
+    if _is_only_a_detail(reading):
+        return []
     text, joiners = reading.message, reading.language.keeping.parts_at
     count = min(len(text), _MOST_WORDS)
     # "Saw Sam and Mel" is one part.
@@ -41,6 +43,14 @@ def _outline(reading: Reading) -> list[Part]:
     starts = sorted({0, *joins, *(at for at in range(1, count) if _BREAK.search(text[at].gap))})
     ends = [*starts[1:], count]
     return [_part(reading, at + (text[at].key in joiners), last) for at, last in zip(starts, ends, strict=True)]
+
+
+def _is_only_a_detail(reading: Reading) -> bool:
+    """As most of what an address book gives is: a label, then figures. It has no wording to look at."""
+    text, language = reading.message, reading.language
+    at = text.past(0, language.statements.labels)
+    is_told = (language.is_finite_verb(key) or key in language.grammar.first_person for key in text.keys[at:])
+    return at > 0 and text[at].key[:1].isdigit() and not any(is_told)
 
 
 def _joins_names(reading: Reading, at: int) -> bool:

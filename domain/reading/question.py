@@ -124,6 +124,8 @@ def without_an_aside(
     """The question in "babysitting tonight, what is Ada allergic to?". An aside that brings in someone else stays."""
     words, grammar = [*before, *after], language.grammar
     starts = [0, *(index for index, word in enumerate(words) if index and _SETS_APART.search(word.gap))]
+    if not starts[1:] and (midway := language.typing.asks_midway.search(said := " ".join(word.key for word in words))):
+        starts += filter(None, [said.count(" ", 0, midway.start())])
     openers = grammar.question_words | grammar.auxiliaries | language.typing.opens_a_request
     asking = [
         (first, last)

@@ -10,19 +10,21 @@ from ..text.words import Word
 from .dates import Placed, ahead_from, nearest, number_at, written_dates
 
 _FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
+_LONGEST_LEAD = 4
+"""As in "in a couple of weeks"."""
 
 
 def relative_dates(words: Sequence[Word], today: date, language: Language, *, is_past: bool = False) -> list[Placed]:
     """`is_past` says which way "on Tuesday" points, unless the words around it do."""
-    text, found, index = Message.of(words), list[Placed](), 0
-    if language.dates.relative_words.isdisjoint(text.keys):
-        return found
-    reader = _RelativeReader(text, today, language, is_past=is_past)
-    while index < len(text):
-        placed = reader.at(index)
-        if placed and not words[placed.last - 1].possessive:
-            found.append(placed)
-        index = placed.last if placed else index + 1
+    text, found, cues = Message.of(words), list[Placed](), language.dates.relative_words
+    starts = {
+        at - back for at, key in enumerate(text.keys) if key in cues for back in range(min(at, _LONGEST_LEAD) + 1)
+    }
+    reader, past = _RelativeReader(text, today, language, is_past=is_past) if starts else None, 0
+    for index in sorted(starts):
+        if reader and index >= past and (placed := reader.at(index)):
+            past = placed.last
+            found += [] if words[past - 1].possessive else [placed]
     return found
 
 

@@ -56,7 +56,11 @@ def role_in(reading: Reading) -> Role | None:
         at, end = _relation(text, start, language)
         if end is None or text[end - 1].possessive or not language.names_in(text.keys[at:end]):
             continue
-        if text[end].key and not text[end].gap.strip() and text[end].key not in lists.joiners:
+        if (
+            text[end].key
+            and not text[end].gap.strip()
+            and text[end].key not in lists.joiners | lists.female | lists.male
+        ):
             return None
         whose, relation = text.key(first, start), text.typed(at, end).lower()
         if whose in lists.mine:

@@ -188,6 +188,8 @@ def test_a_tie_that_a_line_states_is_quoted(folks):
     folks.add("Sarah Klein").add("Dave Klein", "is sarahs husband")
     assert said(folks.say("who is sarahs husband")) == {("Dave Klein", "is sarahs husband")}
     assert folks.say("who is my husband?").kind != "answer"
+    folks.add("Ella Klein", "is dave and sarahs daughter")
+    assert {link.person for link in folks.say("who are ellas parents").links} == {"Dave Klein", "Sarah Klein"}
 
 
 def test_links_that_loop_and_a_card_of_500_links_end_quickly(folks):

@@ -95,7 +95,7 @@ COMMANDS = {
         st.booleans(),
         st.none() | NUMBER,
     ),
-    c.Brief: st.builds(c.Brief, CARD),
+    c.Brief: st.builds(c.Brief, st.lists(CARD, min_size=1, max_size=3, unique=True).map(tuple)),
     c.Done: st.builds(c.Done, FOUND, NUMBERS),
     c.DoneLike: st.builds(c.DoneLike, st.sampled_from(["", "the ladder", "bought the stamps"])),
     c.PutOff: st.builds(c.PutOff, st.sampled_from(["", "Mel until Friday", "push the rent to the 8th"])),

@@ -307,3 +307,29 @@ def test_what_is_no_mend_changes_nothing(folks, words):
 def test_after_a_save_on_two_cards_a_move_asks_which_line(folks):
     typed(folks, "mike hates olives, sarah loves figs", "no i meant lily", "2")
     assert cards(folks) == {"Mike Torres": ["hates olives"], "Lily Parker": ["loves figs"]}
+
+
+@pytest.mark.parametrize(
+    ("messages", "line"),
+    [
+        (["mike takes 5mg ramipril", "actually its 10mg not 5"], "takes 10mg ramipril"),
+        (["mike takes 5mg ramipril", "actually its 10 not 5"], "takes 10mg ramipril"),
+        (["mikes birthday is 3rd feb", "sorry 4th feb"], "birthday is 4th feb"),
+        (["mike has a scan on feb 1st at 9", "actually make that the 3rd"], "has a scan on feb 3rd at 9"),
+    ],
+)
+def test_a_figure_is_mended_within_its_unit_or_date(folks, messages, line):
+    assert texts(typed(folks, *messages)) == [line]
+
+
+def test_a_surname_or_an_initial_settles_a_namesake_and_he_waits_for_that(folks):
+    typed(folks.add("Tom Becker").add("Tom Alvarez"), "mike hates jam", "tom is raising a round", "he has twins")
+    typed(folks, "tom is raising a round", "becker", "tom b prefers email")
+    assert cards(folks) == {"Mike Torres": ["hates jam"], "Tom Becker": ["is raising a round", "prefers email"]}
+
+
+def test_names_with_no_commas_are_a_list_and_a_question_after_them_saves_nothing(folks):
+    typed(folks, "sarah is vegan")
+    assert texts(typed(folks, "mike sarah and lily are coming for dinner any dietary stuff")) == ["is vegan"]
+    assert typed(folks, "any present ideas for lily and mike").kind != "done"
+    assert len(typed(folks, "mike sarah and lily are off to Rome").people) == 3

@@ -101,7 +101,6 @@ def test_the_order_of_day_and_month_is_asked_once_and_can_be_undone(folks):
         ("remind me to buy stamps tomorrow", "bought the stamps"),
         ("remind me to buy stamps tomorrow", "done"),
         ("remind me to drop off mels wetsuit on saturday", "done with the wetsuit reminder"),
-        ("remind me to drop off mels wetsuit on saturday", "cancel the wetsuit reminder"),
         ("promised mel id send the photos", "emailed mel the photos"),
         ("need to get back to mel about the flat", "spoke to mel"),
         ("mel owes me £40", "mel paid me back"),
@@ -309,3 +308,18 @@ def test_a_brief_only_quotes_and_has_each_line_once(folks):
 def test_fixing_a_closed_line_leaves_it_closed(folks):
     typed(folks, "mel owes me £10", "mel paid me back", "fix Mel 1 owes me £12")
     assert folks.lines("who owes me money") == []
+
+
+def test_a_brief_drops_nobody_and_marks_what_is_out_of_date(folks):
+    reply = typed(folks, "mel works at Stripe", "mel left Stripe", "sam skis", "brief me on mel and sam")
+    assert {line.text: line.outdated_by for line in reply.lines} == {
+        "left Stripe": None,
+        "works at Stripe": 2,
+        "skis": None,
+    }
+
+
+def test_a_repeat_outlasts_done_and_is_ended_by_cancelling(folks):
+    typed(folks, "remind me to water the ferns every friday", "done with the ferns")
+    assert len(folks.lines("what's due?")) == 1
+    assert (typed(folks, "cancel the ferns reminder").kind, folks.lines("what's due?")) == ("done", [])

@@ -1,11 +1,14 @@
 """The data files follow docs/language.md."""
 
+from functools import cached_property
 from importlib.resources import files
 
 import pytest
 from myfolks.adapters.language_files import read_entries
 from myfolks.domain import language as folder
+from myfolks.domain.language.language import Language
 from myfolks.domain.language.topics import Shape, Topic
+from myfolks.domain.language.word_lists import WordLists
 from myfolks.domain.text.words import key_of
 from support.folks import language
 
@@ -71,3 +74,11 @@ def test_links_run_one_way(narrow, broad):
 @pytest.mark.parametrize("name", "Ada Ben Divya Emma James Mel Mia Noah Olivia Priya Rose Sam Sophie Tom Will".split())
 def test_common_names_still_look_like_names(name):
     assert language().is_name_like(name.lower())
+
+
+@pytest.mark.parametrize("name", [x for x, kind in vars(Language).items() if isinstance(kind, cached_property)])
+def test_every_word_list_is_there_and_can_be_read(name):
+    """They are made on first use, so a slip in one would otherwise show only in some rare message."""
+    lists = getattr(language(), name)
+    fields = type(lists).__annotations__ if isinstance(lists, WordLists) else ()
+    assert [field for field in fields if not getattr(lists, field)] == []

@@ -18,6 +18,7 @@ DUE = {
         ("by wednesday", "2026-03-04"),
         ("by eod monday", "2026-03-09"),
         ("on sat", "2026-03-07"),
+        ("on tues", "2026-03-10"),
         ("next friday", "2026-03-13"),
         ("tuesday next week", "2026-03-10"),
         ("next week on thursday", "2026-03-12"),
@@ -113,6 +114,7 @@ def test_how_it_repeats(words, days):
         ("saw her monday", "2026-03-02"),
         ("had the scan on the 20th", "2026-02-20"),
         ("board meeting on the 20th", "2026-03-20"),
+        ("got a hospital appt on the 20th", "2026-03-20"),
         ("dentist friday at 3", "2026-03-06"),
     ],
 )
