@@ -10,3 +10,7 @@ MEGABYTE = 1000 * 1000
 
 class UnreadableError(Exception):
     """The cause and the way out, worded to follow the file's name. It never quotes the file."""
+
+
+class UnclearError(UnreadableError):
+    """A question, which the owner answers with an option."""

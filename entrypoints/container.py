@@ -20,6 +20,7 @@ from ..adapters.vault.copies import SealedCopies
 from ..adapters.vault.store import SealedStore
 from ..adapters.vault.vault import SealedVault
 from ..domain.model.voice import Voice
+from ..ports import ContactSource
 from ..services.chatting import Chatting
 from ..services.clients import Clients
 from ..services.conflicts import Conflicts
@@ -73,7 +74,7 @@ class Container(containers.DeclarativeContainer):
 
     voice = providers.Factory(Voice, sentences, program=program)
     address_books = providers.Factory(OnlineAddressBooks, setting, find_broker)
-    folder_listing = providers.Callable[Sequence[Path]](_later("adapters.sources.files", "contact_files_in"))
+    sources_in = providers.Callable[Sequence[ContactSource]](_later("adapters.sources.files", "sources_in"))
     contact_file: "providers.Factory[ContactFile]" = providers.Factory(_later("adapters.sources.files", "ContactFile"))
     passage_file: "providers.Factory[PassageFile]" = providers.Factory(
         _later("adapters.passages.files", "PassageFile"), language=language

@@ -5,7 +5,7 @@ from ..domain.proposals.passage import Passage
 
 
 class PassageSource(Protocol):
-    """An old chat or a note."""
+    """An old chat or a note. It may have `remarks`, sentences that are shown once it has been read."""
 
     @property
     def name(self) -> str:

@@ -70,6 +70,7 @@ def _read(named: Sequence[ContactSource], in_folders: Sequence[ContactSource]) -
             problems.append(str(error))
     if not batches:
         raise SourceError(
-            "\n".join(problems) or "That folder holds no vCard or CSV file. Name a file, or another folder."
+            "\n".join(problems)
+            or "That folder holds no vCard or CSV file, workbook or Markdown note. Name a file, or another folder."
         )
     return batches, problems

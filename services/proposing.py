@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..domain.actions.outcome import Kind
 from ..domain.model.access import Caller
+from ..domain.model.errors import SourceError, UnclearSourceError
 from ..domain.model.voice import Sentences, Voice
 from ..domain.proposals.passage import Passage
-from ..domain.replies.reply import Reply
+from ..domain.replies.reply import Reply, Row, Style, with_hint
 from ..ports import PassageSource, Vault
 from .refusals import replying_to_errors
 from .work import Work
@@ -22,13 +24,25 @@ class Proposing:
 
     @replying_to_errors
     def backfill(self, sources: Sequence[PassageSource], caller: Caller, voice: Voice) -> Reply:
-        """Every file is read to its end before anything is written, so a broken one changes nothing."""
+        """Every file is read to its end before anything is written. A broken one gives nothing, and stops no other."""
         from ..domain.proposals.proposing import found_in, propose
 
+        found, problems, remarks = [], list[str](), list[str]()
         with self.work.store.unit() as unit:
             turn = self.work.turn(unit, caller, voice)
-            found = [found_in(turn, source.name, source.passages()) for source in sources]
-        return self.work.run(lambda turn: propose(turn, found), caller, voice)[1]
+            for source in sources:
+                try:
+                    found.append(found_in(turn, source.name, source.passages()))
+                except UnclearSourceError as question:
+                    return Reply(Kind.QUESTION, (Row(Style.PLAIN, str(question)),))
+                except SourceError as error:
+                    problems.append(str(error))
+                else:
+                    remarks += (f"{source.name}: {text}" for text in getattr(source, "remarks", ()))
+        if problems and not found:
+            raise SourceError("\n".join(problems))
+        reply = self.work.run(lambda turn: propose(turn, found), caller, voice)[1]
+        return with_hint(reply, "\n".join([*(f"Passed over: {text}" for text in problems), *remarks]))
 
     def capture(self, texts: Sequence[str], *, is_agents_wording: bool = False) -> int:
         """Gives how many it proposed. With none, it writes nothing."""

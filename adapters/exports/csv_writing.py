@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...domain.exports.profiles import Profile
-from ...domain.model.contacts import Detail, Field, note_of
+from ...domain.model.contacts import WEDDING, Detail, Field, note_of
 from .csv_cells import ID_HEADING, guarded
 
 _COLUMNS = {
@@ -23,7 +23,8 @@ def csv_text(profiles: Iterable[Profile]) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel does not take the file for UTF-8
     yield ",".join(["Name", "Nicknames", "Tags", *_COLUMNS.values(), "Notes", ID_HEADING]) + "\r\n"
     for profile in profiles:
-        person, details = profile.person, profile.details
+        person = profile.person
+        details = [one for one in profile.details if one.field is not Field.DATE or one.label == WEDDING]
         values = ("\n".join(dict.fromkeys(_value(d) for d in details if d.field is field)) for field in _COLUMNS)
         note = note_of((said.text for said in profile.lines), profile.links)
         cells = (person.name, "\n".join(person.aliases), "\n".join(person.tags), *values, note, profile.uid)

@@ -2,12 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from ...domain.exports.profiles import Profile
-from ...domain.model.contacts import Detail, Field, note_of
+from ...domain.model.contacts import OTHER_NAMES, WEDDING, Detail, Field, note_of
 
 _LONGEST_ROW = 75
-_PROPERTIES = {Field.PHONE: "TEL", Field.EMAIL: "EMAIL", Field.WEBSITE: "URL", Field.COMPANY: "ORG", Field.JOB: "TITLE"}
+_PROPERTIES = {
+    Field.PHONE: "TEL",
+    Field.EMAIL: "EMAIL",
+    Field.ADDRESS: "ADR",
+    Field.DATE: "X-ABDATE",
+    Field.WEBSITE: "URL",
+    Field.COMPANY: "ORG",
+    Field.JOB: "TITLE",
+}
+_NAME_PROPERTIES = ("X-MAIDENNAME", "X-PHONETIC-FIRST-NAME", "X-PHONETIC-MIDDLE-NAME", "X-PHONETIC-LAST-NAME")
+_OTHER_NAMES = dict(zip(OTHER_NAMES, _NAME_PROPERTIES, strict=True))
+_TYPES = frozenset({"home", "work", "mobile", "fax", "pager", "car"})
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
 
@@ -20,36 +32,41 @@ def _rows(profile: Profile) -> Iterator[str]:
     person = profile.person
     yield from ("BEGIN:VCARD", "VERSION:3.0", "PRODID:-//myfolks//EN", f"UID:{profile.uid}")
     yield f"FN:{_escaped(person.name)}"
-    given, _, family = person.name.rpartition(" ")
-    if not given or "," in given:
-        given, family = person.name, ""
-    yield f"N:{_escaped(family)};{_escaped(given)};;;"
+    prefix, given, middle, family, suffix = map(_escaped, profile.name)
+    yield f"N:{family};{given};{middle};{prefix};{suffix}"
     # One to a row, since several readers keep only the first of a list.
-    yield from (f"NICKNAME:{_escaped(alias)}" for alias in person.aliases)
+    yield from (f"NICKNAME:{_escaped(alias)}" for alias in profile.nicknames)
     if person.tags:
         yield f"CATEGORIES:{','.join(map(_escaped, person.tags))}"
+    groups = (f"item{number}." for number in count(1))
     for detail in profile.details:
-        yield from _properties(detail)
+        yield from _properties(detail, groups)
     if note := note_of(profile.beyond_details, profile.links):
         yield f"NOTE:{_escaped(note)}"
     yield "END:VCARD"
 
 
-def _properties(detail: Detail) -> Iterator[str]:
+def _properties(detail: Detail, groups: Iterator[str]) -> Iterator[str]:
+    value, words = _escaped(detail.value), detail.label.split()
     if detail.field is Field.BIRTHDAY:
-        yield f"BDAY:{detail.value}"
-    elif detail.field is Field.DATE:
+        yield f"BDAY:{value}"
+    elif detail.field is Field.OTHER:
+        yield f"{_OTHER_NAMES[detail.label]}:{value}"
+    elif detail.field is Field.DATE and detail.label == WEDDING:
         # Version 3.0 has no anniversary. Apple and Google read the first spelling, and most others the second.
-        yield from (f"item1.X-ABDATE:{detail.value}", "item1.X-ABLABEL:_$!<Anniversary>!$_")
-        yield f"X-ANNIVERSARY:{detail.value}"
+        yield from _labelled(next(groups), f"X-ABDATE:{value}", "_$!<Anniversary>!$_")
+        yield f"X-ANNIVERSARY:{value}"
     else:
-        types = "".join(f";TYPE={word}" for word in detail.label.replace("mobile", "cell").upper().split())
-        value = _escaped(detail.value)
-        yield (
-            f"ADR{types}:;;{value};;;;"
-            if detail.field is Field.ADDRESS
-            else f"{_PROPERTIES[detail.field]}{types}:{value}"
-        )
+        name, value = _PROPERTIES[detail.field], f";;{value};;;;" if detail.field is Field.ADDRESS else value
+        if detail.field is not Field.DATE and _TYPES.issuperset(words):
+            types = "".join(f";TYPE={word.replace('mobile', 'cell').upper()}" for word in words)
+            yield f"{name}{types}:{value}"
+        else:
+            yield from _labelled(next(groups), f"{name}:{value}", _escaped(detail.label))
+
+
+def _labelled(group: str, row: str, label: str) -> tuple[str, str]:
+    return group + row, f"{group}X-ABLABEL:{label}"
 
 
 def _escaped(text: str) -> str:

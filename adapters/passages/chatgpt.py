@@ -6,7 +6,7 @@ from datetime import datetime
 from ...domain.model import limits
 from ...domain.proposals.passage import Passage
 from ..incoming_files import UnreadableError
-from .json_stream import JsonStream, Shape, at
+from ..json_stream import JsonStream, Shape, at
 from .other_formats import unknown_json
 from .times import time_of
 

@@ -1,14 +1,15 @@
 """A file as a run of small pieces, so that no reader holds all of it."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import IO
+from typing import IO, NamedTuple
 
 from ..incoming_files import Progress
-from ..incoming_text import wide_encoding
+from ..incoming_text import Encoding
 
 CHUNK_BYTES = 256 * 1024
+_ENOUGH_TO_TELL_WIDTH = 2000
 
 
 class Meter:
@@ -26,11 +27,23 @@ class Meter:
             yield chunk
 
 
+class Rereadable(NamedTuple):
+    read: Callable[[Progress | None], Iterator[bytes]]
+    progress: Progress | None
+
+    def quietly(self) -> Iterator[bytes]:
+        return as_utf8(self.read(None))
+
+    def with_progress(self) -> Iterator[bytes]:
+        return as_utf8(self.read(self.progress))
+
+
 def as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
     """UTF-16 and UTF-32 are converted, and a byte-order mark is dropped. Other encodings pass as they are."""
     head = next(chunks, b"")
-    if encoding := wide_encoding(head):
-        yield from (text.encode() for text in codecs.iterdecode(chain([head], chunks), encoding, "replace"))
+    if (encoding := Encoding.of(head[:_ENOUGH_TO_TELL_WIDTH])).is_wide:
+        texts = codecs.iterdecode(chain([head], chunks), encoding.name, "replace")
+        yield from (text.encode() for text in texts)
     else:
         yield head.removeprefix(codecs.BOM_UTF8)
         yield from chunks

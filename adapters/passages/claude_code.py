@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from ...domain.proposals.passage import Passage
-from .json_stream import at
+from ..json_stream import at
 from .times import time_of
 from .wrappers import typed_text
 

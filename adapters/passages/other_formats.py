@@ -6,7 +6,10 @@ import unicodedata
 from ..incoming_files import UnreadableError
 from ..sources.csv_table import starts_with_headings
 
-_WHAT_IS_READ = "Name a ChatGPT export, a Claude Code or Codex transcript, or a note in plain text or Markdown"
+_WHAT_IS_READ = (
+    "Name a ChatGPT export, a WhatsApp or Telegram chat, a Claude Code or Codex transcript, "
+    "or a note in plain text or Markdown"
+)
 _IMPORT = "Use the command “import” for it"
 _AS_TEXT = "Save it as plain text"
 _STARTS = {

@@ -12,20 +12,26 @@ from .codex import Codex
 from .other_formats import unknown_json
 
 
-def read_transcript(chunks: Iterator[bytes], modified: datetime) -> Iterator[Passage]:
+def read_transcript(chunks: Iterator[bytes], modified: datetime, remarks: list[str]) -> Iterator[Passage]:
     codex = Codex(modified)
     readers = (ClaudeCode(modified), codex)
-    is_known = False
-    for record in _records(chunks):
+    is_known, broken = False, list[int]()
+    for record in _records(chunks, broken):
         if reader := next((reader for reader in readers if reader.knows(record)), None):
             is_known = True
             yield from reader.read(record)
+    if broken and not is_known:
+        raise UnreadableError(f"is damaged or cut short: line {broken[0]:,} is not whole JSON. Export it again")
     if not is_known:
         raise unknown_json()
+    if broken:
+        others = f", and {len(broken) - 1:,} more like it" if len(broken) > 1 else ""
+        remarks.append(f"Passed over line {broken[0]:,}, which is not whole JSON{others}.")
     yield from codex.finish()
 
 
-def _records(chunks: Iterator[bytes]) -> Iterator[object]:
+def _records(chunks: Iterator[bytes], broken: list[int]) -> Iterator[object]:
+    """Claude Code writes a broken line now and then. Their numbers are added to `broken`."""
     has_begun = has_long_lines = False
     for number, line in enumerate(_lines(chunks), 1):
         if line is None:
@@ -34,11 +40,9 @@ def _records(chunks: Iterator[bytes]) -> Iterator[object]:
             try:
                 record = json.loads(line.decode())
             except (ValueError, RecursionError):
-                if has_begun and not line.endswith(b"\n"):
-                    return  # the agent is still writing it
-                raise UnreadableError(
-                    f"is damaged or cut short: line {number:,} is not whole JSON. Name a copy without that line"
-                ) from None
+                if not has_begun or line.endswith(b"\n"):  # or else the agent is still writing it
+                    broken.append(number)
+                continue
             has_begun = True
             yield record
     if has_long_lines and not has_begun:

@@ -2,7 +2,7 @@
 
 import re
 
-from .json_stream import at
+from ..json_stream import at
 
 # Their tags have a hyphen or an underscore, which HTML's have not, or else they open the message.
 _OPENING = re.compile(

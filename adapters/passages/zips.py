@@ -1,81 +1,60 @@
-"""Finds the conversations in ChatGPT's zip, and reads them in place."""
+"""Finds the conversations in ChatGPT's zip, or the chat in WhatsApp's, and reads them in place."""
 
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import BinaryIO
+from typing import IO
+from zipfile import ZipInfo
 
 from ...domain.model import limits
-from ..incoming_files import MEGABYTE, Progress, UnreadableError
+from ..incoming_files import Progress, UnreadableError
+from ..incoming_zips import Zip
 from .chunks import Meter
 
 _PART = re.compile(r"(?:^|[/\\])conversations(?:-\d+)?\.json$", re.IGNORECASE)
+# ChatGPT's Privacy Portal packs the usual export into another zip.
+_INNER = re.compile(r"(?:^|[/\\])conversations[^/\\]*\.zip$", re.IGNORECASE)
+_CHAT = re.compile(r"(?:^|[/\\])(?:_chat|[^/\\]*whatsapp[^/\\]*)\.txt$|(?:^|[/\\])result\.json$", re.IGNORECASE)
 _UNPACK = "Unpack it yourself, and name its conversations.json, or each conversations-000.json and so on"
-_ENCRYPTED = 0x1
-# Python unpacks a piece of bzip2 or LZMA whole, however large it turns out.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-class _BoundedReads:
-    """`zipfile` loads a zip's whole index in one read, of whatever size the zip asks for."""
+class Export:
+    """Pictures, sounds and the rest are never unpacked."""
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-        self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
+    def __init__(self, file: IO[bytes]) -> None:
+        self._zip = Zip(file, limits.UNPACKED_BYTES, _UNPACK)
+        self.chat = None if _named(self._zip, _PART) else next(iter(_named(self._zip, _CHAT)), None)
+        self._zip.reserve([self.chat] if self.chat else [])
 
-    def read(self, size: int = -1, /) -> bytes:
-        if size > limits.ZIP_INDEX_BYTES:
-            raise UnreadableError(
-                f"has a list of files that is over the limit of {limits.ZIP_INDEX_BYTES // MEGABYTE} MB. {_UNPACK}"
-            )
-        return self._file.read(size)
+    def chunks(self, member: ZipInfo, progress: Progress | None) -> Iterator[bytes]:
+        return _chunks(self._zip, member, Meter(member.file_size, progress))
 
-
-def export_parts(file: BinaryIO, progress: Progress | None) -> Iterator[Iterator[bytes]]:
-    """The chunks of each file of conversations. Pictures, sounds and the rest are never unpacked."""
-    with _damage_explained():
-        archive = zipfile.ZipFile(_BoundedReads(file))
-    with archive:
-        parts = _parts(archive)
-        total = sum(part.file_size for part in parts)
-        _check_size(total)
-        meter = Meter(total, progress)
-        for part in parts:
-            yield _chunks(archive, part, meter)
+    def conversations(self, progress: Progress | None) -> Iterator[Iterator[bytes]]:
+        """The chunks of each file of them."""
+        if _named(self._zip, _PART) or not (inner := _named(self._zip, _INNER)):
+            yield from _parts(self._zip, progress)
+            return
+        self._zip.reserve(inner)
+        for member in inner:
+            with self._zip.open(member) as file:
+                yield from _parts(self._zip.inner(file), progress)
 
 
-def _parts(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    parts = sorted((one for one in archive.infolist() if _PART.search(one.filename)), key=lambda one: one.filename)
-    if not parts:
-        if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+def _named(archive: Zip, name: re.Pattern[str]) -> list[ZipInfo]:
+    return [one for one in archive.members if name.search(one.filename)]
+
+
+def _parts(archive: Zip, progress: Progress | None) -> Iterator[Iterator[bytes]]:
+    if not (parts := _named(archive, _PART)):
+        if any(one.filename in ("[Content_Types].xml", "mimetype") for one in archive.members):
             raise UnreadableError("is an office document or a book. Save it as plain text")
         raise UnreadableError(
             "is a zip with no conversations.json in it. Unpack it, and name the chats or notes inside"
         )
-    if any(part.flag_bits & _ENCRYPTED for part in parts):
-        raise UnreadableError(f"is encrypted with a password. {_UNPACK}")
-    if any(part.compress_type not in _METHODS for part in parts):
-        raise UnreadableError(f"is packed by a method other than Deflate. {_UNPACK}")
-    return parts
+    archive.reserve(parts)
+    meter = Meter(sum(part.file_size for part in parts), progress)
+    return (_chunks(archive, part, meter) for part in parts)
 
 
-def _chunks(archive: zipfile.ZipFile, part: zipfile.ZipInfo, meter: Meter) -> Iterator[bytes]:
-    with _damage_explained(), archive.open(part) as file:
-        for chunk in meter.chunks(file):
-            _check_size(meter.done)  # the sizes that a zip states need not be true
-            yield chunk
-
-
-def _check_size(size: int) -> None:
-    if size > limits.UNPACKED_BYTES:
-        raise UnreadableError(f"unpacks to more than the limit of {limits.UNPACKED_BYTES // MEGABYTE:,} MB. {_UNPACK}")
-
-
-@contextmanager
-def _damage_explained() -> Iterator[None]:
-    try:
-        yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, OverflowError, ValueError):
-        raise UnreadableError("is a damaged or incomplete zip. Download it again") from None
+def _chunks(archive: Zip, member: ZipInfo, meter: Meter) -> Iterator[bytes]:
+    with archive.open(member) as file:
+        yield from meter.chunks(file)

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from urllib.parse import unquote
 
-from ...domain.model.contacts import Contact, Field, Skipped
+from ...domain.model.contacts import Contact, Field, Name, Skipped
 from ..exports.csv_cells import unguarded
 from ..incoming_files import Progress
 from ..incoming_text import trimmed
@@ -13,7 +14,7 @@ from .csv_google import read_block, values_in
 from .csv_table import Row
 from .csv_words import FILLER_VALUES, HONORIFICS, TOTALS, folded
 from .file_details import Gathered, one_line
-from .file_reading import RECORDS_PER_REPORT, Reading, finished
+from .file_reading import Reading, counted, finished
 from .secrets_left_out import remarks_on_columns, with_secrets_marked
 from .table_evidence import check_of_people
 
@@ -33,6 +34,14 @@ _LIST_JOINT = re.compile(r":::|[;,\n]")
 _PHONE = re.compile(r"\+?(?:[ ()./-]*+\d){6,20}")
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([+0-9].*)""")  # how spreadsheets protect a leading zero or plus
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_PAGE_ID = re.compile(r"[0-9a-f]{32}")
+_AFTER_A_TITLE = re.compile(
+    r" \((?:https://(?:www\.notion\.so|app\.notion\.com)/\S{0,400}?[0-9a-f]{32}(?:\?[\w=&]*)?|\S{0,400}?[0-9a-f]{32}\.(?:md|csv))\)"
+)
+_PAGE = re.compile(
+    r"(?<!\S)(?:(?:\S{0,400}/)?([^\s/]{1,400})%20[0-9a-f]{32}\.md"
+    r"|https://www\.notion\.so/(?:[\w-]{1,100}/)?([^\s/]{1,400})-[0-9a-f]{32}(?:\?[\w=&]*)?)"
+)
 _UNHEADED = Column("unknown")
 
 
@@ -44,7 +53,7 @@ def read_table(columns: Sequence[Column], rows: Sequence[Row], progress: Progres
     is_export = is_an_export(columns)
     is_ours = any(column.role == "uid" for column in columns)
     records: list[Contact | Skipped] = []
-    for done, row in enumerate(rows, 1):
+    for done, row in enumerate(counted(rows, progress), 1):
         which = f"row {row.number}"
         if row.cells is None:
             records.append(Skipped(which, "it has a quotation mark that is never closed"))
@@ -53,8 +62,6 @@ def read_table(columns: Sequence[Column], rows: Sequence[Row], progress: Progres
         else:
             record = _Record(columns, row.cells, is_export=is_export, is_ours=is_ours)
             records.append(record.gathered.finish(which))
-        if progress and (done % RECORDS_PER_REPORT == 0 or done == len(rows)):
-            progress(done, len(rows))
     reading = finished(records)
     reading.remarks.extend(remarks_on_columns(columns))
     phones = (phone for one in records if isinstance(one, Contact) for phone in one.values(Field.PHONE))
@@ -143,7 +150,7 @@ class _Record:
         if name and bool(given) != bool(family) and f" {given or family} " not in f" {name.replace(',', ' ')} ":
             name, given, family = "", given or name, family or name
         self.gathered.display_name = display or name
-        self.gathered.name_parts = (given, middle, family)
+        self.gathered.name = Name("", given, middle, family)
 
     def _finish_birthday(self) -> None:
         """Thunderbird gives the year, the month and the day a column each."""
@@ -158,9 +165,16 @@ class _Record:
 
 
 def _value(cell: str) -> str:
-    value = trimmed(cell)
+    value = _without_links_to_pages(trimmed(cell))
     protected = _KEPT_AS_TEXT.fullmatch(value)
     return (protected[1] or protected[2] or "").strip() if protected else value
+
+
+def _without_links_to_pages(cell: str) -> str:
+    """Notion writes another page as its title with a link after it, or as only the link, which holds the title."""
+    if not _PAGE_ID.search(cell):
+        return cell
+    return _PAGE.sub(lambda page: unquote(page[1] or page[2].replace("-", " ")), _AFTER_A_TITLE.sub("", cell)).strip()
 
 
 def _phones_or_emails(cell: str) -> list[str]:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from ...domain.model import limits
 from ..incoming_files import UnreadableError
-from ..incoming_text import decoded, trimmed, with_plain_line_ends
+from ..incoming_text import trimmed, with_plain_line_ends
 from .csv_columns import Column, columns_of, could_name_people, known_count
 from .csv_words import KINDS_OF_PEOPLE, words_of
 from .file_reading import check_people, check_size
 from .name_cells import could_be_a_label
 
 _SEPARATORS = ",;\t|"
-_SAMPLE_BYTES = 100_000
+_SAMPLE_CHARACTERS = 100_000
 _ROWS_ABOVE_THE_HEADINGS = 30
 _ROWS_ABOVE_A_LONE_HEADING = 2
 _MOST_COLUMNS = 2000
@@ -43,15 +43,15 @@ class Row(NamedTuple):
     """None if its quotation marks do not pair up."""
 
 
-def lines_of(data: bytes) -> list[str]:
-    return decoded(with_plain_line_ends(data)).split("\n")
+def lines_of(text: str) -> list[str]:
+    return with_plain_line_ends(text).split("\n")
 
 
-def find_header(data: bytes) -> Header | None:
+def find_header(text: str, separators: str = _SEPARATORS) -> Header | None:
     """The row near the top, and the separator, that give the most headings that are known."""
-    lines = lines_of(data[:_SAMPLE_BYTES])
+    lines = lines_of(text[:_SAMPLE_CHARACTERS])
     candidates = []
-    for separator in _SEPARATORS:
+    for separator in separators:
         with suppress(UnreadableError):  # the wrong separator can make any table look broken
             filled = (row for row in rows_of(lines, separator) if row.cells and any(map(str.strip, row.cells)))
             for above, row in enumerate(islice(filled, _ROWS_ABOVE_THE_HEADINGS)):
@@ -112,7 +112,7 @@ def _is_a_record(cells: list[str], header: Header) -> bool:
 
 def starts_with_headings(data: bytes) -> bool:
     """Whether the first line is mostly known headings. Not between bars, as a note may open with a Markdown table."""
-    header = find_header(b"\n".join(data.lstrip().splitlines()[:1]))
+    header = find_header(b"\n".join(data.lstrip().splitlines()[:1]).decode(errors="replace"))
     if not header or header.separator == "|":
         return False
     return known_count(header.columns) > max(1, len(header.columns) / 2)

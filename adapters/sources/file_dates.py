@@ -2,7 +2,7 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -42,6 +42,7 @@ _TIME = re.compile(r"(?<=\d)T\d[\d:.,+\-Z]*$|,? \d{1,2}:\d\d[\d:.+\- ]*(?:[AP]M|
 _PIECE = re.compile(r"[0-9]+|[a-z]+")
 _NO_DATE = re.compile(r"[0./\- ]+|4501-?01-?01|0?1[./]0?1[./]4501")  # how Outlook writes an empty one
 _DAY_COUNT = re.compile(r"[1-5][0-9]{4}")  # a spreadsheet's date that has lost its format
+_IN_FIGURES = re.compile(r"\d\d?([./-])\d\d?\1(?:\d\d|\d{4})(?:$|,? \d)")
 _DAY_ZERO = date(1899, 12, 30)
 _FIRST_OF_THE_1900S = 30  # as spreadsheets read a year of two digits
 _STAND_IN_BIRTH_YEAR = 1900
@@ -73,7 +74,10 @@ def with_dates_read(contacts: Sequence[Contact]) -> tuple[list[Contact], list[st
     """The contacts with `date_text` for each date that is certain, and remarks on the others."""
     texts = {detail.value for contact in contacts for detail in contact.details if detail.field in _DATED}
     readings = {text: _readings(text) for text in texts if not _NO_DATE.fullmatch(text)}
-    orders = {found[0].order for found in readings.values() if len(found) == 1} - {""}
+    orders = _orders(readings.values())
+    if not orders and any(len(found) > 1 for found in readings.values()):
+        others = {one.value for contact in contacts for one in contact.details if one.field is Field.OTHER}
+        orders = _orders(map(_readings, filter(_IN_FIGURES.match, others)))
     certain = {text: reading for text, found in readings.items() if (reading := _chosen(found, orders))}
 
     def read(detail: Detail) -> Detail | None:
@@ -92,6 +96,10 @@ def with_dates_read(contacts: Sequence[Contact]) -> tuple[list[Contact], list[st
         for contact in contacts
     ]
     return dated, _remarks(readings, certain)
+
+
+def _orders(readings: Iterable[list[_Reading]]) -> set[str]:
+    return {found[0].order for found in readings if len(found) == 1} - {""}
 
 
 def _remarks(readings: dict[str, list[_Reading]], certain: dict[str, _Reading]) -> list[str]:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import date
 
-from ...domain.model.contacts import Contact, Detail, Field, Skipped
+from ...domain.model.contacts import Contact, Detail, Field, Name, Skipped
 
 _APPLE_LABEL = re.compile(r"_\$!<(.*)>!\$_")
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -28,24 +29,25 @@ class Gathered:
     """A contact while it is being read."""
 
     display_name: str = ""
-    name_parts: tuple[str, ...] = ()
+    name: Name = Name()  # noqa: RUF009 - it cannot change
     record_id: str = ""
     details: list[Detail] = field(default_factory=list)
     nicknames: list[str] = field(default_factory=list)
     groups: list[str] = field(default_factory=list)
 
-    def add(self, kind: Field, value: str, label: str = "") -> None:
+    def add(self, kind: Field, value: str, label: str = "", said_on: date | None = None) -> None:
         if value:
-            self.details.append(Detail(kind, value, label))
+            self.details.append(Detail(kind, value, label, said_on))
 
     def finish(self, which: str) -> Contact | Skipped:
         contact = Contact(
             self.display_name,
-            _filled(self.name_parts),
+            _filled(self.name.in_order),
             tuple(dict.fromkeys(self.details)),
             distinct(self.nicknames),
             distinct(map(_group, self.groups)),
             self.record_id,
+            full_name=self.name if any(self.name) else None,
         )
         if contact.name:
             return contact

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 
-from ...domain.model.contacts import Contact, Detail, Field, date_text
+from ...domain.model.contacts import OTHER_NAMES, Contact, Detail, Field, Name, date_text
 from .file_details import distinct
 from .google_json import Json, as_text, listed, number, part, parts, text
 
@@ -28,6 +28,8 @@ _LABELS = {
     "workMobile": "work mobile",
     "workPager": "work pager",
 }
+_NAME_PARTS = ("honorificPrefix", "givenName", "middleName", "familyName", "honorificSuffix")
+_SOUNDS = ("phoneticGivenName", "phoneticMiddleName", "phoneticFamilyName")
 _ADDRESS_PARTS = ("poBox", "streetAddress", "extendedAddress", "city", "region", "postalCode", "country")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*+|!)[^<>]*+>", re.IGNORECASE)
 _BLOCKS = frozenset("blockquote br div h1 h2 h3 h4 h5 h6 hr li ol p pre table tr ul".split())
@@ -47,6 +49,7 @@ def contact_of(person: Json, group_name: Callable[[str], str]) -> Contact:
         groups=distinct(map(group_name, groups)),
         record_id=text(person, "resourceName"),
         former_ids=distinct(map(as_text, listed(part(person, "metadata"), "previousResourceNames"))),
+        full_name=Name(*(text(name, key) for key in _NAME_PARTS)),
     )
 
 
@@ -60,10 +63,9 @@ def _details(person: Json) -> Iterator[Detail]:
         yield Detail(Field.BIRTHDAY, _date(birthday))
     for event in parts(person, "events"):
         yield Detail(Field.DATE, _date(event), "" if _label(event) == "other" else _label(event))
-    for organisation in parts(person, "organizations"):
-        yield Detail(Field.COMPANY, text(organisation, "name"))
-        yield Detail(Field.OTHER, text(organisation, "department"), "department")
-        yield Detail(Field.JOB, text(organisation, "title"))
+    for name in parts(person, "names")[:1]:
+        yield from (Detail(Field.OTHER, text(name, key), x) for key, x in zip(_SOUNDS, OTHER_NAMES[1:], strict=True))
+    yield from _work(person)
     yield from _labelled(person, "relations", Field.RELATIVE, "person")
     yield from _labelled(person, "urls", Field.WEBSITE, "value")
     for client in parts(person, "imClients"):
@@ -73,6 +75,17 @@ def _details(person: Json) -> Iterator[Detail]:
     for biography in parts(person, "biographies"):
         note = text(biography, "value")
         yield Detail(Field.NOTE, _plain(note) if text(biography, "contentType") == "TEXT_HTML" else note)
+
+
+def _work(person: Json) -> Iterator[Detail]:
+    for organisation in parts(person, "organizations"):
+        if organisation.get("current") is False or part(organisation, "endDate"):
+            job = " as ".join(filter(None, (text(organisation, "name"), text(organisation, "title"))))
+            yield Detail(Field.OTHER, job, "used to work at" if text(organisation, "name") else "used to work as")
+            continue
+        yield Detail(Field.COMPANY, text(organisation, "name"))
+        yield Detail(Field.OTHER, text(organisation, "department"), "department")
+        yield Detail(Field.JOB, text(organisation, "title"))
 
 
 def _labelled(person: Json, key: str, field: Field, value_key: str) -> Iterator[Detail]:

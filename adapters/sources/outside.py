@@ -35,12 +35,12 @@ class OutsideFile:
         return self.read()
 
 
-def named_file(path: Path, progress: Progress | None = None) -> ContactFile | OutsideFile:
+def named_file(path: Path, progress: Progress | None = None, encoding: str = "") -> ContactFile | OutsideFile:
     """No plug-in is looked for, or can take over, where the ending is one of ours."""
     ending = path.suffix.lower()
     is_foreign = ending not in ("", ".json", *ENDINGS) and os.path.isfile(path)  # noqa: PTH113 - Path's may raise
     plug_in = find_plug_in(SOURCES, ending[1:], SourceError) if is_foreign else None
-    return OutsideFile(plug_in, path) if plug_in else ContactFile(path, progress)
+    return OutsideFile(plug_in, path) if plug_in else ContactFile(path, progress, encoding=encoding)
 
 
 def _contacts(given: Any) -> Contacts:  # noqa: ANN401

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from ...domain.model.contacts import Field
+from ...domain.model.contacts import Detail, Field, Name
 from ..incoming_text import trimmed
 from .file_details import Gathered, one_line, plain_label
 from .vcard_labels import (
@@ -20,7 +20,6 @@ from .vcard_lines import Property
 _ESCAPE_OR_SEPARATOR = re.compile(r"\\.|[;,]")
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]{0,30}):(?!//)(.*)", re.DOTALL)
 _SCHEMES = {Field.PHONE: "tel:", Field.EMAIL: "mailto:"}
-_FAMILY_NAME_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _UID_PREFIX = "urn:uuid:"
 
 
@@ -41,7 +40,7 @@ class VCard:
             case "FN":
                 gathered.display_name = gathered.display_name or _text(found)
             case "N":
-                gathered.name_parts = gathered.name_parts if any(gathered.name_parts) else _name_parts(found)
+                gathered.name = gathered.name if any(gathered.name) else _name(found)
             case "NICKNAME":
                 gathered.nicknames += _parts(found, ",")
             case "CATEGORIES" | "X-CATEGORIES":
@@ -90,7 +89,11 @@ class VCard:
         scheme = _SCHEMES.get(kind, "")
         if scheme and value.lower().startswith(scheme):
             value = trimmed(unquote(value[len(scheme) :])).replace(";ext=", " ext. ")
-        if not (kind is Field.RELATIVE and value.lower().startswith(_UID_PREFIX)):
+        if kind is Field.RELATIVE and value:
+            is_an_id = value.lower().startswith(_UID_PREFIX)
+            ids = (value,) if found.head.name == "RELATED" else ()
+            self.gathered.details.append(Detail(kind, "" if is_an_id else value, self._label(found), refers_to=ids))
+        else:
             self.gathered.add(kind, value, self._label(found))
 
     def _read_handle(self, found: Property) -> None:
@@ -133,9 +136,9 @@ def _parts(found: Property, separator: str) -> list[str]:
     return [trimmed(found.unescaped(value[start + 1 : end])) for start, end in spans]
 
 
-def _name_parts(found: Property) -> tuple[str, ...]:
-    family, given, middle = (*_parts(found, ";"), "", "")[:3]
-    return (family, given) if _FAMILY_NAME_FIRST.fullmatch(family + given) and not middle else (given, middle, family)
+def _name(found: Property) -> Name:
+    family, given, middle, prefix, suffix = (*_parts(found, ";"), "", "", "", "")[:5]
+    return Name(prefix, given, middle, family, suffix)
 
 
 def _date(found: Property) -> str:

@@ -4,7 +4,7 @@ import binascii
 import re
 
 from ...domain.model.contacts import Field
-from ..incoming_text import decoded, trimmed
+from ..incoming_text import trimmed
 from .file_details import plain_label
 from .vcard_lines import Head
 
@@ -20,6 +20,7 @@ PLAIN_PROPERTIES: dict[str, tuple[Field, str]] = {
     "ANNIVERSARY": (Field.DATE, "anniversary"),
     "DEATHDATE": (Field.DATE, "died"),
     "BIRTHPLACE": (Field.OTHER, "born in"),
+    "RELATIONSHIP": (Field.OTHER, "relationship"),
     "X-MAIDENNAME": (Field.OTHER, "maiden name"),
     "X-PHONETIC-FIRST-NAME": (Field.OTHER, "first name sounds like"),
     "X-PHONETIC-MIDDLE-NAME": (Field.OTHER, "middle name sounds like"),
@@ -82,7 +83,7 @@ def label_of_types(head: Head) -> str:
     if not head.types:
         return ""
     if custom := _SAMSUNG_LABEL.search(",".join(head.types)):
-        return plain_label(trimmed(decoded(binascii.a2b_qp(custom[1].encode()))))
+        return plain_label(trimmed(binascii.a2b_qp(custom[1].encode()).decode(errors="replace")))
     kinds = (_VENDORS_PREFIX.sub("", kind) for kind in head.types)
     words = dict.fromkeys(plain_label(trimmed(kind)) for kind in kinds if kind.lower() not in _UNTOLD_TYPES)
     if any(word.lower() == "iphone" for word in words):

@@ -3,10 +3,9 @@
 import binascii
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
-from ..incoming_text import decoded, guessed_charset, is_character_set, with_plain_line_ends
+from ..incoming_text import Encoding, is_character_set
 
 # Starting at the colon lets the search leap over photos.
 _CARD_EDGE = re.compile(rb": ?[Vv][Cc][Aa][Rr][Dd][ \t]*+(?=[\r\n]|\Z)")
@@ -16,7 +15,7 @@ _HEAD = re.compile(rb'(?:[\w-]++\.)?[A-Za-z][\w-]*+(?:;(?>(?:[^":]++|"[^"]*+"|")
 _LONGEST_HEAD = 4000
 _PARAMETER = re.compile(r'(?>(?:[^";]++|"[^"]*+")+)')
 _PARAMETER_NAME = re.compile(r"[A-Za-z0-9_-]+")
-_CHARSET = re.compile(rb";CHARSET=([\w-]{1,30})", re.IGNORECASE)
+_FOLD = re.compile(rb"\r?\n[ \t]")
 _FOLDED_LENGTH = 70
 _OF_SEVERAL_LINES = ("NOTE", "ADR", "LABEL")
 _STANDARD = frozenset(
@@ -55,6 +54,11 @@ class Property(NamedTuple):
 _STRAY_TEXT = Head("NOTE", "", (), {})
 
 
+def encoding_of_cards(data: bytes, named: str = "") -> Encoding:
+    """A row may be folded in the middle of a character."""
+    return Encoding.of(data if data.isascii() else _FOLD.sub(b"", data), named)
+
+
 def card_starts(data: bytes) -> Iterator[int]:
     for edge in _CARD_EDGE.finditer(data):
         start = edge.start() - len(b"BEGIN")
@@ -70,14 +74,15 @@ def card_starts(data: bytes) -> Iterator[int]:
 class CardParser:
     """For the cards of one file, which share a few heads: each is parsed once."""
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
+    def __init__(self, encoding: Encoding) -> None:
+        self._encoding = encoding
+        self.has_met_a_photo = False
         self._heads: dict[bytes, Head | None] = {}
 
     def properties(self, card: bytes) -> list[Property]:
-        card = _BULKY_PROPERTY.sub(b"\nPHOTO:", with_plain_line_ends(card))
+        card = _BULKY_PROPERTY.sub(b"\nPHOTO:", _with_plain_line_ends(card))
         found: list[Property] = []
-        is_2_1, depth, charset = False, 0, ""
+        is_2_1, depth = False, 0
         for head, pieces in self._unfolded(card):
             raw = b"".join(pieces)
             if head.name in ("BEGIN", "END") and raw.strip().upper().startswith(b"VCARD"):
@@ -86,26 +91,24 @@ class CardParser:
                     break
             elif head.name == "VERSION" and depth == 1:
                 is_2_1 = raw.strip() == b"2.1"
-            elif head.name != "PHOTO" and depth == 1:
-                raw = _without_transfer_encoding(head, raw)
-                try:
-                    value = decoded(raw, head.parameters.get("CHARSET", "")) if b"\x1b" in raw else raw.decode()
-                except UnicodeDecodeError:
-                    charset = charset or self._charset_of(card)
-                    value = decoded(raw, head.parameters.get("CHARSET") or charset)
+            elif head.name == "PHOTO":
+                self.has_met_a_photo = True
+            elif depth == 1:
+                value = self._text(head, raw)
                 is_plain = is_2_1 and (head.is_quoted_printable or bool(_WINDOWS_PATH.search(value)))
                 found.append(Property(head, value, is_plain))
         return found
 
-    def _charset_of(self, card: bytes) -> str:
-        """Outlook names the charset on one line and uses it on all."""
-        named = match[1].decode() if (match := _CHARSET.search(card)) else ""
-        return named if is_character_set(named) and named.lower() != "utf-8" else self._file_charset
-
-    @cached_property
-    def _file_charset(self) -> str:
-        guess = guessed_charset(self._data)
-        return "cp1252" if guess == "utf-8" else guess
+    def _text(self, head: Head, raw: bytes) -> str:
+        """The charset that a value declares counts, unless an editor has since saved the file as Unicode."""
+        data, declared = _without_transfer_encoding(head, raw), head.parameters.get("CHARSET", "")
+        if data.isascii() and not declared:
+            return data.decode()
+        if data is raw and self._encoding.is_unicode:
+            return data.decode(errors="replace")
+        if is_character_set(declared):
+            return data.decode(declared, "replace")
+        return (self._encoding if data is raw else Encoding.of(data)).text(data)
 
     def _unfolded(self, card: bytes) -> list[tuple[Head, list[bytes]]]:
         found: list[tuple[Head, list[bytes]]] = []
@@ -135,8 +138,12 @@ class CardParser:
 
     def _head(self, raw: bytes) -> Head | None:
         if raw not in self._heads:
-            self._heads[raw] = _parsed_head(decoded(raw)) if len(raw) <= _LONGEST_HEAD else None
+            self._heads[raw] = _parsed_head(self._text(_STRAY_TEXT, raw)) if len(raw) <= _LONGEST_HEAD else None
         return self._heads[raw]
+
+
+def _with_plain_line_ends(data: bytes) -> bytes:
+    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _is_prose(raw: bytes, head: Head, before: Head) -> bool:

@@ -117,6 +117,7 @@ class Image:
         new = [record for key, record in wanted.items() if key not in here]
         image = Image(self.serialize(), self._language)
         image._rewrite(archive, gone, new)
+        self._language.forget_words()  # taking a line out of the index has read it once more
         return image
 
     def serialize(self) -> bytes:

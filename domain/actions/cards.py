@@ -8,13 +8,12 @@ from ..model.changes import Action
 from ..model.limits import check_name
 from ..model.records import Line, Link, Person, State
 from ..notebook.draft import Draft
-from ..notebook.merge import name_worth_keeping
+from ..notebook.merge import name_worth_keeping, with_tags
 from ..notebook.turn import Turn
-from ..people.kin import Kin
 from ..people.who import called, found
 from ..recall.agenda import the_dead
 from ..recall.open_things import things
-from ..text.words import key_of
+from ..text.words import key_of, tag_key
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag
 from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, paged
@@ -25,7 +24,7 @@ _MOST_NAMESAKES = 3
 
 def show_card(turn: Turn, command: ShowCard) -> Outcome:
     person = the_one(turn, command, command.who)
-    current, relations = turn.view.card(person).current, Kin(turn).ties_of(person)
+    current, relations = turn.view.card(person).current, turn.relations(person)
     if numbered := [line for line in current if line.number in command.numbers]:
         return Outcome(Kind.CARD, sections=[Section(person, numbered)], counts={UNSHOWN: len(current) - len(numbered)})
     lines, more = paged(turn, ShowCard(found(person)), current)
@@ -45,7 +44,8 @@ def card_note(turn: Turn, person: Person) -> Text:
 
 def list_people(turn: Turn, command: ListPeople) -> Outcome:
     tag, size = command.tag, turn.page_size
-    count, tags = turn.view.count_people(tag), turn.view.tag_keys(_MOST_TAGS)
+    count, tags = turn.view.count_people(tag), turn.view.tags(_MOST_TAGS)
+    tag = next((one for one in tags if tag_key(one) == tag and one.casefold() != tag), tag)
     if not count and tag:
         hint = Said("people.your_tags" if tags else "people.how_to_tag", tags=tags)
         return Outcome(Kind.NOTHING, Said("people.none_tagged", tag=tag), hint=hint)
@@ -107,14 +107,14 @@ def tag(turn: Turn, command: Tag) -> Outcome:
     people, tags = [the_one(turn, command, who) for who in command.people], command.tags
     for one in tags:
         check_name(one)
-    after = {one: replace(one, tags=(*one.tags, *_without(tags, *one.tags))) for one in people}
+    after = {one: replace(one, tags=with_tags(one.tags, tags)) for one in people}
     outcome = _done(turn, turn.new_draft(), Action.TAG, Said("tag.done"), after)
     return replace(outcome, hint=Said("tag.list_them", tag=tags[0]))
 
 
 def untag(turn: Turn, command: Untag) -> Outcome:
     people = [the_one(turn, command, who) for who in command.people]
-    after = {one: replace(one, tags=_without(one.tags, *command.tags)) for one in people}
+    after = {one: replace(one, tags=with_tags((), one.tags, but=command.tags)) for one in people}
     if all(after[one] == one for one in people):
         return Outcome(Kind.NOTHING, Said("tag.not_on", people=tuple(after)))
     return _done(turn, turn.new_draft(), Action.TAG, Said("tag.dropped"), after)

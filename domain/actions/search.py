@@ -95,7 +95,7 @@ def _by_meaning(turn: Turn, command: Ask | Search) -> Outcome:
             return answered
         tried.append((question, found))
     is_bare = not opening and len(message) <= _MOST_BARE_WORDS and not any(map(language.is_small, message.keys))
-    if is_bare and (every := listed(turn, command, Kind.LIST, _with_every_word(turn, message.keys))):
+    if is_bare and (every := listed(turn, command, Kind.ANSWER, _with_every_word(turn, message.keys))):
         return every
     mentions = next((found.mentions for _, found in tried if found.mentions), ())
     if unsure := listed(turn, command, Kind.UNSURE, Gathered(mentions)):

@@ -11,7 +11,7 @@ from typing import Self
 from ..model.access import Caller, Sender, agent
 from ..model.errors import MyfolksError
 from ..model.reminders import Reminders
-from ..text.words import key_of
+from ..text.words import key_of, tag_key
 
 TOKEN_BYTES = 32
 
@@ -91,7 +91,7 @@ def checked_name(name: str) -> str:
 def checked_tags(tags: Sequence[str]) -> tuple[str, ...]:
     if not all(key_of(tag) and tag.isprintable() for tag in tags):
         raise MyfolksError("Each --tag needs a tag after it, such as “family”.")
-    return tuple({key_of(tag): tag.strip() for tag in tags}.values())
+    return tuple({tag_key(tag): tag.strip() for tag in tags}.values())
 
 
 @dataclass(frozen=True, slots=True)

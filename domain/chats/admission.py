@@ -8,7 +8,7 @@ from ..model.access import TRUSTED_PLATFORMS, Caller, Chat, Right, Role, Sender
 from ..model.errors import MyfolksError
 from ..model.records import OWNER
 from ..replies.phrases import excerpt, listed
-from ..text.words import key_of
+from ..text.words import tag_key
 from .addressing import WAKE_WORD
 
 _WAKE_WORD = re.compile(r"(?=.*[^\W\d])[^\s/](?:[^\n]{0,38}\S)?")
@@ -159,4 +159,4 @@ def _lesser(one: Share, other: Share) -> Share:
 
 
 def _in_common(tags: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(tag for tag in tags if key_of(tag) in map(key_of, others))
+    return tuple(tag for tag in tags if tag_key(tag) in map(tag_key, others))

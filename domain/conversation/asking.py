@@ -13,6 +13,7 @@ from ..people.subject import known_names, subject_of
 from ..people.who import found, mention_at, who_is
 from ..reading.name_keys import Key
 from ..reading.reader import Reading
+from ..text.words import tag_key
 from .privacy import opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 
@@ -69,12 +70,13 @@ def search(turn: Turn, at: int) -> Search:
 def people(turn: Turn, at: int) -> ListPeople | Ask:
     """The tag of "people Christmas list" may lack the last word. "Everyone in Leeds or York" is a question."""
     message, first = turn.message, turn.message.past(at, turn.language.asking.before_a_tag)
-    if turn.view.people_with(Key.TAG + message.key(first), 1):
-        return ListPeople(message.key(first))
+    tag = message.tag(first) or tag_key(message.from_word(first))
+    if turn.view.people_with(Key.TAG + tag, 1):
+        return ListPeople(tag)
     if message[at].key in turn.language.asking.leads_to_a_place:
         return Ask(message.text)
     is_a_list = len(message) > first + 1 and message.keys[-1] in turn.language.typing.names_a_list
-    return ListPeople(message.key(first, -1 if is_a_list else None))
+    return ListPeople(message.tag(first, -1 if is_a_list else None))
 
 
 def history(turn: Turn, at: int) -> History:

@@ -13,7 +13,7 @@ from ..people.newcomers import names_joined_to, tidied_name
 from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
 from ..people.written_ties import has_contact_details
 from ..reading.name_keys import Key, is_whole_name
-from ..text.words import key_of
+from ..text.words import key_of, signs_at, tag_key
 from .targets import needed_name_at, numbers_at
 
 _MOST_RELATION_WORDS, _MOST_PEOPLE = 4, 50
@@ -141,7 +141,7 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
         names.append(following)
     typed = _text_after(turn, names[-1], language.commands.before_a_tag).split(",")
-    by_key = {key_of(tag): tag for part in typed if key_of(tag := tidied_name(turn, part).lstrip("#"))}
+    by_key = {tag_key(tag): tag for part in typed if key_of(tag := tidied_name(turn, part).lstrip("#"))}
     if not by_key or not all(tag.isprintable() for tag in by_key.values()):
         raise refusal(Said("tag.usage", usage=usage))
     return command(tuple(map(who_is, names)), tuple(by_key.values()))
@@ -153,7 +153,7 @@ def _all_who_fit(turn: Turn, first: int, usage: Said, *, is_on: bool) -> c.TagWh
     first += count is not None
     places = range(first + 1, len(message))
     joiners = [at for at in places if message[at].key in turn.language.commands.before_a_role and at + 1 < len(message)]
-    known = (at for at in places[1:] if turn.view.people_with(Key.TAG + message.key(at), 1))
+    known = (at for at in places[1:] if turn.view.people_with(Key.TAG + message.tag(at), 1))
     joiners = [at for at in joiners if message.quoted(at + 1)] or joiners
     last = joiners[-1] if joiners else next(known, len(message) - 1)
     if last <= first:
@@ -176,12 +176,14 @@ def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | None:
     first = message.past(led, language.statements.determiners)
     last = len(message) - (message.keys[-1] in language.saving.softens_a_request)
     is_a_list = message[last - 1].key in words.names_a_list and last - 1 > first
-    last -= is_a_list and not turn.view.people_with(Key.TAG + message.key(first, last), 1)
+    last -= is_a_list and not turn.view.people_with(Key.TAG + message.tag(first, last), 1)
     if led == names[-1].last or not 0 < last - first <= _MOST_RELATION_WORDS or names[-1].possessive:
         return None
-    if not (is_a_list or turn.view.people_with(Key.TAG + message.key(first, last), 1)):
+    if not (is_a_list or turn.view.people_with(Key.TAG + message.tag(first, last), 1)):
         return None
-    return (c.Tag if is_added else c.Untag)(tuple(map(who_is, names)), (message.span(first, last),))
+    return (c.Tag if is_added else c.Untag)(
+        tuple(map(who_is, names)), (message.span(first, last) + signs_at(message.text, message[last - 1].end),)
+    )
 
 
 def _next_in_list(turn: Turn, name: Mention) -> Mention | None:

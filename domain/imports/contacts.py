@@ -18,8 +18,11 @@ from ..notebook.past import Past
 from ..notebook.turn import Turn
 from ..people.duplicates import Identity, Matcher
 from ..reading.details import detail_of
-from ..reading.name_keys import given_name, is_whole_name, name_words
+from ..reading.full_names import with_every_name
+from ..reading.name_keys import Key, given_name, is_whole_name, name_words
+from ..text.shapes import telling_digits
 from ..text.words import key_of
+from .relatives import handle_of, link_relatives, with_relatives_named
 from .report import Counts, Report, unless_none
 from .update import NO_ID, Marks, Updater, WorkingCard, marks_of
 
@@ -59,11 +62,12 @@ class _Import:
 
     def take(self, batch: Contacts) -> None:
         ids_here = {contact.record_id for contact in batch.found}
+        cards: dict[str, Person] = {}
         self._ids_taken.clear()
         self._counts.read += len(batch.found) + len(batch.skipped)
         for one in batch.skipped:
             self._skipped[batch.source, one.why].append(one.which)
-        for read in batch.found:
+        for read in with_relatives_named(batch.found):
             contact, loses_links = self._exports.recognised(read) if self._from_files else (read, False)
             if loses_links:
                 self._losing_links.add(batch.source)
@@ -72,7 +76,11 @@ class _Import:
             elif not contact.name or len(contact.name) > NAME_CHARACTERS:
                 self._refused[batch.source, "contacts.long_name" if contact.name else "contacts.no_name"] += 1
             else:
-                self._take_one(self._in_lines(contact), batch, ids_here)
+                contact = with_every_name(_with_each_number_once(contact), self._language)
+                if card := self._take_one(self._in_lines(contact), batch, ids_here):
+                    cards[handle_of(read)] = card.person
+        link_relatives(self._turn, self._draft, self._updater.naming, cards)
+        self._updater.naming.clear()
 
     def finish(self, batches: Sequence[Contacts], *, is_trial: bool) -> Outcome:
         report, counts = Report(self._turn, self._draft, is_trial=is_trial), self._counts
@@ -122,32 +130,32 @@ class _Import:
             self._too_long.append(contact.name)
         return replace(contact, details=tuple(piece for some in pieces for piece in some))
 
-    def _take_one(self, contact: Contact, batch: Contacts, ids_here: set[str]) -> None:
+    def _take_one(self, contact: Contact, batch: Contacts, ids_here: set[str]) -> WorkingCard | None:
         marks = marks_of(contact, self._hash_key)
         # With no id of its own, a contact is known again by all that it says.
         record_id = contact.record_id or NO_ID + keyed_hash(self._hash_key, " ".join(sorted(marks)))
         card, earlier = self._by_id(batch.origin, (record_id, *contact.former_ids))
         if card and not earlier and record_id in self._exports.card_ids and card.has_all_of(contact):
             self._ids_taken.add(record_id)
-            return
+            return card
         says_the_same = earlier is not None and marks.keys() == set(earlier.marks)
         is_a_coincidence = card and earlier and self._is_someone_else(contact, card.person, earlier, marks)
         if is_a_coincidence or (contact.record_id in self._ids_taken and not says_the_same):
             # Two files both count from 1, or a faulty export has one id on two records.
-            self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
-            return
+            return self._take_one(replace(contact, record_id="", former_ids=()), batch, ids_here)
         if contact.record_id:
             self._ids_taken.add(contact.record_id)
         if card and earlier and (card.person.forgotten or (says_the_same and earlier.record_id == record_id)):
             self._placed[batch.origin, record_id] = card.person.id
-            return
+            return card
         identity, is_new = Identity.of(contact, self._language), False
+        card = card or self._owners(contact)
         card = card or self._by_details(identity, batch.origin, ids_here if contact.record_id else set())
         if card and card.person.forgotten:
-            return
+            return None
         if card is None and self._was_erased(contact, batch.origin, record_id):
             self._people_erased += 1
-            return
+            return None
         if card is None:
             card, is_new = self._new_card(contact, identity), True
         self._updater.apply(card, marks, earlier, Origin(0, card.person.id, batch.origin, record_id, batch.source))
@@ -156,6 +164,14 @@ class _Import:
         if not is_new:
             self._joined[card.person.id] = contact.name
             self._counts.merged += 1
+        return card
+
+    def _owners(self, contact: Contact) -> WorkingCard | None:
+        if not contact.is_owner:
+            return None
+        drafted = (card.person for card in self._cards.values() if card.person.is_owner)
+        owner = next(drafted, None) or next(iter(self._notebook.people_with(Key.OWNER, 1)), None)
+        return self._card(owner.id) if owner else None
 
     def _is_someone_else(self, contact: Contact, person: Person, earlier: Origin, marks: Marks) -> bool:
         """A short id in a file may be a coincidence, and a mere count most likely is."""
@@ -190,7 +206,7 @@ class _Import:
 
     def _new_card(self, contact: Contact, identity: Identity) -> WorkingCard:
         doubts = self._matcher.doubts(identity)
-        person = self._draft.add_person(contact.name, imported=True)
+        person = self._draft.add_person(contact.name, is_owner=contact.is_owner, imported=True)
         for other, reason in doubts:
             self._draft.add_pair(other.id, person.id, reason)
         self._counts.added += 1
@@ -249,6 +265,20 @@ class _OwnExports:
         return self._notebook.card(person_id) or self._notebook.card(self._past.heir_of(person_id))
 
 
+def _with_each_number_once(contact: Contact) -> Contact:
+    """Of one number in two layouts, the longer stays."""
+    phones = contact.values(Field.PHONE)
+    longest = (
+        {telling_digits(one) or one: one for one in sorted(phones, key=len, reverse=True)[::-1]}
+        if len(phones) > 1
+        else {}
+    )
+    if not longest or not (spare := set(phones).difference(longest.values())):
+        return contact
+    kept = (one for one in contact.details if one.field is not Field.PHONE or one.value not in spare)
+    return replace(contact, details=tuple(kept))
+
+
 def _as_saved(contact: Contact, card: Card) -> Contact:
     """With the card's own words for each line that the file has changed only in its spacing."""
     texts = {line.text for line in card.lines}
@@ -263,6 +293,7 @@ def _taken_apart(contact: Contact, language: Language) -> tuple[Contact, bool]:
     read = [(text, detail_of(text, language)) for text in lines]
     repeated = {(detail.field, detail.value) for _, detail in read if detail}
     fields = [one for one in contact.details if one.field is not Field.NOTE and (one.field, one.value) not in repeated]
+    fields = [one for one in fields if one.line not in lines]
     noted = [detail if detail and detail.line == text else Detail(Field.NOTE, text) for text, detail in read]
     return replace(contact, details=(*fields, *noted)), bool(links)
 

@@ -13,7 +13,7 @@ from ..model.archive import Archive, Exported, keyed_hash
 from ..model.contacts import FILES
 from ..model.records import EXPORTS, Line, Link, Person, State
 from ..notebook.erasure import Erased
-from ..notebook.merge import ends_of, with_names
+from ..notebook.merge import ends_of, with_names, with_tags
 from ..notebook.notebook import Notebook
 from ..notebook.past import grouped
 from ..notebook.turn import Turn
@@ -157,7 +157,7 @@ class _ExportJoin(Join):
             self.add_line(line, ours.id, numbers[line.number])
         had = self.ours.taken_off[ours.id]
         aliases = with_names(ours.aliases, (person.name, *person.aliases), but=(*had, *ours.names))
-        named = replace(ours, aliases=aliases, tags=with_names(ours.tags, person.tags, but=had))
+        named = replace(ours, aliases=aliases, tags=with_tags(ours.tags, person.tags, but=had))
         if missing or named != ours:
             self.put_person(named)
             self._remember_lines(person, ours.id)

@@ -6,13 +6,12 @@ So a line that the owner forgot or fixed, or a tag that they took off, does not 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..model.archive import keyed_hash
-from ..model.contacts import Contact, Detail, Field
+from ..model.contacts import LETTERS, Contact, Detail, Field, digest_of, fields_by_digest
 from ..model.limits import NAME_CHARACTERS
-from ..model.records import Line, Origin, Person, State
+from ..model.records import Line, Origin, Person, State, said_suffix
 from ..notebook.draft import Draft
 from ..notebook.erasure import Erased
-from ..notebook.merge import with_names
+from ..notebook.merge import with_names, with_tags
 from ..notebook.turn import Turn
 from ..reading.details import adds_nothing, agree, are_rivals, detail_of, labelled
 from ..text.shapes import Reach
@@ -25,21 +24,6 @@ Marks = dict[str, Detail | str]
 """Each thing that a contact says, by a letter for its kind and a keyed hash."""
 
 _NAME, _NICKNAME, _GROUP = "N", "A", "G"
-# These letters are stored in vaults, so they must not depend on the order of the fields.
-_LETTERS = {
-    Field.PHONE: "p",
-    Field.EMAIL: "e",
-    Field.ADDRESS: "a",
-    Field.BIRTHDAY: "b",
-    Field.DATE: "d",
-    Field.COMPANY: "c",
-    Field.JOB: "j",
-    Field.RELATIVE: "r",
-    Field.WEBSITE: "w",
-    Field.NOTE: "n",
-    Field.OTHER: "o",
-}
-_FIELDS = {letter: kind for kind, letter in _LETTERS.items()}
 
 
 @dataclass(slots=True)
@@ -56,21 +40,19 @@ class WorkingCard:
         return has_names and {line.text for line in self.lines}.issuperset(detail.line for detail in contact.details)
 
 
-def _digest(key: bytes, text: str) -> str:
-    return keyed_hash(key, text, 10)
-
-
 def marks_of(contact: Contact, key: bytes) -> Marks:
     names = [(_NAME, contact.name), *((_NICKNAME, name) for name in contact.nicknames)]
     names += [(_GROUP, group) for group in contact.groups]
-    marks: Marks = {letter + _digest(key, text): text for letter, text in names}
+    marks: Marks = {letter + digest_of(key, text): text for letter, text in names}
     details = (detail for detail in contact.details if detail.value)
-    return marks | {_LETTERS[detail.field] + _digest(key, detail.line): detail for detail in details}
+    return marks | {LETTERS[detail.field] + digest_of(key, detail.line): detail for detail in details}
 
 
 class Updater:
     def __init__(self, turn: Turn, draft: Draft, erased: Erased) -> None:
         self._draft, self._erased, self._key, self._language = draft, erased, turn.everything.hash_key(), turn.language
+        self.naming: list[tuple[Line, Detail]] = []
+        """The new lines that name another contact."""
 
     def apply(self, card: WorkingCard, marks: Marks, earlier: Origin | None, origin: Origin) -> None:
         """`earlier` is what the record with this id said before. Nothing else may be replaced or renamed."""
@@ -94,8 +76,8 @@ class Updater:
             if not isinstance(text, str):
                 continue
             if mark[0] == _GROUP:
-                person = replace(person, tags=_with(person.tags, text, ()))
-            elif mark[0] == _NAME and text != person.name and _NAME + _digest(self._key, person.name) in said:
+                person = replace(person, tags=with_tags(person.tags, _fitting(text)))
+            elif mark[0] == _NAME and text != person.name and _NAME + digest_of(self._key, person.name) in said:
                 person = replace(person, name=text, former_names=_with(person.former_names, person.name, [text]))
             elif text != person.name:
                 person = replace(person, aliases=_with(person.aliases, text, person.names))
@@ -126,16 +108,20 @@ class Updater:
                 line = self._draft.add_line(card.person.id, text, source=source)
                 if rivals := tuple(x.id for x, known in from_elsewhere if self._differs(detail, x, known, details)):
                     line = self._draft.put(line, replace(line, may_replace=rivals))
+            if day := detail.said_on:
+                line = self._draft.put(line, replace(line, said_on=day, source=source + said_suffix(day)))
+            if detail.refers_to:
+                self.naming.append((line, detail))
             card.lines.append(line)
             own_ids.add(line.id)
         return tuple(sorted(own_ids))
 
     def _details_in(self, card: WorkingCard, lines: Sequence[Line]) -> list[tuple[Line, Detail]]:
         """An imported line's mark tells its kind, also where its label is an odd one."""
-        letters = {mark[1:]: mark[0] for origin in card.origins for mark in origin.marks}
+        kinds = fields_by_digest(mark for origin in card.origins for mark in origin.marks)
         found = []
         for line in lines:
-            kind = _FIELDS.get(letters.get(_digest(self._key, line.text), ""))
+            kind = kinds.get(digest_of(self._key, line.text))
             if detail := detail_of(line.text, self._language) or (kind and labelled(kind, line.text)):
                 found.append((line, detail))
         return found
@@ -156,7 +142,7 @@ def _outdated(own_lines: Sequence[Line], withdrawn: set[str], key: bytes) -> lis
     """The imported lines that the source no longer says, each with the letter of its kind."""
     letters = {mark[1:]: mark[0] for mark in withdrawn}
     current = (line for line in own_lines if line.state is State.CURRENT)
-    return [(letters[mark], line) for line in current if (mark := _digest(key, line.text)) in letters]
+    return [(letters[mark], line) for line in current if (mark := digest_of(key, line.text)) in letters]
 
 
 def _take_predecessor(outdated: list[tuple[str, Line]], letter: str, detail: Detail) -> Line | None:
@@ -181,5 +167,9 @@ def _is_known(detail: Detail, lines: Sequence[Line], own_ids: set[int]) -> bool:
 
 
 def _with(names: tuple[str, ...], text: str, others: Iterable[str]) -> tuple[str, ...]:
+    return with_names(names, _fitting(text), but=("", *others))
+
+
+def _fitting(text: str) -> list[str]:
     name = " ".join(text.split())
-    return with_names(names, [name], but=("", *others)) if len(name) <= NAME_CHARACTERS else names
+    return [name] if len(name) <= NAME_CHARACTERS else []

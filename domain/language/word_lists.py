@@ -153,6 +153,7 @@ class Dates(WordLists):
     before_no_day: Words
     looks_ahead: Pattern
     leads_to_a_deadline: Words
+    starts_a_repeat: Words
     leads_to_a_return: Words
     named_days: Table
     leads_to_a_subject: Words
@@ -667,6 +668,10 @@ class Prose(WordLists):
 
     opens_a_paste: Regex
     opens_a_log_line: Regex
+    of_oneself: Regex
+    of_the_reader: Regex
+    oneself: Words
+    ones_own: Words
     speaker: Regex
     talk: Regex
     runs_on: Regex

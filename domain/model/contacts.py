@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum, StrEnum
 from itertools import chain
+from typing import NamedTuple
 
 from .archive import keyed_hash
 from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
@@ -16,11 +18,14 @@ _SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
 _UID = re.compile(r"myfolks-([0-9]{1,9})-[0-9a-f]{20}")
+_FAMILY_NAME_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _LINE, _LINK, _GOES_ON = "• ", "→ ", "  "
 _GAPS = ("\n\n", "\n", ". ", " ")
 
 # The port's own vocabulary. Imported lines are stored in these words and known again by them, in any language.
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
+OTHER_NAMES = ("maiden name", "first name sounds like", "middle name sounds like", "last name sounds like")
+WEDDING = "anniversary"
 _MONTHS = "January February March April May June July August September October November December".split()
 
 
@@ -40,6 +45,56 @@ class Field(Enum):
     OTHER = "other"
 
 
+# These letters are stored in vaults, so they must not depend on the order of the fields.
+LETTERS = {
+    Field.PHONE: "p",
+    Field.EMAIL: "e",
+    Field.ADDRESS: "a",
+    Field.BIRTHDAY: "b",
+    Field.DATE: "d",
+    Field.COMPANY: "c",
+    Field.JOB: "j",
+    Field.RELATIVE: "r",
+    Field.WEBSITE: "w",
+    Field.NOTE: "n",
+    Field.OTHER: "o",
+}
+_FIELDS = {letter: kind for kind, letter in LETTERS.items()}
+
+
+class NamePart(StrEnum):
+    """The words for the fields of a `Name`, in their order."""
+
+    PREFIX = "name prefix"
+    GIVEN = "first name"
+    MIDDLE = "middle name"
+    FAMILY = "last name"
+    SUFFIX = "name suffix"
+
+
+class Name(NamedTuple):
+    prefix: str = ""
+    given: str = ""
+    middle: str = ""
+    family: str = ""
+    suffix: str = ""
+
+    @property
+    def in_order(self) -> tuple[str, ...]:
+        """As they are said, without titles."""
+        is_family_first = _FAMILY_NAME_FIRST.fullmatch(self.family + self.given) and not self.middle
+        return (self.family, self.given) if is_family_first else (self.given, self.middle, self.family)
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(filter(None, self.in_order))
+
+    def is_plainly(self, name: str) -> bool:
+        """The parts say nothing that this name does not: one holds all of it, or each is one of its two words."""
+        filled = list(filter(None, self))
+        return filled in ([], [name]) or (filled == [self.given, self.family] == name.split())
+
+
 @dataclass(frozen=True, slots=True)
 class Detail:
     field: Field
@@ -47,6 +102,10 @@ class Detail:
     """Exactly as the source has it. A date is `date_text`'s, or the source's own text where that is in doubt."""
     label: str = ""
     """The source's label in plain words, such as "home", "work fax", "anniversary" or "spouse"."""
+    said_on: date | None = None
+    """When it was written, if the source says."""
+    refers_to: tuple[str, ...] = ()
+    """The record ids of those whom it names, if the source says. A relative's value may then be empty."""
 
     @property
     def line(self) -> str:
@@ -60,8 +119,8 @@ class Detail:
             words = "mobile" if label.lower() in _MOBILE_LABELS else label
         else:
             words = f"{'' if label.lower() == 'other' else label} {self.field.value}"
-        if self.field in (Field.BIRTHDAY, Field.DATE) and (date := _WITHOUT_YEAR.fullmatch(self.value)):
-            return f"{words} {int(date[2])} {_MONTHS[int(date[1]) - 1]}".strip()
+        if self.field in (Field.BIRTHDAY, Field.DATE) and (day := _WITHOUT_YEAR.fullmatch(self.value)):
+            return f"{words} {int(day[2])} {_MONTHS[int(day[1]) - 1]}".strip()
         return f"{words} {self.value}".strip()
 
     def in_pieces(self) -> list["Detail"]:
@@ -74,7 +133,7 @@ class Detail:
             end = next(filter(None, gaps), MESSAGE_CHARACTERS)
             pieces.append(rest[:end].strip())
             rest = rest[end:]
-        return [Detail(Field.NOTE, text) for text in (*pieces, rest.strip()) if text]
+        return [Detail(Field.NOTE, text, said_on=self.said_on) for text in (*pieces, rest.strip()) if text]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +147,14 @@ class Contact:
     record_id: str = ""
     """Empty where the source has none."""
     former_ids: tuple[str, ...] = ()
+    full_name: Name | None = field(default=None, compare=False)
+    """Where the source says which part is which."""
+    is_owner: bool = False
 
     @property
     def name(self) -> str:
         """Empty if nothing in it could serve as one."""
-        others = (value for field in (Field.COMPANY, Field.EMAIL) for value in self.values(field)[:1])
+        others = (value for kind in (Field.COMPANY, Field.EMAIL) for value in self.values(kind)[:1])
         names = chain((self.display_name, " ".join(self.name_parts)), others)
         return next((name for text in names if (name := " ".join(text.split()))), "")
 
@@ -129,6 +191,15 @@ class Contacts:
 def is_unique_id(origin: str, record_id: str) -> bool:
     """Two files may both count from 1."""
     return origin != FILES or len(record_id) >= _SHORTEST_UNIQUE_ID
+
+
+def digest_of(hash_key: bytes, text: str) -> str:
+    """After a letter for its kind, it is the mark that an origin keeps of something that a contact said."""
+    return keyed_hash(hash_key, text, 10)
+
+
+def fields_by_digest(marks: Iterable[str]) -> dict[str, Field]:
+    return {mark[1:]: _FIELDS[mark[0]] for mark in marks if mark[:1] in _FIELDS}
 
 
 def date_text(year: int | None, month: int, day: int) -> str:

@@ -47,3 +47,7 @@ class StaleChangeError(VaultError):
 
 class SourceError(MyfolksError):
     """A source's contacts could not be read."""
+
+
+class UnclearSourceError(SourceError):
+    """The source can be read once the owner has answered this."""

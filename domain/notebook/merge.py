@@ -1,11 +1,14 @@
 """Makes each group of cards one. Lines go whole, with their history and what the caller may not see."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from ..language.language import Language
 from ..model.records import OWNER_NAME, Card, Line, Link, Pair, Person, State
-from ..text.words import key_of
+from ..reading.details import number_in
+from ..reading.full_names import is_fuller
+from ..text.words import key_of, tag_key
 from .draft import Draft
 from .notebook import Notebook
 from .turn import Turn
@@ -25,12 +28,12 @@ def merge_groups(turn: Turn, draft: Draft, groups: Sequence[Sequence[Person]]) -
             carry(draft, cards[other.id].lines, kept)
     keep_the_stricter(turn, draft)
     for group in groups:
-        _end_repeats(draft, [cards[person.id] for person in group])
+        _end_repeats(draft, [cards[person.id] for person in group], turn.language)
     links = {link.id: link for card in cards.values() for link in card.links}.values()
     moving = [link for link in links if link.person_id in heirs or link.other_id in heirs]
     relink(draft, moving, heirs, set(links).difference(moving))
     _carry_imports(turn.everything, draft, heirs)
-    return [_join_people(draft, group) for group in groups]
+    return [_join_people(draft, group, turn.language) for group in groups]
 
 
 def name_worth_keeping(person: Person) -> tuple[str, ...]:
@@ -69,15 +72,16 @@ def _between_heirs(record: Joining, heirs: Heirs) -> Joining:
     return replace(record, person_id=one, other_id=other)
 
 
-def _end_repeats(draft: Draft, cards: Sequence[Card]) -> None:
+def _end_repeats(draft: Draft, cards: Sequence[Card], language: Language) -> None:
     said: set[object] = set()
     for card in cards:
         with_links = {link.line_id for link in card.links}
-        lines = list(filter(None, map(draft.as_drafted, card.current)))
-        for line in lines:
-            if (line.text, footing(line)) in said and line.id not in with_links:
+        lines = filter(None, map(draft.as_drafted, card.current))
+        saying = {line: (number_in(line.text, language) or line.text, footing(line)) for line in lines}
+        for line, what in saying.items():
+            if what in said and line.id not in with_links:
                 draft.end(line, State.REPLACED)
-        said.update((line.text, footing(line)) for line in lines)
+        said.update(saying.values())
 
 
 def _carry_imports(notebook: Notebook, draft: Draft, heirs: Heirs) -> None:
@@ -96,25 +100,34 @@ def _carry_imports(notebook: Notebook, draft: Draft, heirs: Heirs) -> None:
         paired.add(ends)
 
 
-def _join_people(draft: Draft, group: Sequence[Person]) -> Person:
+def _join_people(draft: Draft, group: Sequence[Person], language: Language) -> Person:
     kept, *others = group
+    name = kept.name
     for other in others:
         draft.edit(other, None)
-    lent = (name for other in others for name in (*name_worth_keeping(other), *other.aliases))
+        name = other.name if is_fuller(other.name, name, language) else name
+    lent = (one for person in group for one in (*name_worth_keeping(person), *person.aliases))
     merged = replace(
         kept,
-        aliases=with_names((), (*kept.aliases, *lent), but=[kept.name]),
-        former_names=with_names((), (name for person in group for name in person.former_names), but=[kept.name]),
-        tags=with_names((), (tag for person in group for tag in person.tags), but=[""]),
+        name=name,
+        aliases=with_names((), lent, but=[name]),
+        former_names=with_names((), (one for person in group for one in person.former_names), but=[name]),
+        tags=with_tags((), (tag for person in group for tag in person.tags)),
         is_owner=any(person.is_owner for person in group),
         imported=any(person.imported for person in group),
     )
     return draft.put(kept, merged)
 
 
-def with_names(ours: Sequence[str], new: Iterable[str], but: Iterable[str] = ()) -> tuple[str, ...]:
-    """For aliases and tags: adds each that is not there already, whatever its capitals and accents."""
-    known, added = set(map(key_of, (*ours, *but))), dict[str, str]()
+def with_tags(ours: Sequence[str], new: Iterable[str], but: Iterable[str] = ()) -> tuple[str, ...]:
+    return with_names(ours, new, ("", *but), tag_key)
+
+
+def with_names(
+    ours: Sequence[str], new: Iterable[str], but: Iterable[str] = (), keyed: Callable[[str], str] = key_of
+) -> tuple[str, ...]:
+    """Adds each that is not there already, whatever its capitals and accents."""
+    known, added = set(map(keyed, (*ours, *but))), dict[str, str]()
     for name in new:
-        added.setdefault(key_of(name), name)
+        added.setdefault(keyed(name), name)
     return (*ours, *(name for key, name in added.items() if key not in known))

@@ -8,7 +8,7 @@ from typing import TypeVar, TypeVarTuple, cast
 
 from ..language.language import Language
 from ..model.access import Caller
-from ..model.records import OWNER, Line, Person, Relation, State
+from ..model.records import OWNER, SENDER, Line, Person, Relation, State
 from ..model.voice import Voice
 from ..reading.dates import Order
 from ..reading.facts import Cast, Holder
@@ -81,6 +81,8 @@ class Turn:
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""
         person = self.everything.person(line.person_id)
+        if person and line.author.startswith(SENDER):
+            person = replace(person, is_owner=True)  # in their own words, "I" and "my" are theirs
         reading = self.language.remembered(_read, text or line.text, self.language, person, cast, line.day)
         if not reading.two_ways or line.author != OWNER or self.date_order is None:
             return reading

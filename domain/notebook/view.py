@@ -10,7 +10,7 @@ from ..model.access import Caller, Right
 from ..model.changes import Action, Change, Entry
 from ..model.records import Card, Line, Link, Person, State, Visibility
 from ..reading.name_keys import Key, tag_order
-from ..text.words import key_of
+from ..text.words import tag_key
 from .notebook import Notebook
 
 _MAY_START_A_CARD = frozenset({Action.SAVE, Action.FIX, Action.ADD_PERSON, Action.LINK})
@@ -83,7 +83,7 @@ Lens = Callable[[Line], Line | None]
 class View:
     def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
         self._notebook, self._caller, self._lens = notebook, caller, lens
-        self._tags = set(map(key_of, caller.tags))
+        self._tags = set(map(tag_key, caller.tags))
         self._cards: dict[int, Card] = {}
         self._private_names = PrivateNames(notebook)
 
@@ -127,9 +127,11 @@ class View:
         prefix = tag_order(tag) if tag else Key.ORDER
         return self._notebook.count_keys_starting(prefix) if self._caller.may(Right.MANAGE) else 0
 
-    def tag_keys(self, limit: int) -> list[str]:
+    def tags(self, limit: int) -> list[str]:
+        """Each as the first card that has it spells it."""
         keys = self._notebook.keys_starting(Key.TAG, limit) if self._caller.may(Right.MANAGE) else ()
-        return [key.removeprefix(Key.TAG) for key in keys]
+        holders = ((key, person) for key in keys for person in self._notebook.people_with(key, 1))
+        return [next(tag for tag in person.tags if Key.TAG + tag_key(tag) == key) for key, person in holders]
 
     def links(self) -> list[Link]:
         return [
@@ -181,7 +183,7 @@ class View:
         return (person, line) if (person := self.person(line.person_id)) else None
 
     def _knows(self, person: Person) -> bool:
-        return not person.forgotten and (not self._tags or not self._tags.isdisjoint(map(key_of, person.tags)))
+        return not person.forgotten and (not self._tags or not self._tags.isdisjoint(map(tag_key, person.tags)))
 
     def _seen(self, line: Line | None) -> Line | None:
         if line is None or not self._caller.sees(line):

@@ -74,10 +74,7 @@ def _as_listed(turn: Turn, person: Person) -> Listed:
 
 
 def tags(turn: Turn) -> list[Tag]:
-    found = []
-    for key in turn.view.tag_keys(_MOST_TAGS):
-        name = next(tag for tag in turn.view.people_with(Key.TAG + key, 1)[0].tags if key_of(tag) == key)
-        found.append(Tag(name, turn.view.count_people(name)))
+    found = (Tag(name, turn.view.count_people(name)) for name in turn.view.tags(_MOST_TAGS))
     return sorted(found, key=lambda tag: -tag.count)
 
 

@@ -171,10 +171,10 @@ class _CircleReader:
         if not self._turn.everything.keys_starting(Key.TAG + message[first].key, 1):
             return None
         for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
-            if people := self._turn.view.people_with(Key.TAG + message.key(first, end)):
+            if people := self._turn.view.people_with(Key.TAG + message.tag(first, end)):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
                 is_meant = marked > index or is_listed or self._is_used_as_a_tag(index, last)
-                return Group(index, last, people, tag=message.key(first, end)) if is_meant else None
+                return Group(index, last, people, tag=message.tag(first, end)) if is_meant else None
         return None
 
     def _is_used_as_a_tag(self, first: int, last: int) -> bool:

@@ -7,7 +7,8 @@ from ..language.language import Language
 from ..model.contacts import Contact, Field
 from ..model.records import Person, Resemblance
 from ..notebook.notebook import Notebook
-from ..reading.name_keys import Key, given_name, is_whole_name, name_key
+from ..reading.full_names import as_spoken
+from ..reading.name_keys import Key, given_name, is_whole_name, name_key, name_words
 from ..text.shapes import Reach
 from ..text.words import key_of
 
@@ -26,7 +27,12 @@ class Identity:
     @classmethod
     def of(cls, contact: Contact, language: Language) -> "Identity":
         name = key_of(contact.name)
-        return cls(name, given_name(name, language), Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
+        given = _given(contact.name, language)
+        return cls(name, given, Reach.of(contact.values(Field.PHONE), contact.values(Field.EMAIL)))
+
+
+def _given(name: str, language: Language) -> str:
+    return given_name(key_of(as_spoken(name, language)), language)
 
 
 class Matcher:
@@ -38,11 +44,13 @@ class Matcher:
         # By given name, so that a switchboard number shared by thousands costs no more than any other.
         self._holders: dict[tuple[str, str], list[tuple[Person, Reach]]] = defaultdict(list)
         self._looked_up: set[str] = set()
+        self._held: set[str] = set()
         self._new_by_name: dict[str, list[Person]] = defaultdict(list)
 
     def note(self, person: Person, identity: Identity, *, is_new: bool) -> None:
         for term in identity.reach.terms:
             self._holders[term, identity.given].append((person, identity.reach))
+            self._held.add(term)
         if is_new:
             self._new_by_name[identity.name].append(person)
 
@@ -58,6 +66,14 @@ class Matcher:
             is_whole = is_whole_name(person, identity.name)
             reason = Resemblance.NAME_AND_DETAIL if is_whole else Resemblance.GIVEN_NAME_AND_DETAIL
             likely[person.id] = person, reason.format(shared)
+        if not self._held.isdisjoint(identity.reach.terms):
+            # Chris may be Christopher, and "Carter Ben" may be Ben Carter.
+            for given in sorted(self._language.other_forms_of_a_name(identity.given)):
+                for person, shared in self._sharing(identity, given).values():
+                    likely.setdefault(person.id, (person, Resemblance.DETAIL.format(shared)))
+            for person, shared in self._sharing(identity, identity.name.rpartition(" ")[2]).values():
+                if name_words(person) == set(identity.name.split()):
+                    likely.setdefault(person.id, (person, Resemblance.NAME_AND_DETAIL.format(shared)))
         found = {person.id: (person, Resemblance.NAME.value) for person in self._namesakes(identity)} | likely
         for email in identity.reach.emails:
             # One of the two has only the email for a name.
@@ -91,5 +107,6 @@ class Matcher:
         for line in self._notebook.lines_with([{term}]):
             if person := self._notebook.person(line.person_id):
                 holder = person, Reach.of([line.text], [line.text])
-                for given in {given_name(key_of(name), self._language) for name in person.names}:
+                for given in {_given(name, self._language) for name in person.names}:
                     self._holders[term, given].append(holder)
+                    self._held.add(term)

@@ -140,6 +140,22 @@ class Subjects:
         return person in self._turn.view.people_with(Key.SURNAME + key) and person not in called(self._turn, key)
 
 
+class SendersSubjects(Subjects):
+    """For what someone else wrote, in which "I" and "my" are theirs. `sender` is their card, if they have one."""
+
+    def __init__(self, turn: Turn, sender: Person | None) -> None:
+        super().__init__(turn, is_agents_wording=False)
+        self._sender = sender
+
+    def one_at(self, first: int) -> Named | None:
+        key = self._message[first].key
+        if key in self._prose.oneself or key in self._prose.ones_own:
+            return Named(first + 1, self._sender, possessive=key in self._prose.ones_own)
+        named = self.name_at(first)
+        # Their "Mum" is not the card that the owner calls so.
+        return None if named and named.bare_name and self.past_role(first) else named
+
+
 class Claims:
     def __init__(self, reading: Reading, subjects: Subjects, is_about_code: Callable[[], bool]) -> None:
         self._message, self._language, self._prose = reading.message, reading.language, reading.language.prose

@@ -10,13 +10,16 @@ from ..actions.commands import Review
 from ..actions.outcome import Choice, Kind, Outcome, Said
 from ..model.access import Caller, Role, hosts_agent
 from ..model.changes import Action
-from ..model.records import OWNER, Card, Person, Proposal
+from ..model.limits import NAME_CHARACTERS
+from ..model.records import OWNER, SENDER, Card, Person, Proposal
 from ..notebook.erasure import Erased
 from ..notebook.turn import Turn
-from ..reading.name_keys import Key, after_own_name, gist, name_words
+from ..people.who import called
+from ..reading.name_keys import Key, after_own_name, gist, is_whole_name, name_words
 from ..reading.reader import Reading
+from ..text.shapes import Reach
 from ..text.words import key_of
-from .claims import Claims, Named, Subjects
+from .claims import Claims, Named, SendersSubjects, Subjects
 from .passage import Passage
 from .prose import Sentence, sentences_of
 from .secrets import holds_a_secret
@@ -52,6 +55,7 @@ class Picker:
         self._names = {(key + ending).encode() for key in firsts - grammar.small_words for ending in endings}
         self._names_if_capitalised = [key.capitalize() for key in firsts & grammar.names_among_small_words]
         foreign = "".join({letter for key in firsts for letter in key if not letter.isascii()})
+        self._senders: dict[str, Person | None] = {}
         self._rare_letter = re.compile(f"[{_OTHER_LATIN}{foreign}{foreign.upper()}]")
 
     def may_name_anyone(self, text: str) -> bool:
@@ -63,7 +67,7 @@ class Picker:
         return not self._names.isdisjoint(words) or any(name in text for name in self._names_if_capitalised)
 
     def facts_in(self, passage: Passage) -> list[Fact]:
-        if not self.may_name_anyone(passage.text):
+        if not self._may_tell(passage.text, passage):
             return []
         sentences = list(sentences_of(passage.text, self._prose))
         found = [(at, named) for at in range(len(sentences)) for named in self._named_in(sentences, at, passage)]
@@ -83,18 +87,40 @@ class Picker:
         )
         return list(dict.fromkeys(facts))
 
+    def _may_tell(self, text: str, passage: Passage) -> bool:
+        speaks_of_themselves = passage.sender and self._prose.of_oneself.search(text) and self._card_of(passage.sender)
+        return bool(speaks_of_themselves) or self.may_name_anyone(text)
+
+    def _card_of(self, sender: str) -> Person | None:
+        """A chat names a sender as the owner's address book does, or else by their number."""
+        if sender not in self._senders:
+            words, reach = key_of(sender), Reach.of([sender], [])
+            lines = self._turn.view.lines_with([set(reach.terms)]) if reach.phones else ()
+            people = {person for person, line in lines if reach.shared_with(Reach.of([line.text], []))}
+            people = people or set(called(self._turn, words))
+            people = {person for person in people if is_whole_name(person, words)} or people
+            self._senders[sender] = people.pop() if len(people) == 1 else None
+        return self._senders[sender]
+
     def _named_in(self, sentences: list[Sentence], at: int, passage: Passage) -> list[Named]:
         words, prose = sentences[at].own_words, self._prose
-        if len(words) > _LONGEST_SENTENCE or not self.may_name_anyone(words):
+        if len(words) > _LONGEST_SENTENCE or not self._may_tell(words, passage):
             return []
         reading, is_agents = Reading(words, self._turn.language), passage.is_agents_wording
         if not looks_like_a_statement(words, prose) or not is_statement(reading, is_agents_wording=is_agents):
             return []
-        subjects = Subjects(replace(self._turn, message=reading.message), is_agents_wording=is_agents)
+        turn = replace(self._turn, message=reading.message)
+        subjects, speaker = Subjects(turn, is_agents_wording=is_agents), None
+        if passage.sender:
+            subjects = SendersSubjects(turn, speaker := self._card_of(passage.sender))
         around = sentences[max(at - _CONTEXT, 0) : at + _CONTEXT + 1]
         people = [
             named for named in Claims(reading, subjects, lambda: self._is_of_code(around)).people() if named.person
         ]
+        if passage.sender and prose.of_the_reader.search(words):
+            return []
+        if passage.sender and prose.of_oneself.search(words):
+            people = [named for named in people[:1] if named.person == speaker]  # their "my" is nobody else's
         return [] if people and holds_a_secret(sentences[at].text, prose) else people
 
     def _is_of_code(self, sentences: list[Sentence]) -> bool:
@@ -125,6 +151,7 @@ def found_in(turn: Turn, source: str, passages: Iterable[Passage]) -> Found:
         read += 1
         author = hosts_agent().author if passage.is_agents_wording else OWNER
         for fact in picker.facts_in(passage):
+            author = SENDER + passage.sender[:NAME_CHARACTERS] if passage.sender else author
             earlier = found.get(key := (fact.person.id, gist(fact.person, fact.text)))
             if earlier is None or earlier.said_at < passage.said_at:
                 said_at = _not_after(turn.now, passage.said_at)

@@ -52,8 +52,12 @@ def when_of(reading: Reading, first: int = 0) -> When:
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
     doubts = [] if placed else [*no_such_days(text.words, language), *reading.two_ways]
     spans = [(one.first, one.last) for one in (placed, *doubts[:1]) if one]
+    day = _day_of(reading, placed) if placed else None
+    begun = (one.period.first for one in reading.periods if text[one.first - 1].key in language.dates.starts_a_repeat)
+    if repeat and not placed and (start := next(begun, None)):
+        day = next((one for one in repeat.days(start) if one >= reading.day), None)
     return When(
-        _day_of(reading, placed) if placed else None,
+        day,
         clock,
         None if placed else after,
         repeat,

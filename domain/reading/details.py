@@ -1,9 +1,11 @@
 """Whether a line is just a phone, a birthday or the like, and how two such details compare. In doubt it is a note."""
 
+import re
+
 from ..language.language import Language
-from ..model.contacts import Detail, Field, date_text
+from ..model.contacts import OTHER_NAMES, WEDDING, Detail, Field, date_text
 from ..text.message import Message
-from ..text.shapes import Reach, emails, has_url, phone_numbers
+from ..text.shapes import Reach, emails, has_url, phone_numbers, telling_digits
 from ..text.words import key_of, split_words
 from .dates import written_dates
 
@@ -11,7 +13,8 @@ _LONGEST, _MOST_WORDS = 300, 6
 _EARLIEST_YEAR = 1901  # address books use 1900 and 1604 for "no year"
 _ONE_OF_EACH = frozenset(Field) - {Field.NOTE, Field.OTHER, Field.RELATIVE, Field.WEBSITE}
 _AT_A_PLACE = (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE)
-_WEDDING = "anniversary"
+_DIALLED = re.compile(r"(.*(?:phone|mobile|cell|fax|pager)) (.+)", re.IGNORECASE)
+_DATED = re.compile(r"(.+?) (\d{4}-\d\d-\d\d|\d\d? \w+)")
 
 
 def detail_of(line: str, language: Language) -> Detail | None:
@@ -37,13 +40,32 @@ def detail_of(line: str, language: Language) -> Detail | None:
         return None
     if field is Field.PHONE:
         return Detail(field, value, f"{place} {lists.devices.get(text[at_label].key, '')}".strip())
-    return Detail(field, value, _WEDDING if field is Field.DATE else place)
+    return Detail(field, value, WEDDING if field is Field.DATE else place)
 
 
 def labelled(field: Field, line: str) -> Detail | None:
     """An imported line whose kind is known, taken apart at the word for that kind."""
     label, word, value = line.partition(f"{field.value} ")
     return Detail(field, value, label.strip()) if word and field in _ONE_OF_EACH else None
+
+
+def as_imported(field: Field, line: str, language: Language) -> Detail | None:
+    """The same for every kind that an address book has a field for, whatever its label."""
+    if field is Field.PHONE and (parts := _DIALLED.fullmatch(line)):
+        return Detail(field, parts[2], f" {parts[1]}".removesuffix(" phone").strip())
+    if field is Field.DATE and (parts := _DATED.fullmatch(line)) and (day := _date(parts[2], language)):
+        return Detail(field, day, parts[1])
+    if field is Field.OTHER and (label := next((one for one in OTHER_NAMES if line.startswith(f"{one} ")), "")):
+        return Detail(field, line[len(label) + 1 :], label)
+    label, word, value = line.partition(f"{field.value} ")
+    is_reachable = word and field in (Field.EMAIL, Field.ADDRESS, Field.WEBSITE) and line.isprintable()
+    return Detail(field, value, label.strip()) if is_reachable else None
+
+
+def number_in(line: str, language: Language) -> str:
+    """The same for one phone number in any layout. Empty unless the line is just that."""
+    detail = detail_of(line, language) if line[-1:].isdigit() else None
+    return telling_digits(detail.value) if detail and detail.field is Field.PHONE else ""
 
 
 def adds_nothing(new: Detail, known: Detail, language: Language) -> bool:

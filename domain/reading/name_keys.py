@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..language.language import Language
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
-from ..text.words import Word, fold, key_of, split_words
+from ..text.words import Word, fold, key_of, split_words, tag_key
 
 
 class Key(StrEnum):
@@ -30,7 +30,7 @@ def name_key(words: str) -> str:
 
 def tag_order(tag: str) -> str:
     """Followed by a name, it puts the people of one tag in order."""
-    return f"{Key.TAG_ORDER}{key_of(tag)}\n"
+    return f"{Key.TAG_ORDER}{tag_key(tag)}\n"
 
 
 def keys_of(person: Person, language: Language) -> set[str]:
@@ -45,7 +45,7 @@ def keys_of(person: Person, language: Language) -> set[str]:
     keys.update(prefix + name for prefix in (Key.ORDER, *map(tag_order, person.tags)))
     if not person.imported and not person.is_owner and " " not in name:
         keys.add(Key.SHORT + name)
-    keys.update(Key.TAG + key_of(tag) for tag in person.tags)
+    keys.update(Key.TAG + tag_key(tag) for tag in person.tags)
     keys.update(key.value for key, holds in ((Key.OWNER, person.is_owner), (Key.IMPORTED, person.imported)) if holds)
     return keys
 

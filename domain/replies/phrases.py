@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from ..model.periods import Period
-from ..model.records import AGENT, OWNER, Person
+from ..model.records import AGENT, OWNER, SENDER, Person
 from ..model.reminders import Reminders
 from ..model.voice import Voice
 from ..text.words import Word
@@ -86,4 +86,8 @@ def stamp(voice: Voice, at: datetime, source: str, author: str = OWNER) -> str:
 def with_author(voice: Voice, origin: str, author: str) -> str:
     if author.startswith(AGENT):
         return voice.phrase("origin.agents_words", origin=origin, author=app_name(voice, author))
-    return origin if author == OWNER else voice.phrase("origin.others_words", origin=origin, author=author)
+    return (
+        origin
+        if author == OWNER
+        else voice.phrase("origin.others_words", origin=origin, author=author.removeprefix(SENDER))
+    )

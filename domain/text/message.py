@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from .words import Word, split_words
+from .words import Word, signs_at, split_words
 
 OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
 
@@ -32,6 +32,10 @@ class Message:
 
     def key(self, first: int, last: int | None = None) -> str:
         return " ".join(self.keys[first:last])
+
+    def tag(self, first: int, last: int | None = None) -> str:
+        """These words as a tag's key."""
+        return " ".join(word.key + signs_at(self.text, word.end) for word in self.words[first:last])
 
     def past(self, index: int, phrases: Collection[str]) -> int:
         """The index past the longest of these phrases that stands at `index`, or else `index`."""

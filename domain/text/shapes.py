@@ -32,6 +32,11 @@ def same_phone(one: str, other: str) -> bool:
     return one[-length:] == other[-length:]
 
 
+def telling_digits(number: str) -> str:
+    """The same for one number with and without its country's code. An extension counts."""
+    return re.sub(r"\D", "", number).lstrip("0")[-TELLING_DIGITS:]
+
+
 def emails_in(text: str) -> Iterator[re.Match[str]]:
     return WHOLE_EMAIL.finditer(text)
 

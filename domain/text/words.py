@@ -28,6 +28,7 @@ def fold(word: str) -> str:
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
+_SIGNS_OF_A_TAG = re.compile(r"[#+]{1,3}+(?!\w)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
@@ -74,6 +75,17 @@ def split_words(text: str) -> list[Word]:
 
 def key_of(text: str) -> str:
     return " ".join([word.key for word in split_words(text)])
+
+
+def tag_key(tag: str) -> str:
+    """As `key_of`, but "C#" is not "C++", and a tag may be all signs."""
+    words = split_words(tag)
+    return " ".join(word.key + signs_at(tag, word.end) for word in words) if words else "".join(tag.split())
+
+
+def signs_at(text: str, position: int) -> str:
+    signs = _SIGNS_OF_A_TAG.match(text, position)
+    return signs[0] if signs else ""
 
 
 def _shape(character: str) -> str:

@@ -18,6 +18,7 @@ from ..notebook.merge import footing
 from ..notebook.turn import Turn
 from ..notebook.view import View
 from ..people.who import Found, forgotten_people, found
+from ..reading.details import number_in
 from ..reading.name_keys import after_names, after_own_name, is_whole_name, keys_of, name_key, name_words
 from ..reading.reader import Reading
 from ..reading.ties import tie_in
@@ -149,7 +150,9 @@ def _alike(turn: Turn, person: Person, lines: Sequence[Line]) -> Iterator[list[L
     by_words: dict[object, list[Line]] = defaultdict(list)
     names = name_words(person)
     for line in lines:
-        by_words[_plainly(after_names(names, line.text)), footing(line)].append(line)
+        by_words[number_in(line.text, turn.language) or _plainly(after_names(names, line.text)), footing(line)].append(
+            line
+        )
     for same in (same for same in by_words.values() if len(same) > 1):
         by_days: dict[object, list[Line]] = defaultdict(list)
         for line in same:

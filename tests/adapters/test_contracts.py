@@ -4,6 +4,7 @@ import io
 import json
 import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from myfolks.adapters.clock import SystemClock
@@ -26,6 +27,7 @@ from myfolks.contract_tests.vault import VaultContract
 from support import chat_apps
 from support.command import vcards
 from support.exports import archive_of
+from support.other_programs import monica, record, telegram, workbook, zipped
 from support.two_computers import leave_copy
 from support.vaults import Owner
 
@@ -91,6 +93,37 @@ class TestContactFile(ContactSourceContract):
     @pytest.fixture
     def broken_source(self, tmp_path):
         return ContactFile(tmp_path / "missing.vcf")
+
+
+class TestWorkbook(TestContactFile):
+    @pytest.fixture
+    def source_of(self):
+        return lambda people: sent("a.xlsx", workbook(People=[["Full name", "Phone"], *map(list, people.items())]))
+
+
+class TestMonica(TestContactFile):
+    @pytest.fixture
+    def source_of(self):
+        def contact(name, phone):
+            return record(name, {"contact_field": [record(data=phone, type="t-phone")]}, first_name=name)
+
+        return lambda people: sent("a.json", monica(*(contact(*one) for one in people.items())))
+
+
+class TestTelegramContacts(TestContactFile):
+    @pytest.fixture
+    def source_of(self):
+        return lambda people: sent("a.json", telegram({"first_name": n, "phone_number": p} for n, p in people.items()))
+
+
+class TestZipOfNotes(TestContactFile):
+    @pytest.fixture
+    def source_of(self):
+        return lambda people: sent("a.zip", zipped({f"@{n}.md": f"phone:: {p}" for n, p in people.items()}))
+
+
+def sent(name, content):
+    return ContactFile(Path(name), content=content)
 
 
 class Screen(io.StringIO):

@@ -16,6 +16,7 @@ from myfolks.adapters.passages.files import PassageFile
 from myfolks.contract_tests.passage_source import PassageSourceContract
 from myfolks.domain.model import limits
 from myfolks.domain.model.errors import SourceError
+from support.other_programs import telegram, telegram_message
 
 FACT = "Mel Okafor is allergic to walnuts."
 OTHER = "Ben lives in Leeds."
@@ -100,6 +101,9 @@ def rollout(texts, *events, source="cli"):
 
 
 FORMATS = {
+    "telegram": lambda texts: telegram(
+        [], {"messages": [telegram_message("Jo", 1, text, date_unixtime=f"{SAID.timestamp():.0f}") for text in texts]}
+    ),
     "chatgpt": export,
     "chatgpt zip": lambda texts: zipped({"chat.html": NOT_MINE, "conversations.json": export(texts)}),
     "chatgpt zip in parts": lambda texts: zipped(
@@ -397,8 +401,6 @@ REFUSED = {
     "two exports": ("a", export([FACT]) * 2, "damaged"),
     "deep": ("a", '[{"a":' + "[" * 5000, "damaged"),
     "vast exponent": ("a", '[{"a": 1e' + "9" * 30 + ', "b": 1}]', "damaged"),
-    "damaged line": ("a", jsonl(claude(FACT))[:-9] + "\n" + jsonl(claude(FACT)), "line 1 "),
-    "later damaged line": ("a", jsonl(claude(FACT)) + FACT + "\n" + jsonl(claude(FACT)), "line 2 "),
     "only half a line": ("a", jsonl(claude(FACT))[:-9], "cut short"),
     "other list": ("a", json.dumps([{"name": FACT}]), "not known"),
     "other object": ("a", json.dumps({"name": FACT}, indent=1), "not known"),

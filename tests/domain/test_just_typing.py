@@ -324,8 +324,8 @@ def test_a_figure_is_mended_within_its_unit_or_date(folks, messages, line):
 
 def test_a_surname_or_an_initial_settles_a_namesake_and_he_waits_for_that(folks):
     typed(folks.add("Tom Becker").add("Tom Alvarez"), "mike hates jam", "tom is raising a round", "he has twins")
-    typed(folks, "tom is raising a round", "becker", "tom b prefers email")
-    assert cards(folks) == {"Mike Torres": ["hates jam"], "Tom Becker": ["is raising a round", "prefers email"]}
+    typed(folks, "tom is raising a round", "becker", "tom b prefers tea")
+    assert cards(folks) == {"Mike Torres": ["hates jam"], "Tom Becker": ["is raising a round", "prefers tea"]}
 
 
 def test_names_with_no_commas_are_a_list_and_a_question_after_them_saves_nothing(folks):

@@ -311,11 +311,11 @@ def test_fixing_a_closed_line_leaves_it_closed(folks):
 
 
 def test_a_brief_drops_nobody_and_marks_what_is_out_of_date(folks):
-    reply = typed(folks, "mel works at Stripe", "mel left Stripe", "sam skis", "brief me on mel and sam")
+    reply = typed(folks, "mel works at Stripe", "mel left Stripe", "sam likes jazz", "brief me on mel and sam")
     assert {line.text: line.outdated_by for line in reply.lines} == {
         "left Stripe": None,
         "works at Stripe": 2,
-        "skis": None,
+        "likes jazz": None,
     }
 
 

@@ -287,7 +287,8 @@ def test_the_same_words_about_two_days_are_no_repeat(folks):
 
 
 def test_an_imported_relative_is_linked_to_the_card_of_that_name(folks, tmp_path):
-    bring_in(folks, tmp_path, "FN:Mel Park\nX-SPOUSE:Sam Lee", "FN:Sam Lee\nTEL:07700 900111")
+    bring_in(folks, tmp_path, "FN:Mel Park\nX-SPOUSE:Sam Lee")
+    bring_in(folks, tmp_path, "FN:Sam Lee\nTEL:07700 900111")
     folks.do(offer(folks, "Link Sam Lee as Mel Park’s spouse"))
     assert [(link.relation, link.other) for link in folks.say("Mel").links] == [("spouse", "Sam Lee")]
     assert found(folks) == {}

@@ -1,13 +1,15 @@
 """Walks a JSON document of any size, and builds only the parts that are asked for."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from ...domain.model import limits
-from ..incoming_files import MEGABYTE, UnreadableError
+from ..domain.model import limits
+from .incoming_files import MEGABYTE, UnreadableError
+from .incoming_text import trimmed
 
 Shape = Mapping[str, "Shape"]
 """The keys to keep of an object, or of each object in a list."""
@@ -160,3 +162,21 @@ def _too_large() -> UnreadableError:
         f"holds a message that is over the limit of {limits.CHAT_RECORD_BYTES // MEGABYTE} MB. "
         "Delete that conversation, and export again"
     )
+
+
+def whole(data: bytes) -> Any:  # noqa: ANN401 - whatever the file holds
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        raise _damaged() from None
+
+
+def text_at(value: object, *keys: str) -> str:
+    """A string or a number, as it may be shown. Empty for anything else."""
+    found = at(value, *keys)
+    return trimmed(str(found)) if isinstance(found, str | int | float) and not isinstance(found, bool) else ""
+
+
+def list_at(value: object, *keys: str) -> list[Any]:
+    found = at(value, *keys)
+    return found if isinstance(found, list) else []
