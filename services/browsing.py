@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from ..domain.actions.values import command_from
 from ..domain.admin.recovery import RecoveryCode, if_confirmed
-from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE
+from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE, Caller
 from ..domain.model.limits import check_message
 from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
@@ -43,6 +44,7 @@ class Overview:
 class Found:
     people: list[Listed]
     reply: Reply | None
+    has_more_people: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,16 +82,25 @@ class Browsing:
             words_for_any_view(turn),
         )
 
-    def search(self, turn: Turn, words: str) -> Found:
+    def search(self, turn: Turn, words: str, *, is_whole: bool = False, names_only: bool = False) -> Found:
         check_message(words)
-        turn, matches = turn.saying(words), people_starting(turn, words)
-        outcome = preview(turn, has_matches=bool(matches)) if turn.message.words else None
-        return Found(matches, present(outcome, turn) if outcome else None)
+        turn, (matches, has_more) = turn.saying(words), people_starting(turn, words, is_whole=is_whole)
+        is_read = turn.message.words and not names_only
+        outcome = preview(turn, has_matches=bool(matches), is_whole=is_whole) if is_read else None
+        return Found(matches, present(outcome, turn) if outcome else None, has_more)
 
     @replying_to_errors
-    def say(self, words: str, code: str | None, *, autosave: bool = False) -> Reply:
+    def say(self, words: str, code: str | None, *, autosave: bool = False, tab: str = "") -> Reply:
+        voice = replace(self.voice, autosave=autosave and code is None)
+        return self.conversation.say(words, self._caller(code), voice, thread=tab)
+
+    @replying_to_errors
+    def act(self, value: object, code: str | None, tab: str) -> Reply:
+        return self.conversation.do(command_from(value), self._caller(code), self.voice, thread=tab)
+
+    def _caller(self, code: str | None) -> Caller:
         if code is None:
-            return self.conversation.say(words, ON_THE_PAGE, replace(self.voice, autosave=autosave))
+            return ON_THE_PAGE
         self.vault.require_setup()
         self.vault.check_code(RecoveryCode.read(code))
-        return self.conversation.say(words, WITH_THE_CODE, self.voice)
+        return WITH_THE_CODE

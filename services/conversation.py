@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from ..domain.actions.commands import Command
 from ..domain.actions.outcome import Errand, Kind, Outcome
-from ..domain.conversation.dialogue import LastReply, converse, greeting
+from ..domain.conversation.dialogue import LastReply, converse, greeting, respond
 from ..domain.model.access import Caller, Right
 from ..domain.model.errors import MyfolksError
 from ..domain.model.limits import check_message
@@ -26,19 +27,32 @@ class Conversation:
     def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding, conflicts: Conflicts) -> None:
         self._work, self._vault, self._syncing, self._reminding = work, vault, syncing, reminding
         self._conflicts = conflicts
-        self._last_replies: dict[Caller, LastReply] = {}
+        self._last_replies: dict[tuple[Caller, str], LastReply] = {}
 
-    def say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True) -> Reply:
-        now, last = self._work.clock.now(), self._last_replies.pop(caller, None)
-        last = last if last and last.is_fresh(now) else None
+    def say(self, words: str, caller: Caller, voice: Voice, *, is_first_hand: bool = True, thread: str = "") -> Reply:
+        """Each `thread` of a caller, such as a tab of the page, has its own last choices."""
+        last = self._last_replies.pop((caller, thread), None)
+        last = last if last and last.is_fresh(self._work.clock.now()) else None
+        plan = partial(self._plan, words, last, is_first_hand=is_first_hand)
+        return self._reply(plan, (caller, thread), voice, words, is_first_hand=is_first_hand)
+
+    def do(self, command: Command, caller: Caller, voice: Voice, *, thread: str = "") -> Reply:
+        """Its choices are for buttons, so no typed word picks one."""
+        self._last_replies.pop((caller, thread), None)
+        return self._reply(lambda turn: respond(turn, command), (caller, thread), voice, None, is_first_hand=True)
+
+    def _reply(
+        self, plan: Plan, sender: tuple[Caller, str], voice: Voice, words: str | None, *, is_first_hand: bool
+    ) -> Reply:
+        caller = sender[0]
         try:
-            check_message(words)
+            check_message(words or "")
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
-            plan = partial(self._plan, words, last, is_first_hand=is_first_hand)
             outcome, reply = (self._carry_out if is_first_hand else self._work.run)(plan, caller, voice)
             outcome = replace(outcome, change=None, rewrite=None)
-            self._last_replies[caller] = LastReply(outcome, now)
+            last = replace(outcome, choices=()) if words is None else outcome
+            self._last_replies[sender] = LastReply(last, self._work.clock.now())
             needs_setup = self._vault.needs_setup()
             reply = self._conflicts.noted(reply, outcome, caller, voice)
         except MyfolksError as error:

@@ -134,6 +134,19 @@ class TestNotes:
         again()
         assert [other for _, _, other in links(folks, "Ada")] == ["Ivy Okoro", "Ben Ito"]
 
+    def test_what_stands_under_someone_else_is_not_this_persons(self, folks, bring):
+        note = (
+            "## Wife\nname:: Bo Moss\ndied:: 2019-05-05\n## Kids\n### Jack\n- birthday: 2015-01-04\n"
+            "- allergic to nuts\n## Notes\n- [[Dev Shah]] (brother)\n  - allergic to cats\n- ~~owes me $40~~\n"
+            "## Allergies\n- [x] kiwi\n"
+        )
+        assert "struck-out passages (1)" in bring("@Di Moss.md", note).text
+        assert ("has died" in folks.say("people").text, folks.say("Di").people[0].birthday) == (False, None)
+        assert (folks.lines("what is Di allergic to?"), folks.lines("who owes me?")) == (
+            ["Allergies: kiwi (ticked)"],
+            [],
+        )
+
     def test_an_edited_note_feeds_the_same_card(self, folks, again, saved):
         again()
         saved("vault/People/@Ben Ito.md", theirs.NOTES["People/@Ben Ito.md"] + "\nHas a twin.\n")
@@ -159,10 +172,12 @@ def test_a_workbook_is_read_as_it_is_shown(folks, bring):
 
 
 def test_a_calendar_gives_a_year_only_where_it_is_spelt_out(folks, bring):
-    assert bring("birthdays.ics").counts["skipped"] == 2
+    assert bring("birthdays.ics").counts["skipped"] == 4
     assert {name: folks.lines(name) for name in folks.names()} == {
         "Ada Okoro": ["birthday 1980-05-04", "anniversary 2010-06-01"],
         "Ben Ito": ["birthday 5 March"],
+        "Di Moss": ["birthday 29 February"],
+        "Mum": ["birthday 1 June"],
         "Chris": ["birthday 9 September"],
         "Cy Dunn": ["birthday 2 January"],
     }
@@ -180,7 +195,7 @@ def test_birdays_events_join_by_name_but_two_birthdays_are_two_people(folks, bri
 def test_takeouts_groups_repeat_nobody(folks, bring):
     reply = bring("takeout.zip")
     assert (folks.names(), reply.counts["read"]) == (["Ada Okoro", "Ben Ito"], 2)
-    assert "Photos were not kept." in reply.text
+    assert "Photos are not kept." in reply.text
 
 
 def test_telegrams_contacts_come_without_its_chats(folks, bring):

@@ -11,6 +11,7 @@ from ..incoming_text import trimmed, with_plain_line_ends
 from ..json_stream import at, list_at, text_at, whole
 from .file_details import Gathered
 from .file_reading import Reading, check_people, counted
+from .name_cells import Names
 
 _BIRTHDAY, _DEATH = "birthday", "died"
 _BIRDAY_KINDS = {
@@ -39,7 +40,7 @@ _TITLES = [
 _SIGNED = re.compile("|".join(f"({signs})" for signs in _SIGNS.values()))
 _YEAR_IN_A_TITLE = re.compile(r" ?\(\*?(\d{4})\)$")
 _YEAR_IN_A_DESCRIPTION = re.compile(r"\(\d\d?/\d\d?/(\d{4})\)")
-_NOBODY = frozenset({"happy", "my", "your", "our"})
+_LEAP_DAY = "(29/02/"
 _LONGEST_TITLE = 300
 
 
@@ -82,16 +83,18 @@ def _of_birday(which: str, *cells: str) -> _Event | Skipped:
 def read_calendar(text: str, progress: Progress | None) -> Reading:
     """A calendar's own year is often not that of the birth, so a year is kept only where it is spelt out."""
     head, *events = re.split(r"(?im)^BEGIN:VEVENT$", with_plain_line_ends(text))
-    names = (row for row in head.splitlines() if row.upper().startswith(("X-WR-CALNAME", "NAME")))
-    is_of_birthdays = any(re.search(_WORDS[_BIRTHDAY], row, re.IGNORECASE) for row in names)
-    numbered = enumerate(counted(events, progress), 1)
-    found = [_in_a_calendar(f"event {number}", rows, is_of_birthdays=is_of_birthdays) for number, rows in numbered]
+    titles = (row for row in head.splitlines() if row.upper().startswith(("X-WR-CALNAME", "NAME")))
+    is_of_birthdays = any(re.search(_WORDS[_BIRTHDAY], row, re.IGNORECASE) for row in titles)
+    names, numbered = Names(), enumerate(counted(events, progress), 1)
+    found = [
+        _in_a_calendar(f"event {number}", rows, names, is_of_birthdays=is_of_birthdays) for number, rows in numbered
+    ]
     if not any(isinstance(one, _Event) for one in found):
         raise UnreadableError("is a calendar with no birthdays in it. Export the calendar that holds them")
     return _people(found)
 
 
-def _in_a_calendar(which: str, rows: str, *, is_of_birthdays: bool) -> _Event | Skipped:
+def _in_a_calendar(which: str, rows: str, names: Names, *, is_of_birthdays: bool) -> _Event | Skipped:
     fields = _fields(rows)
     title, start = fields.get("SUMMARY", "")[:_LONGEST_TITLE], fields.get("DTSTART", "")
     year = _YEAR_IN_A_TITLE.search(title)
@@ -99,8 +102,12 @@ def _in_a_calendar(which: str, rows: str, *, is_of_birthdays: bool) -> _Event | 
     is_yearly = "FREQ=YEARLY" in fields.get("RRULE", "").upper()
     kind = kind or (_BIRTHDAY if is_of_birthdays and is_yearly else "")
     day = _day(start) if is_yearly or "T" not in start else None
-    if not (kind and name and day) or name.lower() in _NOBODY:
+    if not (kind and name and day) or not (
+        _SIGNED.search(title) or fields.get("DESCRIPTION", "").startswith(f"{name} (") or names.could_be_someone(name)
+    ):
         return Skipped(which, "it is not someone’s birthday or anniversary")
+    # In other years the event falls on the 28th.
+    day = date(2000, 2, 29) if _LEAP_DAY in fields.get("DESCRIPTION", "") else day
     year = year or _YEAR_IN_A_DESCRIPTION.search(fields.get("DESCRIPTION", "").partition("\n")[0])
     known = fields.get("X-NEXTCLOUD-BC-YEAR") or (year[1] if year else "")
     is_known = re.fullmatch("[0-9]{4}", known) and fields.get("X-NEXTCLOUD-BC-UNKNOWN-YEAR") != "1"

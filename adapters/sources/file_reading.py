@@ -12,7 +12,7 @@ from .file_dates import with_dates_read
 T = TypeVar("T")
 
 _RECORDS_PER_REPORT = 200
-NO_PHOTOS = "Photos were not kept."
+NO_PHOTOS = "Photos are not kept."
 
 
 class Reading(NamedTuple):

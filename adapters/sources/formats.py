@@ -38,7 +38,7 @@ _OTHER_FORMATS = {
     b"dn: ": f"is an LDIF file. {_EXPORT}",
 }
 _VCARDS, _NOTES = (".vcf", ".vcard"), ".md"
-_OF_PEOPLE = (*_VCARDS, _NOTES, ".csv", ".tsv", ".xlsx", ".json", ".ics")
+_OF_PEOPLE = (*_VCARDS, _NOTES, ".csv", ".tsv", ".txt", ".xlsx", ".json", ".ics")
 _PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp")
 _HEAD_BYTES = 256 * 1024
 

@@ -28,7 +28,13 @@ _RELATIONS = {
     "bestfriend": "best friend",
     "date": "dating",
 }
-_GENDERED = {"uncle": {"M": "uncle", "F": "aunt"}, "nephew": {"M": "nephew", "F": "niece"}}
+_GENDERED = {
+    "parent": {"M": "father", "F": "mother"},
+    "child": {"M": "son", "F": "daughter"},
+    "sibling": {"M": "brother", "F": "sister"},
+    "uncle": {"M": "uncle", "F": "aunt"},
+    "nephew": {"M": "nephew", "F": "niece"},
+}
 _ADDRESS = ("street", "city", "province", "postal_code", "country")
 _KINDS_OF_FIELD = {"email": Field.EMAIL, "phone": Field.PHONE}
 _GIFTS = {"idea": "gift idea", "offered": "gift given", "received": "gift received"}
@@ -136,7 +142,8 @@ class _Account:
     def _history(self, record: Record) -> Iterator[Detail]:
         yield from (Detail(Field.NOTE, _text(note, "body"), said_on=_day(note)) for note in _all(record, "note"))
         for event in _all(record, "life_event"):
-            day, kind = _day(event, "happened_at"), _text(self._event_types.get(_text(event, "type")), "name")
+            day, sort = _day(event, "happened_at"), self._event_types.get(_text(event, "type"))
+            kind = _text(sort, "name") or _text(sort, "translation_key").replace("_", " ")
             yield Detail(Field.NOTE, _told(f"{kind or 'life event'}{_on(day)}", event, "name", "note"), said_on=day)
         for call in _all(record, "call"):
             day, who = _day(call, "called_at"), "rang me" if _is(call, "contact_called") else "we spoke by phone"
@@ -147,9 +154,11 @@ class _Account:
                 yield Detail(Field.NOTE, _told(f"met up{_on(day)}", activity, "summary", "description"), said_on=day)
         for talk in _all(record, "conversation"):
             messages = list_at(talk, "properties", "messages")
-            said = (f"{'me' if _is(one, 'written_by_me') else 'them'}: {_text(one, 'content')}" for one in messages)
             day = _day(talk, "happened_at")
-            yield Detail(Field.NOTE, "\n".join([f"we chatted{_on(day)}", *said]), said_on=day)
+            yield Detail(Field.NOTE, f"we chatted{_on(day)}", said_on=day)
+            for one in messages:
+                who = "I wrote" if _is(one, "written_by_me") else "they wrote"
+                yield Detail(Field.NOTE, f"{who}: “{_text(one, 'content')}”", said_on=day)
         if day := _day(record, "last_talked_to"):
             yield Detail(Field.NOTE, f"last contact {day}", said_on=day)
 
@@ -176,7 +185,9 @@ def _open_things(record: Record) -> Iterator[Detail]:
         *((not _is(one, "inactive"), _reminder(one), one) for one in _all(record, "reminder")),
     ]
     yield from (Detail(Field.NOTE, text, said_on=_day(one)) for _, text, one in sorted(told, key=lambda one: one[0]))
-    if days := _text(record, "stay_in_touch_frequency").lstrip("0"):
+    if (days := _text(record, "stay_in_touch_frequency").lstrip("0")) and at(
+        record, "properties", "is_active"
+    ) is not False:
         yield Detail(Field.NOTE, f"keep in touch every {days} days" if days != "1" else "keep in touch every day")
 
 

@@ -69,6 +69,12 @@ class Names:
         is_latin = unicodedata.name(parts[0][0], "").startswith("LATIN")
         return Likeness.WORD if len(parts) == 1 and is_latin else Likeness.NAME
 
+    def could_be_someone(self, text: str) -> bool:
+        """As "Mum" and "Ruby Wall" could, but not "Work" or "Buy cake for Tom"."""
+        keys = folded(text).split()
+        is_kin = self._language.relation_at(keys, 0) == len(keys)
+        return is_kin or self.likeness(text) >= Likeness.WORD or (len(keys) == 2 and text.istitle())
+
     def of_column(self, texts: Sequence[str]) -> Likeness:
         """What most of them reach. Familiar names vouch for the rare ones among them."""
         counts = Counter(map(self.likeness, texts))

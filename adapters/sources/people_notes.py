@@ -22,7 +22,7 @@ from .note_fields import KINDS_OF_NOTE, Entry, gathered_from, links_in, meaning_
 _FOLDERS = KINDS_OF_NOTE | {"friends", "family", "folks", "crm", "colleagues", "personen", "kontakte", "personas"}
 _PERSONAL = frozenset({"given", "family", "birthday", "display"})
 _NOT_PROSE = re.compile(
-    r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL
+    r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|~~[^~\n]+~~", re.MULTILINE | re.DOTALL
 )
 _PLACEHOLDER = re.compile(r"\{\{\w|<%")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
@@ -39,7 +39,14 @@ _SAYS_NOTHING = frozenset(
     "facts personal meetings interactions history timeline profile".split()
 )
 _LABELLED = re.compile(r"[*_]{0,2}[^\W\d]\w*+(?: \w++)?[*_]{0,2}:[*_]{0,2} ")
-_LONGEST_LABEL = 2
+_EMPHASISED_LABEL = re.compile(r"^[*_]{1,2}([^*_:\n]{1,40})(?::[*_]{1,2}|[*_]{1,2}:)")
+_TASKS = frozenset("task tasks to do todo todos follow up ups action actions items next steps reminders open".split())
+_OF_THINGS = frozenset(
+    "book books author isbn movie movies film films director show shows recipe recipes album albums music project "
+    "projects company companies place places clippings articles".split()
+)
+_LONGEST_LABEL, _LONGEST_PARENT = 2, 12
+_LEFT_OUT = {"``": "blocks of code", "%%": "comments", "<!": "comments", "~~": "struck-out passages"}
 _NOT_A_PERSON = "it is not about one person"
 
 
@@ -68,7 +75,10 @@ def read_notes(notes: Sequence[Member], encoding: str, progress: Progress | None
         records.append(record := _note(PurePosixPath(printable(str(note.path))), text, names))
         if isinstance(record, Contact):
             remarks.update(dict.fromkeys(used.remarks))
-            left.update({"embedded files": text.count("![["), "blocks of code": text.count("```") // 2})
+            left["embedded files"] += text.count("![[")
+            left.update(
+                _LEFT_OUT[found[0].strip()[:3].replace("~~~", "```")[:2]] for found in _NOT_PROSE.finditer(text)
+            )
     reading = finished(records)
     return Reading(reading.records, [*reading.remarks, *not_kept(left), *remarks])
 
@@ -77,11 +87,13 @@ def _note(path: PurePosixPath, text: str, names: Names) -> Contact | Skipped:
     entries, body = split_note(text)
     title, lines = title_of(path.name), list[Detail]()
     for heading, day, block in _blocks(_NOT_PROSE.sub("", body), title):
-        if field := _FIELD.fullmatch(block):
+        # Under "Husband", a birthday is not this person's.
+        if (field := _FIELD.fullmatch(block)) and (not heading or not field[2]):
             entries += [Entry(field[1], field[2])] if field[2] else []
         elif _TAGS.fullmatch(block):
             entries.append(Entry("tags", block))
-        elif words := shown(_FIELD_WITHIN.sub(r"\1: \2", block)):
+        elif words := shown(f"{field[1]}: {field[2]}" if field else _FIELD_WITHIN.sub(r"\1: \2", block)):
+            words = _EMPHASISED_LABEL.sub(r"\1:", words)
             words = f"{heading}: {words}" if heading else words
             lines.append(Detail(Field.NOTE, words, said_on=day, refers_to=links_in(block)))
     if not _is_about_a_person(path, entries, names):
@@ -101,11 +113,15 @@ def _is_about_a_person(path: PurePosixPath, entries: list[Entry], names: Names) 
     kinds = {key_of(value) for key, value in entries if key.lower() == "type"}
     tags = {x for key, value in entries if meaning_of(key)[0] == "groups" for x in re.split(r"[,/#\s]+", shown(value))}
     likeness = names.likeness(title)
-    if kinds & KINDS_OF_NOTE or path.name.startswith("@") or roles & _PERSONAL:
+    if kinds & KINDS_OF_NOTE or path.name.startswith("@"):
         return True
     if kinds - {"friend", "family", "colleague", "note"}:
         return False
+    if roles & _PERSONAL:
+        return True
     is_among_people = KINDS_OF_NOTE & set(map(key_of, tags)) or folders & _FOLDERS or roles & {"phone", "email"}
+    if not is_among_people and _OF_THINGS & {*folders, *map(key_of, tags), *(key.lower() for key, _ in entries)}:
+        return False
     return likeness >= (Likeness.WORD if is_among_people else Likeness.FAMILIAR) or (
         bool(is_among_people) and title.istitle() and len(title.split()) == 2 and likeness is Likeness.LABEL
     )
@@ -125,22 +141,28 @@ def _blocks(body: str, title: str) -> Iterator[tuple[str, date | None, str]]:
             shown(block.text).strip("*_"),
         )
         is_a_label = bare.endswith(":") or (block.depth >= 0 and len(bare.split()) <= _LONGEST_LABEL)
-        if is_a_label and following.depth > block.depth and not _FIELD.fullmatch(block.text):
-            labels[block.depth] = bare.rstrip(":*_")
-        elif block.box:
+        is_a_parent = (
+            following.depth > block.depth and not _FIELD.fullmatch(block.text) and (block.depth >= 0 or is_a_label)
+        )
+        if is_a_parent:  # what stands under "Dev (husband)" is about Dev
+            labels[block.depth] = " ".join(bare.rstrip(":*_").split()[:_LONGEST_PARENT])
+        if block.box and set(key_of(lead).split()) <= _TASKS:
             yield "past task" if block.box.strip() else "to do", _day_in(headings), block.text
-        else:
-            yield lead, _day_in(headings), block.text
+        elif not (is_a_parent and is_a_label and not links_in(block.text)):
+            yield lead, _day_in(headings), block.text + " (ticked)" * bool(block.box.strip())
 
 
 def _pieces(body: str) -> Iterator[_Piece]:
     """Its headings, paragraphs, items and rows of tables."""
-    held = None
+    held: _Piece | None = None
     for row in (*body.split("\n"), ""):
         line = _QUOTE.sub("", row)
         heading, item, words = _HEADING.match(line), _ITEM.match(line), line.strip()
         is_alone = words.startswith("|") or _FIELD.fullmatch(words) or _TAGS.fullmatch(words) or _LABELLED.match(words)
-        if held and not (heading or item or is_alone or _RULE.fullmatch(line) or _FIELD.fullmatch(held.text)):
+        is_whole = _LABELLED.match(held.text if held else "") and words[:1].isupper()
+        if held and not (
+            heading or item or is_alone or is_whole or _RULE.fullmatch(line) or _FIELD.fullmatch(held.text)
+        ):
             held = held._replace(text=f"{held.text}\n{words}"[: limits.NOTE_CHARACTERS + 1])
             continue
         yield from [held] if held and held.text else ()
@@ -153,9 +175,10 @@ def _pieces(body: str) -> Iterator[_Piece]:
 
 
 def _telling(headings: dict[int, str], title: str) -> str:
-    heading = headings[max(headings)] if headings else ""
-    words = set(key_of(_DAY.sub("", heading)).split()) - set(key_of(title).split())
-    return "" if words <= _SAYS_NOTHING or list(headings) == [1] else heading
+    """The first level is the note's own title."""
+    idle = _SAYS_NOTHING | set(key_of(title).split())
+    below = (text for level, text in headings.items() if level > 1)
+    return ": ".join(text for text in below if not idle.issuperset(key_of(_DAY.sub("", text)).split()))
 
 
 def _day_in(headings: dict[int, str]) -> date | None:

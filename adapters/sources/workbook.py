@@ -20,6 +20,7 @@ from .file_reading import Reading, check_people
 _AS_CSV = "Save the sheet as CSV"
 _MOST_COLUMNS = 2000
 _LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
+_CURRENCY = re.compile(r"[£€¥₹]|(?<!\[)\$")
 _PHONE_LAYOUT = re.compile(r"[0#+() .-]+")
 
 
@@ -40,6 +41,8 @@ def read_workbook(data: bytes, progress: Progress | None) -> Reading:
     if not found.records:
         raise next(iter(problems.values()), UnreadableError("has no sheet with anything in it. Name another file"))
     found.remarks.extend(f"Passed over: the sheet “{title}” {problem}." for title, problem in problems.items())
+    if any("comment" in one.filename.lower() or "/worksheets/_rels/" in one.filename for one in archive.members):
+        found.remarks.append("Comments on cells, pictures and the addresses behind links are not kept.")
     if any(numbers.intersection(one.values(Field.PHONE)) for one in found.records if isinstance(one, Contact)):
         found.remarks.append("Some phones are stored as numbers, so the workbook may have lost a 0 or + before them.")
     return found
@@ -98,7 +101,8 @@ def _texts(row: Iterable[Any], numbers: set[str]) -> Iterator[str]:
         elif isinstance(value, date):
             yield _date(value, layout)
         elif isinstance(value, int | float):
-            yield (text := _number(value, layout))
+            currency = _CURRENCY.search(cell.number_format or "")
+            yield (text := f"{currency[0]}{value:,.2f}" if currency else _number(value, layout))
             numbers.update([text] if text.isdigit() and text[0] != "0" else ())
         else:
             yield str(value)

@@ -7,4 +7,7 @@ from ...domain.replies.reply import Reply
 
 def for_the_page(reply: Reply) -> dict[str, Any]:
     rows = [row._asdict() | {"style": row.style.name.lower()} for row in reply.rows]
-    return reply.to_dict() | {"rows": rows}
+    shown = reply.to_dict()
+    for choice, command in zip(shown["choices"], shown.pop("commands", ()), strict=False):
+        choice["command"] = command
+    return shown | {"rows": rows}

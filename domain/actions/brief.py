@@ -51,7 +51,7 @@ def _sections(turn: Turn, person: Person) -> Iterator[Section]:
     taken = {line for some in groups.values() for line in some}
     others = (line for line in reversed(card.current) if line not in taken and all(x.line != line for x in theirs))
     groups["news"] = list(others)[:_MOST_OF_A_KIND]
-    shown, outdated = set[Line](), _outdated(turn, [*taken, *groups["news"]])
+    shown, outdated = set[Line](), outdated_among(turn, [*taken, *groups["news"]])
     yield Section(person, note=card_note(turn, person))
     for name, lines in groups.items():
         fresh = [line for line in dict.fromkeys(lines) if line not in shown]
@@ -61,6 +61,6 @@ def _sections(turn: Turn, person: Person) -> Iterator[Section]:
             yield Section(person, fresh, relations, outdated=outdated, heading=Said(f"brief.{name}"))
 
 
-def _outdated(turn: Turn, lines: Sequence[Line]) -> dict[Line | Link, Line]:
+def outdated_among(turn: Turn, lines: Sequence[Line]) -> dict[Line | Link, Line]:
     pairs = combinations(sorted(lines, key=lambda line: line.id)[-_MOST_COMPARED:], 2)
     return {old: new for old, new in pairs if is_wholly_outdated(turn.read(old), turn.read(new))}

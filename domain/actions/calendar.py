@@ -36,7 +36,7 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     items = [
         x for x in items if x not in waiting and (not words.only_overdue & {*turn.message.keys} or _is_overdue(turn, x))
     ]
-    page, more = paged(turn, command, items if is_named and kinds else _of_the_living(turn, items))
+    page, more = paged(turn, command, items if is_named and kinds else of_the_living(turn, items))
     what = "dates.anniversaries" if kinds == {Yearly.ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
     what = "dates.late" if words.only_overdue & {*turn.message.keys} else what
     lead, hint = Said(what if page else f"{what}.none", when=when), list[Said]()
@@ -53,7 +53,7 @@ def _the_next(turn: Turn, kinds: set[Yearly]) -> Outcome:
     """It looks as far as it must, a month at a time."""
     for first in range(0, _MOST_DAYS + 1, _DAYS_AHEAD):
         month = Period(turn.today + timedelta(first), turn.today + timedelta(first + _DAYS_AHEAD))
-        found = _of_the_living(turn, agenda(turn, month, kinds))
+        found = of_the_living(turn, agenda(turn, month, kinds))
         found = [x for x in found if isinstance(x.what, Occasion) and x.what.kind in kinds and not x.is_doubtful]
         if found := [item for item in found if not item.person.is_owner or not item.own_kind]:
             return Outcome(Kind.ANSWER, sections=[section_of(turn, item) for item in found if item.day == found[0].day])
@@ -69,11 +69,11 @@ def set_reminders(_turn: Turn, command: SetReminders) -> Outcome:
 
 
 def occasions_of_the_living(turn: Turn, period: Period) -> list[Item]:
-    return _of_the_living(turn, [item for item in agenda(turn, period, set(Yearly)) if not item.is_doubtful])
+    return of_the_living(turn, [item for item in agenda(turn, period, set(Yearly)) if not item.is_doubtful])
 
 
 def everything_coming(turn: Turn, period: Period) -> list[Item]:
-    found = _of_the_living(turn, agenda(turn, period))
+    found = of_the_living(turn, agenda(turn, period))
     return [item for item in found if not (item.is_doubtful and isinstance(item.what, Occasion))]
 
 
@@ -106,7 +106,7 @@ def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
     return Said("dates.turns" if occasion.kind == Yearly.BIRTHDAY else "dates.years", when=when, years=years)
 
 
-def _of_the_living(turn: Turn, items: list[Item]) -> list[Item]:
+def of_the_living(turn: Turn, items: list[Item]) -> list[Item]:
     """A funeral, or a reminder to send flowers, may be on the card of someone who has died."""
     dead = the_dead(turn)
     return [item for item in items if item.person.id not in dead or not isinstance(item.what, Occasion)]

@@ -68,7 +68,7 @@ def each_of_them(
     if any(one.hint for one in outcomes.values() if one.kind is not Kind.CARD):
         hint.append(Said("also.only_notes"))
     kind = Kind.NOTHING if len(without) == len(outcomes) else Kind.ANSWER
-    return counted(turn, Outcome(kind, lead, sections, more, hint), page)
+    return counted(turn, Outcome(kind, lead, sections, more, hint, asked_of=people), page)
 
 
 def _naming(strangers: Sequence[str], outcome: Outcome) -> Outcome:
@@ -124,7 +124,7 @@ def _all_of_them(turn: Turn, command: Ask, people: Sequence[Person]) -> Outcome:
     page, more = paged(turn, command, people)
     lead, dead = Said("people.all", count=len(people)), the_dead(turn)
     sections = [Section(person, note=Said("card.has_died") if person.id in dead else ()) for person in page]
-    return Outcome(Kind.LIST, lead, sections, more, counts={"people": len(people)})
+    return Outcome(Kind.LIST, lead, sections, more, counts={"people": len(people)}, asked_of=people)
 
 
 def _which_of_them(

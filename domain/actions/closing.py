@@ -1,6 +1,8 @@
 """`done` and `put off`, and what a save says of the things that it opens or closes."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from ..model.changes import Action
 from ..model.records import OWNER, Line, Person, State
@@ -64,11 +66,17 @@ def put_off(turn: Turn, command: PutOff) -> Fix:
     if when is None:
         raise refusal(Said("done.no_new_day", words=words))
 
-    def reworded(thing: Thing) -> Fix:
-        text = _without_its_time(turn.read(thing.line), thing.affair.when, keeps_the_hour=not (when.at or when.after))
-        return Fix(found(thing.person), thing.line.number, f"{text}, {words}")
-
+    reworded = partial(postponed, turn, words=words)
     return reworded(_the_thing(turn.saying(message.span(0, first)), reworded))
+
+
+def postponed(turn: Turn, thing: Thing, words: str) -> Fix:
+    """Keeping in touch goes on as often as before, from that day."""
+    old, new = thing.affair.when, _ahead(turn, words)[0]
+    if thing.affair.matter is Matter.IN_TOUCH and old.repeat and not new.repeat:
+        old = replace(old, day_words=old.day_words[:-1])
+    text = _without_its_time(turn.read(thing.line), old, keeps_the_hour=not (new.at or new.after))
+    return Fix(found(thing.person), thing.line.number, f"{text}, {words}", line_id=thing.line.id)
 
 
 def things_meant(turn: Turn) -> list[Thing]:

@@ -1,7 +1,7 @@
 """Commands are values. A message is parsed to one; a choice, the page and an agent's tool build one directly."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from ..model.access import Right
@@ -145,6 +145,8 @@ class Save(Command):
     right = Right.SAVE
     parts: tuple[Part, ...]
     is_private: bool = False
+    is_hidden: bool = False
+    """As well as private. Only the page asks for it, to keep the words of a hidden line hidden."""
 
 
 class AddPerson(Command):
@@ -160,6 +162,8 @@ class Fix(OnACard):
     number: int
     text: str
     is_private: bool = False
+    line_id: int | None = field(default=None, compare=False)
+    """The wording that was being edited. It is refused if another has taken its place."""
 
 
 class FixLike(OnACard):
@@ -254,6 +258,8 @@ class Merge(Command):
     other: Who
     names_other_first: bool = False
     """As "merge A into B" does. A doubt about a name is asked in the order of the words."""
+    keeps_name: bool = False
+    """Even if the other's is fuller."""
 
 
 class Move(OnACard):

@@ -28,6 +28,8 @@ def fix(turn: Turn, command: c.Fix) -> Outcome:
     person = the_one(turn, command, command.who)
     card, draft = turn.view.card(person), turn.new_draft()
     line, text = current(card, command.number), command.text
+    if command.line_id not in (None, line.id):
+        raise refusal(Said("fix.changed"))
     if not text:
         return Outcome(Kind.CARD, sections=[Section(person, [line])], hint=_how_to_fix(person, line.number))
     old = line
@@ -41,7 +43,7 @@ def fix(turn: Turn, command: c.Fix) -> Outcome:
         if relation.link.line_id == old.id and _names(text, relation.other):
             _carry_link(turn, draft, relation, new)
     linking = link_from_line(turn, draft, person, new)
-    twins = _same_for_twins(turn, [line], lambda who, number: replace(command, who=who, number=number))
+    twins = _same_for_twins(turn, [line], lambda who, number: replace(command, who=who, number=number, line_id=None))
     lead, sections = [Said("fix.done", line=old), *linking.notes], [Section(person, [new], linking.relations)]
     return Outcome(Kind.DONE, lead, sections, [*twins, *linking.choices], change=draft.finish(Action.FIX))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..model.changes import Action
 from ..model.records import State
-from ..notebook.merge import carry, merge_groups, relink
+from ..notebook.merge import carry, merge_groups, relink, with_names
 from ..notebook.turn import Turn
 from ..notebook.visibility import keep_the_stricter
 from ..people.who import narrowed
@@ -27,6 +27,9 @@ def merge(turn: Turn, command: Merge) -> Outcome:
         raise refusal(Said("merge.one_person", person=kept))
     draft = turn.new_draft()
     (merged,) = merge_groups(turn, draft, [(kept, other)])
+    if command.keeps_name and merged.name != kept.name:
+        aliases = with_names((), (merged.name, *merged.aliases), but=[kept.name])
+        merged = draft.put(merged, replace(merged, name=kept.name, aliases=aliases))
     change, sections = draft.finish(Action.MERGE), [Section(merged, note=card_note(turn, merged))]
     lead = [Said("merge.done", kept=kept, other=other), *kept_back_note(turn, change)]
     return Outcome(Kind.DONE, lead, sections, next_after_pair(turn, kept, other), Said("undo.hint"), change=change)

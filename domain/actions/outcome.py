@@ -137,6 +137,8 @@ class Outcome:
     """What follows the lines: how many were not shown."""
     is_cut_short: bool = False
     """Not every line that might answer was read."""
+    asked_of: Sequence[Person] = ()
+    """Each of several whom a question was about, also those with no section."""
 
     @property
     def has_more(self) -> bool:

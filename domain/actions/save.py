@@ -33,6 +33,7 @@ def save(turn: Turn, command: Save) -> Outcome:
     if command.is_private and not turn.caller.may(Right.MANAGE):
         raise refusal(Said("save.only_the_owner"))
     visibility, draft = Visibility.PRIVATE if command.is_private else Visibility.ORDINARY, turn.new_draft()
+    visibility = Visibility.HIDDEN if command.is_private and command.is_hidden else visibility
     cards = {who: _card_for(turn, draft, command, who) for who in _each_once(command.parts)}
     parts = dict.fromkeys((cards[part.who], part.text) for part in command.parts if part.text)
     sections, choices, notes = list[Section](), list[Choice](), list[Said]()

@@ -8,11 +8,12 @@ from ..model.records import Line, Link, Pair, Person, Proposal, Visibility
 from ..notebook.past import cards_removed_by
 from ..notebook.turn import Turn
 from ..notebook.undo import ConflictError, latest_steps, next_to_redo, next_to_undo, original_id, reverse
+from ..reading.affairs import affair_of
 from .commands import ListChanges, Redo, Undo
 from .lines import lines_edited
 from .outcome import Event, Kind, Outcome, Said, paged, refusal
 
-_MOST_NAMES = 3
+_MOST_NAMES, _MOST_PEOPLE_QUOTED = 3, 200
 _OF_LINES = {Action.BRING_BACK: "did.bring back line", Action.KEEP_LINES: "did.keep two lines"}
 
 
@@ -50,6 +51,23 @@ def told_as_a_step(turn: Turn, action: Action, change_id: int) -> Said:
     return Said(f"{action}.done", did=_summary(turn, _recorded(turn, change_id).entry))
 
 
+def told(turn: Turn, entry: Entry) -> Said:
+    """What any entry did, as a sentence."""
+    if entry.target:
+        return told_as_a_step(turn, entry.action, entry.target)
+    return Said("changes.one", did=_summary(turn, entry))
+
+
+def quoted_visibility(turn: Turn, entry: Entry) -> Visibility:
+    """Of the line that it is told by, as it was then or is now."""
+    if entry.action in (Action.ERASE, Action.IMPORT) or turn.everything.people_touched(entry.id) > _MOST_PEOPLE_QUOTED:
+        return Visibility.ORDINARY
+    change = _recorded(turn, original_id(entry))
+    lines = [one for edit in change.edits for one in (edit.before, edit.after) if isinstance(one, Line)]
+    now = filter(None, (turn.everything.line(line.id) for line in lines))
+    return max((line.visibility for line in (*lines, *now) if _lines_of(change)), default=Visibility.ORDINARY)
+
+
 def _entries_with_standing(turn: Turn) -> Iterator[tuple[Entry, bool]]:
     is_undone: dict[int, bool] = {}
     for entry in turn.everything.entries():
@@ -67,7 +85,8 @@ def _step(turn: Turn, entry: Entry) -> Outcome:
     except ConflictError as conflict:
         lead = [Said(f"{action}.conflict")]
         if conflict.later and turn.caller.may(Right.MANAGE):
-            lead.append(Said("undo.in_the_way", number=conflict.later.id, did=_summary(turn, conflict.later)))
+            key = "undo.in_the_way_unnumbered" if turn.voice.has_buttons else "undo.in_the_way"
+            lead.append(Said(key, number=conflict.later.id, did=_summary(turn, conflict.later)))
         raise refusal(lead) from None
     change = draft.finish(action, original_id(entry))
     lead = [told_as_a_step(turn, action, original_id(entry)), *_let_out(turn, change)]
@@ -102,9 +121,38 @@ def _summary(turn: Turn, entry: Entry) -> Said:
     change = _recorded(turn, entry.id)
     lines, proposals = _lines_of(change), sum(isinstance(edit.record, Proposal) for edit in change.edits)
     key = _OF_LINES.get(entry.action, key) if lines else key
-    did = Said(key, people=_people(turn, change), source=entry.source, proposals=proposals)
+    people = _people(turn, change)
+    did = _what_became_what(turn, change, people) or Said(key, people=people, source=entry.source, proposals=proposals)
     is_quoted = lines and proposals < 2 and _may_quote(turn, change, lines[-1])
     return Said("did.quoting", did=did, line=lines[-1]) if is_quoted else did
+
+
+def _what_became_what(turn: Turn, change: Change, people: Sequence[Person | Said]) -> Said | None:
+    action, first = change.entry.action, change.edits[0] if change.edits else None
+    if first is None or not turn.caller.may(Right.MANAGE):
+        return None
+    before, after = first.before, first.after
+    if action is Action.VISIBILITY and isinstance(after, Line):
+        return Said(f"did.made_{after.visibility.name.lower()}", people=people)
+    if action is Action.REPLACE and isinstance(after, Line) and affair_of(turn.read(after)):
+        return Said("did.ticked_off", people=people)
+    if (
+        action in (Action.LINK, Action.UNLINK)
+        and isinstance(link := change.edits[-1].record, Link)
+        and not link.line_id
+    ):
+        person, other = (_person(turn, change, id_) for id_ in (link.person_id, link.other_id))
+        return Said(f"did.{action}_as", person=person, other=other, relation=link.relation)
+    if not (isinstance(before, Person) and isinstance(after, Person)):
+        return None
+    if action is Action.RENAME:
+        return Said("did.renamed", old=before, new=after)
+    old, new = (one.tags if action is Action.TAG else one.names for one in (before, after))
+    gained, lost = (
+        [Said("did.quoted", words=x) for x in some if x not in others] for some, others in ((new, old), (old, new))
+    )
+    is_told = action in (Action.TAG, Action.ALIAS) and (gained or lost)
+    return Said(f"did.{action}_{'on' if gained else 'off'}", people=people, names=gained or lost) if is_told else None
 
 
 def _counted(count: int) -> list[Said]:

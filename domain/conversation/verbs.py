@@ -43,6 +43,8 @@ class Verb:
 def carry_out(turn: Turn, command: c.Command) -> Outcome:
     try:
         require(turn, command.right)
+        if type(command) not in HANDLERS:
+            raise refusal(Said("verb.not_allowed", command=""))
         return HANDLERS[type(command)](turn, command)
     except Interrupt as interrupt:
         return interrupt.outcome

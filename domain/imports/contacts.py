@@ -93,7 +93,7 @@ class _Import:
         where = sources if len(sources) <= _MOST_SOURCES else [Said("contacts.files", count=len(sources))]
         key = "contacts.read" if counts.read else "contacts.nothing_new"
         lead = [
-            Said(key, count=counts.read, sources=where, results=counts.results),
+            Said(key, count=counts.read, sources=where, results=counts.to_come if is_trial else counts.results),
             *unless_none(Said("contacts.doubts", count=counts.review)),
             *unless_none(Said("contacts.left_out", count=self._people_erased)),
             *report.people([(self._cards[id_].person, name) for id_, name in self._joined.items()]),

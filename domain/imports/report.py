@@ -37,6 +37,10 @@ class Counts:
             Said("import.skipped", count=self.skipped),
         )
 
+    @property
+    def to_come(self) -> list[Said]:
+        return [Said(f"{one.key}_in_a_trial", count=one.slots["count"]) for one in self.results]
+
 
 def unless_none(*amounts: Said) -> list[Said]:
     return [amount for amount in amounts if amount.slots["count"]]

@@ -122,6 +122,7 @@ class Topic(StrEnum):
     RESTAURANT = "restaurant"
     SCHOOL = "school"
     SECOND_HOME = "second home"
+    SIBLING = "sibling"
     SIBLINGS_CHILD = "siblings child"
     SIZE = "size"
     SMOKING = "smoking"

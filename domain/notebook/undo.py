@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from ..model.changes import Action, Change, Edit, Entry, changed_fields
 from ..model.records import Card, Line, Pair, Person, Proposal, Record, State, people_of
@@ -92,9 +93,17 @@ def _without_this_edit(edit: Edit, now: Record | None) -> Person | None:
     """A person who has changed again, if in other ways: a later tag is no reason to refuse undoing a rename."""
     if not (isinstance(now, Person) and isinstance(edit.before, Person) and isinstance(edit.after, Person)):
         return None
-    if replace(now, **changed_fields(edit.before, edit.after)) != now:
-        return None
-    return replace(now, **changed_fields(edit.after, edit.before))
+    back: dict[str, Any] = {}
+    for name, then in changed_fields(edit.after, edit.before).items():
+        made, current = getattr(edit.after, name), getattr(now, name)
+        if isinstance(current, tuple):  # each tag and alias comes and goes by itself
+            kept = [one for one in current if one in then or one not in made]
+            back[name] = then if current == made else (*kept, *(x for x in then if x not in made and x not in kept))
+        elif current == made:
+            back[name] = then
+        else:
+            return None
+    return replace(now, **back)
 
 
 def _has_more(notebook: Notebook, person: Person, own_records: set[RecordKey]) -> bool:

@@ -1,86 +1,104 @@
-"""One card, with its history. Words that end in a space open a message, which the owner’s text completes."""
+"""One card. Words that end in a space open a message, which a program completes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date
 
 from ..actions import commands as c
+from ..actions.brief import outdated_among
+from ..actions.keeping_up import gifts_to
 from ..actions.outcome import Choice, Said
 from ..language.topics import Topic
+from ..model.contacts import Field
 from ..model.errors import MyfolksError
-from ..model.records import Card, Line, Person, Relation, State, Visibility
+from ..model.records import Card, Line, Person, Visibility
 from ..notebook.turn import Turn
 from ..people.who import Nobody, found
-from ..replies.phrases import moment, stamp
-from ..replies.present import details_of
+from ..reading.affairs import Matter
+from ..reading.details import detail_of
+from ..reading.events import occasions_in
+from ..recall import health
+from ..recall.contact import last_contact
+from ..recall.open_things import Thing, things
+from ..replies.phrases import day
+from ..replies.present import details_of, outdated_by
 from ..replies.wording import Wording
-from ..text.words import key_of
-
-Shown = dict[str, object]
+from .family import inferred_family, linked_family
+from .history import history_of_lines
+from .shown import Shown, named, offer
 
 PAGE_SIZE = 100
 
-_MOST_RELATIVES = 60
-_ELDERS = frozenset({Topic.PARENT, Topic.GRANDPARENT, Topic.PARENTS_SIBLING, Topic.OWNER})
-_JUNIORS = frozenset({Topic.CHILD, Topic.GRANDCHILD, Topic.SIBLINGS_CHILD, Topic.PET})
+_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
+_REACHABLE = (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE)
+
+
+def person_with(turn: Turn, person_id: int) -> Person:
+    if (person := turn.everything.person(person_id)) is None:
+        raise MyfolksError("This card is no longer here. It was merged into another, undone or erased.")
+    return person
 
 
 def shown_card(turn: Turn, person_id: int, pages: int) -> Shown:
-    if (person := turn.everything.person(person_id)) is None:
-        raise MyfolksError("This card is no longer here. It was merged into another, undone or erased.")
-    card, limit, say = turn.view.card(person), pages * PAGE_SIZE, Wording(turn).say
-    who, history = found(person), _history(turn, card)
+    """Of a long card, the newest lines, and every line of health or that is still open."""
+    person, words = person_with(turn, person_id), Wording(turn)
+    card, who, say = turn.view.card(person), found(person), words.say
+    newest, theirs = card.current[-pages * PAGE_SIZE :], things(turn, among=[person])
+    groups = _groups(turn, card, theirs)
+    lines = sorted({*newest, *groups}, key=lambda line: line.number)
+    later = outdated_among(turn, [line for line in lines if groups.get(line) == "health"])
+    later |= {one.line: one.closed_by for one in theirs if one.closed_by}
+    last = last_contact(turn, person)
     return {
-        "id": person.id,
-        "name": person.name,
+        **named(person),
+        "revision": card.revision,
         "is_owner": person.is_owner,
         "is_forgotten": person.forgotten,
+        "last_contact": day(turn.voice, last[0]) if last and last[0] > date.min else None,
         "aliases": [{"text": name, "remove": say(c.Unalias(who, name))} for name in person.aliases],
         "former_names": [{"text": name, "remove": say(c.Unalias(who, name))} for name in person.former_names],
         # An imported tag may hold a comma, which would make it two.
         "tags": [{"text": tag, "remove": say(c.Untag((who,), (tag.replace(",", " "),)))} for tag in person.tags],
-        "lines": [_line(turn, card, line) for line in card.current[:limit]],
-        "family": [_relative(turn, person, relation) for relation in turn.relations(person)[:_MOST_RELATIVES]],
-        "history": history[:limit],
-        "has_more_lines": len(card.current) > limit,
-        "has_more_history": len(history) > limit,
+        "lines": [_line(turn, card, line, groups.get(line, ""), later.get(line)) for line in lines],
+        "has_more_lines": len(card.current) > len(lines),
+        "family": linked_family(turn, person),
+        "inferred": inferred_family(turn, person),
+        **history_of_lines(turn, card, pages),
         "say": _words_for(turn, card),
     }
 
 
-def _line(turn: Turn, card: Card, line: Line) -> Shown:
+def _groups(turn: Turn, card: Card, theirs: Sequence[Thing]) -> dict[Line, str]:
+    """The groups that the index knows. A later one here wins."""
+    groups = {line: "gifts" for _, line in gifts_to(turn, [card.person])[:PAGE_SIZE]}
+    groups |= {x.line: "gifts" if x.affair.matter is Matter.GIFT_IDEA else "open" for x in theirs if not x.closed_by}
+    return groups | dict.fromkeys(health.telling_lines(turn, card, _OF_HEALTH, ()), "health")
+
+
+def _line(turn: Turn, card: Card, line: Line, group: str, later: Line | None) -> Shown:
     who, numbers, words = found(card.person, card.revision), (line.number,), Wording(turn)
     others = [one for one in (Visibility.PRIVATE, Visibility.HIDDEN, Visibility.ORDINARY) if one != line.visibility]
     actions = [
+        *([Choice(Said("today.done"), c.Done(who, numbers))] if group == "open" else ()),
         *(Choice(Said(f"on_a_card.make_{one.name.lower()}"), c.SetVisibility(who, numbers, one)) for one in others),
         Choice(Said("on_a_card.replace"), c.Replace(who, numbers)),
         Choice(Said("on_a_card.forget"), c.Forget(who, numbers)),
         Choice(Said("on_a_card.erase"), c.Erase(found(card.person), numbers)),
     ]
-    details = details_of(replace(line, visibility=Visibility.ORDINARY), turn)
+    detail = detail_of(line.text, turn.language)
+    reach = detail if detail and detail.field in _REACHABLE else None
+    details = [*outdated_by(turn, line, later), *details_of(replace(line, visibility=Visibility.ORDINARY), turn)]
     return {
+        "id": line.id,
         "number": line.number,
         "text": line.text,
         "details": [*details, words(Said("on_a_card.line", number=line.number))],
         "visibility": line.visibility.name.lower(),
+        "group": group or ("contact" if reach else "dates" if occasions_in(turn.read(line)) else ""),
+        "is_outdated": later is not None,
+        "reach": reach and {"kind": reach.field.name.lower(), "value": reach.value},
         "fix": words.say(c.Fix(who, line.number, "")) + " ",
-        "actions": list(map(words.choice, actions)),
-    }
-
-
-def _relative(turn: Turn, person: Person, relation: Relation) -> Shown:
-    """Someone who is neither family nor a pet stands apart."""
-    words, word, is_theirs = Wording(turn), relation.link.relation, relation.person.id == person.id
-    topics = turn.language.topics_of(key_of(word).split())
-    generation = bool(topics & _ELDERS) - bool(topics & _JUNIORS)
-    place = {1: "above", -1: "below"}.get(generation if is_theirs else -generation)
-    far = relation.other if is_theirs else relation.person
-    from_afar = Said("on_a_card.as_yours" if far.is_owner else "on_a_card.as_theirs", relation=word)
-    return {
-        "id": far.id,
-        "name": far.name,
-        "relation": word if is_theirs else words(from_afar),
-        "place": place or ("beside" if Topic.FAMILY in topics else "apart"),
-        "unlink": words.say(c.Unlink(found(person), found(far), word)),
+        "actions": [offer(words, one) for one in actions],
     }
 
 
@@ -100,24 +118,3 @@ def _words_for(turn: Turn, card: Card) -> dict[str, str]:
         **{name: words.say(command) for name, command in whole.items()},
         "link": words(Said("on_a_card.to_link", who=who)),
     }
-
-
-def _history(turn: Turn, card: Card) -> list[Shown]:
-    words, timed, seen = Wording(turn), list[tuple[tuple[datetime, int], Shown]](), set[int]()
-
-    def add(order: tuple[datetime, int], what: str, text: str, when: str, action: Choice | None = None) -> None:
-        shown = action and words.choice(action)
-        timed.append((order, {"what": words(Said(what)), "text": text, "when": when, "action": shown}))
-
-    for line in card.lines:
-        what = "timeline.edited" if line.number in seen else "timeline.saved"
-        seen.add(line.number)
-        add((line.saved_at, line.id), what, line.text, stamp(turn.voice, line.saved_at, line.source, line.author))
-        if line.ended_at and card.numbered(line.number) == line:
-            what = "timeline.forgotten" if line.state is State.FORGOTTEN else "timeline.replaced"
-            back = Choice(Said("timeline.bring_back"), c.BringBack(found(card.person), (line.number,)))
-            add((line.ended_at, line.id + 1), what, line.text, moment(turn.voice, line.ended_at), back)
-    for relation in turn.relations(card.person):
-        link, text = relation.link, words(Said("timeline.link", it=relation))
-        add((link.saved_at, link.line_id or 0), "timeline.linked", text, stamp(turn.voice, link.saved_at, link.source))
-    return [entry for _, entry in sorted(timed, key=lambda one: one[0], reverse=True)]

@@ -1,30 +1,30 @@
 """The lists about the whole notebook: people, tags, the dates to come and recent changes."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from itertools import islice
 
 from ..actions import commands as c
-from ..actions.calendar import note_on, occasions_of_the_living
+from ..actions.calendar import note_on
 from ..actions.outcome import Event, Said
-from ..actions.undo import changes, told_as_a_step
+from ..actions.undo import changes, quoted_visibility, told
 from ..model.changes import Action
-from ..model.periods import Period
+from ..model.contacts import digest_of
 from ..model.records import Person, Visibility
 from ..notebook.turn import Turn
+from ..notebook.undo import latest_steps
+from ..reading.events import Yearly
 from ..reading.name_keys import Key
 from ..recall.agenda import Item
 from ..replies.phrases import excerpt, short_month, stamp
 from ..replies.wording import Wording
 from ..text.shapes import emails, phone_numbers
-from ..text.words import key_of
-from .card import Shown
+from ..text.words import key_of, tag_key
+from .shown import Shown, named
+from .today import dates_ahead
 
 PAGE_SIZE = 60
 
-_MOST_TAGS, _MOST_MATCHES, _MOST_COMING = 40, 8, 8
-# In a large notebook the first day fills the list, and the rest of the month need not be read.
-_STRETCHES = ((0, 0), (1, 3), (4, 10), (11, 30))
+_MOST_TAGS, _MOST_MATCHES, _MOST_NAMESAKES = 1000, 8, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,16 @@ class Listed:
     id: int
     name: str
     about: str
+    mark: str
+    """What else tells them from a namesake: a link, their tags and the end of a phone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tag:
     name: str
     count: int
+    id: str
+    """It stands for the tag in the browser's history, which must hold no saved word."""
 
 
 def words_for_any_view(turn: Turn) -> dict[str, str]:
@@ -58,37 +62,46 @@ def people_page(turn: Turn, tag: str, offset: int) -> Shown:
     return {"total": turn.view.count_people(tag), "people": [_as_listed(turn, person) for person in found]}
 
 
-def people_starting(turn: Turn, typed: str) -> list[Listed]:
-    """Those with a name or a surname that begins so."""
-    words = key_of(typed)
+def people_starting(turn: Turn, typed: str, *, is_whole: bool = False) -> tuple[list[Listed], bool]:
+    """Those with a name or a surname that begins so, and whether there are more."""
+    words, most = key_of(typed), _MOST_NAMESAKES if is_whole else _MOST_MATCHES
     prefixes = [kind + words for kind in (Key.ORDER, Key.ONE_WORD, Key.WORDS, Key.SURNAME)] if words else []
-    found = {person.id: person for prefix in prefixes for person in turn.view.people_starting(prefix, _MOST_MATCHES)}
-    return [_as_listed(turn, person) for person in islice(found.values(), _MOST_MATCHES)]
+    found = {person.id: person for prefix in prefixes for person in turn.view.people_starting(prefix, most + 1)}
+    return [_as_listed(turn, person) for person in islice(found.values(), most)], len(found) > most
 
 
 def _as_listed(turn: Turn, person: Person) -> Listed:
     """A list is seen over a shoulder, so it shows only ordinary lines."""
-    texts = [line.text for line in turn.view.card(person).current[:10] if line.visibility is Visibility.ORDINARY]
+    card = turn.view.card(person)
+    texts = [line.text for line in card.current[:10] if line.visibility is Visibility.ORDINARY]
     telling = (text for text in texts if not phone_numbers(text) and not emails(text))
-    return Listed(person.id, person.name, excerpt(next(telling, None) or next(iter(texts), "")))
+    kept_back = {line.id for line in card.lines if line.visibility}
+    ties = [x for x in turn.relations(person) if x.link.line_id not in kept_back] if card.links else []
+    ties = [x for x in ties if x.person == person or x.link.line_id is None][:1]
+    marks: list[Said | str] = [Said("listed.theirs" if x.person == person else "listed.whose", it=x) for x in ties]
+    marks += [
+        *person.tags[:2],
+        *[Said("listed.phone", ending=x[-3:]) for text in texts for x in phone_numbers(text)][:1],
+    ]
+    about = excerpt(next(telling, None) or next(iter(texts), ""))
+    return Listed(person.id, person.name, about, Wording(turn)(Said("listed.marks", marks=marks)))
 
 
 def tags(turn: Turn) -> list[Tag]:
-    found = (Tag(name, turn.view.count_people(name)) for name in turn.view.tags(_MOST_TAGS))
+    key, names = turn.everything.hash_key(), turn.view.tags(_MOST_TAGS)
+    found = (Tag(name, turn.view.count_people(name), digest_of(key, f"tag {tag_key(name)}")) for name in names)
     return sorted(found, key=lambda tag: -tag.count)
 
 
 def coming(turn: Turn) -> list[Shown]:
-    periods = (Period(turn.today + timedelta(first), turn.today + timedelta(last)) for first, last in _STRETCHES)
-    items = (item for period in periods for item in occasions_of_the_living(turn, period))
-    return [_coming(turn, item) for item in islice(items, _MOST_COMING)]
+    return [_coming(turn, item) for item in dates_ahead(turn, set(Yearly))]
 
 
 def _coming(turn: Turn, item: Item) -> Shown:
-    who, text = {"id": item.person.id, "name": item.person.name}, excerpt(item.line.text)
+    text = excerpt(item.line.text)
     note = Wording(turn)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
     when = {"month": short_month(turn.voice, item.day), "day": item.day.day}
-    return {**who, **when, "text": text, "kind": item.own_kind or text, "note": note}
+    return {**named(item.person), **when, "text": text, "kind": item.own_kind or text, "note": note}
 
 
 def steps(turn: Turn, page: int) -> Shown:
@@ -99,9 +112,12 @@ def steps(turn: Turn, page: int) -> Shown:
 def _step(turn: Turn, event: Event) -> Shown:
     entry, words = event.entry, Wording(turn)
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
+    undoing = (step.id for step in latest_steps(turn.everything) if step.target == entry.id)
     return {
         "id": entry.id,
-        "summary": words(told_as_a_step(turn, entry.action, entry.target) if entry.target else event.summary),
+        "summary": words(told(turn, entry)),
+        "visibility": quoted_visibility(turn, entry).name.lower(),
+        "undone_by": next(undoing, None) if event.undone else None,
         "when": stamp(turn.voice, entry.at, entry.source, entry.author),
         "is_undone": event.undone,
         "undo": words.say(c.Undo(entry.id)) if can_be_undone else None,

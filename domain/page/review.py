@@ -7,11 +7,12 @@ from ..actions.outcome import Choice, Said
 from ..actions.review import Correction, deciding, queue_of, settling
 from ..model.records import AGENT, Line, Pair, Person, Proposal
 from ..notebook.turn import Turn
+from ..reading.full_names import is_fuller
 from ..replies.present import details_of, origin_of
 from ..replies.wording import Wording
 from ..tidy.findings import Finding, Untidy
 from ..tidy.handlers import report_on
-from .card import Shown
+from .shown import Shown, offer
 
 MOST_PROPOSALS = 25
 
@@ -34,29 +35,32 @@ def review_at(turn: Turn, place: int) -> Shown:
         "pair": _pair(turn, place, *queue.duplicates[place]) if queue.duplicates else None,
         "corrections": [_correction(turn, correction) for correction in queue.corrections[:_MOST_CORRECTIONS]],
         "proposals": [_proposal(turn, *one) for one in shown],
-        "for_all_shown": list(map(Wording(turn).choice, (save, skip))) if len(shown) > 1 else [],
+        "for_all_shown": [offer(Wording(turn), one) for one in (save, skip)] if len(shown) > 1 else [],
     }
 
 
 def _pair(turn: Turn, place: int, pair: Pair, one: Person, other: Person) -> Shown:
     first, second = turn.view.card(one), turn.view.card(other)
-    merge, keep = map(Wording(turn).choice, settling(first, second))
+    merge, keep = (offer(Wording(turn), way) for way in settling(first, second))
     sides = [
         _side(turn, one, first.current[:_LINES_OF_EACH], second.current),
         _side(turn, other, second.current[:_LINES_OF_EACH], first.current),
     ]
-    return {"place": place, "reason": pair.reason, "sides": sides, "merge": merge.say, "keep": keep.say}
+    ways = {"merge": merge["say"], "keep": keep["say"], "choices": [merge, keep]}
+    fuller = other if is_fuller(other.name, one.name, turn.language) else one
+    return {"place": place, "reason": pair.reason, "sides": sides, "fuller": fuller.id, **ways}
 
 
 def _correction(turn: Turn, correction: Correction) -> Shown:
-    replace, keep = map(Wording(turn).choice, deciding(turn, correction))
+    replace, keep = (offer(Wording(turn), way) for way in deciding(turn, correction))
     side = _side(turn, correction.person, [correction.old, correction.new])
-    return {"side": side, "replace": replace.say, "keep": keep.say}
+    return {"side": side, "replace": replace["say"], "keep": keep["say"], "choices": [replace, keep]}
 
 
 def _proposal(turn: Turn, person: Person, proposal: Proposal) -> Shown:
     say, runs = Wording(turn).say, runs_of([proposal.id])
     return {
+        "id": proposal.id,
         "person_id": person.id,
         "name": person.name,
         "text": proposal.text,
@@ -75,7 +79,7 @@ def tidy_page(turn: Turn, kind: Untidy | None, page: int) -> Shown:
     page = min(page, (len(findings) - 1) // FINDINGS_ON_A_PAGE + 1) or 1
     end = page * FINDINGS_ON_A_PAGE
     step = report.merge_all if page == 1 and kind in (None, Untidy.DUPLICATES) else None
-    merge_all = step and {"names": list(map(words, step.names)), "more": step.more, "choice": words.choice(step.choice)}
+    merge_all = step and {"names": list(map(words, step.names)), "more": step.more, "choice": offer(words, step.choice)}
     return {
         "counts": report.counts,
         "kind": kind,
@@ -92,7 +96,7 @@ def _finding(turn: Turn, finding: Finding) -> Shown:
         for person, lines in finding.cards
     ]
     words = Wording(turn)
-    fixes = list(map(words.choice, finding.fixes))
+    fixes = [offer(words, fix) for fix in finding.fixes]
     return {"kind": finding.kind, "why": words(finding.why), "sides": sides, "fixes": fixes}
 
 

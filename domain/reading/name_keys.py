@@ -88,8 +88,8 @@ def _add_forms(words: list[Word], called: set[str], surnames: set[str], language
         return
     spaced = _parts(words, " ")
     called.add(" ".join(spaced))
-    if words[0].possessive or words[0].key in language.grammar.opens_a_description:
-        return  # "Mel's Mum" is not Mel
+    if words[0].possessive or words[0].key in language.grammar.opens_a_description or spaced[0].isdigit():
+        return  # "Mel's Mum" is not Mel, and a number has no given name
     if words[0].unspaced:
         called.update(spaced)
         if len(spaced) == 1 and len(words) == 3:

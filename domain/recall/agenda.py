@@ -49,6 +49,13 @@ class Item:
 
 def agenda(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Person | None = None) -> list[Item]:
     """In order, and each once. With no `kinds`, it has plans too, and what is due in the period or before it."""
+    found = planned(turn, period, kinds, only)
+    found += [] if kinds else [item for item in what_is_due(turn, period.first, only) if item.day <= period.last]
+    return sorted(found, key=lambda item: item.order)
+
+
+def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Person | None = None) -> list[Item]:
+    """The same without what is due."""
     days = list(period.days())
     # 29 February may fall on the 28th.
     terms = {occasion_term(2, 29), *(occasion_term(day.month, day.day) for day in days)}
@@ -64,7 +71,6 @@ def agenda(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Per
             )
             items.setdefault((same, item.day, item.is_doubtful), item)
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
-    found += [] if kinds else [item for item in what_is_due(turn, period.first, only) if item.day <= period.last]
     return sorted(found, key=lambda item: item.order)
 
 

@@ -77,7 +77,10 @@ def due(turn: Turn, thing: Thing, start: date) -> tuple[date, time | None] | Non
         return first
     if thing.affair.matter is Matter.IN_TOUCH and not when.repeat.weekdays:
         last = last_contact(turn, thing.person)
-        return shifted(last[0] if last and last[0] > date.min else line.day, when.repeat.unit, when.repeat.count), None
+        met = last[0] if last and last[0] > date.min else None
+        if when.day and (met is None or met < line.day):
+            return when.day, None  # it was put off
+        return shifted(met or line.day, when.repeat.unit, when.repeat.count), None
     return next(day for day in when.repeat.days(first[0]) if day >= start), first[1]
 
 

@@ -7,6 +7,8 @@ from operator import itemgetter
 
 from ..actions.commands import Undo
 from ..actions.outcome import UNSHOWN, Choice, Event, Kind, Outcome, Said, Section, Text, Why
+from ..actions.undo import told
+from ..actions.values import as_value
 from ..model.changes import Action
 from ..model.records import Line, Person, Proposal, Relation, State, Visibility, said_suffix
 from ..model.voice import Voice
@@ -77,12 +79,24 @@ def utc_text(moment: datetime) -> str:
 
 
 def _extra(outcome: Outcome, words: Wording) -> dict[str, object]:
+    extra: dict[str, object] = {"needs_code": True} if outcome.needs_code else {}
+    extra |= {"change": outcome.change.entry.id} if outcome.change else {}
+    return extra | _for_buttons(outcome, words) if words.voice.has_buttons else extra
+
+
+def _for_buttons(outcome: Outcome, words: Wording) -> dict[str, object]:
+    """The command of each choice, what a change did and its undo, and which rows do not answer."""
+    extra: dict[str, object] = {"commands": [as_value(choice.command) for choice in outcome.choices]}
     if outcome.change:
         entry = outcome.change.entry
-        label = Said("button.redo" if entry.action is Action.UNDO else "button.undo")
-        button = {"undo": vars(words.choice(Choice(label, Undo(entry.id))))} if words.voice.has_buttons else {}
-        return {"change": entry.id, **button}
-    return {"needs_code": True} if outcome.needs_code else {}
+        undo = Choice(Said("button.redo" if entry.action is Action.UNDO else "button.undo"), Undo(entry.id))
+        extra["undo"] = vars(words.choice(undo)) | {"command": as_value(undo.command)}
+        extra["did"] = words(told(words.turn, entry))
+    extra |= {"asked_of": [person.id for person in outcome.asked_of]} if outcome.asked_of else {}
+    if aside := list(_beside(outcome, words))[1:]:
+        first = _rows(outcome, words).index(aside[0])
+        extra["also_rows"] = [first, first + len(aside)]
+    return extra
 
 
 def _person(person: Person, outcome: Outcome, turn: Turn) -> ShownPerson:
@@ -162,8 +176,11 @@ def _section(section: Section, words: Wording) -> Iterator[Row]:
 
 def _line(line: Line, words: Wording, later: Line | None = None) -> Iterator[Row]:
     yield Row(Style.LINE, line.text, f"{line.number}. ")
-    key = "detail.closed" if later and affair_of(words.turn.read(line)) else "detail.outdated"
-    yield _detail("; ".join([*_outdated(words.voice, later, key), *details_of(line, words.turn)]))
+    yield _detail("; ".join([*outdated_by(words.turn, line, later), *details_of(line, words.turn)]))
+
+
+def outdated_by(turn: Turn, line: Line, later: Line | None) -> list[str]:
+    return _outdated(turn.voice, later, "detail.closed" if later and affair_of(turn.read(line)) else "detail.outdated")
 
 
 def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") -> list[str]:

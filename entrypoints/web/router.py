@@ -28,7 +28,12 @@ _BODIES: dict[str, type[Plain]] = {
     "overview": Plain,
     "coming": Plain,
     "people": requests.PeoplePage,
-    "search": requests.Words,
+    "today": Plain,
+    "search": requests.Lookup,
+    "history": requests.CardPage,
+    "group": requests.Group,
+    "act": requests.Act,
+    "backfill": requests.Chat,
     "card": requests.CardPage,
     "changes": requests.ChangesPage,
     "review": requests.ReviewPlace,
@@ -59,7 +64,7 @@ def refusal(text: str, status: int = 200, **more: bool) -> Response:
 
 
 def _endpoint(name: str, container_for: ContainerFor, progress: dict[str, float]) -> Callable[[Request], Any]:
-    limit = requests.LONGEST_UPLOAD if name == "import" else REQUEST_BYTES
+    limit = requests.LONGEST_UPLOAD if name in ("import", "backfill") else REQUEST_BYTES
 
     def answer(request: Request, raw: bytes) -> Response:
         try:

@@ -1,17 +1,27 @@
 """Each route asks one use case."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from ...adapters.incoming_files import Progress
+from ...adapters.passages.senders import Answers
 from ...domain.model.access import ON_THE_PAGE
-from ...domain.page import card, overview, review
+from ...domain.page import card, group, history, overview, review, today
 from ...domain.replies.reply import Reply
 from ..container import Container
 from .requests import (
+    Act,
     CardPage,
     ChangesPage,
+    Chat,
     Confirmation,
+    File,
+    Group,
     Job,
+    Lookup,
     Message,
     PeoplePage,
     Plain,
@@ -19,7 +29,6 @@ from .requests import (
     SettingUp,
     TidyPage,
     Upload,
-    Words,
 )
 
 
@@ -37,8 +46,18 @@ class Routes:
                 return browsing.look(overview.coming)
             case "people", PeoplePage(tag=tag, offset=offset):
                 return browsing.look(lambda turn: overview.people_page(turn, tag, offset))
-            case "search", Words(words=words):
-                return browsing.look(lambda turn: browsing.search(turn, words))
+            case "today", _:
+                return browsing.look(today.today)
+            case "search", Lookup(words=words, is_whole=is_whole, names_only=names_only):
+                return browsing.look(partial(browsing.search, words=words, is_whole=is_whole, names_only=names_only))
+            case "history", CardPage(id=person_id, pages=pages):
+                return browsing.look(lambda turn: history.history_of(turn, card.person_with(turn, person_id), pages))
+            case "group", Group(ids=ids, tag=tag, column=column, shows_private=shows_private):
+                return browsing.look(lambda turn: group.table(turn, ids, tag, column, shows_private=shows_private))
+            case "act", Act(command=command, code=code, tab=tab):
+                return browsing.act(command, code, tab)
+            case "backfill", Chat() as chat:
+                return self._backfill(chat)
             case "card", CardPage(id=person_id, pages=pages):
                 return browsing.look(lambda turn: card.shown_card(turn, person_id, pages))
             case "changes", ChangesPage(page=page):
@@ -47,8 +66,8 @@ class Routes:
                 return browsing.look(lambda turn: review.review_at(turn, place))
             case "tidy", TidyPage(kind=kind, page=page):
                 return browsing.look(lambda turn: review.tidy_page(turn, kind, page))
-            case "say", Message(words=words, code=code, autosave=autosave):
-                return browsing.say(words, code, autosave=autosave)
+            case "say", Message(words=words, code=code, autosave=autosave, tab=tab):
+                return browsing.say(words, code, autosave=autosave, tab=tab)
             case "setup", SettingUp(will_confirm=will_confirm):
                 upkeep = self.container.upkeep()
                 reply = upkeep.setup(ON_THE_PAGE, browsing.voice)
@@ -62,13 +81,23 @@ class Routes:
         raise LookupError(name)
 
     def _import(self, upload: Upload) -> Reply:
+        with self._reading(upload) as (name, advance):
+            file = self.container.contact_file(name, advance, upload.files or upload.content, upload.encoding)
+            return self.container.importing().run_file(file, self.container.browsing().voice, is_trial=upload.is_trial)
+
+    def _backfill(self, chat: Chat) -> Reply:
+        with self._reading(chat) as (name, advance):
+            file = self.container.passage_file(name, advance, Answers(chat.me, chat.dates, chat.encoding), chat.content)
+            return self.container.proposing().backfill([file], ON_THE_PAGE, self.container.browsing().voice)
+
+    @contextmanager
+    def _reading(self, file: File) -> Iterator[tuple[Path, Progress]]:
         """The file stays in memory."""
 
         def advance(done: int, total: int) -> None:
-            self.progress[upload.job] = done / (total or 1)
+            self.progress[file.job] = done / (total or 1)
 
-        file = self.container.contact_file(Path(Path(upload.name).name or "file"), advance, upload.content)
         try:
-            return self.container.importing().run_file(file, self.container.browsing().voice, is_trial=upload.is_trial)
+            yield Path(Path(file.name).name or "file"), advance
         finally:
-            self.progress.pop(upload.job, None)
+            self.progress.pop(file.job, None)

@@ -3,7 +3,8 @@
 import { Acting } from "./acting";
 import { Api, messageOf, type Request } from "./api";
 import { button, el, fill, isTyping, type Child } from "./dom";
-import { keepingDrafts } from "./drafts";
+import { Drafts } from "./drafts";
+import { dropped } from "./files";
 import { currentPlace, HOME, recordPlace, REVIEW, TIDY, type Place } from "./navigation";
 import type { Page } from "./page";
 import { Box } from "./parts/box";
@@ -12,11 +13,13 @@ import { icon, type IconName } from "./parts/icons";
 import { PeopleList } from "./parts/people";
 import { loading, problem } from "./parts/states";
 import { Toast } from "./parts/toast";
-import type { Overview, Reply } from "./types";
+import { Pointer } from "./pointer";
+import type { Command, Overview, Reply } from "./types";
 import { cardView } from "./views/card";
 import { changesView } from "./views/changes";
+import { groupView } from "./views/group";
 import { homeView } from "./views/home";
-import { importView } from "./views/importing";
+import { Importer } from "./views/importing";
 import { reviewView } from "./views/review";
 import { welcomeView } from "./views/setup";
 import { tidyView } from "./views/tidy";
@@ -29,16 +32,16 @@ export class App implements Page {
   readonly dialogs = new Dialogs(this.element);
   overview!: Overview;
 
-  private readonly toast = new Toast();
-  private readonly acting = new Acting(this, this.toast);
-  private readonly people = new PeopleList(this);
+  readonly toast = new Toast();
+  readonly acting: Acting = new Acting(this, this.toast, () => this.pointer.afterRedraw());
+
   private readonly view = el("section", { class: "view", "aria-label": "Notebook", tabindex: -1 });
+  readonly drafts = new Drafts(this.view);
+  private readonly pointer = new Pointer(this.element);
+  private readonly people = new PeopleList(this);
+  private readonly importer = new Importer(this);
   private readonly links = el("nav", { class: "links", "aria-label": "myfolks" });
-  private readonly box = new Box(
-    this,
-    (words) => this.acting.send(words, true),
-    (isOpen) => this.element.toggleAttribute("data-asking", isOpen),
-  );
+  private readonly box = new Box(this, (isOpen) => this.element.toggleAttribute("data-asking", isOpen));
   private latest = 0;
 
   constructor(request: Request, restart: () => void) {
@@ -53,46 +56,37 @@ export class App implements Page {
       el("div", { class: "panes" }, this.people.element, this.box.results, this.view),
       this.toast.element,
     );
+    this.takeDrops();
   }
 
   async go(place: Place, replaces = false): Promise<void> {
-    recordPlace(place, replaces);
-    await this.arrive();
+    if (!replaces) this.box.keepPlace();
+    recordPlace({ ...place, asked: undefined }, replaces);
+    await this.arrive(replaces);
   }
 
   /** Shows the place that the history is at. */
-  async arrive(): Promise<void> {
+  async arrive(keepsScroll = false): Promise<void> {
     this.dialogs.closeAll();
-    this.box.clear();
+    this.box.arrive();
     await this.show(false);
-    this.view.scrollTop = 0;
-    if (this.box.hasWords) return;
+    this.pointer.afterRedraw();
+    if (!keepsScroll) this.view.scrollTop = 0;
+    if (this.box.hasWords || this.view.matches(":has(:focus)")) return;
     (this.view.querySelector<HTMLElement>("[data-first]") ?? this.view).focus({ preventScroll: true });
   }
 
   async refresh(): Promise<void> {
-    const focused = this.focused();
-    const name = focused?.closest<HTMLElement>("[data-focus]")?.dataset.focus;
     await Promise.all([this.show(true), this.box.refresh()]);
-    if (focused && !focused.isConnected && !this.focused()) {
-      const same = name && this.element.querySelector<HTMLElement>(`[data-focus="${name}"]`);
-      (same || this.view).focus({ preventScroll: true });
-    }
   }
 
-  /** After time away, unless that would wipe what is being typed. */
+  /** After time away, in which another surface may have changed something. */
   catchUp(): void {
-    const fields = [...this.view.querySelectorAll("textarea")];
-    const isBusy = fields.some((field) => field.value) || this.dialogs.isOpen || currentPlace().view === "import";
-    if (!isBusy) void this.refresh();
+    if (!this.dialogs.isOpen && currentPlace().view !== "import") void this.refresh();
   }
 
-  act(words: string): Promise<Reply | null> {
-    return this.acting.act(words);
-  }
-
-  follow(reply: Reply, words?: string): Promise<Reply | null> {
-    return this.acting.follow(reply, words);
+  act(command: Command): Promise<Reply | null> {
+    return this.acting.act(command);
   }
 
   type(words: string): void {
@@ -100,12 +94,29 @@ export class App implements Page {
   }
 
   onKey(event: KeyboardEvent): void {
-    if (isTyping(event) || this.dialogs.isOpen || event.altKey) return;
+    if (this.dialogs.isOpen || event.altKey) return;
     const isCommand = event.ctrlKey || event.metaKey;
-    if (event.key === "/" && !isCommand) this.box.focus();
-    else if (event.key === "z" && isCommand) this.toast.undo();
+    // In a field with words in it, Ctrl+Z is the field's own.
+    const hasWords = isTyping(event) && (event.target as HTMLInputElement).value !== "";
+    if (event.key === "/" && !isCommand && !isTyping(event)) this.box.focus();
+    else if (event.key.toLowerCase() === "z" && isCommand && !hasWords) this.acting.step(!event.shiftKey);
     else return;
     event.preventDefault();
+  }
+
+  private takeDrops(): void {
+    const hasFiles = (event: DragEvent) =>
+      event.dataTransfer?.types.includes("Files") && (event.preventDefault(), true);
+    const mark = (isOver: boolean) => (event: DragEvent) =>
+      hasFiles(event) && this.element.toggleAttribute("data-dropping", isOver);
+    this.element.addEventListener("dragover", mark(true));
+    this.element.addEventListener("dragleave", mark(false));
+    this.element.addEventListener("drop", async (event) => {
+      mark(false)(event);
+      if (!hasFiles(event) || !this.overview?.has_vault) return;
+      const [picked] = await Promise.all([dropped(event.dataTransfer!), this.go({ view: "import" })]);
+      await this.importer.take(picked);
+    });
   }
 
   private async show(afresh: boolean): Promise<void> {
@@ -134,8 +145,21 @@ export class App implements Page {
     this.people.mark(place.view === "card" ? place.id : null);
     const conflict = name !== "alone" && this.overview.conflict;
     const notice = conflict ? el("div", { class: "notice", role: "note" }, el("p", {}, conflict)) : null;
-    keepingDrafts(this.view, () => fill(this.view, [notice, content]));
-    if (name !== "alone") this.showLinks(place);
+    this.keepingFocus(afresh, () => {
+      this.drafts.keepThrough(() => fill(this.view, [notice, content]));
+      if (name !== "alone") this.showLinks(place);
+    });
+  }
+
+  /** The focus goes back to the same thing or, if that has gone, to what has taken its place. */
+  private keepingFocus(isWanted: boolean, redraw: () => void): void {
+    const all = () => [...this.element.querySelectorAll<HTMLElement>(":is(.view, .links) [data-focus]")];
+    const [before, held] = [all(), this.focused()?.closest<HTMLElement>(".view, [data-focus]")];
+    redraw();
+    if (!isWanted || !held || held.isConnected) return;
+    const [now, at] = [all(), before.indexOf(held)];
+    const same = now.find((one) => one.dataset.focus === held.dataset.focus);
+    (same ?? now[Math.min(at, now.length - 1)] ?? this.view).focus({ preventScroll: true });
   }
 
   private contentOf(place: Place): Promise<Child> | Child {
@@ -149,7 +173,9 @@ export class App implements Page {
       case "tidy":
         return tidyView(this, place.kind, place.page);
       case "import":
-        return importView(this);
+        return this.importer.view();
+      case "group":
+        return groupView(this, place);
       default:
         return homeView(this);
     }
@@ -173,6 +199,7 @@ export class App implements Page {
     const { review } = this.overview;
     fill(
       this.links,
+      link("Today", "sun", HOME),
       (review > 0 || current.view === "review") && link("Review", "pair", REVIEW, review),
       link("Tidy", "broom", TIDY),
       link("Import", "tray", { view: "import" }),

@@ -36,21 +36,6 @@ export function button(
   return el("button", { type: "button", class: "button", ...attributes, onclick }, label);
 }
 
-/** For a button whose place the next item’s takes: a double click or a held key acts once, and not on that one too. */
-export function buttonInList(label: Child, act: () => unknown, attributes: Attributes & Handlers = {}): HTMLElement {
-  return el(
-    "button",
-    {
-      type: "button",
-      class: "button",
-      ...attributes,
-      onclick: (event: MouseEvent) => event.detail < 2 && act(),
-      onkeydown: (event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault(),
-    },
-    label,
-  );
-}
-
 /** A field that the browser neither remembers nor sends to a spelling service. */
 export const UNREMEMBERED = { autocomplete: "off", spellcheck: "false", autocapitalize: "off", dir: "auto" };
 

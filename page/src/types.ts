@@ -1,8 +1,17 @@
-/** What the routes give. The Python side is domain/page/ and services/browsing.py. */
+/** What the page reads of what the routes give. The Python side is domain/page/ and services/browsing.py. */
 
+export type Visibility = "ordinary" | "private" | "hidden";
+
+/** A command of domain/actions/commands.py, with its fields. */
+export interface Command {
+  is: string;
+  [field: string]: unknown;
+}
+
+/** Each also has `say`, the words that a program would send for it. */
 export interface Choice {
   label: string;
-  say: string;
+  command: Command;
 }
 
 export interface Row {
@@ -23,6 +32,12 @@ export interface Reply {
   change?: number;
   /** What takes that change back. */
   undo?: Choice;
+  /** What that change did. */
+  did?: string;
+  /** The first of the rows that do not answer, and the one after the last. */
+  also_rows?: [number, number];
+  /** Everyone whom a question was about, also those of whom nothing is shown. */
+  asked_of?: number[];
   needs_code?: boolean;
   recovery_code?: string;
 }
@@ -31,49 +46,60 @@ export interface Overview {
   has_vault: boolean;
   is_set_up: boolean;
   people: number;
-  tags: { name: string; count: number }[];
+  tags: { name: string; count: number; id: string }[];
   review: number;
   accounts: string[];
   is_syncing: boolean;
   last_sync: string | null;
   program: string;
   conflict: string;
-  say: Record<"new_person" | "sync" | "sync_off" | "review" | "review_proposals" | "tidy", string>;
 }
 
 export interface Listed {
   id: number;
   name: string;
   about: string;
+  mark: string;
 }
 
 export interface Found {
   people: Listed[];
   reply: Reply | null;
+  has_more_people: boolean;
 }
 
-export interface Coming {
+export interface Due {
   id: number;
   name: string;
+  /** Empty for a private or hidden line. */
   text: string;
-  kind: string;
+  visibility: Visibility;
   note: string;
   month: string;
   day: number;
+  done: Choice | null;
+  later: Choice[];
 }
 
-export interface Line {
-  number: number;
+export type Today = Record<"overdue" | "today" | "in_touch" | "coming" | "undated", { items: Due[]; more: number }>;
+
+export interface Quoted {
   text: string;
   details: string[];
-  visibility: "ordinary" | "private" | "hidden";
-  fix: string;
+  visibility: Visibility;
+  is_outdated: boolean;
+}
+
+export interface Line extends Quoted {
+  id: number;
+  number: number;
+  group: "health" | "contact" | "dates" | "open" | "gifts" | "";
+  reach: { kind: "phone" | "email" | "address" | "website"; value: string } | null;
   actions: Choice[];
 }
 
 export interface Label {
   text: string;
-  remove: string;
 }
 
 export interface Relative {
@@ -81,25 +107,56 @@ export interface Relative {
   name: string;
   relation: string;
   place: "above" | "beside" | "below" | "apart";
-  unlink: string;
+  /** The link's own word. Someone who is inferred has the `way` to them instead. */
+  linked_as?: string;
+  way?: string;
 }
 
-type Opening = "add" | "add_privately" | "tag" | "alias" | "rename" | "merge";
+export interface Happening {
+  what: string;
+  text: string;
+  when: string;
+  visibility: Visibility;
+  action: Choice | null;
+}
 
-export interface Card {
+export interface History {
+  history: Happening[];
+  has_more_history: boolean;
+}
+
+export interface Card extends History {
   id: number;
   name: string;
+  revision: number;
   is_owner: boolean;
   is_forgotten: boolean;
+  last_contact: string | null;
   aliases: Label[];
   former_names: Label[];
   tags: Label[];
   lines: Line[];
-  family: Relative[];
-  history: { what: string; text: string; when: string; action: Choice | null }[];
   has_more_lines: boolean;
-  has_more_history: boolean;
-  say: Record<Opening | "link" | "share" | "forget" | "bring_back" | "erase", string>;
+  family: Relative[];
+  inferred: Relative[];
+}
+
+export type Column = "food" | "addresses" | "birthdays";
+
+export interface TableRow {
+  id: number;
+  name: string;
+  has_died: boolean;
+  lines: Quoted[];
+  also: Quoted[];
+  left_out: number;
+}
+
+export interface Upload {
+  name: string;
+  content: string;
+  files?: Record<string, string>;
+  encoding?: string;
 }
 
 export interface Step {
@@ -107,6 +164,8 @@ export interface Step {
   summary: string;
   when: string;
   is_undone: boolean;
+  undone_by: number | null;
+  visibility: Visibility;
   undo: string | null;
 }
 
@@ -120,24 +179,23 @@ export interface Pair {
   place: number;
   reason: string;
   sides: [Side, Side];
-  merge: string;
-  keep: string;
+  /** The id of the card whose name a merge keeps. */
+  fuller: number;
+  choices: [merge: Choice, keep: Choice];
 }
 
 export interface Correction {
   side: Side;
-  replace: string;
-  keep: string;
+  choices: [replace: Choice, keep: Choice];
 }
 
 export interface Proposal {
+  id: number;
   person_id: number;
   name: string;
   text: string;
   origin: string;
   is_agents_wording: boolean;
-  save: string;
-  skip: string;
 }
 
 export interface Review {
@@ -171,16 +229,20 @@ type Nothing = Record<string, never>;
 /** For each route, what it takes and what it gives. */
 export interface Routes {
   overview: [Nothing, Overview];
-  coming: [Nothing, Coming[]];
+  today: [Nothing, Today];
   people: [{ tag: string; offset: number }, { total: number; people: Listed[] }];
-  search: [{ words: string }, Found];
+  search: [{ words: string; is_whole?: boolean; names_only?: boolean }, Found];
   card: [{ id: number; pages: number }, Card];
+  history: [{ id: number; pages: number }, History];
+  group: [{ ids: number[]; tag: string; column: Column; shows_private: boolean }, { rows: TableRow[]; more: number }];
   changes: [{ page: number }, { changes: Step[]; has_more: boolean }];
   review: [{ place: number }, Review];
   tidy: [{ kind: Untidy | null; page: number }, Tidy];
-  say: [{ words: string; code?: string; autosave?: boolean }, Reply];
+  say: [{ words: string; code?: string; autosave: boolean; tab: string }, Reply];
+  act: [{ command: Command; code?: string; tab: string }, Reply];
   setup: [{ will_confirm: boolean }, Reply];
   confirm: [{ code: string }, Reply];
-  import: [{ name: string; content: string; is_trial: boolean; job: string }, Reply];
+  import: [Upload & { is_trial: boolean; job: string }, Reply];
+  backfill: [Upload & { me: string; dates: string; job: string }, Reply];
   progress: [{ job: string }, number | null];
 }

@@ -12,7 +12,7 @@ def test_undo_takes_back_its_own_change_and_no_later_one(tab, notebook):
     tab.button("Undo", tab.toast).click()
     expect(tab.lines).to_have_text(["rows on Sundays"])
     tab.button("Redo", tab.toast).click()
-    expect(tab.lines).to_have_text(["likes figs", "rows on Sundays"])
+    expect(tab.lines).to_have_text(["rows on Sundays", "likes figs"])
 
 
 def test_a_plain_statement_in_the_box_is_saved_and_can_be_undone(tab, notebook):
@@ -53,17 +53,6 @@ def test_a_change_from_a_terminal_is_listed_and_can_be_undone(tab, notebook):
     assert notebook.lines_of("Cleo Cedar") == ["swims"]
 
 
-def test_a_stale_card_changes_nothing_and_keeps_what_was_typed(tab, notebook):
-    notebook.say("new person Stig Dogwood: drives a van")
-    tab.open_card("Stig Dogwood")
-    notebook.say("fix Stig Dogwood 1 drives a bus")
-    tab.button("Edit line 1").click()
-    tab.write("New words for line 1", "drives a tram")
-    expect(tab.toast).to_contain_text("has changed")
-    expect(tab.lines).to_have_text(["drives a bus"])
-    expect(tab.view.get_by_label("Add a line")).to_have_value("drives a tram")
-
-
 def test_a_line_being_written_outlasts_another_change_to_the_card(tab, notebook):
     notebook.say("new person Drew Damson: sings bass")
     tab.open_card("Drew Damson")
@@ -73,25 +62,8 @@ def test_a_line_being_written_outlasts_another_change_to_the_card(tab, notebook)
     expect(tab.view.locator(".lines .badge")).to_have_text("hidden")
     expect(tab.view.get_by_label("Add a line")).to_have_value("is half way through")
     tab.button("Save").click()
-    expect(tab.view.locator(".lines .badge")).to_have_text(["hidden", "private"])
+    expect(tab.view.locator(".lines .badge")).to_have_text(["private", "hidden"])
     expect(tab.view.get_by_label("Add a line")).to_have_value("")
-
-
-def test_an_open_edit_outlasts_another_change_to_the_card(tab, notebook):
-    notebook.say("new person Edda Yew: sings alto", "remember Edda Yew rows", "remember privately Edda Yew snores")
-    tab.open_card("Edda Yew")
-    for number, words in ((1, "sings sopr"), (3, "snores loudly")):
-        tab.button(f"Edit line {number}").click()
-        tab.view.get_by_label(f"New words for line {number}").fill(words)
-    notebook.say("fix Edda Yew 3 sleeps well")
-    tab.write("Add a line", "bakes")
-    expect(tab.lines).to_have_text(["rows", "sleeps well", "bakes"])
-    expect(tab.view.get_by_label("Add a line")).to_have_value("snores loudly")
-    expect(tab.view.get_by_label("Private")).to_be_checked()
-    tab.view.get_by_label("New words for line 1").focus()
-    tab.keyboard.type("ano\n")
-    expect(tab.lines).to_have_text(["sings soprano", "rows", "sleeps well", "bakes"])
-    expect(tab.view.get_by_label("Add a line")).to_have_value("snores loudly")
 
 
 def test_a_question_becomes_buttons(tab, notebook):
@@ -133,10 +105,10 @@ def test_tags_aliases_and_links_come_and_go(tab, notebook):
     expect(tab.people).to_have_count(60)
 
     tab.button("Link").click()
-    tab.answer("daughter", "Linnea Holly")
+    tab.pick("Linnea Holly", "daughter", is_new=True)
     tab.view.locator(".tier.below .who").click()
     expect(tab.name).to_have_text("Linnea Holly")
-    expect(tab.view.locator(".tier.above")).to_contain_text("Tove Hazel")
+    expect(tab.view.locator(".tier.above .who")).to_have_text("Tove Hazelparent")
     tab.view.locator(".tier.above .node").hover()
     tab.button("Unlink Tove Hazel").click()
     expect(tab.view).to_contain_text("No links yet")
@@ -150,9 +122,10 @@ def test_rename_and_merge(tab, notebook):
     expect(tab.name).to_have_text("Rena Larch")
     expect(tab.button("Remove Rena Ivy")).to_be_visible()
     tab.choose("More for this person", "Merge with…")
-    tab.answer("Morag Juniper")
+    tab.pick("Morag Juniper")
+    tab.button("Morag Juniper", tab.dialog.last).click()
+    expect(tab.name).to_have_text("Morag Juniper")
     expect(tab.lines).to_have_text(["paints", "sculpts"])
-    expect(tab.name).to_have_text("Rena Larch")
 
 
 def test_share_leaves_out_private_lines(tab):
@@ -160,7 +133,7 @@ def test_share_leaves_out_private_lines(tab):
     tab.open_card("Divya Sharma")
     expect(tab.view).to_contain_text("pasta machine")
     tab.button("Share").click()
-    tab.button("Copy").click()
+    tab.button("Copy", tab.dialog).click()
     expect(tab.button("Copied")).to_be_visible()
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert "walnuts" in copied

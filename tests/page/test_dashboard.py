@@ -63,7 +63,19 @@ def test_another_profile_never_shows_these_people(new_tab, hermes, dashboard):
 @pytest.mark.parametrize("headers", [{}, {"X-Hermes-Session-Token": "wrong"}])
 def test_the_routes_want_the_session_token(dashboard, headers):
     with httpx.Client(base_url=f"{dashboard.origin}/api/plugins/myfolks", headers=headers, trust_env=False) as client:
-        for route in ("overview", "people", "search", "card", "say", "setup", "confirm", "import"):
+        for route in (
+            "overview",
+            "people",
+            "search",
+            "card",
+            "say",
+            "act",
+            "today",
+            "group",
+            "setup",
+            "confirm",
+            "import",
+        ):
             assert client.post(route, json={"words": "list"}).status_code == 401
 
 

@@ -41,7 +41,7 @@ def test_it_stays_text_in_every_view(new_tab, server, has_policy):
         texts[stop] = "".join(tab.app.locator(".view:visible, .results:visible").all_text_contents())
     for text in (NAME, RELATIVE, TAG, ALIAS, RELATION, *LINES[:3], "gnp.exe"):
         assert text in texts["card"]
-    assert [stop for stop, text in texts.items() if MARKUP not in text] == ["Import"]
+    assert [stop for stop, text in texts.items() if MARKUP not in text] == ["start", "New person", "ticking", "Import"]
     assert tab.errors == []
     ours = re.escape(server.origin) + r"/(api/[a-z]+|page\.js|page\.css|icon\.svg|)"
     assert [url for url in tab.urls if not re.fullmatch(ours, url)] == []

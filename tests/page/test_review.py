@@ -59,7 +59,7 @@ def test_proposals_and_corrections_are_settled_and_taken_back(new_tab, server):
     tab.button("Ivy Oak", tab.view).click()
     expect(tab.lines).to_have_text([NURSE])
     tab.open_card("Ned Elm")
-    expect(tab.lines).to_have_text(["works at Monzo", "lives in York", "works at Wise"])
+    expect(tab.lines).to_have_text(["works at Wise", "lives in York", "works at Monzo"])
     expect(tab.view.locator(".lines")).to_contain_text("by the agent “desk” · scope “home” · true from 1 Feb 2026")
     assert tab.errors == []
 

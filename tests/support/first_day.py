@@ -18,6 +18,7 @@ def first_day(tab, shell):
     _review(tab)
     _ask(tab, shell)
     _change(tab, shell)
+    _today(tab)
     remembered = tab.remembered()
     assert '"view":"card"' in remembered
     assert secrets_in(remembered) == []
@@ -70,16 +71,16 @@ def _ask(tab, shell):
     expect(tab.results).to_contain_text("Nothing is changed until you press Enter")
     assert shell("changes")["text"] == before
     tab.say(f"remember {ADA} {TEA}")
-    expect(tab.lines.last).to_have_text(TEA)
+    expect(tab.lines.filter(has_text=TEA)).to_have_count(1)
     expect(tab.name).to_have_text(ADA)
 
 
 def _change(tab, shell):
     tab.write("Add a line", CELLO)
-    expect(tab.lines.nth(3)).to_have_text(CELLO)
+    expect(tab.lines.filter(has_text=CELLO)).to_have_count(1)
     tab.button("Edit line 4").click()
     tab.write("New words for line 4", VIOLA)
-    expect(tab.lines.nth(3)).to_have_text(VIOLA)
+    expect(tab.lines.filter(has_text=VIOLA)).to_have_count(1)
     tab.choose("More for line 4", "Hide from chats")
     expect(tab.view.locator(".lines .badge")).to_have_text("hidden")
     tab.choose("More for line 3", "Forget")
@@ -88,3 +89,19 @@ def _change(tab, shell):
     tab.button("Undo", tab.toast).click()
     expect(tab.lines).to_have_count(4)
     assert [line["text"] for line in shell(ADA)["lines"]][2:] == [TEA, VIOLA]
+
+
+def _today(tab):
+    tab.say(f"remind me to ring {ADA} today")
+    expect(tab.toast).to_contain_text("remind me")
+    tab.link("Today").click()
+    tab.button("Done", tab.view).click()
+    expect(tab.view).not_to_contain_text("Due today")
+    tab.say("who keeps bees?")
+    tab.results.locator(".who").click()
+    expect(tab.name).to_have_text(ADA)
+    tab.page.go_back()
+    expect(tab.box).to_have_value("who keeps bees?")
+    expect(tab.results).to_contain_text(BEES)
+    tab.page.go_forward()
+    expect(tab.name).to_be_visible()

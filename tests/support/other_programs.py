@@ -130,7 +130,7 @@ NOTES = {
     '"ADR[HOME].LOCALITY": Hull\nCATEGORIES: friends, choir\n---\n',
     "Daily/2024-03-14.md": "Saw [[Ada Okoro]].\n",
     "Recipes/Lemon Cake.md": "- lemons\n",
-    "Books/Anna Karenina.md": "---\ntype: book\n---\nLong.\n",
+    "Books/Anna Karenina.md": "Long.\n",
     "Templates/Person.md": "---\ntype: contact\nphone:\n---\n",
 }
 WORKBOOK = workbook(
@@ -150,6 +150,10 @@ BIRTHDAYS = calendar(
     "SUMMARY:Chris' Birthday\nDTSTART;VALUE=DATE:20260909",
     "SUMMARY:Chris' Birthday\nDTSTART;VALUE=DATE:20270909",
     "SUMMARY:Ada's birthday party\nDTSTART:20270505T190000",
+    "SUMMARY:Di Moss's Birthday\nDTSTART;VALUE=DATE:20270228\nDESCRIPTION:Di Moss (29/02/????)",
+    "SUMMARY:Mum's birthday\nDTSTART;VALUE=DATE:20270601",
+    "SUMMARY:Buy cake for Tom's birthday\nDTSTART;VALUE=DATE:20270101",
+    "SUMMARY:Work anniversary\nDTSTART;VALUE=DATE:20270101",
     "SUMMARY:Happy birthday!\nDTSTART;VALUE=DATE:20270101",
 )
 BIRDAY = (

@@ -13,8 +13,7 @@ FOREIGN = "img, script, a, style, iframe, [onerror], [href], [src]"
 LOOSE_MARKS = r"""app => [...app.querySelectorAll('*')]
     .filter(one => getComputedStyle(one).display === 'inline' && getComputedStyle(one).unicodeBidi === 'normal')
     .flatMap(one => [...one.childNodes]).map(node => node.data).filter(text => /[\u202e\u2067]/.test(text))"""
-# A family's map may scroll within its own frame.
-SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':not(.map, input, textarea)')]
+SIDEWAYS = """app => [document.documentElement, app, ...app.querySelectorAll(':not(input, textarea)')]
     .filter((one, at) => at < 2 || ['auto', 'scroll'].includes(getComputedStyle(one).overflowX))
     .filter(one => one.scrollWidth > one.clientWidth).map(one => `${one.localName}.${one.className}`)"""
 
@@ -45,6 +44,7 @@ class Tab:
         self.box, self.dialog = self.app.get_by_role("searchbox"), self.app.get_by_role("dialog")
         self.view, self.results, self.toast = (self.app.locator(name) for name in (".view", ".results", ".toast"))
         self.people, self.lines = self.app.locator(".people li .name"), self.view.locator(".lines .text")
+        self.history = self.view.locator(".timeline li")
         self.name, self.focused = self.view.locator(".card-head h2"), self.app.locator(":focus")
 
     def button(self, name, within=None):
@@ -72,13 +72,32 @@ class Tab:
             self.dialog.get_by_role("textbox").nth(place).fill(value)
         self.keyboard.press("Enter")
 
+    def pick(self, name, relation=None, *, is_new=False):
+        if relation:
+            self.dialog.get_by_label("Relation").fill(relation)
+        self.dialog.get_by_label("Name").fill(name)
+        self.dialog.locator(".person.new" if is_new else ".person:not(.new)").filter(has_text=name).first.click()
+
+    def hold(self, route):
+        """Gives the list in which its requests will wait."""
+        held = []
+        self.page.route(f"**/{route}", lambda request: held.append(request))  # noqa: PLW0108 - Playwright wants a function
+        return held
+
+    def until(self, condition):
+        for _ in range(PATIENCE * 20):
+            if condition():
+                return
+            self.page.wait_for_timeout(50)
+        raise TimeoutError
+
     def write(self, field, text):
         self.view.get_by_role("textbox", name=field).fill(text)
         self.keyboard.press("Enter")
 
     def give_file(self, name, text):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": text.encode()}
-        self.view.locator("input[type=file]").set_input_files(file)
+        self.view.locator("input[type=file]").first.set_input_files(file)
 
     def remembered(self):
         """Everything that a browser keeps, or that a server in between could log."""

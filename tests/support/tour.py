@@ -20,6 +20,13 @@ def tour(tab, name, question, file_name="more.vcf"):
         yield stop
     tab.open_card(name)
     yield from _card(tab)
+    tab.button("myfolks, start").click()
+    tab.button("Tick people").click()
+    tab.people.first.click()
+    yield "ticking"
+    tab.button("As a table").click()
+    expect(tab.view.get_by_role("table")).to_be_visible()
+    yield "table"
     views = {"Review": "Is this one person?", "Tidy": "Tidy", "Changes": "Changes", "Import": "Bring people in"}
     for link, heading in views.items():
         tab.link(link).click()

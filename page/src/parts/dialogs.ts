@@ -16,12 +16,28 @@ interface Form {
   fields: Field[];
   submit: string;
   isGrave?: boolean;
-  /** If it throws, the form stays open and shows why. */
-  check?: (values: string[]) => Promise<void>;
+  /** Whose words these are. With that, they are still there when the form is opened again. */
+  owner?: string;
+  /** If it throws, the form stays open and shows why. So it does if this gives null. */
+  send: (values: string[]) => Promise<unknown>;
 }
 
 export class Dialogs {
+  private readonly typed = new Map<string, string>();
+
   constructor(private readonly parent: HTMLElement) {}
+
+  /** A field whose words outlast its dialog, until they have been used. */
+  remembering(key: string, attributes: Record<string, string | boolean | undefined>): HTMLInputElement {
+    const oninput = () => key && this.typed.set(key, input.value);
+    const input: HTMLInputElement = el("input", { ...attributes, "data-key": key, oninput });
+    input.value = this.typed.get(key) ?? input.value;
+    return input;
+  }
+
+  forget(...inputs: (HTMLInputElement | undefined)[]): void {
+    for (const input of inputs) this.typed.delete(input?.dataset.key ?? "");
+  }
 
   get isOpen(): boolean {
     return this.parent.querySelector("dialog") !== null;
@@ -74,7 +90,7 @@ export class Dialogs {
   ask(form: Form): Promise<string[] | null> {
     return this.open<string[]>(form.title, (finish) => {
       const inputs = form.fields.map((field) =>
-        el("input", {
+        this.remembering(form.owner ? `${form.title} ${form.owner} ${field.label}` : "", {
           ...UNREMEMBERED,
           class: field.isSecret ? "secret" : "",
           value: field.value,
@@ -89,8 +105,7 @@ export class Dialogs {
         const values = inputs.map((input) => input.value);
         submit.disabled = true;
         try {
-          await form.check?.(values);
-          finish(values);
+          if ((await form.send(values)) !== null) (this.forget(...inputs), finish(values));
         } catch (error) {
           fill(problem, messageOf(error));
           inputs[0]?.focus();
@@ -116,7 +131,7 @@ export class Dialogs {
   }
 }
 
-export function copyButton(text: string): HTMLButtonElement {
+export function copyButton(text: string, look = "button"): HTMLButtonElement {
   const copy = async () => {
     const copied = await navigator.clipboard?.writeText(text).then(
       () => true,
@@ -124,6 +139,6 @@ export function copyButton(text: string): HTMLButtonElement {
     );
     fill(element, copied ? "Copied" : "Select the text to copy it");
   };
-  const element = button("Copy", copy, { "aria-live": "polite" });
+  const element = button("Copy", copy, { class: look, "aria-live": "polite" });
   return element;
 }

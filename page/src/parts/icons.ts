@@ -13,6 +13,8 @@ const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
   lock: "M5.5 11h13v9h-13ZM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
   share: "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8",
+  sun: "M12 16a4 4 0 1 0 0-8 4 4 0 0 0 0 8ZM12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4",
+  table: "M4 5h16v14H4ZM4 10h16M10 5v14",
   check: "M5 12.5l4.5 4.5L19 7.5",
 };
 const SVG = "http://www.w3.org/2000/svg";

@@ -4,7 +4,7 @@ import { icon } from "./icons";
 export type Item = [label: string, action: () => unknown];
 
 /** A button that opens a short list of actions. */
-export function menu(label: string, focusName: string, items: Item[]): HTMLElement {
+export function menu(label: string, focusName: string, items: Item[], word = ""): HTMLElement {
   const list = el("div", { class: "menu", role: "menu", "aria-label": label, hidden: true });
   const setOpen = (isOpen: boolean) => {
     list.hidden = !isOpen;
@@ -16,15 +16,19 @@ export function menu(label: string, focusName: string, items: Item[]): HTMLEleme
   };
   const open = () => {
     const entries = items.map(([text, action]) =>
-      button(text, () => (close(), action()), { class: "item", role: "menuitem", tabindex: -1 }),
+      button(text, () => (close(), action()), {
+        class: text.startsWith("Erase") ? "item grave" : "item",
+        role: "menuitem",
+        tabindex: -1,
+      }),
     );
     fill(list, entries);
     setOpen(true);
     list.scrollIntoView({ block: "nearest" });
     entries[0]?.focus();
   };
-  const opener = button(icon("more"), () => (list.hidden ? open() : close()), {
-    class: "tool",
+  const opener = button(word || icon("more"), () => (list.hidden ? open() : close()), {
+    class: word ? "button quiet" : "tool",
     "aria-label": label,
     "aria-haspopup": "menu",
     "aria-expanded": "false",

@@ -21,7 +21,7 @@ export function side(page: Page, one: Side, badges: string[] = []): Child {
     ),
   );
   return [
-    el("div", { class: "named" }, who(page, one), el("span", { class: "detail" }, `#${one.id}`)),
+    el("div", { class: "named" }, who(page, one)),
     lines.length ? el("ul", { class: "entries" }, lines) : el("p", { class: "muted" }, "No lines."),
   ];
 }

@@ -1,6 +1,7 @@
 /** Loading, empty and failed. The last two say what to do next. */
 
 import { button, el, type Child } from "../dom";
+import type { Visibility } from "../types";
 import { icon, type IconName } from "./icons";
 
 export function loading(): HTMLElement {
@@ -30,4 +31,9 @@ export function problem(text: string, [label, action]: [string, () => unknown]):
 
 export function panel(title: string, action: Child, ...content: Child[]): HTMLElement {
   return el("section", { class: "panel" }, el("div", { class: "heading" }, el("h3", {}, title), action), content);
+}
+
+/** Marks the words of a private or hidden line, wherever they show. */
+export function keptBack(visibility: Visibility): Child {
+  return visibility !== "ordinary" && el("span", { class: "badge" }, icon("lock"), visibility);
 }

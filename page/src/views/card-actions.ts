@@ -1,51 +1,80 @@
-/** What is done to a whole card. Each asks for what it needs, and completes the words that the server gave. */
+/** What is done to a whole card. Each asks for what it needs, and keeps that if it is refused. */
 
-import { completed } from "../acting";
+import { found, linking, merge, move, naming, onCard, tagging, type Who } from "../commands";
 import { button, el, saved } from "../dom";
 import { HOME } from "../navigation";
 import type { Page } from "../page";
 import { copyButton } from "../parts/dialogs";
-import type { Card } from "../types";
+import { pickPerson } from "../parts/picker";
+import type { Card, Command } from "../types";
 
-export async function addWords(
+function askFor(
   page: Page,
   title: string,
   label: string,
-  opening: string,
-  value?: string,
-): Promise<void> {
-  const values = await page.dialogs.ask({ title, fields: [{ label, value }], submit: "Save" });
-  if (values) await page.act(opening + values[0]);
+  owner: string,
+  command: (text: string) => Command,
+  value = "",
+) {
+  const send = ([text = ""]: string[]) => page.acting.submit(command(text.trim()));
+  return page.dialogs.ask({ title, fields: [{ label, value }], submit: "Save", owner, send });
 }
 
-export async function addLink(page: Page, card: Card): Promise<void> {
-  const values = await page.dialogs.ask({
+export function addTags(page: Page, ids: number[]): Promise<unknown> {
+  const people = ids.map((id) => found(id));
+  const tags = (text: string) => text.split(",").flatMap((one) => one.trim() || []);
+  return askFor(page, "Add a tag", "Tag", ids.join(), (text) => tagging("Tag", people, tags(text)));
+}
+
+export function addAlias(page: Page, card: Card): Promise<unknown> {
+  return askFor(page, "Add an alias", "Alias", String(card.id), (name) => naming("Alias", found(card.id), name));
+}
+
+export function rename(page: Page, card: Card): Promise<unknown> {
+  return askFor(page, "Rename", "Name", String(card.id), (name) => naming("Rename", found(card.id), name), card.name);
+}
+
+export function addLink(page: Page, card: Card): Promise<unknown> {
+  return pickPerson(page, {
     title: "Link someone",
-    intro: el("p", { class: "muted" }, "Who are they to ", saved(card.name), "? A new name gets a card of its own."),
-    fields: [{ label: "Relation", hint: "sister, son, dog, friend" }, { label: "Name" }],
-    submit: "Link",
+    intro: ["Who are they to ", saved(card.name), "?"],
+    besides: card.id,
+    field: { label: "Relation", hint: "sister, son, dog, friend" },
+    offersNew: true,
+    send: (other, _, relation) => page.acting.submit(linking("AddLink", found(card.id), relation, other)),
   });
-  if (values) await page.act(completed(card.say.link, { relation: values[0], name: values[1] }));
 }
 
-export async function mergeWith(page: Page, card: Card): Promise<void> {
-  const values = await page.dialogs.ask({
-    title: "Merge two cards",
-    intro: el(
-      "p",
-      { class: "muted" },
-      "The other card’s lines and links move to ",
-      saved(card.name),
-      ", and its name becomes an alias.",
-    ),
-    fields: [{ label: "The other card’s name" }],
-    submit: "Merge",
+export function moveLine(page: Page, card: Card, number: number): Promise<unknown> {
+  return pickPerson(page, {
+    title: "Move this line",
+    intro: "Whom is it about?",
+    besides: card.id,
+    offersNew: true,
+    send: (target) => page.acting.submit(move(found(card.id, card.revision), number, target)),
   });
-  if (values) await page.act(card.say.merge + values[0]);
+}
+
+export function mergeWith(page: Page, card: Card): Promise<unknown> {
+  const send = async (other: Who, name: string) => {
+    const here = found(card.id, card.revision);
+    const choices = [
+      { label: card.name, command: merge(here, other) },
+      { label: name, command: merge(other, here) },
+    ];
+    const question = el("p", {}, "Which name should the card have? The other becomes an alias.");
+    const choice = name === card.name ? choices[0] : await page.dialogs.choose(question, choices);
+    const reply = choice && (await page.acting.submit(choice.command));
+    const id = reply?.people[0]?.id;
+    if (id && id !== card.id) await page.go({ view: "card", id }, true);
+    return reply;
+  };
+  const intro = ["Which other card is ", saved(card.name), " too? Every line and link of both is kept."];
+  return pickPerson(page, { title: "Merge two cards", intro, besides: card.id, offersNew: false, send });
 }
 
 export async function share(page: Page, card: Card): Promise<void> {
-  const reply = await page.act(card.say.share);
+  const reply = await page.act(onCard("Share", found(card.id)));
   if (!reply) return;
   await page.dialogs.open("Share", (finish) => [
     el("h2", {}, "Share"),
@@ -61,5 +90,5 @@ export async function share(page: Page, card: Card): Promise<void> {
 }
 
 export async function remove(page: Page, card: Card): Promise<void> {
-  if (await page.act(card.say.erase)) await page.go(HOME, true);
+  if (await page.act(onCard("Erase", found(card.id)))) await page.go(HOME, true);
 }

@@ -1,6 +1,7 @@
+import { undo } from "../commands";
 import { button, el, saved, type Child } from "../dom";
 import type { Page } from "../page";
-import { empty } from "../parts/states";
+import { empty, keptBack } from "../parts/states";
 import type { Step } from "../types";
 
 export async function changesView(page: Page, number: number): Promise<Child> {
@@ -20,19 +21,27 @@ export async function changesView(page: Page, number: number): Promise<Child> {
   ];
 }
 
-export function changeList(page: Page, changes: Step[]): HTMLElement {
-  const row = ({ id, summary, when, is_undone, undo }: Step) =>
+function changeList(page: Page, changes: Step[]): HTMLElement {
+  const step = (label: string, number: number, id: number) =>
+    button(label, () => page.act(undo(number)), {
+      class: "button quiet",
+      "aria-describedby": `change-${id}`,
+      "data-focus": `step-${id}`,
+    });
+  const row = ({ id, summary, when, is_undone, undone_by, visibility, undo: words }: Step) =>
     el(
       "li",
       { class: is_undone ? "undone" : "" },
       el(
         "div",
         { class: "words" },
-        el("span", { class: "saved text", id: `change-${id}` }, summary),
+        el("span", { class: "saved text", id: `change-${id}` }, saved(summary)),
         saved(when, "detail"),
       ),
+      keptBack(visibility),
       is_undone && el("span", { class: "badge" }, "undone"),
-      undo && button("Undo", () => page.act(undo), { class: "button quiet", "aria-describedby": `change-${id}` }),
+      words && step("Undo", id, id),
+      undone_by !== null && step("Redo", undone_by, id),
     );
   return el("ul", { class: "entries" }, changes.map(row));
 }

@@ -1,6 +1,6 @@
 /** Lines from an agent or an import, each beside the older one that it may replace. */
 
-import { buttonInList, counted, el } from "../dom";
+import { button, counted, el } from "../dom";
 import type { Page } from "../page";
 import { side } from "../parts/side";
 import type { Correction, Review } from "../types";
@@ -34,8 +34,8 @@ function correction(page: Page, one: Correction, place: number): HTMLElement {
     el(
       "div",
       { class: "buttons" },
-      buttonInList("Replace the older line", () => page.act(one.replace), { class: "button primary" }),
-      buttonInList("Keep both lines", () => page.act(one.keep)),
+      button("Replace the older line", () => page.act(one.choices[0].command), { class: "button primary" }),
+      button("Keep both lines", () => page.act(one.choices[1].command)),
     ),
   );
 }

@@ -1,15 +1,17 @@
-/** Bringing people in: a file is tried first, and imported only once the owner has seen what that would do. */
+/** Bringing people in: files are tried first, and imported only once the owner has seen what that would do. */
 
 import { messageOf } from "../api";
-import { button, el, fill, saved, type Child } from "../dom";
-import { HOME } from "../navigation";
+import { button, counted, el, fill, saved, UNREMEMBERED, type Child } from "../dom";
+import { base64Of, chosen, ENDINGS, isReadable, type Picked } from "../files";
+import { currentPlace, HOME, REVIEW } from "../navigation";
 import type { Page } from "../page";
 import { icon } from "../parts/icons";
 import { panel } from "../parts/states";
-import type { Reply } from "../types";
+import type { Reply, Upload } from "../types";
+import { syncPanel } from "./syncing";
 
-// The server refuses more. Saying so first spares reading the file.
-const LARGEST_FILE_MB = 50;
+// The server refuses more. Saying so first spares reading the files.
+const LARGEST_MB = 50;
 const ASKS_FOR_PROGRESS_EVERY_MS = 250;
 const FIGURES = {
   added: "new",
@@ -18,93 +20,183 @@ const FIGURES = {
   review: "to review",
   skipped: "skipped",
 };
+const ENCODINGS = {
+  "": "Guess",
+  "utf-8": "Unicode (UTF-8)",
+  cp1252: "Western European",
+  cp1250: "Central European",
+  cp1251: "Cyrillic",
+  cp1253: "Greek",
+  cp1254: "Turkish",
+  cp1255: "Hebrew",
+  cp1256: "Arabic",
+  cp1257: "Baltic",
+  cp932: "Japanese",
+  gb18030: "Simplified Chinese",
+  big5: "Traditional Chinese",
+  cp949: "Korean",
+};
+const DATES = { "": "As the file shows", "day-first": "Day first", "month-first": "Month first" };
 
-export function importView(page: Page): Child {
-  const stage = el("div", { "aria-live": "polite" });
-  const take = (file: File | undefined) => file && void tryFile(page, file, stage);
-  const input: HTMLInputElement = el("input", {
-    type: "file",
-    class: "unseen",
-    accept: ".vcf,.vcard,.csv,.tsv,.txt,.json",
-    onchange: () => (take(input.files?.[0]), (input.value = "")),
-  });
-  const hover = (isOver: boolean) => (event: DragEvent) => {
-    event.preventDefault();
-    zone.classList.toggle("over", isOver);
-  };
-  const zone: HTMLElement = el(
-    "label",
-    {
-      class: "drop",
-      ondragover: hover(true),
-      ondragleave: hover(false),
-      ondrop: (event) => (hover(false)(event), take(event.dataTransfer?.files[0])),
-    },
-    input,
-    icon("tray"),
-    el("b", {}, "Drop a file here, or choose one"),
-    el(
-      "span",
-      { class: "muted" },
-      "A vCard or CSV file of contacts, or a myfolks export. You see what it would do first.",
-    ),
-  );
-  return [el("h2", {}, "Bring people in"), zone, stage, syncPanel(page)];
-}
+/** It outlasts its view, so that an import goes on while the owner looks at something else. */
+export class Importer {
+  private readonly stage = el("div", { "aria-live": "polite" });
+  private readonly me = el("input", UNREMEMBERED);
+  private readonly dates = choices(DATES);
+  private latest = 0;
 
-async function tryFile(page: Page, file: File, stage: HTMLElement): Promise<void> {
-  const failing = (error: unknown) =>
-    void fill(stage, el("p", { class: "problem saved", role: "alert" }, messageOf(error)));
-  try {
-    if (file.size > LARGEST_FILE_MB * 1e6) {
-      throw new Error(
-        `That file is over the page’s limit of ${LARGEST_FILE_MB} MB. Run “${page.overview.program} import FILE” in a terminal.`,
-      );
-    }
-    const content = await base64Of(file);
-    const trial = await send(page, file.name, content, true, stage);
-    const commit = async () => {
-      const reply = await send(page, file.name, content, false, stage);
-      await page.follow(reply);
-      await page.go(reply.counts.review ? { view: "review", at: 0 } : HOME);
+  constructor(private readonly page: Page) {}
+
+  view(): Child {
+    const picker = (label: string, take: (picked: Picked[]) => unknown, options: Record<string, string | boolean>) => {
+      const input: HTMLInputElement = el("input", {
+        type: "file",
+        class: "unseen",
+        ...options,
+        onchange: () => take(chosen(input)),
+      });
+      return el("label", { class: "button" }, input, label);
     };
-    const go = button("Import", () => commit().catch(failing), { class: "button primary" });
-    const buttons = el(
-      "div",
-      { class: "buttons" },
-      go,
-      button("Cancel", () => fill(stage), { class: "button quiet" }),
-    );
-    fill(
-      stage,
-      panel("What this would do", null, figures(trial), el("p", { class: "muted" }, saved(trial.text)), buttons),
-    );
-    go.focus();
-  } catch (error) {
-    failing(error);
+    const take = (picked: Picked[]) => this.take(picked);
+    const kinds = "vCards, spreadsheets, a folder of notes, or an export of Monica, Google, Telegram or myfolks.";
+    return [
+      el("h2", {}, "Bring people in"),
+      el(
+        "div",
+        { class: "drop" },
+        icon("tray"),
+        el("b", {}, "Drop files or a folder anywhere"),
+        el("span", { class: "muted" }, `${kinds} You see what it would do first.`),
+        el(
+          "div",
+          { class: "buttons" },
+          picker("Choose files", take, { multiple: true, accept: ENDINGS.join() }),
+          picker("Choose a folder", take, { webkitdirectory: true }),
+        ),
+      ),
+      this.stage,
+      panel(
+        "Old chats",
+        null,
+        el(
+          "p",
+          { class: "muted" },
+          "Facts from a WhatsApp, Telegram or ChatGPT export wait in Review until you save them.",
+        ),
+        el(
+          "div",
+          { class: "fields" },
+          el("label", { class: "field" }, "Your name in the chat", this.me),
+          el("label", { class: "field" }, "Its dates", this.dates),
+          picker("Choose a chat", ([chat]) => chat && this.backfill(chat), {}),
+        ),
+      ),
+      syncPanel(this.page),
+    ];
+  }
+
+  /** Only the files that were given last count. */
+  async take(picked: Picked[], encoding = ""): Promise<void> {
+    if (picked.length === 0) return;
+    await this.attempt(async (turn) => {
+      const readable = picked.length > 1 ? picked.filter(isReadable) : picked;
+      const upload = { ...(await this.upload(readable)), encoding };
+      const trial = await this.send(turn, (job) => this.page.api.call("import", { ...upload, is_trial: true, job }));
+      if (turn !== this.latest) return;
+      const others = picked.length - readable.length;
+      const spelling = choices(ENCODINGS, encoding);
+      spelling.addEventListener("change", () => this.take(picked, spelling.value));
+      const go = button("Import", () => this.commit(upload), { class: "button primary" });
+      const cancel = button("Cancel", () => fill(this.stage), { class: "button quiet" });
+      const content = [
+        figures(trial),
+        el("p", { class: "muted" }, saved(trial.text)),
+        others > 0 &&
+          el("p", { class: "muted" }, `Passed over: ${counted(others, "file")} of another kind, such as photos.`),
+        el(
+          "div",
+          { class: "fields" },
+          el("div", { class: "buttons" }, go, cancel),
+          el("label", { class: "field" }, "If letters look wrong", spelling),
+        ),
+      ];
+      fill(this.stage, panel("What this would do", null, content));
+      if (currentPlace().view === "import") go.focus();
+    });
+  }
+
+  private commit(upload: Upload): Promise<void> {
+    return this.attempt(async (turn) => {
+      const reply = await this.send(turn, (job) => this.page.api.call("import", { ...upload, is_trial: false, job }));
+      await this.finish(turn, reply, reply.counts.review);
+    });
+  }
+
+  private backfill(chat: Picked): Promise<void> {
+    return this.attempt(async (turn) => {
+      const { name, content } = await this.upload([chat]);
+      const asked = { name, content, me: this.me.value.trim(), dates: this.dates.value };
+      const reply = await this.send(turn, (job) => this.page.api.call("backfill", { ...asked, job }));
+      if (reply.kind === "question")
+        throw new Error(reply.text.replace(/Run it again.*/s, "Say so below, and choose it again."));
+      await this.finish(turn, reply, reply.counts.proposed);
+    });
+  }
+
+  /** An owner who has gone on to another view stays there. */
+  private async finish(turn: number, reply: Reply, waiting = 0): Promise<void> {
+    if (turn === this.latest) fill(this.stage);
+    await this.page.acting.show(reply);
+    if (currentPlace().view === "import" && turn === this.latest) await this.page.go(waiting ? REVIEW : HOME);
+  }
+
+  private async attempt(work: (turn: number) => Promise<void>): Promise<void> {
+    const turn = ++this.latest;
+    fill(this.stage, el("p", { class: "muted" }, "Reading…"));
+    try {
+      await work(turn);
+    } catch (error) {
+      const problem = el("p", { class: "problem saved", role: "alert" }, messageOf(error));
+      if (turn === this.latest) fill(this.stage, problem);
+      if (turn === this.latest && !problem.isConnected) this.page.toast.problem(messageOf(error));
+    }
+  }
+
+  private async upload(picked: Picked[]): Promise<Upload> {
+    const [first, second] = picked;
+    if (!first) throw new Error("None of those is a file of contacts or notes. Choose others.");
+    if (picked.reduce((sum, { file }) => sum + file.size, 0) > LARGEST_MB * 1e6) {
+      const command = `${this.page.overview.program} import FILE`;
+      throw new Error(`That is over the page’s limit of ${LARGEST_MB} MB. Run “${command}” in a terminal.`);
+    }
+    const [folder, inside] = first.path.split("/");
+    if (!second && !inside) return { name: first.file.name, content: await base64Of(first.file) };
+    const files: Record<string, string> = {};
+    for (const { path, file } of picked)
+      files[path in files ? `${Object.keys(files).length}/${path}` : path] = await base64Of(file);
+    return { name: inside && folder ? folder : counted(picked.length, "file"), content: "", files };
+  }
+
+  private async send(turn: number, request: (job: string) => Promise<Reply>): Promise<Reply> {
+    const [job, bar] = [String(Math.random()), el("progress", { "aria-label": "Progress" })];
+    if (turn === this.latest) fill(this.stage, el("div", { class: "panel" }, el("p", {}, "Reading…"), bar));
+    const timer = setInterval(async () => {
+      const part = await this.page.api.call("progress", { job }).catch(() => null);
+      // What follows the reading cannot be counted.
+      if (part !== null && part < 1) bar.value = part;
+      else bar.removeAttribute("value");
+    }, ASKS_FOR_PROGRESS_EVERY_MS);
+    const reply = await request(job).finally(() => clearInterval(timer));
+    if (reply.kind === "error") throw new Error(reply.text);
+    return reply;
   }
 }
 
-async function send(page: Page, name: string, content: string, isTrial: boolean, stage: HTMLElement): Promise<Reply> {
-  const [job, bar, word] = [
-    String(Math.random()),
-    el("progress", { "aria-label": "Progress" }),
-    el("p", {}, "Reading…"),
-  ];
-  fill(stage, el("div", { class: "panel" }, word, bar));
-  const timer = setInterval(async () => {
-    const part = await page.api.call("progress", { job }).catch(() => null);
-    if (part === null) return;
-    // What follows the reading cannot be counted.
-    if (part < 1) bar.value = part;
-    else bar.removeAttribute("value");
-    word.textContent = part < 1 ? "Reading…" : isTrial ? "Comparing with your people…" : "Saving…";
-  }, ASKS_FOR_PROGRESS_EVERY_MS);
-  const reply = await page.api
-    .call("import", { name, content, is_trial: isTrial, job })
-    .finally(() => clearInterval(timer));
-  if (reply.kind === "error") throw new Error(reply.text);
-  return reply;
+function choices(labels: Record<string, string>, chosen = ""): HTMLSelectElement {
+  const options = Object.entries(labels).map(([value, label]) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
+  return el("select", {}, options);
 }
 
 function figures(reply: Reply): HTMLElement {
@@ -113,56 +205,5 @@ function figures(reply: Reply): HTMLElement {
     "ul",
     { class: "figures" },
     shown.map(([name, label]) => el("li", {}, el("b", {}, (reply.counts[name] ?? 0).toLocaleString("en")), label)),
-  );
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
-    reader.onerror = () => reject(new Error("That could not be read. Choose a file, and not a folder."));
-    reader.readAsDataURL(file);
-  });
-}
-
-function syncPanel(page: Page): HTMLElement {
-  const { accounts, is_syncing, last_sync, program, say } = page.overview;
-  if (accounts.length === 0) {
-    const command = (words: string) => el("code", {}, `${program} connect ${words}`);
-    return panel(
-      "Address books",
-      null,
-      el(
-        "p",
-        { class: "muted" },
-        "None is connected. To read one, run ",
-        command("google"),
-        " or ",
-        command("carddav URL --user NAME"),
-        " in a terminal.",
-      ),
-    );
-  }
-  const state = `Sync is ${is_syncing ? "on: a name that nobody has is looked up there" : "off"}. ${last_sync ? `Last tried ${last_sync}.` : "Not read yet."}`;
-  const sync = button("Sync now", async () => {
-    fill(sync, "Syncing…");
-    await page.act(say.sync);
-    fill(sync, "Sync now");
-  });
-  return panel(
-    "Address books",
-    null,
-    el(
-      "ul",
-      { class: "entries" },
-      accounts.map((name) => el("li", {}, saved(name, "text"))),
-    ),
-    el("p", { class: "muted" }, state),
-    el(
-      "div",
-      { class: "buttons" },
-      sync,
-      is_syncing && button("Turn off", () => page.act(say.sync_off), { class: "button quiet" }),
-    ),
   );
 }

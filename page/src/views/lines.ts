@@ -1,121 +1,171 @@
 /** A card's lines: adding one, editing one in place, and what else can be done to it. */
 
+import { messageOf } from "../api";
+import { fix, found, save } from "../commands";
 import { button, el, fill, isSubmit, saved, UNREMEMBERED, type Child } from "../dom";
-import { rescue } from "../drafts";
 import type { Page } from "../page";
+import { copyButton } from "../parts/dialogs";
 import { icon } from "../parts/icons";
-import { menu } from "../parts/menu";
-import type { Card, Line } from "../types";
+import { menu, type Item } from "../parts/menu";
+import { keptBack } from "../parts/states";
+import type { Card, Command, Line } from "../types";
+import { moveLine } from "./card-actions";
 
-export function linesOf(page: Page, card: Card): Child {
-  const none = el("p", { class: "muted" }, "Nothing is saved yet. Whatever you write here is kept exactly as typed.");
-  return [
-    composer(page, card),
-    card.lines.length
-      ? el(
-          "ul",
-          { class: "entries lines" },
-          card.lines.map((line) => row(page, card, line)),
-        )
-      : none,
-  ];
-}
+const OPENERS: Record<NonNullable<Line["reach"]>["kind"], [label: string, address: (value: string) => string]> = {
+  phone: ["Call", (value) => `tel:${value.replace(/\(0\)|[^\d+x]/g, "").replace("x", ";ext=")}`],
+  email: ["Write", (value) => `mailto:${encodeURIComponent(value).replace("%40", "@")}`],
+  address: [
+    "Look up on OpenStreetMap",
+    (value) => `https://www.openstreetmap.org/search?query=${encodeURIComponent(value)}`,
+  ],
+  website: ["Open", (value) => (/^https?:\/\//i.test(value) ? value : `https://${value}`)],
+};
 
-function composer(page: Page, card: Card): HTMLElement {
-  const isPrivate = el("input", { type: "checkbox", "data-draft": `private-${card.id}` });
-  const save = () => submit(page, isPrivate.checked ? card.say.add_privately : card.say.add, input);
-  const input = writing("Add a line", "add", save);
+const editKey = (card: Card, number: number | "") => `edit-${card.id}-${number}`;
+
+export function composer(page: Page, card: Card): HTMLElement {
+  const key = `add-${card.id}`;
+  const submit = async () => {
+    const draft = page.drafts.get(key);
+    if (!draft.text.trim()) return input.focus();
+    // Emptied at once, so that the next line can be typed while this one is saved.
+    page.drafts.set(key, { ...draft, text: "" });
+    if (!(await isSent(page, save(found(card.id), draft.text.trim(), draft.visibility), card)))
+      page.drafts.giveBack(key, draft);
+  };
+  const input = writing("Add a line", key, "add", submit);
   input.placeholder = "Add a line…";
-  input.dataset.draft = `line-${card.id}`;
   return el(
     "div",
     { class: "composer" },
     input,
-    el("label", { class: "check" }, isPrivate, "Private"),
-    button("Save", save, { class: "button primary" }),
+    el("label", { class: "check" }, el("input", { type: "checkbox", "data-keeps-back": key }), "Private"),
+    button("Save", submit, { class: "button primary" }),
+  );
+}
+
+/** Edits of lines that have since been forgotten, replaced or moved. */
+export function orphans(page: Page, card: Card): Child {
+  const standing = new Set(card.lines.map((line) => editKey(card, line.number)));
+  return page.drafts
+    .starting(editKey(card, ""))
+    .filter((key) => !standing.has(key))
+    .map((key) => {
+      const { visibility } = page.drafts.get(key);
+      const note = [
+        "The line that you were editing is no longer here. Save your words as a new one?",
+        keptBack(visibility),
+      ];
+      const command = (text: string) => save(found(card.id), text, visibility);
+      return editor(page, card, key, "Your unsaved words", note, command, () => page.refresh());
+    });
+}
+
+export function lineList(page: Page, card: Card, lines: Line[]): HTMLElement {
+  return el(
+    "ul",
+    { class: "entries lines" },
+    lines.map((line) => row(page, card, line)),
   );
 }
 
 function row(page: Page, card: Card, line: Line): HTMLElement {
-  const [draft, name] = [`edit-${card.id}-${line.number}`, `line ${line.number}`];
-  const item = el("li", { "data-edits": draft });
+  const [key, name, item] = [editKey(card, line.number), `line ${line.number}`, el("li")];
   const view = () => {
-    const pencil = button(icon("edit"), edit, {
-      class: "tool",
-      "aria-label": `Edit ${name}`,
-      "data-focus": `edit-${line.number}`,
-    });
-    const badge = line.visibility !== "ordinary" && el("span", { class: "badge" }, icon("lock"), line.visibility);
+    const pencil = button(icon("edit"), edit, { class: "tool", "aria-label": `Edit ${name}`, "data-focus": key });
+    const items = line.actions.map(({ label, command }): Item => [label, () => page.act(command)]);
+    items.splice(-2, 0, ["Move to…", () => moveLine(page, card, line.number)]);
     fill(
       item,
       el(
         "div",
-        { class: "words", ondblclick: edit },
+        { class: line.is_outdated ? "words outdated" : "words", ondblclick: edit },
         saved(line.text, "text"),
-        el("div", { class: "detail" }, badge, saved(line.details.join(" · "))),
+        el("div", { class: "detail" }, keptBack(line.visibility), saved(line.details.join(" · "))),
+        line.reach && reachButtons(line.reach),
       ),
-      el(
-        "div",
-        { class: "tools" },
-        pencil,
-        menu(
-          `More for ${name}`,
-          `more-${line.number}`,
-          line.actions.map(({ label, say }) => [label, () => page.act(say)]),
-        ),
-      ),
+      el("div", { class: "tools" }, pencil, menu(`More for ${name}`, `more-${line.number}`, items)),
     );
     return pencil;
   };
-  const edit = () => open().focus();
   const open = () => {
-    const cancel = () => view().focus();
-    const save = () => (input.value === line.text ? cancel() : fix(page, line, input));
-    const input = writing(`New words for ${name}`, `edit-${line.number}`, save);
-    input.value = line.text;
-    Object.assign(input.dataset, { draft, was: line.text, card: card.id, visibility: line.visibility });
-    input.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+    const hasChanged = page.drafts.get(key).lineId !== line.id;
+    const note = hasChanged && [
+      "This line has changed to “",
+      saved(line.text),
+      "”. Save puts your words in its place.",
+    ];
+    const command = (text: string) => fix(found(card.id), line.number, line.id, text);
     fill(
       item,
-      el(
-        "div",
-        { class: "composer" },
-        input,
-        button("Save", save, { class: "button primary" }),
-        button("Cancel", cancel, { class: "button quiet" }),
-      ),
+      editor(page, card, key, `New words for ${name}`, note, command, () => view().focus()),
     );
-    return input;
   };
-  item.addEventListener("reopen", open);
-  view();
+  const edit = () => {
+    open();
+    page.drafts.set(key, { text: line.text, visibility: line.visibility, lineId: line.id });
+    item.querySelector("p")?.remove();
+    item.querySelector("textarea")?.focus();
+  };
+  if (page.drafts.has(key)) open();
+  else view();
   return item;
 }
 
-function writing(label: string, focusName: string, save: () => unknown): HTMLTextAreaElement {
-  const onkeydown = (event: KeyboardEvent) => isSubmit(event) && (event.preventDefault(), save());
-  return el("textarea", { ...UNREMEMBERED, rows: 1, "aria-label": label, "data-focus": focusName, onkeydown });
+function editor(
+  page: Page,
+  card: Card,
+  key: string,
+  label: string,
+  note: Child,
+  command: (text: string) => Command,
+  close: () => unknown,
+): HTMLElement {
+  const cancel = () => (page.drafts.drop(key), close());
+  const submit = async () => {
+    const draft = page.drafts.get(key);
+    if (!draft.text.trim()) return input.focus();
+    // The draft is gone while it is sent, so that the card comes back without this editor.
+    delete input.dataset.draft;
+    input.readOnly = true;
+    page.drafts.drop(key);
+    if (await isSent(page, command(draft.text.trim()), card)) return;
+    [input.dataset.draft, input.readOnly] = [key, false];
+    page.drafts.set(key, draft);
+    if (!input.isConnected) await page.refresh();
+  };
+  const input = writing(label, key, key, () => input.readOnly || submit());
+  input.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  return el(
+    "div",
+    { class: "composer" },
+    note && el("p", { class: "detail" }, note),
+    input,
+    button("Save", () => input.readOnly || submit(), { class: "button primary" }),
+    button("Cancel", cancel, { class: "button quiet" }),
+  );
 }
 
-/** If it is refused, the words go back into the field. */
-async function submit(page: Page, opening: string, input: HTMLTextAreaElement): Promise<void> {
-  const [text, root] = [input.value, input.getRootNode() as ParentNode];
-  if (!text.trim()) return input.focus();
-  // Emptied at once, so that the next line can be typed while this one is saved.
-  input.value = "";
-  if (await page.act(opening + text)) return;
-  const field = root.querySelector<HTMLTextAreaElement>('[data-focus="add"]');
-  if (field) field.value = [text, field.value].filter(Boolean).join("\n");
+/** The owner may be on another card by the time that it fails, so the toast says whose the words are. */
+async function isSent(page: Page, command: Command, card: Card): Promise<boolean> {
+  try {
+    return (await page.acting.submit(command)) !== null;
+  } catch (error) {
+    const back = () => page.go({ view: "card", id: card.id });
+    page.toast.problem(`${messageOf(error)}\nYour words are still on ${card.name}’s card.`, ["Show them", back]);
+    return false;
+  }
 }
 
-/** If it is refused, the words go into the field for new lines, unless their own field still has them. */
-async function fix(page: Page, line: Line, input: HTMLTextAreaElement): Promise<void> {
-  const [root, { draft }] = [input.getRootNode() as ParentNode, input.dataset];
-  if (!input.value.trim()) return input.focus();
-  // A double press: the first is still on its way.
-  if (!draft) return;
-  delete input.dataset.draft;
-  const isDone = await page.act(line.fix + input.value);
-  if (input.isConnected) input.dataset.draft = draft;
-  else if (!isDone) rescue(root, input);
+function writing(label: string, draft: string, focusName: string, submit: () => unknown): HTMLTextAreaElement {
+  const onkeydown = (event: KeyboardEvent) => isSubmit(event) && (event.preventDefault(), submit());
+  const names = { "aria-label": label, "data-draft": draft, "data-focus": focusName };
+  return el("textarea", { ...UNREMEMBERED, ...names, rows: 1, onkeydown });
+}
+
+function reachButtons({ kind, value }: NonNullable<Line["reach"]>): HTMLElement {
+  const [label, address] = OPENERS[kind];
+  const target = kind === "address" || kind === "website" ? "_blank" : undefined;
+  const link = el("a", { class: "button quiet", href: address(value), target, rel: "noopener noreferrer" }, label);
+  return el("div", { class: "buttons reach" }, copyButton(value, "button quiet"), link);
 }

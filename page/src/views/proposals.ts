@@ -1,9 +1,10 @@
 /** Sentences from chats and notes that may be worth a line. None is on a card until it is saved. */
 
-import { buttonInList, counted, el, saved } from "../dom";
+import { settling } from "../commands";
+import { button, counted, el, saved } from "../dom";
 import type { Page } from "../page";
 import { who } from "../parts/side";
-import type { Proposal, Review } from "../types";
+import type { Command, Proposal, Review } from "../types";
 
 export function proposalList(page: Page, { proposals, for_all_shown, counts }: Review): HTMLElement {
   const more = counts.proposals > proposals.length ? ` These are the first ${proposals.length}.` : "";
@@ -28,8 +29,8 @@ export function proposalList(page: Page, { proposals, for_all_shown, counts }: R
     el(
       "div",
       { class: "buttons" },
-      for_all_shown.map(({ label, say }, place) =>
-        buttonInList(label, () => page.act(say), { class: place ? "button" : "button primary" }),
+      for_all_shown.map(({ label, command }, place) =>
+        button(label, () => page.act(command), { class: place ? "button" : "button primary" }),
       ),
     ),
   );
@@ -37,8 +38,8 @@ export function proposalList(page: Page, { proposals, for_all_shown, counts }: R
 
 /** After a choice, the focus is on the same button of the proposal that moves up. */
 function row(page: Page, one: Proposal, place: number): HTMLElement {
-  const choice = (label: string, say: string, look: string) =>
-    buttonInList(label, () => page.act(say), {
+  const choice = (label: string, command: Command, look: string) =>
+    button(label, () => page.act(command), {
       class: look,
       "aria-describedby": `proposal-${place}`,
       "data-focus": `${label}-${place}`,
@@ -58,6 +59,11 @@ function row(page: Page, one: Proposal, place: number): HTMLElement {
         saved(one.origin),
       ),
     ),
-    el("div", { class: "buttons" }, choice("Save", one.save, "button"), choice("Skip", one.skip, "button quiet")),
+    el(
+      "div",
+      { class: "buttons" },
+      choice("Save", settling("SaveProposals", one.id), "button"),
+      choice("Skip", settling("SkipProposals", one.id), "button quiet"),
+    ),
   );
 }

@@ -26,13 +26,23 @@ export async function reviewView(page: Page, at: number): Promise<Child> {
 }
 
 function sideBySide(page: Page, pair: Pair, total: number): HTMLElement {
+  const [merge, keep] = pair.choices;
+  const name = el(
+    "select",
+    {},
+    pair.sides.map((one) => el("option", { value: one.id, selected: one.id === pair.fuller }, one.name)),
+  );
+  const { kept, other } = merge.command;
+  const ends = () => (name.value === String(pair.sides[0].id) ? { kept, other } : { kept: other, other: kept });
+  const merging = () =>
+    name.value === String(pair.fuller) ? merge.command : { ...merge.command, ...ends(), keeps_name: true };
   const actions: [key: string, label: string, action: () => unknown][] = [
-    ["M", "Merge", () => page.act(pair.merge)],
-    ["K", "Keep both", () => page.act(pair.keep)],
+    ["M", "Merge", () => page.act(merging())],
+    ["K", "Keep both", () => page.act(keep.command)],
     ["S", "Skip", () => page.go({ view: "review", at: pair.place + 1 }, true)],
   ];
   const onkeydown = (event: KeyboardEvent) => {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && event.target !== name;
     if (isPlain) actions.find(([key]) => key === event.key.toUpperCase())?.[2]();
   };
   const buttons = actions.map(([key, label, action], place) =>
@@ -48,9 +58,14 @@ function sideBySide(page: Page, pair: Pair, total: number): HTMLElement {
     el(
       "p",
       { class: "muted" },
-      `Pair ${pair.place + 1} of ${total.toLocaleString("en")}. They have ${pair.reason}. A merge keeps every line, under the first name.`,
+      `Pair ${pair.place + 1} of ${total.toLocaleString("en")}. They have ${pair.reason}. A merge keeps every line.`,
     ),
-    el("div", { class: "buttons" }, buttons),
+    el(
+      "div",
+      { class: "fields" },
+      el("div", { class: "buttons" }, buttons),
+      pair.sides[0].name !== pair.sides[1].name && el("label", { class: "field" }, "Name after a merge", name),
+    ),
     el(
       "div",
       { class: "sides" },

@@ -30,10 +30,12 @@ export function setupNotice(page: Page): Child {
 }
 
 async function setUp(page: Page): Promise<void> {
-  const offer = await page.api.call("setup", { will_confirm: true }).catch(() => null);
-  if (page.dialogs.isOpen) return; // a double click
+  if (page.dialogs.isOpen) return;
+  const offer = await page.acting.once(() =>
+    page.api.call("setup", { will_confirm: true }).catch((error) => (page.toast.problem(messageOf(error)), null)),
+  );
   const code = offer?.recovery_code;
-  if (!code) return void (await (offer ? page.follow(offer) : page.refresh()));
+  if (!code) return void (offer && (await page.acting.show(offer)));
   const answer = await page.dialogs.open<Reply>(
     "Your recovery code",
     (finish) => codeForm(page, offer, code, finish),

@@ -1,6 +1,6 @@
 /** What could be tidied. Nothing changes until a fix is chosen. */
 
-import { button, buttonInList, counted, el, saved, type Child } from "../dom";
+import { button, counted, el, saved, type Child } from "../dom";
 import { HOME } from "../navigation";
 import type { Page } from "../page";
 import { side } from "../parts/side";
@@ -81,7 +81,7 @@ function mergeAll(page: Page, { names, more, choice }: NonNullable<Tidy["merge_a
     el(
       "div",
       { class: "buttons" },
-      buttonInList(choice.label, () => page.act(choice.say), { class: "button primary" }),
+      button(choice.label, () => page.act(choice.command), { class: "button primary" }),
     ),
   );
 }
@@ -103,7 +103,7 @@ function finding(page: Page, one: Finding, place: number): HTMLElement {
     el(
       "div",
       { class: "buttons" },
-      one.fixes.map((fix) => buttonInList(saved(fix.label), () => page.act(fix.say))),
+      one.fixes.map((fix) => button(saved(fix.label), () => page.act(fix.command))),
     ),
   );
 }
