@@ -38,13 +38,16 @@ def load_chat_lists(code: str = "en") -> ChatWords:
 
 
 def load_language(code: str = "en") -> "Language":
+    from ..domain.language.glossary import Glossary
     from ..domain.language.language import Language
 
     root, digest = files(language), hashlib.sha256()
     for file in _data_files(root):
         digest.update(file.read_text(encoding="utf-8").encode())
     topics, lists = partial(read_entries, root, "topics"), partial(read_entries, root / code)
-    return Language(topics, lists, digest.hexdigest()[:16], _english_nicknames())
+    others = (folder for folder in sorted(root.iterdir(), key=str) if (folder / "words").is_dir())
+    glossaries = [Glossary(partial(read_entries, folder)) for folder in others]
+    return Language(topics, lists, digest.hexdigest()[:16], _english_nicknames(), glossaries)
 
 
 def _english_nicknames() -> "Nicknames":

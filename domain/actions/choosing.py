@@ -17,7 +17,7 @@ from ..reading.name_keys import Key
 from ..reading.question import read_question
 from ..recall.answers import Recall
 from ..text.shapes import phone_numbers
-from ..text.words import key_of, split_words
+from ..text.words import key_of
 from .commands import Ask, BringBack, Command, OnACard
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Text, refusal
 
@@ -171,7 +171,7 @@ def current(card: Card, number: int) -> Line:
 
 def matching(turn: Turn, card: Card, text: str) -> list[Line]:
     recall = Recall(turn, card)
-    question = read_question((), split_words(text)[:_MOST_WORDS], turn.language, turn.today)
+    question = read_question((), turn.words_of(text).words[:_MOST_WORDS], turn.language, turn.today)
     answers = [line for line in recall.answers(question) if line.state is State.CURRENT] if question.terms else []
     # That both are likes does not make "likes jam" the line meant by "likes skiing".
     things = [need for need in question.needs if Trait.STANCE not in need.topics] or question.needs

@@ -13,7 +13,7 @@ from ..reading.name_keys import Key
 from ..reading.question import read_question
 from ..reading.ties import tie_in
 from ..recall.answers import Recall
-from ..text.words import key_of, split_words
+from ..text.words import key_of
 from . import commands as c
 from .cards import show_card
 from .choosing import current, even_if_forgotten, matching, numbered, the_card, the_one, whole_card
@@ -195,7 +195,7 @@ def share(turn: Turn, command: c.Share) -> Outcome:
     card = turn.view.card(person)
     ordinary = (line for line in card.current if line.visibility is Visibility.ORDINARY)
     lines = [line for line in ordinary if not turn.validity(line).has_ended(turn.today)]
-    question = read_question((), split_words(command.words), turn.language, turn.today)
+    question = read_question((), turn.words_of(command.words).words, turn.language, turn.today)
     if command.numbers:
         lines = [line for line in lines if line.number in command.numbers]
     elif question.terms:

@@ -22,7 +22,6 @@ from ..people.newcomers import tidied_name
 from ..people.who import Match, Mention, forgotten_people, mention_at, spanning, who_is
 from ..reading.name_keys import Key, given_name, name_key
 from ..recall.rivals import corrected_by
-from ..text.message import Message
 from ..text.spelling import within
 from ..text.words import key_of
 from .calls import Call
@@ -78,7 +77,7 @@ def looking(turn: Turn, words: str, as_of: Period | None = None) -> Turn:
     lens: Lens = partial(_during, turn, as_of) if as_of else partial(_today, turn.today)
     if as_of:
         now = datetime.combine(min(as_of.last, max(as_of.first, turn.today)), now.timetz())
-    return replace(turn, caller=caller, now=now, message=Message(words), lens=lens)
+    return replace(turn, caller=caller, now=now, lens=lens).saying(words)
 
 
 def _today(today: date, line: Line) -> Line:

@@ -24,8 +24,8 @@ class _Marker:
 
 def without_requests(language: Language, text: str) -> tuple[str, bool]:
     """The fact alone, and whether it is to be private. A marker that is not cleanly at an end counts, and stays."""
-    message, fact = Message(text), text
-    while start := _start_of_the_fact(language, Message(fact), 0):
+    message, fact = language.message(text), text
+    while start := _start_of_the_fact(language, language.message(fact), 0):
         fact = fact[start:].lstrip()
     fact = before_request(language, fact.lstrip())
     if fact and fact != text.strip():
@@ -37,7 +37,7 @@ def without_requests(language: Language, text: str) -> tuple[str, bool]:
 
 def before_request(language: Language, text: str) -> str:
     """The text without any markers at its end."""
-    message = Message(text)
+    message = language.message(text)
     last, end = len(message), len(text)
     while found := _closing_marker(language, message, last, end):
         last, end = found

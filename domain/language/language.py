@@ -5,7 +5,11 @@ from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from typing import TypeVar, TypeVarTuple, cast
 
+from ..text.message import Message
 from ..text.spelling import within
+from ..text.words import split_words
+from .glossary import Glossary
+from .other_languages import in_our_words
 from .topics import NO_TOPICS, Entries, Topic, Topics, Trait, items
 from .word_lists import (
     Asking,
@@ -24,6 +28,7 @@ from .word_lists import (
 )
 
 _LONGEST_PHRASE = 8
+_NO_NAMES = frozenset[str]()
 _PARTS_OF_A_PHRASE = {"signs": "signs", "denied by": "denies", "asks": "asks", "found in": "holds"}
 _WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 12
 
@@ -97,9 +102,15 @@ class Language:
     """Each file is read when it is first needed."""
 
     def __init__(
-        self, topics: Callable[[], Entries], read: Callable[[str], Entries], digest: str, nicknames: Nicknames
+        self,
+        topics: Callable[[], Entries],
+        read: Callable[[str], Entries],
+        digest: str,
+        nicknames: Nicknames,
+        glossaries: Sequence[Glossary] = (),
     ) -> None:
-        """`digest` changes with any of the data."""
+        """`digest` changes with any of the data. The languages of `glossaries` are read through this one."""
+        self.glossaries = glossaries
         self.other_forms_of_a_name = nicknames
         self._topics, self._read, self.digest = topics, read, digest
         self.forget_words()
@@ -112,11 +123,16 @@ class Language:
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
         self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
         self.rules_that_may_hold = remembering(lambda topics: self.topics.rules_within(self.may_imply(topics)))
+        self.meanings_elsewhere = remembering(lambda key: {one: one.meaning_of(key) for one in self.glossaries})
         self._made = lru_cache(maxsize=_LINES_REMEMBERED)(lambda make, *arguments: make(*arguments))
 
     def remembered(self, make: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """What is made of a line, such as its reading, is kept and forgotten along with the words."""
         return cast(T, self._made(make, *arguments))
+
+    def message(self, text: str, is_a_name: Callable[[str], bool] = _NO_NAMES.__contains__) -> Message:
+        """The text with this language's words for keys, whichever language it is in."""
+        return Message(text, in_our_words(split_words(text), self, is_a_name))
 
     @cached_property
     def topics(self) -> Topics:

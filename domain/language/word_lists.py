@@ -92,6 +92,7 @@ class Grammar(WordLists):
     endings: Rewrites
     plural_letters: Words
     gerund: Pattern
+    opens_in_other_languages: Words
     doer_ending: str
     be: Words
     have: Words
@@ -661,6 +662,20 @@ class ChatWords(WordLists):
     asks_for_a_file: Words
     corrected_wake_word: str
     plainly_a_command: Regex
+
+
+class Forms(WordLists):
+    """How the words of a language with a glossary are put together."""
+
+    endings: Rewrites
+    spellings: Table
+    joints: Words
+    nouns_have_capitals: Words
+    leads_to_a_noun: Words
+    comes_late: Words
+    denied_from_afar: Words
+    follows_a_late_word: Words
+    names: Words
 
 
 class Prose(WordLists):

@@ -12,6 +12,7 @@ from ..model.records import OWNER, SENDER, Line, Person, Relation, State
 from ..model.voice import Voice
 from ..reading.dates import Order
 from ..reading.facts import Cast, Holder
+from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..reading.timing import Validity
 from ..text.message import Message
@@ -76,7 +77,13 @@ class Turn:
         return Draft(self.everything, self.caller, self.now)
 
     def saying(self, words: str) -> "Turn":
-        return self if words == self.message.text else replace(self, message=Message(words))
+        return self if words == self.message.text else replace(self, message=self.words_of(words))
+
+    def words_of(self, text: str) -> Message:
+        return self.language.message(text, self._is_a_name)
+
+    def _is_a_name(self, key: str) -> bool:
+        return any(self.view.people_with(kind + key, 1) for kind in (Key.ONE_WORD, Key.SURNAME))
 
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""

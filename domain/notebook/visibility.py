@@ -13,7 +13,6 @@ from ..reading.details import detail_of
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
 from ..text.shapes import Reach
-from ..text.words import split_words
 from .draft import Draft
 from .notebook import Notebook
 from .turn import Turn
@@ -67,7 +66,7 @@ class Substance:
 
 
 def _stems(text: str, language: Language) -> frozenset[str]:
-    keys = (word.key for word in split_words(text))
+    keys = (word.key for word in language.message(text).words)
     return frozenset(
         language.stem(x) for x in keys if not language.is_small(x) and x not in language.statements.streets
     )

@@ -4,9 +4,8 @@ import re
 
 from ..language.language import Language
 from ..model.contacts import OTHER_NAMES, WEDDING, Detail, Field, date_text
-from ..text.message import Message
 from ..text.shapes import Reach, emails, has_url, phone_numbers, telling_digits
-from ..text.words import key_of, split_words
+from ..text.words import key_of
 from .dates import written_dates
 
 _LONGEST, _MOST_WORDS = 300, 6
@@ -21,7 +20,7 @@ def detail_of(line: str, language: Language) -> Detail | None:
     """Where its `line` differs from the text, the text says it in other words."""
     if len(line) > _LONGEST or not line.isprintable():
         return None
-    text, lists, first = Message(line), language.statements, 0
+    text, lists, first = language.message(line), language.statements, 0
     while text[first].key in lists.before_a_label:
         first += 1
     at_label = text.past(first, lists.places)
@@ -127,7 +126,7 @@ def _value(field: Field, text: str, language: Language) -> str:
 
 
 def _date(text: str, language: Language) -> str:
-    words = split_words(text)
+    words = language.message(text).words
     when = next(
         (one.certain for one in written_dates(words, language) if (one.first, one.last) == (0, len(words))), None
     )

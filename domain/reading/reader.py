@@ -16,7 +16,6 @@ from typing import Final
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS, Rule, Shape, Topic, Trait
-from ..text.message import Message
 from ..text.shapes import emails_in
 from ..text.words import Word
 from .clauses import Walk
@@ -43,7 +42,7 @@ class Reading:
     ) -> None:
         """`day` is the one from which "next Tuesday" is counted, and `order` is how its writer means 1/5."""
         self.text, self.language, self.holder, self.day = text, language, holder, day
-        self.message: Final = Message(text)
+        self.message: Final = language.message(text, holder.names.__contains__)
         self.words: Final = self.message.words
         self.marks: Final = marks_in(self.message.keys, language)
         self.dates: Final = [

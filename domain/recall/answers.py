@@ -41,7 +41,7 @@ def questions(
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:
     unknown = [index for index, word in enumerate(words) if _may_be_a_slip(word, language)]
-    on_card = sorted({word.key for line in lines for word in split_words(line.text)}) if unknown else []
+    on_card = sorted({word.key for line in lines for word in language.message(line.text).words}) if unknown else []
     for index in [index for index in unknown if words[index].key not in on_card][:2]:
         key = words[index].key
         # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".

@@ -62,8 +62,8 @@ COMMAND_GROUPS = {
         Command("completion bash|zsh|fish"),
     ),
     "import": (
-        Command("import FILE... [--dry-run] [--encoding NAME]", works_in_the_shell=True),
-        Command("backfill FILE... [--me NAME] [--dates ORDER] [--encoding NAME]", works_in_the_shell=True),
+        Command("import FILE... [--dry-run]", works_in_the_shell=True),
+        Command("backfill FILE...", works_in_the_shell=True),
         Command("connect google"),
         Command("connect carddav URL --user NAME"),
         Command("disconnect [ACCOUNT]"),

@@ -38,9 +38,9 @@ def test_each_fix_is_one_click_and_the_list_follows(untidy, packages):
     expect(findings).to_have_count(6)
 
     say("remember Mel hums")
-    tab.button("Replace Mel Park’s “lives in Leeds”").click()
+    tab.view.get_by_role("button", name="Replace Mel Park’s “lives in Leeds” (line").click()
     expect(tab.toast).to_contain_text("has changed")
-    tab.button("Replace Mel Park’s “lives in Leeds”").click()
+    tab.view.get_by_role("button", name="Replace Mel Park’s “lives in Leeds” (line").click()
     expect(tab.view).not_to_contain_text("lives in")
 
     tab.button("Empty cards 2").press("Enter")

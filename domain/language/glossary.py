@@ -1,0 +1,85 @@
+"""Another language, as what its words and phrases mean in English."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from .topics import Entries, items
+from .word_lists import Forms
+
+_LONGEST_PHRASE, _LONGEST_WORD = 5, 40
+_SHORTEST_PART, _SHORTEST_LONE_PART = 3, 5
+_NOTHING = "-"
+
+Meaning = tuple[str, ...]
+"""Folded English words. There are none for a word that English does without."""
+
+
+class Gloss(NamedTuple):
+    last: int
+    meaning: Meaning
+
+
+class Glossary:
+    def __init__(self, read: Callable[[str], Entries]) -> None:
+        self._read = read
+
+    @cached_property
+    def forms(self) -> Forms:
+        return Forms(self._read("forms"))
+
+    @cached_property
+    def _meanings(self) -> dict[str, Meaning]:
+        """Where a word is listed twice, the first counts."""
+        texts = (text for section in self._read("words").values() for text in section.values())
+        pairs = (item.split(" = ") for text in texts for item in items(text))
+        listed = [
+            (words, () if said == _NOTHING else tuple(said.split()))
+            for said, all_ in pairs
+            for words in all_.split("/")
+        ]
+        return dict(reversed(listed))
+
+    @cached_property
+    def _opens_a_phrase(self) -> frozenset[str]:
+        return frozenset(words.partition(" ")[0] for words in self._meanings if " " in words)
+
+    def meaning_of(self, key: str) -> Meaning | None:
+        """Of the word, of a plainer form of it, or of the parts that it is made of."""
+        if not key.isalpha() or len(key) > _LONGEST_WORD:
+            return None
+        found = self._listed(key)
+        return self._compound(key) if found is None and self.forms.joints else found
+
+    def phrase_at(self, keys: Sequence[str], first: int) -> Gloss | None:
+        ends = (
+            range(min(len(keys), first + _LONGEST_PHRASE), first + 1, -1) if keys[first] in self._opens_a_phrase else ()
+        )
+        found = ((last, self._meanings.get(" ".join(keys[first:last]))) for last in ends)
+        return next((Gloss(last, meaning) for last, meaning in found if meaning is not None), None)
+
+    def _listed(self, key: str) -> Meaning | None:
+        return next((self._meanings[form] for form in self._plain_forms(key) if form in self._meanings), None)
+
+    def _plain_forms(self, key: str) -> Iterator[str]:
+        plain = key
+        for spelling, letter in self.forms.spellings.items():
+            plain = plain.replace(spelling, letter)
+        for word in dict.fromkeys((key, plain)):
+            yield word
+            for ending, forms in self.forms.endings:
+                if found := ending.fullmatch(word):
+                    yield from map(found.expand, forms)
+
+    def _compound(self, key: str) -> Meaning | None:
+        """The last part says what it is, so that must be known. The longest that is counts."""
+        for at in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
+            if not (head := self._listed(key[at:])):
+                continue
+            starts = [key[:at].removesuffix(joint) for joint in ("", *sorted(self.forms.joints))]
+            known = (self.meaning_of(start) for start in starts if len(start) >= _SHORTEST_PART)
+            if modifier := next(filter(None, known), None):
+                return (*modifier, *head)
+            if len(key) - at >= _SHORTEST_LONE_PART and at > _SHORTEST_PART:
+                return (key[:at], *head)
+        return None

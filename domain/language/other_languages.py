@@ -1,0 +1,134 @@
+"""Tells which language a text is in, and gives its words their English keys, so that one reader serves them all.
+
+Only a word's key changes. Its place in the text stays, so whatever is saved or quoted is still what was typed.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from ..text.words import Word
+from .glossary import Gloss, Glossary
+from .topics import Topic
+from .word_lists import Forms
+
+if TYPE_CHECKING:
+    from .language import Language
+
+_ENDS_A_CLAUSE = re.compile(r"[,;:.!?(]")
+_OPENS_A_SENTENCE = re.compile(r"[:.!?¿¡\n]")
+_FURTHEST = 4
+# What a word counts for, beside one that only the other language has.
+_SHARED_OPENING, _BORROWED_NOUN = 0.4, 0.5
+
+
+def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[str], bool]) -> list[Word]:
+    """The language that has the most words to itself wins, and English wins a tie. A name counts for none."""
+    unknown = [word.key for word in words if word.key.isalpha() and not language.knows(word.key)]
+    unknown = [key for key in unknown if not is_a_name(key)]
+    # Each word of "no come pan" and "hat Asthma" is English too.
+    may_be_shared = len(words) > 1 and words[0].key in language.grammar.opens_in_other_languages
+    readings = [
+        _Text(words, language, glossary, is_a_name)
+        for glossary in (language.glossaries if unknown or may_be_shared else ())
+        if may_be_shared or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
+    ]
+    lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
+    return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else words
+
+
+class _Text:
+    """As it would be read in one other language."""
+
+    def __init__(
+        self, words: Sequence[Word], language: "Language", glossary: Glossary, is_a_name: Callable[[str], bool]
+    ) -> None:
+        self._words, self._language, self._glossary, self._is_known_name = words, language, glossary, is_a_name
+        self.forms, keys, at = glossary.forms, [word.key for word in words], 0
+        self._glosses: dict[int, Gloss | None] = {}
+        while at < len(words):
+            gloss = self._glosses[at] = self._word_at(at, glossary.phrase_at(keys, at))
+            at = gloss.last if gloss else at + 1
+
+    def lead(self) -> float:
+        language, lead = self._language, 0.0
+        for at, gloss in self._glosses.items():
+            word = self._words[at]
+            is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
+            if gloss and (gloss.last > at + 1 or not language.knows(word.key)):
+                lead += 1
+            elif gloss:
+                lead += _SHARED_OPENING if at == 0 and not language.is_small(word.key) else 0
+            elif is_ours:
+                lead -= 1 if language.is_small(word.key) or language.is_finite_verb(word.key) else _BORROWED_NOUN
+        return lead
+
+    def glossed(self) -> list[Word]:
+        result, dropped = list[Word](), None
+        for at, gloss in self._glosses.items():
+            word = self._words[at]._replace(end=self._words[gloss.last - 1 if gloss else at].end)
+            if dropped:  # it stays a part of the next word's place, so that no cut loses it
+                word = word._replace(gap=dropped.gap, start=dropped.start if gloss else word.start)
+            dropped = word if gloss and not gloss.meaning else None
+            if gloss is None:
+                result.append(word._replace(text=word.text.lower()) if self._is_a_noun(result) else word)
+            elif gloss.meaning:
+                text = (word.text if self._is_a_place(gloss) else word.text.lower()).ljust(word.end - word.start)
+                first, *others = (word._replace(text=text, key=key) for key in gloss.meaning)
+                result += [first, *(one._replace(gap=" ") for one in others)]
+        return result
+
+    def _word_at(self, at: int, phrase: Gloss | None) -> Gloss | None:
+        if phrase and not any(one.gap.strip(" -") for one in self._words[at + 1 : phrase.last]):
+            return phrase
+        meaning = self._language.meanings_elsewhere(self._words[at].key)[self._glossary]
+        return None if meaning is None or self._is_a_name(at, gloss := Gloss(at + 1, meaning)) else gloss
+
+    def _is_a_name(self, at: int, gloss: Gloss) -> bool:
+        word, language = self._words[at], self._language
+        keys = {word.key, word.key[:-1] if word.key[-1] in language.grammar.plural_letters else word.key}
+        is_small = all(map(language.is_small, gloss.meaning))
+        if word.possessive or "@" in word.gap or (not is_small and any(map(self._is_known_name, keys))):
+            return True
+        if not word.capitalised:
+            return False
+        before = self._glosses.get(max(self._glosses, default=0))
+        is_announced = before and not language.statements.calling.isdisjoint(before.meaning[-1:])
+        is_within = at > 0 and not _OPENS_A_SENTENCE.search(word.gap) and not self.forms.nouns_have_capitals
+        is_a_month = not language.dates.months.keys().isdisjoint(gloss.meaning)
+        is_dated = is_a_month and any(one.key.isdigit() for one in self._words[max(at - 2, 0) : at + 2])
+        is_listed = not keys.isdisjoint(self.forms.names) and not is_dated
+        return bool(is_announced) or is_listed or (is_within and not (is_a_month or self._is_a_place(gloss)))
+
+    def _is_a_place(self, gloss: Gloss) -> bool:
+        phrase = self._language.phrase_at(gloss.meaning, 0)[1]
+        return phrase is not None and Topic.PLACE in self._language.topics.closure(phrase.names | phrase.proper_names)
+
+    def _is_a_noun(self, before: Sequence[Word]) -> bool:
+        """In German, a capital after "ein" or "keine" is no sign of a name."""
+        return bool(self.forms.nouns_have_capitals and before) and before[-1].key in self.forms.leads_to_a_noun
+
+
+def _with_late_words_in_front(words: list[Word], forms: Forms) -> list[Word]:
+    """English denies before the verb, and German at the end of the clause."""
+    result, clause = list[Word](), 0
+    for at, word in enumerate(words):
+        clause = len(result) if _ENDS_A_CLAUSE.search(word.gap) else clause
+        if word.key not in forms.comes_late:
+            result.append(word)
+            continue
+        verb = next((x for x in range(clause, len(result)) if result[x].key in forms.denied_from_afar), None)
+        is_last = all(one.key in forms.follows_a_late_word for one in _rest_of_the_clause(words, at + 1))
+        if verb is None or not is_last:
+            result.append(word)
+        else:
+            result[verb : verb + 1] = [result[verb]._replace(key=word.key), result[verb]._replace(gap=" ")]
+    return result
+
+
+def _rest_of_the_clause(words: Sequence[Word], first: int) -> Iterator[Word]:
+    for word in words[first : first + _FURTHEST]:
+        if _ENDS_A_CLAUSE.search(word.gap):
+            return
+        yield word
