@@ -157,5 +157,5 @@ def _as_the_owners(turn: Turn, person: Person, words: Message) -> list[Choice]:
         return []
     if person.is_owner or any(one.person.is_owner for one in turn.relations(person)):
         return []
-    relation = words.typed(first, end).lower()
+    relation = words.relation(first, end)
     return [Choice(Said("offer.link_yours", person=person, relation=relation), AddLink(Me(), relation, found(person)))]

@@ -51,6 +51,10 @@ class Glossary:
         found = self._listed(key)
         return self._compound(key) if found is None and self.forms.joints else found
 
+    def opening(self, key: str) -> Meaning | None:
+        """What it means only as a sentence's first word."""
+        return self._meanings.get(f"^{key}")
+
     def phrase_at(self, keys: Sequence[str], first: int) -> Gloss | None:
         ends = (
             range(min(len(keys), first + _LONGEST_PHRASE), first + 1, -1) if keys[first] in self._opens_a_phrase else ()

@@ -132,7 +132,8 @@ class Language:
 
     def message(self, text: str, is_a_name: Callable[[str], bool] = _NO_NAMES.__contains__) -> Message:
         """The text with this language's words for keys, whichever language it is in."""
-        return Message(text, in_our_words(split_words(text), self, is_a_name))
+        ours = in_our_words(words := split_words(text), self, is_a_name)
+        return Message(text, ours or words, is_glossed=bool(ours))
 
     @cached_property
     def topics(self) -> Topics:

@@ -23,8 +23,11 @@ _FURTHEST = 4
 _SHARED_OPENING, _BORROWED_NOUN = 0.4, 0.5
 
 
-def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[str], bool]) -> list[Word]:
-    """The language that has the most words to itself wins, and English wins a tie. A name counts for none."""
+def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[str], bool]) -> list[Word] | None:
+    """The language that has the most words to itself wins, and English wins a tie. A name counts for none.
+
+    None for English.
+    """
     unknown = [word.key for word in words if word.key.isalpha() and not language.knows(word.key)]
     unknown = [key for key in unknown if not is_a_name(key)]
     # Each word of "no come pan" and "hat Asthma" is English too.
@@ -35,7 +38,7 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
         if may_be_shared or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
     ]
     lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
-    return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else words
+    return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else None
 
 
 class _Text:
@@ -72,7 +75,7 @@ class _Text:
                 word = word._replace(gap=dropped.gap, start=dropped.start if gloss else word.start)
             dropped = word if gloss and not gloss.meaning else None
             if gloss is None:
-                result.append(word._replace(text=word.text.lower()) if self._is_a_noun(result) else word)
+                result.append(word._replace(text=word.text.lower()) if self._is_a_noun(word, result) else word)
             elif gloss.meaning:
                 text = (word.text if self._is_a_place(gloss) else word.text.lower()).ljust(word.end - word.start)
                 first, *others = (word._replace(text=text, key=key) for key in gloss.meaning)
@@ -82,6 +85,8 @@ class _Text:
     def _word_at(self, at: int, phrase: Gloss | None) -> Gloss | None:
         if phrase and not any(one.gap.strip(" -") for one in self._words[at + 1 : phrase.last]):
             return phrase
+        if (at == 0 or "¿" in self._words[at].gap) and (opening := self._glossary.opening(self._words[at].key)):
+            return Gloss(at + 1, opening)
         meaning = self._language.meanings_elsewhere(self._words[at].key)[self._glossary]
         return None if meaning is None or self._is_a_name(at, gloss := Gloss(at + 1, meaning)) else gloss
 
@@ -105,25 +110,28 @@ class _Text:
         phrase = self._language.phrase_at(gloss.meaning, 0)[1]
         return phrase is not None and Topic.PLACE in self._language.topics.closure(phrase.names | phrase.proper_names)
 
-    def _is_a_noun(self, before: Sequence[Word]) -> bool:
-        """In German, a capital after "ein" or "keine" is no sign of a name."""
-        return bool(self.forms.nouns_have_capitals and before) and before[-1].key in self.forms.leads_to_a_noun
+    def _is_a_noun(self, word: Word, before: Sequence[Word]) -> bool:
+        """In German, a capital is no sign of a name on "Hobby", or after "ein" or "keine"."""
+        if not (self.forms.nouns_have_capitals and before) or self._is_known_name(word.key):
+            return False
+        is_ordinary = not self._language.is_name_like(word.key) and not self._is_a_place(Gloss(0, (word.key,)))
+        return is_ordinary or before[-1].key in self.forms.leads_to_a_noun
 
 
 def _with_late_words_in_front(words: list[Word], forms: Forms) -> list[Word]:
-    """English denies before the verb, and German at the end of the clause."""
+    """German ends a clause with what English puts beside the verb: "mag Fisch nicht", "ist nach Kiel gezogen"."""
     result, clause = list[Word](), 0
     for at, word in enumerate(words):
         clause = len(result) if _ENDS_A_CLAUSE.search(word.gap) else clause
-        if word.key not in forms.comes_late:
+        denial = forms.late_denials.get(word.key)
+        verbs = forms.denied_from_afar if denial else forms.helping_verbs if word.key in forms.late_verbs else ()
+        verb = next((x for x in range(clause, len(result)) if result[x].key in verbs), None)
+        if verb is None or not all(x.key in forms.follows_a_late_word for x in _rest_of_the_clause(words, at + 1)):
             result.append(word)
             continue
-        verb = next((x for x in range(clause, len(result)) if result[x].key in forms.denied_from_afar), None)
-        is_last = all(one.key in forms.follows_a_late_word for one in _rest_of_the_clause(words, at + 1))
-        if verb is None or not is_last:
-            result.append(word)
-        else:
-            result[verb : verb + 1] = [result[verb]._replace(key=word.key), result[verb]._replace(gap=" ")]
+        result[-1] = result[-1]._replace(end=word.end)  # so that no cut loses it
+        keys = (denial, result[verb].key) if denial else (result[verb].key, word.key)
+        result[verb : verb + 1] = [result[verb]._replace(key=keys[0]), result[verb]._replace(key=keys[1], gap=" ")]
     return result
 
 

@@ -672,7 +672,9 @@ class Forms(WordLists):
     joints: Words
     nouns_have_capitals: Words
     leads_to_a_noun: Words
-    comes_late: Words
+    late_denials: Table
+    late_verbs: Words
+    helping_verbs: Words
     denied_from_afar: Words
     follows_a_late_word: Words
     names: Words

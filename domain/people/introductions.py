@@ -42,7 +42,7 @@ def introduction_at(turn: Turn, first: int, known: Mention | None) -> Introducti
     )
     if name.possessive or not (has_a_fact or (is_mine and name.last == len(message))):
         return None
-    return Introduction(whose, message.typed(start, end).lower(), name)
+    return Introduction(whose, message.relation(start, end), name)
 
 
 def _name_at(turn: Turn, first: int) -> Mention | None:

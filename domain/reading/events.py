@@ -107,6 +107,8 @@ def _date_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> Writ
     following = bisect(dates, label, key=lambda written: written.first)
     for written in (*dates[following : following + 1], *dates[max(following - 1, 0) : following]):
         between = words[label + 1 : written.first] if written.first > label else words[written.last : label]
+        if any(word.key in reading.holder.names for word in between):  # "the birthday of Mel Okafor is"
+            between = [word for word in between if word.key not in reading.holder.names]
         if len(between) <= _MOST_BETWEEN and all(
             word.key in language.dates.between_an_occasion_and_its_date
             or (is_a_verb and word.capitalised)

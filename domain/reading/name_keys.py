@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..language.language import Language
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
-from ..text.words import Word, fold, key_of, split_words, tag_key
+from ..text.words import Word, fold, key_of, split_words, tag_key, without_umlauts
 
 
 class Key(StrEnum):
@@ -36,7 +36,7 @@ def tag_order(tag: str) -> str:
 def keys_of(person: Person, language: Language) -> set[str]:
     called: set[str] = set()
     surnames: set[str] = set()
-    for name in person.names:
+    for name in {*person.names, *map(without_umlauts, person.names)}:
         _add_forms(split_words(name), called, surnames, language)
     if person.forgotten:
         return {Key.FORGOTTEN + form for form in called}

@@ -44,6 +44,7 @@ class Reading:
         self.text, self.language, self.holder, self.day = text, language, holder, day
         self.message: Final = language.message(text, holder.names.__contains__)
         self.words: Final = self.message.words
+        order = Order.DAY_FIRST if self.message.is_glossed else order  # as Spanish and German both write it
         self.marks: Final = marks_in(self.message.keys, language)
         self.dates: Final = [
             one if order is None or one.certain or not is_announced(self.message, one, language) else one.read_as(order)

@@ -62,7 +62,7 @@ def role_in(reading: Reading) -> Role | None:
             and text[end].key not in lists.joiners | lists.female | lists.male
         ):
             return None
-        whose, relation = text.key(first, start), text.typed(at, end).lower()
+        whose, relation = text.key(first, start), text.relation(at, end)
         if whose in lists.mine:
             return Role(relation, ())
         bare = whose if text[start - 1].possessive else whose.removesuffix(language.naming.bare_possessive)
@@ -103,7 +103,7 @@ def _relation(text: Message, start: int, language: Language) -> tuple[int, int |
 
 
 def _after_its_word(text: Message, start: int, end: int, language: Language) -> _Opening | None:
-    relation, at_name = text.typed(start, end).lower(), text.past(end, language.statements.announces_a_name)
+    relation, at_name = text.relation(start, end), text.past(end, language.statements.announces_a_name)
     if at_name > end:
         return _Opening(relation, at_name, text.key(end, at_name))
     return None if text[end - 1].possessive else _Opening(relation, text.past(end, language.statements.is_))
@@ -113,7 +113,7 @@ def _had(text: Message, first: int, language: Language) -> _Opening | None:
     start, end = _relation(text, first, language)
     if end is None or text[end - 1].possessive:
         return None
-    relation = text.typed(start, end).lower()
+    relation = text.relation(start, end)
     if text[end].key in language.statements.calling:
         return _Opening(relation, end + 1, min(language.statements.surely_announces))
     return _Opening(relation, end) if text[end].gap in (", ", ": ") else None

@@ -13,8 +13,9 @@ NO_WORD = Word("\0", "", 0, 0, "", possessive=False)
 
 
 class Message:
-    def __init__(self, text: str, words: Sequence[Word] | None = None) -> None:
-        self.text = text
+    def __init__(self, text: str, words: Sequence[Word] | None = None, *, is_glossed: bool = False) -> None:
+        """`is_glossed` where the keys are the English for what was typed."""
+        self.text, self.is_glossed = text, is_glossed
         self.words = split_words(text) if words is None else words
         self.keys = [word.key for word in self.words]
 
@@ -57,6 +58,10 @@ class Message:
         """These words as typed, without the last one's possessive ending."""
         final = self[last - 1]
         return self.text[self[first].start : final.start + len(final.text)]
+
+    def relation(self, first: int, last: int) -> str:
+        """As a link keeps it. Kin are worked out from links, so one from another language is kept in English."""
+        return self.key(first, last) if self.is_glossed else self.typed(first, last).lower()
 
     def after(self, position: int) -> str:
         """The text past a position, without the punctuation that only sets it off from a name or a verb."""

@@ -29,6 +29,7 @@ def fold(word: str) -> str:
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
 _SIGNS_OF_A_TAG = re.compile(r"[#+]{1,3}+(?!\w)")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
@@ -75,6 +76,11 @@ def split_words(text: str) -> list[Word]:
 
 def key_of(text: str) -> str:
     return " ".join([word.key for word in split_words(text)])
+
+
+def without_umlauts(name: str) -> str:
+    """As a keyboard with none spells it: Juergen."""
+    return name if name.isascii() else unicodedata.normalize("NFC", name).translate(_UMLAUTS)
 
 
 def tag_key(tag: str) -> str:
