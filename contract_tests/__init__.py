@@ -10,6 +10,7 @@ _SUITES = (
     "copies",
     "exports",
     "keystore",
+    "meaning",
     "passage_source",
     "store",
     "surface",

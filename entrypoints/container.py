@@ -11,6 +11,7 @@ from dependency_injector import containers, providers
 from ..adapters.clock import SystemClock
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.language_files import load_language
+from ..adapters.meaning.search import LocalMeaning
 from ..adapters.sentence_files import load_sentences
 from ..adapters.sources.address_books import FindBroker, OnlineAddressBooks
 from ..adapters.surfaces.json_lines import JsonSurface
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from ..services.backups import Backups
     from ..services.browsing import Browsing
     from ..services.exporting import Exporting
+    from ..services.meaning import MeaningSwitch
 
 
 def _later(module: str, name: str) -> Callable[..., Any]:
@@ -87,7 +89,11 @@ class Container(containers.DeclarativeContainer):
     plain_surface = providers.Factory(PlainSurface)
     terminal_surface = providers.Factory(TerminalSurface)
 
-    work = providers.Factory(Work, store, clock, language)
+    meaning = providers.ThreadSafeSingleton(LocalMeaning, home, store)
+    meaning_switch: "providers.Factory[MeaningSwitch]" = providers.Factory(
+        _later("services.meaning", "MeaningSwitch"), meaning, store
+    )
+    work = providers.Factory(Work, store, clock, language, meaning)
     syncing = providers.Factory(Syncing, work, vault, address_books)
     reminding = providers.ThreadSafeSingleton(Reminding, work, vault)
     conflicts = providers.Factory(Conflicts, work, conflicted_copies)
@@ -98,7 +104,7 @@ class Container(containers.DeclarativeContainer):
     )
     pairings = providers.Factory(Pairings, store, vault, clock, os.urandom, voice)
     chatting = providers.Factory(Chatting, vault, pairings, importing)
-    upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts)
+    upkeep = providers.ThreadSafeSingleton(Upkeep, store, vault, copies, clock, host_facts, conflicts, meaning)
     exporting: "providers.Factory[Exporting]" = providers.Factory(
         _later("services.exporting", "Exporting"), store, vault, exports, clock, language, exports
     )

@@ -24,6 +24,7 @@ from .contact_source import ContactSource
 from .copies import Copies
 from .exports import Calendars, Exports, IncomingFile
 from .keystore import KeyStore, MovableKeyStore
+from .meaning import Meaning
 from .passage_source import PassageSource
 from .store import Store, Unit
 from .surface import Surface
@@ -78,6 +79,7 @@ __all__ = [
     "LastIds",
     "Line",
     "Link",
+    "Meaning",
     "MovableKeyStore",
     "MyfolksError",
     "Notebook",

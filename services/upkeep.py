@@ -24,7 +24,7 @@ from ..domain.replies.status import (
 )
 from ..domain.replies.vault import with_setup_notice
 from ..domain.replies.wording import worded
-from ..ports import Clock, Copies, Store, Vault
+from ..ports import Clock, Copies, Meaning, Store, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors
 
@@ -51,6 +51,7 @@ class Upkeep:
     clock: Clock
     host_facts: HostFacts
     conflicts: Conflicts
+    meaning: Meaning | None = None
 
     @replying_to_errors
     def setup(self, caller: Caller, voice: Voice) -> Reply:
@@ -127,13 +128,19 @@ class Upkeep:
         parts = copies.verify() if verifies else 0
         with self.store.unit() as unit:
             held = Holdings.of(unit.notebook)
+            is_on, problem, unread = self.meaning.standing(unit.notebook) if self.meaning else (False, "", 0)
+        said = Said(
+            "meaning.broken" if problem else "meaning.behind" if unread else "meaning.works", why=problem, count=unread
+        )
+        of_meaning = {voice.phrase("meaning.heading"): [worded(voice, said)]} if is_on else {}
         if not vault.exists():
             reply = with_facts(status_without_a_vault(vault.place, voice), self.host_facts())
             return with_stand_ins(reply, self.conflicts.copies.beside(), voice)
         times = copies.last_backup(), copies.newest_version()
         settings = vault.setup(), vault.connections(), vault.chats(), vault.clients()
         reply = with_facts(
-            status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice), self.host_facts()
+            status_of(Status(vault.place, vault.key_place, held, *settings, *times), voice),
+            {**of_meaning, **self.host_facts()},
         )
         standings = self.conflicts.standings()
         reply = with_standings(reply, standings, voice)

@@ -9,6 +9,7 @@ from ..domain.language.language import Language
 from ..domain.model.access import Caller
 from ..domain.model.errors import StaleChangeError
 from ..domain.model.voice import Voice
+from ..domain.notebook.nearness import Nearness
 from ..domain.notebook.turn import Turn
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
@@ -26,6 +27,7 @@ class Work:
     store: Store
     clock: Clock
     language: Language
+    nearness: Nearness | None = None
 
     def run(self, plan: Plan, caller: Caller, voice: Voice) -> tuple[Outcome, Reply]:
         return self.settle(plan, lambda: caller, voice, lambda outcome, turn: (outcome, present(outcome, turn)))
@@ -49,7 +51,7 @@ class Work:
             return attempt(exclusive=True)
 
     def turn(self, unit: Unit, caller: Caller, voice: Voice) -> Turn:
-        return Turn(unit.notebook, caller, self.clock.now(), self.language, voice)
+        return Turn(unit.notebook, caller, self.clock.now(), self.language, voice, nearness=self.nearness)
 
 
 def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]:

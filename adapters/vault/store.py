@@ -27,12 +27,14 @@ from .image import Image
 from .index import Progress
 from .keys import Keys, Opener
 from .rows import pack, unpack
-from .sealing import BrokenSealError, new_key
+from .sealing import BrokenSealError, Sealer, new_key
 from .settings import Settings
 from .shelf import Shelf
 
 # Opening replays the log, so it is kept short.
 _LOG_RECORDS, _RECORD_EDITS = 200, 500
+
+VECTOR_FILE = "meaning.bin"
 
 
 class SealedStore:
@@ -63,6 +65,11 @@ class SealedStore:
         """As of the latest unit."""
         loaded = self._loaded
         return loaded.header.settings if loaded else Settings()
+
+    @property
+    def sealer(self) -> Sealer | None:
+        """For what is derived from the notebook and kept beside it. None until there is a vault."""
+        return self._loaded.header.sealer if self._loaded else None
 
     def close(self) -> None:
         with self.threads:
@@ -164,6 +171,7 @@ class SealedStore:
         with self.explained():
             loaded = self._planned_on()
             image = loaded.image.rewritten(archive)
+            self.file.path.with_name(VECTOR_FILE).unlink(missing_ok=True)
             if purges:
                 return self._purge(loaded, image, at)
             self.write_snapshot(loaded, loaded.header, image)

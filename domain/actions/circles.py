@@ -20,7 +20,7 @@ from .choosing import settled, the_one
 from .commands import Ask, ListPeople, Tag, TagWhoFit, Untag
 from .completing import counted, joined, what_counts
 from .outcome import Choice, Kind, Outcome, Said, Section, Why, paged
-from .search import listed, opening_of, with_the_rest, without_padding
+from .search import listed, opening_of, with_suggestions, with_the_rest, without_padding
 
 _MOST_WORDS = 40
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT})
@@ -145,7 +145,8 @@ def _those_who_fit(
     people, found = who_fit(turn, conditions, among)
     outcome = listed(turn, command, Kind.ANSWER, found, people)
     if outcome is None:
-        return with_the_rest(turn, Outcome(Kind.NOTHING, Said("circle.nobody_saved"), counts={"people": 0}), found)
+        outcome = with_the_rest(turn, Outcome(Kind.NOTHING, Said("circle.nobody_saved"), counts={"people": 0}), found)
+        return with_suggestions(turn, outcome) if among is None else outcome
     unsaid = [Said("circle.unless_saved")] * any(one.is_excluded for one in conditions)
     return replace(
         outcome, lead=[Said("people.all", count=len(people))], hint=[*unsaid], counts={"people": len(people)}

@@ -10,6 +10,7 @@ from ..people.kin import Kin, far_person
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
+from ..recall.by_meaning import in_order
 from ..recall.later import sequel, since_linked
 from ..recall.matching import Match
 from .commands import Command, Page
@@ -45,6 +46,8 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
         elif not is_answered:
             unread = Recall(turn, turn.view.card(one)).unread(asked, [*section.lines, *section.also])
             section = replace(section, also={**section.also, **dict.fromkeys(unread, Why.UNREAD)})
+        if not is_answered and one == person and turn.page == 1 and not question.about:
+            section = _ordered_by_meaning(turn, section)
         if section.lines or section.relations or section.also or section.path:
             sections[one] = section
     pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
@@ -60,6 +63,14 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
         bool(question.concerns) and not is_answered
     )
     return counted(turn, replace(outcome, hint=warnings))
+
+
+def _ordered_by_meaning(turn: Turn, section: Section) -> Section:
+    """No line is dropped. What may bear on health keeps the rules' order, which knows what is dangerous."""
+    lines, near = in_order(turn, section.person, section.lines)
+    also = [item for item in section.also.items() if item[0] not in lines]
+    also.sort(key=lambda item: -near.get(item[0], 0) if item[1] is Why.UNREAD else -2)
+    return replace(section, lines=lines, also=dict(also)) if near else section
 
 
 def counted(turn: Turn, outcome: Outcome, asked: Sequence[Person] = ()) -> Outcome:

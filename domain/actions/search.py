@@ -15,6 +15,7 @@ from ..people.who import Match, Mention
 from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
+from ..recall.by_meaning import suggested
 from ..recall.everyone import MOST_BESIDE, Gathered, Hit, gather
 from ..text.message import Message
 from ..text.shapes import emails, phone_numbers
@@ -53,7 +54,7 @@ def ask_everyone(turn: Turn, command: Ask | Search) -> Outcome:
     elif addresses := emails(command.words):
         found, nothing = Gathered(everyone.with_email(turn, addresses[0])), Said("search.no_email")
     else:
-        return _by_meaning(turn, command)
+        return _as_a_question(turn, command)
     return listed(turn, command, Kind.ANSWER, found) or Outcome(Kind.NOTHING, nothing)
 
 
@@ -84,7 +85,7 @@ def without_padding(turn: Turn, words: Sequence[Word]) -> list[Word]:
     return kept
 
 
-def _by_meaning(turn: Turn, command: Ask | Search) -> Outcome:
+def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     message, language = turn.message, turn.language
     opening = opening_of(turn)
     tried: list[tuple[Question, Gathered]] = []
@@ -107,7 +108,15 @@ def _by_meaning(turn: Turn, command: Ask | Search) -> Outcome:
         outcome = Outcome(Kind.NOTHING, Said("search.about_nobody"), hint=Said("search.how"))
     outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
-    return replace(outcome, meets_a_stranger=may_be_a_name)
+    return replace(outcome, meets_a_stranger=True) if may_be_a_name else with_suggestions(turn, outcome)
+
+
+def with_suggestions(turn: Turn, outcome: Outcome) -> Outcome:
+    """For a question about everyone that nothing answers."""
+    if turn.page > 1 or turn.most_lines_read or not (hits := suggested(turn)):
+        return outcome
+    sections = joined([*(Section(person, [line]) for person, line in hits), *outcome.sections])
+    return replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"), sections=sections)
 
 
 def _on_a_named_card(turn: Turn) -> Gathered:

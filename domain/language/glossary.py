@@ -41,8 +41,8 @@ class Glossary:
         return dict(reversed(listed))
 
     @cached_property
-    def _opens_a_phrase(self) -> frozenset[str]:
-        return frozenset(words.partition(" ")[0] for words in self._meanings if " " in words)
+    def words_of_phrases(self) -> frozenset[str]:
+        return frozenset(word for words in self._meanings if " " in words for word in words.split())
 
     def meaning_of(self, key: str) -> Meaning | None:
         """Of the word, of a plainer form of it, or of the parts that it is made of."""
@@ -57,7 +57,9 @@ class Glossary:
 
     def phrase_at(self, keys: Sequence[str], first: int) -> Gloss | None:
         ends = (
-            range(min(len(keys), first + _LONGEST_PHRASE), first + 1, -1) if keys[first] in self._opens_a_phrase else ()
+            range(min(len(keys), first + _LONGEST_PHRASE), first + 1, -1)
+            if keys[first] in self.words_of_phrases
+            else ()
         )
         found = ((last, self._meanings.get(" ".join(keys[first:last]))) for last in ends)
         return next((Gloss(last, meaning) for last, meaning in found if meaning is not None), None)

@@ -35,7 +35,9 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     readings = [
         _Text(words, language, glossary, is_a_name)
         for glossary in (language.glossaries if unknown or may_be_shared else ())
-        if may_be_shared or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
+        if may_be_shared
+        or not glossary.words_of_phrases.isdisjoint(unknown)
+        or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
     ]
     lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
     return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else None
@@ -60,10 +62,11 @@ class _Text:
             word = self._words[at]
             is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
             if gloss and (gloss.last > at + 1 or not language.knows(word.key)):
-                lead += 1
+                lead += _BORROWED_NOUN if self._may_be_a_surname(at) else 1
             elif gloss:
-                lead += _SHARED_OPENING if at == 0 and not language.is_small(word.key) else 0
-            elif is_ours:
+                is_an_opening = at == 0 and word.key in language.grammar.opens_in_other_languages
+                lead += _SHARED_OPENING if is_an_opening and not language.is_small(word.key) else 0
+            elif is_ours and language.meanings_elsewhere(word.key)[self._glossary] is None:
                 lead -= 1 if language.is_small(word.key) or language.is_finite_verb(word.key) else _BORROWED_NOUN
         return lead
 
@@ -82,9 +85,14 @@ class _Text:
                 result += [first, *(one._replace(gap=" ") for one in others)]
         return result
 
+    def _may_be_a_surname(self, at: int) -> bool:
+        return at > 0 and self._words[at].capitalised and self._words[at - 1].capitalised and self._words[at].gap == " "
+
     def _word_at(self, at: int, phrase: Gloss | None) -> Gloss | None:
         if phrase and not any(one.gap.strip(" -") for one in self._words[at + 1 : phrase.last]):
             return phrase
+        if at == 0 and self._language.is_small(self._words[0].key) and any("," in x.gap for x in self._words[1:2]):
+            return None  # the "no" of "no, I meant"
         if (at == 0 or "¿" in self._words[at].gap) and (opening := self._glossary.opening(self._words[at].key)):
             return Gloss(at + 1, opening)
         meaning = self._language.meanings_elsewhere(self._words[at].key)[self._glossary]

@@ -18,6 +18,7 @@ from ..reading.timing import Validity
 from ..text.message import Message
 from .draft import Draft
 from .indexing import TWO_WAYS
+from .nearness import Nearness
 from .notebook import Notebook
 from .view import Lens, View
 
@@ -46,6 +47,7 @@ class Turn:
     most_lines_read: int | None = None
     """By one search of everyone, which is then cut short."""
     lens: Lens | None = None
+    nearness: Nearness | None = None
 
     @cached_property
     def view(self) -> View:

@@ -59,6 +59,8 @@ COMMAND_GROUPS = {
         Command("web [--port N]"),
         Command("demo"),
         Command("demo web [--port N]"),
+        Command("meaning on [--model DIR]"),
+        Command("meaning off"),
         Command("completion bash|zsh|fish"),
     ),
     "import": (

@@ -1,7 +1,10 @@
 """Hands each command to its use case. domain/replies/help.py lists them."""
 
+import os
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller
@@ -12,6 +15,7 @@ from ...domain.replies.reply import Reply, Row, Style
 from ..container import Container
 from . import files
 from .connecting import connect
+from .progress import progress_bar
 from .prompts import TerminalPrompts
 
 
@@ -24,7 +28,8 @@ class Commands:
 
     def run(self, name: str, rest: Sequence[str]) -> Reply:
         words = [name, *rest]
-        if reply := self._bringing_in(words) or self._data(words) or self._keys(words) or self._access(words):
+        groups = (self._bringing_in, self._data, self._keys, self._access, self._meaning)
+        if reply := next(filter(None, (group(words) for group in groups)), None):
             return reply
         if name == "completion" and list(rest) in (["bash"], ["zsh"], ["fish"]):
             from .completion import script_for
@@ -44,6 +49,17 @@ class Commands:
                 return connect(container, rest, voice)
             case ["disconnect", *rest]:
                 return container.syncing().disconnect(rest, voice)
+        return None
+
+    def _meaning(self, words: list[str]) -> Reply | None:
+        match words:
+            case ["meaning", "on"] | ["meaning", "on", "--model", _]:
+                model = os.path.expanduser(words[3]) if words[2:] else ""  # noqa: PTH111 - Path's may raise
+                with progress_bar(is_shown=self.shows_progress) as progress:
+                    tell = partial(print, file=sys.stderr)
+                    return self.container.meaning_switch().turn_on(model, self.voice, tell, progress)
+            case ["meaning", "off"]:
+                return self.container.meaning_switch().turn_off(self.voice)
         return None
 
     def _data(self, words: list[str]) -> Reply | None:

@@ -1,0 +1,1 @@
+"""Search by meaning. Nothing here loads a model library until it has been turned on."""

@@ -1,0 +1,84 @@
+"""Spanish and German, with no switch to set."""
+
+from dataclasses import replace
+
+import pytest
+from support.folks import AT_PROMPT, language, texts
+
+TYPING = replace(AT_PROMPT, autosave=True)
+
+
+@pytest.fixture
+def folks(folks):
+    return folks.add("Marta Ruiz").add("Jürgen Koch").add("Rosa Vidal")
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "questions"),
+    [
+        (
+            "recuerda que Marta es alérgica a la penicilina",
+            "es alérgica a la penicilina",
+            ["¿A qué es alérgica Marta?", "what is Marta allergic to?", "quien es alergico a la penicilina"],
+        ),
+        ("marta no come pan", "no come pan", ["does Marta eat bread?"]),
+        ("a Marta le encantan los tulipanes", "le encantan los tulipanes", ["what flowers does Marta like?"]),
+        ("Marta se mudó a Sevilla", "se mudó a Sevilla", ["donde vive marta", "Wo wohnt Marta?"]),
+        ("Rosa is a nurse", "is a nurse", ["¿A qué se dedica Rosa?", "Was macht Rosa beruflich?"]),
+        (
+            "merk dir: Jürgen hat eine Erdnussallergie",
+            "hat eine Erdnussallergie",
+            ["can Jürgen eat peanuts?", "Wogegen ist Juergen allergisch?", "Wer hat eine Erdnussallergie?"],
+        ),
+        ("juergen vertraegt keine milch", "vertraegt keine milch", ["Was verträgt Jürgen nicht?"]),
+        ("Jürgen mag Pilze nicht", "mag Pilze nicht", ["what does Jürgen dislike?"]),
+        ("Jürgen ist nach Kiel gezogen", "ist nach Kiel gezogen", ["where does Jürgen live?"]),
+        ("Jürgen hat am 3. Mai Geburtstag", "hat am 3. Mai Geburtstag", ["Wann ist Jürgens Geburtstag?"]),
+    ],
+)
+def test_a_line_is_saved_as_typed_and_found_from_any_language(folks, typed, line, questions):
+    assert texts(folks.say(typed, voice=TYPING)) == [line]
+    assert [(reply.kind, texts(reply)) for reply in map(folks.say, questions)] == [("answer", [line])] * len(questions)
+
+
+@pytest.mark.parametrize(
+    "line", ["cumple el 3 de mayo de 1980", "el cumpleaños de Marta es el 3 de mayo de 1980", "Geburtstag: 3.5.1980"]
+)
+def test_a_date_has_its_day_first(folks, line):
+    folks.do(f"remember Marta: {line}")
+    assert folks.say("Marta").people[0].birthday == "1980-05-03"
+
+
+def test_a_relative_is_linked_and_a_slip_is_mended(folks):
+    folks.do("merk dir Jürgens Bruder heißt Jonas")
+    assert [(link.relation, link.other) for link in folks.say("who is Jürgen's brother?").links] == [
+        ("brother", "Jonas")
+    ]
+    for words in ("Marta trabaja de enfermera", "no, quería decir Rosa"):
+        folks.say(words, voice=TYPING)
+    assert (folks.lines("Marta"), folks.lines("Rosa")) == ([], ["trabaja de enfermera"])
+    folks.do("deshacer")
+    assert folks.lines("Marta") == ["trabaja de enfermera"]
+
+
+def test_a_request_for_privacy_is_heard(folks):
+    assert "private" in folks.do("recuerda en privado que Marta tiene diabetes").text
+
+
+def test_a_language_that_is_not_known_still_reaches_also(folks):
+    folks.do("remember Marta: nie je orzechów")
+    assert [line.text for line in folks.say("what can't Marta eat?").also] == ["nie je orzechów"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["no nuts", "no, Mike", "hat size 7", "will come on Friday", "son Leo", "works at Bauer", "wife Anna Koch", "Rosa"],
+)
+def test_english_is_left_as_it_is(text):
+    assert not language().message(text).is_glossed
+
+
+def test_every_glossary_is_folded_and_has_no_english_that_is_not():
+    for glossary in language().glossaries:
+        pairs = glossary._meanings.items()  # noqa: SLF001
+        assert [words for words, meaning in pairs if not (words + "".join(meaning)).isascii()] == []
