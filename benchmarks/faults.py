@@ -91,7 +91,7 @@ FAULTS = (
         ("if now != edit.after and target is None:", "if False:"),
         ("(now != edit.after or _has_more(notebook, now, own_records))", "now != edit.after"),
         ("if obstacle := target and _obstacle(notebook, target, own_records):", "if obstacle := None:"),
-        ("if replace(now, **changed_fields(edit.before, edit.after)) != now:", "if False:"),
+        ("elif current == made:", "elif True:"),
         ("if _is_a_merge(notebook, change):", "if False:"),
         ("isinstance(edit.record, Pair | Proposal)", "isinstance(edit.record, Pair)"),
     ),

@@ -60,7 +60,7 @@ class Server:
     def __init__(self, url: httpx.URL, user: str, password: str, deadline: float = math.inf) -> None:
         self.url = url
         self.host = host_of(url)
-        self._deadline = deadline
+        self._deadline, self._digest, self._wants_digest = deadline, httpx.DigestAuth(user, password), False
         self._headers = {
             "Authorization": "Basic " + base64.b64encode(f"{user}:{password}".encode(errors="replace")).decode(),
             "Accept-Encoding": "gzip",
@@ -83,7 +83,7 @@ class Server:
             url = self.resolve(url, target)  # the first too, so that no request goes unchecked
             response, content = self._patiently(method, url, body, depth)
             if response.status_code == 401:
-                raise self._not_signed_in(response)
+                raise self._not_signed_in()
             if not response.has_redirect_location:
                 return DavResponse(url, response.status_code, parse(content))
             target = response.headers["Location"]
@@ -137,12 +137,32 @@ class Server:
         request = httpx.Request(method, url, headers={**self._headers, "Depth": str(depth)}, content=body)
         request.extensions["timeout"] = httpx.Timeout(min(_SILENT_SECONDS, left)).as_dict()
         try:
-            with closing(self._transport.handle_request(request)) as response:
+            with closing(self._signed_in(request)) as response:
                 return response, self._content(response, end)
         except httpx.TimeoutException:
             raise too_slow(self.host) from None
         except (httpx.HTTPError, OSError, UnicodeError, zlib.error) as error:  # their text may quote the reply
             raise SourceError(f"{self.host} {_trouble(error)}.") from None
+
+    def _signed_in(self, request: httpx.Request) -> httpx.Response:
+        """With Basic, until a server offers only Digest."""
+        if not self._wants_digest:
+            response = self._transport.handle_request(request)
+            offered = response.headers.get("WWW-Authenticate", "").lower()
+            self._wants_digest = response.status_code == 401 and offered.startswith("digest") and "basic" not in offered
+            if not self._wants_digest:
+                return response
+            response.close()
+        del request.headers["Authorization"]
+        flow = self._digest.sync_auth_flow(request)
+        response = self._transport.handle_request(next(flow))
+        response.request = request
+        try:
+            answer = flow.send(response)
+        except (StopIteration, KeyError, ValueError, NotImplementedError, httpx.ProtocolError):
+            return response  # it needs no answer, or its challenge is one that httpx cannot meet
+        response.close()
+        return self._transport.handle_request(answer)
 
     def _content(self, response: httpx.Response, end: float) -> bytes:
         # Unpacked here, because httpx sets no bound on what one piece may grow to.
@@ -161,10 +181,7 @@ class Server:
                 raise too_slow(self.host)
         return bytes(content)
 
-    def _not_signed_in(self, response: httpx.Response) -> SourceError:
-        offered = response.headers.get("WWW-Authenticate", "").lower()
-        if offered.startswith("digest") and "basic" not in offered:
-            return SourceError(f"{self.host} offers only Digest sign-in. Switch the server to Basic, and try again.")
+    def _not_signed_in(self) -> SourceError:
         return SourceError(
             f"{self.host} did not accept the user name and password. iCloud, Fastmail and Nextcloud need an app "
             "password, not your usual one: make one in the account's security settings, and connect again."

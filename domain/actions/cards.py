@@ -16,7 +16,7 @@ from ..recall.open_things import things
 from ..text.words import key_of, tag_key
 from .choosing import check_new_name, even_if_forgotten, one_or_new, the_one
 from .commands import Alias, History, ListPeople, Rename, ShowCard, Tag, Unalias, Untag
-from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, paged
+from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, paged, refusal
 
 _MOST_TAGS = 20
 _MOST_NAMESAKES = 3
@@ -105,6 +105,8 @@ def rename(turn: Turn, command: Rename) -> Outcome:
 
 def tag(turn: Turn, command: Tag) -> Outcome:
     people, tags = [the_one(turn, command, who) for who in command.people], command.tags
+    if not (people and tags and all(tag_key(one) and one.isprintable() for one in tags)):
+        raise refusal(Said("tag.usage", usage=Said("usage.tag")))
     for one in tags:
         check_name(one)
     after = {one: replace(one, tags=with_tags(one.tags, tags)) for one in people}

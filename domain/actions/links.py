@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..model.access import Right
 from ..model.changes import Action
+from ..model.limits import check_name
 from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
@@ -24,6 +25,9 @@ _MOST_NAMESAKES = 5
 
 
 def link(turn: Turn, command: AddLink) -> Outcome:
+    if not key_of(command.relation) or not command.relation.isprintable():
+        raise refusal(Said("link.needs_a_relation"))
+    check_name(command.relation)
     draft = turn.new_draft()
     person, who, otherwise = one_or_new(turn, draft, command, command.who), command.other, []
     if isinstance(who, New):

@@ -30,6 +30,8 @@ _MOST_RIVALS, _MOST_LINKS = 3, 20
 
 
 def save(turn: Turn, command: Save) -> Outcome:
+    if not command.parts:
+        raise refusal(Said("save.no_words"))
     if command.is_private and not turn.caller.may(Right.MANAGE):
         raise refusal(Said("save.only_the_owner"))
     visibility, draft = Visibility.PRIVATE if command.is_private else Visibility.ORDINARY, turn.new_draft()

@@ -39,7 +39,12 @@ class Counts:
 
     @property
     def to_come(self) -> list[Said]:
-        return [Said(f"{one.key}_in_a_trial", count=one.slots["count"]) for one in self.results]
+        return unless_none(
+            Said("import.would_add", count=self.added),
+            Said("import.would_merge", count=self.merged),
+            Said("import.unchanged", count=self.unchanged),
+            Said("import.would_skip", count=self.skipped),
+        )
 
 
 def unless_none(*amounts: Said) -> list[Said]:

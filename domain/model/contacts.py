@@ -24,6 +24,7 @@ _GAPS = ("\n\n", "\n", ". ", " ")
 
 # The port's own vocabulary. Imported lines are stored in these words and known again by them, in any language.
 _MOBILE_LABELS = ("mobile", "cell", "iphone")
+DEVICES = (*_MOBILE_LABELS, "fax", "pager", "phone")
 OTHER_NAMES = ("maiden name", "first name sounds like", "middle name sounds like", "last name sounds like")
 WEDDING = "anniversary"
 _MONTHS = "January February March April May June July August September October November December".split()
@@ -115,7 +116,7 @@ class Detail:
         label = label.lower() if label.istitle() or label.isupper() else label
         if self.field in (Field.DATE, Field.RELATIVE, Field.OTHER):
             words = label or ("" if self.field is Field.OTHER else self.field.value)
-        elif self.field is Field.PHONE and label.lower().endswith((*_MOBILE_LABELS, "fax", "pager", "phone")):
+        elif self.field is Field.PHONE and label.lower().endswith(DEVICES):
             words = "mobile" if label.lower() in _MOBILE_LABELS else label
         else:
             words = f"{'' if label.lower() == 'other' else label} {self.field.value}"

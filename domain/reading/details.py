@@ -3,7 +3,7 @@
 import re
 
 from ..language.language import Language
-from ..model.contacts import OTHER_NAMES, WEDDING, Detail, Field, date_text
+from ..model.contacts import DEVICES, OTHER_NAMES, WEDDING, Detail, Field, date_text
 from ..text.shapes import Reach, emails, has_url, phone_numbers, telling_digits
 from ..text.words import key_of
 from .dates import written_dates
@@ -12,7 +12,7 @@ _LONGEST, _MOST_WORDS = 300, 6
 _EARLIEST_YEAR = 1901  # address books use 1900 and 1604 for "no year"
 _ONE_OF_EACH = frozenset(Field) - {Field.NOTE, Field.OTHER, Field.RELATIVE, Field.WEBSITE}
 _AT_A_PLACE = (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE)
-_DIALLED = re.compile(r"(.*(?:phone|mobile|cell|fax|pager)) (.+)", re.IGNORECASE)
+_DIALLED = re.compile(f"(.*(?:{'|'.join(DEVICES)})) (.+)", re.IGNORECASE)
 _DATED = re.compile(r"(.+?) (\d{4}-\d\d-\d\d|\d\d? \w+)")
 
 
@@ -51,7 +51,7 @@ def labelled(field: Field, line: str) -> Detail | None:
 def as_imported(field: Field, line: str, language: Language) -> Detail | None:
     """The same for every kind that an address book has a field for, whatever its label."""
     if field is Field.PHONE and (parts := _DIALLED.fullmatch(line)):
-        return Detail(field, parts[2], f" {parts[1]}".removesuffix(" phone").strip())
+        return Detail(field, parts[2], f" {parts[1]}".removesuffix(f" {field.value}").strip())
     if field is Field.DATE and (parts := _DATED.fullmatch(line)) and (day := _date(parts[2], language)):
         return Detail(field, day, parts[1])
     if field is Field.OTHER and (label := next((one for one in OTHER_NAMES if line.startswith(f"{one} ")), "")):

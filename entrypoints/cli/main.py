@@ -14,13 +14,25 @@ from .unshown import Deeds
 if TYPE_CHECKING:
     from ..container import Container
 
-_INTERRUPTED = 130
+_INTERRUPTED, _SENT_AGAIN_AFTER_SECONDS = 130, 0.01
 
 
 def run() -> NoReturn:
     # Starting and importing make many objects and hardly a cycle, so the usual frequent sweeps find nothing.
     gc.set_threshold(50_000)
+    sys.unraisablehook = _interrupt_again
     sys.exit(main(sys.argv[1:]))
+
+
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a finaliser, as every import runs one. It is sent again a moment later."""
+    if lost.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(lost)
+        return
+    import _thread
+    import threading
+
+    threading.Timer(_SENT_AGAIN_AFTER_SECONDS, _thread.interrupt_main).start()
 
 
 def main(
@@ -33,7 +45,8 @@ def main(
         return deeds.failed("there is no standard output to reply on")
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # What is piped in must be UTF-8, so what is piped out is too, whatever code page Windows would choose.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     if hosts_container and arguments.home:
         arguments.problem = "Inside Hermes the home is that of the active profile. Use “hermes -p NAME” for another."
     try:

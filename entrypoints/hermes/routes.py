@@ -81,7 +81,9 @@ async def _discord(adapter: host.Adapter, source: host.Source, message: Message)
 
 async def _slack(adapter: host.Adapter, source: host.Source, message: Message) -> object:
     # Left there, a slash command's context would make Hermes's next answer one that vanishes.
-    slash = (find(adapter, Name.SLACK_SLASH_CONTEXTS) or {}).pop((source.chat_id, source.user_id), None)
+    # Newer releases put the team first in its key.
+    contexts, sender = find(adapter, Name.SLACK_SLASH_CONTEXTS) or {}, (source.chat_id, source.user_id)
+    slash = any([contexts.pop(key, None) for key in ((getattr(source, "scope_id", None), *sender), sender)])  # noqa: C419 - both go
     client = find(adapter, Name.SLACK_CLIENT_FOR)(source.chat_id, getattr(source, "scope_id", None))
     places = [{"channel": source.chat_id, "thread_ts": source.thread_id}]
     if slash or str(source.chat_id).startswith("D"):

@@ -1,5 +1,6 @@
 """The domain's tools as an MCP server, the same over either transport."""
 
+import inspect
 import json
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -35,11 +36,13 @@ def tool_server(agents: Agents, client_of: Callable[[Context], ClientId]) -> Ser
         except Exception as error:  # noqa: BLE001 - its text could hold someone's words
             return types.CallToolResult(content=[types.TextContent(text=describe_fault(error))], is_error=True)
 
+    # The SDK has this from 2.3 on, and Hermes pins an earlier one.
+    newer: dict[str, Any] = {"get_tool_input_schema": schemas.get}
     server = Server(
         "myfolks",
         version=__version__,
         instructions=INSTRUCTIONS,
-        get_tool_input_schema=schemas.get,
+        **{name: value for name, value in newer.items() if name in inspect.signature(Server).parameters},
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )

@@ -1,7 +1,9 @@
 """Where the password may go. No request to a named host leaves the process."""
 
 import datetime as dt
+import hashlib
 import ipaddress
+import re
 import ssl
 
 import httpx
@@ -110,12 +112,29 @@ def test_redirects_end(fake):
     assert len(fake.requests) < 20
 
 
-@pytest.mark.parametrize(("offered", "advice"), [("Basic", "app password"), ('Digest realm="x"', "only Digest")])
-def test_a_refused_password_is_tried_once(fake, offered, advice):
+def test_a_server_that_asks_for_digest_gets_it(fake):
+    def md5(*parts):
+        return hashlib.md5(":".join(parts).encode()).hexdigest()
+
+    def check(request):
+        told = dict(re.findall(r'(\w+)="?([^",]*)', request.headers.get("Authorization", "")))
+        steps = ("n1", told.get("nc", ""), told.get("cnonce", ""), "auth", md5(request.method, request.url.path))
+        if told.get("response") == md5(md5("ann", "x", "pw"), *steps):
+            return None
+        return httpx.Response(401, headers={"WWW-Authenticate": 'Digest realm="x", nonce="n1", qop="auth"'})
+
+    fake.first = check
+    assert CardDav("dav.example", "ann", "pw").read().found
+    with pytest.raises(SourceError, match="did not accept the user name and password"):
+        CardDav("dav.example", "ann", "wrong").check()
+
+
+@pytest.mark.parametrize(("offered", "tries"), [("Basic", 1), ('Digest realm="x"', 2)])
+def test_a_refused_password_is_not_tried_again_and_again(fake, offered, tries):
     fake.first = lambda _request: httpx.Response(401, headers={"WWW-Authenticate": offered})
-    with pytest.raises(SourceError, match=advice):
+    with pytest.raises(SourceError, match="app password"):
         CardDav("dav.example", "ann", "pw").check()
-    assert len(fake.requests) == 1
+    assert len(fake.requests) == tries
 
 
 @pytest.fixture

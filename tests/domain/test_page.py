@@ -1,10 +1,17 @@
 """What the page shows, and the words that it is given to send back."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.adapters.sources.files import ContactFile
+from myfolks.domain.actions import commands as c
+from myfolks.domain.actions.values import as_value, command_from
+from myfolks.domain.model.errors import MyfolksError
+from myfolks.domain.model.records import Visibility
 from myfolks.domain.page import card, overview, review
+from myfolks.domain.people.who import Found, Match, New, Several
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
 from support.folks import AT_PROMPT, HELP, IN_CHAT, Folks
@@ -107,7 +114,7 @@ def test_people_come_in_order_a_page_at_a_time_and_show_only_ordinary_lines(folk
     assert (first.total, len(first.people)) == (62, 60)
     assert [(one.name, one.about) for one in second.people] == [("Ann N60", ""), ("Zoë", "mobile 07700 900123")]
     assert [one.id for one in look(folks, overview.people_page, "book club", 0).people] == [5, 1]
-    assert look(folks, overview.tags) == [overview.Tag("Book Club", 2), overview.Tag("book", 1)]
+    assert [(tag.name, tag.count) for tag in look(folks, overview.tags)] == [("Book Club", 2), ("book", 1)]
 
 
 def test_the_coming_birthdays_are_the_nearest(folks):
@@ -119,7 +126,7 @@ def test_the_coming_birthdays_are_the_nearest(folks):
 def test_the_map_reads_a_link_from_both_ends(folks):
     folks.add("Mel").do(*(f"link Mel {words}" for words in ("mum Asha", "wife Bea", "dog Juno", "boss Cy")))
     assert [one.place for one in shown(folks).family] == ["above", "beside", "below", "apart"]
-    assert [(one.place, one.relation) for one in shown(folks, 2).family] == [("below", "as their mum")]
+    assert [(one.place, one.relation) for one in shown(folks, 2).family] == [("below", "child")]
     send(folks, shown(folks, 2).family[0].unlink)
     assert len(shown(folks).family) == 3
 
@@ -142,7 +149,7 @@ def test_the_timeline_is_newest_first_and_can_bring_a_line_back(folks):
     history = shown(folks).history
     assert [(one.what, one.text) for one in history] == [
         ("Forgotten", "likes jam"),
-        ("Edited", "likes jam"),
+        ("Edited", "“likes tea” became “likes jam”"),
         ("Saved", "likes tea"),
     ]
     send(folks, history[0].action.say)
@@ -223,3 +230,53 @@ def test_an_alias_and_a_new_name_are_only_what_was_typed(folks):
     send(folks, shown(folks).say["alias"] + "Melly")
     send(folks, shown(folks).say["rename"] + "Mel Park")
     assert (shown(folks).name, [alias.text for alias in shown(folks).aliases]) == ("Mel Park", ["Melly"])
+
+
+def test_every_choice_survives_the_way_to_the_page_and_back():
+    who = Found(1, 7)
+    commands = (
+        c.Save((c.Part(New("Dr: Who"), "hums", (who, "son")),), is_private=True),
+        c.Page(c.Ask("who hums?", (who,)), 2),
+        c.ThenTidy(c.SetVisibility(Several("Tom", Match.EXACT, (1, 2)), (3,), Visibility.HIDDEN)),
+        c.SaveProposals((range(1, 4),)),
+    )
+    assert tuple(command_from(json.loads(json.dumps(as_value(one)))) for one in commands) == commands
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {},
+        {"is": "Found", "person_id": 1},
+        {"is": "Undo", "number": "1"},
+        {"is": "Undo", "number": -1},
+        {"is": "Undo", "numbers": 1},
+        {"is": "AddPerson"},
+        {"is": "Forget", "who": {"is": "Undo"}},
+        {"is": ["Undo"]},
+    ],
+)
+def test_a_value_that_is_no_command_is_refused(value):
+    with pytest.raises(MyfolksError, match="not a command"):
+        command_from(value)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"is": "Save", "parts": []},
+        {"is": "Tag", "people": [{"is": "Found", "person_id": 1}], "tags": []},
+        {"is": "Tag", "people": [{"is": "Found", "person_id": 1}], "tags": [" "]},
+        {"is": "Tag", "people": [], "tags": ["a"]},
+        {
+            "is": "AddLink",
+            "who": {"is": "Found", "person_id": 1},
+            "relation": " ",
+            "other": {"is": "New", "name": "Al"},
+        },
+        {"is": "OnACard", "who": {"is": "Me"}},
+    ],
+)
+def test_a_command_with_nothing_in_it_changes_nothing(folks, value):
+    folks.add("Mel")
+    assert (folks.container.browsing().act(value, None, "").kind, folks.changes()) == ("error", 1)

@@ -279,7 +279,7 @@ def test_every_provider_can_be_built(home):
     home.mkdir()
     container = Container(home=home)
     for name, provider in container.providers.items():
-        argument = [sys.stdout] if name.endswith("surface") else [home] if name.endswith(("file", "listing")) else []
+        argument = [sys.stdout] if name.endswith("surface") else [home] if name.endswith(("file", "sources_in")) else []
         assert isinstance(provider, providers.Provider)
         assert provider(*argument) is not None
 

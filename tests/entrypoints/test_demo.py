@@ -1,6 +1,7 @@
 import json
 import signal
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
@@ -91,3 +92,27 @@ def test_the_page_serves_them_until_it_is_stopped(home, temporary, stop):
 
 def test_other_words_after_it_are_refused(home):
     assert "“myfolks demo web [--port N]”" in reply_to(home, "demo", "tape")["text"]
+
+
+def test_ctrl_c_is_not_swallowed_by_a_finaliser():
+    program = """
+import sys, time
+from myfolks.entrypoints.cli import main
+
+class Interrupted:
+    def __del__(self):
+        raise KeyboardInterrupt
+
+def work(_):
+    try:
+        Interrupted()
+        for _ in range(500):
+            time.sleep(0.01)
+    except KeyboardInterrupt:
+        return 130
+
+main.main = work
+main.run()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (ended.returncode, ended.stderr) == (130, b"")

@@ -106,6 +106,7 @@ async def test_every_tool_is_described_and_every_kind_of_result_fits_its_schema(
         ("remember", {"person": "Tom Walsh", "text": "keeps bees"}, "done"),
         ("remember", {"person": "Tom Walsh", "text": "keeps bees"}, "done"),
         ("upcoming", {"days": 7}, "list"),
+        ("brief", {"person": "Divya"}, "card"),
         ("stats", {}, "list"),
     ]
     async with over_stdio(home, "claude") as agent:

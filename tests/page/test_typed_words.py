@@ -116,7 +116,7 @@ def test_a_question_is_answered_only_in_its_own_tab(tab, new_tab, notebook):
     expect(tab.results.get_by_role("button", name="Forget Gus Fir")).to_be_visible()
     other = new_tab(notebook.server.url)
     other.say("yes")
-    expect(other.results).to_contain_text("no question")
+    expect(other.results).to_contain_text("no open question")
     assert notebook.say("Gus Fir")["kind"] == "card"
     tab.say("yes")
     expect(tab.toast).to_contain_text("Forgot Gus Fir")
