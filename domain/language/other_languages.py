@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _ENDS_A_CLAUSE = re.compile(r"[,;:.!?(]")
 _OPENS_A_SENTENCE = re.compile(r"[:.!?¿¡\n]")
-_FURTHEST = 4
+_FURTHEST, _LONGEST_PARTICLE = 4, 3
 # What a word counts for, beside one that only the other language has.
 _SHARED_OPENING, _BORROWED_NOUN = 0.4, 0.5
 
@@ -28,10 +28,14 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
 
     None for English.
     """
-    unknown = [word.key for word in words if word.key.isalpha() and not language.knows(word.key)]
-    unknown = [key for key in unknown if not is_a_name(key)]
+    grammar, keys = language.grammar, [word.key for word in words]
+    unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
     # Each word of "no come pan" and "hat Asthma" is English too.
-    may_be_shared = len(words) > 1 and words[0].key in language.grammar.opens_in_other_languages
+    may_be_shared = len(words) > 1 and keys[0] in grammar.opens_in_other_languages
+    if not may_be_shared and (not unknown or len(unknown) <= sum(key in grammar.only_english for key in keys)):
+        return None
+    in_an_address = {key for at, word in enumerate(words) if "@" in word.gap for key in keys[max(at - 2, 0) : at + 2]}
+    unknown = [key for key in unknown if key not in in_an_address and not is_a_name(key)]
     readings = [
         _Text(words, language, glossary, is_a_name)
         for glossary in (language.glossaries if unknown or may_be_shared else ())
@@ -41,6 +45,10 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     ]
     lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
     return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else None
+
+
+def _is_english(key: str, language: "Language") -> bool:
+    return language.knows(key) or key in language.grammar.in_other_languages_too
 
 
 class _Text:
@@ -61,7 +69,7 @@ class _Text:
         for at, gloss in self._glosses.items():
             word = self._words[at]
             is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
-            if gloss and (gloss.last > at + 1 or not language.knows(word.key)):
+            if gloss and (gloss.last > at + 1 or not _is_english(word.key, language)):
                 lead += _BORROWED_NOUN if self._may_be_a_surname(at) else 1
             elif gloss:
                 is_an_opening = at == 0 and word.key in language.grammar.opens_in_other_languages
@@ -101,7 +109,7 @@ class _Text:
     def _is_a_name(self, at: int, gloss: Gloss) -> bool:
         word, language = self._words[at], self._language
         keys = {word.key, word.key[:-1] if word.key[-1] in language.grammar.plural_letters else word.key}
-        is_small = all(map(language.is_small, gloss.meaning))
+        is_small = len(word.key) <= _LONGEST_PARTICLE and all(map(language.is_small, gloss.meaning))
         if word.possessive or "@" in word.gap or (not is_small and any(map(self._is_known_name, keys))):
             return True
         if not word.capitalised:

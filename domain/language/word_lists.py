@@ -93,6 +93,8 @@ class Grammar(WordLists):
     plural_letters: Words
     gerund: Pattern
     opens_in_other_languages: Words
+    in_other_languages_too: Words
+    only_english: Words
     doer_ending: str
     be: Words
     have: Words
@@ -202,6 +204,13 @@ class Dates(WordLists):
     occasion_verbs: Words
     between_an_occasion_and_its_date: Words
     before_no_own_occasion: Words
+
+    @cached_property
+    def times(self) -> Words:
+        """A time of day or a repeat that has no figure has one of these."""
+        phrases = chain(self.spelt, self.parts_of_a_day, self.minutes_in, self.every, self.repeats, self.days_of_a_week)
+        plurals = (f"{day}{letter}" for day in self.days_of_a_week for letter in self.texts["plural_letters"])
+        return frozenset(words.rpartition(" ")[2] for words in chain(phrases, plurals))
 
     @cached_property
     def relative_words(self) -> Words:

@@ -155,8 +155,10 @@ class Contact:
     @property
     def name(self) -> str:
         """Empty if nothing in it could serve as one."""
+        if shown := " ".join(self.display_name.split()):
+            return shown
         others = (value for kind in (Field.COMPANY, Field.EMAIL) for value in self.values(kind)[:1])
-        names = chain((self.display_name, " ".join(self.name_parts)), others)
+        names = chain([" ".join(self.name_parts)], others)
         return next((name for text in names if (name := " ".join(text.split()))), "")
 
     def values(self, field: Field) -> list[str]:

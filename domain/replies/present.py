@@ -15,6 +15,7 @@ from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter, affair_of
 from ..reading.appointed import When
+from ..reading.reader import Reading
 from ..recall.agenda import birthday_of
 from .phrases import app_name, day, stamp, stretch, weekday, whose, with_author
 from .reply import GAP, Reply, Row, ShownAlso, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
@@ -228,7 +229,8 @@ def details_of(line: Line, turn: Turn) -> Iterator[str]:
 def _when(line: Line, turn: Turn) -> Iterator[str]:
     """The days that its words were taken for."""
     voice, reading = turn.voice, turn.read(line)
-    when = affair.when if (affair := affair_of(reading)) else When()
+    affair = affair_of(reading) if _may_have_a_day(reading) else None
+    when = affair.when if affair else When()
     first = (
         None
         if affair and affair.matter is Matter.IN_TOUCH
@@ -248,6 +250,12 @@ def _when(line: Line, turn: Turn) -> Iterator[str]:
     typed = [(reading.message.span(one.first, one.last), one.period) for one in settled if turn.date_order is not None]
     for words, period in [*reading.timing.relative, *typed][:3]:
         yield voice.phrase("detail.means", typed=words, period=stretch(voice, period))
+
+
+def _may_have_a_day(reading: Reading) -> bool:
+    """Most lines have no word of time, and need not be read for what they leave open."""
+    keys = reading.message.keys
+    return bool(reading.periods) or any(key[0].isdigit() or key in reading.language.dates.times for key in keys)
 
 
 def _how_it_ended(line: Line, turn: Turn) -> str:

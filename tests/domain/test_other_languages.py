@@ -72,7 +72,18 @@ def test_a_language_that_is_not_known_still_reaches_also(folks):
 
 @pytest.mark.parametrize(
     "text",
-    ["no nuts", "no, Mike", "hat size 7", "will come on Friday", "son Leo", "works at Bauer", "wife Anna Koch", "Rosa"],
+    [
+        "no nuts",
+        "tag Ann choir",
+        "terror of flying",
+        "no, Mike",
+        "hat size 7",
+        "will come on Friday",
+        "son Leo",
+        "works at Bauer",
+        "wife Anna Koch",
+        "Rosa",
+    ],
 )
 def test_english_is_left_as_it_is(text):
     assert not language().message(text).is_glossed
