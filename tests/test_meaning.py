@@ -70,6 +70,20 @@ class TestWhenOn:
             "fossils" in folks.say(words, in_a_chat).text for words in (WANTED, "does Raj know about dinosaurs?")
         ] == [False] * 2
 
+    @pytest.mark.parametrize(
+        "words",
+        [
+            "who is Sunil married to?",
+            "who is sunil married to",
+            "phone number for Patrick Zielinski",
+            "phone number for patrick zielinski",
+            "Who is Mel's partner, and what do they do for a living?",
+        ],
+    )
+    def test_a_question_that_names_someone_gets_nobody_elses_line(self, folks, words):
+        folks.add("Ida", "married to a welder", "07700 900123", "partner works for a living")
+        assert [line.text for line in folks.say(words).lines if line.person != "Mel"] == []
+
     def test_the_vectors_are_sealed_and_go_with_an_erase_or_the_switch(self, folks, run, home):
         file = home / "meaning.bin"
         vector = model.Model(model.fetched(print)).vectors(["hums"])[0].tobytes()

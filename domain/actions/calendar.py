@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from ..model.periods import PartialDate, Period, shifted
+from ..model.periods import PartialDate, Period, Unit, shifted
 from ..notebook.turn import Turn
 from ..people.subject import asks_about_anyone
 from ..reading.dates import nearest, written_dates
@@ -116,10 +116,18 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
     """The days asked about, their name, and whether that is a month or date rather than "soon"."""
     words, keys, today, lists = turn.message.words, turn.message.keys, turn.today, turn.language.asking
     written, dates = written_dates(words, turn.language), turn.language.dates
-    when = next((one.certain for one in written if one.readings[0].month), None)
-    if when := when or next((PartialDate(month=dates.months[key]) for key in keys if key in dates.months), None):
-        period = nearest(when, today, is_past=False)
-        return period, Said("dates.on" if when.day else "dates.in_month", day=period.first), True
+    certain = {one.first: one.certain for one in written if one.certain and one.certain.month}
+    taken = {at for one in written if one.first in certain for at in range(one.first, one.last)}
+    months = {at: dates.months[key] for at, key in enumerate(keys) if key in dates.months and at not in taken}
+    named = certain | {at: PartialDate(month=month) for at, month in months.items()}
+    if named:
+        first, *others = (named[at] for at in sorted(named))
+        period = nearest(first, today, is_past=False)
+        if not others:
+            return period, Said("dates.on" if first.day else "dates.in_month", day=period.first), True
+        ends = (nearest(other, period.first, is_past=False).last for other in others)
+        period = Period(period.first, max(period.last, *ends))
+        return period, Said("dates.between", first=period.first, last=period.last), True
     if placed := relative_dates(words, today, turn.language):
         period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
         is_a_deadline = (
@@ -136,5 +144,7 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
     days, is_all = _DAYS_AHEAD, not lists.whole_year.isdisjoint(keys)
     if length := next(filter(None, (length_at(turn.message, at, turn.language) for at in range(len(keys)))), None):
         days = min((shifted(today, length[1], length[0]) - today).days, _MOST_DAYS)
+    elif unit := dates.units.get(keys[-1]) if keys else None:  # "over the next week"
+        days = min((shifted(today, Unit(unit), 1) - today).days, _MOST_DAYS)
     days = _MOST_DAYS if is_all else days
     return Period(today, today + timedelta(days)), Said("dates.next", days=days), is_all

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..model.records import Line, Person, State
 from ..notebook.turn import Turn
+from ..people.subject import known_names
 from ..reading.name_keys import name_words
 from .everyone import Hit
 
@@ -29,9 +30,24 @@ def in_order(turn: Turn, person: Person, closest: Sequence[Line]) -> tuple[list[
 
 def suggested(turn: Turn) -> list[Hit]:
     """For a question about everyone. The nearest first."""
-    found = turn.nearness.nearest(turn.message.text, turn.everything, _MOST_LOOKED_AT) if turn.nearness else ()
+    if not turn.nearness or _may_name_someone(turn):
+        return []
+    found = turn.nearness.nearest(turn.message.text, turn.everything, _MOST_LOOKED_AT)
     near = (line for line, score in found if score >= _NEAR_AMONG_ALL and line.state is State.CURRENT)
     return list(filter(None, map(turn.view.with_its_person, near)))[:_MOST_SUGGESTED]
+
+
+def _may_name_someone(turn: Turn) -> bool:
+    """Then the nearest lines would be other people's, for "who is Sunil married to?" as for "phone of sunil"."""
+    message, language = turn.message, turn.language
+    wants_someone = not language.asking.stands_for_anyone.isdisjoint(message.keys)
+    for at, word in enumerate(message.words):
+        before = message[at - 1].key
+        if word.key.isalpha() and language.is_name_like(word.key) and before not in language.asking.leads_to_a_place:
+            is_a_subject = before in language.asking.makes_who_the_object
+            if word.capitalised or word.possessive or is_a_subject or not wants_someone:
+                return True
+    return any(known_names(turn, 0))
 
 
 def _without_the_name(turn: Turn, person: Person) -> str:

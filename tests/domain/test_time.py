@@ -208,6 +208,9 @@ def test_a_line_that_hands_over_to_a_far_date_still_comes_back_from_an_export(fo
         ("birthdays on Friday", "on Fri 6 Mar 2026", ["Kit Wu"]),
         ("birthdays next Friday", "next friday", ["Lou Ray"]),
         ("birthdays in the next 1 week", "in the next 7 days", ["Kit Wu"]),
+        ("birthdays over the next week", "in the next 7 days", ["Kit Wu"]),
+        ("birthdays in February or March", "from Mon 1 Feb 2027 to Wed 31 Mar 2027", ["Kit Wu", "Lou Ray"]),
+        ("birthdays between 10 March and 2 April", "from Tue 10 Mar 2026 to Thu 2 Apr 2026", ["Lou Ray"]),
     ],
 )
 def test_birthdays_of_a_weekday_or_a_week(folks, words, lead, names):
