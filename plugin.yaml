@@ -8,7 +8,8 @@ description: >-
   instances, and takes those addressed to it. It blocks tool calls that name its files, keeps its MCP server from
   anyone but you, and withholds its own messages, and any of its tools that may not be used, from model requests.
   It keeps its vault in plugin-data/myfolks, and a key that it makes itself there or in the system
-  keychain. It connects only to the address books that you connect (Google, CardDAV), read-only, and sends replies
+  keychain. It connects only to the address books that you connect (Google, CardDAV), read-only, and to
+  huggingface.co for one download if you run "meaning on". It sends replies
   and, if you turn them on, reminders through the gateway's own bots. Chat apps and Hermes's typed history keep copies of
   their own.
 author: The myfolks contributors

@@ -13,12 +13,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from myfolks.benchmarks.chromium import find_chromium, launch
-from myfolks.benchmarks.made_up import fill
+from myfolks.benchmarks.made_up import add_years, fill
 from playwright.sync_api import Browser, Page, sync_playwright
 
+_OF_THE_DEMO = 120
 _NAMES = ("Divya Sharma", "Kwame Mensah", "Priya Gupta", "Okafor", "Saoirse Quinn", "Thandiwe Zhang")
 _QUESTIONS = (
     "who is vegan?",
+    "who is allergic to walnuts?",
     "what is Divya Sharma allergic to?",
     "who works at Harbour Books?",
     "who used to live in Lisbon?",
@@ -53,7 +55,8 @@ def main(sizes: list[int]) -> None:
         browser = launch(playwright, program)
         for people in sizes:
             with tempfile.TemporaryDirectory() as folder:
-                fill(Path(folder, "home"), people)
+                fill(Path(folder, "home"), _OF_THE_DEMO)
+                add_years(Path(folder, "home"), people)
                 with _served(Path(folder, "home")) as url:
                     _report(people, _measure(browser, url))
 
