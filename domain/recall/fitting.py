@@ -108,7 +108,8 @@ def _starts_one(text: Message, at: int, language: Language) -> bool:
         return before not in lists.joins_conditions and not _is_inside_a_phrase(text, at, language)
     if key in lists.leads_to_a_place and not _is_inside_a_phrase(text, at, language):
         return not language.topics_of(text.keys[max(at - 2, 0) : at]).isdisjoint({Topic.OCCUPATION, Topic.DIET})
-    is_denied = key in lists.excludes or (key in language.grammar.negations and key in language.grammar.auxiliaries)
+    is_a_denying_verb = key in language.grammar.negations and key in language.grammar.auxiliaries
+    is_denied = is_a_denying_verb or text.past(at, lists.excludes) > at
     is_in_a_verb = before in lists.joins_conditions or language.is_small(before)
     is_a_verb = (language.is_verb(key) or key in language.grammar.auxiliaries) and not language.is_detail(key)
     follows_a_role = (

@@ -35,10 +35,17 @@ def table(folks):
         "meena & kiran n dot, anything they cant eat",
         "the Patels and the book club are coming; what can't they eat?",
         "what cant the patel family or dot eat",
+        "what cant meena, kiran and dot eat pls",
     ],
 )
 def test_several_people_are_each_answered_for(table, question):
     assert set(table.lines(question)) == {"is allergic to sesame", "cant eat gluten", "is vegan"}
+
+
+@pytest.mark.parametrize("words", ["except", "apart from", "other than"])
+def test_a_condition_may_be_left_out_in_one_word_or_two(folks, words):
+    folks.add("Ida", "likes hiking", "is vegan").add("Tom", "likes hiking")
+    assert [person.name for person in folks.say(f"who likes hiking {words} vegans").people] == ["Tom"]
 
 
 def test_nobody_drops_out_without_a_word(table):
@@ -71,6 +78,7 @@ def test_an_unknown_name_before_a_known_one_is_not_passed_over(table):
         ("who are the Patels?", "Kiran Meena"),
         ("how many patels are there", "Kiran Meena"),
         ("nurses in Exeter", "Meena"),
+        ("who is both a nurse and in Exeter", "Meena"),
         ("which nurses dont live in exeter", "Kiran"),
         ("anybody in exeter who keeps bees", "Dot"),
         ("who in exeter keeps bees", "Dot"),
