@@ -96,7 +96,24 @@ class _Text:
     def _may_be_a_surname(self, at: int) -> bool:
         return at > 0 and self._words[at].capitalised and self._words[at - 1].capitalised and self._words[at].gap == " "
 
+    def _is_inside_a_name(self, at: int) -> bool:
+        """As "de" and "la" are in "Luis de la Cruz". In lower case, or without "Luis", he must have a card."""
+        words, particles = self._words, self._language.grammar.name_particles
+        if words[at].key not in particles:
+            return False
+        keys = [word.key for word in words[at : at + _FURTHEST]]
+        if any(self._is_known_name(" ".join(keys[:count])) for count in range(2, len(keys) + 1)):
+            return True
+        before = next((x for x in reversed(range(max(at - _FURTHEST, 0), at)) if words[x].key not in particles), None)
+        after = next((word for word in words[at : at + _FURTHEST] if word.key not in particles), None)
+        if before is None or after is None or not after.capitalised or self._is_known_name(after.key):
+            return False
+        is_a_given_name = words[before].capitalised and self._language.is_name_like(words[before].key)
+        return is_a_given_name and words[before + 1].gap == " " and self._glosses.get(before, True) is None
+
     def _word_at(self, at: int, phrase: Gloss | None) -> Gloss | None:
+        if self._is_inside_a_name(at):
+            return None
         if phrase and not any(one.gap.strip(" -") for one in self._words[at + 1 : phrase.last]):
             return phrase
         if at == 0 and self._language.is_small(self._words[0].key) and any("," in x.gap for x in self._words[1:2]):

@@ -12,7 +12,7 @@ from ..model.records import OWNER, SENDER, Line, Person, Relation, State
 from ..model.voice import Voice
 from ..reading.dates import Order
 from ..reading.facts import Cast, Holder
-from ..reading.name_keys import Key
+from ..reading.name_keys import Key, name_key
 from ..reading.reader import Reading
 from ..reading.timing import Validity
 from ..text.message import Message
@@ -85,7 +85,7 @@ class Turn:
         return self.language.message(text, self._is_a_name)
 
     def _is_a_name(self, key: str) -> bool:
-        return any(self.view.people_with(kind + key, 1) for kind in (Key.ONE_WORD, Key.SURNAME))
+        return any(self.view.people_with(one, 1) for one in (name_key(key), Key.SURNAME + key))
 
     def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
         """The line, or other words in its place."""

@@ -61,6 +61,14 @@ def test_a_relative_is_linked_and_a_slip_is_mended(folks):
     assert folks.lines("Marta") == ["trabaja de enfermera"]
 
 
+@pytest.mark.parametrize("name", ["Anke van der Berg", "Luis de la Cruz", "Ursula von der Leyen", "Ana del Río"])
+def test_the_small_words_of_a_name_are_not_translated(folks, name):
+    folks.do(f"remember {name} hates jam")
+    surname = name.partition(" ")[2]
+    for words in (name, surname, name.lower(), f"what does {name} hate", f"¿qué odia {name}?"):
+        assert [(line.person, line.text) for line in folks.say(words).lines] == [(name, "hates jam")], words
+
+
 def test_a_request_for_privacy_is_heard(folks):
     assert "private" in folks.do("recuerda en privado que Marta tiene diabetes").text
 
