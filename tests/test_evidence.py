@@ -32,6 +32,28 @@ BREAKAGES = {
         shim.IS_LOADED or setattr(kills, "_aimed", lambda _, step, __: [kills._Kill(step, 0, 10**7)])
         """,
     ),
+    "an upgrade drops the log before it writes the snapshot": (
+        "upgrade",
+        "the vault does not open",
+        """
+        write = VaultFile.write_snapshot
+        def write_snapshot(self, *parts):
+            self._db.execute("delete from log")
+            self._db.commit()
+            time.sleep(0.2)
+            self._db.execute("begin immediate")
+            write(self, *parts)
+        VaultFile.write_snapshot = write_snapshot
+        """,
+    ),
+    "an upgrade indexes no line": (
+        "upgrade",
+        "a line is no longer found",
+        """
+        rebuild, upgrade._UPGRADES = Index.rebuild, 1
+        Index.rebuild = lambda self, people, _, progress: rebuild(self, people, [], progress)
+        """,
+    ),
     "a failed commit is called a success": (
         "disks",
         "acknowledged, but is not on the disk",
@@ -85,14 +107,15 @@ BREAKAGES = {
 }
 
 _WITH_A_BREAKAGE = """
-import contextlib, sqlite3, sys
+import contextlib, sqlite3, sys, time
 from evidence import bench
 if bench.folder() is None:
     sys.exit(bench.run_again_inside())
-from evidence import disks, kills, leaks, report, shim, tampering
+from evidence import disks, kills, leaks, report, shim, tampering, upgrade
 from evidence.trial import Plan
 from myfolks.adapters.vault import chain
 from myfolks.adapters.vault.file import VaultFile
+from myfolks.adapters.vault.index import Index
 from myfolks.adapters.vault.shelf import Shelf
 from myfolks.adapters.vault.store import SealedStore
 from myfolks.adapters.vault.vault import SealedVault
@@ -122,7 +145,7 @@ def test_a_short_run_loses_nothing(runs):
     ran = runs["sound"].result()
     assert ran.returncode == 0, ran.stdout + ran.stderr
     rows = [line.split(" | ") for line in ran.stdout.splitlines() if line.startswith("| ")]
-    assert [len(row) for row in rows] == [4] * 7
+    assert [len(row) for row in rows] == [4] * 8
 
 
 @pytest.mark.parametrize("breakage", BREAKAGES)

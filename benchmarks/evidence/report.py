@@ -7,11 +7,12 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import crowd, damage, disks, kills, leaks, scrypt, wrong_secrets
+from . import crowd, damage, disks, kills, leaks, scrypt, upgrade, wrong_secrets
 from .trial import Plan, Trial
 
 TRIALS = {
     "kills": Trial("Killed during a save, snapshot, import, erase or restore", kills.run),
+    "upgrade": Trial("Killed while a vault of 1.0 is upgraded", upgrade.run),
     "disks": Trial("Disk full, read-only, or failing at each write in turn", disks.run),
     "crowd": Trial("Processes writing at once", crowd.run),
     "damage": Trial("Damage to a small vault and a backup", damage.run),
