@@ -5,6 +5,7 @@ import enum
 import inspect
 import json
 import re
+import tomllib
 from pathlib import Path
 
 import myfolks
@@ -100,4 +101,5 @@ def test_every_manifest_has_the_packages_version():
         json.loads((ROOT / name).read_bytes())["version"] for name in ("plugin.json", "dashboard/manifest.json")
     ]
     versions += re.findall(r"^version: (.*)", (ROOT / "plugin.yaml").read_text(encoding="utf-8"), re.MULTILINE)
-    assert versions == [myfolks.__version__] * 3
+    versions.append(tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"])
+    assert versions == [myfolks.__version__] * 4

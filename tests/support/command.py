@@ -1,12 +1,14 @@
 """The installed command, in a process of its own."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = str(Path(sys.executable).with_name("myfolks"))
+UV = shutil.which("uv", path=Path(sys.executable).parent)  # scripts/test puts it there
 
 
 def run(home, *arguments, stdin=b"", **options):
