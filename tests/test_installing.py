@@ -1,29 +1,30 @@
 """A wheel and a git URL each install into an empty environment outside the checkout, bare and with each extra."""
 
+import asyncio
 import json
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import pytest
-from support.command import commit_checkout, vcards
+from support.command import ROOT, UV, commit_checkout, vcards
 from support.keychain import secret_service
+from support.mcp_hosts import Owner, http_server, over_http, over_stdio, stdio_log
 from support.plug_ins import LDIF
 
 pytestmark = pytest.mark.installs
 
 PACKAGE_FOLDERS = ("adapters", "contract_tests", "domain", "entrypoints", "ports", "services")
-UV = shutil.which("uv", path=Path(sys.executable).parent)  # scripts/test puts it there
-HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
 
 
 class Environment:
     def __init__(self, folder, source):
         self.folder, self.source, self.python = folder, source, folder / "env/bin/python"
+        self.program = self.python.with_name("myfolks")
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
 
     def install(self, extra=None, *others):
@@ -40,7 +41,7 @@ class Environment:
 
     @contextmanager
     def started(self, home, *words, env=None):
-        command, pipe = [self.python.with_name("myfolks"), "--home", home, "--json", *words], subprocess.PIPE
+        command, pipe = [self.program, "--home", home, "--json", *words], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=self.folder, env=env) as process:
             try:
                 yield process
@@ -91,9 +92,10 @@ def test_with_no_extra(environment, home, tmp_path):
     assert "Waffle" in environment.say(home, "demo", typed='{"say": "Divya dog"}')["text"]
 
     code = environment.say(home, "setup")["recovery_code"]
-    for extra, words in {"web": ["web"], "keyring": ["move-key", "keychain"], "mcp": ["mcp", "--http"]}.items():
-        reply = environment.say(home, *words, typed=code)
-        assert (reply["kind"], f"its extra “{extra}”" in reply["text"]) == ("error", True)
+    commands = {"web": "web", "keyring": "move-key keychain", "mcp": "mcp --http", "meaning": "meaning on"}
+    for extra, words in commands.items():
+        reply = environment.say(home, *words.split(), typed=code)
+        assert (reply["kind"], f"extra “{extra}”" in reply["text"]) == ("error", True)
 
 
 def test_with_web(environment, home):
@@ -117,11 +119,35 @@ def test_with_keyring(environment, home):
 def test_with_mcp(environment, home):
     environment.install("mcp")
     environment.do_the_main_job(home)
-    environment.say(home, "clients", "add", "editor", "read", typed=environment.say(home, "setup")["recovery_code"])
-    with environment.started(home, "mcp", "--client", "editor") as server:
-        server.stdin.write(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": HELLO}) + "\n")
-        server.stdin.flush()
-        assert json.loads(server.stdout.readline())["result"]["serverInfo"]["name"] == "myfolks"
+    asyncio.run(use_the_tools(environment.program, home))
+
+
+def test_with_the_oldest_mcp_that_we_allow(wheel, home, tmp_path):
+    """Hermes pins it."""
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"]
+    assert extras["mcp"] == ["mcp>=2,<3"]
+    environment = Environment(tmp_path, wheel.as_uri())
+    environment.install("mcp", "mcp==2.0.0")
+    environment.do_the_main_job(home)
+    asyncio.run(use_the_tools(environment.program, home))
+
+
+async def use_the_tools(program, home):
+    """Over both transports, with today's handshake and the earlier one."""
+    token = Owner(home).grant("editor", "add")
+    with http_server(home, program=program) as server:
+        connections = {
+            "plays chess": over_stdio(home, "editor", program=program),
+            "keeps bees": over_stdio(home, "editor", "legacy", program=program),
+            "grows roses": over_http(server.url, token),
+            "speaks Welsh": over_http(server.url, token, "legacy"),
+        }
+        for text, connection in connections.items():
+            async with connection as agent:
+                assert await agent.texts("remember", person="Divya", text=text) == [text]
+                assert await agent.texts("recall", question="Divya allergy") == ["is allergic to walnuts"]
+                assert (await agent.call("recall", question=7))["kind"] == "error"
+    assert (stdio_log(home).read_text(), len(server.log.read_text().splitlines())) == ("", 1)
 
 
 def test_the_example_source_plugs_in_and_keeps_the_contract(environment, repository, home, tmp_path):

@@ -40,7 +40,7 @@ def _check_sdk(container: Container) -> None:
     source = _FOLDER if (_FOLDER / "pyproject.toml").exists() else "."
     raise MyfolksError(
         f"The MCP server needs version 2 of the Python package “mcp”, and this Python has {found or 'none'}. "
-        "Install myfolks with its extra “mcp” in an environment of its own, since Hermes needs version 1:\n\n"
+        "Install myfolks with its extra “mcp” in an environment of its own, since Hermes 0.19 needs version 1:\n\n"
         f"    pipx install --force {shlex.quote(f'{source}[mcp]')}\n\n"
         f"Then start the server with “myfolks --home {shlex.quote(str(container.home()))} mcp …”."
     )

@@ -62,10 +62,10 @@ class Agent:
 
 
 @asynccontextmanager
-async def over_stdio(home, name, mode="auto"):
+async def over_stdio(home, name, mode="auto", program=COMMAND):
     """Its standard error goes to `stdio_log(home)`."""
     command = StdioServerParameters(
-        command=COMMAND, args=["--home", str(home), "mcp", "--client", name], env=dict(os.environ)
+        command=str(program), args=["--home", str(home), "mcp", "--client", name], env=dict(os.environ)
     )
     with stdio_log(home).open("a") as log:
         async with _connected(stdio_client(command, log), mode) as agent:
@@ -91,8 +91,8 @@ def bearing(token):
 
 
 @contextmanager
-def http_server(home, *options):
-    command = [COMMAND, "--home", home, "--json", "mcp", "--http", "--port", "0", *options]
+def http_server(home, *options, program=COMMAND):
+    command = [program, "--home", home, "--json", "mcp", "--http", "--port", "0", *options]
     with _running(command, home.with_name("http-output.txt"), r"(?m)^(\{.*\})\n") as (process, log, reply):
         yield Server(process, log, json.loads(reply)["url"])
 
