@@ -1,9 +1,7 @@
 """Where the password may go. No request to a named host leaves the process."""
 
 import datetime as dt
-import hashlib
 import ipaddress
-import re
 import ssl
 
 import httpx
@@ -13,7 +11,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from myfolks.adapters.sources.carddav import CardDav
 from myfolks.domain.model.errors import SourceError
-from support.fake_carddav import BOOK, IS_BOOK, FakeCardDav, found, listening, listing, names, redirect
+from support.digest import behind_digest
+from support.fake_carddav import BOOK, IS_BOOK, FakeCardDav, card, found, listening, listing, names, redirect
+from support.radicale import radicale
 
 
 @pytest.fixture
@@ -112,21 +112,14 @@ def test_redirects_end(fake):
     assert len(fake.requests) < 20
 
 
-def test_a_server_that_asks_for_digest_gets_it(fake):
-    def md5(*parts):
-        return hashlib.md5(":".join(parts).encode()).hexdigest()
-
-    def check(request):
-        told = dict(re.findall(r'(\w+)="?([^",]*)', request.headers.get("Authorization", "")))
-        steps = ("n1", told.get("nc", ""), told.get("cnonce", ""), "auth", md5(request.method, request.url.path))
-        if told.get("response") == md5(md5("ann", "x", "pw"), *steps):
-            return None
-        return httpx.Response(401, headers={"WWW-Authenticate": 'Digest realm="x", nonce="n1", qop="auth"'})
-
-    fake.first = check
-    assert CardDav("dav.example", "ann", "pw").read().found
-    with pytest.raises(SourceError, match="did not accept the user name and password"):
-        CardDav("dav.example", "ann", "wrong").check()
+@pytest.mark.parametrize("algorithm", ["MD5", "SHA-256"])
+def test_a_server_that_asks_for_digest_gets_it(tmp_path, algorithm):
+    with radicale(tmp_path) as server, behind_digest(server, algorithm) as door:
+        server.put("ada", card("Ada", "1"), book="old friends")
+        assert names(CardDav(door.url, server.user, server.password).read()) == ["Ada"]
+        assert door.nonces_spent
+        with pytest.raises(SourceError, match="did not accept the user name and password"):
+            CardDav(door.url, server.user, "wrong").check()
 
 
 @pytest.mark.parametrize(("offered", "tries"), [("Basic", 1), ('Digest realm="x"', 2)])

@@ -114,6 +114,15 @@ def test_everything_worth_keeping_is_kept():
     ]
 
 
+@pytest.mark.parametrize("past", [{"current": False}, {"endDate": {"year": 2019}}])
+def test_a_past_employer_does_not_read_as_the_present_one(past):
+    contact = only(
+        names=[{"displayName": "Ada Byrne"}],
+        organizations=[{"name": "Acme", "title": "Buyer", **past}, {"name": "Bolt", "current": True}],
+    )
+    assert [detail.line for detail in contact.details] == ["used to work at Acme as Buyer", "works at Bolt"]
+
+
 @pytest.mark.parametrize(
     ("birthday", "values"),
     [

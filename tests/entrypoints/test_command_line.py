@@ -153,6 +153,13 @@ def test_the_plain_shell_remembers_a_question(home):
     )
 
 
+def test_pipes_are_utf_8_whatever_the_code_page(home):
+    as_on_windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run(home, "shell", stdin="remember Łukasz likes żurek and crème\n".encode(), env=as_on_windows)
+    assert "Łukasz (#1)\n1. likes żurek and crème\n".encode() in run(home, "Łukasz", env=as_on_windows).stdout
+    assert reply_to(home, "Łukasz", env=as_on_windows)["lines"][0]["text"] == "likes żurek and crème"
+
+
 def test_output_survives_a_narrow_encoding(home):
     done = run(home, "remember Mel likes 🙂", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr) == (0, b"")

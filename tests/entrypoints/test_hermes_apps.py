@@ -57,7 +57,10 @@ def apps(tmp_path_factory):
 
         try:
             yield SimpleNamespace(
-                send=send, receive=lambda app, payload: ask(do="receive", app=app, payload=payload), hermes=hermes
+                ask=ask,
+                send=send,
+                receive=lambda app, payload: ask(do="receive", app=app, payload=payload),
+                hermes=hermes,
             )
         finally:
             run.kill()
@@ -183,6 +186,19 @@ def test_without_private_names_a_code_block_survives_the_adapters_own_send(apps,
 def test_a_slack_command_where_the_bot_is_not_is_answered_to_its_sender(apps):
     sent = apps.send("slack", "a", [(200, {"ok": False, "error": "channel_not_found"})])
     assert [post["body"]["channel"] for post in sent["posts"]] == ["D1", "U1"]
+
+
+@pytest.mark.parametrize(
+    ("key", "is_this_commands"),
+    [(["T1", "C1", "U1"], True), (["C1", "U1"], True), (["T2", "C1", "U1"], False), (["T1", "C1", "U2"], False)],
+    ids=["with a team", "without", "another team", "another sender"],
+)
+def test_a_slack_command_in_a_channel_without_the_bot_is_known_by_its_context(apps, key, is_this_commands):
+    source = {"chat_id": "C1", "user_id": "U1", "chat_type": "group", "scope_id": "T1"}
+    script = [(200, {"ok": False, "error": "not_in_channel"})]
+    sent = apps.ask(do="answer_slack_command", key=key, source=source, script=script)
+    expected = (["C1", "U1"], []) if is_this_commands else (["C1"], [key])
+    assert ([post["body"]["channel"] for post in sent["posts"]], sent["contexts"]) == expected
 
 
 def note_to_self(text, timestamp, **more):

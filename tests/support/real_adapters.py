@@ -12,6 +12,7 @@ import itertools
 import json
 import logging
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -143,6 +144,13 @@ class Apps(GatewayAuthorizationMixin):
             del attributes[name]
         attributes.update(before)
         return outcome | {"posts": self.posts}
+
+    async def answer_slack_command(self, key, source, script):
+        """With the command's context under the key that some release of Hermes gives it."""
+        contexts = self.adapters[Platform.SLACK]._slash_command_contexts
+        contexts.clear()
+        contexts[tuple(key)] = {"response_url": self.url, "ts": time.monotonic()}
+        return await self.send("slack", "a", source, script) | {"contexts": list(contexts)}
 
     async def send_publicly(self, app, **request):
         """As on a Hermes that has renamed everything private."""
