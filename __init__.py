@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .entrypoints.library import Folks
 
 __all__ = ["__version__", "open", "register"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 
 def open(home: str | PathLike[str] | None = None) -> Folks:  # noqa: A001

@@ -1,5 +1,5 @@
 name: myfolks
-version: 1.0.0
+version: 1.1.0
 description: >-
   A private, encrypted notebook about people that quotes what you wrote, dated and sourced, with no model request of
   its own and no telemetry. The model sees nothing of it unless you turn on its tools (ai_tool) or make it the memory
