@@ -7,14 +7,15 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
 from myfolks.domain.replies.help import COMMANDS, NAMES
 from myfolks.entrypoints.cli.arguments import help_text
 from support.command import COMMAND, ROOT, reply_to, vcards
-from support.transcripts import replayed
+from support.folks import AT_PROMPT, START, Folks
 
 PAGES = [
     ROOT / "README.md",
@@ -23,6 +24,8 @@ PAGES = [
 ]
 BLOCK = re.compile(r"(?<=^```)(\w+)\n(.*?)(?=^```)", re.DOTALL | re.MULTILINE)
 WHEN = re.compile(r"\d{1,2} [A-Z][a-z]{2} \d{4}(, \d\d:\d\d)?|\d{4}-\d\d-\d\d")
+DAY_OR_CONVERSATION = re.compile(r"^## Day (\d+)|(?<=^```text\n)(> .*?)(?=^```)", re.DOTALL | re.MULTILINE)
+TYPING = replace(AT_PROMPT, autosave=True)
 SECRETS = {
     "backup": "{code}\ncorrect horse staple\n",
     "export": "{code}\nEXPORT\n",
@@ -40,7 +43,7 @@ def blocks(*languages):
         for match in BLOCK.finditer(page.read_text(encoding="utf-8"))
         if match[1] in languages
     )
-    return [pytest.param(page, text, id=page.stem) for page, text in found if page.name != "words.md"]
+    return [pytest.param(page, text, id=page.stem) for page, text in found]
 
 
 def update(page, old, new, request):
@@ -79,9 +82,22 @@ class Reader:
         return done.stdout
 
 
-@pytest.mark.parametrize(("page", "text"), [one for one in blocks("text") if one.values[1].startswith("> ")])
-def test_a_conversation_is_real(page, text, request):
-    update(page, text, replayed(text, with_kinds=False), request)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```text\n> " in page.read_text(encoding="utf-8")], ids=lambda page: page.stem
+)
+def test_the_conversations_are_real(page, request):
+    """A page's conversations share one notebook, typed at the prompt. A heading “Day 3” moves the clock."""
+    folks, text = Folks(), page.read_text(encoding="utf-8")
+
+    def replayed(match):
+        day, conversation = match.groups()
+        if day:
+            folks.clock.at = START + timedelta(days=int(day) - 1)
+            return match[0]
+        messages = re.findall(r"^> (.*)", conversation, re.MULTILINE)
+        return "\n".join(f"> {words}\n{folks.say(words, voice=TYPING).text}\n" for words in messages)
+
+    update(page, text, DAY_OR_CONVERSATION.sub(replayed, text), request)
 
 
 @pytest.mark.parametrize(("page", "text"), blocks("console"))
@@ -123,7 +139,7 @@ def test_toml_is_toml(page, text):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        target = page.parent / unquote(path) if path else page
+        target = page.parent / path if path else page
         assert target.exists(), path
         headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings], (
@@ -136,6 +152,6 @@ def test_every_page_is_in_the_readme_and_every_command_in_the_reference():
         PAGES[0].read_text(encoding="utf-8"),
         (ROOT / "docs/command-line.md").read_text(encoding="utf-8"),
     )
-    assert [page.name for page in PAGES[1:] if f"{page.relative_to(ROOT)})" not in unquote(readme)] == []
+    assert [page.name for page in PAGES[1:] if f"{page.relative_to(ROOT)})" not in readme] == []
     assert [name for name in NAMES if f"`{name}" not in reference] == []
     assert all(command.usage in help_text("myfolks") for command in COMMANDS)

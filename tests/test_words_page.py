@@ -1,4 +1,4 @@
-"""docs/words.md is made from the table of verbs by running its examples. Rewrite it with `--rewrite`."""
+"""docs/words.md is made from the table of verbs, and every example there works. Rewrite the page with `--rewrite`."""
 
 import pytest
 from myfolks.domain.replies.help import VERB_GROUPS
@@ -24,7 +24,7 @@ NOTEBOOK = [
 ]
 CAPTURED = "Sam Nguyen works at Monzo. Divya is afraid of dogs."
 PAGE = ROOT / "docs/words.md"
-GENERATED_FROM = "## The notebook in the examples"
+GENERATED_FROM = "\n## "
 
 
 def reply_to(example):
@@ -35,22 +35,13 @@ def reply_to(example):
 
 
 def sections():
-    yield f"{GENERATED_FROM}\n\nEach example below starts from this, on 4 March 2026.\n"
-    yield "```text\n" + "\n".join(NOTEBOOK) + "\n```\n"
-    yield f"After that, this was [captured](proposals.md) from a chat: “{CAPTURED}”\n"
     for group, names in VERB_GROUPS.items():
-        yield f"## {AT_PROMPT.phrase(f'verb_group.{group}')}\n"
+        yield f"{GENERATED_FROM}{AT_PROMPT.phrase(f'verb_group.{group}')}\n\n"
+        yield "| Say | What it does | Example |\n|---|---|---|\n"
         for verb in map(HELP.get, names):
             others = [f"`{words}`" for words, name in language().commands.verbs.items() if name == verb.name != words]
             also = f" Also: {', '.join(others)}." if others else ""
-            yield f"### `{verb.usage}`\n\n{verb.summary}{also}\n"
-            said = (f"> {example}\n{shortened(reply_to(example).text)}\n" for example in verb.examples)
-            yield "```text\n" + "\n".join(said) + "```\n"
-
-
-def shortened(text):
-    rows = text.splitlines()
-    return "\n".join(rows if len(rows) <= 12 else [*rows[:8], "…"])
+            yield f"| `{verb.usage}` | {verb.summary}{also} | `{verb.examples[0]}` |\n"
 
 
 @pytest.mark.parametrize("example", [example for verb in HELP.values() for example in verb.examples])
@@ -62,7 +53,7 @@ def test_every_example_works(example):
 
 def test_the_page_is_up_to_date(request):
     page = PAGE.read_text(encoding="utf-8")
-    now = page.partition(GENERATED_FROM)[0] + "\n".join(sections())
+    now = page.partition(GENERATED_FROM)[0] + "".join(sections())
     if request.config.getoption("--rewrite"):
         PAGE.write_text(now, encoding="utf-8")
     assert now == PAGE.read_text(encoding="utf-8")
