@@ -13,6 +13,16 @@ from support.folks import Folks  # noqa: E402
 from support.hermes import Hermes  # noqa: E402
 from support.keychain import NO_KEYCHAIN, OWN_BUS  # noqa: E402
 
+LONGEST = (
+    "test_conflicted_copies_property.py",
+    "test_evidence.py",
+    "real_hermes/",
+    "page/",
+    "test_state_machine.py",
+    "test_promises.py",
+    "test_benchmark.py",
+)
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -41,6 +51,15 @@ def pytest_configure(config):
     patch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
     for name, value in NO_KEYCHAIN.items():
         patch.setenv(name, value)
+
+
+def pytest_collection_modifyitems(items):
+    """The long files start first, so that neither worker is left with one at the end. The rest keep their order."""
+
+    def place(item):
+        return next((at for at, start in enumerate(LONGEST) if item.nodeid.startswith(f"tests/{start}")), len(LONGEST))
+
+    items.sort(key=place)
 
 
 @pytest.hookimpl(wrapper=True)
