@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..domain.model.errors import MyfolksError
+from ..domain.model.value import Value
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -17,8 +17,7 @@ class ContractError(Exception):
     """What a plug-in did that its port does not allow, worded to follow its name."""
 
 
-@dataclass(frozen=True)
-class PlugIn:
+class PlugIn(Value):
     entry: "EntryPoint"
     failure: type[MyfolksError]
 

@@ -3,7 +3,6 @@
 import errno
 import os
 import stat
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -34,6 +33,8 @@ def replaced_file(path: Path) -> Iterator[Path]:
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
     """An empty file beside that path, gone again after the block."""
+    import tempfile
+
     remove_drafts(path.parent, path.name, ABANDONED_AFTER_SECONDS)
     handle, name = tempfile.mkstemp(_DRAFT_SUFFIX, f"{path.name[:100]}.", path.parent)
     draft = Path(name)

@@ -1,14 +1,11 @@
-r"""Reads what is said in a language, so that the domain need not.
-
-Under `[area]`, the row `name: text` is the sentence `area.name`. An indented row carries it on, and `\n` is a line
-break. Every command reads all the files as it starts, which `configparser` would make ten times as slow.
-"""
+r"""Reads what is said in a language. Under `[area]`, the row `name` is the sentence `area.name`, and `\n` breaks it."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..domain import replies
 from ..domain.model.voice import Sentences
+from .data_files import rows_in
 
 
 def load_sentences(code: str = "en") -> Sentences:
@@ -17,10 +14,6 @@ def load_sentences(code: str = "en") -> Sentences:
 
 
 def sentences_in(text: str) -> Iterator[tuple[str, str]]:
-    area = ""
-    for row in text.replace("\n  ", " ").splitlines():
-        if row.startswith("["):
-            area = row.strip("[]")
-        elif row and not row.startswith("#"):
-            name, sentence = row.split(": ", 1)
-            yield f"{area}.{name}", sentence.replace(r"\n", "\n")
+    for area, name, sentence in rows_in(text):
+        if name:
+            yield f"{area}.{name}", sentence.replace("\n", " ").replace(r"\n", "\n")

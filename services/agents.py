@@ -1,7 +1,6 @@
 """What every route for agents calls: Hermes's tools, its memory provider, and MCP."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ..domain.admin.admission import Client, ClientId
 from ..domain.admin.recovery import if_confirmed
@@ -11,6 +10,7 @@ from ..domain.agents.handlers import answer
 from ..domain.chats.admission import unreadable
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError, VaultError
+from ..domain.model.value import Value
 from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
 from ..domain.replies.vault import not_set_up
@@ -21,8 +21,7 @@ _MOST_BESIDE = 1_000_000
 """A tool has no pages, so its budget alone decides."""
 
 
-@dataclass(frozen=True)
-class Agents:
+class Agents(Value):
     """Answers an agent's tool calls, and gives the memory provider its lines, as far as the caller's grant goes."""
 
     work: Work

@@ -1,12 +1,12 @@
 """`backup`, `versions` and `restore`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ..domain.actions.outcome import Said
 from ..domain.admin.recovery import SHORTEST_PASSPHRASE, Copy, RecoveryCode, Setup, check_passphrase
 from ..domain.model.access import Caller
 from ..domain.model.errors import MyfolksError
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.replies import vault as custody
 from ..domain.replies.reply import Reply
@@ -16,8 +16,7 @@ from .prompts import Prompts, ask_for_code, require_code, require_word
 from .refusals import replying_to_errors
 
 
-@dataclass(frozen=True)
-class Backups:
+class Backups(Value):
     """Makes backups, lists the kept versions, and restores either, once the owner has given what each asks for."""
 
     vault: Vault

@@ -1,13 +1,14 @@
 """The page's reads. Its changes go through `Conversation`, like any other message."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from ..domain.actions.values import command_from
 from ..domain.admin.recovery import RecoveryCode, if_confirmed
 from ..domain.model.access import ON_THE_PAGE, WITH_THE_CODE, Caller
 from ..domain.model.limits import check_message
+from ..domain.model.value import Value
 from ..domain.model.voice import Sentences, Voice
 from ..domain.notebook.turn import Turn
 from ..domain.page.overview import Listed, Tag, people_starting, tags, words_for_any_view
@@ -25,8 +26,7 @@ from .work import Work
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Overview:
+class Overview(Value):
     has_vault: bool
     is_set_up: bool
     people: int
@@ -40,15 +40,13 @@ class Overview:
     say: dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Value):
     people: list[Listed]
     reply: Reply | None
     has_more_people: bool = False
 
 
-@dataclass(frozen=True)
-class Browsing:
+class Browsing(Value):
     """Serves the page: reads the notebook for each view, and passes on what is said there."""
 
     work: Work

@@ -1,13 +1,13 @@
 """A message from a chat app: who is speaking, then what they said or sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..domain.actions.outcome import Said
 from ..domain.admin.admission import Attempt
 from ..domain.chats.admission import Visit, caller_for, check_import, check_the_place, unreadable, wrong_place
 from ..domain.model.access import Caller
 from ..domain.model.errors import VaultError
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.replies.present import done, error
 from ..domain.replies.reply import Reply
@@ -17,8 +17,7 @@ from .importing import Importing
 from .pairing import Pairings
 
 
-@dataclass(frozen=True)
-class Chatting:
+class Chatting(Value):
     """Admits a chat's sender as a caller, and takes a pairing code or a file. Words go on to `Conversation`.
 
     Each method raises `MyfolksError` with what that sender may be told.

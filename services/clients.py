@@ -1,12 +1,12 @@
 """`clients`: which MCP clients are let in."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from ..domain.actions.outcome import Said
 from ..domain.admin import admission
 from ..domain.admin.admission import Client, ClientId
 from ..domain.model.errors import MyfolksError
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.reading.name_keys import Key
 from ..domain.replies.connections import client_added, client_list
@@ -18,8 +18,7 @@ from .prompts import Prompts, require_code
 from .refusals import replying_to_errors
 
 
-@dataclass(frozen=True)
-class Clients:
+class Clients(Value):
     """Grants, lists and ends the access of MCP clients."""
 
     store: Store

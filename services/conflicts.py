@@ -1,7 +1,9 @@
 """Conflicted copies of the vault: telling the owner of them, and joining one."""
 
+from __future__ import annotations
+
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..domain.actions.outcome import Outcome, Said
 from ..domain.imports.copies import ConflictedCopy, was_joined
@@ -11,15 +13,16 @@ from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.status import Standing, with_what_keeps_it
 from ..domain.replies.wording import worded
-from ..ports import ConflictedCopies
 from .refusals import replying_to_errors
 from .work import Work
 
+if TYPE_CHECKING:
+    from ..ports import ConflictedCopies
 
-@dataclass(frozen=True)
+
 class Conflicts:
-    work: Work
-    copies: ConflictedCopies
+    def __init__(self, work: Work, copies: ConflictedCopies) -> None:
+        self.work, self.copies = work, copies
 
     def noted(self, reply: Reply, outcome: Outcome, caller: Caller, voice: Voice) -> Reply:
         """Only the owner is told, and not in words that they are about to forward."""

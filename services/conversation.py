@@ -1,7 +1,10 @@
 """One message in, one reply out."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..domain.actions.commands import Command
 from ..domain.actions.outcome import Errand, Kind, Outcome
@@ -14,17 +17,29 @@ from ..domain.model.voice import Voice
 from ..domain.notebook.turn import Turn
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.vault import no_vault_yet, with_setup_notice
-from ..ports import Vault
 from .conflicts import Conflicts
-from .reminding import Reminding
-from .syncing import Syncing
 from .work import Plan, Work
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..ports import Vault
+    from .reminding import Reminding
+    from .syncing import Syncing
 
 
 class Conversation:
     """Carries out a message from any surface. It keeps each caller's last choices, so that a bare “2” picks one."""
 
-    def __init__(self, work: Work, vault: Vault, syncing: Syncing, reminding: Reminding, conflicts: Conflicts) -> None:
+    def __init__(
+        self,
+        work: Work,
+        vault: Vault,
+        syncing: Callable[[], Syncing],
+        reminding: Callable[[], Reminding],
+        conflicts: Conflicts,
+    ) -> None:
+        """Few messages need a sync or the settings of reminders, so those two are made on demand."""
         self._work, self._vault, self._syncing, self._reminding = work, vault, syncing, reminding
         self._conflicts = conflicts
         self._last_replies: dict[tuple[Caller, str], LastReply] = {}
@@ -63,22 +78,22 @@ class Conversation:
         outcome, reply = self._work.run(partial(self._unless_a_sync_is_due, plan), caller, voice)
         match outcome.errand:
             case Errand.SYNC:
-                return outcome, self._syncing.sync(caller, voice)
+                return outcome, self._syncing().sync(caller, voice)
             case Wish() as wish:
-                return outcome, self._reminding.grant(wish, caller, voice)
+                return outcome, self._reminding().grant(wish, caller, voice)
             case Errand.SAY_IF_REMINDERS_ARE_OFF:
-                return outcome, self._reminding.noted(reply, voice)
+                return outcome, self._reminding().noted(reply, voice)
             case Errand.SYNC_OFF:
-                return outcome, self._syncing.turn_off(voice)
+                return outcome, self._syncing().turn_off(voice)
             case Errand.SYNC_THEN_RETRY:
-                notice = self._syncing.sync_unasked(voice)
+                notice = self._syncing().sync_unasked(voice)
                 outcome, reply = self._work.run(plan, caller, voice)
                 return outcome, with_hint(reply, notice)
         return outcome, reply
 
     def _unless_a_sync_is_due(self, plan: Plan, turn: Turn) -> Outcome:
         outcome = plan(turn)
-        if outcome.meets_a_stranger and turn.caller.may(Right.MANAGE) and self._syncing.is_due():
+        if outcome.meets_a_stranger and turn.caller.may(Right.MANAGE) and self._syncing().is_due():
             return Outcome(Kind.NOTHING, errand=Errand.SYNC_THEN_RETRY)
         return outcome
 

@@ -1,11 +1,10 @@
 """`export`."""
 
-from dataclasses import dataclass
-
 from ..domain.actions.outcome import Said
 from ..domain.language.language import Language
 from ..domain.model.access import WITH_THE_CODE
 from ..domain.model.archive import Format, format_of
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.notebook.turn import Turn
 from ..domain.replies.reply import Reply
@@ -18,8 +17,7 @@ from .refusals import replying_to_errors
 _WARNINGS = {Format.JSON: "exported.will_hold_everything", Format.CALENDAR: "exported.will_hold_the_agenda"}
 
 
-@dataclass(frozen=True)
-class Exporting:
+class Exporting(Value):
     """Writes the notebook to a plain file, once the owner has given the recovery code and the word."""
 
     store: Store

@@ -1,10 +1,9 @@
 """`recover`, `new-code` and `move-key`."""
 
-from dataclasses import dataclass
-
 from ..domain.actions.outcome import Said
 from ..domain.model.access import Caller
 from ..domain.model.errors import NoVaultError
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.replies.present import done
 from ..domain.replies.reply import Reply
@@ -14,8 +13,7 @@ from .prompts import Prompts, ask_for_code, require_code
 from .refusals import replying_to_errors
 
 
-@dataclass(frozen=True)
-class Keys:
+class Keys(Value):
     """Opens a vault whose key is gone, replaces the recovery code, and moves the device key."""
 
     vault: Vault

@@ -1,9 +1,9 @@
 """`meaning on` and `meaning off`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ..domain.actions.outcome import Said
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.replies.present import done
 from ..domain.replies.reply import Reply
@@ -12,8 +12,7 @@ from ..ports import Meaning, Store
 from .refusals import replying_to_errors
 
 
-@dataclass(frozen=True)
-class MeaningSwitch:
+class MeaningSwitch(Value):
     meaning: Meaning
     store: Store
 

@@ -1,9 +1,10 @@
 """`pair` and `unpair` in a terminal, and the code coming back in a chat."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..domain.admin.admission import RANDOM_BYTES, Attempt, Offer, Pairing
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.replies.connections import pairing_offered, unpaired
 from ..domain.replies.reply import Reply
@@ -12,8 +13,7 @@ from .prompts import Prompts, require_code
 from .refusals import replying_to_errors
 
 
-@dataclass(frozen=True)
-class Pairings:
+class Pairings(Value):
     """Makes a private chat the owner's by a one-time code, and takes that back."""
 
     store: Store

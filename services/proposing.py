@@ -1,11 +1,11 @@
 """`backfill` and capture. Both only propose: nothing reaches a card until the owner saves it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..domain.actions.outcome import Kind
 from ..domain.model.access import Caller
 from ..domain.model.errors import SourceError, UnclearSourceError
+from ..domain.model.value import Value
 from ..domain.model.voice import Sentences, Voice
 from ..domain.proposals.passage import Passage
 from ..domain.replies.reply import Reply, Row, Style, with_hint
@@ -14,8 +14,7 @@ from .refusals import replying_to_errors
 from .work import Work
 
 
-@dataclass(frozen=True)
-class Proposing:
+class Proposing(Value):
     """Finds lasting facts in old chats, notes and Hermes's turns, and puts them in `review`."""
 
     work: Work

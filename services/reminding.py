@@ -1,8 +1,10 @@
 """Sets reminders, and hands out those that are due. Each is recorded before it is sent, so none goes twice."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..domain.admin.admission import Chats
 from ..domain.chats.reminders import Reminder, due, reminders_told, with_a_word_if_off
@@ -10,8 +12,10 @@ from ..domain.model.access import Caller, Chat
 from ..domain.model.reminders import Reminders, Wish
 from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply
-from ..ports import Vault
 from .work import Work
+
+if TYPE_CHECKING:
+    from ..ports import Vault
 
 
 class _Lull(NamedTuple):

@@ -1,8 +1,11 @@
 """Connected address books: `connect`, `disconnect`, `sync`, and the sync that an unknown name sets off."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..domain.actions.outcome import Said
 from ..domain.imports.accounts import AUTOMATIC, AUTOMATIC_SECONDS, GOOGLE, Account, Connections
@@ -14,9 +17,11 @@ from ..domain.replies.phrases import listed
 from ..domain.replies.present import done, error
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.wording import worded
-from ..ports import AddressBooks, Vault
 from .refusals import replying_to_errors
 from .work import Work
+
+if TYPE_CHECKING:
+    from ..ports import AddressBooks, Vault
 
 
 class Syncing:

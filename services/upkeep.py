@@ -1,9 +1,11 @@
 """Looking after the vault: `setup` and `status`."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ..domain.actions.outcome import Said
 from ..domain.admin.recovery import Holdings, RecoveryCode, if_confirmed
@@ -24,9 +26,11 @@ from ..domain.replies.status import (
 )
 from ..domain.replies.vault import with_setup_notice
 from ..domain.replies.wording import worded
-from ..ports import Clock, Copies, Meaning, Store, Vault
 from .conflicts import Conflicts
 from .refusals import replying_to_errors
+
+if TYPE_CHECKING:
+    from ..ports import Clock, Copies, Meaning, Store, Vault
 
 HostFacts = Callable[[], Mapping[str, Sequence[str]]]
 """What the program that myfolks runs in adds to `status`, by heading."""
@@ -40,18 +44,21 @@ class _Offer:
         self.reply: Reply | None = None
 
 
-@dataclass(frozen=True)
 class Upkeep:
     """Issues the first recovery code, has each new code confirmed, and reports on the vault."""
 
-    _offer: _Offer = field(default_factory=_Offer, init=False)
-    store: Store
-    vault: Vault
-    copies: Copies
-    clock: Clock
-    host_facts: HostFacts
-    conflicts: Conflicts
-    meaning: Meaning | None = None
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        store: Store,
+        vault: Vault,
+        copies: Callable[[], Copies],
+        clock: Clock,
+        host_facts: HostFacts,
+        conflicts: Conflicts,
+        meaning: Meaning,
+    ) -> None:
+        self.store, self.vault, self.clock, self.host_facts = store, vault, clock, host_facts
+        self.copies, self.conflicts, self.meaning, self._offer = copies, conflicts, meaning, _Offer()
 
     @replying_to_errors
     def setup(self, caller: Caller, voice: Voice) -> Reply:
@@ -124,11 +131,11 @@ class Upkeep:
             return with_stand_ins(Reply.error(str(failure)), self.conflicts.copies.beside(), voice)
 
     def _status(self, caller: Caller, voice: Voice, *, verifies: bool) -> Reply:
-        vault, copies = self.vault, self.copies
+        vault, copies = self.vault, self.copies()
         parts = copies.verify() if verifies else 0
         with self.store.unit() as unit:
             held = Holdings.of(unit.notebook)
-            is_on, problem, unread = self.meaning.standing(unit.notebook) if self.meaning else (False, "", 0)
+            is_on, problem, unread = self.meaning.standing(unit.notebook)
         said = Said(
             "meaning.broken" if problem else "meaning.behind" if unread else "meaning.works", why=problem, count=unread
         )

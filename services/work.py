@@ -1,27 +1,31 @@
 """The unit of work that every use case shares: plan a change, commit it, and make the reply."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
 from ..domain.actions.outcome import Outcome
 from ..domain.language.language import Language
 from ..domain.model.access import Caller
 from ..domain.model.errors import StaleChangeError
+from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.notebook.nearness import Nearness
 from ..domain.notebook.turn import Turn
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply
-from ..ports import Clock, Store, Unit
+
+if TYPE_CHECKING:
+    from ..ports import Clock, Store, Unit
 
 T = TypeVar("T")
 
 Plan = Callable[[Turn], Outcome]
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(Value):
     """Gives a plan its `Turn`, and commits the change that it makes. Start at `settle`."""
 
     store: Store

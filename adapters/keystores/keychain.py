@@ -1,6 +1,5 @@
 import hashlib
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -51,7 +50,7 @@ class KeychainKeyStore:
     @contextmanager
     def new_entry(self, key: bytes) -> Iterator[Entry]:
         """An entry that has given this key back. It is deleted again unless the block names it in the file."""
-        entry = Entry(secrets.token_hex(16), self._mark())
+        entry = Entry(os.urandom(16).hex(), self._mark())
         self._keychain.put(_service(entry), _KEY, key.hex())
         try:
             if self._keychain.get(_service(entry), _KEY) != key.hex():

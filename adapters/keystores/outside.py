@@ -1,7 +1,7 @@
 """The device key in a plug-in's keystore, under an id that `device.key` names."""
 
+import os
 import re
-import secrets
 from contextlib import suppress
 
 from ...domain.admin.recovery import KeyPlace
@@ -21,7 +21,7 @@ def keystore_named(name: str) -> PlugIn:
 
 def new_entry(name: str, key: bytes) -> OutsideEntry:
     """One that has given this key back. Each key gets a new id, so none that a copy of the home needs is lost."""
-    plug_in, entry = keystore_named(name), OutsideEntry(name, secrets.token_hex(16))
+    plug_in, entry = keystore_named(name), OutsideEntry(name, os.urandom(16).hex())
     with plug_in.opened(entry.id) as keystore:
         keystore.keep_first(key)
     with plug_in.opened(entry.id) as keystore:

@@ -1,14 +1,16 @@
 """Google and CardDAV, by account. Neither is imported until it is used."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...domain.imports.accounts import GOOGLE, Account
 from ...domain.model.errors import SourceError
-from ...ports import ContactSource
 
 if TYPE_CHECKING:
+    from ...ports import ContactSource
     from .google import Request
 
 FindBroker = Callable[[], "Request | None"]

@@ -3,9 +3,9 @@
 import hashlib
 import struct
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self
 
+from ...domain.model.value import Value
 from .header import Header
 from .sealing import BrokenSealError, fingerprint
 
@@ -13,8 +13,7 @@ _CHUNK_BYTES = 1 << 20
 _HEAD = struct.Struct(">QQ32s")
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(Value):
     generation: int
     """Counts the snapshots."""
     position: int

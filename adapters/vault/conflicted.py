@@ -1,5 +1,7 @@
 """Conflicted copies as files in the home. Like the vault, they are opened only through SQLite."""
 
+from __future__ import annotations
+
 import hashlib
 import os
 import re
@@ -7,10 +9,10 @@ import sqlite3
 import stat
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...domain.imports.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, OpenedCopy
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoVaultError, SourceError
-from ...ports import KeyStore
 from ..outgoing_files import printable
 from . import VAULT_FILE, contents
 from .contents import Contents
@@ -19,6 +21,9 @@ from .file import VaultFile
 from .header import Header
 from .keys import Keys, Opener
 from .shelf import FOLDER, Shelf
+
+if TYPE_CHECKING:
+    from ...ports import KeyStore
 
 # Sync programs put their own words, in any language, between a file's stem and its ending.
 _NAMED_AS_A_COPY = re.compile(r"vault[\W\d_].*\.db|vault\d\.db", re.IGNORECASE | re.DOTALL)

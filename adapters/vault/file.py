@@ -4,7 +4,6 @@ Nothing else may open the file: closing any other handle on it would drop this p
 """
 
 import os
-import random
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -167,6 +166,8 @@ class VaultFile:
                 self._db.rollback()
                 if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
+                import random
+
                 time.sleep(random.uniform(0.0005, 0.004))  # noqa: S311 - only spreads the waiters out
             else:
                 return

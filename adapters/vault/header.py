@@ -4,10 +4,11 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from ...domain.model.value import Value
 from .keys import Keys, Slots
 from .sealing import BrokenSealError, Sealer
 from .settings import Settings
@@ -22,8 +23,7 @@ class NewerFormatError(Exception):
         self.number, self.is_intact = number, is_intact
 
 
-@dataclass(frozen=True)
-class LockedHeader:
+class LockedHeader(NamedTuple):
     """Its checksum needs no key, so damage is told from a wrong key or code."""
 
     body: bytes
@@ -44,8 +44,7 @@ class LockedHeader:
         return Header(self.body, keys, Settings.unpack(packed))
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(Value):
     """`body` is what is stored."""
 
     body: bytes

@@ -1,21 +1,25 @@
 """One random data key seals everything. The device key and the recovery code each wrap a copy of it."""
 
+from __future__ import annotations
+
 import os
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import field, replace
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ...domain.admin.recovery import RANDOM_CHARACTERS, RecoveryCode
 from ...domain.model.errors import LockedVaultError, VaultError, WrongCodeError
-from ...ports import KeyStore
+from ...domain.model.value import Value
 from .sealing import BrokenSealError, Sealer, new_key
 from .stretching import CODE_COST, Stretch
+
+if TYPE_CHECKING:
+    from ...ports import KeyStore
 
 _RECOVER = "or use the command “recover”, which asks for the recovery code"
 
 
-@dataclass(frozen=True, slots=True)
-class Slots:
+class Slots(Value):
     """The wrapped copies, which anyone may see."""
 
     vault_id: str
@@ -23,8 +27,7 @@ class Slots:
     recovery: tuple[Stretch, bytes] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Keys:
+class Keys(Value):
     slots: Slots
     data_key: bytes = field(repr=False)
 
@@ -55,8 +58,7 @@ class Keys:
         return replace(self, slots=replace(self.slots, recovery=(stretch, wrapped)))
 
 
-@dataclass(frozen=True, slots=True)
-class Opener:
+class Opener(NamedTuple):
     """Gets at the data key by the device key or, failing that, by a code."""
 
     keystore: KeyStore

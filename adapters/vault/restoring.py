@@ -1,11 +1,12 @@
 """Puts a notebook in place of whatever the home holds. The keys and settings of today stay, if any can be read."""
 
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from ...domain.admin.recovery import Flaw, Reason, RecoveryCode, Restored, Setup, Version
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoCodeError, StaleChangeError, WrongCodeError
+from ...domain.model.value import Value
 from ..private_files import draft_of, link_into_place
 from . import contents
 from .contents import Contents
@@ -19,8 +20,7 @@ from .store import SealedStore
 from .vault import SealedVault
 
 
-@dataclass(frozen=True)
-class Restorer:
+class Restorer(Value):
     store: SealedStore
     backed_up_at: datetime | None = None
     """When the notebook that is put back was backed up, if it comes from a backup."""

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
@@ -11,10 +11,10 @@ from ...domain.admin.recovery import Setup
 from ...domain.imports.accounts import Account, Connections
 from ...domain.model.access import Chat, Sender
 from ...domain.model.reminders import Reminders
+from ...domain.model.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Value):
     setup: Setup | None = None
     last_backup: datetime | None = None
     first_version: int = 0

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -74,7 +73,7 @@ class Shelf:
             contents.fill(draft, header.for_a_version(), image)
 
     def mark_as_replaced(self, version: Version) -> Version:
-        marked = replace(version, reason=Reason.REPLACED)
+        marked = version._replace(reason=Reason.REPLACED)
         self.path(version).replace(self.path(marked))
         return marked
 

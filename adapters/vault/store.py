@@ -1,11 +1,14 @@
 """The real store: the database lives in memory, and each change is sealed into `vault.db` before it counts."""
 
+from __future__ import annotations
+
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...domain.admin import recovery
 from ...domain.admin.recovery import Reason, RecoveryCode
@@ -14,7 +17,6 @@ from ...domain.model.archive import Archive
 from ...domain.model.changes import Change
 from ...domain.model.errors import DamagedVaultError, StaleChangeError, VaultError
 from ...domain.model.limits import LOCK_SECONDS
-from ...ports import KeyStore, Unit
 from ..language_files import load_language
 from ..private_files import new_file, remove_drafts
 from . import VAULT_FILE, chain, contents
@@ -30,6 +32,9 @@ from .rows import pack, unpack
 from .sealing import BrokenSealError, Sealer, new_key
 from .settings import Settings
 from .shelf import Shelf
+
+if TYPE_CHECKING:
+    from ...ports import KeyStore, Unit
 
 # Opening replays the log, so it is kept short.
 _LOG_RECORDS, _RECORD_EDITS = 200, 500
@@ -135,7 +140,7 @@ class SealedStore:
                 self._loaded = None
 
     @contextmanager
-    def aside(self) -> Iterator["SealedStore"]:
+    def aside(self) -> Iterator[SealedStore]:
         """With a connection and a database of its own, as another process would have. What it loaded is kept."""
         other = SealedStore(self.file.path.parent, self.keystore, self.file.lock_seconds, self.language)
         with closing(other):

@@ -2,12 +2,12 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass
 from typing import Any, Self
 
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
 from ...domain.model.errors import VaultError
+from ...domain.model.value import Value
 from .sealing import BrokenSealError
 
 # A code cannot be guessed at any cost. A passphrase has only this to protect it.
@@ -16,8 +16,7 @@ CODE_COST, PASSPHRASE_COST = 1 << 15, 1 << 17
 _MOST_WORK = 1 << 23  # n × r × p, which also holds memory to 1 GiB
 
 
-@dataclass(frozen=True, slots=True)
-class Stretch:
+class Stretch(Value):
     n: int
     r: int
     p: int

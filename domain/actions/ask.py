@@ -1,10 +1,11 @@
 """A question: who it is about, and so where its answer is looked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
@@ -129,8 +130,7 @@ def _just_shown(turn: Turn, command: Ask) -> Mention | None:
 # By a role: "dentist's number", "call my accountant"
 
 
-@dataclass(frozen=True, slots=True)
-class Role:
+class Role(Value):
     """It is the words from `first` to `last` of the turn's message."""
 
     first: int

@@ -9,17 +9,17 @@ from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.circles import Circle, Group, circle_in
 from ..people.subject import asks_about_anyone, known_names
-from ..people.who import Match, Mention, found, who_is
+from ..people.who import Match, Mention, who_is
 from ..reading.question import read_question
 from ..recall.agenda import the_dead
 from ..recall.fitting import Condition, conditions_in, who_fit
 from ..text.words import Word
 from .answer import answer
-from .cards import list_people, tag, untag
+from .cards import list_people
 from .choosing import settled, the_one
-from .commands import Ask, ListPeople, Tag, TagWhoFit, Untag
+from .commands import Ask, ListPeople
 from .completing import counted, joined, what_counts
-from .outcome import Choice, Kind, Outcome, Said, Section, Why, paged
+from .outcome import Kind, Outcome, Said, Section, Why, paged
 from .search import listed, opening_of, with_suggestions, with_the_rest, without_padding
 
 _MOST_WORDS = 40
@@ -74,26 +74,6 @@ def each_of_them(
 def _naming(strangers: Sequence[str], outcome: Outcome) -> Outcome:
     said = [outcome.lead] if isinstance(outcome.lead, Said) else outcome.lead
     return replace(outcome, lead=[Said("circle.unknown", names=strangers), *said]) if strangers else outcome
-
-
-def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
-    """It is carried out only for as many people as were named when it was offered."""
-    turn = turn.saying(command.words)
-    circle = circle_in(turn)
-    is_a_circle = circle is not None and circle.first <= 2 and circle.last == len(turn.message)
-    if circle and is_a_circle:
-        people = people_in(turn, Ask(command.words), circle)[0]
-    else:
-        people = who_fit(turn, conditions_in(turn.message.words, turn.language))[0]
-    if not people:
-        return Outcome(Kind.NOTHING, Said("circle.nobody_fits", words=command.words))
-    if command.count == len(people):
-        whom, tags = tuple(map(found, people)), (command.tag,)
-        return tag(turn, Tag(whom, tags)) if command.is_on else untag(turn, Untag(whom, tags))
-    slots = {"count": len(people), "people": people, "tag": command.tag}
-    label = Said("circle.tag_all" if command.is_on else "circle.untag_all", **slots)
-    lead = Said("circle.tag" if command.is_on else "circle.untag", **slots)
-    return Outcome(Kind.QUESTION, lead, choices=[Choice(label, replace(command, count=len(people)))])
 
 
 def people_in(turn: Turn, command: Ask, circle: Circle) -> tuple[list[Person], list[str]]:

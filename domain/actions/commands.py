@@ -1,23 +1,18 @@
 """Commands are values. A message is parsed to one; a choice, the page and an agent's tool build one directly."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields, is_dataclass, replace
-from typing import Any, ClassVar, Self, dataclass_transform
+from dataclasses import field, fields, is_dataclass, replace
+from typing import Any, ClassVar, Self
 
 from ..model.access import Right
 from ..model.records import Visibility
 from ..model.reminders import Wish
+from ..model.value import Value
 from ..people.who import Found, New, Several, Who
 
 
-@dataclass_transform(frozen_default=True)
-class Command:
-    """Each kind is a frozen dataclass."""
-
+class Command(Value):
     right: ClassVar[Right] = Right.MANAGE
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
 
     def meaning(self, doubt: Who, chosen: Who) -> Self:
         """The same command about someone else, and otherwise unchanged. So a choice cannot alter any words."""
@@ -131,8 +126,7 @@ class SetReminders(Command):
 # Saving
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Value):
     """One line for one card."""
 
     who: Who

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 
 from ..language.topics import Topic
-from ..language.word_lists import Pattern
+from ..language.wordings import Wordings
 from ..model.access import Right
 from ..model.periods import Unit, shifted
-from ..model.records import Line, Link, Person, State
+from ..model.records import Line, Link, Person, State, grouped
 from ..notebook.indexing import GIVEN, card_term, matter_term, topic_term
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
@@ -48,8 +47,6 @@ def ask_about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
     if len(turn.message) > _MOST_WORDS or not turn.caller.may(Right.SEARCH):
         return None
     lists = turn.language.keeping
-    if not any(turn.language.has_a_form_in(lists.may_ask, key) for key in turn.message.keys):
-        return None
     name = _name_in(turn, command)
     keys = turn.message.keys[name.first : name.last] if name else []
     names = frozenset(
@@ -83,7 +80,7 @@ def _among(turn: Turn, command: Ask, name: Mention | None) -> list[Person] | Non
 
 def _matters_asked(turn: Turn, said: str) -> Collection[Matter]:
     lists = turn.language.keeping
-    ways: Sequence[tuple[Pattern, Collection[Matter]]] = (
+    ways: Sequence[tuple[Wordings, Collection[Matter]]] = (
         (lists.asks_for_ideas, [Matter.GIFT_IDEA]),
         (lists.asks_for_their_promises, [Matter.THEIR_PROMISE]),
         (lists.asks_for_promises, [Matter.PROMISE]),

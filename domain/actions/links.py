@@ -1,12 +1,13 @@
 """`link` and `unlink`, and the link that a new line makes or offers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.limits import check_name
 from ..model.records import Line, Person, Relation, Visibility
+from ..model.value import Value
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.kin import far_person
@@ -89,8 +90,7 @@ def _unlinked(turn: Turn, person: Person, gone: list[Relation]) -> Outcome:
 # Links that follow from a new line
 
 
-@dataclass(frozen=True, slots=True)
-class Linking:
+class Linking(Value):
     relations: Sequence[Relation] = ()
     choices: Sequence[Choice] = ()
     notes: Sequence[Said] = ()

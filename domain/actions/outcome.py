@@ -10,6 +10,7 @@ from ..model.archive import Archive
 from ..model.changes import Change, Entry
 from ..model.records import Line, Link, Person, Proposal, Relation
 from ..model.reminders import Wish
+from ..model.value import Value
 from ..notebook.turn import Turn
 from .commands import Command, Page
 
@@ -54,8 +55,7 @@ class Said:
 Text = Said | Sequence[Said]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Value):
     label: Text
     command: Command
 
@@ -68,8 +68,7 @@ class Why(StrEnum):
     UNREAD = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Value):
     """What is shown under one person's name."""
 
     person: Person
@@ -91,8 +90,7 @@ class Section:
         return bool(self.also) and not (self.lines or self.relations or self.path)
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Value):
     """One entry of `changes`."""
 
     entry: Entry
@@ -100,8 +98,7 @@ class Event:
     undone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Rewrite:
+class Rewrite(Value):
     """A new notebook in place of the old. Unlike a change, it cannot be undone."""
 
     archive: Archive
@@ -109,8 +106,7 @@ class Rewrite:
     """Older copies of the notebook must go too."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Value):
     kind: Kind
     lead: Text = ()
     sections: Sequence[Section] = ()

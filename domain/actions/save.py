@@ -17,7 +17,7 @@ from ..reading.name_keys import Key
 from ..recall.later import ends_a_link
 from ..recall.open_things import things
 from ..recall.rivals import rivals
-from ..text.words import key_of
+from ..text.words import key_of, says_the_same
 from .choosing import one_or_new, the_one
 from .closing import after_saving
 from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink
@@ -130,15 +130,6 @@ def offer_privacy(turn: Turn) -> Outcome:
         return Outcome(Kind.DONE, Said("save.kept_back"), [Section(person, [line]) for person, line in saved])
     lead = Said("save.keep_back_which", count=len(choices))
     return Outcome(Kind.QUESTION, lead, choices=choices, hint=Said("save.how_to_keep_back"))
-
-
-def says_the_same(one: str, other: str) -> bool:
-    """A phone's first capital or closing full stop makes no new line. Anything else might: it could be a password."""
-
-    def plain(words: str) -> str:
-        return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
-
-    return plain(one) == plain(other)
 
 
 def _card_for(turn: Turn, draft: Draft, command: Save, who: Who) -> Person:

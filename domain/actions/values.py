@@ -8,13 +8,14 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from ..model.errors import MyfolksError
 from ..model.limits import check_message
 from ..model.reminders import Wish
+from ..model.value import Value
 from ..people.who import Who
 from . import commands
 
 _KINDS = {
     one.__name__: one
     for one in (*vars(commands).values(), *get_args(Who), Wish)
-    if isinstance(one, type) and is_dataclass(one)
+    if isinstance(one, type) and issubclass(one, Value) and one is not Value
 }
 _LARGEST_NUMBER, _MOST_ITEMS, _DEEPEST = 1 << 40, 5000, 12
 

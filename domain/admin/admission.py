@@ -4,13 +4,14 @@ import hashlib
 import hmac
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date, datetime, timedelta
 from typing import Self
 
 from ..model.access import Caller, Sender, agent
 from ..model.errors import MyfolksError
 from ..model.reminders import Reminders
+from ..model.value import Value
 from ..text.words import key_of, tag_key
 
 TOKEN_BYTES = 32
@@ -21,8 +22,7 @@ RANDOM_BYTES, MINUTES = 16, 10
 _DIGITS, _TRIES = 8, 5
 
 
-@dataclass(frozen=True, slots=True)
-class Client:
+class Client(Value):
     name: str
     may_add: bool
     tags: tuple[str, ...]
@@ -42,8 +42,7 @@ class Client:
         return f"may {'read and add' if self.may_add else 'read'} ordinary lines about {about}"
 
 
-@dataclass(frozen=True, slots=True)
-class ClientId:
+class ClientId(Value):
     """A name where the owner's own account starts the server, and a token over a network."""
 
     name: str = ""
@@ -94,8 +93,7 @@ def checked_tags(tags: Sequence[str]) -> tuple[str, ...]:
     return tuple({tag_key(tag): tag.strip() for tag in tags}.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Value):
     code: str = field(repr=False)
     made_at: datetime
     tries_left: int = _TRIES
@@ -112,8 +110,7 @@ class Offer:
         return self.made_at <= now <= self.ends_at and hmac.compare_digest(code, self.code)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Value):
     """A code that came in a chat."""
 
     sender: Sender
@@ -130,8 +127,7 @@ class Attempt:
         return MyfolksError("That was forwarded, edited or joined to another message. Type the code by itself.")
 
 
-@dataclass(frozen=True, slots=True)
-class Pairing:
+class Pairing(Value):
     owners: tuple[Sender, ...] = ()
     offer: Offer | None = None
 
@@ -158,8 +154,7 @@ class Pairing:
         return [one for one in self.owners if not words or {one.platform, one.id, str(one)} & set(words)]
 
 
-@dataclass(frozen=True, slots=True)
-class Chats:
+class Chats(Value):
     """Kept in the vault, but outside the notebook: no undo or restore changes who is let in."""
 
     pairing: Pairing = field(default_factory=Pairing)

@@ -3,12 +3,13 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..model.errors import MyfolksError
+from ..model.value import Value
 from ..notebook.notebook import Notebook
 
 RANDOM_CHARACTERS = 28
@@ -22,8 +23,7 @@ SHORTEST_PASSPHRASE = 8
 _REFRESHED_AFTER = timedelta(hours=1)
 
 
-@dataclass(frozen=True, slots=True)
-class RecoveryCode:
+class RecoveryCode(Value):
     """140 random bits and a 20-bit checksum, in an alphabet with no look-alike letters."""
 
     characters: str = field(repr=False)
@@ -62,8 +62,7 @@ def _spelt(data: bytes) -> str:
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in data)
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Value):
     """When and where the recovery code was issued."""
 
     at: datetime
@@ -94,15 +93,13 @@ class Reason(StrEnum):
     """The same, but it did not open. It is set aside, and is not one of the versions that are counted."""
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Version:
+class Version(NamedTuple):
     number: int
     at: datetime
     reason: Reason
 
 
-@dataclass(frozen=True, slots=True)
-class Holdings:
+class Holdings(Value):
     people: int
     changes: int
 
@@ -120,8 +117,7 @@ class Flaw(Enum):
 Inspected = tuple[Version, Holdings | Flaw]
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(Value):
     """A backup or a version, opened."""
 
     at: datetime
@@ -130,8 +126,7 @@ class Copy:
     """Means something only to the vault that gave it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Restored:
+class Restored(Value):
     old_vault: Version | None = None
     new_code: str | None = field(default=None, repr=False)
     lost_settings: bool = False

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
@@ -15,6 +15,7 @@ from ..model.errors import MyfolksError
 from ..model.limits import check_message
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..replies.phrases import listed
 from ..replies.present import beside, shown_line, shown_link, utc_text
@@ -32,8 +33,7 @@ _SHORTEST_ITEM = 6
 _NOTICE_SIZE = len(json.dumps({"notice": NOTICE}))
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Value):
     tool: Tool
     question: str = ""
     words: str = ""

@@ -8,9 +8,9 @@ from ..actions.calendar import everything_coming, note_on
 from ..actions.choosing import check_new_name, one_or_new, the_one
 from ..actions.commands import Brief, Search, ShowCard
 from ..actions.outcome import Interrupt, Kind, Outcome, Said, Section, refusal
-from ..actions.save import saved_for, says_the_same
+from ..actions.save import saved_for
 from ..conversation.asking import question
-from ..conversation.verbs import carry_out
+from ..conversation.dispatch import carry_out
 from ..model.access import Right, Role
 from ..model.changes import Action
 from ..model.periods import Period
@@ -23,7 +23,7 @@ from ..people.who import Match, Mention, forgotten_people, mention_at, spanning,
 from ..reading.name_keys import Key, given_name, name_key
 from ..recall.rivals import corrected_by
 from ..text.spelling import within
-from ..text.words import key_of
+from ..text.words import key_of, says_the_same
 from .calls import Call
 
 _MOST_DOUBTS, _MOST_WORDS = 5, 4

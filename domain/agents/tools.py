@@ -4,10 +4,11 @@ Hermes reads this while it loads the plugin, so it needs nothing but the standar
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from ..model.limits import MESSAGE_CHARACTERS, NAME_CHARACTERS
+from ..model.value import Value
 
 Schema = Mapping[str, Any]
 
@@ -52,8 +53,7 @@ def _giving(**more: Schema) -> Schema:
     return {"type": "object", "properties": properties | more, "required": ["kind", "lines", "left_out"]}
 
 
-@dataclass(frozen=True, slots=True)
-class Tool:
+class Tool(Value):
     name: str
     title: str
     description: str

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from string import ascii_letters, ascii_lowercase
 from typing import Generic, Protocol, TypeVar
 
 from ..language.word_lists import ChatWords
 from ..model.access import Caller, Right
+from ..model.value import Value
 from ..replies.reply import Reply, with_hint
 
 WAKE_WORD = "myfolks"
@@ -82,20 +82,17 @@ class File(Protocol):
 F = TypeVar("F", bound=File)
 
 
-@dataclass(frozen=True, slots=True)
-class PairingCode:
+class PairingCode(Value):
     """It is heard from someone who is not admitted yet."""
 
     digits: str
 
 
-@dataclass(frozen=True)
-class ContactFiles(Generic[F]):
+class ContactFiles(Value, Generic[F]):
     files: Sequence[F]
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(Value):
     text: str
     may_ask_for_status: bool
     leaves_out_a_file: bool

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ..model.access import TRUSTED_PLATFORMS, Caller, Chat, Right, Role, Sender
 from ..model.errors import MyfolksError
 from ..model.records import OWNER
+from ..model.value import Value
 from ..replies.phrases import excerpt, listed
 from ..text.words import tag_key
 from .addressing import WAKE_WORD
@@ -17,8 +18,7 @@ _ON, _OFF = ("true", "on", "yes", "1"), ("false", "off", "no", "0", "")
 _ROLES = {"read": Role.READER, "add": Role.ADDER}
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(Value):
     role: Role
     tags: tuple[str, ...] = ()
 
@@ -26,8 +26,7 @@ class Share:
         return self.role.name.lower() + (f", only people tagged {' or '.join(self.tags)}" if self.tags else "")
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
+class Visit(Value):
     """What the host says of someone whom it lets in."""
 
     chat: Chat
@@ -80,8 +79,7 @@ def check_import(caller: Caller, *, is_first_hand: bool) -> None:
         raise MyfolksError("That was forwarded or edited, so nothing was imported. Send the file yourself.")
 
 
-@dataclass(frozen=True, slots=True)
-class ChatSettings:
+class ChatSettings(Value):
     """A bad value is reported, and grants nothing."""
 
     wake_word: str = WAKE_WORD

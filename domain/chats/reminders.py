@@ -1,7 +1,6 @@
 """The reminders that are sent to a chat, and what `reminders` says of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from ..actions.calendar import occasions_of_the_living, section_of
@@ -9,6 +8,7 @@ from ..actions.outcome import Kind, Outcome, Said
 from ..model.periods import Period
 from ..model.records import OWNER
 from ..model.reminders import Reminders, Wish
+from ..model.value import Value
 from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter
@@ -21,8 +21,7 @@ from ..replies.wording import worded
 _DAYS_LATE = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Reminder:
+class Reminder(Value):
     reply: Reply
     marks: dict[str, date]
     """Of the things in it, each with its day."""

@@ -149,10 +149,10 @@ def reminders(turn: Turn, at: int) -> SetReminders:
     if not text or text in words.reminders_off:
         return SetReminders(Wish(is_on=False) if text else Wish())
     days = 0 if words.on_the_day.search(text) else None
-    if ahead := words.days_ahead.search(text := words.on_the_day.sub("", text, count=1)):
+    if ahead := words.days_ahead.search(text := words.on_the_day.compiled.sub("", text, count=1)):
         days = int(ahead[1] or 1) * words.days_in[ahead[2]]
     hour = _hour(time) if (time := words.at_an_hour.search(text)) else None
-    rest = words.at_an_hour.sub("", words.days_ahead.sub("", text, count=1), count=1).strip()
+    rest = words.at_an_hour.compiled.sub("", words.days_ahead.compiled.sub("", text, count=1), count=1).strip()
     if (rest and rest not in words.reminders_on) or (days or 0) > _MOST_DAYS_AHEAD or (hour or 0) > 23:
         raise refusal(Said("reminders.usage", most=_MOST_DAYS_AHEAD))
     return SetReminders(Wish(is_on=True, days_ahead=days, hour=hour))

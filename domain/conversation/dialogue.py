@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from ..actions import commands as c
-from ..actions.closing import is_told_as_done
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..admin.recovery import Setup, if_confirmed
 from ..model.access import Right
@@ -16,13 +16,14 @@ from ..people.who import Match, mention_at
 from ..reading.name_keys import name_words
 from ..replies.help import NAMES, change_of_access
 from ..text.spelling import within
+from .dispatch import ASK, Verb, carry_out, require, verb_named
 from .intent import Intent, intent_of
+from .keeping_up import WORDED_FREELY
 from .mending import mend
 from .naming import list_change
 from .privacy import is_only_a_request, opening_request, past_request
 from .statements import could_be_saved, offer_to_mend
 from .targets import names_lines
-from .verbs import ASK, REMEMBER, VERBS, Verb, carry_out, require
 
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
 _NOBODY_YET = 0
@@ -43,8 +44,7 @@ _PAGE_FIRST = re.compile(r"(\w+) ([1-9][0-9]{0,5}): ")
 _PAGE = re.compile(r" (\w+) ([1-9][0-9]{0,5})\.?$")
 
 
-@dataclass(frozen=True, slots=True)
-class LastReply:
+class LastReply(NamedTuple):
     """The only state between messages: what was last offered and shown to one sender."""
 
     outcome: Outcome
@@ -144,8 +144,8 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
 
 def as_told(turn: Turn, command: c.Command) -> c.Command | None:
     """What words with no verb of ours would do, if they are surely a note or a mend."""
-    verb = VERBS.get(turn.language.commands.verbs.get(turn.message[0].key, ""))
-    is_bare = isinstance(command, c.Ask | c.ShowCalendar) and (verb is None or verb.is_worded_freely)
+    verb = turn.language.commands.verbs.get(turn.message[0].key)
+    is_bare = isinstance(command, c.Ask | c.ShowCalendar) and (verb is None or verb in WORDED_FREELY)
     if not is_bare or not turn.caller.may(Right.SAVE):
         return None
     if turn.caller.may(Right.MANAGE) and (mended := mend(turn)):
@@ -156,8 +156,11 @@ def as_told(turn: Turn, command: c.Command) -> c.Command | None:
     words = command.words if is_private and isinstance(command, c.Ask) else _without_an_and(turn)
     if (intent := intent_of(turn.saying(words))) is Intent.SURE:
         return c.Jot(words, is_private)
-    may_close = intent is not Intent.NOT_A_STATEMENT and turn.caller.may(Right.MANAGE)
-    return c.DoneLike(words) if may_close and is_told_as_done(turn.saying(words)) else None
+    if intent is Intent.NOT_A_STATEMENT or not turn.caller.may(Right.MANAGE):
+        return None
+    from ..actions.closing import is_told_as_done
+
+    return c.DoneLike(words) if is_told_as_done(turn.saying(words)) else None
 
 
 def _without_an_and(turn: Turn) -> str:
@@ -173,7 +176,7 @@ def parse(turn: Turn) -> c.Command:
     if (said in _TERMINAL_COMMANDS or said in words.whole_messages) and not mention_at(turn, 0, leading=True):
         if said in _TERMINAL_COMMANDS:
             raise refusal(Said("verb.for_a_terminal", command=_TERMINAL_COMMANDS[said]))
-        return _parse_as(turn, VERBS[words.whole_messages[said]], len(message))
+        return _parse_as(turn, verb_named(words.whole_messages[said]), len(message))
     if command := change_of_access(message.keys):
         raise refusal(Said("verb.for_a_terminal", command=command))
     page = _PAGE_FIRST.match(message.text) or (_PAGE.search(message.text) if turn.page_size else None)
@@ -190,18 +193,20 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
     message, language = turn.message, turn.language
     first = opening_request(language, message) or message.past(0, language.commands.courtesies)
     if is_only_a_request(language, message, first):
-        return REMEMBER, first
+        return verb_named("remember"), first
     if first == 1 and message[0].key in language.commands.verbs and names_lines(turn, first):
         first = 0  # "private Mel 2"
-    free = (verb for verb in VERBS.values() if verb.is_worded_freely and verb.fits(turn, first))
-    if (verb := next(free, None)) and not _is_a_name(turn, first, first + 1):
-        return verb, first
+    free = (name for name, fits in WORDED_FREELY.items() if fits(turn, first))
+    if (name := next(free, None)) and not _is_a_name(turn, first, first + 1):
+        return verb_named(name), first
     for last in message.ends(first, language.commands.verbs):
-        verb = VERBS[language.commands.verbs[message.key(first, last)]]
-        if not verb.is_worded_freely and verb.fits(turn, last) and not _is_a_name(turn, first, last):
+        verb = verb_named(language.commands.verbs[message.key(first, last)])
+        if verb.name not in WORDED_FREELY and verb.fits(turn, last) and not _is_a_name(turn, first, last):
             return verb, last
     # "Private: Mel has epilepsy" is a save, but "privately, is Mel ill?" is a question.
-    return (REMEMBER if past_request(language, message, 0) and could_be_saved(turn, first) else ASK), first
+    return (
+        verb_named("remember") if past_request(language, message, 0) and could_be_saved(turn, first) else ASK
+    ), first
 
 
 def _parse_as(turn: Turn, verb: Verb, at: int) -> c.Command:

@@ -1,7 +1,6 @@
 """Parses `remind me`, `keep in touch`, `done`, `put off` and `brief`. People word these freely."""
 
 from ..actions import commands as c
-from ..actions.closing import things_meant
 from ..actions.outcome import Said
 from ..model.access import Right
 from ..notebook.turn import Turn
@@ -11,8 +10,7 @@ from ..people.subject import known_names
 from ..people.who import Me, Who, who_is
 from ..reading.appointed import When, when_of
 from ..reading.reader import Reading
-from .privacy import opening_request
-from .saving import save_of
+from .privacy import opening_request, save_of
 from .targets import names_lines, needed_name_at, numbers_at
 
 _FIRST_WORDS = 40
@@ -56,6 +54,8 @@ def says_done(turn: Turn, at: int) -> bool:
     first = message.past(at, lists.done)
     if first == at or not turn.caller.may(Right.MANAGE) or len(message) > _FIRST_WORDS:
         return first > at and names_lines(turn, first)
+    from ..actions.closing import things_meant
+
     return (
         first == len(message) or names_lines(turn, first) or bool(things_meant(turn.saying(message.from_word(first))))
     )
@@ -92,3 +92,7 @@ def brief(turn: Turn, at: int) -> c.Command:
     known = next(known_names(turn, at), None)
     name = checked_for_surname(turn, known) if known else needed_name_at(turn, first, Said("usage.brief"))
     return c.Brief(tuple(map(who_is, names_joined_to(turn, name))))
+
+
+WORDED_FREELY = {"put off": says_put_off, "done": says_done, "remind me": is_a_reminder, "brief": asks_for_a_brief}
+"""These verbs need not open the message. Both the test here and the parser are given the index of the first word."""

@@ -17,7 +17,7 @@ from ..reading.question import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from .intent import is_no_statement
-from .saving import save_of
+from .privacy import save_of
 
 Saved = Sequence[tuple[Person, Line]]
 

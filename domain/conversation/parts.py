@@ -1,7 +1,7 @@
 """Cuts a message about several people into a part for each card. Only names and joining words are dropped."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..actions.choosing import choices_among
 from ..actions.commands import InWords, Part
@@ -9,6 +9,7 @@ from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
 from ..people.introductions import Introduction, introduction_at
@@ -20,8 +21,7 @@ from ..text.words import key_of
 _SENTENCE_ENDS = (". ", "! ", "; ", "\n")
 
 
-@dataclass(frozen=True, slots=True)
-class _Stretch:
+class _Stretch(Value):
     """The words from `first` up to the next stretch."""
 
     first: int

@@ -1,9 +1,13 @@
 """The words that ask for a line to be private. Set apart before or after the fact, they are no part of it."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
 
+from ..actions.commands import Part, Save
 from ..language.language import Language
+from ..model.value import Value
+from ..notebook.turn import Turn
+from ..people.who import Who
 from ..text.message import Message
 
 _LONGEST = 10
@@ -14,8 +18,7 @@ _THEN_THE_FACT = re.compile(rf"\s?:|{_DASH}|\n|[.,;!](?=\s)")
 _AFTER_THE_FACT = re.compile(rf"(?:[.,;]\s|{_DASH}|(?<=[!?])\s|\n)\s?\Z")
 
 
-@dataclass(frozen=True, slots=True)
-class _Marker:
+class _Marker(Value):
     first: int
     last: int
     is_a_request: bool
@@ -125,3 +128,8 @@ def _describes_someone(language: Language, message: Message, marker: _Marker) ->
 
 def _is_an_adjective(language: Language, message: Message, marker: _Marker) -> bool:
     return not marker.is_a_request and message.key(marker.first, marker.last) not in language.saving.privately
+
+
+def save_of(turn: Turn, people: Sequence[Who], text: str, *, is_private: bool) -> Save:
+    fact, is_marked = without_requests(turn.language, text)
+    return Save(tuple(Part(who, fact) for who in people), is_private or is_marked)

@@ -36,7 +36,7 @@ from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from .asking import question
 from .parts import Choices, is_for_several, parts_of
-from .privacy import before_request, is_a_label, is_only_a_request, opening_request, without_requests
+from .privacy import before_request, is_a_label, is_only_a_request, opening_request, save_of, without_requests
 from .signatures import signature_in
 
 _QUOTED_NAME = re.compile(r'"(.+?)"(?::|$)')
@@ -132,11 +132,6 @@ def new_person(turn: Turn, at: int) -> Command:
     if is_private:
         raise refusal(Said("save.private_name"))
     return AddPerson(name)
-
-
-def save_of(turn: Turn, people: Sequence[Who], text: str, *, is_private: bool) -> Save:
-    fact, is_marked = without_requests(turn.language, text)
-    return Save(tuple(Part(who, fact) for who in people), is_private or is_marked)
 
 
 def _without_privacy(turn: Turn, at: int) -> tuple[Turn, int, bool]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.who import Match, Mention, called, spanning
 from ..text.shapes import emails_in, phones_in
@@ -12,8 +12,7 @@ _BETWEEN_DETAILS = re.compile(r"\s*\n\s*| [|•·] ")
 _LONGEST_NAME, _MOST_WORDS = 4, 80
 
 
-@dataclass(frozen=True, slots=True)
-class Signature:
+class Signature(Value):
     name: Mention
     lines: Sequence[str]
 

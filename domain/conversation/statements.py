@@ -7,18 +7,17 @@ from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about
 from ..actions.choosing import settled
 from ..actions.circles import ask_a_circle
 from ..actions.commands import Ask, Command, Jot, Save
-from ..actions.keeping_up import ask_about_keeping_up
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..actions.save import says_the_same
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import known_names, subject_of
 from ..people.who import Found, Match, Me, Mention, New, Nobody, who_is
 from ..reading.relative_dates import period_asked
+from ..text.words import says_the_same
 from .intent import Intent, intent_of, is_no_statement
 from .parts import is_for_several
-from .saving import read_save, save_of
+from .privacy import save_of
 
 _LONGEST_GREETING = 4
 
@@ -33,8 +32,17 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
         return _only_an_offer(_offer(turn, command, None))
     is_stated = intent >= Intent.LIKELY
-    outcome = None if is_stated else ask_about_keeping_up(turn, command) or ask_a_circle(turn, command)
+    outcome = None if is_stated else _about_keeping_up(turn, command) or ask_a_circle(turn, command)
     return outcome or _about_one_or_anyone(turn, command, intent)
+
+
+def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
+    language = turn.language
+    if not any(language.has_a_form_in(language.keeping.may_ask, key) for key in turn.message.keys):
+        return None
+    from ..actions.keeping_up import ask_about_keeping_up
+
+    return ask_about_keeping_up(turn, command)
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
@@ -106,6 +114,8 @@ def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:
     """It names the cards, where those are known."""
     if command.chosen and name:
         return _naming_the_cards(turn, theirs := _for_the_chosen(turn, command, name), theirs)
+    from .saving import read_save
+
     words = Jot(command.words, command.is_private)
     with suppress(Interrupt):
         save = read_save(turn, words)

@@ -1,14 +1,27 @@
 """The one table of verbs: what parses each, and what carries it out. Their words are in the language."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..actions import calendar, cards, circles, closing, erase, lines, links, merge, review, save, search, undo
+from ..actions import (
+    calendar,
+    cards,
+    closing,
+    erase,
+    lines,
+    links,
+    merge,
+    names_and_tags,
+    review,
+    save,
+    search,
+    undo,
+)
 from ..actions import commands as c
 from ..actions.brief import brief
-from ..actions.outcome import Errand, Interrupt, Kind, Outcome, Said, refusal
+from ..actions.outcome import Errand, Kind, Outcome, Said
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
@@ -16,45 +29,8 @@ from ..replies.help import COMMANDS, VERB_GROUPS, help_on
 from ..text.words import key_of
 from ..tidy import handlers as tidying
 from . import asking, changing, keeping_up, naming, saving
-from .statements import answer_or_offer
+from .dispatch import ASK, Verb, carry_out
 from .targets import names_lines
-
-
-@dataclass(frozen=True, slots=True)
-class Verb:
-    name: str
-    parse: Callable[[Turn, int], c.Command]
-    """Given the index of the word after the verb."""
-    handlers: dict[type[c.Command], Callable[[Turn, Any], Outcome]]
-    """For the commands that it makes, the chief one first. What several verbs make need only be listed once."""
-    fits: Callable[[Turn, int], bool] = lambda _turn, _at: True
-    """Where the rest of the message does not fit, these words are no verb."""
-    is_paged: bool = False
-    only_reads: bool = False
-    is_worded_freely: bool = False
-    """It need not open the message. `fits` finds it, and both it and `parse` are given the index of the first word."""
-
-    @property
-    def right(self) -> Right:
-        """That of its chief command. A verb that lists none is the owner's."""
-        return next(iter(self.handlers), c.Command).right
-
-
-def carry_out(turn: Turn, command: c.Command) -> Outcome:
-    try:
-        require(turn, command.right)
-        if type(command) not in HANDLERS:
-            raise refusal(Said("verb.not_allowed", command=""))
-        return HANDLERS[type(command)](turn, command)
-    except Interrupt as interrupt:
-        return interrupt.outcome
-
-
-def require(turn: Turn, right: Right, verb: str = "") -> None:
-    """What the owner may not do here, they may do in a terminal."""
-    if not turn.caller.may(right):
-        is_for_a_terminal = verb and turn.caller.may(Right.MANAGE)
-        raise refusal(Said("verb.for_a_terminal" if is_for_a_terminal else "verb.not_allowed", command=verb))
 
 
 def _help(turn: Turn, command: c.Help) -> Outcome:
@@ -111,6 +87,10 @@ def _sync(_turn: Turn, command: c.Sync) -> Outcome:
     return Outcome(Kind.DONE, errand=Errand.SYNC if command.is_on else Errand.SYNC_OFF)
 
 
+def _read_and_save(turn: Turn, words: c.InWords) -> Outcome:
+    return carry_out(turn, saving.read_save(turn, words))
+
+
 def _setting(name: str, level: Visibility) -> Verb:
     parse = partial(changing.set_visibility, level, Said(f"usage.{name}"))
     exactly, like = lines.set_visibility, lines.set_visibility_like
@@ -118,25 +98,11 @@ def _setting(name: str, level: Visibility) -> Verb:
 
 
 _listing = partial(Verb, is_paged=True, only_reads=True)
-_freely = partial(Verb, is_worded_freely=True)
 
-ASK = _listing(
-    "ask",
-    asking.question,
-    {
-        c.Ask: answer_or_offer,
-        c.ShowCard: cards.show_card,
-        c.ShowCalendar: calendar.show_calendar,
-        c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
-        c.SaveWords: lambda turn, words: carry_out(turn, saving.read_save(turn, words)),
-        c.Jot: lambda turn, words: carry_out(turn, saving.read_save(turn, words)),
-    },
-)
-REMEMBER = Verb("remember", saving.remember, {c.Save: save.save})
 _TABLE = (
     ASK,
     _listing("search", asking.search, {c.Search: search.search}),
-    REMEMBER,
+    Verb("remember", saving.remember, {c.Save: save.save, c.SaveWords: _read_and_save, c.Jot: _read_and_save}),
     Verb("new person", saving.new_person, {c.AddPerson: save.add_person}),
     Verb("fix", changing.fix, {c.Fix: lines.fix, c.FixLike: lines.fix_like}),
     Verb("replace", changing.replace_lines, {c.Replace: review.replace_lines}),
@@ -151,13 +117,17 @@ _TABLE = (
     Verb("redo", changing.redo, {c.Redo: undo.redo}),
     Verb("link", naming.link, {c.AddLink: links.link}),
     Verb("unlink", naming.unlink, {c.Unlink: links.unlink}),
-    Verb("alias", partial(naming.other_name, c.Alias, Said("usage.alias")), {c.Alias: cards.alias}),
-    Verb("unalias", partial(naming.other_name, c.Unalias, Said("usage.unalias")), {c.Unalias: cards.unalias}),
-    Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: cards.rename}),
+    Verb("alias", partial(naming.other_name, c.Alias, Said("usage.alias")), {c.Alias: names_and_tags.alias}),
+    Verb("unalias", partial(naming.other_name, c.Unalias, Said("usage.unalias")), {c.Unalias: names_and_tags.unalias}),
+    Verb("rename", partial(naming.other_name, c.Rename, Said("usage.new_name")), {c.Rename: names_and_tags.rename}),
     Verb("merge", naming.merge, {c.Merge: merge.merge}),
     Verb("move", naming.move, {c.Move: merge.move}),
-    Verb("tag", partial(naming.tags, c.Tag, Said("usage.tag")), {c.Tag: cards.tag, c.TagWhoFit: circles.tag_who_fit}),
-    Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: cards.untag}),
+    Verb(
+        "tag",
+        partial(naming.tags, c.Tag, Said("usage.tag")),
+        {c.Tag: names_and_tags.tag, c.TagWhoFit: names_and_tags.tag_who_fit},
+    ),
+    Verb("untag", partial(naming.tags, c.Untag, Said("usage.untag")), {c.Untag: names_and_tags.untag}),
     _setting("private", Visibility.PRIVATE),
     _setting("hide", Visibility.HIDDEN),
     _setting("unhide", Visibility.ORDINARY),
@@ -177,15 +147,14 @@ _TABLE = (
     _listing(
         "due", lambda turn, at: asking.calendar(turn, at - 1), {}, lambda turn, at: asking.asks_for_dates(turn, at - 1)
     ),
-    _freely(
+    Verb(
         "put off",
         keeping_up.put_off,
         {c.PutOff: lambda turn, it: carry_out(turn, closing.put_off(turn, it))},
-        keeping_up.says_put_off,
     ),
-    _freely("done", keeping_up.done, {c.Done: closing.done, c.DoneLike: closing.done_like}, keeping_up.says_done),
-    _freely("remind me", keeping_up.remind, {}, keeping_up.is_a_reminder),
-    _freely("brief", keeping_up.brief, {c.Brief: brief}, keeping_up.asks_for_a_brief, only_reads=True),
+    Verb("done", keeping_up.done, {c.Done: closing.done, c.DoneLike: closing.done_like}),
+    Verb("remind me", keeping_up.remind, {}),
+    Verb("brief", keeping_up.brief, {c.Brief: brief}, only_reads=True),
     Verb("keep in touch", keeping_up.keep_in_touch, {}),
     Verb("reminders", asking.reminders, {c.SetReminders: calendar.set_reminders}, _sets_reminders),
     _listing("history", asking.history, {c.History: cards.history}),
@@ -206,4 +175,9 @@ _TABLE = (
     Verb("help", lambda turn, at: c.Help(turn.message.key(at)), {c.Help: _help}, only_reads=True),
 )
 VERBS = {verb.name: verb for verb in _TABLE}
-HANDLERS = {command: handler for verb in _TABLE for command, handler in verb.handlers.items()}
+HANDLERS: dict[type[c.Command], Callable[[Turn, Any], Outcome]] = {
+    c.ShowCard: cards.show_card,
+    c.ShowCalendar: calendar.show_calendar,
+    c.Page: lambda turn, page: carry_out(replace(turn, page=page.number), page.command),
+    **{command: handler for verb in _TABLE for command, handler in verb.handlers.items()},
+}

@@ -1,11 +1,11 @@
 """The agenda as the events of a calendar. A calendar is handed to other services, so it holds only ordinary lines."""
 
-from dataclasses import dataclass
 from datetime import date, time
 
 from ..model.archive import keyed_hash
 from ..model.periods import Period, Repeat, Unit, shifted
 from ..model.records import Visibility
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..notebook.view import PrivateNames
 from ..reading.affairs import Matter
@@ -17,8 +17,7 @@ from ..recall.open_things import Thing
 _YEARS_AHEAD = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Value):
     uid: str
     """The same in every export, also after the line is fixed or put off."""
     title: str

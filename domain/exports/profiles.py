@@ -5,15 +5,14 @@ Neither format can mark a line as kept back, and both get handed to other servic
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from ..language.language import Language
 from ..model.contacts import Detail, Field, Name, digest_of, fields_by_digest, link_texts, uid_of
-from ..model.records import Line, Person, State, Visibility
+from ..model.records import Line, Person, State, Visibility, grouped
+from ..model.value import Value
 from ..notebook.notebook import Notebook
-from ..notebook.past import grouped
 from ..notebook.view import PrivateNames
 from ..reading.details import as_imported, detail_of
 from ..reading.full_names import names_beside, parts_in, parts_of_name
@@ -29,13 +28,12 @@ class Written(NamedTuple):
     detail: Detail | None
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Value):
     uid: str
     person: Person
     lines: Sequence[Written] = ()
     links: Sequence[str] = ()
-    name: Name = Name()  # noqa: RUF009 - it cannot change
+    name: Name = Name()
 
     @property
     def nicknames(self) -> list[str]:

@@ -1,10 +1,11 @@
 """The address books that are connected, and when they are read."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime, timedelta
 from itertools import takewhile
 
 from ..model.changes import Action
+from ..model.value import Value
 from ..notebook.notebook import Notebook
 
 GOOGLE = "google"
@@ -16,8 +17,7 @@ AUTOMATIC_SECONDS = 5.0
 _AUTOMATIC_APART = timedelta(minutes=10)
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(Value):
     kind: str
     address: str = ""
     user: str = ""
@@ -40,8 +40,7 @@ class Account:
         return "" if any(change and change.entry.action is Action.IMPORT for change in undone) else self.bookmark
 
 
-@dataclass(frozen=True, slots=True)
-class Connections:
+class Connections(Value):
     """Kept in the vault, but outside the notebook: no change, history or undo ever holds a password."""
 
     accounts: tuple[Account, ...] = ()

@@ -1,9 +1,10 @@
 """A conflicted copy, and the receipt by which the notebook knows that it has been joined."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ..model.archive import Archive, keyed_hash
 from ..model.records import RECEIPTS
+from ..model.value import Value
 from ..notebook.notebook import Notebook
 
 BY_WAY_OF_AN_EXPORT = (
@@ -12,15 +13,13 @@ BY_WAY_OF_AN_EXPORT = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class ConflictedCopy:
+class ConflictedCopy(Value):
     place: str
     stamp: str
     """It differs whenever the content does. Empty if the file cannot be read."""
 
 
-@dataclass(frozen=True, slots=True)
-class OpenedCopy:
+class OpenedCopy(Value):
     source: str
     stamp: str
     archive: Archive = field(repr=False)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 
-from ..model.records import Line, Person, State, Visibility
+from ..model.records import Line, Person, State, Visibility, grouped
 from ..notebook.merge import footing, with_names
-from ..notebook.past import cards_removed_by, grouped
+from ..notebook.past import cards_removed_by
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .fork import Fork, Step

@@ -11,11 +11,10 @@ from functools import cached_property
 from ..actions.outcome import Outcome, Rewrite, Said
 from ..model.archive import Archive, Exported, keyed_hash
 from ..model.contacts import FILES
-from ..model.records import EXPORTS, Line, Link, Person, State
+from ..model.records import EXPORTS, Line, Link, Person, State, grouped
 from ..notebook.erasure import Erased
 from ..notebook.merge import ends_of, with_names, with_tags
 from ..notebook.notebook import Notebook
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .fork import Fork

@@ -9,11 +9,11 @@ from typing import Generic, NamedTuple
 from ..model.archive import Archive, keyed_hash
 from ..model.changes import Action, Change, Edit, changed_fields
 from ..model.errors import SourceError
-from ..model.records import RECEIPTS, Line, Link, Person, Record
+from ..model.records import RECEIPTS, Line, Link, Person, Record, grouped
 from ..notebook.draft import R
 from ..notebook.erasure import Erased
 from ..notebook.notebook import Notebook
-from ..notebook.past import Past, grouped
+from ..notebook.past import Past
 from ..notebook.undo import RecordKey, original_id
 from .copies import BY_WAY_OF_AN_EXPORT, OpenedCopy
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from ..actions.outcome import Said
-from ..model.records import EXPORTS, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
-from ..notebook.past import grouped
+from ..model.records import EXPORTS, Line, Link, Origin, Pair, Person, Proposal, State, Visibility, grouped
 from ..notebook.turn import Turn
 from ..people.duplicates import Identity, Matcher
 from ..reading.name_keys import given_name

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..model.contacts import Contact, Detail, Field
-from ..model.records import Line, Person
+from ..model.records import Line, Person, grouped
 from ..notebook.draft import Draft
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..reading.name_keys import is_whole_name
 from ..reading.reader import Reading

@@ -1,7 +1,6 @@
 """One language: its word lists, its words for the topics, and the forms of its words. All of it comes from data."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from typing import TypeVar, TypeVarTuple, cast
 
@@ -10,7 +9,8 @@ from ..text.spelling import within
 from ..text.words import split_words
 from .glossary import Glossary
 from .other_languages import in_our_words
-from .topics import NO_TOPICS, Entries, Topic, Topics, Trait, items
+from .phrasebook import Phrase, Phrasebook
+from .topics import NO_TOPICS, Entries, Topic, Topics, Trait
 from .word_lists import (
     Asking,
     Commands,
@@ -29,7 +29,6 @@ from .word_lists import (
 
 _LONGEST_PHRASE = 8
 _NO_NAMES = frozenset[str]()
-_PARTS_OF_A_PHRASE = {"signs": "signs", "denied by": "denies", "asks": "asks", "found in": "holds"}
 _WORDS_REMEMBERED, _LINES_REMEMBERED = 1 << 14, 1 << 12
 
 Nicknames = Callable[[str], set[str]]
@@ -37,65 +36,6 @@ Nicknames = Callable[[str], set[str]]
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
-
-
-@dataclass(slots=True)
-class Phrase:
-    """The topics of one word or run of words."""
-
-    names: frozenset[str] = NO_TOPICS
-    proper_names: frozenset[str] = NO_TOPICS
-    """With a capital: a Golf is a car."""
-    signs: frozenset[str] = NO_TOPICS
-    """Only in a line."""
-    denies: frozenset[str] = NO_TOPICS
-    """Only in a line: "vegan" denies meat."""
-    asks: frozenset[str] = NO_TOPICS
-    """Only in a question."""
-    holds: frozenset[str] = NO_TOPICS
-    """For a dish, what is usually in it."""
-
-    @classmethod
-    def joining(cls, phrases: Sequence["Phrase"]) -> "Phrase":
-        return cls(*(NO_TOPICS.union(*(getattr(one, part.name) for one in phrases)) for part in fields(cls)))
-
-
-class Phrasebook:
-    """A language's words for the topics."""
-
-    def __init__(self, entries: Entries) -> None:
-        self.phrases: dict[str, Phrase] = {}
-        self.starts: set[str] = set()
-        self.whole_questions: dict[str, str] = {}
-        self.words_for = {topic: list(items(entry.get("words", ""))) for topic, entry in entries.items()}
-        for topic, entry in entries.items():
-            for words in items(entry.get("words", "")):
-                self._name(words, topic)
-            for kind in items(entry.get("kinds", "")):
-                # "nuez (walnut)" is another language's word for a kind that is known already.
-                names, _, known_as = kind.removesuffix(")").partition(" (")
-                for words in names.split("/"):
-                    self._name(words, f"{topic}/{known_as or names.partition('/')[0]}")
-            for name, part in _PARTS_OF_A_PHRASE.items():
-                for phrase in (self._entry(words.lower()) for words in items(entry.get(name, ""))):
-                    setattr(phrase, part, getattr(phrase, part) | {topic})
-            self.whole_questions |= dict.fromkeys(items(entry.get("questions", "")), topic)
-        for words, phrase in self.phrases.items():
-            if phrase.holds and not (phrase.names or phrase.proper_names):
-                phrase.names = frozenset({f"{Topic.FOOD}/{words}"})
-
-    def _name(self, words: str, topic: str) -> None:
-        if words[0].isupper():
-            self._entry(words.lower()).proper_names |= {topic}
-        else:
-            self._entry(words).names |= {topic}
-
-    def _entry(self, words: str) -> Phrase:
-        if (phrase := self.phrases.get(words)) is None:
-            self.phrases[words] = phrase = Phrase()
-            while words := words.rpartition(" ")[0]:
-                self.starts.add(words)
-        return phrase
 
 
 class Language:
@@ -232,7 +172,7 @@ class Language:
         """The phrase that this word completes after any of these starts, and the starts that may go on after it."""
         is_first, book = starts == ("",), self.book
         runs = [start + form for start in starts for form in self.plain_forms(key)]
-        known = [book.phrases[run] for run in runs if run in book.phrases]
+        known = [phrase for run in runs if (phrase := book.get(run))]
         known = [p for p in known if p.names or p.proper_names or (p.asks if asking else p.signs or p.denies)]
         is_left_out = not is_first and (key in self.grammar.articles or key in self.grammar.possessives)
         sequels = (*(run + " " for run in runs if run in book.starts), *(starts if is_left_out else ()))
@@ -256,7 +196,7 @@ class Language:
 
     def stems_for(self, topic: str) -> list[str]:
         """Of the last word of each name for just this topic."""
-        return [self.stem(words.rpartition(" ")[2]) for words in self.book.words_for.get(topic, ())]
+        return [self.stem(words.rpartition(" ")[2]) for words in self.book.words_for(topic)]
 
     def topics_of(self, keys: Sequence[str]) -> frozenset[str]:
         """The same, with all that is broader."""
@@ -278,7 +218,7 @@ class Language:
 
     def _knows(self, key: str) -> bool:
         """Whether this is an ordinary word, whatever else it may be."""
-        return self.is_small(key) or self.has_a_form_in(self._ordinary_words, key)
+        return self.is_small(key) or any(map(self._is_ordinary, self.plain_forms(key)))
 
     def is_name_like(self, key: str) -> bool:
         """Whether someone could well be called this: it is no ordinary word, or is one like Rose or Bill."""
@@ -305,7 +245,7 @@ class Language:
 
     def is_detail_phrase(self, keys: Sequence[str], first: int) -> bool:
         phrase = self.phrase_at(keys, first, asking=True)[1]
-        return phrase is not None and self._is_detail(phrase)
+        return phrase is not None and self.topics.has_a_detail(phrase.names | phrase.asks)
 
     def is_light(self, key: str) -> bool:
         words = self.vocabulary
@@ -330,28 +270,18 @@ class Language:
         for form in self.plain_forms(key):
             ending = key[-1] if key[:-1] == form and key[-1] in self.grammar.plural_letters else ""
             for word in within(form, words, 1) if len(form) >= 3 else ():
-                if word[0] == form[0] or word[:2] == form[1::-1] or (len(form) > 4 and word[1:] == form):
+                is_likely = word[0] == form[0] or word[:2] == form[1::-1] or (len(form) > 4 and word[1:] == form)
+                if is_likely and (self.is_small(word) or self._is_ordinary(word)):
                     yield word + ending
 
-    def _is_detail(self, phrase: Phrase) -> bool:
-        return self.topics.has_a_detail(phrase.names | phrase.asks)
-
-    @cached_property
-    def _ordinary_words(self) -> Words:
-        plain = (words for words, p in self.book.phrases.items() if p.names or p.signs or p.denies or p.asks)
-        lists = self.vocabulary
-        return (
-            frozenset(words for words in plain if " " not in words)
-            | lists.verbs
-            | lists.common
-            | lists.light
-            | lists.names
-        )
+    def _is_ordinary(self, word: str) -> bool:
+        return word in self.vocabulary.ordinary or self.book.is_ordinary(word)
 
     @cached_property
     def _spellings(self) -> list[str]:
-        return sorted(self._ordinary_words | self.grammar.small_words)
+        """With some that need a capital, which `_slips` passes over."""
+        return sorted({*(x for x in self.book if " " not in x), *self.vocabulary.ordinary, *self.grammar.small_words})
 
     @cached_property
     def _detail_words(self) -> list[str]:
-        return [words for words, phrase in self.book.phrases.items() if " " not in words and self._is_detail(phrase)]
+        return [word for word in self.book.naming(self.topics.details, or_asking=True) if " " not in word]

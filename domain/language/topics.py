@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 Entries = Mapping[str, Mapping[str, str]]
 """A data file: the name of a section, then of a field, then the field's text."""
@@ -197,14 +197,11 @@ class Trait(StrEnum):
     MALE = "!male"
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """Where a topic stands among the others."""
 
     parents: tuple[str, ...] = ()
     traits: frozenset[Trait] = frozenset()
-    is_detail: bool = False
-    """It labels a detail, as "address" does."""
     needs: tuple[str, ...] = ()
     """A line tells this topic only if it also has one of these."""
     near: tuple[str, ...] = ()
@@ -218,8 +215,7 @@ class Place:
     """For a relation, the ways in which it follows from others: an aunt is a parent's sibling."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     """A clause is about `topic` when it has all of `present` and none of `absent`."""
 
     topic: str
@@ -232,10 +228,12 @@ class Rule:
 
 class Topics:
     def __init__(self, entries: Entries) -> None:
-        self.places = {name: _place(entry) for name, entry in entries.items()}
+        self._entries, self._places = entries, dict[str, Place]()
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         """By their first ingredient."""
-        self._endable = {name: place for name, place in self.places.items() if place.ended_by}
+        self.details = {name for name, entry in entries.items() if _DETAIL in items(entry.get("traits", ""))}
+        """Those that label a detail, as "address" does."""
+        self._endable = [name for name, entry in entries.items() if "ended by" in entry]
         self._closures: dict[frozenset[str], frozenset[str]] = {}
         for name, entry in entries.items():
             for rule in items(entry.get("when", "")):
@@ -245,8 +243,15 @@ class Topics:
 
     def __getitem__(self, name: str) -> Place:
         """A kind, such as "nut/walnut", has its parent in its name."""
-        parent, slash, _ = name.partition("/")
-        return self.places.get(name) or Place((parent,) if slash else ())
+        if name not in self._entries:
+            parent, slash, _ = name.partition("/")
+            return Place((parent,) if slash else ())
+        if name not in self._places:
+            self._places[name] = _place(self._entries[name])
+        return self._places[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
 
     def closure(self, names: frozenset[str]) -> frozenset[str]:
         """These topics, all that they are a kind of, and their traits."""
@@ -272,7 +277,7 @@ class Topics:
         return known
 
     def has_a_detail(self, names: Iterable[str]) -> bool:
-        return any(self[name].is_detail for name in names)
+        return not self.details.isdisjoint(names)
 
     def later_than(self, topics: Iterable[str]) -> set[str]:
         """The topics on which a later line may change one of these."""
@@ -280,7 +285,7 @@ class Topics:
 
     def ended_by(self, topics: frozenset[str]) -> set[str]:
         """Those that a line on one of these ends."""
-        return {name for name, place in self._endable.items() if not topics.isdisjoint(place.ended_by)}
+        return {name for name in self._endable if not topics.isdisjoint(self[name].ended_by)}
 
     def near(self, names: Iterable[str]) -> set[str]:
         places = [self[name] for name in names]
@@ -301,4 +306,4 @@ def _place(entry: Mapping[str, str]) -> Place:
     passed_down = frozenset(Trait(f"!{trait}") for trait in traits if trait != _DETAIL)
     links = listed("needs"), listed("near"), entry.get("opposite", ""), listed("ended by"), listed("later")
     ways = tuple(tuple(way.split(" > ")) for way in listed("through"))
-    return Place(listed("is"), passed_down, _DETAIL in traits, *links, ways)
+    return Place(listed("is"), passed_down, *links, ways)

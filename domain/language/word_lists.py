@@ -7,20 +7,19 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 from .topics import Entries, items
+from .wordings import Wordings
 
 Words = frozenset[str]
 """Folded words, or phrases of them."""
 Table = Mapping[str, str]
 """What each word stands for."""
 Numbers = Mapping[str, int]
-Pattern = re.Pattern[str]
-"""Wordings, matched against folded words with one space between them."""
-Regex = Annotated[re.Pattern[str], "as typed"]
+Regex = re.Pattern[str]
 """A regular expression, matched against text as it was typed. Its rows are joined with nothing between them."""
-Rewrites = tuple[tuple[Pattern, tuple[str, ...]], ...]
+Rewrites = tuple[tuple[Regex, tuple[str, ...]], ...]
 
 _BORROWED = re.compile(r"<(\w+)>")
 
@@ -32,7 +31,7 @@ class WordLists:
         self.texts: dict[str, str] = dict(base.texts) if base else {}
         self._kinds = type(self).__annotations__
         for name, text in (field for section in entries.values() for field in section.items()):
-            is_a_pattern = self._kinds.get(name) == Pattern
+            is_a_pattern = self._kinds.get(name) == Wordings
             self.texts[name] = _BORROWED.sub(lambda found: self._borrow(found[1], inline=is_a_pattern), text)  # noqa: B023
 
     if not TYPE_CHECKING:
@@ -59,10 +58,6 @@ def _table(text: str) -> dict[str, str]:
     return {word.strip(): meaning for meaning, words in pairs for word in words.split("/")}
 
 
-def _pattern(text: str) -> Pattern:
-    return re.compile(rf"(?<!\S)(?:{_alternatives(text)})(?!\S)".replace("_", r"\S+"))
-
-
 def _alternatives(text: str) -> str:
     return " ".join(text.replace("|\n", "|").split()).replace(", ", "|")
 
@@ -77,7 +72,7 @@ _READERS: dict[object, Callable[[str], Any]] = {
     Words: _words,
     Table: _table,
     Numbers: lambda text: {word: int(number) for word, number in _table(text).items()},
-    Pattern: _pattern,
+    Wordings: lambda text: Wordings(_alternatives(text)),
     Regex: lambda text: re.compile(text.replace("\n", "")),
     Rewrites: _rewrites,
 }
@@ -91,7 +86,7 @@ class Grammar(WordLists):
     irregular: Table
     endings: Rewrites
     plural_letters: Words
-    gerund: Pattern
+    gerund: Wordings
     opens_in_other_languages: Words
     in_other_languages_too: Words
     only_english: Words
@@ -130,6 +125,10 @@ class Vocabulary(WordLists):
     empty: Words
     describes_a_relation: Words
 
+    @cached_property
+    def ordinary(self) -> Words:
+        return self.verbs | self.common | self.light | self.names
+
 
 class Dates(WordLists):
     """Dates as they are written, and the words that say when a line holds."""
@@ -145,7 +144,7 @@ class Dates(WordLists):
     ordinals: Numbers
     leads_to_a_day: Words
     follows_a_day: Words
-    other_calendar: Pattern
+    other_calendar: Wordings
 
     weekdays: Numbers
     doubtful_weekdays: Numbers
@@ -154,7 +153,7 @@ class Dates(WordLists):
     before_no_step: Words
     leads_to_a_weekday: Words
     before_no_day: Words
-    looks_ahead: Pattern
+    looks_ahead: Wordings
     leads_to_a_deadline: Words
     starts_a_repeat: Words
     leads_to_a_return: Words
@@ -172,7 +171,7 @@ class Dates(WordLists):
     from_now: Words
     counts_from: Words
     before: Words
-    places_a_length: Pattern
+    places_a_length: Wordings
     leads_to_a_period: Words
 
     leads_to_a_time: Words
@@ -196,7 +195,7 @@ class Dates(WordLists):
     before_the_verb: Words
     past_openings: Words
     still_going: Words
-    past_tense: Pattern
+    past_tense: Wordings
     not_past_tense: Words
     present_tense: Words
 
@@ -244,7 +243,7 @@ class Statements(WordLists):
     having: Words
     becoming: Words
     describes_a_role: Words
-    present_verb: Pattern
+    present_verb: Wordings
     theirs: Words
     mine: Words
     objects: Words
@@ -268,7 +267,7 @@ class Statements(WordLists):
     gives_an_age: Words
     leads_to_an_age: Words
     follows_an_age: Words
-    age: Pattern
+    age: Wordings
     clock: Regex
     money: Regex
     dose: Regex
@@ -288,7 +287,7 @@ class Statements(WordLists):
     leaving: Words
     consuming: Words
     ahead: Words
-    tells_news: Pattern
+    tells_news: Wordings
     pointing_back: Words
     before_what_is_left: Words
     out_of_work: Words
@@ -296,7 +295,7 @@ class Statements(WordLists):
     gives_a_role: Words
     role_labels: Words
     unscoped: Words
-    repeating: Pattern
+    repeating: Wordings
     says_nothing_of_a_habit: Words
     working: Words
 
@@ -344,7 +343,7 @@ class Questions(WordLists):
     reaching: Words
 
     values: Table
-    asks_a_price: Pattern
+    asks_a_price: Wordings
     asks_how: Words
     naming: Words
     earlier: Words
@@ -353,18 +352,18 @@ class Questions(WordLists):
     asks_what_about: Words
     latest: Words
     asks_for_news: Words
-    favourite: Pattern
-    plural: Pattern
-    whole_noun: Pattern
+    favourite: Wordings
+    plural: Wordings
+    whole_noun: Wordings
     before_a_role: Words
     leads_to_a_role: Words
     what_might_be: Words
-    may_ask_of_health: Pattern
-    asks_to_take: Pattern
-    asks_what_may_be_given: Pattern
-    spares: Pattern
-    feeds: Pattern
-    looks_after: Pattern
+    may_ask_of_health: Wordings
+    asks_to_take: Wordings
+    asks_what_may_be_given: Wordings
+    spares: Wordings
+    feeds: Wordings
+    looks_after: Wordings
 
 
 class Naming(WordLists):
@@ -377,7 +376,7 @@ class Naming(WordLists):
     leads_to_the_speaker: Words
     anyone: Words
     pronouns: Words
-    asks_about_anyone: Pattern
+    asks_about_anyone: Wordings
     asks_for_an_owner: Words
     stands_in_for_a_name: Words
     leads_to_a_person: Words
@@ -390,17 +389,17 @@ class Naming(WordLists):
     marks_someone_new: Words
     joins_names: Words
     before_a_verb: Words
-    follows_is: Pattern
+    follows_is: Wordings
     follows_a_verb: Words
     bare_verbs: Words
     follows_a_service: Words
     marks_a_namesake: Words
     bare_possessive: str
-    follows_a_contraction: Pattern
+    follows_a_contraction: Wordings
     vowels: str
-    looks_like_a_verb: Pattern
-    looks_like_a_past: Pattern
-    unlike_a_name: Pattern
+    looks_like_a_verb: Wordings
+    looks_like_a_past: Wordings
+    unlike_a_name: Wordings
     sounds: Rewrites
 
 
@@ -418,12 +417,12 @@ class Saving(WordLists):
     opens_a_question: Words
     may_open_a_question: Words
     privately: Words
-    labels_as_private: Pattern
-    asks_for_privacy: Pattern
+    labels_as_private: Wordings
+    asks_for_privacy: Wordings
     softens_a_request: Words
     governs_a_request: Words
     forbids_telling: Words
-    tells_nobody: Pattern
+    tells_nobody: Wordings
     labels_a_way_to_reach: Words
     ties_to_the_speaker: Words
 
@@ -433,17 +432,17 @@ class Typing(WordLists):
 
     fillers: Words
     opens_a_request: Words
-    greets: Pattern
+    greets: Wordings
     second_person: Words
-    asks_midway: Pattern
+    asks_midway: Wordings
     said_of_someone: Words
     not_of_the_past: Words
     points_at_the_talk: Words
     introduces: Words
     ends_a_statement: Words
-    opens_a_diary: Pattern
+    opens_a_diary: Wordings
     tells_without_i: Words
-    warns: Pattern
+    warns: Wordings
     meets: Words
     stands_for_the_last: Words
     leads_to_whom: Words
@@ -546,9 +545,9 @@ class Asking(WordLists):
     marks_a_tag: Words
     follows_a_tag: Words
     leads_to_a_circle: Words
-    asks_how_many: Pattern
+    asks_how_many: Wordings
     pads_a_condition: Words
-    asks_for_cards: Pattern
+    asks_for_cards: Wordings
     all_of_them: Words
     joins_conditions: Words
     gives_an_alternative: Words
@@ -561,7 +560,7 @@ class Asking(WordLists):
     upcoming: Words
     soon: Words
     goes_with_dates: Words
-    asks_for_the_next: Pattern
+    asks_for_the_next: Wordings
     only_overdue: Words
     of_one_person: Words
     coming_up: Words
@@ -570,9 +569,9 @@ class Asking(WordLists):
     days_in: Numbers
     reminders_on: Words
     reminders_off: Words
-    on_the_day: Pattern
-    days_ahead: Pattern
-    at_an_hour: Pattern
+    on_the_day: Wordings
+    days_ahead: Wordings
+    at_an_hour: Wordings
 
 
 class Keeping(WordLists):
@@ -584,27 +583,27 @@ class Keeping(WordLists):
     currency: Words
     sums: Numbers
 
-    asks_to_be_reminded: Pattern
-    reminder: Pattern
-    in_touch: Pattern
-    follow_up: Pattern
-    promise: Pattern
-    their_promise: Pattern
-    task: Pattern
-    owed: Pattern
-    owing: Pattern
-    lent: Pattern
-    borrowed: Pattern
-    gift_idea: Pattern
-    owes_a_thing: Pattern
-    hints_at_a_time: Pattern
+    asks_to_be_reminded: Wordings
+    reminder: Wordings
+    in_touch: Wordings
+    follow_up: Wordings
+    promise: Wordings
+    their_promise: Wordings
+    task: Wordings
+    owed: Wordings
+    owing: Wordings
+    lent: Wordings
+    borrowed: Wordings
+    gift_idea: Wordings
+    owes_a_thing: Wordings
+    hints_at_a_time: Wordings
 
-    paid_me: Pattern
-    paid_them: Pattern
-    settled: Pattern
-    given_back: Pattern
-    gift_given: Pattern
-    says_done: Pattern
+    paid_me: Wordings
+    paid_them: Wordings
+    settled: Wordings
+    given_back: Wordings
+    gift_given: Wordings
+    says_done: Wordings
     lead_in: Words
     to_the_owner: Words
     in_part: Words
@@ -612,11 +611,11 @@ class Keeping(WordLists):
     acts: Table
     frame: Words
 
-    contact: Pattern
-    may_be_contact: Pattern
-    written: Pattern
-    first_meeting: Pattern
-    own_funeral: Pattern
+    contact: Wordings
+    may_be_contact: Wordings
+    written: Wordings
+    first_meeting: Wordings
+    own_funeral: Wordings
     was_in_touch: str
 
     before_a_request: Words
@@ -626,35 +625,35 @@ class Keeping(WordLists):
     brief: Words
     reminds: str
     reaching: str
-    surely_reminds: Pattern
-    asks_of_reminders: Pattern
-    drops_a_reminder: Pattern
-    puts_off: Pattern
+    surely_reminds: Wordings
+    asks_of_reminders: Wordings
+    drops_a_reminder: Wordings
+    puts_off: Wordings
     says_nothing_of_which: Words
     leads_to_a_new_day: Words
     by_default: str
     from_today: str
-    asks_for_a_brief: Pattern
+    asks_for_a_brief: Wordings
     before_whom_to_brief: Words
-    may_be_an_errand: Pattern
+    may_be_an_errand: Wordings
 
     may_ask: Words
-    asks_who_is_due: Pattern
-    asks_who_is_quiet: Pattern
-    asks_for_given: Pattern
-    asks_for_ideas: Pattern
-    asks_for_their_promises: Pattern
-    asks_for_promises: Pattern
-    asks_for_follow_ups: Pattern
-    asks_what_i_owe: Pattern
-    asks_what_is_owed: Pattern
-    asks_for_debts: Pattern
-    asks_what_is_borrowed: Pattern
-    asks_what_is_lent: Pattern
-    asks_for_tasks: Pattern
-    asks_what_is_open: Pattern
+    asks_who_is_due: Wordings
+    asks_who_is_quiet: Wordings
+    asks_for_given: Wordings
+    asks_for_ideas: Wordings
+    asks_for_their_promises: Wordings
+    asks_for_promises: Wordings
+    asks_for_follow_ups: Wordings
+    asks_what_i_owe: Wordings
+    asks_what_is_owed: Wordings
+    asks_for_debts: Wordings
+    asks_what_is_borrowed: Wordings
+    asks_what_is_lent: Wordings
+    asks_for_tasks: Wordings
+    asks_what_is_open: Wordings
     pads_a_question: Words
-    money: Pattern
+    money: Wordings
     sees: Words
     a_while: Numbers
     agenda: Words
@@ -707,16 +706,16 @@ class Prose(WordLists):
     code: Regex
     names_a_secret: Regex
     names_a_phone: Regex
-    lead_in: Pattern
-    not_asserted: Pattern
-    request: Pattern
-    order: Pattern
+    lead_in: Wordings
+    not_asserted: Wordings
+    request: Wordings
+    order: Wordings
     opens_a_question: Words
     before_an_order: Regex
-    make_believe: Pattern
-    hands_over: Pattern
-    takes_back: Pattern
-    exercise: Pattern
+    make_believe: Wordings
+    hands_over: Wordings
+    takes_back: Wordings
+    exercise: Wordings
     adds: Words
     the_owners: Words
     the_user: Words
@@ -733,53 +732,53 @@ class Prose(WordLists):
     unspoken_before: Table
     follows_a_noun: Words
     said_to_someone: Words
-    ties: Pattern
-    from_the_owner: Pattern
-    dated_details: Pattern
-    contact_details: Pattern
-    named_details: Pattern
-    weekly_details: Pattern
-    one_week_only: Pattern
-    details: Pattern
-    passing: Pattern
-    figures_of_speech: Pattern
-    one_occasion: Pattern
-    of_the_moment: Pattern
-    soon_over: Pattern
-    on_a_visit: Pattern
-    software: Pattern
-    tells_a_job: Pattern
-    suits: Pattern
+    ties: Wordings
+    from_the_owner: Wordings
+    dated_details: Wordings
+    contact_details: Wordings
+    named_details: Wordings
+    weekly_details: Wordings
+    one_week_only: Wordings
+    details: Wordings
+    passing: Wordings
+    figures_of_speech: Wordings
+    one_occasion: Wordings
+    of_the_moment: Wordings
+    soon_over: Wordings
+    on_a_visit: Wordings
+    software: Wordings
+    tells_a_job: Wordings
+    suits: Wordings
     assistants: Words
     products: Words
     fillers: Words
-    habits: Pattern
+    habits: Wordings
     habitually: Words
-    long_ago: Pattern
+    long_ago: Wordings
     modals: Words
     prevented: Words
-    before_a_verb: Pattern
-    life_events: Pattern
-    moves: Pattern
-    joins: Pattern
-    no_new_place: Pattern
-    is_now: Pattern
-    was_once: Pattern
-    states: Pattern
-    tastes: Pattern
-    takes_a_medicine: Pattern
-    before_a_role: Pattern
-    callings: Pattern
-    devoted: Pattern
-    doer: Pattern
-    ends_a_noun: Pattern
-    participle: Pattern
-    plural: Pattern
-    has: Pattern
-    ailments: Pattern
-    ways_of_life: Pattern
-    done_without: Pattern
-    stomachs: Pattern
-    at_hand: Pattern
-    pursuits: Pattern
-    present_tense: Pattern
+    before_a_verb: Wordings
+    life_events: Wordings
+    moves: Wordings
+    joins: Wordings
+    no_new_place: Wordings
+    is_now: Wordings
+    was_once: Wordings
+    states: Wordings
+    tastes: Wordings
+    takes_a_medicine: Wordings
+    before_a_role: Wordings
+    callings: Wordings
+    devoted: Wordings
+    doer: Wordings
+    ends_a_noun: Wordings
+    participle: Wordings
+    plural: Wordings
+    has: Wordings
+    ailments: Wordings
+    ways_of_life: Wordings
+    done_without: Wordings
+    stomachs: Wordings
+    at_hand: Wordings
+    pursuits: Wordings
+    present_tense: Wordings

@@ -1,17 +1,17 @@
 """Who is speaking, and what they may do and see. The one policy, applied before anything is searched."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import Self
 
 from .records import AGENT, OWNER, Line, State, Visibility
+from .value import Value
 
 # These apps vouch for a sender's id. In email, SMS or IRC anyone can claim to be anyone.
 TRUSTED_PLATFORMS = ("telegram", "discord", "slack", "whatsapp", "signal")
 
 
-@dataclass(frozen=True, slots=True)
-class Sender:
+class Sender(Value):
     platform: str
     id: str
 
@@ -24,8 +24,7 @@ class Sender:
         return f"{self.platform}:{self.id}"
 
 
-@dataclass(frozen=True, slots=True)
-class Chat:
+class Chat(Value):
     """Enough to answer there, or to write there unasked."""
 
     platform: str
@@ -83,8 +82,7 @@ _SEES_UP_TO = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(Value):
     """Who is speaking, and from where. The owner is one author on every surface."""
 
     role: Role

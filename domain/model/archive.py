@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from .changes import Change
 from .errors import MyfolksError
 from .records import Line, Link, Origin, Pair, Person, Proposal, Record
+from .value import Value
 
 
 class LastIds(NamedTuple):
@@ -31,8 +31,7 @@ class Tally(NamedTuple):
     revision: int
 
 
-@dataclass(frozen=True, slots=True)
-class Archive:
+class Archive(Value):
     """Every sequence is in order of id."""
 
     people: Sequence[Person]

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from .records import Record, people_of
+from .value import Value
 
 
 class Action(StrEnum):
@@ -61,8 +62,7 @@ class Edit:
         return tuple(id_ for record in (self.before, self.after) if record for id_ in people_of(record))
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Value):
     """A change without its records."""
 
     id: int
@@ -74,8 +74,7 @@ class Entry:
     """For an undo or a redo, the change that was first made."""
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Value):
     entry: Entry
     edits: tuple[Edit, ...]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from enum import Enum, StrEnum
 from itertools import chain
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from .archive import keyed_hash
 from .limits import MESSAGE_CHARACTERS, NOTE_CHARACTERS
+from .value import Value
 
 FILES = "files"
 """All files are one source as far as record ids go, since an export may be saved under any name."""
@@ -18,7 +19,7 @@ _SHORTEST_UNIQUE_ID = 16
 _APPLE_YEAR_FOR_NONE = 1604
 _WITHOUT_YEAR = re.compile(r"--(0[1-9]|1[0-2])-([0-3][0-9])")
 _UID = re.compile(r"myfolks-([0-9]{1,9})-[0-9a-f]{20}")
-_FAMILY_NAME_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+_FAMILY_NAME_FIRST = r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+"  # slow to compile, and only imports need it
 _LINE, _LINK, _GOES_ON = "• ", "→ ", "  "
 _GAPS = ("\n\n", "\n", ". ", " ")
 
@@ -83,7 +84,7 @@ class Name(NamedTuple):
     @property
     def in_order(self) -> tuple[str, ...]:
         """As they are said, without titles."""
-        is_family_first = _FAMILY_NAME_FIRST.fullmatch(self.family + self.given) and not self.middle
+        is_family_first = re.fullmatch(_FAMILY_NAME_FIRST, self.family + self.given) and not self.middle
         return (self.family, self.given) if is_family_first else (self.given, self.middle, self.family)
 
     @property
@@ -96,8 +97,7 @@ class Name(NamedTuple):
         return filled in ([], [name]) or (filled == [self.given, self.family] == name.split())
 
 
-@dataclass(frozen=True, slots=True)
-class Detail:
+class Detail(Value):
     field: Field
     value: str
     """Exactly as the source has it. A date is `date_text`'s, or the source's own text where that is in doubt."""
@@ -137,8 +137,7 @@ class Detail:
         return [Detail(Field.NOTE, text, said_on=self.said_on) for text in (*pieces, rest.strip()) if text]
 
 
-@dataclass(frozen=True, slots=True)
-class Contact:
+class Contact(Value):
     display_name: str = ""
     name_parts: tuple[str, ...] = ()
     """Given, middle and family name, in the order they are said."""
@@ -165,8 +164,7 @@ class Contact:
         return [detail.value for detail in self.details if detail.field is field]
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Value):
     """A record that is not brought in. Neither text may quote the record, which could be anyone's."""
 
     which: str
@@ -175,8 +173,7 @@ class Skipped:
     """Such as "it is a group, not a person"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Contacts:
+class Contacts(Value):
     """What one source gave."""
 
     source: str

@@ -2,16 +2,16 @@
 
 from calendar import isleap, monthrange
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from itertools import count as counting
 
+from .value import Value
+
 _A_LEAP_YEAR = 2000
 
 
-@dataclass(frozen=True, slots=True)
-class PartialDate:
+class PartialDate(Value):
     year: int | None = None
     month: int | None = None
     day: int | None = None
@@ -43,8 +43,7 @@ class PartialDate:
         return self.first_day(year) if self.day else date(year, month, monthrange(year, month)[1])
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(Value):
     first: date
     last: date
 
@@ -79,8 +78,7 @@ def shifted(day: date, unit: Unit, count: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
+class Repeat(Value):
     unit: Unit
     count: int = 1
     weekdays: tuple[int, ...] = ()

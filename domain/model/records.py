@@ -1,9 +1,16 @@
 """What the notebook holds: people, their lines, and the links between them."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import IntEnum, StrEnum
+from typing import TypeVar
+
+from .value import Value
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 OWNER = "owner"
 OWNER_NAME = "Me"
@@ -32,8 +39,7 @@ class State(IntEnum):
     FORGOTTEN = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Value):
     id: int
     name: str
     aliases: tuple[str, ...] = ()
@@ -82,8 +88,7 @@ class Line:
         return self.said_on or self.saved_at.date()
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Value):
     """`other_id` is the `relation` of `person_id`. A link made while saving stands and falls with its line."""
 
     id: int
@@ -98,8 +103,7 @@ class Link:
         return self.other_id if person_id == self.person_id else self.person_id
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Value):
     """A contact that feeds a card, and what it said when it was last read. Lines left alone have one too."""
 
     id: int
@@ -123,8 +127,7 @@ class Resemblance(StrEnum):
     DETAIL = "the same {}"
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
+class Pair(Value):
     """Two cards that may be one person. It waits in `review` until they are merged or kept apart."""
 
     id: int
@@ -134,8 +137,7 @@ class Pair:
     kept: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
+class Proposal(Value):
     """A sentence that may be worth a line. Once it is saved or skipped it stays, so that it is not offered again."""
 
     id: int
@@ -150,8 +152,7 @@ class Proposal:
 Record = Person | Line | Link | Origin | Pair | Proposal
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Value):
     """One person with their lines, in every state, and the links that start or end with them."""
 
     person: Person
@@ -176,8 +177,7 @@ class Card:
         return latest.state is State.FORGOTTEN
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(Value):
     """A link with the people at its ends."""
 
     link: Link
@@ -204,3 +204,10 @@ def people_named_by(record: Record) -> tuple[int, ...]:
 def said_suffix(said_on: date) -> str:
     """Stored: what follows a file's name in the source of a line that was said earlier."""
     return f", said {said_on}"
+
+
+def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups

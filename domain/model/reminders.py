@@ -1,14 +1,14 @@
 """Whether, where and when the owner is told of what is due, and what they have been told of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date
 
 from .access import Caller, Chat, Role
+from .value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
+class Wish(Value):
     """What `reminders` asked for. None leaves a thing as it is."""
 
     is_on: bool | None = None
@@ -16,8 +16,7 @@ class Wish:
     hour: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Reminders:
+class Reminders(Value):
     chat: Chat | None = None
     """None while they are off."""
     days_ahead: int = 0

@@ -2,14 +2,15 @@
 
 import shlex
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from .value import Value
 
 Sentences = Mapping[str, str]
 """All that can be said in one language, by key. They are in a folder of `replies/`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Voice:
+class Voice(Value):
     """How words are typed on a surface, so that a reply can suggest what to say next."""
 
     sentences: Sentences = field(repr=False, compare=False)

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from ..model.archive import Archive, keyed_hash
 from ..model.changes import Action, Change, Edit, Entry
 from ..model.contacts import is_unique_id
 from ..model.records import Line, Link, Origin, Person, Proposal, Record, Visibility, people_named_by, people_of
+from ..model.value import Value
 from ..text.shapes import Reach
 from ..text.words import key_of
 from .notebook import Notebook
@@ -71,8 +72,7 @@ class Erased:
         return keyed_hash(self._key, "\n".join(parts))
 
 
-@dataclass(frozen=True)
-class Erasure:
+class Erasure(Value):
     """Each record by its id, as it last stood. Some are left only in history."""
 
     people: Mapping[int, Person] = field(default_factory=dict)

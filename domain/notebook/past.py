@@ -4,18 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ..model.archive import Archive, keyed_hash
 from ..model.changes import Action, Change, Entry
 from ..model.contacts import is_unique_id
-from ..model.records import EXPORTS, RECEIPTS, Line, Link, Origin, Person, Proposal, Record, people_of
+from ..model.records import EXPORTS, RECEIPTS, Line, Link, Origin, Person, Proposal, Record, grouped, people_of
 from ..text.words import key_of
 from .draft import R
 from .undo import RecordKey, original_id
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 class Birth(NamedTuple):
@@ -162,13 +159,6 @@ class Past:
 
 def by_id(records: Iterable[R]) -> dict[int, R]:
     return {record.id: record for record in records}
-
-
-def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:
-    groups = defaultdict(list)
-    for key, value in pairs:
-        groups[key].append(value)
-    return groups
 
 
 def cards_removed_by(change: Change) -> list[Person]:

@@ -1,7 +1,7 @@
 """All that a handler is given for one message."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import TypeVar, TypeVarTuple, cast
@@ -9,6 +9,7 @@ from typing import TypeVar, TypeVarTuple, cast
 from ..language.language import Language
 from ..model.access import Caller
 from ..model.records import OWNER, SENDER, Line, Person, Relation, State
+from ..model.value import Value
 from ..model.voice import Voice
 from ..reading.dates import Order
 from ..reading.facts import Cast, Holder
@@ -32,8 +33,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Value):
     everything: Notebook
     """Unfiltered. Only for work that must take in what the caller may not see. All else goes through `view`."""
     caller: Caller

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, pairwise, product
 
 from ..language.language import Language
 from ..language.topics import Shape
 from ..model.contacts import Field
 from ..model.records import Line, Pair, Person, Visibility
+from ..model.value import Value
 from ..reading.details import detail_of
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
@@ -22,8 +23,7 @@ _Sides = dict[int | None, list[Line]]
 """The lines of one card, by the card that each comes from. None for those that are new."""
 
 
-@dataclass(frozen=True, slots=True)
-class Substance:
+class Substance(Value):
     """A line without its layout."""
 
     words: frozenset[str]

@@ -1,6 +1,6 @@
 """The lists about the whole notebook: people, tags, the dates to come and recent changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from ..actions import commands as c
@@ -10,6 +10,7 @@ from ..actions.undo import changes, quoted_visibility, told
 from ..model.changes import Action
 from ..model.contacts import digest_of
 from ..model.records import Person, Visibility
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..notebook.undo import latest_steps
 from ..reading.events import Yearly
@@ -27,8 +28,7 @@ PAGE_SIZE = 60
 _MOST_TAGS, _MOST_MATCHES, _MOST_NAMESAKES = 1000, 8, 200
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(Value):
     id: int
     name: str
     about: str
@@ -36,8 +36,7 @@ class Listed:
     """What else tells them from a namesake: a link, their tags and the end of a phone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
+class Tag(Value):
     name: str
     count: int
     id: str

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..actions.commands import Ask, Command, InWords, Jot, Page, Save
 from ..actions.outcome import Interrupt, Kind, Outcome, Said
 from ..conversation.dialogue import parse, respond, verb_in
+from ..conversation.dispatch import ASK, carry_out
 from ..conversation.intent import Intent, intent_of
-from ..conversation.verbs import ASK, REMEMBER, carry_out
 from ..notebook.turn import Turn
 from ..people.who import called
 from ..reading.name_keys import Key
@@ -26,7 +26,7 @@ def preview(turn: Turn, *, has_matches: bool, is_whole: bool = False) -> Outcome
         return _as_unsaved(turn, carry_out(turn, Jot(turn.message.text.strip())))
     if verb.only_reads:
         return respond(turn) if is_whole else _glimpse(turn)
-    if verb is not REMEMBER or at == len(turn.message):
+    if Save not in verb.handlers or at == len(turn.message):
         return Outcome(
             Kind.LIST, Said("help.verb", verb=help_on(verb.name, turn.voice)), hint=Said("preview.no_change")
         )

@@ -9,7 +9,7 @@ from ..actions.closing import postponed
 from ..actions.commands import Done
 from ..actions.outcome import Choice, Said
 from ..model.periods import Period
-from ..notebook.past import grouped
+from ..model.records import grouped
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..reading.affairs import Matter

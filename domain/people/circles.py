@@ -1,12 +1,12 @@
 """Who, where that is several: a list of names, a tag, a family, or a relation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.limits import check_people
 from ..model.records import Person
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..reading.terms import terms_in
@@ -18,8 +18,7 @@ from .who import Match, Mention, mention_at
 _LONGEST_TAG, _FIRST_WORDS, _LATEST_LINES = 4, 400, 60
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Value):
     """Words that stand for people with no doubt about who."""
 
     first: int
@@ -29,8 +28,7 @@ class Group:
     tag: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Circle:
+class Circle(Value):
     members: Sequence[Group | Mention]
     """In the order of the words."""
     but_for: Sequence[Group | Mention] = ()

@@ -1,11 +1,11 @@
 """Which card a contact belongs to. Candidates come from keyed look-ups, so no two contacts are compared for nothing."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 from ..language.language import Language
 from ..model.contacts import Contact, Field
 from ..model.records import Person, Resemblance
+from ..model.value import Value
 from ..notebook.notebook import Notebook
 from ..reading.full_names import as_spoken
 from ..reading.name_keys import Key, given_name, is_whole_name, name_key, name_words
@@ -16,8 +16,7 @@ MOST_DOUBTS = 3
 _MOST_LOOKED_AT = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Identity:
+class Identity(Value):
     """What a contact is matched by."""
 
     name: str

@@ -1,8 +1,7 @@
 """Someone who is introduced in passing: "her husband Raj is coeliac", "my son Max, born 12 June 2015"."""
 
-from dataclasses import dataclass
-
 from ..language.topics import Topic
+from ..model.value import Value
 from ..notebook.turn import Turn
 from .doubts import is_a_title, surname_end
 from .subject import verb_after
@@ -11,8 +10,7 @@ from .who import Match, Mention, called, mention_at, spanning
 _LONGEST_NAME = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Introduction:
+class Introduction(Value):
     whose: Mention | None
     """None for "her" or "his"."""
     relation: str

@@ -4,11 +4,11 @@ Nothing that is inferred is stored, and it is always given with its path.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..model.records import Person, Relation
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.terms import Term
 from ..text.words import key_of
@@ -17,8 +17,7 @@ from .written_ties import written_ties
 _GENDERS = frozenset({Trait.FEMALE, Trait.MALE})
 
 
-@dataclass(frozen=True, slots=True)
-class Relative:
+class Relative(Value):
     person: Person
     path: tuple[Relation, ...]
     """The links that lead to them."""

@@ -1,8 +1,9 @@
 """Whether the words that open a save are a name or a list of names, known or new, and where a new one ends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..model.limits import check_people
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
@@ -12,8 +13,7 @@ from .who import Match, Mention, linked_to_owner, mention_at, quoted_at, spannin
 _MOST_PARTS, _FURTHEST = 3, 12
 
 
-@dataclass(frozen=True, slots=True)
-class Newcomer:
+class Newcomer(Value):
     readings: tuple[Mention, ...]
     """Where the name may end, likeliest first."""
     is_clear: bool

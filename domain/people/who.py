@@ -1,11 +1,12 @@
 """Who is meant: the known name, card number or "me" at one place in a message, and the value that stands for them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from ..model.access import Right
 from ..model.records import Person
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
 from ..reading.terms import Term
@@ -32,8 +33,7 @@ class Match(Enum):
     """No name was given, but the last reply was about them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Value):
     """Words of a message that name someone, and everyone they could mean."""
 
     match: Match
@@ -197,15 +197,13 @@ def _may_lack_apostrophe(turn: Turn, index: int) -> bool:
 # As a value that a command can carry
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Value):
     person_id: int
     as_of: int | None = None
     """The change after which it was offered. The command is refused once the card has changed again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Several:
+class Several(Value):
     """Those whom the typed words may mean. It is asked about even if there is only one."""
 
     typed: str
@@ -213,18 +211,15 @@ class Several:
     person_ids: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Nobody:
+class Nobody(Value):
     typed: str
 
 
-@dataclass(frozen=True, slots=True)
-class Me:
+class Me(Value):
     """The owner, who has no card yet."""
 
 
-@dataclass(frozen=True, slots=True)
-class New:
+class New(Value):
     """Someone who is to get a card."""
 
     name: str

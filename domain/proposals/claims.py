@@ -5,10 +5,11 @@ A name counts only if it is exact, and just one person could be meant.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..language.topics import Topic
 from ..model.records import Person
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.name_keys import Key, is_whole_name, name_words
@@ -25,8 +26,7 @@ _AROUND_AN_ASIDE = re.compile(r"[,()–—]|\s-+\s")
 _LONGEST_ASIDE, _LONGEST_NAME, _LONGEST_ROLE, _LONGEST_SPEAKER = 10, 5, 3, 3
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
+class Named(Value):
     """Words that stand for somebody, known or not."""
 
     last: int

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from ..language.topics import Shape, Topic
-from ..language.word_lists import Pattern
+from ..language.wordings import Wordings
 from ..reading.facts import Fact
 from ..reading.reader import Reading
 from ..reading.terms import Effect
@@ -42,7 +42,7 @@ def folded(words: Sequence[Word]) -> str:
     return " ".join(word.key for word in words)
 
 
-def _after(opening: Pattern, words: list[Word]) -> list[Word]:
+def _after(opening: Wordings, words: list[Word]) -> list[Word]:
     """Nothing, unless they open so."""
     found = opening.match(folded(words))
     return words[len(found[0].split()) :] if found else []

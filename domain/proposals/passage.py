@@ -1,9 +1,9 @@
-from dataclasses import dataclass
 from datetime import datetime
 
+from ..model.value import Value
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+
+class Passage(Value):
     """One message or paragraph that the owner wrote or was sent, or one entry of an agent's own memory."""
 
     text: str

@@ -125,7 +125,7 @@ class Picker:
 
     def _is_of_code(self, sentences: list[Sentence]) -> bool:
         near = [sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE]
-        signs = [sign for each in near for sign in self._prose.software.findall(plain_words(each.own_words))]
+        signs = [sign for each in near for sign in self._prose.software.compiled.findall(plain_words(each.own_words))]
         return len(signs) + sum("`" in each.text for each in near) > 1
 
 
@@ -134,7 +134,7 @@ def _words_for_relatives(turn: Turn) -> Iterator[str]:
     language = turn.language
     links = (relation.link for owner in turn.view.people_with(Key.OWNER) for relation in turn.relations(owner))
     if topics := {name for link in links for name in language.names_in(key_of(link.relation).split())}:
-        yield from (words for words, phrase in language.book.phrases.items() if not topics.isdisjoint(phrase.names))
+        yield from language.book.naming(topics)
 
 
 class Found(NamedTuple):

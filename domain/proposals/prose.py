@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from ..language.word_lists import Prose
+from ..model.value import Value
 
 Span = tuple[int, int]
 
@@ -24,8 +24,7 @@ _FIRST_CHARACTER = re.compile(r"\S")
 _NARROWEST_WRAP, _USUAL_WRAP = 36, 60
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Value):
     text: str
     own_words: str
     """The same, with what stands in quotation marks or backticks blotted out, letter for letter."""

@@ -1,9 +1,9 @@
 """What stays open between the owner and someone, such as a promise or a loan, and the deeds that close it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 
+from ..model.value import Value
 from .appointed import When, when_of
 from .outline import NAME, NAMES, Part, is_a_name, outline_of
 from .reader import Reading
@@ -52,8 +52,7 @@ class Fit(IntEnum):
     PLAINLY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Gist:
+class Gist(Value):
     acts: tuple[str, ...] = ()
     """What its verb does, the narrowest first."""
     things: frozenset[str] = frozenset()
@@ -61,8 +60,7 @@ class Gist:
     amount: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Affair:
+class Affair(Value):
     matter: Matter
     gist: Gist
     when: When
@@ -75,8 +73,7 @@ class Affair:
         return self.matter in TO_DO or self.matter is Matter.IN_TOUCH or bool(when.day or when.unread)
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
+class Deed(Value):
     doing: Doing | None
     gist: Gist
     is_mine: bool

@@ -1,12 +1,12 @@
 """When something is due: its day, its time of day and how it repeats."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from string import ascii_lowercase
 
 from ..language.language import Language
 from ..model.periods import Repeat, Unit, shifted
+from ..model.value import Value
 from ..text.message import Message
 from .dates import Placed, no_such_days, number_at
 from .reader import Reading
@@ -17,8 +17,7 @@ _NOON, _HOURS, _MINUTES, _FIRST_MORNING_HOUR = 12, 24, 60, 7
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class When:
+class When(Value):
     day: date | None = None
     at: time | None = None
     after: timedelta | None = None

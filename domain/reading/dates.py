@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from ..language.language import Language
 from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period
+from ..model.value import Value
 from ..text.message import Message
 from ..text.words import Word
 
@@ -26,8 +26,7 @@ class Order(IntEnum):
     MONTH_FIRST = 1
 
 
-@dataclass(frozen=True, slots=True)
-class WrittenDate:
+class WrittenDate(Value):
     first: int
     last: int
     readings: tuple[PartialDate, ...]
@@ -47,8 +46,7 @@ class Number(NamedTuple):
     is_ordinal: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(Value):
     """Words, and the period that they were taken for."""
 
     first: int

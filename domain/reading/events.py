@@ -2,12 +2,13 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
 
 from ..language.topics import Topic
 from ..model.periods import PartialDate
+from ..model.value import Value
 from .dates import WrittenDate, is_in_another_calendar
 from .outline import outline_of
 from .reader import Reading
@@ -23,8 +24,7 @@ class Yearly(StrEnum):
     ANNIVERSARY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
+class Occasion(Value):
     kind: Yearly
     date: WrittenDate
     is_own: bool

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..language.word_lists import Pattern
+from ..language.wordings import Wordings
 from .reader import Reading
 
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
@@ -21,7 +21,7 @@ class Part(NamedTuple):
     said: str
     amount: float | None = None
 
-    def fits(self, pattern: Pattern) -> bool:
+    def fits(self, pattern: Wordings) -> bool:
         return pattern.match(self.said) is not None
 
 

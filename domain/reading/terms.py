@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS
+from ..model.value import Value
 from ..text.words import Word
 
 Names = frozenset[str]
@@ -58,8 +59,7 @@ class Effect(StrEnum):
     """None after all: "stopped by"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Value):
     first: int
     last: int
     effects: frozenset[Effect]

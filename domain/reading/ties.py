@@ -1,24 +1,21 @@
 """The ways in which a line opens by tying its person to someone: "dog is", "has a dog called", "is married to"."""
 
-from dataclasses import dataclass
-
 from ..language.language import Language
 from ..language.topics import Topic
 from ..model.limits import NAME_CHARACTERS
+from ..model.value import Value
 from ..text.message import Message
 from .reader import Reading
 
 _LONGEST_OWNER = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(Value):
     relation: str
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Role:
+class Role(Value):
     """What the card's own person is to someone else."""
 
     relation: str
@@ -26,8 +23,7 @@ class Role:
     """The ways to read whose they are: "james" may lack only its apostrophe. None for the owner."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Opening:
+class _Opening(Value):
     relation: str
     at_name: int
     naming: str = ""

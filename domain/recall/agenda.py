@@ -1,11 +1,11 @@
 """One agenda: birthdays, anniversaries, plans and what is due. Also someone's age. The index finds all of it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from datetime import date, time
 
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State
+from ..model.value import Value
 from ..notebook.indexing import (
     DIED,
     ON_THE_AGENDA,
@@ -27,8 +27,7 @@ from .open_things import Thing, due, things
 _OLDEST = 120
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(Value):
     day: date
     person: Person
     line: Line

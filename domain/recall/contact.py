@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from ..model.records import Line, Person, State
+from ..model.records import Line, Person, State, grouped
 from ..notebook.indexing import contact_key
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 
 Contact = tuple[date, Line]

@@ -1,8 +1,9 @@
 """A fact counts wherever it was written: on his mother's card, or on that of whoever made the introduction."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from ..language.topics import Shape, Topic
 from ..model.records import Person, State
@@ -24,8 +25,7 @@ _ADDRESSES = frozenset({Shape.EMAIL, Shape.URL})
 _MUTUAL = frozenset({Topic.HOW_WE_MET, Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.WORK})
 
 
-@dataclass(frozen=True, slots=True)
-class Elsewhere:
+class Elsewhere(NamedTuple):
     answers: Sequence[Hit] = ()
     may_matter: Sequence[Hit] = ()
     """For health: lines that name them, and have a word for the body or for food."""

@@ -1,13 +1,13 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 
 from ..language.topics import Topic
-from ..model.records import Line, Person, State
+from ..model.records import Line, Person, State, grouped
+from ..model.value import Value
 from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_term, topic_term
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -31,8 +31,7 @@ _SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_AL
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
-@dataclass(frozen=True, slots=True)
-class Gathered:
+class Gathered(Value):
     hits: Sequence[Hit] = ()
     mentions: Sequence[Hit] = ()
     """Lines that have every word of a question, but tell something else."""

@@ -1,13 +1,14 @@
 """Those who fit several conditions, on one line or more: "nurses in Exeter", "vegan but not coeliac"."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..model.records import Person
+from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..reading.question import Question, read_question
@@ -20,8 +21,7 @@ from .everyone import Gathered
 _MOST_CONDITIONS, _LONGEST_PLACE = 6, 3
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(Value):
     words: Sequence[Word]
     is_an_alternative: bool = False
     """To the one before."""

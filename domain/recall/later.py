@@ -1,13 +1,14 @@
 """The later lines that come with an answer. One that plainly ends or replaces the fact leads it."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from itertools import pairwise
 from operator import attrgetter
 
 from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
+from ..model.value import Value
 from ..notebook.indexing import DIED, NEWS, VAGUE_NEWS, card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
@@ -35,8 +36,7 @@ _ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
 _MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
 
 
-@dataclass(frozen=True, slots=True)
-class Sequel:
+class Sequel(Value):
     lines: Sequence[Line] = ()
     """The answer, led by whatever replaces a part of it."""
     later: Sequence[Line] = ()

@@ -1,20 +1,19 @@
 """Which reminders, promises and loans are open, and when each is due. A later line may have closed one."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time
 
 from ..model.periods import shifted
-from ..model.records import AGENT, OWNER, Line, Person, State
+from ..model.records import AGENT, OWNER, Line, Person, State, grouped
+from ..model.value import Value
 from ..notebook.indexing import DEED, card_term, matter_term
-from ..notebook.past import grouped
 from ..notebook.turn import Turn
 from ..reading.affairs import Affair, Fit, Matter, affair_of, deeds_in, fit
 from .contact import last_contact
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
+class Thing(Value):
     person: Person
     line: Line
     affair: Affair

@@ -7,8 +7,6 @@ from operator import itemgetter
 
 from ..actions.commands import Undo
 from ..actions.outcome import UNSHOWN, Choice, Event, Kind, Outcome, Said, Section, Text, Why
-from ..actions.undo import told
-from ..actions.values import as_value
 from ..model.changes import Action
 from ..model.records import Line, Person, Proposal, Relation, State, Visibility, said_suffix
 from ..model.voice import Voice
@@ -87,6 +85,9 @@ def _extra(outcome: Outcome, words: Wording) -> dict[str, object]:
 
 def _for_buttons(outcome: Outcome, words: Wording) -> dict[str, object]:
     """The command of each choice, what a change did and its undo, and which rows do not answer."""
+    from ..actions.undo import told
+    from ..actions.values import as_value
+
     extra: dict[str, object] = {"commands": [as_value(choice.command) for choice in outcome.choices]}
     if outcome.change:
         entry = outcome.change.entry

@@ -1,11 +1,12 @@
 """The reply, as callers see it. Its fields are public."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
 from ..actions.outcome import Kind
+from ..model.value import Value
 
 
 class Style(Enum):
@@ -34,15 +35,13 @@ GAP = Row(Style.PLAIN)
 _LISTS = ("people", "lines", "also", "links", "changes", "proposals", "choices")
 
 
-@dataclass(frozen=True)
-class ShownPerson:
+class ShownPerson(Value):
     id: int
     name: str
     birthday: str | None
 
 
-@dataclass(frozen=True)
-class ShownLine:
+class ShownLine(Value):
     id: int
     number: int
     person_id: int
@@ -59,15 +58,13 @@ class ShownLine:
     """The number of a later line in this reply that ends or replaces it, though the owner has replaced nothing."""
 
 
-@dataclass(frozen=True)
 class ShownAlso(ShownLine):
     """A line that does not answer, but must be seen."""
 
     why: str = ""
 
 
-@dataclass(frozen=True)
-class ShownLink:
+class ShownLink(Value):
     """`other` is the `relation` of `person`."""
 
     person_id: int
@@ -79,8 +76,7 @@ class ShownLink:
     source: str
 
 
-@dataclass(frozen=True)
-class ShownProposal:
+class ShownProposal(Value):
     id: int
     person_id: int
     person: str
@@ -90,15 +86,13 @@ class ShownProposal:
     author: str
 
 
-@dataclass(frozen=True)
-class ShownChoice:
+class ShownChoice(Value):
     label: str
     say: str
     """A complete message that carries the choice out."""
 
 
-@dataclass(frozen=True)
-class ShownChange:
+class ShownChange(Value):
     id: int
     summary: str
     at: str
@@ -106,8 +100,7 @@ class ShownChange:
     undone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Value):
     kind: Kind
     rows: tuple[Row, ...] = field(repr=False)
     people: tuple[ShownPerson, ...] = ()

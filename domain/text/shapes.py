@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Self
+
+from ..model.value import Value
 
 TELLING_DIGITS = 9
 """How many of a phone number's last digits tell it from others."""
@@ -62,8 +63,7 @@ def phone_term(digits: str) -> str:
     return f"p{digits[-7:]}"
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(Value):
     """Tuples, since an import keeps one for each contact, and a set is four times the size."""
 
     phones: tuple[str, ...] = ()

@@ -26,7 +26,15 @@ def fold(word: str) -> str:
 
 
 # Scripts written without spaces, and Korean, which joins particles to names. Each letter is a word of its own.
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
+_UNSPACED = (
+    "\u0e00\u0eff",
+    "\u1000\u109f",
+    "\u1780\u17ff",
+    "\u3040\u30ff",
+    "\u3400\u9fff",
+    "\uac00\ud7af",
+    "\uf900\ufaff",
+)
 _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
 _SIGNS_OF_A_TAG = re.compile(r"[#+]{1,3}+(?!\w)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
@@ -56,7 +64,7 @@ class Word(NamedTuple):
 
     @property
     def unspaced(self) -> bool:
-        return _UNSPACED.match(self.text) is not None
+        return is_unspaced(self.text[:1])
 
 
 def split_words(text: str) -> list[Word]:
@@ -78,6 +86,15 @@ def key_of(text: str) -> str:
     return " ".join([word.key for word in split_words(text)])
 
 
+def says_the_same(one: str, other: str) -> bool:
+    """A phone's first capital or closing full stop makes no new line. Anything else might: it could be a password."""
+
+    def plain(words: str) -> str:
+        return (words[:1].lower() + words[1:]).removesuffix(".") if " " in words else words
+
+    return plain(one) == plain(other)
+
+
 def without_umlauts(name: str) -> str:
     """As a keyboard with none spells it: Juergen."""
     return name if name.isascii() else unicodedata.normalize("NFC", name).translate(_UMLAUTS)
@@ -94,6 +111,10 @@ def signs_at(text: str, position: int) -> str:
     return signs[0] if signs else ""
 
 
+def is_unspaced(letter: str) -> bool:
+    return not letter.isascii() and any(span[0] <= letter <= span[1] for span in _UNSPACED)
+
+
 def _shape(character: str) -> str:
     """One ASCII stand-in for each character, because a pattern's idea of a letter leaves out vowel signs."""
     if character in APOSTROPHES:
@@ -104,7 +125,7 @@ def _shape(character: str) -> str:
     if category[0] == "M" or character in "\u200c\u200d\u00ad":
         return "m"
     if category[0] == "L" or category == "Nd":
-        return "u" if _UNSPACED.match(character) else "a"
+        return "u" if is_unspaced(character) else "a"
     return " "
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from ..actions.commands import MergeAll, ThenTidy
@@ -11,6 +10,7 @@ from ..actions.review import LINES_OF_EACH, settling, waiting_pairs
 from ..language.language import Language
 from ..model.archive import keyed_hash
 from ..model.records import Card, Line, Person
+from ..model.value import Value
 from ..reading.events import Yearly, occasions_in
 from ..text.shapes import TELLING_DIGITS, Reach
 from ..text.words import key_of, split_words
@@ -79,8 +79,7 @@ def _value(line: Line, language: Language) -> frozenset[str]:
     return frozenset(word.key for word in telling or words)
 
 
-@dataclass(frozen=True, slots=True)
-class Agreeing:
+class Agreeing(Value):
     names: list[Said]
     """Everyone whom the step merges. They are shown wherever it is offered."""
     more: int

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, StrEnum
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from ..actions.review import is_left_alone, waiting_proposals
 from ..language.topics import Shape, Topic
 from ..model.access import Role
 from ..model.records import Card, Line, Person, Visibility
+from ..model.value import Value
 from ..notebook.indexing import NAMES_SOMEONE, topic_term
 from ..notebook.merge import footing
 from ..notebook.turn import Turn
@@ -42,8 +43,7 @@ class Untidy(StrEnum):
     EMPTY = "empty"
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Value):
     kind: Untidy
     why: Said
     cards: Sequence[tuple[Person, Sequence[Line]]]

@@ -1,7 +1,7 @@
 """`tidy` lists what could be tidied. Followed by a fix, it carries that out and offers to go on."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..actions.choosing import current, the_card, the_one
 from ..actions.commands import LeaveLines, LinkLine, MergeAll, ThenTidy, Tidy
@@ -9,6 +9,7 @@ from ..actions.links import linked
 from ..actions.outcome import Choice, Kind, Outcome, Said, Section, paged, refusal
 from ..actions.review import leave_alone
 from ..model.changes import Action
+from ..model.value import Value
 from ..notebook.merge import merge_groups
 from ..notebook.turn import Turn
 from ..reading.ties import tie_in
@@ -18,8 +19,7 @@ from .findings import Finding, Survey, Untidy, empty_cards, outdated, repeats, s
 _ROWS_OF_A_FINDING = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Value):
     findings: dict[Untidy, list[Finding]]
     merge_all: Agreeing | None
 

@@ -1,7 +1,6 @@
 """Reads the command line. Most of it is free text, which argparse would take for options or quote in an error."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from ...adapters.sentence_files import load_sentences
 from ...domain.model.voice import Voice
@@ -42,15 +41,16 @@ def help_text(program: str) -> str:
     return _HELP.format(program=program, commands="\n\n".join(groups), options="\n".join(options))
 
 
-@dataclass
 class Arguments:
-    words: list[str] = field(default_factory=list)
     home: str | None = None
     json: bool = False
     autosave: bool = False
     version: bool = False
     help: bool = False
     problem: str = ""
+
+    def __init__(self) -> None:
+        self.words: list[str] = []
 
 
 def parse(argv: Sequence[str]) -> Arguments:

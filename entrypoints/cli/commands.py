@@ -3,11 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller
+from ...domain.model.value import Value
 from ...domain.model.voice import Voice
 from ...domain.replies.help import COMMANDS
 from ...domain.replies.phrases import listed
@@ -19,8 +19,7 @@ from .progress import progress_bar
 from .prompts import TerminalPrompts
 
 
-@dataclass(frozen=True)
-class Commands:
+class Commands(Value):
     container: Container
     caller: Caller
     voice: Voice

@@ -19,9 +19,11 @@ _INTERRUPTED, _SENT_AGAIN_AFTER_SECONDS = 130, 0.01
 
 def run() -> NoReturn:
     # Starting and importing make many objects and hardly a cycle, so the usual frequent sweeps find nothing.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     sys.unraisablehook = _interrupt_again
-    sys.exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    gc.freeze()  # All is closed by now, and a last sweep would take a tenth of a command's time.
+    sys.exit(status)
 
 
 def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:

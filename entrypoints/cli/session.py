@@ -1,8 +1,11 @@
 """One run of the command line: a message, a command, or the shell."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ...adapters.outgoing_files import printable
 from ...domain.actions.outcome import Kind
@@ -11,15 +14,16 @@ from ...domain.model.errors import MyfolksError
 from ...domain.replies import vault as custody
 from ...domain.replies.help import COMMANDS, NAMES, change_of_access
 from ...domain.replies.reply import Reply, with_hint
-from ...ports import Surface
 from ..container import Container
 from ..failure import guarded
 from ..home import is_a_shared_folder, is_open_to_others
 from . import reading
 from .arguments import Arguments
-from .commands import Commands
 from .progress import progress_bar
 from .unshown import Deeds
+
+if TYPE_CHECKING:
+    from ...ports import Surface
 
 _OWNER = Caller(Role.OWNER, "terminal")
 _STATUSES = {Kind.UNSURE: 1, Kind.NOTHING: 1, Kind.QUESTION: 1, Kind.ERROR: 2}
@@ -136,6 +140,8 @@ class Session:
         name = "".join(words[:1])
         if name not in NAMES:
             return None
+        from .commands import Commands
+
         return Commands(self._container, _OWNER, self._voice, self._is_attended).run(name, words[1:])
 
     def _say(self, words: str, *, autosave: bool | None = None) -> Reply:

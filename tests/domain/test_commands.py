@@ -10,7 +10,7 @@ from myfolks.domain.actions import commands as c
 from myfolks.domain.actions.outcome import Interrupt
 from myfolks.domain.conversation.dialogue import parse
 from myfolks.domain.conversation.privacy import without_requests
-from myfolks.domain.conversation.statements import read_save
+from myfolks.domain.conversation.saving import read_save
 from myfolks.domain.conversation.verbs import HANDLERS
 from myfolks.domain.model.records import Visibility
 from myfolks.domain.model.reminders import Wish

@@ -1,11 +1,10 @@
 """The data files follow docs/language.md."""
 
+from configparser import ConfigParser
 from functools import cached_property
-from importlib.resources import files
 
 import pytest
-from myfolks.adapters.language_files import read_entries
-from myfolks.domain import language as folder
+from myfolks.adapters.language_files import language_files, read_entries
 from myfolks.domain.language.language import Language
 from myfolks.domain.language.topics import Shape, Topic
 from myfolks.domain.language.word_lists import WordLists
@@ -14,12 +13,14 @@ from support.folks import language
 
 
 def every_topic():
-    kinds = {name for phrase in language().book.phrases.values() for name in phrase.names | phrase.proper_names}
-    return {*language().topics.places, *kinds, *Shape}
+    kinds = {
+        name for phrase in map(language().book.get, language().book) for name in phrase.names | phrase.proper_names
+    }
+    return {*language().topics, *kinds, *Shape}
 
 
 def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
-    hierarchy, words = read_entries(files(folder), "topics"), read_entries(files(folder) / "en", "topics")
+    hierarchy, words = (read_entries(language_files(), folder, "topics") for folder in ("", "en/"))
     assert {field for entry in hierarchy.values() for field in entry} <= {
         "is",
         "traits",
@@ -47,7 +48,7 @@ def test_every_topic_that_is_named_exists():
     topics = language().topics
     named = {
         name
-        for t in topics.places.values()
+        for t in map(topics.__getitem__, topics)
         for name in (*t.parents, *t.needs, *t.near, *t.ended_by, *t.later, t.opposite)
         if name
     }
@@ -56,12 +57,12 @@ def test_every_topic_that_is_named_exists():
 
 
 def test_every_phrase_is_written_as_it_is_looked_up():
-    assert [words for words in language().book.phrases if key_of(words) != words or len(words.split()) > 8] == []
+    assert [words for words in language().book if key_of(words) != words or len(words.split()) > 8] == []
 
 
 def test_no_topic_is_a_kind_of_itself():
-    for name, topic in language().topics.places.items():
-        assert name not in language().topics.closure(frozenset(topic.parents))
+    for name in (topics := language().topics):
+        assert name not in topics.closure(frozenset(topics[name].parents))
 
 
 @pytest.mark.parametrize(("narrow", "broad"), [("labrador", "dog"), ("walnuts", "nut"), ("mum", "parent")])
@@ -82,3 +83,11 @@ def test_every_word_list_is_there_and_can_be_read(name):
     lists = getattr(language(), name)
     fields = type(lists).__annotations__ if isinstance(lists, WordLists) else ()
     assert [field for field in fields if not getattr(lists, field)] == []
+
+
+def test_each_file_reads_as_configparser_reads_it():
+    """Which also refuses a name that is given twice, and a row that is no row."""
+    for path, text in language_files().items():
+        parser = ConfigParser(interpolation=None, delimiters=(":",))
+        parser.read_string(text, path)
+        assert read_entries({path: text}, "", path) == {name: dict(parser[name]) for name in parser.sections()}, path

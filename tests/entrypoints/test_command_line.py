@@ -276,6 +276,17 @@ def test_help_and_version_import_nothing_heavy():
     assert f"version: {myfolks.__version__}\n" in (ROOT / "plugin.yaml").read_text()
 
 
+def test_a_plain_question_loads_only_what_it_needs(home):
+    reply_to(home, "remember Mel Okafor is allergic to walnuts")
+    code = f"from myfolks.entrypoints.cli.main import main; main(['--home', {str(home)!r}, 'Mel allergy'])"
+    output = subprocess.check_output([sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], text=True)
+    ours = {name.removeprefix("myfolks.") for name in output.split() if name.startswith("myfolks.")}
+    assert "is allergic to walnuts" in output
+    assert not ours & {"domain.conversation.verbs", "domain.actions.save", "ports", "entrypoints.cli.commands"}
+    assert not {"fastapi", "rich", "vobject", "rapidfuzz", "httpx", "tempfile"} & set(output.split())
+    assert len(ours) < 185
+
+
 def test_python_callers_share_the_vault(home):
     with myfolks.open(home) as folks:
         assert folks.say("remember Divya likes tea").kind == "done"
