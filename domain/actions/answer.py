@@ -74,17 +74,23 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             )
             return completed(turn, command, person, question, outcome)
         asked.append(question)
+    if turn.is_one_of_several and not asked[0].concerns:
+        return Outcome(Kind.NOTHING)
     return completed(turn, command, person, asked[0], _unanswered(turn, person, recall, asked))
 
 
 def _unanswered(turn: Turn, person: Person, recall: Recall, asked: Sequence[Question]) -> Outcome:
     others, offers = _from_other_cards(turn, person, asked[0])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
-    if closest := next(filter(None, map(recall.closest, asked)), None):
+    if not turn.is_one_of_several and (closest := next(filter(None, map(recall.closest, asked)), None)):
         matches = {line: recall.match(asked[0], line) for line in closest}
         section = with_later_lines(turn, Section(person, closest), asked[0], matches)
         return Outcome(Kind.UNSURE, Said("answer.closest"), [section, *others], choices)
-    topic = Said("topic.last_meeting") if asked[0].asks_for_last_meeting else topic_of(turn, asked[0])
+    question = asked[0]
+    if question.about and question.needs and len(far := {x.person for x in _relatives(turn, person, question)}) == 1:
+        person, question = far.pop(), question.past_first_relation()
+        choices.insert(0, Choice(Said("card.show", person=person), ShowCard(found(person))))
+    topic = Said("topic.last_meeting") if question.asks_for_last_meeting else topic_of(turn, question)
     lead = Said("answer.nothing_for_you" if person.is_owner else "answer.nothing", topic=topic, person=person)
     return Outcome(Kind.NOTHING, lead, others, choices, about=person)
 
@@ -149,9 +155,9 @@ def _through_links(
         return [], []
     wanted, far = question.terms[0], {one.person.id: one for one in reversed(relatives)}
     typed = " ".join(word.text for word in question.words[wanted.first : wanted.last])
-    further, note = question.past_first_relation(), Said("answer.relative", person=person, relation=typed)
+    further = question.past_first_relation()
     sections = [
-        _as_a_relative(section, far[section.person.id], note) if section.person.id in far else section
+        _as_a_relative(section, far[section.person.id], person, typed) if section.person.id in far else section
         for one in reversed(far.values())
         for section in _sections(turn, command, one.person, Recall(turn, turn.view.card(one.person)), further)
     ]
@@ -162,7 +168,11 @@ def _through_links(
     return [], sections
 
 
-def _as_a_relative(section: Section, relative: Relative, note: Said) -> Section:
+def _as_a_relative(section: Section, relative: Relative, person: Person, typed: str) -> Section:
+    """One of "my parents" is what their link says."""
+    first = relative.path[0]
+    is_linked_so = len(relative.path) == 1 and first.person == person
+    note = Said("answer.relative", person=person, relation=first.link.relation if is_linked_so else typed)
     return replace(section, note=section.note or note, path=relative.path if relative.path[1:] else ())
 
 

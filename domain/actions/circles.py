@@ -7,7 +7,7 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.circles import Circle, Group, circle_in
+from ..people.circles import Circle, Group, circle_in, left_out_in
 from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
 from ..reading.question import read_question
@@ -20,7 +20,7 @@ from .choosing import settled, the_one
 from .commands import Ask, ListPeople
 from .completing import counted, joined, what_counts
 from .outcome import Kind, Outcome, Said, Section, Why, paged
-from .search import listed, opening_of, with_suggestions, with_the_rest, without_padding
+from .search import listed, opening_of, past_the_opening, with_suggestions, with_the_rest, without_padding
 
 _MOST_WORDS = 40
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT})
@@ -51,11 +51,26 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
     return _naming(strangers, _all_of_them(turn, command, people))
 
 
+def without_those_left_out(turn: Turn, command: Ask, *, is_of_many: bool = False) -> tuple[Turn, list[Said]]:
+    """For a question about many, a turn that has neither those people nor the words that leave them out."""
+    if (found := left_out_in(turn)) is None or not turn.caller.may(Right.SEARCH):
+        return turn, []
+    message, (first, circle) = turn.message, found
+    rest = turn.saying(message.replacing(message[first - 1].end, message[circle.last - 1].end, "").lstrip(", "))
+    is_of_many = is_of_many or bool(opening_of(rest) or asks_about_anyone(rest, 0) or circle_in(rest))
+    if not is_of_many or ((whole := circle_in(turn)) and whole.but_for):
+        return turn, []
+    people, strangers = people_in(turn, command, circle)
+    said = [*([Said("circle.unknown", names=strangers)] if strangers else []), Said("circle.left_out", people=people)]
+    return replace(rest, left_out=frozenset(person.id for person in people)), said
+
+
 def each_of_them(
     turn: Turn, command: Ask, people: Sequence[Person], before: Sequence[Word], after: Sequence[Word]
 ) -> Outcome:
     page, more = paged(turn, command, people)
-    outcomes = {person: answer(replace(turn, page=1), command, person, before, after) for person in page}
+    for_each = replace(turn, page=1, is_one_of_several=True)
+    outcomes = {person: answer(for_each, command, person, before, after) for person in page}
     sections = joined(section for one in outcomes.values() for section in what_counts(one))
     without = [person for person, one in outcomes.items() if one.kind not in (Kind.ANSWER, Kind.CARD)]
     dead, lead, hint = the_dead(turn), list[Said](), list[Said]()
@@ -72,8 +87,7 @@ def each_of_them(
 
 
 def _naming(strangers: Sequence[str], outcome: Outcome) -> Outcome:
-    said = [outcome.lead] if isinstance(outcome.lead, Said) else outcome.lead
-    return replace(outcome, lead=[Said("circle.unknown", names=strangers), *said]) if strangers else outcome
+    return outcome.led_by([Said("circle.unknown", names=strangers)]) if strangers else outcome
 
 
 def people_in(turn: Turn, command: Ask, circle: Circle) -> tuple[list[Person], list[str]]:
@@ -142,9 +156,9 @@ def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
         people = who_fit(turn, conditions_in(message.words[span.start : span.stop], language))[0]
         before = message.words[: span.start - (message[span.start - 1].key in language.asking.stands_for_anyone)]
         return each_of_them(turn, command, people, before, message.words[span.stop :]) if people else None
-    conditions = conditions_in(without_padding(turn, message.words[opening:]), language)
+    conditions = conditions_in(words := without_padding(turn, past_the_opening(turn)), language)
     is_a_count = language.asking.asks_how_many.match(message.key(0)) is not None
-    if not conditions or not (is_a_count or len(conditions) > 1) or not (opening or len(message) < 8):
+    if not conditions or not (is_a_count or len(conditions) > 1) or not (opening or len(words) < 8):
         return None
     outcome = _those_who_fit(turn, command, conditions, None)
     is_plain = not any(one.is_excluded or one.is_an_alternative for one in conditions)

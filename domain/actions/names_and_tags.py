@@ -15,7 +15,7 @@ from ..recall.fitting import conditions_in, who_fit
 from ..text.words import key_of, tag_key
 from .cards import card_note
 from .choosing import check_new_name, one_or_new, the_one
-from .circles import people_in
+from .circles import people_in, without_those_left_out
 from .commands import Alias, Ask, Rename, Tag, TagWhoFit, Unalias, Untag
 from .outcome import Choice, Kind, Outcome, Said, Section, Text, refusal
 
@@ -71,7 +71,7 @@ def untag(turn: Turn, command: Untag) -> Outcome:
 
 def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
     """It is carried out only for as many people as were named when it was offered."""
-    turn = turn.saying(command.words)
+    turn, _ = without_those_left_out(turn.saying(command.words), Ask(command.words), is_of_many=True)
     circle = circle_in(turn)
     is_a_circle = circle is not None and circle.first <= 2 and circle.last == len(turn.message)
     if circle and is_a_circle:

@@ -1,7 +1,7 @@
 """What a verb concluded, before it is put into words."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from itertools import islice
 from typing import TypeVar
@@ -135,6 +135,9 @@ class Outcome(Value):
     """Not every line that might answer was read."""
     asked_of: Sequence[Person] = ()
     """Each of several whom a question was about, also those with no section."""
+
+    def led_by(self, sentences: Sequence[Said]) -> "Outcome":
+        return replace(self, lead=[*sentences, *([self.lead] if isinstance(self.lead, Said) else self.lead)])
 
     @property
     def has_more(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from ..language.topics import Topic
 from ..model.access import Right
@@ -70,10 +71,25 @@ def opening_of(turn: Turn) -> int:
     message, words = turn.message, turn.language.asking
     if count := words.asks_how_many.match(message.key(0)):
         return len(count[0].split())
-    ends = [at + 1 for at in range(4) if message[at].key in words.stands_for_anyone]
+    ends = [at + 1 for at in range(5) if message[at].key in words.stands_for_anyone]
     # The "who" of "anyone in Leeds who skis" opens a second condition.
     plain = (end for end in ends if all(map(turn.language.is_small, message.keys[ends[0] : end - 1])))
     return max(plain, default=0)
+
+
+def past_the_opening(turn: Turn) -> list[Word]:
+    """With what describes the people in it, set apart: "which Siemens people speak Italian?"."""
+    message, language, opening = turn.message, turn.language, opening_of(turn)
+    is_a_noun = opening > 1 and message[opening - 1].key not in language.naming.anyone
+    is_counted = language.asking.asks_how_many.match(message.key(0)) is not None
+    before = message.words[: opening - 1] if is_a_noun and not is_counted else []
+
+    def describes(word: Word) -> bool:
+        return not language.is_light(word.key) and (language.is_gerund(word.key) or not language.is_verb(word.key))
+
+    described = list(takewhile(describes, reversed(before)))[::-1]
+    rest = message.words[opening:]
+    return [*described, *(word._replace(gap=", ") for word in rest[:1]), *rest[1:]] if described else list(rest)
 
 
 def without_padding(turn: Turn, words: Sequence[Word]) -> list[Word]:
@@ -89,7 +105,7 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     message, language = turn.message, turn.language
     opening = opening_of(turn)
     tried: list[tuple[Question, Gathered]] = []
-    for asked in questions((), message.words[opening:], (), language, turn.today):
+    for asked in questions((), past_the_opening(turn), (), language, turn.today):
         question = _about_anyone(turn, asked)
         found = everyone.search(turn, question)
         if answered := listed(turn, command, Kind.ANSWER, found, _linked(turn, question)):

@@ -227,7 +227,7 @@ def _for_a_slip(turn: Turn, outcome: Outcome) -> Outcome | None:
         return None
     verbs = [words for words in (*language.commands.verbs, *_TERMINAL_COMMANDS) if " " not in words]
     close = within(word.key, verbs, 1) if len(word.key) >= 4 and not language.knows(word.key) else ()
-    meant = next((one for one in close if len(one) > 5 or sorted(one) == sorted(word.key)), None)
+    meant = next((one for one in close if one != word.key and (len(one) > 5 or sorted(one) == sorted(word.key))), None)
     if meant is None or mention_at(turn, 0, leading=True) or verb_in(turn)[0] is not ASK:
         return None
     if meant in _TERMINAL_COMMANDS:

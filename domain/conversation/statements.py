@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
 from ..actions.choosing import settled
-from ..actions.circles import ask_a_circle
+from ..actions.circles import ask_a_circle, without_those_left_out
 from ..actions.commands import Ask, Command, Jot, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..model.access import Right
@@ -31,9 +31,12 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
         return _only_an_offer(_offer(turn, command, None))
-    is_stated = intent >= Intent.LIKELY
-    outcome = None if is_stated else _about_keeping_up(turn, command) or ask_a_circle(turn, command)
-    return outcome or _about_one_or_anyone(turn, command, intent)
+    if intent >= Intent.LIKELY:
+        return _about_one_or_anyone(turn, command, intent)
+    turn, left_out = without_those_left_out(turn, command)
+    outcome = _about_keeping_up(turn, command) or ask_a_circle(turn, command)
+    outcome = outcome or _about_one_or_anyone(turn, command, intent)
+    return outcome.led_by(left_out) if left_out else outcome
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:

@@ -73,9 +73,9 @@ class Phrasebook:
         phrase = self.get(word)
         return phrase is not None and bool(phrase.names or phrase.signs or phrase.denies or phrase.asks)
 
-    def words_for(self, topic: str) -> Iterator[str]:
+    def words_for(self, topic: str, field: str = "words") -> Iterator[str]:
         """For just this topic, and not for its kinds."""
-        return items(self._entries.get(topic, {}).get("words", ""))
+        return items(self._entries.get(topic, {}).get(field, ""))
 
     def naming(self, topics: Collection[str], *, or_asking: bool = False) -> Iterator[str]:
         """The phrases for any of these topics."""

@@ -235,6 +235,7 @@ class Topics:
         """Those that label a detail, as "address" does."""
         self._endable = [name for name, entry in entries.items() if "ended by" in entry]
         self._closures: dict[frozenset[str], frozenset[str]] = {}
+        self._broader: dict[str, frozenset[str]] = {}
         for name, entry in entries.items():
             for rule in items(entry.get("when", "")):
                 wanted, *absent = rule.split(" - ")
@@ -262,7 +263,9 @@ class Topics:
         return known
 
     def broader(self, name: str) -> frozenset[str]:
-        return self.closure(frozenset({name}))
+        if (known := self._broader.get(name)) is None:
+            self._broader[name] = known = self.closure(frozenset({name}))
+        return known
 
     def rules_within(self, topics: frozenset[str]) -> list[Rule]:
         """Those whose ingredients are all among these topics."""
@@ -281,7 +284,8 @@ class Topics:
 
     def later_than(self, topics: Iterable[str]) -> set[str]:
         """The topics on which a later line may change one of these."""
-        return {name for topic in topics for name in (*self[topic].later, *self[topic].ended_by)}
+        places = (self[topic] for topic in topics if topic in self._entries)
+        return {name for place in places for name in (*place.later, *place.ended_by)}
 
     def ended_by(self, topics: frozenset[str]) -> set[str]:
         """Those that a line on one of these ends."""

@@ -330,6 +330,7 @@ class Questions(WordLists):
     """What the reader needs to tell what a question asks for."""
 
     requests: Words
+    asks_for_a_detail: Words
     padding: Words
     not_padding: Words
     helping_verbs: Words
@@ -552,6 +553,7 @@ class Asking(WordLists):
     joins_conditions: Words
     gives_an_alternative: Words
     excludes: Words
+    leaves_out: Words
     asks_for_an_errand: Words
     birthdays: Words
     anniversaries: Words

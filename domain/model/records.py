@@ -49,6 +49,9 @@ class Person(Value):
     forgotten: bool = False
     imported: bool = False
 
+    def __hash__(self) -> int:
+        return self.id
+
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases, *self.former_names)
@@ -81,6 +84,9 @@ class Line:
     """Each overrules what the words say."""
     may_replace: tuple[int, ...] = ()
     """The ids of older lines that an agent's or an import's line differs from, until that is settled in `review`."""
+
+    def __hash__(self) -> int:
+        return self.id
 
     @property
     def day(self) -> date:

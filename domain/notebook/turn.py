@@ -46,12 +46,16 @@ class Turn(Value):
     """The ids of the people in the last reply to this caller."""
     most_lines_read: int | None = None
     """By one search of everyone, which is then cut short."""
+    is_one_of_several: bool = False
+    """The answer is for one of a group, whose reply has no room for the lines that only come close."""
+    left_out: frozenset[int] = frozenset()
+    """The ids of those whom the question is not about, and so the view does not have."""
     lens: Lens | None = None
     nearness: Nearness | None = None
 
     @cached_property
     def view(self) -> View:
-        return View(self.everything, self.caller, self.lens)
+        return View(self.everything, self.caller, self.lens, self.left_out)
 
     @property
     def today(self) -> date:

@@ -81,7 +81,10 @@ Lens = Callable[[Line], Line | None]
 
 
 class View:
-    def __init__(self, notebook: Notebook, caller: Caller, lens: Lens | None = None) -> None:
+    def __init__(
+        self, notebook: Notebook, caller: Caller, lens: Lens | None = None, left_out: Collection[int] = ()
+    ) -> None:
+        self._left_out = left_out
         self._notebook, self._caller, self._lens = notebook, caller, lens
         self._tags = set(map(tag_key, caller.tags))
         self._cards: dict[int, Card] = {}
@@ -111,7 +114,7 @@ class View:
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """By a key that no forgotten person has."""
-        if self._caller.may(Right.MANAGE):
+        if self._caller.may(Right.MANAGE) and not self._left_out:
             return self._notebook.people_with(key, limit)
         found = filter(self._knows, self._notebook.people_with(key, None if self._caller.tags else limit))
         return list(islice(filterfalse(self._private_names.include, found), limit))
@@ -183,7 +186,9 @@ class View:
         return (person, line) if (person := self.person(line.person_id)) else None
 
     def _knows(self, person: Person) -> bool:
-        return not person.forgotten and (not self._tags or not self._tags.isdisjoint(map(tag_key, person.tags)))
+        if person.forgotten or person.id in self._left_out:
+            return False
+        return not self._tags or not self._tags.isdisjoint(map(tag_key, person.tags))
 
     def _seen(self, line: Line | None) -> Line | None:
         if line is None or not self._caller.sees(line):

@@ -59,6 +59,19 @@ def circle_in(turn: Turn) -> Circle | None:
     return None
 
 
+def left_out_in(turn: Turn) -> tuple[int, Circle] | None:
+    """Those whom "apart from Sam and Mel" leaves out, and the index at which that starts."""
+    message, words = turn.message, turn.language.asking
+    for index in range(min(len(message), _FIRST_WORDS)):
+        if (first := message.past(index, words.leaves_out)) > index:
+            reader = _CircleReader(turn)
+            member = reader.member_at(first, is_listed=True)
+            members = reader.list_from(member) if member and member.people else []
+            if members and not message[members[-1].last - 1].possessive:
+                return index, Circle(members)
+    return None
+
+
 class _CircleReader:
     def __init__(self, turn: Turn) -> None:
         self._turn, self._message, self._language = turn, turn.message, turn.language
@@ -87,7 +100,8 @@ class _CircleReader:
             if gap not in ("", ",", "&", "+") or (is_possessive and not is_a_word):
                 break
             is_joined = is_a_word or gap in ("&", "+")
-            following = self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
+            theirs = self._theirs_at(index + is_a_word, members[-1]) if is_joined else None
+            following = theirs or self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
             if following is None or (is_possessive and not isinstance(following, Mention)):
                 break
             members.append(following)
@@ -137,14 +151,21 @@ class _CircleReader:
         whose = self._known.get(index)
         if self._message[index].key in self._language.naming.speaker_as_owner:
             whose = mention_at(self._turn, index, leading=False)
-        if whose is None or not whose.possessive or len(whose.people) != 1:
+        return self._related_to(whose.people, index, whose.last) if whose and whose.possessive else None
+
+    def _theirs_at(self, index: int, before: Group | Mention) -> Group | None:
+        """As "her husband" is in "Hana and her husband"."""
+        grammar, key = self._language.grammar, self._message[index].key
+        points_back = key in grammar.possessives and key in grammar.third_person
+        return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
+
+    def _related_to(self, whose: Sequence[Person], index: int, first: int, *, may_own: bool = False) -> Group | None:
+        message, last = self._message, self._language.relation_at(self._message.keys, first)
+        if len(whose) != 1 or last is None or (message[last - 1].possessive and not may_own):
             return None
-        message, last = self._message, self._language.relation_at(self._message.keys, whose.last)
-        if last is None or message[last - 1].possessive:
-            return None
-        relation = slice(whose.last, last)
+        relation = slice(first, last)
         wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
-        people = [one.person for one in Kin(self._turn).relatives(whose.people[0], wanted)]
+        people = [one.person for one in Kin(self._turn).relatives(whose[0], wanted)]
         return Group(index, last, people, is_a_relation=True) if people else None
 
     def _family_at(self, index: int) -> Group | None:

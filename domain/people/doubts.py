@@ -46,6 +46,8 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     elif not people and (leading or word.possessive):
         surnames = turn.everything.keys_starting(Key.SURNAME + word.key[0])
         people = _people(turn, within(Key.SURNAME + word.key, surnames, _slips(word.key)))
+    elif not people and message[index - 1].key in turn.language.naming.leads_to_a_subject:
+        people = _people(turn, [Key.SURNAME + word.key])  # "where does Berg live?"
     return spanning(turn, index, last, Match.CLOSE, people) if people else None
 
 

@@ -91,8 +91,15 @@ def _stranger_before(turn: Turn, name: Mention, first: int) -> Mention | None:
 
 
 def _asked_about(turn: Turn, doubtful: list[int]) -> Mention | None:
-    """As the last word of "what do I know about mateo?" is."""
+    """As the last words of "what do I know about mateo?" and "phone number for Jo Lee" are."""
     message, last = turn.message, len(turn.message) - 1
+    for index in doubtful:
+        is_whose = message[index - 1].key in turn.language.asking.leads_to_whose
+        is_of_a_detail = any(
+            turn.language.is_detail_phrase(message.keys, at) for at in (index - 2, index - 3) if at >= 0
+        )
+        if is_whose and is_of_a_detail and (name := unknown_at(turn, index)).last == len(message):
+            return name
     is_led = message[last - 1].key in turn.language.naming.leads_to_the_speaker
     is_all = all(map(turn.language.is_light, message.keys[:last]))
     return unknown_at(turn, last) if last in doubtful and is_led and is_all else None
@@ -178,7 +185,8 @@ def _stranger(turn: Turn, index: int, first: int, *, anyone: bool) -> Mention | 
     """A name in the subject's place that is misspelt, or nobody's."""
     word, unknown, naming = turn.message[index], unknown_at(turn, index), turn.language.naming
     if anyone and not word.possessive:
-        is_last = unknown.last == len(turn.message)
+        following = turn.message.keys[unknown.last :]
+        is_last = not following or (len(following) > 1 and following[-1] in turn.language.grammar.prepositions)
         is_who_is = is_last and word.capitalised and turn.message[first].key not in naming.asks_for_an_owner
         is_who_does = turn.message[index - 1].key in naming.needs_a_subject
         if not (is_who_is or is_who_does) or turn.language.knows(word.key):

@@ -137,7 +137,9 @@ def fit(affair: Affair, deed: Deed) -> Fit:
             else Fit.NOT
         )
     if affair.matter is Matter.GIFT_IDEA:
-        is_given = deed.doing is Doing.GIFT_GIVEN and bool(shared) and 2 * len(shared) >= len(ours.things)
+        # An idea has no verb, though "skates" or "paints" may have been taken for one.
+        idea = ours.things or frozenset(ours.acts[:1])
+        is_given = deed.doing is Doing.GIFT_GIVEN and 2 * len(idea & theirs.things) >= max(len(idea), 1)
         return Fit.PLAINLY if is_given else Fit.NOT
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):

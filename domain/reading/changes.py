@@ -209,10 +209,10 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
             x for x in gone if x.topics and _NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
         ]
         frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
-        for fact in filter(_holds, old.written) if things else ():
+        for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
-            if is_the_same_frame and told & _AGAINST <= new.topics and any(_is_ended_by(fact, x) for x in things):
+            if is_the_same_frame and told & _AGAINST <= new.topics:
                 yield fact
 
 

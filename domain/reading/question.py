@@ -155,7 +155,7 @@ def _read(before: Sequence[Word], after: Sequence[Word], language: Language, tod
 class _QuestionReader:
     def __init__(self, before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> None:
         self._language, self._lists, self._grammar = language, language.questions, language.grammar
-        self._opening = Message.of(() if Message.of(before).key(0) in self._lists.requests else before)
+        self._opening = self._without_a_request(Message.of(before), after)
         words = [*self._without_padding(), *after]
         self._at_name, self._period = len(words) - len(after), None
         if asked := period_asked(words, today, language):
@@ -229,6 +229,14 @@ class _QuestionReader:
             or any(not term.topics.isdisjoint(_OF_THE_BODY) and term.topics.isdisjoint(_NARROWER) for term in terms),
         }
         return frozenset(filter(asked.get, asked))
+
+    def _without_a_request(self, opening: Message, after: Sequence[Word]) -> Message:
+        start = opening.past(0, self._lists.asks_for_a_detail)
+        keys = [*opening.keys[opening.past(start, self._grammar.articles) :], *(word.key for word in after)]
+        first = int(Trait.SCOPE in self._language.topics_of(keys[:1])) if start else 0  # "home address"
+        if start and self._language.is_detail_phrase(keys, first):
+            return Message.of(opening.words[start:])
+        return Message.of(()) if opening.key(0) in self._lists.requests else opening
 
     def _without_padding(self) -> list[Word]:
         """Leaves "where live" of "do you know where does Mel live", which is how a language's phrases are written."""

@@ -146,7 +146,10 @@ class Recall:
         return self._turn.read(line, reading.text, named)
 
     def _in_order(self, question: Question, found: list[Line], among: Sequence[Line], cast: Cast) -> list[Line]:
-        lines = _with_the_newest(found, among)
+        # The other lines only show which of the question's words are rare on this card.
+        is_by_time_alone = question.is_single and len(question.needs) < 3
+        is_weighed = not is_by_time_alone and len({*question.terms, *question.extras}) > 1
+        lines = _with_the_newest(found, among) if is_weighed else found
         readings = {line: self._reading_for(None, line, cast) for line in lines}
         score = dict(zip(lines, scores(question, list(readings.values())), strict=True))
 
@@ -154,7 +157,6 @@ class Recall:
             standing, *newness = self._turn.validity(line).order(self._today)
             if question.is_past_tense and not question.period:
                 standing = -standing if question.is_single else 0
-            is_by_time_alone = question.is_single and len(question.needs) < 3
             return (
                 standing,
                 0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),

@@ -90,7 +90,7 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     groups = [search_terms(need, language) for need in question.terms]
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found = gather(turn, [*cards, *groups] if groups else [], answers)
-    sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches)
+    sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
     others = [hit for hit in others if among is None or hit[0] in among]
@@ -110,20 +110,22 @@ def _only_passed_through(question: Question, reading: Reading) -> bool:
 
 
 def _sequels(
-    turn: Turn, question: Question, hits: Sequence[Hit], matches: Mapping[Line, Match]
+    turn: Turn, question: Question, hits: Sequence[Hit], matches: Mapping[Line, Match], *, are_few: bool
 ) -> dict[Person, Sequel]:
-    """One look at the index finds the few cards that have a later line on the matter."""
+    """Among many, one look at the index finds the few cards that have a later line on the matter."""
     language, theirs = turn.language, grouped((person.id, line) for person, line in hits)
+
+    def sequel_for(person: Person, ids: Collection[int] | None = None) -> Sequel:
+        return sequel(turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, ids)
+
+    people = dict.fromkeys(person for person, _ in hits)
+    if are_few:
+        return {person: sequel_for(person) for person in people}
     terms = {DIED, topic_term(Topic.DIED), *map(topic_term, language.topics.later_than(question.topics))}
     terms.update(*(search_terms(need, language) for need in question.terms))
     found = turn.everything.ids_with([set(map(card_term, theirs)), terms])
     later = grouped((person_id, id_) for id_, person_id in found if id_ > theirs[person_id][0].id)
-    return {
-        person: sequel(
-            turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, later[person.id]
-        )
-        for person in dict.fromkeys(person for person, _ in hits if person.id in later)
-    }
+    return {person: sequel_for(person, later[person.id]) for person in people if person.id in later}
 
 
 def _naming_the_same(turn: Turn, question: Question, besides: Collection[int]) -> list[Hit]:

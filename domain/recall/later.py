@@ -93,7 +93,10 @@ def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) ->
         reading, facts = match.reading, match.facts
         terms.update(map(topic_term, later_topics(reading, facts)), values_of(reading, but_places(facts)))
         terms.update(topic_term(name) for x in facts if Topic.RELATION in x.topics for name in x.topics - _ANYONE)
-        for_news.update(*(map(topic_term, x.topics - {Topic.PLACE}) for x in facts), *(x.stems for x in facts))
+        # To give up chess is no news of the oboe, but to give up music is.
+        broader = {topic for fact in facts for topic in fact.topics}
+        kinds = (topic for topic in broader if "/" in topic or topic == Trait.BODILY)
+        for_news.update(map(topic_term, kinds), *map(turn.language.stems_of_signs, broader), *(x.stems for x in facts))
     here = {card_term(person.id)}
     return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {NEWS}, for_news])
 

@@ -254,9 +254,11 @@ def _when(line: Line, turn: Turn) -> Iterator[str]:
 
 
 def _may_have_a_day(reading: Reading) -> bool:
-    """Most lines have no word of time, and need not be read for what they leave open."""
-    keys = reading.message.keys
-    return bool(reading.periods) or any(key[0].isdigit() or key in reading.language.dates.times for key in keys)
+    """Most lines have no word for a time to come, and need not be read for what they leave open."""
+    past = {at for one in reading.periods if one.period.last < reading.day for at in range(one.first, one.last)}
+    keys = (key for at, key in enumerate(reading.message.keys) if at not in past)
+    is_dated = any(one.first not in past for one in reading.periods)
+    return is_dated or any(key[0].isdigit() or key in reading.language.dates.times for key in keys)
 
 
 def _how_it_ended(line: Line, turn: Turn) -> str:

@@ -40,7 +40,11 @@ class Message:
 
     def past(self, index: int, phrases: Collection[str]) -> int:
         """The index past the longest of these phrases that stands at `index`, or else `index`."""
-        return next(self.ends(index, phrases), index)
+        end, said = index, ""
+        for last, key in enumerate(self.keys[index : index + _LONGEST_PHRASE], index + 1):
+            if (said := f"{said} {key}" if said else key) in phrases:
+                end = last
+        return end
 
     def ends(self, index: int, phrases: Collection[str]) -> Iterator[int]:
         """The index past each of these phrases that stands at `index`, longest first."""

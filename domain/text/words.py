@@ -60,7 +60,9 @@ class Word(NamedTuple):
 
     @property
     def number(self) -> int | None:
-        return int(self.key) if self.key.isascii() and self.key.isdigit() and len(self.key) <= 15 else None
+        """None for a height, such as 5'4, whose key is 54."""
+        is_in_figures = self.key.isascii() and self.key.isdigit() and len(self.key) <= 15
+        return int(self.key) if is_in_figures and not any(mark in self.text for mark in APOSTROPHES) else None
 
     @property
     def unspaced(self) -> bool:

@@ -239,3 +239,93 @@ def test_a_private_line_on_another_card_stays_private(folks, caller):
     folks.add("Wim Dekker").add("Asha Nair").do("remember privately Asha: told me Wim is vegan now")
     assert "Asha" in folks.say("is Wim vegan?").text
     assert "Asha" not in folks.say("is Wim vegan?", caller).text
+
+
+@pytest.fixture
+def firm(folks):
+    folks.add("Hana Sato", "is vegan", "is allergic to kiwi").add("Ken Sato", "is allergic to shellfish")
+    folks.add("Sam Cole", "is vegan").add("Marta Ruiz", "is vegan", "speaks Italian")
+    folks.add("Luca Rossi", "works at Siemens", "speaks Italian", "lives at 9 High Street, Leeds")
+    folks.add("Otto Berg", "works at Siemens", "is an electrician", "lives at 3 Mill Lane, Swindon")
+    folks.do("link Hana husband Ken", "tag Hana and Sam choir")
+    return folks
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("who is vegan apart from Sam?", "Hana Marta"),
+        ("apart from marta who is vegan", "Hana Sam"),
+        ("who else is vegan besides Hana and Sam", "Marta"),
+        ("is anyone other than Sam vegan", "Hana Marta"),
+        ("who except Sam is vegan?", "Hana Marta"),
+        ("who is vegan, not counting the choir", "Marta"),
+        ("how many vegans apart from marta", "Hana Sam"),
+        ("what can't the choir eat apart from Sam", "Hana"),
+    ],
+)
+def test_people_can_be_left_out_by_name_and_the_reply_says_so(firm, question, people):
+    reply = firm.say(question)
+    assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
+    assert reply.text.startswith("This leaves out")
+
+
+def test_a_namesake_who_is_left_out_is_asked_about(firm):
+    firm.add("Sam Young", "is vegan")
+    choices = firm.say("who is vegan apart from Sam?").choices
+    assert [one.label.split()[1] for one in choices] == ["Cole", "Young"]
+    assert names(firm.say(choices[1].say)) == {"Hana Sato", "Marta Ruiz", "Sam Cole"}
+
+
+def test_whoever_is_left_out_is_not_tagged(firm):
+    firm.do(firm.say("tag everyone at siemens except otto work").choices[0].say)
+    assert names(firm.say("people work")) == {"Luca Rossi"}
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("who at siemens speaks italian", "Luca"),
+        ("who from siemens lives in leeds", "Luca"),
+        ("which siemens people speak italian", "Luca"),
+        ("which of my vegan friends speak italian", "Marta"),
+        ("my vegan friends", "Hana Sam Marta"),
+        ("any italian speaking people?", "Luca Marta"),
+        ("anyone in swindon an electrician?", "Otto"),
+        ("is there an electrician i know in swindon", "Otto"),
+        ("what are hana and her husband allergic to", "Hana Ken"),
+        ("hana and her husband's allergies", "Hana Ken"),
+        ("can i get addresses for luca and otto", "Luca Otto"),
+        ("can i have otto's home address", "Otto"),
+    ],
+)
+def test_every_word_that_says_who_is_meant_counts(firm, question, people):
+    reply = firm.say(question)
+    assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
+
+
+def test_each_relative_is_headed_by_their_own_link_and_named_when_nothing_is_saved(folks):
+    folks.add("Asha Rao", "takes warfarin").add("Vik Rao", "takes metformin")
+    folks.do("link me mum Asha Rao", "link me dad Vik Rao")
+    text = folks.say("what tablets do my parents take?").text
+    assert ("Asha Rao (your mum)" in text, "Vik Rao (your dad)" in text) == (True, True)
+    assert folks.say("my mum's birthday").text.startswith("Nothing saved about “birthday” for Asha Rao.")
+
+
+@pytest.mark.parametrize("question", ["who is Zebedee married to?", "phone number for Patrick Zielinski"])
+def test_an_unknown_name_is_said_to_be_unknown_wherever_it_stands(firm, question):
+    assert firm.say(question).text.startswith("Nobody is called")
+
+
+def test_a_surname_alone_is_asked_about(firm):
+    assert labels(firm.say("where does Berg live")) == ["Otto Berg"]
+
+
+def test_a_gift_closes_an_idea_that_could_be_a_verb(firm):
+    firm.do("remember gift idea for Sam: skates", "remember gave Sam skates")
+    assert texts(firm.say("what could I get Sam?")) == []
+
+
+def test_a_height_is_no_age(firm):
+    firm.do("remember Luca is 5'4\"")
+    assert firm.say("how old is Luca").kind == "nothing"
