@@ -32,7 +32,7 @@ def test_a_tiny_run_fills_the_page_and_leaves_the_rest_of_it(tmp_path, speed):
     measures = speed("measures")
     assert all(measure.job in ran.stdout for measure in measures.MEASURES)
     left_out = [line for line in ran.stdout.splitlines() if "not measured" in line]
-    assert len(left_out) == 9
+    assert len(left_out) == 10
     assert all("khard" in line or "orbit-crm" in line or "ten times" in line for line in left_out)
 
     before, after = ((folder / "performance.md").read_text() for folder in (ROOT / "docs", tmp_path))

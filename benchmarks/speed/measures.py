@@ -63,6 +63,7 @@ BIRTHDAYS = Measure("Years: `birthdays`", OURS, Turn("years", "birthdays", 1))
 COMING_UP = Measure("Years: `what's coming up?`", OURS, Turn("years", "coming_up", 1))
 EVERYONE = Measure("Years: a question about everyone", OURS, Turn("years", "everyone", 1))
 A_TAG = Measure("Years: a question about a tag of 50", OURS, Turn("years", "a_tag", 1))
+A_TAGS_HEALTH = Measure("Years: the allergies of a tag of 50", OURS, Turn("years", "a_tags_health", 1))
 TWO_CONDITIONS = Measure("Years: a question with two conditions", OURS, Turn("years", "two_conditions", 1))
 LONG_ASK = Measure("Years: a question about the long card", OURS, Turn("years", "ask_long", 1))
 LONG_SAVE = Measure("Years: a save to the long card", OURS, Turn("years", "save_long", 1))
@@ -71,7 +72,7 @@ ERASE_UNKNOWN = Measure("Years: erasing an unknown name", OURS, Turn("years", "e
 ERASE_LINE = Measure("Years: erasing one line", OURS, Turn("years", "erase_line", 1))
 YEARS_IMPORT = Measure("Years: import")
 
-CIRCLES = (A_TAG, TWO_CONDITIONS)
+CIRCLES = (A_TAG, A_TAGS_HEALTH, TWO_CONDITIONS)
 """The only ones that are timed on a notebook of years at the larger size too."""
 MEASURES = tuple(value for value in list(vars().values()) if isinstance(value, Measure))
 

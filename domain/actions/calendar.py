@@ -27,18 +27,18 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
         return _the_next(turn, kinds)
     period, when, is_named = _period(turn)
     found = agenda(turn, period, kinds, person)
-    unsettled = [x.person.name for x in found if x.is_doubtful and isinstance(x.what, Occasion)]
-    items = [x for x in found if not (x.is_doubtful and isinstance(x.what, Occasion))]
-    # What is overdue or has no day belongs to no day but today.
-    waiting = (
-        [x for x in items if isinstance(x.what, Thing) and x.day < period.first] if period.first > turn.today else []
-    )
-    items = [
-        x for x in items if x not in waiting and (not words.only_overdue & {*turn.message.keys} or _is_overdue(turn, x))
-    ]
+    unsettled = [item.person.name for item in found if item.is_an_unread_occasion]
+    only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
+    items, waiting = list[Item](), list[Item]()
+    for item in (item for item in found if not item.is_an_unread_occasion):
+        # What is overdue or has no day belongs to no day but today.
+        if isinstance(item.what, Thing) and max(item.day, turn.today) < period.first:
+            waiting.append(item)
+        elif not only_overdue or _is_overdue(turn, item):
+            items.append(item)
     page, more = paged(turn, command, items if is_named and kinds else of_the_living(turn, items))
     what = "dates.anniversaries" if kinds == {Yearly.ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
-    what = "dates.late" if words.only_overdue & {*turn.message.keys} else what
+    what = "dates.late" if only_overdue else what
     lead, hint = Said(what if page else f"{what}.none", when=when), list[Said]()
     if unsettled:
         hint.append(Said("dates.doubtful", names=unsettled[:10]))
@@ -74,7 +74,7 @@ def occasions_of_the_living(turn: Turn, period: Period) -> list[Item]:
 
 def everything_coming(turn: Turn, period: Period) -> list[Item]:
     found = of_the_living(turn, agenda(turn, period))
-    return [item for item in found if not (item.is_doubtful and isinstance(item.what, Occasion))]
+    return [item for item in found if not item.is_an_unread_occasion]
 
 
 def section_of(turn: Turn, item: Item) -> Section:

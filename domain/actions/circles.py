@@ -174,7 +174,9 @@ def _conditions_of_a_detail(turn: Turn) -> range | None:
             role = message.past(index, words.points_to_one)
             if first > index:
                 return range(first, len(message))
-            if language.occupation_at(message.keys, role) and len(language.plain_forms(message.keys[role])) > 1:
+            past_role = language.occupation_at(message.keys, role)
+            is_placed = past_role and message[past_role].key in words.leads_to_a_place
+            if past_role and (is_placed or len(language.plain_forms(message.keys[role])) > 1):
                 return range(role, len(message))
         if before in language.grammar.auxiliaries and first > index and message[first].key in words.leads_to_a_place:
             rest = enumerate(message.keys[first + 2 :], first + 2)

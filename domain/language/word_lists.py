@@ -330,7 +330,8 @@ class Questions(WordLists):
     """What the reader needs to tell what a question asks for."""
 
     requests: Words
-    asks_for_a_detail: Words
+    takes_in_each: Words
+    asks_for_a_detail: Wordings
     padding: Words
     not_padding: Words
     helping_verbs: Words

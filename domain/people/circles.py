@@ -122,9 +122,11 @@ class _CircleReader:
         return group or self._stranger_at(index, is_listed=is_listed)
 
     def _are_plainly_listed(self, members: Sequence[Group | Mention]) -> bool:
-        """As "Mel, Sam" are with no "and", if all are known."""
+        """As "Mel, Sam" and "Mel Sam birthdays" are with no "and", if all are known."""
         is_possessive = self._message[members[-1].last - 1].possessive
-        is_set_off = len(members) > 2 or "," in self._message[members[-1].first].gap
+        after = self._message[members[-1].last].key
+        has_each_one = self._language.is_detail(after) and self._language.questions.plural.match(after) is not None
+        is_set_off = len(members) > 2 or "," in self._message[members[-1].first].gap or has_each_one
         return is_set_off and all(one.people for one in members) and not is_possessive
 
     def _is_in_their_lines(self, member: Group | Mention, known: Sequence[Person]) -> bool:
@@ -187,13 +189,17 @@ class _CircleReader:
         message, words = self._message, self._words
         marked = message.past(index, words.marks_a_tag)
         first = message.past(marked, words.points_to_one)
-        if not self._turn.everything.keys_starting(Key.TAG + message[first].key, 1):
+        ending = self._language.naming.bare_possessive
+        if not self._turn.everything.keys_starting(Key.TAG + message[first].key.removesuffix(ending), 1):
             return None
         for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
-            if people := self._turn.view.people_with(Key.TAG + message.tag(first, end)):
+            tag, may_own = message.tag(first, end), first > marked and end < len(message)
+            if may_own and not self._turn.view.people_with(Key.TAG + tag, 1):
+                tag = tag.removesuffix(ending)  # "the choirs birthdays"
+            if people := self._turn.view.people_with(Key.TAG + tag):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
                 is_meant = marked > index or is_listed or self._is_used_as_a_tag(index, last)
-                return Group(index, last, people, tag=message.tag(first, end)) if is_meant else None
+                return Group(index, last, people, tag=tag) if is_meant else None
         return None
 
     def _is_used_as_a_tag(self, first: int, last: int) -> bool:

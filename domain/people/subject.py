@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from ..model.access import Right
 from ..notebook.turn import Turn
+from ..reading.question import without_an_aside
 from .doubts import checked_for_surname, close_at, unknown_at
 from .who import Match, Mention, called, forgotten_people, mention_at, quoted_at
 
@@ -203,11 +204,17 @@ def _guess(turn: Turn, doubtful: list[int], first: int) -> Mention | None:
         if close := close_at(turn, index, leading=index == first):
             return close
     if not turn.message[first].capitalised:
-        return None
+        after = turn.message[first + 1].key
+        has_a_verb = turn.language.is_finite_verb(after) or turn.language.is_gerund(after)  # "lotte coming for tea"
+        return unknown_at(turn, first) if first in doubtful and has_a_verb and _has_an_aside(turn) else None
     unknown = unknown_at(turn, first)
     # "Gone Guy" opens with an ordinary word, but is a name to the owner who forgot that card.
     may_be_forgotten = unknown.last > first + 1 and turn.caller.may(Right.MANAGE)
     return unknown if first in doubtful or (may_be_forgotten and forgotten_people(turn, unknown.typed)) else None
+
+
+def _has_an_aside(turn: Turn) -> bool:
+    return without_an_aside((), turn.message.words, turn.language) is not None
 
 
 def _speaker(turn: Turn, first: int) -> Mention | None:

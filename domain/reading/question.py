@@ -156,6 +156,8 @@ class _QuestionReader:
     def __init__(self, before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> None:
         self._language, self._lists, self._grammar = language, language.questions, language.grammar
         self._opening = self._without_a_request(Message.of(before), after)
+        if after[2:] and after[0].key in self._grammar.numbers and language.relation_at([after[1].key], 0):
+            after = after[1:]  # "my two sons' birthdays"
         words = [*self._without_padding(), *after]
         self._at_name, self._period = len(words) - len(after), None
         if asked := period_asked(words, today, language):
@@ -231,7 +233,8 @@ class _QuestionReader:
         return frozenset(filter(asked.get, asked))
 
     def _without_a_request(self, opening: Message, after: Sequence[Word]) -> Message:
-        start = opening.past(0, self._lists.asks_for_a_detail)
+        request = self._lists.asks_for_a_detail.match(opening.key(0))
+        start = len(request[0].split()) if request else 0
         keys = [*opening.keys[opening.past(start, self._grammar.articles) :], *(word.key for word in after)]
         first = int(Trait.SCOPE in self._language.topics_of(keys[:1])) if start else 0  # "home address"
         if start and self._language.is_detail_phrase(keys, first):
@@ -243,7 +246,8 @@ class _QuestionReader:
         opening, lists, start = self._opening, self._lists, 0
         while opening.past(start, lists.not_padding) == start and (past := opening.past(start, lists.padding)) > start:
             start = past
-        words, final = opening.words[start:], opening[len(opening) - 1].key
+        end = next((at for at in range(start, len(opening)) if opening.key(at) in lists.takes_in_each), len(opening))
+        words, final = opening.words[start:end], opening[end - 1].key
         if final in self._grammar.be or final in self._grammar.have:
             words = words[:-1]
         return [word for word in words if word.key not in lists.helping_verbs]

@@ -37,6 +37,11 @@ class Item(Value):
     """Its day and month could be either way round, or it has no day at all."""
 
     @property
+    def is_an_unread_occasion(self) -> bool:
+        """Such as a birthday on 03/04, which is in no list until it is settled."""
+        return self.is_doubtful and isinstance(self.what, Occasion)
+
+    @property
     def own_kind(self) -> str:
         """Empty unless it is the person's own birthday or anniversary."""
         return self.what.kind if isinstance(self.what, Occasion) and self.what.is_own else ""

@@ -116,12 +116,13 @@ def _starts_one(text: Message, at: int, language: Language) -> bool:
         Topic.OCCUPATION in language.topics_of(text.keys[max(at - 3, 0) : at]) and not text[at - 1].possessive
     )
     follows_a_place = text.keys[0] in lists.leads_to_a_place and 1 < at <= _LONGEST_PLACE
+    goes_on = language.is_verb(key) and at + 1 < len(text)  # "teachers live in Norwich", but not "dentist address"
     opens_a_statement = is_a_verb or language.is_finite_verb(key)
     is_after_a_place = follows_a_place and (
         opens_a_statement or language.is_verb(key) or key in language.grammar.articles
     )
     return "," in text[at].gap or (
-        not is_in_a_verb and (is_denied or is_after_a_place or (follows_a_role and opens_a_statement))
+        not is_in_a_verb and (is_denied or is_after_a_place or (follows_a_role and (opens_a_statement or goes_on)))
     )
 
 

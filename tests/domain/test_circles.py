@@ -329,3 +329,28 @@ def test_a_gift_closes_an_idea_that_could_be_a_verb(firm):
 def test_a_height_is_no_age(firm):
     firm.do("remember Luca is 5'4\"")
     assert firm.say("how old is Luca").kind == "nothing"
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("can u get me luca + ottos addresses pls", "Luca Otto"),
+        ("does anybody speak italian at pilates", "Marta"),
+        ("which electricians live in swindon", "Otto"),
+        ("whats the address for the electrician in swindon", "Otto"),
+        ("got an address for that electrician in swindon?", "Otto"),
+        ("luca otto addresses", "Luca Otto"),
+        ("what are the quiz teams addresses", "Luca"),
+        ("where do both my brothers live again", "Luca Otto"),
+        ("what are my two brothers addresses", "Luca Otto"),
+    ],
+)
+def test_a_group_is_found_however_loosely_it_is_asked_for(firm, question, people):
+    firm.do("tag Marta pilates", "tag Luca quiz team", "link me brother Luca", "link me brother Otto")
+    reply = firm.say(question)
+    assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
+
+
+def test_a_guest_with_no_card_is_not_answered_for_with_everyone_elses_allergies(firm):
+    reply = firm.say("lotte coming for tea, any allergies?")
+    assert (reply.kind, reply.lines, reply.also) == ("nothing", (), ())

@@ -38,6 +38,10 @@ class Years(Warm):
         names = [card.person.name for card in self._cards[:TAGGED]]
         return self._naming(f"what are the {TAG}'s phone numbers?", names, "mobile")
 
+    def a_tags_health(self, _: Case) -> float:
+        names = [card.person.name for card in self._cards[:TAGGED]]
+        return self._naming(f"what are the {TAG} allergic to?", names, "allergic")
+
     def two_conditions(self, _: Case) -> float:
         names = [card.person.name for card in self._cards[:OBOISTS] if card.person.town == "Leeds"]
         return self._naming("who lives in Leeds and plays the oboe?", names * 2)
