@@ -13,7 +13,7 @@ import httpx
 import pytest
 from support.command import ROOT, UV, commit_checkout, vcards
 from support.keychain import secret_service
-from support.mcp_hosts import Owner, http_server, over_http, over_stdio, stdio_log
+from support.mcp_hosts import Owner, bearing, http_server, over_http, over_stdio, stdio_log
 from support.plug_ins import LDIF
 
 pytestmark = pytest.mark.installs
@@ -147,6 +147,8 @@ async def use_the_tools(program, home):
                 assert await agent.texts("remember", person="Divya", text=text) == [text]
                 assert await agent.texts("recall", question="Divya allergy") == ["is allergic to walnuts"]
                 assert (await agent.call("recall", question=7))["kind"] == "error"
+        with httpx.stream("GET", server.url, headers=bearing(token), trust_env=False, timeout=60) as listening:
+            assert listening.status_code == 405
     assert (stdio_log(home).read_text(), len(server.log.read_text().splitlines())) == ("", 1)
 
 

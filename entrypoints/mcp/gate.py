@@ -72,6 +72,9 @@ def _token_in(headers: Headers) -> str:
 def _unfit(scope: Scope, headers: Headers) -> Response | None:
     if scope["path"].removesuffix("/") != PATH:
         return _refusal(404, f"myfolks serves MCP at {PATH}.")
+    # The oldest SDK would answer a GET with a stream that stays open and empty for ever.
+    if scope["method"] != "POST":
+        return _refusal(405, "myfolks takes MCP requests by POST, and opens no stream.", {"Allow": "POST"})
     # The SDK stops a body of no stated length at the same size.
     if int(headers.get("content-length", 0)) > REQUEST_BYTES:
         return _refusal(413, f"That request is over the limit of {REQUEST_BYTES:,} bytes. Send less at once.")
