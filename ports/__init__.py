@@ -14,8 +14,7 @@ from ..domain.model.changes import Action, Change, Edit, Entry
 from ..domain.model.contacts import Contact, Contacts, Detail, Field, Skipped, date_text
 from ..domain.model.errors import MyfolksError, SourceError, StaleChangeError, VaultError, WrongCodeError
 from ..domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, State, Visibility
-from ..domain.notebook.nearness import Nearness
-from ..domain.notebook.notebook import Notebook
+from ..domain.notebook.notebook import Nearness, Notebook
 from ..domain.proposals.passage import Passage
 from ..domain.replies.reply import Reply
 from .address_books import AddressBooks

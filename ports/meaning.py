@@ -1,8 +1,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from ..domain.notebook.nearness import Nearness
-from ..domain.notebook.notebook import Notebook
+from ..domain.notebook.notebook import Nearness, Notebook
 
 
 class Meaning(Nearness, Protocol):

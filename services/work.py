@@ -12,7 +12,7 @@ from ..domain.model.access import Caller
 from ..domain.model.errors import StaleChangeError
 from ..domain.model.value import Value
 from ..domain.model.voice import Voice
-from ..domain.notebook.nearness import Nearness
+from ..domain.notebook.notebook import Nearness
 from ..domain.notebook.turn import Turn
 from ..domain.replies.present import present
 from ..domain.replies.reply import Reply

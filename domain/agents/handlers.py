@@ -22,8 +22,7 @@ from ..people.newcomers import tidied_name
 from ..people.who import Match, Mention, forgotten_people, mention_at, spanning, who_is
 from ..reading.name_keys import Key, given_name, name_key
 from ..recall.rivals import corrected_by
-from ..text.spelling import within
-from ..text.words import key_of, says_the_same
+from ..text.words import key_of, says_the_same, within
 from .calls import Call
 
 _MOST_DOUBTS, _MOST_WORDS = 5, 4

@@ -15,7 +15,7 @@ from ..notebook.turn import LASTS, Turn
 from ..people.who import Match, mention_at
 from ..reading.name_keys import name_words
 from ..replies.help import NAMES, change_of_access
-from ..text.spelling import within
+from ..text.words import within
 from .dispatch import ASK, Verb, carry_out, require, verb_named
 from .intent import Intent, intent_of
 from .keeping_up import WORDED_FREELY

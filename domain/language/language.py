@@ -5,8 +5,7 @@ from functools import cached_property, lru_cache
 from typing import TypeVar, TypeVarTuple, cast
 
 from ..text.message import Message
-from ..text.spelling import within
-from ..text.words import split_words
+from ..text.words import split_words, within
 from .glossary import Glossary
 from .other_languages import in_our_words
 from .phrasebook import Phrase, Phrasebook

@@ -19,8 +19,7 @@ from ..reading.timing import Validity
 from ..text.message import Message
 from .draft import Draft
 from .indexing import TWO_WAYS
-from .nearness import Nearness
-from .notebook import Notebook
+from .notebook import Nearness, Notebook
 from .view import Lens, View
 
 LASTS = timedelta(minutes=5)

@@ -8,8 +8,7 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
-from ..text.spelling import within
-from ..text.words import key_of
+from ..text.words import key_of, within
 from .who import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
 
 

@@ -14,8 +14,7 @@ from ..reading.question import Question, read_question, without_an_aside
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
 from ..reading.understanding import is_understood
-from ..text.spelling import within
-from ..text.words import Word, split_words
+from ..text.words import Word, split_words, within
 from .later import sequel
 from .likeness import scores
 from .matching import Match

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 APOSTROPHES = "'’‘ʼʻ`´"
@@ -132,3 +133,16 @@ def _shape(character: str) -> str:
 
 
 _ASCII_SHAPES = {code: _shape(chr(code)) for code in range(128)}
+
+
+def within(word: str, candidates: Sequence[str], slips: int) -> list[str]:
+    """The candidates that are at most this many slips away, closest first.
+
+    A slip is a letter added, dropped or changed, or two letters swapped.
+    """
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    return [
+        found for found, _, _ in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    ]
