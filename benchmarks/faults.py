@@ -49,8 +49,8 @@ FAULTS = (
     *_in(
         "notebook/view.py",
         _ACCESS,
-        ("        if self._caller.may(Right.MANAGE):", "        if True:"),
-        ("not person.forgotten and", "True and"),
+        ("        if self._caller.may(Right.MANAGE) and not self._left_out:", "        if True:"),
+        ("if person.forgotten or", "if False or"),
         ("not self._tags or not", "True or not"),
         ("filterfalse(self._private_names.include, found)", "found"),
         ("not self._caller.may(Right.MANAGE) and self._was_forgotten(line)", "False"),

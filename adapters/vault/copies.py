@@ -89,7 +89,7 @@ class SealedCopies:
             if not store.is_there():
                 return 0
             with store.file.transaction(write=False):
-                found = contents.read(store.file, Opener(store.keystore))
+                found = contents.read(store.file, Opener(store.keystore), store.language)
                 if not store.file.is_sound() or not found.image.is_sound():
                     raise BrokenSealError
                 return store.file.count_parts()

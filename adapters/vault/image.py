@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from ...domain.language.language import Language
@@ -84,20 +85,29 @@ class Image:
         if serialized:
             self._db.deserialize(serialized)
         self._db.execute("pragma temp_store = memory")
-        self._language = language or load_language()
+        if language:
+            self._language = language
+            # An erase makes a new image, so nothing that was kept of the old one's words outlasts it.
+            language.forget_words()
         if not serialized:
             self._db.executescript(_SCHEMA)
             self._db.execute("insert into hash_key values(?)", (os.urandom(32),))
             self._db.execute("update rules set version = ?", (rules_version(self._language),))
             self._db.commit()
-        # An erase makes a new image, so nothing that was kept of the old one's words outlasts it.
-        self._language.forget_words()
         self._people: dict[int, Person | None] = {}
         self._cards: dict[int, Card | None] = {}
         self._keys: dict[tuple[str, int | None], list[str]] = {}
         self._called: dict[tuple[str, int], list[Person]] = {}
         self._archives: dict[None, Archive] = {}
-        self._index = Index(self._db, self._language)
+
+    @cached_property
+    def _language(self) -> Language:
+        """A copy that is only checked or counted needs none."""
+        return load_language()
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self._db, self._language)
 
     @property
     def is_indexed(self) -> bool:

@@ -228,7 +228,7 @@ class SealedStore:
     def _mend_if_damaged(self, loaded: Contents) -> None:
         """A process that runs for months reads only what is new, and would never notice old bytes going bad."""
         try:
-            contents.read(self.file, loaded.header.keys)
+            contents.read(self.file, loaded.header.keys, self.language)
         except BrokenSealError:
             self.write_snapshot(loaded, loaded.header)
 
