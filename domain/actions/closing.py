@@ -157,6 +157,8 @@ def _start_of_the_new_time(turn: Turn) -> int:
     starts = [first - offset for first, _ in (*when.day_words, *when.time_words)]
     starts = [at - (message[at - 1].key in language.dates.leads_to_a_time) for at in starts]
     timed = [at for at in leads if at in starts or length_at(message, at, language)]
+    counted = [at for at in range(len(message) - 1) if message[at].number or length_at(message, at, language)]
+    starts = starts or ([] if leads else counted[-1:])  # "snooze 10 minutes"
     return timed[-1] if timed else min(starts, default=leads[-1] if leads else len(message))
 
 

@@ -31,7 +31,8 @@ def merge(turn: Turn, command: Merge) -> Outcome:
         aliases = with_names((), (merged.name, *merged.aliases), but=[kept.name])
         merged = draft.put(merged, replace(merged, name=kept.name, aliases=aliases))
     change, sections = draft.finish(Action.MERGE), [Section(merged, note=card_note(turn, merged))]
-    lead = [Said("merge.done", kept=kept, other=other), *kept_back_note(turn, change)]
+    renamed = [Said("merge.fuller_name", person=merged)] * (merged.name != kept.name)
+    lead = [Said("merge.done", kept=kept, other=other), *renamed, *kept_back_note(turn, change)]
     return Outcome(Kind.DONE, lead, sections, next_after_pair(turn, kept, other), Said("undo.hint"), change=change)
 
 

@@ -40,6 +40,7 @@ def mend(turn: Turn) -> Command | None:
     if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
         return None
     start = message.past(first, words.means)
+    start += start == first and message[start].possessive and message[start].key in words.before_a_value  # "he's"
     new, old = _new_and_old(turn, start)
     if not new or not (is_opened or old):
         return None

@@ -56,6 +56,8 @@ def remember(turn: Turn, at: int, *, privately: bool = False) -> Command:
     if not is_private and _is_question(turn, first):
         return question(turn, first)
     message, words = turn.message, turn.language.saving
+    if first < (own := message.past(first, words.to_oneself)) < len(message) and not any(known_names(turn, own)):
+        return save_of(turn, [Me()], message.from_word(own), is_private=is_private or privately)
     if message.past(first, words.points_to_the_line) > first:
         first += 1
     first = message.past(first, words.opens_a_line)

@@ -19,7 +19,7 @@ from .intent import Intent, intent_of, is_no_statement
 from .parts import is_for_several
 from .privacy import save_of
 
-_LONGEST_GREETING = 4
+_LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
 
 
 def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
@@ -34,7 +34,7 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
     turn, left_out = without_those_left_out(turn, command)
-    outcome = _about_keeping_up(turn, command) or ask_a_circle(turn, command)
+    outcome = _about_keeping_up(turn, command) or _about_a_circle(turn, command, intent)
     outcome = outcome or _about_one_or_anyone(turn, command, intent)
     return outcome.led_by(left_out) if left_out else outcome
 
@@ -46,6 +46,15 @@ def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
     from ..actions.keeping_up import ask_about_keeping_up
 
     return ask_about_keeping_up(turn, command)
+
+
+def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
+    """Longer words that ask nothing of them may be a note: "Mel and Sam round for dinner on Friday"."""
+    outcome = ask_a_circle(turn, command)
+    may_be_a_note = intent is Intent.EITHER and len(turn.message) > _LONGEST_BARE_QUESTION and not command.chosen
+    if outcome and outcome.kind is Kind.NOTHING and outcome.asked_of and may_be_a_note:
+        return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)])
+    return outcome
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:

@@ -142,6 +142,7 @@ class Dates(WordLists):
     inside_a_date: Words
     spelt: Numbers
     ordinals: Numbers
+    reschedules: Words
     leads_to_a_day: Words
     follows_a_day: Words
     other_calendar: Wordings
@@ -418,6 +419,7 @@ class Saving(WordLists):
     may_ask_instead: Words
     opens_a_question: Words
     may_open_a_question: Words
+    to_oneself: Words
     privately: Words
     labels_as_private: Wordings
     asks_for_privacy: Wordings

@@ -20,7 +20,7 @@ from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.terms import Effect
-from ..reading.ties import role_in, tie_in, tie_in_lower_case
+from ..reading.ties import role_in, tie_in, tie_in_lower_case, tie_in_passing
 from ..reading.timing import is_past_tense
 from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
@@ -92,7 +92,8 @@ def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
         NEWS: marks_a_change(reading),
         VAGUE_NEWS: may_change_anything(reading),
         DIED: tells_of_death(reading),
-        NAMES_SOMEONE: Topic.RELATION in topics and (role or tie_in(reading) or tie_in_lower_case(reading)),
+        NAMES_SOMEONE: Topic.RELATION in topics
+        and (role or tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading)),
         OF_THE_OWNER: role and not role.names,
     }
     return [*(term for term, holds in kinds.items() if holds), *([matter_term(affair.matter)] if affair else [])]

@@ -8,10 +8,13 @@ from ..language.topics import Topic
 from ..model.records import Card, Line, Person
 from ..notebook.indexing import birthday_key, card_term, topic_term
 from ..notebook.turn import Turn
+from ..reading.question import read_question
 from ..recall import health
 from ..recall.agenda import the_dead
+from ..recall.elsewhere import Elsewhere, on_other_cards
 from ..replies.present import details_of
 from ..text.shapes import has_email
+from ..text.words import split_words
 from .shown import Shown, named
 
 MOST_PEOPLE = 500
@@ -38,13 +41,22 @@ def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool) -> 
     card = turn.view.card(person)
     lines = _lines(turn, card, column)
     also = health.may_matter(turn, card, lines, len(card.current)) if column is Column.FOOD else []
-    outdated = outdated_among(turn, [*lines, *also])
+    outdated, elsewhere = outdated_among(turn, [*lines, *also]), Elsewhere()
+    if column is Column.FOOD:
+        not_eaten = read_question((), split_words(turn.language.asking.what_is_not_eaten), turn.language, turn.today)
+        elsewhere = on_other_cards(turn, person, not_eaten)
+    lines, also = [*lines, *(x for _, x in elsewhere.answers)], [*also, *(x for _, x in elsewhere.may_matter)]
+    holders = {line: holder for holder, line in (*elsewhere.answers, *elsewhere.may_matter)}
+
+    def details(line: Line) -> list[str]:
+        whose_card = [turn.voice.phrase("detail.on_a_card", name=holders[line].name)] if line in holders else []
+        return [*whose_card, *details_of(line, turn)]
 
     def shown(some: list[Line]) -> list[Shown]:
         return [
             {
                 "text": line.text,
-                "details": list(details_of(line, turn)),
+                "details": details(line),
                 "visibility": line.visibility.name.lower(),
                 "is_outdated": line in outdated and (shows_private or not outdated[line].visibility),
             }

@@ -1,5 +1,6 @@
 """Names that are nearly known, and so lead to a question: a close spelling, or a given name with another surname."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, is_whole_name, name_key
-from ..text.words import key_of, within
+from ..text.words import APOSTROPHES, key_of, within
 from .who import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
 
 
@@ -108,6 +109,8 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
     word, before, language = turn.message[index], turn.message[index - 1], turn.language
     if not word.capitalised or not word.text.replace("'", "").replace("’", "").isalpha():
         return False
+    if re.split(f"[{APOSTROPHES}]", word.text.lower())[0] in language.grammar.first_person:
+        return False  # "tell Dev I'll be late"
     if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
         return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
     if language.is_listed_name(word.key):

@@ -8,7 +8,7 @@ from ..model.records import OWNER, Line, Link, Person, Relation, State
 from ..notebook.indexing import NAMES_SOMEONE, OF_THE_OWNER, card_term
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, after_own_name, is_whole_name, name_key
-from ..reading.ties import role_in, tie_in, tie_in_lower_case
+from ..reading.ties import role_in, tie_in, tie_in_lower_case, tie_in_passing
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
 
@@ -54,7 +54,7 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
         owners = zip(*(_listed(turn, names) for names in role.names), strict=False)
         theirs = (next(filter(None, (only_one_called(turn, name) for name in ways)), None) for ways in owners)
         yield from (tie(whose, role.relation, holder) for whose in (theirs if role.names else mine) if whose)
-    elif named := tie_in(reading) or tie_in_lower_case(reading):
+    elif named := tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading):
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
             yield tie(holder, named.relation, other)

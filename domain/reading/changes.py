@@ -21,6 +21,7 @@ _AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
 """To stop a medicine is not to lose an allergy to it."""
 _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
+_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
 _LEAD_IN = 3
 
 
@@ -65,14 +66,22 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
     ended = [*_given_up(old, new), *_taken_up_again(old, new), *_redosed(old, new), *_lost(old, new)]
     words = {fact.first for fact in ended}
     whole = {x.clause for x in ended} - {x.clause for x in _things(old, old.written) if _remains(old, x, ended)}
-    whole.update(fact.clause for fact in (*_ended_by_an_event(old, new), *_replaced(old, new)))
+    overtaken = [*_ended_by_an_event(old, new), *_replaced(old, new)]
+    words.update(fact.first for fact in overtaken)
+    whole.update({fact.clause for fact in overtaken} - {fact.clause for fact in health_besides(old, words)})
     return frozenset(words.union(*(range(old.clauses[one].first, old.clauses[one].last) for one in whole)))
 
 
 def is_wholly_outdated(old: Reading, new: Reading) -> bool:
-    """At least one whole clause of it is."""
+    """At least one whole clause of it is, and the rest holds no allergy or the like that would go with it."""
     words = outdated_words(old, new)
-    return any(words.issuperset(range(clause.first, clause.last)) for clause in old.clauses if words)
+    is_a_clause = any(words.issuperset(range(clause.first, clause.last)) for clause in old.clauses if words)
+    return is_a_clause and not health_besides(old, words)
+
+
+def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:
+    """A birth, a move or a break-up ends none of these."""
+    return [x for x in old.written if x.first not in words and not x.is_ended and not _OF_HEALTH.isdisjoint(x.topics)]
 
 
 def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:

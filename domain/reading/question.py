@@ -290,8 +290,12 @@ class _QuestionReader:
         )
 
     def _is_the_occasion(self, term: Term) -> bool:
-        if not term.topics:
-            return self._language.knows(self._keys[term.first])
+        if not term.topics:  # "the Carters" are no occasion, but those who are asked about
+            key, language = self._keys[term.first], self._language
+            is_capitalised = self._words[term.first].capitalised and term.first > 0
+            return language.knows(key) and not (
+                is_capitalised or language.has_a_form_in(language.vocabulary.names, key)
+            )
         return not term.topics.isdisjoint(_OCCASIONS)
 
     def _asks_for_a_name(self, term: Term) -> bool:

@@ -204,9 +204,10 @@ class _RelativeReader:
             month = _whole(Unit.MONTH, step, today)
             return _on(first - 1, at + 2, month.first.replace(day=min(day.value, month.last.day)))
         is_led = before in lists.leads_to_a_day or before in lists.weekdays or self._ahead_from < first
-        if not (is_led and self._is_set_off(day.last)):
+        is_put_off = text.key(max(first - 3, 0), first - 1) in lists.reschedules
+        if not ((is_led or is_put_off) and self._is_set_off(day.last)):
             return None
-        step = -1 if self._looks_back(first - 1) else 1
+        step = -1 if self._looks_back(first - 1) and not is_put_off else 1
         months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
         days = (month.first.replace(day=day.value) for month in months if day.value <= month.last.day)
         return _on(first - 1, day.last, next(one for one in days if (one - today).days * step >= 0))

@@ -45,6 +45,8 @@ def _told(reading: Reading, fact: Fact, topic: str) -> Iterator[str]:
             yield topic
     elif topic != Topic.HOME:
         yield from [topic] if _TOLD_BY[Topic(topic)] in topics else ()
+    elif any(0 <= one.first - fact.last <= 1 for one in reading.values if one.shape is Shape.DATE and fact.signs):
+        return  # "dinner moved to the 16th"
     elif topics.isdisjoint({Topic.PHONE, Topic.EMAIL}) and (Topic.WHERE in topics or _is_a_new_home(reading, fact)):
         yield topic
 

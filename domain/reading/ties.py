@@ -1,7 +1,7 @@
 """The ways in which a line opens by tying its person to someone: "dog is", "has a dog called", "is married to"."""
 
 from ..language.language import Language
-from ..language.topics import Topic
+from ..language.topics import Shape, Topic
 from ..model.limits import NAME_CHARACTERS
 from ..model.value import Value
 from ..text.message import Message
@@ -42,6 +42,19 @@ def tie_in_lower_case(reading: Reading) -> Tie | None:
     if opening is None or not 0 < len(text) - opening.at_name <= _LONGEST_OWNER:
         return None
     return Tie(opening.relation, text.typed(opening.at_name, len(text)))
+
+
+def tie_in_passing(reading: Reading) -> Tie | None:
+    """For "met at the gate, her daughter Anika is in Leo's class". Past anyone else's name, "her" may be theirs."""
+    text, language = reading.message, reading.language
+    others = (x.first for x in reading.values if x.shape is Shape.PERSON and x.first)
+    for at in range(next((at for at in others if text.keys[at] not in reading.holder.names), 0)):
+        start, end = _relation(text, at + 1, language) if text.keys[at] in language.statements.theirs else (at, None)
+        if end and text[end].capitalised and not text[end - 1].possessive and language.is_name_like(text[end].key):
+            opening = _Opening(text.relation(start, end), end)
+            last = _name_end(text, opening, language)
+            return None if text[last - 1].possessive else Tie(opening.relation, text.typed(end, last))
+    return None
 
 
 def role_in(reading: Reading) -> Role | None:

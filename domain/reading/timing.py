@@ -123,10 +123,12 @@ def _placed(
         before, position = text[one.first - 1].key, text[one.first].start
         if (when := one.certain) and not any(start < position < end for start, end in taken):
             step = lists.steps.get(before, 0)
+            part = next((at for at in range(one.first, 0, -1) if text[at].gap.strip() in (",", ";", ".")), 0)
+            is_told = is_past or (part > 0 and is_past_tense(text.keys[part : one.first], language))
             is_ahead = (
-                step > 0 or before in lists.leads_to_a_deadline or (is_past and ahead_from(text, lists) < one.first)
+                step > 0 or before in lists.leads_to_a_deadline or (is_told and ahead_from(text, lists) < one.first)
             )
-            looks_back = before in lists.looks_back or (is_past and not is_ahead)
+            looks_back = before in lists.looks_back or (is_told and not is_ahead)
             period = nearest(when, saved, is_past=looks_back)
             found.append(Placed(one.first - 1 if step else one.first, one.last, period, is_relative=False))
     return found

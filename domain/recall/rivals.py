@@ -6,7 +6,7 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import DENIES, card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.changes import is_news, is_wholly_outdated
+from ..reading.changes import health_besides, is_news, is_wholly_outdated
 from ..reading.name_keys import after_own_name
 from ..reading.reader import Reading
 from ..reading.slots import JOB, SINGLE, slots_of
@@ -63,6 +63,8 @@ def contradicts(old: Reading, new: Reading) -> bool:
 
 def _compete(old: Line, ours: Reading, new: Line, theirs: Reading) -> bool:
     slots = set() if theirs.has(Effect.ADDITION) else slots_of(ours) & slots_of(theirs)
+    if slots and health_besides(ours, ()) and not health_besides(theirs, ()):
+        return False
     shared = bool(slots) or contradicts(ours, theirs) or is_wholly_outdated(ours, theirs)
     if old.scope and new.scope:
         # Within one scope, two lines that each give days, or each a time or a place, tell the same thing.

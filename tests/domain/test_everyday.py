@@ -1,7 +1,7 @@
 """The plainest things that people say, in the ways that they say them."""
 
 import pytest
-from support.folks import labels
+from support.folks import labels, texts
 
 PHONE = "mobile 07700 900123"
 
@@ -139,3 +139,61 @@ def test_help_and_slips_lead_to_the_commands(folks):
 @pytest.mark.parametrize("words", ["unpair telegram:111", "clients remove bob"])
 def test_a_command_about_access_is_never_taken_for_a_question(folks, words):
     assert folks.say(words).text.startswith("That is a command for a terminal")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("is allergic to shellfish, found out during her pregnancy", "had the baby"),
+        ("partner Sam is lactose intolerant", "has split up with Sam"),
+        ("lives in Leeds, takes warfarin", "now lives in York and has a new flat"),
+    ],
+)
+def test_news_of_something_else_never_retires_a_line_that_tells_of_health(folks, old, new):
+    folks.add("Grace Obi", old)
+    reply = folks.say(f"remember Grace {new}")
+    assert (texts(reply), labels(reply)) == ([new], [])
+
+
+def test_a_child_who_was_named_in_passing_is_one_of_the_family(folks):
+    folks.add("Priya Raman", "met at the school gate, her daughter Anika is in Leo's class")
+    folks.add("Anika", "has a peanut allergy").add("Jo Webb", "came with Tina, her daughter Anika is shy")
+    assert folks.lines("what can't Priya's family eat?") == ["has a peanut allergy"]
+    assert "has a peanut allergy" not in folks.lines("what is Jo's daughter allergic to?")
+
+
+@pytest.mark.parametrize("question", ["what can't the Carters eat?", "what cant the carters eat"])
+def test_an_unknown_family_is_not_answered_for_with_everyones_diets(folks, question):
+    reply = folks.add("Priya", "is vegetarian").say(question)
+    assert (reply.kind, reply.lines) == ("nothing", ())
+
+
+def test_snoozing_for_minutes_is_not_snoozing_until_tomorrow(folks):
+    folks.add("Dev Shah").do("remind me to text Dev at 5pm")
+    assert texts(folks.say("snooze 10 minutes")) == ["remind me to text Dev, in 10 minutes"]
+
+
+def test_a_date_takes_the_tense_of_its_own_part_of_the_line(folks):
+    folks.add("Tom Okafor", "is my new manager, started in November", "is keen, starts in November")
+    assert folks.lines("what's on in November?") == ["is keen, starts in November"]
+
+
+def test_a_plan_that_moved_is_on_its_new_day_and_is_no_address(folks):
+    folks.add("Priya Raman", "dinner moved to the 16th")
+    assert folks.lines("what's on on 16 March?") == ["dinner moved to the 16th"]
+    assert labels(folks.say("remember Priya moved to 5 Park Row")) == []
+
+
+def test_a_note_labelled_secret_is_private(folks):
+    folks.add("Omar Aziz", "likes golf").do("remember secret: Omar is planning a surprise")
+    assert folks.lines("share Omar") == ["likes golf"]
+
+
+def test_a_note_to_self_goes_on_the_owners_card(folks):
+    reply = folks.add("Dev Shah", "likes tea").say("Note to self: buy milk")
+    assert [(line.person, line.text) for line in reply.lines] == [("Me", "buy milk")]
+
+
+def test_words_about_several_people_that_ask_nothing_can_be_saved(folks):
+    reply = folks.add("Priya Raman").add("Dev Shah").say("Priya and Dev round for tea on Friday")
+    assert labels(reply) == ["Save it for Priya Raman and Dev Shah"]

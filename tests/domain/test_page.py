@@ -1,6 +1,7 @@
 """What the page shows, and the words that it is given to send back."""
 
 import json
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from myfolks.domain.actions import commands as c
 from myfolks.domain.actions.values import as_value, command_from
 from myfolks.domain.model.errors import MyfolksError
 from myfolks.domain.model.records import Visibility
-from myfolks.domain.page import card, overview, review
+from myfolks.domain.page import card, group, overview, review
 from myfolks.domain.people.who import Found, Match, New, Several
 from myfolks.domain.tidy.findings import Untidy
 from support.command import vcards
@@ -280,3 +281,13 @@ def test_a_value_that_is_no_command_is_refused(value):
 def test_a_command_with_nothing_in_it_changes_nothing(folks, value):
     folks.add("Mel")
     assert (folks.container.browsing().act(value, None, "").kind, folks.changes()) == ("error", 1)
+
+
+def test_the_table_of_diets_has_what_was_written_on_another_card(folks):
+    folks.add("Jo Webb", "partner Sam is lactose intolerant").add("Sam Webb").do(
+        "link Jo partner Sam", "tag Sam dinner"
+    )
+    (row,) = look(folks, partial(group.table, shows_private=False), (), "dinner", group.Column.FOOD)["rows"]
+    assert [(line["text"], line["details"][0]) for line in row["lines"]] == [
+        ("partner Sam is lactose intolerant", "on the card of Jo Webb")
+    ]
