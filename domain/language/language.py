@@ -62,7 +62,7 @@ class Language:
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
         self.stems_of_signs = remembering(self._stems_of_signs)
         self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
-        self.rules_that_may_hold = remembering(lambda topics: self.topics.rules_within(self.may_imply(topics)))
+        self.concluded = remembering(lambda shape: self.topics.concluded(shape))  # noqa: PLW0108 - the same
         self.meanings_elsewhere = remembering(lambda key: {one: one.meaning_of(key) for one in self.glossaries})
         self._made = lru_cache(maxsize=_LINES_REMEMBERED)(lambda make, *arguments: make(*arguments))
 

@@ -10,7 +10,10 @@ Entries = Mapping[str, Mapping[str, str]]
 
 NO_TOPICS: frozenset[str] = frozenset()
 
-_DETAIL = "detail"
+Placing = tuple[tuple[int, int, frozenset[str]], ...]
+"""For each fact of a line: its clause, a number that it shares with those of its owner and stance, and its topics."""
+
+_DETAIL, _RULE_PASSES = "detail", 6
 
 
 class Topic(StrEnum):
@@ -278,6 +281,29 @@ class Topics:
         while new := {rule.topic for rule in self.rules_within(known)} - known:
             known = known.union(*map(self.broader, new))
         return known
+
+    def concluded(self, shape: Placing) -> tuple[tuple[int, str], ...]:
+        """Each topic that a rule adds, after the index of the fact that it stands in the place of.
+
+        One rule's conclusion can be another's ingredient.
+        """
+        rules = self.rules_within(self.may_imply(NO_TOPICS.union(*(topics for *_, topics in shape))))
+        implied: dict[tuple[str, int], tuple[int, str]] = {}
+        waiting, fresh = list[tuple[tuple[str, int], int, Rule]](), [(at, one[2]) for at, one in enumerate(shape)]
+        in_clause: dict[int, set[str]] = defaultdict(set)
+        for _ in range(_RULE_PASSES if rules else 0):
+            for at, topics in fresh:
+                in_clause[shape[at][0]] |= topics
+                waiting += [((rule.topic, shape[at][1]), at, rule) for rule in rules if rule.present[0] in topics]
+            waiting = [step for step in waiting if step[0] not in implied]
+            ready = [(key, at, rule) for key, at, rule in waiting if rule.holds_for(in_clause[shape[at][0]])]
+            # A rule that needs something to be absent waits until the others have had their say.
+            firing = {key: (at, rule.topic) for key, at, rule in [x for x in ready if not x[2].absent] or ready}
+            if not firing:
+                break
+            fresh = [(at, self.broader(topic)) for at, topic in firing.values()]
+            implied |= firing
+        return tuple(implied.values())
 
     def has_a_detail(self, names: Iterable[str]) -> bool:
         return not self.details.isdisjoint(names)

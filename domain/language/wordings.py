@@ -3,20 +3,21 @@
 import re
 from functools import cached_property
 
-_USES_BEFORE_COMPILING = 4
 _PIECE = re.compile(r"\\.|\[.*?\]|\(\?<?[=!]|\(\?P<\w+>|[(|]|\)[?*{]?|[A-Za-z]+(?![?*{])")
 
 
 class Wordings:
     """Compiling the sixty that a message meets takes longer than all the rest of answering it.
 
-    So the first few texts are only checked for the words that a match would need, and most lack them.
+    So the first text is only checked for the words that a match would need, and it usually lacks them.
     """
 
     def __init__(self, alternatives: str) -> None:
         """`_` stands for any word."""
         self.pattern = rf"(?<!\S)(?:{alternatives})(?!\S)".replace("_", r"\S+")
-        self._looks_left = _USES_BEFORE_COMPILING
+        self._is_compiled = False
+        self._first_ruled_out: int | None = None
+        """A hash, so that no saved text is kept."""
 
     def match(self, text: str) -> re.Match[str] | None:
         return None if self._is_ruled_out(text) else self.compiled.match(text)
@@ -29,14 +30,15 @@ class Wordings:
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
-        self._looks_left = 0
+        self._is_compiled = True
         return re.compile(self.pattern)
 
     def _is_ruled_out(self, text: str) -> bool:
-        if self._looks_left <= 0:
+        if self._is_compiled:
             return False
-        self._looks_left -= 1
-        return not could_match(self.pattern, text)
+        if self._first_ruled_out is None and not could_match(self.pattern, text):
+            self._first_ruled_out = hash(text)
+        return self._first_ruled_out == hash(text)
 
 
 def could_match(pattern: str, text: str) -> bool:

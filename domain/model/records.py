@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import TypeVar
 
 from .value import Value
@@ -169,7 +170,7 @@ class Card(Value):
     revision: int = 0
     """The id of the last change that touched this card."""
 
-    @property
+    @cached_property
     def current(self) -> tuple[Line, ...]:
         return tuple([line for line in self.lines if line.state is State.CURRENT])
 

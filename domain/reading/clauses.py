@@ -246,6 +246,8 @@ class Walk:
     def _is_left(self, term: Term) -> bool:
         """As the firm is in "left Acme", but not the keys in "left her keys"."""
         text, lists = self._text, self._lists
+        if lists.leaving.isdisjoint(text.keys):
+            return False
         verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
         if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
             return False

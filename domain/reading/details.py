@@ -63,7 +63,7 @@ def as_imported(field: Field, line: str, language: Language) -> Detail | None:
 
 def number_in(line: str, language: Language) -> str:
     """The same for one phone number in any layout. Empty unless the line is just that."""
-    detail = detail_of(line, language) if line[-1:].isdigit() else None
+    detail = detail_of(line, language) if line[-1:].isdigit() and phone_numbers(line) else None
     return telling_digits(detail.value) if detail and detail.field is Field.PHONE else ""
 
 

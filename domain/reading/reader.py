@@ -6,7 +6,6 @@ A fact has its topics, its `owner` if it is not about the card's person, and whe
 """
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -15,7 +14,7 @@ from itertools import pairwise
 from typing import Final
 
 from ..language.language import Language
-from ..language.topics import NO_TOPICS, Rule, Shape, Topic, Trait
+from ..language.topics import Shape, Topic, Trait
 from ..text.shapes import emails_in
 from ..text.words import Word
 from .clauses import Walk
@@ -25,7 +24,6 @@ from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
 
-_RULE_PASSES = 6
 _NO_HOLDER, _ANY_DAY = Holder(), date(2000, 1, 1)
 
 
@@ -229,22 +227,10 @@ class Reading:
         return fact.last < len(self.words) and (is_a_value or word.key in self.language.grammar.be)
 
     def _by_rules(self, stated: Sequence[Fact]) -> list[Fact]:
-        """What the topics' rules add. One rule's conclusion can be another's ingredient."""
-        topics, implied = self.language.topics, dict[object, Fact]()
-        rules = self.language.rules_that_may_hold(NO_TOPICS.union(*[fact.topics for fact in stated]))
-        waiting, fresh = list[tuple[object, Fact, Rule]](), stated
-        in_clause: dict[int, set[str]] = defaultdict(set)
-        for _ in range(_RULE_PASSES if rules else 0):
-            for fact in (fact for fact in fresh if fact.topics):
-                in_clause[fact.clause] |= fact.topics
-                place = fact.clause, fact.owner, fact.stance, fact.head
-                waiting += [((rule.topic, place), fact, rule) for rule in rules if rule.present[0] in fact.topics]
-            waiting = [step for step in waiting if step[0] not in implied]
-            ready = [(key, fact, rule) for key, fact, rule in waiting if rule.holds_for(in_clause[fact.clause])]
-            # A rule that needs something to be absent waits until the others have had their say.
-            firing = {key: (fact, rule) for key, fact, rule in [step for step in ready if not step[2].absent] or ready}
-            if not firing:
-                break
-            fresh = [fact.implying(rule.topic, topics.broader(rule.topic)) for fact, rule in firing.values()]
-            implied.update(zip(firing, fresh, strict=True))
-        return list(implied.values())
+        """What the topics' rules add. Many lines have the same topics in the same places, and share the work."""
+        places: dict[object, int] = {}
+        shape = tuple(
+            (x.clause, places.setdefault((x.clause, x.owner, x.stance, x.head), len(places)), x.topics) for x in stated
+        )
+        topics = self.language.topics
+        return [stated[at].implying(one, topics.broader(one)) for at, one in self.language.concluded(shape)]

@@ -86,6 +86,8 @@ def split_words(text: str) -> list[Word]:
 
 
 def key_of(text: str) -> str:
+    if text.isascii() and text.replace(" ", "").isalpha():  # as most names are
+        return " ".join(text.lower().split())
     return " ".join([word.key for word in split_words(text)])
 
 
