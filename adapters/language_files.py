@@ -22,8 +22,8 @@ _ROOT = Path(language.__file__).parent
 
 def language_files() -> dict[str, str]:
     """The text of each, by its path without the ending, such as "en/topics/food"."""
-    paths = sorted(path.relative_to(_ROOT).as_posix().removesuffix(".ini") for path in _ROOT.rglob("*.ini"))
-    return {path: _text_of(path) for path in paths}
+    paths = ("/".join(file.parts[len(_ROOT.parts) :]).removesuffix(".ini") for file in _ROOT.rglob("*.ini"))
+    return {path: _text_of(path) for path in sorted(paths)}
 
 
 def read_entries(files: Mapping[str, str], folder: str, name: str) -> Entries:

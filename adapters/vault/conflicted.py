@@ -15,6 +15,7 @@ from ...domain.imports.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, Opened
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoVaultError, SourceError
 from ..outgoing_files import printable
 from . import VAULT_FILE, contents
+from .connections import uri_of
 from .contents import Contents
 from .failures import explained
 from .file import VaultFile
@@ -129,7 +130,7 @@ def _peek(path: Path) -> str:
     """It takes no lock and plays back no journal, since the file may be another program's."""
     with (
         suppress(sqlite3.Error, UnicodeError),
-        closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)) as db,
+        closing(sqlite3.connect(f"{uri_of(path)}?mode=ro&immutable=1", uri=True)) as db,
     ):
         match db.execute("select sealed from head limit 1").fetchone():
             case (bytes(head),):

@@ -1,6 +1,8 @@
 import sqlite3
 import weakref
 from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
 
 
 def closing_with(owner: object, connection: sqlite3.Connection) -> Callable[[], None]:
@@ -8,3 +10,8 @@ def closing_with(owner: object, connection: sqlite3.Connection) -> Callable[[], 
     closer = weakref.finalize(owner, connection.close)
     closer.atexit = False  # another thread may still be using it
     return closer
+
+
+def uri_of(path: Path) -> str:
+    """For SQLite. From Python 3.14, `Path.as_uri` imports an HTTP client, which adds a tenth to a command's time."""
+    return f"file:{quote(bytes(path.absolute()), safe='')}"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ...domain.model.limits import LOCK_SECONDS
 from ..private_files import keep_private
-from .connections import closing_with
+from .connections import closing_with, uri_of
 from .sealing import BrokenSealError
 
 _TABLES = (
@@ -148,7 +148,7 @@ class VaultFile:
     @property
     def _db(self) -> sqlite3.Connection:
         if self._connection is None:
-            address = f"{self.path.absolute().as_uri()}?mode=rw"
+            address = f"{uri_of(self.path)}?mode=rw"
             self._connection = sqlite3.connect(
                 address, timeout=0, isolation_level=None, check_same_thread=False, uri=True
             )

@@ -11,7 +11,6 @@ from ...domain.model.archive import Archive, LastIds, Tally
 from ...domain.model.changes import Change, Entry
 from ...domain.model.errors import StaleChangeError
 from ...domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
-from ...domain.notebook.indexing import rules_version
 from ...domain.reading.facts import Holder
 from ..language_files import load_language
 from .connections import closing_with
@@ -92,7 +91,7 @@ class Image:
         if not serialized:
             self._db.executescript(_SCHEMA)
             self._db.execute("insert into hash_key values(?)", (os.urandom(32),))
-            self._db.execute("update rules set version = ?", (rules_version(self._language),))
+            self._index.prepare()
             self._db.commit()
         self._people: dict[int, Person | None] = {}
         self._cards: dict[int, Card | None] = {}

@@ -25,6 +25,12 @@ class Index:
         self._db, self._language = db, language
         self.is_current: bool = db.execute("select version from rules").fetchone() == (rules_version(language),)
 
+    def prepare(self) -> None:
+        """With small pages, a search skips to one card's lines in place of going through all that have a term."""
+        self._db.executemany("insert into search(search, rank) values(?, ?)", [("pgsz", 1000), ("usermerge", 2)])
+        self._db.execute("update rules set version = ?", (rules_version(self._language),))
+        self.is_current = True
+
     def add(self, people: Iterable[Person], lines: Sequence[Line], progress: Progress | None = None) -> None:
         self._write(
             people,
@@ -35,6 +41,9 @@ class Index:
         )
         if len(lines) > _LINES_AT_ONCE:
             self.compact()
+        elif lines and self.is_current:
+            # Each save leaves a piece that every search must look in. This joins small ones, at a bounded cost.
+            self._db.execute("insert into search(search, rank) values('merge', 16)")
 
     def remove(self, people: Iterable[Person], lines: Sequence[Line]) -> None:
         terms = "insert into search(search, rowid, terms) values('delete', ?, ?)"
@@ -42,9 +51,8 @@ class Index:
 
     def rebuild(self, people: Iterable[Person], lines: Sequence[Line], progress: Progress | None) -> None:
         self._empty()
-        self.is_current = True
+        self.prepare()
         self.add(people, lines, progress)
-        self._db.execute("update rules set version = ?", (rules_version(self._language),))
 
     def _empty(self) -> None:
         self._db.execute("delete from name_keys")

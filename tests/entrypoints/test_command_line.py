@@ -287,6 +287,13 @@ def test_a_plain_question_loads_only_what_it_needs(home):
     assert len(ours) < 185
 
 
+def test_a_home_may_have_any_name(tmp_path):
+    home = f"/{tmp_path}/mé 100%?mode=ro#x"
+    reply_to(home, "remember Mel likes tea")
+    assert [line["text"] for line in reply_to(home, "Mel")["lines"]] == ["likes tea"]
+    assert (tmp_path / "mé 100%?mode=ro#x" / "vault.db").exists()
+
+
 def test_python_callers_share_the_vault(home):
     with myfolks.open(home) as folks:
         assert folks.say("remember Divya likes tea").kind == "done"
