@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
 
+from myfolks.adapters.vault.store import SealedStore  # noqa: E402
 from support.command import commit_checkout  # noqa: E402 - after the line above, so that asserts explain themselves
 from support.fake_services import FakeServices  # noqa: E402
 from support.folks import Folks  # noqa: E402
@@ -30,6 +31,12 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would every program that a test starts and then interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture
+def with_a_log(monkeypatch):
+    """A small vault is written whole at each change. With this it keeps a log, as a large one does."""
+    monkeypatch.setattr(SealedStore, "bytes_for_a_record", 1)
 
 
 def pytest_addoption(parser):

@@ -7,6 +7,7 @@ import os
 import random
 import shutil
 import sqlite3
+import subprocess
 import sys
 import unicodedata
 from contextlib import closing
@@ -17,7 +18,7 @@ from types import SimpleNamespace
 import pytest
 from myfolks.domain.model.access import hosts_agent
 from support import second_reader
-from support.command import reply_to, run, vcards
+from support.command import reply_to, vcards
 from support.folks import Folks
 from support.second_reader import SEALED_CHUNK, Refused, open_backup, open_vault
 
@@ -56,11 +57,20 @@ LOGGED = [
     "unlink Ida Sam",
 ]
 CARDS = ["Zoë Müller", "Sam Park", "Ida Lund", "#2", "#106", "#107"]
+# As a large vault has.
+WITH_A_LONG_LOG = """
+from myfolks.adapters.vault.store import SealedStore
+from myfolks.entrypoints.cli.main import run
+SealedStore.bytes_for_a_record = 1
+run()
+"""
 
 
 def converse(home, env, messages):
     stdin = "".join(json.dumps({"say": words}) + "\n" for words in messages).encode()
-    replies = [json.loads(line) for line in run(home, "--json", "shell", stdin=stdin, env=env).stdout.splitlines()]
+    command = [sys.executable, "-c", WITH_A_LONG_LOG, "--home", home, "--json", "shell"]
+    output = subprocess.run(command, input=stdin, env=env, capture_output=True, timeout=120, check=True).stdout
+    replies = list(map(json.loads, output.splitlines()))
     for words, reply, following in zip(messages, replies, [*messages[1:], None], strict=True):
         assert reply["kind"] in ({"question"} if following == "yes" else {"done", "list", "card"}), (words, reply)
     return dict(zip(messages, replies, strict=True))

@@ -129,6 +129,13 @@ class Image:
         self._language.forget_words()  # taking a line out of the index has read it once more
         return image
 
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return int(
+            self._db.execute("select page_count * page_size from pragma_page_count, pragma_page_size").fetchone()[0]
+        )
+
     def serialize(self) -> bytes:
         return self._db.serialize()
 

@@ -45,6 +45,9 @@ VECTOR_FILE = "meaning.bin"
 class SealedStore:
     """The first write makes the file."""
 
+    bytes_for_a_record = 256 * 1024
+    """Each start replays the log, so it may have only one record for so much of the snapshot that it saves writing."""
+
     def __init__(
         self, home: Path, keystore: KeyStore, lock_seconds: float = LOCK_SECONDS, language: Language | None = None
     ) -> None:
@@ -164,7 +167,7 @@ class SealedStore:
     def commit(self, change: Change) -> None:
         with self.explained():
             loaded, packed, is_large = self._planned_on(), pack(change), len(change.edits) > _RECORD_EDITS
-            if is_large or loaded.head.position >= _LOG_RECORDS:
+            if is_large or loaded.head.position >= min(loaded.image.size // self.bytes_for_a_record, _LOG_RECORDS):
                 with self._dropping_memory_on_failure():
                     loaded.image.apply(change, packed)
                     self.write_snapshot(loaded, loaded.header)

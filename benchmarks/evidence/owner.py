@@ -51,6 +51,12 @@ class Owner:
         self._container.clock.override(providers.Object(_StoppedClock(day)))
         self._container.language.override(providers.Object(_language()))
         self.store, self.copies = self._container.store(), self._container.copies()
+        self.store.bytes_for_a_record = 1  # so that the trials' small vaults keep a log, as large ones do
+
+    def without_a_log(self) -> Self:
+        """As a small vault really is: it is written whole at each change."""
+        self.store.bytes_for_a_record = type(self.store).bytes_for_a_record
+        return self
 
     def __enter__(self) -> Self:
         return self

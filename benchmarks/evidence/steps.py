@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from myfolks.adapters.vault.store import _LOG_RECORDS
 from myfolks.domain.admin.recovery import Holdings
 from myfolks.domain.model.archive import Archive
 from myfolks.domain.replies.reply import Reply
@@ -80,7 +79,7 @@ def _steps(folder: Path, code: str) -> list[Step]:
 
     return [
         Step("save", save),
-        Step("snapshot", save, _fill_the_log),
+        Step("snapshot", lambda owner: save(owner.without_a_log())),
         Step("import", lambda owner: owner.import_file(contacts)),
         Step("erase", lambda owner: owner.say(owner.say("erase Ada 1").choices[0].say)),
         Step("restore", restore),
@@ -90,12 +89,6 @@ def _steps(folder: Path, code: str) -> list[Step]:
         Step("new-code", lambda owner: owner.new_code(code)),
         Step("recover", lambda owner: owner.recover(code), lambda room: (room / KEY).unlink(), ()),
     ]
-
-
-def _fill_the_log(room: Path) -> None:
-    wanted = _LOG_RECORDS - len(_FIRST_SAVES) - _records_in(room)
-    with Owner(room / HOME) as owner:
-        owner.do(*(f"remember Ben read book{number}" for number in range(wanted)))
 
 
 def _records_in(room: Path) -> int:

@@ -46,6 +46,7 @@ class TestSealedVault(StoreContract, VaultContract, CopiesContract):
     @pytest.fixture
     def store(self, home):
         store = SealedStore(home, FileKeyStore(home))
+        store.bytes_for_a_record = 1  # so that it keeps a log, as a large one does
         yield store
         store.close()
 

@@ -37,7 +37,7 @@ def open_folks():
 
 
 @pytest.fixture
-def saved(home, open_folks):
+def saved(home, open_folks, with_a_log):  # noqa: ARG001
     """A vault with lines both in its snapshot and in its log."""
     folks = open_folks(home).add("Zephyrine Quill", LINES[0])
     folks.code = folks.container.upkeep().setup(OWNER, AT_PROMPT).extra["recovery_code"]
@@ -155,6 +155,18 @@ def test_a_running_process_follows_another_vault_with_its_key(saved, home, tmp_p
     open_folks(tmp_path / "other").add("Ada Byrne").close()
     shutil.copytree(tmp_path / "other", home, dirs_exist_ok=True)
     assert saved.names() == ["Ada Byrne"]
+
+
+def test_the_log_is_as_long_as_the_vault_is_large(home, open_folks, monkeypatch):
+    folks = open_folks(home).add("Ada Byrne", "keeps bees", "plays chess")
+    assert sql(home, "select count(*) from log") == [(0,)]
+    monkeypatch.setattr(SealedStore, "bytes_for_a_record", folks.container.store().notebook.size // 3)
+    lengths = []
+    for number in range(5):
+        folks.do(f"remember Ada item {number}")
+        lengths += sql(home, "select count(*) from log")[0]
+    assert lengths == [1, 2, 3, 0, 1]
+    assert len(open_folks(home).lines("Ada")) == 7
 
 
 def test_a_running_process_catches_up_across_a_snapshot(saved, home, open_folks):

@@ -90,6 +90,7 @@ def test_a_running_process_mends_a_vault_that_went_bad_under_it(owner, home, own
     assert owner_of(home).lines("Zed") == ["hates quince", "item 0"]
 
 
+@pytest.mark.usefixtures("with_a_log")
 def test_verify_reads_what_is_on_the_disk(owner, home):
     save_on_later_days(owner, 1)
     assert owner.status(verifies=True).counts == {
