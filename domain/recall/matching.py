@@ -98,7 +98,8 @@ class Match:
 
     def _meeting(self, need: Need) -> list[Fact]:
         language, every = self._language, self.reading.facts
-        facts = [fact for fact in every if strength(need, fact, language) or self._rules_out(need, fact)]
+        is_polar = self.question.is_polar
+        facts = [fact for fact in every if strength(need, fact, language) or (is_polar and self._rules_out(need, fact))]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
     def _spread(self, need: Need) -> Iterator[Fact]:
@@ -110,7 +111,7 @@ class Match:
 
     def _rules_out(self, need: Need, fact: Fact) -> bool:
         """Someone allergic to nuts cannot have walnuts, or pesto, and a vegetarian cannot have chicken."""
-        if not self.question.is_polar or not fact.is_refused:
+        if not fact.is_refused:
             return False
         held = self._language.topics.closure(need.holds)
         kinds = (fact.names | fact.signs) & ((need.topics | held) - _FOOD_OR_DRINK) or need.holds & fact.topics

@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from ..container import Container
 
 _INTERRUPTED, _SENT_AGAIN_AFTER_SECONDS = 130, 0.01
+_STAYING_OPEN = frozenset({"shell", "web", "mcp", "demo"})
 
 
 def run() -> NoReturn:
     # Starting and importing make many objects and hardly a cycle, so the usual frequent sweeps find nothing.
-    gc.set_threshold(200_000)
+    # A process that stays open sweeps more often, to keep each pause short.
+    gc.set_threshold(200_000 if _STAYING_OPEN.isdisjoint(sys.argv) else 20_000)
     sys.unraisablehook = _interrupt_again
     status = main(sys.argv[1:])
     gc.freeze()  # All is closed by now, and a last sweep would take a tenth of a command's time.
