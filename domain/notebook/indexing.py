@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import PartialDate, Period
-from ..model.records import OWNER, Line
+from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
 from ..reading.changes import marks_a_change, may_change_anything
@@ -29,7 +29,7 @@ CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death"
 ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways", "is:repeat", "is:given"
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 
-_READER = 18
+_READER = 19
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
@@ -51,7 +51,8 @@ def entry_of(line: Line, holder: Holder, language: Language) -> Entry:
     terms, born, met = language.remembered(
         _told, line.text, line.scope, line.day, holder.as_named_in(line.text), language
     )
-    keys = {f"{birthday_key(line.person_id)}{one.year or 0} {one.month} {one.day} {line.id}" for one in born}
+    is_plain = line.state is State.CURRENT and not line.visibility and not line.may_replace
+    keys = {f"{birthday_key(line.person_id)}{x.year or 0} {x.month} {x.day} {is_plain:d} {line.id}" for x in born}
     keys.update([f"{contact_key(line.person_id)}{met} {line.id}"] if met and line.author == OWNER else ())
     return Entry([card_term(line.person_id), *terms, *([CORRECTS] if line.may_replace else [])], keys)
 
@@ -116,6 +117,11 @@ def matter_term(matter: Matter) -> str:
 
 def birthday_key(person_id: int) -> str:
     return f"b:{person_id} "
+
+
+def is_a_plain_birthday(key: str) -> bool:
+    """Its line is current, ordinary and not in `review`, so anyone who may see the card may be told."""
+    return key.split()[4] == "1"
 
 
 def born_in(key: str) -> PartialDate:

@@ -1,7 +1,6 @@
 """Works out a line's structure from word order alone: where clauses end, and whose fact each term is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..language.language import Language
@@ -88,8 +87,8 @@ class Walk:
         self._owner = None if self._text.keys[name] in self._holder.names else Fact(name, gap.preposition)
         for fact in said:
             self.facts.append(
-                replace(
-                    fact, first=gap.preposition, last=gap.preposition + 1, clause=len(self.clauses), owner=self._owner
+                fact._replace(
+                    first=gap.preposition, last=gap.preposition + 1, clause=len(self.clauses), owner=self._owner
                 )
             )
             self._stance = self.facts[-1] if Trait.STANCE in fact.topics else self._stance

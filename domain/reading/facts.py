@@ -1,9 +1,8 @@
 """What the reader makes of a line."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..language.topics import Topic
+from ..language.topics import NO_TOPICS, Topic
 from ..model.records import Person
 from ..text.words import fold
 from .name_keys import name_words
@@ -40,9 +39,18 @@ class Clause(NamedTuple):
     """Those of all its marks."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Fact(Term):
-    """A term of a line, with what its place there shows."""
+class Fact(NamedTuple):
+    """A term of a line, with what its place there shows. A line has a dozen, and a tuple is the quickest to make."""
+
+    # As in `Term`.
+    first: int
+    last: int
+    stems: tuple[str, ...] = ()
+    names: frozenset[str] = NO_TOPICS
+    signs: frozenset[str] = NO_TOPICS
+    topics: frozenset[str] = NO_TOPICS
+    denies: frozenset[str] = NO_TOPICS
+    is_idiom: bool = False
 
     clause: int = 0
     owner: "Fact | None" = None
@@ -61,6 +69,9 @@ class Fact(Term):
     """The key of the word that makes it someone else's: "my" in "feeds my cat", "mel" in "borrowed Mel's car"."""
     name: str = ""
     """The key of a relation's name, where that follows it directly."""
+
+    # Two facts are two, however alike.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__  # type: ignore[misc]
 
     @property
     def is_refused(self) -> bool:

@@ -13,6 +13,7 @@ from ..notebook.indexing import (
     birthday_key,
     born_in,
     card_term,
+    is_a_plain_birthday,
     month_term,
     occasion_term,
     plans_in,
@@ -138,6 +139,9 @@ def the_dead(turn: Turn, only: Person | None = None) -> set[int]:
 
 def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:
     """From the newest line that states it, outside `review`. Another may add the year."""
+    keys = turn.everything.keys_starting(birthday_key(person.id))
+    if len(keys) == 1 and is_a_plain_birthday(keys[0]) and among is None and turn.lens is None:
+        return born_in(keys[0])
     keyed = turn.view.lines_keyed(birthday_key(person.id))
     lines = [(line, key) for line, key in keyed if line.state is State.CURRENT and (among is None or line in among)]
     stated = [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
+from ..reading.facts import Fact
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -17,7 +18,7 @@ _LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.25, 0.
 _SAYS_NOTHING = frozenset({*Trait, Topic.RELATION})
 
 
-def strength(need: Term, term: Term, language: Language) -> float:
+def strength(need: Term, term: Term | Fact, language: Language) -> float:
     """How well the term meets the need. 0 if it does not."""
     stems = () if need.is_idiom else need.stems
     if stems and stems == term.stems:
@@ -34,7 +35,7 @@ def strength(need: Term, term: Term, language: Language) -> float:
     return NARROWER if is_part or term.stems[-1] == stems[0] + language.grammar.doer_ending else 0.0
 
 
-def closeness(need: Term, term: Term, language: Language) -> float:
+def closeness(need: Term, term: Term | Fact, language: Language) -> float:
     """Like `strength`, but related words count a little."""
     topics = language.topics
     if found := strength(need, term, language):
@@ -73,12 +74,12 @@ def scores(question: Question, readings: Sequence[Reading]) -> list[float]:
     ]
 
 
-def _placed(need: Term, term: Term, language: Language) -> float:
+def _placed(need: Term, term: Term | Fact, language: Language) -> float:
     """What a line opens with is what it is about."""
     return closeness(need, term, language) * (1 - _EARLY_IN_LINE * min(term.first, 15) / 15)
 
 
-def _share_a_topic(need: Term, term: Term) -> bool:
+def _share_a_topic(need: Term, term: Term | Fact) -> bool:
     return not need.topics & term.topics <= _SAYS_NOTHING
 
 

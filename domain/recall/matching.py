@@ -76,7 +76,7 @@ class Match:
         telling = Telling(self.question, self.reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
-    def _strength(self, need: Term, term: Term | None) -> float:
+    def _strength(self, need: Term, term: Term | Fact | None) -> float:
         return strength(need, term, self._language) if term else 0.0
 
     def _find_subjects(self) -> list[Fact] | None:
