@@ -69,6 +69,8 @@ class _Text:
         for at, gloss in self._glosses.items():
             word = self._words[at]
             is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
+            if gloss and self._is_only_guessed(word, gloss):
+                continue
             if gloss and (gloss.last > at + 1 or not _is_english(word.key, language)):
                 lead += _BORROWED_NOUN if self._may_be_a_surname(at) else 1
             elif gloss:
@@ -92,6 +94,12 @@ class _Text:
                 first, *others = (word._replace(text=text, key=key) for key in gloss.meaning)
                 result += [first, *(one._replace(gap=" ") for one in others)]
         return result
+
+    def _is_only_guessed(self, word: Word, gloss: Gloss) -> bool:
+        """Many a surname ends as a German word does, so an unknown start is no sign of German, unless of a detail."""
+        start, *rest = gloss.meaning or ("",)
+        has_an_unknown_start = bool(rest) and word.key.startswith(start) and not self._language.knows(start)
+        return has_an_unknown_start and not self._language.is_detail(rest[-1])
 
     def _may_be_a_surname(self, at: int) -> bool:
         return at > 0 and self._words[at].capitalised and self._words[at - 1].capitalised and self._words[at].gap == " "

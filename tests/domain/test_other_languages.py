@@ -101,3 +101,9 @@ def test_every_glossary_is_folded_and_has_no_english_that_is_not():
     for glossary in language().glossaries:
         pairs = glossary._meanings.items()  # noqa: SLF001
         assert [words for words, meaning in pairs if not (words + "".join(meaning)).isascii()] == []
+
+
+@pytest.mark.parametrize("words", ["Ingrid Broaltager", "Broaltager"])
+def test_a_misspelt_surname_that_ends_like_a_german_word_is_still_a_surname(folks, words):
+    folks.add("Ingrid Broaltagar").add("Ingrid Lund")
+    assert [choice.label for choice in folks.say(words).choices] == ["Ingrid Broaltagar"]
