@@ -49,7 +49,7 @@ FAULTS = (
     *_in(
         "notebook/view.py",
         _ACCESS,
-        ("        if self._caller.may(Right.MANAGE) and not self._left_out:", "        if True:"),
+        ("        if self._caller.may(Right.MANAGE):", "        if True:"),
         ("if person.forgotten or", "if False or"),
         ("not self._tags or not", "True or not"),
         ("filterfalse(self._private_names.include, found)", "found"),

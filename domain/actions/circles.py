@@ -10,11 +10,12 @@ from ..notebook.turn import Turn
 from ..people.circles import Circle, Group, circle_in, left_out_in
 from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
-from ..reading.question import read_question
+from ..reading.question import Question, read_question
 from ..recall.agenda import the_dead
+from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
-from ..text.words import Word
-from .answer import answer
+from ..text.words import Word, key_of
+from .answer import answer, sections_from
 from .cards import list_people
 from .choosing import settled, the_one
 from .commands import Ask, ListPeople
@@ -32,7 +33,10 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         return _about_those_who_fit(turn, command) if turn.caller.may(Right.SEARCH) else None
     people, strangers = people_in(turn, command, circle)
     words, opening = turn.message.words, opening_of(turn)
-    before, after = words[: circle.first], words[circle.last :]
+    before, after = (
+        words[: circle.first],
+        words[turn.message.past(circle.last, turn.language.questions.takes_in_each) :],
+    )
     if opening and opening <= circle.first and not isinstance(circle.members[0], Mention):
         rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
         if conditions := conditions_in(rest, turn.language):
@@ -43,8 +47,9 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         and all(turn.language.is_light(x.key) for x in after)
     ):
         return _naming(strangers, each_of_them(turn, command, people, (), ()))
-    elif read_question(without_padding(turn, before), after, turn.language, turn.today).terms:
-        return _naming(strangers, each_of_them(turn, command, people, before, after))
+    elif (question := read_question(without_padding(turn, before), after, turn.language, turn.today)).terms:
+        outcome = _naming(strangers, each_of_them(turn, command, people, before, after))
+        return _with_those_only_mentioned(turn, outcome, strangers, question)
     match circle.members:
         case [Group(tag=tag)] if tag and not circle.but_for and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
@@ -62,7 +67,9 @@ def without_those_left_out(turn: Turn, command: Ask, *, is_of_many: bool = False
         return turn, []
     people, strangers = people_in(turn, command, circle)
     said = [*([Said("circle.unknown", names=strangers)] if strangers else []), Said("circle.left_out", people=people)]
-    return replace(rest, left_out=frozenset(person.id for person in people)), said
+    # In "Mel's family apart from Mel", the question still needs her.
+    needed = {person for name in known_names(rest, 0) for person in name.people}
+    return replace(rest, left_out=frozenset(person.id for person in people if person not in needed)), said
 
 
 def each_of_them(
@@ -84,6 +91,16 @@ def each_of_them(
         hint.append(Said("also.only_notes"))
     kind = Kind.NOTHING if len(without) == len(outcomes) else Kind.ANSWER
     return counted(turn, Outcome(kind, lead, sections, more, hint, asked_of=people), page)
+
+
+def _with_those_only_mentioned(turn: Turn, outcome: Outcome, names: Sequence[str], question: Question) -> Outcome:
+    """A guest with no card may be in someone else's lines."""
+    if not turn.caller.may(Right.SEARCH) or turn.page > 1:
+        return outcome
+    found = (about_a_stranger(turn, key_of(name).split(), question) for name in names)
+    theirs = [section for one in found for section in sections_from(one)]
+    kind = Kind.ANSWER if any(section.lines for section in theirs) else outcome.kind
+    return replace(outcome, kind=kind, sections=joined([*outcome.sections, *theirs])) if theirs else outcome
 
 
 def _naming(strangers: Sequence[str], outcome: Outcome) -> Outcome:

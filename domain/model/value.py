@@ -28,8 +28,8 @@ class _SignatureOfInit:
 class Value:
     """`dataclass` takes most of a millisecond to write a class's methods, so here it is left until they are needed.
 
-    A command imports about 200 kinds of record and uses a quarter of them. Those that are made by the thousand are
-    plain dataclasses, with slots.
+    A command imports about 200 kinds of record and uses a quarter of them. Lines and edits, of which a notebook has
+    the most, are plain dataclasses with slots.
     """
 
     __signature__: ClassVar[Any] = _SignatureOfInit()

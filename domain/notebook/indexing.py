@@ -29,7 +29,7 @@ CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death"
 ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways", "is:repeat", "is:given"
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 
-_READER = 20
+_READER = 21
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _LONGEST_PLAN = 31
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})

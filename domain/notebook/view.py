@@ -114,8 +114,9 @@ class View:
 
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         """By a key that no forgotten person has."""
-        if self._caller.may(Right.MANAGE) and not self._left_out:
-            return self._notebook.people_with(key, limit)
+        if self._caller.may(Right.MANAGE):
+            people = self._notebook.people_with(key, limit and limit + len(self._left_out))
+            return [person for person in people if person.id not in self._left_out][:limit]
         found = filter(self._knows, self._notebook.people_with(key, None if self._caller.tags else limit))
         return list(islice(filterfalse(self._private_names.include, found), limit))
 

@@ -26,6 +26,8 @@ class Group(Value):
     people: Sequence[Person]
     is_a_relation: bool = False
     tag: str = ""
+    whose: Sequence[Person] = ()
+    """The one whose relatives they are."""
 
 
 class Circle(Value):
@@ -63,13 +65,26 @@ def left_out_in(turn: Turn) -> tuple[int, Circle] | None:
     """Those whom "apart from Sam and Mel" leaves out, and the index at which that starts."""
     message, words = turn.message, turn.language.asking
     for index in range(min(len(message), _FIRST_WORDS)):
-        if (first := message.past(index, words.leaves_out)) > index:
+        if (first := message.past(index, words.leaves_out)) > index and not _is_a_thing(turn, first):
             reader = _CircleReader(turn)
             member = reader.member_at(first, is_listed=True)
             members = reader.list_from(member) if member and member.people else []
             if members and not message[members[-1].last - 1].possessive:
                 return index, Circle(members)
     return None
+
+
+def _is_a_thing(turn: Turn, index: int) -> bool:
+    """As in "allergies other than ginger" and "been to Rome but not Florence", whoever is called so."""
+    message, language = turn.message, turn.language
+    name = mention_at(turn, index, leading=False)
+    phrase = language.phrase_at(message.keys, index)[1]
+    if name is None or phrase is None or name.last > index + 1:
+        return False
+    terms = terms_in(message.words, message.keys, language, asking=False)
+    places = sum(Topic.PLACE in term.topics for term in terms)
+    is_a_place = Topic.PLACE in language.topics.closure(phrase.names | phrase.proper_names)
+    return places > 1 if is_a_place else bool(phrase.names) and not message[index].capitalised
 
 
 class _CircleReader:
@@ -156,7 +171,9 @@ class _CircleReader:
         return self._related_to(whose.people, index, whose.last) if whose and whose.possessive else None
 
     def _theirs_at(self, index: int, before: Group | Mention) -> Group | None:
-        """As "her husband" is in "Hana and her husband"."""
+        """As "her husband" is in "Hana and her husband", and "nephews" in "my nieces and nephews"."""
+        if isinstance(before, Group) and (shared := self._related_to(before.whose, index, index)):
+            return shared
         grammar, key = self._language.grammar, self._message[index].key
         points_back = key in grammar.possessives and key in grammar.third_person
         return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
@@ -168,7 +185,7 @@ class _CircleReader:
         relation = slice(first, last)
         wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
         people = [one.person for one in Kin(self._turn).relatives(whose[0], wanted)]
-        return Group(index, last, people, is_a_relation=True) if people else None
+        return Group(index, last, people, is_a_relation=True, whose=whose) if people else None
 
     def _family_at(self, index: int) -> Group | None:
         """As "the Cohens", "the Joneses" and "the Cohen family" are."""
@@ -179,7 +196,7 @@ class _CircleReader:
         if not key or (at == index and language.knows(key)) or (not is_marked and language.is_detail(key)):
             return None
         without_an_ending = [key.removesuffix(x) for x in sorted(self._words.family_endings) if key.endswith(x)]
-        surnames = [key] if last > at + 1 else without_an_ending
+        surnames = [key] if last > at + 1 or (at > index and message[at].possessive) else without_an_ending
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
         is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
@@ -198,7 +215,8 @@ class _CircleReader:
                 tag = tag.removesuffix(ending)  # "the choirs birthdays"
             if people := self._turn.view.people_with(Key.TAG + tag):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
-                is_meant = marked > index or is_listed or self._is_used_as_a_tag(index, last)
+                is_one_of_two = message[index - 1].key in self._language.questions.takes_in_each
+                is_meant = marked > index or is_listed or is_one_of_two or self._is_used_as_a_tag(index, last)
                 return Group(index, last, people, tag=tag) if is_meant else None
         return None
 

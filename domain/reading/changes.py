@@ -81,7 +81,8 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
 
 def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:
     """A birth, a move or a break-up ends none of these."""
-    return [x for x in old.written if x.first not in words and not x.is_ended and not _OF_HEALTH.isdisjoint(x.topics)]
+    told = (x for x in old.written if x.first not in words and not x.is_ended and not x.head)
+    return [x for x in told if not _OF_HEALTH.isdisjoint(x.topics)]
 
 
 def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:

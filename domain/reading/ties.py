@@ -45,11 +45,15 @@ def tie_in_lower_case(reading: Reading) -> Tie | None:
 
 
 def tie_in_passing(reading: Reading) -> Tie | None:
-    """For "met at the gate, her daughter Anika is in Leo's class". Past anyone else's name, "her" may be theirs."""
+    """For "met at the gate, her daughter Anika is shy". Once anyone else has come up, "her" may be theirs."""
     text, language = reading.message, reading.language
-    others = (x.first for x in reading.values if x.shape is Shape.PERSON and x.first)
-    for at in range(next((at for at in others if text.keys[at] not in reading.holder.names), 0)):
-        start, end = _relation(text, at + 1, language) if text.keys[at] in language.statements.theirs else (at, None)
+    named = (x.first for x in reading.values if x.shape is Shape.PERSON and x.first)
+    others = [at for at in named if text.keys[at] not in reading.holder.names]
+    others += [term.first for term in reading.terms if not term.topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION})]
+    for at in range(0 if reading.marks else min(others, default=0)):
+        opens_a_part = at == 0 or text[at].gap.strip() in (",", ";", ".")
+        is_theirs = opens_a_part and text.keys[at] in language.statements.theirs
+        start, end = _relation(text, at + 1, language) if is_theirs else (at, None)
         if end and text[end].capitalised and not text[end - 1].possessive and language.is_name_like(text[end].key):
             opening = _Opening(text.relation(start, end), end)
             last = _name_end(text, opening, language)

@@ -354,3 +354,57 @@ def test_a_group_is_found_however_loosely_it_is_asked_for(firm, question, people
 def test_a_guest_with_no_card_is_not_answered_for_with_everyone_elses_allergies(firm):
     reply = firm.say("lotte coming for tea, any allergies?")
     assert (reply.kind, reply.lines, reply.also) == ("nothing", (), ())
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("do luca and marta both speak italian", "Luca Marta"),
+        ("are the Sato's allergic to anything", "Hana Ken"),
+        ("anyone in leeds whos at siemens and speaks italian?", "Luca"),
+        ("addresses of everyone who works at siemens", "Luca Otto"),
+    ],
+)
+def test_a_question_about_each_is_answered_with_what_was_asked(firm, question, people):
+    reply = firm.say(question)
+    assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
+    assert "addresses" not in question or all(line.text.startswith("lives at") for line in reply.lines)
+
+
+def test_both_of_two_tags_and_of_two_relations(firm):
+    firm.do("tag Sam and Luca chess", "link me niece Marta", "link me nephew Otto")
+    assert names(firm.say("whos in both choir and chess")) == {"Sam Cole"}
+    assert names(firm.say("list all my nieces and nephews")) - {"Me"} == {"Marta Ruiz", "Otto Berg"}
+    assert "Marta Ruiz" in names(firm.say("who r my nieces"))
+
+
+def test_a_guest_with_no_card_is_found_in_other_peoples_lines(firm):
+    firm.add("Noor Aziz", "her daughter Safiya is allergic to lentils")
+    lines = firm.lines("allergies for safiya and ken?")
+    assert lines == ["is allergic to shellfish", "her daughter Safiya is allergic to lentils"]
+
+
+def test_leaving_one_out_hides_nobody_else(firm):
+    firm.do("remember privately Ned Stark is allergic to nuts")
+    assert "is allergic to nuts" in firm.lines("do Ned and Ken have allergies apart from Sam?")
+    assert "is allergic to shellfish" in firm.lines("who in Hana's family has allergies apart from Hana?")
+
+
+@pytest.mark.parametrize("thing", ["ginger", "olive oil"])
+def test_a_thing_that_is_left_out_is_not_the_person_of_that_name(folks, thing):
+    folks.add("Ginger Lee", "is allergic to eggs").add("Olive Day", "is allergic to kiwi")
+    assert set(folks.lines(f"who has allergies other than {thing}?")) == {"is allergic to eggs", "is allergic to kiwi"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "told me about his sister and her husband Greg",
+        "told me about his sister, her husband Greg is away",
+        "split up with her husband Greg",
+        "looks after a neighbour and her husband Greg",
+    ],
+)
+def test_someone_elses_relative_is_not_taken_for_theirs(folks, line):
+    folks.add("Pat Cole", line).add("Greg Cole", "works at Tesco")
+    assert "works at Tesco" not in folks.lines("where does Pat's husband work?")
