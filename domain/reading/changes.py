@@ -115,6 +115,7 @@ def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
         return False
     owners = {name for fact in facts for name in _whose(fact)}
     theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
+    theirs = [fact for fact in theirs if not _is_an_adjective(new, fact)]
     # Any mention of food may bear on an allergy, but only a change is a part of the answer.
     is_a_change = any(map(new.has, _NEWS - {Effect.DENIAL}))
     later = later_topics(old, facts) - (set() if is_a_change else {*_TAKEN, Topic.EATING})
@@ -123,6 +124,13 @@ def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
         is_the_same_topic = False  # it is another medicine, unless it names this one
     return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
+
+
+def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
+    """There is no batter in "the battered atlas"."""
+    language, text = reading.language, reading.message
+    is_a_participle = language.naming.looks_like_a_past.match(text[fact.first].key) is not None
+    return is_a_participle and text[fact.first - 1].key in language.grammar.articles and fact.last < len(text)
 
 
 def redoses_unnamed(new: Reading) -> bool:

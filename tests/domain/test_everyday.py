@@ -197,3 +197,8 @@ def test_a_note_to_self_goes_on_the_owners_card(folks):
 def test_words_about_several_people_that_ask_nothing_can_be_saved(folks):
     reply = folks.add("Priya Raman").add("Dev Shah").say("Priya and Dev round for tea on Friday")
     assert labels(reply) == ["Save it for Priya Raman and Dev Shah"]
+
+
+def test_a_word_that_only_describes_a_thing_makes_no_news_of_an_allergy(folks):
+    folks.add("Kwame Osei", "is allergic to shellfish", "no longer has the battered atlas")
+    assert folks.lines("what is Kwame allergic to?") == ["is allergic to shellfish"]
