@@ -17,7 +17,7 @@ from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..recall.agenda import what_is_due
-from ..recall.open_things import Thing, due, followed, open_things, thing_of, things
+from ..recall.open_things import Thing, due, followed, may_close_any, open_things, thing_of, things
 from .choosing import current, the_card
 from .commands import Command, Done, DoneLike, Fix, Forget, PutOff
 from .lines import forget
@@ -111,7 +111,8 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
     if thing and not (days or reading.two_ways) and due(turn, thing, turn.today) is None:
         is_expected = thing.affair.matter in (Matter.REMINDER, Matter.IN_TOUCH) or thing.affair.hints_at_a_time
         notes += [Said("save.no_day")] if is_expected and thing.affair.is_for_the_agenda else []
-    earlier = [one for one in things(turn, among=[person]) if not one.closed_by] if deeds_in(reading) else []
+    on_the_card = things(turn, among=[person]) if may_close_any(turn, person, deeds_in(reading)) else []
+    earlier = [one for one in on_the_card if not one.closed_by]
     choices = []
     for one in followed(turn, earlier, [line] if line.author == OWNER else []):
         if one.closed_by:

@@ -9,7 +9,7 @@ from ..model.records import AGENT, OWNER, Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DEED, card_term, matter_term
 from ..notebook.turn import Turn
-from ..reading.affairs import Affair, Fit, Matter, affair_of, deeds_in, fit
+from ..reading.affairs import Affair, Deed, Fit, Matter, affair_of, deeds_in, fit
 from .contact import last_contact
 
 
@@ -49,17 +49,23 @@ def open_things(turn: Turn, matters: Iterable[Matter], among: Collection[Person]
     return [one for one in things(turn, set(map(matter_term, matters)), among) if not one.closed_by]
 
 
+def may_close_any(turn: Turn, person: Person, deeds: Sequence[Deed]) -> bool:
+    """Whether they fit anything on the card, open or not. Finding out what is open means reading every deed too."""
+    hits = turn.view.lines_with([{card_term(person.id)}, set(map(matter_term, Matter))]) if deeds else ()
+    affairs = filter(None, (affair_of(turn.read(line)) for _, line in hits))
+    return any(fit(affair, deed) is not Fit.NOT for affair in affairs for deed in deeds)
+
+
 def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[Thing]:
     """One card's things, after these lines of it. Where a deed fits several alike, it closes none."""
     state = {one.line.id: one for one in some}
     for line in sorted(later, key=lambda line: line.number):
         earlier = [one for one in state.values() if _was_open_for(one, line)]
         deeds = deeds_in(turn.read(line)) if earlier else []
-        fits = {
-            x.line.id: max(fit(x.affair, deed) for deed in deeds) for x in earlier if deeds and _is_since(turn, x, line)
-        }
+        fitting = ((one, max(fit(one.affair, deed) for deed in deeds)) for one in earlier if deeds)
+        fits = {one.line.id: how for one, how in fitting if how is not Fit.NOT and _is_since(turn, one, line)}
         best = max(fits.values(), default=Fit.NOT)
-        meant = [state[id_] for id_, how in fits.items() if how is best and how is not Fit.NOT]
+        meant = [state[id_] for id_, how in fits.items() if how is best]
         # The owner has since said which one it meant, with `done`.
         meant = [one for one in meant if one.line.ended_at] or meant
         is_plain = best >= Fit.BARELY and (len(meant) == 1 or (best is Fit.PLAINLY and _are_all_meant(meant)))
