@@ -45,6 +45,7 @@ class Walk:
     ) -> None:
         self._text, self._marks, self._holder, self._language = text, marks, holder, language
         self._lists, self._grammar = language.statements, language.grammar
+        self._may_leave = not self._lists.leaving.isdisjoint(text.keys)
         self._term_at = {term.first: term for term in terms}
         self._roles = Roles(text, self._term_at, holder, language)
         self._owner: Fact | None = None
@@ -245,7 +246,7 @@ class Walk:
     def _is_left(self, term: Term) -> bool:
         """As the firm is in "left Acme", but not the keys in "left her keys"."""
         text, lists = self._text, self._lists
-        if lists.leaving.isdisjoint(text.keys):
+        if not self._may_leave:
             return False
         verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
         if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
