@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
+from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
 from ..people.kin import Kin, Relative, is_called
 from ..people.who import Match, Several, found
+from ..people.written_ties import only_one_called
 from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
 from ..reading.question import Question, read_question
@@ -16,8 +18,8 @@ from ..reading.terms import Term
 from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions
 from ..recall.contact import contacts_with
-from ..recall.elsewhere import Elsewhere, on_other_cards
-from ..text.words import Word, split_words
+from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
+from ..text.words import Word, key_of, split_words
 from .cards import show_card
 from .choosing import the_one
 from .commands import Ask, ShowCard
@@ -43,6 +45,16 @@ def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], aft
     return counted(turn, Outcome(Kind.ANSWER, sections=sections, choices=choices))
 
 
+def card_or_mentions(turn: Turn, person: Person) -> Outcome:
+    """Of someone who has no lines, all that is known may be in the lines of others."""
+    card, name = show_card(turn, ShowCard(found(person))), key_of(person.name)
+    if turn.view.card(person).current or not turn.caller.may(Right.SEARCH) or only_one_called(turn, name) != person:
+        return card
+    linked_by = {link.line_id for link in turn.view.card(person).links}
+    named = [hit for hit in about_a_stranger(turn, name.split(), Question()).answers if hit[1].id not in linked_by]
+    return replace(card, sections=[*card.sections, *sections_from(Elsewhere(named))])
+
+
 def topic_of(turn: Turn, question: Question) -> Said:
     words = _topic_words(turn, question)
     return Said("topic.as_asked", words=words) if words else Said("topic.a_time")
@@ -62,7 +74,7 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.language, turn.today):
         if not question.terms and not question.period:
-            return show_card(turn, ShowCard(found(person)))
+            return card_or_mentions(turn, person)
         if question.asks_for_last_meeting:
             sections = _last_contact(turn, person, question)
         else:

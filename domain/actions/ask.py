@@ -15,8 +15,7 @@ from ..recall.elsewhere import about_a_stranger
 from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import Word
-from .answer import answer, sections_from
-from .cards import show_card
+from .answer import answer, card_or_mentions, sections_from
 from .choosing import choices_among, nobody, settled, the_one
 from .commands import Ask, ShowCard
 from .completing import joined
@@ -54,7 +53,7 @@ def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
 def _about(turn: Turn, command: Ask, name: Mention) -> Outcome:
     who, words = who_is(name), turn.message.words
     if name.first == 0 and name.last == len(words):
-        card = show_card(turn, ShowCard(who))
+        card = card_or_mentions(turn, the_one(turn, ShowCard(who), who))
         is_a_word = name.last == 1 and turn.language.knows(words[0].key)
         return replace(card, choices=[*card.choices, *search_choice(turn, name)]) if is_a_word else card
     person = the_one(turn, command, who)

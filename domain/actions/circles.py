@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.circles import Circle, Group, circle_in, left_out_in
+from ..people.described import Described
 from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question, read_question
@@ -27,49 +29,65 @@ _MOST_WORDS = 40
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT})
 
 
+class Members(NamedTuple):
+    people: Sequence[Person] = ()
+    strangers: Sequence[str] = ()
+    """The names that nobody has."""
+    unmet: Sequence[str] = ()
+    """The descriptions that nobody fits."""
+
+    @property
+    def missing(self) -> list[Said]:
+        unknown = [Said("circle.unknown", names=self.strangers)] if self.strangers else []
+        return [*unknown, *(Said("circle.none_of", words=words) for words in self.unmet)]
+
+
 def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
     """None unless the question is about several people. The turn's message is its words."""
-    if (circle := circle_in(turn)) is None:
+    circle = circle_in(whole := turn.with_nobody_left_out(), or_a_relation=bool(turn.left_out))
+    members = members_of(turn, command, circle) if circle else Members()
+    if circle is None or (members.unmet and not members.people):
         return _about_those_who_fit(turn, command) if turn.caller.may(Right.SEARCH) else None
-    people, strangers = people_in(turn, command, circle)
-    words, opening = turn.message.words, opening_of(turn)
-    before, after = (
-        words[: circle.first],
-        words[turn.message.past(circle.last, turn.language.questions.takes_in_each) :],
-    )
-    if opening and opening <= circle.first and not isinstance(circle.members[0], Mention):
-        rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
-        if conditions := conditions_in(rest, turn.language):
-            return _which_of_them(turn, command, people, rest, conditions)
-    elif (
-        turn.language.asking.asks_for_cards.search(turn.message.key(0))
-        and len(after) < 3
-        and all(turn.language.is_light(x.key) for x in after)
-    ):
-        return _naming(strangers, each_of_them(turn, command, people, (), ()))
-    elif (question := read_question(without_padding(turn, before), after, turn.language, turn.today)).terms:
-        outcome = _naming(strangers, each_of_them(turn, command, people, before, after))
-        return _with_those_only_mentioned(turn, outcome, strangers, question)
+    if outcome := _of_each(whole, command, circle, members):
+        return outcome.led_by(members.missing)
     match circle.members:
-        case [Group(tag=tag)] if tag and not circle.but_for and turn.caller.may(Right.MANAGE):
+        case [Group(tag=tag)] if tag and not turn.left_out and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
-    return _naming(strangers, _all_of_them(turn, command, people))
+    return _all_of_them(turn, command, members.people).led_by(members.missing)
+
+
+def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outcome | None:
+    """None if the words ask nothing but who they are."""
+    message, language, opening = turn.message, turn.language, opening_of(turn)
+    words, (people, strangers, _) = message.words, members
+    before, after = words[: circle.first], words[message.past(circle.last, language.questions.takes_in_each) :]
+    if 0 < opening <= circle.first and not isinstance(circle.members[0], Mention):
+        rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
+        conditions = conditions_in(rest, language)
+        return _which_of_them(turn, command, people, rest, conditions) if conditions else None
+    asks_nothing_more = len(after) < 3 and all(language.is_light(word.key) for word in after)
+    if asks_nothing_more and language.asking.asks_for_cards.search(message.key(0)):
+        return each_of_them(turn, command, people, (), ())
+    if not (question := read_question(without_padding(turn, before), after, language, turn.today)).terms:
+        return None
+    return _with_those_only_mentioned(turn, each_of_them(turn, command, people, before, after), strangers, question)
 
 
 def without_those_left_out(turn: Turn, command: Ask, *, is_of_many: bool = False) -> tuple[Turn, list[Said]]:
-    """For a question about many, a turn that has neither those people nor the words that leave them out."""
+    """For a question about many, a turn that has neither those people nor the words that leave them out.
+
+    A reply about a circle names everyone in it, so only one about everyone says who is left out.
+    """
     if (found := left_out_in(turn)) is None or not turn.caller.may(Right.SEARCH):
         return turn, []
     message, (first, circle) = turn.message, found
     rest = turn.saying(message.replacing(message[first - 1].end, message[circle.last - 1].end, "").lstrip(", "))
-    is_of_many = is_of_many or bool(opening_of(rest) or asks_about_anyone(rest, 0) or circle_in(rest))
-    if not is_of_many or ((whole := circle_in(turn)) and whole.but_for):
+    is_of_a_circle = circle_in(rest, or_a_relation=True) is not None
+    if not (is_of_many or is_of_a_circle or opening_of(rest) or asks_about_anyone(rest, 0)):
         return turn, []
-    people, strangers = people_in(turn, command, circle)
-    said = [*([Said("circle.unknown", names=strangers)] if strangers else []), Said("circle.left_out", people=people)]
-    # In "Mel's family apart from Mel", the question still needs her.
-    needed = {person for name in known_names(rest, 0) for person in name.people}
-    return replace(rest, left_out=frozenset(person.id for person in people if person not in needed)), said
+    members = members_of(turn, command, circle)
+    said = [] if is_of_a_circle else [Said("circle.left_out", people=members.people)]
+    return replace(rest, left_out=frozenset(person.id for person in members.people)), [*members.missing, *said]
 
 
 def each_of_them(
@@ -103,23 +121,24 @@ def _with_those_only_mentioned(turn: Turn, outcome: Outcome, names: Sequence[str
     return replace(outcome, kind=kind, sections=joined([*outcome.sections, *theirs])) if theirs else outcome
 
 
-def _naming(strangers: Sequence[str], outcome: Outcome) -> Outcome:
-    return outcome.led_by([Said("circle.unknown", names=strangers)]) if strangers else outcome
-
-
-def people_in(turn: Turn, command: Ask, circle: Circle) -> tuple[list[Person], list[str]]:
-    """With the names that nobody has. A doubt is asked about, and the same question then comes again."""
-    listed = [*circle.members, *circle.but_for]
-    names = iter(settled(command, [one for one in listed if isinstance(one, Mention)]))
-    each, strangers = list[Sequence[Person]](), list[str]()
-    for member in listed:
-        name = next(names) if isinstance(member, Mention) else None
-        if name and name.match is Match.UNKNOWN:
-            strangers.append(name.typed)
-        each.append([the_one(turn, command, who_is(name))] if name and name.people else member.people)
-    inside, outside = each[: len(circle.members)], {x for some in each[len(circle.members) :] for x in some}
-    people = dict.fromkeys(person for some in inside for person in some if person not in outside)
-    return [one for one in people if not _asks_for_all_tags(turn, circle) or all(one in x for x in inside)], strangers
+def members_of(turn: Turn, command: Ask, circle: Circle) -> Members:
+    """A doubt is asked about, and the same question then comes again."""
+    whole, each, strangers, unmet = turn.with_nobody_left_out(), list[Sequence[Person]](), list[str](), list[str]()
+    names = iter(settled(command, [one for one in circle.members if isinstance(one, Mention)]))
+    for member in circle.members:
+        match member:
+            case Group():
+                each.append(member.people)
+            case Described():
+                each.append(who_fit(whole, conditions_in(member.conditions, turn.language))[0])
+                unmet += [] if each[-1] else [turn.message.typed(member.first, member.last)]
+            case Mention():
+                name = next(names)
+                each.append([the_one(whole, command, who_is(name))] if name.people else [])
+                strangers += [name.typed] if name.match is Match.UNKNOWN else []
+    people = dict.fromkeys(person for some in each for person in some if person.id not in turn.left_out)
+    is_of_all_tags = _asks_for_all_tags(turn, circle)
+    return Members([x for x in people if not is_of_all_tags or all(x in some for some in each)], strangers, unmet)
 
 
 def _asks_for_all_tags(turn: Turn, circle: Circle) -> bool:
@@ -141,13 +160,19 @@ def _all_of_them(turn: Turn, command: Ask, people: Sequence[Person]) -> Outcome:
 def _which_of_them(
     turn: Turn, command: Ask, people: Sequence[Person], words: Sequence[Word], conditions: Sequence[Condition]
 ) -> Outcome:
-    """As "who in the choir is vegan?" asks. For allergies, each one's lines that may matter come too."""
+    """As "who in the choir is vegan?" asks. For allergies, each one's lines that may matter come too.
+
+    Whoever asks for any allergy at all is told for whom nothing is saved, since that is not to have none.
+    """
     outcome = _those_who_fit(turn, command, conditions, people)
-    if _RESTRICTIONS.isdisjoint(read_question((), words, turn.language, turn.today).topics) or turn.page > 1:
+    question = read_question((), words, turn.language, turn.today)
+    if _RESTRICTIONS.isdisjoint(question.topics) or turn.page > 1:
         return outcome
     each = each_of_them(replace(turn, voice=replace(turn.voice, page_size=None)), command, people, (), words)
     beside = (Section(one.person, also=dict.fromkeys([*one.lines, *one.also], Why.HEALTH)) for one in each.sections)
-    return replace(outcome, sections=joined([*outcome.sections, *beside]))
+    outcome = replace(outcome, sections=joined([*outcome.sections, *beside]))
+    is_of_any = all(not _RESTRICTIONS.isdisjoint(need.names) for need in question.needs) and len(conditions) == 1
+    return outcome.led_by(each.leading) if is_of_any else outcome
 
 
 def _those_who_fit(
@@ -165,14 +190,10 @@ def _those_who_fit(
 
 
 def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
-    """For a count, for several conditions, and for a detail of each: "emails for everyone at Acme"."""
+    """For a count, and for several conditions."""
     message, language, opening = turn.message, turn.language, opening_of(turn)
     if len(message) > _MOST_WORDS or (next(known_names(turn, 0), None) and not asks_about_anyone(turn, 0)):
         return None
-    if (span := _conditions_of_a_detail(turn)) is not None:
-        people = who_fit(turn, conditions_in(message.words[span.start : span.stop], language))[0]
-        before = message.words[: span.start - (message[span.start - 1].key in language.asking.stands_for_anyone)]
-        return each_of_them(turn, command, people, before, message.words[span.stop :]) if people else None
     conditions = conditions_in(words := without_padding(turn, past_the_opening(turn)), language)
     is_a_count = language.asking.asks_how_many.match(message.key(0)) is not None
     if not conditions or not (is_a_count or len(conditions) > 1) or not (opening or len(words) < 8):
@@ -180,26 +201,6 @@ def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
     outcome = _those_who_fit(turn, command, conditions, None)
     is_plain = not any(one.is_excluded or one.is_an_alternative for one in conditions)
     return None if outcome.kind is Kind.NOTHING and is_plain else outcome
-
-
-def _conditions_of_a_detail(turn: Turn) -> range | None:
-    """Where they stand in "emails for the nurses in Exeter" and "where does everyone at Acme live?"."""
-    message, language, words = turn.message, turn.language, turn.language.asking
-    for index in range(1, min(len(message) - 1, 8)):
-        before, first = message.keys[index - 1], message.past(index, words.all_of_them)
-        if before in words.leads_to_whose and language.is_detail(message[index - 2].key):
-            role = message.past(index, words.points_to_one)
-            if first > index:
-                return range(first, len(message))
-            past_role = language.occupation_at(message.keys, role)
-            is_placed = past_role and message[past_role].key in words.leads_to_a_place
-            if past_role and (is_placed or len(language.plain_forms(message.keys[role])) > 1):
-                return range(role, len(message))
-        if before in language.grammar.auxiliaries and first > index and message[first].key in words.leads_to_a_place:
-            rest = enumerate(message.keys[first + 2 :], first + 2)
-            last = next((at for at, key in rest if language.is_verb(key) or language.is_detail(key)), None)
-            return range(first, last) if last else None
-    return None
 
 
 def _without_a_last_preposition(turn: Turn, words: Sequence[Word]) -> Sequence[Word]:

@@ -24,7 +24,7 @@ from ..recall.open_things import Thing, things
 from .ask import subject_in
 from .calendar import section_of
 from .choosing import the_one
-from .circles import people_in
+from .circles import members_of
 from .commands import Ask
 from .completing import counted, joined
 from .outcome import Kind, Outcome, Said, Section, Why, paged
@@ -74,7 +74,7 @@ def _name_in(turn: Turn, command: Ask) -> Mention | None:
 
 def _among(turn: Turn, command: Ask, name: Mention | None) -> list[Person] | None:
     if circle := circle_in(turn):
-        return people_in(turn, command, circle)[0]
+        return list(members_of(turn, command, circle).people)
     return [the_one(turn, command, who_is(name))] if name else None
 
 
@@ -182,7 +182,7 @@ def _who_is_due(turn: Turn, command: Ask) -> Outcome | None:
 def _who_is_quiet(turn: Turn, command: Ask, asked: Reading) -> Outcome:
     since, latest, dead = _since(turn, asked), last_contacts(turn), the_dead(turn)
     circle = circle_in(turn)
-    among = people_in(turn, command, circle)[0] if circle else turn.view.people()
+    among = list(members_of(turn, command, circle).people) if circle else turn.view.people()
     living = [person for person in among if person.id not in dead and not person.is_owner]
     quiet = sorted((x for x in living if x in latest and latest[x][0] < since), key=lambda person: latest[person][0])
     page, more = paged(turn, command, quiet)

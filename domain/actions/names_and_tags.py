@@ -9,13 +9,13 @@ from ..model.records import Person
 from ..notebook.draft import Draft
 from ..notebook.merge import name_worth_keeping, with_tags
 from ..notebook.turn import Turn
-from ..people.circles import circle_in
+from ..people.circles import circle_at, circle_in
 from ..people.who import called, found
 from ..recall.fitting import conditions_in, who_fit
 from ..text.words import key_of, tag_key
 from .cards import card_note
 from .choosing import check_new_name, one_or_new, the_one
-from .circles import people_in, without_those_left_out
+from .circles import Members, members_of, without_those_left_out
 from .commands import Alias, Ask, Rename, Tag, TagWhoFit, Unalias, Untag
 from .outcome import Choice, Kind, Outcome, Said, Section, Text, refusal
 
@@ -72,13 +72,13 @@ def untag(turn: Turn, command: Untag) -> Outcome:
 def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
     """It is carried out only for as many people as were named when it was offered."""
     turn, _ = without_those_left_out(turn.saying(command.words), Ask(command.words), is_of_many=True)
-    circle = circle_in(turn)
-    is_a_circle = circle is not None and circle.first <= 2 and circle.last == len(turn.message)
-    if circle and is_a_circle:
-        people = people_in(turn, Ask(command.words), circle)[0]
+    whole = turn.with_nobody_left_out()
+    circle = circle_at(whole, 0) or circle_in(whole)
+    if circle and circle.first <= 2 and circle.last == len(turn.message):
+        members = members_of(turn, Ask(command.words), circle)
     else:
-        people = who_fit(turn, conditions_in(turn.message.words, turn.language))[0]
-    if not people:
+        members = Members(who_fit(turn, conditions_in(turn.message.words, turn.language))[0])
+    if not (people := members.people):
         return Outcome(Kind.NOTHING, Said("circle.nobody_fits", words=command.words))
     if command.count == len(people):
         whom, tags = tuple(map(found, people)), (command.tag,)
@@ -86,7 +86,8 @@ def tag_who_fit(turn: Turn, command: TagWhoFit) -> Outcome:
     slots = {"count": len(people), "people": people, "tag": command.tag}
     label = Said("circle.tag_all" if command.is_on else "circle.untag_all", **slots)
     lead = Said("circle.tag" if command.is_on else "circle.untag", **slots)
-    return Outcome(Kind.QUESTION, lead, choices=[Choice(label, replace(command, count=len(people)))])
+    asked = Outcome(Kind.QUESTION, lead, choices=[Choice(label, replace(command, count=len(people)))])
+    return asked.led_by(members.missing)
 
 
 def _named(turn: Turn, draft: Draft, command: Alias | Unalias | Rename, usage: str) -> Person:

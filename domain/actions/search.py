@@ -9,6 +9,7 @@ from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import PHONE_ENDING
 from ..notebook.turn import Turn
+from ..people.described import past_a_kind
 from ..people.doubts import checked_for_surname
 from ..people.kin import is_called
 from ..people.subject import known_names
@@ -78,9 +79,10 @@ def opening_of(turn: Turn) -> int:
 
 
 def past_the_opening(turn: Turn) -> list[Word]:
-    """With what describes the people in it, set apart: "which Siemens people speak Italian?"."""
+    """With what describes the people in it, set apart: "which Siemens people speak Italian?", "dentists who ski"."""
     message, language, opening = turn.message, turn.language, opening_of(turn)
-    is_a_noun = opening > 1 and message[opening - 1].key not in language.naming.anyone
+    follows_a_kind = any(past_a_kind(message, at, language) == opening - 1 for at in range(opening - 1))
+    is_a_noun = opening > 1 and (follows_a_kind or message[opening - 1].key not in language.naming.anyone)
     is_counted = language.asking.asks_how_many.match(message.key(0)) is not None
     before = message.words[: opening - 1] if is_a_noun and not is_counted else []
 

@@ -17,10 +17,10 @@ from ..reading.question import read_question
 from ..reading.terms import terms_in
 from ..recall import matching
 from ..recall.answers import Recall
+from ..recall.health import what_is_not_eaten
 from ..recall.later import sequel
 from ..replies.present import details_of
 from ..replies.wording import Wording
-from ..text.words import split_words
 from .calls import NOTICE
 from .handlers import looking
 
@@ -84,8 +84,7 @@ def _bearing_on(turn: Turn, person: Person, mention: Mention) -> list[Line]:
         ]
     terms = terms_in(question.words, [word.key for word in question.words], language, asking=False)
     if any(not _ABOUT_EATING.isdisjoint(term.topics) for term in terms):
-        not_eaten = read_question((), split_words(language.asking.what_is_not_eaten), language, turn.today)
-        found = [*_with_later_lines(turn, card, recall.matches(not_eaten)), *found]
+        found = [*_with_later_lines(turn, card, recall.matches(what_is_not_eaten(turn))), *found]
     return list(dict.fromkeys(found))
 
 

@@ -31,8 +31,8 @@ class Verb(NamedTuple):
 def carry_out(turn: Turn, command: c.Command) -> Outcome:
     try:
         require(turn, command.right)
-        if isinstance(command, c.Ask):
-            return answer_or_offer(turn, command)
+        if handler := ASK.handlers.get(type(command)):
+            return handler(turn, command)
         from .verbs import HANDLERS
 
         if type(command) not in HANDLERS:

@@ -8,6 +8,7 @@ from ..language.topics import Topic
 from ..language.word_lists import Words
 from ..model.access import Right
 from ..notebook.turn import Turn
+from ..people.circles import circle_at
 from ..people.doubts import checked_for_surname, name_at
 from ..people.newcomers import names_joined_to, tidied_name
 from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
@@ -136,6 +137,9 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     message, language = turn.message, turn.language
     if message[at].key in language.commands.all_who_fit and not mention_at(turn, at, leading=True):
         return _all_who_fit(turn, at + 1, usage, is_on=command is c.Tag)
+    if (circle := circle_at(turn, at)) and circle.last < len(message):
+        tag = tidied_name(turn, message.from_word(message.past(circle.last, language.commands.before_a_tag)))
+        return c.TagWhoFit(message.span(at, circle.last), tag, command is c.Tag, None)
     may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
     names = [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
@@ -162,28 +166,34 @@ def _all_who_fit(turn: Turn, first: int, usage: Said, *, is_on: bool) -> c.TagWh
     return c.TagWhoFit(message.span(first, last), tag, is_on, count)
 
 
-def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | None:
+def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | c.TagWhoFit | None:
     """For "add Carol and Bob to the Christmas list". Without a word such as "list", the tag must exist already."""
-    message, language, words = turn.message, turn.language, turn.language.typing
+    message, words = turn.message, turn.language.typing
     is_added = message[verb].key in words.puts_on_a_list
-    opener = (
-        mention_at(turn, verb + 1, leading=False) if is_added or message[verb].key in words.takes_off_a_list else None
-    )
-    if opener is None or not opener.people or not turn.caller.may(Right.MANAGE):
+    if not (is_added or message[verb].key in words.takes_off_a_list) or not turn.caller.may(Right.MANAGE):
+        return None
+    if circle := circle_at(turn, verb + 1):
+        tag = _list_after(turn, circle.last, is_added=is_added)
+        return c.TagWhoFit(message.span(verb + 1, circle.last), tag, is_added, None) if tag else None
+    if (opener := mention_at(turn, verb + 1, leading=False)) is None or not opener.people:
         return None
     names = names_joined_to(turn, checked_for_surname(turn, opener))
-    led = message.past(names[-1].last, words.leads_to_a_list if is_added else words.leads_off_a_list)
+    tag = "" if names[-1].possessive else _list_after(turn, names[-1].last, is_added=is_added)
+    return (c.Tag if is_added else c.Untag)(tuple(map(who_is, names)), (tag,)) if tag else None
+
+
+def _list_after(turn: Turn, at: int, *, is_added: bool) -> str:
+    """The tag in "to the Christmas list" or "from choir". Empty if there is none."""
+    message, language, words = turn.message, turn.language, turn.language.typing
+    led = message.past(at, words.leads_to_a_list if is_added else words.leads_off_a_list)
     first = message.past(led, language.statements.determiners)
     last = len(message) - (message.keys[-1] in language.saving.softens_a_request)
     is_a_list = message[last - 1].key in words.names_a_list and last - 1 > first
     last -= is_a_list and not turn.view.people_with(Key.TAG + message.tag(first, last), 1)
-    if led == names[-1].last or not 0 < last - first <= _MOST_RELATION_WORDS or names[-1].possessive:
-        return None
-    if not (is_a_list or turn.view.people_with(Key.TAG + message.tag(first, last), 1)):
-        return None
-    return (c.Tag if is_added else c.Untag)(
-        tuple(map(who_is, names)), (message.span(first, last) + signs_at(message.text, message[last - 1].end),)
-    )
+    if led == at or not 0 < last - first <= _MOST_RELATION_WORDS:
+        return ""
+    is_a_tag = is_a_list or turn.view.people_with(Key.TAG + message.tag(first, last), 1)
+    return message.span(first, last) + signs_at(message.text, message[last - 1].end) if is_a_tag else ""
 
 
 def _next_in_list(turn: Turn, name: Mention) -> Mention | None:

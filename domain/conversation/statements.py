@@ -36,7 +36,7 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     turn, left_out = without_those_left_out(turn, command)
     outcome = _about_keeping_up(turn, command) or _about_a_circle(turn, command, intent)
     outcome = outcome or _about_one_or_anyone(turn, command, intent)
-    return outcome.led_by(left_out) if left_out else outcome
+    return outcome.led_by(left_out)
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:

@@ -552,6 +552,7 @@ class Asking(WordLists):
     asks_how_many: Wordings
     pads_a_condition: Words
     asks_for_cards: Wordings
+    leads_to_a_kind: Words
     all_of_them: Words
     joins_conditions: Words
     gives_an_alternative: Words
@@ -577,6 +578,10 @@ class Asking(WordLists):
     on_the_day: Wordings
     days_ahead: Wordings
     at_an_hour: Wordings
+
+    @cached_property
+    def may_leave_out(self) -> Words:
+        return frozenset(phrase.partition(" ")[0] for phrase in self.leaves_out | self.excludes)
 
 
 class Keeping(WordLists):

@@ -84,6 +84,10 @@ class Turn(Value):
     def saying(self, words: str) -> "Turn":
         return self if words == self.message.text else replace(self, message=self.words_of(words))
 
+    def with_nobody_left_out(self) -> "Turn":
+        """Someone who is left out of a circle may still be the way to its members, or have their facts on a card."""
+        return replace(self, left_out=frozenset()) if self.left_out else self
+
     def words_of(self, text: str) -> Message:
         return self.language.message(text, self._is_a_name)
 

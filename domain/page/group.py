@@ -8,13 +8,11 @@ from ..language.topics import Topic
 from ..model.records import Card, Line, Person
 from ..notebook.indexing import birthday_key, card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.question import read_question
 from ..recall import health
 from ..recall.agenda import the_dead
 from ..recall.elsewhere import Elsewhere, on_other_cards
 from ..replies.present import details_of
 from ..text.shapes import has_email
-from ..text.words import split_words
 from .shown import Shown, named
 
 MOST_PEOPLE = 500
@@ -41,10 +39,10 @@ def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool) -> 
     card = turn.view.card(person)
     lines = _lines(turn, card, column)
     also = health.may_matter(turn, card, lines, len(card.current)) if column is Column.FOOD else []
-    outdated, elsewhere = outdated_among(turn, [*lines, *also]), Elsewhere()
-    if column is Column.FOOD:
-        not_eaten = read_question((), split_words(turn.language.asking.what_is_not_eaten), turn.language, turn.today)
-        elsewhere = on_other_cards(turn, person, not_eaten)
+    outdated = outdated_among(turn, [*lines, *also])
+    elsewhere = (
+        on_other_cards(turn, person, turn.once(health.what_is_not_eaten)) if column is Column.FOOD else Elsewhere()
+    )
     lines, also = [*lines, *(x for _, x in elsewhere.answers)], [*also, *(x for _, x in elsewhere.may_matter)]
     holders = {line: holder for holder, line in (*elsewhere.answers, *elsewhere.may_matter)}
 

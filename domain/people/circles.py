@@ -1,4 +1,4 @@
-"""Who, where that is several: a list of names, a tag, a family, or a relation."""
+"""Who, where that is several: a list of names, a tag, a family, a relation, or those who fit."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..reading.terms import terms_in
+from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at
 from .kin import Kin
 from .subject import asks_about_anyone, known_names
@@ -30,11 +31,12 @@ class Group(Value):
     """The one whose relatives they are."""
 
 
+Member = Group | Described | Mention
+
+
 class Circle(Value):
-    members: Sequence[Group | Mention]
+    members: Sequence[Member]
     """In the order of the words."""
-    but_for: Sequence[Group | Mention] = ()
-    """As Vince is in "everyone in poker except Vince"."""
 
     @property
     def first(self) -> int:
@@ -42,36 +44,57 @@ class Circle(Value):
 
     @property
     def last(self) -> int:
-        return (self.but_for or self.members)[-1].last
+        return self.members[-1].last
 
 
-def circle_in(turn: Turn) -> Circle | None:
+def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
     """None where the message is about one person or one relation, or about nobody."""
     reader = _CircleReader(turn)
     for index in range(min(len(turn.message), _FIRST_WORDS)):
         if (first := reader.member_at(index, is_listed=False)) is None:
             continue
         members = reader.list_from(first)
-        is_a_group = isinstance(first, Group) and not first.is_a_relation
-        but_for = reader.left_out_at(members[-1].last) if isinstance(first, Group) else []
-        if len(members) > 1 or but_for or (is_a_group and not reader.names_others(first)):
-            return Circle(members, but_for)
+        is_a_relation = isinstance(first, Group) and first.is_a_relation
+        is_several = or_a_relation if is_a_relation else not (isinstance(first, Mention) or reader.names_others(first))
+        if len(members) > 1 or is_several:
+            return Circle(members)
         if isinstance(first, Mention) and first.people:
             return None
     return None
 
 
+def circle_at(turn: Turn, index: int) -> Circle | None:
+    """For a verb that is surely followed by people. None for names alone, which any tag may follow."""
+    reader = _CircleReader(turn)
+    members = reader.list_from(first) if (first := reader.member_at(index, is_listed=True)) else []
+    others = (one for one in members if not isinstance(one, Mention))
+    return Circle(members) if any(one is first or not (isinstance(one, Group) and one.tag) for one in others) else None
+
+
 def left_out_in(turn: Turn) -> tuple[int, Circle] | None:
-    """Those whom "apart from Sam and Mel" leaves out, and the index at which that starts."""
+    """Those whom "apart from Sam and Mel" leaves out, and the index at which that starts.
+
+    Straight after a group, so does "not" or "without".
+    """
     message, words = turn.message, turn.language.asking
-    for index in range(min(len(message), _FIRST_WORDS)):
-        if (first := message.past(index, words.leaves_out)) > index and not _is_a_thing(turn, first):
-            reader = _CircleReader(turn)
-            member = reader.member_at(first, is_listed=True)
-            members = reader.list_from(member) if member and member.people else []
-            if members and not message[members[-1].last - 1].possessive:
-                return index, Circle(members)
+    for index in (at for at, key in enumerate(message.keys[:_FIRST_WORDS]) if key in words.may_leave_out):
+        start = index - (message[index - 1].key in turn.language.grammar.conjunctions)
+        past = message.past(index, words.leaves_out)
+        if past == index and _ends_a_group(turn, start):
+            past = message.past(index, words.excludes)
+        if past == index or _is_a_thing(turn, first := message.past(past, words.leads_to_a_circle)):
+            continue
+        reader = _CircleReader(turn)
+        member = reader.member_at(first, is_listed=True)
+        members = reader.list_from(member) if member and member.people else []
+        if members and not message[members[-1].last - 1].possessive:
+            return start, Circle(members)
     return None
+
+
+def _ends_a_group(turn: Turn, index: int) -> bool:
+    circle = circle_in(turn.saying(turn.message.span(0, index)), or_a_relation=True) if index else None
+    return circle is not None and circle.last == index and not isinstance(circle.members[0], Mention)
 
 
 def _is_a_thing(turn: Turn, index: int) -> bool:
@@ -93,18 +116,11 @@ class _CircleReader:
         self._words = turn.language.asking
         self._known = {name.first: name for name in known_names(turn, 0)}
 
-    def names_others(self, group: Group | Mention) -> bool:
+    def names_others(self, group: Member) -> bool:
         """Then the tag is only a word: "does Mel sing in the choir?"."""
         return any(not group.first <= first < group.last for first in self._known)
 
-    def left_out_at(self, index: int) -> list[Group | Mention]:
-        start = self._message.past(index, self._words.joins_conditions)
-        first = self._message.past(start, self._words.excludes)
-        at = self._message.past(first, self._words.leads_to_a_circle)
-        member = self.member_at(at, is_listed=True) if first > start else None
-        return self.list_from(member) if member and member.people else []
-
-    def list_from(self, first: Group | Mention) -> list[Group | Mention]:
+    def list_from(self, first: Member) -> list[Member]:
         """A comma alone may make no list, as in "Mel, Sam's sister"."""
         members, closed = [first], 1
         while (index := members[-1].last) < len(self._message):
@@ -123,20 +139,34 @@ class _CircleReader:
             closed = len(members) if is_joined or self._are_plainly_listed(members) else closed
         members = members[:closed]
         known = [person for one in members for person in one.people]
+        if any(isinstance(one, Described) for one in members):
+            return members
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
-    def member_at(self, index: int, *, is_listed: bool) -> Group | Mention | None:
+    def member_at(self, index: int, *, is_listed: bool) -> Member | None:
         if group := self._relatives_at(index):
             return group
         if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
                 return None
             return name if name.last in self._known else checked_for_surname(self._turn, name)
-        may_list = self._turn.caller.may(Right.SEARCH)
-        group = (self._family_at(index) or self._tag_at(index, is_listed=is_listed)) if may_list else None
-        return group or self._stranger_at(index, is_listed=is_listed)
+        if self._turn.caller.may(Right.SEARCH) and (several := self._several_at(index, is_listed=is_listed)):
+            return several
+        return self._stranger_at(index, is_listed=is_listed)
 
-    def _are_plainly_listed(self, members: Sequence[Group | Mention]) -> bool:
+    def _several_at(self, index: int, *, is_listed: bool) -> Member | None:
+        if group := self._family_at(index) or self._tag_at(index, is_listed=is_listed):
+            return group
+        if (described := described_at(self._turn, index, is_listed=is_listed)) is None:
+            return None
+        # "Everyone in the Cohen family" is that family.
+        at = self._message.past(index, self._words.all_of_them) + 1
+        is_a_group = at > index + 1 and (
+            self._relatives_at(at) or self._family_at(at) or self._tag_at(at, is_listed=True)
+        )
+        return None if is_a_group else described
+
+    def _are_plainly_listed(self, members: Sequence[Member]) -> bool:
         """As "Mel, Sam" and "Mel Sam birthdays" are with no "and", if all are known."""
         is_possessive = self._message[members[-1].last - 1].possessive
         after = self._message[members[-1].last].key
@@ -144,7 +174,7 @@ class _CircleReader:
         is_set_off = len(members) > 2 or "," in self._message[members[-1].first].gap or has_each_one
         return is_set_off and all(one.people for one in members) and not is_possessive
 
-    def _is_in_their_lines(self, member: Group | Mention, known: Sequence[Person]) -> bool:
+    def _is_in_their_lines(self, member: Member, known: Sequence[Person]) -> bool:
         """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel."""
         if member.people or len(known) > 1:
             return False
@@ -170,7 +200,7 @@ class _CircleReader:
             whose = mention_at(self._turn, index, leading=False)
         return self._related_to(whose.people, index, whose.last) if whose and whose.possessive else None
 
-    def _theirs_at(self, index: int, before: Group | Mention) -> Group | None:
+    def _theirs_at(self, index: int, before: Member) -> Group | None:
         """As "her husband" is in "Hana and her husband", and "nephews" in "my nieces and nephews"."""
         if isinstance(before, Group) and (shared := self._related_to(before.whose, index, index)):
             return shared

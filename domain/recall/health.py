@@ -6,13 +6,19 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.question import Question
+from ..reading.question import Question, read_question
 from ..reading.reader import Reading
 from ..reading.understanding import is_bodily, is_someone_elses_health
+from ..text.words import split_words
 from .likeness import scores
 
 _HABITS = frozenset({Topic.EATING, Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME})
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.DIET, Topic.AVOIDING, Topic.MEDICINE, Topic.HEALTH})
+
+
+def what_is_not_eaten(turn: Turn) -> Question:
+    """The question that is put unasked wherever food comes up."""
+    return read_question((), split_words(turn.language.asking.what_is_not_eaten), turn.language, turn.today)
 
 
 def is_general(question: Question) -> bool:

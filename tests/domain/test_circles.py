@@ -261,13 +261,82 @@ def firm(folks):
         ("who except Sam is vegan?", "Hana Marta"),
         ("who is vegan, not counting the choir", "Marta"),
         ("how many vegans apart from marta", "Hana Sam"),
-        ("what can't the choir eat apart from Sam", "Hana"),
     ],
 )
 def test_people_can_be_left_out_by_name_and_the_reply_says_so(firm, question, people):
     reply = firm.say(question)
     assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
     assert reply.text.startswith("This leaves out")
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("what can't the choir eat apart from Sam", "Hana"),
+        ("what can't the choir without Sam eat", "Hana"),
+        ("what can't the Satos eat, except Hana", "Ken"),
+        ("what can't the vegans other than Sam and Marta eat", "Hana"),
+        ("what can't Hana's family eat apart from Hana", "Ken"),
+    ],
+)
+def test_people_can_be_left_out_of_any_circle(firm, question, people):
+    assert {line.person.split()[0] for line in firm.say(question).lines} == set(people.split())
+
+
+def test_a_fact_counts_though_it_is_on_the_card_of_someone_left_out(firm):
+    firm.do("remember Sam: told me Hana Sato is allergic to sesame")
+    assert "told me Hana Sato is allergic to sesame" in firm.lines("what can't the choir eat apart from Sam")
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("what are the vegans allergic to?", "Hana"),
+        ("what are Ken and the vegans allergic to?", "Hana Ken"),
+        ("what are the vegans and Ken allergic to?", "Hana Ken"),
+        ("the vegans' allergies", "Hana"),
+        ("where do the electricians live", "Otto"),
+        ("where do people who speak Italian live?", "Luca"),
+        ("where does everyone at Siemens live?", "Luca Otto"),
+        ("electricians addresses", "Otto"),
+        ("vegans who speak italian", "Marta"),
+    ],
+)
+def test_those_who_fit_stand_wherever_a_name_may(firm, question, people):
+    reply = firm.say(question)
+    assert (reply.kind, {line.person.split()[0] for line in reply.lines}) == ("answer", set(people.split()))
+
+
+def test_a_description_that_nobody_fits_does_not_drop_out_of_a_list(firm):
+    assert firm.say("where do Otto and the plumbers live").text.startswith("Nothing saved says who “the plumbers” are.")
+
+
+@pytest.mark.parametrize(
+    ("words", "people"),
+    [
+        ("tag the Satos party", "Hana Ken"),
+        ("tag the Satos and Otto party", "Hana Ken Otto"),
+        ("tag the vegans as party", "Hana Marta Sam"),
+        ("tag Hana's husband party", "Ken"),
+        ("add the choir to the party list", "Hana Sam"),
+    ],
+)
+def test_any_circle_can_be_tagged_after_asking(firm, words, people):
+    asked = firm.say(words)
+    assert (asked.kind, firm.say("people party").kind) == ("question", "nothing")
+    firm.do(asked.choices[0].say)
+    assert {name.split()[0] for name in names(firm.say("people party"))} == set(people.split())
+
+
+def test_to_any_allergy_in_a_tag_those_with_none_saved_are_named(firm):
+    reply = firm.say("does anyone in choir have allergies?")
+    assert reply.text.startswith("Nothing saved clearly answers that for Sam Cole.")
+    assert said(reply) == {("Hana Sato", "is allergic to kiwi")}
+
+
+def test_someone_with_an_empty_card_is_found_in_the_lines_of_others(firm):
+    firm.do("remember Otto has a lodger called Ferdinand", "remember Luca goes fishing with Ferdinand on Sundays")
+    assert said(firm.say("who is Ferdinand?")) == {("Luca Rossi", "goes fishing with Ferdinand on Sundays")}
 
 
 def test_a_namesake_who_is_left_out_is_asked_about(firm):
