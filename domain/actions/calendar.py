@@ -78,8 +78,7 @@ def everything_coming(turn: Turn, period: Period) -> list[Item]:
 
 
 def section_of(turn: Turn, item: Item) -> Section:
-    since = item.what.since if isinstance(item.what, Thing) else ()
-    return Section(item.person, [item.line], note=note_on(turn, item), also=dict.fromkeys(since, Why.LATER))
+    return Section(item.person, [item.line], note=note_on(turn, item), also=dict.fromkeys(item.later, Why.LATER))
 
 
 def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:

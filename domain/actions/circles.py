@@ -14,6 +14,7 @@ from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question, read_question
 from ..recall.agenda import the_dead
+from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
 from ..text.words import Word, key_of
@@ -34,7 +35,7 @@ class Members(NamedTuple):
     strangers: Sequence[str] = ()
     """The names that nobody has."""
     unmet: Sequence[str] = ()
-    """The descriptions that nobody fits."""
+    """The words for several people that nobody fits."""
 
     @property
     def missing(self) -> list[Said]:
@@ -46,10 +47,13 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
     """None unless the question is about several people. The turn's message is its words."""
     circle = circle_in(whole := turn.with_nobody_left_out(), or_a_relation=bool(turn.left_out))
     members = members_of(turn, command, circle) if circle else Members()
-    if circle is None or (members.unmet and not members.people):
+    if circle is None or (not members.people and any(isinstance(one, Described) for one in circle.members)):
         return _about_those_who_fit(turn, command) if turn.caller.may(Right.SEARCH) else None
+    if not members.people and members.unmet:
+        in_lines = _with_relatives_in_lines(whole, Outcome(Kind.NOTHING), circle)
+        return in_lines if in_lines.sections else in_lines.led_by(members.missing)
     if outcome := _of_each(whole, command, circle, members):
-        return outcome.led_by(members.missing)
+        return _with_relatives_in_lines(whole, outcome, circle).led_by(members.missing)
     match circle.members:
         case [Group(tag=tag)] if tag and not turn.left_out and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
@@ -71,6 +75,20 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     if not (question := read_question(without_padding(turn, before), after, language, turn.today)).terms:
         return None
     return _with_those_only_mentioned(turn, each_of_them(turn, command, people, before, after), strangers, question)
+
+
+def _with_relatives_in_lines(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
+    """A mum with no card is one of the family too, and "mum is coeliac" is on her child's."""
+    words, sections = turn.message.words, list[Section]()
+    for group in (one for one in circle.members if isinstance(one, Group) and turn.page == 1):
+        for person in group.whose:
+            asked = [words[group.last - 1], *words[circle.last :]]
+            question = read_question(
+                words[: circle.first] if not opening_of(turn) else (), asked, turn.language, turn.today
+            )
+            lines = Recall(turn, turn.view.card(person)).answers(question) if question.about and question.needs else []
+            sections += [Section(person, lines)] if lines else []
+    return replace(outcome, kind=Kind.ANSWER, sections=joined([*outcome.sections, *sections])) if sections else outcome
 
 
 def without_those_left_out(turn: Turn, command: Ask, *, is_of_many: bool = False) -> tuple[Turn, list[Said]]:
@@ -129,6 +147,7 @@ def members_of(turn: Turn, command: Ask, circle: Circle) -> Members:
         match member:
             case Group():
                 each.append(member.people)
+                unmet += [] if member.people else [turn.message.typed(member.first, member.last)]
             case Described():
                 each.append(who_fit(whole, conditions_in(member.conditions, turn.language))[0])
                 unmet += [] if each[-1] else [turn.message.typed(member.first, member.last)]
@@ -164,15 +183,19 @@ def _which_of_them(
 
     Whoever asks for any allergy at all is told for whom nothing is saved, since that is not to have none.
     """
+    question, language = read_question((), words, turn.language, turn.today), turn.language
+    things = (need for need in question.needs if _RESTRICTIONS.isdisjoint(need.names) and need.stems)
+    is_of_one_kind = len(conditions) == 1 and not (conditions[0].is_excluded or question.is_negated or any(things))
+    is_a_count = language.asking.asks_how_many.match(turn.message.key(0)) is not None
+    is_a_restriction = not _RESTRICTIONS.isdisjoint(question.topics)
+    if is_a_restriction and is_of_one_kind and people and not is_a_count:
+        return each_of_them(turn, command, people, (), words)
     outcome = _those_who_fit(turn, command, conditions, people)
-    question = read_question((), words, turn.language, turn.today)
-    if _RESTRICTIONS.isdisjoint(question.topics) or turn.page > 1:
+    if not is_a_restriction or turn.page > 1:
         return outcome
     each = each_of_them(replace(turn, voice=replace(turn.voice, page_size=None)), command, people, (), words)
     beside = (Section(one.person, also=dict.fromkeys([*one.lines, *one.also], Why.HEALTH)) for one in each.sections)
-    outcome = replace(outcome, sections=joined([*outcome.sections, *beside]))
-    is_of_any = all(not _RESTRICTIONS.isdisjoint(need.names) for need in question.needs) and len(conditions) == 1
-    return outcome.led_by(each.leading) if is_of_any else outcome
+    return replace(outcome, sections=joined([*outcome.sections, *beside]))
 
 
 def _those_who_fit(

@@ -36,7 +36,15 @@ def with_later_lines(
 
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
-    sections, left = {one.person: one for one in joined([*outcome.sections, *_deaths(turn, outcome.sections)])}, 0
+    sections, left = (
+        {
+            one.person: one
+            for one in joined(
+                [*outcome.sections, *_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
+            )
+        },
+        0,
+    )
     is_answered = outcome.kind is Kind.ANSWER
     for one, asked in _concerned(turn, person, question):
         section = sections.get(one) or Section(one)
@@ -116,6 +124,14 @@ def _deaths(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]:
     for person, line in turn.view.lines_with([{DIED}, {card_term(one.id) for one in linked}]) if linked else ():
         if line.state is State.CURRENT:
             yield Section(person, also={line: Why.LATER})
+
+
+def _ends_of_links(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]:
+    """That a flatmate has moved out is on the flatmate's card."""
+    for section in sections:
+        for one in section.relations[:_MOST_RELATIVES]:
+            if ending := since_linked(turn, other := far_person(one, section.person), one).lines:
+                yield Section(other, also=dict.fromkeys(ending, Why.LATER))
 
 
 def _concerned(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Question]]:

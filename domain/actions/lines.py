@@ -11,7 +11,7 @@ from ..notebook.turn import Turn
 from ..people.who import Found, found
 from ..reading.name_keys import Key
 from ..reading.question import read_question
-from ..reading.ties import tie_in
+from ..reading.ties import ties_in
 from ..recall.answers import Recall
 from ..text.words import key_of
 from . import commands as c
@@ -76,7 +76,7 @@ def _names(text: str, person: Person) -> bool:
 def _carry_link(turn: Turn, draft: Draft, relation: Relation, new: Line) -> None:
     """It goes with the new words, which may also say anew what the other is."""
     link = replace(relation.link, line_id=new.id)
-    if (tie := tie_in(turn.read(new))) and _names(tie.name, relation.other):
+    if tie := next((one for one in ties_in(turn.read(new)) if _names(one.name, relation.other)), None):
         link = replace(link, relation=tie.relation)
     draft.put(relation.link, link)
 

@@ -15,7 +15,7 @@ from ..people.who import Me, New, Several, called, forgotten_people, found, narr
 from ..people.written_ties import has_contact_details
 from ..reading.name_keys import is_whole_name
 from ..reading.reader import Reading
-from ..reading.ties import Tie, professional_in, role_in, tie_in, tie_in_lower_case
+from ..reading.ties import Tie, professional_in, role_in, tie_in_lower_case, ties_in, ties_in_a_list
 from ..text.message import Message
 from ..text.words import key_of
 from .choosing import check_new_name, choices_among, one_or_new, the_one, told_apart
@@ -104,9 +104,16 @@ def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Link
     reading = turn.read(line)
     if (role := role_in(reading)) and not role.names:
         one_or_new(turn, draft, ShowCard(Me()), Me())  # "is my mum" needs a card for the owner, to be found from
-    if (tie := tie_in(reading) or _tie_to_a_card(turn, reading)) is None:
+    ties = ties_in(reading) or list(filter(None, [_tie_to_a_card(turn, reading)]))
+    if not ties:
         offers = _as_the_owners(turn, person, reading.message) or _as_a_professional(turn, person, reading)
-        return Linking(choices=offers if may_offer else [])
+        return Linking(choices=offers or _in_lower_case(turn, person, reading)) if may_offer else Linking()
+    each = [_linking(turn, draft, person, line, tie) for tie in ties]
+    choices = [choice for one in each for choice in one.choices] if may_offer else []
+    return Linking([x for one in each for x in one.relations], choices, [x for one in each for x in one.notes])
+
+
+def _linking(turn: Turn, draft: Draft, person: Person, line: Line, tie: Tie) -> Linking:
     relation, name = tie.relation, tie.name
     namesakes = called(turn, key_of(name))
     if _is_linked(turn, person, namesakes) or key_of(name) == key_of(person.name):
@@ -118,13 +125,28 @@ def link_from_line(turn: Turn, draft: Draft, person: Person, line: Line) -> Link
     if not namesakes:
         if forgotten_people(turn, name):
             return Linking()
+        if just_made := draft.person_called(name):  # the same line went on the other parent's card
+            return Linking(link(just_made))
         return Linking(link(draft.add_person(name)), notes=[Said("offer.card_too", name=name)])
     first = namesakes[0]
     is_bare = not (turn.view.card(first).links or has_contact_details(turn, first))
     if len(namesakes) == 1 and is_whole_name(first, key_of(name)) and is_bare:
         return Linking(link(first))
-    new = Choice(Said("offer.link_new", name=name, relation=relation), AddLink(found(person), relation, New(name)))
-    return Linking(choices=[*_links_to(turn, person, relation, namesakes), new] if may_offer else [])
+    return Linking(choices=_offers(turn, person, tie))
+
+
+def _offers(turn: Turn, person: Person, tie: Tie) -> list[Choice]:
+    label = Said("offer.link_new", name=tie.name, relation=tie.relation)
+    new = Choice(label, AddLink(found(person), tie.relation, New(tie.name)))
+    return [*_links_to(turn, person, tie.relation, called(turn, key_of(tie.name))), new]
+
+
+def _in_lower_case(turn: Turn, person: Person, reading: Reading) -> list[Choice]:
+    """After "wife is sarah", nothing but a list of given names shows that this is one, so the link is only offered."""
+    one = tie_in_lower_case(reading)
+    ties = ties_in_a_list(reading) or ([one] if one and turn.language.other_forms_of_a_name(key_of(one.name)) else [])
+    unlinked = (tie for tie in ties if not _is_linked(turn, person, called(turn, key_of(tie.name))))
+    return [choice for tie in unlinked for choice in _offers(turn, person, tie)]
 
 
 def _tie_to_a_card(turn: Turn, reading: Reading) -> Tie | None:

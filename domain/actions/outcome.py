@@ -136,12 +136,9 @@ class Outcome(Value):
     asked_of: Sequence[Person] = ()
     """Each of several whom a question was about, also those with no section."""
 
-    @property
-    def leading(self) -> Sequence[Said]:
-        return [self.lead] if isinstance(self.lead, Said) else self.lead
-
     def led_by(self, sentences: Sequence[Said]) -> "Outcome":
-        return replace(self, lead=[*sentences, *self.leading]) if sentences else self
+        own = [self.lead] if isinstance(self.lead, Said) else self.lead
+        return replace(self, lead=[*sentences, *own]) if sentences else self
 
     @property
     def has_more(self) -> bool:

@@ -72,10 +72,21 @@ def opening_of(turn: Turn) -> int:
     message, words = turn.message, turn.language.asking
     if count := words.asks_how_many.match(message.key(0)):
         return len(count[0].split())
-    ends = [at + 1 for at in range(5) if message[at].key in words.stands_for_anyone]
+    ends = [at + 1 for at in range(5) if message[at].key in words.stands_for_anyone and not _is_a_subject(turn, at)]
     # The "who" of "anyone in Leeds who skis" opens a second condition.
     plain = (end for end in ends if all(map(turn.language.is_small, message.keys[ends[0] : end - 1])))
     return max(plain, default=0)
+
+
+def _is_a_subject(turn: Turn, at: int) -> bool:
+    """As the people are in "what can't people from work eat?", which asks about each of them."""
+    message, language = turn.message, turn.language
+    is_asked = message[at - 2].key in language.grammar.question_words - language.naming.anyone
+    return (
+        is_asked
+        and message[at - 1].key in language.grammar.auxiliaries
+        and message[at + 1].key in language.asking.leads_to_a_place
+    )
 
 
 def past_the_opening(turn: Turn) -> list[Word]:

@@ -7,7 +7,7 @@ from ..language.topics import Shape, Topic, Trait
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import introduction_at
-from ..people.newcomers import names_joined_to, newcomer_at, past_marks_of_another
+from ..people.newcomers import names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
 from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, mention_at, spanning
 from ..reading.affairs import Matter, matter_in
@@ -103,10 +103,13 @@ class _Sentence:
             or self._message[self._first].key in self._grammar.auxiliaries
         ):
             return False
-        name = next(known_names(turn, self._first), None)
-        if name is None or not name.people or self._has_a_you() or lists.may_be_an_errand.match(self._said):
+        name = next(known_names(turn, self._first), None) or own_relative_in(turn, self._first + 1)
+        if name is None or self._has_a_you() or lists.may_be_an_errand.match(self._said):
             return False
-        reading = Reading(self._message.text, self._language, Holder(name_words(name.people[0])), turn.today)
+        if name.match is not Match.OWNER and not name.people:
+            return False
+        names = name_words(name.people[0]) if name.people else frozenset[str]()
+        reading = Reading(self._message.text, self._language, Holder(names), turn.today)
         if name.first > self._first and any(part.fits(lists.contact) for part in outline_of(reading)[:1]):
             return True
         found = matter_in(reading)
@@ -153,6 +156,8 @@ class _Sentence:
             name = replace(name, possessive=True)  # "norris dog is limping"
         if (verb := verb_after(self._turn, name)) is not None and self._is_a_predicate(name, verb):
             return True
+        if self._is_news_with_no_verb(name):
+            return True
         reading = Reading(message.after(name.end), language)
         has_a_figure = any(value.shape in _FIGURES for value in reading.values)
         if self._is_set_off(name):
@@ -162,6 +167,15 @@ class _Sentence:
             return False
         return (has_a_figure and len(rest) > 1) or len(rest) > _LONG_ENOUGH
 
+    def _is_news_with_no_verb(self, name: Mention) -> bool:
+        """As "Mel off metformin now" and "Mel also allergic to kiwi" are. Without the mark, they could ask."""
+        language, keys = self._language, self._message.keys[name.last :]
+        if name.possessive or not keys or self._words.marks_news.isdisjoint(keys):
+            return False
+        first, *rest = [key for key in keys if key not in self._words.marks_news] or [""]
+        is_a_state = first in language.grammar.prepositions or language.naming.follows_is.match(first) is not None
+        return is_a_state and not all(map(language.is_small, rest or [first])) and not language.is_detail(keys[-1])
+
     def _is_a_predicate(self, name: Mention, verb: int) -> bool:
         """Not in "Mel works at", "Mel's plans for Easter" or "Mel drinks order"."""
         message, language = self._message, self._language
@@ -169,7 +183,8 @@ class _Sentence:
         if name.possessive and verb == name.last and language.naming.follows_is.match(key):
             return bool(after) or not language.is_small(key)
         if not after:
-            return verb == name.last and not name.possessive and is_past_tense([key], language)
+            is_of_a_relative = name.possessive and language.relation_at(message.keys, name.last) == verb
+            return (is_of_a_relative or (verb == name.last and not name.possessive)) and is_past_tense([key], language)
         if all(map(language.is_small, after)) and after[-1] not in self._words.ends_a_statement:
             return False
         may_be_a_noun = (
@@ -194,7 +209,8 @@ class _Sentence:
         relative = replace(
             relative, possessive=relative.possessive or len(language.plain_forms(message.keys[last - 1])) > 1
         )
-        return verb_after(self._turn, relative) is not None and self._is_said_of(relative) and not self._has_a_you()
+        is_stated = verb_after(self._turn, relative) is not None or self._is_news_with_no_verb(relative)
+        return is_stated and self._is_said_of(relative) and not self._has_a_you()
 
     def _is_about_a_newcomer(self, start: int) -> bool:
         """A card is started unasked only for a name with a capital, of whom something personal is said."""

@@ -140,7 +140,8 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if (circle := circle_at(turn, at)) and circle.last < len(message):
         tag = tidied_name(turn, message.from_word(message.past(circle.last, language.commands.before_a_tag)))
         return c.TagWhoFit(message.span(at, circle.last), tag, command is c.Tag, None)
-    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
+    is_a_run = mention_at(turn, at + 1, leading=False) is not None
+    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key) and not is_a_run
     names = [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
         names.append(following)
@@ -198,7 +199,16 @@ def _list_after(turn: Turn, at: int, *, is_added: bool) -> str:
 
 def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
     index = turn.message.past(name.last, turn.language.commands.joiner)
-    is_listed = index > name.last or ("," in turn.message[index].gap and mention_at(turn, index, leading=False))
+    following = mention_at(turn, index, leading=False)
+    # With nothing between the names, only a tag after them shows that this is no tag itself.
+    is_next = (
+        following and following.match is Match.EXACT and following.last < len(turn.message) and not following.possessive
+    )
+    is_listed = (
+        index > name.last
+        or (following and "," in turn.message[index].gap)
+        or (is_next and turn.message[index].gap == " ")
+    )
     return name_at(turn, index, surnames=False) if is_listed else None
 
 

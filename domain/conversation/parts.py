@@ -6,19 +6,21 @@ from dataclasses import replace
 from ..actions.choosing import choices_among
 from ..actions.commands import InWords, Part
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..actions.save import needs_asking
 from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
 from ..model.value import Value
 from ..notebook.turn import Turn
-from ..people.doubts import checked_for_surname
+from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import Introduction, introduction_at
-from ..people.newcomers import names_joined_to
+from ..people.newcomers import names_joined_to, newcomer_at
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
 from ..text.words import key_of
 
 _SENTENCE_ENDS = (". ", "! ", "; ", "\n")
+_MOST_NEWCOMERS = 6
 
 
 class _Stretch(Value):
@@ -65,7 +67,7 @@ def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
 
 
 def _stretches(turn: Turn) -> list[_Stretch]:
-    names = {name.first: name for name in known_names(turn, 0)}
+    names = {name.first: name for name in (*_newcomers(turn), *known_names(turn, 0))}
     stretches, index = list[_Stretch](), 0
     while index < len(turn.message):
         joiner = _joiner_before(turn, index)
@@ -86,12 +88,30 @@ def _stretches(turn: Turn) -> list[_Stretch]:
     return stretches
 
 
+def _newcomers(turn: Turn) -> list[Mention]:
+    """Ben and Lucy in "Ben is a vet and Lucy teaches", if neither has a card. After a known name, she may be his."""
+    message = turn.message
+    starts = [at for at in range(len(message)) if message[at].capitalised and (not at or _joiner_before(turn, at) < at)]
+    if len(starts) < 2 or starts[0] or next(known_names(turn, 0), None):
+        return []
+    found = (newcomer_at(turn, at) for at in starts[:_MOST_NEWCOMERS])
+    names = [one.readings[0] for one in found if one and one.is_clear and one.is_subject]
+    names = [name for name in names if not name.possessive and close_at(turn, name.first, leading=False) is None]
+    are_strangers = len(names) > 1 and names[0].first == 0
+    is_tied = any(turn.language.relation_at(message.keys, at) for at in range(len(message)))
+    return (
+        names if are_strangers and not is_tied and turn.language.grammar.third_person.isdisjoint(message.keys) else []
+    )
+
+
 def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> int | None:
     """Where a part about these people starts, unless they are only mentioned in the one before."""
     message, language, name = turn.message, turn.language, names[0]
     # After "Mel skis", "mum is ill" may well be about hers, and "#2" may be a place in a list.
     is_in_doubt = message.keys[name.first] in language.typing.own_relatives or name.typed.startswith("#")
-    if is_in_doubt or any(one.people == name.people for one in before.names):
+    if is_in_doubt or any(
+        one.people == name.people and (one.people or one.typed == name.typed) for one in before.names
+    ):
         return None
     taken = before.introduction.name.last if before.introduction else before.names[-1].last
     if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):
@@ -161,6 +181,8 @@ class Choices:
 
     def who(self, name: Mention) -> Who:
         who = who_is(name)
+        if name.match is Match.UNKNOWN and name.first in {one.first for one in _newcomers(self._turn)}:
+            return self._asked(name) if needs_asking(self._turn, name.typed) else New(name.typed)
         return who if isinstance(who, Found | Me) else self._asked(name)
 
     def introduced(self, meeting: Introduction, whose: Who) -> Who:

@@ -23,6 +23,7 @@ from ..people.newcomers import (
     names_joined_to,
     new_person_at,
     newcomer_at,
+    own_relative_in,
     past_marks_of_another,
     past_preposition,
     relative_after_my,
@@ -218,7 +219,15 @@ class _SaveReader:
             return self._about_newcomer(newcomer, None if is_settled else later)
         if later:
             return self._about_later(later)
+        if own_relative_in(turn, first + 1) or self._is_ours(first):
+            return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
         raise self._ask_who()
+
+    def _is_ours(self, first: int) -> bool:
+        return (
+            self._message[first].key in self._turn.language.naming.shared_by_the_speaker
+            and self._turn.caller.me_is_the_owner
+        )
 
     def _about_the_last_one(self) -> Save:
         """Only for a person who is typing, and if the last reply was about nobody else."""
@@ -312,12 +321,7 @@ class _SaveReader:
         message, words = self._message, self._turn.language.typing
         is_put = message[name.first - 1].key in words.puts_on_a_list and message[name.last].key in words.leads_to_a_list
         first = message.past(name.last + 1, self._turn.language.statements.determiners)
-        if (
-            is_put
-            and name.last + 1 < first < len(message)
-            and message[name.last].gap == " "
-            and self._turn.caller.may(Right.MANAGE)
-        ):
+        if is_put and first < len(message) and message[name.last].gap == " " and self._turn.caller.may(Right.MANAGE):
             tag = message.span(first, len(message))
             choices = [
                 Choice(Said("save.as_a_tag", tag=tag), Tag((who_is(name),), (tag,))),

@@ -64,8 +64,10 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
         return outcome
     if name is None or is_about_everyone(turn):
         outcome = ask_without_a_name(turn, command)
-        is_of_a_stranger = is_stated and outcome.kind is not Kind.ANSWER and _may_name_a_stranger(turn, command)
-        return _only_an_offer(_offer(turn, command, None)) if is_of_a_stranger else outcome
+        if is_stated and outcome.kind is not Kind.ANSWER and _may_name_a_stranger(turn, command):
+            return _only_an_offer(_offer(turn, command, None))
+        may_be_a_note = intent is not Intent.NOT_A_STATEMENT and _tells_of_someone_with_no_card(turn)
+        return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)]) if may_be_a_note else outcome
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
         return _only_an_offer(_offer(turn, command, name))
     return _with_an_offer(turn, command, name, intent)
@@ -90,7 +92,23 @@ def _may_name_a_stranger(turn: Turn, command: Ask) -> bool:
     """As "olu is a plumber" may. After "privately", a capital is a sign of a name, even on an ordinary word."""
     message = turn.message
     word = message[message.past(0, turn.language.typing.meets)]
-    return (command.is_private and word.capitalised) or (word.key.isalpha() and turn.language.is_name_like(word.key))
+    is_ours = word.key in turn.language.naming.shared_by_the_speaker and turn.caller.me_is_the_owner
+    return (
+        is_ours
+        or (command.is_private and word.capitalised)
+        or (word.key.isalpha() and turn.language.is_name_like(word.key))
+    )
+
+
+def _tells_of_someone_with_no_card(turn: Turn) -> bool:
+    """As "nan in hospital" and "rosie allergic to egg" may, which have no verb."""
+    message, language, key = turn.message, turn.language, turn.message[0].key
+    is_someone = key in language.typing.own_relatives or (key.isalpha() and language.is_name_like(key))
+    is_a_state = message[1].key in language.grammar.prepositions or language.naming.follows_is.match(message[1].key)
+    has_a_value = (
+        len(message) > 2 and not language.is_small(message.keys[-1]) and not language.is_detail(message.keys[-1])
+    )
+    return is_someone and has_a_value and bool(is_a_state or language.is_detail(message[1].key))
 
 
 def could_be_saved(turn: Turn, at: int) -> bool:

@@ -143,6 +143,7 @@ class Dates(WordLists):
     spelt: Numbers
     ordinals: Numbers
     reschedules: Words
+    marks_a_new_day: Words
     leads_to_a_day: Words
     follows_a_day: Words
     other_calendar: Wordings
@@ -179,6 +180,7 @@ class Dates(WordLists):
     after_an_hour: Numbers
     off_the_hour: Numbers
     parts_of_a_day: Numbers
+    in_the_evening: Words
     in_the: Words
     minutes_in: Numbers
     waits: Numbers
@@ -307,6 +309,8 @@ class Statements(WordLists):
     surely_announces: Words
     is_: Words
     has_a: Words
+    before_several_relatives: Words
+    announces_several_names: Words
     couples: Table
     tie: str
     which_one: Words
@@ -374,6 +378,7 @@ class Naming(WordLists):
 
     speaker_as_object: Words
     speaker_as_owner: Words
+    shared_by_the_speaker: Words
     speaker_with_a_verb: Words
     speaker_in_a_list: Words
     leads_to_the_speaker: Words
@@ -444,6 +449,7 @@ class Typing(WordLists):
     points_at_the_talk: Words
     introduces: Words
     ends_a_statement: Words
+    marks_news: Words
     opens_a_diary: Wordings
     tells_without_i: Words
     warns: Wordings
@@ -614,6 +620,9 @@ class Keeping(WordLists):
     given_back: Wordings
     gift_given: Wordings
     says_done: Wordings
+    calls_off: Wordings
+    may_call_off: Words
+    befalls_a_plan: Words
     lead_in: Words
     to_the_owner: Words
     in_part: Words

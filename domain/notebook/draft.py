@@ -44,6 +44,11 @@ class Draft:
         made = (edit.after for edit in self._edits.values() if isinstance(edit.after, Person) and edit.after.is_owner)
         return next(made, None) or self.add_person(name, is_owner=True)
 
+    def person_called(self, name: str) -> Person | None:
+        """Among those whose cards this change starts."""
+        started = (edit.after for edit in self._edits.values() if edit.before is None)
+        return next((one for one in started if isinstance(one, Person) and one.name == name), None)
+
     def add_line(
         self, person_id: int, text: str, visibility: Visibility = Visibility.ORDINARY, source: str = ""
     ) -> Line:

@@ -3,36 +3,35 @@
 A store keeps terms and keys opaque, and rebuilds its index when `rules_version` changes.
 """
 
-from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
-from ..model.periods import PartialDate, Period
+from ..model.periods import PartialDate, Unit, shifted
 from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
 from ..reading.changes import marks_a_change, may_change_anything
-from ..reading.dates import nearest
 from ..reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
+from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..reading.ties import role_in, tie_in, tie_in_lower_case, tie_in_passing
-from ..reading.timing import is_past_tense
 from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways", "is:repeat", "is:given"
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
+CHANGES_A_PLAN = "is:replan"
 
-_READER = 21
+_READER = 22
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
-_LONGEST_PLAN = 31
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
+_MONTHS_AHEAD = 25
 PHONE_ENDING = 4
 
 
@@ -92,6 +91,7 @@ def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
         DENIES: reading.has(Effect.DENIAL),
         NEWS: marks_a_change(reading),
         VAGUE_NEWS: may_change_anything(reading),
+        CHANGES_A_PLAN: changes_a_plan(reading),
         DIED: tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics
         and (role or tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading)),
@@ -129,19 +129,6 @@ def born_in(key: str) -> PartialDate:
     return PartialDate(year or None, month, day)
 
 
-def plans_in(reading: Reading) -> Iterator[Period]:
-    """The days and months that lay ahead when it was saved."""
-    periods = [placed.period for placed in reading.periods]
-    periods += (nearest(one, reading.day, is_past=False) for written in reading.two_ways for one in written.readings)
-    # "Had lunch with her today" is no plan.
-    is_told = bool(periods) and (
-        is_past_tense(reading.message.keys, reading.language)
-        or any(part.fits(reading.language.keeping.contact) for part in outline_of(reading))
-    )
-    ahead = (one for one in periods if (one.first > reading.day if is_told else one.last >= reading.day))
-    return (one for one in ahead if (one.last - one.first).days <= _LONGEST_PLAN)
-
-
 def card_term(person_id: int) -> str:
     return f"c:{person_id}"
 
@@ -160,3 +147,8 @@ def occasion_term(month: int | None, day: int | None) -> str:
 
 def month_term(day: date) -> str:
     return f"m:{day.year} {day.month}"
+
+
+def months_from(day: date) -> set[str]:
+    """For the plans that a line of that day could change."""
+    return {month_term(shifted(day, Unit.MONTH, count)) for count in range(_MONTHS_AHEAD)}

@@ -1,6 +1,7 @@
 """Who, where that is several: a list of names, a tag, a family, a relation, or those who fit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..language.topics import Topic
 from ..model.access import Right
@@ -9,6 +10,7 @@ from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
+from ..reading.question import read_question
 from ..reading.terms import terms_in
 from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at
@@ -54,10 +56,12 @@ def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
         if (first := reader.member_at(index, is_listed=False)) is None:
             continue
         members = reader.list_from(first)
-        is_a_relation = isinstance(first, Group) and first.is_a_relation
-        is_several = or_a_relation if is_a_relation else not (isinstance(first, Mention) or reader.names_others(first))
+        if isinstance(first, Group) and first.is_a_relation:
+            is_several = or_a_relation or reader.asks_of_each(first)
+        else:
+            is_several = not (isinstance(first, Mention) or reader.names_others(first))
         if len(members) > 1 or is_several:
-            return Circle(members)
+            return Circle([reader.with_its_head(one) for one in members])
         if isinstance(first, Mention) and first.people:
             return None
     return None
@@ -119,6 +123,27 @@ class _CircleReader:
     def names_others(self, group: Member) -> bool:
         """Then the tag is only a word: "does Mel sing in the choir?"."""
         return any(not group.first <= first < group.last for first in self._known)
+
+    def asks_of_each(self, relatives: Group) -> bool:
+        """As "does anyone in my family ski?" does, and any question about what a family may eat."""
+        message, words, first = self._message, self._words, relatives.first
+        if self._follows_anyone(first):
+            return True
+        if message[relatives.last - 1].key not in words.names_a_family:
+            return False
+        return bool(
+            read_question(
+                message.words[:first], message.words[relatives.last :], self._language, self._turn.today
+            ).concerns
+        )
+
+    def with_its_head(self, member: Member) -> Member:
+        """Where something is asked of Mel's family, it is asked of Mel too."""
+        if not isinstance(member, Group) or self._message[member.last - 1].key not in self._words.names_a_family:
+            return member
+        is_asked_of = member.last < len(self._message) or not asks_about_anyone(self._turn, 0)
+        heads = [person for person in member.whose if is_asked_of and not person.is_owner]
+        return replace(member, people=[*heads, *member.people])
 
     def list_from(self, first: Member) -> list[Member]:
         """A comma alone may make no list, as in "Mel, Sam's sister"."""
@@ -198,7 +223,16 @@ class _CircleReader:
         whose = self._known.get(index)
         if self._message[index].key in self._language.naming.speaker_as_owner:
             whose = mention_at(self._turn, index, leading=False)
-        return self._related_to(whose.people, index, whose.last) if whose and whose.possessive else None
+        if whose is None or not whose.possessive:
+            return None
+        last = self._language.relation_at(self._message.keys, whose.last)
+        is_unlinked = last is not None and len(whose.people) < 2 and self._follows_anyone(index)
+        nobody = Group(index, last or index, (), is_a_relation=True, whose=whose.people) if is_unlinked else None
+        return self._related_to(whose.people, index, whose.last) or nobody
+
+    def _follows_anyone(self, index: int) -> bool:
+        before, words = self._message[index - 1].key, self._words
+        return before in words.leads_to_a_place and self._message[index - 2].key in words.stands_for_anyone
 
     def _theirs_at(self, index: int, before: Member) -> Group | None:
         """As "her husband" is in "Hana and her husband", and "nephews" in "my nieces and nephews"."""

@@ -76,12 +76,24 @@ def relative_after_my(turn: Turn, me: Mention) -> Mention | None:
     return replace(relative, first=me.first, start=me.start) if relative else None
 
 
+def own_relative_in(turn: Turn, first: int) -> Mention | None:
+    """A "nan" who has no card, and is nobody else's. What is said of her is kept on the owner's card."""
+    message, language = turn.message, turn.language
+    at = message.find(language.typing.own_relatives, first) if turn.caller.me_is_the_owner else len(message)
+    is_anothers = message[at - 1].possessive or message[at - 1].key in language.statements.theirs
+    return None if at >= len(message) or is_anothers else spanning(turn, at, at + 1, Match.OWNER)
+
+
 def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     word, language = turn.message[first], turn.language
     if quoted := quoted_at(turn, first):
         return Newcomer((quoted,), is_clear=True, is_subject=True)
     is_a_detail = language.is_detail_phrase(turn.message.keys, first) and not language.is_listed_name(word.key)
-    if is_a_detail or not word.key[:1].isalpha():
+    last = language.phrase_at(turn.message.keys, first)[0]
+    opens_a_label = last > first + 1 and not any(
+        x.capitalised or language.is_verb(x.key) for x in turn.message.words[first + 1 : last]
+    )
+    if is_a_detail or opens_a_label or not word.key[:1].isalpha():
         return None
     if language.is_small(word.key) and not (word.capitalised and word.key in language.grammar.names_among_small_words):
         return None

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
+from .affairs import Fit
 from .facts import Fact
+from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .terms import Effect
@@ -61,7 +63,12 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
     They take their clause with them, unless it tells of more: one allergy outgrown leaves the other. In a long line,
     nothing is plain.
     """
-    if max(len(old.words), len(new.words)) > LONGEST_LINE or _is_ahead(new):
+    if max(len(old.words), len(new.words)) > LONGEST_LINE:
+        return frozenset()
+    if replanned(old, new) is Fit.PLAINLY:
+        dated = (x for x in old.clauses if any(x.first <= one.first < x.last for one in old.periods))
+        return frozenset(index for clause in dated for index in range(clause.first, clause.last))
+    if _is_ahead(new):
         return frozenset()
     ended = [*_given_up(old, new), *_taken_up_again(old, new), *_redosed(old, new), *_lost(old, new)]
     words = {fact.first for fact in ended}

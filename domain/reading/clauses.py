@@ -65,7 +65,7 @@ class Walk:
         while index < len(self._text):
             if (gap := self._gap) and index == gap.joiner:
                 index = self._fill(gap)
-            elif index and self._starts_a_clause(index):
+            elif index > self._roles.past_the_subjects and self._starts_a_clause(index):
                 self._next_clause(index)
             term = self._term_at.get(index)
             last = term.last if term else index + 1

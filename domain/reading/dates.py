@@ -84,6 +84,12 @@ def ahead_from(text: Message, lists: Dates) -> int:
     return said.count(" ", 0, found.start()) if found else len(text)
 
 
+def is_put_off_to(text: Message, first: int, lists: Dates) -> bool:
+    """Whether the date at this word follows "moved to" or the like, and so is to come."""
+    lead = first - (text[first - 1].key in lists.inside_a_date)
+    return text.key(max(lead - 2, 0), lead) in lists.reschedules
+
+
 def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
     found, index, has_a_month = [], 0, not lists.months.keys().isdisjoint(text.keys)
     while index < len(text):

@@ -5,7 +5,10 @@ from enum import StrEnum
 from ..language.language import Language
 from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
+from ..text.message import Message
 from ..text.words import Word, fold, key_of, split_words, tag_key, without_umlauts
+
+_LONGEST_LIST = 10
 
 
 class Key(StrEnum):
@@ -58,6 +61,28 @@ def given_name(words: str, language: Language) -> str:
 def name_words(person: Person) -> frozenset[str]:
     """Every folded word of every name that this person has."""
     return frozenset(key_of(" ".join(person.names)).split())
+
+
+def past_a_list_with(names: frozenset[str], text: Message, language: Language) -> int:
+    """The index past "Mel and Sam" where that opens the line and one of them has these names. Otherwise 0."""
+    joiners, last = language.naming.joins_names, 0
+    if names.isdisjoint(text.keys[:_LONGEST_LIST]):
+        return 0
+    while last < _LONGEST_LIST and not text[last].possessive and _may_be_listed(names, text[last].key, language):
+        last += 1
+    is_a_list = not joiners.isdisjoint(text.keys[1 : last - 1]) or any("&" in word.gap for word in text.words[1:last])
+    return last if is_a_list and not names.isdisjoint(text.keys[:last]) and not text[last].possessive else 0
+
+
+def _may_be_listed(names: frozenset[str], key: str, language: Language) -> bool:
+    is_a_name = key.isalpha() and language.is_name_like(key) and not language.is_finite_verb(key)
+    return is_a_name or key in names or key in language.naming.joins_names or key in language.naming.speaker_in_a_list
+
+
+def as_their_line(person: Person, text: str, language: Language) -> str:
+    """As `after_own_name`, but a list of names stays whole, since it has no sense without its first."""
+    rest = after_own_name(person, text)
+    return text if rest != text and past_a_list_with(name_words(person), Message(text), language) else rest
 
 
 def after_own_name(person: Person, text: str) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from ..language.language import Language
+from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit, shifted
 from ..text.message import Message
 from ..text.words import Word
-from .dates import Placed, ahead_from, nearest, number_at, written_dates
+from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
 
 _FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
 _LONGEST_LEAD = 4
@@ -76,7 +77,8 @@ class _RelativeReader:
 
     def _looks_back(self, first: int) -> bool:
         before = self._text[first - 1].key
-        is_ahead = self._ahead_from < first or before in self._lists.leads_to_a_deadline
+        is_led_on = before in self._lists.leads_to_a_deadline or is_put_off_to(self._text, first, self._lists)
+        is_ahead = self._ahead_from < first or is_led_on
         return before in self._lists.looks_back or (self._is_past and not is_ahead)
 
     def _step(self, first: int) -> int | None:
@@ -141,7 +143,10 @@ class _RelativeReader:
         text, lists, today, step = self._text, self._lists, self._today, self._step(first)
         at = first + (step is not None)
         is_led = step is not None or text[first - 1].key in lists.leads_to_a_weekday
-        weekday = lists.weekdays.get(text[at].key, lists.doubtful_weekdays.get(text[at].key) if is_led else None)
+        is_led = is_led or is_put_off_to(text, first, lists)
+        ends_a_request = self._ahead_from < first == len(text) - 1 and not self._language.is_light(text[first - 1].key)
+        doubtful = lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request else None
+        weekday = lists.weekdays.get(text[at].key, doubtful)
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
             return None
@@ -164,7 +169,7 @@ class _RelativeReader:
         is_in_a_list = any(text[at + offset].key in lists.weekdays for offset in (-2, -1, 1, 2))
         if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip()):
             return False
-        return self._is_set_off(at + 1) or self._ahead_from < at or number_at(text, at + 1, lists) is not None
+        return self._is_set_off(at + 1) or self._ahead_from < at or _starts_a_figure(text, at + 1, lists)
 
     def _whole_unit(self, first: int) -> Placed | None:
         """As "next week" and "at the weekend" are. "Next week on Tuesday" is that day."""
@@ -204,13 +209,16 @@ class _RelativeReader:
             month = _whole(Unit.MONTH, step, today)
             return _on(first - 1, at + 2, month.first.replace(day=min(day.value, month.last.day)))
         is_led = before in lists.leads_to_a_day or before in lists.weekdays or self._ahead_from < first
-        is_put_off = text.key(max(first - 3, 0), first - 1) in lists.reschedules
-        if not ((is_led or is_put_off) and self._is_set_off(day.last)):
+        if not ((is_led or is_put_off_to(text, first, lists)) and self._is_set_off(day.last)):
             return None
-        step = -1 if self._looks_back(first - 1) and not is_put_off else 1
+        step = -1 if self._looks_back(first - 1) else 1
         months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
         days = (month.first.replace(day=day.value) for month in months if day.value <= month.last.day)
         return _on(first - 1, day.last, next(one for one in days if (one - today).days * step >= 0))
+
+
+def _starts_a_figure(text: Message, at: int, lists: Dates) -> bool:
+    return text[at].key[:1].isdigit() or number_at(text, at, lists) is not None
 
 
 def _whole(unit: Unit, count: int, today: date) -> Period:

@@ -7,6 +7,7 @@ from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..text.message import Message
 from .facts import Holder
+from .name_keys import past_a_list_with
 from .terms import Term
 
 _LOOK_BACK, _LONGEST_NAME = 5, 3
@@ -19,6 +20,7 @@ class Roles:
     def __init__(self, text: Message, term_at: dict[int, Term], holder: Holder, language: Language) -> None:
         self._text, self._term_at, self._holder, self._language = text, term_at, holder, language
         self._lists, self._grammar = language.statements, language.grammar
+        self.past_the_subjects = past_a_list_with(holder.names, text, language)
 
     def is_role(self, term: Term, clause: int) -> bool:
         is_occupation, lists = Topic.OCCUPATION in term.topics, self._lists
@@ -42,6 +44,8 @@ class Roles:
 
     def is_subject(self, term: Term, clause: int, *, has_a_stance: bool) -> bool:
         language, word = self._language, self._text.words[term.first]
+        if term.first < self.past_the_subjects:
+            return False
         if Topic.RELATION in term.topics:
             if (term.signs and not term.names) or self._text[term.last].gap == "-":  # "ex-smoker"
                 return False

@@ -1,13 +1,16 @@
 """The ways in which a line opens by tying its person to someone: "dog is", "has a dog called", "is married to"."""
 
+from itertools import pairwise
+
 from ..language.language import Language
 from ..language.topics import Shape, Topic
 from ..model.limits import NAME_CHARACTERS
 from ..model.value import Value
 from ..text.message import Message
+from .name_keys import past_a_list_with
 from .reader import Reading
 
-_LONGEST_OWNER = 3
+_LONGEST_OWNER, _MOST_LISTED = 3, 8
 
 
 class Tie(Value):
@@ -34,6 +37,34 @@ def tie_in(reading: Reading) -> Tie | None:
     """If the line opens by naming a relative, friend or pet."""
     opening = _opening(reading.message, reading.language)
     return _named(reading.message, opening, reading.language) if opening else None
+
+
+def ties_in(reading: Reading) -> list[Tie]:
+    """The same, or each of several: "kids are Alfie and Rosie", "Mel and Sam have two cats, Salt and Pepper"."""
+    return [tie] if (tie := tie_in(reading)) else [one for one in ties_in_a_list(reading) if one.name[0].isupper()]
+
+
+def ties_in_a_list(reading: Reading) -> list[Tie]:
+    """In any letter case. None unless the names run to the end of the line."""
+    text, language, lists = reading.message, reading.language, reading.language.statements
+    start = text.past(past_a_list_with(reading.holder.names, text, language), lists.before_several_relatives)
+    start += text[start].key in language.grammar.numbers or text[start].number is not None
+    start, end = _relation(text, start, language)
+    if end is None or text[end - 1].possessive or not (singular := language.plain_forms(text.keys[end - 1])[1:]):
+        return []
+    first = text.past(end, lists.announces_several_names)
+    names = [at for at in range(first, len(text)) if text.keys[at] not in language.naming.joins_names]
+    is_announced = text[first - 1].key in lists.calling
+    are_names = all(
+        word.key.isalpha() and (language.is_name_like(word.key) or (is_announced and word.capitalised))
+        for word in map(text.__getitem__, names)
+    )
+    are_apart = all(at > before + 1 or text[at].gap.strip() in (",", "&") for before, at in pairwise(names))
+    if not (1 < len(names) <= _MOST_LISTED and are_names and are_apart) or text[names[-1]].possessive:
+        return []
+    forms = (form for form in singular if language.relation_at([form], 0))
+    relation = " ".join([*text.keys[start : end - 1], next(forms, singular[0])])
+    return [Tie(relation, text.typed(at, at + 1)) for at in names]
 
 
 def tie_in_lower_case(reading: Reading) -> Tie | None:

@@ -9,7 +9,7 @@ from ..model.periods import Period
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
-from .dates import Placed, WrittenDate, ahead_from, nearest
+from .dates import Placed, WrittenDate, ahead_from, is_put_off_to, nearest
 from .relative_dates import relative_dates
 from .terms import Effect, Mark
 
@@ -125,9 +125,8 @@ def _placed(
             step = lists.steps.get(before, 0)
             part = next((at for at in range(one.first, 0, -1) if text[at].gap.strip() in (",", ";", ".")), 0)
             is_told = is_past or (part > 0 and is_past_tense(text.keys[part : one.first], language))
-            is_ahead = (
-                step > 0 or before in lists.leads_to_a_deadline or (is_told and ahead_from(text, lists) < one.first)
-            )
+            is_led_on = step > 0 or before in lists.leads_to_a_deadline or is_put_off_to(text, one.first, lists)
+            is_ahead = is_led_on or (is_told and ahead_from(text, lists) < one.first)
             looks_back = before in lists.looks_back or (is_told and not is_ahead)
             period = nearest(when, saved, is_past=looks_back)
             found.append(Placed(one.first - 1 if step else one.first, one.last, period, is_relative=False))
@@ -153,7 +152,7 @@ def _bounds(
         elif before in lists.ends and not is_denied and text.key(max(first - 2, 0), first) not in lists.no_end:
             end = found.period.last
         elif not lists.starts.isdisjoint({before, text.key(max(first - 2, 0), first)}) or (
-            start is None and not lists.beginnings.isdisjoint(text.keys[:3])
+            start is None and not (lists.beginnings.isdisjoint(text.keys[:3]) or is_put_off_to(text, first, lists))
         ):
             start = found.period.first
     return (None, end) if start and end and start > end else (start, end)

@@ -1,12 +1,14 @@
 """One agenda: birthdays, anniversaries, plans and what is due. Also someone's age. The index finds all of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, time
 
 from ..model.periods import PartialDate, Period
-from ..model.records import Line, Person, State
+from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import (
+    CHANGES_A_PLAN,
     DIED,
     ON_THE_AGENDA,
     REPEATS,
@@ -15,14 +17,15 @@ from ..notebook.indexing import (
     card_term,
     is_a_plain_birthday,
     month_term,
+    months_from,
     occasion_term,
-    plans_in,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import Matter, affair_of
+from ..reading.affairs import Fit, Matter, affair_of
 from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
+from ..reading.plans import plans_in, replanned
 from .open_things import Thing, due, things
 
 _OLDEST = 120
@@ -36,6 +39,8 @@ class Item(Value):
     at: time | None = None
     is_doubtful: bool = False
     """Its day and month could be either way round, or it has no day at all."""
+    later: Sequence[Line] = ()
+    """The lines that may have moved it, called it off or closed it."""
 
     @property
     def is_an_unread_occasion(self) -> bool:
@@ -76,7 +81,31 @@ def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Pe
             )
             items.setdefault((same, item.day, item.is_doubtful), item)
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
-    return sorted(found, key=lambda item: item.order)
+    return sorted(_as_last_planned(turn, found), key=lambda item: item.order)
+
+
+def _as_last_planned(turn: Turn, items: Sequence[Item]) -> Iterator[Item]:
+    """Without what a later line has plainly moved or called off. One that fits several plans alike ends none."""
+    cards = {card_term(item.person.id) for item in items if isinstance(item.what, Period)}
+    changes = grouped(hit for hit in turn.view.lines_with([cards, {CHANGES_A_PLAN}]) if hit[1].state is State.CURRENT)
+    for item in items:
+        since = changes.get(item.person, ()) if isinstance(item.what, Period) else ()
+        later = [line for line in since if line.id > item.line.id and _fit(turn, item.line, line) is not Fit.NOT]
+        if not any(_plan_ended_by(turn, item.person, line) == item.line for line in later):
+            yield replace(item, later=later) if later else item
+
+
+def _plan_ended_by(turn: Turn, person: Person, change: Line) -> Line | None:
+    """A plan that was moved before has had its day taken by the line that moved it."""
+    ids = turn.view.ids_with([{card_term(person.id)}, months_from(change.day)])
+    earlier = [line for line in turn.view.card(person).current if line.id < change.id and line.id in ids]
+    plain = [line for line in earlier if _fit(turn, line, change) is Fit.PLAINLY]
+    standing = [x for x in plain if not any(y.id > x.id and _fit(turn, x, y) is Fit.PLAINLY for y in plain)]
+    return standing[0] if len(standing) == 1 else None
+
+
+def _fit(turn: Turn, plan: Line, change: Line) -> Fit:
+    return replanned(turn.read(plan), turn.read(change))
 
 
 def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Item]:
@@ -88,7 +117,7 @@ def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Ite
         if one.affair.matter is not Matter.IN_TOUCH or (one is kept_up[one.person] and one.person.id not in dead):
             day, at = (when := due(turn, one, start)) or (one.line.day, None)
             card = one.person if one.affair.matter is Matter.IN_TOUCH else _unless_named(turn, one.person, one.line)
-            item = Item(day, one.person, one.line, one, at, is_doubtful=when is None)
+            item = Item(day, one.person, one.line, one, at, is_doubtful=when is None, later=one.since)
             items.setdefault((one.line.text, one.line.saved_at, card), item)
     return sorted(items.values(), key=lambda item: item.order)
 

@@ -9,9 +9,10 @@ from operator import attrgetter
 from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
 from ..model.value import Value
-from ..notebook.indexing import DIED, NEWS, VAGUE_NEWS, card_term, topic_term
+from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
+from ..reading.affairs import Fit
 from ..reading.changes import (
     but_places,
     carries_on,
@@ -25,7 +26,8 @@ from ..reading.changes import (
     values_of,
 )
 from ..reading.events import tells_of_death
-from ..reading.name_keys import after_own_name
+from ..reading.name_keys import as_their_line
+from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.understanding import is_understood
@@ -56,7 +58,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     lines, later, outdated = list(matches), list[Line](), dict[Line | Link, Line]()
     answering = set(matches)
     for new in [line for line in newer if line.id in (among or ())][-_MOST_READ:]:
-        reading = turn.read(new, after_own_name(card.person, new.text))
+        reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
         ended = _ended(turn, earlier, new, reading)
         follows = before[new.id] in followed
@@ -88,7 +90,7 @@ def _worth_reading(
 
 def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) -> set[int]:
     """Every line that may bear on one of these. News needs less in common with it than other lines do."""
-    terms, for_news = {VAGUE_NEWS, DIED}, set[str]()
+    terms, for_news = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}, set[str]()
     for match in matches:
         reading, facts = match.reading, match.facts
         terms.update(map(topic_term, later_topics(reading, facts)), values_of(reading, but_places(facts)))
@@ -144,7 +146,8 @@ def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
     """News that was not understood may be about anything. It counts where it came next, or was asked for."""
     is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
     is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics
-    return is_unread or tells_of_death(new) or touches(match.reading, match.facts, new)
+    is_replanned = replanned(match.reading, new) is not Fit.NOT
+    return is_unread or is_replanned or tells_of_death(new) or touches(match.reading, match.facts, new)
 
 
 def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:

@@ -166,8 +166,10 @@ class Match:
         question = self.question
         if need.is_role and Topic.RELATION in need.topics:
             return fact.is_role
+        if Trait.STANCE in need.topics:
+            return fact.is_denied or not question.is_negated  # whoever "is afraid of dogs" is not one who isn't
         if question.asks_for_a_stance:
-            return Trait.STANCE in need.topics or not fact.is_denied or not fact.stems
+            return question.is_negated or Topic.DISLIKE in question.topics or not (fact.is_denied and fact.stems)
         if question.is_negated:
             return fact.is_refused
         is_only_looked_for = len(question.needs) == 1 and Trait.EITHER_WAY not in need.topics

@@ -4,10 +4,11 @@ from datetime import date
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
-from ..notebook.indexing import DENIES, card_term, topic_term
+from ..notebook.indexing import DENIES, card_term, months_from, topic_term
 from ..notebook.turn import Turn
 from ..reading.changes import health_besides, is_news, is_wholly_outdated
-from ..reading.name_keys import after_own_name
+from ..reading.name_keys import as_their_line
+from ..reading.plans import changes_a_plan
 from ..reading.reader import Reading
 from ..reading.slots import JOB, SINGLE, slots_of
 from ..reading.terms import Effect
@@ -24,7 +25,7 @@ def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list
 
     def read(line: Line) -> Reading:
         """An agent's line, or one from an old chat, may open with the name that an owner's leaves out."""
-        return turn.read(line, after_own_name(card.person, line.text))
+        return turn.read(line, as_their_line(card.person, line.text, turn.language))
 
     def is_older(line: Line) -> bool:
         """A line that gives no start of its own is older than any line saved after it."""
@@ -53,6 +54,8 @@ def _likely_rivals(turn: Turn, card: Card, new: Reading) -> set[int]:
     if _is_a_denial(new) or is_news(new) or Topic.MEDICINE in new.topics or kinds - topics - {Shape.ROLE}:
         named = (name for fact in new.written for name in (fact.topics if Trait.BODILY in fact.topics else fact.names))
         terms.update(claim, map(topic_term, set(named) - {*Trait, Topic.FOOD, Topic.HEALTH}))
+    if changes_a_plan(new):
+        terms.update(months_from(new.day))
     return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {DENIES}, *({stem} for stem in claim)])
 
 

@@ -477,3 +477,42 @@ def test_a_thing_that_is_left_out_is_not_the_person_of_that_name(folks, thing):
 def test_someone_elses_relative_is_not_taken_for_theirs(folks, line):
     folks.add("Pat Cole", line).add("Greg Cole", "works at Tesco")
     assert "works at Tesco" not in folks.lines("where does Pat's husband work?")
+
+
+@pytest.mark.parametrize("question", ["does anyone in Hana's family have allergies?", "what can't Hana's family eat?"])
+def test_a_family_takes_in_whose_it_is_and_relatives_with_no_card(firm, question):
+    firm.do("remember Hana: mum is allergic to fish")
+    assert {"is allergic to kiwi", "is allergic to shellfish", "mum is allergic to fish"} <= set(firm.lines(question))
+
+
+def test_my_family_is_never_someone_elses(firm):
+    question = "does anyone in my family have allergies?"
+    assert firm.say(question).text == "Nothing saved says who “my family” are."
+    firm.do("remember mum is allergic to codeine", "link me dad Otto", "remember Otto is allergic to penicillin")
+    assert set(firm.lines(question)) == {"mum is allergic to codeine", "is allergic to penicillin"}
+
+
+def test_people_from_a_tag_are_each_answered_for(firm):
+    firm.do("tag Ken and Otto work")
+    assert "Nothing saved clearly answers that for Otto Berg" in firm.say("what can't people from work eat?").text
+
+
+def test_whoever_works_with_someone_at_a_firm_works_there(firm):
+    firm.do("remember Marta works with Otto at Siemens")
+    assert names(firm.say("who works at Siemens?")) == {"Luca Rossi", "Otto Berg", "Marta Ruiz"}
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("who has no allergies?", ["Al"]),
+        ("who isn't allergic to nuts?", []),
+        ("who isn't afraid of dogs?", []),
+        ("who doesn't want a bike?", []),
+        ("who doesn't like jazz?", ["Al", "Bo"]),
+    ],
+)
+def test_a_denied_question_is_not_answered_by_those_of_whom_it_is_so(folks, question, people):
+    folks.add("Cy", "is allergic to nuts", "is afraid of dogs", "wants a bike", "likes jazz")
+    reply = folks.add("Al", "has no allergies", "doesn't like jazz").add("Bo", "hates jazz").say(question)
+    assert sorted(names(reply) if reply.kind == "answer" else []) == people

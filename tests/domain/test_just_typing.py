@@ -333,3 +333,86 @@ def test_names_with_no_commas_are_a_list_and_a_question_after_them_saves_nothing
     assert texts(typed(folks, "mike sarah and lily are coming for dinner any dietary stuff")) == ["is vegan"]
     assert typed(folks, "any present ideas for lily and mike").kind != "done"
     assert len(typed(folks, "mike sarah and lily are off to Rome").people) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "saved"),
+    [
+        ("mike also allergic to penicillin", {"Mike Torres": ["also allergic to penicillin"]}),
+        ("mike now at revolut", {"Mike Torres": ["now at revolut"]}),
+        ("mike off metformin now", {"Mike Torres": ["off metformin now"]}),
+        ("mum off metformin now", {"Me": ["mum off metformin now"]}),
+        ("mikes mum died", {"Mike Torres": ["mum died"]}),
+        ("called nan", {"Me": ["called nan"]}),
+        ("Gift idea for Mike: a cast-iron pan.", {"Mike Torres": ["Gift idea for Mike: a cast-iron pan."]}),
+        ("Ben is a vet and Nora is allergic to kiwi", {"Ben": ["is a vet"], "Nora": ["is allergic to kiwi"]}),
+        ("Ben is a vet and Zoetis is his client", {"Ben": ["is a vet and Zoetis is his client"]}),
+        ("mike address now", {}),
+        ("mike where now", {}),
+        ("mike birthday again", {}),
+    ],
+)
+def test_hurried_news_lands_on_its_cards_and_a_hurried_question_on_none(folks, words, saved):
+    typed(folks, words)
+    assert cards(folks) == saved
+
+
+@pytest.mark.parametrize("words", ["mum allergic to codeine", "nan in hospital ward 7", "Our anniversary is 18 June."])
+def test_what_may_be_a_note_about_someone_with_no_card_can_be_saved_in_one_step(folks, words):
+    offer = typed(folks, words).choices[-1]
+    assert cards(folks) == {}
+    typed(folks, offer.say)
+    assert cards(folks) == {"Me": [words]}
+
+
+@pytest.mark.parametrize(
+    ("words", "relation", "others"),
+    [
+        ("Mike's kids are Alfie and Rosie", "kid", ["Alfie", "Rosie"]),
+        ("Mike has three sons: Alfie, Theo & Hugo", "son", ["Alfie", "Theo", "Hugo"]),
+        ("Mike has 2 cats called Salt and Pepper", "cat", ["Salt", "Pepper"]),
+        ("Mike's parents are French and Italian", "", []),
+        ("Mike's kids are Alfie and Rosie's friends", "", []),
+    ],
+)
+def test_each_of_several_relatives_is_linked(folks, words, relation, others):
+    typed(folks, words)
+    assert links(folks, "Mike") == {("Mike Torres", relation, name) for name in others}
+
+
+def test_a_couples_children_get_one_card_each(folks):
+    typed(folks, "Mike and Sarah have two children, Anya and Leo.")
+    assert links(folks, "Anya") == {("Mike Torres", "child", "Anya"), ("Sarah Klein", "child", "Anya")}
+
+
+@pytest.mark.parametrize(
+    ("words", "offers"),
+    [
+        ("mikes wife is helen", ["New card for helen, linked as wife"]),
+        ("mikes kids are alfie and rosie", ["New card for alfie, linked as kid", "New card for rosie, linked as kid"]),
+        ("mikes dog is poorly", []),
+    ],
+)
+def test_a_relative_in_lower_case_is_only_offered_a_card(folks, words, offers):
+    assert (labels(typed(folks, words)), links(folks, "Mike")) == (offers, set())
+
+
+def test_what_a_couple_did_holds_for_the_one_named_first(folks):
+    reply = typed(folks, "Mike lives in Bristol", "Mike and Sarah have moved to Bath")
+    assert labels(reply) == ["Replace “lives in Bristol”"]
+    assert folks.say("who lives in Bristol?").lines == ()
+    assert {line.person for line in folks.say("who lives in Bath?").lines} == {"Mike Torres", "Sarah Klein"}
+
+
+def test_to_add_someone_to_an_unknown_group_is_asked_about(folks):
+    assert (labels(typed(folks, "add mike to footy"))[0], cards(folks)) == ("Tag them “footy”", {})
+
+
+def test_names_with_nothing_between_them_are_each_tagged(folks):
+    typed(folks, "tag mike sarah lily footy")
+    assert {person.name for person in folks.say("people footy").people} == {"Mike Torres", "Sarah Klein", "Lily Parker"}
+
+
+def test_a_link_comes_with_the_line_that_ends_it_from_the_other_card(folks):
+    assert labels(typed(folks, "my flatmate Chloe is vegan", "Chloe moved out"))[0].startswith("End the link to Chloe")
+    assert [line.text for line in folks.say("who is my flatmate?").also] == ["moved out"]
