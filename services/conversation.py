@@ -65,7 +65,8 @@ class Conversation:
             if not caller.may(Right.MAKE_VAULT) and not self._vault.exists():
                 return no_vault_yet(voice)
             outcome, reply = (self._carry_out if is_first_hand else self._work.run)(plan, caller, voice)
-            outcome = replace(outcome, change=None, rewrite=None)
+            if outcome.change or outcome.rewrite:  # they may be huge, and the outcome is kept
+                outcome = replace(outcome, change=None, rewrite=None)
             last = replace(outcome, choices=()) if words is None else outcome
             self._last_replies[sender] = LastReply(last, self._work.clock.now())
             needs_setup = self._vault.needs_setup()
@@ -98,7 +99,7 @@ class Conversation:
         return outcome
 
     def _plan(self, words: str, last: LastReply | None, turn: Turn, *, is_first_hand: bool) -> Outcome:
-        turn = turn.saying(words)
+        turn = replace(turn, message=turn.words_of(words), just_shown=last.just_shown if last else ())
         if not turn.message.words:
             return greeting(turn, self._vault.setup())
         return converse(turn, last, is_first_hand=is_first_hand)

@@ -28,6 +28,8 @@ def with_later_lines(
         return section
     sequels = [sequel(turn, turn.view.card(person), matches)]
     sequels += [since_linked(turn, person, one) for one in (*section.relations, *followed)[:_MOST_RELATIVES]]
+    if not any(one.later or one.outdated or one.lines != section.lines for one in sequels):
+        return section
     later = [line for one in sequels for line in (*one.lines, *one.later)]
     is_led = not (question.wants_earlier or question.is_past_tense or followed)
     lines = list(dict.fromkeys(line for one in sequels[::-1] for line in one.lines)) if is_led else section.lines
@@ -49,8 +51,8 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     for one, asked in _concerned(turn, person, question):
         section = sections.get(one) or Section(one)
         if asked.concerns:
-            section, more = _with_health(turn, section, asked, is_answered=is_answered)
-            left += more
+            section, waiting = _with_health(turn, section, asked, is_answered=is_answered)
+            left += waiting
         elif not is_answered:
             unread = Recall(turn, turn.view.card(one)).unread(asked, [*section.lines, *section.also])
             section = replace(section, also={**section.also, **dict.fromkeys(unread, Why.UNREAD)})
@@ -58,19 +60,23 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
             section = _ordered_by_meaning(turn, section)
         if section.lines or section.relations or section.also or section.path:
             sections[one] = section
-    pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
-    has_more = left or any(more for *_, more in pages)
-    outcome = replace(
-        outcome,
-        sections=[replace(section, lines=lines) for section, lines, _ in pages],
-        choices=[Choice(Said("page.more"), Page(command, turn.page + 1))] * bool(has_more) + [*outcome.choices],
-    )
-    if outcome.kind is Kind.NOTHING and any(section.lines for section in outcome.sections):
+    shown, has_more = _on_this_page(turn, command, list(sections.values()))
+    more = [Choice(Said("page.more"), Page(command, turn.page + 1))] if left or has_more else []
+    warnings = [Said("also.more", count=left)] if left else []
+    warnings += [Said("also.only_notes")] if question.concerns and not is_answered else []
+    if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
-    warnings = [Said("also.more", count=left)] * bool(left) + [Said("also.only_notes")] * (
-        bool(question.concerns) and not is_answered
-    )
-    return counted(turn, replace(outcome, hint=warnings))
+    if more or warnings or shown != outcome.sections:
+        outcome = replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings)
+    return counted(turn, outcome)
+
+
+def _on_this_page(turn: Turn, command: Command, sections: list[Section]) -> tuple[list[Section], bool]:
+    """With whether any has lines on a later page."""
+    if turn.page_size is None:
+        return sections, False
+    pages = [(section, *paged(turn, command, section.lines)) for section in sections]
+    return [replace(section, lines=lines) for section, lines, _ in pages], any(more for *_, more in pages)
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:
@@ -145,11 +151,13 @@ def _concerned(turn: Turn, person: Person, question: Question) -> Iterator[tuple
 def _with_health(turn: Turn, section: Section, question: Question, *, is_answered: bool) -> tuple[Section, int]:
     """Also gives how many lines wait on later pages."""
     card, lines = turn.view.card(section.person), list(section.lines)
+    size = turn.voice.most_beside if turn.page_size is None else min(turn.page_size, turn.voice.most_beside)
+    if not (candidates := health.may_matter(turn, card, lines, size, question.concerns)):
+        return section, 0
     if health.is_general(question) or not (is_answered or question.about):
         lines += health.telling_lines(turn, card, question.concerns, lines)
-    size = turn.voice.most_beside if turn.page_size is None else min(turn.page_size, turn.voice.most_beside)
     later = {line: why for line, why in section.also.items() if line not in lines}
-    rest = health.may_matter(turn, card, [*lines, *later], size)
+    rest = [line for line in candidates if line not in lines and line not in later]
     page = health.likeliest_first(turn, question, rest[(turn.page - 1) * size : turn.page * size])
     also = {**later, **dict.fromkeys(page, Why.HEALTH)}
     return replace(section, lines=lines, also=also), max(len(rest) - turn.page * size, 0)

@@ -54,13 +54,13 @@ class LastReply(NamedTuple):
         return self.at <= now <= self.at + LASTS
 
     @property
-    def people_shown(self) -> tuple[int, ...]:
+    def just_shown(self) -> tuple[int, ...]:
         """Whom "her" could mean next. An answer that is a link shows the people at both its ends."""
         outcome = self.outcome
         ids = [section.person.id for section in outcome.sections] or ([outcome.about.id] if outcome.about else [])
         if outcome.kind is Kind.ANSWER:
             ids += [r.link.far_end(section.person.id) for section in outcome.sections for r in section.relations]
-        return tuple(dict.fromkeys(ids))
+        return tuple(dict.fromkeys(ids)) or (_NOBODY_YET,)
 
 
 def converse(turn: Turn, last: LastReply | None, *, is_first_hand: bool) -> Outcome:
@@ -68,7 +68,6 @@ def converse(turn: Turn, last: LastReply | None, *, is_first_hand: bool) -> Outc
     meant = _answer(turn, last.outcome if last else Outcome(Kind.NOTHING))
     if isinstance(meant, Outcome):
         return meant
-    turn = replace(turn, just_shown=(last.people_shown or (_NOBODY_YET,)) if last else ())
     return respond(turn, meant.command if meant else None, is_first_hand=is_first_hand)
 
 

@@ -83,9 +83,8 @@ def left_out_in(turn: Turn) -> tuple[int, Circle] | None:
     message, words = turn.message, turn.language.asking
     for index in (at for at, key in enumerate(message.keys[:_FIRST_WORDS]) if key in words.may_leave_out):
         start = index - (message[index - 1].key in turn.language.grammar.conjunctions)
-        past = message.past(index, words.leaves_out)
-        if past == index and _ends_a_group(turn, start):
-            past = message.past(index, words.excludes)
+        past, weakly = message.past(index, words.leaves_out), message.past(index, words.excludes)
+        past = weakly if past == index < weakly and _ends_a_group(turn, start) else past
         if past == index or _is_a_thing(turn, first := message.past(past, words.leads_to_a_circle)):
             continue
         reader = _CircleReader(turn)

@@ -34,6 +34,14 @@ def place_of(turn: Turn, mention_first: int, first: int) -> Place:
 
 def known_names(turn: Turn, first: int) -> Iterator[Mention]:
     """Each known name from `first` on that is used as a name. `me` is left out."""
+    return _known_from(turn, first) if first else iter(turn.once(_all_known))
+
+
+def _all_known(turn: Turn) -> list[Mention]:
+    return list(_known_from(turn, 0))
+
+
+def _known_from(turn: Turn, first: int) -> Iterator[Mention]:
     index, count = first, len(turn.message)
     while index < count:
         mention = mention_at(turn, index, leading=index == first) if _may_start_a_name(turn, index, first) else None

@@ -68,6 +68,8 @@ def _may_be_a_slip(word: Word, language: Language) -> bool:
 
 def as_asked(line: Line, question: Question, language: Language) -> str:
     """A line's scope counts as its first words, for a question that names that scope or a rival one."""
+    if not line.scope:
+        return line.text
     words = split_words(line.scope)
     for term in terms_in(words, [word.key for word in words], language, asking=False):
         for need in question.terms:

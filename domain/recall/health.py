@@ -43,11 +43,16 @@ def telling_lines(turn: Turn, card: Card, concerns: Collection[str], besides: Co
     return [line for line in others if line.id in ids and _tells(turn.read(line), concerns)]
 
 
-def may_matter(turn: Turn, card: Card, besides: Collection[Line], most_at_once: int) -> list[Line]:
-    """Unread, and so only roughly in order: on a long card, those with a word for the body or for food come first."""
+def may_matter(
+    turn: Turn, card: Card, besides: Collection[Line], most_at_once: int, concerns: Collection[str] = ()
+) -> list[Line]:
+    """Unread, and so only roughly in order: on a long card, those with a word for the body or for food come first.
+
+    Every line that tells one of the `concerns` is among them.
+    """
     here, shown = {card_term(card.person.id)}, {line.id for line in besides}
     others = [line for line in reversed(card.current) if line.id not in shown]
-    ids = turn.view.ids_with([here, {MAY_BE_HEALTH}]) if others else set()
+    ids = turn.view.ids_with([here, {MAY_BE_HEALTH, *map(topic_term, concerns)}]) if others else set()
     lines = [line for line in others if line.id in ids]
     if len(lines) > most_at_once:
         tiers = [turn.view.ids_with([here, {topic_term(one)}]) for one in (Topic.HEALTH, Trait.BODILY)]
@@ -66,7 +71,12 @@ def likeliest_first(turn: Turn, question: Question, lines: Sequence[Line]) -> li
         reading = readings[line]
         is_of_health = _tells(reading, (Topic.HEALTH, Topic.LIMITS_FOOD))
         is_unplaced = Trait.MUNDANE not in reading.topics
-        return _tells(reading, question.concerns), is_of_health, is_bodily(reading) + is_unplaced, closeness[line]
+        return (
+            _tells(reading, question.concerns),
+            is_of_health,
+            is_bodily(reading) + is_unplaced,
+            closeness[line],
+        )
 
     return sorted(kept, key=likelihood, reverse=True)
 
