@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from . import homes, shim
 from .owner import Owner, done
-from .processes import FORKING, shared_out
+from .processes import shared_out, spoke_before_it_was_killed
 from .steps import Rehearsed, rehearse
 from .trial import Finding, Plan, Tally, require
 
@@ -60,13 +60,7 @@ def _try_all(folder: Path, kills: Sequence[_Kill]) -> Tally:
 
 
 def _acknowledged_before(kill: _Kill, home: Path) -> bool:
-    receiver, sender = FORKING.Pipe(duplex=False)
-    with receiver, sender:
-        victim = FORKING.Process(target=_work_until_killed, args=(kill, home, sender))
-        victim.start()
-        victim.join()
-        require(victim.exitcode == -signal.SIGKILL, "the process ended before it was killed")
-        return receiver.poll()
+    return spoke_before_it_was_killed(partial(_work_until_killed, kill, home))
 
 
 def _work_until_killed(kill: _Kill, home: Path, acknowledgements: Connection) -> None:

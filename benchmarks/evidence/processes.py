@@ -2,12 +2,13 @@
 
 import multiprocessing
 import os
+import signal
 from collections.abc import Callable, Sequence
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from .trial import Tally
+from .trial import Tally, require
 
 T = TypeVar("T")
 
@@ -33,6 +34,17 @@ def at_once(jobs: Sequence[Callable[[], T]]) -> list[T]:
 
 def shared_out(work: Callable[[Sequence[T]], Tally], cases: Sequence[T]) -> Tally:
     return Tally.of(at_once([partial(work, cases[start::_WORKERS]) for start in range(_WORKERS)]))
+
+
+def spoke_before_it_was_killed(victim: Callable[[Connection], None]) -> bool:
+    """Whether it had sent word that its work was done. It must die by SIGKILL, or by a timer that it does not handle."""
+    receiver, sender = FORKING.Pipe(duplex=False)
+    with receiver, sender:
+        process = FORKING.Process(target=victim, args=(sender,))
+        process.start()
+        process.join()
+        require(process.exitcode in (-signal.SIGKILL, -signal.SIGALRM), "the process ended before it was killed")
+        return receiver.poll()
 
 
 def _answer(job: Callable[[], T], sender: Connection) -> None:

@@ -21,7 +21,7 @@ from myfolks.domain.model.archive import Archive
 from . import homes, shim
 from .homes import HOME, KEY, VAULT
 from .owner import Owner
-from .processes import FORKING, shared_out
+from .processes import shared_out, spoke_before_it_was_killed
 from .trial import BrokenPromiseError, Finding, Plan, Tally, require
 
 _SAMPLE = Path(__file__).parents[2] / "tests/format1"
@@ -110,13 +110,7 @@ def _try_all(folder: Path, sample: _Sample, rows: Sequence[Sequence[_Kill]]) -> 
 
 
 def _finished_before(kill: _Kill, home: Path) -> bool:
-    receiver, sender = FORKING.Pipe(duplex=False)
-    with receiver, sender:
-        victim = FORKING.Process(target=_open_until_killed, args=(kill, home, sender))
-        victim.start()
-        victim.join()
-        require(victim.exitcode in (-signal.SIGKILL, -signal.SIGALRM), "the process ended before it was killed")
-        return receiver.poll()
+    return spoke_before_it_was_killed(partial(_open_until_killed, kill, home))
 
 
 def _open_until_killed(kill: _Kill, home: Path, finished: Connection) -> None:

@@ -13,7 +13,8 @@ from ..people.who import Match, Several, found
 from ..people.written_ties import only_one_called
 from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
-from ..reading.question import Question, read_question
+from ..reading.question import Question
+from ..reading.question_reader import read_question
 from ..reading.terms import Term
 from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions

@@ -10,7 +10,7 @@ from ..notebook.turn import Turn
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
 from ..reading.name_keys import Key, gist
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..recall.elsewhere import about_a_stranger
 from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers

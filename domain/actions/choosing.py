@@ -14,7 +14,7 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import MOST_CANDIDATES, Found, Match, Me, Mention, New, Nobody, Several, Who, forgotten_people, found
 from ..reading.name_keys import Key
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..recall.answers import Recall
 from ..text.shapes import phone_numbers
 from ..text.words import key_of

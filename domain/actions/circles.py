@@ -12,7 +12,8 @@ from ..people.circles import Circle, Group, circle_in, left_out_in
 from ..people.described import Described
 from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
-from ..reading.question import Question, read_question
+from ..reading.question import Question
+from ..reading.question_reader import read_question
 from ..recall.agenda import the_dead
 from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger

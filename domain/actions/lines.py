@@ -10,7 +10,7 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import Found, found
 from ..reading.name_keys import Key
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..reading.ties import ties_in
 from ..recall.answers import Recall
 from ..text.words import key_of

@@ -13,7 +13,7 @@ from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname
 from ..people.subject import known_names
 from ..people.who import Match, Mention
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..reading.terms import terms_in
 from ..recall import matching
 from ..recall.answers import Recall

@@ -13,7 +13,7 @@ from ..people.subject import known_names
 from ..people.who import Match, Mention, found, who_is
 from ..reading.dates import number_at
 from ..reading.name_keys import name_words
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from .intent import is_no_statement

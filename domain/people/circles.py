@@ -10,7 +10,7 @@ from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
-from ..reading.question import read_question
+from ..reading.question_reader import read_question
 from ..reading.terms import terms_in
 from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at

@@ -10,7 +10,8 @@ from ..model.records import Card, Line
 from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.facts import Cast
-from ..reading.question import Question, read_question, without_an_aside
+from ..reading.question import Question
+from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
 from ..reading.understanding import is_understood

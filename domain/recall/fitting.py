@@ -11,7 +11,8 @@ from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
-from ..reading.question import Question, read_question
+from ..reading.question import Question
+from ..reading.question_reader import read_question
 from ..text.message import Message
 from ..text.words import Word
 from . import everyone

@@ -6,7 +6,8 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.question import Question, read_question
+from ..reading.question import Question
+from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.understanding import is_bodily, is_someone_elses_health
 from ..text.words import split_words

@@ -357,9 +357,7 @@ def test_hurried_news_lands_on_its_cards_and_a_hurried_question_on_none(folks, w
     assert cards(folks) == saved
 
 
-@pytest.mark.parametrize(
-    "words", ["mum allergic to codeine", "nan in hospital ward 7", "Our anniversary is 18 June."]
-)
+@pytest.mark.parametrize("words", ["mum allergic to codeine", "nan in hospital ward 7", "Our anniversary is 18 June."])
 def test_what_may_be_a_note_about_someone_with_no_card_can_be_saved_in_one_step(folks, words):
     offer = typed(folks, words).choices[-1]
     assert cards(folks) == {}

@@ -3,12 +3,14 @@
 `scripts/read` shows what the reader makes of a row that fails.
 """
 
+from dataclasses import asdict, fields
 from datetime import date
 
 import pytest
 from myfolks.domain.reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
-from myfolks.domain.reading.facts import Holder
+from myfolks.domain.reading.facts import Fact, Holder
 from myfolks.domain.reading.reader import Reading
+from myfolks.domain.reading.terms import Term
 from myfolks.domain.reading.ties import Tie, tie_in
 from support.folks import language
 
@@ -342,3 +344,8 @@ def test_what_is_not_her_death(sentence):
 @pytest.mark.parametrize("sentence", NO_MEETINGS)
 def test_what_is_no_meeting(sentence):
     assert day_of_meeting(read(sentence)) is None
+
+
+def test_a_fact_opens_with_the_fields_of_its_term_in_their_order():
+    term = Term(*range(len(fields(Term))))
+    assert {one.name: getattr(Fact(*term.meaning), one.name) for one in fields(Term)} == asdict(term)
