@@ -37,7 +37,7 @@ def shared_out(work: Callable[[Sequence[T]], Tally], cases: Sequence[T]) -> Tall
 
 
 def spoke_before_it_was_killed(victim: Callable[[Connection], None]) -> bool:
-    """Whether it had sent word that its work was done. It must die by SIGKILL, or by a timer that it does not handle."""
+    """Whether it had sent word that its work was done. It must die by SIGKILL, or by an unhandled timer."""
     receiver, sender = FORKING.Pipe(duplex=False)
     with receiver, sender:
         process = FORKING.Process(target=victim, args=(sender,))

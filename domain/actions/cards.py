@@ -1,5 +1,6 @@
 """Cards as a whole: showing one, `people` and `history`."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..model.access import Right
@@ -7,11 +8,13 @@ from ..model.records import Line, Link, Person, State
 from ..notebook.turn import Turn
 from ..people.who import found
 from ..recall.agenda import the_dead
+from ..recall.later import left_the_tag
 from ..recall.open_things import things
 from ..text.words import tag_key
 from .choosing import even_if_forgotten, the_one
 from .commands import History, ListPeople, ShowCard
-from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, paged
+from .completing import joined
+from .outcome import UNSHOWN, Kind, Outcome, Said, Section, Text, Why, paged
 
 _MOST_TAGS = 20
 
@@ -47,12 +50,17 @@ def list_people(turn: Turn, command: ListPeople) -> Outcome:
         return Outcome(Kind.LIST, Said("people.none"), hint=Said("people.how_to_start"))
     page, more = paged(turn, command, turn.view.people_in_order(tag, turn.page * size + 1 if size else count))
     dead = the_dead(turn)
-    sections = [
-        Section(x, note=Said("card.number_has_died" if x.id in dead else "card.number", person=x)) for x in page
-    ]
+    notes = {x: Said("card.number_has_died" if x.id in dead else "card.number", person=x) for x in page}
+    sections = joined(
+        [*(Section(x, note=note, is_listed=True) for x, note in notes.items()), *leavers(turn, tag, page)]
+    )
     lead = Said("people.tagged" if tag else "people.all", count=count, tag=tag)
     all_tags = Said("people.tags", tags=tags) if tags and not tag else ()
     return Outcome(Kind.LIST, lead, sections, more, all_tags, counts={"people": count})
+
+
+def leavers(turn: Turn, tag: str, people: Collection[Person]) -> list[Section]:
+    return [Section(person, also={line: Why.LATER}) for person, line in left_the_tag(turn, tag, people)]
 
 
 def history(turn: Turn, command: History) -> Outcome:

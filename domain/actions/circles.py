@@ -20,7 +20,7 @@ from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
 from ..text.words import Word, key_of
 from .answer import answer, sections_from
-from .cards import list_people
+from .cards import leavers, list_people
 from .choosing import settled, the_one
 from .commands import Ask, ListPeople
 from .completing import counted, joined, what_counts
@@ -54,11 +54,11 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         in_lines = _with_relatives_in_lines(whole, Outcome(Kind.NOTHING), circle)
         return in_lines if in_lines.sections else in_lines.led_by(members.missing)
     if outcome := _of_each(whole, command, circle, members):
-        return _with_relatives_in_lines(whole, outcome, circle).led_by(members.missing)
+        return _with_leavers(whole, _with_relatives_in_lines(whole, outcome, circle), circle).led_by(members.missing)
     match circle.members:
         case [Group(tag=tag)] if tag and not turn.left_out and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
-    return _all_of_them(turn, command, members.people).led_by(members.missing)
+    return _with_leavers(whole, _all_of_them(turn, command, members.people), circle).led_by(members.missing)
 
 
 def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outcome | None:
@@ -68,7 +68,7 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     before, after = words[: circle.first], words[message.past(circle.last, language.questions.takes_in_each) :]
     if 0 < opening <= circle.first and not isinstance(circle.members[0], Mention):
         rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
-        conditions = conditions_in(rest, language)
+        conditions = conditions_in(rest, language, follows_people=True)
         return _which_of_them(turn, command, people, rest, conditions) if conditions else None
     asks_nothing_more = len(after) < 3 and all(language.is_light(word.key) for word in after)
     if asks_nothing_more and language.asking.asks_for_cards.search(message.key(0)):
@@ -76,6 +76,13 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     if not (question := read_question(without_padding(turn, before), after, language, turn.today)).terms:
         return None
     return _with_those_only_mentioned(turn, each_of_them(turn, command, people, before, after), strangers, question)
+
+
+def _with_leavers(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
+    shown = [section.person for section in outcome.sections]
+    tags = (one for one in circle.members if isinstance(one, Group) and one.tag)
+    gone = [section for one in tags for section in leavers(turn, one.tag, [x for x in shown if x in one.people])]
+    return replace(outcome, sections=joined([*outcome.sections, *gone])) if gone else outcome
 
 
 def _with_relatives_in_lines(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
@@ -173,7 +180,9 @@ def _asks_for_all_tags(turn: Turn, circle: Circle) -> bool:
 def _all_of_them(turn: Turn, command: Ask, people: Sequence[Person]) -> Outcome:
     page, more = paged(turn, command, people)
     lead, dead = Said("people.all", count=len(people)), the_dead(turn)
-    sections = [Section(person, note=Said("card.has_died") if person.id in dead else ()) for person in page]
+    sections = [
+        Section(person, note=Said("card.has_died") if person.id in dead else (), is_listed=True) for person in page
+    ]
     return Outcome(Kind.LIST, lead, sections, more, counts={"people": len(people)}, asked_of=people)
 
 

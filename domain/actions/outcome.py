@@ -83,11 +83,13 @@ class Section(Value):
     """For someone who is inferred to be a relative, the links that show it."""
     heading: Text = ()
     """In place of the name, where the section before is about the same person."""
+    is_listed: bool = False
+    """The person is a part of the answer, whether or not any line of theirs is."""
 
     @property
     def is_only_beside(self) -> bool:
         """Nothing in it answers."""
-        return bool(self.also) and not (self.lines or self.relations or self.path)
+        return bool(self.also) and not (self.lines or self.relations or self.path or self.is_listed)
 
 
 class Event(Value):

@@ -11,6 +11,7 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
 from ..reading.affairs import Matter, affair_of, deeds_in
+from ..reading.changes import leaves
 from ..reading.dates import in_words
 from ..reading.events import day_of_meeting
 from ..reading.name_keys import Key
@@ -20,7 +21,7 @@ from ..recall.rivals import rivals
 from ..text.words import key_of, says_the_same
 from .choosing import one_or_new, the_one
 from .closing import after_saving
-from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink
+from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink, Untag
 from .completing import joined
 from .lines import put_visibility
 from .links import link_from_line
@@ -168,6 +169,8 @@ def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Cho
     older = [old for old in rivals(turn, card, line) if not affair_of(turn.read(old))][-_MOST_RIVALS:]
     older = [] if affair_of(turn.read(line)) else older
     choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
+    left = (tag for tag in person.tags if leaves(turn.read(line), tag))
+    choices += [Choice(Said("offer.untag", tag=tag), Untag((found(person),), (tag,))) for tag in left]
     return [*choices, *_ended_links(turn, person, line, older), *_date_readings(turn, line, who)]
 
 

@@ -14,6 +14,7 @@ from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
 from ..reading.outline import outline_of
+from ..reading.plans import changes_a_plan
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.timing import is_past_tense
@@ -136,12 +137,30 @@ class _Sentence:
         if (meeting := introduction_at(turn, start, subject)) and meeting.whose:
             return True
         if subject:
-            return self._is_said_of(names_joined_to(turn, checked_for_surname(turn, subject, saving=True))[-1])
+            names = names_joined_to(turn, checked_for_surname(turn, subject, saving=True))
+            return self._is_said_of(names[-1]) or (len(names) > 1 and self._is_said_of_several(names[-1]))
         if message[start].key in self._words.stands_for_the_last:
             return bool(turn.just_saved()) and len(message) > start + 1
         if self._is_about_a_relative(start) or self._is_about_a_newcomer(start):
             return True
-        return name is not None and not self._has_a_you(name.last + 2) and self._leads_up_to(name)
+        if name is None or self._has_a_you(name.last + 2):
+            return False
+        return self._leads_up_to(name) or self._changes_a_plan()
+
+    def _changes_a_plan(self) -> bool:
+        """As "playdate with Mel cancelled" does."""
+        is_an_order = self._message[self._first].key in self._language.keeping.cancels
+        is_a_diary_note = self._words.opens_a_diary.match(self._said) is not None and not is_an_order
+        return is_a_diary_note and changes_a_plan(Reading(self._message.text, self._language, day=self._turn.today))
+
+    def _is_said_of_several(self, last: Mention) -> bool:
+        """Their verb has its plain form: "Mel and Sam live in Leeds". "Mel and Sam work address" has none."""
+        language, (verb, *rest) = self._language, self._message.keys[last.last :] or [""]
+        if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
+            return False
+        return not language.is_detail(rest[-1]) and (
+            language.is_small(rest[0]) or Trait.STANCE in language.topics_of([verb])
+        )
 
     def _is_said_of(self, name: Mention) -> bool:
         """The words open with the name. "Mel likes" and "Mel shoe size" ask; "Mel moved" and "Mel shoe size 6" tell."""
@@ -234,9 +253,10 @@ class _Sentence:
         message, language, words, first = self._message, self._language, self._words, self._first
         if words.warns.match(self._said) or self._is_a_label():
             return name.last < len(message) or name.first - first >= _LONG_ENOUGH
-        if (is_of_the_speaker := self._is_told_by_the_speaker()) is not None:
+        is_of_the_speaker, is_a_diary_note = self._is_told_by_the_speaker(), words.opens_a_diary.match(self._said)
+        if is_of_the_speaker or (is_of_the_speaker is False and not is_a_diary_note):
             return is_of_the_speaker
-        if words.opens_a_diary.match(self._said):
+        if is_a_diary_note:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
             return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)

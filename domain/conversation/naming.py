@@ -209,7 +209,9 @@ def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
         or (following and "," in turn.message[index].gap)
         or (is_next and turn.message[index].gap == " ")
     )
-    return name_at(turn, index, surnames=False) if is_listed else None
+    has_a_surname = following and turn.message[following.last].capitalised and following.last + 1 < len(turn.message)
+    is_name_like = following and turn.language.is_name_like(turn.message[following.last].key)
+    return name_at(turn, index, surnames=bool(has_a_surname and is_name_like)) if is_listed else None
 
 
 def _text_after(turn: Turn, name: Mention, joiners: Words) -> str:

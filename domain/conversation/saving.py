@@ -11,6 +11,7 @@ from ..actions.choosing import check_new_name, nobody, the_one, told_apart
 from ..actions.commands import AddPerson, Command, InWords, Jot, Part, Save, SaveWords, Tag
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..actions.save import needs_asking, offer_a_card, offer_privacy
+from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
 from ..model.records import Person
@@ -35,6 +36,7 @@ from ..people.who import Found, Match, Me, Mention, New, Who, called, found, men
 from ..reading.name_keys import Key
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
+from ..text.words import key_of
 from .asking import question
 from .parts import Choices, is_for_several, parts_of
 from .privacy import before_request, is_a_label, is_only_a_request, opening_request, save_of, without_requests
@@ -203,7 +205,8 @@ class _SaveReader:
             return self._about_several(names_joined_to(turn, new))
         opener = mention_at(turn, first, leading=True)
         if opener and opener.match is Match.OWNER:
-            return self._about_the_speaker(opener)
+            has_met = self._message.past(first, turn.language.typing.meets) > first and not self._later_name(first)
+            return (self._about_another(first) if has_met else None) or self._about_the_speaker(opener)
         if opener and is_name(turn, opener):
             return self._about_known(checked_for_surname(turn, opener, saving=True))
         if self._message[first].key in turn.language.grammar.third_person:
@@ -238,7 +241,18 @@ class _SaveReader:
             or self._later_name(self._first + 1)
         ):
             raise self._ask_who()
-        return self._save(self._sentence, found(people.pop()))
+        if others := self._just_linked(person := people.pop()):
+            choices = self._whole_sentence_for([*others, person])
+            raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
+        return self._save(self._sentence, found(person))
+
+    def _just_linked(self, person: Person) -> list[Person]:
+        """After "Tom is engaged to Priya", "she" may be either. After "Mel's husband is Tom", it is Mel."""
+        turn, ids = self._turn, {line.id for _, line in self._turn.just_saved()}
+        is_she = self._message[self._first].key not in turn.language.statements.male | turn.language.keeping.owners
+        other_sex = Trait.MALE if is_she else Trait.FEMALE
+        ties = (one for one in turn.relations(person) if one.link.line_id in ids and one.person == person)
+        return [x.other for x in ties if other_sex not in turn.language.topics_of(key_of(x.link.relation).split())]
 
     def _about_a_parent(self, first: int) -> Save | None:
         """A "mum" who has no card is the owner's, and so is what is said of her."""

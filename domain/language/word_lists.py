@@ -142,6 +142,7 @@ class Dates(WordLists):
     inside_a_date: Words
     spelt: Numbers
     ordinals: Numbers
+    moves_a_plan: Words
     reschedules: Words
     marks_a_new_day: Words
     leads_to_a_day: Words

@@ -168,7 +168,7 @@ class _CircleReader:
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
     def member_at(self, index: int, *, is_listed: bool) -> Member | None:
-        if group := self._relatives_at(index):
+        if group := self._relatives_at(index) or self._own_children_at(index):
             return group
         if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
@@ -228,6 +228,20 @@ class _CircleReader:
         is_unlinked = last is not None and len(whose.people) < 2 and self._follows_anyone(index)
         nobody = Group(index, last or index, (), is_a_relation=True, whose=whose.people) if is_unlinked else None
         return self._related_to(whose.people, index, whose.last) or nobody
+
+    def _own_children_at(self, index: int) -> Group | None:
+        """Where nobody else is named, "the kids" are the owner's."""
+        message, language, turn = self._message, self._language, self._turn
+        if message[index].key not in language.statements.definite or Topic.CHILD not in language.topics_of(
+            [message[index + 1].key]
+        ):
+            return None
+        if self._known or asks_about_anyone(turn, 0) or not language.questions.plural.match(message[index + 1].key):
+            return None
+        group = self._related_to(
+            turn.view.people_with(Key.OWNER) if turn.caller.me_is_the_owner else (), index, index + 1, may_own=True
+        )
+        return group and replace(group, is_a_relation=False)
 
     def _follows_anyone(self, index: int) -> bool:
         before, words = self._message[index - 1].key, self._words

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
+from ..text.words import key_of
 from .affairs import Fit
 from .facts import Fact
 from .plans import replanned
@@ -140,6 +141,20 @@ def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
     return is_a_participle and text[fact.first - 1].key in language.grammar.articles and fact.last < len(text)
 
 
+def leaves(reading: Reading, group: str) -> bool:
+    """Whether it says that its person is no longer one of a group: "has left the choir", "is no longer a client"."""
+    language, keys = reading.language, reading.message.keys
+    stems = {language.stem(key) for key in key_of(group).split() if not language.is_small(key)}
+    facts = [fact for fact in reading.written if not stems.isdisjoint(fact.stems)]
+    if not stems or not stems.issubset(stem for fact in facts for stem in fact.stems):
+        return False
+    first = facts[0]
+    is_left = (
+        not language.statements.leaving.isdisjoint(keys[max(first.first - 2, 0) : first.first]) and not first.is_denied
+    )
+    return first.owner is None and not first.is_doubted and (first.is_ended or is_left)
+
+
 def redoses_unnamed(new: Reading) -> bool:
     """As "dose up to 10mg" does. Which medicine is meant, only the card can tell."""
     return Shape.DOSE in new.topics and new.has(Effect.CHANGE) and not any(x.names for x in medicines_in(new))
@@ -229,7 +244,9 @@ def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
 def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
-        gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
+        gone = [
+            x for x in new.written if x.clause == clause and not x.is_doubted and (x.is_ended or _is_no_allergy(new, x))
+        ]
         things = list(_things(new, gone)) or [
             x for x in gone if x.topics and _NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
         ]
@@ -239,6 +256,18 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
             if is_the_same_frame and told & _AGAINST <= new.topics:
                 yield fact
+
+
+def _is_no_allergy(new: Reading, fact: Fact) -> bool:
+    """As in "isn't allergic to peanuts, it's cashews", but not in "isn't badly allergic to peanuts"."""
+    allergy = fact.stance or fact
+    is_flatly_denied = any(mark.last == allergy.first for mark in new.marks.values())
+    return (
+        fact.is_denied
+        and Topic.ALLERGY in allergy.names
+        and is_flatly_denied
+        and any(x.stance is allergy for x in new.written)
+    )
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:

@@ -13,6 +13,7 @@ from ..model.value import Value
 from ..text.message import Message
 from ..text.words import Word
 
+_LONGEST_MOVE = 5
 _DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
 _YEARS = range(1850, 2200)
 _TEN, _LAST_DAY, _LAST_MONTH = 10, 31, 12
@@ -85,9 +86,12 @@ def ahead_from(text: Message, lists: Dates) -> int:
 
 
 def is_put_off_to(text: Message, first: int, lists: Dates) -> bool:
-    """Whether the date at this word follows "moved to" or the like, and so is to come."""
+    """Whether the date at this word follows "moved to", "pushed dinner back to" or the like, and so is to come."""
     lead = first - (text[first - 1].key in lists.inside_a_date)
-    return text.key(max(lead - 2, 0), lead) in lists.reschedules
+    is_a_year = len(text[first].key) == 4 and text[first].key.isdigit() and text[first + 1].gap != "-"
+    has_a_verb = not lists.moves_a_plan.isdisjoint(text.keys[max(lead - _LONGEST_MOVE, 0) : lead])
+    is_moved = has_a_verb and text[lead - 1].key in lists.joins_two_dates
+    return not is_a_year and (is_moved or text.key(max(lead - 2, 0), lead) in lists.reschedules)
 
 
 def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:

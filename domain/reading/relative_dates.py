@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from string import digits
 
 from ..language.language import Language
 from ..language.word_lists import Dates
@@ -145,7 +146,9 @@ class _RelativeReader:
         is_led = step is not None or text[first - 1].key in lists.leads_to_a_weekday
         is_led = is_led or is_put_off_to(text, first, lists)
         ends_a_request = self._ahead_from < first == len(text) - 1 and not self._language.is_light(text[first - 1].key)
-        doubtful = lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request else None
+        doubtful = (
+            lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request or self._has_a_time(at + 1) else None
+        )
         weekday = lists.weekdays.get(text[at].key, doubtful)
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
@@ -159,9 +162,24 @@ class _RelativeReader:
             )
         if not (is_led or self._stands_alone(first)):
             return None
-        if not ahead and self._ahead_from < first and text[first - 1].key not in lists.leads_to_a_deadline:
+        is_moved = is_put_off_to(text, first, lists) or text[first - 1].key in lists.marks_a_new_day
+        if (
+            not ahead
+            and (is_moved or self._ahead_from < first)
+            and text[first - 1].key not in lists.leads_to_a_deadline
+        ):
             ahead = 7  # on a Friday, "remind me on Friday" is about the next one
         return _on(first, last, today + timedelta(ahead - 7 if ahead and self._looks_back(first) else ahead))
+
+    def _has_a_time(self, index: int) -> bool:
+        """It shows that "sat" is a day, in "sat 8pm" and "sat morning"."""
+        text, lists = self._text, self._lists
+        at = text.past(index, lists.leads_to_a_time)
+        key, after = text[at].key, text[at + 1]
+        is_a_clock = (
+            key.lstrip(digits) in lists.after_an_hour or after.key in lists.after_an_hour or after.gap in (":", ".")
+        )
+        return text[index].key in lists.parts_of_a_day or (key[:1].isdigit() and is_a_clock)
 
     def _stands_alone(self, at: int) -> bool:
         """As in "dentist Friday at 3", but not in "every Friday", "Sunday school" or "Monday to Friday"."""

@@ -7,6 +7,7 @@ from ..language.topics import Shape, Topic
 from ..model.limits import NAME_CHARACTERS
 from ..model.value import Value
 from ..text.message import Message
+from ..text.shapes import phone_numbers
 from .name_keys import past_a_list_with
 from .reader import Reading
 
@@ -168,7 +169,12 @@ def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
     if last == first or text[last - 1].possessive or len(name := text.typed(first, last)) > NAME_CHARACTERS:
         return None
     ends_there = last == len(text) or any(mark in text[last].gap for mark in ",;.(\n–—") or text[last].gap == " - "
+    ends_there = ends_there or _is_a_phone(text.from_word(last))
     return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
+
+
+def _is_a_phone(words: str) -> bool:
+    return bool(phone_numbers(words)) and not any(map(str.isalpha, words))
 
 
 def _is_a_name(text: Message, opening: _Opening, last: int, language: Language) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ..language.language import Language
@@ -106,10 +107,17 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
 
 def is_past_tense(keys: Sequence[str], language: Language) -> bool:
     lists = language.dates
-    verbs = (key for key in keys[:5] if key not in lists.not_past_tense)
+    words = zip_longest(keys[:5], keys[1:6], fillvalue="")
+    verbs = (key for key, after in words if key not in lists.not_past_tense and not _is_a_day(key, after, language))
     return lists.present_tense.isdisjoint(keys[:4]) and any(
         key in language.grammar.irregular or lists.past_tense.match(key) for key in verbs
     )
+
+
+def _is_a_day(key: str, after: str, language: Language) -> bool:
+    """As "sat" is in "swimming sat 9am"."""
+    lists = language.dates
+    return key in lists.doubtful_weekdays and (not after or after[0].isdigit() or after in lists.parts_of_a_day)
 
 
 def _placed(

@@ -70,38 +70,55 @@ def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Pe
     # 29 February may fall on the 28th.
     terms = {occasion_term(2, 29), *(occasion_term(day.month, day.day) for day in days)}
     terms.update(() if kinds else {REPEATS, *map(month_term, days)})
+    hits = turn.view.lines_with([terms, *([{card_term(only.id)}] if only else [])])
+    current = (hit for hit in reversed(hits) if hit[1].state is State.CURRENT)
     items: dict[object, Item] = {}
-    for person, line in reversed(turn.view.lines_with([terms, *([{card_term(only.id)}] if only else [])])):
-        for item in _items_of(turn, person, line, period, kinds) if line.state is State.CURRENT else ():
-            # Two lines may give one's own birthday, and one save may have put a plan on two cards.
-            same = (
-                (person.id, item.own_kind)
-                if item.own_kind
-                else (line.text, line.saved_at, _unless_named(turn, person, line))
-            )
-            items.setdefault((same, item.day, item.is_doubtful), item)
+    for item in _as_last_planned(turn, [x for hit in current for x in _items_of(turn, *hit, period, kinds)], hits):
+        # Two lines may give one's own birthday, and one save may have put a plan on two cards.
+        person, line = item.person, item.line
+        same = (
+            (person.id, item.own_kind)
+            if item.own_kind
+            else (line.text, line.saved_at, _unless_named(turn, person, line))
+        )
+        if (key := (same, item.day, item.is_doubtful)) not in items or item.later:
+            items[key] = item
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
-    return sorted(_as_last_planned(turn, found), key=lambda item: item.order)
+    return sorted(found, key=lambda item: item.order)
 
 
-def _as_last_planned(turn: Turn, items: Sequence[Item]) -> Iterator[Item]:
-    """Without what a later line has plainly moved or called off. One that fits several plans alike ends none."""
-    cards = {card_term(item.person.id) for item in items if isinstance(item.what, Period)}
+def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Person, Line]]) -> Iterator[Item]:
+    """Without what a later line has plainly moved or called off. One that fits several plans alike ends none.
+
+    A plan for several people is on each of their cards. One of them can move it for all, but only drop out alone.
+    """
+    copies = grouped(((line.text, line.saved_at), (person, line)) for person, line in hits)
+    plans = {item.line: copies[item.line.text, item.line.saved_at] for item in items if isinstance(item.what, Period)}
+    cards = {card_term(person.id) for some in plans.values() for person, _ in some}
     changes = grouped(hit for hit in turn.view.lines_with([cards, {CHANGES_A_PLAN}]) if hit[1].state is State.CURRENT)
     for item in items:
-        since = changes.get(item.person, ()) if isinstance(item.what, Period) else ()
-        later = [line for line in since if line.id > item.line.id and _fit(turn, item.line, line) is not Fit.NOT]
-        if not any(_plan_ended_by(turn, item.person, line) == item.line for line in later):
-            yield replace(item, later=later) if later else item
+        later, is_off = list[Line](), False
+        for person, plan in (
+            x for x in plans.get(item.line, ()) if x[0] in changes and _is_the_same_plan(turn, item, *x)
+        ):
+            for line in (x for x in changes[person] if x.id > plan.id and _fit(turn, plan, x) is not Fit.NOT):
+                is_for_this_card = person == item.person or any(plans_in(turn.read(line)))
+                is_off = is_off or (is_for_this_card and _plan_ended_by(turn, person, plan, line))
+                later += [line] if person == item.person else []
+        if not is_off:
+            yield replace(item, later=tuple(later)) if later else item
 
 
-def _plan_ended_by(turn: Turn, person: Person, change: Line) -> Line | None:
-    """A plan that was moved before has had its day taken by the line that moved it."""
+def _is_the_same_plan(turn: Turn, item: Item, person: Person, line: Line) -> bool:
+    return line == item.line or _unless_named(turn, person, line) is None
+
+
+def _plan_ended_by(turn: Turn, person: Person, plan: Line, change: Line) -> bool:
+    """Whether it is the one plan that the change fits. One that was moved before has given way to what moved it."""
     ids = turn.view.ids_with([{card_term(person.id)}, months_from(change.day)])
-    earlier = [line for line in turn.view.card(person).current if line.id < change.id and line.id in ids]
+    earlier = {plan, *(line for line in turn.view.card(person).current if line.id < change.id and line.id in ids)}
     plain = [line for line in earlier if _fit(turn, line, change) is Fit.PLAINLY]
-    standing = [x for x in plain if not any(y.id > x.id and _fit(turn, x, y) is Fit.PLAINLY for y in plain)]
-    return standing[0] if len(standing) == 1 else None
+    return [x for x in plain if not any(y.id > x.id and _fit(turn, x, y) is Fit.PLAINLY for y in plain)] == [plan]
 
 
 def _fit(turn: Turn, plan: Line, change: Line) -> Fit:

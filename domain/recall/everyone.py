@@ -1,7 +1,7 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from itertools import islice
 
 from ..language.topics import Topic
@@ -90,12 +90,30 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     groups = [search_terms(need, language) for need in question.terms]
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found = gather(turn, [*cards, *groups] if groups else [], answers)
+    if question.wants_earlier and not question.period:
+        found = _only_what_is_over(turn, question, found, matches)
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
     others = [hit for hit in others if among is None or hit[0] in among]
     mentions = [(one, line) for one, line in mentions if one not in sequels]
     return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others)
+
+
+def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches: Mapping[Line, Match]) -> Gathered:
+    """Whoever still works there is not one who used to."""
+    sequels = _sequels(turn, question, found.hits, matches, are_few=False)
+
+    def is_over(person: Person, line: Line) -> bool:
+        reading = matches[line].reading
+        is_told_as_past = Topic.EARLIER in reading.topics or is_past_tense(reading.message.keys, reading.language)
+        is_outdated = person in sequels and line in sequels[person].outdated
+        has_ended = turn.validity(line).has_ended(turn.today) or any(fact.is_ended for fact in reading.written)
+        return is_told_as_past or is_outdated or has_ended
+
+    over = [hit for hit in found.hits if is_over(*hit)]
+    endings = ((one, sequels[one].outdated.get(line)) for one, line in over if one in sequels)
+    return replace(found, hits=list(dict.fromkeys([*over, *((one, line) for one, line in endings if line)])))
 
 
 def _only_passed_through(question: Question, reading: Reading) -> bool:

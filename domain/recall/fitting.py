@@ -29,13 +29,15 @@ class Condition(Value):
     is_excluded: bool = False
 
 
-def conditions_in(words: Sequence[Word], language: Language) -> list[Condition]:
+def conditions_in(words: Sequence[Word], language: Language, *, follows_people: bool = False) -> list[Condition]:
+    """With `follows_people`, even the first may only rule some of them out."""
     lists, text, found = language.asking, Message.of(words), list[Condition]()
     starts = [at for at in range(1, len(words)) if _starts_one(text, at, language)]
     for first, last in pairwise([0, *starts, len(words)]):
         start = text.past(first, lists.joins_conditions | lists.gives_an_alternative)
         past_denial = text.past(start, lists.excludes)
-        if found and text[start].key in language.grammar.negations and _is_single(words[start + 1 : last], language):
+        is_denied = text[start].key in language.grammar.negations
+        if (found or follows_people) and is_denied and _is_single(words[start + 1 : last], language):
             past_denial = start + 1  # whoever "doesn't live in Leeds" lives somewhere else
         own = words[past_denial:last]
         if any(not language.is_light(word.key) for word in own):

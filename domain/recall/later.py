@@ -18,6 +18,7 @@ from ..reading.changes import (
     carries_on,
     is_news,
     later_topics,
+    leaves,
     medicines_in,
     outdated_words,
     redoses_unnamed,
@@ -31,6 +32,7 @@ from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.understanding import is_understood
+from ..text.words import key_of
 from .matching import Match
 from .rivals import contradicts
 
@@ -113,6 +115,13 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
     news = (line for line in newer if line not in ending and is_news(turn.read(line)))
     later = [line for line in news if touches(match.reading, match.facts, turn.read(line))]
     return Sequel(ending, later[:_MOST_SHOWN], {link: ending[0]} if ending else {})
+
+
+def left_the_tag(turn: Turn, tag: str, people: Collection[Person]) -> list[tuple[Person, Line]]:
+    """The lines which say so of any of these people, who still have the tag."""
+    stems = ({turn.language.stem(key)} for key in key_of(tag).split() if not turn.language.is_small(key))
+    hits = turn.view.lines_with([{card_term(person.id) for person in people}, *stems]) if key_of(tag) else []
+    return [(person, line) for person, line in hits if line.state is State.CURRENT and leaves(turn.read(line), tag)]
 
 
 def ends_a_link(turn: Turn, person: Person, relation: Relation, line: Line) -> bool:

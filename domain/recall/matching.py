@@ -168,6 +168,8 @@ class Match:
             return fact.is_role
         if Trait.STANCE in need.topics:
             return fact.is_denied or not question.is_negated  # whoever "is afraid of dogs" is not one who isn't
+        if Topic.ALLERGY in question.topics and fact.is_denied and not fact.stems:
+            return False  # a vegan has no fish, but is not allergic to it
         if question.asks_for_a_stance:
             return question.is_negated or Topic.DISLIKE in question.topics or not (fact.is_denied and fact.stems)
         if question.is_negated:
@@ -196,7 +198,17 @@ class Match:
         if len(self._met) != 2 or not self.question.asks_for_a_stance or not all(self._met.values()):
             return True
         one, other = ({fact.clause for fact in facts} for facts in self._met.values())
-        return not one.isdisjoint(other) or not any(fact.stance for facts in self._met.values() for fact in facts)
+        if not one.isdisjoint(other):
+            return True
+        met = [fact for facts in self._met.values() for fact in facts]
+        taken = {fact.stance.first for fact in self.reading.written if fact.stance}
+        is_of_another = any(fact.first in taken for fact in met) and all(map(self._has_a_verb, {*one, *other}))
+        return not is_of_another and not any(fact.stance for fact in met)
+
+    def _has_a_verb(self, clause: int) -> bool:
+        """Without one, it may carry on from the clause before: "allergic to nuts. Kiwi too"."""
+        first, last, _ = self.reading.clauses[clause]
+        return any(map(self._language.is_finite_verb, self.reading.message.keys[first:last]))
 
 
 def _only_describes(fact: Fact) -> bool:

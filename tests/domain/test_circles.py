@@ -516,3 +516,56 @@ def test_a_denied_question_is_not_answered_by_those_of_whom_it_is_so(folks, ques
     folks.add("Cy", "is allergic to nuts", "is afraid of dogs", "wants a bike", "likes jazz")
     reply = folks.add("Al", "has no allergies", "doesn't like jazz").add("Bo", "hates jazz").say(question)
     assert sorted(names(reply) if reply.kind == "answer" else []) == people
+
+
+def test_an_allergy_to_one_thing_is_none_to_another_that_the_line_names(folks):
+    folks.add("Nadia", "is vegan and has a sesame allergy").add("Al", "keeps fish and is allergic to nuts")
+    assert names(folks.add("Bo", "is allergic to eggs. Fish too").say("who is allergic to fish?")) == {"Bo"}
+
+
+@pytest.mark.parametrize(
+    ("later", "people"),
+    [("isnt allergic to peanuts its cashews", set()), ("isn't badly allergic to peanuts", {"Ella"})],
+)
+def test_only_a_flat_denial_ends_an_allergy(folks, later, people):
+    reply = folks.add("Ella", "is allergic to peanuts", later).say("who is allergic to peanuts?")
+    assert (names(reply), later in reply.text) == (people, True)
+
+
+@pytest.mark.parametrize(
+    ("later", "has_left"),
+    [
+        ("has left the choir", True),
+        ("is no longer in the choir", True),
+        ("might quit the choir", False),
+        ("loves the choir", False),
+    ],
+)
+def test_whoever_has_left_a_tag_is_listed_with_that_line_and_can_be_untagged(firm, later, has_left):
+    assert labels(firm.say(f"remember Sam {later}")) == ["Take off the tag “choir”"] * has_left
+    for question in ("who is in the choir?", "who in the choir is vegan?"):
+        reply = firm.say(question)
+        assert (names(reply), later in [line.text for line in reply.also]) == ({"Hana Sato", "Sam Cole"}, has_left)
+
+
+def test_someone_who_fits_with_no_line_is_still_named(firm):
+    firm.do("remember Sam has type 2 diabetes")
+    assert names(firm.say("who in the choir is not allergic to anything?")) == {"Sam Cole"}
+
+
+def test_a_first_condition_may_rule_out_some_of_a_tag(firm):
+    firm.do("tag Luca and Otto work")
+    assert names(firm.say("who in work doesn't live in Leeds?")) == {"Otto Berg"}
+
+
+def test_whoever_used_to_work_somewhere_no_longer_does(firm):
+    firm.do("remember Otto has left Siemens")
+    assert said(firm.say("who used to work at Siemens?")) == {
+        ("Otto Berg", "works at Siemens"),
+        ("Otto Berg", "has left Siemens"),
+    }
+
+
+def test_the_kids_are_the_owners(firm):
+    firm.do("link me daughter Hana", "link me son Ken")
+    assert names(firm.say("what can't the kids eat?")) == {"Hana Sato", "Ken Sato"}

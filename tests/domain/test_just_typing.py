@@ -416,3 +416,36 @@ def test_names_with_nothing_between_them_are_each_tagged(folks):
 def test_a_link_comes_with_the_line_that_ends_it_from_the_other_card(folks):
     assert labels(typed(folks, "my flatmate Chloe is vegan", "Chloe moved out"))[0].startswith("End the link to Chloe")
     assert [line.text for line in folks.say("who is my flatmate?").also] == ["moved out"]
+
+
+def test_she_is_asked_about_where_the_last_line_brought_in_another_woman(folks):
+    asked = typed(folks, "Mike is engaged to Priya Nair", "She is vegetarian")
+    assert labels(asked) == ["Save it for Priya Nair", "Save it for Mike Torres"]
+    typed(folks, "Sarah's brother is Raj", "She is a vet")
+    assert cards(folks)["Sarah Klein"][-1] == "She is a vet"
+
+
+@pytest.mark.parametrize(
+    ("words", "people"),
+    [
+        ("I met Tom Fielding at a conference; he is a designer", ["Tom Fielding"]),
+        ("Mike and Sarah live in Leeds", ["Mike Torres", "Sarah Klein"]),
+        ("Mike and Sarah love jazz", ["Mike Torres", "Sarah Klein"]),
+        ("I have a call with Sarah on Tuesday at 10am", ["Sarah Klein"]),
+        ("playdate with lily cancelled", ["Lily Parker"]),
+        ("Mike and Sarah work address", []),
+        ("cancel playdate with lily", []),
+    ],
+)
+def test_a_whole_sentence_goes_to_those_whom_it_is_about(folks, words, people):
+    typed(folks, words)
+    assert cards(folks) == {name: [words] for name in people}
+
+
+def test_a_phone_after_a_relatives_name_does_not_hide_the_link(folks):
+    typed(folks, "lilys mum is Jo Turner 07700 900123")
+    assert links(folks, "Lily") == {("Lily Parker", "mum", "Jo Turner")}
+
+
+def test_an_unknown_surname_in_a_list_is_no_part_of_the_tag(folks):
+    assert typed(folks, "tag Sarah and Mike Whitfield as choir").text.startswith("Nobody is called Mike Whitfield.")

@@ -79,3 +79,27 @@ def test_a_reminder_to_cancel_has_cancelled_nothing(folks):
 def test_a_day_and_an_hour_are_read_as_they_were_meant(folks, words, when):
     folks.add("Aisha").do(words if words.startswith("remind") else f"remember {words}")
     assert f"({when})" in folks.say("what's coming up?").text
+
+
+@pytest.mark.parametrize(
+    ("words", "when"),
+    [
+        ("remind me to call aisha sat 8pm", "Sat 7 Mar 2026 at 20:00"),
+        ("remember aisha party sun at 2pm", "Sun 8 Mar 2026 at 14:00"),
+        ("remember aisha swimming sat morning", "Sat 7 Mar 2026 at 09:00"),
+        ("remember aisha dentist is now weds 4pm", "Wed 11 Mar 2026 at 16:00"),
+    ],
+)
+def test_a_day_that_is_also_a_word_is_known_by_its_time(folks, words, when):
+    folks.add("Aisha", "sat 2 exams").do(words)
+    assert (len(coming(folks)), f"({when})" in folks.say("what's coming up?").text) == (1, True)
+
+
+def test_one_guest_can_move_a_dinner_for_all_but_drops_out_alone(folks):
+    dinner, moved = "Dinner with Marcus and Priya on 22 March", "can't make it, so we have moved dinner to the 29th"
+    folks.add("Marcus").add("Priya").do(f"remember {dinner}", "remember Marcus can't make dinner")
+    assert [(line.person, line.text) for line in folks.say("what's coming up?").lines] == [("Priya", dinner)]
+    folks.do(f"remember Marcus {moved}")
+    assert coming(folks) == [moved]
+    folks.do("replace Marcus 1")
+    assert coming(folks) == [moved]
