@@ -156,6 +156,10 @@ def _all_who_fit(turn: Turn, first: int, usage: Said, *, is_on: bool) -> c.TagWh
     """With no "as", the tag is the longest at the end that exists, or else the last word."""
     message, count = turn.message, turn.message[first].number
     first += count is not None
+    at_tag = message.past(first, turn.language.commands.before_a_tag | turn.language.typing.leads_off_a_list)
+    if not is_on and turn.view.people_with(Key.TAG + message.tag(at_tag), 1):
+        tag = tidied_name(turn, message.from_word(at_tag))  # "untag everyone from choir"
+        return c.TagWhoFit(tag, tag, is_on, count)
     places = range(first + 1, len(message))
     joiners = [at for at in places if message[at].key in turn.language.commands.before_a_role and at + 1 < len(message)]
     known = (at for at in places[1:] if turn.view.people_with(Key.TAG + message.tag(at), 1))

@@ -19,6 +19,7 @@ from .subject import asks_about_anyone, known_names
 from .who import Match, Mention, mention_at
 
 _LONGEST_TAG, _FIRST_WORDS, _LATEST_LINES = 4, 400, 60
+_JOINING_SIGNS = ("&", "+", "/")
 
 
 class Group(Value):
@@ -152,9 +153,9 @@ class _CircleReader:
             gap = self._message[index].gap.strip(' "“”')
             is_a_word = self._message[index].key in self._language.naming.joins_names
             is_possessive = isinstance(members[-1], Mention) and members[-1].possessive
-            if gap not in ("", ",", "&", "+") or (is_possessive and not is_a_word):
+            if gap not in ("", ",", *_JOINING_SIGNS) or (is_possessive and not is_a_word):
                 break
-            is_joined = is_a_word or gap in ("&", "+")
+            is_joined = is_a_word or gap in _JOINING_SIGNS
             theirs = self._theirs_at(index + is_a_word, members[-1]) if is_joined else None
             following = theirs or self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
             if following is None or (is_possessive and not isinstance(following, Mention)):
@@ -273,7 +274,8 @@ class _CircleReader:
         if not key or (at == index and language.knows(key)) or (not is_marked and language.is_detail(key)):
             return None
         without_an_ending = [key.removesuffix(x) for x in sorted(self._words.family_endings) if key.endswith(x)]
-        surnames = [key] if last > at + 1 or (at > index and message[at].possessive) else without_an_ending
+        surnames = [key] if last > at + 1 else without_an_ending
+        surnames += [key] if last == at + 1 and at > index and message[at].possessive else []  # "the Cohen's"
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
         is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))

@@ -566,6 +566,17 @@ def test_whoever_used_to_work_somewhere_no_longer_does(firm):
     }
 
 
+@pytest.mark.parametrize("question", ["the Satos' allergies", "the Sato's allergies", "what are hana/ken allergic to"])
+def test_a_family_may_own_something_and_a_slash_may_join_names(firm, question):
+    assert names(firm.say(question)) == {"Hana Sato", "Ken Sato"}
+
+
+@pytest.mark.parametrize("words", ["untag everyone from choir", "untag everyone choir"])
+def test_a_tag_can_be_taken_off_all_who_have_it(firm, words):
+    firm.do(firm.say(words).choices[0].say)
+    assert firm.say("people choir").kind == "nothing"
+
+
 def test_the_kids_are_the_owners(firm):
     firm.do("link me daughter Hana", "link me son Ken")
     assert names(firm.say("what can't the kids eat?")) == {"Hana Sato", "Ken Sato"}
