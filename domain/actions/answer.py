@@ -53,7 +53,7 @@ def card_or_mentions(turn: Turn, person: Person) -> Outcome:
         return card
     linked_by = {link.line_id for link in turn.view.card(person).links}
     named = [hit for hit in about_a_stranger(turn, name.split(), Question()).answers if hit[1].id not in linked_by]
-    return replace(card, sections=[*card.sections, *sections_from(Elsewhere(named))])
+    return replace(card, sections=[*card.sections, *sections_from(Elsewhere(named))], hint=()) if named else card
 
 
 def topic_of(turn: Turn, question: Question) -> Said:

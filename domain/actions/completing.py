@@ -38,15 +38,8 @@ def with_later_lines(
 
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
-    sections, left = (
-        {
-            one.person: one
-            for one in joined(
-                [*outcome.sections, *_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
-            )
-        },
-        0,
-    )
+    from_afar = [*_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
+    sections, left = {one.person: one for one in joined([*outcome.sections, *from_afar])}, 0
     is_answered = outcome.kind is Kind.ANSWER
     for one, asked in _concerned(turn, person, question):
         section = sections.get(one) or Section(one)

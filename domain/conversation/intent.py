@@ -3,11 +3,12 @@
 from dataclasses import replace
 from enum import IntEnum, auto
 
-from ..language.topics import Shape, Topic, Trait
+from ..language.language import Language
+from ..language.topics import Shape, Topic
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import introduction_at
-from ..people.newcomers import names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
+from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
 from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, mention_at, spanning
 from ..reading.affairs import Matter, matter_in
@@ -22,6 +23,7 @@ from .signatures import signature_in
 
 _FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT = 60, 5, 8
 _FIGURES = frozenset({Shape.NUMBER, Shape.DATE, Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
+_TASTES = frozenset({Topic.LIKE, Topic.DISLIKE})
 _FOR_SOMEONE = frozenset({Topic.FOOD, Topic.DRINK, Topic.GIFT, Topic.SIZE, Topic.MEDICINE})
 
 
@@ -43,13 +45,18 @@ def intent_of(turn: Turn) -> Intent:
         return Intent.SURE
     if sentence.is_no_statement():
         return Intent.NOT_A_STATEMENT
-    if "?" not in turn.message.text and sentence.is_surely_a_note():
+    if "?" not in turn.message.text and not sentence.may_ask_at_its_end() and sentence.is_surely_a_note():
         return Intent.SURE
     return Intent.LIKELY if sentence.has_a_verb() or sentence.meets_someone() else Intent.EITHER
 
 
 def is_no_statement(turn: Turn, first: int) -> bool:
     return _Sentence(turn, first).is_no_statement()
+
+
+def opens_a_state(language: Language, key: str) -> bool:
+    """As "in" and "allergic" do, before which someone in a hurry leaves out "is"."""
+    return key in language.grammar.prepositions or language.naming.follows_is.match(key) is not None
 
 
 class _Sentence:
@@ -75,6 +82,11 @@ class _Sentence:
             return True
         opens_as_one = not self._grammar.question_words.isdisjoint(message.keys[first : first + 2])
         return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
+
+    def may_ask_at_its_end(self) -> bool:
+        """As "Mel on what meds now" and "Mel likes which tea" do."""
+        keys = [key for key in self._message.keys if key not in self._words.marks_news]
+        return any(key in self._grammar.question_words for key in keys[-2:])
 
     def _is_a_request(self) -> bool:
         """It opens with the plain form of a verb, unless that is a noun here: "paint is Mel's thing"."""
@@ -159,7 +171,7 @@ class _Sentence:
         if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
             return False
         return not language.is_detail(rest[-1]) and (
-            language.is_small(rest[0]) or Trait.STANCE in language.topics_of([verb])
+            rest[0] in language.asking.leads_to_a_place or not _TASTES.isdisjoint(language.topics_of([verb]))
         )
 
     def _is_said_of(self, name: Mention) -> bool:
@@ -192,8 +204,11 @@ class _Sentence:
         if name.possessive or not keys or self._words.marks_news.isdisjoint(keys):
             return False
         first, *rest = [key for key in keys if key not in self._words.marks_news] or [""]
-        is_a_state = first in language.grammar.prepositions or language.naming.follows_is.match(first) is not None
-        return is_a_state and not all(map(language.is_small, rest or [first])) and not language.is_detail(keys[-1])
+        return (
+            opens_a_state(language, first)
+            and not all(map(language.is_small, rest or [first]))
+            and not language.is_detail(keys[-1])
+        )
 
     def _is_a_predicate(self, name: Mention, verb: int) -> bool:
         """Not in "Mel works at", "Mel's plans for Easter" or "Mel drinks order"."""
@@ -244,8 +259,7 @@ class _Sentence:
         if verb_after(turn, name) is None and not self._is_set_off(name):
             return False
         is_a_name = message[start].capitalised and (name.last > start + 1 or not language.knows(message[start].key))
-        is_personal = not Reading(message.after(name.end), language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
-        is_new = is_a_name and newcomer.is_clear and is_personal and not self._has_a_you()
+        is_new = is_a_name and newcomer.is_clear and is_personal(turn, name) and not self._has_a_you()
         return is_new or close_at(turn, start, leading=False) is not None
 
     def _leads_up_to(self, name: Mention) -> bool:

@@ -140,9 +140,8 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if (circle := circle_at(turn, at)) and circle.last < len(message):
         tag = tidied_name(turn, message.from_word(message.past(circle.last, language.commands.before_a_tag)))
         return c.TagWhoFit(message.span(at, circle.last), tag, command is c.Tag, None)
-    is_a_run = mention_at(turn, at + 1, leading=False) is not None
-    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key) and not is_a_run
-    names = [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
+    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
+    names = _run_of_names(turn, at) or [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
         names.append(following)
     typed = _text_after(turn, names[-1], language.commands.before_a_tag).split(",")
@@ -201,18 +200,21 @@ def _list_after(turn: Turn, at: int, *, is_added: bool) -> str:
     return message.span(first, last) + signs_at(message.text, message[last - 1].end) if is_a_tag else ""
 
 
+def _run_of_names(turn: Turn, at: int) -> list[Mention]:
+    """Three or more with nothing between them. The second of two may open a tag: "tag Mel rose garden"."""
+    names = list[Mention]()
+    while (name := mention_at(turn, at, leading=False)) and name.last < len(turn.message) and len(names) < _MOST_PEOPLE:
+        if name.match is not Match.EXACT or name.possessive or (names and turn.message[at].gap != " "):
+            break
+        names.append(name)
+        at = name.last
+    return names if len(names) > 2 else []
+
+
 def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
     index = turn.message.past(name.last, turn.language.commands.joiner)
     following = mention_at(turn, index, leading=False)
-    # With nothing between the names, only a tag after them shows that this is no tag itself.
-    is_next = (
-        following and following.match is Match.EXACT and following.last < len(turn.message) and not following.possessive
-    )
-    is_listed = (
-        index > name.last
-        or (following and "," in turn.message[index].gap)
-        or (is_next and turn.message[index].gap == " ")
-    )
+    is_listed = index > name.last or (following and "," in turn.message[index].gap)
     has_a_surname = following and turn.message[following.last].capitalised and following.last + 1 < len(turn.message)
     is_name_like = following and turn.language.is_name_like(turn.message[following.last].key)
     return name_at(turn, index, surnames=bool(has_a_surname and is_name_like)) if is_listed else None

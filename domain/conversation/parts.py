@@ -14,7 +14,7 @@ from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import Introduction, introduction_at
-from ..people.newcomers import names_joined_to, newcomer_at
+from ..people.newcomers import is_personal, names_joined_to, newcomer_at
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
 from ..text.words import key_of
@@ -97,7 +97,7 @@ def _newcomers(turn: Turn) -> list[Mention]:
     found = (newcomer_at(turn, at) for at in starts[:_MOST_NEWCOMERS])
     names = [one.readings[0] for one in found if one and one.is_clear and one.is_subject]
     names = [name for name in names if not name.possessive and close_at(turn, name.first, leading=False) is None]
-    are_strangers = len(names) > 1 and names[0].first == 0
+    are_strangers = len(names) > 1 and names[0].first == 0 and all(is_personal(turn, name) for name in names[1:])
     is_tied = any(turn.language.relation_at(message.keys, at) for at in range(len(message)))
     return (
         names if are_strangers and not is_tied and turn.language.grammar.third_person.isdisjoint(message.keys) else []

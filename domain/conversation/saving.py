@@ -20,6 +20,7 @@ from ..people.doubts import checked_for_surname, close_at, surname_end, unknown_
 from ..people.newcomers import (
     Newcomer,
     is_name,
+    is_the_owners_too,
     later_newcomer,
     names_joined_to,
     new_person_at,
@@ -222,15 +223,9 @@ class _SaveReader:
             return self._about_newcomer(newcomer, None if is_settled else later)
         if later:
             return self._about_later(later)
-        if own_relative_in(turn, first + 1) or self._is_ours(first):
+        if is_the_owners_too(turn, first) or (own_relative_in(turn, first + 1) and not later_newcomer(turn, first + 1)):
             return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
         raise self._ask_who()
-
-    def _is_ours(self, first: int) -> bool:
-        return (
-            self._message[first].key in self._turn.language.naming.shared_by_the_speaker
-            and self._turn.caller.me_is_the_owner
-        )
 
     def _about_the_last_one(self) -> Save:
         """Only for a person who is typing, and if the last reply was about nobody else."""
@@ -249,8 +244,8 @@ class _SaveReader:
     def _just_linked(self, person: Person) -> list[Person]:
         """After "Tom is engaged to Priya", "she" may be either. After "Mel's husband is Tom", it is Mel."""
         turn, ids = self._turn, {line.id for _, line in self._turn.just_saved()}
-        is_she = self._message[self._first].key not in turn.language.statements.male | turn.language.keeping.owners
-        other_sex = Trait.MALE if is_she else Trait.FEMALE
+        is_he = self._message[self._first].key in turn.language.statements.of_a_man
+        other_sex = Trait.FEMALE if is_he else Trait.MALE
         ties = (one for one in turn.relations(person) if one.link.line_id in ids and one.person == person)
         return [x.other for x in ties if other_sex not in turn.language.topics_of(key_of(x.link.relation).split())]
 

@@ -10,12 +10,12 @@ from ..actions.commands import Ask, Command, Jot, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.newcomers import names_joined_to, sentence_from
+from ..people.newcomers import is_the_owners_too, names_joined_to, sentence_from
 from ..people.subject import known_names, subject_of
 from ..people.who import Found, Match, Me, Mention, New, Nobody, who_is
 from ..reading.relative_dates import period_asked
 from ..text.words import says_the_same
-from .intent import Intent, intent_of, is_no_statement
+from .intent import Intent, intent_of, is_no_statement, opens_a_state
 from .parts import is_for_several
 from .privacy import save_of
 
@@ -92,9 +92,8 @@ def _may_name_a_stranger(turn: Turn, command: Ask) -> bool:
     """As "olu is a plumber" may. After "privately", a capital is a sign of a name, even on an ordinary word."""
     message = turn.message
     word = message[message.past(0, turn.language.typing.meets)]
-    is_ours = word.key in turn.language.naming.shared_by_the_speaker and turn.caller.me_is_the_owner
     return (
-        is_ours
+        is_the_owners_too(turn, 0)
         or (command.is_private and word.capitalised)
         or (word.key.isalpha() and turn.language.is_name_like(word.key))
     )
@@ -104,11 +103,12 @@ def _tells_of_someone_with_no_card(turn: Turn) -> bool:
     """As "nan in hospital" and "rosie allergic to egg" may, which have no verb."""
     message, language, key = turn.message, turn.language, turn.message[0].key
     is_someone = key in language.typing.own_relatives or (key.isalpha() and language.is_name_like(key))
-    is_a_state = message[1].key in language.grammar.prepositions or language.naming.follows_is.match(message[1].key)
     has_a_value = (
         len(message) > 2 and not language.is_small(message.keys[-1]) and not language.is_detail(message.keys[-1])
     )
-    return is_someone and has_a_value and bool(is_a_state or language.is_detail(message[1].key))
+    return (
+        is_someone and has_a_value and (opens_a_state(language, message[1].key) or language.is_detail(message[1].key))
+    )
 
 
 def could_be_saved(turn: Turn, at: int) -> bool:

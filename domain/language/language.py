@@ -203,6 +203,9 @@ class Language:
         phrases = (*self.book.words_for(topic), *self.book.words_for(topic, "signs"))
         return frozenset(self.stem(key) for words in phrases for key in words.lower().split() if not self.is_small(key))
 
+    def stems_in(self, words: str) -> set[str]:
+        return {self.stem(word.key) for word in split_words(words) if not self.is_small(word.key)}
+
     def topics_of(self, keys: Sequence[str]) -> frozenset[str]:
         """The same, with all that is broader."""
         return self.topics.closure(self.names_in(keys))

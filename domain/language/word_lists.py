@@ -145,6 +145,7 @@ class Dates(WordLists):
     moves_a_plan: Words
     reschedules: Words
     marks_a_new_day: Words
+    gives_up_a_day: Wordings
     leads_to_a_day: Words
     follows_a_day: Words
     other_calendar: Wordings
@@ -237,6 +238,7 @@ class Statements(WordLists):
     speaker: Words
     female: Words
     male: Words
+    of_a_man: Words
     opens_a_statement: Words
     opens_news: Words
     leads_to_the_new: Words
@@ -622,7 +624,7 @@ class Keeping(WordLists):
     gift_given: Wordings
     says_done: Wordings
     calls_off: Wordings
-    may_call_off: Words
+    may_change_a_plan: Wordings
     befalls_a_plan: Words
     lead_in: Words
     to_the_owner: Words

@@ -31,7 +31,7 @@ CHANGES_A_PLAN = "is:replan"
 _READER = 22
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
-_MONTHS_AHEAD = 25
+_MONTHS_BACK, _MONTHS_AHEAD = 3, 25
 PHONE_ENDING = 4
 
 
@@ -149,6 +149,6 @@ def month_term(day: date) -> str:
     return f"m:{day.year} {day.month}"
 
 
-def months_from(day: date) -> set[str]:
-    """For the plans that a line of that day could change."""
-    return {month_term(shifted(day, Unit.MONTH, count)) for count in range(_MONTHS_AHEAD)}
+def months_around(day: date) -> set[str]:
+    """For the plans that a line of about that day could change."""
+    return {month_term(shifted(day, Unit.MONTH, count)) for count in range(-_MONTHS_BACK, _MONTHS_AHEAD)}

@@ -90,7 +90,7 @@ def left_out_in(turn: Turn) -> tuple[int, Circle] | None:
             continue
         reader = _CircleReader(turn)
         member = reader.member_at(first, is_listed=True)
-        members = reader.list_from(member) if member and member.people else []
+        members = reader.list_from(member) if member and (member.people or isinstance(member, Described)) else []
         if members and not message[members[-1].last - 1].possessive:
             return start, Circle(members)
     return None

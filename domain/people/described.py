@@ -30,19 +30,29 @@ def described_at(turn: Turn, index: int, *, is_listed: bool) -> Described | None
         first = head = past_all
     elif (head := past_a_kind(message, first := message.past(index, words.leads_to_a_kind), language)) == first:
         return None
-    before = message[index - 1].key
-    is_whose = before in words.leads_to_whose and any(language.is_detail_phrase(message.keys, x) for x in range(index))
-    goes_on = message[head].key in words.leads_to_a_place or message[head].key in language.statements.relatives
-    last = head if not goes_on else len(message) if is_whose else _end_of_the_subject(message, head, language)
-    opens_a_question = index > 1 and not language.grammar.question_words.isdisjoint(message.keys[: index - 1])
-    is_a_subject = before in language.grammar.auxiliaries and (opens_a_question or index == 1 < first < head)
-    is_a_heading = (
-        index == 0 and language.is_detail_phrase(message.keys, last) and not language.is_verb(message[last].key)
-    )
-    is_asked_of = is_a_subject or is_a_heading or message[last - 1].possessive
-    opens_a_list = first > index and message[last].key in language.naming.joins_names
-    is_meant = is_whose or is_listed or (last < len(message) and (is_asked_of or opens_a_list))
-    return Described(index, last, message.words[first:last]) if is_meant and last > first else None
+    is_whose = message[index - 1].key in words.leads_to_whose and _follows_a_detail(message, index, language)
+    last = head
+    if message[head].key in words.leads_to_a_place or message[head].key in language.statements.relatives:
+        last = len(message) if is_whose else _end_of_the_subject(message, head, language)
+    described = Described(index, last, message.words[first:last])
+    is_meant = is_whose or is_listed or _is_asked_of(message, described, language, is_a_kind=head > first)
+    return described if is_meant and described.conditions else None
+
+
+def _follows_a_detail(message: Message, index: int, language: Language) -> bool:
+    return any(language.is_detail_phrase(message.keys, at) for at in range(index))
+
+
+def _is_asked_of(message: Message, words: Described, language: Language, *, is_a_kind: bool) -> bool:
+    first, after = words.first, message[words.last].key
+    has_an_article = is_a_kind and message[first] != words.conditions[0]
+    # "where do the vegans live?", "are the vegans coming?"
+    is_asked = not language.grammar.question_words.isdisjoint(message.keys[:first]) or (first == 1 and has_an_article)
+    is_a_subject = is_asked and message[first - 1].key in language.grammar.auxiliaries
+    # "vegans addresses"
+    is_a_heading = first == 0 and language.is_detail_phrase(message.keys, words.last) and not language.is_verb(after)
+    opens_a_list = has_an_article and after in language.naming.joins_names
+    return bool(after) and (is_a_subject or is_a_heading or opens_a_list or message[words.last - 1].possessive)
 
 
 def past_a_kind(message: Message, first: int, language: Language) -> int:

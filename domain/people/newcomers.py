@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from ..language.topics import Trait
 from ..model.limits import check_people
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..reading.reader import Reading
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
 from .subject import known_names
@@ -80,8 +82,18 @@ def own_relative_in(turn: Turn, first: int) -> Mention | None:
     """A "nan" who has no card, and is nobody else's. What is said of her is kept on the owner's card."""
     message, language = turn.message, turn.language
     at = message.find(language.typing.own_relatives, first) if turn.caller.me_is_the_owner else len(message)
-    is_anothers = message[at - 1].possessive or message[at - 1].key in language.statements.theirs
-    return None if at >= len(message) or is_anothers else spanning(turn, at, at + 1, Match.OWNER)
+    before = message[at - 1]
+    is_alone = not before.possessive and (
+        language.is_verb(before.key) or before.key in language.naming.leads_to_a_person
+    )
+    return spanning(turn, at, at + 1, Match.OWNER) if at < len(message) and is_alone else None
+
+
+def is_the_owners_too(turn: Turn, first: int) -> bool:
+    """As "our anniversary" is. "Our neighbour Jane" is someone."""
+    message, language = turn.message, turn.language
+    is_ours = turn.caller.me_is_the_owner and message[first].key in language.naming.shared_by_the_speaker
+    return is_ours and not any(language.relation_at(message.keys, at) for at in (first + 1, first + 2))
 
 
 def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
@@ -98,6 +110,11 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     if language.is_small(word.key) and not (word.capitalised and word.key in language.grammar.names_among_small_words):
         return None
     return _capitalised(turn, first) if word.capitalised else _without_capitals(turn, first)
+
+
+def is_personal(turn: Turn, name: Mention) -> bool:
+    """Whether what follows the name is the kind of thing that is said of a person."""
+    return not Reading(turn.message.after(name.end), turn.language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
 
 
 def tidied_name(turn: Turn, text: str) -> str:

@@ -131,14 +131,22 @@ def _time_in(text: Message, dated: set[int], language: Language) -> tuple[time |
         if key in lists.parts_of_a_day and _is_of_the_day(text, at, dated, language)
     ]
     usual = lists.parts_of_a_day[text.keys[parts[0]]] if parts else None
-    occasion = text.find(lists.in_the_evening, 0)
-    is_an_evening = usual is None and occasion < ahead_from(text, lists)
+    is_an_evening = usual is None and _is_an_evening(text, dated, language)
     for at in (at for at in range(len(text)) if at not in dated):
         if wait := _wait_at(text, at, language):
             return None, wait[0], [(at, wait[1])]
         if clock := _clock_at(text, at, language, _NOON if is_an_evening else usual, is_led=at - 1 in dated):
             return clock[0], None, [(at, clock[1]), *_spans(parts, dated)]
     return None if usual is None else time(usual), None, _spans(parts, dated)
+
+
+def _is_an_evening(text: Message, dated: set[int], language: Language) -> bool:
+    """As "dinner with Mel" and "coming for dinner" are, but not "buy drinks" or "dinner money due"."""
+    at = text.find(language.dates.in_the_evening, 0)
+    is_the_plan = at == 0 or text[at - 1].key in language.grammar.prepositions
+    after = text[at + 1].key
+    stands_alone = at + 1 in dated or language.is_small(after) or after in language.statements.keeps_company
+    return is_the_plan and stands_alone and at < ahead_from(text, language.dates)
 
 
 def _spans(places: Sequence[int], besides: set[int]) -> list[Span]:
@@ -184,7 +192,9 @@ def _clock_at(
     if not mark and (past := text.past(last, lists.after_an_hour)) > last:
         mark, last = text.key(last, past), past
     is_plain = not text[last].key or bool(text[last].gap.strip()) or text[last].key in lists.follows_a_day
-    is_a_time = mark in lists.after_an_hour if mark else (has_minutes and (is_led or text[at + 1].gap != "."))
+    is_a_time = (
+        mark in lists.after_an_hour if mark else (has_minutes and ((is_led and is_plain) or text[at + 1].gap != "."))
+    )
     is_a_time = is_a_time or (not mark and text[first - 1].key in lists.leads_to_a_time and (is_plain or has_minutes))
     if not is_a_time or hour >= _HOURS or minute >= _MINUTES:
         return None

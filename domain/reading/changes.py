@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
-from ..text.words import key_of
 from .affairs import Fit
 from .facts import Fact
 from .plans import replanned
@@ -25,6 +24,7 @@ _AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
 _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
+_LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
 _LEAD_IN = 3
 
 
@@ -67,8 +67,9 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
     if max(len(old.words), len(new.words)) > LONGEST_LINE:
         return frozenset()
     if replanned(old, new) is Fit.PLAINLY:
-        dated = (x for x in old.clauses if any(x.first <= one.first < x.last for one in old.periods))
-        return frozenset(index for clause in dated for index in range(clause.first, clause.last))
+        # An allergy that was noted for a dinner outlasts the dinner.
+        is_only_a_plan = _LASTING.isdisjoint(old.topics) and len(old.clauses) == 1
+        return frozenset(range(len(old.words)) if is_only_a_plan else ())
     if _is_ahead(new):
         return frozenset()
     ended = [*_given_up(old, new), *_taken_up_again(old, new), *_redosed(old, new), *_lost(old, new)]
@@ -144,7 +145,7 @@ def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
 def leaves(reading: Reading, group: str) -> bool:
     """Whether it says that its person is no longer one of a group: "has left the choir", "is no longer a client"."""
     language, keys = reading.language, reading.message.keys
-    stems = {language.stem(key) for key in key_of(group).split() if not language.is_small(key)}
+    stems = language.stems_in(group)
     facts = [fact for fact in reading.written if not stems.isdisjoint(fact.stems)]
     if not stems or not stems.issubset(stem for fact in facts for stem in fact.stems):
         return False
@@ -244,9 +245,7 @@ def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
 def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
-        gone = [
-            x for x in new.written if x.clause == clause and not x.is_doubted and (x.is_ended or _is_no_allergy(new, x))
-        ]
+        gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
         things = list(_things(new, gone)) or [
             x for x in gone if x.topics and _NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
         ]
@@ -256,18 +255,6 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
             if is_the_same_frame and told & _AGAINST <= new.topics:
                 yield fact
-
-
-def _is_no_allergy(new: Reading, fact: Fact) -> bool:
-    """As in "isn't allergic to peanuts, it's cashews", but not in "isn't badly allergic to peanuts"."""
-    allergy = fact.stance or fact
-    is_flatly_denied = any(mark.last == allergy.first for mark in new.marks.values())
-    return (
-        fact.is_denied
-        and Topic.ALLERGY in allergy.names
-        and is_flatly_denied
-        and any(x.stance is allergy for x in new.written)
-    )
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:

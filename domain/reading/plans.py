@@ -1,6 +1,7 @@
 """The days on which a line says that something is to happen, and the later line that moves it or calls it off."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..language.topics import Topic
 from ..model.periods import Period
@@ -8,11 +9,31 @@ from .affairs import Fit, affair_of
 from .dates import Placed, is_put_off_to, nearest
 from .outline import is_a_name, outline_of
 from .reader import Reading
-from .terms import Effect
+from .terms import Effect, Mark, Term
 from .timing import is_past_tense
 
-_LONGEST_PLAN, _REACH_OF_A_DENIAL = 31, 2
+_LONGEST_PLAN = 31
 _NO_SUBJECT = frozenset({Topic.TIME_WORD, Topic.STOPPING, Topic.DELAY, Topic.REFUSAL})
+
+
+class _Plan(NamedTuple):
+    """Words are kept as their stems, here and below."""
+
+    days: tuple[Period, ...]
+    words: frozenset[str]
+    subject: frozenset[str]
+    """The first few of its words: the party, but not the cake, in "party on Friday with a cake"."""
+    verbs: frozenset[str]
+    relatives: frozenset[str]
+
+
+class _Change(NamedTuple):
+    is_sure: bool
+    """It says that something is moved or off, and not only that someone can't come."""
+    old_days: tuple[Period, ...]
+    words: frozenset[str]
+    verbs: frozenset[str]
+    relatives: frozenset[str]
 
 
 def plans_in(reading: Reading) -> Iterator[Period]:
@@ -30,39 +51,51 @@ def plans_in(reading: Reading) -> Iterator[Period]:
 
 
 def changes_a_plan(reading: Reading) -> bool:
-    """A reminder to cancel something has not done so."""
-    return (_moves_a_plan(reading) or _calls_off(reading)) and affair_of(reading) is None
+    return _change_in(reading) is not None
 
 
 def replanned(old: Reading, new: Reading) -> Fit:
-    """Plainly, where the new line names nothing but the old one's subject, or else only its day."""
-    plans = [one for one in plans_in(old) if one.last >= new.day] if changes_a_plan(new) else []
-    if not plans or affair_of(old):
+    """Plainly only where the old line has one plan, and the new one says of just that plan that it is moved or off."""
+    change = _change_in(new)
+    plan = old.language.remembered(_plan, old) if change else None
+    if change is None or plan is None or all(days.last < new.day for days in plan.days):
         return Fit.NOT
-    old_days = _days_given_up(new) if _moves_a_plan(new) else new.periods
-    is_its_day = any(one.period.overlaps(plan.first, plan.last) for one in old_days for plan in plans)
-    ours, theirs = _subject(old), _subject(new)
-    if not is_its_day and (old_days or (theirs and theirs.isdisjoint(ours))):
+    is_its_day = any(one.overlaps(days.first, days.last) for one in change.old_days for days in plan.days)
+    if not is_its_day and (change.old_days or (change.words and change.words.isdisjoint(plan.words))):
         return Fit.NOT
-    is_in_doubt = new.has(Effect.DOUBT) or new.has(Effect.ADDITION) or _is_not_off(new)
-    return Fit.PLAINLY if (theirs or is_its_day) and theirs <= ours and not is_in_doubt else Fit.MAYBE
+    # "Can't do Monday, coming Tuesday" names no plan, but repeats the verb of "coming on Monday".
+    is_named = change.words <= plan.subject if change.words else is_its_day and not change.verbs.isdisjoint(plan.verbs)
+    is_the_same = is_named and len(plan.days) == 1 and change.relatives == plan.relatives
+    return Fit.PLAINLY if is_the_same and change.is_sure else Fit.MAYBE
 
 
-def _calls_off(reading: Reading) -> bool:
-    words, message = reading.language.keeping, reading.message
-    return not words.may_call_off.isdisjoint(message.keys) and words.calls_off.search(message.key(0)) is not None
+def _plan(reading: Reading) -> _Plan | None:
+    if not (days := tuple(plans_in(reading))) or affair_of(reading):
+        return None
+    places, stem, keys = _telling_words(reading), reading.language.stem, reading.message.keys
+    first_run = [at for index, at in enumerate(places) if at == places[0] + index]
+    words, subject = (frozenset(stem(keys[at]) for at in some) for some in (places, first_run))
+    return _Plan(days, words, subject, _verbs(reading), _relatives(reading))
 
 
-def _is_not_off(reading: Reading) -> bool:
-    """As in "dinner is not cancelled"."""
-    denials = (mark for mark in reading.marks.values() if mark.effects == {Effect.DENIAL})
-    first = min((mark.first for mark in denials), default=len(reading.words))
-    return any(
-        term.first > first and not term.topics.isdisjoint({Topic.STOPPING, Topic.DELAY}) for term in reading.terms
-    )
+def _change_in(reading: Reading) -> _Change | None:
+    return reading.language.remembered(_change, reading)
 
 
-def _moves_a_plan(reading: Reading) -> bool:
+def _change(reading: Reading) -> _Change | None:
+    """A reminder to cancel something has not done so."""
+    lists, said, moves = reading.language.keeping, reading.message.key(0), moves_a_plan(reading)
+    is_off = lists.calls_off.search(said) is not None
+    if not (moves or is_off or lists.may_change_a_plan.search(said)) or affair_of(reading):
+        return None
+    is_in_doubt = reading.has(Effect.DOUBT) or reading.has(Effect.ADDITION)
+    is_sure = (moves or (is_off and not reading.has(Effect.DENIAL))) and not is_in_doubt
+    old_days = tuple(one.period for one in (_days_given_up(reading) if moves else reading.periods))
+    words = frozenset(reading.language.stem(reading.message.keys[at]) for at in _telling_words(reading))
+    return _Change(is_sure, old_days, words, _verbs(reading), _relatives(reading))
+
+
+def moves_a_plan(reading: Reading) -> bool:
     message, lists = reading.message, reading.language.dates
     ahead = [one for one in reading.periods if one.period.last >= reading.day]
     is_marked = bool(ahead) and (not lists.marks_a_new_day.isdisjoint(message.keys) or bool(_days_given_up(reading)))
@@ -71,19 +104,37 @@ def _moves_a_plan(reading: Reading) -> bool:
 
 def _days_given_up(reading: Reading) -> list[Placed]:
     """Monday in "can't do Monday, coming Tuesday". A line with no other day is still about that one."""
-    ends = [mark.last for mark in reading.marks.values() if Effect.DENIAL in mark.effects]
-    denied = [x for x in reading.periods if any(0 <= x.first - end <= _REACH_OF_A_DENIAL for end in ends)][:1]
-    return denied if len(reading.periods) > 1 else []
+    message, language, periods = reading.message, reading.language, reading.periods
+    if len(periods) != 2 or message[periods[0].last].key in language.naming.joins_names:
+        return []
+    return [one for one in periods if language.dates.gives_up_a_day.search(message.key(0, one.first))][:1]
 
 
-def _subject(reading: Reading) -> frozenset[str]:
-    """The stems of what is to happen, without who, when, and what became of it."""
-    language, keys = reading.language, reading.message.keys
-    idle = {at for one in reading.periods for at in range(one.first, one.last)}
-    idle.update(at for one in reading.marks.values() for at in range(one.first, one.last))
-    idle.update(at for x in reading.terms if not _NO_SUBJECT.isdisjoint(x.topics) for at in range(x.first, x.last))
-    words = (key for at, key in enumerate(keys) if at not in idle and key.isalpha() and not is_a_name(reading, at))
-    said = (
-        x for x in words if not (language.is_light(x) or language.has_a_form_in(language.keeping.befalls_a_plan, x))
+def _telling_words(reading: Reading) -> list[int]:
+    """Where the words stand for what is to happen, without who, when, and what became of it."""
+    language = reading.language
+    spans: list[Placed | Mark | Term] = [
+        *reading.periods,
+        *reading.marks.values(),
+        *(x for x in reading.terms if x.topics & _NO_SUBJECT),
+    ]
+    idle = {at for one in spans for at in range(one.first, one.last)}
+    return [
+        at
+        for at, key in enumerate(reading.message.keys)
+        if at not in idle and key.isalpha() and not is_a_name(reading, at)
+        if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
+    ]
+
+
+def _verbs(reading: Reading) -> frozenset[str]:
+    language = reading.language
+    return frozenset(
+        language.stem(key) for key in reading.message.keys if language.is_verb(key) and not language.is_small(key)
     )
-    return frozenset(map(language.stem, said))
+
+
+def _relatives(reading: Reading) -> frozenset[str]:
+    """Her mum's operation is not her own."""
+    owners = (term for term in reading.terms if reading.message[term.last - 1].possessive)
+    return frozenset(name for term in owners if Topic.RELATION in term.topics for name in term.names)

@@ -46,6 +46,8 @@ class Question:
     is_negated: bool = False
     is_past_tense: bool = False
     wants_earlier: bool = False
+    asks_what_used_to_be: bool = False
+    """Then what is still so is no answer. "Old" and "before" need not mean that."""
     wants_latest: bool = False
     wants_news: bool = False
     """It asks whether something is still so."""

@@ -118,6 +118,7 @@ class _QuestionReader:
             is_negated=is_negated,
             is_past_tense=not lists.past_tense.isdisjoint(opening),
             wants_earlier=bool(earlier) or before is not None or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
+            asks_what_used_to_be=any(self._text.past(x.first, lists.used_to) > x.first for x in earlier),
             wants_latest=not lists.latest.isdisjoint(keys),
             wants_news=not lists.asks_for_news.isdisjoint(keys),
             asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),

@@ -144,7 +144,9 @@ class _RelativeReader:
         text, lists, today, step = self._text, self._lists, self._today, self._step(first)
         at = first + (step is not None)
         is_led = step is not None or text[first - 1].key in lists.leads_to_a_weekday
-        is_led = is_led or is_put_off_to(text, first, lists)
+        is_led = is_led or (
+            is_put_off_to(text, first, lists) and (self._is_set_off(at + 1) or self._has_a_time(at + 1))
+        )
         ends_a_request = self._ahead_from < first == len(text) - 1 and not self._language.is_light(text[first - 1].key)
         doubtful = (
             lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request or self._has_a_time(at + 1) else None

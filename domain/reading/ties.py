@@ -65,7 +65,7 @@ def ties_in_a_list(reading: Reading) -> list[Tie]:
         return []
     forms = (form for form in singular if language.relation_at([form], 0))
     relation = " ".join([*text.keys[start : end - 1], next(forms, singular[0])])
-    return [Tie(relation, text.typed(at, at + 1)) for at in names]
+    return list(dict.fromkeys(Tie(relation, text.typed(at, at + 1)) for at in names))
 
 
 def tie_in_lower_case(reading: Reading) -> Tie | None:

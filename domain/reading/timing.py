@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import zip_longest
+from string import digits
 from typing import NamedTuple
 
 from ..language.language import Language
@@ -117,7 +118,9 @@ def is_past_tense(keys: Sequence[str], language: Language) -> bool:
 def _is_a_day(key: str, after: str, language: Language) -> bool:
     """As "sat" is in "swimming sat 9am"."""
     lists = language.dates
-    return key in lists.doubtful_weekdays and (not after or after[0].isdigit() or after in lists.parts_of_a_day)
+    return key in lists.doubtful_weekdays and (
+        not after or after.lstrip(digits) in lists.after_an_hour or after in lists.parts_of_a_day
+    )
 
 
 def _placed(
@@ -145,6 +148,8 @@ def _bounds(
     text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language
 ) -> tuple[date | None, date | None]:
     lists, start, end = language.dates, None, None
+    if any(is_put_off_to(text, one.first, lists) for one in placed):
+        return None, None  # they are the days of a plan, and the line holds at once
     for found, earlier in zip(placed, [None, *placed], strict=False):
         # "Until the 5th of June" is a bound. "From the 2019 trip" is not.
         has_an_article = (
@@ -160,7 +165,7 @@ def _bounds(
         elif before in lists.ends and not is_denied and text.key(max(first - 2, 0), first) not in lists.no_end:
             end = found.period.last
         elif not lists.starts.isdisjoint({before, text.key(max(first - 2, 0), first)}) or (
-            start is None and not (lists.beginnings.isdisjoint(text.keys[:3]) or is_put_off_to(text, first, lists))
+            start is None and not lists.beginnings.isdisjoint(text.keys[:3])
         ):
             start = found.period.first
     return (None, end) if start and end and start > end else (start, end)

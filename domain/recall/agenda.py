@@ -5,10 +5,9 @@ from dataclasses import replace
 from datetime import date, time
 
 from ..model.periods import PartialDate, Period
-from ..model.records import Line, Person, State, grouped
+from ..model.records import Line, Person, State
 from ..model.value import Value
 from ..notebook.indexing import (
-    CHANGES_A_PLAN,
     DIED,
     ON_THE_AGENDA,
     REPEATS,
@@ -17,16 +16,16 @@ from ..notebook.indexing import (
     card_term,
     is_a_plain_birthday,
     month_term,
-    months_from,
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import Fit, Matter, affair_of
+from ..reading.affairs import Matter, affair_of
 from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
-from ..reading.plans import plans_in, replanned
+from ..reading.plans import plans_in
 from .open_things import Thing, due, things
+from .replanning import Fate, fates_of
 
 _OLDEST = 120
 
@@ -88,41 +87,21 @@ def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Pe
 
 
 def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Person, Line]]) -> Iterator[Item]:
-    """Without what a later line has plainly moved or called off. One that fits several plans alike ends none.
+    """Without what a later line has plainly moved or called off.
 
     A plan for several people is on each of their cards. One of them can move it for all, but only drop out alone.
     """
-    copies = grouped(((line.text, line.saved_at), (person, line)) for person, line in hits)
-    plans = {item.line: copies[item.line.text, item.line.saved_at] for item in items if isinstance(item.what, Period)}
-    cards = {card_term(person.id) for some in plans.values() for person, _ in some}
-    changes = grouped(hit for hit in turn.view.lines_with([cards, {CHANGES_A_PLAN}]) if hit[1].state is State.CURRENT)
+    plans = {(item.line.text, item.line.saved_at) for item in items if isinstance(item.what, Period)}
+    fates = fates_of(turn, [hit for hit in hits if (hit[1].text, hit[1].saved_at) in plans])
+    moved = {
+        (line.text, line.saved_at)
+        for person, line in hits
+        if line in fates and fates[line].is_moved and _unless_named(turn, person, line) is None
+    }
     for item in items:
-        later, is_off = list[Line](), False
-        for person, plan in (
-            x for x in plans.get(item.line, ()) if x[0] in changes and _is_the_same_plan(turn, item, *x)
-        ):
-            for line in (x for x in changes[person] if x.id > plan.id and _fit(turn, plan, x) is not Fit.NOT):
-                is_for_this_card = person == item.person or any(plans_in(turn.read(line)))
-                is_off = is_off or (is_for_this_card and _plan_ended_by(turn, person, plan, line))
-                later += [line] if person == item.person else []
-        if not is_off:
-            yield replace(item, later=tuple(later)) if later else item
-
-
-def _is_the_same_plan(turn: Turn, item: Item, person: Person, line: Line) -> bool:
-    return line == item.line or _unless_named(turn, person, line) is None
-
-
-def _plan_ended_by(turn: Turn, person: Person, plan: Line, change: Line) -> bool:
-    """Whether it is the one plan that the change fits. One that was moved before has given way to what moved it."""
-    ids = turn.view.ids_with([{card_term(person.id)}, months_from(change.day)])
-    earlier = {plan, *(line for line in turn.view.card(person).current if line.id < change.id and line.id in ids)}
-    plain = [line for line in earlier if _fit(turn, line, change) is Fit.PLAINLY]
-    return [x for x in plain if not any(y.id > x.id and _fit(turn, x, y) is Fit.PLAINLY for y in plain)] == [plan]
-
-
-def _fit(turn: Turn, plan: Line, change: Line) -> Fit:
-    return replanned(turn.read(plan), turn.read(change))
+        fate = fates.get(item.line, Fate())
+        if not (fate.is_off or (item.line.text, item.line.saved_at) in moved):
+            yield replace(item, later=fate.later) if fate.later else item
 
 
 def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Item]:

@@ -90,7 +90,7 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     groups = [search_terms(need, language) for need in question.terms]
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found = gather(turn, [*cards, *groups] if groups else [], answers)
-    if question.wants_earlier and not question.period:
+    if question.asks_what_used_to_be and not question.period:
         found = _only_what_is_over(turn, question, found, matches)
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
@@ -107,7 +107,7 @@ def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches:
     def is_over(person: Person, line: Line) -> bool:
         reading = matches[line].reading
         is_told_as_past = Topic.EARLIER in reading.topics or is_past_tense(reading.message.keys, reading.language)
-        is_outdated = person in sequels and line in sequels[person].outdated
+        is_outdated = person in sequels and (line in sequels[person].outdated or bool(sequels[person].later))
         has_ended = turn.validity(line).has_ended(turn.today) or any(fact.is_ended for fact in reading.written)
         return is_told_as_past or is_outdated or has_ended
 

@@ -130,7 +130,9 @@ def _starts_one(text: Message, at: int, language: Language) -> bool:
 
 
 def _is_single(words: Sequence[Word], language: Language) -> bool:
-    return read_question((), words, language, date.min).is_single
+    """With its value, so that there are others to have. Whoever "doesn't have a car" has no other car."""
+    question = read_question((), words, language, date.min)
+    return question.is_single and len(question.needs) > 1
 
 
 def _is_inside_a_phrase(text: Message, at: int, language: Language) -> bool:

@@ -32,7 +32,6 @@ from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.understanding import is_understood
-from ..text.words import key_of
 from .matching import Match
 from .rivals import contradicts
 
@@ -119,8 +118,8 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
 
 def left_the_tag(turn: Turn, tag: str, people: Collection[Person]) -> list[tuple[Person, Line]]:
     """The lines which say so of any of these people, who still have the tag."""
-    stems = ({turn.language.stem(key)} for key in key_of(tag).split() if not turn.language.is_small(key))
-    hits = turn.view.lines_with([{card_term(person.id) for person in people}, *stems]) if key_of(tag) else []
+    stems = [{stem} for stem in turn.language.stems_in(tag)]
+    hits = turn.view.lines_with([{card_term(person.id) for person in people}, *stems]) if stems else []
     return [(person, line) for person, line in hits if line.state is State.CURRENT and leaves(turn.read(line), tag)]
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
-from ..notebook.indexing import DENIES, card_term, months_from, topic_term
+from ..notebook.indexing import DENIES, card_term, months_around, topic_term
 from ..notebook.turn import Turn
 from ..reading.changes import health_besides, is_news, is_wholly_outdated
 from ..reading.name_keys import as_their_line
@@ -55,7 +55,7 @@ def _likely_rivals(turn: Turn, card: Card, new: Reading) -> set[int]:
         named = (name for fact in new.written for name in (fact.topics if Trait.BODILY in fact.topics else fact.names))
         terms.update(claim, map(topic_term, set(named) - {*Trait, Topic.FOOD, Topic.HEALTH}))
     if changes_a_plan(new):
-        terms.update(months_from(new.day))
+        terms.update(months_around(new.day))
     return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {DENIES}, *({stem} for stem in claim)])
 
 

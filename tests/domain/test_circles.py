@@ -524,12 +524,28 @@ def test_an_allergy_to_one_thing_is_none_to_another_that_the_line_names(folks):
 
 
 @pytest.mark.parametrize(
-    ("later", "people"),
-    [("isnt allergic to peanuts its cashews", set()), ("isn't badly allergic to peanuts", {"Ella"})],
+    "later", ["is not allergic to fish", "is not allergic to other nuts", "is not allergic to peanut oil"]
 )
-def test_only_a_flat_denial_ends_an_allergy(folks, later, people):
-    reply = folks.add("Ella", "is allergic to peanuts", later).say("who is allergic to peanuts?")
-    assert (names(reply), later in reply.text) == (people, True)
+def test_to_deny_one_allergy_ends_no_other(folks, later):
+    assert labels(folks.add("Ella", "is allergic to peanuts").say(f"remember Ella {later}")) == []
+    assert "is allergic to peanuts" in folks.lines("who is allergic to peanuts?")
+
+
+@pytest.mark.parametrize(
+    ("lines", "question"),
+    [
+        (["collects old maps"], "who collects old maps?"),
+        (["has been to Japan"], "who has been to Japan before?"),
+        (["lives in Leeds", "lives in York"], "who used to live in Leeds?"),
+    ],
+)
+def test_a_word_for_the_past_hides_no_line_that_may_answer(folks, lines, question):
+    assert lines[0] in folks.add("Al", *lines).lines(question)
+
+
+def test_who_in_a_tag_has_no_car_is_whoever_is_saved_as_having_none(firm):
+    firm.do("remember Sam doesn't have a car")
+    assert names(firm.say("who in the choir doesn't have a car?")) == {"Sam Cole"}
 
 
 @pytest.mark.parametrize(

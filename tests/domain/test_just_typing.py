@@ -347,6 +347,13 @@ def test_names_with_no_commas_are_a_list_and_a_question_after_them_saves_nothing
         ("Gift idea for Mike: a cast-iron pan.", {"Mike Torres": ["Gift idea for Mike: a cast-iron pan."]}),
         ("Ben is a vet and Nora is allergic to kiwi", {"Ben": ["is a vet"], "Nora": ["is allergic to kiwi"]}),
         ("Ben is a vet and Zoetis is his client", {"Ben": ["is a vet and Zoetis is his client"]}),
+        ("Ben works at Acme and Zoetis is next", {"Ben": ["works at Acme and Zoetis is next"]}),
+        ("mike on what meds now", {}),
+        ("Mike likes what food", {}),
+        ("Mike and Sarah live in which city", {}),
+        ("mike and sarah plan for easter", {}),
+        ("remember our neighbour Jane is allergic to nuts", {}),
+        ("remember the new neighbour has a sick mum", {}),
         ("mike address now", {}),
         ("mike where now", {}),
         ("mike birthday again", {}),
@@ -449,3 +456,8 @@ def test_a_phone_after_a_relatives_name_does_not_hide_the_link(folks):
 
 def test_an_unknown_surname_in_a_list_is_no_part_of_the_tag(folks):
     assert typed(folks, "tag Sarah and Mike Whitfield as choir").text.startswith("Nobody is called Mike Whitfield.")
+
+
+def test_a_tag_may_open_with_someones_name(folks):
+    typed(folks, "tag Mike lily pond")
+    assert [person.name for person in folks.say("people lily pond").people] == ["Mike Torres"]

@@ -1,5 +1,8 @@
 """A plan that a later line moves or calls off leaves the agenda. The clock stands at Wednesday 4 March 2026."""
 
+import time
+from datetime import date, timedelta
+
 import pytest
 from support.folks import labels
 
@@ -17,7 +20,7 @@ def coming(folks):
         ("cardiology appointment is now on 21 March", "Sat 21 Mar 2026"),
         ("appointment was put back to the 21st", "Sat 21 Mar 2026"),
         ("appointment rescheduled for Friday", "Fri 6 Mar 2026"),
-        ("can't do 14 March, going on 21 March", "Sat 21 Mar 2026"),
+        ("appointment moved from 14 March to 21 March", "Sat 21 Mar 2026"),
     ],
 )
 def test_a_plan_that_was_moved_is_on_its_new_day_alone(folks, later, when):
@@ -97,9 +100,68 @@ def test_a_day_that_is_also_a_word_is_known_by_its_time(folks, words, when):
 
 def test_one_guest_can_move_a_dinner_for_all_but_drops_out_alone(folks):
     dinner, moved = "Dinner with Marcus and Priya on 22 March", "can't make it, so we have moved dinner to the 29th"
-    folks.add("Marcus").add("Priya").do(f"remember {dinner}", "remember Marcus can't make dinner")
+    folks.add("Marcus").add("Priya").do(f"remember {dinner}", "remember Marcus cancelled dinner")
     assert [(line.person, line.text) for line in folks.say("what's coming up?").lines] == [("Priya", dinner)]
     folks.do(f"remember Marcus {moved}")
     assert coming(folks) == [moved]
     folks.do("replace Marcus 1")
     assert coming(folks) == [moved]
+
+
+def test_a_visit_that_is_put_off_by_a_day_is_on_that_day(folks):
+    folks.add("Kev", "coming to fix boiler mon at half 9", "cant do mon now coming tues")
+    assert "Kev (Tue 10 Mar 2026)" in folks.say("what's coming up?").text
+    assert coming(folks) == ["cant do mon now coming tues"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("dinner on 10 March and surgery on 20 March", "dinner is cancelled"),
+        ("dinner on 10 March, surgery on 20 March", "dinner moved to 12 March"),
+        ("surgery on 10 March", "can't do 10 March"),
+        ("surgery on 10 March", "can't do 10 March, coming on 12 March"),
+        ("party on 14 March", "can't come to the party until 9"),
+        ("party on 14 March with a cake", "cake is cancelled"),
+        ("wedding on 14 March", "I can't make the wedding"),
+        ("mum's operation on 10 March", "operation moved to 20 March"),
+        ("dinner on 10 March", "cancel dinner"),
+        ("dinner on 10 March", "cancelled dinner", "dinner is back on"),
+        ("dinner on 10 March", "cancelled dinner", "dinner is not cancelled after all"),
+    ],
+)
+def test_a_plan_that_may_still_stand_stays_with_the_last_word_on_it(folks, lines):
+    reply = folks.add("Al", *lines).say("what's coming up?")
+    assert (lines[0] in [line.text for line in reply.lines], lines[-1] in reply.text) == (True, True)
+
+
+def test_an_allergy_that_was_noted_for_a_dinner_outlasts_it(folks):
+    line = "coming for dinner on 10 March with a nut allergy"
+    assert labels(folks.add("Al", line).say("remember Al: dinner is cancelled")) == []
+    assert folks.lines("what is Al allergic to?")[0] == line
+
+
+def test_a_denial_of_something_else_gives_up_no_day(folks):
+    folks.add("Al", "no alcohol on 10 March, surgery on 11 March")
+    assert len(folks.lines("what's on 10 March?")) == 1
+
+
+@pytest.mark.parametrize("line", ["sat 3 exams on Monday", "came back to Friday prayers"])
+def test_what_is_over_is_no_plan(folks, line):
+    assert coming(folks.add("Al", line)) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [("buy drinks on Sunday at 9", "(Sun 8 Mar 2026 at 09:00)"), ("tickets Friday 12.50 each", "(Fri 6 Mar 2026)")],
+)
+def test_no_hour_is_made_up(folks, line, note):
+    assert note in folks.add("Al", line).say("what's coming up?").text
+
+
+def test_many_moved_plans_on_one_card_are_listed_quickly(folks):
+    days = [date(2026, 3, 5) + timedelta(2 * count) for count in range(60)]
+    folks.add("Al", *(line for day in days for line in (f"physio on {day}", f"physio moved to {day + timedelta(1)}")))
+    started = time.process_time()
+    assert coming(folks)
+    assert time.process_time() - started < 2
