@@ -85,7 +85,7 @@ class _Sentence:
 
     def may_ask_at_its_end(self) -> bool:
         """As "Mel on what meds now" and "Mel likes which tea" do."""
-        keys = [key for key in self._message.keys if key not in self._words.marks_news]
+        keys = [key for key in self._message.keys if key not in self._words.ends_a_statement]
         return any(key in self._grammar.question_words for key in keys[-2:])
 
     def _is_a_request(self) -> bool:

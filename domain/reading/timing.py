@@ -85,7 +85,12 @@ class Validity(NamedTuple):
 def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
     if not written and language.dates.relative_words.isdisjoint(text.keys):
         return []
-    is_past = is_past_tense(text.keys, language)
+    # In "moved from Monday to Friday", both are to come.
+    days = [
+        *(one.first for one in written),
+        *(at for at, key in enumerate(text.keys) if key in language.dates.weekdays),
+    ]
+    is_past = is_past_tense(text.keys, language) and not any(is_put_off_to(text, at, language.dates) for at in days)
     relative = relative_dates(text.words, saved, language, is_past=is_past)
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]

@@ -169,7 +169,8 @@ class Match:
         if Trait.STANCE in need.topics:
             return fact.is_denied or not question.is_negated  # whoever "is afraid of dogs" is not one who isn't
         if Topic.ALLERGY in question.topics and fact.is_denied and not fact.stems:
-            return False  # a vegan has no fish, but is not allergic to it
+            # A coeliac can't have gluten. A vegan has no fish, but is not allergic to it.
+            return any(one.first == fact.first for one in self.reading.about(Topic.ALLERGY))
         if question.asks_for_a_stance:
             return question.is_negated or Topic.DISLIKE in question.topics or not (fact.is_denied and fact.stems)
         if question.is_negated:

@@ -518,6 +518,10 @@ def test_a_denied_question_is_not_answered_by_those_of_whom_it_is_so(folks, ques
     assert sorted(names(reply) if reply.kind == "answer" else []) == people
 
 
+def test_a_condition_that_rules_out_a_food_counts_as_an_allergy_to_it(folks):
+    assert folks.add("Al", "is coeliac").say("who is allergic to gluten?").kind == "answer"
+
+
 def test_an_allergy_to_one_thing_is_none_to_another_that_the_line_names(folks):
     folks.add("Nadia", "is vegan and has a sesame allergy").add("Al", "keeps fish and is allergic to nuts")
     assert names(folks.add("Bo", "is allergic to eggs. Fish too").say("who is allergic to fish?")) == {"Bo"}

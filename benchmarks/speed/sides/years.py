@@ -18,6 +18,12 @@ class Years(Warm):
         (self.folder / "people.vcf").write_bytes("".join(card.vcard for card in self._cards).encode())
         return len(self._cards)
 
+    def load(self) -> None:
+        """The first question of a process loads the language. These are about nobody who is timed."""
+        super().load()
+        self._say(f"where does {self._cards[-2].person.name} live, and what are they allergic to?")
+        self._say("who lives in Atlantis and plays the lute?")
+
     def scan(self, _: Case) -> float:
         lines = [line for card in self._cards for line in card.lines]
         seconds, words = timed(lambda: sum(len(line.lower().split()) for line in lines))
