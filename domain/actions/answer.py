@@ -82,9 +82,8 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             sections = _sections(turn, command, person, recall, question)
         others, choices = _from_other_cards(turn, person, question)
         if any(not section.is_only_beside for section in (*sections, *others)):
-            outcome = Outcome(
-                Kind.ANSWER, _lead(turn, person, question, sections), [*sections, *others], choices, about=person
-            )
+            lead = [*_lead(turn, person, question, sections), *_hedge(turn, person, question)]
+            outcome = Outcome(Kind.ANSWER, lead, [*sections, *others], choices, about=person)
             return completed(turn, command, person, question, outcome)
         asked.append(question)
     if turn.is_one_of_several and not asked[0].concerns:
@@ -149,6 +148,15 @@ def _lead(turn: Turn, person: Person, question: Question, sections: Sequence[Sec
         return [Said("answer.linked", count=len(relatives))] if relatives else []
     without = [one for one in relatives if not any(x.person == one and not x.is_only_beside for x in sections)]
     return [Said("answer.not_for", people=without)] if without else []
+
+
+def _hedge(turn: Turn, person: Person, question: Question) -> list[Said]:
+    if not question.terms or Topic.RELATION not in (wanted := question.terms[0]).topics:
+        return []
+    kin, typed = Kin(turn), " ".join(word.text for word in question.words[wanted.first : wanted.last])
+    relatives = dict.fromkeys(one.person for one in _relatives(turn, person, question)[:_MOST_LINKS])
+    guessed = [one for one in relatives if kin.is_only_guessed(one, wanted)]
+    return [Said("answer.only_guessed", people=guessed, relation=typed)] if guessed else []
 
 
 def _through_links(

@@ -83,11 +83,16 @@ class Kin:
         return is_the_same_tie and self._may_be(relation.person, wanted)
 
     def _may_be(self, person: Person, wanted: Term) -> bool:
-        if _GENDERS.isdisjoint(wanted.topics):
-            return True
+        return _GENDERS.isdisjoint(wanted.topics) or self._gender_of(person) <= wanted.topics
+
+    def is_only_guessed(self, person: Person, wanted: Term) -> bool:
+        """As a parent is for "dad", where no link says which parent they are."""
+        return not _GENDERS.isdisjoint(wanted.topics) and not self._gender_of(person)
+
+    def _gender_of(self, person: Person) -> frozenset[str]:
         roles = {one.link.relation for one in self.ties_of(person) if one.other.id == person.id}
         names = frozenset(name for role in roles for name in self._language.names_in(key_of(role).split()))
-        return _GENDERS & self._language.topics.closure(names) <= wanted.topics
+        return _GENDERS & self._language.topics.closure(names)
 
 
 def is_called(relation: str, wanted: Term, language: Language) -> bool:

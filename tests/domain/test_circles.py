@@ -600,3 +600,10 @@ def test_a_tag_can_be_taken_off_all_who_have_it(firm, words):
 def test_the_kids_are_the_owners(firm):
     firm.do("link me daughter Hana", "link me son Ken")
     assert names(firm.say("what can't the kids eat?")) == {"Hana Sato", "Ken Sato"}
+
+
+def test_a_parent_is_not_passed_off_as_the_dad(folks):
+    folks.add("Amira").add("Yusuf").add("Karim").do("link Amira son Yusuf")
+    assert folks.say("who is Yusuf's dad?").text.startswith("No link says whether “dad” is the right word for Amira.")
+    folks.do("link Karim wife Amira")
+    assert "No link says" not in folks.say("who is Yusuf's mum?").text
