@@ -18,7 +18,7 @@ from ..recall.agenda import the_dead
 from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
-from ..text.words import Word, key_of
+from ..text.words import Word, key_of, split_words
 from .answer import answer, sections_from
 from .cards import leavers, list_people
 from .choosing import settled, the_one
@@ -86,16 +86,16 @@ def _with_leavers(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
 
 
 def _with_relatives_in_lines(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
-    """A mum with no card is one of the family too, and "mum is coeliac" is on her child's."""
-    words, sections = turn.message.words, list[Section]()
+    """A baby with no card is one of the family too, and "baby is allergic to egg" is on a parent's."""
+    words, language, sections = turn.message.words, turn.language, list[Section]()
+    before = () if opening_of(turn) else words[: circle.first]
     for group in (one for one in circle.members if isinstance(one, Group) and turn.page == 1):
-        for person in group.whose:
-            asked = [words[group.last - 1], *words[circle.last :]]
-            question = read_question(
-                words[: circle.first] if not opening_of(turn) else (), asked, turn.language, turn.today
-            )
-            lines = Recall(turn, turn.view.card(person)).answers(question) if question.about and question.needs else []
-            sections += [Section(person, lines)] if lines else []
+        relation = split_words(language.asking.any_relative) if group.is_a_family else [words[group.last - 1]]
+        question = read_question(before, [*relation, *words[circle.last :]], language, turn.today)
+        holders = dict.fromkeys([*group.whose, *(group.people if group.is_a_family and question.concerns else ())])
+        for person in holders if question.about and question.needs else ():
+            if lines := Recall(turn, turn.view.card(person)).answers(question):
+                sections.append(Section(person, lines))
     return replace(outcome, kind=Kind.ANSWER, sections=joined([*outcome.sections, *sections])) if sections else outcome
 
 

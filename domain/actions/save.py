@@ -52,7 +52,7 @@ def save(turn: Turn, command: Save) -> Outcome:
         linking = link_from_line(turn, draft, person, line)
         sections.append(Section(person, [line], linking.relations))
         told, to_close = after_saving(turn, draft, person, line) if turn.caller.may(Right.MANAGE) else ([], [])
-        choices += [*to_close, *offers_for(turn, draft, person, line), *linking.choices]
+        choices += [*to_close, *offers_for(turn, draft, person, line, names_the_card=len(cards) > 1), *linking.choices]
         notes += [*told, *linking.notes]
     for part in (part for part in command.parts if part.tie):
         sections += _introduced(turn, draft, part, cards, sections if command.is_private else ())
@@ -161,14 +161,15 @@ def _without_a_known_card(command: Save, who: Who, name: str) -> list[Choice]:
 # Offers that follow a new line
 
 
-def offers_for(turn: Turn, draft: Draft, person: Person, line: Line) -> list[Choice]:
+def offers_for(turn: Turn, draft: Draft, person: Person, line: Line, *, names_the_card: bool = False) -> list[Choice]:
     if not turn.caller.may(Right.MANAGE):
         return []
     # The save itself will be the card's latest change.
     card, who = turn.view.card(person), found(person, draft.change_id)
     older = [old for old in rivals(turn, card, line) if not affair_of(turn.read(old))][-_MOST_RIVALS:]
     older = [] if affair_of(turn.read(line)) else older
-    choices = [Choice(Said("offer.replace", line=old), Replace(who, (old.number,))) for old in reversed(older)]
+    key = "offer.replace_for" if names_the_card else "offer.replace"
+    choices = [Choice(Said(key, line=old, person=person), Replace(who, (old.number,))) for old in reversed(older)]
     left = (tag for tag in person.tags if leaves(turn.read(line), tag))
     choices += [Choice(Said("offer.untag", tag=tag), Untag((found(person),), (tag,))) for tag in left]
     return [*choices, *_ended_links(turn, person, line, older), *_date_readings(turn, line, who)]

@@ -554,6 +554,7 @@ class Asking(WordLists):
     before_a_tag: Words
     what_is_not_eaten: str
     names_a_family: Words
+    any_relative: str
     family_endings: Words
     marks_a_tag: Words
     follows_a_tag: Words

@@ -32,6 +32,7 @@ class Group(Value):
     tag: str = ""
     whose: Sequence[Person] = ()
     """The one whose relatives they are."""
+    is_a_family: bool = False
 
 
 Member = Group | Described | Mention
@@ -126,10 +127,10 @@ class _CircleReader:
 
     def asks_of_each(self, relatives: Group) -> bool:
         """As "does anyone in my family ski?" does, and any question about what a family may eat."""
-        message, words, first = self._message, self._words, relatives.first
+        message, first = self._message, relatives.first
         if self._follows_anyone(first):
             return True
-        if message[relatives.last - 1].key not in words.names_a_family:
+        if not relatives.is_a_family:
             return False
         return bool(
             read_question(
@@ -139,7 +140,7 @@ class _CircleReader:
 
     def with_its_head(self, member: Member) -> Member:
         """Where something is asked of Mel's family, it is asked of Mel too."""
-        if not isinstance(member, Group) or self._message[member.last - 1].key not in self._words.names_a_family:
+        if not isinstance(member, Group) or not member.is_a_family:
             return member
         is_asked_of = member.last < len(self._message) or not asks_about_anyone(self._turn, 0)
         heads = [person for person in member.whose if is_asked_of and not person.is_owner]
@@ -169,7 +170,7 @@ class _CircleReader:
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
     def member_at(self, index: int, *, is_listed: bool) -> Member | None:
-        if group := self._relatives_at(index) or self._own_children_at(index):
+        if group := self._relatives_at(index) or self._own_relatives_at(index):
             return group
         if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
@@ -230,18 +231,15 @@ class _CircleReader:
         nobody = Group(index, last or index, (), is_a_relation=True, whose=whose.people) if is_unlinked else None
         return self._related_to(whose.people, index, whose.last) or nobody
 
-    def _own_children_at(self, index: int) -> Group | None:
-        """Where nobody else is named, "the kids" are the owner's."""
+    def _own_relatives_at(self, index: int) -> Group | None:
+        """Where nobody else is named, "the kids" and "the grandchildren" are the owner's."""
         message, language, turn = self._message, self._language, self._turn
-        if message[index].key not in language.statements.definite or Topic.CHILD not in language.topics_of(
-            [message[index + 1].key]
-        ):
-            return None
-        if self._known or asks_about_anyone(turn, 0) or not language.questions.plural.match(message[index + 1].key):
-            return None
-        group = self._related_to(
-            turn.view.people_with(Key.OWNER) if turn.caller.me_is_the_owner else (), index, index + 1, may_own=True
+        is_plural = message[index].key in language.statements.definite and language.questions.plural.match(
+            message[index + 1].key
         )
+        if not is_plural or self._known or not turn.caller.me_is_the_owner or asks_about_anyone(turn, 0):
+            return None
+        group = self._related_to(turn.view.people_with(Key.OWNER), index, index + 1, may_own=True)
         return group and replace(group, is_a_relation=False)
 
     def _follows_anyone(self, index: int) -> bool:
@@ -262,8 +260,19 @@ class _CircleReader:
             return None
         relation = slice(first, last)
         wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
-        people = [one.person for one in Kin(self._turn).relatives(whose[0], wanted)]
-        return Group(index, last, people, is_a_relation=True, whose=whose) if people else None
+        kin, is_a_family = Kin(self._turn), message[last - 1].key in self._words.names_a_family
+        people = [one.person for one in kin.relatives(whose[0], wanted)]
+        people += kin.through_children(whose[0]) if is_a_family else []
+        # "My housemates" are also whoever is tagged so.
+        may_list = whose[0].is_owner and self._turn.caller.may(Right.SEARCH)
+        tag = message.tag(first, last)
+        tagged = self._turn.view.people_with(Key.TAG + tag) if may_list else ()
+        everyone = list(dict.fromkeys([*people, *tagged]))
+        return (
+            Group(index, last, everyone, is_a_relation=not tagged, whose=whose, is_a_family=is_a_family)
+            if people
+            else None
+        )
 
     def _family_at(self, index: int) -> Group | None:
         """As "the Cohens", "the Joneses" and "the Cohen family" are."""
@@ -279,7 +288,7 @@ class _CircleReader:
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
         is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
-        return Group(index, last, people) if people and is_a_family else None
+        return Group(index, last, people, is_a_family=True) if people and is_a_family else None
 
     def _tag_at(self, index: int, *, is_listed: bool) -> Group | None:
         message, words = self._message, self._words

@@ -138,7 +138,11 @@ def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) 
     if language.relation_at(message.keys, mention.last):
         return False
     if saving:
-        is_subject = word.possessive or language.is_finite_verb(after.key) or language.is_detail(after.key)
+        is_joined = after.key in language.naming.joins_names and language.is_name_like(message[mention.last + 2].key)
+        opens_a_list = is_joined and mention_at(turn, mention.last, leading=False) is None
+        is_subject = (
+            word.possessive or language.is_finite_verb(after.key) or language.is_detail(after.key) or opens_a_list
+        )
         return is_subject and "," not in after.gap and word.key not in auxiliaries
     is_ordinary = language.is_small(word.key) or Topic.TIME_WORD in language.topics_of([word.key])
     is_plain = is_ordinary or (language.knows(word.key) and bool(after.key) and not language.is_detail(after.key))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..language.wordings import Wordings
+from .name_keys import past_a_list_with
 from .reader import Reading
 
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
@@ -54,7 +55,9 @@ def _is_only_a_detail(reading: Reading) -> bool:
 
 
 def _joins_names(reading: Reading, at: int) -> bool:
-    return is_a_name(reading, at + 1) and not reading.language.is_finite_verb(reading.message[at + 2].key)
+    return is_a_name(reading, at) or (
+        is_a_name(reading, at + 1) and not reading.language.is_finite_verb(reading.message[at + 2].key)
+    )
 
 
 def _part(reading: Reading, first: int, last: int) -> Part:
@@ -108,6 +111,9 @@ def _as_a_name(reading: Reading, index: int) -> str | None:
     """On the owner's own card, it is whoever the line names."""
     text, language, word = reading.message, reading.language, reading.message[index]
     lists, names, key = language.keeping, reading.holder.names, word.key
+    subjects = text.keys[: past_a_list_with(names, text, language)]
+    if index < len(subjects) and language.naming.speaker_in_a_list.isdisjoint(subjects):
+        return NAME  # "Mel and Sam owe me" is said of each
     if key in lists.objects or key in lists.owners:
         return NAME if key in lists.objects else NAMES
     if key in language.statements.object_or_possessive:

@@ -79,10 +79,7 @@ def tie_in_lower_case(reading: Reading) -> Tie | None:
 def tie_in_passing(reading: Reading) -> Tie | None:
     """For "met at the gate, her daughter Anika is shy". Once anyone else has come up, "her" may be theirs."""
     text, language = reading.message, reading.language
-    named = (x.first for x in reading.values if x.shape is Shape.PERSON and x.first)
-    others = [at for at in named if text.keys[at] not in reading.holder.names]
-    others += [term.first for term in reading.terms if not term.topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION})]
-    for at in range(0 if reading.marks else min(others, default=0)):
+    for at in range(0 if reading.marks else _first_of_anyone_else(reading)):
         opens_a_part = at == 0 or text[at].gap.strip() in (",", ";", ".")
         is_theirs = opens_a_part and text.keys[at] in language.statements.theirs
         start, end = _relation(text, at + 1, language) if is_theirs else (at, None)
@@ -93,10 +90,26 @@ def tie_in_passing(reading: Reading) -> Tie | None:
     return None
 
 
+def _first_of_anyone_else(reading: Reading) -> int:
+    """Where the first name, relative or job stands that is not the holder's. 0 if there is none."""
+    named = (x.first for x in reading.values if x.shape is Shape.PERSON and x.first)
+    others = [at for at in named if reading.message.keys[at] not in reading.holder.names]
+    others += [term.first for term in reading.terms if not term.topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION})]
+    return min(others, default=0)
+
+
 def role_in(reading: Reading) -> Role | None:
-    """For "is my mum", "my daughter, born in May" and "is Mel's husband"."""
+    """For "is my mum", "my daughter, born in May", "is Mel's husband" and "moved in, she's my new housemate"."""
+    text, lists = reading.message, reading.language.statements
+    if role := _role_at(reading, text.past(0, lists.may_open_a_role)):
+        return role
+    at = text.find(lists.may_open_a_role - lists.is_, 1)
+    is_still_of_them = at < len(text) and "," in text[at].gap and at <= _first_of_anyone_else(reading)
+    return _role_at(reading, at + 1) if is_still_of_them else None
+
+
+def _role_at(reading: Reading, first: int) -> Role | None:
     text, language, lists = reading.message, reading.language, reading.language.statements
-    first = text.past(0, lists.may_open_a_role)
     for start in range(first + 1, first + 1 + _LONGEST_OWNER):
         at, end = _relation(text, start, language)
         if end is None or text[end - 1].possessive or not language.names_in(text.keys[at:end]):

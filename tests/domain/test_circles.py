@@ -607,3 +607,28 @@ def test_a_parent_is_not_passed_off_as_the_dad(folks):
     assert folks.say("who is Yusuf's dad?").text.startswith("No link says whether “dad” is the right word for Amira.")
     folks.do("link Karim wife Amira")
     assert "No link says" not in folks.say("who is Yusuf's mum?").text
+
+
+@pytest.mark.parametrize("whose", ["my", "the"])
+def test_a_relation_takes_in_those_who_are_tagged_so(folks, whose):
+    folks.add("Priya", "is my housemate", "is vegan").add("Kofi", "is allergic to sesame").do("tag Kofi housemates")
+    assert folks.lines(f"what can't {whose} housemates eat?") == ["is vegan", "is allergic to sesame"]
+
+
+def test_a_role_counts_later_in_a_line_unless_someone_else_has_come_up(folks):
+    folks.add("Nina", "moved in, shes my new housemate", "is vegan").add(
+        "Priya", "has a friend Jo, shes my housemate", "is coeliac"
+    )
+    assert folks.lines("what can't my housemates eat?") == ["is vegan"]
+
+
+def test_a_familys_food_takes_in_a_baby_with_no_card_but_its_home_no_grandmother(firm):
+    firm.do("remember Hana: baby is allergic to egg", "remember Hana: mum lives in Hull")
+    assert "baby is allergic to egg" in firm.lines("what can't the Satos eat?")
+    assert firm.lines("where do the Satos live?") == []
+
+
+def test_my_family_takes_in_my_childrens_partners_and_children(firm):
+    firm.add("Emi", "is coeliac").do("link me daughter Hana", "link Hana daughter Emi")
+    assert {line.person for line in firm.say("what can't my family eat?").lines} == {"Hana Sato", "Ken Sato", "Emi"}
+    assert firm.lines("what can't the grandchildren eat?") == ["is coeliac"]

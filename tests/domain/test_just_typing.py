@@ -406,7 +406,7 @@ def test_a_relative_in_lower_case_is_only_offered_a_card(folks, words, offers):
 
 def test_what_a_couple_did_holds_for_the_one_named_first(folks):
     reply = typed(folks, "Mike lives in Bristol", "Mike and Sarah have moved to Bath")
-    assert labels(reply) == ["Replace “lives in Bristol”"]
+    assert labels(reply) == ["Replace “lives in Bristol” for Mike Torres"]
     assert folks.say("who lives in Bristol?").lines == ()
     assert {line.person for line in folks.say("who lives in Bath?").lines} == {"Mike Torres", "Sarah Klein"}
 
@@ -461,3 +461,33 @@ def test_an_unknown_surname_in_a_list_is_no_part_of_the_tag(folks):
 def test_a_tag_may_open_with_someones_name(folks):
     typed(folks, "tag Mike lily pond")
     assert [person.name for person in folks.say("people lily pond").people] == ["Mike Torres"]
+
+
+def test_what_someone_told_me_of_another_is_not_their_own(folks):
+    typed(folks, "remember Sarah: told me that Jack is allergic to sesame")
+    assert folks.say("what is Sarah allergic to?").kind != "answer"
+
+
+def test_a_lower_case_surname_before_and_is_asked_about(folks):
+    assert (typed(folks, "mike reid and sarah owe me £8 each").kind, cards(folks)) == ("question", {})
+
+
+def test_a_debt_of_two_is_open_for_each(folks):
+    typed(folks, "mike torres and sarah owe me £8 each for the taxi")
+    assert {line.person for line in folks.say("who owes me?").lines} == {"Mike Torres", "Sarah Klein"}
+
+
+def test_a_medicine_that_someone_is_taken_off_by_name_is_out_of_date(folks):
+    reply = typed(folks, "Mike takes warfarin", "The doctor has taken Mike off warfarin and put him on apixaban")
+    assert labels(reply) == ["Replace “takes warfarin”"]
+
+
+def test_a_couples_move_outdates_the_home_that_they_shared(folks):
+    reply = typed(folks, "Mike and Sarah live in Bristol", "Mike and Sarah have moved to Bath")
+    assert [label.rpartition(" for ")[2] for label in labels(reply)] == ["Mike Torres", "Sarah Klein"]
+    assert folks.say("who lives in Bristol?").lines == ()
+
+
+def test_a_part_that_ends_in_it_keeps_what_it_is(folks):
+    typed(folks, words := "Mike likes spicy food but Sarah hates it")
+    assert cards(folks)["Sarah Klein"] == [words]
