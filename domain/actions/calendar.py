@@ -1,5 +1,6 @@
 """`birthdays`, what is due or coming up, and `reminders`."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from ..model.periods import PartialDate, Period, Unit, shifted
@@ -8,7 +9,7 @@ from ..people.subject import asks_about_anyone
 from ..reading.dates import nearest, written_dates
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, relative_dates
-from ..recall.agenda import Item, agenda, birthday_of, the_dead
+from ..recall.agenda import Item, agenda, birthday_of, called_off, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
 from .commands import SetReminders, ShowCalendar
@@ -46,7 +47,16 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
         hint.append(Said("dates.also_overdue", count=overdue))
     as_an_answer = Kind.ANSWER if page else Kind.NOTHING
     kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
-    return Outcome(kind, lead, [section_of(turn, item) for item in page], more, hint)
+    is_of_plans = turn.page == 1 and not only_overdue
+    endings = _endings(called_off(turn, period, kinds, person), items) if is_of_plans else []
+    return Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint)
+
+
+def _endings(off: Sequence[Item], listed: Sequence[Item]) -> list[Section]:
+    """No plan leaves the list without a word: the line that took it off is shown."""
+    shown = {item.line for item in listed}
+    lines = dict.fromkeys((item.person, line) for item in off for line in item.later[-1:] if line not in shown)
+    return [Section(person, also={line: Why.LATER}) for person, line in lines]
 
 
 def _the_next(turn: Turn, kinds: set[Yearly]) -> Outcome:

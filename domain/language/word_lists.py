@@ -625,6 +625,7 @@ class Keeping(WordLists):
     gift_given: Wordings
     says_done: Wordings
     calls_off: Wordings
+    takes_back: Wordings
     may_change_a_plan: Wordings
     befalls_a_plan: Words
     lead_in: Words

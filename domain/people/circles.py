@@ -1,7 +1,6 @@
 """Who, where that is several: a list of names, a tag, a family, a relation, or those who fit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..language.topics import Topic
 from ..model.access import Right
@@ -9,30 +8,15 @@ from ..model.limits import check_people
 from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
-from ..reading.name_keys import Key
-from ..reading.question_reader import read_question
 from ..reading.terms import terms_in
 from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at
-from .kin import Kin
-from .subject import asks_about_anyone, known_names
+from .groups import Group, GroupReader
+from .subject import known_names
 from .who import Match, Mention, mention_at
 
-_LONGEST_TAG, _FIRST_WORDS, _LATEST_LINES = 4, 400, 60
+_FIRST_WORDS, _LATEST_LINES = 400, 60
 _JOINING_SIGNS = ("&", "+", "/")
-
-
-class Group(Value):
-    """Words that stand for people with no doubt about who."""
-
-    first: int
-    last: int
-    people: Sequence[Person]
-    is_a_relation: bool = False
-    tag: str = ""
-    whose: Sequence[Person] = ()
-    """The one whose relatives they are."""
-    is_a_family: bool = False
 
 
 Member = Group | Described | Mention
@@ -59,11 +43,11 @@ def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
             continue
         members = reader.list_from(first)
         if isinstance(first, Group) and first.is_a_relation:
-            is_several = or_a_relation or reader.asks_of_each(first)
+            is_several = or_a_relation or reader.groups.asks_of_each(first)
         else:
             is_several = not (isinstance(first, Mention) or reader.names_others(first))
         if len(members) > 1 or is_several:
-            return Circle([reader.with_its_head(one) for one in members])
+            return Circle([reader.groups.with_its_head(x) if isinstance(x, Group) else x for x in members])
         if isinstance(first, Mention) and first.people:
             return None
     return None
@@ -120,31 +104,11 @@ class _CircleReader:
         self._turn, self._message, self._language = turn, turn.message, turn.language
         self._words = turn.language.asking
         self._known = {name.first: name for name in known_names(turn, 0)}
+        self.groups = GroupReader(turn, self._known)
 
     def names_others(self, group: Member) -> bool:
         """Then the tag is only a word: "does Mel sing in the choir?"."""
         return any(not group.first <= first < group.last for first in self._known)
-
-    def asks_of_each(self, relatives: Group) -> bool:
-        """As "does anyone in my family ski?" does, and any question about what a family may eat."""
-        message, first = self._message, relatives.first
-        if self._follows_anyone(first):
-            return True
-        if not relatives.is_a_family:
-            return False
-        return bool(
-            read_question(
-                message.words[:first], message.words[relatives.last :], self._language, self._turn.today
-            ).concerns
-        )
-
-    def with_its_head(self, member: Member) -> Member:
-        """Where something is asked of Mel's family, it is asked of Mel too."""
-        if not isinstance(member, Group) or not member.is_a_family:
-            return member
-        is_asked_of = member.last < len(self._message) or not asks_about_anyone(self._turn, 0)
-        heads = [person for person in member.whose if is_asked_of and not person.is_owner]
-        return replace(member, people=[*heads, *member.people])
 
     def list_from(self, first: Member) -> list[Member]:
         """A comma alone may make no list, as in "Mel, Sam's sister"."""
@@ -157,7 +121,7 @@ class _CircleReader:
             if gap not in ("", ",", *_JOINING_SIGNS) or (is_possessive and not is_a_word):
                 break
             is_joined = is_a_word or gap in _JOINING_SIGNS
-            theirs = self._theirs_at(index + is_a_word, members[-1]) if is_joined else None
+            theirs = self.groups.theirs_at(index + is_a_word, members[-1]) if is_joined else None
             following = theirs or self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
             if following is None or (is_possessive and not isinstance(following, Mention)):
                 break
@@ -170,7 +134,7 @@ class _CircleReader:
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
     def member_at(self, index: int, *, is_listed: bool) -> Member | None:
-        if group := self._relatives_at(index) or self._own_relatives_at(index):
+        if group := self.groups.relatives_at(index) or self.groups.own_relatives_at(index):
             return group
         if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
@@ -181,14 +145,14 @@ class _CircleReader:
         return self._stranger_at(index, is_listed=is_listed)
 
     def _several_at(self, index: int, *, is_listed: bool) -> Member | None:
-        if group := self._family_at(index) or self._tag_at(index, is_listed=is_listed):
+        if group := self.groups.family_at(index) or self.groups.tag_at(index, is_listed=is_listed):
             return group
         if (described := described_at(self._turn, index, is_listed=is_listed)) is None:
             return None
         # "Everyone in the Cohen family" is that family.
         at = self._message.past(index, self._words.all_of_them) + 1
         is_a_group = at > index + 1 and (
-            self._relatives_at(at) or self._family_at(at) or self._tag_at(at, is_listed=True)
+            self.groups.relatives_at(at) or self.groups.family_at(at) or self.groups.tag_at(at, is_listed=True)
         )
         return None if is_a_group else described
 
@@ -218,107 +182,3 @@ class _CircleReader:
         if not (is_a_name and is_placed_as_one) or language.naming.unlike_a_name.match(word.key):
             return None
         return close_at(self._turn, index, leading=False) or unknown_at(self._turn, index)
-
-    def _relatives_at(self, index: int) -> Group | None:
-        """As "my parents" and "Mel's kids" are."""
-        whose = self._known.get(index)
-        if self._message[index].key in self._language.naming.speaker_as_owner:
-            whose = mention_at(self._turn, index, leading=False)
-        if whose is None or not whose.possessive:
-            return None
-        last = self._language.relation_at(self._message.keys, whose.last)
-        is_unlinked = last is not None and len(whose.people) < 2 and self._follows_anyone(index)
-        nobody = Group(index, last or index, (), is_a_relation=True, whose=whose.people) if is_unlinked else None
-        return self._related_to(whose.people, index, whose.last) or nobody
-
-    def _own_relatives_at(self, index: int) -> Group | None:
-        """Where nobody else is named, "the kids" and "the grandchildren" are the owner's."""
-        message, language, turn = self._message, self._language, self._turn
-        is_plural = message[index].key in language.statements.definite and language.questions.plural.match(
-            message[index + 1].key
-        )
-        if not is_plural or self._known or not turn.caller.me_is_the_owner or asks_about_anyone(turn, 0):
-            return None
-        group = self._related_to(turn.view.people_with(Key.OWNER), index, index + 1, may_own=True)
-        return group and replace(group, is_a_relation=False)
-
-    def _follows_anyone(self, index: int) -> bool:
-        before, words = self._message[index - 1].key, self._words
-        return before in words.leads_to_a_place and self._message[index - 2].key in words.stands_for_anyone
-
-    def _theirs_at(self, index: int, before: Member) -> Group | None:
-        """As "her husband" is in "Hana and her husband", and "nephews" in "my nieces and nephews"."""
-        if isinstance(before, Group) and (shared := self._related_to(before.whose, index, index)):
-            return shared
-        grammar, key = self._language.grammar, self._message[index].key
-        points_back = key in grammar.possessives and key in grammar.third_person
-        return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
-
-    def _related_to(self, whose: Sequence[Person], index: int, first: int, *, may_own: bool = False) -> Group | None:
-        message, last = self._message, self._language.relation_at(self._message.keys, first)
-        if len(whose) != 1 or last is None or (message[last - 1].possessive and not may_own):
-            return None
-        relation = slice(first, last)
-        wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
-        kin, is_a_family = Kin(self._turn), message[last - 1].key in self._words.names_a_family
-        people = [one.person for one in kin.relatives(whose[0], wanted)]
-        people += kin.through_children(whose[0]) if is_a_family else []
-        # "My housemates" are also whoever is tagged so.
-        may_list = whose[0].is_owner and self._turn.caller.may(Right.SEARCH)
-        tag = message.tag(first, last)
-        tagged = self._turn.view.people_with(Key.TAG + tag) if may_list else ()
-        everyone = list(dict.fromkeys([*people, *tagged]))
-        return (
-            Group(index, last, everyone, is_a_relation=not tagged, whose=whose, is_a_family=is_a_family)
-            if people
-            else None
-        )
-
-    def _family_at(self, index: int) -> Group | None:
-        """As "the Cohens", "the Joneses" and "the Cohen family" are."""
-        message, language = self._message, self._language
-        at = message.past(index, language.statements.definite)
-        key, last = message[at].key, message.past(at + 1, self._words.names_a_family)
-        is_marked = message[at].capitalised or last > at + 1
-        if not key or (at == index and language.knows(key)) or (not is_marked and language.is_detail(key)):
-            return None
-        without_an_ending = [key.removesuffix(x) for x in sorted(self._words.family_endings) if key.endswith(x)]
-        surnames = [key] if last > at + 1 else without_an_ending
-        surnames += [key] if last == at + 1 and at > index and message[at].possessive else []  # "the Cohen's"
-        people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
-        # Without "the", "Smiths dog" is one Smith's.
-        is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
-        return Group(index, last, people, is_a_family=True) if people and is_a_family else None
-
-    def _tag_at(self, index: int, *, is_listed: bool) -> Group | None:
-        message, words = self._message, self._words
-        marked = message.past(index, words.marks_a_tag)
-        first = message.past(marked, words.points_to_one)
-        ending = self._language.naming.bare_possessive
-        if not self._turn.everything.keys_starting(Key.TAG + message[first].key.removesuffix(ending), 1):
-            return None
-        for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
-            tag, may_own = message.tag(first, end), first > marked and end < len(message)
-            if may_own and not self._turn.view.people_with(Key.TAG + tag, 1):
-                tag = tag.removesuffix(ending)  # "the choirs birthdays"
-            if people := self._turn.view.people_with(Key.TAG + tag):
-                last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
-                is_one_of_two = message[index - 1].key in self._language.questions.takes_in_each
-                is_meant = marked > index or is_listed or is_one_of_two or self._is_used_as_a_tag(index, last)
-                return Group(index, last, people, tag=tag) if is_meant else None
-        return None
-
-    def _is_used_as_a_tag(self, first: int, last: int) -> bool:
-        """A tag may be any word. In "who works in marketing?" and "who is vegan?" it is only that."""
-        message, language, before = self._message, self._language, self._message[first - 1].key
-        if first == 0:
-            return not language.is_finite_verb(message[last].key) or message[first].key in self._words.points_to_one
-        if not asks_about_anyone(self._turn, 0) and not self._words.asks_how_many.match(message.key(0)):
-            is_marked = message[last - 1].key in self._words.follows_a_tag
-            return is_marked or before in self._words.leads_to_a_circle or before in language.grammar.auxiliaries
-        earlier = message[first - 2].key
-        if before in self._words.leads_to_a_circle and before not in language.typing.leads_to_whom:
-            is_a_place = Topic.PLACE in language.topics_of(message.keys[first:last])
-            is_of_anyone = language.is_light(earlier) or earlier in self._words.stands_for_anyone
-            return is_of_anyone or not (is_a_place or language.is_verb(earlier))
-        return message[first].key in self._words.points_to_one and last == len(message) and language.is_small(before)

@@ -94,6 +94,17 @@ def is_put_off_to(text: Message, first: int, lists: Dates) -> bool:
     return not is_a_year and (is_moved or text.key(max(lead - 2, 0), lead) in lists.reschedules)
 
 
+def is_given_up(text: Message, first: int, lists: Dates) -> bool:
+    """Whether the date at this word follows "can't do", "moved from" or the like."""
+    return lists.gives_up_a_day.search(text.key(max(first - _LONGEST_MOVE, 0), first)) is not None
+
+
+def is_replanned(text: Message, first: int, lists: Dates) -> bool:
+    """Both days of "moved from Monday to Friday" are to come, whatever the tense."""
+    has_another = not lists.joins_two_dates.isdisjoint(text.keys[first : first + _LONGEST_MOVE])
+    return is_put_off_to(text, first, lists) or (has_another and is_given_up(text, first, lists))
+
+
 def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
     found, index, has_a_month = [], 0, not lists.months.keys().isdisjoint(text.keys)
     while index < len(text):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..language.topics import Topic
 from ..model.periods import Period
 from .affairs import Fit, affair_of
-from .dates import Placed, is_put_off_to, nearest
+from .dates import Placed, is_given_up, is_put_off_to, nearest
 from .outline import is_a_name, outline_of
 from .reader import Reading
 from .terms import Effect, Mark, Term
@@ -21,8 +21,8 @@ class _Plan(NamedTuple):
 
     days: tuple[Period, ...]
     words: frozenset[str]
-    subject: frozenset[str]
-    """The first few of its words: the party, but not the cake, in "party on Friday with a cake"."""
+    subject: tuple[str, ...]
+    """Its first few words, without the cake of "party with a cake". The last says what it is: "wedding rehearsal"."""
     verbs: frozenset[str]
     relatives: frozenset[str]
 
@@ -54,6 +54,10 @@ def changes_a_plan(reading: Reading) -> bool:
     return _change_in(reading) is not None
 
 
+def takes_back_a_change(reading: Reading) -> bool:
+    return reading.language.keeping.takes_back.search(reading.message.key(0)) is not None
+
+
 def replanned(old: Reading, new: Reading) -> Fit:
     """Plainly only where the old line has one plan, and the new one says of just that plan that it is moved or off."""
     change = _change_in(new)
@@ -64,7 +68,8 @@ def replanned(old: Reading, new: Reading) -> Fit:
     if not is_its_day and (change.old_days or (change.words and change.words.isdisjoint(plan.words))):
         return Fit.NOT
     # "Can't do Monday, coming Tuesday" names no plan, but repeats the verb of "coming on Monday".
-    is_named = change.words <= plan.subject if change.words else is_its_day and not change.verbs.isdisjoint(plan.verbs)
+    is_implied = not change.words and is_its_day and not change.verbs.isdisjoint(plan.verbs)
+    is_named = is_implied or (change.words <= {*plan.subject} and not change.words.isdisjoint(plan.subject[-1:]))
     is_the_same = is_named and len(plan.days) == 1 and change.relatives == plan.relatives
     return Fit.PLAINLY if is_the_same and change.is_sure else Fit.MAYBE
 
@@ -74,8 +79,8 @@ def _plan(reading: Reading) -> _Plan | None:
         return None
     places, stem, keys = _telling_words(reading), reading.language.stem, reading.message.keys
     first_run = [at for index, at in enumerate(places) if at == places[0] + index]
-    words, subject = (frozenset(stem(keys[at]) for at in some) for some in (places, first_run))
-    return _Plan(days, words, subject, _verbs(reading), _relatives(reading))
+    words, subject = (tuple(stem(keys[at]) for at in some) for some in (places, first_run))
+    return _Plan(days, frozenset(words), subject, _verbs(reading), _relatives(reading))
 
 
 def _change_in(reading: Reading) -> _Change | None:
@@ -89,7 +94,9 @@ def _change(reading: Reading) -> _Change | None:
     if not (moves or is_off or lists.may_change_a_plan.search(said)) or affair_of(reading):
         return None
     is_in_doubt = reading.has(Effect.DOUBT) or reading.has(Effect.ADDITION)
-    is_sure = (moves or (is_off and not reading.has(Effect.DENIAL))) and not is_in_doubt
+    dated = (x for x in reading.clauses if not moves or any(x.first <= one.first < x.last for one in reading.periods))
+    is_denied = any(Effect.DENIAL in clause.effects for clause in dated) and not _days_given_up(reading)
+    is_sure = (moves or is_off) and not (is_in_doubt or is_denied)
     old_days = tuple(one.period for one in (_days_given_up(reading) if moves else reading.periods))
     words = frozenset(reading.language.stem(reading.message.keys[at]) for at in _telling_words(reading))
     return _Change(is_sure, old_days, words, _verbs(reading), _relatives(reading))
@@ -107,7 +114,7 @@ def _days_given_up(reading: Reading) -> list[Placed]:
     message, language, periods = reading.message, reading.language, reading.periods
     if len(periods) != 2 or message[periods[0].last].key in language.naming.joins_names:
         return []
-    return [one for one in periods if language.dates.gives_up_a_day.search(message.key(0, one.first))][:1]
+    return [one for one in periods if is_given_up(message, one.first, language.dates)][:1]
 
 
 def _telling_words(reading: Reading) -> list[int]:
@@ -123,6 +130,7 @@ def _telling_words(reading: Reading) -> list[int]:
         at
         for at, key in enumerate(reading.message.keys)
         if at not in idle and key.isalpha() and not is_a_name(reading, at)
+        if key not in language.statements.keeps_company
         if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
     ]
 

@@ -43,7 +43,7 @@ class Reading:
         self.message: Final = language.message(text, holder.names.__contains__)
         self.words: Final = self.message.words
         order = Order.DAY_FIRST if self.message.is_glossed else order  # as Spanish and German both write it
-        self.marks: Final = marks_in(self._with_a_pronoun_for_the_holder(), language)
+        self.marks: Final = marks_in(self.message.keys, language)
         self.dates: Final = [
             one if order is None or one.certain or not is_announced(self.message, one, language) else one.read_as(order)
             for one in written_dates(self.words, language)
@@ -147,11 +147,6 @@ class Reading:
         shaped = (one for one in self.values if one.shape in fact.signs and fact.first <= one.first < fact.last)
         part: Value | Fact = next(shaped, fact)
         return self.message.span(part.first, part.last)
-
-    def _with_a_pronoun_for_the_holder(self) -> Sequence[str]:
-        """So "took Harold off warfarin" is marked as "took him off" is."""
-        keys, names = self.message.keys, self.holder.names
-        return [min(self.language.statements.objects) if key in names else key for key in keys] if names else keys
 
     @cached_property
     def _walk(self) -> Walk:

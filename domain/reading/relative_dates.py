@@ -9,7 +9,7 @@ from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit, shifted
 from ..text.message import Message
 from ..text.words import Word
-from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
+from .dates import Placed, ahead_from, is_put_off_to, is_replanned, nearest, number_at, written_dates
 
 _FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
 _LONGEST_LEAD = 4
@@ -78,7 +78,7 @@ class _RelativeReader:
 
     def _looks_back(self, first: int) -> bool:
         before = self._text[first - 1].key
-        is_led_on = before in self._lists.leads_to_a_deadline or is_put_off_to(self._text, first, self._lists)
+        is_led_on = before in self._lists.leads_to_a_deadline or is_replanned(self._text, first, self._lists)
         is_ahead = self._ahead_from < first or is_led_on
         return before in self._lists.looks_back or (self._is_past and not is_ahead)
 

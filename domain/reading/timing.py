@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import zip_longest
 from string import digits
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from ..model.periods import Period
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
-from .dates import Placed, WrittenDate, ahead_from, is_put_off_to, nearest
+from .dates import Placed, WrittenDate, ahead_from, is_put_off_to, is_replanned, nearest
 from .relative_dates import relative_dates
 from .terms import Effect, Mark
 
@@ -85,12 +84,7 @@ class Validity(NamedTuple):
 def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
     if not written and language.dates.relative_words.isdisjoint(text.keys):
         return []
-    # In "moved from Monday to Friday", both are to come.
-    days = [
-        *(one.first for one in written),
-        *(at for at, key in enumerate(text.keys) if key in language.dates.weekdays),
-    ]
-    is_past = is_past_tense(text.keys, language) and not any(is_put_off_to(text, at, language.dates) for at in days)
+    is_past = is_past_tense(text.keys, language)
     relative = relative_dates(text.words, saved, language, is_past=is_past)
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
@@ -113,19 +107,28 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
 
 def is_past_tense(keys: Sequence[str], language: Language) -> bool:
     lists = language.dates
-    words = zip_longest(keys[:5], keys[1:6], fillvalue="")
-    verbs = (key for key, after in words if key not in lists.not_past_tense and not _is_a_day(key, after, language))
+    verbs = (
+        key
+        for at, key in enumerate(keys[:5])
+        if key not in lists.not_past_tense and not _is_a_day(keys[at : at + 3], language)
+    )
     return lists.present_tense.isdisjoint(keys[:4]) and any(
         key in language.grammar.irregular or lists.past_tense.match(key) for key in verbs
     )
 
 
-def _is_a_day(key: str, after: str, language: Language) -> bool:
-    """As "sat" is in "swimming sat 9am"."""
-    lists = language.dates
-    return key in lists.doubtful_weekdays and (
-        not after or after.lstrip(digits) in lists.after_an_hour or after in lists.parts_of_a_day
+def _is_a_day(keys: Sequence[str], language: Language) -> bool:
+    """As "sat" is in "swimming sat 9am" and "sat 10:30", but not in "sat 3 exams"."""
+    lists, (key, *after) = language.dates, keys
+    if key not in lists.doubtful_weekdays:
+        return False
+    letters = [word.lstrip(digits) for word in after]
+    is_a_clock = (
+        bool(after)
+        and after[0][0].isdigit()
+        and (bool(letters[0]) or all(not x or x in lists.after_an_hour for x in letters))
     )
+    return not after or is_a_clock or after[0] in lists.parts_of_a_day
 
 
 def _placed(
@@ -141,7 +144,7 @@ def _placed(
             step = lists.steps.get(before, 0)
             part = next((at for at in range(one.first, 0, -1) if text[at].gap.strip() in (",", ";", ".")), 0)
             is_told = is_past or (part > 0 and is_past_tense(text.keys[part : one.first], language))
-            is_led_on = step > 0 or before in lists.leads_to_a_deadline or is_put_off_to(text, one.first, lists)
+            is_led_on = step > 0 or before in lists.leads_to_a_deadline or is_replanned(text, one.first, lists)
             is_ahead = is_led_on or (is_told and ahead_from(text, lists) < one.first)
             looks_back = before in lists.looks_back or (is_told and not is_ahead)
             period = nearest(when, saved, is_past=looks_back)

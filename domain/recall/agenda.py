@@ -40,6 +40,7 @@ class Item(Value):
     """Its day and month could be either way round, or it has no day at all."""
     later: Sequence[Line] = ()
     """The lines that may have moved it, called it off or closed it."""
+    is_off: bool = False
 
     @property
     def is_an_unread_occasion(self) -> bool:
@@ -65,6 +66,15 @@ def agenda(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Per
 
 def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Person | None = None) -> list[Item]:
     """The same without what is due."""
+    return [item for item in turn.once(_ever_planned, period, frozenset(kinds), only) if not item.is_off]
+
+
+def called_off(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Person | None = None) -> list[Item]:
+    """What would be among those, but for a later line that moved or cancelled it."""
+    return [item for item in turn.once(_ever_planned, period, frozenset(kinds), only) if item.is_off]
+
+
+def _ever_planned(turn: Turn, period: Period, kinds: frozenset[Yearly], only: Person | None) -> list[Item]:
     days = list(period.days())
     # 29 February may fall on the 28th.
     terms = {occasion_term(2, 29), *(occasion_term(day.month, day.day) for day in days)}
@@ -80,14 +90,14 @@ def planned(turn: Turn, period: Period, kinds: Collection[Yearly] = (), only: Pe
             if item.own_kind
             else (line.text, line.saved_at, _unless_named(turn, person, line))
         )
-        if (key := (same, item.day, item.is_doubtful)) not in items or item.later:
+        if (key := (same, item.day, item.is_doubtful, item.is_off)) not in items or item.later:
             items[key] = item
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
     return sorted(found, key=lambda item: item.order)
 
 
 def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Person, Line]]) -> Iterator[Item]:
-    """Without what a later line has plainly moved or called off.
+    """Each with what later lines have made of it.
 
     A plan for several people is on each of their cards. One of them can move it for all, but only drop out alone.
     """
@@ -100,8 +110,8 @@ def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Per
     }
     for item in items:
         fate = fates.get(item.line, Fate())
-        if not (fate.is_off or (item.line.text, item.line.saved_at) in moved):
-            yield replace(item, later=fate.later) if fate.later else item
+        is_off = fate.is_off or (item.line.text, item.line.saved_at) in moved
+        yield replace(item, later=fate.later, is_off=is_off) if fate.later or is_off else item
 
 
 def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Item]:

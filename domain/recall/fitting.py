@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
+from ..model.access import Right
 from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
@@ -93,7 +94,7 @@ def _meeting(turn: Turn, condition: Condition, among: Collection[Person] | None)
 def _tagged(turn: Turn, condition: Condition) -> Sequence[Person]:
     """Whoever has its words for a tag meets it too."""
     words = (word.key for word in condition.words if not turn.language.is_small(word.key))
-    return turn.view.people_with(Key.TAG + " ".join(words))
+    return turn.view.people_with(Key.TAG + " ".join(words)) if turn.caller.may(Right.SEARCH) else ()
 
 
 def _joined(parts: Sequence[Gathered], people: Collection[Person]) -> Gathered:

@@ -1,14 +1,13 @@
 """What has become of each plan on a card, after the later lines that move one or call one off."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import CHANGES_A_PLAN, card_term, months_around
 from ..notebook.turn import Turn
 from ..reading.affairs import Fit
-from ..reading.plans import changes_a_plan, moves_a_plan, plans_in, replanned
+from ..reading.plans import changes_a_plan, moves_a_plan, plans_in, replanned, takes_back_a_change
 
 
 class Fate(Value):
@@ -32,7 +31,8 @@ def _followed(turn: Turn, lines: Sequence[Line]) -> dict[Line, Fate]:
     fates: dict[Line, Fate] = {}
     for line in lines:
         reading = turn.read(line)
-        standing = [plan for plan, fate in fates.items() if not fate.is_moved] if changes_a_plan(reading) else []
+        earlier = fates.items() if changes_a_plan(reading) else ()
+        standing = [plan for plan, fate in earlier if not fate.is_moved or takes_back_a_change(reading)]
         fits = {plan: fit for plan in standing if (fit := replanned(turn.read(plan), reading)) is not Fit.NOT}
         plain = [plan for plan, fit in fits.items() if fit is Fit.PLAINLY]
         plain = [plan for plan in plain if not fates[plan].is_off] or plain
@@ -40,7 +40,7 @@ def _followed(turn: Turn, lines: Sequence[Line]) -> dict[Line, Fate]:
             if plain == [plan]:
                 fates[plan] = Fate(is_moved=moves_a_plan(reading), is_off=True, later=(*fates[plan].later, line))
             elif len(plain) != 1:
-                fates[plan] = replace(fates[plan], is_off=False, later=(*fates[plan].later, line))
+                fates[plan] = Fate(later=(*fates[plan].later, line))
         if any(plans_in(reading)):
             fates[line] = Fate()
     return fates

@@ -77,6 +77,9 @@ where do Ada's parents live?        yes    yes            yes            yes    
 where do the Parks live?            yes    yes            yes            -       -      yes    yes
 choir addresses                     yes    yes            yes            -       -      yes    yes
 who in the choir is vegan?          yes    yes            yes            -       -      yes    yes
+where do the nurses live?           yes    yes            yes            -       -      yes    yes
+is anyone in Ada's family vegan?    yes    yes            yes            yes     yes    yes    yes
+tag the Parks party                 yes    yes            yes            -       -      -      -
 nurses in Exeter                    yes    yes            yes            -       -      yes    yes
 how many people do I know in Exeter yes    yes            yes            -       -      yes    yes
 tag everyone in Exeter devon        yes    yes            yes            -       -      -      -

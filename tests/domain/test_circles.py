@@ -632,3 +632,16 @@ def test_my_family_takes_in_my_childrens_partners_and_children(firm):
     firm.add("Emi", "is coeliac").do("link me daughter Hana", "link Hana daughter Emi")
     assert {line.person for line in firm.say("what can't my family eat?").lines} == {"Hana Sato", "Ken Sato", "Emi"}
     assert firm.lines("what can't the grandchildren eat?") == ["is coeliac"]
+
+
+def test_those_tagged_parents_are_not_mine(firm):
+    firm.do("link me mother Hana", "tag Otto parents", "remember Hana lives in Hull")
+    assert firm.lines("where do my parents live?") == ["lives in Hull"]
+    assert firm.lines("where do the parents live?") == ["lives at 3 Mill Lane, Swindon"]
+
+
+def test_someone_shared_with_learns_no_tag_by_asking_of_a_family(firm):
+    firm.do("tag Ken debtors")
+    question = "who in Hana's family is in debtors?"
+    assert "Ken" in firm.say(question).text
+    assert "Ken" not in firm.say(question, Caller(Role.READER, "test", "x")).text

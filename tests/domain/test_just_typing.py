@@ -477,9 +477,9 @@ def test_a_debt_of_two_is_open_for_each(folks):
     assert {line.person for line in folks.say("who owes me?").lines} == {"Mike Torres", "Sarah Klein"}
 
 
-def test_a_medicine_that_someone_is_taken_off_by_name_is_out_of_date(folks):
-    reply = typed(folks, "Mike takes warfarin", "The doctor has taken Mike off warfarin and put him on apixaban")
-    assert labels(reply) == ["Replace “takes warfarin”"]
+@pytest.mark.parametrize("later", ["doctor hasn't taken Mike off warfarin", "doctor won't take him off warfarin"])
+def test_a_medicine_that_someone_is_not_taken_off_stands(folks, later):
+    assert labels(typed(folks, "Mike takes warfarin", f"remember Mike: {later}")) == []
 
 
 def test_a_couples_move_outdates_the_home_that_they_shared(folks):
@@ -488,6 +488,6 @@ def test_a_couples_move_outdates_the_home_that_they_shared(folks):
     assert folks.say("who lives in Bristol?").lines == ()
 
 
-def test_a_part_that_ends_in_it_keeps_what_it_is(folks):
-    typed(folks, words := "Mike likes spicy food but Sarah hates it")
-    assert cards(folks)["Sarah Klein"] == [words]
+def test_working_in_it_leans_on_nothing_before(folks):
+    typed(folks, "Mike has cancer and Sarah works in IT")
+    assert cards(folks)["Sarah Klein"] == ["works in IT"]

@@ -30,11 +30,17 @@ def test_a_plan_that_was_moved_is_on_its_new_day_alone(folks, later, when):
     assert f"John Ellis ({when})" in folks.say("what's coming up?").text
 
 
-@pytest.mark.parametrize("later", ["cancelled the appointment", "cardiology is off", "called off his appointment"])
+@pytest.mark.parametrize("later", ["cancelled the appointment", "appointment is off", "called off his appointment"])
 def test_a_plan_that_was_called_off_is_not_coming_up(folks, later):
     folks.add("John Ellis", APPOINTMENT, later)
-    assert coming(folks) == []
+    reply = folks.say("what's coming up?")
+    assert (reply.lines, [line.text for line in reply.also]) == ((), [later])
     assert folks.lines("when is John's cardiology appointment?")[0] == later
+
+
+def test_the_day_that_a_plan_has_left_says_where_it_went(folks):
+    reply = folks.add("Aisha", "dinner w aisha on 10 March", "dinner moved to 12 March").say("what's on 10 March?")
+    assert (reply.lines, [line.text for line in reply.also]) == ((), ["dinner moved to 12 March"])
 
 
 def test_a_plan_may_be_moved_twice(folks):
@@ -89,6 +95,8 @@ def test_a_day_and_an_hour_are_read_as_they_were_meant(folks, words, when):
     [
         ("remind me to call aisha sat 8pm", "Sat 7 Mar 2026 at 20:00"),
         ("remember aisha party sun at 2pm", "Sun 8 Mar 2026 at 14:00"),
+        ("remember aisha tennis sat 10:30", "Sat 7 Mar 2026 at 10:30"),
+        ("remember aisha tennis sat 7 pm", "Sat 7 Mar 2026 at 19:00"),
         ("remember aisha swimming sat morning", "Sat 7 Mar 2026 at 09:00"),
         ("remember aisha dentist is now weds 4pm", "Wed 11 Mar 2026 at 16:00"),
     ],
@@ -126,6 +134,10 @@ def test_a_visit_that_is_put_off_by_a_day_is_on_that_day(folks):
         ("wedding on 14 March", "I can't make the wedding"),
         ("mum's operation on 10 March", "operation moved to 20 March"),
         ("dinner on 10 March", "cancel dinner"),
+        ("surgery on 10 March", "surgery won't be moved to 20 March"),
+        ("surgery consultation on 10 March", "surgery postponed"),
+        ("wedding rehearsal on 10 March", "wedding moved to 20 March"),
+        ("dinner on 10 March", "dinner moved to 12 March", "dinner is not moved after all"),
         ("dinner on 10 March", "cancelled dinner", "dinner is back on"),
         ("dinner on 10 March", "cancelled dinner", "dinner is not cancelled after all"),
     ],
@@ -141,9 +153,16 @@ def test_an_allergy_that_was_noted_for_a_dinner_outlasts_it(folks):
     assert folks.lines("what is Al allergic to?")[0] == line
 
 
-def test_a_denial_of_something_else_gives_up_no_day(folks):
-    folks.add("Al", "no alcohol on 10 March, surgery on 11 March")
-    assert len(folks.lines("what's on 10 March?")) == 1
+@pytest.mark.parametrize(
+    "line", ["no alcohol on 10 March, surgery on 11 March", "is moving to Leeds from 10 March, party on 20 March"]
+)
+def test_a_first_day_is_not_given_up_for_having_a_second(folks, line):
+    assert folks.add("Al", line).lines("what's on 10 March?") == [line]
+
+
+def test_a_moved_plan_leaves_an_earlier_day_of_its_line_in_the_past(folks):
+    text = folks.add("Al", "had a fall on Monday, scan moved to 20 March").say("what's coming up?").text
+    assert ("Al (Fri 20 Mar 2026)" in text, "“Monday” is Mon 2 Mar 2026" in text) == (True, True)
 
 
 @pytest.mark.parametrize("line", ["sat 3 exams on Monday", "came back to Friday prayers"])

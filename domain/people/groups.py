@@ -1,0 +1,171 @@
+"""Words that stand for several people at once: a relation, a family or a tag."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..language.topics import Topic
+from ..model.access import Right
+from ..model.records import Person
+from ..model.value import Value
+from ..notebook.turn import Turn
+from ..reading.name_keys import Key
+from ..reading.question_reader import read_question
+from ..reading.terms import terms_in
+from .described import Described
+from .kin import Kin
+from .subject import asks_about_anyone
+from .who import Mention, mention_at
+
+_LONGEST_TAG = 4
+
+
+class Group(Value):
+    """Words that stand for people with no doubt about who."""
+
+    first: int
+    last: int
+    people: Sequence[Person]
+    is_a_relation: bool = False
+    tag: str = ""
+    whose: Sequence[Person] = ()
+    """The one whose relatives they are."""
+    is_a_family: bool = False
+
+
+class GroupReader:
+    def __init__(self, turn: Turn, known: Mapping[int, Mention]) -> None:
+        """`known` has the names in the message, by the index of their first word."""
+        self._turn, self._message, self._language = turn, turn.message, turn.language
+        self._words, self._known = turn.language.asking, known
+
+    def relatives_at(self, index: int) -> Group | None:
+        """As "my parents" and "Mel's kids" are."""
+        whose = self._known.get(index)
+        if self._message[index].key in self._language.naming.speaker_as_owner:
+            whose = mention_at(self._turn, index, leading=False)
+        if whose is None or not whose.possessive:
+            return None
+        last = self._language.relation_at(self._message.keys, whose.last)
+        is_unlinked = last is not None and len(whose.people) < 2 and self._follows_anyone(index)
+        nobody = Group(index, last or index, (), is_a_relation=True, whose=whose.people) if is_unlinked else None
+        return self._related_to(whose.people, index, whose.last) or nobody
+
+    def own_relatives_at(self, index: int) -> Group | None:
+        """Where nobody else is named, "the kids" and "the grandchildren" are the owner's."""
+        message, language, turn = self._message, self._language, self._turn
+        is_plural = message[index].key in language.statements.definite and language.questions.plural.match(
+            message[index + 1].key
+        )
+        if not is_plural or self._known or not turn.caller.me_is_the_owner or asks_about_anyone(turn, 0):
+            return None
+        is_a_tag = turn.view.people_with(Key.TAG + message.tag(index + 1, index + 2), 1)
+        if is_a_tag and Topic.FAMILY in language.topics_of([message[index + 1].key]):
+            return None
+        group = self._related_to(turn.view.people_with(Key.OWNER), index, index + 1, may_own=True)
+        return group and replace(group, is_a_relation=False)
+
+    def _follows_anyone(self, index: int) -> bool:
+        before, words = self._message[index - 1].key, self._words
+        return before in words.leads_to_a_place and self._message[index - 2].key in words.stands_for_anyone
+
+    def theirs_at(self, index: int, before: Group | Described | Mention) -> Group | None:
+        """As "her husband" is in "Hana and her husband", and "nephews" in "my nieces and nephews"."""
+        if isinstance(before, Group) and (shared := self._related_to(before.whose, index, index)):
+            return shared
+        grammar, key = self._language.grammar, self._message[index].key
+        points_back = key in grammar.possessives and key in grammar.third_person
+        return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
+
+    def _related_to(self, whose: Sequence[Person], index: int, first: int, *, may_own: bool = False) -> Group | None:
+        message, last = self._message, self._language.relation_at(self._message.keys, first)
+        if len(whose) != 1 or last is None or (message[last - 1].possessive and not may_own):
+            return None
+        relation = slice(first, last)
+        wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
+        kin, is_a_family = Kin(self._turn), message[last - 1].key in self._words.names_a_family
+        people = [one.person for one in kin.relatives(whose[0], wanted)]
+        people += kin.through_children(whose[0]) if is_a_family else []
+        # "My housemates" are also whoever is tagged so. Those tagged "parents" may be anyone's.
+        may_list = (
+            whose[0].is_owner
+            and (is_a_family or Topic.FAMILY not in wanted.topics)
+            and self._turn.caller.may(Right.SEARCH)
+        )
+        tag = message.tag(first, last)
+        tagged = self._turn.view.people_with(Key.TAG + tag) if may_list else ()
+        everyone = list(dict.fromkeys([*people, *tagged]))
+        return (
+            Group(index, last, everyone, is_a_relation=not tagged, whose=whose, is_a_family=is_a_family)
+            if people
+            else None
+        )
+
+    def family_at(self, index: int) -> Group | None:
+        """As "the Cohens", "the Joneses" and "the Cohen family" are."""
+        message, language = self._message, self._language
+        at = message.past(index, language.statements.definite)
+        key, last = message[at].key, message.past(at + 1, self._words.names_a_family)
+        is_marked = message[at].capitalised or last > at + 1
+        if not key or (at == index and language.knows(key)) or (not is_marked and language.is_detail(key)):
+            return None
+        without_an_ending = [key.removesuffix(x) for x in sorted(self._words.family_endings) if key.endswith(x)]
+        surnames = [key] if last > at + 1 else without_an_ending
+        surnames += [key] if last == at + 1 and at > index and message[at].possessive else []  # "the Cohen's"
+        people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
+        # Without "the", "Smiths dog" is one Smith's.
+        is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
+        return Group(index, last, people, is_a_family=True) if people and is_a_family else None
+
+    def tag_at(self, index: int, *, is_listed: bool) -> Group | None:
+        message, words = self._message, self._words
+        marked = message.past(index, words.marks_a_tag)
+        first = message.past(marked, words.points_to_one)
+        ending = self._language.naming.bare_possessive
+        if not self._turn.everything.keys_starting(Key.TAG + message[first].key.removesuffix(ending), 1):
+            return None
+        for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
+            tag, may_own = message.tag(first, end), first > marked and end < len(message)
+            if may_own and not self._turn.view.people_with(Key.TAG + tag, 1):
+                tag = tag.removesuffix(ending)  # "the choirs birthdays"
+            if people := self._turn.view.people_with(Key.TAG + tag):
+                last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
+                is_one_of_two = message[index - 1].key in self._language.questions.takes_in_each
+                is_meant = marked > index or is_listed or is_one_of_two or self._is_used_as_a_tag(index, last)
+                return Group(index, last, people, tag=tag) if is_meant else None
+        return None
+
+    def _is_used_as_a_tag(self, first: int, last: int) -> bool:
+        """A tag may be any word. In "who works in marketing?" and "who is vegan?" it is only that."""
+        message, language, before = self._message, self._language, self._message[first - 1].key
+        if first == 0:
+            return not language.is_finite_verb(message[last].key) or message[first].key in self._words.points_to_one
+        if not asks_about_anyone(self._turn, 0) and not self._words.asks_how_many.match(message.key(0)):
+            is_marked = message[last - 1].key in self._words.follows_a_tag
+            return is_marked or before in self._words.leads_to_a_circle or before in language.grammar.auxiliaries
+        earlier = message[first - 2].key
+        if before in self._words.leads_to_a_circle and before not in language.typing.leads_to_whom:
+            is_a_place = Topic.PLACE in language.topics_of(message.keys[first:last])
+            is_of_anyone = language.is_light(earlier) or earlier in self._words.stands_for_anyone
+            return is_of_anyone or not (is_a_place or language.is_verb(earlier))
+        return message[first].key in self._words.points_to_one and last == len(message) and language.is_small(before)
+
+    def asks_of_each(self, relatives: Group) -> bool:
+        """As "does anyone in my family ski?" does, and any question about what a family may eat."""
+        message, first = self._message, relatives.first
+        if self._follows_anyone(first):
+            return True
+        if not relatives.is_a_family:
+            return False
+        return bool(
+            read_question(
+                message.words[:first], message.words[relatives.last :], self._language, self._turn.today
+            ).concerns
+        )
+
+    def with_its_head(self, group: Group) -> Group:
+        """Where something is asked of Mel's family, it is asked of Mel too."""
+        if not group.is_a_family:
+            return group
+        is_asked_of = group.last < len(self._message) or not asks_about_anyone(self._turn, 0)
+        heads = [person for person in group.whose if is_asked_of and not person.is_owner]
+        return replace(group, people=[*heads, *group.people])
