@@ -143,7 +143,8 @@ def _time_in(text: Message, dated: set[int], language: Language) -> tuple[time |
 def _is_an_evening(text: Message, dated: set[int], language: Language) -> bool:
     """As "dinner with Mel" and "coming for dinner" are, but not "buy drinks" or "dinner money due"."""
     at = text.find(language.dates.in_the_evening, 0)
-    is_the_plan = at == 0 or text[at - 1].key in language.grammar.prepositions
+    before = text[at - 1].key
+    is_the_plan = not language.is_verb(before) or language.has_a_form_in(language.grammar.have, before)
     after = text[at + 1].key
     stands_alone = at + 1 in dated or language.is_small(after) or after in language.statements.keeps_company
     return is_the_plan and stands_alone and at < ahead_from(text, language.dates)

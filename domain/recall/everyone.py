@@ -91,7 +91,8 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found = gather(turn, [*cards, *groups] if groups else [], answers)
     if question.asks_what_used_to_be and not question.period:
-        found = _only_what_is_over(turn, question, found, matches)
+        every, found = found.hits, _only_what_is_over(turn, question, found, matches)
+        mentions += [hit for hit in every if hit not in found.hits]
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []

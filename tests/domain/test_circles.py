@@ -645,3 +645,8 @@ def test_someone_shared_with_learns_no_tag_by_asking_of_a_family(firm):
     question = "who in Hana's family is in debtors?"
     assert "Ken" in firm.say(question).text
     assert "Ken" not in firm.say(question, Caller(Role.READER, "test", "x")).text
+
+
+def test_whoever_still_does_it_is_shown_but_not_as_one_who_used_to(folks):
+    reply = folks.add("Al", "smokes").say("who used to smoke?")
+    assert (reply.kind, texts(reply)) == ("unsure", ["smokes"])

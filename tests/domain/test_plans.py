@@ -79,6 +79,7 @@ def test_a_reminder_to_cancel_has_cancelled_nothing(folks):
     ("words", "when"),
     [
         ("dinner w aisha next weds 7.30", "Wed 11 Mar 2026 at 19:30"),
+        ("aisha has dinner on Saturday at 7", "Sat 7 Mar 2026 at 19:00"),
         ("drinks w aisha fri 8pm", "Fri 6 Mar 2026 at 20:00"),
         ("coffee with aisha on friday at 8", "Fri 6 Mar 2026 at 08:00"),
         ("remind me at 8 tomorrow to book dinner", "tomorrow at 08:00"),
