@@ -9,12 +9,12 @@ from ..model.changes import Action
 from ..model.records import Line, Person, Relation, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
+from ..people.newcomers import needs_asking
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
 from ..reading.affairs import Matter, affair_of, deeds_in
 from ..reading.changes import leaves
 from ..reading.dates import in_words
 from ..reading.events import day_of_meeting
-from ..reading.name_keys import Key
 from ..recall.later import ends_a_link
 from ..recall.open_things import things
 from ..recall.rivals import rivals
@@ -144,11 +144,6 @@ def _card_for(turn: Turn, draft: Draft, command: Save, who: Who) -> Person:
                     raise offer_a_card(turn, name, _without_a_known_card(command, who, name))
                 who = New(name)
     return one_or_new(turn, draft, command, who)
-
-
-def needs_asking(turn: Turn, name: str) -> bool:
-    """Whether a contact or a forgotten card may have this unknown name."""
-    return bool(forgotten_people(turn, name) or turn.view.people_with(Key.IMPORTED, 1))
 
 
 def _without_a_known_card(command: Save, who: Who, name: str) -> list[Choice]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from ..actions.choosing import choices_among
 from ..actions.commands import InWords, Part
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..actions.save import needs_asking
 from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
@@ -14,7 +13,7 @@ from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at
 from ..people.introductions import Introduction, introduction_at
-from ..people.newcomers import is_personal, names_joined_to, newcomer_at
+from ..people.newcomers import is_personal, names_joined_to, needs_asking, newcomer_at
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
 from ..text.words import key_of

@@ -10,7 +10,7 @@ from dataclasses import replace
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
 from ..actions.commands import AddPerson, Command, InWords, Jot, Part, Save, SaveWords, Tag
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
-from ..actions.save import needs_asking, offer_a_card, offer_privacy
+from ..actions.save import offer_a_card, offer_privacy
 from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
@@ -23,6 +23,7 @@ from ..people.newcomers import (
     is_the_owners_too,
     later_newcomer,
     names_joined_to,
+    needs_asking,
     new_person_at,
     newcomer_at,
     own_relative_in,

@@ -6,11 +6,12 @@ from ..language.topics import Trait
 from ..model.limits import check_people
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
 from .subject import known_names
-from .who import Match, Mention, linked_to_owner, mention_at, quoted_at, spanning
+from .who import Match, Mention, forgotten_people, linked_to_owner, mention_at, quoted_at, spanning
 
 _MOST_PARTS, _FURTHEST = 3, 12
 
@@ -115,6 +116,11 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
 def is_personal(turn: Turn, name: Mention) -> bool:
     """Whether what follows the name is the kind of thing that is said of a person."""
     return not Reading(turn.message.after(name.end), turn.language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
+
+
+def needs_asking(turn: Turn, name: str) -> bool:
+    """Whether a contact or a forgotten card may have this unknown name."""
+    return bool(forgotten_people(turn, name) or turn.view.people_with(Key.IMPORTED, 1))
 
 
 def tidied_name(turn: Turn, text: str) -> str:
