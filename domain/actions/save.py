@@ -11,10 +11,11 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.newcomers import needs_asking
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
-from ..reading.affairs import Matter, affair_of, deeds_in
+from ..reading.affairs import Fit, Matter, affair_of, deeds_in
 from ..reading.changes import leaves
 from ..reading.dates import in_words
 from ..reading.events import day_of_meeting
+from ..reading.plans import changes_a_plan, plans_in, replanned
 from ..recall.later import ends_a_link
 from ..recall.open_things import things
 from ..recall.rivals import rivals
@@ -68,14 +69,20 @@ def save(turn: Turn, command: Save) -> Outcome:
 
 
 def _still_says_so(turn: Turn, person: Person, line: Line) -> bool:
-    """Said again on another day, "rang Mel today" is news. So is "owes me £5", once the last was paid."""
+    """Said again on another day, "rang Mel today" is news. So is "owes me £5", once the last was paid.
+
+    So are a plan that was called off since, and "cancelled dinner" after another dinner was planned.
+    """
     reading = turn.read(line)
     is_of_its_day = bool(reading.timing.relative) or bool(deeds_in(reading) and day_of_meeting(reading) == line.day)
     if line.valid_until or (is_of_its_day and line.day != turn.today):
         return False
     if affair_of(reading):
         return not any(one.line == line and one.closed_by for one in things(turn, among=[person]))
-    later = (one for one in turn.view.card(person).current if one.id > line.id)
+    later = [one for one in turn.view.card(person).current if one.id > line.id]
+    if changes_a_plan(reading) or any(plans_in(reading)):
+        fits = (fit for one in map(turn.read, later) for fit in (replanned(reading, one), replanned(one, reading)))
+        return all(fit is Fit.NOT for fit in fits)
     return not (deeds_in(reading) and any(affair_of(turn.read(one)) for one in later))
 
 

@@ -43,6 +43,14 @@ def test_the_day_that_a_plan_has_left_says_where_it_went(folks):
     assert (reply.lines, [line.text for line in reply.also]) == ((), ["dinner moved to 12 March"])
 
 
+def test_the_same_words_are_news_again_once_a_plan_has_changed(folks):
+    folks.add("Aisha", "dinner on 10 March", "cancelled dinner", "dinner on 10 March")
+    assert coming(folks) == ["dinner on 10 March"]
+    assert folks.say("remember Aisha dinner on 10 March").text.startswith("Already saved.")
+    folks.do("remember Aisha cancelled dinner")
+    assert coming(folks) == []
+
+
 def test_a_plan_may_be_moved_twice(folks):
     folks.add("John Ellis", APPOINTMENT, "appointment moved to 21 March", "appointment is now on 28 March")
     assert coming(folks) == ["appointment is now on 28 March"]
