@@ -266,7 +266,8 @@ class Language:
 
     def _slip_for_detail(self, key: str) -> str | None:
         """The word for a detail that this is one slip away from."""
-        return next(self._slips(key, self._detail_words), None) if len(key) >= 5 and key.isalpha() else None
+        may_be_one = len(key) >= 5 and key.isalpha()
+        return next(self._slips(key, self._details_near.get(key[0], ())), None) if may_be_one else None
 
     def slips_for(self, key: str) -> list[str]:
         """The ordinary words that this is one slip away from, details first. A short word has too many."""
@@ -289,6 +290,12 @@ class Language:
     def _spellings(self) -> list[str]:
         """With some that need a capital, which `_slips` passes over."""
         return sorted({*(x for x in self.book if " " not in x), *self.vocabulary.ordinary, *self.grammar.small_words})
+
+    @cached_property
+    def _details_near(self) -> dict[str, list[str]]:
+        """By each of their first two letters, since a slip opens with one of those."""
+        letters = {letter for word in self._detail_words for letter in word[:2]}
+        return {letter: [word for word in self._detail_words if letter in word[:2]] for letter in letters}
 
     @cached_property
     def _detail_words(self) -> list[str]:
