@@ -151,10 +151,10 @@ def _lead(turn: Turn, person: Person, question: Question, sections: Sequence[Sec
 
 
 def _hedge(turn: Turn, person: Person, question: Question) -> list[Said]:
-    if not question.terms or Topic.RELATION not in (wanted := question.terms[0]).topics:
+    if not question.terms or question.period or Topic.RELATION not in (wanted := question.terms[0]).topics:
         return []
     kin, typed = Kin(turn), " ".join(word.text for word in question.words[wanted.first : wanted.last])
-    relatives = dict.fromkeys(one.person for one in _relatives(turn, person, question)[:_MOST_LINKS])
+    relatives = dict.fromkeys(one.person for one in kin.relatives(person, wanted)[:_MOST_LINKS])
     guessed = [one for one in relatives if kin.is_only_guessed(one, wanted)]
     return [Said("answer.only_guessed", people=guessed, relation=typed)] if guessed else []
 

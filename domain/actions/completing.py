@@ -53,23 +53,15 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
             section = _ordered_by_meaning(turn, section)
         if section.lines or section.relations or section.also or section.path:
             sections[one] = section
-    shown, has_more = _on_this_page(turn, command, list(sections.values()))
-    more = [Choice(Said("page.more"), Page(command, turn.page + 1))] if left or has_more else []
+    pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
+    shown = [replace(section, lines=lines) for section, lines, _ in pages]
+    has_more = left or any(later for *_, later in pages)
+    more = [Choice(Said("page.more"), Page(command, turn.page + 1))] if has_more else []
     warnings = [Said("also.more", count=left)] if left else []
     warnings += [Said("also.only_notes")] if question.concerns and not is_answered else []
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
-    if more or warnings or shown != outcome.sections:
-        outcome = replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings)
-    return counted(turn, outcome)
-
-
-def _on_this_page(turn: Turn, command: Command, sections: list[Section]) -> tuple[list[Section], bool]:
-    """With whether any has lines on a later page."""
-    if turn.page_size is None:
-        return sections, False
-    pages = [(section, *paged(turn, command, section.lines)) for section in sections]
-    return [replace(section, lines=lines) for section, lines, _ in pages], any(more for *_, more in pages)
+    return counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:

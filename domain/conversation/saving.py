@@ -225,8 +225,11 @@ class _SaveReader:
         if later:
             return self._about_later(later)
         if is_the_owners_too(turn, first) or (own_relative_in(turn, first + 1) and not later_newcomer(turn, first + 1)):
-            return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
+            return self._on_the_owners_card()
         raise self._ask_who()
+
+    def _on_the_owners_card(self) -> Save:
+        return self._save(self._sentence, next(map(found, self._turn.view.people_with(Key.OWNER)), Me()))
 
     def _about_the_last_one(self) -> Save:
         """Only for a person who is typing, and if the last reply was about nobody else."""
@@ -256,7 +259,7 @@ class _SaveReader:
         is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_relatives
         if not is_a_parent or not turn.caller.me_is_the_owner or self._message[first + 1].capitalised:
             return None
-        return self._save(self._sentence, next(map(found, turn.view.people_with(Key.OWNER)), Me()))
+        return self._on_the_owners_card()
 
     def _about_another(self, first: int) -> Save | None:
         """Someone who was just met is new. So may "another Tom" or "new neighbour Olu" be, which is asked."""

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from .affairs import Fit
 from .facts import Fact
-from .name_keys import past_a_list_with
 from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
@@ -192,7 +191,7 @@ def _is_capitalised(reading: Reading, fact: Fact) -> bool:
 def _things(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
     """What a clause is about, without its verb, its label, its figures and its times."""
     language, marked = reading.language, {mark.first for mark in reading.marks.values()}
-    marked.update(range(past_a_list_with(reading.holder.names, reading.message, language)))
+    marked.update(range(reading.past_its_subjects))
     for fact in facts:
         key = reading.message.keys[fact.first]
         if not fact.stems or fact.first in marked or key[0].isdigit() or key in reading.holder.names:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..language.wordings import Wordings
-from .name_keys import past_a_list_with
 from .reader import Reading
 
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
@@ -111,7 +110,7 @@ def _as_a_name(reading: Reading, index: int) -> str | None:
     """On the owner's own card, it is whoever the line names."""
     text, language, word = reading.message, reading.language, reading.message[index]
     lists, names, key = language.keeping, reading.holder.names, word.key
-    subjects = text.keys[: past_a_list_with(names, text, language)]
+    subjects = text.keys[: reading.past_its_subjects]
     if index < len(subjects) and language.naming.speaker_in_a_list.isdisjoint(subjects):
         return NAME  # "Mel and Sam owe me" is said of each
     if key in lists.objects or key in lists.owners:

@@ -20,6 +20,7 @@ from ..text.words import Word
 from .clauses import Walk
 from .dates import Order, Placed, WrittenDate, is_announced, written_dates
 from .facts import Clause, Fact, Holder
+from .name_keys import past_a_list_with
 from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
@@ -63,6 +64,11 @@ class Reading:
     @cached_property
     def timing(self) -> Timing:
         return timing_of(self.message, self.periods, self.marks, self.language)
+
+    @cached_property
+    def past_its_subjects(self) -> int:
+        """The index past "Mel and Sam", where the line opens with the holder among others. Otherwise 0."""
+        return past_a_list_with(self.holder.names, self.message, self.language)
 
     @cached_property
     def values(self) -> list[Value]:

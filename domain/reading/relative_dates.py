@@ -144,13 +144,10 @@ class _RelativeReader:
         text, lists, today, step = self._text, self._lists, self._today, self._step(first)
         at = first + (step is not None)
         is_led = step is not None or text[first - 1].key in lists.leads_to_a_weekday
-        is_led = is_led or (
-            is_put_off_to(text, first, lists) and (self._is_set_off(at + 1) or self._has_a_time(at + 1))
-        )
+        is_put_off, has_a_time = is_put_off_to(text, first, lists), self._has_a_time(at + 1)
+        is_led = is_led or (is_put_off and (has_a_time or self._is_set_off(at + 1)))
         ends_a_request = self._ahead_from < first == len(text) - 1 and not self._language.is_light(text[first - 1].key)
-        doubtful = (
-            lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request or self._has_a_time(at + 1) else None
-        )
+        doubtful = lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request or has_a_time else None
         weekday = lists.weekdays.get(text[at].key, doubtful)
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
@@ -164,7 +161,7 @@ class _RelativeReader:
             )
         if not (is_led or self._stands_alone(first)):
             return None
-        is_moved = is_put_off_to(text, first, lists) or text[first - 1].key in lists.marks_a_new_day
+        is_moved = is_put_off or text[first - 1].key in lists.marks_a_new_day
         if (
             not ahead
             and (is_moved or self._ahead_from < first)

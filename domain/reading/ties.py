@@ -8,7 +8,6 @@ from ..model.limits import NAME_CHARACTERS
 from ..model.value import Value
 from ..text.message import Message
 from ..text.shapes import phone_numbers
-from .name_keys import past_a_list_with
 from .reader import Reading
 
 _LONGEST_OWNER, _MOST_LISTED = 3, 8
@@ -48,7 +47,7 @@ def ties_in(reading: Reading) -> list[Tie]:
 def ties_in_a_list(reading: Reading) -> list[Tie]:
     """In any letter case. None unless the names run to the end of the line."""
     text, language, lists = reading.message, reading.language, reading.language.statements
-    start = text.past(past_a_list_with(reading.holder.names, text, language), lists.before_several_relatives)
+    start = text.past(reading.past_its_subjects, lists.before_several_relatives)
     start += text[start].key in language.grammar.numbers or text[start].number is not None
     start, end = _relation(text, start, language)
     if end is None or text[end - 1].possessive or not (singular := language.plain_forms(text.keys[end - 1])[1:]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import field, replace
-from itertools import islice
+from itertools import filterfalse, islice
 
 from ..language.topics import Topic
 from ..model.records import Line, Person, State, grouped
@@ -92,7 +92,7 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     found = gather(turn, [*cards, *groups] if groups else [], answers)
     if question.asks_what_used_to_be and not question.period:
         every, found = found.hits, _only_what_is_over(turn, question, found, matches)
-        mentions += [hit for hit in every if hit not in found.hits]
+        mentions += filterfalse(set(found.hits).__contains__, every)
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []

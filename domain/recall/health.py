@@ -72,12 +72,7 @@ def likeliest_first(turn: Turn, question: Question, lines: Sequence[Line]) -> li
         reading = readings[line]
         is_of_health = _tells(reading, (Topic.HEALTH, Topic.LIMITS_FOOD))
         is_unplaced = Trait.MUNDANE not in reading.topics
-        return (
-            _tells(reading, question.concerns),
-            is_of_health,
-            is_bodily(reading) + is_unplaced,
-            closeness[line],
-        )
+        return _tells(reading, question.concerns), is_of_health, is_bodily(reading) + is_unplaced, closeness[line]
 
     return sorted(kept, key=likelihood, reverse=True)
 
