@@ -17,6 +17,7 @@ from .connections import closing_with
 from .index import Index, Progress
 from .rows import (
     TABLES,
+    Row,
     entry_from,
     entry_row,
     line_from,
@@ -194,7 +195,7 @@ class Image:
     def people_with(self, key: str, limit: int | None = None) -> Sequence[Person]:
         query = "select people.* from name_keys join people on id = person_id where key = ? order by person_id limit ?"
         bounds = (key, limit or -1)
-        return _kept(self._called, bounds, lambda: list(map(person_from, self._db.execute(query, bounds))))
+        return _kept(self._called, bounds, lambda: list(map(self._person_in, self._db.execute(query, bounds))))
 
     def keys_starting(self, prefix: str, limit: int | None = None) -> Sequence[str]:
         query = "select distinct key from name_keys where key >= ? and key < ? order by key limit ?"
@@ -264,8 +265,11 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
-        for kept in (self._people, self._cards, self._keys, self._called, self._archives):
+        for kept in (self._cards, self._keys, self._archives):
             kept.clear()
+        if any(edit.key[0] is Person for edit in change.edits):
+            self._people.clear()
+            self._called.clear()
         before, after = [e.before for e in change.edits if e.before], [e.after for e in change.edits if e.after]
         with self._db:
             self._record(change, packed)
@@ -276,6 +280,12 @@ class Image:
         table = TABLES[kind]
         row = self._db.execute(f"select * from {table.name} where id = ?", (id_,)).fetchone()  # noqa: S608 - our own names
         return table.from_row(row) if row else None
+
+    def _person_in(self, row: Row) -> Person:
+        """Whoever is found by name is usually asked for by id next."""
+        person = person_from(row)
+        _kept(self._people, person.id, lambda: person)
+        return person
 
     def _card(self, person_id: int) -> Card | None:
         if (person := self.person(person_id)) is None:

@@ -225,12 +225,12 @@ def _those_who_fit(
 
 def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
     """For a count, and for several conditions."""
-    message, language, opening = turn.message, turn.language, opening_of(turn)
+    message, language = turn.message, turn.language
     if len(message) > _MOST_WORDS or (next(known_names(turn, 0), None) and not asks_about_anyone(turn, 0)):
         return None
     conditions = conditions_in(words := without_padding(turn, past_the_opening(turn)), language)
     is_a_count = language.asking.asks_how_many.match(message.key(0)) is not None
-    if not conditions or not (is_a_count or len(conditions) > 1) or not (opening or len(words) < 8):
+    if not conditions or not (is_a_count or len(conditions) > 1) or not (opening_of(turn) or len(words) < 8):
         return None
     outcome = _those_who_fit(turn, command, conditions, None)
     is_plain = not any(one.is_excluded or one.is_an_alternative for one in conditions)

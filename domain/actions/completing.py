@@ -54,7 +54,7 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
         if section.lines or section.relations or section.also or section.path:
             sections[one] = section
     pages = [(section, *paged(turn, command, section.lines)) for section in sections.values()]
-    shown = [replace(section, lines=lines) for section, lines, _ in pages]
+    shown = [section if lines == section.lines else replace(section, lines=lines) for section, lines, _ in pages]
     has_more = left or any(later for *_, later in pages)
     more = [Choice(Said("page.more"), Page(command, turn.page + 1))] if has_more else []
     warnings = [Said("also.more", count=left)] if left else []

@@ -41,6 +41,8 @@ def intent_of(turn: Turn) -> Intent:
     if signature_in(turn):
         return Intent.SURE
     sentence = _Sentence(turn, 0)
+    if sentence.is_a_question():
+        return Intent.NOT_A_STATEMENT
     if sentence.keeps_up():
         return Intent.SURE
     if sentence.is_no_statement():
@@ -69,14 +71,14 @@ class _Sentence:
     # What is no statement
 
     def is_no_statement(self) -> bool:
-        if self._first >= len(self._message) or self._is_a_question():
+        if self._first >= len(self._message) or self.is_a_question():
             return True
         if self._subject_at(self._first) or self._words.warns.match(self._said) or self._is_a_label():
             return False
         opens_with_a_verb = self._message[self._first].key in self._grammar.auxiliaries and not self._lacks_its_i()
         return opens_with_a_verb or self._is_a_request() or self._words.greets.match(self._said) is not None
 
-    def _is_a_question(self) -> bool:
+    def is_a_question(self) -> bool:
         message, first = self._message, self._first
         if message.text.rstrip().endswith(("?", "？")) or message[first].key in self._language.naming.anyone:
             return True
@@ -110,11 +112,7 @@ class _Sentence:
     def keeps_up(self) -> bool:
         """As "called Mel", "told Mel I'd send it" and "need to get back to Mel" do, which open as requests might."""
         turn, lists = self._turn, self._language.keeping
-        if (
-            self._is_a_question()
-            or "?" in self._message.text
-            or self._message[self._first].key in self._grammar.auxiliaries
-        ):
+        if "?" in self._message.text or self._message[self._first].key in self._grammar.auxiliaries:
             return False
         name = next(known_names(turn, self._first), None) or own_relative_in(turn, self._first + 1)
         if name is None or self._has_a_you() or lists.may_be_an_errand.match(self._said):

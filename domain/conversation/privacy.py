@@ -71,8 +71,8 @@ def is_a_label(language: Language, message: Message, at: int) -> bool:
 
 def _marker_at(language: Language, message: Message, at: int) -> _Marker | None:
     words = language.saving
-    stop = next((end for end in range(at + 1, at + _LONGEST) if _BREAK.search(message[end].gap)), at + _LONGEST)
-    keys = message.key(at, stop)
+    following = enumerate(message.words[at + 1 : at + _LONGEST], at + 1)
+    keys = message.key(at, next((end for end, word in following if _BREAK.search(word.gap)), at + _LONGEST))
     request = words.asks_for_privacy.match(keys)
     if not (found := request or words.labels_as_private.match(keys)):
         return None

@@ -19,8 +19,9 @@ class Signature(Value):
 
 def signature_in(turn: Turn, first: int = 0) -> Signature | None:
     message, language = turn.message, turn.language
-    starts = [match.start() for match in (*phones_in(message.text), *emails_in(message.text))]
-    if not starts or len(message) > _MOST_WORDS or message.text.rstrip().endswith("?"):
+    if len(message) > _MOST_WORDS or message.text.rstrip().endswith("?"):
+        return None
+    if not (starts := [match.start() for match in (*phones_in(message.text), *emails_in(message.text))]):
         return None
     if (past := message.past(first, language.typing.signs_off)) > first and "\n" in message[past].gap:
         first = past

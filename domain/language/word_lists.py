@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .topics import Entries, items
 from .wordings import Wordings
@@ -24,6 +24,17 @@ Rewrites = tuple[tuple[Regex, tuple[str, ...]], ...]
 _BORROWED = re.compile(r"<(\w+)>")
 
 
+class _List:
+    """Made when it is first used, since one message needs few of them."""
+
+    def __init__(self, name: str, kind: object) -> None:
+        self._name, self._kind = name, kind
+
+    def __get__(self, lists: "WordLists", _owner: type) -> object:
+        setattr(lists, self._name, value := _READERS[self._kind](lists.texts[self._name]))
+        return value
+
+
 class WordLists:
     """Each annotated field is filled from the entry of that name, where `<name>` borrows an earlier one or `base`'s."""
 
@@ -34,14 +45,9 @@ class WordLists:
             is_a_pattern = self._kinds.get(name) == Wordings
             self.texts[name] = _BORROWED.sub(lambda found: self._borrow(found[1], inline=is_a_pattern), text)  # noqa: B023
 
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> object:
-            """A list is made when it is first used, since one message needs few of them."""
-            if name not in self._kinds:
-                raise AttributeError(name)
-            setattr(self, name, value := _READERS[self._kinds[name]](self.texts[name]))
-            return value
+    def __init_subclass__(cls) -> None:
+        for name, kind in cls.__annotations__.items():
+            setattr(cls, name, _List(name, kind))
 
     def _borrow(self, name: str, *, inline: bool) -> str:
         return f"(?:{_alternatives(self.texts[name])})" if inline else self.texts[name]

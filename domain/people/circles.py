@@ -39,7 +39,7 @@ def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
     """None where the message is about one person or one relation, or about nobody."""
     reader = _CircleReader(turn)
     for index in range(min(len(turn.message), _FIRST_WORDS)):
-        if (first := reader.member_at(index, is_listed=False)) is None:
+        if not reader.may_open_one(index) or (first := reader.member_at(index, is_listed=False)) is None:
             continue
         members = reader.list_from(first)
         if isinstance(first, Group) and first.is_a_relation:
@@ -105,6 +105,10 @@ class _CircleReader:
         self._words = turn.language.asking
         self._known = {name.first: name for name in known_names(turn, 0)}
         self.groups = GroupReader(turn, self._known)
+
+    def may_open_one(self, index: int) -> bool:
+        grammar, key = self._language.grammar, self._message.keys[index]
+        return index in self._known or not (key in grammar.question_words or key in grammar.be)
 
     def names_others(self, group: Member) -> bool:
         """Then the tag is only a word: "does Mel sing in the choir?"."""

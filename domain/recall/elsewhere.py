@@ -36,10 +36,15 @@ class Elsewhere(NamedTuple):
 def on_other_cards(turn: Turn, person: Person, question: Question) -> Elsewhere:
     if person.is_owner or not question.needs or question.about or question.period:
         return Elsewhere()
-    answers, may_matter, doubtful, names = list[Hit](), list[Hit](), list[Hit](), name_words(person)
     linked = {link.far_end(person.id) for link in turn.view.card(person).links}
+    naming = _naming(turn, _terms_for(turn, person, linked), question)
+    return _sorted_out(turn, person, question, naming, linked) if naming else Elsewhere()
+
+
+def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence[Hit], linked: set[int]) -> Elsewhere:
+    answers, may_matter, doubtful, names = list[Hit](), list[Hit](), list[Hit](), name_words(person)
     own = {line.text for line in turn.view.card(person).current}
-    for holder, line in _naming(turn, _terms_for(turn, person, linked), question):
+    for holder, line in naming:
         if holder == person or line.text in own or not names.isdisjoint(name_words(holder) - {*_surname(holder)}):
             continue
         reading = turn.read(line)

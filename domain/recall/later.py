@@ -53,12 +53,14 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     followed = {line: match for line, match in list(matches.items())[:_MOST_FOLLOWED] if line.state is State.CURRENT}
     oldest = min((line.id for line in followed), default=None)
     newer = [line for line in card.current if oldest and line.id > oldest]
-    before = {new.id: old for old, new in pairwise(sorted(card.current, key=attrgetter("id")))} if newer else {}
-    if newer and among is None:
+    if not newer:
+        return Sequel(list(matches))
+    before = {new.id: old for old, new in pairwise(sorted(card.current, key=attrgetter("id")))}
+    if among is None:
         among = _worth_reading(turn, card, followed, newer, before)
     lines, later, outdated = list(matches), list[Line](), dict[Line | Link, Line]()
     answering = set(matches)
-    for new in [line for line in newer if line.id in (among or ())][-_MOST_READ:]:
+    for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
         ended = _ended(turn, earlier, new, reading)

@@ -99,5 +99,7 @@ OPTIONS = ("--home DIR", "--json", "--autosave", "--version", "--help")
 
 def change_of_access(words: Sequence[str]) -> str | None:
     """The command that these words open with, if it is one that changes who has access."""
+    if not words or words[0] not in NAMES:
+        return None
     openings = (list(takewhile(str.islower, one.usage.split())) for one in COMMANDS if one.changes_access)
     return next((" ".join(opening) for opening in openings if list(words[: len(opening)]) == opening), None)
