@@ -18,7 +18,7 @@ from ..reading.outline import outline_of
 from ..reading.plans import changes_a_plan
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
-from ..reading.timing import is_past_tense
+from ..reading.tense import is_past_tense
 from .signatures import signature_in
 
 _FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT = 60, 5, 8

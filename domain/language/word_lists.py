@@ -152,6 +152,7 @@ class Dates(WordLists):
     reschedules: Words
     marks_a_new_day: Words
     gives_up_a_day: Wordings
+    joins_two_days: Words
     leads_to_a_day: Words
     follows_a_day: Words
     other_calendar: Wordings
@@ -163,6 +164,7 @@ class Dates(WordLists):
     before_no_step: Words
     leads_to_a_weekday: Words
     before_no_day: Words
+    appointments: Words
     looks_ahead: Wordings
     leads_to_a_deadline: Words
     starts_a_repeat: Words
@@ -178,6 +180,7 @@ class Dates(WordLists):
     rough_counts: Numbers
     ahead: Words
     ago: Words
+    leads_to_a_length: Words
     from_now: Words
     counts_from: Words
     before: Words
@@ -206,9 +209,15 @@ class Dates(WordLists):
     before_the_verb: Words
     past_openings: Words
     still_going: Words
+
     past_tense: Wordings
     not_past_tense: Words
     present_tense: Words
+    of_the_present: Words
+    opens_an_aside: Words
+    leads_back: Words
+    joins_clauses: Words
+    subjects: Words
 
     occasions: Table
     occasion_verbs: Words

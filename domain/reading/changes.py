@@ -8,8 +8,8 @@ from .facts import Fact
 from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
+from .tense import is_past_tense
 from .terms import Effect
-from .timing import is_past_tense
 
 _NEWS = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION, Effect.DENIAL})
 # What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.

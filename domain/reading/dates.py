@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from ..model.periods import PartialDate, Period
 from ..model.value import Value
 from ..text.message import Message
 from ..text.words import Word
+
+DASHES = ("-", "–", "—")
 
 _LONGEST_MOVE = 5
 _DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
@@ -106,7 +109,7 @@ def is_replanned(text: Message, first: int, lists: Dates) -> bool:
 
 
 def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
-    found, index, has_a_month = [], 0, not lists.months.keys().isdisjoint(text.keys)
+    found, index, has_a_month = list[WrittenDate](), 0, not lists.months.keys().isdisjoint(text.keys)
     while index < len(text):
         key, written = text.keys[index], None
         if key in lists.months:
@@ -117,9 +120,56 @@ def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
         elif has_a_month and (key in lists.ordinals or key in lists.spelt):
             written = _day_first(text, index, lists)
         if written:
-            found.append(written)
-        index = written.last if written else index + 1
+            found += _with_its_other_end(text, written, found[-1].last if found else 0, lists)
+        index = found[-1].last if written else index + 1
     return found
+
+
+def _with_its_other_end(text: Message, written: WrittenDate, free: int, lists: Dates) -> list[WrittenDate]:
+    """Two days may share one month. `free` is the index past the date before."""
+    when, after = written.certain, text[written.last]
+    is_in_a_name = after.gap == " " and after.capitalised  # "2-4 March Road"
+    if when is None or when.day is None or is_in_a_name:
+        return [written]
+    if text.keys[written.first] in lists.months:
+        end = _day_after(text, written, lists)
+        return [replace(written, readings=(replace(when, year=end.readings[0].year),)), end] if end else [written]
+    start = _day_before(text, written, lists)
+    return [start, written] if start and start.first >= free else [written]
+
+
+def _day_after(text: Message, start: WrittenDate, lists: Dates) -> WrittenDate | None:
+    """The 7 of "April 5-7", but not of "April 5 to 7 people"."""
+    when, at = start.readings[0], text.past(text.past(start.last, lists.joins_two_days), lists.inside_a_date)
+    day, after = day_in(text[at].key, lists) or 0, text[at + 1]
+    is_ended = after.gap not in (" ", ":", ".") or after.key in lists.follows_a_day or _year(after)
+    end = PartialDate(_year(after), when.month, day)
+    is_later = day > (when.day or 0) and end.is_real and not when.year
+    is_meant = is_later and is_ended and _are_two_days(text, start.last - 1, at, lists)
+    return WrittenDate(at, at + 1 + bool(end.year), (end,)) if is_meant else None
+
+
+def _day_before(text: Message, end: WrittenDate, lists: Dates) -> WrittenDate | None:
+    """The 16 of "16-18 April". The 30th of "30th to 2nd April" is in March."""
+    when, at = end.readings[0], end.first - 1 - (text[end.first - 1].key in lists.inside_a_date)
+    at -= text[at].key in lists.joins_two_days
+    day = None if text[at].gap in (*_BETWEEN_FIGURES, ":") else day_in(text[at].key, lists)
+    if not day or not when.day or not when.month or not _are_two_days(text, at, end.first, lists):
+        return None
+    year, month = divmod((when.year or 0) * _LAST_MONTH + when.month - 1 - (day > when.day), _LAST_MONTH)
+    start = PartialDate(when.year and year, month + 1, day)
+    is_plain = day < when.day or (day > when.day and not text[at].key.isdigit())
+    return WrittenDate(at, at + 1, (start,)) if is_plain and start.is_real else None
+
+
+def _are_two_days(text: Message, one: int, other: int, lists: Dates) -> bool:
+    """Bare figures need a close dash, or a "to", or a word that leads to a day: "is 5 - 12 March" has only one."""
+    is_marked = not text[one].key.isdigit() and not text[other].key.isdigit()
+    is_marked = is_marked or text[one - 1].key in lists.leads_to_a_day | lists.starts | lists.days_of_a_week.keys()
+    if other > one + 1 and text[one + 1].key in lists.joins_two_days:
+        return is_marked or text[one + 1].key in lists.joins_two_dates
+    gap = text[one + 1].gap
+    return gap in DASHES or gap.strip() == "&" or (is_marked and gap.strip() in DASHES)
 
 
 def nearest(when: PartialDate, today: date, *, is_past: bool) -> Period:
@@ -197,7 +247,8 @@ def _day_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
     at_month = text.past(day.last, lists.inside_a_date)
     is_plain = text.keys[first][0].isdigit() or text[at_month].key not in lists.doubtful_months or at_month > day.last
     is_plain = is_plain or text[first - 1].key in lists.inside_a_date | lists.leads_to_a_day
-    if (month := lists.months.get(text[at_month].key)) is None or not is_plain:
+    is_apart = text[at_month].key in lists.doubtful_months and "," in text[at_month].gap  # "is 7, May is 9"
+    if (month := lists.months.get(text[at_month].key)) is None or is_apart or not is_plain:
         return None
     year = _year(text[at_month + 1])
     return _written(first, at_month + (2 if year else 1), PartialDate(year, month, day.value))

@@ -9,10 +9,10 @@ from .affairs import Fit, affair_of
 from .dates import Placed, is_given_up, is_put_off_to, nearest
 from .outline import is_a_name, outline_of
 from .reader import Reading
+from .tense import is_past_tense
 from .terms import Effect, Mark, Term
-from .timing import is_past_tense
+from .timing import LONGEST_PLAN
 
-_LONGEST_PLAN = 31
 _NO_SUBJECT = frozenset({Topic.TIME_WORD, Topic.STOPPING, Topic.DELAY, Topic.REFUSAL})
 
 
@@ -40,6 +40,9 @@ def plans_in(reading: Reading) -> Iterator[Period]:
     """The days and months that lay ahead when it was saved."""
     given_up = _days_given_up(reading)
     periods = [placed.period for placed in reading.periods if placed not in given_up]
+    start, end = reading.timing.start, reading.timing.end
+    if start and end and len(periods) > 1 and (end - start).days <= LONGEST_PLAN:
+        periods = [Period(start, end), *(one for one in periods if not one.overlaps(start, end))]
     periods += (nearest(one, reading.day, is_past=False) for written in reading.two_ways for one in written.readings)
     # "Had lunch with her today" is no plan.
     is_told = bool(periods) and (
@@ -47,7 +50,7 @@ def plans_in(reading: Reading) -> Iterator[Period]:
         or any(part.fits(reading.language.keeping.contact) for part in outline_of(reading))
     )
     ahead = (one for one in periods if (one.first > reading.day if is_told else one.last >= reading.day))
-    return (one for one in ahead if (one.last - one.first).days <= _LONGEST_PLAN)
+    return (one for one in ahead if (one.last - one.first).days <= LONGEST_PLAN)
 
 
 def changes_a_plan(reading: Reading) -> bool:

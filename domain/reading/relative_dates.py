@@ -9,20 +9,21 @@ from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit, shifted
 from ..text.message import Message
 from ..text.words import Word
-from .dates import Placed, ahead_from, is_put_off_to, is_replanned, nearest, number_at, written_dates
+from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
+from .tense import looks_back
 
 _FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
 _LONGEST_LEAD = 4
 """As in "in a couple of weeks"."""
 
 
-def relative_dates(words: Sequence[Word], today: date, language: Language, *, is_past: bool = False) -> list[Placed]:
-    """`is_past` says which way "on Tuesday" points, unless the words around it do."""
+def relative_dates(words: Sequence[Word], today: date, language: Language, *, by_tense: bool = False) -> list[Placed]:
+    """Without `by_tense`, "on Tuesday" points ahead unless a word such as "since" leads to it."""
     text, found, cues = Message.of(words), list[Placed](), language.dates.relative_words
     starts = {
         at - back for at, key in enumerate(text.keys) if key in cues for back in range(min(at, _LONGEST_LEAD) + 1)
     }
-    reader, past = _RelativeReader(text, today, language, is_past=is_past) if starts else None, 0
+    reader, past = _RelativeReader(text, today, language, by_tense=by_tense) if starts else None, 0
     for index in sorted(starts):
         if reader and index >= past and (placed := reader.at(index)):
             past = placed.last
@@ -57,9 +58,9 @@ def length_at(text: Message, first: int, language: Language) -> tuple[int, Unit,
 
 
 class _RelativeReader:
-    def __init__(self, text: Message, today: date, language: Language, *, is_past: bool) -> None:
+    def __init__(self, text: Message, today: date, language: Language, *, by_tense: bool) -> None:
         self._text, self._today, self._language, self._lists = text, today, language, language.dates
-        self._is_past, self._ahead_from = is_past, ahead_from(text, language.dates)
+        self._by_tense, self._ahead_from = by_tense, ahead_from(text, language.dates)
         self._written = [one for one in written_dates(text.words, language) if one.readings[0].day]
 
     def at(self, first: int) -> Placed | None:
@@ -77,10 +78,7 @@ class _RelativeReader:
         return next(filter(None, (way(first) for way in ways)), None)
 
     def _looks_back(self, first: int) -> bool:
-        before = self._text[first - 1].key
-        is_led_on = before in self._lists.leads_to_a_deadline or is_replanned(self._text, first, self._lists)
-        is_ahead = self._ahead_from < first or is_led_on
-        return before in self._lists.looks_back or (self._is_past and not is_ahead)
+        return looks_back(self._text, first, self._language, by_tense=self._by_tense)
 
     def _step(self, first: int) -> int | None:
         is_none = self._text[first - 1].key in self._lists.before_no_step
@@ -103,7 +101,10 @@ class _RelativeReader:
         count, unit, last = length
         if (past := text.past(last, lists.from_now)) > last:
             return _on(first, past, shifted(self._today, unit, count))
-        if (at := text.past(last, lists.counts_from)) > last and (start := self._near_day(at) or self._weekday(at)):
+        # "Away for a week from Monday" starts on that day.
+        is_a_length = text[first - 1].key in lists.leads_to_a_length and text[last].key in lists.starts
+        at = last if is_a_length else text.past(last, lists.counts_from)
+        if at > last and (start := self._near_day(at) or self._weekday(at)):
             return _on(first, start.last, shifted(start.period.first, unit, count))
         if text[last].key in lists.ago:
             count, last = -count, last + 1
@@ -191,7 +192,9 @@ class _RelativeReader:
     def _whole_unit(self, first: int) -> Placed | None:
         """As "next week" and "at the weekend" are. "Next week on Tuesday" is that day."""
         text, lists, step = self._text, self._lists, self._step(first)
-        if (last := text.past(first, lists.the_weekend)) > first and (self._ahead_from < first or self._is_past):
+        if (last := text.past(first, lists.the_weekend)) > first and (
+            self._ahead_from < first or self._looks_back(first)
+        ):
             is_over = self._looks_back(first) and self._today.weekday() < _SATURDAY
             return Placed(first, last, _whole(Unit.WEEKEND, -is_over, self._today))
         if step is None or (unit := lists.whole_units.get(text[first + 1].key)) is None:
@@ -216,22 +219,28 @@ class _RelativeReader:
         return not word.key or bool(word.gap.strip()) or word.key in self._lists.follows_a_day
 
     def _day_of_a_month(self, first: int) -> Placed | None:
-        """As "on the 8th" and "the first of next month" are, but not "on the 8th floor"."""
+        """As "on the 8th", "Friday 8th" and "the first of next month" are, but not "on the 8th floor"."""
         text, lists, today = self._text, self._lists, self._today
-        day, before = number_at(text, first, lists), text[first - 2].key
-        if not (day and day.is_ordinal and 0 < day.value <= _LAST_DAY and text[first - 1].key in lists.inside_a_date):
+        day, start = number_at(text, first, lists), first - (text[first - 1].key in lists.inside_a_date)
+        before = text[start - 1].key
+        weekday = lists.weekdays.get(before, lists.doubtful_weekdays.get(before))
+        follows_a_weekday = weekday is not None and text[first].key[:1].isdigit() and text[first].gap == " "
+        if not (day and day.is_ordinal and 0 < day.value <= _LAST_DAY and (start < first or follows_a_weekday)):
             return None
         at = text.past(day.last, lists.inside_a_date)
         if at > day.last and (step := self._step(at)) is not None and lists.units.get(text[at + 1].key) == Unit.MONTH:
             month = _whole(Unit.MONTH, step, today)
-            return _on(first - 1, at + 2, month.first.replace(day=min(day.value, month.last.day)))
-        is_led = before in lists.leads_to_a_day or before in lists.weekdays or self._ahead_from < first
-        if not ((is_led or is_put_off_to(text, first, lists)) and self._is_set_off(day.last)):
+            return _on(start, at + 2, month.first.replace(day=min(day.value, month.last.day)))
+        is_led = before in lists.leads_to_a_day or weekday is not None or self._ahead_from < first
+        is_ended = self._is_set_off(day.last) or self._has_a_time(day.last)
+        if not ((is_led or is_put_off_to(text, first, lists)) and is_ended):
             return None
-        step = -1 if self._looks_back(first - 1) else 1
+        step = -1 if self._looks_back(start - (weekday is not None)) else 1
         months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
         days = (month.first.replace(day=day.value) for month in months if day.value <= month.last.day)
-        return _on(first - 1, day.last, next(one for one in days if (one - today).days * step >= 0))
+        near = [one for one in days if (one - today).days * step >= 0]
+        # The weekday tells this month's from next month's.
+        return _on(start, day.last, next((one for one in near[:2] if one.weekday() == weekday), near[0]))
 
 
 def _starts_a_figure(text: Message, at: int, lists: Dates) -> bool:

@@ -1,20 +1,22 @@
 """When a line is true: from its saving until it is replaced, unless its words say otherwise."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
-from string import digits
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..language.language import Language
-from ..model.periods import Period
+from ..model.periods import Period, Unit, shifted
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
-from .dates import Placed, WrittenDate, ahead_from, is_put_off_to, is_replanned, nearest
+from .dates import DASHES, Placed, WrittenDate, is_put_off_to, nearest
 from .relative_dates import relative_dates
+from .tense import looks_back
 from .terms import Effect, Mark
 
-_SHORT_LINE = 16
+LONGEST_PLAN, _SHORT_LINE = 31, 16
 
 
 class Timing(NamedTuple):
@@ -84,11 +86,39 @@ class Validity(NamedTuple):
 def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
     if not written and language.dates.relative_words.isdisjoint(text.keys):
         return []
-    is_past = is_past_tense(text.keys, language)
-    relative = relative_dates(text.words, saved, language, is_past=is_past)
+    relative = relative_dates(text.words, saved, language, by_tense=True)
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
-    return sorted([*relative, *_placed(text, others, saved, language, is_past=is_past)], key=lambda one: one.first)
+    placed = sorted([*relative, *_placed(text, others, saved, language)], key=lambda one: one.first)
+    return _with_spans_in_order(text, placed, others, language)
+
+
+def _with_spans_in_order(
+    text: Message, placed: list[Placed], written: Sequence[WrittenDate], language: Language
+) -> list[Placed]:
+    """A span that is under way has its start behind and its end ahead, though both would point the same way."""
+    yearless = {one.first for one in written if one.certain and one.certain.day and not one.certain.year}
+    for index, (start, end) in enumerate(pairwise(placed)):
+        is_a_span = {start.first, end.first} <= yearless and _are_joined(text, start, end, language, is_begun=True)
+        if is_a_span and start.period.first > end.period.last:
+            day = shifted(start.period.first, Unit.YEAR, -1)
+            if (end.period.last - day).days <= LONGEST_PLAN:
+                placed[index] = replace(start, period=Period(day, day))
+    return placed
+
+
+def _are_joined(text: Message, start: Placed, end: Placed, language: Language, *, is_begun: bool) -> bool:
+    """As by "to" or a dash. "And" joins them only after a word such as "between"."""
+    lists, first = language.dates, _with_its_article(text, end, language)
+    joiners = lists.joins_two_dates | lists.joins_after_a_start | lists.ends if is_begun else lists.joins_two_dates
+    is_dashed = text[first].gap.strip() in DASHES
+    return (first == start.last + 1 and text[first - 1].key in joiners) or (first == start.last and is_dashed)
+
+
+def _with_its_article(text: Message, placed: Placed, language: Language) -> int:
+    """Where it starts. "Until the 5th of June" is a bound, and "from the 2019 trip" is not."""
+    is_a_day = placed.period.first == placed.period.last
+    return placed.first - (is_a_day and text[placed.first - 1].key in language.statements.definite)
 
 
 def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language) -> Timing:
@@ -105,50 +135,16 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
 
 
-def is_past_tense(keys: Sequence[str], language: Language) -> bool:
-    lists = language.dates
-    verbs = (
-        key
-        for at, key in enumerate(keys[:5])
-        if key not in lists.not_past_tense and not _is_a_day(keys[at : at + 3], language)
-    )
-    return lists.present_tense.isdisjoint(keys[:4]) and any(
-        key in language.grammar.irregular or lists.past_tense.match(key) for key in verbs
-    )
-
-
-def _is_a_day(keys: Sequence[str], language: Language) -> bool:
-    """As "sat" is in "swimming sat 9am" and "sat 10:30", but not in "sat 3 exams"."""
-    lists, (key, *after) = language.dates, keys
-    if key not in lists.doubtful_weekdays:
-        return False
-    letters = [word.lstrip(digits) for word in after]
-    is_a_clock = (
-        bool(after)
-        and after[0][0].isdigit()
-        and (bool(letters[0]) or all(not x or x in lists.after_an_hour for x in letters))
-    )
-    return not after or is_a_clock or after[0] in lists.parts_of_a_day
-
-
-def _placed(
-    text: Message, written: Sequence[WrittenDate], saved: date, language: Language, *, is_past: bool
-) -> list[Placed]:
-    found, lists = [], language.dates
+def _placed(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
+    found = list[Placed]()
     # There is no year in "phone 0161 496 2019" or in "mel.2019@example.org".
     dialled = (match for match in phones_in(text.text) if match[0][0] in "+(0")
     taken = [match.span() for match in (*dialled, *emails_in(text.text))] if written else []
     for one in written:
-        before, position = text[one.first - 1].key, text[one.first].start
+        position, is_stepped = text[one.first].start, bool(language.dates.steps.get(text[one.first - 1].key))
         if (when := one.certain) and not any(start < position < end for start, end in taken):
-            step = lists.steps.get(before, 0)
-            part = next((at for at in range(one.first, 0, -1) if text[at].gap.strip() in (",", ";", ".")), 0)
-            is_told = is_past or (part > 0 and is_past_tense(text.keys[part : one.first], language))
-            is_led_on = step > 0 or before in lists.leads_to_a_deadline or is_replanned(text, one.first, lists)
-            is_ahead = is_led_on or (is_told and ahead_from(text, lists) < one.first)
-            looks_back = before in lists.looks_back or (is_told and not is_ahead)
-            period = nearest(when, saved, is_past=looks_back)
-            found.append(Placed(one.first - 1 if step else one.first, one.last, period, is_relative=False))
+            period = nearest(when, saved, is_past=not when.year and looks_back(text, one.first, language))
+            found.append(Placed(one.first - is_stepped, one.last, period, is_relative=False))
     return found
 
 
@@ -159,16 +155,10 @@ def _bounds(
     if any(is_put_off_to(text, one.first, lists) for one in placed):
         return None, None  # they are the days of a plan, and the line holds at once
     for found, earlier in zip(placed, [None, *placed], strict=False):
-        # "Until the 5th of June" is a bound. "From the 2019 trip" is not.
-        has_an_article = (
-            found.period.first == found.period.last and text[found.first - 1].key in language.statements.definite
-        )
-        first = found.first - 1 if has_an_article else found.first
+        first = _with_its_article(text, found, language)
         before = text[first - 1].key
-        is_joined = before in lists.joins_two_dates or (before in lists.joins_after_a_start and start is not None)
-        is_dashed = text[first].gap.strip() in ("-", "–", "—")
         is_denied = any(index < first and Effect.DENIAL in mark.effects for index, mark in marks.items())
-        if earlier and (is_joined or is_dashed) and first == (earlier.last + 1 if is_joined else earlier.last):
+        if earlier and _are_joined(text, earlier, found, language, is_begun=start is not None):
             start, end = earlier.period.first, found.period.last
         elif before in lists.ends and not is_denied and text.key(max(first - 2, 0), first) not in lists.no_end:
             end = found.period.last

@@ -135,7 +135,12 @@ def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
-    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or affair.matter is Matter.GIFT_IDEA):
+    # "Wants the logo by Friday" is worded as a wish for a present is, but its day counts.
+    leads = (reading.message[one.first - 1].key for one in reading.periods)
+    is_only_an_idea = turn.language.dates.leads_to_a_deadline.isdisjoint(leads)
+    if (affair := affair_of(reading)) and (
+        affair.is_for_the_agenda or (affair.matter is Matter.GIFT_IDEA and is_only_an_idea)
+    ):
         return
     occasions = occasions_in(reading)
     for one in occasions:

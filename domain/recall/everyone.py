@@ -11,8 +11,9 @@ from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_ter
 from ..notebook.turn import Turn
 from ..reading.question import Question
 from ..reading.reader import Reading
+from ..reading.tense import is_past_tense
 from ..reading.ties import role_in
-from ..reading.timing import Validity, is_past_tense
+from ..reading.timing import Validity
 from ..reading.understanding import is_someone_elses_health
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms

@@ -1,7 +1,7 @@
 """Small pieces of wording that many replies share: lists, dates, and where a line came from."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, SENDER, Person
@@ -54,7 +54,7 @@ def stretch(voice: Voice, period: Period) -> str:
     first, last = period.first, period.last
     if first == last:
         return weekday(voice, first)
-    if (last - first).days < 7:
+    if first.day > 1 or (last + timedelta(1)).day > 1:
         return voice.phrase("time.days", first=weekday(voice, first), last=weekday(voice, last))
     if first.month == last.month:
         return voice.phrase("time.month", month=month(voice, first), year=first.year)

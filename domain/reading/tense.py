@@ -1,0 +1,104 @@
+"""Whether words tell of the past, and so which way a date with no year points."""
+
+from collections.abc import Sequence
+from string import digits
+
+from ..language.language import Language
+from ..text.message import Message
+from .dates import ahead_from, is_replanned
+
+_BREAKS = (",", ";", ".", ":", "!", "-", "–", "—")
+_OPENING, _LONGEST_SENTENCE = 5, 40
+
+
+def is_past_tense(keys: Sequence[str], language: Language) -> bool:
+    """By its opening words."""
+    is_present = not language.dates.present_tense.isdisjoint(keys[: _OPENING - 1])
+    return not is_present and any(_is_past(keys, at, language) for at in range(min(len(keys), _OPENING)))
+
+
+def looks_back(text: Message, first: int, language: Language, *, by_tense: bool = True) -> bool:
+    """Of the date that starts at this word. The words before it count for more than the tense."""
+    lists, before = language.dates, text[first - 1].key
+    if before in lists.looks_back:
+        return True
+    is_led_on = lists.steps.get(before, 0) > 0 or before in lists.leads_to_a_deadline
+    if not by_tense or is_led_on or is_replanned(text, first, lists):
+        return False
+    return is_told_as_past(text, first, language) and ahead_from(text, lists) >= first
+
+
+def is_told_as_past(text: Message, first: int, language: Language) -> bool:
+    """By the nearest clause before this word that shows a tense: "rang, she's coming on Friday" tells of a plan."""
+    keys, end = text.keys, first
+    for at in range(first - 1, max(first - _LONGEST_SENTENCE, 0), -1):
+        if _speaks_of_now(text, at, first, language):
+            return False
+        if _opens_a_clause(text, at, language):
+            # An earlier clause may be only an aside: "fell, breaking her wrist, on Monday".
+            if end == first and _opens_in_the_present(text, at, language):
+                return False
+            if is_past_tense(keys[at:end], language):
+                return True
+            end = at
+    # "On Monday she had a scan" has its verb after the date.
+    following = range(first + 1, min(len(text), _OPENING))
+    end = next((at for at in following if _is_after_a_break(text, at) and first), len(text))
+    return is_past_tense(keys[:end], language)
+
+
+def _is_after_a_break(text: Message, at: int) -> bool:
+    gap = text[at].gap
+    return "\n" in gap or (gap.endswith(" ") and gap.strip() in _BREAKS)
+
+
+def _speaks_of_now(text: Message, at: int, last: int, language: Language) -> bool:
+    """As "is" does in "said her op is on Friday", but not in "met Jo, who is a vet, on Friday"."""
+    lists, keys = language.dates, text.keys
+    is_contracted = text[at].possessive and keys[at] in language.grammar.third_person  # "she's"
+    if not (is_contracted or keys[at] in lists.of_the_present) or keys[at - 1] in lists.opens_an_aside:
+        return False
+    rest = range(at + 1 + (keys[at] in language.grammar.be), last)
+    return not any(_is_past(keys, one, language) or keys[one] in lists.leads_back for one in rest)
+
+
+def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
+    """After "and" it needs a subject or a helping verb, which "tea and drinks" lacks."""
+    lists, key = language.dates, text.keys[at]
+    is_joined = text.keys[at - 1] in lists.joins_clauses and (key in lists.subjects or key in language.grammar.have)
+    return is_joined or _is_after_a_break(text, at)
+
+
+def _opens_in_the_present(text: Message, first: int, language: Language) -> bool:
+    """As "wants to meet", "they start" and "flying back" do, and "op" with no verb."""
+    at = text.past(first, language.dates.subjects)
+    word, key = text[at], text[at].key
+    if not key or word.capitalised or key in language.grammar.auxiliaries | language.vocabulary.past_like_present:
+        return False
+    is_a_verb = language.is_finite_verb(key) or language.is_gerund(key) or (at > first and language.is_verb(key))
+    is_past = language.dates.past_tense.match(key) or _is_irregular(key, language)
+    return (is_a_verb or key in language.dates.appointments) and not is_past
+
+
+def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
+    key, lists = keys[at], language.dates
+    is_a_past_form = _is_irregular(key, language) or (key not in lists.not_past_tense and lists.past_tense.match(key))
+    return bool(is_a_past_form) and not _is_a_day(keys[at : at + 3], language)
+
+
+def _is_irregular(key: str, language: Language) -> bool:
+    return key in language.grammar.irregular and key not in language.dates.not_past_tense
+
+
+def _is_a_day(keys: Sequence[str], language: Language) -> bool:
+    """As "sat" is in "swimming sat 9am" and "sat 10:30", but not in "sat 3 exams"."""
+    lists, (key, *after) = language.dates, keys
+    if key not in lists.doubtful_weekdays:
+        return False
+    letters = [word.lstrip(digits) for word in after]
+    is_a_clock = (
+        bool(after)
+        and after[0][0].isdigit()
+        and (bool(letters[0]) or all(not x or x in lists.after_an_hour for x in letters))
+    )
+    return not after or is_a_clock or after[0] in lists.parts_of_a_day
