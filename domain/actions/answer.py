@@ -241,7 +241,8 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
             answers = Recall(turn, turn.view.card(one.person)).answers(theirs)
             named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
             is_another = not name_words(person).issuperset(named)
-            if (lines := [line for line in answers if line.state is State.CURRENT]) and not is_another:
+            own = {line.text for line in turn.view.card(person).lines}  # one save may have gone on both cards
+            if (lines := [x for x in answers if x.state is State.CURRENT and x.text not in own]) and not is_another:
                 yield one, lines
 
 

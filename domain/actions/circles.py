@@ -55,11 +55,13 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         in_lines = _with_relatives_in_lines(whole, Outcome(Kind.NOTHING), circle)
         return in_lines if in_lines.sections else in_lines.led_by(members.missing)
     if outcome := _of_each(whole, command, circle, members):
-        return _with_leavers(whole, _with_relatives_in_lines(whole, outcome, circle), circle).led_by(members.missing)
+        outcome = _with_paths(_with_relatives_in_lines(whole, outcome, circle), circle)
+        return _with_leavers(whole, outcome, circle).led_by(members.missing)
     match circle.members:
         case [Group(tag=tag)] if tag and not turn.left_out and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
-    return _with_leavers(whole, _all_of_them(turn, command, members.people), circle).led_by(members.missing)
+    outcome = _with_paths(_all_of_them(turn, command, members.people), circle)
+    return _with_leavers(whole, outcome, circle).led_by(members.missing)
 
 
 def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outcome | None:
@@ -77,6 +79,17 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     if not (question := read_question(without_padding(turn, before), after, language, turn.today)).terms:
         return None
     return _with_those_only_mentioned(turn, each_of_them(turn, command, people, before, after), strangers, question)
+
+
+def _with_paths(outcome: Outcome, circle: Circle) -> Outcome:
+    """Whoever is only inferred to belong is shown with the links that say so."""
+    groups = (one for one in circle.members if isinstance(one, Group))
+    paths = {one.person: one.path for group in groups for one in reversed(group.inferred)}
+    sections = [
+        replace(one, path=paths[one.person]) if one.person in paths and not one.is_only_beside else one
+        for one in outcome.sections
+    ]
+    return replace(outcome, sections=sections)
 
 
 def _with_leavers(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:

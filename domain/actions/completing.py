@@ -11,7 +11,7 @@ from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
 from ..recall.by_meaning import in_order
-from ..recall.later import sequel, since_linked
+from ..recall.later import news_of_those_named, sequel, since_linked
 from ..recall.matching import Match
 from .commands import Command, Page
 from .outcome import UNSHOWN, Choice, Kind, Outcome, Said, Section, Why, paged
@@ -39,6 +39,7 @@ def with_later_lines(
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
     from_afar = [*_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
+    from_afar += _news_of_others(turn, outcome.sections) if outcome.kind is Kind.ANSWER and not question.period else ()
     sections, left = {one.person: one for one in joined([*outcome.sections, *from_afar])}, 0
     is_answered = outcome.kind is Kind.ANSWER
     for one, asked in _concerned(turn, person, question):
@@ -123,6 +124,13 @@ def _ends_of_links(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]
         for one in section.relations[:_MOST_RELATIVES]:
             if ending := since_linked(turn, other := far_person(one, section.person), one).lines:
                 yield Section(other, also=dict.fromkeys(ending, Why.LATER))
+
+
+def _news_of_others(turn: Turn, sections: Sequence[Section]) -> Iterator[Section]:
+    for section in sections:
+        for line in section.lines[:_MOST_RELATIVES]:
+            news = news_of_those_named(turn, section.person, line)
+            yield from (Section(other, also={new: Why.LATER}) for other, new in news)
 
 
 def _concerned(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Question]]:

@@ -184,6 +184,8 @@ def _who_is_quiet(turn: Turn, command: Ask, asked: Reading) -> Outcome:
     circle = circle_in(turn)
     among = list(members_of(turn, command, circle).people) if circle else turn.view.people()
     living = [person for person in among if person.id not in dead and not person.is_owner]
+    # "Met at the conference" gives no day, so it shows only that they had met by the day of saving.
+    latest = {x: (day, line) for x, (day, line) in latest.items() if day > date.min or line.day < since}
     quiet = sorted((x for x in living if x in latest and latest[x][0] < since), key=lambda person: latest[person][0])
     page, more = paged(turn, command, quiet)
     without = sum(person not in latest for person in living)

@@ -140,8 +140,7 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if (circle := circle_at(turn, at)) and circle.last < len(message):
         tag = tidied_name(turn, message.from_word(message.past(circle.last, language.commands.before_a_tag)))
         return c.TagWhoFit(message.span(at, circle.last), tag, command is c.Tag, None)
-    may_have_a_surname = len(message) > at + 2 and language.is_name_like(message[at + 1].key)
-    names = _run_of_names(turn, at) or [needed_name_at(turn, at, usage, surnames=may_have_a_surname)]
+    names = _run_of_names(turn, at) or [needed_name_at(turn, at, usage, surnames=_may_be_a_surname(turn, at + 1))]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
         names.append(following)
     typed = _text_after(turn, names[-1], language.commands.before_a_tag).split(",")
@@ -215,9 +214,13 @@ def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
     index = turn.message.past(name.last, turn.language.commands.joiner)
     following = mention_at(turn, index, leading=False)
     is_listed = index > name.last or (following and "," in turn.message[index].gap)
-    has_a_surname = following and turn.message[following.last].capitalised and following.last + 1 < len(turn.message)
-    is_name_like = following and turn.language.is_name_like(turn.message[following.last].key)
-    return name_at(turn, index, surnames=bool(has_a_surname and is_name_like)) if is_listed else None
+    has_a_surname = following is not None and _may_be_a_surname(turn, following.last)
+    return name_at(turn, index, surnames=has_a_surname) if is_listed else None
+
+
+def _may_be_a_surname(turn: Turn, index: int) -> bool:
+    """And not the tag, or its first word."""
+    return index + 1 < len(turn.message) and turn.language.is_name_like(turn.message[index].key)
 
 
 def _text_after(turn: Turn, name: Mention, joiners: Words) -> str:

@@ -8,18 +8,22 @@ from ..actions.choosing import settled
 from ..actions.circles import ask_a_circle, without_those_left_out
 from ..actions.commands import Ask, Command, Jot, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..language.topics import Topic
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.newcomers import is_the_owners_too, names_joined_to, sentence_from
+from ..people.circles import circle_in
+from ..people.groups import Group
+from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to, sentence_from
 from ..people.subject import known_names, subject_of
-from ..people.who import Found, Match, Me, Mention, New, Nobody, who_is
+from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, who_is
+from ..reading.name_keys import Key
 from ..reading.relative_dates import period_asked
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, is_no_statement, opens_a_state
 from .parts import is_for_several
 from .privacy import save_of
 
-_LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
+_LONGEST_GREETING, _LONGEST_BARE_QUESTION, _MOST_CARDS = 4, 5, 8
 
 
 def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
@@ -51,10 +55,25 @@ def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
 def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
     """Longer words that ask nothing of them may be a note: "Mel and Sam round for dinner on Friday"."""
     outcome = ask_a_circle(turn, command)
-    may_be_a_note = intent is Intent.EITHER and len(turn.message) > _LONGEST_BARE_QUESTION and not command.chosen
+    is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)
+    may_be_a_note = intent is Intent.EITHER and is_long and not command.chosen
     if outcome and outcome.kind is Kind.NOTHING and outcome.asked_of and may_be_a_note:
-        return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)])
+        offers = _with_no_one_subject(turn, command) if _opening_group(turn) else [_offer(turn, command, None)]
+        return replace(outcome, choices=[*outcome.choices, *offers])
     return outcome
+
+
+def _opening_group(turn: Turn) -> Group | None:
+    """A family or a tag that the words open with, and that the owner may save about."""
+    circle = circle_in(turn) if turn.caller.may(Right.MANAGE) else None
+    group = circle.members[0] if circle and len(circle.members) == 1 and circle.first == 0 else None
+    return group if isinstance(group, Group) and not group.whose else None
+
+
+def _says_something_after_a_verb(turn: Turn) -> bool:
+    """As "Mel's family only eat halal" does."""
+    *keys, last = turn.message.keys
+    return any(map(turn.language.is_verb, keys[1:])) and not turn.language.is_small(last)
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
@@ -63,14 +82,36 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     if role and (outcome := ask_by_role(turn, command, role)):
         return outcome
     if name is None or is_about_everyone(turn):
-        outcome = ask_without_a_name(turn, command)
-        if is_stated and outcome.kind is not Kind.ANSWER and _may_name_a_stranger(turn, command):
-            return _only_an_offer(_offer(turn, command, None))
-        may_be_a_note = intent is not Intent.NOT_A_STATEMENT and _tells_of_someone_with_no_card(turn)
-        return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)]) if may_be_a_note else outcome
+        return _with_no_known_name(turn, command, intent)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
         return _only_an_offer(_offer(turn, command, name))
     return _with_an_offer(turn, command, name, intent)
+
+
+def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
+    outcome = ask_without_a_name(turn, command)
+    if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
+        if _may_name_a_stranger(turn, command):
+            return _only_an_offer(_offer(turn, command, None))
+        if turn.caller.may(Right.MANAGE):
+            offers = _with_no_one_subject(turn, command)
+            return (
+                replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else _only_an_offer(*offers)
+            )
+    is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
+    names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
+    may_be_a_note = intent is not Intent.NOT_A_STATEMENT and names_someone
+    return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)]) if may_be_a_note else outcome
+
+
+def _with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
+    """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
+    people = group.people if (group := _opening_group(turn)) else ()
+    owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
+    cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
+    if 0 < len(people) <= _MOST_CARDS:
+        cards.insert(0, (Said("statement.save_for", people=people), list(map(found, people))))
+    return [Choice(label, save_of(turn, whom, command.words, is_private=command.is_private)) for label, whom in cards]
 
 
 def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> Outcome:
@@ -84,8 +125,8 @@ def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> O
     return outcome
 
 
-def _only_an_offer(choice: Choice) -> Outcome:
-    return Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice])
+def _only_an_offer(*choices: Choice) -> Outcome:
+    return Outcome(Kind.QUESTION, Said("statement.offer"), choices=choices)
 
 
 def _may_name_a_stranger(turn: Turn, command: Ask) -> bool:
@@ -132,12 +173,12 @@ def _may_be_a_note(turn: Turn, name: Mention) -> bool:
         return False
     if name.first or len(rest) > 2 or any(word.capitalised or not word.key.isalpha() for word in rest[1:]):
         return len(turn.message) > 2
-    return (
-        not name.possessive
-        and bool(rest)
-        and language.naming.follows_is.match(rest[-1].key) is not None
-        and not language.is_small(rest[-1].key)
-    )
+    if not rest or language.is_small(last := rest[-1].key):
+        return False
+    if name.possessive:  # "Mel's gluten free"
+        keys = [word.key for word in rest]
+        return Topic.DIET in language.topics_of(keys) and not language.is_detail_phrase(keys, 0)
+    return language.naming.follows_is.match(last) is not None
 
 
 def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:

@@ -42,7 +42,7 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
     if last > index + 1:
         # Tim Jones is not close to Tom Becker, but may be the card that says only "Tom".
-        people = [person for person in people if " " not in person.name]
+        people = [person for person in people if " " not in person.name and not is_a_title(turn, word.key)]
     elif not people and (leading or word.possessive):
         surnames = turn.everything.keys_starting(Key.SURNAME + word.key[0])
         people = _people(turn, within(Key.SURNAME + word.key, surnames, _slips(word.key)))
@@ -171,7 +171,8 @@ def _close_given_names(turn: Turn, key: str) -> list[str]:
         close += turn.everything.keys_starting(typed, MOST_CANDIDATES + 1)
     close += [name for name in within(typed, names, 2) if _sounds_alike(turn, name, typed)]
     close += sorted({Key.ONE_WORD + name for name in turn.language.other_forms_of_a_name(key)}.intersection(names))
-    return [name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close)]
+    found = (name[len(Key.ONE_WORD) :] for name in dict.fromkeys(close))
+    return [name for name in found if name not in turn.language.grammar.first_person]  # Mel is no slip for "Me"
 
 
 def _sounds_alike(turn: Turn, one: str, other: str) -> bool:

@@ -12,11 +12,11 @@ from ..reading.name_keys import Key
 from ..reading.question_reader import read_question
 from ..reading.terms import terms_in
 from .described import Described
-from .kin import Kin
+from .kin import Kin, Relative
 from .subject import asks_about_anyone
 from .who import Mention, mention_at
 
-_LONGEST_TAG = 4
+_LONGEST_TAG, _LARGEST_FAMILY = 4, 20
 
 
 class Group(Value):
@@ -30,6 +30,8 @@ class Group(Value):
     whose: Sequence[Person] = ()
     """The one whose relatives they are."""
     is_a_family: bool = False
+    inferred: Sequence[Relative] = ()
+    """Those of the people whom no one link or surname puts in it."""
 
 
 class GroupReader:
@@ -83,8 +85,9 @@ class GroupReader:
         relation = slice(first, last)
         wanted = terms_in(message.words[relation], message.keys[relation], self._language, asking=False)[0]
         kin, is_a_family = Kin(self._turn), message[last - 1].key in self._words.names_a_family
-        people = [one.person for one in kin.relatives(whose[0], wanted)]
-        people += kin.through_children(whose[0]) if is_a_family else []
+        relatives = [*kin.relatives(whose[0], wanted), *(kin.through_children(whose[0]) if is_a_family else ())]
+        if not relatives:
+            return None
         # "My housemates" are also whoever is tagged so. Those tagged "parents" may be anyone's.
         may_list = (
             whose[0].is_owner
@@ -93,12 +96,10 @@ class GroupReader:
         )
         tag = message.tag(first, last)
         tagged = self._turn.view.people_with(Key.TAG + tag) if may_list else ()
-        everyone = list(dict.fromkeys([*people, *tagged]))
-        return (
-            Group(index, last, everyone, is_a_relation=not tagged, whose=whose, is_a_family=is_a_family)
-            if people
-            else None
-        )
+        people = list(dict.fromkeys([*(one.person for one in relatives), *tagged]))
+        linked = {one.person for one in relatives if len(one.path) == 1}
+        inferred = [one for one in relatives if one.person not in linked]
+        return Group(index, last, people, not tagged, whose=whose, is_a_family=is_a_family, inferred=inferred)
 
     def family_at(self, index: int) -> Group | None:
         """As "the Cohens", "the Joneses" and "the Cohen family" are."""
@@ -114,7 +115,17 @@ class GroupReader:
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
         is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
-        return Group(index, last, people, is_a_family=True) if people and is_a_family else None
+        if not people or not is_a_family:
+            return None
+        others = self._without_the_surname(people)
+        everyone = list(dict.fromkeys([*people, *(one.person for one in others)]))
+        return Group(index, last, everyone, is_a_family=True, inferred=others)
+
+    def _without_the_surname(self, people: Sequence[Person]) -> list[Relative]:
+        """A partner or a child is often saved by a given name alone, and is then one of the family."""
+        kin = Kin(self._turn)
+        near = (one for person in people[:_LARGEST_FAMILY] for one in kin.household_of(person))
+        return [one for one in near if " " not in one.person.name and not one.person.is_owner]
 
     def tag_at(self, index: int, *, is_listed: bool) -> Group | None:
         message, words = self._message, self._words

@@ -41,10 +41,14 @@ class Kin:
         linked = {one.person.id for one in direct}
         return [*direct, *(one for one in found.values() if one.person.id not in linked)]
 
-    def through_children(self, person: Person) -> list[Person]:
+    def through_children(self, person: Person) -> list[Relative]:
         """The partners and children of their children, who come to a family's table too."""
         ways = ((Topic.CHILD, Topic.PARTNER), (Topic.CHILD, Topic.CHILD))
-        return [one.person for way in ways for one in self._along(Relative(person, ()), way)]
+        return [one for way in ways for one in self._along(Relative(person, ()), way)]
+
+    def household_of(self, person: Person) -> list[Relative]:
+        ways = ((Topic.PARTNER,), (Topic.CHILD,), (Topic.PARTNER, Topic.CHILD))
+        return [one for way in ways for one in self._along(Relative(person, ()), way)]
 
     def _along(self, start: Relative, way: Sequence[str]) -> Iterator[Relative]:
         """A step to a sibling may itself go by way of a parent. No path comes back to anyone on it."""

@@ -193,7 +193,8 @@ def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
     key, parts = text[at].key, outline_of(reading)
     is_an_order = key in language.keeping.acts and not language.is_finite_verb(key) and not language.is_detail(key)
     is_to_come = is_an_order and (at or any(one.period.first >= reading.day for one in reading.periods))
-    return (Matter.TASK, parts[0]) if parts and is_to_come else None
+    is_a_meeting = bool(parts) and not at and parts[0].fits(language.keeping.may_be_contact)  # "call with Mel"
+    return (Matter.TASK, parts[0]) if parts and is_to_come and not is_a_meeting else None
 
 
 def _deeds(reading: Reading) -> list[Deed]:

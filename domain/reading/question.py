@@ -56,6 +56,8 @@ class Question:
     concerns: frozenset[str] = NO_TOPICS
     """Which of allergies, food, medicines and conditions it may ask about, where a line left out could hurt."""
     period: Period | None = None
+    planned_for: Period | None = None
+    """Days to come. Only a line with a plan for one of them answers."""
     words: Sequence[Word] = field(default=(), repr=False)
 
     @cached_property

@@ -91,9 +91,18 @@ def _ever_planned(turn: Turn, period: Period, kinds: frozenset[Yearly], only: Pe
             else (line.text, line.saved_at, _unless_named(turn, person, line))
         )
         if (key := (same, item.day, item.is_doubtful, item.is_off)) not in items or item.later:
-            items[key] = item
+            items[key] = _with_a_later_birthday(turn, item) if item.own_kind == Yearly.BIRTHDAY else item
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
     return sorted(found, key=lambda item: item.order)
+
+
+def _with_a_later_birthday(turn: Turn, item: Item) -> Item:
+    """Nobody has two, so a later line that gives another day must be seen beside it."""
+    if len(turn.everything.keys_starting(birthday_key(item.person.id))) < 2:
+        return item
+    keyed = turn.view.lines_keyed(birthday_key(item.person.id))
+    newer = ((line, born_in(key)) for line, key in keyed if line.state is State.CURRENT and line.id > item.line.id)
+    return replace(item, later=[line for line, born in newer if born.first_day(item.day.year) != item.day])
 
 
 def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Person, Line]]) -> Iterator[Item]:

@@ -9,12 +9,15 @@ from ..language.topics import Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
+from ..reading.dates import written_dates
 from ..reading.facts import Cast
 from ..reading.question import Question
 from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
+from ..reading.timing import periods_in
 from ..reading.understanding import is_understood
+from ..text.message import Message
 from ..text.words import Word, split_words, within
 from .later import sequel
 from .likeness import scores
@@ -29,14 +32,27 @@ _MOST_RANKED = 60
 def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
 ) -> Iterator[Question]:
-    """As typed, then without an aside, and then each with one unknown word taken for a slip."""
+    """As typed, without an aside, with its days to come read as days, and with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
     yield read_question(before, after, language, today)
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
         yield read_question(before, after, language, today)
+    yield from _about_days_ahead(before, after, language, today)
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
+
+
+def _about_days_ahead(
+    before: Sequence[Word], after: Sequence[Word], language: Language, today: date
+) -> Iterator[Question]:
+    """To "who is away next week?", a line answers that gives those days in any words."""
+    text = Message.of(after)
+    for placed in periods_in(text, written_dates(after, language), today, language)[:1]:
+        first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
+        question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
+        if placed.period.last >= today and question.needs:
+            yield replace(question, planned_for=placed.period)
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..language.topics import Shape, Topic
-from ..model.records import Person, State
+from ..model.records import OWNER, Person, State
 from ..notebook.indexing import MAY_BE_HEALTH, card_term
 from ..notebook.turn import Turn
 from ..people.written_ties import name_terms, only_one_called, share_a_surname
@@ -15,6 +15,7 @@ from ..reading.name_keys import name_words
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.understanding import is_bodily
+from ..text.message import Message
 from ..text.words import key_of
 from .answers import search_terms
 from .everyone import Hit
@@ -38,12 +39,30 @@ def on_other_cards(turn: Turn, person: Person, question: Question) -> Elsewhere:
         return Elsewhere()
     linked = {link.far_end(person.id) for link in turn.view.card(person).links}
     naming = _naming(turn, _terms_for(turn, person, linked), question)
-    return _sorted_out(turn, person, question, naming, linked) if naming else Elsewhere()
+    found = _sorted_out(turn, person, question, naming, linked) if naming else Elsewhere()
+    by_relation = _as_the_owners(turn, person) if linked and question.concerns else ()
+    return found._replace(may_matter=[*found.may_matter, *by_relation]) if by_relation else found
+
+
+def _as_the_owners(turn: Turn, person: Person) -> list[Hit]:
+    """In "put dad's dose up" on the doctor's card, it may be the owner's dad who is meant."""
+    language, relations = turn.language, (x for x in turn.relations(person) if x.person.is_owner)
+    names = {name for one in relations for name in language.names_in(key_of(one.link.relation).split())}
+    words = {word for word in language.typing.own_relatives if not names.isdisjoint(language.names_in([word]))}
+    not_the_owners = language.grammar.possessives - language.naming.speaker_as_owner
+
+    def is_named_so(text: Message) -> bool:
+        before = (text[at - 1] for at, key in enumerate(text.keys) if at and key in words)
+        return any(not word.possessive and word.key not in not_the_owners for word in before)
+
+    hits = turn.view.lines_with([set(map(language.stem, words)), {MAY_BE_HEALTH}])[-_MOST_READ:]
+    current = (hit for hit in hits if hit[0] != person and hit[1].state is State.CURRENT and hit[1].author == OWNER)
+    return [hit for hit in current if is_bodily(reading := turn.read(hit[1])) and is_named_so(reading.message)]
 
 
 def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence[Hit], linked: set[int]) -> Elsewhere:
     answers, may_matter, doubtful, names = list[Hit](), list[Hit](), list[Hit](), name_words(person)
-    own = {line.text for line in turn.view.card(person).current}
+    own = {line.text for line in turn.view.card(person).lines}
     for holder, line in naming:
         if holder == person or line.text in own or not names.isdisjoint(name_words(holder) - {*_surname(holder)}):
             continue

@@ -14,7 +14,7 @@ from ..reading.reader import Reading
 from ..reading.tense import is_past_tense
 from ..reading.ties import role_in
 from ..reading.timing import Validity
-from ..reading.understanding import is_someone_elses_health
+from ..reading.understanding import is_someone_elses_health, is_understood
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
 from .later import Sequel, sequel
@@ -40,7 +40,9 @@ class Gathered(Value):
     sequels: Mapping[Person, Sequel] = field(default_factory=dict)
     """What came later, for those with a line that answers or did so until then."""
     may_matter: Sequence[Hit] = ()
-    """For health: other lines that name the same food or medicine, or a kind that takes it in."""
+    """For health: other lines that name the same food or medicine or a kind that takes it in, and a relative's."""
+    unread: Sequence[Hit] = ()
+    """Where nothing else was found: lines that were not understood, and hold a name that the question has."""
 
 
 def with_phone(turn: Turn, digits: str) -> list[Hit]:
@@ -97,9 +99,23 @@ def search(turn: Turn, question: Question, among: Collection[Person] | None = No
     sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
     hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
     others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
+    if hits and among is None and not _RESTRICTIONS.isdisjoint(question.topics):
+        # A baby with no card is someone too.
+        others += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]
     others = [hit for hit in others if among is None or hit[0] in among]
     mentions = [(one, line) for one, line in mentions if one not in sequels]
-    return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others)
+    unread = [] if found.hits or mentions or among is not None else _not_understood(turn, question)
+    return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others, unread)
+
+
+def _not_understood(turn: Turn, question: Question) -> list[Hit]:
+    """To "who works at Globex?", "left Acme and is now at Globex" is no plain answer, but may well be one."""
+    names = [x for x in question.needs if x.stems and not turn.language.knows(question.words[x.first].key)]
+    groups = [{stem} for need in names for stem in need.stems] if len(names) < len(question.needs) else []
+    ids = [id_ for id_, _ in turn.everything.ids_with(groups)][: -MOST_BESIDE - 1 : -1]
+    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in ids))
+    current = (hit for hit in hits if hit[1].state is State.CURRENT)
+    return [hit for hit in current if not is_understood(turn.read(hit[1]))][:_MOST_CLOSEST]
 
 
 def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches: Mapping[Line, Match]) -> Gathered:

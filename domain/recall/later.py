@@ -12,6 +12,7 @@ from ..model.value import Value
 from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
+from ..people.written_ties import only_one_called
 from ..reading.affairs import Fit
 from ..reading.changes import (
     but_places,
@@ -19,6 +20,7 @@ from ..reading.changes import (
     is_news,
     later_topics,
     leaves,
+    marks_a_change,
     medicines_in,
     outdated_words,
     redoses_unnamed,
@@ -31,7 +33,9 @@ from ..reading.name_keys import as_their_line
 from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
+from ..reading.ties import professional_in
 from ..reading.understanding import is_understood
+from ..text.words import key_of
 from .matching import Match
 from .rivals import contradicts
 
@@ -116,6 +120,18 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
     news = (line for line in newer if line not in ending and is_news(turn.read(line)))
     later = [line for line in news if touches(match.reading, match.facts, turn.read(line))]
     return Sequel(ending, later[:_MOST_SHOWN], {link: ending[0]} if ending else {})
+
+
+def news_of_those_named(turn: Turn, person: Person, line: Line) -> list[tuple[Person, Line]]:
+    """After "carer is Grace, she comes on Mondays", that she now comes on Tuesdays is on Grace's own card."""
+    tie, stems_in = professional_in(turn.read(line)), turn.language.stems_in
+    other = only_one_called(turn, key_of(tie.name)) if tie else None
+    if other is None or other == person:
+        return []
+    told = stems_in(line.text) - stems_in(other.name)
+    newer = (new for new in turn.view.card(other).current[-_MOST_READ:] if new.id > line.id)
+    alike = (new for new in newer if not told.isdisjoint(stems_in(new.text)))
+    return [(other, new) for new in alike if marks_a_change(turn.read(new))][-_MOST_SHOWN:]
 
 
 def left_the_tag(turn: Turn, tag: str, people: Collection[Person]) -> list[tuple[Person, Line]]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
+from ..reading.plans import plans_in
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -73,6 +74,9 @@ class Match:
         return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
 
     def _tells(self) -> bool:
+        days = self.question.planned_for
+        if days and not any(days.overlaps(plan.first, plan.last) for plan in plans_in(self.reading)):
+            return False
         telling = Telling(self.question, self.reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
 
