@@ -19,6 +19,7 @@ from ..recall.agenda import the_dead
 from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
+from ..recall.later import since_linked
 from ..text.words import Word, key_of, split_words
 from .answer import answer, sections_from
 from .cards import leavers, list_people
@@ -55,12 +56,12 @@ def ask_a_circle(turn: Turn, command: Ask) -> Outcome | None:
         in_lines = _with_relatives_in_lines(whole, Outcome(Kind.NOTHING), circle)
         return in_lines if in_lines.sections else in_lines.led_by(members.missing)
     if outcome := _of_each(whole, command, circle, members):
-        outcome = _with_paths(_with_relatives_in_lines(whole, outcome, circle), circle)
+        outcome = _with_paths(whole, _with_relatives_in_lines(whole, outcome, circle), circle)
         return _with_leavers(whole, outcome, circle).led_by(members.missing)
     match circle.members:
         case [Group(tag=tag)] if tag and not turn.left_out and turn.caller.may(Right.MANAGE):
             return list_people(turn, ListPeople(tag))
-    outcome = _with_paths(_all_of_them(turn, command, members.people), circle)
+    outcome = _with_paths(whole, _all_of_them(turn, command, members.people), circle)
     return _with_leavers(whole, outcome, circle).led_by(members.missing)
 
 
@@ -81,15 +82,16 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     return _with_those_only_mentioned(turn, each_of_them(turn, command, people, before, after), strangers, question)
 
 
-def _with_paths(outcome: Outcome, circle: Circle) -> Outcome:
-    """Whoever is only inferred to belong is shown with the links that say so."""
+def _with_paths(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:
+    """Whoever is only inferred to belong is shown with the links that say so, and any line that ends the last."""
     groups = (one for one in circle.members if isinstance(one, Group))
     paths = {one.person: one.path for group in groups for one in reversed(group.inferred)}
-    sections = [
-        replace(one, path=paths[one.person]) if one.person in paths and not one.is_only_beside else one
-        for one in outcome.sections
+    inferred = [
+        Section(person, path=path, also=dict.fromkeys(since_linked(turn, person, path[-1]).lines, Why.LATER))
+        for person in (one.person for one in outcome.sections if not one.is_only_beside)
+        if (path := paths.get(person))
     ]
-    return replace(outcome, sections=sections)
+    return replace(outcome, sections=joined([*outcome.sections, *inferred])) if inferred else outcome
 
 
 def _with_leavers(turn: Turn, outcome: Outcome, circle: Circle) -> Outcome:

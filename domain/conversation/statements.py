@@ -16,8 +16,11 @@ from ..people.groups import Group
 from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to, sentence_from
 from ..people.subject import known_names, subject_of
 from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, who_is
+from ..reading.appointed import when_of
 from ..reading.name_keys import Key
+from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
+from ..recall.agenda import the_dead
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, is_no_statement, opens_a_state
 from .parts import is_for_several
@@ -72,8 +75,8 @@ def _opening_group(turn: Turn) -> Group | None:
 
 def _says_something_after_a_verb(turn: Turn) -> bool:
     """As "Mel's family only eat halal" does."""
-    *keys, last = turn.message.keys
-    return any(map(turn.language.is_verb, keys[1:])) and not turn.language.is_small(last)
+    language, (*keys, last) = turn.language, turn.message.keys
+    return any(map(language.is_verb, keys[1:])) and not (language.is_small(last) or language.is_detail(last))
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
@@ -93,7 +96,7 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
         if _may_name_a_stranger(turn, command):
             return _only_an_offer(_offer(turn, command, None))
-        if turn.caller.may(Right.MANAGE):
+        if turn.caller.may(Right.MANAGE) and (_opening_group(turn) or _gives_a_day(turn)):
             offers = _with_no_one_subject(turn, command)
             return (
                 replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else _only_an_offer(*offers)
@@ -104,9 +107,15 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)]) if may_be_a_note else outcome
 
 
+def _gives_a_day(turn: Turn) -> bool:
+    when = when_of(Reading(turn.message.text, turn.language, day=turn.today))
+    return bool(when.day or when.repeat)
+
+
 def _with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
-    people = group.people if (group := _opening_group(turn)) else ()
+    group, dead = _opening_group(turn), the_dead(turn)
+    people = [person for person in (group.people if group else ()) if person.id not in dead]
     owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
     cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
     if 0 < len(people) <= _MOST_CARDS:

@@ -153,6 +153,7 @@ class Dates(WordLists):
     marks_a_new_day: Words
     gives_up_a_day: Wordings
     joins_two_days: Words
+    before_an_age: Words
     leads_to_a_day: Words
     follows_a_day: Words
     other_calendar: Wordings
@@ -180,6 +181,8 @@ class Dates(WordLists):
     rough_counts: Numbers
     ahead: Words
     ago: Words
+    after_next: Words
+    stays: Words
     leads_to_a_length: Words
     from_now: Words
     counts_from: Words
@@ -216,6 +219,10 @@ class Dates(WordLists):
     of_the_present: Words
     opens_an_aside: Words
     leads_back: Words
+    contracted: Words
+    announces: Words
+    tells_how_it_went: Words
+    leads_on: Words
     joins_clauses: Words
     subjects: Words
 

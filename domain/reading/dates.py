@@ -16,7 +16,7 @@ from ..text.words import Word
 
 DASHES = ("-", "–", "—")
 
-_LONGEST_MOVE = 5
+_LONGEST_MOVE = 7
 _DAY = re.compile(r"([0-9]{1,2})([a-z]*)")
 _YEARS = range(1850, 2200)
 _TEN, _LAST_DAY, _LAST_MONTH = 10, 31, 12
@@ -61,7 +61,7 @@ class Placed(Value):
 
 def written_dates(words: Sequence[Word], language: Language) -> list[WrittenDate]:
     """A date in another calendar is none."""
-    found = [one for one in _all_written(Message.of(words), language.dates) if one.readings]
+    found = [one for one in _all_written(Message.of(words), language) if one.readings]
     return [] if found and is_in_another_calendar(words, language) else found
 
 
@@ -71,7 +71,7 @@ def is_in_another_calendar(words: Sequence[Word], language: Language) -> bool:
 
 def no_such_days(words: Sequence[Word], language: Language) -> list[WrittenDate]:
     """As "31 February" is."""
-    return [one for one in _all_written(Message.of(words), language.dates) if not one.readings]
+    return [one for one in _all_written(Message.of(words), language) if not one.readings]
 
 
 def is_announced(text: Message, written: WrittenDate, language: Language) -> bool:
@@ -108,7 +108,8 @@ def is_replanned(text: Message, first: int, lists: Dates) -> bool:
     return is_put_off_to(text, first, lists) or (has_another and is_given_up(text, first, lists))
 
 
-def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
+def _all_written(text: Message, language: Language) -> list[WrittenDate]:
+    lists = language.dates
     found, index, has_a_month = list[WrittenDate](), 0, not lists.months.keys().isdisjoint(text.keys)
     while index < len(text):
         key, written = text.keys[index], None
@@ -119,17 +120,21 @@ def _all_written(text: Message, lists: Dates) -> list[WrittenDate]:
             written = written or (has_a_month and _day_first(text, index, lists)) or _year_alone(text, index)
         elif has_a_month and (key in lists.ordinals or key in lists.spelt):
             written = _day_first(text, index, lists)
-        if written:
+        if written and not _is_a_street(text, written, language):
             found += _with_its_other_end(text, written, found[-1].last if found else 0, lists)
-        index = found[-1].last if written else index + 1
+        index = max(written.last, found[-1].last if found else 0) if written else index + 1
     return found
+
+
+def _is_a_street(text: Message, written: WrittenDate, language: Language) -> bool:
+    """As "21 March Road" is."""
+    after, ends_in_a_month = text[written.last], text.keys[written.last - 1] in language.dates.months
+    return ends_in_a_month and after.gap == " " and after.key in language.statements.plain_streets
 
 
 def _with_its_other_end(text: Message, written: WrittenDate, free: int, lists: Dates) -> list[WrittenDate]:
     """Two days may share one month. `free` is the index past the date before."""
-    when, after = written.certain, text[written.last]
-    is_in_a_name = after.gap == " " and after.capitalised  # "2-4 March Road"
-    if when is None or when.day is None or is_in_a_name:
+    if (when := written.certain) is None or when.day is None:
         return [written]
     if text.keys[written.first] in lists.months:
         end = _day_after(text, written, lists)
@@ -156,16 +161,21 @@ def _day_before(text: Message, end: WrittenDate, lists: Dates) -> WrittenDate | 
     day = None if text[at].gap in (*_BETWEEN_FIGURES, ":") else day_in(text[at].key, lists)
     if not day or not when.day or not when.month or not _are_two_days(text, at, end.first, lists):
         return None
-    year, month = divmod((when.year or 0) * _LAST_MONTH + when.month - 1 - (day > when.day), _LAST_MONTH)
+    lead = at - (text[at - 1].key in lists.inside_a_date)
+    is_a_month_before = day > when.day and not is_given_up(text, lead, lists)
+    year, month = divmod((when.year or 0) * _LAST_MONTH + when.month - 1 - is_a_month_before, _LAST_MONTH)
     start = PartialDate(when.year and year, month + 1, day)
-    is_plain = day < when.day or (day > when.day and not text[at].key.isdigit())
+    is_plain = day != when.day and not (is_a_month_before and text[at].key.isdigit())
     return WrittenDate(at, at + 1, (start,)) if is_plain and start.is_real else None
 
 
 def _are_two_days(text: Message, one: int, other: int, lists: Dates) -> bool:
     """Bare figures need a close dash, or a "to", or a word that leads to a day: "is 5 - 12 March" has only one."""
-    is_marked = not text[one].key.isdigit() and not text[other].key.isdigit()
-    is_marked = is_marked or text[one - 1].key in lists.leads_to_a_day | lists.starts | lists.days_of_a_week.keys()
+    before = text[one - 1]
+    if before.possessive or before.key in lists.before_an_age:
+        return False  # "her 30th - 12th April"
+    are_ordinals = not text[one].key.isdigit() and not text[other].key.isdigit()
+    is_marked = are_ordinals or any(before.key in x for x in (lists.leads_to_a_day, lists.starts, lists.days_of_a_week))
     if other > one + 1 and text[one + 1].key in lists.joins_two_days:
         return is_marked or text[one + 1].key in lists.joins_two_dates
     gap = text[one + 1].gap
@@ -247,7 +257,8 @@ def _day_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
     at_month = text.past(day.last, lists.inside_a_date)
     is_plain = text.keys[first][0].isdigit() or text[at_month].key not in lists.doubtful_months or at_month > day.last
     is_plain = is_plain or text[first - 1].key in lists.inside_a_date | lists.leads_to_a_day
-    is_apart = text[at_month].key in lists.doubtful_months and "," in text[at_month].gap  # "is 7, May is 9"
+    is_apart = "," in text[at_month].gap and not day.is_ordinal and text[at_month].key in lists.doubtful_months
+    is_apart = is_apart and not _year(text[at_month + 1])  # "is 7, May is 9"
     if (month := lists.months.get(text[at_month].key)) is None or is_apart or not is_plain:
         return None
     year = _year(text[at_month + 1])

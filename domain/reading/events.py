@@ -38,7 +38,7 @@ def occasions_in(reading: Reading) -> list[Occasion]:
     return [
         Occasion(Yearly(lists.occasions[text.keys[label]]), _without_a_stand_in(written), _is_own(reading, label))
         for label in labels
-        if (written := _date_of(reading, label, dates))
+        for written in _dates_of(reading, label, dates)
     ]
 
 
@@ -95,6 +95,15 @@ def _days_in(reading: Reading) -> list[WrittenDate]:
     days = [(one, one.period.first) for one in near if one.period.first == one.period.last]
     found = [WrittenDate(one.first, one.last, (PartialDate(None, day.month, day.day),)) for one, day in days]
     return sorted([*(one for one in reading.dates if one.readings[0].day), *found], key=lambda one: one.first)
+
+
+def _dates_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> list[WrittenDate]:
+    """Several in "kids' birthdays are 3rd and 20th May"."""
+    if (first := _date_of(reading, label, dates)) is None:
+        return []
+    is_plural = reading.language.questions.plural.match(reading.message.keys[label]) and first.first > label
+    is_a_noun = reading.message.keys[label] not in reading.language.statements.gives_an_age
+    return [one for one in dates if one.first >= first.first] if is_plural and is_a_noun else [first]
 
 
 def _date_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> WrittenDate | None:

@@ -11,7 +11,7 @@ from .outline import is_a_name, outline_of
 from .reader import Reading
 from .tense import is_past_tense
 from .terms import Effect, Mark, Term
-from .timing import LONGEST_PLAN
+from .timing import LONGEST_PLAN, span_of
 
 _NO_SUBJECT = frozenset({Topic.TIME_WORD, Topic.STOPPING, Topic.DELAY, Topic.REFUSAL})
 
@@ -39,10 +39,11 @@ class _Change(NamedTuple):
 def plans_in(reading: Reading) -> Iterator[Period]:
     """The days and months that lay ahead when it was saved."""
     given_up = _days_given_up(reading)
-    periods = [placed.period for placed in reading.periods if placed not in given_up]
-    start, end = reading.timing.start, reading.timing.end
-    if start and end and len(periods) > 1 and (end - start).days <= LONGEST_PLAN:
-        periods = [Period(start, end), *(one for one in periods if not one.overlaps(start, end))]
+    kept, periods = [placed for placed in reading.periods if placed not in given_up], list[Period]()
+    for earlier, placed in zip([None, *kept], kept, strict=False):
+        if span := earlier and span_of(reading.message, earlier, placed, reading.language):
+            periods.pop()
+        periods.append(span or placed.period)
     periods += (nearest(one, reading.day, is_past=False) for written in reading.two_ways for one in written.readings)
     # "Had lunch with her today" is no plan.
     is_told = bool(periods) and (

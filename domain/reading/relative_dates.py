@@ -102,17 +102,25 @@ class _RelativeReader:
         if (past := text.past(last, lists.from_now)) > last:
             return _on(first, past, shifted(self._today, unit, count))
         # "Away for a week from Monday" starts on that day.
-        is_a_length = text[first - 1].key in lists.leads_to_a_length and text[last].key in lists.starts
-        at = last if is_a_length else text.past(last, lists.counts_from)
-        if at > last and (start := self._near_day(at) or self._weekday(at)):
+        is_a_stay = text[first - 2].key in lists.stays and text[first - 1].key in lists.leads_to_a_length
+        at = last if is_a_stay else text.past(last, lists.counts_from)
+        if start := (self._near_day(at) or self._weekday(at)) if at > last else self._today_after(first, last, unit):
             return _on(first, start.last, shifted(start.period.first, unit, count))
         if text[last].key in lists.ago:
-            count, last = -count, last + 1
+            today = self._today_after(first, last + 1, unit)
+            count, last = -count, today.last if today else last + 1
         elif at_count == first or self._looks_back(first):
             return None
         if unit in (Unit.MONTH, Unit.YEAR) and self._ahead_from > first:
             return Placed(first, last, _whole(unit, count, self._today))
         return _on(first, last, shifted(self._today, unit, count))
+
+    def _today_after(self, first: int, last: int, unit: Unit) -> Placed | None:
+        """The day from which "a week tomorrow" counts. "Off for a week tomorrow" counts from none."""
+        text = self._text
+        is_counted = unit in (Unit.WEEK, Unit.FORTNIGHT) and text[first - 1].key not in self._lists.leads_to_a_length
+        day = self._near_day(last) if is_counted and text[last].gap == " " else None
+        return day if day and day.period.first >= self._today else None
 
     def _edge(self, first: int) -> Placed | None:
         """As "end of the month", "start of next week" and "end of June" are. A week ends with its Friday."""
@@ -185,7 +193,8 @@ class _RelativeReader:
         """As in "dentist Friday at 3", but not in "every Friday", "Sunday school" or "Monday to Friday"."""
         text, lists = self._text, self._lists
         is_in_a_list = any(text[at + offset].key in lists.weekdays for offset in (-2, -1, 1, 2))
-        if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip()):
+        is_booked = text[at - 2].key in lists.appointments and text[at - 1].key in self._language.grammar.be
+        if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip() and not is_booked):
             return False
         return self._is_set_off(at + 1) or self._ahead_from < at or _starts_a_figure(text, at + 1, lists)
 
@@ -197,6 +206,8 @@ class _RelativeReader:
         ):
             is_over = self._looks_back(first) and self._today.weekday() < _SATURDAY
             return Placed(first, last, _whole(Unit.WEEKEND, -is_over, self._today))
+        if text[first].key in lists.whole_units and (last := text.past(first + 1, lists.after_next)) > first + 1:
+            return Placed(first, last, _whole(Unit(lists.whole_units[text[first].key]), 2, self._today))
         if step is None or (unit := lists.whole_units.get(text[first + 1].key)) is None:
             return None
         period, at = _whole(Unit(unit), step, self._today), text.past(first + 2, lists.leads_to_a_weekday)
@@ -236,11 +247,17 @@ class _RelativeReader:
         if not ((is_led or is_put_off_to(text, first, lists)) and is_ended):
             return None
         step = -1 if self._looks_back(start - (weekday is not None)) else 1
-        months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
-        days = (month.first.replace(day=day.value) for month in months if day.value <= month.last.day)
-        near = [one for one in days if (one - today).days * step >= 0]
-        # The weekday tells this month's from next month's.
-        return _on(start, day.last, next((one for one in near[:2] if one.weekday() == weekday), near[0]))
+        ahead, behind = (_days_numbered(day.value, today, way) for way in (step, -step))
+        # The weekday tells this month's from next month's, and from last month's.
+        fitting = (one for one in (*ahead[:2], behind[0]) if one.weekday() == weekday)
+        return _on(start, day.last, next(fitting, ahead[0]))
+
+
+def _days_numbered(number: int, today: date, step: int) -> list[date]:
+    """The next few, or with a step of -1 the last few."""
+    months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
+    days = (month.first.replace(day=number) for month in months if number <= month.last.day)
+    return [one for one in days if (one - today).days * step >= 0]
 
 
 def _starts_a_figure(text: Message, at: int, lists: Dates) -> bool:

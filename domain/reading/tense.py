@@ -7,7 +7,7 @@ from ..language.language import Language
 from ..text.message import Message
 from .dates import ahead_from, is_replanned
 
-_BREAKS = (",", ";", ".", ":", "!", "-", "–", "—")
+_BREAKS = (",", ";", ".", "!", "-", "–", "—")
 _OPENING, _LONGEST_SENTENCE = 5, 40
 
 
@@ -29,37 +29,30 @@ def looks_back(text: Message, first: int, language: Language, *, by_tense: bool 
 
 
 def is_told_as_past(text: Message, first: int, language: Language) -> bool:
-    """By the nearest clause before this word that shows a tense: "rang, she's coming on Friday" tells of a plan."""
-    keys, end = text.keys, first
-    for at in range(first - 1, max(first - _LONGEST_SENTENCE, 0), -1):
-        if _speaks_of_now(text, at, first, language):
-            return False
-        if _opens_a_clause(text, at, language):
-            # An earlier clause may be only an aside: "fell, breaking her wrist, on Monday".
-            if end == first and _opens_in_the_present(text, at, language):
-                return False
-            if is_past_tense(keys[at:end], language):
-                return True
-            end = at
-    # "On Monday she had a scan" has its verb after the date.
-    following = range(first + 1, min(len(text), _OPENING))
-    end = next((at for at in following if _is_after_a_break(text, at) and first), len(text))
-    return is_past_tense(keys[:end], language)
+    """By this word's own clause, where that shows a tense: "rang, she's coming on Friday" tells of a plan.
+
+    Otherwise by how the line opens.
+    """
+    lists, keys = language.dates, text.keys
+    earlier = range(first - 1, max(first - _LONGEST_SENTENCE, -1), -1)
+    start = next((at for at in earlier if at and _opens_a_clause(text, at, language)), 0)
+    end = next((at for at in range(first + 1, len(text)) if _is_after_a_break(text, at)), len(text))
+    is_followed_by_a_past = not lists.tells_how_it_went.isdisjoint(keys[first : min(end, first + _OPENING)])
+    if start and is_followed_by_a_past:
+        return True
+    if not is_followed_by_a_past and any(_speaks_of_now(text, at, first, language) for at in earlier):
+        return False
+    if start and _opens_in_the_present(text, start, language):
+        return False
+    # "Is off work, signed off until Friday" has a past form, but no past.
+    if start and keys[first - 1] not in lists.leads_on and is_past_tense(keys[start:first], language):
+        return True
+    return is_past_tense(keys, language) or is_past_tense(keys[:end], language)
 
 
 def _is_after_a_break(text: Message, at: int) -> bool:
     gap = text[at].gap
     return "\n" in gap or (gap.endswith(" ") and gap.strip() in _BREAKS)
-
-
-def _speaks_of_now(text: Message, at: int, last: int, language: Language) -> bool:
-    """As "is" does in "said her op is on Friday", but not in "met Jo, who is a vet, on Friday"."""
-    lists, keys = language.dates, text.keys
-    is_contracted = text[at].possessive and keys[at] in language.grammar.third_person  # "she's"
-    if not (is_contracted or keys[at] in lists.of_the_present) or keys[at - 1] in lists.opens_an_aside:
-        return False
-    rest = range(at + 1 + (keys[at] in language.grammar.be), last)
-    return not any(_is_past(keys, one, language) or keys[one] in lists.leads_back for one in rest)
 
 
 def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
@@ -69,25 +62,39 @@ def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
     return is_joined or _is_after_a_break(text, at)
 
 
+def _speaks_of_now(text: Message, at: int, last: int, language: Language) -> bool:
+    """As "is" does in "said her op is on Friday", but not in "met Jo, who is a vet, on Friday"."""
+    lists, word = language.dates, text[at]
+    is_contracted = (word.possessive or not word.text.isalpha()) and word.key in lists.contracted
+    past = at + 1 if is_contracted else text.past(at, lists.of_the_present)
+    if past == at or text[at - 1].key in lists.opens_an_aside:
+        return False
+    # In "told me she's pregnant on Monday", the day is that of the telling.
+    is_reported = at > 0 and (word.key in lists.contracted or text[at - 1].key in lists.subjects)
+    if is_reported and not _is_after_a_break(text, at) and not _leads_to_a_plan(text[past].key, language):
+        return False
+    rest = range(past + (word.key in language.grammar.be), last)
+    return not any(_is_past(text.keys, one, language) or text.keys[one] in lists.leads_back for one in rest)
+
+
+def _leads_to_a_plan(key: str, language: Language) -> bool:
+    return language.is_gerund(key) or language.is_small(key) or key in language.dates.announces or language.is_verb(key)
+
+
 def _opens_in_the_present(text: Message, first: int, language: Language) -> bool:
     """As "wants to meet", "they start" and "flying back" do, and "op" with no verb."""
     at = text.past(first, language.dates.subjects)
     word, key = text[at], text[at].key
-    if not key or word.capitalised or key in language.grammar.auxiliaries | language.vocabulary.past_like_present:
+    if word.capitalised or key in language.grammar.auxiliaries or key in language.vocabulary.past_like_present:
         return False
-    is_a_verb = language.is_finite_verb(key) or language.is_gerund(key) or (at > first and language.is_verb(key))
-    is_past = language.dates.past_tense.match(key) or _is_irregular(key, language)
-    return (is_a_verb or key in language.dates.appointments) and not is_past
+    is_a_verb = language.is_finite_verb(key) or (at > first and language.is_verb(key))
+    return (is_a_verb or key in language.dates.announces) and not _is_past([key], 0, language)
 
 
 def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
-    is_a_past_form = _is_irregular(key, language) or (key not in lists.not_past_tense and lists.past_tense.match(key))
-    return bool(is_a_past_form) and not _is_a_day(keys[at : at + 3], language)
-
-
-def _is_irregular(key: str, language: Language) -> bool:
-    return key in language.grammar.irregular and key not in language.dates.not_past_tense
+    is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
+    return is_a_past_form and key not in lists.not_past_tense and not _is_a_day(keys[at : at + 3], language)
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:
@@ -101,4 +108,4 @@ def _is_a_day(keys: Sequence[str], language: Language) -> bool:
         and after[0][0].isdigit()
         and (bool(letters[0]) or all(not x or x in lists.after_an_hour for x in letters))
     )
-    return not after or is_a_clock or after[0] in lists.parts_of_a_day
+    return not after or is_a_clock or after[0] in lists.parts_of_a_day or after[0] in lists.months

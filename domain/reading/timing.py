@@ -13,7 +13,7 @@ from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
 from .dates import DASHES, Placed, WrittenDate, is_put_off_to, nearest
 from .relative_dates import relative_dates
-from .tense import looks_back
+from .tense import is_past_tense, looks_back
 from .terms import Effect, Mark
 
 LONGEST_PLAN, _SHORT_LINE = 31, 16
@@ -90,21 +90,26 @@ def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, langu
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
     placed = sorted([*relative, *_placed(text, others, saved, language)], key=lambda one: one.first)
-    return _with_spans_in_order(text, placed, others, language)
+    return _in_order(placed, others)
 
 
-def _with_spans_in_order(
-    text: Message, placed: list[Placed], written: Sequence[WrittenDate], language: Language
-) -> list[Placed]:
-    """A span that is under way has its start behind and its end ahead, though both would point the same way."""
+def _in_order(placed: list[Placed], written: Sequence[WrittenDate]) -> list[Placed]:
+    """On 4 March, "1-10 March" is under way, though by itself the 1st would be next year's."""
     yearless = {one.first for one in written if one.certain and one.certain.day and not one.certain.year}
     for index, (start, end) in enumerate(pairwise(placed)):
-        is_a_span = {start.first, end.first} <= yearless and _are_joined(text, start, end, language, is_begun=True)
-        if is_a_span and start.period.first > end.period.last:
+        if {start.first, end.first} <= yearless and end.first - start.last < 3:
             day = shifted(start.period.first, Unit.YEAR, -1)
-            if (end.period.last - day).days <= LONGEST_PLAN:
+            if 0 < (end.period.last - day).days <= LONGEST_PLAN:
                 placed[index] = replace(start, period=Period(day, day))
     return placed
+
+
+def span_of(text: Message, start: Placed, end: Placed, language: Language) -> Period | None:
+    """Where two dates are the ends of a stay or the like, all its days."""
+    is_begun = text[_with_its_article(text, start, language) - 1].key in language.dates.starts
+    is_short = 0 < (end.period.last - start.period.first).days <= LONGEST_PLAN
+    is_one = is_short and _are_joined(text, start, end, language, is_begun=is_begun)
+    return Period(start.period.first, end.period.last) if is_one else None
 
 
 def _are_joined(text: Message, start: Placed, end: Placed, language: Language, *, is_begun: bool) -> bool:
@@ -148,12 +153,22 @@ def _placed(text: Message, written: Sequence[WrittenDate], saved: date, language
     return found
 
 
+def _is_one_plain_state(text: Message, language: Language) -> bool:
+    """As "takes amoxicillin 1-7 March" is."""
+    joiners = language.dates.joins_clauses
+    is_parted = any("," in word.gap or ";" in word.gap or word.key in joiners for word in text.words)
+    has_a_verb = any(map(language.is_finite_verb, text.keys[:3]))
+    return has_a_verb and not is_parted and not is_past_tense(text.keys, language)
+
+
 def _bounds(
     text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language
 ) -> tuple[date | None, date | None]:
     lists, start, end = language.dates, None, None
     if any(is_put_off_to(text, one.first, lists) for one in placed):
         return None, None  # they are the days of a plan, and the line holds at once
+    if any(span_of(text, *pair, language) for pair in pairwise(placed)) and not _is_one_plain_state(text, language):
+        return None, None  # they are the days of a visit, and what else the line says outlasts it
     for found, earlier in zip(placed, [None, *placed], strict=False):
         first = _with_its_article(text, found, language)
         before = text[first - 1].key

@@ -49,11 +49,11 @@ def _as_the_owners(turn: Turn, person: Person) -> list[Hit]:
     language, relations = turn.language, (x for x in turn.relations(person) if x.person.is_owner)
     names = {name for one in relations for name in language.names_in(key_of(one.link.relation).split())}
     words = {word for word in language.typing.own_relatives if not names.isdisjoint(language.names_in([word]))}
-    not_the_owners = language.grammar.possessives - language.naming.speaker_as_owner
 
     def is_named_so(text: Message) -> bool:
-        before = (text[at - 1] for at, key in enumerate(text.keys) if at and key in words)
-        return any(not word.possessive and word.key not in not_the_owners for word in before)
+        before = (text[at - 1].key for at, key in enumerate(text.keys) if key in words and text[at].gap == " ")
+        leading = language.naming.speaker_as_owner | language.naming.leads_to_a_person
+        return any(key in leading or (language.is_finite_verb(key) and not language.is_small(key)) for key in before)
 
     hits = turn.view.lines_with([set(map(language.stem, words)), {MAY_BE_HEALTH}])[-_MOST_READ:]
     current = (hit for hit in hits if hit[0] != person and hit[1].state is State.CURRENT and hit[1].author == OWNER)

@@ -1,6 +1,6 @@
 """A question with no name. The index narrows the search, so its cost follows the matches and not the vault's size."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from itertools import filterfalse, islice
 
@@ -112,10 +112,15 @@ def _not_understood(turn: Turn, question: Question) -> list[Hit]:
     """To "who works at Globex?", "left Acme and is now at Globex" is no plain answer, but may well be one."""
     names = [x for x in question.needs if x.stems and not turn.language.knows(question.words[x.first].key)]
     groups = [{stem} for need in names for stem in need.stems] if len(names) < len(question.needs) else []
-    ids = [id_ for id_, _ in turn.everything.ids_with(groups)][: -MOST_BESIDE - 1 : -1]
+    newest = islice(_newest_first(turn, groups), MOST_BESIDE)
+    return [hit for hit in newest if not is_understood(turn.read(hit[1]))][:_MOST_CLOSEST]
+
+
+def _newest_first(turn: Turn, groups: Sequence[Collection[str]], besides: Collection[int] = ()) -> Iterator[Hit]:
+    """The current lines with these terms, each fetched only when it is wanted."""
+    ids = (id_ for id_, _ in reversed(turn.everything.ids_with(groups)) if id_ not in besides)
     hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in ids))
-    current = (hit for hit in hits if hit[1].state is State.CURRENT)
-    return [hit for hit in current if not is_understood(turn.read(hit[1]))][:_MOST_CLOSEST]
+    return (hit for hit in hits if hit[1].state is State.CURRENT)
 
 
 def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches: Mapping[Line, Match]) -> Gathered:
@@ -181,10 +186,8 @@ def _naming_the_same(turn: Turn, question: Question, besides: Collection[int]) -
         if not _SUBSTANCES.isdisjoint(language.topics.broader(topic))
     }
     words = {word for topic in kinds for word in language.stems_for(topic)}.union(*(need.stems for need in things))
-    ids = [id_ for id_, _ in turn.everything.ids_with([words, {MAY_BE_HEALTH}]) if id_ not in besides]
-    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in reversed(ids)))
-    current = (hit for hit in hits if hit[1].state is State.CURRENT and not is_someone_elses_health(turn.read(hit[1])))
-    return list(islice(current, MOST_BESIDE + 1))
+    hits = _newest_first(turn, [words, {MAY_BE_HEALTH}], besides)
+    return list(islice((hit for hit in hits if not is_someone_elses_health(turn.read(hit[1]))), MOST_BESIDE + 1))
 
 
 def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:

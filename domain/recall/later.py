@@ -124,11 +124,12 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
 
 def news_of_those_named(turn: Turn, person: Person, line: Line) -> list[tuple[Person, Line]]:
     """After "carer is Grace, she comes on Mondays", that she now comes on Tuesdays is on Grace's own card."""
-    tie, stems_in = professional_in(turn.read(line)), turn.language.stems_in
+    tie, stems_in = professional_in(reading := turn.read(line)), turn.language.stems_in
     other = only_one_called(turn, key_of(tie.name)) if tie else None
     if other is None or other == person:
         return []
-    told = stems_in(line.text) - stems_in(other.name)
+    times = {stem for term in reading.terms if Topic.TIME_WORD in term.topics for stem in term.stems}
+    told = stems_in(line.text) - stems_in(other.name) - times
     newer = (new for new in turn.view.card(other).current[-_MOST_READ:] if new.id > line.id)
     alike = (new for new in newer if not told.isdisjoint(stems_in(new.text)))
     return [(other, new) for new in alike if marks_a_change(turn.read(new))][-_MOST_SHOWN:]

@@ -191,7 +191,8 @@ def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") ->
 
 def _beside(outcome: Outcome, words: Wording) -> Iterator[Row]:
     """Each kind under its heading. A reply about one person has named them already."""
-    is_about_one = len(outcome.sections) == 1 and UNSHOWN in outcome.counts
+    people = {section.person for section in outcome.sections}.union(filter(None, [outcome.about]))
+    is_about_one = len(people) == len(outcome.sections) == 1 and UNSHOWN in outcome.counts
     for why, some in groupby(beside(outcome), key=itemgetter(0)):
         yield from (GAP, Row(Style.PLAIN, words(Said(f"also.{why}"))))
         for person, lines in groupby(some, key=lambda one: one[1].person):

@@ -650,3 +650,40 @@ def test_someone_shared_with_learns_no_tag_by_asking_of_a_family(firm):
 def test_whoever_still_does_it_is_shown_but_not_as_one_who_used_to(folks):
     reply = folks.add("Al", "smokes").say("who used to smoke?")
     assert (reply.kind, texts(reply)) == ("unsure", ["smokes"])
+
+
+@pytest.fixture
+def murphys(folks):
+    folks.add("Claire Murphy", "is coeliac", "husband is Sean", "son is Finn", "daughter is Ann Doyle", "dog is Rex")
+    folks.do("remember Sean is allergic to shellfish", "remember Finn is lactose intolerant")
+    return folks
+
+
+def test_a_family_takes_in_a_partner_and_children_who_were_saved_with_no_surname(murphys):
+    assert names(murphys.say("the Murphys")) == {"Claire Murphy", "Sean", "Finn"}
+    reply = murphys.say("what can't the Murphys eat?")
+    assert set(texts(reply)) == {"is coeliac", "is allergic to shellfish", "is lactose intolerant"}
+    assert "Sean (Sean is Claire Murphy’s husband)" in reply.text
+
+
+def test_a_partner_who_has_gone_is_shown_with_that_line(murphys):
+    murphys.do("remember Claire and Sean split up")
+    assert [line.text for line in murphys.say("the Murphys").also] == ["Claire and Sean split up"]
+
+
+@pytest.mark.parametrize("question", ["what can't my family eat?", "what can't the grandchildren eat?"])
+def test_an_inferred_relative_has_their_path_in_a_circle_too(folks, question):
+    folks.add("Ann Lee").add("Bo Lee", "is allergic to eggs").do("link me daughter Ann", "link Ann son Bo")
+    assert "Bo Lee (Ann Lee is your daughter; Bo Lee is Ann Lee’s son)" in folks.say(question).text
+
+
+@pytest.mark.parametrize("words", ["the Murphys are coming for lunch on Sunday", "the Murphys live at 22 Mill Lane"])
+def test_what_is_said_of_a_family_is_offered_for_those_of_them_who_are_living(murphys, words):
+    murphys.do("remember Sean died in 2020")
+    assert labels(murphys.say(words)) == ["Save it for Claire Murphy and Finn", "Save it on your own card"]
+    assert said(murphys.say("1")) == {("Claire Murphy", words), ("Finn", words)}
+
+
+def test_a_surname_in_lower_case_is_no_part_of_a_tag(folks):
+    folks.add("Josh Hill").add("Tom Reed")
+    assert folks.say("tag josh and tom okafor football").kind == "question"

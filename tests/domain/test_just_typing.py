@@ -491,3 +491,21 @@ def test_a_couples_move_outdates_the_home_that_they_shared(folks):
 def test_working_in_it_leans_on_nothing_before(folks):
     typed(folks, "Mike has cancer and Sarah works in IT")
     assert cards(folks)["Sarah Klein"] == ["works in IT"]
+
+
+@pytest.mark.parametrize(
+    ("words", "offer"),
+    [
+        ("lily's gluten free", "Save it for Lily Parker"),
+        ("running club is every Wednesday at 7pm", "Save it on your own card"),
+        ("parents evening with Mrs Okafor 21 March 5pm", "Save it as a new line"),
+    ],
+)
+def test_a_likely_note_that_is_not_saved_is_offered(folks, words, offer):
+    folks.do("remember my dentist is in Leeds")
+    assert labels(folks.say(words, OWNER, TYPING))[-1] == offer
+
+
+@pytest.mark.parametrize("words", ["lily's diet", "it is not working", "Lily and Max phone numbers"])
+def test_what_is_no_note_is_not_offered(folks, words):
+    assert not [label for label in labels(folks.say(words, OWNER, TYPING)) if label.startswith("Save")]

@@ -323,3 +323,10 @@ def test_a_repeat_outlasts_done_and_is_ended_by_cancelling(folks):
     typed(folks, "remind me to water the ferns every friday", "done with the ferns")
     assert len(folks.lines("what's due?")) == 1
     assert (typed(folks, "cancel the ferns reminder").kind, folks.lines("what's due?")) == ("done", [])
+
+
+def test_a_first_meeting_with_no_day_is_long_ago_only_once_its_line_is(folks):
+    folks.add("Lucas Ferreira", "met at the design meetup")
+    assert folks.lines("who haven't I seen in 6 months?") == []
+    folks.clock.advance(days=200)
+    assert folks.lines("who haven't I seen in 6 months?") == ["met at the design meetup"]

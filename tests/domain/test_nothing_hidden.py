@@ -391,3 +391,37 @@ def test_a_later_mention_of_food_is_no_part_of_an_allergy_and_never_leads_it(fol
     later = ["recommended the falafel", "can't stand ramen", "gave up ramen"]
     lines = folks.add("Omar", "is allergic to shellfish", *later).lines("what is Omar allergic to?")
     assert (lines[0], later[0] in lines) == ("is allergic to shellfish", False)
+
+
+def test_what_is_said_of_dad_on_another_card_may_matter_and_names_that_card(folks):
+    folks.do("new person Bill Jones", "link me dad Bill Jones")
+    folks.add("Dr Mehta", "put dad's ramipril up to 10mg")
+    folks.add("Mel Park", "her elderly dad takes warfarin", "is worried, dad has cancer")
+    reply = folks.say("what tablets does dad take?")
+    assert beside(reply) == ["put dad's ramipril up to 10mg"]
+    assert "Dr Mehta" in reply.text
+
+
+def test_news_on_the_card_of_whom_an_answer_names_comes_with_it(folks):
+    folks.add("Mel Park", "carer is Grace, she comes on Mondays")
+    folks.add("Grace Obi", "now comes on Tuesdays", "is now seeing a therapist on Mondays")
+    assert beside(folks.say("when does Mel's carer come?"), "later") == ["now comes on Tuesdays"]
+    folks.do("private Grace 1")
+    assert beside(folks.say("when does Mel's carer come?", READER)) == []
+
+
+def test_a_line_that_was_replaced_does_not_come_back_from_a_partners_card(folks):
+    folks.do("remember Priya Shah's husband is Dev", "remember Priya and Dev are vegetarian")
+    folks.do("remember Dev eats fish now", "yes")
+    assert folks.lines("is Dev vegetarian?") == []
+
+
+def test_a_relative_with_no_card_is_beside_those_who_have_allergies(folks):
+    folks.add("Mel Park", "baby is allergic to egg").add("Sam Lee", "is allergic to nuts")
+    reply = folks.say("who has allergies?")
+    assert (texts(reply), beside(reply, "health")) == (["is allergic to nuts"], ["baby is allergic to egg"])
+
+
+def test_a_line_that_holds_the_name_asked_for_is_shown_if_it_was_not_understood(folks):
+    folks.add("Mel Park", "left Acme and is now at Globex").add("Sam Lee", "banks with Globex")
+    assert beside(folks.say("who works at Globex?"), "unread") == ["left Acme and is now at Globex"]

@@ -193,3 +193,38 @@ def test_many_moved_plans_on_one_card_are_listed_quickly(folks):
     started = time.process_time()
     assert coming(folks)
     assert time.process_time() - started < 2
+
+
+def test_a_stay_is_on_each_of_its_days(folks):
+    folks.add("Tom Hill", "is away in Leeds 9th to 20th March")
+    assert "Tom Hill (Mon 9 Mar 2026 to Fri 20 Mar 2026)" in folks.say("what's on 12 March?").text
+
+
+@pytest.mark.parametrize(
+    ("question", "is_answered"),
+    [
+        ("who is away next week?", True),
+        ("is Tom away on 12 March?", True),
+        ("who is away tomorrow?", False),
+        ("is Tom away on 26 March?", False),
+    ],
+)
+def test_days_to_come_are_asked_about_in_any_words(folks, question, is_answered):
+    folks.add("Tom Hill", "is away in Leeds 9th to 20th March")
+    assert (folks.say(question).kind == "answer") is is_answered
+
+
+def test_a_deadline_is_coming_up_though_it_is_worded_as_a_wish(folks):
+    folks.add("Sophie Tran", "wants the logo by 22 March", "wants a new bike in March")
+    assert coming(folks) == ["wants the logo by 22 March"]
+
+
+def test_a_call_is_a_meeting_that_can_be_moved(folks):
+    folks.add("Nadia Karim", "call with Nadia on Tuesday", "call with Nadia moved to 20 March")
+    assert [line.text for line in folks.say("what's on next week?").also] == ["call with Nadia moved to 20 March"]
+
+
+def test_a_birthday_comes_with_a_later_line_that_gives_another_day(folks):
+    folks.add("Mel Park", "birthday is 9 March", "birthday is 5 June")
+    folks.add("Sam Lee", "birthday is 9 March", "was born 9 March 1990")
+    assert [line.text for line in folks.say("birthdays").also] == ["birthday is 5 June"]

@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 from myfolks.domain.reading.appointed import when_of
+from myfolks.domain.reading.plans import plans_in
 from myfolks.domain.reading.reader import Reading
 from support.folks import language
 
@@ -116,6 +117,48 @@ def test_how_it_repeats(words, days):
         ("board meeting on the 20th", "2026-03-20"),
         ("got a hospital appt on the 20th", "2026-03-20"),
         ("dentist friday at 3", "2026-03-06"),
+        # Each clause has its own tense.
+        ("rang, she's coming on Friday", "2026-03-06"),
+        ("rang, they can't do Sunday", "2026-03-08"),
+        ("said she's coming Friday", "2026-03-06"),
+        ("told me her op is on Friday", "2026-03-06"),
+        ("texted, wants to meet Thursday", "2026-03-05"),
+        ("broke her wrist, op on Friday", "2026-03-06"),
+        ("good chat, he has a hearing on 24 March", "2026-03-24"),
+        ("asked if we're free Sunday", "2026-03-08"),
+        ("is back from Spain, landed on Sunday", "2026-03-01"),
+        ("is fine and had her scan on Tuesday", "2026-03-03"),
+        ("is happy, interview on Monday went well", "2026-03-02"),
+        # These have no clause of their own, or none that shows a tense.
+        ("had tea and drinks on Friday", "2026-02-27"),
+        ("had dinner with Sam, Jo and Kim on Friday", "2026-02-27"),
+        ("met her brother, who is a vet, on Monday", "2026-03-02"),
+        ("fell, breaking her wrist, on Monday", "2026-03-02"),
+        ("told me she's pregnant on Monday", "2026-03-02"),
+        ("scan on Monday, went well", "2026-03-02"),
+        ("is taking amoxicillin, prescribed until Friday", "2026-03-06"),
+        ("is in hospital, had her op, home on Friday", "2026-03-06"),
+        # These only look like a past.
+        ("teeth out on Friday", "2026-03-06"),
+        ("getting a new bed on Friday", "2026-03-06"),
+        ("bought tickets for 20 June", "2026-06-20"),
+        ("is coming on Friday 13th", "2026-03-13"),
+        ("party Sat 21st", "2026-03-21"),
+        ("party on Friday 10th", "2026-04-10"),
+        ("lunch on Monday 2nd", "2026-03-02"),
+        ("exam on Friday 3rd period", "2026-03-06"),
+        ("surgery is Monday", "2026-03-09"),
+        ("Sat, March 14: pie contest", "2026-03-14"),
+        ("budget gets approved on 2 April", "2026-04-02"),
+        ("said hi, off to Wales on Sunday", "2026-03-08"),
+        ("called this past Monday", "2026-03-02"),
+        ("texted yday", "2026-03-03"),
+        ("in NYC next wk", "2026-03-09"),
+        ("exam is a week tomorrow", "2026-03-12"),
+        ("started physio two weeks ago today", "2026-02-18"),
+        ("is away for a week from Monday", "2026-03-09"),
+        ("op is scheduled for two weeks from today", "2026-03-18"),
+        ("kitchen is fitted the week after next", "2026-03-16"),
     ],
 )
 def test_the_sentence_says_whether_a_day_lies_ahead(line, day):
@@ -135,7 +178,45 @@ def test_the_sentence_says_whether_a_day_lies_ahead(line, day):
         "was in the sun",
         "lunar birthday 15 January",
         "birthday 31 February",
+        "lives at 14 May Street",
+        "is 7, May is the eldest",
     ],
 )
 def test_what_names_no_day(line):
     assert Reading(line, language(), day=date(2026, 3, 4)).timing.dates == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "plans"),
+    [
+        ("is away 16-18 April", "04-16..04-18"),
+        ("is away from the 5th to the 7th of April", "04-05..04-07"),
+        ("is away between 5 and 7 April", "04-05..04-07"),
+        ("is away April 5-7", "04-05..04-07"),
+        ("is away 30th to 2nd April", "03-30..04-02"),
+        ("is away 28 March - 2 April", "03-28..04-02"),
+        ("is away 1-6 March", "03-01..03-06"),
+        ("has exams on 5th and 19th May", "05-05 05-19"),
+        ("has chemo on the 3rd and 24th March", "03-24"),
+        ("is off from Monday until 27 March, op on 10 March", "03-09..03-27 03-10"),
+        ("changed the party from 20th to 12th April", "04-12"),
+        ("party for her 30th - 12th April", "04-12"),
+        ("party April 5 - 7pm", "04-05"),
+        ("is 5 - 12 March", "03-12"),
+    ],
+)
+def test_two_days_may_share_a_month_and_be_the_ends_of_one_plan(line, plans):
+    found = plans_in(Reading(line, language(), day=date(2026, 3, 4)))
+    assert " ".join("..".join(f"{day:%m-%d}" for day in sorted({x.first, x.last})) for x in found) == plans
+
+
+@pytest.mark.parametrize(
+    ("line", "end"),
+    [
+        ("takes amoxicillin 1-7 February 2026", date(2026, 2, 7)),
+        ("visited 20-22 February, allergic to cats", None),
+        ("got married 12-14 June 2025", None),
+    ],
+)
+def test_a_few_days_end_a_line_only_if_it_tells_of_nothing_else(line, end):
+    assert Reading(line, language(), day=date(2026, 3, 4)).timing.end == end
