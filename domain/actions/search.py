@@ -214,6 +214,7 @@ def with_the_rest(turn: Turn, outcome: Outcome, found: Gathered, on_other_pages:
             beside.append(Section(person, also=dict.fromkeys([*one.outdated.values(), *one.later], Why.LATER)))
     if turn.page == 1:
         beside += [Section(person, also={line: Why.HEALTH}) for person, line in found.may_matter[:MOST_BESIDE]]
-        beside += [Section(x, also={line: Why.UNREAD}) for x, line in found.unread if (x, line) not in found.may_matter]
-    hint = Said("search.more_may_matter") if found.may_matter[MOST_BESIDE:] else outcome.hint
+        beside += [Section(x, also={line: Why.UNREAD}) for x, line in found.unread[:MOST_BESIDE]]
+    is_cut = found.may_matter[MOST_BESIDE:] or found.unread[MOST_BESIDE:]
+    hint = Said("search.more_may_matter") if is_cut else outcome.hint
     return replace(outcome, sections=joined([*outcome.sections, *(one for one in beside if one.also)]), hint=hint)

@@ -284,6 +284,14 @@ class Statements(WordLists):
     leads_to_a_name: Words
 
     streets: Words
+    asserting: Words
+    coming_about: Words
+    before_what_lasts: Words
+    lasting: Words
+    only_possible: Words
+    before_a_plain_verb: Words
+    leads_aside: Words
+
     plain_streets: Words
     numbered_streets: Words
     leads_to_a_person: Words

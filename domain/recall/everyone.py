@@ -9,6 +9,7 @@ from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_term, topic_term
 from ..notebook.turn import Turn
+from ..reading.predicates import asks_what_is_so, is_only_added
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.tense import is_past_tense
@@ -40,9 +41,9 @@ class Gathered(Value):
     sequels: Mapping[Person, Sequel] = field(default_factory=dict)
     """What came later, for those with a line that answers or did so until then."""
     may_matter: Sequence[Hit] = ()
-    """For health: other lines that name the same food or medicine or a kind that takes it in, and a relative's."""
+    """For health: lines that may answer or are a relative's, and those that name the same food or its kind."""
     unread: Sequence[Hit] = ()
-    """Where nothing else was found: lines that were not understood, and hold a name that the question has."""
+    """Otherwise: lines that may answer, but do not plainly say so."""
 
 
 def with_phone(turn: Turn, digits: str) -> list[Hit]:
@@ -67,53 +68,83 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
 
 
 def search(turn: Turn, question: Question, among: Collection[Person] | None = None) -> Gathered:
-    language, mentions, matches = turn.language, list[Hit](), dict[Line, Match]()
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
-    is_of_the_past = question.period or question.is_past_tense or question.wants_earlier
-    is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
+    sieve, groups = _Sieve(turn, question), [search_terms(need, turn.language) for need in question.terms]
+    cards = [] if among is None else [{card_term(person.id) for person in among}]
+    found, mentions = gather(turn, [*cards, *groups] if groups else [], sieve.answers), sieve.mentions
+    if question.asks_what_used_to_be and not question.period:
+        every, found = found.hits, _only_what_is_over(turn, question, found, sieve.matches)
+        mentions += filterfalse(set(found.hits).__contains__, every)
+    sequels = {} if sieve.is_of_the_past else _sequels(turn, question, found.hits, sieve.matches, are_few=bool(cards))
+    hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
+    near = [*sieve.in_doubt, *_near(turn, question, cards, found.hits)]
+    if hits and among is None and not _RESTRICTIONS.isdisjoint(question.topics):
+        near += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]  # a baby with no card
+    near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
+    mentions = [(one, line) for one, line in mentions if one not in sequels][:_MOST_CLOSEST][::-1]
+    may_matter, unread = (near, []) if question.concerns else ([], near)
+    return Gathered(hits, mentions, found.is_cut_short, sequels, may_matter, unread)
 
-    def answers(person: Person, line: Line) -> bool:
+
+def _near(turn: Turn, question: Question, cards: Sequence[set[str]], hits: Sequence[Hit]) -> list[Hit]:
+    """Lines that do not answer, but name what is asked about and must be seen."""
+    answering, listed = {line.id for _, line in hits}, {person for person, _ in hits}
+    if question.concerns and (same := _naming_the_same(turn, question, answering)):
+        return same
+    return [hit for hit in _not_understood(turn, question, cards, answering) if hit[0] not in listed]
+
+
+class _Sieve:
+    """Tells the lines that answer, and keeps those that come near."""
+
+    def __init__(self, turn: Turn, question: Question) -> None:
+        self._turn, self._question, language = turn, question, turn.language
+        self.is_of_the_past = bool(question.period) or question.is_past_tense or question.wants_earlier
+        self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
+        self._must_be_asserted = not self.is_of_the_past and asks_what_is_so(question, language)
+        self.matches: dict[Line, Match] = {}
+        self.mentions: list[Hit] = []
+        self.in_doubt: list[Hit] = []
+        """They would answer, but do not say so outright."""
+
+    def answers(self, person: Person, line: Line) -> bool:
+        turn, question, language = self._turn, self._question, self._turn.language
         reading = turn.read(line)
         validity = Validity.of(line, reading.timing)
         if not (validity.holds_during(question.period) if question.period else _may_answer(line, question)):
             return False
-        if is_of_the_owner and (role := role_in(reading)) and role.names:
+        if self._is_of_the_owner and (role := role_in(reading)) and role.names:
             return False  # "is Sarah's husband" never answers "who is my husband?"
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
-        matches[line] = Match(question, reading, anyone=True)
-        is_in_force = is_of_the_past or not (validity.has_ended(turn.today) or _only_passed_through(question, reading))
-        if is_in_force and matches[line].answers:
-            return True
+        match = self.matches[line] = Match(question, reading, anyone=True)
+        is_over = not self.is_of_the_past and (
+            validity.has_ended(turn.today) or _only_passed_through(question, reading)
+        )
+        if not is_over and match.answers:
+            if not self._must_be_asserted or match.is_asserted:
+                return True
+            self.in_doubt.append((person, line))
         is_mentioned = (any(strength(need, fact, language) for fact in reading.facts) for need in question.terms)
         if line.state is State.CURRENT and all(is_mentioned):
-            mentions.append((person, line))
+            self.mentions.append((person, line))
         return False
 
-    groups = [search_terms(need, language) for need in question.terms]
-    cards = [] if among is None else [{card_term(person.id) for person in among}]
-    found = gather(turn, [*cards, *groups] if groups else [], answers)
-    if question.asks_what_used_to_be and not question.period:
-        every, found = found.hits, _only_what_is_over(turn, question, found, matches)
-        mentions += filterfalse(set(found.hits).__contains__, every)
-    sequels = {} if is_of_the_past else _sequels(turn, question, found.hits, matches, are_few=among is not None)
-    hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
-    others = _naming_the_same(turn, question, {line.id for _, line in found.hits}) if question.concerns else []
-    if hits and among is None and not _RESTRICTIONS.isdisjoint(question.topics):
-        # A baby with no card is someone too.
-        others += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]
-    others = [hit for hit in others if among is None or hit[0] in among]
-    mentions = [(one, line) for one, line in mentions if one not in sequels]
-    unread = [] if found.hits or mentions or among is not None else _not_understood(turn, question)
-    return Gathered(hits, mentions[:_MOST_CLOSEST][::-1], found.is_cut_short, sequels, others, unread)
 
+def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
+    """To "who works at Globex?", "ten years at Globex this month" is no plain answer, but may well be one."""
+    if not 0 < len(question.needs) <= 2 or question.is_negated or question.period:
+        return []
+    language, thing = turn.language, question.needs[-1]
 
-def _not_understood(turn: Turn, question: Question) -> list[Hit]:
-    """To "who works at Globex?", "left Acme and is now at Globex" is no plain answer, but may well be one."""
-    names = [x for x in question.needs if x.stems and not turn.language.knows(question.words[x.first].key)]
-    groups = [{stem} for need in names for stem in need.stems] if len(names) < len(question.needs) else []
-    newest = islice(_newest_first(turn, groups), MOST_BESIDE)
-    return [hit for hit in newest if not is_understood(turn.read(hit[1]))][:_MOST_CLOSEST]
+    def may_answer(reading: Reading) -> bool:
+        facts = [x for x in reading.written if strength(thing, x, language) and not (x.owner or x.is_refused)]
+        is_unclear = any(not is_understood(reading) or is_only_added(reading, fact) for fact in facts)
+        return is_unclear and not Match(question, reading, anyone=True).answers  # or it is on a later page
+
+    groups = [*cards, *({stem} for stem in thing.stems)] if thing.stems else []
+    newest = islice(_newest_first(turn, groups, besides), MOST_BESIDE)
+    return [hit for hit in newest if may_answer(turn.read(hit[1]))][:_MOST_CLOSEST]
 
 
 def _newest_first(turn: Turn, groups: Sequence[Collection[str]], besides: Collection[int] = ()) -> Iterator[Hit]:

@@ -102,7 +102,9 @@ def _joined(parts: Sequence[Gathered], people: Collection[Person]) -> Gathered:
     later = (item for part in parts for item in part.sequels.items())
     sequels = {person: one for person, one in later if person in people or len(parts) == 1}
     may_matter = [hit for part in parts for hit in part.may_matter]
-    return Gathered(list(hits), (), any(part.is_cut_short for part in parts), sequels, may_matter)
+    # Each condition is tried on those who met the ones before, so only the last one's doubts are of people who may fit.
+    unread = [hit for part in parts[-1:] for hit in part.unread]
+    return Gathered(list(hits), (), any(part.is_cut_short for part in parts), sequels, may_matter, unread)
 
 
 def _starts_one(text: Message, at: int, language: Language) -> bool:

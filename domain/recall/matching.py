@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
+from ..reading.predicates import is_asserted, is_only_added
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -43,6 +44,19 @@ class Match:
     @property
     def answers(self) -> bool:
         return self._subjects != [] and not self._unmet and self._tells()
+
+    @property
+    def is_asserted(self) -> bool:
+        """For a line that answers who fits: whether it says so outright, and does not merely have the words."""
+        reading, (*others, things) = self.reading, self._met.values() or [[]]
+        frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
+        asked = {at for fact in frame for at in range(fact.first, fact.last)}
+        clauses = {fact.clause for fact in frame}
+        # "Has two cats, allergic to pollen" has both words of "allergic to cats".
+        near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
+        if self.question.asks_for_a_stance:
+            return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
+        return any(is_asserted(reading, fact, asked) for fact in near)
 
     @property
     def nearly_answers(self) -> bool:
@@ -214,6 +228,11 @@ class Match:
         """Without one, it may carry on from the clause before: "allergic to nuts. Kiwi too"."""
         first, last, _ = self.reading.clauses[clause]
         return any(map(self._language.is_finite_verb, self.reading.message.keys[first:last]))
+
+
+def _is_taken_back(fact: Fact) -> bool:
+    """As the allergy is in "no allergies" and "used to be allergic"."""
+    return fact.is_ended or (fact.is_denied and Trait.STANCE in fact.topics and bool(fact.stems))
 
 
 def _only_describes(fact: Fact) -> bool:

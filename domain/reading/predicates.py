@@ -1,0 +1,131 @@
+"""Whether a line says that something is so of its person, or only has the word for it.
+
+"Plays golf" does, and "lives next to a golf course" does not. No list could hold all the verbs that merely mention a
+thing, so the language lists those that assert one.
+"""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from ..language.language import Language
+from ..language.topics import Topic, Trait
+from .facts import Fact
+from .question import Question
+from .reader import Reading
+from .tense import is_past_tense
+from .terms import Effect
+
+_LONGEST_LEAD, _MOST_ADJECTIVES = 12, 2
+
+
+def asks_what_is_so(question: Question, language: Language) -> bool:
+    """As "who has a dog?" does, but not "who mentioned dogs?", "who has been to Rome?" or "who is in Leeds?"."""
+    keys, needs, lists = [word.key for word in question.words], question.needs, language.statements
+    if not 0 < len(needs) <= 2 or question.about or question.is_negated or question.asks_what_might_be:
+        return False
+    is_a_place = len(needs) == 1 and needs[0].follows_a_preposition and Trait.BODILY not in needs[0].topics
+    is_past = any(is_past_tense([key], language) and key not in lists.coming_about for key in keys)
+    is_perfect = any(one in language.grammar.have and language.is_verb(after) for one, after in pairwise(keys))
+    verbs = (keys[x.first] for x in question.extras if language.is_verb(keys[x.first]))
+    is_loose = not all(language.has_a_form_in(lists.asserting, verb) for verb in verbs)
+    return not (is_a_place or is_past or is_perfect or is_loose or question.planned_for)
+
+
+def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:
+    """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
+    lead, verbs = _lead_of(reading, fact), _verbs_before(reading, fact)
+    is_framed = any(at in asked for at in lead[lead.index(verbs[-1]) if verbs else 0 :])
+    if _is_in_doubt(reading, fact, lead) or (not is_framed and _is_a_relatives(reading, fact, lead)):
+        return False
+    if _is_their_own(reading, fact, lead):
+        return True
+    if verbs and _is_over(reading, verbs[-1], fact):
+        return False
+    if is_framed:
+        return all(_asserts(reading, verb) for verb in verbs[:-1])
+    return all(_asserts(reading, verb) for verb in verbs) and not _is_an_aside(reading, fact, lead)
+
+
+def is_only_added(reading: Reading, fact: Fact) -> bool:
+    """Its clause says nothing of its own, and so leans on another: "allergic to nuts. Kiwi too"."""
+    opener, lists = reading.message[reading.clauses[fact.clause].first].key, reading.language.statements
+    return not _verbs_before(reading, fact) and opener not in lists.opens_a_clause
+
+
+def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
+    """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
+    verbs = [at for at in _lead_of(reading, fact) if _is_a_verb(reading, at)]
+    chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
+    for verb in reversed(verbs[:-1]):
+        if reading.message.past(verb + 1, leads_to) != chain[0]:
+            break
+        chain.insert(0, verb)
+    return chain
+
+
+def _lead_of(reading: Reading, fact: Fact) -> range:
+    """The words before it, back to the start of its clause or to any punctuation."""
+    first = max(reading.clauses[fact.clause].first, fact.first - _LONGEST_LEAD)
+    breaks = (at for at in range(fact.first, first, -1) if reading.words[at].gap not in (" ", "-", "/"))
+    return range(next(breaks, first), fact.first)
+
+
+def _is_a_verb(reading: Reading, at: int) -> bool:
+    """Not in "a rescue dog" or "two rescued cats"."""
+    language, word, before = reading.language, reading.words[at], reading.message[at - 1].key
+    if before in language.grammar.articles or before in language.grammar.possessives or before.isdigit():
+        return False
+    is_led = language.is_gerund(word.key) or before in language.statements.before_a_plain_verb
+    return (language.is_finite_verb(word.key) or (is_led and language.is_verb(word.key))) and not (
+        at and word.capitalised
+    )
+
+
+def _asserts(reading: Reading, verb: int) -> bool:
+    lists, text = reading.language.statements, reading.message
+    return (
+        reading.language.has_a_form_in(lists.asserting, text.keys[verb]) or text.past(verb, lists.coming_about) > verb
+    )
+
+
+def _is_in_doubt(reading: Reading, fact: Fact, lead: range) -> bool:
+    """A denial counts here however far back it stands: "doesn't speak a word of French"."""
+    is_denied = any(reading.marks[at].effects == {Effect.DENIAL} for at in lead if at in reading.marks)
+    is_only_possible = not reading.language.statements.only_possible.isdisjoint(reading.message.keys[at] for at in lead)
+    has_died = any(one.first == fact.last for one in reading.about(Topic.DIED))
+    return fact.is_doubted or fact.is_ended or is_denied or is_only_possible or has_died
+
+
+def _is_a_relatives(reading: Reading, fact: Fact, lead: range) -> bool:
+    """As in "shops for a neighbour with arthritis" and "a gift for her vegan son"."""
+    keys, prepositions = reading.message.keys, reading.language.grammar.prepositions
+    relatives = [one for one in reading.written if Topic.RELATION in one.topics and one.names and not one.is_role]
+    is_described = Topic.RELATION not in fact.topics and any(one.first == fact.last for one in relatives)
+    is_led_on = any(one.last in lead and keys[one.last] in prepositions for one in relatives)
+    return is_led_on or (is_described and reading.words[fact.last].gap == " ")
+
+
+def _is_their_own(reading: Reading, fact: Fact, lead: range) -> bool:
+    """Whatever the verb: "showed me her new tattoo", "was walking the dog"."""
+    language, lists = reading.language, reading.language.statements
+    before = (reading.message.keys[at] for at in reversed(lead[-_MOST_ADJECTIVES - 1 :]))
+    determiner = next(filter(language.is_small, before), "")
+    return determiner in lists.theirs or (determiner in lists.definite and Topic.RELATION in fact.topics)
+
+
+def _is_an_aside(reading: Reading, fact: Fact, lead: range) -> bool:
+    """As in "is worried about diabetes" and "runs a race for a diabetes charity"."""
+    language, keys = reading.language, [reading.message.keys[at] for at in lead]
+    only_describes = fact.head is not None and not language.grammar.prepositions.isdisjoint(keys[2:])
+    return only_describes or not language.statements.leads_aside.isdisjoint(keys)
+
+
+def _is_over(reading: Reading, verb: int, fact: Fact) -> bool:
+    """As "had a cat" and "played tennis" are, but not "got a cat", "has played since school" or "had twins"."""
+    text, language, lists = reading.message, reading.language, reading.language.statements
+    if text.keys[verb] in lists.out_of_work:
+        return True
+    earlier = text.keys[max(verb - 2, 0) : verb]
+    is_still_so = not lists.before_what_lasts.isdisjoint(earlier) or not lists.lasting.isdisjoint(text.keys[verb:])
+    is_a_result = text.past(verb, lists.coming_about) > verb or Topic.CHILD in fact.topics
+    return is_past_tense([text.keys[verb]], language) and not (is_still_so or is_a_result)
