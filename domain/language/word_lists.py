@@ -286,6 +286,7 @@ class Statements(WordLists):
     streets: Words
     asserting: Words
     coming_about: Words
+    is_contracted: Words
     before_what_lasts: Words
     lasting: Words
     only_possible: Words

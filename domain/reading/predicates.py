@@ -64,9 +64,14 @@ def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
 
 
 def _lead_of(reading: Reading, fact: Fact) -> range:
-    """The words before it, back to the start of its clause or to any punctuation."""
+    """The words before it, back to the start of its clause, to any punctuation, or to the "she's" of "said she's"."""
+    words, contracted = reading.words, reading.language.statements.is_contracted
     first = max(reading.clauses[fact.clause].first, fact.first - _LONGEST_LEAD)
-    breaks = (at for at in range(fact.first, first, -1) if reading.words[at].gap not in (" ", "-", "/"))
+    breaks = (
+        at
+        for at in range(fact.first, first, -1)
+        if words[at].gap not in (" ", "-", "/") or (words[at].key in contracted and words[at].possessive)
+    )
     return range(next(breaks, first), fact.first)
 
 
