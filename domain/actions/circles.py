@@ -227,15 +227,13 @@ def _which_of_them(
 def _those_who_fit(
     turn: Turn, command: Ask, conditions: Sequence[Condition], among: Sequence[Person] | None
 ) -> Outcome:
-    people, found = who_fit(turn, conditions, among)
+    people, found = who_fit(turn, conditions, among, is_strict=len(conditions) == 1 and not conditions[0].is_excluded)
     outcome = listed(turn, command, Kind.ANSWER, found, people)
     if outcome is None:
         outcome = with_the_rest(turn, Outcome(Kind.NOTHING, Said("circle.nobody_saved"), counts={"people": 0}), found)
         return with_suggestions(turn, outcome) if among is None else outcome
-    unsaid = [Said("circle.unless_saved")] * any(one.is_excluded for one in conditions)
-    return replace(
-        outcome, lead=[Said("people.all", count=len(people))], hint=[*unsaid], counts={"people": len(people)}
-    )
+    hint = Said("circle.unless_saved") if any(one.is_excluded for one in conditions) else outcome.hint
+    return replace(outcome, lead=[Said("people.all", count=len(people))], hint=hint, counts={"people": len(people)})
 
 
 def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:

@@ -120,7 +120,7 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     tried: list[tuple[Question, Gathered]] = []
     for asked in questions((), past_the_opening(turn), (), language, turn.today):
         question = _about_anyone(turn, asked)
-        found = everyone.search(turn, question)
+        found = everyone.search(turn, question, is_strict=opening > 0)
         if answered := listed(turn, command, Kind.ANSWER, found, _linked(turn, question)):
             return answered
         tried.append((question, found))

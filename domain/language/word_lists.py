@@ -286,7 +286,10 @@ class Statements(WordLists):
     streets: Words
     asserting: Words
     coming_about: Words
+    only_regarding: Words
     is_contracted: Words
+    indefinite: Words
+    along_with: Words
     before_what_lasts: Words
     lasting: Words
     only_possible: Words

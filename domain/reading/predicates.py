@@ -4,7 +4,7 @@
 thing, so the language lists those that assert one.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ..language.language import Language
@@ -16,6 +16,7 @@ from .tense import is_past_tense
 from .terms import Effect
 
 _LONGEST_LEAD, _MOST_ADJECTIVES = 12, 2
+_OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
 
 def asks_what_is_so(question: Question, language: Language) -> bool:
@@ -34,27 +35,27 @@ def asks_what_is_so(question: Question, language: Language) -> bool:
 def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:
     """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
     lead, verbs = _lead_of(reading, fact), _verbs_before(reading, fact)
-    is_framed = any(at in asked for at in lead[lead.index(verbs[-1]) if verbs else 0 :])
+    is_framed = any(at in asked for at in lead)
     if _is_in_doubt(reading, fact, lead) or (not is_framed and _is_a_relatives(reading, fact, lead)):
         return False
-    if _is_their_own(reading, fact, lead):
+    if _is_had(reading, fact, lead) or (verbs and not asked and _is_its_object(reading, verbs, fact)):
         return True
-    if verbs and _is_over(reading, verbs[-1], fact):
+    if verbs and _is_over(reading, verbs[-1], fact, asked):
         return False
     if is_framed:
-        return all(_asserts(reading, verb) for verb in verbs[:-1])
+        return all(_asserts(reading, verb) or verb in asked for verb in verbs[:-1])
     return all(_asserts(reading, verb) for verb in verbs) and not _is_an_aside(reading, fact, lead)
 
 
 def is_only_added(reading: Reading, fact: Fact) -> bool:
-    """Its clause says nothing of its own, and so leans on another: "allergic to nuts. Kiwi too"."""
+    """Its clause has no verb of its own, as in "allergic to nuts. Kiwi too", and no "but"."""
     opener, lists = reading.message[reading.clauses[fact.clause].first].key, reading.language.statements
     return not _verbs_before(reading, fact) and opener not in lists.opens_a_clause
 
 
 def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
     """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
-    verbs = [at for at in _lead_of(reading, fact) if _is_a_verb(reading, at)]
+    verbs = [at for at in _lead_of(reading, fact) if _is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
     chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
     for verb in reversed(verbs[:-1]):
         if reading.message.past(verb + 1, leads_to) != chain[0]:
@@ -86,6 +87,14 @@ def _is_a_verb(reading: Reading, at: int) -> bool:
     )
 
 
+def _only_describes(reading: Reading, at: int, fact: Fact) -> bool:
+    """As in "swimming teacher", "committed vegan" and "married and vegan"."""
+    language, key = reading.language, reading.message.keys[at]
+    is_next = at + 1 == fact.first and not fact.head and not _OF_A_PERSON.isdisjoint(fact.topics)
+    is_a_participle = language.is_gerund(key) or language.naming.looks_like_a_past.match(key) is not None
+    return is_a_participle and (is_next or reading.message[at + 1].key in language.naming.joins_names)
+
+
 def _asserts(reading: Reading, verb: int) -> bool:
     lists, text = reading.language.statements, reading.message
     return (
@@ -96,41 +105,60 @@ def _asserts(reading: Reading, verb: int) -> bool:
 def _is_in_doubt(reading: Reading, fact: Fact, lead: range) -> bool:
     """A denial counts here however far back it stands: "doesn't speak a word of French"."""
     is_denied = any(reading.marks[at].effects == {Effect.DENIAL} for at in lead if at in reading.marks)
-    is_only_possible = not reading.language.statements.only_possible.isdisjoint(reading.message.keys[at] for at in lead)
+    words = (reading.words[at] for at in lead if not any(one.first <= at < one.last for one in reading.dates))
+    is_only_possible = any(word.key in reading.language.statements.only_possible for word in words)
     has_died = any(one.first == fact.last for one in reading.about(Topic.DIED))
     return fact.is_doubted or fact.is_ended or is_denied or is_only_possible or has_died
 
 
 def _is_a_relatives(reading: Reading, fact: Fact, lead: range) -> bool:
-    """As in "shops for a neighbour with arthritis" and "a gift for her vegan son"."""
+    """As in "shops for a neighbour with arthritis" and "a gift for her vegan son", but not in "my vegan friend"."""
     keys, prepositions = reading.message.keys, reading.language.grammar.prepositions
+    if fact.is_role or prepositions.isdisjoint(keys[at] for at in lead):
+        return False
     relatives = [one for one in reading.written if Topic.RELATION in one.topics and one.names and not one.is_role]
     is_described = Topic.RELATION not in fact.topics and any(one.first == fact.last for one in relatives)
     is_led_on = any(one.last in lead and keys[one.last] in prepositions for one in relatives)
     return is_led_on or (is_described and reading.words[fact.last].gap == " ")
 
 
-def _is_their_own(reading: Reading, fact: Fact, lead: range) -> bool:
-    """Whatever the verb: "showed me her new tattoo", "was walking the dog"."""
+def _is_had(reading: Reading, fact: Fact, lead: range) -> bool:
+    """Whatever the verb: "showed me her new tattoo", "was walking the dog", "lives alone with three cats"."""
     language, lists = reading.language, reading.language.statements
     before = (reading.message.keys[at] for at in reversed(lead[-_MOST_ADJECTIVES - 1 :]))
-    determiner = next(filter(language.is_small, before), "")
-    return determiner in lists.theirs or (determiner in lists.definite and Topic.RELATION in fact.topics)
+    small = next((key for key in before if language.is_small(key) and key not in lists.indefinite), "")
+    is_a_relative = small in lists.definite and Topic.RELATION in fact.topics
+    return small in lists.theirs or is_a_relative or (small in lists.along_with and Topic.OCCUPATION not in fact.topics)
+
+
+def _is_its_object(reading: Reading, verbs: Sequence[int], fact: Fact) -> bool:
+    """Whoever "fosters dogs" or "inherited a piano" has them, though the verb is in no list."""
+    language, lists, keys = reading.language, reading.language.statements, reading.message.keys
+    if len(verbs) > 1 or fact.head or fact.stance or not _OF_A_PERSON.isdisjoint(fact.topics):
+        return False
+    around = [*keys[verbs[0] + 2 : fact.first], *keys[fact.last : fact.last + 1]]
+    is_listed = any(language.has_a_form_in(words, keys[verbs[0]]) for words in (lists.asserting, lists.only_regarding))
+    return not is_listed and language.grammar.prepositions.isdisjoint(around)
 
 
 def _is_an_aside(reading: Reading, fact: Fact, lead: range) -> bool:
     """As in "is worried about diabetes" and "runs a race for a diabetes charity"."""
     language, keys = reading.language, [reading.message.keys[at] for at in lead]
-    only_describes = fact.head is not None and not language.grammar.prepositions.isdisjoint(keys[2:])
-    return only_describes or not language.statements.leads_aside.isdisjoint(keys)
+    describes_another = fact.head is not None and not language.topics.has_a_detail(fact.head.names)
+    is_liked = fact.stance is not None and Topic.LIKE in fact.stance.topics  # "is mad about golf"
+    is_led_aside = not is_liked and not language.statements.leads_aside.isdisjoint(keys)
+    return is_led_aside or (describes_another and not language.grammar.prepositions.isdisjoint(keys[2:]))
 
 
-def _is_over(reading: Reading, verb: int, fact: Fact) -> bool:
+def _is_over(reading: Reading, verb: int, fact: Fact, asked: Collection[int]) -> bool:
     """As "had a cat" and "played tennis" are, but not "got a cat", "has played since school" or "had twins"."""
     text, language, lists = reading.message, reading.language, reading.language.statements
-    if text.keys[verb] in lists.out_of_work:
+    key, earlier = text.keys[verb], text.keys[max(verb - 2, 0) : verb]
+    if key in lists.out_of_work:
         return True
-    earlier = text.keys[max(verb - 2, 0) : verb]
+    # What is past in "took a job at Acme" is the taking, and in "said she was vegan" the saying.
+    is_of_another_deed = key not in language.grammar.auxiliaries and verb not in asked and max(asked, default=0) > verb
+    is_reported = any(one in lists.saying and language.is_verb(one) for one in text.keys[max(verb - 3, 0) : verb])
     is_still_so = not lists.before_what_lasts.isdisjoint(earlier) or not lists.lasting.isdisjoint(text.keys[verb:])
     is_a_result = text.past(verb, lists.coming_about) > verb or Topic.CHILD in fact.topics
-    return is_past_tense([text.keys[verb]], language) and not (is_still_so or is_a_result)
+    return is_past_tense([key], language) and not (is_of_another_deed or is_reported or is_still_so or is_a_result)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from itertools import filterfalse, islice
 
-from ..language.topics import Topic
+from ..language.topics import Topic, Trait
 from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.predicates import asks_what_is_so, is_only_added
+from ..reading.predicates import asks_what_is_so
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.tense import is_past_tense
@@ -30,6 +30,7 @@ MOST_BESIDE = 20
 _SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
 _PASSING = frozenset({Topic.TRAVEL, Topic.WANT})
 _SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_ALLERGEN})
+_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Trait.VALUE, Trait.EVERYDAY})
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
@@ -67,42 +68,55 @@ def with_email(turn: Turn, email: str) -> list[Hit]:
     return [hit for hit in turn.view.lines_with([{email_term(email)}]) if hit[1].state is State.CURRENT]
 
 
-def search(turn: Turn, question: Question, among: Collection[Person] | None = None) -> Gathered:
+def search(
+    turn: Turn, question: Question, among: Collection[Person] | None = None, *, is_strict: bool = False
+) -> Gathered:
+    """`is_strict` counts only the lines that say so outright. It is for a reply that shows the rest beside them.
+
+    Where those who fit are only the way to something else, one too many does less harm than one who is missing.
+    """
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
-    sieve, groups = _Sieve(turn, question), [search_terms(need, turn.language) for need in question.terms]
+    sieve = _Sieve(turn, question, is_strict=is_strict)
+    groups = [search_terms(need, turn.language) for need in question.terms]
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found, mentions = gather(turn, [*cards, *groups] if groups else [], sieve.answers), sieve.mentions
     if question.asks_what_used_to_be and not question.period:
         every, found = found.hits, _only_what_is_over(turn, question, found, sieve.matches)
         mentions += filterfalse(set(found.hits).__contains__, every)
-    sequels = {} if sieve.is_of_the_past else _sequels(turn, question, found.hits, sieve.matches, are_few=bool(cards))
-    hits = [(one, line) for one, line in found.hits if one not in sequels or line not in sequels[one].outdated]
-    near = [*sieve.in_doubt, *_near(turn, question, cards, found.hits)]
+    likely = sorted([*found.hits, *sieve.in_doubt], key=lambda hit: hit[1].id) if sieve.in_doubt else found.hits
+    sequels = {} if sieve.is_of_the_past else _sequels(turn, question, likely, sieve.matches, are_few=bool(cards))
+    hits, in_doubt = (
+        [(one, line) for one, line in some if one not in sequels or line not in sequels[one].outdated]
+        for some in (found.hits, sieve.in_doubt)
+    )
+    near = [*in_doubt, *_near(turn, question, cards, likely, is_strict=is_strict)]
     if hits and among is None and not _RESTRICTIONS.isdisjoint(question.topics):
         near += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]  # a baby with no card
     near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
-    mentions = [(one, line) for one, line in mentions if one not in sequels][:_MOST_CLOSEST][::-1]
+    mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]
     may_matter, unread = (near, []) if question.concerns else ([], near)
-    return Gathered(hits, mentions, found.is_cut_short, sequels, may_matter, unread)
+    return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread)
 
 
-def _near(turn: Turn, question: Question, cards: Sequence[set[str]], hits: Sequence[Hit]) -> list[Hit]:
+def _near(
+    turn: Turn, question: Question, cards: Sequence[set[str]], besides: Sequence[Hit], *, is_strict: bool
+) -> list[Hit]:
     """Lines that do not answer, but name what is asked about and must be seen."""
-    answering, listed = {line.id for _, line in hits}, {person for person, _ in hits}
-    if question.concerns and (same := _naming_the_same(turn, question, answering)):
-        return same
-    return [hit for hit in _not_understood(turn, question, cards, answering) if hit[0] not in listed]
+    ids, listed = {line.id for _, line in besides}, {person for person, _ in besides}
+    if not is_strict or question.asks_for_a_stance:
+        return _naming_the_same(turn, question, ids) if question.concerns else []
+    return [hit for hit in _not_understood(turn, question, cards, ids) if hit[0] not in listed]
 
 
 class _Sieve:
     """Tells the lines that answer, and keeps those that come near."""
 
-    def __init__(self, turn: Turn, question: Question) -> None:
+    def __init__(self, turn: Turn, question: Question, *, is_strict: bool) -> None:
         self._turn, self._question, language = turn, question, turn.language
         self.is_of_the_past = bool(question.period) or question.is_past_tense or question.wants_earlier
         self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
-        self._must_be_asserted = not self.is_of_the_past and asks_what_is_so(question, language)
+        self._must_be_asserted = is_strict and not self.is_of_the_past and asks_what_is_so(question, language)
         self.matches: dict[Line, Match] = {}
         self.mentions: list[Hit] = []
         self.in_doubt: list[Hit] = []
@@ -125,6 +139,7 @@ class _Sieve:
             if not self._must_be_asserted or match.is_asserted:
                 return True
             self.in_doubt.append((person, line))
+            return False
         is_mentioned = (any(strength(need, fact, language) for fact in reading.facts) for need in question.terms)
         if line.state is State.CURRENT and all(is_mentioned):
             self.mentions.append((person, line))
@@ -139,7 +154,8 @@ def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], b
 
     def may_answer(reading: Reading) -> bool:
         facts = [x for x in reading.written if strength(thing, x, language) and not (x.owner or x.is_refused)]
-        is_unclear = any(not is_understood(reading) or is_only_added(reading, fact) for fact in facts)
+        others = (x for x in reading.written if x not in facts and x.topics and _SAYS_LITTLE.isdisjoint(x.topics))
+        is_unclear = bool(facts) and not (is_understood(reading) and any(others))
         return is_unclear and not Match(question, reading, anyone=True).answers  # or it is on a later page
 
     groups = [*cards, *({stem} for stem in thing.stems)] if thing.stems else []

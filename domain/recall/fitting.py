@@ -49,7 +49,7 @@ def conditions_in(words: Sequence[Word], language: Language, *, follows_people: 
 
 
 def who_fit(
-    turn: Turn, conditions: Sequence[Condition], among: Collection[Person] | None = None
+    turn: Turn, conditions: Sequence[Condition], among: Collection[Person] | None = None, *, is_strict: bool = False
 ) -> tuple[list[Person], Gathered]:
     """The index says who may meet them all, and each condition is then tried only on those who are left."""
     turn = replace(turn, voice=replace(turn.voice, page_size=None))
@@ -66,7 +66,7 @@ def who_fit(
     for group in sorted(groups, key=lambda some: some[0].is_excluded):
         if left is None and group[0].is_excluded:
             return [], Gathered()
-        found = [_meeting(turn, condition, left) for condition in group]
+        found = [_meeting(turn, condition, left, is_strict=is_strict) for condition in group]
         people = dict.fromkeys(person for theirs, _ in found for person in theirs)
         if left is not None and group[0].is_excluded:
             left = {person: None for person in left if person not in people}
@@ -85,8 +85,10 @@ def _may_meet(turn: Turn, condition: Condition) -> set[int]:
     return {*(id_ for _, id_ in turn.everything.ids_with(terms)), *(one.id for one in _tagged(turn, condition))}
 
 
-def _meeting(turn: Turn, condition: Condition, among: Collection[Person] | None) -> tuple[list[Person], Gathered]:
-    found = everyone.search(turn, question_for_anyone(condition.words, turn), among)
+def _meeting(
+    turn: Turn, condition: Condition, among: Collection[Person] | None, *, is_strict: bool
+) -> tuple[list[Person], Gathered]:
+    found = everyone.search(turn, question_for_anyone(condition.words, turn), among, is_strict=is_strict)
     tagged = (person for person in _tagged(turn, condition) if among is None or person in among)
     return [*(person for person, _ in found.hits), *tagged], found
 
@@ -102,8 +104,7 @@ def _joined(parts: Sequence[Gathered], people: Collection[Person]) -> Gathered:
     later = (item for part in parts for item in part.sequels.items())
     sequels = {person: one for person, one in later if person in people or len(parts) == 1}
     may_matter = [hit for part in parts for hit in part.may_matter]
-    # Each condition is tried on those who met the ones before, so only the last one's doubts are of people who may fit.
-    unread = [hit for part in parts[-1:] for hit in part.unread]
+    unread = [hit for part in parts for hit in part.unread]
     return Gathered(list(hits), (), any(part.is_cut_short for part in parts), sequels, may_matter, unread)
 
 

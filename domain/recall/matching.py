@@ -51,7 +51,8 @@ class Match:
         reading, (*others, things) = self.reading, self._met.values() or [[]]
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
         asked = {at for fact in frame for at in range(fact.first, fact.last)}
-        clauses = {fact.clause for fact in frame}
+        # The verb of "lives and works in Leeds" ends its clause, and shares what follows.
+        clauses = {x.clause for x in frame} | {x.clause + 1 for x in frame if x.last == reading.clauses[x.clause].last}
         # "Has two cats, allergic to pollen" has both words of "allergic to cats".
         near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
         if self.question.asks_for_a_stance:
