@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..model.records import Line, Person, Relation, State
-from ..notebook.indexing import DIED, card_term
+from ..notebook.indexing import DIED, VAGUE_NEWS, card_term
 from ..notebook.turn import Turn
 from ..people.kin import Kin, far_person
+from ..reading.changes import may_pass
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
@@ -62,7 +63,17 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     warnings += [Said("also.only_notes")] if question.concerns and not is_answered else []
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
-    return counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
+    outcome = counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
+    news = _unshown_changes(turn, sections[person]) if is_answered and person in sections and not question.period else 0
+    return replace(outcome, closing=[*outcome.closing, Said("also.changes", count=news)]) if news else outcome
+
+
+def _unshown_changes(turn: Turn, section: Section) -> int:
+    """How many later lines tell of a change that could not be tied to the answer, as "hung up her boots for good"."""
+    newest = max((line.id for line in section.lines if may_pass(turn.read(line))), default=None)
+    newer = [x for x in turn.view.card(section.person).current if newest and x.id > newest and x not in section.also]
+    ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}]) if newer else set()
+    return sum(line.id in ids and line not in section.lines for line in newer)
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:
@@ -80,7 +91,7 @@ def counted(turn: Turn, outcome: Outcome, asked: Sequence[Person] = ()) -> Outco
     left = {one: sum(line.id not in shown for line in turn.view.card(one).current) for one in people}
     total, cards = sum(left.values()), [one for one, count in left.items() if count]
     closing = Said("also.unshown" if len(cards) == 1 else "circle.unshown", count=total, person=next(iter(cards), None))
-    return replace(outcome, counts={**outcome.counts, UNSHOWN: total}, closing=closing if total else ())
+    return replace(outcome, counts={**outcome.counts, UNSHOWN: total}, closing=[closing] if total else ())
 
 
 def what_counts(outcome: Outcome) -> Iterator[Section]:

@@ -131,7 +131,7 @@ class Outcome(Value):
     """From the store, once it has carried this out."""
     meets_a_stranger: bool = False
     """It is about a name that nobody has, which an address book may know."""
-    closing: Text = ()
+    closing: Sequence[Said] = ()
     """What follows the lines: how many were not shown."""
     is_cut_short: bool = False
     """Not every line that might answer was read."""

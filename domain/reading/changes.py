@@ -11,7 +11,8 @@ from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .tense import is_past_tense
 from .terms import Effect
 
-_NEWS = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION, Effect.DENIAL})
+_CHANGES = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION})
+_NEWS = _CHANGES | {Effect.DENIAL, Effect.REVISION}
 # What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.
 _FRAMES = frozenset({Topic.JOB, Topic.WORK, Topic.HOME, Topic.ALLERGY, Topic.LIKE, Topic.DISLIKE, Topic.FEAR})
 _TAKEN = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.SMOKING})
@@ -25,6 +26,9 @@ _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_K
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
+_FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
+_NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
+_DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
 _LEAD_IN = 3
 
 
@@ -49,7 +53,13 @@ def may_change_anything(reading: Reading) -> bool:
         return False
     told = (x for x in reading.terms if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in reading.marks)
     points_back = not reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
-    return points_back or reading.has(Effect.CHANGE) or carries_on(reading) or not any(told)
+    return (
+        points_back
+        or reading.has(Effect.CHANGE)
+        or reading.has(Effect.REVISION)
+        or carries_on(reading)
+        or not any(told)
+    )
 
 
 def carries_on(reading: Reading) -> bool:
@@ -106,7 +116,11 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
         return False
     if any(Topic.RELATION in fact.topics and not fact.names.isdisjoint(new.topics) for fact in facts):
         return True
-    if not later or not new.written or len(theirs) < len(new.facts):
+    if not new.written or len(theirs) < len(new.facts):
+        return False
+    if marks_a_change(new) and may_pass(old) and _gives_the_same_kind(old, facts, new):
+        return True
+    if not later:
         return False
     if not new.language.statements.pointing_back.isdisjoint(new.message.keys):
         return bool(new.unread) or new.has(Effect.CHANGE) or new.has(Effect.ENDING)
@@ -115,6 +129,26 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     others = [fact for fact in told if not (is_bodily and Trait.BODILY in fact.topics)]
     is_a_guess = bool(new.unread) and new.has(Effect.CHANGE)
     return not later_topics(new, theirs) and (is_a_guess or not others) and Topic.CONTACT not in topics
+
+
+def may_pass(reading: Reading) -> bool:
+    """A birthday, or something that happened, is so for good."""
+    return _FOR_GOOD.isdisjoint(reading.topics) and not is_past_tense(reading.message.keys, reading.language)
+
+
+def _gives_the_same_kind(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
+    """Of thing, or of figure where it names no thing at all: "cut down to one"."""
+    if kinds := _kinds(new, new.written):
+        return not kinds.isdisjoint(_kinds(old, facts))
+    return all(any(value.shape is Shape.NUMBER for value in one.values) for one in (old, new))
+
+
+def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
+    """What these are, and what they are a kind of: a violin and a cello are both instruments."""
+    topics = reading.language.topics
+    told = {name for fact in facts for name in fact.names | fact.signs if fact.first not in reading.marks}
+    kinds = told.union(*(topics[name].parents for name in told if "/" in name))
+    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in _DAYS}
 
 
 def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
@@ -126,7 +160,7 @@ def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
     theirs = [fact for fact in theirs if not _is_an_adjective(new, fact)]
     # Any mention of food may bear on an allergy, but only a change is a part of the answer.
-    is_a_change = any(map(new.has, _NEWS - {Effect.DENIAL}))
+    is_a_change = any(map(new.has, _CHANGES))
     later = later_topics(old, facts) - (set() if is_a_change else {*_TAKEN, Topic.EATING})
     is_the_same_topic = any(not later.isdisjoint(fact.topics) for fact in theirs)
     taken = values_of(old, (fact for fact in facts if not _TAKEN.isdisjoint(fact.topics)))

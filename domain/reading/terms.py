@@ -53,6 +53,8 @@ class Effect(StrEnum):
     """The doubt is whether it is true at all, and not whether it will come about: "perhaps", "I think"."""
     CHANGE = auto()
     """It is not as it was: "now", "switched"."""
+    REVISION = auto()
+    """It may change an earlier line, but plainly replaces none: "actually", "cancelled"."""
     ADDITION = auto()
     """It stands beside what was: "also"."""
     PLAIN = auto()

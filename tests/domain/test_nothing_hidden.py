@@ -246,6 +246,10 @@ def test_a_move_that_is_still_to_come_is_shown_but_replaces_nothing(folks):
         ("plays rugby", "has hung up her boots", "does Mel still play rugby?"),
         ("works at Acme", "hates the Acme canteen", "where does Mel work?"),
         ("lives in Leeds", "died on 2 March", "where does Mel live?"),
+        ("drinks four coffees a day", "cut down to one", "how much coffee does Mel drink?"),
+        ("is learning the violin", "gave it up for cello", "what instrument is Mel learning?"),
+        ("has a puppy called Milo", "pup's name is actually Marlo", "what is Mel's puppy called?"),
+        ("wears size 8 shoes", "got measured, actually a 9", "what shoe size is Mel?"),
     ],
 )
 def test_a_line_that_touches_the_answer_comes_with_it(folks, old, new, question):
@@ -425,3 +429,11 @@ def test_a_relative_with_no_card_is_beside_those_who_have_allergies(folks):
 def test_a_line_that_holds_the_name_asked_for_is_shown_if_it_was_not_understood(folks):
     folks.add("Mel Park", "left Acme and is now at Globex").add("Sam Lee", "banks with Globex")
     assert beside(folks.say("who works at Globex?"), "unread") == ["left Acme and is now at Globex"]
+
+
+def test_a_later_change_that_cannot_be_tied_to_the_answer_is_counted(folks):
+    folks.add("Mel Park", "does the big shop at Tesco", "birthday is 3 May", "gets everything from Aldi now")
+    assert "There are 2 other lines on Mel Park’s card. A later one tells of" in folks.say("where does Mel shop?").text
+    assert "later" not in folks.say("Mel birthday").text
+    folks.do("private Mel 3")
+    assert "later" not in folks.say("where does Mel shop?", READER).text

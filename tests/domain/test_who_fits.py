@@ -1,0 +1,89 @@
+"""Someone fits a question about everyone only by a line that says so. The rows are model-labelled."""
+
+import pytest
+from support.folks import labels, texts
+
+
+def beside(reply):
+    return [line.text for line in reply.also]
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("plays golf most Sundays, wife can't stand it", "who plays golf?"),
+        ("took up golf last year", "who plays golf?"),
+        ("is mad about golf", "who plays golf?"),
+        ("can speak French", "who speaks French?"),
+        ("got a rescue dog after her divorce", "who has a dog?"),
+        ("was out walking the dog when I rang", "who has a dog?"),
+        ("fosters dogs", "who has a dog?"),
+        ("showed me her new tattoo", "who has a tattoo?"),
+        ("married with two kids", "who has kids?"),
+        ("had a son in 2020", "who has kids?"),
+        ("has had asthma since school", "who has asthma?"),
+        ("was diagnosed with diabetes last spring", "who has diabetes?"),
+        ("said she was vegan", "who is vegan?"),
+        ("committed vegetarian", "who is vegetarian?"),
+        ("told us she's pregnant", "anyone pregnant?"),
+        ("swimming teacher", "who is a teacher?"),
+        ("moved to Leeds last autumn", "who lives in Leeds?"),
+        ("lives and works in Leeds", "who lives in Leeds?"),
+        ("took a job at Acme", "who works at Acme?"),
+        ("can't have shellfish, allergic", "who is allergic to shellfish?"),
+        ("ran the Berlin marathon", "who has run a marathon?"),
+    ],
+)
+def test_a_line_that_says_so_answers(folks, line, question):
+    reply = folks.add("Mel Park", line).say(question)
+    assert (reply.kind, texts(reply)) == ("answer", [line])
+
+
+@pytest.mark.parametrize(
+    ("line", "plain", "question"),
+    [
+        ("lives next to a golf course", "plays golf", "who plays golf?"),
+        ("watches all the tennis", "plays tennis", "who plays tennis?"),
+        ("played tennis until her knee went", "plays tennis", "who plays tennis?"),
+        ("doesn't speak a word of French", "speaks French", "who speaks French?"),
+        ("had a cat years ago", "has a cat", "who has a cat?"),
+        ("dog died in February", "has a dog", "who has a dog?"),
+        ("wants a tattoo", "has a tattoo", "who has a tattoo?"),
+        ("baked a gluten free cake", "is gluten free", "who is gluten free?"),
+        ("thinking about going vegan", "is vegan", "who is vegan?"),
+        ("shops for a neighbour with arthritis", "has arthritis", "who has arthritis?"),
+        ("may need a pacemaker", "has a pacemaker", "who has a pacemaker?"),
+        ("grew up in Leeds, lives in Bristol", "lives in Leeds", "who lives in Leeds?"),
+        ("used to work at Acme, now teaches", "works at Acme", "who works at Acme?"),
+        ("has two cats, allergic to pollen", "is allergic to cats", "who is allergic to cats?"),
+        ("ten years at Acme this month", "works at Acme", "who works at Acme?"),
+    ],
+)
+def test_a_line_that_only_has_the_words_is_shown_beside_those_who_fit(folks, line, plain, question):
+    reply = folks.add("Mel Park", line).add("Sam Lee", plain).say(question)
+    assert (texts(reply), beside(reply)) == ([plain], [line])
+
+
+def test_with_nobody_who_plainly_fits_the_reply_is_unsure(folks):
+    reply = folks.add("Mel Park", "watches all the tennis").say("who plays tennis?")
+    assert (reply.kind, texts(reply)) == ("unsure", ["watches all the tennis"])
+
+
+def test_a_count_is_of_those_who_plainly_fit_and_says_when_more_may(folks):
+    folks.add("Sam Lee", "is vegan")
+    for letter in "ABCDEFGHIJKLMNOPQRSTUV":
+        folks.add(f"{letter}na Park", "cooks vegan")
+    reply = folks.say("how many are vegan?")
+    assert (reply.counts["people"], len(reply.also), "More lines" in reply.text) == (1, 20, True)
+
+
+def test_a_line_in_doubt_gives_way_to_the_later_one_that_ends_it(folks):
+    folks.add("Mel Park", "cooks vegan", "no longer vegan").add("Sam Lee", "is vegan")
+    assert beside(folks.say("who is vegan?")) == ["no longer vegan"]
+
+
+def test_where_those_who_fit_lead_to_something_else_nobody_in_doubt_is_dropped(folks):
+    folks.add("Mel Park", "cooks vegan", "is allergic to nuts", "lives in Leeds").add("Sam Lee", "is vegan")
+    assert "is allergic to nuts" in texts(folks.say("what can't the vegans eat?"))
+    assert "cooks vegan" in texts(folks.say("who is vegan and lives in Leeds?"))
+    assert labels(folks.say("tag everyone who is vegan dinner")) == ["Tag 2 people"]
