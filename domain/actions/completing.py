@@ -70,10 +70,12 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
 
 def _unshown_changes(turn: Turn, section: Section) -> int:
     """How many later lines tell of a change that could not be tied to the answer, as "hung up her boots for good"."""
-    newest = max((line.id for line in section.lines if may_pass(turn.read(line))), default=None)
-    newer = [x for x in turn.view.card(section.person).current if newest and x.id > newest and x not in section.also]
-    ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}]) if newer else set()
-    return sum(line.id in ids and line not in section.lines for line in newer)
+    newest = max(section.lines, key=lambda line: line.id, default=None)
+    newer = [x for x in turn.view.card(section.person).current if newest and x.id > newest.id and x not in section.also]
+    if not (newest and newer and may_pass(turn.read(newest))):
+        return 0
+    ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}])
+    return sum(line.id in ids for line in newer)
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:

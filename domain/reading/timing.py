@@ -128,7 +128,7 @@ def _with_its_article(text: Message, placed: Placed, language: Language) -> int:
 
 def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language) -> Timing:
     lists = language.dates
-    start, end = _bounds(text, placed, marks, language)
+    start, end = _bounds(text, placed, marks, language) if placed else (None, None)
     verb = next((index for index, key in enumerate(text.keys[:4]) if key not in lists.before_the_verb), 0)
     is_marked = verb in marks and Effect.PAST in marks[verb].effects
     is_told_as_past = is_marked or text.past(verb, lists.past_openings) > verb
