@@ -17,7 +17,7 @@ from ..recall.matching import Match
 from .commands import Command, Page
 from .outcome import UNSHOWN, Choice, Kind, Outcome, Said, Section, Why, paged
 
-MOST_RELATIONS, _MOST_RELATIVES = 4, 20
+MOST_RELATIONS, _MOST_RELATIVES, _MOST_CHANGES = 4, 20, 5
 
 
 def with_later_lines(
@@ -64,18 +64,21 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
     outcome = counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
-    news = _unshown_changes(turn, sections[person]) if is_answered and person in sections and not question.period else 0
-    return replace(outcome, closing=[*outcome.closing, Said("also.changes", count=news)]) if news else outcome
+    may_have_changed = is_answered and person in sections and not question.period
+    if not may_have_changed or not (numbers := _unshown_changes(turn, sections[person])):
+        return outcome
+    news = Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers[-_MOST_CHANGES:])))
+    return replace(outcome, closing=[*outcome.closing, news])
 
 
-def _unshown_changes(turn: Turn, section: Section) -> int:
-    """How many later lines tell of a change that could not be tied to the answer, as "hung up her boots for good"."""
+def _unshown_changes(turn: Turn, section: Section) -> list[int]:
+    """The numbers of later lines that tell of a change that could not be tied to the answer: "gave it up for good"."""
     newest = max(section.lines, key=lambda line: line.id, default=None)
     newer = [x for x in turn.view.card(section.person).current if newest and x.id > newest.id and x not in section.also]
     if not (newest and newer and may_pass(turn.read(newest))):
-        return 0
+        return []
     ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}])
-    return sum(line.id in ids for line in newer)
+    return [line.number for line in newer if line.id in ids]
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:

@@ -165,11 +165,14 @@ class _Sentence:
 
     def _is_said_of_several(self, last: Mention) -> bool:
         """Their verb has its plain form: "Mel and Sam live in Leeds". "Mel and Sam work address" has none."""
-        language, (verb, *rest) = self._language, self._message.keys[last.last :] or [""]
+        language, at = self._language, self._message.past(last.last, self._language.questions.takes_in_each)
+        verb, *rest = self._message.keys[at:] or [""]
         if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
             return False
         return not language.is_detail(rest[-1]) and (
-            rest[0] in language.asking.leads_to_a_place or not _TASTES.isdisjoint(language.topics_of([verb]))
+            at > last.last
+            or rest[0] in language.asking.leads_to_a_place
+            or not _TASTES.isdisjoint(language.topics_of([verb]))
         )
 
     def _is_said_of(self, name: Mention) -> bool:

@@ -139,6 +139,7 @@ class SaveReader:
 
     def _about_several(self, names: list[Mention]) -> Save:
         has_colon = self._message.text.startswith(":", names[-1].end)
+        self._check_that_it_is_a_note(names, self._sentence)
         return self._save(self._line_after(names[-1]) if has_colon else self._sentence, *map(who_is, names))
 
     def _about_the_speaker(self, me: Mention) -> Save:
@@ -159,7 +160,7 @@ class SaveReader:
         if mention.match is Match.UNKNOWN:
             raise Interrupt(nobody(self._turn, mention.typed))
         text, who = self._line_after(mention), who_is(mention)
-        self._check_that_it_is_a_note(mention, text)
+        self._check_that_it_is_a_note([mention], text)
         if mention.match is not Match.OTHER_SURNAME:
             return self._save(text, who)
         # The word that was taken for a surname may be part of the fact, so there is always a way to keep it.
@@ -170,16 +171,19 @@ class SaveReader:
             text = self._sentence
         return self._unless_in_doubt(text, who, otherwise)
 
-    def _check_that_it_is_a_note(self, name: Mention, text: str) -> None:
-        """To "add Tom to the meeting" is not to say that Tom is "to the meeting"."""
-        message, words = self._message, self._turn.language.typing
-        is_put = message[name.first - 1].key in words.puts_on_a_list and message[name.last].key in words.leads_to_a_list
-        first = message.past(name.last + 1, self._turn.language.statements.determiners)
-        if is_put and first < len(message) and message[name.last].gap == " " and self._turn.caller.may(Right.MANAGE):
+    def _check_that_it_is_a_note(self, names: Sequence[Mention], text: str) -> None:
+        """To "add Tom to the meeting" is not to say that Tom is "to the meeting", nor is "add Sam too" a note."""
+        message, words, last = self._message, self._turn.language.typing, names[-1].last
+        if message[names[0].first - 1].key not in words.puts_on_a_list or message[last].gap != " ":
+            return
+        if message.key(last) in words.adds_another:
+            raise refusal(Said("save.to_which_list", name=names[0].typed))
+        first, whom = message.past(last + 1, self._turn.language.statements.determiners), tuple(map(who_is, names))
+        if message[last].key in words.leads_to_a_list and first < len(message) and self._turn.caller.may(Right.MANAGE):
             tag = message.span(first, len(message))
             choices = [
-                Choice(Said("save.as_a_tag", tag=tag), Tag((who_is(name),), (tag,))),
-                Choice(Said("statement.save"), self._save(text, who_is(name))),
+                Choice(Said("save.as_a_tag", tag=tag), Tag(whom, (tag,))),
+                Choice(Said("statement.save"), self._save(text, *whom)),
             ]
             raise Interrupt(Outcome(Kind.QUESTION, Said("save.tag_or_line"), choices=choices))
 

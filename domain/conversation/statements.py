@@ -1,6 +1,5 @@
 """Words with no verb may be a question or a statement. Here a statement changes nothing, and a save is offered."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
@@ -115,7 +114,8 @@ def _gives_a_day(turn: Turn) -> bool:
 def _with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
     group, dead = _opening_group(turn), the_dead(turn)
-    people = [person for person in (group.people if group else ()) if person.id not in dead]
+    just_saved = dict.fromkeys(person for person, _ in turn.just_saved() if not person.is_owner)
+    people = [person for person in (group.people if group else just_saved) if person.id not in dead]
     owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
     cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
     if 0 < len(people) <= _MOST_CARDS:
@@ -197,14 +197,16 @@ def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:
     from .saving import read_save
 
     words = Jot(command.words, command.is_private)
-    with suppress(Interrupt):
+    try:
         save = read_save(turn, words)
-        if isinstance(save, Save):
-            is_plain = len({x.text for x in save.parts}) == 1 and all(
-                isinstance(x.who, Found | Me) and not x.tie for x in save.parts
-            )
-            return _naming_the_cards(turn, save, save if is_plain else words)
-    return Choice(Said("statement.save"), words)
+    except Interrupt as interrupt:
+        would_be_refused = interrupt.outcome.kind is Kind.ERROR and turn.caller.may(Right.MANAGE)
+        return _with_no_one_subject(turn, command)[0] if would_be_refused else Choice(Said("statement.save"), words)
+    if not isinstance(save, Save):
+        return Choice(Said("statement.save"), words)
+    has_one_text = len({x.text for x in save.parts}) == 1
+    is_plain = has_one_text and all(isinstance(x.who, Found | Me) and not x.tie for x in save.parts)
+    return _naming_the_cards(turn, save, save if is_plain else words)
 
 
 def _naming_the_cards(turn: Turn, save: Save, command: Command) -> Choice:

@@ -508,6 +508,7 @@ class Typing(WordLists):
     adds: Words
     interjections: Words
     puts_on_a_list: Words
+    adds_another: Words
     takes_off_a_list: Words
     leads_to_a_list: Words
     leads_off_a_list: Words

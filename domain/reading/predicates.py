@@ -151,7 +151,7 @@ def _is_an_aside(reading: Reading, fact: Fact, lead: range) -> bool:
 
 
 def _is_over(reading: Reading, verb: int, fact: Fact, asked: Collection[int]) -> bool:
-    """As "had a cat" and "played tennis" are, but not "got a cat", "has played since school" or "had a son"."""
+    """As "had a cat" and "played tennis" are, but not "got a cat", "has played since school" or "had two kids"."""
     text, language, lists = reading.message, reading.language, reading.language.statements
     key, earlier = text.keys[verb], text.keys[max(verb - 2, 0) : verb]
     if key in lists.out_of_work:

@@ -41,7 +41,23 @@ def tie_in(reading: Reading) -> Tie | None:
 
 def ties_in(reading: Reading) -> list[Tie]:
     """The same, or each of several: "kids are Alfie and Rosie", "Mel and Sam have two cats, Salt and Pepper"."""
-    return [tie] if (tie := tie_in(reading)) else [one for one in ties_in_a_list(reading) if one.name[0].isupper()]
+    if tie := tie_in(reading):
+        return [tie]
+    return [one for one in ties_in_a_list(reading) if one.name[0].isupper()] or _ties_in_a_pair(reading)
+
+
+def _ties_in_a_pair(reading: Reading) -> list[Tie]:
+    """For "son is Ben and daughter is Ada". In "husband is Tom and his brother is Jim", the second may be Tom's."""
+    text, language = reading.message, reading.language
+    if not 0 < (joint := text.find(language.naming.joins_names, 0)) < len(text) - 1:
+        return []
+    parts = (text.span(0, joint), text.span(joint + 1, len(text)))
+    first, second = (tie_in(Reading(part, language, reading.holder)) for part in parts)
+    if first is None or second is None:
+        return []
+    are_parents = all(Topic.PARENT in language.topics_of(one.relation.split()) for one in (first, second))
+    is_in_doubt = text.keys[joint + 1] in language.grammar.third_person and not are_parents
+    return [first] if is_in_doubt else [first, second]
 
 
 def ties_in_a_list(reading: Reading) -> list[Tie]:

@@ -21,9 +21,13 @@ from ..notebook.indexing import (
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter, affair_of
 from ..reading.appointed import when_of
+from ..reading.changes import is_news
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.plans import plans_in
+from ..reading.question import Question
+from .later import sequel
+from .matching import Match
 from .open_things import Thing, due, things
 from .replanning import Fate, fates_of
 
@@ -120,7 +124,7 @@ def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Per
     for item in items:
         fate = fates.get(item.line, Fate())
         is_off = fate.is_off or (item.line.text, item.line.saved_at) in moved
-        yield replace(item, later=fate.later, is_off=is_off) if fate.later or is_off else item
+        yield replace(item, later=fate.later or item.later, is_off=is_off) if fate.later or is_off else item
 
 
 def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Item]:
@@ -165,7 +169,14 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         day = next(day for day in when.repeat.days(when.day or line.day) if day >= period.first)
         plans = [Period(day, day)]
     if plan := next((one for one in plans if period.overlaps(one.first, one.last)), None):
-        yield Item(max(plan.first, period.first), person, line, plan, when.at, is_doubtful=bool(when.unread))
+        later = _news_of_a_repeat(turn, person, line) if when.repeat else ()
+        yield Item(max(plan.first, period.first), person, line, plan, when.at, bool(when.unread), later)
+
+
+def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:
+    """What repeats has no last day, so only a later line can end it: "has finished his chemo"."""
+    found = sequel(turn, turn.view.card(person), {line: Match(Question(), turn.read(line))})
+    return [one for one in (*found.lines, *found.later) if one != line and is_news(turn.read(one))]
 
 
 def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool:

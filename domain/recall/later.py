@@ -33,7 +33,7 @@ from ..reading.name_keys import as_their_line
 from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
-from ..reading.ties import professional_in
+from ..reading.ties import professional_in, tie_in
 from ..reading.understanding import is_understood
 from ..text.words import key_of
 from .matching import Match
@@ -124,7 +124,8 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
 
 def news_of_those_named(turn: Turn, person: Person, line: Line) -> list[tuple[Person, Line]]:
     """After "carer is Grace, she comes on Mondays", that she now comes on Tuesdays is on Grace's own card."""
-    tie, stems_in = professional_in(reading := turn.read(line)), turn.language.stems_in
+    reading, stems_in = turn.read(line), turn.language.stems_in
+    tie = professional_in(reading) or (tie_in(reading) if Topic.RELATION in reading.topics else None)
     other = only_one_called(turn, key_of(tie.name)) if tie else None
     if other is None or other == person:
         return []

@@ -509,3 +509,33 @@ def test_a_likely_note_that_is_not_saved_is_offered(folks, words, offer):
 @pytest.mark.parametrize("words", ["lily's diet", "it is not working", "Lily and Max phone numbers"])
 def test_what_is_no_note_is_not_offered(folks, words):
     assert not [label for label in labels(folks.say(words, OWNER, TYPING)) if label.startswith("Save")]
+
+
+def test_a_note_that_names_nobody_is_offered_for_whoever_was_just_saved_about(folks):
+    folks.say("Mike just got engaged", OWNER, TYPING)
+    assert labels(folks.say("wedding is Sept 18 in Atlanta", OWNER, TYPING)) == ["Save it for Mike Torres"]
+    assert folks.say("yes", OWNER, TYPING).kind == "done"
+
+
+def test_what_both_do_is_saved_on_both_cards(folks):
+    reply = folks.say("Mike and Sarah both play golf", OWNER, TYPING)
+    assert (reply.kind, [line.person for line in reply.lines]) == ("done", ["Mike Torres", "Sarah Klein"])
+
+
+def test_adding_several_to_a_new_group_asks_whether_it_is_one(folks):
+    assert labels(folks.say("add Mike and Sarah to softball", OWNER, TYPING))[0] == "Tag them “softball”"
+    folks.do("1")
+    assert [person.name for person in folks.say("people softball").people] == ["Mike Torres", "Sarah Klein"]
+    assert folks.say("add Lily as well", OWNER, TYPING).kind == "error"
+
+
+@pytest.mark.parametrize(
+    ("line", "linked"),
+    [
+        ("mom is Diane and her dad is Rick", ["Diane", "Rick"]),
+        ("son is Ben and daughter is Ada", ["Ben", "Ada"]),
+        ("husband is Tom and his brother is Jim", ["Tom"]),
+    ],
+)
+def test_two_relatives_in_one_line_are_linked_unless_the_second_may_be_the_firsts(folks, line, linked):
+    assert [link.other for link in folks.do(f"remember Sarah: {line}").links] == linked

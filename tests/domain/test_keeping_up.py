@@ -330,3 +330,15 @@ def test_a_first_meeting_with_no_day_is_long_ago_only_once_its_line_is(folks):
     assert folks.lines("who haven't I seen in 6 months?") == []
     folks.clock.advance(days=200)
     assert folks.lines("who haven't I seen in 6 months?") == ["met at the design meetup"]
+
+
+def test_what_each_of_two_owes_is_closed_for_the_one_who_pays(folks):
+    folks.add("Kevin Cho").add("Luis Ortega").do(
+        "remember Kevin and Luis each owe me £25", "remember Kevin paid me back"
+    )
+    assert [line.person for line in folks.say("who still owes me?").lines] == ["Luis Ortega"]
+
+
+def test_a_visit_is_asked_about_as_any_contact_is(folks):
+    folks.add("Winnie Cole", "has no teeth to speak of").add("Olive Marsh", "visited her in June 2025")
+    assert folks.lines("who haven't I visited lately?") == ["visited her in June 2025"]

@@ -428,12 +428,39 @@ def test_a_relative_with_no_card_is_beside_those_who_have_allergies(folks):
 
 def test_a_line_that_holds_the_name_asked_for_is_shown_if_it_was_not_understood(folks):
     folks.add("Mel Park", "left Acme and is now at Globex").add("Sam Lee", "banks with Globex")
+    assert beside(folks.say("who works at Globex?"), "unread") == [
+        "banks with Globex",
+        "left Acme and is now at Globex",
+    ]
+    folks.add("Tom Ray", "works at Globex")
     assert beside(folks.say("who works at Globex?"), "unread") == ["left Acme and is now at Globex"]
 
 
 def test_a_later_change_that_cannot_be_tied_to_the_answer_is_counted(folks):
     folks.add("Mel Park", "does the big shop at Tesco", "birthday is 3 May", "gets everything from Aldi now")
-    assert "There are 2 other lines on Mel Park’s card. A later one tells of" in folks.say("where does Mel shop?").text
+    assert "A later one tells of some change. See it with “Mel Park 3”." in folks.say("where does Mel shop?").text
+    assert folks.lines("Mel Park 3") == ["gets everything from Aldi now"]
     assert "later" not in folks.say("Mel birthday").text
     folks.do("private Mel 3")
     assert "later" not in folks.say("where does Mel shop?", READER).text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("drives the minibus", "can't drive for six weeks", "who drives the minibus?"),
+        ("is a Packers fan", "is a Vikings fan not Packers, my bad", "who's a Packers fan?"),
+    ],
+)
+def test_a_question_about_everyone_shows_the_news_that_one_about_a_person_would(folks, old, new, question):
+    assert beside(folks.add("Ken Hall", old, new).say(question), "later") == [new]
+
+
+def test_news_on_a_relatives_card_comes_with_the_line_that_names_them(folks):
+    folks.do("remember my boss is Dana Whitfield", "remember Dana: leaving, my new boss is Steve Park")
+    assert beside(folks.say("who's my boss?"), "later") == ["leaving, my new boss is Steve Park"]
+
+
+def test_whatever_limits_food_may_matter_to_who_has_a_special_diet(folks):
+    folks.add("Doreen Platt", "is diabetic").add("Olive Marsh", "is coeliac").add("Sam Lee", "son is diabetic")
+    assert beside(folks.say("who has a special diet?"), "health") == ["is diabetic"]

@@ -20,7 +20,7 @@ def beside(reply):
         ("fosters dogs", "who has a dog?"),
         ("showed me her new tattoo", "who has a tattoo?"),
         ("married with two kids", "who has kids?"),
-        ("had a son in 2020", "who has kids?"),
+        ("had two kids before she was thirty", "who has kids?"),
         ("has had asthma since school", "who has asthma?"),
         ("was diagnosed with diabetes last spring", "who has diabetes?"),
         ("said she was vegan", "who is vegan?"),
