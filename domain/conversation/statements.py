@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
 from ..actions.choosing import settled
 from ..actions.circles import ask_a_circle, without_those_left_out
-from ..actions.commands import Ask, Command, Jot, Save
+from ..actions.commands import Ask, Command, Jot, Part, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..language.topics import Topic
 from ..model.access import Right
@@ -200,13 +200,22 @@ def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:
     try:
         save = read_save(turn, words)
     except Interrupt as interrupt:
-        would_be_refused = interrupt.outcome.kind is Kind.ERROR and turn.caller.may(Right.MANAGE)
-        return _with_no_one_subject(turn, command)[0] if would_be_refused else Choice(Said("statement.save"), words)
+        return _in_place_of(turn, command, interrupt.outcome) or Choice(Said("statement.save"), words)
     if not isinstance(save, Save):
         return Choice(Said("statement.save"), words)
     has_one_text = len({x.text for x in save.parts}) == 1
     is_plain = has_one_text and all(isinstance(x.who, Found | Me) and not x.tie for x in save.parts)
     return _naming_the_cards(turn, save, save if is_plain else words)
+
+
+def _in_place_of(turn: Turn, command: Ask, asked: Outcome) -> Choice | None:
+    """An offer must not lead to a refusal, nor to a question about whoever was just shown, who by then is not."""
+    match asked.kind, asked.choices:
+        case Kind.ERROR, _ if turn.caller.may(Right.MANAGE):
+            return _with_no_one_subject(turn, command)[0]
+        case _, [Choice(command=Save([Part(Found(person_id))]) as save)] if person_id in turn.just_shown:
+            return _naming_the_cards(turn, save, save)
+    return None
 
 
 def _naming_the_cards(turn: Turn, save: Save, command: Command) -> Choice:
