@@ -7,7 +7,7 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import DIED, VAGUE_NEWS, card_term
 from ..notebook.turn import Turn
 from ..people.kin import Kin, far_person
-from ..reading.changes import may_pass
+from ..reading.changes import may_pass, stands_by_itself
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
@@ -67,7 +67,7 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     may_have_changed = is_answered and person in sections and not question.period
     if not may_have_changed or not (numbers := _unshown_changes(turn, sections[person])):
         return outcome
-    news = Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers[-_MOST_CHANGES:])))
+    news = Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers)))
     return replace(outcome, closing=[*outcome.closing, news])
 
 
@@ -78,7 +78,8 @@ def _unshown_changes(turn: Turn, section: Section) -> list[int]:
     if not (newest and newer and may_pass(turn.read(newest))):
         return []
     ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}])
-    return [line.number for line in newer if line.id in ids]
+    news = [line for line in newer if line.id in ids][-_MOST_CHANGES:]
+    return [line.number for line in news if not stands_by_itself(turn.read(line))]
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:

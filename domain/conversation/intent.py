@@ -170,9 +170,7 @@ class _Sentence:
         if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
             return False
         return not language.is_detail(rest[-1]) and (
-            at > last.last
-            or rest[0] in language.asking.leads_to_a_place
-            or not _TASTES.isdisjoint(language.topics_of([verb]))
+            rest[0] in language.asking.leads_to_a_place or not _TASTES.isdisjoint(language.topics_of([verb]))
         )
 
     def _is_said_of(self, name: Mention) -> bool:

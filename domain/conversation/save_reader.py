@@ -139,7 +139,10 @@ class SaveReader:
 
     def _about_several(self, names: list[Mention]) -> Save:
         has_colon = self._message.text.startswith(":", names[-1].end)
-        self._check_that_it_is_a_note(names, self._sentence)
+        language, at = self._turn.language, self._message.past(names[-1].last, self._turn.language.commands.towards)
+        is_a_plan = language.is_verb(key := self._message[at].key) or key in language.grammar.prepositions
+        if all(name.people for name in names) and not is_a_plan:  # "add Mel and Sam on holiday next week"
+            self._check_that_it_is_a_note(names, self._sentence)
         return self._save(self._line_after(names[-1]) if has_colon else self._sentence, *map(who_is, names))
 
     def _about_the_speaker(self, me: Mention) -> Save:
@@ -177,7 +180,7 @@ class SaveReader:
         if message[names[0].first - 1].key not in words.puts_on_a_list or message[last].gap != " ":
             return
         if message.key(last) in words.adds_another:
-            raise refusal(Said("save.to_which_list", name=names[0].typed))
+            raise refusal(Said("save.to_which_list", name=message.span(names[0].first, last)))
         first, whom = message.past(last + 1, self._turn.language.statements.determiners), tuple(map(who_is, names))
         if message[last].key in words.leads_to_a_list and first < len(message) and self._turn.caller.may(Right.MANAGE):
             tag = message.span(first, len(message))

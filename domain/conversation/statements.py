@@ -36,7 +36,7 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
         return Outcome(Kind.NOTHING, Said("statement.greeting"))
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
-        return _only_an_offer(_offer(turn, command, None))
+        return _only_an_offer(*_offers(turn, command, None))
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
     turn, left_out = without_those_left_out(turn, command)
@@ -60,7 +60,7 @@ def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
     is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)
     may_be_a_note = intent is Intent.EITHER and is_long and not command.chosen
     if outcome and outcome.kind is Kind.NOTHING and outcome.asked_of and may_be_a_note:
-        offers = _with_no_one_subject(turn, command) if _opening_group(turn) else [_offer(turn, command, None)]
+        offers = _with_no_one_subject(turn, command) if _opening_group(turn) else _offers(turn, command, None)
         return replace(outcome, choices=[*outcome.choices, *offers])
     return outcome
 
@@ -86,7 +86,7 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     if name is None or is_about_everyone(turn):
         return _with_no_known_name(turn, command, intent)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
-        return _only_an_offer(_offer(turn, command, name))
+        return _only_an_offer(*_offers(turn, command, name))
     return _with_an_offer(turn, command, name, intent)
 
 
@@ -94,7 +94,7 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     outcome = ask_without_a_name(turn, command)
     if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
         if _may_name_a_stranger(turn, command):
-            return _only_an_offer(_offer(turn, command, None))
+            return _only_an_offer(*_offers(turn, command, None))
         if turn.caller.may(Right.MANAGE) and (_opening_group(turn) or _gives_a_day(turn)):
             offers = _with_no_one_subject(turn, command)
             return (
@@ -103,7 +103,7 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
     names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
     may_be_a_note = intent is not Intent.NOT_A_STATEMENT and names_someone
-    return replace(outcome, choices=[*outcome.choices, _offer(turn, command, None)]) if may_be_a_note else outcome
+    return replace(outcome, choices=[*outcome.choices, *_offers(turn, command, None)]) if may_be_a_note else outcome
 
 
 def _gives_a_day(turn: Turn) -> bool:
@@ -114,8 +114,7 @@ def _gives_a_day(turn: Turn) -> bool:
 def _with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
     group, dead = _opening_group(turn), the_dead(turn)
-    just_saved = dict.fromkeys(person for person, _ in turn.just_saved() if not person.is_owner)
-    people = [person for person in (group.people if group else just_saved) if person.id not in dead]
+    people = [person for person in (group.people if group else ()) if person.id not in dead]
     owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
     cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
     if 0 < len(people) <= _MOST_CARDS:
@@ -127,10 +126,10 @@ def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> O
     outcome, is_stated = ask_by_name(turn, command, name), intent >= Intent.LIKELY
     is_unanswered = outcome.kind in (Kind.NOTHING, Kind.UNSURE) and bool(name.people)
     if is_stated and is_unanswered:
-        return replace(_only_an_offer(_offer(turn, command, name)), about=outcome.about)
+        return replace(_only_an_offer(*_offers(turn, command, name)), about=outcome.about)
     is_news = is_stated and outcome.kind is Kind.ANSWER and not _is_saved(turn, name, outcome)
     if is_news or (is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)):
-        return replace(outcome, choices=[*outcome.choices, _offer(turn, command, name)])
+        return replace(outcome, choices=[*outcome.choices, *_offers(turn, command, name)])
     return outcome
 
 
@@ -190,32 +189,34 @@ def _may_be_a_note(turn: Turn, name: Mention) -> bool:
     return language.naming.follows_is.match(last) is not None
 
 
-def _offer(turn: Turn, command: Ask, name: Mention | None) -> Choice:
-    """It names the cards, where those are known."""
+def _offers(turn: Turn, command: Ask, name: Mention | None) -> list[Choice]:
+    """They name the cards, where those are known."""
     if command.chosen and name:
-        return _naming_the_cards(turn, theirs := _for_the_chosen(turn, command, name), theirs)
+        return [_naming_the_cards(turn, theirs := _for_the_chosen(turn, command, name), theirs)]
     from .saving import read_save
 
     words = Jot(command.words, command.is_private)
     try:
         save = read_save(turn, words)
     except Interrupt as interrupt:
-        return _in_place_of(turn, command, interrupt.outcome) or Choice(Said("statement.save"), words)
+        return _in_place_of(turn, command, interrupt.outcome) or [Choice(Said("statement.save"), words)]
     if not isinstance(save, Save):
-        return Choice(Said("statement.save"), words)
+        return [Choice(Said("statement.save"), words)]
     has_one_text = len({x.text for x in save.parts}) == 1
     is_plain = has_one_text and all(isinstance(x.who, Found | Me) and not x.tie for x in save.parts)
-    return _naming_the_cards(turn, save, save if is_plain else words)
+    return [_naming_the_cards(turn, save, save if is_plain else words)]
 
 
-def _in_place_of(turn: Turn, command: Ask, asked: Outcome) -> Choice | None:
+def _in_place_of(turn: Turn, command: Ask, asked: Outcome) -> list[Choice]:
     """An offer must not lead to a refusal, nor to a question about whoever was just shown, who by then is not."""
     match asked.kind, asked.choices:
-        case Kind.ERROR, _ if turn.caller.may(Right.MANAGE):
-            return _with_no_one_subject(turn, command)[0]
+        case _ if not turn.caller.may(Right.MANAGE):
+            return []
+        case Kind.ERROR, _:
+            return _with_no_one_subject(turn, command)
         case _, [Choice(command=Save([Part(Found(person_id))]) as save)] if person_id in turn.just_shown:
-            return _naming_the_cards(turn, save, save)
-    return None
+            return [_naming_the_cards(turn, save, save), *_with_no_one_subject(turn, command)]
+    return []
 
 
 def _naming_the_cards(turn: Turn, save: Save, command: Command) -> Choice:

@@ -10,6 +10,7 @@ from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .tense import is_past_tense
 from .terms import Effect
+from .understanding import is_understood
 
 _CHANGES = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION})
 _NEWS = _CHANGES | {Effect.DENIAL, Effect.REVISION}
@@ -60,6 +61,11 @@ def may_change_anything(reading: Reading) -> bool:
         or carries_on(reading)
         or not any(told)
     )
+
+
+def stands_by_itself(reading: Reading) -> bool:
+    """As "has a new puppy" does. "Sold it" and a line that is not understood may be about any earlier one."""
+    return is_understood(reading) and reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
 
 
 def carries_on(reading: Reading) -> bool:
@@ -120,7 +126,8 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
         return False
     if marks_a_change(new) and may_pass(old) and _gives_the_same_kind(old, facts, new):
         return True
-    if not later:
+    is_only_revised = all(mark.effects == {Effect.REVISION} for mark in new.marks.values()) and bool(new.marks)
+    if not later or (is_only_revised and not is_past_tense(new.message.keys, new.language)):
         return False
     if not new.language.statements.pointing_back.isdisjoint(new.message.keys):
         return bool(new.unread) or new.has(Effect.CHANGE) or new.has(Effect.ENDING)

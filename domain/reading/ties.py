@@ -11,6 +11,7 @@ from ..text.shapes import phone_numbers
 from .reader import Reading
 
 _LONGEST_OWNER, _MOST_LISTED = 3, 8
+_OF_ONE_KIND = frozenset({Topic.PARENT, Topic.CHILD, Topic.PET})
 
 
 class Tie(Value):
@@ -47,7 +48,7 @@ def ties_in(reading: Reading) -> list[Tie]:
 
 
 def _ties_in_a_pair(reading: Reading) -> list[Tie]:
-    """For "son is Ben and daughter is Ada". In "husband is Tom and his brother is Jim", the second may be Tom's."""
+    """For "son is Ben and daughter is Ada". After "his", or in "son Ben and wife Ada", the second is in doubt."""
     text, language = reading.message, reading.language
     if not 0 < (joint := text.find(language.naming.joins_names, 0)) < len(text) - 1:
         return []
@@ -55,9 +56,9 @@ def _ties_in_a_pair(reading: Reading) -> list[Tie]:
     first, second = (tie_in(Reading(part, language, reading.holder)) for part in parts)
     if first is None or second is None:
         return []
-    are_parents = all(Topic.PARENT in language.topics_of(one.relation.split()) for one in (first, second))
-    is_in_doubt = text.keys[joint + 1] in language.grammar.third_person and not are_parents
-    return [first] if is_in_doubt else [first, second]
+    topics = [language.topics_of(one.relation.split()) for one in (first, second)]
+    are_alike = not _OF_ONE_KIND.isdisjoint(topics[0] & topics[1])
+    return [first, second] if are_alike and text.keys[joint + 1] not in language.grammar.possessives else [first]
 
 
 def ties_in_a_list(reading: Reading) -> list[Tie]:

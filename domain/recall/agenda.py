@@ -21,7 +21,7 @@ from ..notebook.indexing import (
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter, affair_of
 from ..reading.appointed import when_of
-from ..reading.changes import is_news
+from ..reading.changes import marks_a_change
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.plans import plans_in
@@ -176,7 +176,7 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:
     """What repeats has no last day, so only a later line can end it: "has finished his chemo"."""
     found = sequel(turn, turn.view.card(person), {line: Match(Question(), turn.read(line))})
-    return [one for one in (*found.lines, *found.later) if one != line and is_news(turn.read(one))]
+    return [one for one in (*found.lines, *found.later) if one != line and marks_a_change(turn.read(one))]
 
 
 def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool:

@@ -30,7 +30,6 @@ MOST_BESIDE = 20
 _SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
 _PASSING = frozenset({Topic.TRAVEL, Topic.WANT})
 _SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_ALLERGEN})
-_LIMITS = frozenset({Topic.LIMITS_FOOD, Topic.DIABETES})
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Trait.VALUE, Trait.EVERYDAY})
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
@@ -96,8 +95,15 @@ def search(
         near += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]  # a baby with no card
     near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
     mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]
+    fitting = {line for _, line in likely} if sequels else ()
+    sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
     may_matter, unread = (near, []) if question.concerns else ([], near)
     return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread)
+
+
+def _with_updates_beside(found: Sequel, fitting: Collection[Line]) -> Sequel:
+    """They would be a part of the answer about one person, but do not make that person fit."""
+    return replace(found, later=[*(line for line in found.lines if line not in fitting), *found.later])
 
 
 def _near(
@@ -105,9 +111,6 @@ def _near(
 ) -> list[Hit]:
     """Lines that do not answer, but name what is asked about and must be seen."""
     ids, listed = {line.id for _, line in besides}, {person for person, _ in besides}
-    if [need.names for need in question.needs] == [{Topic.DIET}]:  # "who has a special diet?"
-        limited = _newest_first(turn, [*cards, set(map(topic_term, _LIMITS))], ids)
-        return list(islice((hit for hit in limited if not is_someone_elses_health(turn.read(hit[1]))), MOST_BESIDE + 1))
     if not is_strict or question.asks_for_a_stance:
         return _naming_the_same(turn, question, ids) if question.concerns else []
     return [hit for hit in _not_understood(turn, question, cards, ids) if hit[0] not in listed]
@@ -153,16 +156,17 @@ class _Sieve:
 def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
     """To "who works at Globex?", "ten years at Globex this month" is no plain answer, but may well be one.
 
-    Where no line answers, nor is "runs procurement at Globex" left out for seeming to be about something else.
+    Where no line answers, any line with such a name may: "runs procurement at Globex".
     """
     if not 0 < len(question.needs) <= 2 or question.is_negated or question.period:
         return []
     language, thing = turn.language, question.needs[-1]
+    is_any_mention = not besides and not language.knows(question.words[thing.first].key)
 
     def may_answer(reading: Reading) -> bool:
         facts = [x for x in reading.written if strength(thing, x, language) and not (x.owner or x.is_refused)]
         others = (x for x in reading.written if x not in facts and x.topics and _SAYS_LITTLE.isdisjoint(x.topics))
-        is_unclear = bool(facts) and not (besides and is_understood(reading) and any(others))
+        is_unclear = bool(facts) and (is_any_mention or not (is_understood(reading) and any(others)))
         return is_unclear and not Match(question, reading, anyone=True).answers  # or it is on a later page
 
     groups = [*cards, *({stem} for stem in thing.stems)] if thing.stems else []
@@ -211,9 +215,7 @@ def _sequels(
     language, theirs = turn.language, grouped((person.id, line) for person, line in hits)
 
     def sequel_for(person: Person, ids: Collection[int] | None = None) -> Sequel:
-        found = sequel(turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, ids)
-        # What would be a part of the answer about one person does not make them fit, and so stands beside it.
-        return replace(found, later=[*(line for line in found.lines if line not in theirs[person.id]), *found.later])
+        return sequel(turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, ids)
 
     people = dict.fromkeys(person for person, _ in hits)
     if are_few:

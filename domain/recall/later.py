@@ -125,7 +125,8 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
 def news_of_those_named(turn: Turn, person: Person, line: Line) -> list[tuple[Person, Line]]:
     """After "carer is Grace, she comes on Mondays", that she now comes on Tuesdays is on Grace's own card."""
     reading, stems_in = turn.read(line), turn.language.stems_in
-    tie = professional_in(reading) or (tie_in(reading) if Topic.RELATION in reading.topics else None)
+    is_linked = any(link.line_id == line.id for link in turn.view.card(person).links)
+    tie = tie_in(reading) if is_linked else professional_in(reading)
     other = only_one_called(turn, key_of(tie.name)) if tie else None
     if other is None or other == person:
         return []

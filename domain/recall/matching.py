@@ -49,8 +49,8 @@ class Match:
     def is_asserted(self) -> bool:
         """For a line that answers who fits: whether it says so outright, and does not merely have the words."""
         reading, (*others, things) = self.reading, self._met.values() or [[]]
-        if self.question.asks_for_a_stance and len(reading.clauses) == 1 and not reading.marks:
-            return True  # as most allergies are written
+        if self.question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
+            return True  # the plain case: "is allergic to nuts"
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
         asked = {at for fact in frame for at in range(fact.first, fact.last)}
         # The verb of "lives and works in Leeds" ends its clause, and shares what follows.

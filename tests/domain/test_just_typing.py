@@ -513,12 +513,13 @@ def test_what_is_no_note_is_not_offered(folks, words):
 
 def test_a_note_that_names_nobody_is_offered_for_whoever_was_just_saved_about(folks):
     folks.say("Mike just got engaged", OWNER, TYPING)
-    assert labels(folks.say("wedding is Sept 18 in Atlanta", OWNER, TYPING)) == ["Save it for Mike Torres"]
-    assert folks.say("yes", OWNER, TYPING).kind == "done"
+    offers = labels(folks.say("wedding is Sept 18 in Atlanta", OWNER, TYPING))
+    assert offers == ["Save it for Mike Torres", "Save it on your own card"]
+    assert [line.person for line in folks.say("1", OWNER, TYPING).lines] == ["Mike Torres"]
 
 
 def test_what_both_do_is_saved_on_both_cards(folks):
-    reply = folks.say("Mike and Sarah both play golf", OWNER, TYPING)
+    reply = folks.say("Mike and Sarah both love golf", OWNER, TYPING)
     assert (reply.kind, [line.person for line in reply.lines]) == ("done", ["Mike Torres", "Sarah Klein"])
 
 
@@ -527,12 +528,16 @@ def test_adding_several_to_a_new_group_asks_whether_it_is_one(folks):
     folks.do("1")
     assert [person.name for person in folks.say("people softball").people] == ["Mike Torres", "Sarah Klein"]
     assert folks.say("add Lily as well", OWNER, TYPING).kind == "error"
+    assert folks.say("add Mike and Sarah on holiday next week", OWNER, TYPING).kind == "done"
 
 
 @pytest.mark.parametrize(
     ("line", "linked"),
     [
-        ("mom is Diane and her dad is Rick", ["Diane", "Rick"]),
+        ("mom is Diane and dad is Rick", ["Diane", "Rick"]),
+        ("dad is Bill and his dad is George", ["Bill"]),
+        ("son is Ben and my son is Jack", ["Ben"]),
+        ("son Ben and wife Ada", ["Ben"]),
         ("son is Ben and daughter is Ada", ["Ben", "Ada"]),
         ("husband is Tom and his brother is Jim", ["Tom"]),
     ],

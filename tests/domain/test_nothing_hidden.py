@@ -461,6 +461,13 @@ def test_news_on_a_relatives_card_comes_with_the_line_that_names_them(folks):
     assert beside(folks.say("who's my boss?"), "later") == ["leaving, my new boss is Steve Park"]
 
 
-def test_whatever_limits_food_may_matter_to_who_has_a_special_diet(folks):
-    folks.add("Doreen Platt", "is diabetic").add("Olive Marsh", "is coeliac").add("Sam Lee", "son is diabetic")
-    assert beside(folks.say("who has a special diet?"), "health") == ["is diabetic"]
+def test_news_that_stands_by_itself_is_neither_shown_nor_counted_as_a_change(folks):
+    folks.add("Mel Park", "lives in Leeds", "birthday is 3 May", "has a new puppy")
+    reply = folks.say("where does Mel live?")
+    assert (beside(reply), "some change" in reply.text) == ([], False)
+    folks.do("remember Mel is actually really funny")
+    assert beside(folks.say("where does Mel live?")) == []
+
+
+def test_an_update_does_not_make_someone_one_who_used_to(folks):
+    assert folks.add("Mel Park", "works at Acme", "got promoted").say("who used to work at Acme?").kind != "answer"

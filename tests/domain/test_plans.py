@@ -220,12 +220,12 @@ def test_a_deadline_is_coming_up_though_it_is_worded_as_a_wish(folks):
 
 
 def test_a_call_is_a_meeting_that_can_be_moved(folks):
-    folks.add("Nadia Karim", "call with Nadia on Tuesday", "moved our call to 20 March")
-    assert coming(folks) == ["moved our call to 20 March"]
+    folks.add("Nadia Karim", "call with Nadia on Tuesday", "call with Nadia moved to 20 March")
+    assert [line.text for line in folks.say("what's on next week?").also] == ["call with Nadia moved to 20 March"]
 
 
 def test_an_appointment_that_repeats_comes_with_the_line_that_may_end_it(folks):
-    folks.add("Harold Finch", "is having chemo every Tuesday", "has finished his chemo")
+    folks.add("Harold Finch", "is having chemo every Tuesday", "had a cold", "has finished his chemo")
     assert [line.text for line in folks.say("what's on next week?").also] == ["has finished his chemo"]
 
 

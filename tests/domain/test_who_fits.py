@@ -56,6 +56,7 @@ def test_a_line_that_says_so_answers(folks, line, question):
         ("grew up in Leeds, lives in Bristol", "lives in Leeds", "who lives in Leeds?"),
         ("used to work at Acme, now teaches", "works at Acme", "who works at Acme?"),
         ("has two cats, allergic to pollen", "is allergic to cats", "who is allergic to cats?"),
+        ("loves prawns, peanut allergy", "loves peanuts", "who likes peanuts?"),
         ("ten years at Acme this month", "works at Acme", "who works at Acme?"),
     ],
 )
