@@ -39,10 +39,11 @@ def with_later_lines(
 
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
-    from_afar = [*_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
-    from_afar += _news_of_others(turn, outcome.sections) if outcome.kind is Kind.ANSWER and not question.period else ()
-    sections, left = {one.person: one for one in joined([*outcome.sections, *from_afar])}, 0
     is_answered = outcome.kind is Kind.ANSWER
+    may_have_changed = is_answered and not question.period
+    from_afar = [*_deaths(turn, outcome.sections), *_ends_of_links(turn, outcome.sections)]
+    from_afar += _news_of_others(turn, outcome.sections) if may_have_changed else ()
+    sections, left = {one.person: one for one in joined([*outcome.sections, *from_afar])}, 0
     for one, asked in _concerned(turn, person, question):
         section = sections.get(one) or Section(one)
         if asked.concerns:
@@ -64,8 +65,7 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
     outcome = counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
-    may_have_changed = is_answered and person in sections and not question.period
-    if not may_have_changed or not (numbers := _unshown_changes(turn, sections[person])):
+    if not (may_have_changed and person in sections and (numbers := _unshown_changes(turn, sections[person]))):
         return outcome
     news = Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers)))
     return replace(outcome, closing=[*outcome.closing, news])

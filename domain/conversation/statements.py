@@ -3,29 +3,25 @@
 from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
-from ..actions.choosing import settled
 from ..actions.circles import ask_a_circle, without_those_left_out
-from ..actions.commands import Ask, Command, Jot, Part, Save
-from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..actions.commands import Ask, Command
+from ..actions.outcome import Choice, Kind, Outcome, Said
 from ..language.topics import Topic
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..people.circles import circle_in
-from ..people.groups import Group
-from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to, sentence_from
+from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to
 from ..people.subject import known_names, subject_of
-from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, who_is
+from ..people.who import Match, Me, Mention, who_is
 from ..reading.appointed import when_of
-from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
-from ..recall.agenda import the_dead
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, is_no_statement, opens_a_state
+from .offers import offers_to_save, offers_with_no_one_subject, only_an_offer, opening_group
 from .parts import is_for_several
 from .privacy import save_of
 
-_LONGEST_GREETING, _LONGEST_BARE_QUESTION, _MOST_CARDS = 4, 5, 8
+_LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
 
 
 def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
@@ -36,7 +32,7 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
         return Outcome(Kind.NOTHING, Said("statement.greeting"))
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
     if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
-        return _only_an_offer(*_offers(turn, command, None))
+        return only_an_offer(*offers_to_save(turn, command, None))
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
     turn, left_out = without_those_left_out(turn, command)
@@ -60,16 +56,11 @@ def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
     is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)
     may_be_a_note = intent is Intent.EITHER and is_long and not command.chosen
     if outcome and outcome.kind is Kind.NOTHING and outcome.asked_of and may_be_a_note:
-        offers = _with_no_one_subject(turn, command) if _opening_group(turn) else _offers(turn, command, None)
+        offers = (
+            offers_with_no_one_subject(turn, command) if opening_group(turn) else offers_to_save(turn, command, None)
+        )
         return replace(outcome, choices=[*outcome.choices, *offers])
     return outcome
-
-
-def _opening_group(turn: Turn) -> Group | None:
-    """A family or a tag that the words open with, and that the owner may save about."""
-    circle = circle_in(turn) if turn.caller.may(Right.MANAGE) else None
-    group = circle.members[0] if circle and len(circle.members) == 1 and circle.first == 0 else None
-    return group if isinstance(group, Group) and not group.whose else None
 
 
 def _says_something_after_a_verb(turn: Turn) -> bool:
@@ -86,7 +77,7 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     if name is None or is_about_everyone(turn):
         return _with_no_known_name(turn, command, intent)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
-        return _only_an_offer(*_offers(turn, command, name))
+        return only_an_offer(*offers_to_save(turn, command, name))
     return _with_an_offer(turn, command, name, intent)
 
 
@@ -94,16 +85,16 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     outcome = ask_without_a_name(turn, command)
     if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
         if _may_name_a_stranger(turn, command):
-            return _only_an_offer(*_offers(turn, command, None))
-        if turn.caller.may(Right.MANAGE) and (_opening_group(turn) or _gives_a_day(turn)):
-            offers = _with_no_one_subject(turn, command)
-            return (
-                replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else _only_an_offer(*offers)
-            )
+            return only_an_offer(*offers_to_save(turn, command, None))
+        if turn.caller.may(Right.MANAGE) and (opening_group(turn) or _gives_a_day(turn)):
+            offers = offers_with_no_one_subject(turn, command)
+            return replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else only_an_offer(*offers)
     is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
     names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
     may_be_a_note = intent is not Intent.NOT_A_STATEMENT and names_someone
-    return replace(outcome, choices=[*outcome.choices, *_offers(turn, command, None)]) if may_be_a_note else outcome
+    return (
+        replace(outcome, choices=[*outcome.choices, *offers_to_save(turn, command, None)]) if may_be_a_note else outcome
+    )
 
 
 def _gives_a_day(turn: Turn) -> bool:
@@ -111,30 +102,15 @@ def _gives_a_day(turn: Turn) -> bool:
     return bool(when.day or when.repeat)
 
 
-def _with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
-    """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
-    group, dead = _opening_group(turn), the_dead(turn)
-    people = [person for person in (group.people if group else ()) if person.id not in dead]
-    owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
-    cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
-    if 0 < len(people) <= _MOST_CARDS:
-        cards.insert(0, (Said("statement.save_for", people=people), list(map(found, people))))
-    return [Choice(label, save_of(turn, whom, command.words, is_private=command.is_private)) for label, whom in cards]
-
-
 def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> Outcome:
     outcome, is_stated = ask_by_name(turn, command, name), intent >= Intent.LIKELY
     is_unanswered = outcome.kind in (Kind.NOTHING, Kind.UNSURE) and bool(name.people)
     if is_stated and is_unanswered:
-        return replace(_only_an_offer(*_offers(turn, command, name)), about=outcome.about)
+        return replace(only_an_offer(*offers_to_save(turn, command, name)), about=outcome.about)
     is_news = is_stated and outcome.kind is Kind.ANSWER and not _is_saved(turn, name, outcome)
     if is_news or (is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)):
-        return replace(outcome, choices=[*outcome.choices, *_offers(turn, command, name)])
+        return replace(outcome, choices=[*outcome.choices, *offers_to_save(turn, command, name)])
     return outcome
-
-
-def _only_an_offer(*choices: Choice) -> Outcome:
-    return Outcome(Kind.QUESTION, Said("statement.offer"), choices=choices)
 
 
 def _may_name_a_stranger(turn: Turn, command: Ask) -> bool:
@@ -187,54 +163,6 @@ def _may_be_a_note(turn: Turn, name: Mention) -> bool:
         keys = [word.key for word in rest]
         return Topic.DIET in language.topics_of(keys) and not language.is_detail_phrase(keys, 0)
     return language.naming.follows_is.match(last) is not None
-
-
-def _offers(turn: Turn, command: Ask, name: Mention | None) -> list[Choice]:
-    """They name the cards, where those are known."""
-    if command.chosen and name:
-        return [_naming_the_cards(turn, theirs := _for_the_chosen(turn, command, name), theirs)]
-    from .saving import read_save
-
-    words = Jot(command.words, command.is_private)
-    try:
-        save = read_save(turn, words)
-    except Interrupt as interrupt:
-        return _in_place_of(turn, command, interrupt.outcome) or [Choice(Said("statement.save"), words)]
-    if not isinstance(save, Save):
-        return [Choice(Said("statement.save"), words)]
-    has_one_text = len({x.text for x in save.parts}) == 1
-    is_plain = has_one_text and all(isinstance(x.who, Found | Me) and not x.tie for x in save.parts)
-    return [_naming_the_cards(turn, save, save if is_plain else words)]
-
-
-def _in_place_of(turn: Turn, command: Ask, asked: Outcome) -> list[Choice]:
-    """An offer must not lead to a refusal, nor to a question about whoever was just shown, who by then is not."""
-    match asked.kind, asked.choices:
-        case _ if not turn.caller.may(Right.MANAGE):
-            return []
-        case Kind.ERROR, _:
-            return _with_no_one_subject(turn, command)
-        case _, [Choice(command=Save([Part(Found(person_id))]) as save)] if person_id in turn.just_shown:
-            return [_naming_the_cards(turn, save, save), *_with_no_one_subject(turn, command)]
-    return []
-
-
-def _naming_the_cards(turn: Turn, save: Save, command: Command) -> Choice:
-    whom = dict.fromkeys(part.who for part in save.parts)
-    if not all(isinstance(who, Found | New | Nobody) for who in whom):
-        return Choice(Said("statement.save"), command)
-    people = [
-        turn.view.person(x.person_id) if isinstance(x, Found) else x.name if isinstance(x, New) else x for x in whom
-    ]
-    return Choice(Said("statement.save_for", people=people), command)
-
-
-def _for_the_chosen(turn: Turn, command: Ask, name: Mention) -> Save:
-    """A name that opens the sentence is no part of the line, unless its surname may be."""
-    names, as_typed = settled(command, names_joined_to(turn, name)), subject_of(turn, 0) or name
-    is_an_opener = name.first == 0 and len(names) == 1 and as_typed.match is not Match.OTHER_SURNAME
-    text = turn.message.after(name.end) if is_an_opener else sentence_from(turn, 0)
-    return save_of(turn, list(map(who_is, names)), text, is_private=command.is_private)
 
 
 def _for_an_errand(turn: Turn, command: Ask) -> Outcome:

@@ -25,7 +25,7 @@ from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
 
-_NO_HOLDER, _ANY_DAY = Holder(), date(2000, 1, 1)
+_NO_HOLDER, ANY_DAY = Holder(), date(2000, 1, 1)
 
 
 class Reading:
@@ -36,7 +36,7 @@ class Reading:
         text: str,
         language: Language,
         holder: Holder = _NO_HOLDER,
-        day: date = _ANY_DAY,
+        day: date = ANY_DAY,
         order: Order | None = None,
     ) -> None:
         """`day` is the one from which "next Tuesday" is counted, and `order` is how its writer means 1/5."""

@@ -111,9 +111,9 @@ def _near(
 ) -> list[Hit]:
     """Lines that do not answer, but name what is asked about and must be seen."""
     ids, listed = {line.id for _, line in besides}, {person for person, _ in besides}
-    if not is_strict or question.asks_for_a_stance:
-        return _naming_the_same(turn, question, ids) if question.concerns else []
-    return [hit for hit in _not_understood(turn, question, cards, ids) if hit[0] not in listed]
+    same = _naming_the_same(turn, question, ids) if question.concerns else []
+    unread = _not_understood(turn, question, cards, ids) if is_strict and not question.asks_for_a_stance else []
+    return [*same, *(hit for hit in unread if hit[0] not in listed)]
 
 
 class _Sieve:

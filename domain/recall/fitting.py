@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import date
 from itertools import pairwise
 
 from ..language.language import Language
@@ -14,6 +13,7 @@ from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..reading.question import Question
 from ..reading.question_reader import read_question
+from ..reading.reader import ANY_DAY
 from ..text.message import Message
 from ..text.words import Word
 from . import everyone
@@ -135,7 +135,7 @@ def _starts_one(text: Message, at: int, language: Language) -> bool:
 
 def _is_single(words: Sequence[Word], language: Language) -> bool:
     """With its value, so that there are others to have. Whoever "doesn't have a car" has no other car."""
-    question = read_question((), words, language, date.min)
+    question = read_question((), words, language, ANY_DAY)
     return question.is_single and len(question.needs) > 1
 
 

@@ -88,3 +88,8 @@ def test_where_those_who_fit_lead_to_something_else_nobody_in_doubt_is_dropped(f
     assert "is allergic to nuts" in texts(folks.say("what can't the vegans eat?"))
     assert "cooks vegan" in texts(folks.say("who is vegan and lives in Leeds?"))
     assert labels(folks.say("tag everyone who is vegan dinner")) == ["Tag 2 people"]
+
+
+@pytest.mark.parametrize("day", ["yesterday", "on the 8th"])
+def test_a_condition_that_rules_out_may_name_a_day(folks, day):
+    assert folks.add("Sam Lee", "is vegan").lines(f"who is vegan but isn't free {day}?") == ["is vegan"]
