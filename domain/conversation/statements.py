@@ -65,8 +65,8 @@ def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
 
 def _says_something_after_a_verb(turn: Turn) -> bool:
     """As "Mel's family only eat halal" does."""
-    language, (*keys, last) = turn.language, turn.message.keys
-    return any(map(language.is_verb, keys[1:])) and not (language.is_small(last) or language.is_detail(last))
+    language, keys = turn.language, turn.message.keys
+    return any(map(language.is_verb, keys[1:-1])) and not (language.is_small(keys[-1]) or language.is_detail(keys[-1]))
 
 
 def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:

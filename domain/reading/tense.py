@@ -36,8 +36,8 @@ def is_told_as_past(text: Message, first: int, language: Language) -> bool:
     lists, keys = language.dates, text.keys
     earlier = range(first - 1, max(first - _LONGEST_SENTENCE, -1), -1)
     start = next((at for at in earlier if at and _opens_a_clause(text, at, language)), 0)
-    end = next((at for at in range(first + 1, len(text)) if _is_after_a_break(text, at)), len(text))
-    is_followed_by_a_past = not lists.tells_how_it_went.isdisjoint(keys[first : min(end, first + _OPENING)])
+    end = next((at for at in range(first + 1, first + _OPENING) if _is_after_a_break(text, at)), first + _OPENING)
+    is_followed_by_a_past = not lists.tells_how_it_went.isdisjoint(keys[first:end])
     if start and is_followed_by_a_past:
         return True
     if not is_followed_by_a_past and any(_speaks_of_now(text, at, first, language) for at in earlier):

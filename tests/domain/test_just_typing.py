@@ -544,3 +544,7 @@ def test_adding_several_to_a_new_group_asks_whether_it_is_one(folks):
 )
 def test_two_relatives_in_one_line_are_linked_unless_the_second_may_be_the_firsts(folks, line, linked):
     assert [link.other for link in folks.do(f"remember Sarah: {line}").links] == linked
+
+
+def test_a_verb_with_nothing_after_it_asks_about_nobody(folks):
+    assert folks.say("ask", OWNER, TYPING).kind == "nothing"
