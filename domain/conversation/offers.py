@@ -4,13 +4,13 @@ from ..actions.choosing import settled
 from ..actions.commands import Ask, Command, Jot, Part, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..model.access import Right
+from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.circles import circle_in
 from ..people.groups import Group
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import subject_of
-from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, who_is
-from ..reading.name_keys import Key
+from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, the_owner, who_is
 from ..recall.agenda import the_dead
 from .privacy import save_of
 
@@ -70,10 +70,11 @@ def _for_the_chosen(turn: Turn, command: Ask, name: Mention) -> Save:
 
 def offers_with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
-    group, dead = opening_group(turn), the_dead(turn)
-    people = [person for person in (group.people if group else ()) if person.id not in dead]
-    owner = next(map(found, turn.view.people_with(Key.OWNER)), Me())
-    cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [owner])]
+    people: list[Person] = []
+    if group := opening_group(turn):
+        dead = the_dead(turn)
+        people = [person for person in group.people if person.id not in dead]
+    cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [the_owner(turn)])]
     if 0 < len(people) <= _MOST_CARDS:
         cards.insert(0, (Said("statement.save_for", people=people), list(map(found, people))))
     return [Choice(label, save_of(turn, whom, command.words, is_private=command.is_private)) for label, whom in cards]

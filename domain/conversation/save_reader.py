@@ -29,8 +29,7 @@ from ..people.newcomers import (
     sentence_from,
 )
 from ..people.subject import known_names
-from ..people.who import Match, Me, Mention, New, Who, called, found, mention_at, spanning, who_is
-from ..reading.name_keys import Key
+from ..people.who import Match, Mention, New, Who, called, found, mention_at, spanning, the_owner, who_is
 from ..text.words import key_of
 from .privacy import save_of
 
@@ -70,7 +69,7 @@ class SaveReader:
         raise self._ask_who()
 
     def _on_the_owners_card(self) -> Save:
-        return self._save(self._sentence, next(map(found, self._turn.view.people_with(Key.OWNER)), Me()))
+        return self._save(self._sentence, the_owner(self._turn))
 
     def _about_the_last_one(self) -> Save:
         """Only for a person who is typing, and if the last reply was about nobody else."""

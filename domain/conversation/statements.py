@@ -53,9 +53,10 @@ def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
 def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
     """Longer words that ask nothing of them may be a note: "Mel and Sam round for dinner on Friday"."""
     outcome = ask_a_circle(turn, command)
+    if outcome is None or outcome.kind is not Kind.NOTHING or not outcome.asked_of:
+        return outcome
     is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)
-    may_be_a_note = intent is Intent.EITHER and is_long and not command.chosen
-    if outcome and outcome.kind is Kind.NOTHING and outcome.asked_of and may_be_a_note:
+    if intent is Intent.EITHER and is_long and not command.chosen:
         offers = (
             offers_with_no_one_subject(turn, command) if opening_group(turn) else offers_to_save(turn, command, None)
         )

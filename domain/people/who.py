@@ -247,3 +247,7 @@ def narrowed(who: Who, is_likely: Callable[[int], bool]) -> Who:
 
 def found(person: Person, as_of: int | None = None) -> Found:
     return Found(person.id, as_of)
+
+
+def the_owner(turn: Turn) -> Found | Me:
+    return next(map(found, turn.view.people_with(Key.OWNER)), Me())

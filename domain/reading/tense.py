@@ -5,9 +5,9 @@ from string import digits
 
 from ..language.language import Language
 from ..text.message import Message
-from .dates import ahead_from, is_replanned
+from .dates import DASHES, ahead_from, is_replanned
 
-_BREAKS = (",", ";", ".", "!", "-", "–", "—")
+_BREAKS = (",", ";", ".", "!", *DASHES)
 _OPENING, _LONGEST_SENTENCE = 5, 40
 
 
@@ -25,10 +25,10 @@ def looks_back(text: Message, first: int, language: Language, *, by_tense: bool 
     is_led_on = lists.steps.get(before, 0) > 0 or before in lists.leads_to_a_deadline
     if not by_tense or is_led_on or is_replanned(text, first, lists):
         return False
-    return is_told_as_past(text, first, language) and ahead_from(text, lists) >= first
+    return _is_told_as_past(text, first, language) and ahead_from(text, lists) >= first
 
 
-def is_told_as_past(text: Message, first: int, language: Language) -> bool:
+def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
     """By this word's own clause, where that shows a tense: "rang, she's coming on Friday" tells of a plan.
 
     Otherwise by how the line opens.

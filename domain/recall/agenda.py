@@ -19,13 +19,14 @@ from ..notebook.indexing import (
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import Matter, affair_of
+from ..reading.affairs import Affair, Matter, affair_of
 from ..reading.appointed import when_of
 from ..reading.changes import marks_a_change
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.plans import plans_in
 from ..reading.question import Question
+from ..reading.reader import Reading
 from .later import sequel
 from .matching import Match
 from .open_things import Thing, due, things
@@ -148,12 +149,7 @@ def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
-    # "Wants the logo by Friday" is worded as a wish for a present is, but its day counts.
-    leads = (reading.message[one.first - 1].key for one in reading.periods)
-    is_only_an_idea = turn.language.dates.leads_to_a_deadline.isdisjoint(leads)
-    if (affair := affair_of(reading)) and (
-        affair.is_for_the_agenda or (affair.matter is Matter.GIFT_IDEA and is_only_an_idea)
-    ):
+    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or _is_only_an_idea(affair, reading)):
         return
     occasions = occasions_in(reading)
     for one in occasions:
@@ -171,6 +167,12 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
     if plan := next((one for one in plans if period.overlaps(one.first, one.last)), None):
         later = _news_of_a_repeat(turn, person, line) if when.repeat else ()
         yield Item(max(plan.first, period.first), person, line, plan, when.at, bool(when.unread), later)
+
+
+def _is_only_an_idea(affair: Affair, reading: Reading) -> bool:
+    """A wish for a present is worded as "wants the logo by Friday" is, but has no deadline."""
+    leads = (reading.message[one.first - 1].key for one in reading.periods)
+    return affair.matter is Matter.GIFT_IDEA and reading.language.dates.leads_to_a_deadline.isdisjoint(leads)
 
 
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:
