@@ -64,11 +64,11 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     warnings += [Said("also.only_notes")] if question.concerns and not is_answered else []
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
-    outcome = counted(turn, replace(outcome, sections=shown, choices=[*more, *outcome.choices], hint=warnings))
-    if not (may_have_changed and person in sections and (numbers := _unshown_changes(turn, sections[person]))):
-        return outcome
-    news = Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers)))
-    return replace(outcome, closing=[*outcome.closing, news])
+    unshown, closing = _unshown(turn, shown, [outcome.about])
+    if may_have_changed and person in sections and (numbers := _unshown_changes(turn, sections[person])):
+        closing.append(Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers))))
+    counts, choices = {**outcome.counts, UNSHOWN: unshown}, [*more, *outcome.choices]
+    return replace(outcome, sections=shown, choices=choices, hint=warnings, counts=counts, closing=closing)
 
 
 def _unshown_changes(turn: Turn, section: Section) -> list[int]:
@@ -91,13 +91,18 @@ def _ordered_by_meaning(turn: Turn, section: Section) -> Section:
 
 
 def counted(turn: Turn, outcome: Outcome, asked: Sequence[Person] = ()) -> Outcome:
-    """With how many other lines each card has. The view has left out those that the caller may not see."""
-    shown = {line.id for section in outcome.sections for line in (*section.lines, *section.also)}
-    people = dict.fromkeys([*(section.person for section in outcome.sections), *filter(None, [outcome.about]), *asked])
-    left = {one: sum(line.id not in shown for line in turn.view.card(one).current) for one in people}
+    unshown, closing = _unshown(turn, outcome.sections, [outcome.about, *asked])
+    return replace(outcome, counts={**outcome.counts, UNSHOWN: unshown}, closing=closing)
+
+
+def _unshown(turn: Turn, sections: Sequence[Section], others: Sequence[Person | None]) -> tuple[int, list[Said]]:
+    """How many other lines the cards have, and the sentence for it. The view has none that the caller may not see."""
+    shown = {line.id for section in sections for line in (*section.lines, *section.also)}
+    people = [*(section.person for section in sections), *filter(None, others)]
+    left = {one: sum(line.id not in shown for line in turn.view.card(one).current) for one in dict.fromkeys(people)}
     total, cards = sum(left.values()), [one for one, count in left.items() if count]
-    closing = Said("also.unshown" if len(cards) == 1 else "circle.unshown", count=total, person=next(iter(cards), None))
-    return replace(outcome, counts={**outcome.counts, UNSHOWN: total}, closing=[closing] if total else ())
+    key = "also.unshown" if len(cards) == 1 else "circle.unshown"
+    return total, [Said(key, count=total, person=cards[0])] if cards else []
 
 
 def what_counts(outcome: Outcome) -> Iterator[Section]:
