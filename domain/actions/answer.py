@@ -16,10 +16,10 @@ from ..reading.name_keys import name_words
 from ..reading.question import Question
 from ..reading.question_reader import read_question
 from ..reading.terms import Term
-from ..recall.agenda import age_of
 from ..recall.answers import Recall, questions
 from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
+from ..recall.lives import age_of
 from ..text.words import Word, key_of, split_words
 from .cards import show_card
 from .choosing import the_one

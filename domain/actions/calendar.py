@@ -9,7 +9,8 @@ from ..people.subject import asks_about_anyone
 from ..reading.dates import nearest, written_dates
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, relative_dates
-from ..recall.agenda import Item, agenda, birthday_of, called_off, the_dead
+from ..recall.agenda import Item, agenda, called_off
+from ..recall.lives import birthday_of, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
 from .commands import SetReminders, ShowCalendar

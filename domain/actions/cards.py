@@ -7,8 +7,8 @@ from ..model.access import Right
 from ..model.records import Line, Link, Person, State
 from ..notebook.turn import Turn
 from ..people.who import found
-from ..recall.agenda import the_dead
 from ..recall.later import left_the_tag
+from ..recall.lives import the_dead
 from ..recall.open_things import things
 from ..text.words import tag_key
 from .choosing import even_if_forgotten, the_one

@@ -15,11 +15,11 @@ from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question
 from ..reading.question_reader import read_question
-from ..recall.agenda import the_dead
 from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
 from ..recall.later import since_linked
+from ..recall.lives import the_dead
 from ..text.words import Word, key_of, split_words
 from .answer import answer, sections_from
 from .cards import leavers, list_people

@@ -167,7 +167,7 @@ def _with_health(turn: Turn, section: Section, question: Question, *, is_answere
     """Also gives how many lines wait on later pages."""
     card, lines = turn.view.card(section.person), list(section.lines)
     size = turn.voice.most_beside if turn.page_size is None else min(turn.page_size, turn.voice.most_beside)
-    if not (candidates := health.may_matter(turn, card, lines, size, question.concerns)):
+    if not (candidates := health.may_matter(turn, card, lines, size)):
         return section, 0
     if health.is_general(question) or not (is_answered or question.about):
         lines += health.telling_lines(turn, card, question.concerns, lines)

@@ -10,6 +10,7 @@ from ..model.periods import Unit, shifted
 from ..model.records import Line, Link, Person, State, grouped
 from ..notebook.indexing import GIVEN, card_term, matter_term, topic_term
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
 from ..reading.affairs import DEBTS, TO_DO, Matter, affair_of, deeds_in, gist_of
@@ -17,9 +18,9 @@ from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
-from ..recall.agenda import the_dead, what_is_due
+from ..recall.agenda import what_is_due
 from ..recall.contact import last_contacts
-from ..recall.everyone import Hit
+from ..recall.lives import the_dead
 from ..recall.open_things import Thing, things
 from .ask import subject_in
 from .calendar import section_of

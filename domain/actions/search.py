@@ -9,6 +9,7 @@ from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import PHONE_ENDING
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..people.described import past_a_kind
 from ..people.doubts import checked_for_surname
 from ..people.kin import is_called
@@ -18,7 +19,7 @@ from ..reading.question import Question
 from ..recall import everyone
 from ..recall.answers import questions
 from ..recall.by_meaning import suggested
-from ..recall.everyone import MOST_BESIDE, Gathered, Hit, gather
+from ..recall.everyone import MOST_BESIDE, Gathered, gather
 from ..text.message import Message
 from ..text.shapes import emails, phone_numbers
 from ..text.words import Word, key_of

@@ -11,7 +11,7 @@ from ..people.groups import Group
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import subject_of
 from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, the_owner, who_is
-from ..recall.agenda import the_dead
+from ..recall.lives import the_dead
 from .privacy import save_of
 
 _MOST_CARDS = 8

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
-from ..actions.circles import ask_a_circle, without_those_left_out
 from ..actions.commands import Ask, Command
 from ..actions.outcome import Choice, Kind, Outcome, Said
 from ..language.topics import Topic
 from ..model.access import Right
 from ..notebook.turn import Turn
+from ..people.circles import names_one_alone
 from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to
 from ..people.subject import known_names, subject_of
 from ..people.who import Match, Me, Mention, who_is
@@ -35,10 +35,13 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
         return only_an_offer(*offers_to_save(turn, command, None))
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
+    if names_one_alone(turn):
+        return _about_keeping_up(turn, command) or _about_one_or_anyone(turn, command, intent)
+    from ..actions.circles import ask_a_circle, without_those_left_out
+
     turn, left_out = without_those_left_out(turn, command)
-    outcome = _about_keeping_up(turn, command) or _about_a_circle(turn, command, intent)
-    outcome = outcome or _about_one_or_anyone(turn, command, intent)
-    return outcome.led_by(left_out)
+    outcome = _about_keeping_up(turn, command) or _or_a_note(turn, command, intent, ask_a_circle(turn, command))
+    return (outcome or _about_one_or_anyone(turn, command, intent)).led_by(left_out)
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
@@ -50,9 +53,8 @@ def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
     return ask_about_keeping_up(turn, command)
 
 
-def _about_a_circle(turn: Turn, command: Ask, intent: Intent) -> Outcome | None:
-    """Longer words that ask nothing of them may be a note: "Mel and Sam round for dinner on Friday"."""
-    outcome = ask_a_circle(turn, command)
+def _or_a_note(turn: Turn, command: Ask, intent: Intent, outcome: Outcome | None) -> Outcome | None:
+    """Longer words that ask nothing of a circle may be a note: "Mel and Sam round for dinner on Friday"."""
     if outcome is None or outcome.kind is not Kind.NOTHING or not outcome.asked_of:
         return outcome
     is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)

@@ -11,7 +11,8 @@ from ..notebook.view import PrivateNames
 from ..reading.affairs import Matter
 from ..reading.appointed import when_of
 from ..reading.events import Occasion
-from ..recall.agenda import Item, agenda, the_dead, what_is_due
+from ..recall.agenda import Item, agenda, what_is_due
+from ..recall.lives import the_dead
 from ..recall.open_things import Thing
 
 _YEARS_AHEAD = 5

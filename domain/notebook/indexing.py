@@ -28,9 +28,10 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 23
+_READER = 24
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
+_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
 _MONTHS_BACK, _MONTHS_AHEAD = 3, 25
 PHONE_ENDING = 4
 
@@ -70,7 +71,7 @@ def _told(
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
-        *([] if is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
+        *([] if _OF_HEALTH.isdisjoint(topics) and is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
         *([TWO_WAYS] if reading.two_ways else []),
         *(_kinds(reading, topics) if outline_of(reading) or reading.marks else []),
     }

@@ -76,6 +76,8 @@ def _lines_behind(change: Change) -> set[int]:
     }
 
 
+Hit = tuple[Person, Line]
+"""A line, with the person on whose card it is."""
 Lens = Callable[[Line], Line | None]
 """Shows a line as it stood at some time, or not at all."""
 
@@ -167,11 +169,11 @@ class View:
         )
         return [(seen, key) for line, key in keyed if (seen := self._seen(line))]
 
-    def lines_with(self, groups: Sequence[Collection[str]]) -> list[tuple[Person, Line]]:
+    def lines_with(self, groups: Sequence[Collection[str]]) -> list[Hit]:
         """Lines that are not forgotten, each with its person."""
         return [hit for line in self._notebook.lines_with(groups) if (hit := self.with_its_person(line))]
 
-    def just_saved(self, since: datetime | None = None) -> list[tuple[Person, Line]]:
+    def just_saved(self, since: datetime | None = None) -> list[Hit]:
         """The lines that the caller's own last change wrote, as they stand. None unless it saved, fixed or moved."""
         entry = next((one for one in self._notebook.entries() if one.author == self._caller.author), None)
         if entry is None or entry.action not in (Action.SAVE, Action.FIX, Action.MOVE) or (since and entry.at < since):
@@ -180,7 +182,7 @@ class View:
         lines = (self._notebook.line(e.record.id) for e in (change.edits if change else ()) if e.key[0] is Line)
         return [hit for line in lines if (hit := self.with_its_person(line)) and hit[1].state is State.CURRENT]
 
-    def with_its_person(self, line: Line | None) -> tuple[Person, Line] | None:
+    def with_its_person(self, line: Line | None) -> Hit | None:
         """None unless it may be found."""
         if (line := self._seen(line)) is None or self._was_forgotten(line):
             return None

@@ -9,8 +9,8 @@ from ..model.records import Card, Line, Person
 from ..notebook.indexing import birthday_key, card_term, topic_term
 from ..notebook.turn import Turn
 from ..recall import health
-from ..recall.agenda import the_dead
 from ..recall.elsewhere import Elsewhere, on_other_cards
+from ..recall.lives import the_dead
 from ..replies.present import details_of
 from ..text.shapes import has_email
 from .shown import Shown, named

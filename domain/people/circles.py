@@ -12,7 +12,7 @@ from ..reading.terms import terms_in
 from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at
 from .groups import Group, GroupReader
-from .subject import known_names
+from .subject import asks_about_anyone, known_names
 from .who import Match, Mention, mention_at
 
 _FIRST_WORDS, _LATEST_LINES = 400, 60
@@ -33,6 +33,17 @@ class Circle(Value):
     @property
     def last(self) -> int:
         return self.members[-1].last
+
+
+def names_one_alone(turn: Turn) -> bool:
+    """As most questions do: one name opens it, and nothing after that could list anyone or leave anyone out."""
+    message, language, names = turn.message, turn.language, list(known_names(turn, 0))
+    if len(names) != 1 or not names[0].people or names[0].possessive or asks_about_anyone(turn, 0):
+        return False
+    opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
+    is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
+    lists = (language.naming.joins_names, language.naming.speaker_as_owner, language.asking.may_leave_out)
+    return is_opened and all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
 
 
 def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:

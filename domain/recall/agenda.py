@@ -1,20 +1,18 @@
-"""One agenda: birthdays, anniversaries, plans and what is due. Also someone's age. The index finds all of it."""
+"""One agenda: birthdays, anniversaries, plans and what is due. The index finds all of it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, time
 
-from ..model.periods import PartialDate, Period
+from ..model.periods import Period
 from ..model.records import Line, Person, State
 from ..model.value import Value
 from ..notebook.indexing import (
-    DIED,
     ON_THE_AGENDA,
     REPEATS,
     birthday_key,
     born_in,
     card_term,
-    is_a_plain_birthday,
     month_term,
     occasion_term,
 )
@@ -28,11 +26,10 @@ from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
 from .later import sequel
+from .lives import the_dead
 from .matching import Match
 from .open_things import Thing, due, things
 from .replanning import Fate, fates_of
-
-_OLDEST = 120
 
 
 class Item(Value):
@@ -191,32 +188,3 @@ def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool
     return any(
         person.id in linked or not (name_words(person) - name_words(item.person)).isdisjoint(keys) for person in alike
     )
-
-
-def the_dead(turn: Turn, only: Person | None = None) -> set[int]:
-    """The ids of those whom a current line says have died."""
-    groups = [{DIED}, {card_term(only.id)}] if only else [{DIED}]
-    return {person.id for person, line in turn.view.lines_with(groups) if line.state is State.CURRENT}
-
-
-def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:
-    """From the newest line that states it, outside `review`. Another may add the year."""
-    keys = turn.everything.keys_starting(birthday_key(person.id))
-    if len(keys) == 1 and is_a_plain_birthday(keys[0]) and among is None and turn.lens is None:
-        return born_in(keys[0])
-    keyed = turn.view.lines_keyed(birthday_key(person.id))
-    lines = [(line, key) for line, key in keyed if line.state is State.CURRENT and (among is None or line in among)]
-    stated = [
-        born_in(key) for _, key in sorted(lines, key=lambda one: (not one[0].may_replace, one[0].id), reverse=True)
-    ]
-    with_a_year = (born for born in stated if born.year and (born.month, born.day) == (stated[0].month, stated[0].day))
-    return next(with_a_year, stated[0]) if stated else None
-
-
-def age_of(turn: Turn, person: Person) -> int | None:
-    """An age needs a year, and someone who has died has none."""
-    born, today = birthday_of(turn, person), turn.today
-    if born is None or born.year is None or the_dead(turn, person):
-        return None
-    age = today.year - born.year - (born.first_day(today.year) > today)
-    return age if 0 <= age <= _OLDEST else None

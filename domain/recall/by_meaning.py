@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ..model.records import Line, Person, State
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..people.subject import known_names
 from ..reading.name_keys import name_words
-from .everyone import Hit
 
 _MOST_COMPARED, _MOST_LOOKED_AT, _MOST_SUGGESTED = 100, 200, 5
 # Below these, two texts have little to do with each other.

@@ -9,6 +9,7 @@ from ..language.topics import Shape, Topic
 from ..model.records import OWNER, Person, State
 from ..notebook.indexing import MAY_BE_HEALTH, card_term
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..people.written_ties import name_terms, only_one_called, share_a_surname
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
@@ -18,7 +19,6 @@ from ..reading.understanding import is_bodily
 from ..text.message import Message
 from ..text.words import key_of
 from .answers import search_terms
-from .everyone import Hit
 from .matching import Match
 
 _MOST_READ = 60

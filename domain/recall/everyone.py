@@ -9,6 +9,7 @@ from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DIED, MAY_BE_HEALTH, card_term, phone_ending_term, topic_term
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..reading.predicates import asks_what_is_so
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -21,8 +22,6 @@ from .answers import as_asked, search_terms
 from .later import Sequel, sequel
 from .likeness import strength
 from .matching import Match
-
-Hit = tuple[Person, Line]
 
 _MOST_NEEDS = 12
 _MOST_CLOSEST = 5

@@ -44,16 +44,11 @@ def telling_lines(turn: Turn, card: Card, concerns: Collection[str], besides: Co
     return [line for line in others if line.id in ids and _tells(turn.read(line), concerns)]
 
 
-def may_matter(
-    turn: Turn, card: Card, besides: Collection[Line], most_at_once: int, concerns: Collection[str] = ()
-) -> list[Line]:
-    """Unread, and so only roughly in order: on a long card, those with a word for the body or for food come first.
-
-    Every line that tells one of the `concerns` is among them.
-    """
+def may_matter(turn: Turn, card: Card, besides: Collection[Line], most_at_once: int) -> list[Line]:
+    """Unread, and so only roughly in order: on a long card, those with a word for the body or for food come first."""
     here, shown = {card_term(card.person.id)}, {line.id for line in besides}
     others = [line for line in reversed(card.current) if line.id not in shown]
-    ids = turn.view.ids_with([here, {MAY_BE_HEALTH, *map(topic_term, concerns)}]) if others else set()
+    ids = turn.view.ids_with([here, {MAY_BE_HEALTH}]) if others else set()
     lines = [line for line in others if line.id in ids]
     if len(lines) > most_at_once:
         tiers = [turn.view.ids_with([here, {topic_term(one)}]) for one in (Topic.HEALTH, Trait.BODILY)]

@@ -125,6 +125,8 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
 def news_of_those_named(turn: Turn, person: Person, line: Line) -> list[tuple[Person, Line]]:
     """After "carer is Grace, she comes on Mondays", that she now comes on Tuesdays is on Grace's own card."""
     reading, stems_in = turn.read(line), turn.language.stems_in
+    if reading.topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION}):
+        return []
     is_linked = any(link.line_id == line.id for link in turn.view.card(person).links)
     tie = tie_in(reading) if is_linked else professional_in(reading)
     other = only_one_called(turn, key_of(tie.name)) if tie else None

@@ -12,9 +12,8 @@ from ..model.records import Line, Person, Proposal, Relation, State, Visibility,
 from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter, affair_of
-from ..reading.appointed import When
 from ..reading.reader import Reading
-from ..recall.agenda import birthday_of
+from ..recall.lives import birthday_of
 from .phrases import app_name, day, stamp, stretch, weekday, whose, with_author
 from .reply import GAP, Reply, Row, ShownAlso, ShownChange, ShownLine, ShownLink, ShownPerson, ShownProposal, Style
 from .wording import Wording, worded
@@ -232,18 +231,10 @@ def _when(line: Line, turn: Turn) -> Iterator[str]:
     """The days that its words were taken for."""
     voice, reading = turn.voice, turn.read(line)
     affair = affair_of(reading) if _may_have_a_day(reading) else None
-    when = affair.when if affair else When()
-    first = (
-        None
-        if affair and affair.matter is Matter.IN_TOUCH
-        else when.first(datetime.combine(line.day, line.saved_at.time()))
-    )
-    if first:
-        due = (
-            voice.phrase("time.at", day=weekday(voice, first[0]), time=first[1])
-            if first[1]
-            else weekday(voice, first[0])
-        )
+    when = affair.when if affair and affair.matter is not Matter.IN_TOUCH else None
+    if when and (first := when.first(datetime.combine(line.day, line.saved_at.time()))):
+        its_day, hour = weekday(voice, first[0]), first[1]
+        due = voice.phrase("time.at", day=its_day, time=hour) if hour else its_day
         yield voice.phrase("detail.first_due" if when.repeat else "detail.due", when=due)
         return
     settled = (
