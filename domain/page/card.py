@@ -23,9 +23,10 @@ from ..recall.open_things import Thing, things
 from ..replies.phrases import day
 from ..replies.present import details_of, outdated_by
 from ..replies.wording import Wording
+from . import shown
 from .family import inferred_family, linked_family
 from .history import history_of_lines
-from .shown import Shown, named, offer
+from .shown import named, offer
 
 PAGE_SIZE = 100
 
@@ -39,7 +40,7 @@ def person_with(turn: Turn, person_id: int) -> Person:
     return person
 
 
-def shown_card(turn: Turn, person_id: int, pages: int) -> Shown:
+def shown_card(turn: Turn, person_id: int, pages: int) -> shown.Card:
     """Of a long card, the newest lines, and every line of health or that is still open."""
     person, words = person_with(turn, person_id), Wording(turn)
     card, who, say = turn.view.card(person), found(person), words.say
@@ -75,7 +76,7 @@ def _groups(turn: Turn, card: Card, theirs: Sequence[Thing]) -> dict[Line, str]:
     return groups | dict.fromkeys(health.telling_lines(turn, card, _OF_HEALTH, ()), "health")
 
 
-def _line(turn: Turn, card: Card, line: Line, group: str, later: Line | None) -> Shown:
+def _line(turn: Turn, card: Card, line: Line, group: str, later: Line | None) -> shown.Line:
     who, numbers, words = found(card.person, card.revision), (line.number,), Wording(turn)
     others = [one for one in (Visibility.PRIVATE, Visibility.HIDDEN, Visibility.ORDINARY) if one != line.visibility]
     actions = [
@@ -96,7 +97,7 @@ def _line(turn: Turn, card: Card, line: Line, group: str, later: Line | None) ->
         "visibility": line.visibility.name.lower(),
         "group": group or ("contact" if reach else "dates" if occasions_in(turn.read(line)) else ""),
         "is_outdated": later is not None,
-        "reach": reach and {"kind": reach.field.name.lower(), "value": reach.value},
+        "reach": {"kind": reach.field.name.lower(), "value": reach.value} if reach else None,
         "fix": words.say(c.Fix(who, line.number, "")) + " ",
         "actions": [offer(words, one) for one in actions],
     }

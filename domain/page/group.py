@@ -13,7 +13,8 @@ from ..recall.elsewhere import Elsewhere, on_other_cards
 from ..recall.lives import the_dead
 from ..replies.present import details_of
 from ..text.shapes import has_email
-from .shown import Shown, named
+from . import shown
+from .shown import named
 
 MOST_PEOPLE = 500
 
@@ -26,16 +27,14 @@ class Column(StrEnum):
     BIRTHDAYS = auto()
 
 
-def table(turn: Turn, ids: Sequence[int], tag: str, column: Column, *, shows_private: bool) -> Shown:
+def table(turn: Turn, ids: Sequence[int], tag: str, column: Column, *, shows_private: bool) -> shown.Table:
     people = turn.view.people_in_order(tag, MOST_PEOPLE) if tag else filter(None, map(turn.view.person, ids))
     dead = the_dead(turn)
-    rows = [
-        {**_row(turn, person, column, shows_private=shows_private), "has_died": person.id in dead} for person in people
-    ]
+    rows = [_row(turn, one, column, shows_private=shows_private, has_died=one.id in dead) for one in people]
     return {"rows": rows, "more": max(turn.view.count_people(tag) - MOST_PEOPLE, 0) if tag else 0}
 
 
-def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool) -> Shown:
+def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool, has_died: bool) -> shown.TableRow:
     card = turn.view.card(person)
     lines = _lines(turn, card, column)
     also = health.may_matter(turn, card, lines, len(card.current)) if column is Column.FOOD else []
@@ -50,7 +49,7 @@ def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool) -> 
         whose_card = [turn.voice.phrase("detail.on_a_card", name=holders[line].name)] if line in holders else []
         return [*whose_card, *details_of(line, turn)]
 
-    def shown(some: list[Line]) -> list[Shown]:
+    def quoted(some: list[Line]) -> list[shown.Quoted]:
         return [
             {
                 "text": line.text,
@@ -63,7 +62,7 @@ def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool) -> 
         ]
 
     left_out = 0 if shows_private else sum(bool(line.visibility) for line in (*lines, *also))
-    return {**named(person), "lines": shown(lines), "also": shown(also), "left_out": left_out}
+    return {**named(person), "lines": quoted(lines), "also": quoted(also), "left_out": left_out, "has_died": has_died}
 
 
 def _lines(turn: Turn, card: Card, column: Column) -> list[Line]:

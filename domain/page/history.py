@@ -16,7 +16,8 @@ from ..reading.affairs import affair_of
 from ..reading.details import number_in
 from ..replies.phrases import moment, stamp
 from ..replies.wording import Wording
-from .shown import Shown, offer
+from . import shown
+from .shown import offer
 
 PAGE_SIZE = 100
 
@@ -34,28 +35,28 @@ class _Event(NamedTuple):
     action: Choice | None = None
 
 
-def history_of(turn: Turn, person: Person, pages: int) -> Shown:
+def history_of(turn: Turn, person: Person, pages: int) -> shown.History:
     card = turn.view.card(person)
     return _page(turn, [*_of_lines(turn, card), *reversed([*_of_changes(turn, card)])], pages)
 
 
-def history_of_lines(turn: Turn, card: Card, pages: int) -> Shown:
+def history_of_lines(turn: Turn, card: Card, pages: int) -> shown.History:
     return _page(turn, list(_of_lines(turn, card)), pages)
 
 
-def _page(turn: Turn, events: list[_Event], pages: int) -> Shown:
+def _page(turn: Turn, events: list[_Event], pages: int) -> shown.History:
     words, newest = Wording(turn), sorted(events, key=lambda event: event.at)[::-1]
-    shown = [
+    history: list[shown.Happening] = [
         {
             "what": words(one.what),
             "text": one.text,
             "when": one.when,
             "visibility": one.visibility.name.lower(),
-            "action": one.action and offer(words, one.action),
+            "action": offer(words, one.action) if one.action else None,
         }
         for one in newest[: pages * PAGE_SIZE]
     ]
-    return {"history": shown, "has_more_history": len(events) > len(shown)}
+    return {"history": history, "has_more_history": len(events) > len(history)}
 
 
 def _of_lines(turn: Turn, card: Card) -> Iterator[_Event]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from typing import TypedDict
 
 from ..actions import commands as c
 from ..actions.calendar import note_on
@@ -20,7 +21,8 @@ from ..replies.phrases import excerpt, short_month, stamp
 from ..replies.wording import Wording
 from ..text.shapes import emails, phone_numbers
 from ..text.words import key_of, tag_key
-from .shown import Shown, named
+from . import shown
+from .shown import named
 from .today import dates_ahead
 
 PAGE_SIZE = 60
@@ -34,6 +36,11 @@ class Listed(Value):
     about: str
     mark: str
     """What else tells them from a namesake: a link, their tags and the end of a phone."""
+
+
+class People(TypedDict):
+    total: int
+    people: list[Listed]
 
 
 class Tag(Value):
@@ -56,7 +63,7 @@ def words_for_any_view(turn: Turn) -> dict[str, str]:
     return {name: Wording(turn).say(command) for name, command in commands.items()}
 
 
-def people_page(turn: Turn, tag: str, offset: int) -> Shown:
+def people_page(turn: Turn, tag: str, offset: int) -> People:
     found = turn.view.people_in_order(tag, PAGE_SIZE, offset)
     return {"total": turn.view.count_people(tag), "people": [_as_listed(turn, person) for person in found]}
 
@@ -92,23 +99,23 @@ def tags(turn: Turn) -> list[Tag]:
     return sorted(found, key=lambda tag: -tag.count)
 
 
-def coming(turn: Turn) -> list[Shown]:
+def coming(turn: Turn) -> list[shown.Coming]:
     return [_coming(turn, item) for item in dates_ahead(turn, set(Yearly))]
 
 
-def _coming(turn: Turn, item: Item) -> Shown:
+def _coming(turn: Turn, item: Item) -> shown.Coming:
     text = excerpt(item.line.text)
     note = Wording(turn)(note_on(turn, item, Said("dates.in_days", days=(item.day - turn.today).days)))
-    when = {"month": short_month(turn.voice, item.day), "day": item.day.day}
-    return {**named(item.person), **when, "text": text, "kind": item.own_kind or text, "note": note}
+    month, kind = short_month(turn.voice, item.day), item.own_kind or text
+    return {**named(item.person), "month": month, "day": item.day.day, "text": text, "kind": kind, "note": note}
 
 
-def steps(turn: Turn, page: int) -> Shown:
+def steps(turn: Turn, page: int) -> shown.Steps:
     outcome = changes(replace(turn, page=page), c.ListChanges())
     return {"changes": [_step(turn, event) for event in outcome.events], "has_more": bool(outcome.choices)}
 
 
-def _step(turn: Turn, event: Event) -> Shown:
+def _step(turn: Turn, event: Event) -> shown.Step:
     entry, words = event.entry, Wording(turn)
     can_be_undone = not event.undone and entry.action not in (Action.ERASE, Action.UNDO, Action.REDO)
     undoing = (step.id for step in latest_steps(turn.everything) if step.target == entry.id)

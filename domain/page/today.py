@@ -19,7 +19,8 @@ from ..recall.contact import last_contact
 from ..recall.open_things import Thing
 from ..replies.phrases import short_month
 from ..replies.wording import Wording
-from .shown import Shown, named, offer
+from . import shown
+from .shown import named, offer
 
 _MOST_OF_A_KIND, _MOST_COMING, _DAYS_AHEAD = 20, 8, 30
 # In a large notebook the first days fill the list, and the rest need not be read.
@@ -29,15 +30,15 @@ _LISTS = ("overdue", "today", "in_touch", "coming", "undated")
 _LATER = {"today.tomorrow": 1, "today.next_week": 7, "today.next_month": 30}
 
 
-def today(turn: Turn) -> Shown:
+def today(turn: Turn) -> dict[str, shown.DueList]:
     """Each list comes with how many more it has."""
     horizon = turn.today + timedelta(_DAYS_AHEAD)
     due = [item for item in what_is_due(turn, turn.today) if item.day <= horizon]
     lists = grouped((_list_for(turn, item), item) for item in (*due, *dates_ahead(turn)))
-    shown = {name: sorted(lists.get(name, ()), key=lambda item: item.order) for name in _LISTS}
+    in_order = {name: sorted(lists.get(name, ()), key=lambda item: item.order) for name in _LISTS}
     return {
         name: {"items": [_item(turn, one) for one in some[:_MOST_OF_A_KIND]], "more": len(some[_MOST_OF_A_KIND:])}
-        for name, some in shown.items()
+        for name, some in in_order.items()
     }
 
 
@@ -64,7 +65,7 @@ def _list_for(turn: Turn, item: Item) -> str:
     return "overdue" if item.day < turn.today else "today" if item.day == turn.today else "coming"
 
 
-def _item(turn: Turn, item: Item) -> Shown:
+def _item(turn: Turn, item: Item) -> shown.Due:
     """It is seen over a shoulder, so it has no words of a private or hidden line."""
     words, thing = Wording(turn), item.what if isinstance(item.what, Thing) else None
     is_in_touch = thing is not None and thing.affair.matter is Matter.IN_TOUCH
@@ -74,6 +75,7 @@ def _item(turn: Turn, item: Item) -> Shown:
         is_known = last and last[0].year > 1 and not last[1].visibility
         note = Said("today.last_contact", day=last[0]) if last and is_known else Said("today.no_contact")
     closable = thing if thing and (is_in_touch or not thing.affair.when.repeat) else None
+    ways = [offer(words, one) for one in _ways_to_close(turn, closable, item)] if closable else []
     return {
         **named(item.person),
         "text": "" if item.line.visibility else item.own_kind or item.line.text,
@@ -81,13 +83,14 @@ def _item(turn: Turn, item: Item) -> Shown:
         "note": words(note),
         "month": short_month(turn.voice, item.day),
         "day": item.day.day,
-        **(_ways_to_close(turn, closable, item) if closable else {"done": None, "later": []}),
+        "done": ways[0] if ways else None,
+        "later": ways[1:],
     }
 
 
-def _ways_to_close(turn: Turn, thing: Thing, item: Item) -> Shown:
-    words, who = Wording(turn), found(thing.person, turn.view.card(thing.person).revision)
+def _ways_to_close(turn: Turn, thing: Thing, item: Item) -> list[Choice]:
+    """Done, and then each way to put it off."""
+    who = found(thing.person, turn.view.card(thing.person).revision)
     days = {key: turn.today + timedelta(count) for key, count in _LATER.items()}
     later = (Choice(Said(key), postponed(turn, thing, day.isoformat())) for key, day in days.items() if day > item.day)
-    done = Choice(Said("today.done"), Done(who, (thing.line.number,)))
-    return {"done": offer(words, done), "later": [offer(words, one) for one in later]}
+    return [Choice(Said("today.done"), Done(who, (thing.line.number,))), *later]

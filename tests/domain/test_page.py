@@ -1,6 +1,7 @@
 """What the page shows, and the words that it is given to send back."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -12,9 +13,10 @@ from myfolks.domain.actions.values import as_value, command_from
 from myfolks.domain.model.errors import MyfolksError
 from myfolks.domain.model.records import Visibility
 from myfolks.domain.page import card, group, overview, review
+from myfolks.domain.page import shown as shapes
 from myfolks.domain.people.who import Found, Match, New, Several
 from myfolks.domain.tidy.findings import Untidy
-from support.command import vcards
+from support.command import ROOT, vcards
 from support.folks import AT_PROMPT, HELP, IN_CHAT, Folks
 
 TRICKY = [
@@ -291,3 +293,16 @@ def test_the_table_of_diets_has_what_was_written_on_another_card(folks):
     assert [(line["text"], line["details"][0]) for line in row["lines"]] == [
         ("partner Sam is lactose intolerant", "on the card of Jo Webb")
     ]
+
+
+def test_each_view_has_the_fields_that_the_page_reads():
+    declared = (ROOT / "page/src/types.ts").read_text()
+    read = {
+        name: set(re.findall(r"^  (\w+)\??:", fields, re.MULTILINE))
+        for name, fields in re.findall(r"interface (\w+)[^{]*\{(.*?)\n\}", declared, re.DOTALL)
+        if hasattr(shapes, name)
+    }
+    assert len(read) > 15
+    assert {name: fields - set(getattr(shapes, name).__annotations__) for name, fields in read.items()} == {
+        name: set() for name in read
+    }
