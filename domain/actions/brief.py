@@ -10,7 +10,7 @@ from ..notebook.indexing import card_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import Kin
 from ..reading.affairs import Matter
-from ..reading.changes import is_wholly_outdated
+from ..reading.endings import is_wholly_outdated
 from ..recall import health
 from ..recall.agenda import agenda
 from ..recall.contact import last_contact

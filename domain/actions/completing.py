@@ -7,7 +7,7 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import DIED, VAGUE_NEWS, card_term
 from ..notebook.turn import Turn
 from ..people.kin import Kin, far_person
-from ..reading.changes import may_pass, stands_by_itself
+from ..reading.news import may_pass, stands_by_itself
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall

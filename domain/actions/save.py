@@ -12,8 +12,8 @@ from ..notebook.turn import Turn
 from ..people.newcomers import needs_asking
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
 from ..reading.affairs import Fit, Matter, affair_of, deeds_in
-from ..reading.changes import leaves
 from ..reading.dates import in_words
+from ..reading.endings import leaves
 from ..reading.events import day_of_meeting
 from ..reading.plans import changes_a_plan, plans_in, replanned
 from ..recall.later import ends_a_link

@@ -12,9 +12,9 @@ from ..model.periods import PartialDate, Unit, shifted
 from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
-from ..reading.changes import marks_a_change, may_change_anything
 from ..reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from ..reading.facts import Holder
+from ..reading.news import marks_a_change, may_change_anything
 from ..reading.outline import outline_of
 from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading

@@ -10,7 +10,6 @@ from .reader import Reading
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
 
 _MOST_WORDS = 120
-_BREAK = re.compile(r"[,;.!:(] |[\n–—(]| - ")
 _AMOUNT = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9]{1,15}(?:\.[0-9]+)?")
 _CURRENCY_SIGNS = tuple("$£€¥₹")
 
@@ -40,7 +39,7 @@ def _outline(reading: Reading) -> list[Part]:
     count = min(len(text), _MOST_WORDS)
     # "Saw Sam and Mel" is one part.
     joins = (at for at in range(1, count) if text.keys[at] in joiners and not _joins_names(reading, at))
-    starts = sorted({0, *joins, *(at for at in range(1, count) if _BREAK.search(text[at].gap))})
+    starts = sorted({0, *joins, *(at for at in range(1, count) if text[at].follows_a_break or ": " in text[at].gap)})
     ends = [*starts[1:], count]
     return [_part(reading, at + (text[at].key in joiners), last) for at, last in zip(starts, ends, strict=True)]
 

@@ -1,6 +1,5 @@
 """Reads the words of a question, with the same terms, marks and dates as a line."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
@@ -14,7 +13,6 @@ from .question import Need, Question
 from .relative_dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
 
-_SETS_APART = re.compile(r"[,;.?!(–—]| - ")
 _SHORTEST_ASIDE = 3
 
 _TO_EAT = frozenset(
@@ -38,7 +36,7 @@ def without_an_aside(
 ) -> tuple[Sequence[Word], Sequence[Word]] | None:
     """The question in "babysitting tonight, what is Ada allergic to?". An aside that brings in someone else stays."""
     words, grammar = [*before, *after], language.grammar
-    starts = [0, *(index for index, word in enumerate(words) if index and _SETS_APART.search(word.gap))]
+    starts = [0, *(index for index, word in enumerate(words) if index and word.follows_a_break)]
     if not starts[1:] and (midway := language.typing.asks_midway.search(said := " ".join(word.key for word in words))):
         starts += filter(None, [said.count(" ", 0, midway.start())])
     openers = grammar.question_words | grammar.auxiliaries | language.typing.opens_a_request

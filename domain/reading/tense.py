@@ -5,9 +5,8 @@ from string import digits
 
 from ..language.language import Language
 from ..text.message import Message
-from .dates import DASHES, ahead_from, is_replanned
+from .dates import ahead_from, is_replanned
 
-_BREAKS = (",", ";", ".", "!", *DASHES)
 _OPENING, _LONGEST_SENTENCE = 5, 40
 
 
@@ -36,7 +35,7 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
     lists, keys = language.dates, text.keys
     earlier = range(first - 1, max(first - _LONGEST_SENTENCE, -1), -1)
     start = next((at for at in earlier if at and _opens_a_clause(text, at, language)), 0)
-    end = next((at for at in range(first + 1, first + _OPENING) if _is_after_a_break(text, at)), first + _OPENING)
+    end = next((at for at in range(first + 1, first + _OPENING) if text[at].follows_a_break), first + _OPENING)
     is_followed_by_a_past = not lists.tells_how_it_went.isdisjoint(keys[first:end])
     if start and is_followed_by_a_past:
         return True
@@ -50,16 +49,11 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
     return is_past_tense(keys, language) or is_past_tense(keys[:end], language)
 
 
-def _is_after_a_break(text: Message, at: int) -> bool:
-    gap = text[at].gap
-    return "\n" in gap or (gap.endswith(" ") and gap.strip() in _BREAKS)
-
-
 def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
     """After "and" it needs a subject or a helping verb, which "tea and drinks" lacks."""
     lists, key = language.dates, text.keys[at]
     is_joined = text.keys[at - 1] in lists.joins_clauses and (key in lists.subjects or key in language.grammar.have)
-    return is_joined or _is_after_a_break(text, at)
+    return is_joined or text[at].follows_a_break
 
 
 def _speaks_of_now(text: Message, at: int, last: int, language: Language) -> bool:
@@ -71,7 +65,7 @@ def _speaks_of_now(text: Message, at: int, last: int, language: Language) -> boo
         return False
     # In "told me she's pregnant on Monday", the day is that of the telling.
     is_reported = at > 0 and (word.key in lists.contracted or text[at - 1].key in lists.subjects)
-    if is_reported and not _is_after_a_break(text, at) and not _leads_to_a_plan(text[past].key, language):
+    if is_reported and not text[at].follows_a_break and not _leads_to_a_plan(text[past].key, language):
         return False
     rest = range(past + (word.key in language.grammar.be), last)
     return not any(_is_past(text.keys, one, language) or text.keys[one] in lists.leads_back for one in rest)

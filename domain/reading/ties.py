@@ -96,7 +96,7 @@ def tie_in_passing(reading: Reading) -> Tie | None:
     """For "met at the gate, her daughter Anika is shy". Once anyone else has come up, "her" may be theirs."""
     text, language = reading.message, reading.language
     for at in range(0 if reading.marks else _first_of_anyone_else(reading)):
-        opens_a_part = at == 0 or text[at].gap.strip() in (",", ";", ".")
+        opens_a_part = at == 0 or text[at].follows_a_break
         is_theirs = opens_a_part and text.keys[at] in language.statements.theirs
         start, end = _relation(text, at + 1, language) if is_theirs else (at, None)
         if end and text[end].capitalised and not text[end - 1].possessive and language.is_name_like(text[end].key):
@@ -197,7 +197,7 @@ def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
     first, last = opening.at_name, _name_end(text, opening, language)
     if last == first or text[last - 1].possessive or len(name := text.typed(first, last)) > NAME_CHARACTERS:
         return None
-    ends_there = last == len(text) or any(mark in text[last].gap for mark in ",;.(\n–—") or text[last].gap == " - "
+    ends_there = last == len(text) or text[last].follows_a_break
     ends_there = ends_there or _is_a_phone(text.from_word(last))
     return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
 

@@ -9,7 +9,7 @@ from .terms import Effect, Term
 _LONGEST_VALUE = 2
 _WHOLE_VALUES = frozenset({Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _TO_EAT = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME})
-_BREAKS = ",;.!(=+\n–—"
+_SIGNS = (".", "=", "+")
 
 
 def is_understood(reading: Reading) -> bool:
@@ -55,9 +55,7 @@ def _parts(reading: Reading) -> Iterator[list[Term]]:
     text, joiners, part = reading.message, reading.language.statements.joiners, list[Term]()
     for term in reading.terms:
         between = text.words[part[-1].last : term.first + 1] if part else ()
-        if any(
-            word.key in joiners or word.gap == " - " or (word.gap.strip()[:1] or " ") in _BREAKS for word in between
-        ):
+        if any(word.key in joiners or word.follows_a_break or word.gap.strip()[:1] in _SIGNS for word in between):
             yield part
             part = []
         part.append(term)

@@ -19,9 +19,9 @@ from ..notebook.indexing import (
 from ..notebook.turn import Turn
 from ..reading.affairs import Affair, Matter, affair_of
 from ..reading.appointed import when_of
-from ..reading.changes import marks_a_change
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
+from ..reading.news import marks_a_change
 from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading

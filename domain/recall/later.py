@@ -14,22 +14,20 @@ from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..people.written_ties import only_one_called
 from ..reading.affairs import Fit
-from ..reading.changes import (
+from ..reading.endings import leaves, outdated_words, redoses_unnamed
+from ..reading.events import tells_of_death
+from ..reading.name_keys import as_their_line
+from ..reading.news import (
     but_places,
     carries_on,
     is_news,
     later_topics,
-    leaves,
     marks_a_change,
     medicines_in,
-    outdated_words,
-    redoses_unnamed,
     touches,
     updates,
     values_of,
 )
-from ..reading.events import tells_of_death
-from ..reading.name_keys import as_their_line
 from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading

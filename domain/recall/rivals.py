@@ -6,8 +6,9 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import DENIES, card_term, months_around, topic_term
 from ..notebook.turn import Turn
-from ..reading.changes import health_besides, is_news, is_wholly_outdated
+from ..reading.endings import health_besides, is_wholly_outdated
 from ..reading.name_keys import as_their_line
+from ..reading.news import is_news
 from ..reading.plans import changes_a_plan
 from ..reading.reader import Reading
 from ..reading.slots import JOB, SINGLE, slots_of

@@ -40,6 +40,7 @@ _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
 _SIGNS_OF_A_TAG = re.compile(r"[#+]{1,3}+(?!\w)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_BREAK = re.compile(r"[,;.!?]\S*\s|[\n(—]|\s[-–]+\s")
 _POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
@@ -64,6 +65,13 @@ class Word(NamedTuple):
         """None for a height, such as 5'4, whose key is 54."""
         is_in_figures = self.key.isascii() and self.key.isdigit() and len(self.key) <= 15
         return int(self.key) if is_in_figures and not any(mark in self.text for mark in APOSTROPHES) else None
+
+    @property
+    def follows_a_break(self) -> bool:
+        """After punctuation that may end a clause. There is none in "1,500", "2.5" or "14–21", and a colon leads on."""
+        if self.gap == " ":
+            return False
+        return _BREAK.search(self.gap) is not None or (self.gap in (",", ";") and not self.text[0].isdigit())
 
     @property
     def unspaced(self) -> bool:

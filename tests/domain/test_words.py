@@ -1,5 +1,6 @@
 """Splitting text into words."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from myfolks.domain.text.words import split_words
@@ -16,3 +17,18 @@ def test_an_apostrophe_that_ends_a_word_is_no_part_of_it():
         ("rock'n", False),
         ("roll", False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("rang, coming Friday. Bring nuts! Why? no idea", ["coming", "bring", "why", "no"]),
+        ("vegan - no honey (mostly)—really\nyes", ["no", "mostly", "really", "yes"]),
+        ("nuts,eggs;milk", ["eggs", "milk"]),
+        ('said "no." Left', ["left"]),
+        ("owes 1,500 for 2.5 days, 14–21 April", ["14"]),
+        ("email: jo.lee@example.org and ex-smoker", []),
+    ],
+)
+def test_one_rule_says_where_punctuation_may_end_a_clause(text, opening):
+    assert [word.key for word in split_words(text) if word.follows_a_break] == opening

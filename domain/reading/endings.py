@@ -1,77 +1,26 @@
-"""What a later line does to an earlier one: which of its words no longer hold, and whether it bears on them at all."""
+"""What a later line ends or replaces: which words of an earlier line no longer hold."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from ..language.topics import Shape, Topic, Trait
 from .affairs import Fit
 from .facts import Fact
+from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
 from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
-from .tense import is_past_tense
 from .terms import Effect
-from .understanding import is_understood
 
-_CHANGES = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION})
-_NEWS = _CHANGES | {Effect.DENIAL, Effect.REVISION}
 # What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.
 _FRAMES = frozenset({Topic.JOB, Topic.WORK, Topic.HOME, Topic.ALLERGY, Topic.LIKE, Topic.DISLIKE, Topic.FEAR})
-_TAKEN = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.SMOKING})
-_LISTED = _TAKEN | {Topic.HOBBY, Topic.SPORT, Topic.PET, Topic.HEALTH, Topic.OTHER_ALLERGEN, Topic.DIET}
+_LISTED = TAKEN | {Topic.HOBBY, Topic.SPORT, Topic.PET, Topic.HEALTH, Topic.OTHER_ALLERGEN, Topic.DIET}
 """A line may name several of these, and the end of one leaves the others."""
-_NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
 _WORKING = frozenset({Topic.JOB, Topic.WORK})
 _AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
 """To stop a medicine is not to lose an allergy to it."""
 _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
-_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
-_FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
-_NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
-_DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
-_LEAD_IN = 3
-
-
-def marks_a_change(reading: Reading) -> bool:
-    """By a word such as "now", "stopped", "also" or "not"."""
-    return any(not _NEWS.isdisjoint(mark.effects) for mark in reading.marks.values()) or carries_on(reading)
-
-
-def is_news(reading: Reading) -> bool:
-    """It tells of something that has changed, has happened or is not so."""
-    keys, language = reading.message.keys[:_LEAD_IN], reading.language
-    return (
-        marks_a_change(reading)
-        or is_past_tense(keys, language)
-        or language.statements.tells_news.match(" ".join(keys)) is not None
-    )
-
-
-def may_change_anything(reading: Reading) -> bool:
-    """It marks a change, but its words need not say of what: "sold it", "now with Zoho", "also kiwi"."""
-    if not marks_a_change(reading):
-        return False
-    told = (x for x in reading.terms if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in reading.marks)
-    points_back = not reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
-    return (
-        points_back
-        or reading.has(Effect.CHANGE)
-        or reading.has(Effect.REVISION)
-        or carries_on(reading)
-        or not any(told)
-    )
-
-
-def stands_by_itself(reading: Reading) -> bool:
-    """As "has a new puppy" does. "Sold it" and a line that is not understood may be about any earlier one."""
-    return is_understood(reading) and reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
-
-
-def carries_on(reading: Reading) -> bool:
-    """As "also tree nuts" and "and kiwi too" do, which mean nothing without the line before."""
-    is_added = reading.has(Effect.ADDITION) or reading.message[0].key in reading.language.statements.carries_on
-    return is_added and not any(map(reading.language.is_finite_verb, reading.message.keys))
 
 
 def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
@@ -90,7 +39,7 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
         return frozenset()
     ended = [*_given_up(old, new), *_taken_up_again(old, new), *_redosed(old, new), *_lost(old, new)]
     words = {fact.first for fact in ended}
-    whole = {x.clause for x in ended} - {x.clause for x in _things(old, old.written) if _remains(old, x, ended)}
+    whole = {x.clause for x in ended} - {x.clause for x in things_among(old, old.written) if _remains(old, x, ended)}
     overtaken = [*_ended_by_an_event(old, new), *_replaced(old, new)]
     words.update(fact.first for fact in overtaken)
     whole.update({fact.clause for fact in overtaken} - {fact.clause for fact in health_besides(old, words)})
@@ -108,79 +57,6 @@ def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:
     """A birth, a move or a break-up ends none of these."""
     told = (x for x in old.written if x.first not in words and not x.is_ended and not x.head)
     return [x for x in told if not _OF_HEALTH.isdisjoint(x.topics)]
-
-
-def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """Whether it shares a topic, a value or a person with these facts of the old line, or is news of unknown kind."""
-    owners = {name for fact in facts for name in _whose(fact)}
-    theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
-    topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
-    shared = values_of(old, facts if marks_a_change(new) else but_places(facts))
-    if not later.isdisjoint(topics) or not shared.isdisjoint(values_of(new, new.written)):
-        return True
-    if not is_news(new):
-        return False
-    if any(Topic.RELATION in fact.topics and not fact.names.isdisjoint(new.topics) for fact in facts):
-        return True
-    if not new.written or len(theirs) < len(new.facts):
-        return False
-    if marks_a_change(new) and may_pass(old) and _gives_the_same_kind(old, facts, new):
-        return True
-    is_only_revised = all(mark.effects == {Effect.REVISION} for mark in new.marks.values()) and bool(new.marks)
-    if not later or (is_only_revised and not is_past_tense(new.message.keys, new.language)):
-        return False
-    if not new.language.statements.pointing_back.isdisjoint(new.message.keys):
-        return bool(new.unread) or new.has(Effect.CHANGE) or new.has(Effect.ENDING)
-    is_bodily = any(Trait.BODILY in fact.topics for fact in facts)
-    told = [x for x in new.written if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in new.marks]
-    others = [fact for fact in told if not (is_bodily and Trait.BODILY in fact.topics)]
-    is_a_guess = bool(new.unread) and new.has(Effect.CHANGE)
-    return not later_topics(new, theirs) and (is_a_guess or not others) and Topic.CONTACT not in topics
-
-
-def may_pass(reading: Reading) -> bool:
-    """A birthday, or something that happened, is so for good."""
-    return _FOR_GOOD.isdisjoint(reading.topics) and not is_past_tense(reading.message.keys, reading.language)
-
-
-def _gives_the_same_kind(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """Of thing, or of figure where it names no thing at all: "cut down to one"."""
-    if kinds := _kinds(new, new.written):
-        return not kinds.isdisjoint(_kinds(old, facts))
-    return all(any(value.shape is Shape.NUMBER for value in one.values) for one in (old, new))
-
-
-def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    """What these are, and what they are a kind of: a violin and a cello are both instruments."""
-    topics = reading.language.topics
-    told = {name for fact in facts for name in fact.names | fact.signs if fact.first not in reading.marks}
-    kinds = told.union(*(topics[name].parents for name in told if "/" in name))
-    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in _DAYS}
-
-
-def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """It is short news of the same matter, and so a part of the answer: "got promoted", "also works Saturdays"."""
-    is_only_a_meeting = Topic.CONTACT in new.topics and not marks_a_change(new)
-    if len(new.words) > LONGEST_LINE or not is_news(new) or is_only_a_meeting:
-        return False
-    owners = {name for fact in facts for name in _whose(fact)}
-    theirs = [fact for fact in new.facts if not (names := _whose(fact)) or not owners.isdisjoint(names)]
-    theirs = [fact for fact in theirs if not _is_an_adjective(new, fact)]
-    # Any mention of food may bear on an allergy, but only a change is a part of the answer.
-    is_a_change = any(map(new.has, _CHANGES))
-    later = later_topics(old, facts) - (set() if is_a_change else {*_TAKEN, Topic.EATING})
-    is_the_same_topic = any(not later.isdisjoint(fact.topics) for fact in theirs)
-    taken = values_of(old, (fact for fact in facts if not _TAKEN.isdisjoint(fact.topics)))
-    if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
-        is_the_same_topic = False  # it is another medicine, unless it names this one
-    return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
-
-
-def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
-    """There is no batter in "the battered atlas"."""
-    language, text = reading.language, reading.message
-    is_a_participle = language.naming.looks_like_a_past.match(text[fact.first].key) is not None
-    return is_a_participle and text[fact.first - 1].key in language.grammar.articles and fact.last < len(text)
 
 
 def leaves(reading: Reading, group: str) -> bool:
@@ -202,58 +78,9 @@ def redoses_unnamed(new: Reading) -> bool:
     return Shape.DOSE in new.topics and new.has(Effect.CHANGE) and not any(x.names for x in medicines_in(new))
 
 
-def but_places(facts: Iterable[Fact]) -> list[Fact]:
-    """A coffee in Leeds has no bearing on a home there."""
-    return [fact for fact in facts if Topic.PLACE not in fact.topics]
-
-
-def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    return reading.language.topics.later_than({topic for fact in facts for topic in fact.topics})
-
-
-def values_of(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    """The stems of the things and people that these facts name: warfarin, Acme, Monty."""
-    language = reading.language
-    things = (
-        x for x in _things(reading, facts) if Topic.RELATION not in x.topics or reading.words[x.first].capitalised
-    )
-    named = (x for x in things if not language.is_general(reading.message.keys[x.first], x.names) or x.first)
-    return {
-        x.stems[-1]
-        for x in named
-        if x.topics or not language.knows(reading.message.keys[x.first]) or _is_capitalised(reading, x)
-    }
-
-
-def _is_capitalised(reading: Reading, fact: Fact) -> bool:
-    return fact.first > 0 and reading.words[fact.first].capitalised
-
-
-def _things(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
-    """What a clause is about, without its verb, its label, its figures and its times."""
-    language, marked = reading.language, {mark.first for mark in reading.marks.values()}
-    marked.update(range(reading.past_its_subjects))
-    for fact in facts:
-        key = reading.message.keys[fact.first]
-        if not fact.stems or fact.first in marked or key[0].isdigit() or key in reading.holder.names:
-            continue
-        is_a_label = language.topics.has_a_detail(fact.names) or (fact.signs and not fact.names)
-        is_plain = language.is_light(key) or language.is_verb(key) or not _NO_VALUE.isdisjoint(fact.topics)
-        if (_is_capitalised(reading, fact) and Topic.TIME_WORD not in fact.topics) or not (is_a_label or is_plain):
-            yield fact
-
-
-def _whose(fact: Fact) -> frozenset[str]:
-    """Empty for the card's own person, and where the owner is no relation: "the gp put her dose up"."""
-    owner = fact if fact.owner is None and Topic.RELATION in fact.topics and fact.names else fact.owner
-    if owner is None or Topic.RELATION not in owner.topics or (owner is fact and fact.is_role):
-        return frozenset()
-    return frozenset(name for name in owner.topics if name[0].isalpha()) - {Topic.RELATION, Topic.FAMILY, Topic.PET}
-
-
 def _have_one_owner(one: Fact, other: Fact) -> bool:
     if one.owner is None or other.owner is None:
-        return not (one.owner and _whose(one)) and not (other.owner and _whose(other))
+        return not (one.owner and whose(one)) and not (other.owner and whose(other))
     return _are_alike(one.owner, other.owner)
 
 
@@ -271,7 +98,7 @@ def _is_ahead(new: Reading) -> bool:
     verb = next((key for key in keys if not language.is_small(key) and key not in new.holder.names), "")
     is_dated_ahead = any(period.first > new.day for period in new.timing.dates)
     is_going_on = language.is_gerund(verb) and not new.has(Effect.DENIAL) and keys.index(verb) in new.marks
-    return is_going_on or is_dated_ahead or not language.statements.ahead.isdisjoint(keys[:_LEAD_IN])
+    return is_going_on or is_dated_ahead or not language.statements.ahead.isdisjoint(keys[:LEAD_IN])
 
 
 def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
@@ -288,8 +115,8 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
         gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
-        things = list(_things(new, gone)) or [
-            x for x in gone if x.topics and _NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
+        things = list(things_among(new, gone)) or [
+            x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
         ]
         frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
@@ -313,7 +140,7 @@ def _taken_up_again(old: Reading, new: Reading) -> Iterator[Fact]:
     if not new.has(Effect.CHANGE) or not new.topics.isdisjoint({Topic.ALLERGY, Topic.SYMPTOM}):
         return
     if any(language.has_a_form_in(language.statements.consuming, key) for key in new.message.keys):
-        taken = [x for x in new.written if _holds(x) and not x.is_refused and not _TAKEN.isdisjoint(x.topics)]
+        taken = [x for x in new.written if _holds(x) and not x.is_refused and not TAKEN.isdisjoint(x.topics)]
         for fact in old.facts:
             kinds = fact.names | fact.signs
             if fact.is_refused and any(_have_one_owner(fact, x) and _is_among(kinds, x) for x in taken):
@@ -343,21 +170,10 @@ def _tells_a_time(fact: Fact) -> bool:
     return bool(fact.stems) and not fact.topics.isdisjoint({Topic.DOSING, Topic.TIME_WORD, Topic.MEAL_TIME})
 
 
-def medicines_in(reading: Reading) -> list[Fact]:
-    """Those that it names, whether or not the language knows them."""
-    shaped = {fact.first for shape in (Shape.DRUG, Shape.UNKNOWN) for fact in reading.about(shape)}
-    is_of_medicine = Topic.MEDICINE in reading.topics
-    return [
-        x
-        for x in _things(reading, reading.written)
-        if Topic.MEDICINE in x.topics or (is_of_medicine and x.first in shaped)
-    ]
-
-
 def _lost(old: Reading, new: Reading) -> Iterator[Fact]:
     """The relative or the pet whose death it tells."""
     for death in (x for x in new.about(Topic.DIED) if not (x.is_denied or x.is_doubted)):
-        before = [x for x in _things(new, new.written) if x.clause == death.clause and x.first < death.first]
+        before = [x for x in things_among(new, new.written) if x.clause == death.clause and x.first < death.first]
         if not before or Topic.RELATION not in old.topics:
             continue
         who, name = before[-1], before[-1].name or ("" if before[-1].topics else new.message.keys[before[-1].first])
@@ -375,7 +191,7 @@ def _ended_by_an_event(old: Reading, new: Reading) -> Iterator[Fact]:
         for event in new.facts if enders and enders.isdisjoint(old.topics) else ():
             if enders.isdisjoint(event.topics) or not _is_an_event(new, event) or not _have_one_owner(fact, event):
                 continue
-            named = {x.stems[-1] for x in _things(new, new.written) if _is_its_object(new, x, event)}
+            named = {x.stems[-1] for x in things_among(new, new.written) if _is_its_object(new, x, event)}
             if not (named and Shape.NAME in old.topics and named.isdisjoint(values_of(old, old.written))):
                 yield fact
 
@@ -393,7 +209,7 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
 def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:
     return (
         0 <= thing.first - event.last <= 1
-        and _is_capitalised(new, thing)
+        and is_capitalised(new, thing)
         and Topic.PREGNANCY not in event.topics
         and Topic.GIVING_BIRTH not in event.topics
     )
