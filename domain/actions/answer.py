@@ -10,7 +10,7 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
 from ..people.kin import Kin, Relative, is_called
 from ..people.who import Match, Several, found
-from ..people.written_ties import only_one_called
+from ..people.written_ties import only_one_called, professionals_of
 from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
 from ..reading.question import Question
@@ -74,7 +74,7 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
     recall = Recall(turn, card)
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.language, turn.today):
-        if not question.terms and not question.period:
+        if not (question.terms or question.period or question.planned_for):
             return card_or_mentions(turn, person)
         if question.asks_for_last_meeting:
             sections = _last_contact(turn, person, question)
@@ -94,7 +94,8 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
 def _unanswered(turn: Turn, person: Person, recall: Recall, asked: Sequence[Question]) -> Outcome:
     others, offers = _from_other_cards(turn, person, asked[0])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
-    if not turn.is_one_of_several and (closest := next(filter(None, map(recall.closest, asked)), None)):
+    near = (way(question) for way in (recall.closest, recall.plans) for question in asked)
+    if not turn.is_one_of_several and (closest := next(filter(None, near), None)):
         matches = {line: recall.match(asked[0], line) for line in closest}
         section = with_later_lines(turn, Section(person, closest), asked[0], matches)
         return Outcome(Kind.UNSURE, Said("answer.closest"), [section, *others], choices)
@@ -135,7 +136,11 @@ def _relatives(turn: Turn, person: Person, question: Question) -> list[Relative]
     if not question.terms or question.period:
         return []
     may_have_one = Topic.RELATION in question.terms[0].topics or turn.view.card(person).links
-    return Kin(turn).relatives(person, question.terms[0]) if may_have_one else []
+    relatives = Kin(turn).relatives(person, question.terms[0]) if may_have_one else []
+    if relatives or not question.about or Topic.OCCUPATION not in question.about[0].topics:
+        return relatives
+    theirs = (x for x in professionals_of(turn, person) if is_called(x.link.relation, question.about[0], turn.language))
+    return [Relative(one.other, (one,)) for one in theirs]
 
 
 def _lead(turn: Turn, person: Person, question: Question, sections: Sequence[Section]) -> list[Said]:
@@ -237,7 +242,11 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
     """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs"."""
     for one in turn.relations(person)[:_MOST_LINKS] if question.needs and not question.about else ():
         words = [*split_words(one.link.relation), *_topic_words(turn, question)]
-        if one.other.id == person.id and (theirs := read_question((), words, turn.language, turn.today)).about:
+        if (
+            one.other.id == person.id
+            and (theirs := read_question((), words, turn.language, turn.today)).about
+            and theirs.needs
+        ):
             answers = Recall(turn, turn.view.card(one.person)).answers(theirs)
             named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
             is_another = not name_words(person).issuperset(named)

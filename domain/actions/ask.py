@@ -45,7 +45,9 @@ def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
     outcome = _about(turn, command, name)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not asks_about_anyone(turn, 0):
         return outcome
-    if _may_be_a_word(turn, name) and (others := ask_everyone(turn, command)).kind is Kind.ANSWER:
+    if (_may_be_a_word(turn, name) or _is_no_subject(turn, name)) and (
+        others := ask_everyone(turn, command)
+    ).kind is Kind.ANSWER:
         return others
     return replace(outcome, choices=[*outcome.choices, *search_choice(turn, name)])
 
@@ -99,6 +101,13 @@ def _may_be_a_word(turn: Turn, name: Mention) -> bool:
     is_a_place = turn.message[name.first - 1].key in language.asking.leads_to_a_place | language.statements.calling
     is_ordinary = name.last == name.first + 1 and language.knows(word.key) and not word.capitalised
     return not name.possessive and (is_a_place or is_ordinary)
+
+
+def _is_no_subject(turn: Turn, name: Mention) -> bool:
+    """As in "who is picking Ellie up?" and "who is coming to Ellie's party?", which another card may answer."""
+    language, before = turn.language, turn.message.keys[1 : name.first]
+    has_a_verb = any(language.is_verb(key) and not language.is_small(key) for key in before)
+    return has_a_verb and len(name.people) == 1 and name.match is Match.EXACT
 
 
 def _pronoun_at(turn: Turn) -> int | None:

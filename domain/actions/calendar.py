@@ -111,7 +111,9 @@ def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
         born = birthday_of(turn, item.person)
         first = born if born and (born.month, born.day) == (first.month, first.day) else first
     years = item.day.year - first.year if first and first.year else 0
-    if years <= 0 or the_dead(turn, item.person):
+    if the_dead(turn, item.person):
+        return Said("dates.has_died", when=when)
+    if years <= 0:
         return when
     return Said("dates.turns" if occasion.kind == Yearly.BIRTHDAY else "dates.years", when=when, years=years)
 

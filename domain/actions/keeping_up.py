@@ -13,13 +13,14 @@ from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
-from ..reading.affairs import DEBTS, TO_DO, Matter, affair_of, deeds_in, gist_of
+from ..reading.affairs import DEBTS, LOANS, TO_DO, Affair, Matter, affair_of, deeds_in, gist_of
+from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..recall.agenda import what_is_due
-from ..recall.contact import last_contacts
+from ..recall.contact import contacts_during, last_contacts
 from ..recall.lives import the_dead
 from ..recall.open_things import Thing, things
 from .ask import subject_in
@@ -58,6 +59,8 @@ def ask_about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
     if name is None and (lists.asks_who_is_due.search(said) or lists.asks_who_is_quiet.search(said)):
         is_of_those_due = not lists.asks_who_is_quiet.search(said)
         return (_who_is_due(turn, command) if is_of_those_due else None) or _who_is_quiet(turn, command, asked)
+    if name is None and lists.asks_who_was_met.fullmatch(said) and len(asked.periods) == 1:
+        return _who_was_met(turn, command, asked)
     matters = _matters_asked(turn, said)
     if not (matters or lists.asks_for_given.search(said)):
         return None
@@ -102,7 +105,8 @@ def _what_is_open(
 ) -> Outcome | None:
     """Asked about by name, someone's closed things are shown too, since "Sam paid me back" is then the answer."""
     looked_for = {*matters, *(TO_DO if Matter.FOLLOW_UP in matters else ())}
-    every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
+    some = things(turn, set(map(matter_term, looked_for)), among)
+    every = [one for one in some if _is_asked(asked, matters, one.affair)]
     if not every:
         return None
     shown = [one for one in every if not one.closed_by] or (every if among and Matter.GIFT_IDEA not in matters else [])
@@ -125,14 +129,17 @@ def section_with(person: Person, some: Sequence[Thing]) -> Section:
     return Section(person, list(dict.fromkeys(lines)), outdated=closed)
 
 
-def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool:
+def _is_asked(asked: Reading, matters: Collection[Matter], affair: Affair) -> bool:
     """Any word beyond the question's wording says which is meant: "who has my drill?"."""
-    lists, affair, said = asked.language.keeping, thing.affair, " ".join(x.said for x in outline_of(asked))
+    lists, said = asked.language.keeping, " ".join(x.said for x in outline_of(asked))
     wanted = gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
     if affair.matter not in matters and lists.reaching not in affair.gist.acts:
         return False  # a reminder to ring someone is a follow-up too
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):
         return False
+    is_of_loans = matters != _OPEN and not LOANS.isdisjoint(matters)
+    if is_of_loans and affair.matter in DEBTS and not (affair.is_money and Topic.LENDING in asked.topics):
+        return False  # money may have been lent, but it is nobody's stuff
     return not wanted or affair.matter is Matter.GIFT_IDEA or not wanted.isdisjoint(affair.gist.things)
 
 
@@ -194,6 +201,15 @@ def _who_is_quiet(turn: Turn, command: Ask, asked: Reading) -> Outcome:
     hint = Said("contact.without", count=without) if without and latest else ()
     sections = [Section(person, [latest[person][1]]) for person in page]
     return Outcome(Kind.ANSWER if quiet else Kind.NOTHING, lead, sections, more, hint, counts={"no_contact": without})
+
+
+def _who_was_met(turn: Turn, command: Ask, asked: Reading) -> Outcome | None:
+    """However each line puts it: "rang Mel" answers "who did I talk to today?"."""
+    is_in_person = not turn.language.keeping.sees.isdisjoint(asked.message.keys)
+    met = contacts_during(turn, asked.periods[0].period)
+    hits = [(person, line) for person, line in met if not (is_in_person and is_only_in_writing(turn.read(line)))]
+    page, more = paged(turn, command, grouped(hits).items())
+    return Outcome(Kind.ANSWER, sections=[Section(*one) for one in page], choices=more) if page else None
 
 
 def _since(turn: Turn, asked: Reading) -> date:

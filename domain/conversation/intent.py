@@ -19,6 +19,7 @@ from ..reading.plans import changes_a_plan
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.tense import is_past_tense
+from ..reading.terms import Effect
 from .signatures import signature_in
 
 _FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT = 60, 5, 8
@@ -59,6 +60,12 @@ def is_no_statement(turn: Turn, first: int) -> bool:
 def opens_a_state(language: Language, key: str) -> bool:
     """As "in" and "allergic" do, before which someone in a hurry leaves out "is"."""
     return key in language.grammar.prepositions or language.naming.follows_is.match(key) is not None
+
+
+def _opens_with_an_ending(reading: Reading) -> bool:
+    """As "no longer vegan" does. Nobody asks in those words."""
+    mark = reading.marks.get(0)
+    return mark is not None and Effect.ENDING in mark.effects and any(x.first >= mark.last for x in reading.terms)
 
 
 class _Sentence:
@@ -133,6 +140,8 @@ class _Sentence:
         keys, language = self._message.keys, self._language
         places = range(self._first + 1, min(self._first + _LONGEST_SUBJECT, len(keys)))
         verb = next((at for at in places if language.is_finite_verb(keys[at])), None)
+        is_contracted = keys[self._first : self._first + 1] and keys[self._first] in self._words.speaker_and_verb
+        verb = self._first if is_contracted and language.is_gerund(self._message[self._first + 1].key) else verb
         return verb is not None and not all(map(language.is_small, keys[verb + 1 :]))
 
     def meets_someone(self) -> bool:
@@ -186,9 +195,9 @@ class _Sentence:
             name = replace(name, possessive=True)  # "norris dog is limping"
         if (verb := verb_after(self._turn, name)) is not None and self._is_a_predicate(name, verb):
             return True
-        if self._is_news_with_no_verb(name):
-            return True
         reading = Reading(message.after(name.end), language)
+        if self._is_news_with_no_verb(name) or _opens_with_an_ending(reading):
+            return True
         has_a_figure = any(value.shape in _FIGURES for value in reading.values)
         if self._is_set_off(name):
             return has_a_figure or not all(language.is_detail(word.key) for word in rest)
@@ -266,18 +275,27 @@ class _Sentence:
         message, language, words, first = self._message, self._language, self._words, self._first
         if words.warns.match(self._said) or self._is_a_label():
             return name.last < len(message) or name.first - first >= _LONG_ENOUGH
-        is_of_the_speaker, is_a_diary_note = self._is_told_by_the_speaker(), words.opens_a_diary.match(self._said)
+        is_of_the_speaker = self._is_told_by_the_speaker()
+        is_a_diary_note = words.opens_a_diary.match(self._said) or self._is_done_with(name)
         if is_of_the_speaker or (is_of_the_speaker is False and not is_a_diary_note):
             return is_of_the_speaker
         if is_a_diary_note:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
-            return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates)
+            return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
         if any(language.is_finite_verb(message.keys[at]) for at in others):
             return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk
         is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom
         topics = Reading(message.span(first, name.first), language).topics
         return is_for_them and len(message) - first >= _LONG_ENOUGH and not topics.isdisjoint(_FOR_SOMEONE)
+
+    def _is_done_with(self, name: Mention) -> bool:
+        """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
+        message, language = self._message, self._language
+        thing, rest = message.keys[self._first : name.first - 1], Reading(message.after(name.end), language)
+        is_a_thing = 0 < len(thing) <= 2 and not any(language.is_light(key) or language.is_detail(key) for key in thing)
+        is_dated = any(one.first <= 1 for one in rest.periods)
+        return is_a_thing and is_dated and message[name.first - 1].key in self._words.leads_to_company
 
     def _is_told_by_the_speaker(self) -> bool | None:
         """True of "saw Mel" and "I owe Mel £5", and false of "I need to ring Mel". None if it has another subject."""

@@ -20,6 +20,7 @@ from ..people.newcomers import (
     is_the_owners_too,
     later_newcomer,
     names_joined_to,
+    names_our_relatives,
     new_person_at,
     newcomer_at,
     own_relative_in,
@@ -53,7 +54,7 @@ class SaveReader:
             return self._about_known(checked_for_surname(turn, opener, saving=True))
         if self._message[first].key in turn.language.grammar.third_person:
             return self._about_the_last_one()
-        if special := self._about_another(first) or (None if opener else self._about_a_parent(first)):
+        if special := self._about_another(first) or (None if opener else self._about_the_owners_family(first)):
             return special
         newcomer = None if opener else newcomer_at(turn, first)
         if newcomer and newcomer.is_clear and len(names := names_joined_to(turn, newcomer.readings[0])) > 1:
@@ -93,9 +94,11 @@ class SaveReader:
         ties = (one for one in turn.relations(person) if one.link.line_id in ids and one.person == person)
         return [x.other for x in ties if other_sex not in turn.language.topics_of(key_of(x.link.relation).split())]
 
-    def _about_a_parent(self, first: int) -> Save | None:
+    def _about_the_owners_family(self, first: int) -> Save | None:
         """A "mum" who has no card is the owner's, and so is what is said of her."""
         turn, key = self._turn, self._message[first].key
+        if names_our_relatives(turn, first):
+            return self._save(self._message.from_word(first + 1), the_owner(turn))
         is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_relatives
         if not is_a_parent or not turn.caller.me_is_the_owner or self._message[first + 1].capitalised:
             return None

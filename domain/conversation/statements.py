@@ -13,6 +13,7 @@ from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_t
 from ..people.subject import known_names, subject_of
 from ..people.who import Match, Me, Mention, who_is
 from ..reading.appointed import when_of
+from ..reading.news import marks_a_change
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..text.words import says_the_same
@@ -89,7 +90,7 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
         if _may_name_a_stranger(turn, command):
             return only_an_offer(*offers_to_save(turn, command, None))
-        if turn.caller.may(Right.MANAGE) and (opening_group(turn) or _gives_a_day(turn)):
+        if turn.caller.may(Right.MANAGE) and (opening_group(turn) or _gives_a_day(turn) or _tells_of_a_change(turn)):
             offers = offers_with_no_one_subject(turn, command)
             return replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else only_an_offer(*offers)
     is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
@@ -103,6 +104,11 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
 def _gives_a_day(turn: Turn) -> bool:
     when = when_of(Reading(turn.message.text, turn.language, day=turn.today))
     return bool(when.day or when.repeat)
+
+
+def _tells_of_a_change(turn: Turn) -> bool:
+    is_of_the_talk = turn.message[0].key in turn.language.typing.points_at_the_talk
+    return not is_of_the_talk and marks_a_change(Reading(turn.message.text, turn.language))
 
 
 def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> Outcome:

@@ -149,12 +149,15 @@ class Dates(WordLists):
     spelt: Numbers
     ordinals: Numbers
     moves_a_plan: Words
+    cancels_a_day: Words
     reschedules: Words
     marks_a_new_day: Words
     gives_up_a_day: Wordings
     joins_two_days: Words
+    leads_to_a_next_day: Words
     before_an_age: Words
     leads_to_a_day: Words
+    week_of: Words
     follows_a_day: Words
     other_calendar: Wordings
 
@@ -183,6 +186,7 @@ class Dates(WordLists):
     ago: Words
     after_next: Words
     stays: Words
+    opens_a_stay: Words
     leads_to_a_length: Words
     from_now: Words
     counts_from: Words
@@ -199,6 +203,8 @@ class Dates(WordLists):
     minutes_in: Numbers
     waits: Numbers
     every: Words
+    usually: Words
+    of_a_habit: Words
     alternate: Words
     repeats: Table
     days_of_a_week: Table
@@ -251,6 +257,8 @@ class Statements(WordLists):
     """What the reader needs to find a line's clauses, whose each fact is, and its values."""
 
     marks: Table
+    denies_a_verb: Words
+    before_a_denied_ending: Words
 
     opens_a_clause: Words
     joiners: Words
@@ -325,6 +333,7 @@ class Statements(WordLists):
 
     new: Words
     leaving: Words
+    done_with: Words
     consuming: Words
     ahead: Words
     tells_news: Wordings
@@ -419,6 +428,7 @@ class Naming(WordLists):
     speaker_with_a_verb: Words
     speaker_in_a_list: Words
     leads_to_the_speaker: Words
+    knows_someone: Words
     anyone: Words
     pronouns: Words
     asks_about_anyone: Wordings
@@ -488,7 +498,9 @@ class Typing(WordLists):
     ends_a_statement: Words
     marks_news: Words
     opens_a_diary: Wordings
+    leads_to_company: Words
     tells_without_i: Words
+    speaker_and_verb: Words
     warns: Wordings
     meets: Words
     stands_for_the_last: Words
@@ -699,6 +711,7 @@ class Keeping(WordLists):
     may_ask: Words
     asks_who_is_due: Wordings
     asks_who_is_quiet: Wordings
+    asks_who_was_met: Wordings
     asks_for_given: Wordings
     asks_for_ideas: Wordings
     asks_for_their_promises: Wordings

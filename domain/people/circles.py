@@ -42,7 +42,12 @@ def names_one_alone(turn: Turn) -> bool:
         return False
     opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
     is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
-    lists = (language.naming.joins_names, language.naming.speaker_as_owner, language.asking.may_leave_out)
+    lists = (
+        language.naming.joins_names,
+        language.naming.speaker_as_owner,
+        language.asking.may_leave_out,
+        language.asking.names_a_family,
+    )
     return is_opened and all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
 
 
@@ -151,6 +156,9 @@ class _CircleReader:
     def member_at(self, index: int, *, is_listed: bool) -> Member | None:
         if group := self.groups.relatives_at(index) or self.groups.own_relatives_at(index):
             return group
+        is_a_family = self._message[index + 1].key in self._words.names_a_family and not self._message[index].possessive
+        if is_a_family and self._turn.caller.may(Right.SEARCH) and (family := self.groups.family_at(index)):
+            return family
         if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
                 return None

@@ -114,7 +114,9 @@ class GroupReader:
         surnames += [key] if last == at + 1 and at > index and message[at].possessive else []  # "the Cohen's"
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
-        is_a_family = at > index or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
+        is_a_family = (
+            at > index or last > at + 1 or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
+        )
         if not people or not is_a_family:
             return None
         others = self._without_the_surname(people)

@@ -8,6 +8,7 @@ from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
 from ..reading.reader import Reading
+from ..reading.ties import ties_in
 from ..text.words import key_of
 from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
 from .subject import known_names
@@ -44,7 +45,8 @@ def past_marks_of_another(turn: Turn, first: int) -> int:
     at = message.past(first, language.statements.determiners | language.grammar.articles)
     if message[at].key in language.typing.marks_a_new_role:
         return language.relation_at(message.keys, at + 1) or language.occupation_at(message.keys, at + 1) or first
-    return at + 1 if message[at].key in language.typing.marks_another else first
+    is_a_label = language.phrase_at(message.keys, at + 1)[0] > at + 2 and not message[at + 1].capitalised  # "gift idea"
+    return at + 1 if message[at].key in language.typing.marks_another and not is_a_label else first
 
 
 def is_name(turn: Turn, opener: Mention) -> bool:
@@ -95,6 +97,17 @@ def is_the_owners_too(turn: Turn, first: int) -> bool:
     message, language = turn.message, turn.language
     is_ours = turn.caller.me_is_the_owner and message[first].key in language.naming.shared_by_the_speaker
     return is_ours and not any(language.relation_at(message.keys, at) for at in (first + 1, first + 2))
+
+
+def names_our_relatives(turn: Turn, first: int) -> bool:
+    """As "our kids are Ada and Ben" does. They are the owner's, and not each other's."""
+    message, language = turn.message, turn.language
+    is_ours = turn.caller.me_is_the_owner and message[first].key in language.naming.shared_by_the_speaker
+    return (
+        is_ours
+        and bool(ties_in(Reading(message.from_word(first + 1), language)))
+        and message[language.relation_at(message.keys, first + 1) or first].key in language.grammar.be
+    )
 
 
 def newcomer_at(turn: Turn, first: int) -> Newcomer | None:

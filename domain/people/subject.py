@@ -111,7 +111,10 @@ def _asked_about(turn: Turn, doubtful: list[int]) -> Mention | None:
             return name
     is_led = message[last - 1].key in turn.language.naming.leads_to_the_speaker
     is_all = all(map(turn.language.is_light, message.keys[:last]))
-    return unknown_at(turn, last) if last in doubtful and is_led and is_all else None
+    if last in doubtful and is_led and is_all:
+        return unknown_at(turn, last)
+    known = next((at for at in doubtful if message.key(max(at - 2, 0), at) in turn.language.naming.knows_someone), None)
+    return None if known is None else unknown_at(turn, known)
 
 
 def _short_form(turn: Turn, first: int) -> Mention | None:

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from ..language.topics import Topic
 from ..model.records import OWNER, Line, Link, Person, Relation, State
-from ..notebook.indexing import NAMES_SOMEONE, OF_THE_OWNER, card_term
+from ..notebook.indexing import NAMES_SOMEONE, OF_THE_OWNER, card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key, after_own_name, is_whole_name, name_key
-from ..reading.ties import role_in, tie_in, tie_in_lower_case, tie_in_passing
+from ..reading.ties import professional_in, role_in, tie_in, tie_in_lower_case, tie_in_passing
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
 
@@ -19,6 +19,14 @@ def written_ties(turn: Turn, person: Person) -> list[Relation]:
     hits = turn.view.lines_with([{NAMES_SOMEONE}, {card_term(person.id), *naming}])
     ties = (tie for holder, line in hits if line.state is State.CURRENT for tie in _stated_by(turn, holder, line))
     return [tie for tie in ties if person in (tie.person, tie.other) and tie.person != tie.other]
+
+
+def professionals_of(turn: Turn, person: Person) -> list[Relation]:
+    """The same for "GP is Dr Anand", where he has a card. Of each job, only the one who was named last."""
+    hits = turn.view.lines_with([{card_term(person.id)}, {topic_term(Topic.OCCUPATION)}])
+    ties = ((professional_in(turn.read(line)), line) for _, line in hits if line.state is State.CURRENT)
+    latest = {tie.relation: (only_one_called(turn, key_of(tie.name)), line) for tie, line in ties if tie}
+    return [_as_a_link(person, job, other, line) for job, (other, line) in latest.items() if other and other != person]
 
 
 def name_terms(turn: Turn, person: Person) -> set[str]:
@@ -45,19 +53,21 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
     if any(link.line_id == line.id for link in turn.view.card(holder).links):
         return
     reading = turn.read(line, after_own_name(holder, line.text))
-
-    def tie(person: Person, relation: str, other: Person) -> Relation:
-        return Relation(Link(0, person.id, relation, other.id, line.saved_at, line.source, line.id), person, other)
-
     if role := role_in(reading):
         mine = turn.view.people_with(Key.OWNER) if line.author == OWNER else ()
         owners = zip(*(_listed(turn, names) for names in role.names), strict=False)
         theirs = (next(filter(None, (only_one_called(turn, name) for name in ways)), None) for ways in owners)
-        yield from (tie(whose, role.relation, holder) for whose in (theirs if role.names else mine) if whose)
+        yield from (
+            _as_a_link(whose, role.relation, holder, line) for whose in (theirs if role.names else mine) if whose
+        )
     elif named := tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading):
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
-            yield tie(holder, named.relation, other)
+            yield _as_a_link(holder, named.relation, other, line)
+
+
+def _as_a_link(person: Person, relation: str, other: Person, line: Line) -> Relation:
+    return Relation(Link(0, person.id, relation, other.id, line.saved_at, line.source, line.id), person, other)
 
 
 def _listed(turn: Turn, words: str) -> list[str]:

@@ -178,6 +178,9 @@ def _affair(reading: Reading) -> Affair | None:
         return None
     matter, part = found
     when = when_of(reading, 0 if matter is Matter.REMINDER else part.first)
+    leads = {text[one.first - 1].key for one in reading.periods}
+    if matter is Matter.GIFT_IDEA and not leads.isdisjoint(reading.language.dates.leads_to_a_deadline):
+        return None  # "wants the logo by Friday" is worded as a wish for a present is
     has_a_deadline = not reading.language.dates.leads_to_a_return.isdisjoint(text.keys)
     if matter is Matter.GIFT_IDEA or (matter in DEBTS | LOANS and not has_a_deadline):
         when = When()

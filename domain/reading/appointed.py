@@ -8,7 +8,7 @@ from ..language.language import Language
 from ..model.periods import Repeat, Unit, shifted
 from ..model.value import Value
 from ..text.message import Message
-from .dates import Placed, ahead_from, no_such_days, number_at
+from .dates import DASHES, Placed, ahead_from, no_such_days, number_at
 from .reader import Reading
 from .relative_dates import length_at
 
@@ -46,6 +46,9 @@ def when_of(reading: Reading, first: int = 0) -> When:
     dated = {at for one in reading.periods for at in range(one.first, one.last)}
     clock, after, time_words = _time_in(text, dated, language)
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
+    ahead = ahead or [
+        x for x in reading.periods if x.first >= first and text[x.first - 1].key in language.dates.leads_to_a_deadline
+    ]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
     # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
@@ -87,7 +90,11 @@ def _repeat_at(text: Message, first: int, language: Language) -> tuple[Repeat, S
         return _on_its_day(text, Repeat(Unit(unit), int(count)), (first, last), language)
     at = text.past(first, lists.every)
     is_alternate = at > first and text[at].key in lists.alternate
-    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=at == first)
+    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=False)
+    if text[last].key in lists.of_a_habit:
+        last += 1
+    elif at == first:
+        days, last = _weekdays_at(text, at, language, are_plural=True)
     if days:
         return Repeat(Unit.WEEK, 1 + is_alternate, days), (first, last)
     if at == first:
@@ -173,6 +180,14 @@ def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, 
     return (timedelta(minutes=count.value * minutes), count.last + 1) if count and minutes else None
 
 
+def _start_of_a_stretch(text: Message, past: int, hour: int, language: Language) -> int | None:
+    """The hour that the 2 of "2-4pm" or the 11 of "11 to 1pm" stands for. `past` is the index after it."""
+    at = text.past(past, language.dates.joins_two_dates | language.dates.ends)
+    is_joined = (at > past or text[past].gap.strip() in DASHES) and text[at + 1].gap.strip() not in DASHES
+    end = _clock_at(text, at, language, None, is_led=False) if is_joined and 0 < hour <= _NOON else None
+    return max((one for one in (hour % _NOON, hour % _NOON + _NOON) if end and one <= end[0].hour), default=None)
+
+
 def _clock_at(
     text: Message, first: int, language: Language, usual: int | None, *, is_led: bool
 ) -> tuple[time, int] | None:
@@ -192,6 +207,8 @@ def _clock_at(
         has_minutes, minute, last = is_led, spoken.value, spoken.last
     if not mark and (past := text.past(last, lists.after_an_hour)) > last:
         mark, last = text.key(last, past), past
+    if not mark and (start := _start_of_a_stretch(text, last, hour, language)) is not None:
+        return time(start, minute % _MINUTES), last
     is_plain = not text[last].key or bool(text[last].gap.strip()) or text[last].key in lists.follows_a_day
     is_a_time = (
         mark in lists.after_an_hour if mark else (has_minutes and ((is_led and is_plain) or text[at + 1].gap != "."))

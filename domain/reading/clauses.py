@@ -209,7 +209,7 @@ class Walk:
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
         if (after := self._term_at.get(term.last)) and term.names and self._is_its_allergy(after):
             stance = Fact(*after.meaning, clause=len(self.clauses), owner=self._owner)
-        if self._is_left(term):
+        if self._is_left(term) or self._is_come_off(term):
             is_denied = is_ended = True
         if is_denied and Topic.LIKE in term.topics:
             topics = self._language.topics.broader(Topic.DISLIKE)
@@ -255,6 +255,17 @@ class Walk:
             term.topics or self._language.knows(text.keys[term.first])
         )
         return is_a_place and lists.before_what_is_left.issuperset(text.keys[verb + 1 : term.first])
+
+    def _is_come_off(self, term: Term) -> bool:
+        """As the medicine is in "is off warfarin now", but not the day in "is off Friday"."""
+        text, lists = self._text, self._lists
+        if text[term.first - 1].key not in lists.done_with or Effect.DENIAL in self._effects:
+            return False
+        opens = all(key in lists.no_lead_in or key in lists.becoming for key in text.keys[self._first : term.first - 1])
+        is_unknown = (
+            not term.topics and not self._language.knows(text.keys[term.first]) and text.keys[term.first].isalpha()
+        )
+        return opens and (is_unknown or not term.topics.isdisjoint({Topic.MEDICINE, Topic.FOOD, Topic.DRINK}))
 
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""

@@ -1,6 +1,7 @@
 """What a later line ends or replaces: which words of an earlier line no longer hold."""
 
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 
 from ..language.topics import Shape, Topic, Trait
 from .affairs import Fit
@@ -115,10 +116,11 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
         gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
-        things = list(things_among(new, gone)) or [
-            x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})
-        ]
-        frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
+        # What follows a break may be a mere remark: "has given up golf, bad shoulder".
+        main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
+        named = [x for x in main if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
+        things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
+        frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))

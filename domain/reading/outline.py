@@ -88,6 +88,8 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
     """A bare number counts where no noun follows: "owes me 20 for lunch"."""
     text, language, word = reading.message, reading.language, reading.message[index]
     lists, last = language.keeping, index + 1
+    if word.gap == ":":
+        return None  # "1:1"
     if figures := _AMOUNT.match(text.text, word.start):
         while last < len(text) and text[last].start < figures.end():
             last += 1

@@ -30,6 +30,7 @@ class _Plan(NamedTuple):
 class _Change(NamedTuple):
     is_sure: bool
     """It says that something is moved or off, and not only that someone can't come."""
+    is_off: bool
     old_days: tuple[Period, ...]
     words: frozenset[str]
     verbs: frozenset[str]
@@ -72,7 +73,7 @@ def replanned(old: Reading, new: Reading) -> Fit:
     if not is_its_day and (change.old_days or (change.words and change.words.isdisjoint(plan.words))):
         return Fit.NOT
     # "Can't do Monday, coming Tuesday" names no plan, but repeats the verb of "coming on Monday".
-    is_implied = not change.words and is_its_day and not change.verbs.isdisjoint(plan.verbs)
+    is_implied = not change.words and is_its_day and (change.is_off or not change.verbs.isdisjoint(plan.verbs))
     is_named = is_implied or (change.words <= {*plan.subject} and not change.words.isdisjoint(plan.subject[-1:]))
     is_the_same = is_named and len(plan.days) == 1 and change.relatives == plan.relatives
     return Fit.PLAINLY if is_the_same and change.is_sure else Fit.MAYBE
@@ -103,7 +104,7 @@ def _change(reading: Reading) -> _Change | None:
     is_sure = (moves or is_off) and not (is_in_doubt or is_denied)
     old_days = tuple(one.period for one in (_days_given_up(reading) if moves else reading.periods))
     words = frozenset(reading.language.stem(reading.message.keys[at]) for at in _telling_words(reading))
-    return _Change(is_sure, old_days, words, _verbs(reading), _relatives(reading))
+    return _Change(is_sure, is_off, old_days, words, _verbs(reading), _relatives(reading))
 
 
 def moves_a_plan(reading: Reading) -> bool:
@@ -133,10 +134,19 @@ def _telling_words(reading: Reading) -> list[int]:
     return [
         at
         for at, key in enumerate(reading.message.keys)
-        if at not in idle and key.isalpha() and not is_a_name(reading, at)
+        if at not in idle and key.isalpha() and not is_a_name(reading, at) and not _comes_along(reading, at)
         if key not in language.statements.keeps_company
         if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
     ]
+
+
+def _comes_along(reading: Reading, at: int) -> bool:
+    """As Marco does in "dinner with Lucy and Marco", on Lucy's card."""
+    text, language = reading.message, reading.language
+    is_joined = (
+        text[at + way].key in language.naming.joins_names and is_a_name(reading, at + 2 * way) for way in (-1, 1)
+    )
+    return language.is_name_like(text.keys[at]) and any(is_joined)
 
 
 def _verbs(reading: Reading) -> frozenset[str]:

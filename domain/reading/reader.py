@@ -79,12 +79,12 @@ class Reading:
         """Its words and phrases with their meanings, before it is known whose they are."""
         language, cast = self.language, dict(self.holder.cast)
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
-        in_streets = set(self._street_names())
-        for index, term in enumerate(terms if cast or in_streets else ()):
+        mere_names = {*self._street_names(), *self._surnames(terms)}
+        for index, term in enumerate(terms if cast or mere_names else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
             if names and self.words[term.first].capitalised:
                 terms[index] = replace(term, names=names, topics=language.topics.closure(names))
-            elif term.first in in_streets:
+            elif term.first in mere_names:
                 terms[index] = term.without_meaning()
         return self._outside_emails(terms) if "@" in self.text else terms
 
@@ -195,16 +195,42 @@ class Reading:
             if text.keys[end] not in lists.plain_streets:
                 yield end
 
+    def _surnames(self, terms: Sequence[Term]) -> Iterator[int]:
+        """Tom Walker need not walk."""
+        for given, last in pairwise(terms):
+            word = self.words[last.first]
+            if (
+                last.topics
+                and word.capitalised
+                and word.gap == " "
+                and not given.topics
+                and given.last == last.first == last.last - 1
+            ):
+                first = self.words[given.first]
+                is_a_name = first.capitalised and not first.possessive and self.language.is_name_like(first.key)
+                yield from [last.first] if is_a_name and self.language.is_listed_name(word.key) else ()
+
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
         """Each value, with the fact in whose place it stands."""
         starts = [fact.first for fact in self.written]
         for value in (*self.values, *self._unknown) if starts else ():
             fact = self.written[max(bisect_right(starts, value.first) - 1, 0)]
             if self._counts(value, fact):
-                yield value.shape, fact
+                yield value.shape, fact._replace(belongs_to=whose) if (whose := self._given_after(value)) else fact
         yield from ((Shape.SPOT, fact) for fact in self.written if self._is_a_spot(fact))
         yield from ((Shape.ROLE, fact) for fact in self.written if fact.is_role and Topic.OCCUPATION in fact.topics)
         yield from ((Shape.TOLD, fact) for fact in self.written if fact.topics and self._is_given_a_value(fact))
+
+    def _given_after(self, value: Value) -> str:
+        """Whose phone or email it is in "recommended a decorator called Paul Simms 07700 900314"."""
+        if value.shape not in (Shape.PHONE, Shape.EMAIL):
+            return ""
+        text, first = self.message, value.first
+        while text[first - 1].key and text[first - 1].capitalised and self.language.is_name_like(text.keys[first - 1]):
+            first -= 1
+        is_brought_in = text[first - 1].key in self.language.statements.calling and first > 1
+        is_another = first < value.first and self.holder.names.isdisjoint(text.keys[first : value.first])
+        return text.keys[first] if is_brought_in and is_another else ""
 
     def _counts(self, value: Value, fact: Fact) -> bool:
         key = self.message.keys[value.first]

@@ -161,6 +161,8 @@ class _RelativeReader:
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
             return None
+        if text[at + 1].key in lists.of_a_habit:
+            return None
         last, ahead = at + 1, (weekday - today.weekday()) % 7
         if (week := self._whole_unit(last)) and lists.whole_units[text[last + 1].key] == Unit.WEEK:
             return _on(first, week.last, week.period.first + timedelta(weekday))
@@ -192,11 +194,23 @@ class _RelativeReader:
     def _stands_alone(self, at: int) -> bool:
         """As in "dentist Friday at 3", but not in "every Friday", "Sunday school" or "Monday to Friday"."""
         text, lists = self._text, self._lists
+        if self._is_an_end_of_a_stay(at):
+            return True
         is_in_a_list = any(text[at + offset].key in lists.weekdays for offset in (-2, -1, 1, 2))
         is_booked = text[at - 2].key in lists.appointments and text[at - 1].key in self._language.grammar.be
         if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip() and not is_booked):
             return False
         return self._is_set_off(at + 1) or self._ahead_from < at or _starts_a_figure(text, at + 1, lists)
+
+    def _is_an_end_of_a_stay(self, at: int) -> bool:
+        """As both days of "is away Friday to Sunday" are. "Works Monday to Friday" has none."""
+        text, lists = self._text, self._lists
+        starts = (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends)
+        start = next(
+            (one for one in starts if text[one].key in lists.weekdays and text[one + 2].key in lists.weekdays), 0
+        )
+        is_usual = not lists.every.isdisjoint(text.keys) or not lists.usually.isdisjoint(text.keys)
+        return not is_usual and not lists.opens_a_stay.isdisjoint(text.keys[:start])
 
     def _whole_unit(self, first: int) -> Placed | None:
         """As "next week" and "at the weekend" are. "Next week on Tuesday" is that day."""
@@ -243,17 +257,22 @@ class _RelativeReader:
             month = _whole(Unit.MONTH, step, today)
             return _on(start, at + 2, month.first.replace(day=min(day.value, month.last.day)))
         is_led = before in lists.leads_to_a_day or weekday is not None or self._ahead_from < first
-        is_ended = self._is_set_off(day.last) or self._has_a_time(day.last)
-        if not ((is_led or is_put_off_to(text, first, lists)) and is_ended):
+        if not (is_led or is_put_off_to(text, first, lists) or text.key(max(start - 2, 0), start) in lists.week_of):
             return None
         step = -1 if self._looks_back(start - (weekday is not None)) else 1
-        ahead, behind = (_days_numbered(day.value, today, way) for way in (step, -step))
+        ahead, behind = (days_numbered(day.value, today, way) for way in (step, -step))
         # The weekday tells this month's from next month's, and from last month's.
-        fitting = (one for one in (*ahead[:2], behind[0]) if one.weekday() == weekday)
-        return _on(start, day.last, next(fitting, ahead[0]))
+        fitting = next((one for one in (*ahead[:2], behind[0]) if one.weekday() == weekday), None)
+        after = text[day.last].key
+        is_a_day = (
+            (fitting and (self._language.is_light(after) or self._language.is_verb(after)))
+            or self._is_set_off(day.last)
+            or self._has_a_time(day.last)
+        )
+        return _on(start, day.last, fitting or ahead[0]) if is_a_day else None
 
 
-def _days_numbered(number: int, today: date, step: int) -> list[date]:
+def days_numbered(number: int, today: date, step: int) -> list[date]:
     """The next few, or with a step of -1 the last few."""
     months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
     days = (month.first.replace(day=number) for month in months if number <= month.last.day)

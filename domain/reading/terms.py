@@ -6,6 +6,7 @@ A term is a word or phrase with its meaning. A mark denies, ends or doubts what 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import pairwise
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS
@@ -78,7 +79,19 @@ def marks_in(keys: Sequence[str], language: Language) -> dict[int, Mark]:
             if effects := next(filter(None, map(lists.marks.get, phrases)), None):
                 found[first], taken = Mark(first, last, frozenset(map(Effect, effects.split()))), last
                 break
-    return found
+    return _without_denied_endings(found, keys, language) if len(found) > 1 else found
+
+
+def _without_denied_endings(marks: dict[int, Mark], keys: Sequence[str], language: Language) -> dict[int, Mark]:
+    """Whoever "never quit" or "hasn't really grown out of it" is as they were."""
+    kept = dict(marks)
+    for denial, ending in pairwise(marks.values()):
+        is_next = all(key in language.statements.before_a_denied_ending for key in keys[denial.last : ending.first])
+        is_a_verb = keys[denial.first] in language.statements.denies_a_verb and is_next
+        if is_a_verb and denial.effects == {Effect.DENIAL} and ending.effects >= {Effect.DENIAL, Effect.ENDING}:
+            del kept[ending.first]
+            kept[denial.first] = Mark(denial.first, ending.last, frozenset({Effect.PLAIN}))
+    return kept
 
 
 def terms_in(words: Sequence[Word], keys: Sequence[str], language: Language, *, asking: bool) -> list[Term]:

@@ -148,8 +148,9 @@ def _role_at(reading: Reading, first: int) -> Role | None:
 def professional_in(reading: Reading) -> Tie | None:
     """For "dentist is Dr Patel"."""
     text, language = reading.message, reading.language
-    end = language.occupation_at(text.keys, 0)
-    opening = _after_its_word(text, 0, end, language) if end and text[end].key in language.statements.is_ else None
+    start = text.past(0, language.statements.new)
+    end = language.occupation_at(text.keys, start)
+    opening = _after_its_word(text, start, end, language) if end and text[end].key in language.statements.is_ else None
     return _named(text, opening, language) if opening else None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,12 +11,13 @@ from ..model.periods import Period, Unit, shifted
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
-from .dates import DASHES, Placed, WrittenDate, is_put_off_to, nearest
-from .relative_dates import relative_dates
+from .dates import DASHES, Placed, WrittenDate, day_in, is_put_off_to, nearest
+from .relative_dates import days_numbered, relative_dates
 from .tense import is_past_tense, looks_back
 from .terms import Effect, Mark
 
 LONGEST_PLAN, _SHORT_LINE = 31, 16
+_LONGEST_LINK = 5
 
 
 class Timing(NamedTuple):
@@ -83,14 +84,16 @@ class Validity(NamedTuple):
         return standing, self.said.end or self.first_day, self.line.id
 
 
-def periods_in(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
+def periods_in(
+    text: Message, written: Sequence[WrittenDate], saved: date, language: Language, *, by_tense: bool = True
+) -> list[Placed]:
     if not written and language.dates.relative_words.isdisjoint(text.keys):
         return []
-    relative = relative_dates(text.words, saved, language, by_tense=True)
+    relative = relative_dates(text.words, saved, language, by_tense=by_tense)
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
-    placed = sorted([*relative, *_placed(text, others, saved, language)], key=lambda one: one.first)
-    return _in_order(placed, others)
+    placed = sorted([*relative, *_placed(text, others, saved, language, by_tense=by_tense)], key=lambda one: one.first)
+    return _counted_on(text, _in_order(placed, others), saved, language)
 
 
 def _in_order(placed: list[Placed], written: Sequence[WrittenDate]) -> list[Placed]:
@@ -101,6 +104,26 @@ def _in_order(placed: list[Placed], written: Sequence[WrittenDate]) -> list[Plac
             day = shifted(start.period.first, Unit.YEAR, -1)
             if 0 < (end.period.last - day).days <= LONGEST_PLAN:
                 placed[index] = replace(start, period=Period(day, day))
+    return placed
+
+
+def _counted_on(text: Message, placed: list[Placed], saved: date, language: Language) -> list[Placed]:
+    """In "lands 3 April and leaves on the 18th" and "away Friday to Monday", the second day counts from the first."""
+    lists = language.dates
+    for index, (start, end) in enumerate(pairwise(placed), 1):
+        since, day, between = start.period.first, end.period.first, text.keys[start.last : end.first]
+        is_led_on = not lists.leads_to_a_next_day.isdisjoint(between) and len(between) <= _LONGEST_LINK
+        is_an_occasion = not lists.occasions.keys().isdisjoint(text.keys[: start.first])
+        if not (is_led_on and saved <= day < since == start.period.last) or is_an_occasion:
+            continue
+        if is_put_off_to(text, end.first, lists) or text[end.first - 1].key in lists.leads_to_a_deadline:
+            continue  # it may well come first
+        words = [key for key in text.keys[end.first : end.last] if key not in lists.inside_a_date]
+        if len(words) == 1 and words[0] in lists.weekdays:
+            day = since + timedelta((day - since).days % 7)
+        elif len(words) == 1 and day_in(words[0], lists) and text[end.first - 1].key not in lists.weekdays:
+            day = days_numbered(day.day, since, 1)[0]
+        placed[index] = replace(end, period=Period(day, day)) if day >= since else end
     return placed
 
 
@@ -140,7 +163,9 @@ def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark]
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
 
 
-def _placed(text: Message, written: Sequence[WrittenDate], saved: date, language: Language) -> list[Placed]:
+def _placed(
+    text: Message, written: Sequence[WrittenDate], saved: date, language: Language, *, by_tense: bool
+) -> list[Placed]:
     found = list[Placed]()
     # There is no year in "phone 0161 496 2019" or in "mel.2019@example.org".
     dialled = (match for match in phones_in(text.text) if match[0][0] in "+(0")
@@ -148,7 +173,9 @@ def _placed(text: Message, written: Sequence[WrittenDate], saved: date, language
     for one in written:
         position, is_stepped = text[one.first].start, bool(language.dates.steps.get(text[one.first - 1].key))
         if (when := one.certain) and not any(start < position < end for start, end in taken):
-            period = nearest(when, saved, is_past=not when.year and looks_back(text, one.first, language))
+            period = nearest(
+                when, saved, is_past=not when.year and looks_back(text, one.first, language, by_tense=by_tense)
+            )
             found.append(Placed(one.first - is_stepped, one.last, period, is_relative=False))
     return found
 

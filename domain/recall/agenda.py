@@ -17,11 +17,12 @@ from ..notebook.indexing import (
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import Affair, Matter, affair_of
+from ..reading.affairs import DEBTS, Affair, Matter, affair_of
 from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
+from ..reading.outline import outline_of
 from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -146,7 +147,7 @@ def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
-    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or _is_only_an_idea(affair, reading)):
+    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or _has_no_plan(affair, reading)):
         return
     occasions = occasions_in(reading)
     for one in occasions:
@@ -166,10 +167,9 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         yield Item(max(plan.first, period.first), person, line, plan, when.at, bool(when.unread), later)
 
 
-def _is_only_an_idea(affair: Affair, reading: Reading) -> bool:
-    """A wish for a present is worded as "wants the logo by Friday" is, but has no deadline."""
-    leads = (reading.message[one.first - 1].key for one in reading.periods)
-    return affair.matter is Matter.GIFT_IDEA and reading.language.dates.leads_to_a_deadline.isdisjoint(leads)
+def _has_no_plan(affair: Affair, reading: Reading) -> bool:
+    """The day in "owes me £20 for Saturday" only says what for."""
+    return affair.matter is Matter.GIFT_IDEA or (affair.matter in DEBTS and len(outline_of(reading)) == 1)
 
 
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:

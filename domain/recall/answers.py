@@ -6,14 +6,17 @@ from datetime import date
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
+from ..model.periods import Period
 from ..model.records import Card, Line
-from ..notebook.indexing import card_term, topic_term
+from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
 from ..reading.dates import written_dates
 from ..reading.facts import Cast
+from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
+from ..reading.tense import is_past_tense
 from ..reading.terms import Term, terms_in
 from ..reading.timing import periods_in
 from ..reading.understanding import is_understood
@@ -32,27 +35,38 @@ _MOST_RANKED = 60
 def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
 ) -> Iterator[Question]:
-    """As typed, without an aside, with its days to come read as days, and with one unknown word taken for a slip."""
+    """With its days to come read as days, as typed, without an aside, and with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    yield read_question(before, after, language, today)
+    typed, dated = read_question(before, after, language, today), _about_days_ahead(before, after, language, today)
+    # A bare day of the week may be that of a habit: "who swims on Monday?".
+    may_be_a_habit = not language.dates.weekdays.keys().isdisjoint(word.key for word in after[-1:])
+    if dated and not may_be_a_habit:
+        yield dated
+    if not (dated and all(Topic.TIME_WORD in need.topics for need in typed.needs)) or may_be_a_habit:
+        yield typed
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
         yield read_question(before, after, language, today)
-    yield from _about_days_ahead(before, after, language, today)
+    if dated := _about_days_ahead(before, after, language, today) if may_be_a_habit or kept else None:
+        yield dated
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
 
 
 def _about_days_ahead(
     before: Sequence[Word], after: Sequence[Word], language: Language, today: date
-) -> Iterator[Question]:
+) -> Question | None:
     """To "who is away next week?", a line answers that gives those days in any words."""
     text = Message.of(after)
-    for placed in periods_in(text, written_dates(after, language), today, language)[:1]:
-        first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
-        question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
-        if placed.period.last >= today and question.needs:
-            yield replace(question, planned_for=placed.period)
+    placed = next(iter(periods_in(text, written_dates(after, language), today, language, by_tense=False)), None)
+    if placed is None or placed.period.last < today:
+        return None
+    first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
+    question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
+    is_asked = question.needs or not language.keeping.with_a_day.isdisjoint(text.keys[:first])
+    keys = [word.key for word in (*before, *after[:first]) if word.key not in language.keeping.with_a_day]
+    is_of_the_past = question.is_past_tense or is_past_tense(keys, language)
+    return replace(question, planned_for=placed.period) if is_asked and not is_of_the_past else None
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:
@@ -117,6 +131,10 @@ class Recall:
 
     def matches(self, question: Question) -> dict[Line, Match]:
         """The lines that answer, best first."""
+        if question.planned_for and all(
+            question.words[x.first].key in self._language.keeping.with_a_day for x in question.terms
+        ):
+            return {line: self.match(Question(), line) for line in self.plans(question)}
         lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else ()
         # To "can she eat walnuts?", a line about any nuts is an answer.
         terms = [search_terms(x, self._language, x.topics if question.is_polar else ()) for x in question.terms]
@@ -144,6 +162,13 @@ class Recall:
         least = max(_LEAST_CLOSE, _NEARLY_AS_CLOSE * max(score, default=0))
         ranked = sorted(zip(score, lines, strict=True), key=lambda pair: (pair[0], pair[1].id), reverse=True)
         return [line for value, line in ranked[:most] if value >= least]
+
+    def plans(self, question: Question) -> list[Line]:
+        """What is still to come. Any of it may be what "when is she back?" or "what has she on in May?" is about."""
+        is_of_a_day = question.planned_for or (question.value == Topic.WHEN and not question.is_past_tense)
+        days = question.planned_for or Period(self._today, date.max)
+        lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_of_a_day else []
+        return [x for x in lines if any(days.overlaps(one.first, one.last) for one in plans_in(self._turn.read(x)))]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:

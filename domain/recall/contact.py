@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from ..model.periods import Period
 from ..model.records import Line, Person, State, grouped
 from ..notebook.indexing import contact_key
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 
 Contact = tuple[date, Line]
 
@@ -23,6 +25,12 @@ def last_contacts(turn: Turn) -> dict[Person, Contact]:
     by_card = grouped((key.partition(" ")[0], key) for key in turn.everything.keys_starting(contact_key()))
     latest = filter(None, (next(_seen(turn, keys), None) for keys in by_card.values()))
     return {person: one for one in latest if (person := turn.view.person(one[1].person_id)) and not person.is_owner}
+
+
+def contacts_during(turn: Turn, period: Period) -> list[Hit]:
+    first, last = period.first.isoformat(), period.last.isoformat()
+    keys = [key for key in turn.everything.keys_starting(contact_key()) if first <= key.split()[1] <= last]
+    return [(person, line) for _, line in _seen(turn, keys) if (person := turn.view.person(line.person_id))]
 
 
 def _seen(turn: Turn, keys: Sequence[str]) -> Iterator[Contact]:

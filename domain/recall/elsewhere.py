@@ -86,11 +86,12 @@ def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence
 
 
 def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Elsewhere:
-    """For someone with no card. With nothing asked, every line that names them answers."""
+    """For someone with no card. With nothing asked, or only how they are known, every line that names them answers."""
     answers, may_matter, names = list[Hit](), list[Hit](), frozenset(keys)
+    question = Question() if all(Topic.HOW_WE_MET in need.names for need in question.needs) else question
     for holder, line in _naming(turn, [{turn.language.stem(keys[0])}], question):
         reading = turn.read(line)
-        for first, last in (place for place in _places_of(reading, names) if place[1] - place[0] == len(keys)):
+        for first, last in _places_of_a_stranger(reading, keys):
             if not question.needs or _says(reading, first, last, question, names):
                 answers.append((holder, line))
             elif question.concerns and _may_be_theirs(reading, first):
@@ -125,13 +126,27 @@ def _places_of(reading: Reading, names: frozenset[str]) -> Iterator[tuple[int, i
             yield first, first + 1 + len(rest)
 
 
+def _places_of_a_stranger(reading: Reading, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Nobody has a card by that given name, so any surname may follow it."""
+    text, names = reading.message, frozenset(keys)
+    yield from ((first, last) for first, last in _places_of(reading, names) if last - first == len(keys))
+    for at in (at for at, key in enumerate(text.keys) if [key] == keys and text[at].capitalised):
+        if _has_a_surname(reading, at + 1):
+            yield at, at + 2
+
+
+def _has_a_surname(reading: Reading, past: int) -> bool:
+    after = reading.message[past]
+    is_next = after.capitalised and after.gap == " " and not reading.message[past - 1].possessive
+    return is_next and reading.language.is_name_like(after.key)
+
+
 def _is_a_whole_name(reading: Reading, first: int, last: int) -> bool:
     """An ordinary word is one only with a capital, and never with another surname after it."""
-    text, language, after = reading.message, reading.language, reading.message[last]
+    text, language = reading.message, reading.language
     is_a_name = text[first].capitalised or last > first + 1 or not language.knows(text.keys[first])
-    goes_on = after.capitalised and after.gap == " " and not text[last - 1].possessive
     is_in_an_address = any(x.first <= first < x.last for x in reading.values if x.shape in _ADDRESSES)
-    return is_a_name and not (goes_on and language.is_name_like(after.key)) and not is_in_an_address
+    return is_a_name and not _has_a_surname(reading, last) and not is_in_an_address
 
 
 def _says(reading: Reading, first: int, last: int, question: Question, names: frozenset[str]) -> bool:
@@ -141,14 +156,17 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
     if start == len(text) and not _is_company(reading, first):
         return False
     clause = next(one for one in reading.clauses if (first if _is_company(reading, first) else start) < one.last)
-    is_possessive = text[last - 1].possessive or text.keys[last - 1] not in names
+    is_possessive = text[last - 1].possessive or (
+        text.keys[last - 1] not in names and text.keys[last - 1].removesuffix(language.naming.bare_possessive) in names
+    )
     if _is_company(reading, first) and not is_possessive and start == last:
         is_mutual = not question.topics.isdisjoint(_MUTUAL) or question.value == Topic.WHO
         question = replace(question, value="" if question.value == Topic.WHO else question.value)
         whole = Reading(text.span(clause.first, clause.last), language, Holder(names), reading.day)
         return is_mutual and Match(question, whole).answers
     has_a_verb = language.is_finite_verb(text[text.past(last, language.grammar.adverbs)].key)
-    is_subject = is_possessive or start > last or has_a_verb
+    has_a_detail = any(one.first == last and one.shape in (Shape.PHONE, Shape.EMAIL) for one in reading.values)
+    is_subject = is_possessive or start > last or has_a_verb or has_a_detail
     if not is_subject or start >= clause.last:
         return False
     theirs = Reading(text.span(start, clause.last), language, Holder(names), reading.day)

@@ -38,7 +38,7 @@ class Telling:
         if focus and self._met.get(focus) and not self._has_its_value(focus):
             return False
         if anyone or question.is_polar:
-            return True
+            return question.is_polar or question.value != Topic.WHEN or self._gives(Topic.WHEN)
         if question.value and not (self._gives_a_reason() if question.value == REASON else self._gives(question.value)):
             return False
         if question.asks_what_about and not self._gives_a_subject():

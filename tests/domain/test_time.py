@@ -149,7 +149,7 @@ def test_someone_who_has_died_has_no_age_and_no_reminder(folks):
         "Ana", "born 9 March 1990", "cat died last year", "is dead funny", "passed on the offer"
     )
     assert [person.name for person in folks.say("birthdays").people] == ["Ana"]
-    assert "Len (Mon 9 Mar 2026)" in folks.say("birthdays in March").text
+    assert "Len (Mon 9 Mar 2026; has died)" in folks.say("birthdays in March").text
     assert "age" not in folks.say("how old is Len?").text
     assert "Ana (age 35)" in folks.say("how old is Ana?").text
 
