@@ -74,7 +74,11 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
     recall = Recall(turn, card)
     asked: list[Question] = []
     for question in questions(before, after, card.lines, turn.language, turn.today):
-        if not (question.terms or question.period or question.planned_for):
+        if question.planned_for and not question.terms:
+            from .calendar import plans_of
+
+            return counted(turn, plans_of(turn, person, question.planned_for))
+        if not question.terms and not question.period:
             return card_or_mentions(turn, person)
         if question.asks_for_last_meeting:
             sections = _last_contact(turn, person, question)

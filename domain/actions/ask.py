@@ -45,9 +45,9 @@ def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
     outcome = _about(turn, command, name)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not asks_about_anyone(turn, 0):
         return outcome
-    if (_may_be_a_word(turn, name) or _is_no_subject(turn, name)) and (
-        others := ask_everyone(turn, command)
-    ).kind is Kind.ANSWER:
+    is_a_word = _may_be_a_word(turn, name)
+    others = ask_everyone(turn, command) if is_a_word or _is_no_subject(turn, name) else None
+    if others and others.kind is Kind.ANSWER and (is_a_word or _names_them_alike(turn, name, others)):
         return others
     return replace(outcome, choices=[*outcome.choices, *search_choice(turn, name)])
 
@@ -108,6 +108,13 @@ def _is_no_subject(turn: Turn, name: Mention) -> bool:
     language, before = turn.language, turn.message.keys[1 : name.first]
     has_a_verb = any(language.is_verb(key) and not language.is_small(key) for key in before)
     return has_a_verb and len(name.people) == 1 and name.match is Match.EXACT
+
+
+def _names_them_alike(turn: Turn, name: Mention, outcome: Outcome) -> bool:
+    """Whoever "looks after Mel's dog" does not look after Mel."""
+    last = turn.message[name.last - 1]
+    lines = (turn.read(line).words for section in outcome.sections for line in section.lines)
+    return all(any((x.key, x.possessive) == (last.key, last.possessive) for x in words) for words in lines)
 
 
 def _pronoun_at(turn: Turn) -> int | None:

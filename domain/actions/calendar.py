@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from ..model.periods import PartialDate, Period, Unit, shifted
+from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.subject import asks_about_anyone
 from ..reading.dates import nearest, written_dates
@@ -51,6 +52,19 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     is_of_plans = turn.page == 1 and not only_overdue
     endings = _endings(called_off(turn, period, kinds, person), items) if is_of_plans else []
     return Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint)
+
+
+def plans_of(turn: Turn, person: Person, period: Period) -> Outcome:
+    """For "what has Mel got on in May?"."""
+    items = [item for item in agenda(turn, period, only=person) if item.day >= period.first and not item.is_doubtful]
+    when = (
+        Said("dates.between", first=period.first, last=period.last)
+        if period.first < period.last
+        else Said("dates.on", day=period.first)
+    )
+    sections = [*(section_of(turn, item) for item in items), *_endings(called_off(turn, period, only=person), items)]
+    lead = Said("dates.all" if items else "dates.none_for", when=when, person=person)
+    return Outcome(Kind.ANSWER if items else Kind.NOTHING, lead, sections, about=person)
 
 
 def _endings(off: Sequence[Item], listed: Sequence[Item]) -> list[Section]:

@@ -13,7 +13,7 @@ from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
-from ..reading.affairs import DEBTS, LOANS, TO_DO, Affair, Matter, affair_of, deeds_in, gist_of
+from ..reading.affairs import DEBTS, LOANS, TO_DO, Matter, affair_of, deeds_in, gist_of
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
@@ -105,8 +105,7 @@ def _what_is_open(
 ) -> Outcome | None:
     """Asked about by name, someone's closed things are shown too, since "Sam paid me back" is then the answer."""
     looked_for = {*matters, *(TO_DO if Matter.FOLLOW_UP in matters else ())}
-    some = things(turn, set(map(matter_term, looked_for)), among)
-    every = [one for one in some if _is_asked(asked, matters, one.affair)]
+    every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
     if not every:
         return None
     shown = [one for one in every if not one.closed_by] or (every if among and Matter.GIFT_IDEA not in matters else [])
@@ -129,17 +128,16 @@ def section_with(person: Person, some: Sequence[Thing]) -> Section:
     return Section(person, list(dict.fromkeys(lines)), outdated=closed)
 
 
-def _is_asked(asked: Reading, matters: Collection[Matter], affair: Affair) -> bool:
+def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool:
     """Any word beyond the question's wording says which is meant: "who has my drill?"."""
-    lists, said = asked.language.keeping, " ".join(x.said for x in outline_of(asked))
+    lists, affair, said = asked.language.keeping, thing.affair, " ".join(x.said for x in outline_of(asked))
     wanted = gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
     if affair.matter not in matters and lists.reaching not in affair.gist.acts:
         return False  # a reminder to ring someone is a follow-up too
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):
         return False
-    is_of_loans = matters != _OPEN and not LOANS.isdisjoint(matters)
-    if is_of_loans and affair.matter in DEBTS and not (affair.is_money and Topic.LENDING in asked.topics):
-        return False  # money may have been lent, but it is nobody's stuff
+    if affair.matter in DEBTS and not affair.gist.amount and matters != _OPEN and not LOANS.isdisjoint(matters):
+        return False  # a sum may have been lent, but not a report or a drink that is owed
     return not wanted or affair.matter is Matter.GIFT_IDEA or not wanted.isdisjoint(affair.gist.things)
 
 
@@ -150,7 +148,7 @@ def _not_read_as_open(turn: Turn, matters: Collection[Matter], among: Sequence[P
     rest = (
         (person, line)
         for person, line, one in readings
-        if not (affair_of(one) or deeds_in(one)) and topics & one.topics
+        if not (affair_of(one) or any(deed.doing for deed in deeds_in(one))) and topics & one.topics
     )
     return list(rest)[-_MOST_UNREAD:]
 

@@ -13,7 +13,7 @@ from ..people.newcomers import needs_asking
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
 from ..reading.affairs import Fit, Matter, affair_of, deeds_in
 from ..reading.dates import in_words
-from ..reading.endings import leaves
+from ..reading.endings import leaves, what_remains
 from ..reading.events import day_of_meeting
 from ..reading.plans import changes_a_plan, plans_in, replanned
 from ..recall.later import ends_a_link
@@ -170,8 +170,12 @@ def offers_for(turn: Turn, draft: Draft, person: Person, line: Line, *, names_th
     card, who = turn.view.card(person), found(person, draft.change_id)
     older = [old for old in rivals(turn, card, line) if not affair_of(turn.read(old))][-_MOST_RIVALS:]
     older = [] if affair_of(turn.read(line)) else older
-    key = "offer.replace_for" if names_the_card else "offer.replace"
-    choices = [Choice(Said(key, line=old, person=person), Replace(who, (old.number,))) for old in reversed(older)]
+    key, choices = "offer.replace_for" if names_the_card else "offer.replace", list[Choice]()
+    for old in reversed(older):
+        if rest := what_remains(turn.read(old), turn.read(line)):
+            choices.append(Choice(Said("offer.replace_in_part", line=old, rest=rest), Fix(who, old.number, rest)))
+        else:
+            choices.append(Choice(Said(key, line=old, person=person), Replace(who, (old.number,))))
     left = (tag for tag in person.tags if leaves(turn.read(line), tag))
     choices += [Choice(Said("offer.untag", tag=tag), Untag((found(person),), (tag,))) for tag in left]
     return [*choices, *_ended_links(turn, person, line, older), *_date_readings(turn, line, who)]

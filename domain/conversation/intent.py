@@ -63,9 +63,10 @@ def opens_a_state(language: Language, key: str) -> bool:
 
 
 def _opens_with_an_ending(reading: Reading) -> bool:
-    """As "no longer vegan" does. Nobody asks in those words."""
+    """As "no longer vegan" does."""
     mark = reading.marks.get(0)
-    return mark is not None and Effect.ENDING in mark.effects and any(x.first >= mark.last for x in reading.terms)
+    is_asked = reading.message.keys[-1] in reading.language.typing.ends_a_question
+    return bool(mark and Effect.ENDING in mark.effects and mark.last < len(reading.words)) and not is_asked
 
 
 class _Sentence:
@@ -140,8 +141,8 @@ class _Sentence:
         keys, language = self._message.keys, self._language
         places = range(self._first + 1, min(self._first + _LONGEST_SUBJECT, len(keys)))
         verb = next((at for at in places if language.is_finite_verb(keys[at])), None)
-        is_contracted = keys[self._first : self._first + 1] and keys[self._first] in self._words.speaker_and_verb
-        verb = self._first if is_contracted and language.is_gerund(self._message[self._first + 1].key) else verb
+        if self._message[self._first].key in self._words.speaker_and_verb and not any(known_names(self._turn, 0)):
+            verb = self._first if language.is_gerund(self._message[self._first + 1].key) else verb
         return verb is not None and not all(map(language.is_small, keys[verb + 1 :]))
 
     def meets_someone(self) -> bool:
@@ -276,7 +277,7 @@ class _Sentence:
         if words.warns.match(self._said) or self._is_a_label():
             return name.last < len(message) or name.first - first >= _LONG_ENOUGH
         is_of_the_speaker = self._is_told_by_the_speaker()
-        is_a_diary_note = words.opens_a_diary.match(self._said) or self._is_done_with(name)
+        is_a_diary_note = words.opens_a_diary.match(self._said) or self._is_an_outing_with(name)
         if is_of_the_speaker or (is_of_the_speaker is False and not is_a_diary_note):
             return is_of_the_speaker
         if is_a_diary_note:
@@ -289,12 +290,13 @@ class _Sentence:
         topics = Reading(message.span(first, name.first), language).topics
         return is_for_them and len(message) - first >= _LONG_ENOUGH and not topics.isdisjoint(_FOR_SOMEONE)
 
-    def _is_done_with(self, name: Mention) -> bool:
+    def _is_an_outing_with(self, name: Mention) -> bool:
         """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
         message, language = self._message, self._language
-        thing, rest = message.keys[self._first : name.first - 1], Reading(message.after(name.end), language)
+        thing = message.keys[self._first : name.first - 1]
         is_a_thing = 0 < len(thing) <= 2 and not any(language.is_light(key) or language.is_detail(key) for key in thing)
-        is_dated = any(one.first <= 1 for one in rest.periods)
+        days = Reading(message.after(name.end), language, day=self._turn.today).periods
+        is_dated = any(one.first <= 1 and one.period.first == one.period.last >= self._turn.today for one in days)
         return is_a_thing and is_dated and message[name.first - 1].key in self._words.leads_to_company
 
     def _is_told_by_the_speaker(self) -> bool | None:
@@ -302,7 +304,9 @@ class _Sentence:
         message, language, words = self._message, self._language, self._words
         at = message.past(self._first, language.statements.speaker)
         is_spoken_of, key = at > self._first, message[message.past(at, self._grammar.adverbs)].key
-        is_past = is_past_tense([key], language) and key not in language.vocabulary.verbs
+        is_past = (
+            is_past_tense([key], language) or key in words.done_without_i
+        ) and key not in language.vocabulary.verbs
         if is_past or key in words.tells_without_i or (is_spoken_of and key in words.said_of_someone):
             return key not in words.not_of_the_past
         return False if is_spoken_of or key in self._grammar.first_person else None

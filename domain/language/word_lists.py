@@ -154,7 +154,8 @@ class Dates(WordLists):
     marks_a_new_day: Words
     gives_up_a_day: Wordings
     joins_two_days: Words
-    leads_to_a_next_day: Words
+    leads_to_its_end: Words
+    says_nothing_of_a_stay: Words
     before_an_age: Words
     leads_to_a_day: Words
     week_of: Words
@@ -271,6 +272,7 @@ class Statements(WordLists):
     of_a_man: Words
     opens_a_statement: Words
     opens_news: Words
+    tolerates: Words
     leads_to_the_new: Words
     determiners: Words
     no_lead_in: Words
@@ -333,7 +335,13 @@ class Statements(WordLists):
 
     new: Words
     leaving: Words
-    done_with: Words
+    comes_off: Words
+    is_now: Words
+    for_a_while: Words
+    takes_off: Words
+    before_an_ending: Words
+    ends_a_medicine: Words
+    ends_an_illness: Words
     consuming: Words
     ahead: Words
     tells_news: Wordings
@@ -496,10 +504,12 @@ class Typing(WordLists):
     points_at_the_talk: Words
     introduces: Words
     ends_a_statement: Words
+    ends_a_question: Words
     marks_news: Words
     opens_a_diary: Wordings
     leads_to_company: Words
     tells_without_i: Words
+    done_without_i: Words
     speaker_and_verb: Words
     warns: Wordings
     meets: Words
@@ -696,6 +706,8 @@ class Keeping(WordLists):
     brief: Words
     reminds: str
     reaching: str
+    handing_over: str
+    buying: str
     surely_reminds: Wordings
     asks_of_reminders: Wordings
     drops_a_reminder: Wordings

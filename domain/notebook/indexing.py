@@ -83,7 +83,7 @@ def _told(
 def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
     """A label with only figures after it is of none of these."""
     role, affair = role_in(reading) if Topic.RELATION in topics else None, affair_of(reading)
-    is_a_meeting = any(part.fits(reading.language.keeping.may_be_contact) for part in outline_of(reading)[:1])
+    is_a_meeting = [part.fits(reading.language.keeping.may_be_contact) for part in outline_of(reading)] == [True]
     may_be_booked = reading.holder.is_the_owner or is_a_meeting or not _APPOINTMENTS.isdisjoint(topics)
     kinds = {
         ON_THE_AGENDA: affair and affair.is_for_the_agenda,

@@ -82,6 +82,8 @@ class Deed(Value):
     says_done: bool
     is_whole: bool | None
     """For a payment, if the words say."""
+    hands_over: bool
+    buys: bool
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -139,7 +141,9 @@ def fit(affair: Affair, deed: Deed) -> Fit:
     if affair.matter is Matter.GIFT_IDEA:
         # An idea has no verb, though "skates" or "paints" may have been taken for one.
         idea = ours.things or frozenset(ours.acts[:1])
-        is_given = deed.doing is Doing.GIFT_GIVEN and 2 * len(idea & theirs.things) >= max(len(idea), 1)
+        is_given = (deed.doing is Doing.GIFT_GIVEN or (deed.buys and deed.is_mine)) and 2 * len(
+            idea & theirs.things
+        ) >= max(len(idea), 1)
         return Fit.PLAINLY if is_given else Fit.NOT
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
@@ -163,7 +167,10 @@ def _as_a_payment(debt: Affair, deed: Deed) -> Fit:
     ways = (Doing.PAID_ME if debt.matter is Matter.OWED else Doing.PAID_THEM, Doing.SETTLED)
     owed, paid, shared = debt.gist.amount, deed.gist.amount, debt.gist.things & deed.gist.things
     if deed.doing not in ways:
-        return Fit.PLAINLY if shared and deed.says_done else Fit.NOT
+        # With no sum, what is owed may be a thing: "owes me the report", then "sent the report".
+        is_handed_over = not owed and deed.hands_over and debt.gist.things <= deed.gist.things
+        is_by_the_debtor = not (deed.is_mine if debt.matter is Matter.OWED else deed.is_theirs)
+        return Fit.PLAINLY if shared and (deed.says_done or (is_handed_over and is_by_the_debtor)) else Fit.NOT
     if deed.is_whole is False or (not deed.is_whole and owed and paid and paid < owed):
         return Fit.IN_PART
     is_all = deed.doing is Doing.SETTLED or (deed.is_whole and not paid and not deed.gist.things)
@@ -216,7 +223,9 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
             True if not lists.in_full.isdisjoint(words) else False if not lists.in_part.isdisjoint(words) else None
         )
         doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
-        yield Deed(doing, gist_of(reading, part.first, part.last, part.amount), is_mine, is_theirs, says_done, is_whole)
+        gist = gist_of(reading, part.first, part.last, part.amount)
+        hands_over, buys = lists.handing_over in gist.acts, lists.buying in gist.acts
+        yield Deed(doing, gist, is_mine, is_theirs, says_done, is_whole, hands_over, buys)
 
 
 def _is_done(reading: Reading, part: Part) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 from ..language.language import Language
 from ..model.periods import Repeat, Unit, shifted
@@ -90,11 +90,7 @@ def _repeat_at(text: Message, first: int, language: Language) -> tuple[Repeat, S
         return _on_its_day(text, Repeat(Unit(unit), int(count)), (first, last), language)
     at = text.past(first, lists.every)
     is_alternate = at > first and text[at].key in lists.alternate
-    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=False)
-    if text[last].key in lists.of_a_habit:
-        last += 1
-    elif at == first:
-        days, last = _weekdays_at(text, at, language, are_plural=True)
+    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=at == first)
     if days:
         return Repeat(Unit.WEEK, 1 + is_alternate, days), (first, last)
     if at == first:
@@ -182,10 +178,13 @@ def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, 
 
 def _start_of_a_stretch(text: Message, past: int, hour: int, language: Language) -> int | None:
     """The hour that the 2 of "2-4pm" or the 11 of "11 to 1pm" stands for. `past` is the index after it."""
-    at = text.past(past, language.dates.joins_two_dates | language.dates.ends)
-    is_joined = (at > past or text[past].gap.strip() in DASHES) and text[at + 1].gap.strip() not in DASHES
-    end = _clock_at(text, at, language, None, is_led=False) if is_joined and 0 < hour <= _NOON else None
-    return max((one for one in (hour % _NOON, hour % _NOON + _NOON) if end and one <= end[0].hour), default=None)
+    lists, at = language.dates, text.past(past, language.dates.joins_two_dates)
+    is_joined = text[past].gap in DASHES if at == past else lists.moves_a_plan.isdisjoint(text.keys)
+    is_the_last = text[at + 1].gap not in DASHES and text[at + 1].key not in lists.joins_two_dates
+    end = _clock_at(text, at, language, None, is_led=False) if is_joined and is_the_last else None
+    if end is None or lists.after_an_hour.get(text.keys[end[1] - 1].lstrip(digits), -1) < 0 or not 0 < hour <= _NOON:
+        return None
+    return max((one for one in (hour % _NOON, hour % _NOON + _NOON) if one <= end[0].hour), default=None)
 
 
 def _clock_at(

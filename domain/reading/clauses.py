@@ -129,7 +129,7 @@ class Walk:
 
     def _opens_a_statement(self, index: int) -> bool:
         text, language = self._text, self._language
-        if text[index].key in self._lists.opens_news:
+        if text[index].key in self._lists.opens_news or text.past(index, self._lists.tolerates) > index:
             return True
         index = text.past(index, self._grammar.adverbs)
         key = text[index].key
@@ -209,7 +209,8 @@ class Walk:
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
         if (after := self._term_at.get(term.last)) and term.names and self._is_its_allergy(after):
             stance = Fact(*after.meaning, clause=len(self.clauses), owner=self._owner)
-        if self._is_left(term) or self._is_come_off(term):
+        is_of_health = not term.topics.isdisjoint({Topic.MEDICINE, Topic.HEALTH}) and Topic.ALLERGY not in term.topics
+        if self._is_left(term) or (is_of_health and (self._is_come_off(term) or self._is_ended_next(term))):
             is_denied = is_ended = True
         if is_denied and Topic.LIKE in term.topics:
             topics = self._language.topics.broader(Topic.DISLIKE)
@@ -257,15 +258,25 @@ class Walk:
         return is_a_place and lists.before_what_is_left.issuperset(text.keys[verb + 1 : term.first])
 
     def _is_come_off(self, term: Term) -> bool:
-        """As the medicine is in "is off warfarin now", but not the day in "is off Friday"."""
-        text, lists = self._text, self._lists
-        if text[term.first - 1].key not in lists.done_with or Effect.DENIAL in self._effects:
+        """As the medicine is in "is off warfarin now" and "the GP has taken Al off warfarin", with no more said."""
+        text, lists, off = self._text, self._lists, term.first - 1
+        if text[off].key not in lists.comes_off or Topic.MEDICINE not in term.topics or Effect.DENIAL in self._effects:
             return False
-        opens = all(key in lists.no_lead_in or key in lists.becoming for key in text.keys[self._first : term.first - 1])
-        is_unknown = (
-            not term.topics and not self._language.knows(text.keys[term.first]) and text.keys[term.first].isalpha()
-        )
-        return opens and (is_unknown or not term.topics.isdisjoint({Topic.MEDICINE, Topic.FOOD, Topic.DRINK}))
+        is_taken_off = text[off - 1].key in self._holder.names and text[off - 2].key in lists.takes_off
+        is_off_now = lists.is_now.issuperset(text.keys[:off]) and not lists.opens_news.isdisjoint(text.keys)
+        return (is_taken_off or is_off_now) and lists.opens_news.issuperset(text.keys[term.last :])
+
+    def _is_ended_next(self, term: Term) -> bool:
+        """As in "warfarin has been stopped" and "eczema cleared up in May", but not in "inhaler stopped working"."""
+        text, lists, at = self._text, self._lists, term.last
+        if not self._marks or not lists.no_lead_in.issuperset(text.keys[: term.first]):
+            return False
+        while text[at].key in lists.before_an_ending:
+            at += 1
+        last = text.past(at, lists.ends_a_medicine if Topic.MEDICINE in term.topics else lists.ends_an_illness)
+        is_for_good = all(one.first < last for one in self._marks.values()) and lists.for_a_while.isdisjoint(text.keys)
+        rest = (one for first, one in self._term_at.items() if first >= last)
+        return last > at and is_for_good and all(Topic.TIME_WORD in one.topics for one in rest)
 
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""

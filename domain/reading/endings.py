@@ -54,6 +54,14 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
     return is_a_clause and not health_besides(old, words)
 
 
+def what_remains(old: Reading, new: Reading) -> str:
+    """The first clauses of "is my old roommate, lives in Leeds", once she has moved. Later ones may lean on them."""
+    words, text = outdated_words(old, new), old.message
+    first = next((one.first for one in old.clauses if not words.isdisjoint(range(one.first, one.last))), 0)
+    is_the_rest_outdated = first > 0 and words.issuperset(range(first, len(text)))
+    return text.text[: text[first].start].rstrip(" ,;\n-–—") if is_the_rest_outdated else ""
+
+
 def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:
     """A birth, a move or a break-up ends none of these."""
     told = (x for x in old.written if x.first not in words and not x.is_ended and not x.head)
@@ -118,7 +126,7 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
         gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
         # What follows a break may be a mere remark: "has given up golf, bad shoulder".
         main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
-        named = [x for x in main if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
+        named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
         frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
@@ -130,9 +138,10 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
     """To come off antidepressants is to come off sertraline only if it is known to be one."""
-    is_a_kind = not gone.names.isdisjoint(fact.topics) or (
-        bool(gone.signs) and gone.signs <= fact.topics and not gone.names
-    )
+    is_only_a_sign = bool(gone.signs) and gone.signs <= fact.topics and not gone.names
+    if is_only_a_sign and fact.names and not fact.topics.isdisjoint({Topic.HEALTH, Topic.ALLERGY}):
+        return False  # the allergy outlasts its epipen
+    is_a_kind = is_only_a_sign or not gone.names.isdisjoint(fact.topics)
     return (_are_alike(fact, gone) or is_a_kind) and _have_one_owner(fact, gone)
 
 
@@ -202,6 +211,8 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
     """A word such as "quit" denies what follows, and is not itself denied. "Quit smoking" leaves no job."""
     if fact.is_denied or fact.is_doubted or fact.stance or fact.head:
         return False
+    if any(x.last == fact.first and Topic.OCCUPATION in x.topics and not x.is_role for x in new.written):
+        return False  # "receptionist handed in her notice"
     following = next((x for x in new.written if x.first >= fact.last and x.clause == fact.clause), None)
     if fact.first not in new.marks or following is None or not following.topics.isdisjoint(_WHAT_IS_LEFT):
         return True

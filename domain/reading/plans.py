@@ -25,16 +25,17 @@ class _Plan(NamedTuple):
     """Its first few words, without the cake of "party with a cake". The last says what it is: "wedding rehearsal"."""
     verbs: frozenset[str]
     relatives: frozenset[str]
+    company: frozenset[str]
 
 
 class _Change(NamedTuple):
     is_sure: bool
     """It says that something is moved or off, and not only that someone can't come."""
-    is_off: bool
     old_days: tuple[Period, ...]
     words: frozenset[str]
     verbs: frozenset[str]
     relatives: frozenset[str]
+    company: frozenset[str]
 
 
 def plans_in(reading: Reading) -> Iterator[Period]:
@@ -73,9 +74,11 @@ def replanned(old: Reading, new: Reading) -> Fit:
     if not is_its_day and (change.old_days or (change.words and change.words.isdisjoint(plan.words))):
         return Fit.NOT
     # "Can't do Monday, coming Tuesday" names no plan, but repeats the verb of "coming on Monday".
-    is_implied = not change.words and is_its_day and (change.is_off or not change.verbs.isdisjoint(plan.verbs))
+    is_implied = not change.words and is_its_day and not change.verbs.isdisjoint(plan.verbs)
     is_named = is_implied or (change.words <= {*plan.subject} and not change.words.isdisjoint(plan.subject[-1:]))
-    is_the_same = is_named and len(plan.days) == 1 and change.relatives == plan.relatives
+    is_the_same = (
+        is_named and len(plan.days) == 1 and change.relatives == plan.relatives and change.company <= plan.company
+    )
     return Fit.PLAINLY if is_the_same and change.is_sure else Fit.MAYBE
 
 
@@ -85,7 +88,7 @@ def _plan(reading: Reading) -> _Plan | None:
     places, stem, keys = _telling_words(reading), reading.language.stem, reading.message.keys
     first_run = [at for index, at in enumerate(places) if at == places[0] + index]
     words, subject = (tuple(stem(keys[at]) for at in some) for some in (places, first_run))
-    return _Plan(days, frozenset(words), subject, _verbs(reading), _relatives(reading))
+    return _Plan(days, frozenset(words), subject, _verbs(reading), _relatives(reading), _company(reading))
 
 
 def _change_in(reading: Reading) -> _Change | None:
@@ -104,7 +107,7 @@ def _change(reading: Reading) -> _Change | None:
     is_sure = (moves or is_off) and not (is_in_doubt or is_denied)
     old_days = tuple(one.period for one in (_days_given_up(reading) if moves else reading.periods))
     words = frozenset(reading.language.stem(reading.message.keys[at]) for at in _telling_words(reading))
-    return _Change(is_sure, is_off, old_days, words, _verbs(reading), _relatives(reading))
+    return _Change(is_sure, old_days, words, _verbs(reading), _relatives(reading), _company(reading))
 
 
 def moves_a_plan(reading: Reading) -> bool:
@@ -138,6 +141,10 @@ def _telling_words(reading: Reading) -> list[int]:
         if key not in language.statements.keeps_company
         if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
     ]
+
+
+def _company(reading: Reading) -> frozenset[str]:
+    return frozenset(key for at, key in enumerate(reading.message.keys) if _comes_along(reading, at))
 
 
 def _comes_along(reading: Reading, at: int) -> bool:

@@ -49,8 +49,11 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
 
 def is_only_added(reading: Reading, fact: Fact) -> bool:
     """Its clause has no verb of its own, as in "allergic to nuts. Kiwi too", and no "but"."""
-    opener, lists = reading.message[reading.clauses[fact.clause].first].key, reading.language.statements
-    return not _verbs_before(reading, fact) and opener not in lists.opens_a_clause
+    text, first, lists = reading.message, reading.clauses[fact.clause].first, reading.language.statements
+    is_contrary = text[first].key in lists.opens_a_clause or any(
+        text.past(at, lists.tolerates) > at for at in (first, first + 1)
+    )
+    return not _verbs_before(reading, fact) and not is_contrary
 
 
 def _verbs_before(reading: Reading, fact: Fact) -> list[int]:

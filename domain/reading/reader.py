@@ -208,6 +208,7 @@ class Reading:
             ):
                 first = self.words[given.first]
                 is_a_name = first.capitalised and not first.possessive and self.language.is_name_like(first.key)
+                is_a_name = is_a_name and self.message[given.first - 1].key not in self.language.grammar.articles
                 yield from [last.first] if is_a_name and self.language.is_listed_name(word.key) else ()
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:

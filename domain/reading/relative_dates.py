@@ -12,7 +12,7 @@ from ..text.words import Word
 from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
 from .tense import looks_back
 
-_FRIDAY, _SATURDAY, _LAST_DAY = 4, 5, 31
+_MONDAY, _FRIDAY, _SATURDAY, _LAST_DAY = 0, 4, 5, 31
 _LONGEST_LEAD = 4
 """As in "in a couple of weeks"."""
 
@@ -203,14 +203,13 @@ class _RelativeReader:
         return self._is_set_off(at + 1) or self._ahead_from < at or _starts_a_figure(text, at + 1, lists)
 
     def _is_an_end_of_a_stay(self, at: int) -> bool:
-        """As both days of "is away Friday to Sunday" are. "Works Monday to Friday" has none."""
+        """As both days of "is away Friday to Sunday" are. "Monday to Friday" is rather every week's."""
         text, lists = self._text, self._lists
-        starts = (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends)
-        start = next(
-            (one for one in starts if text[one].key in lists.weekdays and text[one + 2].key in lists.weekdays), 0
-        )
-        is_usual = not lists.every.isdisjoint(text.keys) or not lists.usually.isdisjoint(text.keys)
-        return not is_usual and not lists.opens_a_stay.isdisjoint(text.keys[:start])
+        for start in (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends):
+            days = lists.weekdays.get(text[start].key), lists.weekdays.get(text[start + 2].key)
+            if None not in days and days != (_MONDAY, _FRIDAY) and lists.usually.isdisjoint(text.keys):
+                return not lists.opens_a_stay.isdisjoint(text.keys[:start])
+        return False
 
     def _whole_unit(self, first: int) -> Placed | None:
         """As "next week" and "at the weekend" are. "Next week on Tuesday" is that day."""

@@ -41,6 +41,8 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
         return True
     if not is_followed_by_a_past and any(_speaks_of_now(text, at, first, language) for at in earlier):
         return False
+    if not start and not is_followed_by_a_past and keys[0] in lists.opens_a_stay:
+        return False  # "away 14-21 April, asked us to feed the cat"
     if start and _opens_in_the_present(text, start, language):
         return False
     # "Is off work, signed off until Friday" has a past form, but no past.
@@ -88,7 +90,12 @@ def _opens_in_the_present(text: Message, first: int, language: Language) -> bool
 def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
     is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
-    return is_a_past_form and key not in lists.not_past_tense and not _is_a_day(keys[at : at + 3], language)
+    ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
+    return (
+        is_a_past_form
+        and key not in lists.not_past_tense
+        and not (ends_a_stay or _is_a_day(keys[at : at + 3], language))
+    )
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:

@@ -1,5 +1,6 @@
 """The ways in which a line opens by tying its person to someone: "dog is", "has a dog called", "is married to"."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from ..language.language import Language
@@ -151,6 +152,8 @@ def professional_in(reading: Reading) -> Tie | None:
     start = text.past(0, language.statements.new)
     end = language.occupation_at(text.keys, start)
     opening = _after_its_word(text, start, end, language) if end and text[end].key in language.statements.is_ else None
+    if opening:
+        opening = replace(opening, at_name=text.past(opening.at_name, language.statements.opens_news))
     return _named(text, opening, language) if opening else None
 
 
@@ -198,7 +201,7 @@ def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
     first, last = opening.at_name, _name_end(text, opening, language)
     if last == first or text[last - 1].possessive or len(name := text.typed(first, last)) > NAME_CHARACTERS:
         return None
-    ends_there = last == len(text) or text[last].follows_a_break
+    ends_there = last == len(text) or text[last].follows_a_break or text[last].gap == ","
     ends_there = ends_there or _is_a_phone(text.from_word(last))
     return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
 

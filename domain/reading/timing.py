@@ -17,7 +17,6 @@ from .tense import is_past_tense, looks_back
 from .terms import Effect, Mark
 
 LONGEST_PLAN, _SHORT_LINE = 31, 16
-_LONGEST_LINK = 5
 
 
 class Timing(NamedTuple):
@@ -112,12 +111,10 @@ def _counted_on(text: Message, placed: list[Placed], saved: date, language: Lang
     lists = language.dates
     for index, (start, end) in enumerate(pairwise(placed), 1):
         since, day, between = start.period.first, end.period.first, text.keys[start.last : end.first]
-        is_led_on = not lists.leads_to_a_next_day.isdisjoint(between) and len(between) <= _LONGEST_LINK
-        is_an_occasion = not lists.occasions.keys().isdisjoint(text.keys[: start.first])
-        if not (is_led_on and saved <= day < since == start.period.last) or is_an_occasion:
+        link = [key for key in between if key not in lists.says_nothing_of_a_stay]
+        is_led_on = bool(link) and lists.leads_to_its_end.issuperset(link)
+        if not (is_led_on and saved <= day < since == start.period.last) or is_put_off_to(text, end.first, lists):
             continue
-        if is_put_off_to(text, end.first, lists) or text[end.first - 1].key in lists.leads_to_a_deadline:
-            continue  # it may well come first
         words = [key for key in text.keys[end.first : end.last] if key not in lists.inside_a_date]
         if len(words) == 1 and words[0] in lists.weekdays:
             day = since + timedelta((day - since).days % 7)

@@ -22,7 +22,6 @@ from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
-from ..reading.outline import outline_of
 from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -169,7 +168,9 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
 
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:
     """The day in "owes me £20 for Saturday" only says what for."""
-    return affair.matter is Matter.GIFT_IDEA or (affair.matter in DEBTS and len(outline_of(reading)) == 1)
+    leads = (reading.message[one.first - 1].key for one in reading.periods)
+    is_what_for = affair.matter in DEBTS and reading.language.dates.leads_to_a_subject.issuperset(leads)
+    return is_what_for or affair.matter is Matter.GIFT_IDEA
 
 
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:

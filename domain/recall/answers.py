@@ -6,7 +6,6 @@ from datetime import date
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
-from ..model.periods import Period
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
@@ -35,22 +34,24 @@ _MOST_RANKED = 60
 def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
 ) -> Iterator[Question]:
-    """With its days to come read as days, as typed, without an aside, and with one unknown word taken for a slip."""
+    """As it stands, without an aside, and with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    typed, dated = read_question(before, after, language, today), _about_days_ahead(before, after, language, today)
-    # A bare day of the week may be that of a habit: "who swims on Monday?".
-    may_be_a_habit = not language.dates.weekdays.keys().isdisjoint(word.key for word in after[-1:])
-    if dated and not may_be_a_habit:
-        yield dated
-    if not (dated and all(Topic.TIME_WORD in need.topics for need in typed.needs)) or may_be_a_habit:
-        yield typed
+    yield from _with_its_days(before, after, language, today)
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
-        yield read_question(before, after, language, today)
-    if dated := _about_days_ahead(before, after, language, today) if may_be_a_habit or kept else None:
-        yield dated
+        yield from _with_its_days(before, after, language, today)
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
+
+
+def _with_its_days(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> list[Question]:
+    """Days to come are read as days, and only then as words. A bare weekday may be a habit's: "who swims Monday?"."""
+    typed = read_question(before, after, language, today)
+    if (dated := _about_days_ahead(before, after, language, today)) is None:
+        return [typed]
+    if after[-1].key in language.dates.weekdays and dated.needs:
+        return [typed, dated]
+    return [dated] if not dated.needs or all(Topic.TIME_WORD in need.topics for need in typed.needs) else [dated, typed]
 
 
 def _about_days_ahead(
@@ -63,10 +64,12 @@ def _about_days_ahead(
         return None
     first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
     question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
-    is_asked = question.needs or not language.keeping.with_a_day.isdisjoint(text.keys[:first])
-    keys = [word.key for word in (*before, *after[:first]) if word.key not in language.keeping.with_a_day]
-    is_of_the_past = question.is_past_tense or is_past_tense(keys, language)
-    return replace(question, planned_for=placed.period) if is_asked and not is_of_the_past else None
+    keys, of_any_plan = [word.key for word in question.words], language.keeping.with_a_day
+    if question.is_past_tense or is_past_tense([key for key in keys if key not in of_any_plan], language):
+        return None
+    if not of_any_plan.isdisjoint(text.keys[:first]) and all(keys[one.first] in of_any_plan for one in question.terms):
+        return Question(planned_for=placed.period, words=question.words)  # "what has Mel got on in May?"
+    return replace(question, planned_for=placed.period) if question.needs else None
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:
@@ -131,10 +134,6 @@ class Recall:
 
     def matches(self, question: Question) -> dict[Line, Match]:
         """The lines that answer, best first."""
-        if question.planned_for and all(
-            question.words[x.first].key in self._language.keeping.with_a_day for x in question.terms
-        ):
-            return {line: self.match(Question(), line) for line in self.plans(question)}
         lines, cast = self._lines_for(question), self._cast() if Topic.RELATION in question.topics else ()
         # To "can she eat walnuts?", a line about any nuts is an answer.
         terms = [search_terms(x, self._language, x.topics if question.is_polar else ()) for x in question.terms]
@@ -164,11 +163,12 @@ class Recall:
         return [line for value, line in ranked[:most] if value >= least]
 
     def plans(self, question: Question) -> list[Line]:
-        """What is still to come. Any of it may be what "when is she back?" or "what has she on in May?" is about."""
-        is_of_a_day = question.planned_for or (question.value == Topic.WHEN and not question.is_past_tense)
-        days = question.planned_for or Period(self._today, date.max)
-        lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_of_a_day else []
-        return [x for x in lines if any(days.overlaps(one.first, one.last) for one in plans_in(self._turn.read(x)))]
+        """What is still to come, any of which may be what "when is she back?" is about."""
+        is_asked = question.value == Topic.WHEN and not question.is_past_tense
+        lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_asked else []
+        return [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))][
+            -_MOST_CLOSEST:
+        ]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:

@@ -40,7 +40,7 @@ _CARD_NUMBER = r"(?<![\w#])#[0-9]{1,15}(?:@[0-9]{1,15})?(?!\w)"
 _SIGNS_OF_A_TAG = re.compile(r"[#+]{1,3}+(?!\w)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-_BREAK = re.compile(r"[,;.!?]\S*\s|[\n(—]|\s[-–]+\s")
+_BREAK = re.compile(r"[,;.!?]\S*\s|[\n(—]|\s-+\s|–\s|\s–")
 _POSSESSIVE_ENDINGS = "sS"
 _SHAPED_WORD = re.compile(rf"{_CARD_NUMBER}(?:'a\b)?|um*|[a0-9][am0-9]*(?:'[a0-9][am0-9]*)*")
 
