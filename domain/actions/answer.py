@@ -58,7 +58,8 @@ def card_or_mentions(turn: Turn, person: Person) -> Outcome:
 
 def topic_of(turn: Turn, question: Question) -> Said:
     words = _topic_words(turn, question)
-    return Said("topic.as_asked", words=words) if words else Said("topic.a_time")
+    topic = Said("topic.as_asked", words=words) if words else Said("topic.a_time")
+    return Said("topic.on_days", topic=topic, days=question.planned_for) if question.planned_for else topic
 
 
 def _topic_words(turn: Turn, question: Question) -> Sequence[Word]:
