@@ -19,6 +19,7 @@ from ..reading.terms import Term
 from ..recall.answers import Recall, questions
 from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
+from ..recall.later import since_linked
 from ..recall.lives import age_of
 from ..text.words import Word, key_of, split_words
 from .cards import show_card
@@ -78,7 +79,9 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
         if question.planned_for and not question.terms:
             from .calendar import plans_of
 
-            return counted(turn, plans_of(turn, person, question.planned_for))
+            if (plans := plans_of(turn, person, question.planned_for)).sections:
+                return counted(turn, plans)
+            continue
         if not question.terms and not question.period:
             return card_or_mentions(turn, person)
         if question.asks_for_last_meeting:
@@ -137,7 +140,10 @@ def _last_contact(turn: Turn, person: Person, question: Question) -> list[Sectio
 
 
 def _relatives(turn: Turn, person: Person, question: Question) -> list[Relative]:
-    """A link may have any word for its relation, but only a known relation is read from lines or inferred."""
+    """A link may have any word for its relation, but only a known relation is read from lines or inferred.
+
+    A doctor or a carer whom a line names counts too, unless a later line may have changed that.
+    """
     if not question.terms or question.period:
         return []
     may_have_one = Topic.RELATION in question.terms[0].topics or turn.view.card(person).links
@@ -145,7 +151,8 @@ def _relatives(turn: Turn, person: Person, question: Question) -> list[Relative]
     if relatives or not question.about or Topic.OCCUPATION not in question.about[0].topics:
         return relatives
     theirs = (x for x in professionals_of(turn, person) if is_called(x.link.relation, question.about[0], turn.language))
-    return [Relative(one.other, (one,)) for one in theirs]
+    sequels = ((one, since_linked(turn, person, one)) for one in theirs)
+    return [Relative(one.other, (one,)) for one, since in sequels if not (since.lines or since.later)]
 
 
 def _lead(turn: Turn, person: Person, question: Question, sections: Sequence[Section]) -> list[Said]:

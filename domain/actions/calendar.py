@@ -63,7 +63,7 @@ def plans_of(turn: Turn, person: Person, period: Period) -> Outcome:
         else Said("dates.on", day=period.first)
     )
     sections = [*(section_of(turn, item) for item in items), *_endings(called_off(turn, period, only=person), items)]
-    lead = Said("dates.all" if items else "dates.none_for", when=when, person=person)
+    lead = Said("dates.all" if items else "dates.all.none", when=when)
     return Outcome(Kind.ANSWER if items else Kind.NOTHING, lead, sections, about=person)
 
 

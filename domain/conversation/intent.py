@@ -65,8 +65,7 @@ def opens_a_state(language: Language, key: str) -> bool:
 def _opens_with_an_ending(reading: Reading) -> bool:
     """As "no longer vegan" does."""
     mark = reading.marks.get(0)
-    is_asked = reading.message.keys[-1] in reading.language.typing.ends_a_question
-    return bool(mark and Effect.ENDING in mark.effects and mark.last < len(reading.words)) and not is_asked
+    return bool(mark and Effect.ENDING in mark.effects and mark.last < len(reading.words))
 
 
 class _Sentence:
@@ -94,7 +93,9 @@ class _Sentence:
         return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
 
     def may_ask_at_its_end(self) -> bool:
-        """As "Mel on what meds now" and "Mel likes which tea" do."""
+        """As "Mel on what meds now", "Mel likes which tea" and "Mel moved yet" do."""
+        if not self._words.ends_a_question.isdisjoint(self._message.keys[-1:]):
+            return self._grammar.negations.isdisjoint(self._message.keys)
         keys = [key for key in self._message.keys if key not in self._words.ends_a_statement]
         return any(key in self._grammar.question_words for key in keys[-2:])
 

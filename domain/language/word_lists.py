@@ -149,6 +149,7 @@ class Dates(WordLists):
     spelt: Numbers
     ordinals: Numbers
     moves_a_plan: Words
+    moves: Words
     cancels_a_day: Words
     reschedules: Words
     marks_a_new_day: Words

@@ -114,7 +114,9 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
         return False  # "tell Dev I'll be late"
     if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
         return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
-    is_a_date = word.key in language.dates.months and bool(day_in(turn.message[index + 1].key, language.dates))
+    is_a_date = word.key in language.dates.months and (
+        day_in(turn.message[index + 1].key, language.dates) or 0
+    ) in range(1, 32)
     if word.key in language.dates.weekdays or is_a_date:
         return False  # "coffee with Priya Thursday"
     if language.is_listed_name(word.key):

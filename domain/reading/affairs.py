@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
 
+from ..language.topics import Topic
 from ..model.value import Value
 from .appointed import When, when_of
 from .outline import NAME, NAMES, Part, is_a_name, outline_of
@@ -186,7 +187,8 @@ def _affair(reading: Reading) -> Affair | None:
     matter, part = found
     when = when_of(reading, 0 if matter is Matter.REMINDER else part.first)
     leads = {text[one.first - 1].key for one in reading.periods}
-    if matter is Matter.GIFT_IDEA and not leads.isdisjoint(reading.language.dates.leads_to_a_deadline):
+    is_a_wish = matter is Matter.GIFT_IDEA and not any(Topic.GIFT in term.topics for term in reading.terms)
+    if is_a_wish and not leads.isdisjoint(reading.language.dates.leads_to_a_deadline):
         return None  # "wants the logo by Friday" is worded as a wish for a present is
     has_a_deadline = not reading.language.dates.leads_to_a_return.isdisjoint(text.keys)
     if matter is Matter.GIFT_IDEA or (matter in DEBTS | LOANS and not has_a_deadline):

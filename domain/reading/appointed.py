@@ -46,9 +46,8 @@ def when_of(reading: Reading, first: int = 0) -> When:
     dated = {at for one in reading.periods for at in range(one.first, one.last)}
     clock, after, time_words = _time_in(text, dated, language)
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
-    ahead = ahead or [
-        x for x in reading.periods if x.first >= first and text[x.first - 1].key in language.dates.leads_to_a_deadline
-    ]
+    written = (one for one in reading.periods if one.first >= first and not one.is_relative)
+    ahead = ahead or [one for one in written if text[one.first - 1].key in language.dates.leads_to_a_deadline]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
     # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
@@ -179,7 +178,11 @@ def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, 
 def _start_of_a_stretch(text: Message, past: int, hour: int, language: Language) -> int | None:
     """The hour that the 2 of "2-4pm" or the 11 of "11 to 1pm" stands for. `past` is the index after it."""
     lists, at = language.dates, text.past(past, language.dates.joins_two_dates)
-    is_joined = text[past].gap in DASHES if at == past else lists.moves_a_plan.isdisjoint(text.keys)
+    is_joined = (
+        text[past].gap in DASHES
+        if at == past
+        else not any(language.has_a_form_in(lists.moves, key) for key in text.keys)
+    )
     is_the_last = text[at + 1].gap not in DASHES and text[at + 1].key not in lists.joins_two_dates
     end = _clock_at(text, at, language, None, is_led=False) if is_joined and is_the_last else None
     if end is None or lists.after_an_hour.get(text.keys[end[1] - 1].lstrip(digits), -1) < 0 or not 0 < hour <= _NOON:

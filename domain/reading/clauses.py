@@ -275,7 +275,11 @@ class Walk:
             at += 1
         last = text.past(at, lists.ends_a_medicine if Topic.MEDICINE in term.topics else lists.ends_an_illness)
         is_for_good = all(one.first < last for one in self._marks.values()) and lists.for_a_while.isdisjoint(text.keys)
-        rest = (one for first, one in self._term_at.items() if first >= last)
+        rest = (
+            one
+            for first, one in self._term_at.items()
+            if first >= last and text.keys[first] not in self._language.dates.steps
+        )
         return last > at and is_for_good and all(Topic.TIME_WORD in one.topics for one in rest)
 
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:

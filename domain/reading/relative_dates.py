@@ -196,7 +196,11 @@ class _RelativeReader:
         text, lists = self._text, self._lists
         if self._is_an_end_of_a_stay(at):
             return True
-        is_in_a_list = any(text[at + offset].key in lists.weekdays for offset in (-2, -1, 1, 2))
+        is_in_a_list = any(
+            text[at + way].key in lists.weekdays
+            or (text[at + 2 * way].key in lists.weekdays and not self._language.is_verb(text[at + way].key))
+            for way in (-1, 1)
+        )
         is_booked = text[at - 2].key in lists.appointments and text[at - 1].key in self._language.grammar.be
         if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip() and not is_booked):
             return False

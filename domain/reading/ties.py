@@ -201,7 +201,7 @@ def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
     first, last = opening.at_name, _name_end(text, opening, language)
     if last == first or text[last - 1].possessive or len(name := text.typed(first, last)) > NAME_CHARACTERS:
         return None
-    ends_there = last == len(text) or text[last].follows_a_break or text[last].gap == ","
+    ends_there = last == len(text) or text[last].follows_a_break or text[last].gap in (",", ".")
     ends_there = ends_there or _is_a_phone(text.from_word(last))
     return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
 

@@ -49,9 +49,10 @@ def _with_its_days(before: Sequence[Word], after: Sequence[Word], language: Lang
     typed = read_question(before, after, language, today)
     if (dated := _about_days_ahead(before, after, language, today)) is None:
         return [typed]
-    if after[-1].key in language.dates.weekdays and dated.needs:
+    if after[-1].key in language.dates.weekdays:
         return [typed, dated]
-    return [dated] if not dated.needs or all(Topic.TIME_WORD in need.topics for need in typed.needs) else [dated, typed]
+    is_only_of_time = dated.needs and all(Topic.TIME_WORD in need.topics for need in typed.needs)
+    return [dated] if is_only_of_time else [dated, typed]
 
 
 def _about_days_ahead(
@@ -164,7 +165,8 @@ class Recall:
 
     def plans(self, question: Question) -> list[Line]:
         """What is still to come, any of which may be what "when is she back?" is about."""
-        is_asked = question.value == Topic.WHEN and not question.is_past_tense
+        is_vague = all(self._language.is_light(question.words[one.first].key) for one in question.terms)
+        is_asked = question.value == Topic.WHEN and is_vague and not question.is_past_tense
         lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_asked else []
         return [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))][
             -_MOST_CLOSEST:

@@ -131,7 +131,7 @@ def _places_of_a_stranger(reading: Reading, keys: Sequence[str]) -> Iterator[tup
     text, names = reading.message, frozenset(keys)
     yield from ((first, last) for first, last in _places_of(reading, names) if last - first == len(keys))
     for at in (at for at, key in enumerate(text.keys) if [key] == keys and text[at].capitalised):
-        if _has_a_surname(reading, at + 1):
+        if _has_a_surname(reading, at + 1) and text[at - 1].key not in reading.language.naming.leads_to_a_place:
             yield at, at + 2
 
 

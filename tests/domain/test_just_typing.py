@@ -548,3 +548,37 @@ def test_two_relatives_in_one_line_are_linked_unless_the_second_may_be_the_first
 
 def test_a_verb_with_nothing_after_it_asks_about_nobody(folks):
     assert folks.say("ask", OWNER, TYPING).kind == "nothing"
+
+
+@pytest.mark.parametrize(
+    ("words", "is_saved"),
+    [
+        ("lily's no longer vegan", True),
+        ("Lily outgrew her egg allergy", True),
+        ("pilates with lily tomorrow", True),
+        ("coffee with Lily Thursday 10am", True),
+        ("lunch with Lily on 1/7", True),
+        ("another gift idea for lily: linen apron", True),
+        ("no brinjal for Lily, throat gets itchy", True),
+        ("booked Lily's flu jab", True),
+        ("Lily outgrown egg allergy yet", False),
+        ("calls with Lily last week", False),
+        ("no that's for Lily not Max", False),
+        ("Lily's extended family", False),
+        ("Lily May 07700 900111", False),
+    ],
+)
+def test_a_note_is_known_by_its_shape(folks, words, is_saved):
+    typed(folks, words)
+    assert list(cards(folks)) == ["Lily Parker"] * is_saved
+
+
+@pytest.mark.parametrize("words", ["I'm flying to Chicago on 11 June", "Chicago trip is cancelled"])
+def test_news_that_names_nobody_is_offered_a_save(folks, words):
+    assert labels(typed(folks, words))[-1].startswith("Save")
+
+
+def test_our_children_are_the_owners_and_not_each_others():
+    folks = Folks().add("Ellie", "is in year 5")
+    typed(folks, "our kids are Ellie and Jack")
+    assert links(folks, "Jack") == {("Me", "kid", "Jack")}

@@ -105,6 +105,11 @@ def test_the_order_of_day_and_month_is_asked_once_and_can_be_undone(folks):
         ("need to get back to mel about the flat", "spoke to mel"),
         ("mel owes me £40", "mel paid me back"),
         ("mel owes me £40", "done mel 1"),
+        ("mel owes me £40", "mel zelled me £40"),
+        ("mel owes me £40", "mel paid me back for mum's present"),
+        ("mel owes me the cost model", "mel sent the cost model"),
+        ("mel owes me the taxi fare", "mel paid me back"),
+        ("waiting on mel to sign the lease", "mel signed the lease"),
         ("mel owes me £40", "mel has settled up"),
         ("i owe mel £18 for the taxi", "paid mel the £18"),
         ("lent mel my travel cot", "mel gave the cot back"),
@@ -132,6 +137,7 @@ def test_plain_words_close_it_and_undo_opens_it_again(folks, opened, closing):
         ("mel owes me £65", "mel says shell pay me back on payday"),
         ("mel owes me £65", "mel hasnt paid me back"),
         ("mel owes me £65", "paid mel back"),
+        ("mel owes me the cost model", "sent mel the cost model"),
         ("mel owes me £65", "mel paid me back £20"),
         ("lent mel my drill", "mel got back from Spain"),
     ],
@@ -140,6 +146,17 @@ def test_what_does_not_close_it(folks, opened, later):
     line = typed(folks, opened).lines[0].text
     folks.do(f"remember {later}")
     assert line in folks.lines("what's open?")
+
+
+def test_what_is_owed_is_a_loan_only_if_it_is_a_sum(folks):
+    typed(folks, "mel owes me the cost model", "lent sam my ladder", "april borrowed the travel cot")
+    reply = folks.say("what have i lent out?")
+    assert (texts(reply), [line.text for line in reply.also]) == (["lent sam my ladder"], ["borrowed the travel cot"])
+
+
+def test_buying_a_present_closes_the_idea(folks):
+    typed(folks, "mel wants a bird feeder", "sam wants a kite", "ordered the bird feeder for mel")
+    assert folks.lines("what gift ideas do i have?") == ["wants a kite"]
 
 
 def test_part_payment_shows_both_lines_and_adds_nothing_up(folks):

@@ -220,3 +220,43 @@ def test_two_days_may_share_a_month_and_be_the_ends_of_one_plan(line, plans):
 )
 def test_a_few_days_end_a_line_only_if_it_tells_of_nothing_else(line, end):
     assert Reading(line, language(), day=date(2026, 3, 4)).timing.end == end
+
+
+@pytest.mark.parametrize(
+    ("line", "days"),
+    [
+        ("lands 3 April and leaves on the 18th", ["04-03", "04-18"]),
+        ("lands 28 April, back on the 3rd", ["04-28", "05-03"]),
+        ("is away Tuesday to Thursday", ["03-10", "03-12"]),
+        ("away 14-21 April, asked us to feed the cat", ["04-14", "04-21"]),
+        ("can't do Monday, coming Friday 13th instead", ["03-09", "03-13"]),
+        ("is visiting the weekend of the 21st", ["03-21"]),
+        ("cancelled Saturday", ["03-07"]),
+        ("cancelled Monday because she was ill", ["03-02"]),
+        ("long story but he quit on Monday", ["03-02"]),
+        # A nearer day does not count from the first.
+        ("op is 20 April and pre-op on Friday", ["04-20", "03-06"]),
+        ("wedding is 20 June, need to RSVP Friday", ["06-20", "03-06"]),
+        # These are habits.
+        ("does Brownies on Monday evenings", []),
+        ("is going to the gym Monday to Friday", []),
+        ("works away Monday to Thursday", []),
+    ],
+)
+def test_a_day_is_read_beside_the_others_in_its_line(line, days):
+    assert [str(one.first)[5:] for one in Reading(line, language(), day=date(2026, 3, 4)).timing.dates] == days
+
+
+@pytest.mark.parametrize(
+    ("line", "hour"),
+    [
+        ("party on Friday 2-4pm", "14:00"),
+        ("party on Friday 11 to 1pm", "11:00"),
+        ("dinner on Friday 7:30-9:30", "19:30"),
+        ("flight on Friday 06:30 - 21:15", "06:30"),
+        ("dinner on Friday moved from 7 to 8pm", "20:00"),
+        ("appointment on Friday in room 4 - 2pm", "14:00"),
+    ],
+)
+def test_a_stretch_of_hours_gives_its_start(line, hour):
+    assert str(when_of(Reading(line, language(), day=date(2026, 3, 4))).at)[:5] == hour

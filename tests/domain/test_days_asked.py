@@ -1,0 +1,82 @@
+"""A day in a question is a day, however a line words it. Today is Wednesday 4 March 2026."""
+
+import pytest
+from support.folks import Folks, texts
+
+
+@pytest.fixture
+def folks():
+    return Folks().add("Mel Jones").add("Sam Lee")
+
+
+def test_the_same_day_in_other_words_counts(folks):
+    folks.do("remember Mel is coming for dinner on Sat 21 March", "remember Sam is coming to dinner on the 21st")
+    assert {one.name for one in folks.say("who's coming to dinner on the 21st?").people} == {"Mel Jones", "Sam Lee"}
+
+
+def test_a_word_for_a_time_is_no_answer_by_itself(folks):
+    folks.do("remember Mel needs a blood test every 4 weeks")
+    reply = folks.say("who's away next week?")
+    assert (reply.kind, "“away” (Mon 9 Mar 2026 to Sun 15 Mar 2026)" in reply.text) == ("nothing", True)
+
+
+def test_what_someone_has_on_is_their_agenda(folks):
+    lines = ["has a scan on 12 April", "chiropodist is coming on 13 April at 11", "birthday is 20 April"]
+    folks.do(*(f"remember Mel: {line}" for line in [*lines, "has an exam on 2 May"]), "remember Sam flies on 14 April")
+    assert folks.lines("what has Mel got on in April?") == lines
+
+
+@pytest.mark.parametrize("question", ["what is Mel doing on Monday?", "what is Mel doing next Monday?"])
+def test_a_habit_answers_where_nothing_is_planned(folks, question):
+    folks.do("remember Mel swims on Mondays")
+    assert folks.lines(question) == ["swims on Mondays"]
+
+
+@pytest.mark.parametrize(("question", "kind"), [("when is Mel away?", "unsure"), ("when is Mel's exam?", "nothing")])
+def test_a_plan_comes_closest_only_to_a_vague_question(folks, question, kind):
+    folks.do("remember my sister is Mel Jones", "remember Mel: off to Berlin on 20 March")
+    reply = folks.say(question)
+    assert (reply.kind, texts(reply)) == (kind, ["off to Berlin on 20 March"] * (kind == "unsure"))
+
+
+def test_to_when_a_line_with_no_time_is_no_answer(folks):
+    folks.do("remember Sam is our electrician")
+    assert folks.say("when is the electrician coming?").kind != "answer"
+
+
+def test_a_plan_that_is_found_without_a_name_comes_with_the_line_that_moves_it(folks):
+    moved = "can't do Monday, coming Friday 13th instead"
+    folks.do("remember Sam is coming to service the boiler on Monday", f"remember Sam {moved}")
+    assert [line.text for line in folks.say("when is the boiler service?").also] == [moved]
+
+
+@pytest.mark.parametrize(("verb", "people"), [("talk to", {"Mel Jones", "Sam Lee"}), ("see", {"Mel Jones"})])
+def test_whom_i_was_in_touch_with_on_a_day(folks, verb, people):
+    folks.add("Ann Ito", "saw Ann yesterday").do("remember had lunch with Mel today", "remember emailed Sam")
+    assert {one.name for one in folks.say(f"who did I {verb} today?").people} == people
+
+
+@pytest.mark.parametrize(
+    ("line", "is_listed"),
+    [
+        ("1:1 with Mel every Monday at 9", True),
+        ("I owe Mel dinner on Monday", True),
+        ("I owe Mel £36 for Monday", False),
+        ("coffee with Mel, she swims every Monday", False),
+    ],
+)
+def test_what_is_on_that_day(folks, line, is_listed):
+    folks.do(f"remember Mel: {line}")
+    assert folks.lines("what's on Monday?") == [line] * is_listed
+
+
+@pytest.mark.parametrize(("company", "is_off"), [("Marco", True), ("Priya", False)])
+def test_a_plan_for_two_is_moved_by_a_line_that_names_the_same_two(folks, company, is_off):
+    folks.do("remember Mel: dinner with Mel and Marco on 20 March")
+    folks.do(f"remember Mel: dinner with Mel and {company} moved to 27 March")
+    assert bool(folks.lines("what's on 20 March?")) is not is_off
+
+
+def test_a_promise_whose_day_has_passed_is_overdue(folks):
+    folks.do("remember I promised Mel the figures by 15 January 2026")
+    assert "overdue since Thu 15 Jan 2026" in folks.say("what's overdue?").text

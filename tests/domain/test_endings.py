@@ -1,0 +1,77 @@
+"""What a later line ends, and what only sounds so. The rows are model-labelled."""
+
+import pytest
+from myfolks.domain.reading.endings import is_wholly_outdated
+from myfolks.domain.reading.events import tells_of_death
+from myfolks.domain.reading.facts import Holder
+from myfolks.domain.reading.reader import Reading
+from support.folks import labels, language
+
+
+def read(line):
+    return Reading(line, language(), Holder(frozenset({"al"})))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("takes warfarin", "warfarin has been stopped"),
+        ("takes warfarin", "warfarin discontinued last week"),
+        ("takes warfarin", "is off warfarin now"),
+        ("takes warfarin", "the doctor has taken Al off warfarin"),
+        ("has eczema", "eczema has cleared up"),
+        ("is allergic to eggs", "outgrew his egg allergy"),
+        ("plays golf", "has given up golf, bad shoulder"),
+        ("drinks wine", "has given up smoking, drinking and meat"),
+    ],
+)
+def test_it_ends_the_earlier_line(old, new):
+    assert is_wholly_outdated(read(old), read(new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("is allergic to strawberries", "still hasnt grown out of the strawberry allergy"),
+        ("is allergic to peanuts", "never outgrew her peanut allergy"),
+        ("is allergic to nuts", "no longer carries an epipen"),
+        ("smokes", "has not yet given up smoking"),
+        ("smokes", "never quit smoking"),
+        ("takes warfarin", "was off warfarin but is back on it"),
+        ("takes warfarin", "is off warfarin for 5 days before her op"),
+        ("takes warfarin", "is off warfarin this week"),
+        ("takes warfarin", "warfarin was stopped for a week"),
+        ("takes warfarin", "warfarin was stopped but is back on it now"),
+        ("takes warfarin", "the doctor hasn't taken Al off warfarin"),
+        ("takes ramipril", "no change to ramipril"),
+        ("uses an inhaler", "inhaler stopped working"),
+        ("loves wine", "is off wine for Lent"),
+        ("is a dentist", "receptionist handed in her notice"),
+    ],
+)
+def test_it_ends_nothing(old, new):
+    assert not is_wholly_outdated(read(old), read(new))
+
+
+@pytest.mark.parametrize(
+    ("line", "has_died"),
+    [
+        ("passed away last winter", True),
+        ("passed on this message from Jo", False),
+        ("is dying next to the fire", False),
+    ],
+)
+def test_a_death_may_be_dated_by_a_season(line, has_died):
+    assert tells_of_death(read(line)) is has_died
+
+
+def test_replacing_a_line_keeps_the_part_that_still_holds(folks):
+    reply = folks.add("Al Ray", "is my college roommate, lives in Seattle").say("remember Al moved to Portland")
+    assert labels(reply) == ["Replace “is my college roommate, lives in Seattle”, and keep “is my college roommate”"]
+    folks.do("yes")
+    assert folks.lines("Al") == ["is my college roommate", "moved to Portland"]
+
+
+def test_a_part_that_leans_on_the_old_fact_goes_with_it(folks):
+    reply = folks.add("Al Ray", "lives in Seattle and loves it").say("remember Al moved to Portland")
+    assert labels(reply) == ["Replace “lives in Seattle and loves it”"]
