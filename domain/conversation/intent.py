@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from ..language.language import Language
 from ..language.topics import Shape, Topic
 from ..notebook.turn import Turn
-from ..people.doubts import checked_for_surname, close_at
+from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
 from ..people.subject import known_names, verb_after
@@ -46,6 +46,8 @@ def intent_of(turn: Turn) -> Intent:
         return Intent.NOT_A_STATEMENT
     if sentence.keeps_up():
         return Intent.SURE
+    if sentence.is_a_task() or sentence.lists_strangers():
+        return Intent.LIKELY
     if sentence.is_no_statement():
         return Intent.NOT_A_STATEMENT
     if "?" not in turn.message.text and not sentence.may_ask_at_its_end() and sentence.is_surely_a_note():
@@ -137,6 +139,21 @@ class _Sentence:
             return False
         return found[0] is not Matter.GIFT_IDEA or names_joined_to(turn, name)[-1].last < len(self._message)
 
+    def is_a_task(self) -> bool:
+        """As "need to write Mel a thank you note" is. It may be meant for an assistant, and so is only offered."""
+        return self._message.past(self._first, self._words.opens_a_task) > self._first and any(
+            known_names(self._turn, 0)
+        )
+
+    def lists_strangers(self) -> bool:
+        """As "Gary and Lynn live next door" does, if neither has a card."""
+        turn, language = self._turn, self._language
+        word = self._message[self._first]
+        if not (word.key and word.capitalised and language.is_name_like(word.key)) or any(known_names(turn, 0)):
+            return False
+        names = names_joined_to(turn, unknown_at(turn, self._first))
+        return len(names) > 1 and self._is_said_of_several(names[-1])
+
     def has_a_verb(self) -> bool:
         """With a subject before it, and something after."""
         keys, language = self._message.keys, self._language
@@ -181,7 +198,8 @@ class _Sentence:
         if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
             return False
         return not language.is_detail(rest[-1]) and (
-            rest[0] in language.asking.leads_to_a_place or not _TASTES.isdisjoint(language.topics_of([verb]))
+            self._message.past(at + 1, self._words.places_several) > at + 1
+            or not _TASTES.isdisjoint(language.topics_of([verb]))
         )
 
     def _is_said_of(self, name: Mention) -> bool:
@@ -295,7 +313,9 @@ class _Sentence:
         """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
         message, language = self._message, self._language
         thing = message.keys[self._first : name.first - 1]
-        is_a_thing = 0 < len(thing) <= 2 and not any(language.is_light(key) or language.is_detail(key) for key in thing)
+        is_a_thing = 0 < len(thing) <= 2 and not any(
+            language.is_light(key) or language.is_detail(key) or key in self._words.no_outing for key in thing
+        )
         days = Reading(message.after(name.end), language, day=self._turn.today).periods
         is_dated = any(one.first <= 1 and one.period.first == one.period.last >= self._turn.today for one in days)
         return is_a_thing and is_dated and message[name.first - 1].key in self._words.leads_to_company

@@ -156,6 +156,8 @@ class Dates(WordLists):
     gives_up_a_day: Wordings
     joins_two_days: Words
     leads_to_its_end: Words
+    departs: Words
+    arrives: Words
     says_nothing_of_a_stay: Words
     before_an_age: Words
     leads_to_a_day: Words
@@ -338,11 +340,11 @@ class Statements(WordLists):
     leaving: Words
     comes_off: Words
     is_now: Words
-    for_a_while: Words
     takes_off: Words
     before_an_ending: Words
     ends_a_medicine: Words
     ends_an_illness: Words
+    dates_an_ending: Wordings
     consuming: Words
     ahead: Words
     tells_news: Wordings
@@ -509,7 +511,10 @@ class Typing(WordLists):
     marks_news: Words
     opens_a_diary: Wordings
     leads_to_company: Words
+    no_outing: Words
     tells_without_i: Words
+    opens_a_task: Words
+    places_several: Words
     done_without_i: Words
     speaker_and_verb: Words
     warns: Wordings
@@ -674,6 +679,7 @@ class Keeping(WordLists):
     borrowed: Wordings
     gift_idea: Wordings
     owes_a_thing: Wordings
+    may_owe_a_thing: Wordings
     hints_at_a_time: Wordings
 
     paid_me: Wordings
@@ -681,6 +687,7 @@ class Keeping(WordLists):
     settled: Wordings
     given_back: Wordings
     gift_given: Wordings
+    bought_for: Wordings
     says_done: Wordings
     calls_off: Wordings
     takes_back: Wordings
@@ -708,7 +715,6 @@ class Keeping(WordLists):
     reminds: str
     reaching: str
     handing_over: str
-    buying: str
     surely_reminds: Wordings
     asks_of_reminders: Wordings
     drops_a_reminder: Wordings
@@ -743,6 +749,7 @@ class Keeping(WordLists):
     a_while: Numbers
     agenda: Words
     with_a_day: Words
+    has_on: Words
 
 
 class ChatWords(WordLists):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
 
-from ..language.topics import Topic
 from ..model.value import Value
 from .appointed import When, when_of
 from .outline import NAME, NAMES, Part, is_a_name, outline_of
@@ -40,6 +39,7 @@ class Doing(StrEnum):
     SETTLED = auto()
     GIVEN_BACK = auto()
     GIFT_GIVEN = auto()
+    BOUGHT_FOR = auto()
 
 
 class Fit(IntEnum):
@@ -67,6 +67,8 @@ class Affair(Value):
     when: When
     is_money: bool = False
     hints_at_a_time: bool = False
+    may_be_a_thing: bool = False
+    """As what is owed in "owes me the report" is, though not in "owes me the fare"."""
 
     @property
     def is_for_the_agenda(self) -> bool:
@@ -84,7 +86,6 @@ class Deed(Value):
     is_whole: bool | None
     """For a payment, if the words say."""
     hands_over: bool
-    buys: bool
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -142,9 +143,9 @@ def fit(affair: Affair, deed: Deed) -> Fit:
     if affair.matter is Matter.GIFT_IDEA:
         # An idea has no verb, though "skates" or "paints" may have been taken for one.
         idea = ours.things or frozenset(ours.acts[:1])
-        is_given = (deed.doing is Doing.GIFT_GIVEN or (deed.buys and deed.is_mine)) and 2 * len(
-            idea & theirs.things
-        ) >= max(len(idea), 1)
+        is_given = deed.doing in (Doing.GIFT_GIVEN, Doing.BOUGHT_FOR) and 2 * len(idea & theirs.things) >= max(
+            len(idea), 1
+        )
         return Fit.PLAINLY if is_given else Fit.NOT
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
@@ -168,9 +169,8 @@ def _as_a_payment(debt: Affair, deed: Deed) -> Fit:
     ways = (Doing.PAID_ME if debt.matter is Matter.OWED else Doing.PAID_THEM, Doing.SETTLED)
     owed, paid, shared = debt.gist.amount, deed.gist.amount, debt.gist.things & deed.gist.things
     if deed.doing not in ways:
-        # With no sum, what is owed may be a thing: "owes me the report", then "sent the report".
-        is_handed_over = not owed and deed.hands_over and debt.gist.things <= deed.gist.things
-        is_by_the_debtor = not (deed.is_mine if debt.matter is Matter.OWED else deed.is_theirs)
+        is_by_the_debtor = not deed.is_mine if debt.matter is Matter.OWED else deed.is_mine
+        is_handed_over = debt.may_be_a_thing and deed.hands_over and debt.gist.things <= deed.gist.things
         return Fit.PLAINLY if shared and (deed.says_done or (is_handed_over and is_by_the_debtor)) else Fit.NOT
     if deed.is_whole is False or (not deed.is_whole and owed and paid and paid < owed):
         return Fit.IN_PART
@@ -186,16 +186,13 @@ def _affair(reading: Reading) -> Affair | None:
         return None
     matter, part = found
     when = when_of(reading, 0 if matter is Matter.REMINDER else part.first)
-    leads = {text[one.first - 1].key for one in reading.periods}
-    is_a_wish = matter is Matter.GIFT_IDEA and not any(Topic.GIFT in term.topics for term in reading.terms)
-    if is_a_wish and not leads.isdisjoint(reading.language.dates.leads_to_a_deadline):
-        return None  # "wants the logo by Friday" is worded as a wish for a present is
     has_a_deadline = not reading.language.dates.leads_to_a_return.isdisjoint(text.keys)
     if matter is Matter.GIFT_IDEA or (matter in DEBTS | LOANS and not has_a_deadline):
         when = When()
     is_money = matter in DEBTS and not lists.owes_a_thing.search(part.said)
     is_timed = lists.hints_at_a_time.search(part.said) is not None
-    return Affair(matter, gist_of(reading, part.first, amount=part.amount), when, is_money, is_timed)
+    may_be_a_thing = part.amount is None and lists.may_owe_a_thing.search(part.said) is not None
+    return Affair(matter, gist_of(reading, part.first, amount=part.amount), when, is_money, is_timed, may_be_a_thing)
 
 
 def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -226,8 +223,7 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
         )
         doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
         gist = gist_of(reading, part.first, part.last, part.amount)
-        hands_over, buys = lists.handing_over in gist.acts, lists.buying in gist.acts
-        yield Deed(doing, gist, is_mine, is_theirs, says_done, is_whole, hands_over, buys)
+        yield Deed(doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts)
 
 
 def _is_done(reading: Reading, part: Part) -> bool:

@@ -46,7 +46,11 @@ def when_of(reading: Reading, first: int = 0) -> When:
     dated = {at for one in reading.periods for at in range(one.first, one.last)}
     clock, after, time_words = _time_in(text, dated, language)
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
-    written = (one for one in reading.periods if one.first >= first and not one.is_relative)
+    written = (
+        one
+        for one in reading.periods
+        if one.first >= first and not one.is_relative and one.period.first == one.period.last
+    )
     ahead = ahead or [one for one in written if text[one.first - 1].key in language.dates.leads_to_a_deadline]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
     # In "book the table for Friday tomorrow", Friday is the table's.

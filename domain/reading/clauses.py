@@ -267,20 +267,15 @@ class Walk:
         return (is_taken_off or is_off_now) and lists.opens_news.issuperset(text.keys[term.last :])
 
     def _is_ended_next(self, term: Term) -> bool:
-        """As in "warfarin has been stopped" and "eczema cleared up in May", but not in "inhaler stopped working"."""
+        """As in "warfarin has been stopped" and "eczema cleared up last week", with no more said."""
         text, lists, at = self._text, self._lists, term.last
-        if not self._marks or not lists.no_lead_in.issuperset(text.keys[: term.first]):
+        is_named = any("/" in name for name in term.names)
+        if not (self._marks and is_named and lists.no_lead_in.issuperset(text.keys[: term.first])):
             return False
         while text[at].key in lists.before_an_ending:
             at += 1
         last = text.past(at, lists.ends_a_medicine if Topic.MEDICINE in term.topics else lists.ends_an_illness)
-        is_for_good = all(one.first < last for one in self._marks.values()) and lists.for_a_while.isdisjoint(text.keys)
-        rest = (
-            one
-            for first, one in self._term_at.items()
-            if first >= last and text.keys[first] not in self._language.dates.steps
-        )
-        return last > at and is_for_good and all(Topic.TIME_WORD in one.topics for one in rest)
+        return last > at and (last == len(text) or lists.dates_an_ending.fullmatch(text.key(last)) is not None)
 
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""

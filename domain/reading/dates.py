@@ -105,9 +105,7 @@ def is_given_up(text: Message, first: int, lists: Dates) -> bool:
 def is_replanned(text: Message, first: int, lists: Dates) -> bool:
     """Both days of "moved from Monday to Friday" are to come, whatever the tense. So is that of "cancelled Friday"."""
     has_another = not lists.joins_two_dates.isdisjoint(text.keys[first : first + _LONGEST_MOVE])
-    is_called_off = (
-        text[first - 1].key in lists.cancels_a_day and first == len(text) - 1 and text.keys[first] in lists.weekdays
-    )
+    is_called_off = text.key(0, first) in lists.cancels_a_day and text.key(first) in lists.weekdays
     return is_called_off or is_put_off_to(text, first, lists) or (has_another and is_given_up(text, first, lists))
 
 

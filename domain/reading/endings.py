@@ -21,6 +21,9 @@ _AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
 """To stop a medicine is not to lose an allergy to it."""
 _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
+_ILLNESSES = frozenset({Topic.HEALTH, Topic.ALLERGY})
+_GO_TOGETHER = _WORKING | SINGLE | {Topic.OCCUPATION}
+"""A role may well end with the job, and a phone with the home."""
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
 
 
@@ -59,6 +62,8 @@ def what_remains(old: Reading, new: Reading) -> str:
     words, text = outdated_words(old, new), old.message
     first = next((one.first for one in old.clauses if not words.isdisjoint(range(one.first, one.last))), 0)
     is_the_rest_outdated = first > 0 and words.issuperset(range(first, len(text)))
+    kept = (fact for fact in old.facts if fact.first < first)
+    is_the_rest_outdated = is_the_rest_outdated and all(_GO_TOGETHER.isdisjoint(fact.topics) for fact in kept)
     return text.text[: text[first].start].rstrip(" ,;\n-–—") if is_the_rest_outdated else ""
 
 
@@ -139,8 +144,9 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
     """To come off antidepressants is to come off sertraline only if it is known to be one."""
     is_only_a_sign = bool(gone.signs) and gone.signs <= fact.topics and not gone.names
-    if is_only_a_sign and fact.names and not fact.topics.isdisjoint({Topic.HEALTH, Topic.ALLERGY}):
-        return False  # the allergy outlasts its epipen
+    is_an_illness = fact.names and Topic.MEDICINE not in fact.topics and not _ILLNESSES.isdisjoint(fact.topics)
+    if is_an_illness and (is_only_a_sign or Topic.MEDICINE in gone.topics):
+        return False  # an allergy outlasts its epipen
     is_a_kind = is_only_a_sign or not gone.names.isdisjoint(fact.topics)
     return (_are_alike(fact, gone) or is_a_kind) and _have_one_owner(fact, gone)
 

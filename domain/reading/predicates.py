@@ -50,9 +50,8 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
 def is_only_added(reading: Reading, fact: Fact) -> bool:
     """Its clause has no verb of its own, as in "allergic to nuts. Kiwi too", and no "but"."""
     text, first, lists = reading.message, reading.clauses[fact.clause].first, reading.language.statements
-    is_contrary = text[first].key in lists.opens_a_clause or any(
-        text.past(at, lists.tolerates) > at for at in (first, first + 1)
-    )
+    lead = _lead_of(reading, fact)
+    is_contrary = text[first].key in lists.opens_a_clause or any(text.past(at, lists.tolerates) > at for at in lead)
     return not _verbs_before(reading, fact) and not is_contrary
 
 

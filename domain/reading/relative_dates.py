@@ -161,7 +161,7 @@ class _RelativeReader:
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
             return None
-        if text[at + 1].key in lists.of_a_habit:
+        if text[at + 1].key in lists.of_a_habit and text[at + 1].gap == " ":
             return None
         last, ahead = at + 1, (weekday - today.weekday()) % 7
         if (week := self._whole_unit(last)) and lists.whole_units[text[last + 1].key] == Unit.WEEK:

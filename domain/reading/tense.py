@@ -41,7 +41,7 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
         return True
     if not is_followed_by_a_past and any(_speaks_of_now(text, at, first, language) for at in earlier):
         return False
-    if not start and not is_followed_by_a_past and keys[0] in lists.opens_a_stay:
+    if not start and not is_followed_by_a_past and keys[0] in lists.opens_a_stay & lists.announces:
         return False  # "away 14-21 April, asked us to feed the cat"
     if start and _opens_in_the_present(text, start, language):
         return False

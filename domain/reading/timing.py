@@ -112,7 +112,8 @@ def _counted_on(text: Message, placed: list[Placed], saved: date, language: Lang
     for index, (start, end) in enumerate(pairwise(placed), 1):
         since, day, between = start.period.first, end.period.first, text.keys[start.last : end.first]
         link = [key for key in between if key not in lists.says_nothing_of_a_stay]
-        is_led_on = bool(link) and lists.leads_to_its_end.issuperset(link)
+        has_come = not lists.arrives.isdisjoint(text.keys[: start.first])
+        is_led_on = bool(link) and all(x in lists.leads_to_its_end or (has_come and x in lists.departs) for x in link)
         if not (is_led_on and saved <= day < since == start.period.last) or is_put_off_to(text, end.first, lists):
             continue
         words = [key for key in text.keys[end.first : end.last] if key not in lists.inside_a_date]

@@ -22,6 +22,7 @@ from ..reading.appointed import when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
+from ..reading.outline import outline_of
 from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -167,10 +168,11 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
 
 
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:
-    """The day in "owes me £20 for Saturday" only says what for."""
-    leads = (reading.message[one.first - 1].key for one in reading.periods)
-    is_what_for = affair.matter in DEBTS and reading.language.dates.leads_to_a_subject.issuperset(leads)
-    return is_what_for or affair.matter is Matter.GIFT_IDEA
+    """The day in "owes me £20 for Saturday" only says what for. So does a gift idea's, unless it is a deadline."""
+    dates, leads = reading.language.dates, {reading.message[one.first - 1].key for one in reading.periods}
+    if affair.matter is Matter.GIFT_IDEA:
+        return leads.isdisjoint(dates.leads_to_a_deadline)
+    return affair.matter in DEBTS and len(outline_of(reading)) == 1 and leads <= dates.leads_to_a_subject
 
 
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:

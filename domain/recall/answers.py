@@ -45,11 +45,15 @@ def questions(
 
 
 def _with_its_days(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> list[Question]:
-    """Days to come are read as days, and only then as words. A bare weekday may be a habit's: "who swims Monday?"."""
+    """Days to come are read as days, and only then as words.
+
+    A bare weekday may be a habit's, and "this year" takes in what is past, so these are words first.
+    """
     typed = read_question(before, after, language, today)
     if (dated := _about_days_ahead(before, after, language, today)) is None:
         return [typed]
-    if after[-1].key in language.dates.weekdays:
+    is_under_way = dated.planned_for is not None and dated.planned_for.first < today
+    if after[-1].key in language.dates.weekdays or (is_under_way and dated.needs):
         return [typed, dated]
     is_only_of_time = dated.needs and all(Topic.TIME_WORD in need.topics for need in typed.needs)
     return [dated] if is_only_of_time else [dated, typed]
@@ -65,7 +69,7 @@ def _about_days_ahead(
         return None
     first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
     question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
-    keys, of_any_plan = [word.key for word in question.words], language.keeping.with_a_day
+    keys, of_any_plan = [word.key for word in question.words], language.keeping.has_on
     if question.is_past_tense or is_past_tense([key for key in keys if key not in of_any_plan], language):
         return None
     if not of_any_plan.isdisjoint(text.keys[:first]) and all(keys[one.first] in of_any_plan for one in question.terms):
@@ -166,7 +170,7 @@ class Recall:
     def plans(self, question: Question) -> list[Line]:
         """What is still to come, any of which may be what "when is she back?" is about."""
         is_vague = all(self._language.is_light(question.words[one.first].key) for one in question.terms)
-        is_asked = question.value == Topic.WHEN and is_vague and not question.is_past_tense
+        is_asked = (question.value == Topic.WHEN or question.planned_for) and is_vague and not question.is_past_tense
         lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_asked else []
         return [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))][
             -_MOST_CLOSEST:

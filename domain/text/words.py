@@ -71,7 +71,7 @@ class Word(NamedTuple):
         """After punctuation that may end a clause. There is none in "1,500", "2.5" or "14–21", and a colon leads on."""
         if self.gap == " ":
             return False
-        return _BREAK.search(self.gap) is not None or (self.gap in (",", ";") and not self.text[0].isdigit())
+        return _BREAK.search(self.gap) is not None or (self.gap in (",", ";", "–") and not self.text[0].isdigit())
 
     @property
     def unspaced(self) -> bool:

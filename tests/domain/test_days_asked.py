@@ -39,6 +39,11 @@ def test_a_plan_comes_closest_only_to_a_vague_question(folks, question, kind):
     assert (reply.kind, texts(reply)) == (kind, ["off to Berlin on 20 March"] * (kind == "unsure"))
 
 
+def test_this_year_takes_in_what_is_past(folks):
+    folks.do("remember Mel had a scan in January", "remember Mel has a scan in June")
+    assert len(folks.lines("any scans for Mel this year?")) == 2
+
+
 def test_to_when_a_line_with_no_time_is_no_answer(folks):
     folks.do("remember Sam is our electrician")
     assert folks.say("when is the electrician coming?").kind != "answer"
@@ -61,6 +66,7 @@ def test_whom_i_was_in_touch_with_on_a_day(folks, verb, people):
     [
         ("1:1 with Mel every Monday at 9", True),
         ("I owe Mel dinner on Monday", True),
+        ("booked a table for Monday, she owes me £20", True),
         ("I owe Mel £36 for Monday", False),
         ("coffee with Mel, she swims every Monday", False),
     ],

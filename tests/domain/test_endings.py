@@ -44,6 +44,11 @@ def test_it_ends_the_earlier_line(old, new):
         ("takes warfarin", "warfarin was stopped but is back on it now"),
         ("takes warfarin", "the doctor hasn't taken Al off warfarin"),
         ("takes ramipril", "no change to ramipril"),
+        ("takes ritalin", "ritalin is stopped at weekends"),
+        ("takes warfarin", "warfarin was stopped overnight"),
+        ("takes warfarin", "prescription was stopped"),
+        ("has asthma", "inhaler has been stopped"),
+        ("has epilepsy", "symptoms have cleared up"),
         ("uses an inhaler", "inhaler stopped working"),
         ("loves wine", "is off wine for Lent"),
         ("is a dentist", "receptionist handed in her notice"),
@@ -72,6 +77,10 @@ def test_replacing_a_line_keeps_the_part_that_still_holds(folks):
     assert folks.lines("Al") == ["is my college roommate", "moved to Portland"]
 
 
-def test_a_part_that_leans_on_the_old_fact_goes_with_it(folks):
-    reply = folks.add("Al Ray", "lives in Seattle and loves it").say("remember Al moved to Portland")
-    assert labels(reply) == ["Replace “lives in Seattle and loves it”"]
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("lives in Seattle and loves it", "moved to Portland"), ("is head of sales, works at Acme", "left Acme")],
+)
+def test_a_part_that_leans_on_the_old_fact_goes_with_it(folks, old, new):
+    reply = folks.add("Al Ray", old).say(f"remember Al {new}")
+    assert labels(reply) == [f"Replace “{old}”"]

@@ -563,6 +563,8 @@ def test_a_verb_with_nothing_after_it_asks_about_nobody(folks):
         ("booked Lily's flu jab", True),
         ("Lily outgrown egg allergy yet", False),
         ("calls with Lily last week", False),
+        ("meetings with Lily tomorrow", False),
+        ("booked anything with Lily", False),
         ("no that's for Lily not Max", False),
         ("Lily's extended family", False),
         ("Lily May 07700 900111", False),
@@ -573,8 +575,16 @@ def test_a_note_is_known_by_its_shape(folks, words, is_saved):
     assert list(cards(folks)) == ["Lily Parker"] * is_saved
 
 
-@pytest.mark.parametrize("words", ["I'm flying to Chicago on 11 June", "Chicago trip is cancelled"])
-def test_news_that_names_nobody_is_offered_a_save(folks, words):
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I'm flying to Chicago on 11 June",
+        "Chicago trip is cancelled",
+        "Gary and Lynn live next door",
+        "need to write Lily a thank you note",
+    ],
+)
+def test_a_note_that_is_not_sure_enough_is_offered_a_save(folks, words):
     assert labels(typed(folks, words))[-1].startswith("Save")
 
 

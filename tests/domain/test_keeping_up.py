@@ -138,6 +138,8 @@ def test_plain_words_close_it_and_undo_opens_it_again(folks, opened, closing):
         ("mel owes me £65", "mel hasnt paid me back"),
         ("mel owes me £65", "paid mel back"),
         ("mel owes me the cost model", "sent mel the cost model"),
+        ("i owe mel for the tickets", "mel sent the tickets"),
+        ("mel owes me money for the tickets", "mel sent the tickets"),
         ("mel owes me £65", "mel paid me back £20"),
         ("lent mel my drill", "mel got back from Spain"),
     ],
@@ -155,7 +157,13 @@ def test_what_is_owed_is_a_loan_only_if_it_is_a_sum(folks):
 
 
 def test_buying_a_present_closes_the_idea(folks):
-    typed(folks, "mel wants a bird feeder", "sam wants a kite", "ordered the bird feeder for mel")
+    typed(
+        folks,
+        "mel wants a bird feeder",
+        "sam wants a kite",
+        "ordered the bird feeder for mel",
+        "bought a kite from sam",
+    )
     assert folks.lines("what gift ideas do i have?") == ["wants a kite"]
 
 

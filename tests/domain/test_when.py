@@ -233,10 +233,12 @@ def test_a_few_days_end_a_line_only_if_it_tells_of_nothing_else(line, end):
         ("is visiting the weekend of the 21st", ["03-21"]),
         ("cancelled Saturday", ["03-07"]),
         ("cancelled Monday because she was ill", ["03-02"]),
-        ("long story but he quit on Monday", ["03-02"]),
+        ("flight got cancelled Tuesday", ["03-03"]),
+        ("is back Monday. Evenings are best to call", ["03-09"]),
         # A nearer day does not count from the first.
         ("op is 20 April and pre-op on Friday", ["04-20", "03-06"]),
         ("wedding is 20 June, need to RSVP Friday", ["06-20", "03-06"]),
+        ("starts new job 1 April, leaves on the 20th", ["04-01", "03-20"]),
         # These are habits.
         ("does Brownies on Monday evenings", []),
         ("is going to the gym Monday to Friday", []),
@@ -255,6 +257,7 @@ def test_a_day_is_read_beside_the_others_in_its_line(line, days):
         ("dinner on Friday 7:30-9:30", "19:30"),
         ("flight on Friday 06:30 - 21:15", "06:30"),
         ("dinner on Friday moved from 7 to 8pm", "20:00"),
+        ("appointment on Friday, put back from 2 to 4pm", "16:00"),
         ("appointment on Friday in room 4 - 2pm", "14:00"),
     ],
 )
