@@ -56,7 +56,11 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
 
 def plans_of(turn: Turn, person: Person, period: Period) -> Outcome:
     """For "what has Mel got on in May?"."""
-    items = [item for item in agenda(turn, period, only=person) if item.day >= period.first and not item.is_doubtful]
+    items = [
+        item
+        for item in agenda(turn, period, only=person)
+        if item.day >= period.first and not item.is_an_unread_occasion
+    ]
     when = (
         Said("dates.between", first=period.first, last=period.last)
         if period.first < period.last

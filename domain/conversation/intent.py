@@ -95,9 +95,7 @@ class _Sentence:
         return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
 
     def may_ask_at_its_end(self) -> bool:
-        """As "Mel on what meds now", "Mel likes which tea" and "Mel moved yet" do."""
-        if not self._words.ends_a_question.isdisjoint(self._message.keys[-1:]):
-            return self._grammar.negations.isdisjoint(self._message.keys)
+        """As "Mel on what meds now" and "Mel likes which tea" do."""
         keys = [key for key in self._message.keys if key not in self._words.ends_a_statement]
         return any(key in self._grammar.question_words for key in keys[-2:])
 

@@ -507,7 +507,6 @@ class Typing(WordLists):
     points_at_the_talk: Words
     introduces: Words
     ends_a_statement: Words
-    ends_a_question: Words
     marks_news: Words
     opens_a_diary: Wordings
     leads_to_company: Words
@@ -750,6 +749,7 @@ class Keeping(WordLists):
     agenda: Words
     with_a_day: Words
     has_on: Words
+    does: Words
 
 
 class ChatWords(WordLists):

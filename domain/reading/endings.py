@@ -63,8 +63,10 @@ def what_remains(old: Reading, new: Reading) -> str:
     first = next((one.first for one in old.clauses if not words.isdisjoint(range(one.first, one.last))), 0)
     is_the_rest_outdated = first > 0 and words.issuperset(range(first, len(text)))
     kept = (fact for fact in old.facts if fact.first < first)
-    is_the_rest_outdated = is_the_rest_outdated and all(_GO_TOGETHER.isdisjoint(fact.topics) for fact in kept)
-    return text.text[: text[first].start].rstrip(" ,;\n-–—") if is_the_rest_outdated else ""
+    stands_alone = old.language.is_finite_verb(text[0].key) and all(_GO_TOGETHER.isdisjoint(x.topics) for x in kept)
+    # Saved anew, its days would count from today.
+    is_kept = is_the_rest_outdated and stands_alone and not old.periods
+    return text.text[: text[first].start].rstrip(" ,;\n-–—") if is_kept else ""
 
 
 def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:

@@ -27,6 +27,7 @@ from .matching import Match
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
+_WEEK = 7
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
 
@@ -69,7 +70,12 @@ def _about_days_ahead(
         return None
     first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
     question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
-    keys, of_any_plan = [word.key for word in question.words], language.keeping.has_on
+    # What someone is doing in May need not be a plan for one of its days.
+    is_short = (placed.period.last - placed.period.first).days < _WEEK
+    keys, of_any_plan = (
+        [word.key for word in question.words],
+        language.keeping.has_on | (language.keeping.does if is_short else set()),
+    )
     if question.is_past_tense or is_past_tense([key for key in keys if key not in of_any_plan], language):
         return None
     if not of_any_plan.isdisjoint(text.keys[:first]) and all(keys[one.first] in of_any_plan for one in question.terms):

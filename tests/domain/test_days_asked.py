@@ -39,6 +39,11 @@ def test_a_plan_comes_closest_only_to_a_vague_question(folks, question, kind):
     assert (reply.kind, texts(reply)) == (kind, ["off to Berlin on 20 March"] * (kind == "unsure"))
 
 
+def test_what_someone_is_doing_on_a_day_is_their_agenda(folks):
+    folks.do("remember Mel has the dentist on 5 March", "remember Mel is doing a PhD")
+    assert folks.lines("what is Mel doing tomorrow?") == ["has the dentist on 5 March"]
+
+
 def test_this_year_takes_in_what_is_past(folks):
     folks.do("remember Mel had a scan in January", "remember Mel has a scan in June")
     assert len(folks.lines("any scans for Mel this year?")) == 2

@@ -561,7 +561,6 @@ def test_a_verb_with_nothing_after_it_asks_about_nobody(folks):
         ("another gift idea for lily: linen apron", True),
         ("no brinjal for Lily, throat gets itchy", True),
         ("booked Lily's flu jab", True),
-        ("Lily outgrown egg allergy yet", False),
         ("calls with Lily last week", False),
         ("meetings with Lily tomorrow", False),
         ("booked anything with Lily", False),
