@@ -254,11 +254,8 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
     """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs"."""
     for one in turn.relations(person)[:_MOST_LINKS] if question.needs and not question.about else ():
         words = [*split_words(one.link.relation), *_topic_words(turn, question)]
-        if (
-            one.other.id == person.id
-            and (theirs := read_question((), words, turn.language, turn.today)).about
-            and theirs.needs
-        ):
+        theirs = read_question((), words, turn.language, turn.today) if one.other.id == person.id else Question()
+        if theirs.about and theirs.needs:
             answers = Recall(turn, turn.view.card(one.person)).answers(theirs)
             named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
             is_another = not name_words(person).issuperset(named)

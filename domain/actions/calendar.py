@@ -56,16 +56,10 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
 
 def plans_of(turn: Turn, person: Person, period: Period) -> Outcome:
     """For "what has Mel got on in May?"."""
-    items = [
-        item
-        for item in agenda(turn, period, only=person)
-        if item.day >= period.first and not item.is_an_unread_occasion
-    ]
-    when = (
-        Said("dates.between", first=period.first, last=period.last)
-        if period.first < period.last
-        else Said("dates.on", day=period.first)
-    )
+    found = agenda(turn, period, only=person)
+    items = [item for item in found if item.day >= period.first and not item.is_an_unread_occasion]
+    key = "dates.between" if period.first < period.last else "dates.on"
+    when = Said(key, first=period.first, last=period.last, day=period.first)
     sections = [*(section_of(turn, item) for item in items), *_endings(called_off(turn, period, only=person), items)]
     lead = Said("dates.all" if items else "dates.all.none", when=when)
     return Outcome(Kind.ANSWER if items else Kind.NOTHING, lead, sections, about=person)

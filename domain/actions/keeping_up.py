@@ -136,12 +136,8 @@ def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool
         return False  # a reminder to ring someone is a follow-up too
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):
         return False
-    if (
-        affair.matter in DEBTS
-        and (affair.may_be_a_thing or not affair.is_money)
-        and matters != _OPEN
-        and not LOANS.isdisjoint(matters)
-    ):
+    is_of_loans = matters != _OPEN and not LOANS.isdisjoint(matters)
+    if is_of_loans and affair.matter in DEBTS and (affair.may_be_a_thing or not affair.is_money):
         return False  # money may have been lent, but not a report or a drink that is owed
     return not wanted or affair.matter is Matter.GIFT_IDEA or not wanted.isdisjoint(affair.gist.things)
 

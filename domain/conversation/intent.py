@@ -139,9 +139,8 @@ class _Sentence:
 
     def is_a_task(self) -> bool:
         """As "need to write Mel a thank you note" is. It may be meant for an assistant, and so is only offered."""
-        return self._message.past(self._first, self._words.opens_a_task) > self._first and any(
-            known_names(self._turn, 0)
-        )
+        is_opened = self._message.past(self._first, self._words.opens_a_task) > self._first
+        return is_opened and any(known_names(self._turn, 0))
 
     def lists_strangers(self) -> bool:
         """As "Gary and Lynn live next door" does, if neither has a card."""
@@ -309,24 +308,22 @@ class _Sentence:
 
     def _is_an_outing_with(self, name: Mention) -> bool:
         """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
-        message, language = self._message, self._language
+        message, language, words = self._message, self._language, self._words
         thing = message.keys[self._first : name.first - 1]
-        is_a_thing = 0 < len(thing) <= 2 and not any(
-            language.is_light(key) or language.is_detail(key) or key in self._words.no_outing for key in thing
-        )
+        if not 0 < len(thing) <= 2 or message[name.first - 1].key not in words.leads_to_company:
+            return False
+        is_asked = any(language.is_light(key) or language.is_detail(key) or key in words.no_outing for key in thing)
         days = Reading(message.after(name.end), language, day=self._turn.today).periods
-        is_dated = any(one.first <= 1 and one.period.first == one.period.last >= self._turn.today for one in days)
-        return is_a_thing and is_dated and message[name.first - 1].key in self._words.leads_to_company
+        return not is_asked and any(x.first <= 1 and x.period.first == x.period.last >= self._turn.today for x in days)
 
     def _is_told_by_the_speaker(self) -> bool | None:
         """True of "saw Mel" and "I owe Mel £5", and false of "I need to ring Mel". None if it has another subject."""
         message, language, words = self._message, self._language, self._words
         at = message.past(self._first, language.statements.speaker)
         is_spoken_of, key = at > self._first, message[message.past(at, self._grammar.adverbs)].key
-        is_past = (
-            is_past_tense([key], language) or key in words.done_without_i
-        ) and key not in language.vocabulary.verbs
-        if is_past or key in words.tells_without_i or (is_spoken_of and key in words.said_of_someone):
+        is_past = is_past_tense([key], language) and key not in language.vocabulary.verbs
+        is_told = is_past or key in words.tells_without_i or key in words.done_without_i
+        if is_told or (is_spoken_of and key in words.said_of_someone):
             return key not in words.not_of_the_past
         return False if is_spoken_of or key in self._grammar.first_person else None
 

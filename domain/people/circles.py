@@ -42,12 +42,8 @@ def names_one_alone(turn: Turn) -> bool:
         return False
     opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
     is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
-    lists = (
-        language.naming.joins_names,
-        language.naming.speaker_as_owner,
-        language.asking.may_leave_out,
-        language.asking.names_a_family,
-    )
+    naming, asking = language.naming, language.asking
+    lists = naming.joins_names, naming.speaker_as_owner, asking.may_leave_out, asking.names_a_family
     return is_opened and all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
 
 

@@ -8,7 +8,7 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..reading.dates import day_in
+from ..reading.dates import written_dates
 from ..reading.name_keys import Key, is_whole_name, name_key
 from ..text.words import APOSTROPHES, key_of, within
 from .who import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
@@ -114,10 +114,8 @@ def _could_be_surname(turn: Turn, index: int) -> bool:
         return False  # "tell Dev I'll be late"
     if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
         return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
-    is_a_date = word.key in language.dates.months and (
-        day_in(turn.message[index + 1].key, language.dates) or 0
-    ) in range(1, 32)
-    if word.key in language.dates.weekdays or is_a_date:
+    dates = written_dates(turn.message.words[index : index + 2], language)
+    if word.key in language.dates.weekdays or any(one.readings[0].day for one in dates):
         return False  # "coffee with Priya Thursday"
     if language.is_listed_name(word.key):
         return True

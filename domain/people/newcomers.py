@@ -103,11 +103,9 @@ def names_our_relatives(turn: Turn, first: int) -> bool:
     """As "our kids are Ada and Ben" does. They are the owner's, and not each other's."""
     message, language = turn.message, turn.language
     is_ours = turn.caller.me_is_the_owner and message[first].key in language.naming.shared_by_the_speaker
-    return (
-        is_ours
-        and bool(ties_in(Reading(message.from_word(first + 1), language)))
-        and message[language.relation_at(message.keys, first + 1) or first].key in language.grammar.be
-    )
+    last = language.relation_at(message.keys, first + 1) if is_ours else None
+    is_announced = last is not None and message[last].key in language.grammar.be
+    return is_announced and bool(ties_in(Reading(message.from_word(first + 1), language)))
 
 
 def newcomer_at(turn: Turn, first: int) -> Newcomer | None:

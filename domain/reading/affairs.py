@@ -143,9 +143,8 @@ def fit(affair: Affair, deed: Deed) -> Fit:
     if affair.matter is Matter.GIFT_IDEA:
         # An idea has no verb, though "skates" or "paints" may have been taken for one.
         idea = ours.things or frozenset(ours.acts[:1])
-        is_given = deed.doing in (Doing.GIFT_GIVEN, Doing.BOUGHT_FOR) and 2 * len(idea & theirs.things) >= max(
-            len(idea), 1
-        )
+        is_a_present = deed.doing in (Doing.GIFT_GIVEN, Doing.BOUGHT_FOR)
+        is_given = is_a_present and 2 * len(idea & theirs.things) >= max(len(idea), 1)
         return Fit.PLAINLY if is_given else Fit.NOT
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):

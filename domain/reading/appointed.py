@@ -46,12 +46,7 @@ def when_of(reading: Reading, first: int = 0) -> When:
     dated = {at for one in reading.periods for at in range(one.first, one.last)}
     clock, after, time_words = _time_in(text, dated, language)
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
-    written = (
-        one
-        for one in reading.periods
-        if one.first >= first and not one.is_relative and one.period.first == one.period.last
-    )
-    ahead = ahead or [one for one in written if text[one.first - 1].key in language.dates.leads_to_a_deadline]
+    ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
     # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
@@ -70,6 +65,12 @@ def when_of(reading: Reading, first: int = 0) -> When:
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
+
+
+def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:
+    """As "by 15 January 2024" is, which counts though it has passed."""
+    is_a_day = not placed.is_relative and placed.period.first == placed.period.last
+    return is_a_day and reading.message[placed.first - 1].key in reading.language.dates.leads_to_a_deadline
 
 
 def _day_of(reading: Reading, placed: Placed) -> date:
@@ -182,11 +183,10 @@ def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, 
 def _start_of_a_stretch(text: Message, past: int, hour: int, language: Language) -> int | None:
     """The hour that the 2 of "2-4pm" or the 11 of "11 to 1pm" stands for. `past` is the index after it."""
     lists, at = language.dates, text.past(past, language.dates.joins_two_dates)
-    is_joined = (
-        text[past].gap in DASHES
-        if at == past
-        else not any(language.has_a_form_in(lists.moves, key) for key in text.keys)
-    )
+    if not text[at].key[:1].isdigit():
+        return None
+    is_a_move = any(language.has_a_form_in(lists.moves, key) for key in text.keys)  # "moved from 7 to 8pm"
+    is_joined = text[past].gap in DASHES if at == past else not is_a_move
     is_the_last = text[at + 1].gap not in DASHES and text[at + 1].key not in lists.joins_two_dates
     end = _clock_at(text, at, language, None, is_led=False) if is_joined and is_the_last else None
     if end is None or lists.after_an_hour.get(text.keys[end[1] - 1].lstrip(digits), -1) < 0 or not 0 < hour <= _NOON:

@@ -61,9 +61,8 @@ def tells_of_death(reading: Reading) -> bool:
         is_first = all(language.is_small(key) or key in reading.holder.names for key in before)
         after = text[fact.last]
         is_dated = any(one.first in (fact.last, fact.last + 1) for one in reading.about(Topic.WHEN))
-        is_dated = is_dated or (
-            after.key in language.dates.steps and any(x.first == fact.last + 1 for x in reading.about(Topic.TIME_WORD))
-        )
+        has_a_step = after.key in language.dates.steps  # "last winter"
+        is_dated = is_dated or (has_a_step and any(x.first == fact.last + 1 for x in reading.about(Topic.TIME_WORD)))
         is_literal = after.gap != " " or is_dated or after.key in language.statements.after_dying
         if is_first and is_literal and not (fact.owner or fact.is_denied or fact.is_doubted):
             return True

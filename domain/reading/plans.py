@@ -76,9 +76,8 @@ def replanned(old: Reading, new: Reading) -> Fit:
     # "Can't do Monday, coming Tuesday" names no plan, but repeats the verb of "coming on Monday".
     is_implied = not change.words and is_its_day and not change.verbs.isdisjoint(plan.verbs)
     is_named = is_implied or (change.words <= {*plan.subject} and not change.words.isdisjoint(plan.subject[-1:]))
-    is_the_same = (
-        is_named and len(plan.days) == 1 and change.relatives == plan.relatives and change.company <= plan.company
-    )
+    is_of_the_same_people = change.relatives == plan.relatives and change.company <= plan.company
+    is_the_same = is_named and len(plan.days) == 1 and is_of_the_same_people
     return Fit.PLAINLY if is_the_same and change.is_sure else Fit.MAYBE
 
 

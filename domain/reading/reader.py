@@ -197,19 +197,13 @@ class Reading:
 
     def _surnames(self, terms: Sequence[Term]) -> Iterator[int]:
         """Tom Walker need not walk."""
-        for given, last in pairwise(terms):
-            word = self.words[last.first]
-            if (
-                last.topics
-                and word.capitalised
-                and word.gap == " "
-                and not given.topics
-                and given.last == last.first == last.last - 1
-            ):
-                first = self.words[given.first]
-                is_a_name = first.capitalised and not first.possessive and self.language.is_name_like(first.key)
-                is_a_name = is_a_name and self.message[given.first - 1].key not in self.language.grammar.articles
-                yield from [last.first] if is_a_name and self.language.is_listed_name(word.key) else ()
+        text, language, plain = self.message, self.language, {x.first for x in terms if not x.topics}
+        for at in (x.first for x in terms if x.topics and x.last == x.first + 1 and text.words[x.first].capitalised):
+            given = text[at - 1]
+            is_after_a_name = at - 1 in plain and given.capitalised and language.is_name_like(given.key)
+            is_apart = text[at].gap != " " or given.possessive or text[at - 2].key in language.grammar.articles
+            if is_after_a_name and not is_apart and language.is_listed_name(text.keys[at]):
+                yield at
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
         """Each value, with the fact in whose place it stands."""

@@ -196,11 +196,8 @@ class _RelativeReader:
         text, lists = self._text, self._lists
         if self._is_an_end_of_a_stay(at):
             return True
-        is_in_a_list = any(
-            text[at + way].key in lists.weekdays
-            or (text[at + 2 * way].key in lists.weekdays and not self._language.is_verb(text[at + way].key))
-            for way in (-1, 1)
-        )
+        joined = (at + 2 * way for way in (-1, 1) if not self._language.is_verb(text[at + way].key))
+        is_in_a_list = any(text[near].key in lists.weekdays for near in (at - 1, at + 1, *joined))
         is_booked = text[at - 2].key in lists.appointments and text[at - 1].key in self._language.grammar.be
         if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip() and not is_booked):
             return False
@@ -266,12 +263,8 @@ class _RelativeReader:
         ahead, behind = (days_numbered(day.value, today, way) for way in (step, -step))
         # The weekday tells this month's from next month's, and from last month's.
         fitting = next((one for one in (*ahead[:2], behind[0]) if one.weekday() == weekday), None)
-        after = text[day.last].key
-        is_a_day = (
-            (fitting and (self._language.is_light(after) or self._language.is_verb(after)))
-            or self._is_set_off(day.last)
-            or self._has_a_time(day.last)
-        )
+        goes_on = self._language.is_light(after := text[day.last].key) or self._language.is_verb(after)
+        is_a_day = (fitting and goes_on) or self._is_set_off(day.last) or self._has_a_time(day.last)
         return _on(start, day.last, fitting or ahead[0]) if is_a_day else None
 
 

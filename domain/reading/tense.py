@@ -91,11 +91,8 @@ def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
     is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
-    return (
-        is_a_past_form
-        and key not in lists.not_past_tense
-        and not (ends_a_stay or _is_a_day(keys[at : at + 3], language))
-    )
+    is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
+    return is_a_past_form and key not in lists.not_past_tense and not is_a_day
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:

@@ -171,9 +171,8 @@ def _placed(
     for one in written:
         position, is_stepped = text[one.first].start, bool(language.dates.steps.get(text[one.first - 1].key))
         if (when := one.certain) and not any(start < position < end for start, end in taken):
-            period = nearest(
-                when, saved, is_past=not when.year and looks_back(text, one.first, language, by_tense=by_tense)
-            )
+            is_past = not when.year and looks_back(text, one.first, language, by_tense=by_tense)
+            period = nearest(when, saved, is_past=is_past)
             found.append(Placed(one.first - is_stepped, one.last, period, is_relative=False))
     return found
 

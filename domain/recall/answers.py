@@ -72,10 +72,8 @@ def _about_days_ahead(
     question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
     # What someone is doing in May need not be a plan for one of its days.
     is_short = (placed.period.last - placed.period.first).days < _WEEK
-    keys, of_any_plan = (
-        [word.key for word in question.words],
-        language.keeping.has_on | (language.keeping.does if is_short else set()),
-    )
+    of_any_plan = language.keeping.has_on.union(language.keeping.does if is_short else ())
+    keys = [word.key for word in question.words]
     if question.is_past_tense or is_past_tense([key for key in keys if key not in of_any_plan], language):
         return None
     if not of_any_plan.isdisjoint(text.keys[:first]) and all(keys[one.first] in of_any_plan for one in question.terms):
@@ -178,9 +176,8 @@ class Recall:
         is_vague = all(self._language.is_light(question.words[one.first].key) for one in question.terms)
         is_asked = (question.value == Topic.WHEN or question.planned_for) and is_vague and not question.is_past_tense
         lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_asked else []
-        return [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))][
-            -_MOST_CLOSEST:
-        ]
+        ahead = [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))]
+        return ahead[-_MOST_CLOSEST:]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:

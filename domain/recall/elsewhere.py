@@ -156,9 +156,8 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
     if start == len(text) and not _is_company(reading, first):
         return False
     clause = next(one for one in reading.clauses if (first if _is_company(reading, first) else start) < one.last)
-    is_possessive = text[last - 1].possessive or (
-        text.keys[last - 1] not in names and text.keys[last - 1].removesuffix(language.naming.bare_possessive) in names
-    )
+    lacks_its_apostrophe = text.keys[last - 1] in {name + language.naming.bare_possessive for name in names} - names
+    is_possessive = text[last - 1].possessive or lacks_its_apostrophe
     if _is_company(reading, first) and not is_possessive and start == last:
         is_mutual = not question.topics.isdisjoint(_MUTUAL) or question.value == Topic.WHO
         question = replace(question, value="" if question.value == Topic.WHO else question.value)

@@ -160,20 +160,14 @@ def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], b
     if not 0 < len(question.needs) <= 2 or question.is_negated or question.period:
         return []
     language, thing = turn.language, question.needs[-1]
-    is_a_name, lead = (
-        thing.is_capitalised or not language.knows(question.words[thing.first].key),
-        question.words[thing.first - 1].key,
-    )
+    is_a_name = thing.is_capitalised or not language.knows(question.words[thing.first].key)
+    leads = {question.words[thing.first - 1].key} & language.grammar.prepositions
 
     def may_answer(reading: Reading) -> bool:
         facts = [x for x in reading.written if strength(thing, x, language) and not (x.owner or x.is_refused)]
-        is_led_alike = lead in language.grammar.prepositions and any(
-            reading.message[x.first - 1].key == lead for x in facts
-        )
-        is_current = (
-            is_led_alike and not is_past_tense(reading.message.keys, language) and Topic.PLACE not in thing.topics
-        )
-        is_any_mention = is_a_name and (is_current or (not besides and not thing.topics))
+        is_led_alike = Topic.PLACE not in thing.topics and any(reading.message[x.first - 1].key in leads for x in facts)
+        is_current = is_led_alike and not is_past_tense(reading.message.keys, language)
+        is_any_mention = is_a_name and (is_current or not (besides or thing.topics))
         others = (x for x in reading.written if x not in facts and x.topics and _SAYS_LITTLE.isdisjoint(x.topics))
         is_unclear = bool(facts) and (is_any_mention or not (is_understood(reading) and any(others)))
         return is_unclear and not Match(question, reading, anyone=True).answers  # or it is on a later page
@@ -229,12 +223,7 @@ def _sequels(
     people = dict.fromkeys(person for person, _ in hits)
     if are_few:
         return {person: sequel_for(person) for person in people}
-    terms = {
-        DIED,
-        CHANGES_A_PLAN,
-        topic_term(Topic.DIED),
-        *map(topic_term, language.topics.later_than(question.topics)),
-    }
+    terms = {DIED, CHANGES_A_PLAN, *map(topic_term, {Topic.DIED, *language.topics.later_than(question.topics)})}
     terms.update(*(search_terms(need, language) for need in question.terms))
     found = turn.everything.ids_with([set(map(card_term, theirs)), terms])
     later = grouped((person_id, id_) for id_, person_id in found if id_ > theirs[person_id][0].id)
