@@ -43,8 +43,9 @@ def names_one_alone(turn: Turn) -> bool:
     opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
     is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
     naming, asking = language.naming, language.asking
-    lists = naming.joins_names, naming.speaker_as_owner, asking.may_leave_out, asking.names_a_family
-    return is_opened and all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
+    lists = naming.joins_names, naming.speaker_as_owner, asking.names_a_family
+    lists_nobody = all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
+    return is_opened and lists_nobody and left_out_in(turn) is None
 
 
 def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:

@@ -28,7 +28,7 @@ _NARROWER = frozenset({Topic.ALLERGY, Topic.MEDICINE})
 
 def read_question(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     """`before` and `after` are the words on either side of the name. Where they stood makes no difference."""
-    return language.remembered(_read, _unplaced(before), _unplaced(after), language, today)
+    return language.remembered(_read, unplaced(before), unplaced(after), language, today)
 
 
 def without_an_aside(
@@ -57,7 +57,7 @@ def without_an_aside(
     return kept[:at_name], kept[at_name:]
 
 
-def _unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
+def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
     return tuple([Word(word.text, word.key, 0, 0, word.gap, word.possessive) for word in words])
 
 

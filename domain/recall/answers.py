@@ -9,17 +9,14 @@ from ..language.topics import Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
-from ..reading.dates import written_dates
+from ..reading.days_asked import with_its_days
 from ..reading.facts import Cast
 from ..reading.plans import plans_in
 from ..reading.question import Question
 from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
-from ..reading.tense import is_past_tense
 from ..reading.terms import Term, terms_in
-from ..reading.timing import periods_in
 from ..reading.understanding import is_understood
-from ..text.message import Message
 from ..text.words import Word, split_words, within
 from .later import sequel
 from .likeness import scores
@@ -27,7 +24,6 @@ from .matching import Match
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
-_WEEK = 7
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
 
@@ -37,48 +33,12 @@ def questions(
 ) -> Iterator[Question]:
     """As it stands, without an aside, and with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    yield from _with_its_days(before, after, language, today)
+    yield from with_its_days(before, after, language, today)
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
-        yield from _with_its_days(before, after, language, today)
+        yield from with_its_days(before, after, language, today)
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
-
-
-def _with_its_days(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> list[Question]:
-    """Days to come are read as days, and only then as words.
-
-    A bare weekday may be a habit's, and "this year" takes in what is past, so these are words first.
-    """
-    typed = read_question(before, after, language, today)
-    if (dated := _about_days_ahead(before, after, language, today)) is None:
-        return [typed]
-    is_under_way = dated.planned_for is not None and dated.planned_for.first < today
-    if after[-1].key in language.dates.weekdays or (is_under_way and dated.needs):
-        return [typed, dated]
-    is_only_of_time = dated.needs and all(Topic.TIME_WORD in need.topics for need in typed.needs)
-    return [dated] if is_only_of_time else [dated, typed]
-
-
-def _about_days_ahead(
-    before: Sequence[Word], after: Sequence[Word], language: Language, today: date
-) -> Question | None:
-    """To "who is away next week?", a line answers that gives those days in any words."""
-    text = Message.of(after)
-    placed = next(iter(periods_in(text, written_dates(after, language), today, language, by_tense=False)), None)
-    if placed is None or placed.period.last < today:
-        return None
-    first = placed.first - (text[placed.first - 1].key in language.dates.leads_to_a_period)
-    question = read_question(before, [*after[:first], *after[placed.last :]], language, today)
-    # What someone is doing in May need not be a plan for one of its days.
-    is_short = (placed.period.last - placed.period.first).days < _WEEK
-    of_any_plan = language.keeping.has_on.union(language.keeping.does if is_short else ())
-    keys = [word.key for word in question.words]
-    if question.is_past_tense or is_past_tense([key for key in keys if key not in of_any_plan], language):
-        return None
-    if not of_any_plan.isdisjoint(text.keys[:first]) and all(keys[one.first] in of_any_plan for one in question.terms):
-        return Question(planned_for=placed.period, words=question.words)  # "what has Mel got on in May?"
-    return replace(question, planned_for=placed.period) if question.needs else None
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:

@@ -276,9 +276,10 @@ def test_help_and_version_import_nothing_heavy():
     assert f"version: {myfolks.__version__}\n" in (ROOT / "plugin.yaml").read_text()
 
 
-def test_a_plain_question_loads_only_what_it_needs(home):
+@pytest.mark.parametrize("question", ["Mel allergy", "what is Mel allergic to?"])
+def test_a_plain_question_loads_only_what_it_needs(home, question):
     reply_to(home, "remember Mel Okafor is allergic to walnuts")
-    code = f"from myfolks.entrypoints.cli.main import main; main(['--home', {str(home)!r}, 'Mel allergy'])"
+    code = f"from myfolks.entrypoints.cli.main import main; main(['--home', {str(home)!r}, {question!r}])"
     output = subprocess.check_output([sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], text=True)
     ours = {name.removeprefix("myfolks.") for name in output.split() if name.startswith("myfolks.")}
     assert "is allergic to walnuts" in output
