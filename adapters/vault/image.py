@@ -84,7 +84,8 @@ class Image:
         closing_with(self, self._db)
         if serialized:
             self._db.deserialize(serialized)
-        self._db.execute("pragma temp_store = memory")
+        # Nothing else can open it, so it need not be locked anew for each query.
+        self._db.executescript("pragma temp_store = memory; pragma locking_mode = exclusive")
         if language:
             self._language = language
             # An erase makes a new image, so nothing that was kept of the old one's words outlasts it.

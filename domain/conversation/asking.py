@@ -14,7 +14,7 @@ from ..people.who import found, mention_at, who_is
 from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..text.words import tag_key
-from .privacy import opening_request
+from .privacy import past_an_opening_request
 from .targets import forgotten_at, needed_name_at, numbers_at
 
 _MOST_DAYS_AHEAD, _LONGEST_QUESTION = 60, 14
@@ -23,7 +23,7 @@ _MOST_DAYS_AHEAD, _LONGEST_QUESTION = 60, 14
 def question(turn: Turn, at: int) -> Command:
     if asks_for_dates(turn, at) and turn.caller.may(Right.SEARCH):
         return calendar(turn, at)
-    is_private = opening_request(turn.language, turn.message) > 0
+    is_private = turn.once(past_an_opening_request) > 0
     return (
         _card(turn, at)
         or _with_a_choice(turn, at, is_private=is_private)

@@ -21,7 +21,7 @@ from .intent import Intent, intent_of
 from .keeping_up import WORDED_FREELY
 from .mending import mend
 from .naming import list_change
-from .privacy import is_only_a_request, opening_request, past_request
+from .privacy import is_only_a_request, past_an_opening_request, past_request
 from .statements import could_be_saved, offer_to_mend
 from .targets import names_lines
 
@@ -190,7 +190,8 @@ def parse(turn: Turn) -> c.Command:
 def verb_in(turn: Turn) -> tuple[Verb, int]:
     """With the index of the word after it."""
     message, language = turn.message, turn.language
-    first = opening_request(language, message) or message.past(0, language.commands.courtesies)
+    past_marker = turn.once(past_an_opening_request)
+    first = past_marker or message.past(0, language.commands.courtesies)
     if is_only_a_request(language, message, first):
         return verb_named("remember"), first
     if first == 1 and message[0].key in language.commands.verbs and names_lines(turn, first):
@@ -203,9 +204,8 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
         if verb.name not in WORDED_FREELY and verb.fits(turn, last) and not _is_a_name(turn, first, last):
             return verb, last
     # "Private: Mel has epilepsy" is a save, but "privately, is Mel ill?" is a question.
-    return (
-        verb_named("remember") if past_request(language, message, 0) and could_be_saved(turn, first) else ASK
-    ), first
+    is_a_save = past_marker and past_request(language, message, 0) and could_be_saved(turn, first)
+    return verb_named("remember") if is_a_save else ASK, first
 
 
 def _parse_as(turn: Turn, verb: Verb, at: int) -> c.Command:

@@ -60,6 +60,10 @@ def opening_request(language: Language, message: Message, at: int = 0) -> int:
     return max(past_request(language, message, at), message.past(at, language.saving.privately))
 
 
+def past_an_opening_request(turn: Turn) -> int:
+    return opening_request(turn.language, turn.message)
+
+
 def is_only_a_request(language: Language, message: Message, at: int) -> bool:
     marker = _marker_at(language, message, at)
     return marker is not None and marker.is_a_request and marker.last == len(message)

@@ -29,10 +29,13 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     None for English.
     """
     grammar, keys = language.grammar, [word.key for word in words]
-    unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
+    sure = sum(map(grammar.only_english.__contains__, keys))
     # Each word of "no come pan" and "hat Asthma" is English too.
     may_be_shared = len(words) > 1 and keys[0] in grammar.opens_in_other_languages
-    if not may_be_shared and (not unknown or len(unknown) <= sum(key in grammar.only_english for key in keys)):
+    if not may_be_shared and 2 * sure >= len(keys):
+        return None
+    unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
+    if not may_be_shared and len(unknown) <= sure:
         return None
     in_an_address = {key for at, word in enumerate(words) if "@" in word.gap for key in keys[max(at - 2, 0) : at + 2]}
     unknown = [key for key in unknown if key not in in_an_address and not is_a_name(key)]
