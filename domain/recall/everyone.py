@@ -201,14 +201,19 @@ def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches:
 
 
 def _only_passed_through(question: Question, reading: Reading) -> bool:
-    """To "who do I know in Leeds?", "had a weekend in Leeds" is no answer."""
+    """To "who do I know in Leeds?", "had a weekend in Leeds" is no answer. Whoever "joined the choir" is in it."""
     if (
         len(question.terms) > 1
         or not question.terms[0].follows_a_preposition
         or not reading.topics.isdisjoint(_SETTLED)
     ):
         return False
-    return is_past_tense(reading.message.keys, reading.language) or not reading.topics.isdisjoint(_PASSING)
+    language, keys = reading.language, reading.message.keys
+    places = (fact.first for fact in reading.written if strength(question.terms[0], fact, language))
+    between = language.grammar.articles | language.grammar.possessives | language.asking.leads_to_a_place
+    leads = (next((key for key in reversed(keys[:first]) if key not in between), "") for first in places)
+    is_past = is_past_tense(keys, language) and language.dates.beginnings.isdisjoint(leads)
+    return is_past or not reading.topics.isdisjoint(_PASSING)
 
 
 def _sequels(

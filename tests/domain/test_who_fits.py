@@ -29,6 +29,7 @@ def beside(reply):
         ("swimming teacher", "who is a teacher?"),
         ("moved to Leeds last autumn", "who lives in Leeds?"),
         ("lives and works in Leeds", "who lives in Leeds?"),
+        ("joined the choir", "who is in the choir?"),
         ("took a job at Acme", "who works at Acme?"),
         ("can't have shellfish, allergic", "who is allergic to shellfish?"),
         ("ran the Berlin marathon", "who has run a marathon?"),
@@ -88,6 +89,12 @@ def test_where_those_who_fit_lead_to_something_else_nobody_in_doubt_is_dropped(f
     assert "is allergic to nuts" in texts(folks.say("what can't the vegans eat?"))
     assert "cooks vegan" in texts(folks.say("who is vegan and lives in Leeds?"))
     assert labels(folks.say("tag everyone who is vegan dinner")) == ["Tag 2 people"]
+
+
+def test_whoever_joined_a_group_is_not_left_out_of_its_allergies(folks):
+    folks.add("Mel Park", "is in book club", "is allergic to nuts")
+    folks.add("Sam Lee", "has joined book club", "is allergic to sesame")
+    assert "is allergic to sesame" in texts(folks.say("who in book club has allergies?"))
 
 
 @pytest.mark.parametrize("day", ["yesterday", "on the 8th"])
