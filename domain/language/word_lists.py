@@ -714,6 +714,7 @@ class Keeping(WordLists):
     reminds: str
     reaching: str
     handing_over: str
+    also_things: Words
     surely_reminds: Wordings
     asks_of_reminders: Wordings
     drops_a_reminder: Wordings

@@ -1,7 +1,9 @@
 """What stays open between the owner and someone, such as a promise or a loan, and the deeds that close it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import IntEnum, StrEnum, auto
+from itertools import pairwise, takewhile
 
 from ..model.value import Value
 from .appointed import When, when_of
@@ -59,6 +61,8 @@ class Gist(Value):
     things: frozenset[str] = frozenset()
     """The stems of what it is about."""
     amount: float | None = None
+    others: tuple[frozenset[str], ...] = ()
+    """The stems of each further thing in a list: the chairs of "the table and six chairs"."""
 
 
 class Affair(Value):
@@ -114,13 +118,14 @@ def gist_of(reading: Reading, first: int = 0, last: int | None = None, amount: f
     while index < (len(text) if last is None else last):
         key, (act, past) = text.keys[index], _act_at(reading, index)
         is_idle = index in dated or key[0].isdigit() or key in lists.currency or is_a_name(reading, index)
+        is_light = language.is_light(key) and not language.has_a_form_in(lists.also_things, key)
         is_a_verb = (
             language.is_verb(key)
             and text[index - 1].key not in language.statements.no_lead_in - language.grammar.adverbs
         )
         if not acts and not is_idle and (act or (is_a_verb and not language.has_a_form_in(lists.frame, key))):
             acts = act or (language.stem(key),)
-        elif not (is_idle or language.is_light(key) or language.has_a_form_in(lists.frame, key)):
+        elif not (is_idle or is_light or language.has_a_form_in(lists.frame, key)):
             things.add(language.stem(key))
         index = past
     return Gist(acts, frozenset(things), amount)
@@ -128,18 +133,10 @@ def gist_of(reading: Reading, first: int = 0, last: int | None = None, amount: f
 
 def fit(affair: Affair, deed: Deed) -> Fit:
     ours, theirs = affair.gist, deed.gist
-    shared = ours.things & theirs.things
     if affair.matter in DEBTS and affair.is_money:
         return _as_a_payment(affair, deed)
     if affair.matter in LOANS:
-        is_back = deed.doing is Doing.GIVEN_BACK
-        return (
-            Fit.PLAINLY
-            if shared and (is_back or deed.says_done)
-            else Fit.BARELY
-            if is_back and not theirs.things
-            else Fit.NOT
-        )
+        return _as_a_return(ours, deed)
     if affair.matter is Matter.GIFT_IDEA:
         # An idea has no verb, though "skates" or "paints" may have been taken for one.
         idea = ours.things or frozenset(ours.acts[:1])
@@ -150,6 +147,15 @@ def fit(affair: Affair, deed: Deed) -> Fit:
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
         return Fit.NOT
     return _as_a_task(ours, deed)
+
+
+def _as_a_return(loan: Gist, deed: Deed) -> Fit:
+    """Of several things that were lent, each must have come back."""
+    is_back, named = deed.doing is Doing.GIVEN_BACK, deed.gist.things.union(*deed.gist.others)
+    if loan.things.isdisjoint(named) or not (is_back or deed.says_done):
+        return Fit.BARELY if is_back and not deed.gist.things else Fit.NOT
+    lent = [loan.things.difference(*loan.others), *loan.others]
+    return Fit.IN_PART if any(one and one.isdisjoint(named) for one in lent) else Fit.PLAINLY
 
 
 def _as_a_task(task: Gist, deed: Deed) -> Fit:
@@ -191,7 +197,23 @@ def _affair(reading: Reading) -> Affair | None:
     is_money = matter in DEBTS and not lists.owes_a_thing.search(part.said)
     is_timed = lists.hints_at_a_time.search(part.said) is not None
     may_be_a_thing = part.amount is None and lists.may_owe_a_thing.search(part.said) is not None
-    return Affair(matter, gist_of(reading, part.first, amount=part.amount), when, is_money, is_timed, may_be_a_thing)
+    gist = replace(gist_of(reading, part.first, amount=part.amount), others=_listed_after(reading, part))
+    return Affair(matter, gist, when, is_money, is_timed, may_be_a_thing)
+
+
+def _listed_after(reading: Reading, part: Part) -> tuple[frozenset[str], ...]:
+    """The things in the parts that "and" adds, and that open with no subject or deed of their own."""
+    keys, language = reading.message.keys, reading.language
+
+    def is_listed(one: Part) -> bool:
+        opening = keys[one.first : one.first + 1]
+        is_a_clause = is_past_tense(opening, language) or not language.keeping.lead_in.isdisjoint(opening)
+        return keys[one.first - 1] in language.naming.joins_names and not (is_a_clause or is_a_name(reading, one.first))
+
+    listed = takewhile(is_listed, (one for one in outline_of(reading) if one.first > part.first))
+    # Each is read from the verb on, or "chairs" would be taken for one.
+    so_far = (gist_of(reading, part.first, one.last).things for one in (part, *listed))
+    return tuple(after - before for before, after in pairwise(so_far))
 
 
 def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -221,7 +243,7 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
             True if not lists.in_full.isdisjoint(words) else False if not lists.in_part.isdisjoint(words) else None
         )
         doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
-        gist = gist_of(reading, part.first, part.last, part.amount)
+        gist = replace(gist_of(reading, part.first, part.last, part.amount), others=_listed_after(reading, part))
         yield Deed(doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts)
 
 

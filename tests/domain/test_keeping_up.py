@@ -176,6 +176,29 @@ def test_part_payment_shows_both_lines_and_adds_nothing_up(folks):
     assert "closed by line 3" in folks.say("does mel owe me anything").text
 
 
+@pytest.mark.parametrize(
+    ("loan", "back", "is_closed"),
+    [
+        ("lent mel the table and 6 chairs", "mel brought the chairs back, still has the table", False),
+        ("lent mel my drill and a ladder", "mel returned the drill and kept the ladder", False),
+        ("lent mel my tent and my stove", "mel returned the tent", False),
+        ("lent mel my tent and my stove", "mel returned the tent and stove", True),
+        ("lent mel my tent and my stove", "mel gave everything back", True),
+        ("lent mel my drill and showed her how to use it", "mel returned the drill", True),
+    ],
+)
+def test_a_loan_of_several_things_is_closed_only_when_each_is_back(folks, loan, back, is_closed):
+    reply = typed(folks, loan, back)
+    assert labels(reply) == ([] if is_closed else [f"Close “{loan}”"])
+    assert (loan not in folks.lines("what have I lent?")) == is_closed
+
+
+@pytest.mark.parametrize(("what", "is_closed"), [("flowers", False), ("a birthday card", True)])
+def test_sending_a_card_closes_only_a_reminder_to_send_one(folks, what, is_closed):
+    reply = typed(folks, f"remind me to send mel {what} on monday", "sent mel a card")
+    assert ("That closes" in reply.text) == is_closed
+
+
 def test_where_several_could_be_meant_it_asks(folks):
     reply = typed(folks, "mel owes me £10 for lunch", "mel owes me £30 for the gig", "mel paid me back")
     assert labels(reply) == ["Close “owes me £10 for lunch”", "Close “owes me £30 for the gig”"]
