@@ -38,8 +38,7 @@ def on_other_cards(turn: Turn, person: Person, question: Question) -> Elsewhere:
     if person.is_owner or not question.needs or question.about or question.period:
         return Elsewhere()
     linked = {link.far_end(person.id) for link in turn.view.card(person).links}
-    is_named_anywhere = bool(turn.everything.ids_with([name_terms(turn, person)]))
-    naming = _naming(turn, _terms_for(turn, person, linked), question) if is_named_anywhere else []
+    naming = _naming(turn, _terms_for(turn, person, linked), question)
     found = _sorted_out(turn, person, question, naming, linked) if naming else Elsewhere()
     by_relation = _as_the_owners(turn, person) if linked and question.concerns else ()
     return found._replace(may_matter=[*found.may_matter, *by_relation]) if by_relation else found

@@ -1,6 +1,7 @@
 """A line may tell of someone other than its card's person, and a name in it is only a name."""
 
 import pytest
+from myfolks.adapters.vault.index import Index
 from support.folks import labels
 
 
@@ -15,6 +16,26 @@ def test_a_given_name_finds_someone_with_no_card_but_not_a_firm(folks):
     folks.add("Rachel Stein", "introduced me to her colleague David Chen", "works at Morgan Stanley")
     assert folks.lines("how do I know David?") == ["introduced me to her colleague David Chen"]
     assert folks.lines("tell me about Morgan") == []
+
+
+def test_a_question_fetches_no_more_when_many_lines_name_a_namesake(folks, monkeypatch):
+    folks.add("Kate Morris", "mobile 07700 900233").add("Kate Lowe")
+    matching, fetched = Index.matching, []
+
+    def counted(*arguments):
+        rows = list(matching(*arguments))
+        fetched.extend(rows)
+        return rows
+
+    def rows_fetched():
+        fetched.clear()
+        assert folks.lines("what's Kate Morris's number?") == ["mobile 07700 900233"]
+        return len(fetched)
+
+    monkeypatch.setattr(Index, "matching", counted)
+    before = rows_fetched()
+    folks.add("Sam Lee", *(f"went to {place} with Kate" for place in ("Rome", "Oslo", "Leeds")))
+    assert rows_fetched() == before
 
 
 @pytest.mark.parametrize(
