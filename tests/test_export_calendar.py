@@ -88,3 +88,8 @@ def test_the_command_writes_it(home, tmp_path):
     reply_to(home, "remind me to buy stamps tomorrow")
     reply = reply_to(home, "export", str(tmp_path / "agenda.ics"), stdin=f"{code}\nEXPORT\n".encode())
     assert (reply["counts"], len(read(tmp_path / "agenda.ics").walk("vevent"))) == ({"events": 1, "left_out": 0}, 1)
+
+
+def test_each_plan_of_one_line_is_an_event(folks, tmp_path):
+    path = export(folks.add("Mel", "dentist 26 March 3.40 and optician 28 March 10am"), tmp_path / "agenda.ics")
+    assert [(day.day, day.hour) for day in days_of(path, "dentist")] == [(26, 15), (28, 10)]

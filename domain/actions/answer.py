@@ -8,7 +8,7 @@ from ..language.topics import Topic, Trait
 from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
-from ..people.kin import Kin, Relative, is_called
+from ..people.kin import Kin, Relative, is_called, opposites_of
 from ..people.who import Match, Several, found
 from ..people.written_ties import only_one_called, professionals_of
 from ..reading.events import is_only_in_writing
@@ -16,6 +16,7 @@ from ..reading.name_keys import name_words
 from ..reading.question import Question
 from ..reading.question_reader import read_question
 from ..reading.terms import Term
+from ..recall import health
 from ..recall.answers import Recall, questions
 from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
@@ -242,6 +243,9 @@ def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[l
         else:
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
             choices.append(Choice(label, ShowCard(found(one.person), tuple(line.number for line in lines))))
+    sections += [
+        Section(holder, also={line: Why.HEALTH}) for holder, line in _as_their_relative(turn, person, question)
+    ]
     return sections, choices
 
 
@@ -262,6 +266,15 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
             own = {line.text for line in turn.view.card(person).lines}  # one save may have gone on both cards
             if (lines := [x for x in answers if x.state is State.CURRENT and x.text not in own]) and not is_another:
                 yield one, lines
+
+
+def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Line]]:
+    """After "Noah's mum is Sarah", her line about "my son" may be about Noah, or about his brother."""
+    for one in turn.relations(person)[:_MOST_LINKS] if question.concerns and not question.about else ():
+        kinds = opposites_of(one.link.relation, turn.language) if one.person.id == person.id else ()
+        for line in health.of_a_relative(turn, turn.view.card(one.other), kinds) if kinds else ():
+            named = {fact.name for fact in turn.read(line).written if fact.name}
+            yield from [(one.other, line)] if name_words(person).issuperset(named) else ()
 
 
 # Several details

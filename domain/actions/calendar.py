@@ -10,7 +10,7 @@ from ..people.subject import asks_about_anyone
 from ..reading.dates import nearest, written_dates
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, relative_dates
-from ..recall.agenda import Item, agenda, called_off
+from ..recall.agenda import Item, agenda, called_off, owed_with_no_day
 from ..recall.lives import birthday_of, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
@@ -30,6 +30,8 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
         return _the_next(turn, kinds)
     period, when, is_named = _period(turn)
     found = agenda(turn, period, kinds, person)
+    if not kinds and words.asks_what_is_due.fullmatch(turn.message.key(0)):
+        found += owed_with_no_day(turn, person)
     unsettled = [item.person.name for item in found if item.is_an_unread_occasion]
     only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
     items, waiting = list[Item](), list[Item]()

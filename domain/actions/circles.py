@@ -217,7 +217,7 @@ def _which_of_them(
     if is_a_restriction and is_of_one_kind and people and not is_a_count:
         return each_of_them(turn, command, people, (), words)
     outcome = _those_who_fit(turn, command, conditions, people)
-    if not is_a_restriction or turn.page > 1:
+    if not (is_a_restriction or question.concerns - {Topic.LIMITS_FOOD}) or turn.page > 1:
         return outcome
     each = each_of_them(replace(turn, voice=replace(turn.voice, page_size=None)), command, people, (), words)
     beside = (Section(one.person, also=dict.fromkeys([*one.lines, *one.also], Why.HEALTH)) for one in each.sections)

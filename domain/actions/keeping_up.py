@@ -19,6 +19,7 @@ from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
+from ..reading.tense import is_past_tense
 from ..recall.agenda import what_is_due
 from ..recall.contact import contacts_during, last_contacts
 from ..recall.lives import the_dead
@@ -112,10 +113,9 @@ def _what_is_open(
     page, more = paged(turn, command, grouped((one.person, one) for one in shown).items())
     sections = [section_with(person, theirs) for person, theirs in page]
     unread = _not_read_as_open(turn, matters, among) if turn.page == 1 else []
-    if Matter.GIFT_IDEA in matters:
-        sections += [Section(person, [line]) for person, line in unread]
-    else:
-        sections += [Section(person, also={line: Why.UNREAD}) for person, line in unread]
+    for person, line in unread:
+        is_an_idea = Matter.GIFT_IDEA in matters and not is_past_tense(turn.read(line).message.keys, turn.language)
+        sections.append(Section(person, [line]) if is_an_idea else Section(person, also={line: Why.UNREAD}))
     lead = () if any(not one.closed_by for one in shown) else Said("open.none")
     outcome = Outcome(Kind.ANSWER if shown else Kind.NOTHING, lead, joined(sections), more)
     return counted(turn, outcome, among) if among else outcome
@@ -123,9 +123,10 @@ def _what_is_open(
 
 def section_with(person: Person, some: Sequence[Thing]) -> Section:
     """Each with the later lines that bear on it."""
-    lines = (line for one in some for line in (one.closed_by, one.line, *one.since) if line)
+    beside = {line: Why.LATER for one in some if one.affair.matter is Matter.GIFT_IDEA for line in one.since}
+    lines = (line for one in some for line in (one.closed_by, one.line, *one.since) if line and line not in beside)
     closed: Mapping[Line | Link, Line] = {one.line: one.closed_by for one in some if one.closed_by}
-    return Section(person, list(dict.fromkeys(lines)), outdated=closed)
+    return Section(person, list(dict.fromkeys(lines)), also=beside, outdated=closed)
 
 
 def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool:

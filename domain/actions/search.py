@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from ..language.topics import Topic
+from ..language.topics import Topic, Trait
 from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import PHONE_ENDING
@@ -20,6 +20,7 @@ from ..recall import everyone
 from ..recall.answers import questions
 from ..recall.by_meaning import suggested
 from ..recall.everyone import MOST_BESIDE, Gathered, gather
+from ..recall.health import what_is_not_eaten
 from ..text.message import Message
 from ..text.shapes import emails, phone_numbers
 from ..text.words import Word, key_of
@@ -131,6 +132,8 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     mentions = next((found.mentions for _, found in tried if found.mentions), ())
     if unsure := listed(turn, command, Kind.UNSURE, Gathered(mentions)):
         outcome = replace(unsure, lead=Said("search.mentions"))
+    elif tried and (of_all := _for_an_unknown_group(turn, command, tried[0][0])):
+        return of_all
     elif tried and tried[0][0].terms:
         lead = Said("search.nothing", topic=topic_of(turn, tried[0][0]))
         outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
@@ -139,6 +142,20 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
     return replace(outcome, meets_a_stranger=True) if may_be_a_name else with_suggestions(turn, outcome)
+
+
+def _for_an_unknown_group(turn: Turn, command: Ask | Search, question: Question) -> Outcome | None:
+    """If nobody is known to be one of "the kids", it does not follow that none of them has an allergy."""
+    language, text = turn.language, Message.of(question.words)
+    leads = language.asking.leads_to_some | language.grammar.auxiliaries | {""}
+    groups = (x for x in question.needs if text[x.first - 1].key in language.statements.definite)
+    group = next((x for x in groups if text[x.first - 2].key in leads and Trait.BODILY not in x.topics), None)
+    if not question.concerns or group is None or group.is_capitalised or not group.topics:
+        return None  # "the carters" may be strangers, who must not be shown anyone else's lines
+    rest = replace(question, needs=[need for need in question.needs if Trait.BODILY in need.topics])
+    of_all = what_is_not_eaten(turn) if Topic.LIMITS_FOOD in question.concerns else rest
+    found = listed(turn, command, Kind.UNSURE, everyone.search(turn, of_all))
+    return found and replace(found, lead=Said("search.unknown_group", words=text.words[group.first - 1 : group.last]))
 
 
 def with_suggestions(turn: Turn, outcome: Outcome) -> Outcome:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 
 from ..language.language import Language
-from ..language.topics import Shape, Topic
+from ..language.topics import Shape, Topic, Trait
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
@@ -15,16 +15,17 @@ from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
 from ..reading.outline import outline_of
-from ..reading.plans import changes_a_plan
+from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.tense import is_past_tense
 from ..reading.terms import Effect
 from .signatures import signature_in
 
-_FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT = 60, 5, 8
+_FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT, _LONGEST_LABEL = 60, 5, 8, 4
 _FIGURES = frozenset({Shape.NUMBER, Shape.DATE, Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _TASTES = frozenset({Topic.LIKE, Topic.DISLIKE})
+_OF_MY_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET})
 _FOR_SOMEONE = frozenset({Topic.FOOD, Topic.DRINK, Topic.GIFT, Topic.SIZE, Topic.MEDICINE})
 
 
@@ -104,10 +105,11 @@ class _Sentence:
         message, language, first = self._message, self._language, self._first
         if message.past(first, self._words.opens_a_request) > first:
             return True
-        key, after = message[first].key, message[first + 1]
+        key = message[first].key
         if key not in language.vocabulary.verbs or language.is_finite_verb(key):
             return False
-        is_a_subject = after.key in self._grammar.auxiliaries and not self._name_at(first + 1)
+        verb = language.phrase_at(message.keys, first)[0]  # past "book club"
+        is_a_subject = message[verb].key in self._grammar.auxiliaries and not self._name_at(verb)
         return not is_a_subject and not self._words.opens_a_diary.match(self._said)
 
     def _lacks_its_i(self) -> bool:
@@ -156,9 +158,15 @@ class _Sentence:
         keys, language = self._message.keys, self._language
         places = range(self._first + 1, min(self._first + _LONGEST_SUBJECT, len(keys)))
         verb = next((at for at in places if language.is_finite_verb(keys[at])), None)
-        if self._message[self._first].key in self._words.speaker_and_verb and not any(known_names(self._turn, 0)):
-            verb = self._first if language.is_gerund(self._message[self._first + 1].key) else verb
+        if verb is None and self._opens_with_the_speakers_verb() and not any(known_names(self._turn, 0)):
+            verb = self._first
         return verb is not None and not all(map(language.is_small, keys[verb + 1 :]))
+
+    def _opens_with_the_speakers_verb(self) -> bool:
+        """It shows no tense in "I'm a nurse" and "I take ramipril"."""
+        key, after = self._message[self._first].key, self._message[self._first + 1].key
+        is_plain = key in self._language.statements.speaker and self._language.is_verb(after)
+        return is_plain or key in self._words.speaker_and_verb
 
     def meets_someone(self) -> bool:
         met = self._message.past(self._first, self._words.meets)
@@ -178,9 +186,31 @@ class _Sentence:
             return bool(turn.just_saved()) and len(message) > start + 1
         if self._is_about_a_relative(start) or self._is_about_a_newcomer(start):
             return True
+        if name is None and self._is_of_the_speaker(start):
+            return True
         if name is None or self._has_a_you(name.last + 2):
             return False
         return self._leads_up_to(name) or self._changes_a_plan()
+
+    def _is_of_the_speaker(self, start: int) -> bool:
+        """An allergy, a diet, a detail or an appointment. Most else that opens with "I" is meant for an assistant."""
+        message, language, key = self._message, self._language, self._message[start].key
+        if not self._turn.caller.me_is_the_owner or self._has_a_you():
+            return False
+        if key in language.naming.speaker_as_owner:  # "my blood type is O positive"
+            verb = message.find(language.statements.is_, start)
+            label = range(start + 1, verb) if verb - start <= _LONGEST_LABEL else ()
+            return any(language.is_detail_phrase(message.keys, at) for at in label) and self._is_a_value(verb + 1)
+        reading = Reading(message.text, language, Holder(is_the_owner=True), self._turn.today)
+        if key not in language.naming.speaker_as_subject or reading.has(Effect.DOUBT) or len(reading.clauses) > 1:
+            return False
+        opening = {topic for x in reading.written[:1] if not (x.owner or x.head) for topic in (x.stance or x).topics}
+        is_booked = message[start + 1].key in self._grammar.have and Trait.BODILY in opening and any(plans_in(reading))
+        return is_booked or not opening.isdisjoint(_OF_MY_HEALTH)
+
+    def _is_a_value(self, first: int) -> bool:
+        """It has a figure or a name, as "my phone is dead" has not."""
+        return any(word.capitalised or not word.key.isalpha() for word in self._message.words[first:])
 
     def _changes_a_plan(self) -> bool:
         """As "playdate with Mel cancelled" does."""
@@ -224,16 +254,17 @@ class _Sentence:
         return (has_a_figure and len(rest) > 1) or len(rest) > _LONG_ENOUGH
 
     def _is_news_with_no_verb(self, name: Mention) -> bool:
-        """As "Mel off metformin now" and "Mel also allergic to kiwi" are. Without the mark, they could ask."""
-        language, keys = self._language, self._message.keys[name.last :]
-        if name.possessive or not keys or self._words.marks_news.isdisjoint(keys):
+        """As "Mel off metformin now" and "Mel's eating meat again" are. Without the mark, they could ask."""
+        language, marks, keys = self._language, self._words.marks_news, self._message.keys[name.last :]
+        if not keys or (marks.isdisjoint(keys) and self._words.announces_news.isdisjoint(self._message.keys[:1])):
             return False
-        first, *rest = [key for key in keys if key not in self._words.marks_news] or [""]
-        return (
-            opens_a_state(language, first)
-            and not all(map(language.is_small, rest or [first]))
-            and not language.is_detail(keys[-1])
-        )
+        first, *rest = [key for key in keys if key not in marks] or [""]
+        is_going_on = language.is_gerund(first) and language.is_verb(first) and bool(rest)
+        last = next((key for key in reversed(rest) if not language.is_small(key)), "")
+        if name.possessive and not last:
+            return False
+        is_a_state = opens_a_state(language, first) or is_going_on
+        return is_a_state and not all(map(language.is_small, rest or [first])) and not language.is_detail(last)
 
     def _is_a_predicate(self, name: Mention, verb: int) -> bool:
         """Not in "Mel works at", "Mel's plans for Easter" or "Mel drinks order"."""
@@ -300,7 +331,8 @@ class _Sentence:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
             return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
-        if any(language.is_finite_verb(message.keys[at]) for at in others):
+        is_a_verb = language.is_finite_verb, language.naming.looks_like_a_past.match
+        if any(fits(message.keys[at]) for at in others for fits in is_a_verb):
             return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk
         is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom
         topics = Reading(message.span(first, name.first), language).topics

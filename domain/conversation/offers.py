@@ -1,5 +1,8 @@
 """The choices that save a statement which was not saved at once. Each names the cards, where it can."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from ..actions.choosing import settled
 from ..actions.commands import Ask, Command, Jot, Part, Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
@@ -18,7 +21,11 @@ _MOST_CARDS = 8
 
 
 def only_an_offer(*choices: Choice) -> Outcome:
-    return Outcome(Kind.QUESTION, Said("statement.offer"), choices=choices)
+    return with_offers(Outcome(Kind.QUESTION, Said("statement.offer")), choices)
+
+
+def with_offers(outcome: Outcome, offers: Sequence[Choice]) -> Outcome:
+    return replace(outcome, choices=[*outcome.choices, *dict.fromkeys(offers)]) if offers else outcome
 
 
 def offers_to_save(turn: Turn, command: Ask, name: Mention | None) -> list[Choice]:
@@ -71,7 +78,7 @@ def _for_the_chosen(turn: Turn, command: Ask, name: Mention) -> Save:
 def offers_with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     """For "the Cohens are coming on Sunday" and "choir is on Wednesdays", which would otherwise be lost."""
     people: list[Person] = []
-    if group := opening_group(turn):
+    if group := group_in(turn):
         dead = the_dead(turn)
         people = [person for person in group.people if person.id not in dead]
     cards: list[tuple[Said, list[Who]]] = [(Said("errand.on_your_card"), [the_owner(turn)])]
@@ -80,8 +87,8 @@ def offers_with_no_one_subject(turn: Turn, command: Ask) -> list[Choice]:
     return [Choice(label, save_of(turn, whom, command.words, is_private=command.is_private)) for label, whom in cards]
 
 
-def opening_group(turn: Turn) -> Group | None:
-    """A family or a tag that the words open with, and that the owner may save about."""
+def group_in(turn: Turn) -> Group | None:
+    """A family or a tag that is all whom the words name, and that the owner may save about."""
     circle = circle_in(turn) if turn.caller.may(Right.MANAGE) else None
-    group = circle.members[0] if circle and len(circle.members) == 1 and circle.first == 0 else None
+    group = circle.members[0] if circle and len(circle.members) == 1 else None
     return group if isinstance(group, Group) and not group.whose else None

@@ -18,7 +18,7 @@ from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, is_no_statement, opens_a_state
-from .offers import offers_to_save, offers_with_no_one_subject, only_an_offer, opening_group
+from .offers import group_in, offers_to_save, offers_with_no_one_subject, only_an_offer, with_offers
 from .parts import is_for_several
 from .privacy import save_of
 
@@ -60,10 +60,8 @@ def _or_a_note(turn: Turn, command: Ask, intent: Intent, outcome: Outcome | None
         return outcome
     is_long = len(turn.message) > _LONGEST_BARE_QUESTION or _says_something_after_a_verb(turn)
     if intent is Intent.EITHER and is_long and not command.chosen:
-        offers = (
-            offers_with_no_one_subject(turn, command) if opening_group(turn) else offers_to_save(turn, command, None)
-        )
-        return replace(outcome, choices=[*outcome.choices, *offers])
+        offers = offers_with_no_one_subject(turn, command) if group_in(turn) else offers_to_save(turn, command, None)
+        return with_offers(outcome, offers)
     return outcome
 
 
@@ -80,8 +78,13 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
         return outcome
     if name is None or is_about_everyone(turn):
         return _with_no_known_name(turn, command, intent)
+    if name.match is Match.UNKNOWN and name.first == 0 and intent is Intent.EITHER:
+        return _about_an_unknown_opener(turn, command, name)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
-        return only_an_offer(*offers_to_save(turn, command, name))
+        may_be_no_name = name.match in (Match.UNKNOWN, Match.CLOSE) and not name.possessive
+        return only_an_offer(
+            *offers_to_save(turn, command, name), *(_as_a_plan(turn, command) if may_be_no_name else ())
+        )
     return _with_an_offer(turn, command, name, intent)
 
 
@@ -89,16 +92,36 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
     outcome = ask_without_a_name(turn, command)
     if intent >= Intent.LIKELY and outcome.kind is not Kind.ANSWER:
         if _may_name_a_stranger(turn, command):
-            return only_an_offer(*offers_to_save(turn, command, None))
-        if turn.caller.may(Right.MANAGE) and (opening_group(turn) or _gives_a_day(turn) or _tells_of_a_change(turn)):
+            return only_an_offer(*offers_to_save(turn, command, None), *_as_a_plan(turn, command))
+        if turn.caller.may(Right.MANAGE) and (group_in(turn) or _gives_a_day(turn) or _tells_of_a_change(turn)):
             offers = offers_with_no_one_subject(turn, command)
-            return replace(outcome, choices=[*outcome.choices, *offers]) if outcome.sections else only_an_offer(*offers)
+            return with_offers(outcome, offers) if outcome.sections else only_an_offer(*offers)
     is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
     names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
-    may_be_a_note = intent is not Intent.NOT_A_STATEMENT and names_someone
-    return (
-        replace(outcome, choices=[*outcome.choices, *offers_to_save(turn, command, None)]) if may_be_a_note else outcome
-    )
+    if intent is Intent.NOT_A_STATEMENT:
+        return outcome
+    offers = offers_to_save(turn, command, None) if names_someone else []
+    offers += _as_a_plan(turn, command) if outcome.kind is not Kind.ANSWER else ()
+    return with_offers(outcome, offers)
+
+
+def _about_an_unknown_opener(turn: Turn, command: Ask, name: Mention) -> Outcome:
+    """A phone gives any first word a capital, so "Haircut on Friday" opens as "Helen coming on Friday" does."""
+    outcome, after = ask_by_name(turn, command, name), turn.message[name.last].key
+    is_acting = turn.language.is_finite_verb(after) or opens_a_state(turn.language, after)
+    if outcome.kind is not Kind.NOTHING or not turn.caller.may(Right.MANAGE) or len(turn.message) < name.last + 2:
+        return outcome
+    as_a_plan = _as_a_plan(turn, command) if name.last == 1 else []
+    as_a_person = offers_to_save(turn, command, name) if is_acting else []
+    is_a_thing = as_a_plan and after in turn.language.grammar.prepositions
+    offers = [*as_a_plan, *as_a_person] if is_a_thing else [*as_a_person, *as_a_plan]
+    return only_an_offer(*offers) if as_a_plan else with_offers(outcome, offers)
+
+
+def _as_a_plan(turn: Turn, command: Ask) -> list[Choice]:
+    """Words with a day and nobody whom myfolks knows may be for the owner's own diary."""
+    is_a_plan = turn.caller.may(Right.MANAGE) and not turn.language.is_listed_name(turn.message[0].key)
+    return offers_with_no_one_subject(turn, command) if is_a_plan and _gives_a_day(turn) else []
 
 
 def _gives_a_day(turn: Turn) -> bool:
@@ -118,7 +141,7 @@ def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> O
         return replace(only_an_offer(*offers_to_save(turn, command, name)), about=outcome.about)
     is_news = is_stated and outcome.kind is Kind.ANSWER and not _is_saved(turn, name, outcome)
     if is_news or (is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)):
-        return replace(outcome, choices=[*outcome.choices, *offers_to_save(turn, command, name)])
+        return with_offers(outcome, offers_to_save(turn, command, name))
     return outcome
 
 

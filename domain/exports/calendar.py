@@ -39,7 +39,8 @@ def events(turn: Turn) -> tuple[list[Event], int]:
     for item in (*coming, *what_is_due(turn, turn.today)):
         if not item.is_doubtful and not (isinstance(item.what, Occasion) and item.person.id in dead):
             kind = item.what.kind if isinstance(item.what, Occasion) else ""
-            found.setdefault(f"{item.person.id} {kind} {0 if item.own_kind else item.line.number}", item)
+            part = f" {item.part}" if item.part else ""
+            found.setdefault(f"{item.person.id} {kind} {0 if item.own_kind else item.line.number}{part}", item)
     shown = {
         mark: item
         for mark, item in found.items()

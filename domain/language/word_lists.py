@@ -185,6 +185,7 @@ class Dates(WordLists):
     looks_back: Words
     whole_units: Table
     units: Table
+    after_a_weekday: Table
     rough_counts: Numbers
     ahead: Words
     ago: Words
@@ -203,6 +204,7 @@ class Dates(WordLists):
     off_the_hour: Numbers
     parts_of_a_day: Numbers
     in_the_evening: Words
+    in_the_morning: Words
     in_the: Words
     minutes_in: Numbers
     waits: Numbers
@@ -224,6 +226,7 @@ class Dates(WordLists):
     still_going: Words
 
     past_tense: Wordings
+    past_unless_led: Words
     not_past_tense: Words
     present_tense: Words
     of_the_present: Words
@@ -415,6 +418,7 @@ class Questions(WordLists):
     earlier_at_the_end: Words
     asks_what_about: Words
     latest: Words
+    appointments: Wordings
     asks_for_news: Words
     favourite: Wordings
     plural: Wordings
@@ -437,6 +441,7 @@ class Naming(WordLists):
     speaker_as_owner: Words
     shared_by_the_speaker: Words
     speaker_with_a_verb: Words
+    speaker_as_subject: Words
     speaker_in_a_list: Words
     leads_to_the_speaker: Words
     knows_someone: Words
@@ -508,6 +513,7 @@ class Typing(WordLists):
     introduces: Words
     ends_a_statement: Words
     marks_news: Words
+    announces_news: Words
     opens_a_diary: Wordings
     leads_to_company: Words
     no_outing: Words
@@ -621,6 +627,7 @@ class Asking(WordLists):
     marks_a_tag: Words
     follows_a_tag: Words
     leads_to_a_circle: Words
+    leads_to_some: Words
     asks_how_many: Wordings
     pads_a_condition: Words
     asks_for_cards: Wordings
@@ -640,6 +647,7 @@ class Asking(WordLists):
     goes_with_dates: Words
     asks_for_the_next: Wordings
     only_overdue: Words
+    asks_what_is_due: Wordings
     of_one_person: Words
     coming_up: Words
     before_whose_dates: Words
@@ -691,6 +699,7 @@ class Keeping(WordLists):
     calls_off: Wordings
     takes_back: Wordings
     may_change_a_plan: Wordings
+    gives_a_new_time: Wordings
     befalls_a_plan: Words
     lead_in: Words
     to_the_owner: Words

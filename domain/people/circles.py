@@ -144,11 +144,18 @@ class _CircleReader:
                 break
             members.append(following)
             closed = len(members) if is_joined or self._are_plainly_listed(members) else closed
-        members = members[:closed]
+        members = self._with_shared_relatives(members[:closed])
         known = [person for one in members for person in one.people]
         if any(isinstance(one, Described) for one in members):
             return members
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
+
+    def _with_shared_relatives(self, members: list[Member]) -> list[Member]:
+        """In "Gloria and Ruth's husbands", the last word may be said of both."""
+        *others, last = members
+        if not (others and isinstance(last, Group) and last.whose and all(isinstance(x, Mention) for x in others)):
+            return members
+        return [*others, self.groups.also_of(last, [person for one in others for person in one.people])]
 
     def member_at(self, index: int, *, is_listed: bool) -> Member | None:
         if group := self.groups.relatives_at(index) or self.groups.own_relatives_at(index):
@@ -156,7 +163,11 @@ class _CircleReader:
         is_a_family = self._message[index + 1].key in self._words.names_a_family and not self._message[index].possessive
         if is_a_family and self._turn.caller.may(Right.SEARCH) and (family := self.groups.family_at(index)):
             return family
-        if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_listed else None):
+        opens_a_list = self._message[index + 1].key in self._language.naming.joins_names
+        is_me = opens_a_list and self._message[index].key in self._language.naming.speaker_in_a_list
+        if name := self._known.get(index) or (
+            mention_at(self._turn, index, leading=False) if is_listed or is_me else None
+        ):
             if name.match is Match.OWNER and (name.possessive or not name.people):
                 return None
             return name if name.last in self._known else checked_for_surname(self._turn, name)
@@ -165,7 +176,7 @@ class _CircleReader:
         return self._stranger_at(index, is_listed=is_listed)
 
     def _several_at(self, index: int, *, is_listed: bool) -> Member | None:
-        if group := self.groups.family_at(index) or self.groups.tag_at(index, is_listed=is_listed):
+        if group := self.groups.family_at(index, is_listed=is_listed) or self.groups.tag_at(index, is_listed=is_listed):
             return group
         if (described := described_at(self._turn, index, is_listed=is_listed)) is None:
             return None
@@ -185,8 +196,11 @@ class _CircleReader:
         return is_set_off and all(one.people for one in members) and not is_possessive
 
     def _is_in_their_lines(self, member: Member, known: Sequence[Person]) -> bool:
-        """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel."""
-        if member.people or len(known) > 1:
+        """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel.
+
+        Where health is asked about, she is a guest in her own right.
+        """
+        if member.people or len(known) > 1 or self.groups.is_of_health(member.last):
             return False
         lines = self._turn.view.card(known[0]).current[-_LATEST_LINES:]
         return any(self._message[member.first].key in self._turn.read(line).message.keys for line in lines)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ..language.language import Language
-from ..language.topics import Topic
+from ..language.topics import Topic, Trait
 from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..reading.terms import terms_in
 from ..text.message import Message
 from ..text.words import Word
 
@@ -40,7 +41,10 @@ def described_at(turn: Turn, index: int, *, is_listed: bool) -> Described | None
 
 
 def _follows_a_detail(message: Message, index: int, language: Language) -> bool:
-    return any(language.is_detail_phrase(message.keys, at) for at in range(index))
+    """Anything to do with food or health counts as one: "dietary requirements for everyone at Acme"."""
+    terms = terms_in(message.words[:index], message.keys[:index], language, asking=True)
+    is_bodily = any(not term.topics.isdisjoint({Trait.BODILY, Topic.CANNOT_EAT}) for term in terms)
+    return is_bodily or any(language.is_detail_phrase(message.keys, at) for at in range(index))
 
 
 def _is_asked_of(message: Message, words: Described, language: Language, *, is_a_kind: bool) -> bool:

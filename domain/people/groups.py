@@ -55,16 +55,22 @@ class GroupReader:
     def own_relatives_at(self, index: int) -> Group | None:
         """Where nobody else is named, "the kids" and "the grandchildren" are the owner's."""
         message, language, turn = self._message, self._language, self._turn
-        is_plural = message[index].key in language.statements.definite and language.questions.plural.match(
-            message[index + 1].key
-        )
-        if not is_plural or self._known or not turn.caller.me_is_the_owner or asks_about_anyone(turn, 0):
+        first = message.past(index, language.statements.definite)
+        # A message may leave out its first "the": "in-laws coming for lunch, anything they can't eat?"
+        last = language.relation_at(message.keys, first) if first > index or self._opens_a_sentence(index) else None
+        if not (last and language.questions.plural.match(message[last - 1].key)):
             return None
-        is_a_tag = turn.view.people_with(Key.TAG + message.tag(index + 1, index + 2), 1)
-        if is_a_tag and Topic.FAMILY in language.topics_of([message[index + 1].key]):
+        is_described = asks_about_anyone(turn, 0) and not self._follows_anyone(index)  # "who has the kids?"
+        if self._known or not turn.caller.me_is_the_owner or is_described:
             return None
-        group = self._related_to(turn.view.people_with(Key.OWNER), index, index + 1, may_own=True)
+        is_a_tag = turn.view.people_with(Key.TAG + message.tag(first, first + 1), 1)
+        if is_a_tag and Topic.FAMILY in language.topics_of([message[first].key]):
+            return None
+        group = self._related_to(turn.view.people_with(Key.OWNER), index, first, may_own=True)
         return group and replace(group, is_a_relation=False)
+
+    def _opens_a_sentence(self, index: int) -> bool:
+        return index == 0 and not self._language.grammar.third_person.isdisjoint(self._message.keys)
 
     def _follows_anyone(self, index: int) -> bool:
         before, words = self._message[index - 1].key, self._words
@@ -77,6 +83,16 @@ class GroupReader:
         grammar, key = self._language.grammar, self._message[index].key
         points_back = key in grammar.possessives and key in grammar.third_person
         return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
+
+    def also_of(self, relatives: Group, others: Sequence[Person]) -> Group:
+        """With the same relatives of these people, where its word is a plural."""
+        keys = self._message.keys
+        starts = range(relatives.first + 1, relatives.last)
+        first = next((at for at in starts if self._language.relation_at(keys, at) == relatives.last), None)
+        if first is None or not self._language.questions.plural.match(keys[relatives.last - 1]):
+            return relatives
+        theirs = filter(None, (self._related_to([one], relatives.first, first) for one in others))
+        return replace(relatives, people=[*(x for group in theirs for x in group.people), *relatives.people])
 
     def _related_to(self, whose: Sequence[Person], index: int, first: int, *, may_own: bool = False) -> Group | None:
         message, last = self._message, self._language.relation_at(self._message.keys, first)
@@ -101,7 +117,7 @@ class GroupReader:
         inferred = [one for one in relatives if one.person not in linked]
         return Group(index, last, people, not tagged, whose=whose, is_a_family=is_a_family, inferred=inferred)
 
-    def family_at(self, index: int) -> Group | None:
+    def family_at(self, index: int, *, is_listed: bool = False) -> Group | None:
         """As "the Cohens", "the Joneses" and "the Cohen family" are."""
         message, language = self._message, self._language
         at = message.past(index, language.statements.definite)
@@ -114,9 +130,8 @@ class GroupReader:
         surnames += [key] if last == at + 1 and at > index and message[at].possessive else []  # "the Cohen's"
         people = [person for surname in surnames for person in self._turn.view.people_with(Key.SURNAME + surname)]
         # Without "the", "Smiths dog" is one Smith's.
-        is_a_family = (
-            at > index or last > at + 1 or (len(people) > 1 and not language.is_detail_phrase(message.keys, last))
-        )
+        is_of_several = (is_listed or len(people) > 1) and not language.is_detail_phrase(message.keys, last)
+        is_a_family = at > index or last > at + 1 or is_of_several
         if not people or not is_a_family:
             return None
         others = self._without_the_surname(people)
@@ -164,15 +179,12 @@ class GroupReader:
 
     def asks_of_each(self, relatives: Group) -> bool:
         """As "does anyone in my family ski?" does, and any question about what a family may eat."""
-        message, first = self._message, relatives.first
-        if self._follows_anyone(first):
-            return True
-        if not relatives.is_a_family:
-            return False
+        return self._follows_anyone(relatives.first) or (relatives.is_a_family and self.is_of_health(relatives.last))
+
+    def is_of_health(self, past_the_people: int) -> bool:
+        words = self._message.words
         return bool(
-            read_question(
-                message.words[:first], message.words[relatives.last :], self._language, self._turn.today
-            ).concerns
+            read_question(words[:past_the_people], words[past_the_people:], self._language, self._turn.today).concerns
         )
 
     def with_its_head(self, group: Group) -> Group:

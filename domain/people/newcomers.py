@@ -55,6 +55,8 @@ def is_name(turn: Turn, opener: Mention) -> bool:
     word, after = message[opener.first], message[opener.last]
     if opener.is_marked or opener.last > opener.first + 1 or word.possessive or not language.knows(word.key):
         return True
+    if opener.possessive and language.relation_at(message.keys, opener.first):
+        return True  # "dads NHS number"
     verb = message[opener.last + (after.key in language.naming.before_a_verb)]
     is_verb = language.is_finite_verb(verb.key) and verb.key not in language.naming.bare_verbs
     is_subject = is_verb or ":" in after.gap or len(names_joined_to(turn, opener)) > 1

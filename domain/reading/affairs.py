@@ -141,8 +141,8 @@ def fit(affair: Affair, deed: Deed) -> Fit:
         # An idea has no verb, though "skates" or "paints" may have been taken for one.
         idea = ours.things or frozenset(ours.acts[:1])
         is_a_present = deed.doing in (Doing.GIFT_GIVEN, Doing.BOUGHT_FOR)
-        is_given = is_a_present and 2 * len(idea & theirs.things) >= max(len(idea), 1)
-        return Fit.PLAINLY if is_given else Fit.NOT
+        is_named = 2 * len(idea & theirs.things) >= max(len(idea), 1)
+        return Fit.NOT if not is_named else Fit.PLAINLY if is_a_present else Fit.MAYBE
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
         return Fit.NOT
@@ -222,6 +222,7 @@ def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
     at = text.past(0, language.statements.leads_to_a_purpose)
     key, parts = text[at].key, outline_of(reading)
     is_an_order = key in language.keeping.acts and not language.is_finite_verb(key) and not language.is_detail(key)
+    is_an_order = is_an_order and text[language.phrase_at(text.keys, at)[0]].key not in language.grammar.be  # book club
     is_to_come = is_an_order and (at or any(one.period.first >= reading.day for one in reading.periods))
     is_a_meeting = bool(parts) and not at and parts[0].fits(language.keeping.may_be_contact)  # "call with Mel"
     return (Matter.TASK, parts[0]) if parts and is_to_come and not is_a_meeting else None

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from string import ascii_lowercase, digits
 
 from ..language.language import Language
-from ..model.periods import Repeat, Unit, shifted
+from ..model.periods import Period, Repeat, Unit, shifted
 from ..model.value import Value
 from ..text.message import Message
-from .dates import DASHES, Placed, ahead_from, no_such_days, number_at
+from .clock import NOON, Clock, clock_at
+from .dates import Placed, ahead_from, no_such_days, number_at
+from .outline import outline_of
 from .reader import Reading
 from .relative_dates import length_at
-
-_NOON, _HOURS, _MINUTES, _FIRST_MORNING_HOUR = 12, 24, 60, 7
 
 Span = tuple[int, int]
 
@@ -44,7 +43,7 @@ def when_of(reading: Reading, first: int = 0) -> When:
     text, language = reading.message, reading.language
     repeat, repeat_words = next(filter(None, (_repeat_at(text, at, language) for at in range(len(text)))), (None, None))
     dated = {at for one in reading.periods for at in range(one.first, one.last)}
-    clock, after, time_words = _time_in(text, dated, language)
+    clock, after, time_words = _time_in(text, dated, language, range(len(text)))
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
     ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
@@ -58,13 +57,39 @@ def when_of(reading: Reading, first: int = 0) -> When:
         day = next((one for one in repeat.days(start) if one >= reading.day), None)
     return When(
         day,
-        clock,
+        clock.at if clock else None,
         None if placed else after,
         repeat,
         (*spans, *filter(None, [repeat_words])),
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
+
+
+def hour_of(reading: Reading, plan: Period) -> time | None:
+    """None where it is in doubt, since the reply to a plan shows no hour that could be put right.
+
+    In "dentist 26 Jan 3.40 and optician 28 Jan 10am", each day has the hour of its own part.
+    """
+    dated = {at for one in reading.periods for at in range(one.first, one.last)}
+    clock = _time_in(reading.message, dated, reading.language, _words_for(reading, plan))[0]
+    is_by_day = not reading.language.dates.in_the_morning.isdisjoint(reading.message.keys)
+    return clock.at if clock and (is_by_day or not clock.is_in_doubt) else None
+
+
+def _words_for(reading: Reading, plan: Period) -> range:
+    """From the part that has its day, up to the part that has the next."""
+    ahead = [one for one in reading.periods if one.period.last >= reading.day]
+    own = [one for one in ahead if plan.overlaps(one.period.first, one.period.last)]
+    if not own or len(own) == len(ahead):
+        return range(len(reading.words))
+    starts = [part.first for part in outline_of(reading)]
+
+    def cut(earlier: Placed, later: Placed) -> int:
+        return max((at for at in starts if earlier.last <= at <= later.first), default=later.first)
+
+    before, after = ahead[: ahead.index(own[0])], ahead[ahead.index(own[-1]) + 1 :]
+    return range(cut(before[-1], own[0]) if before else 0, cut(own[-1], after[0]) if after else len(reading.words))
 
 
 def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:
@@ -130,21 +155,19 @@ def _on_its_day(text: Message, repeat: Repeat, span: Span, language: Language) -
     return repeat, span
 
 
-def _time_in(text: Message, dated: set[int], language: Language) -> tuple[time | None, timedelta | None, list[Span]]:
+def _time_in(
+    text: Message, dated: set[int], language: Language, within: range
+) -> tuple[Clock | None, timedelta | None, list[Span]]:
     lists = language.dates
-    parts = [
-        at
-        for at, key in enumerate(text.keys)
-        if key in lists.parts_of_a_day and _is_of_the_day(text, at, dated, language)
-    ]
+    parts = [at for at in within if text.keys[at] in lists.parts_of_a_day and _is_of_the_day(text, at, dated, language)]
     usual = lists.parts_of_a_day[text.keys[parts[0]]] if parts else None
     is_an_evening = usual is None and _is_an_evening(text, dated, language)
-    for at in (at for at in range(len(text)) if at not in dated):
+    for at in (at for at in within if at not in dated):
         if wait := _wait_at(text, at, language):
             return None, wait[0], [(at, wait[1])]
-        if clock := _clock_at(text, at, language, _NOON if is_an_evening else usual, is_led=at - 1 in dated):
-            return clock[0], None, [(at, clock[1]), *_spans(parts, dated)]
-    return None if usual is None else time(usual), None, _spans(parts, dated)
+        if clock := clock_at(text, at, language, NOON if is_an_evening else usual, is_led=at - 1 in dated):
+            return clock, None, [(at, clock.last), *_spans(parts, dated)]
+    return None if usual is None else Clock(time(usual), parts[0] + 1), None, _spans(parts, dated)
 
 
 def _is_an_evening(text: Message, dated: set[int], language: Language) -> bool:
@@ -153,7 +176,8 @@ def _is_an_evening(text: Message, dated: set[int], language: Language) -> bool:
     before = text[at - 1].key
     is_the_plan = not language.is_verb(before) or language.has_a_form_in(language.grammar.have, before)
     after = text[at + 1].key
-    stands_alone = at + 1 in dated or language.is_small(after) or after in language.statements.keeps_company
+    is_dated = at + 1 in dated or after in language.dates.weekdays
+    stands_alone = is_dated or language.is_small(after) or after in language.statements.keeps_company
     return is_the_plan and stands_alone and at < ahead_from(text, language.dates)
 
 
@@ -178,52 +202,3 @@ def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, 
     count = number_at(text, at, lists)
     minutes = lists.minutes_in.get(text[count.last].key) if count else None
     return (timedelta(minutes=count.value * minutes), count.last + 1) if count and minutes else None
-
-
-def _start_of_a_stretch(text: Message, past: int, hour: int, language: Language) -> int | None:
-    """The hour that the 2 of "2-4pm" or the 11 of "11 to 1pm" stands for. `past` is the index after it."""
-    lists, at = language.dates, text.past(past, language.dates.joins_two_dates)
-    if not text[at].key[:1].isdigit():
-        return None
-    is_a_move = any(language.has_a_form_in(lists.moves, key) for key in text.keys)  # "moved from 7 to 8pm"
-    is_joined = text[past].gap in DASHES if at == past else not is_a_move
-    is_the_last = text[at + 1].gap not in DASHES and text[at + 1].key not in lists.joins_two_dates
-    end = _clock_at(text, at, language, None, is_led=False) if is_joined and is_the_last else None
-    if end is None or lists.after_an_hour.get(text.keys[end[1] - 1].lstrip(digits), -1) < 0 or not 0 < hour <= _NOON:
-        return None
-    return max((one for one in (hour % _NOON, hour % _NOON + _NOON) if one <= end[0].hour), default=None)
-
-
-def _clock_at(
-    text: Message, first: int, language: Language, usual: int | None, *, is_led: bool
-) -> tuple[time, int] | None:
-    """`usual` is the hour of the part of the day that is named. With none, "at 3" is after noon and "at 8" before."""
-    lists, at = language.dates, text.past(first, language.dates.off_the_hour)
-    minute, key = lists.off_the_hour.get(text.key(first, at), 0), text[at].key
-    figures = key.rstrip(ascii_lowercase)
-    hour = int(figures) if figures.isascii() and figures.isdigit() and len(figures) <= 2 else lists.spelt.get(key)
-    mark, last = key[len(figures) :] if figures.isdigit() else "", at + 1
-    if hour is None:
-        return None
-    following = text[last].key.rstrip(ascii_lowercase)
-    has_minutes = not mark and text[last].gap in (":", ".") and len(following) == 2 and following.isdigit()
-    if has_minutes:
-        minute, mark, last = int(following), text[last].key[2:], last + 1
-    elif not mark and (spoken := number_at(text, last, lists)) and not spoken.is_ordinal and spoken.value >= 10:
-        has_minutes, minute, last = is_led, spoken.value, spoken.last
-    if not mark and (past := text.past(last, lists.after_an_hour)) > last:
-        mark, last = text.key(last, past), past
-    if not mark and (start := _start_of_a_stretch(text, last, hour, language)) is not None:
-        return time(start, minute % _MINUTES), last
-    is_plain = not text[last].key or bool(text[last].gap.strip()) or text[last].key in lists.follows_a_day
-    is_a_time = (
-        mark in lists.after_an_hour if mark else (has_minutes and ((is_led and is_plain) or text[at + 1].gap != "."))
-    )
-    is_a_time = is_a_time or (not mark and text[first - 1].key in lists.leads_to_a_time and (is_plain or has_minutes))
-    if not is_a_time or hour >= _HOURS or minute >= _MINUTES:
-        return None
-    if (added := lists.after_an_hour.get(mark, -1)) < 0:
-        is_later = hour < _FIRST_MORNING_HOUR or hour == _NOON if usual is None else usual >= _NOON
-        added = _NOON * (is_later and not key.startswith("0"))
-    minutes = (hour % _NOON + added if 0 < hour <= _NOON else hour) * _MINUTES + minute
-    return time(*divmod(minutes % (_HOURS * _MINUTES), _MINUTES)), last

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from ..language.language import Language
 from ..language.topics import Topic
+from ..model.periods import Period
 from ..text.message import Message
 from ..text.words import Word
 from .dates import written_dates
@@ -14,7 +15,7 @@ from .question_reader import read_question, unplaced
 from .tense import is_past_tense
 from .timing import periods_in
 
-_WEEK = 7
+_WEEK, _SOON = 7, 30
 
 
 def with_its_days(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> list[Question]:
@@ -28,7 +29,9 @@ def with_its_days(before: Sequence[Word], after: Sequence[Word], language: Langu
 def _each_way(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> list[Question]:
     typed = read_question(before, after, language, today)
     if (dated := _about_days_ahead(before, after, language, today)) is None:
-        return [typed]
+        is_of_any_plan = after[1:] and language.keeping.has_on.issuperset(word.key for word in after)  # "got on"
+        soon = Question(planned_for=Period(today, today + timedelta(_SOON)), words=typed.words)
+        return [soon, typed] if is_of_any_plan and not typed.is_past_tense else [typed]
     is_under_way = dated.planned_for is not None and dated.planned_for.first < today
     if after[-1].key in language.dates.weekdays or (is_under_way and dated.needs):
         return [typed, dated]

@@ -6,7 +6,7 @@ from itertools import takewhile
 from ..language.topics import Shape, Topic, Trait
 from .affairs import Fit
 from .facts import Fact
-from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
+from .news import DAYS, LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
 from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
@@ -24,6 +24,8 @@ _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH}
 _ILLNESSES = frozenset({Topic.HEALTH, Topic.ALLERGY})
 _GO_TOGETHER = _WORKING | SINGLE | {Topic.OCCUPATION}
 """A role may well end with the job, and a phone with the home."""
+_SAME_THING = NO_VALUE | TAKEN | _FRAMES | _OF_HEALTH | {Topic.MEDICINE_FORM, Topic.THERAPY}
+"""After a thing's name, such a word names no other thing: "egg allergy", "warfarin tablets"."""
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
 
 
@@ -55,6 +57,13 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
     words = outdated_words(old, new)
     is_a_clause = any(words.issuperset(range(clause.first, clause.last)) for clause in old.clauses if words)
     return is_a_clause and not health_besides(old, words)
+
+
+def is_partly_outdated(old: Reading, new: Reading) -> bool:
+    """As "is vegetarian and allergic to cashews" is, once she eats chicken."""
+    words = outdated_words(old, new)
+    kept = (fact for fact in things_among(old, old.written) if fact.first not in words and fact.topics)
+    return bool(words) and (any(kept) or bool(health_besides(old, words)))
 
 
 def what_remains(old: Reading, new: Reading) -> str:
@@ -135,12 +144,27 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
         main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
+        things = [thing for thing in things if not _is_another_thing(old, new, thing)]
         frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
             if is_the_same_frame and told & _AGAINST <= new.topics:
                 yield fact
+
+
+def _is_another_thing(old: Reading, new: Reading, gone: Fact) -> bool:
+    """In "sold a painting" it is one of many, and in "swapped her CPAP mask" it is not the CPAP machine."""
+    text, language = new.message, new.language
+    lead = text[gone.first - 1].key
+    if lead in language.statements.indefinite and lead not in old.message.keys and not gone.is_role:
+        return True
+    after, known = text[gone.last], {stem for fact in old.written for stem in fact.stems}
+    nouns = (x for x in new.written if x.first == gone.last and x.first not in new.marks and known.isdisjoint(x.stems))
+    noun = next(nouns, None) if after.gap == " " and after.key.isalpha() and not after.capitalised else None
+    if noun is None or language.is_light(after.key) or language.is_verb(after.key):
+        return False
+    return noun.topics.isdisjoint(_SAME_THING | (gone.topics - {*Trait}))
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
@@ -178,6 +202,9 @@ def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
+    days = [{x.stems for x in one.written if not x.topics.isdisjoint(DAYS)} for one in (old, new)]
+    if days[1] and days[0] != days[1] and not new.periods:
+        return  # "4mg on Mondays and Fridays" leaves the other days as they were
     if has_a_figure and (new.has(Effect.CHANGE) or not all(times) or times[0] == times[1]):
         named = [x for x in medicines_in(new) if _holds(x)]
         yield from (

@@ -17,7 +17,7 @@ NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
 _FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
 _NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
-_DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
+DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
 LEAD_IN = 3
 
 
@@ -107,7 +107,7 @@ def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
     topics = reading.language.topics
     told = {name for fact in facts for name in fact.names | fact.signs if fact.first not in reading.marks}
     kinds = told.union(*(topics[name].parents for name in told if "/" in name))
-    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in _DAYS}
+    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in DAYS}
 
 
 def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:

@@ -1,14 +1,16 @@
 """The days on which a line says that something is to happen, and the later line that moves it or calls it off."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import NamedTuple
 
 from ..language.topics import Topic
-from ..model.periods import Period
+from ..model.periods import Period, shifted
 from .affairs import Fit, affair_of
 from .dates import Placed, is_given_up, is_put_off_to, nearest
 from .outline import is_a_name, outline_of
 from .reader import Reading
+from .relative_dates import length_at
 from .tense import is_past_tense
 from .terms import Effect, Mark, Term
 from .timing import LONGEST_PLAN, span_of
@@ -44,8 +46,8 @@ def plans_in(reading: Reading) -> Iterator[Period]:
     kept, periods = [placed for placed in reading.periods if placed not in given_up], list[Period]()
     for earlier, placed in zip([None, *kept], kept, strict=False):
         if span := earlier and span_of(reading.message, earlier, placed, reading.language):
-            periods.pop()
-        periods.append(span or placed.period)
+            del periods[-1:]
+        periods += [span] if span else _by_itself(reading, placed)
     periods += (nearest(one, reading.day, is_past=False) for written in reading.two_ways for one in written.readings)
     # "Had lunch with her today" is no plan.
     is_told = bool(periods) and (
@@ -54,6 +56,17 @@ def plans_in(reading: Reading) -> Iterator[Period]:
     )
     ahead = (one for one in periods if (one.first > reading.day if is_told else one.last >= reading.day))
     return (one for one in ahead if (one.last - one.first).days <= LONGEST_PLAN)
+
+
+def _by_itself(reading: Reading, placed: Placed) -> list[Period]:
+    """A day may have a length after it: "from 10 Jan for 5 days". Nothing is planned for the May of "until May"."""
+    text, lists, period = reading.message, reading.language.dates, placed.period
+    if period.first < period.last:
+        return [] if text[placed.first - 1].key in lists.ends and period.first > reading.day else [period]
+    is_led_on = text[placed.last].key in lists.leads_to_a_length
+    length = length_at(text, placed.last + 1, reading.language) if is_led_on else None
+    last = shifted(period.first, length[1], length[0]) - timedelta(1) if length else period.last
+    return [Period(period.first, last) if (last - period.first).days <= LONGEST_PLAN else period]
 
 
 def changes_a_plan(reading: Reading) -> bool:
@@ -98,7 +111,8 @@ def _change(reading: Reading) -> _Change | None:
     """A reminder to cancel something has not done so."""
     lists, said, moves = reading.language.keeping, reading.message.key(0), moves_a_plan(reading)
     is_off = lists.calls_off.search(said) is not None
-    if not (moves or is_off or lists.may_change_a_plan.search(said)) or affair_of(reading):
+    is_retimed = lists.gives_a_new_time.search(said) is not None and bool(_telling_words(reading))
+    if not (moves or is_off or is_retimed or lists.may_change_a_plan.search(said)) or affair_of(reading):
         return None
     is_in_doubt = reading.has(Effect.DOUBT) or reading.has(Effect.ADDITION)
     dated = (x for x in reading.clauses if not moves or any(x.first <= one.first < x.last for one in reading.periods))

@@ -51,6 +51,8 @@ class Question:
     wants_latest: bool = False
     wants_news: bool = False
     """It asks whether something is still so."""
+    wants_appointments: bool = False
+    """Any that are to come, whatever each is for."""
     asks_what_might_be: bool = False
     asks_what_about: bool = False
     concerns: frozenset[str] = NO_TOPICS

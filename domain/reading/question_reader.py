@@ -119,12 +119,18 @@ class _QuestionReader:
             asks_what_used_to_be=any(self._text.past(x.first, lists.used_to) > x.first for x in earlier),
             wants_latest=not lists.latest.isdisjoint(keys),
             wants_news=not lists.asks_for_news.isdisjoint(keys),
+            wants_appointments=self._asks_for_appointments(needs) and not (about or earlier),
             asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),
             asks_what_about=bool(needs) and keys[-1] in lists.asks_what_about and keys[0] in lists.which,
             concerns=concerns | self._concerns(rest),
             period=self._period,
             words=self._words,
         )
+
+    def _asks_for_appointments(self, needs: Sequence[Term]) -> bool:
+        lists, keys = self._lists, self._keys
+        is_of_the_past = self._period or not (lists.past_tense | lists.latest).isdisjoint([*self._opening.keys, *keys])
+        return not is_of_the_past and lists.appointments.fullmatch(" ".join(keys[x.first] for x in needs)) is not None
 
     def _concerns(self, terms: Sequence[Term]) -> frozenset[str]:
         """In doubt, it is about health. What someone likes best, or when they eat, is not."""

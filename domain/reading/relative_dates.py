@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from string import digits
 
 from ..language.language import Language
 from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit, shifted
 from ..text.message import Message
 from ..text.words import Word
+from .clock import clock_at
 from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
 from .tense import looks_back
 
@@ -163,9 +163,13 @@ class _RelativeReader:
             return None
         if text[at + 1].key in lists.of_a_habit and text[at + 1].gap == " ":
             return None
+        if step is None and text[first - 1].key in self._language.statements.definite:
+            return None  # "moved to the Sunday" counts from some other day
         last, ahead = at + 1, (weekday - today.weekday()) % 7
         if (week := self._whole_unit(last)) and lists.whole_units[text[last + 1].key] == Unit.WEEK:
             return _on(first, week.last, week.period.first + timedelta(weekday))
+        if (unit := lists.after_a_weekday.get(text[last].key)) and text[last].gap == " " and self._is_set_off(last + 1):
+            return _on(first, last + 1, shifted(today + timedelta(ahead), Unit(unit), 1))  # "Tuesday week"
         if step is not None:
             return _on(
                 first, last, today + timedelta({0: ahead, -1: ahead - 7, 1: weekday - today.weekday() + 7}[step])
@@ -183,13 +187,9 @@ class _RelativeReader:
 
     def _has_a_time(self, index: int) -> bool:
         """It shows that "sat" is a day, in "sat 8pm" and "sat morning"."""
-        text, lists = self._text, self._lists
-        at = text.past(index, lists.leads_to_a_time)
-        key, after = text[at].key, text[at + 1]
-        is_a_clock = (
-            key.lstrip(digits) in lists.after_an_hour or after.key in lists.after_an_hour or after.gap in (":", ".")
-        )
-        return text[index].key in lists.parts_of_a_day or (key[:1].isdigit() and is_a_clock)
+        text, at = self._text, self._text.past(index, self._lists.leads_to_a_time)
+        is_a_clock = clock_at(text, at, self._language, None, is_led=True) is not None
+        return is_a_clock or text[index].key in self._lists.parts_of_a_day
 
     def _stands_alone(self, at: int) -> bool:
         """As in "dentist Friday at 3", but not in "every Friday", "Sunday school" or "Monday to Friday"."""
@@ -230,10 +230,12 @@ class _RelativeReader:
         return Placed(first, first + 2, period)
 
     def _named_day(self, first: int) -> Placed | None:
-        """Only for something that is to be done on it, or by it."""
+        """Only for what happens on it or is due by it. "Works on Christmas Day" may be every year's."""
         text, lists, last = self._text, self._lists, self._text.past(first, self._lists.named_days)
-        is_led = text[first - 1].key in lists.leads_to_a_weekday and self._ahead_from < first
-        if last == first or not is_led or not self._is_set_off(last):
+        if last == first or text[first - 1].key not in lists.leads_to_a_weekday or not self._is_set_off(last):
+            return None
+        is_announced = not lists.announces.isdisjoint(text.keys[:first]) and lists.usually.isdisjoint(text.keys)
+        if not (self._ahead_from < first or (is_announced and not self._looks_back(first))):
             return None
         month, day = map(int, lists.named_days[text.key(first, last)].split())
         return Placed(first, last, nearest(PartialDate(None, month, day), self._today, is_past=False))

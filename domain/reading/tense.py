@@ -90,13 +90,15 @@ def _opens_in_the_present(text: Message, first: int, language: Language) -> bool
 def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
     is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
+    if key in lists.past_unless_led:  # "she quit" would be "she quits" if it were to come
+        is_a_past_form = not at or keys[at - 1] not in language.statements.before_a_plain_verb - lists.subjects
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
     return is_a_past_form and key not in lists.not_past_tense and not is_a_day
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:
-    """As "sat" is in "swimming sat 9am" and "sat 10:30", but not in "sat 3 exams"."""
+    """As "sat" is in "swimming sat 9am" and "sat 9 May", but not in "sat 3 exams"."""
     lists, (key, *after) = language.dates, keys
     if key not in lists.doubtful_weekdays:
         return False
@@ -106,4 +108,5 @@ def _is_a_day(keys: Sequence[str], language: Language) -> bool:
         and after[0][0].isdigit()
         and (bool(letters[0]) or all(not x or x in lists.after_an_hour for x in letters))
     )
-    return not after or is_a_clock or after[0] in lists.parts_of_a_day or after[0] in lists.months
+    is_a_date = not lists.months.keys().isdisjoint(after[: 1 + bool(after and after[0].isdigit())])
+    return not after or is_a_clock or is_a_date or after[0] in lists.parts_of_a_day

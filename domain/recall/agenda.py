@@ -17,8 +17,8 @@ from ..notebook.indexing import (
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import DEBTS, Affair, Matter, affair_of
-from ..reading.appointed import when_of
+from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
+from ..reading.appointed import hour_of, when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
@@ -29,7 +29,7 @@ from ..reading.reader import Reading
 from .later import sequel
 from .lives import the_dead
 from .matching import Match
-from .open_things import Thing, due, things
+from .open_things import Thing, due, open_things, things
 from .replanning import Fate, fates_of
 
 
@@ -44,6 +44,8 @@ class Item(Value):
     later: Sequence[Line] = ()
     """The lines that may have moved it, called it off or closed it."""
     is_off: bool = False
+    part: int = 0
+    """Which of the line's plans it is."""
 
     @property
     def is_an_unread_occasion(self) -> bool:
@@ -140,6 +142,13 @@ def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Ite
     return sorted(items.values(), key=lambda item: item.order)
 
 
+def owed_with_no_day(turn: Turn, only: Person | None = None) -> list[Item]:
+    """Loans and debts that are open, and on no day's agenda."""
+    found = open_things(turn, DEBTS | LOANS, [only] if only else None)
+    undated = (one for one in found if not one.affair.is_for_the_agenda)
+    return [Item(one.line.day, one.person, one.line, one, is_doubtful=True, later=one.since) for one in undated]
+
+
 def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
     """A sentence about several people is on each card with their names. Other words on two cards are two facts."""
     return person if name_words(person).isdisjoint(turn.read(line).message.keys) else None
@@ -162,9 +171,20 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
     if when.repeat and (when.repeat.weekdays or when.repeat.day) and not turn.validity(line).has_ended(period.first):
         day = next(day for day in when.repeat.days(when.day or line.day) if day >= period.first)
         plans = [Period(day, day)]
-    if plan := next((one for one in plans if period.overlaps(one.first, one.last)), None):
-        later = _news_of_a_repeat(turn, person, line) if when.repeat else ()
-        yield Item(max(plan.first, period.first), person, line, plan, when.at, bool(when.unread), later)
+    during = [(part, plan) for part, plan in enumerate(plans) if period.overlaps(plan.first, plan.last)]
+    later = _news_of_a_repeat(turn, person, line) if when.repeat and during else ()
+    for part, plan in _without_the_vague(during)[: 1 if when.unread else None]:
+        day = max(plan.first, period.first)
+        yield Item(day, person, line, plan, hour_of(reading, plan), bool(when.unread), later, part=part)
+
+
+def _without_the_vague(plans: Sequence[tuple[int, Period]]) -> list[tuple[int, Period]]:
+    """In "is coming in May, on the 9th", the month is no plan of its own."""
+    return [
+        (part, one)
+        for part, one in plans
+        if not any(other != one and one.first <= other.first and other.last <= one.last for _, other in plans)
+    ]
 
 
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:

@@ -24,6 +24,7 @@ from .matching import Match
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
+_NO_APPOINTMENT = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME, Topic.RELATION, Topic.TRAVEL})
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
 
@@ -112,7 +113,9 @@ class Recall:
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
             return {}
-        return {line: matches[line] for line in (self._in_order(question, found, lines, cast) if found[1:] else found)}
+        found = self._in_order(question, found, lines, cast) if found[1:] else found
+        booked = filter(self._may_be_an_appointment, self._ahead()) if question.wants_appointments else ()
+        return {line: matches.get(line) or self.match(question, line) for line in (*booked, *found)}
 
     def match(self, question: Question, line: Line) -> Match:
         return Match(question, self._reading_for(question, line, ()))
@@ -132,12 +135,25 @@ class Recall:
         return [line for value, line in ranked[:most] if value >= least]
 
     def plans(self, question: Question) -> list[Line]:
-        """What is still to come, any of which may be what "when is she back?" is about."""
+        """What is still to come, any of which may be what "when is she back?" or "next appointment" is about."""
         is_vague = all(self._language.is_light(question.words[one.first].key) for one in question.terms)
-        is_asked = (question.value == Topic.WHEN or question.planned_for) and is_vague and not question.is_past_tense
-        lines = self.having(months_around(self._today))[-_MOST_RANKED:] if is_asked else []
-        ahead = [x for x in lines if any(one.last >= self._today for one in plans_in(self._turn.read(x)))]
-        return ahead[-_MOST_CLOSEST:]
+        is_of_a_time = (question.value == Topic.WHEN or question.planned_for) and is_vague
+        is_asked = (is_of_a_time or Topic.APPOINTMENT in question.topics) and not question.is_past_tense
+        return self._ahead()[:_MOST_CLOSEST] if is_asked else []
+
+    def _ahead(self) -> list[Line]:
+        """The lines with a plan that is not over, the soonest first."""
+        lines = self.having(months_around(self._today))[-_MOST_RANKED:]
+        days = {x: [one.first for one in plans_in(self._turn.read(x)) if one.last >= self._today] for x in lines}
+        return sorted((line for line in lines if days[line]), key=lambda line: min(days[line]))
+
+    def _may_be_an_appointment(self, line: Line) -> bool:
+        """It is for something medical, or for something that the language does not know: "cardiology on 12 Jan"."""
+        reading = self._turn.read(line)
+        own = [fact for fact in reading.written if fact.owner is None or Topic.RELATION not in fact.owner.topics]
+        topics = {topic for fact in own for topic in fact.topics} - {Trait.VALUE}
+        is_unknown = any(not (word.capitalised or self._language.knows(word.key)) for word in reading.unread)
+        return topics.isdisjoint(_NO_APPOINTMENT) and (Trait.BODILY in topics or (is_unknown and bool(own)))
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:

@@ -6,6 +6,7 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
+from ..reading.facts import Fact
 from ..reading.question import Question
 from ..reading.question_reader import read_question
 from ..reading.reader import Reading
@@ -54,6 +55,16 @@ def may_matter(turn: Turn, card: Card, besides: Collection[Line], most_at_once: 
         tiers = [turn.view.ids_with([here, {topic_term(one)}]) for one in (Topic.HEALTH, Trait.BODILY)]
         lines.sort(key=lambda line: [line.id not in tier for tier in tiers])
     return lines
+
+
+def of_a_relative(turn: Turn, card: Card, kinds: Collection[str]) -> list[Line]:
+    """The lines on the card that tell something bodily of a relative of these kinds."""
+    ids = turn.view.ids_with([{card_term(card.person.id)}, {MAY_BE_HEALTH}, set(map(topic_term, kinds))])
+
+    def is_theirs(fact: Fact) -> bool:
+        return Trait.BODILY in fact.topics and fact.owner is not None and not fact.owner.topics.isdisjoint(kinds)
+
+    return [line for line in card.current if line.id in ids and any(map(is_theirs, turn.read(line).written))]
 
 
 def likeliest_first(turn: Turn, question: Question, lines: Sequence[Line]) -> list[Line]:

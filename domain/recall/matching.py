@@ -163,6 +163,8 @@ class Match:
         question, is_an_occupation = self.question, Topic.OCCUPATION in need.topics
         if not self._is_so(need, fact) or (self._anyone and not self._holds(need, fact)):
             return False
+        if self._anyone and len(question.needs) == 1 and self._is_another_kind(need, fact):
+            return False
         if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
             return not need.is_role and len(question.needs) > 1
         if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self._anyone:
@@ -172,6 +174,14 @@ class Match:
         if fact.stance and not fact.is_named and not question.asks_for_a_stance:
             return False
         return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
+
+    def _is_another_kind(self, need: Need, fact: Fact) -> bool:
+        """Whoever "doesn't drink" may well have juice, and nobody is "turning 60" for owing $60."""
+        if need.names == {Topic.DRINK} and self.question.is_negated:
+            return Topic.ALCOHOL not in fact.topics and Topic.DRINK not in fact.names
+        sums = (one for one in self.reading.values if one.shape is Shape.MONEY)
+        is_an_age = self.question.words[need.first - 1].key in self._language.statements.gives_an_age
+        return is_an_age and need.stems == fact.stems and any(x.first <= fact.first < x.last for x in sums)
 
     def _is_so(self, need: Need, fact: Fact) -> bool:
         """To a short question, "might move to Derby" gives no home, and "feeds my cat" no cat."""

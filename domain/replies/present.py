@@ -12,6 +12,7 @@ from ..model.records import Line, Person, Proposal, Relation, State, Visibility,
 from ..model.voice import Voice
 from ..notebook.turn import Turn
 from ..reading.affairs import Matter, affair_of
+from ..reading.endings import is_partly_outdated
 from ..reading.reader import Reading
 from ..recall.lives import birthday_of
 from .phrases import app_name, day, stamp, stretch, weekday, whose, with_author
@@ -181,7 +182,11 @@ def _line(line: Line, words: Wording, later: Line | None = None) -> Iterator[Row
 
 
 def outdated_by(turn: Turn, line: Line, later: Line | None) -> list[str]:
-    return _outdated(turn.voice, later, "detail.closed" if later and affair_of(turn.read(line)) else "detail.outdated")
+    if later is None:
+        return []
+    old = turn.read(line)
+    key = "detail.partly_outdated" if is_partly_outdated(old, turn.read(later)) else "detail.outdated"
+    return _outdated(turn.voice, later, "detail.closed" if affair_of(old) else key)
 
 
 def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") -> list[str]:

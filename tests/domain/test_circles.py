@@ -687,3 +687,66 @@ def test_what_is_said_of_a_family_is_offered_for_those_of_them_who_are_living(mu
 def test_a_surname_in_lower_case_is_no_part_of_a_tag(folks):
     folks.add("Josh Hill").add("Tom Reed")
     assert folks.say("tag josh and tom okafor football").kind == "question"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "is anyone in the family allergic to anything",
+        "what can't the in-laws eat?",
+        "inlaws coming for lunch, anything they cant eat",
+    ],
+)
+def test_relatives_with_no_my_are_the_owners(folks, question):
+    folks.add("Tom Lee", "is allergic to eggs").add("Ann Lee", "is allergic to prawns").add("Jo Ray", "is coeliac")
+    folks.do("link me husband Tom Lee", "link Tom mum Ann Lee")
+    assert names(folks.say(question)) == {"Ann Lee" if "law" in question else "Tom Lee"}
+
+
+def test_a_list_may_open_with_me(table):
+    table.do("remember my job is a pilot")
+    assert names(table.say("what jobs do me and Kiran have?")) == {"Me", "Kiran Patel"}
+
+
+def test_a_family_of_one_counts_in_a_list(table):
+    assert ("Dot Harkness", "is vegan") in said(table.say("patels and harknesses coming, what cant they eat"))
+
+
+def test_a_plural_relation_is_said_of_each_name_before_it(table):
+    table.do("link Meena husband Kiran Patel", "link Dot husband Sam Lee")
+    assert ("Kiran Patel", "lives in Leeds") in said(table.say("where do Meena and Dot's husbands live?"))
+
+
+def test_a_guest_who_is_only_in_the_other_guests_lines_is_asked_about_too(folks):
+    folks.add("Nadia", "is vegetarian", "her husband Caio is allergic to crab")
+    assert len(folks.lines("nadia and caio are coming to dinner what cant they eat")) == 2
+
+
+def test_words_for_food_before_a_description_are_what_is_asked(folks):
+    folks.add("Paolo", "works at Canva", "is gluten free").add("Rhea", "is allergic to eggs")
+    assert folks.lines("dietary requirements for everyone at canva") == ["is gluten free"]
+
+
+def test_who_in_a_tag_needs_a_medicine_shows_what_may_matter(folks):
+    folks.add("Alfie", "has asthma, blue inhaler in his bag").add("Maya", "has an epipen").do("tag Alfie and Maya u10s")
+    reply = folks.say("who in the u10s carries medication")
+    assert {line.person for line in (*reply.lines, *reply.also)} == {"Alfie", "Maya"}
+
+
+@pytest.mark.parametrize("question", ["any of the kids have allergies", "can the neighbours eat sesame?"])
+def test_a_group_that_is_not_known_is_not_said_to_have_no_allergy(table, question):
+    reply = table.say(question)
+    assert (reply.kind, "does not know whom you mean" in reply.text) == ("unsure", True)
+    assert ("Meena Patel", "is allergic to sesame") in said(reply)
+    assert table.lines("who is allergic to the cat?") == []
+
+
+@pytest.mark.parametrize(
+    ("question", "fits", "does_not"),
+    [
+        ("who doesn't drink?", "doesn't drink", "can't have grapefruit juice"),
+        ("who's turning 60?", "turns 60 in June", "owes me $60"),
+    ],
+)
+def test_the_same_word_for_another_kind_of_thing_does_not_fit(folks, question, fits, does_not):
+    assert folks.add("Al", fits).add("Bo", does_not).lines(question) == [fits]

@@ -52,6 +52,9 @@ def test_it_ends_the_earlier_line(old, new):
         ("uses an inhaler", "inhaler stopped working"),
         ("loves wine", "is off wine for Lent"),
         ("is a dentist", "receptionist handed in her notice"),
+        ("loves painting", "sold a painting!"),
+        ("uses a CPAP machine", "swapped CPAP mask"),
+        ("is on warfarin 3mg at 6pm", "warfarin is 4mg on Mondays and Fridays"),
     ],
 )
 def test_it_ends_nothing(old, new):
@@ -84,3 +87,25 @@ def test_replacing_a_line_keeps_the_part_that_still_holds(folks):
 def test_a_part_that_leans_on_the_old_fact_goes_with_it(folks, old, new):
     reply = folks.add("Al Ray", old).say(f"remember Al {new}")
     assert labels(reply) == [f"Replace “{old}”"]
+
+
+@pytest.mark.parametrize(
+    ("old", "mark"),
+    [
+        ("is vegetarian", "   out of date, see line 2"),
+        ("is vegetarian and allergic to cashews", "   partly out of date, see line 2"),
+        ("is vegetarian, no eggs either", "   partly out of date, see line 2"),
+    ],
+)
+def test_a_line_of_which_something_still_holds_is_only_partly_out_of_date(folks, old, mark):
+    assert mark in folks.add("Al", old, "eats chicken now").say("is Al vegetarian?").text
+
+
+def test_a_question_about_everyone_finds_the_later_lines_that_one_about_the_person_does(folks):
+    folks.add("Al", "works at Boeing", "got laid off").add(
+        "Bo", "works at Boeing", "sprained her ankle", "is fit again"
+    )
+    reply = folks.say("who do I know at Boeing?")
+    assert [line.person for line in reply.lines] == ["Bo"]
+    assert "got laid off" in [line.text for line in reply.also]
+    assert [line.text for line in folks.say("who is injured?").also] == ["is fit again"]

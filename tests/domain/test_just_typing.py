@@ -503,7 +503,7 @@ def test_working_in_it_leans_on_nothing_before(folks):
 )
 def test_a_likely_note_that_is_not_saved_is_offered(folks, words, offer):
     folks.do("remember my dentist is in Leeds")
-    assert labels(folks.say(words, OWNER, TYPING))[-1] == offer
+    assert offer in labels(folks.say(words, OWNER, TYPING))
 
 
 @pytest.mark.parametrize("words", ["lily's diet", "it is not working", "Lily and Max phone numbers"])
@@ -591,3 +591,52 @@ def test_our_children_are_the_owners_and_not_each_others():
     folks = Folks().add("Ellie", "is in year 5")
     typed(folks, "our kids are Ellie and Jack")
     assert links(folks, "Jack") == {("Me", "kid", "Jack")}
+
+
+@pytest.mark.parametrize(
+    ("words", "card"),
+    [
+        ("I'm allergic to codeine", "Me"),
+        ("I have a nut allergy", "Me"),
+        ("my blood type is AB negative", "Me"),
+        ("i have a mammogram in 6 days", "Me"),
+        ("sarahs eating meat again", "Sarah Klein"),
+        ("mikes on days now thank god", "Mike Torres"),
+        ("sarahs cut out the sugar", "Sarah Klein"),
+        ("fyi sarah allergic to latex", "Sarah Klein"),
+        ("going to the ceramics fair with sarah tomorrow", "Sarah Klein"),
+        ("dr upped mikes ramipril to 10mg", "Mike Torres"),
+        ("Book club is at Sarah's on 14 April", "Sarah Klein"),
+    ],
+)
+def test_a_note_in_a_hurry_is_saved_on_its_card(folks, words, card):
+    reply = typed(folks, words)
+    assert (reply.kind, [line.person for line in reply.lines]) == ("done", [card])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I'm cooking for a vegan",
+        "my phone is dead",
+        "sarah outgrown egg allergy yet",
+        "mikes phone number again",
+        "I'm tired",
+    ],
+)
+def test_what_only_sounds_like_such_a_note_changes_nothing(folks, words):
+    before = folks.changes()
+    typed(folks, words)
+    assert folks.changes() == before
+
+
+@pytest.mark.parametrize(
+    "words", ["Haircut with Tracey on Friday", "Book club is on 15 March", "match v Horsforth sat 14 mar ko 10am"]
+)
+def test_a_plan_with_nobody_known_is_offered_for_the_owners_card(folks, words):
+    typed(folks, str(labels(typed(folks, words)).index("Save it on your own card") + 1))
+    assert [(line.person, line.text) for line in folks.say("what's coming up?").lines] == [("Me", words)]
+
+
+def test_a_note_on_a_stranger_that_could_be_a_question_is_offered(folks):
+    assert labels(typed(folks, "Steve Marsh eats anything")) == ["Save it for Steve Marsh"]

@@ -390,3 +390,21 @@ def test_what_each_of_two_owes_is_closed_for_the_one_who_pays(folks):
 def test_a_visit_is_asked_about_as_any_contact_is(folks):
     folks.add("Winnie Cole", "has no teeth to speak of").add("Olive Marsh", "visited her in June 2025")
     assert folks.lines("who haven't I visited lately?") == ["visited her in June 2025"]
+
+
+def test_what_is_due_has_the_loans_and_debts_with_no_day_but_a_days_agenda_has_not(folks):
+    typed(folks, "lent Mel my drill", "Sam owes me £15", "lent Sam the tent", "Sam gave the tent back")
+    assert [person for person, _ in said(folks.say("what's due?"))] == ["Mel", "Sam"]
+    assert folks.lines("what's due today?") == folks.lines("what's coming up?") == []
+
+
+def test_a_later_line_that_names_a_gift_idea_is_beside_it_and_a_gift_received_is_no_idea(folks):
+    typed(
+        folks,
+        "gift idea for Mel: a pasta machine",
+        "Mel bought herself a pasta machine",
+        "Mel gave me a birthday present",
+    )
+    reply = folks.say("gift ideas for Mel")
+    assert texts(reply) == ["gift idea for Mel: a pasta machine"]
+    assert "bought herself a pasta machine" in [line.text for line in reply.also]

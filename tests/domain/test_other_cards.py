@@ -81,3 +81,10 @@ def test_a_family_needs_no_article_and_a_tag_may_follow_which(folks):
     assert folks.lines("Sharma family phone numbers") == ["phone 07700 900111", "phone 07700 900222"]
     assert folks.lines("which clients have kids?") == ["has two daughters"]
     assert folks.say("how many of my contacts have kids?").counts["people"] == 1
+
+
+def test_what_a_mother_says_of_her_son_may_matter_for_her_child(folks):
+    folks.add("Noah Lee").add("Jo Lee", "told me her son cant have ibuprofen", "is allergic to ibuprofen")
+    folks.do("link Noah mum Jo Lee")
+    reply = folks.say("can Noah have ibuprofen?")
+    assert (reply.lines, [line.text for line in reply.also]) == ((), ["told me her son cant have ibuprofen"])

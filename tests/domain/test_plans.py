@@ -233,3 +233,58 @@ def test_a_birthday_comes_with_a_later_line_that_gives_another_day(folks):
     folks.add("Mel Park", "birthday is 9 March", "birthday is 5 June")
     folks.add("Sam Lee", "birthday is 9 March", "was born 9 March 1990")
     assert [line.text for line in folks.say("birthdays").also] == ["birthday is 5 June"]
+
+
+def headings(folks, question):
+    return [row.aside.strip(" ()") for row in folks.say(question).rows if row.aside]
+
+
+@pytest.mark.parametrize(
+    ("line", "days"),
+    [
+        ("has clinic wed 18th half 9", ["Wed 18 Mar 2026 at 09:30"]),
+        ("match sat 14 mar ko 10am", ["Sat 14 Mar 2026 at 10:00"]),
+        ("is coming Tuesday week", ["Tue 17 Mar 2026"]),
+        ("is coming Friday fortnight", ["Fri 20 Mar 2026"]),
+        ("coming for dinner friday 13th at 7", ["Fri 13 Mar 2026 at 19:00"]),
+        ("concert is on Friday at 7.30", ["Fri 6 Mar 2026 at 19:30"]),
+        ("has the dentist on Friday at 8.15", ["Fri 6 Mar 2026 at 08:15"]),
+        ("round for curry on Sunday at 8", ["Sun 8 Mar 2026"]),
+        ("dentist 26 mar 3.40 and optician 28 mar 10am", ["Thu 26 Mar 2026 at 15:40", "Sat 28 Mar 2026 at 10:00"]),
+        ("has physio at 2pm on 26 March and the optician on 28 March", ["Thu 26 Mar 2026 at 14:00", "Sat 28 Mar 2026"]),
+        ("is off warfarin from 10 March for 5 days", ["Tue 10 Mar 2026 to Sat 14 Mar 2026"]),
+        ("is off carbs until April", []),
+        ("quit on Monday", []),
+        ("wants to quit on Monday", ["Mon 9 Mar 2026"]),
+    ],
+)
+def test_a_plan_is_listed_on_each_of_its_days_with_an_hour_only_where_that_is_plain(folks, line, days):
+    assert headings(folks.add("Brian", line), "what's coming up?") == days
+
+
+@pytest.mark.parametrize(("line", "is_listed"), [("is coming on Boxing Day", True), ("works on Boxing Day", False)])
+def test_a_named_day_is_a_plans_but_not_a_habits(folks, line, is_listed):
+    assert folks.add("Brian", line).lines("what's on in December?") == [line] * is_listed
+
+
+@pytest.mark.parametrize(
+    "later", ["blood test is now 9.20", "blood test moved to 11", "blood test moved to the Friday"]
+)
+def test_a_new_time_with_no_day_is_shown_beside_the_plan(folks, later):
+    reply = folks.add("Brian", "blood test on 24 March at 8.45am", "has the dentist on 25 March", later).say(
+        "what's on 24 March?"
+    )
+    assert ([line.number for line in reply.lines], [line.text for line in reply.also]) == ([1], [later])
+    assert folks.say("what's on 25 March?").also == ()
+
+
+@pytest.mark.parametrize("question", ["when is Brian's next appointment?", "what appointments has Brian got?"])
+def test_appointments_come_soonest_first_whatever_they_are_called(folks, question):
+    folks.add("Brian", "has physio on 20 April", "has cardiology on 12 April", "podiatrist 19 April 2.15")
+    folks.do("remember Brian is coming for dinner on 1 April", "remember Brian: wife has a scan on 2 April")
+    assert [line.number for line in folks.say(question).lines] == [2, 3, 1]
+    assert folks.lines("when is Brian's physio appointment?") == ["has physio on 20 April"]
+
+
+def test_what_someone_has_got_on_is_their_agenda(folks):
+    assert folks.add("Brian", APPOINTMENT, "likes jazz").lines("what has Brian got on?") == [APPOINTMENT]
