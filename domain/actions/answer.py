@@ -270,11 +270,13 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
 
 def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Line]]:
     """After "Noah's mum is Sarah", her line about "my son" may be about Noah, or about his brother."""
-    for one in turn.relations(person)[:_MOST_LINKS] if question.concerns and not question.about else ():
-        kinds = opposites_of(one.link.relation, turn.language) if one.person.id == person.id else ()
-        for line in health.of_a_relative(turn, turn.view.card(one.other), kinds) if kinds else ():
-            named = {fact.name for fact in turn.read(line).written if fact.name}
-            yield from [(one.other, line)] if name_words(person).issuperset(named) else ()
+    if not question.concerns or question.about:
+        return
+    for one in (one for one in turn.relations(person)[:_MOST_LINKS] if one.person.id == person.id):
+        kinds = opposites_of(one.link.relation, turn.language)
+        for line in health.of_a_relative(turn, turn.view.card(one.other), kinds):
+            if name_words(person).issuperset(fact.name for fact in turn.read(line).written if fact.name):
+                yield one.other, line
 
 
 # Several details

@@ -230,7 +230,8 @@ def _those_who_fit(
     people, found = who_fit(turn, conditions, among, is_strict=len(conditions) == 1 and not conditions[0].is_excluded)
     outcome = listed(turn, command, Kind.ANSWER, found, people)
     if outcome is None:
-        outcome = with_the_rest(turn, Outcome(Kind.NOTHING, Said("circle.nobody_saved"), counts={"people": 0}), found)
+        lead = Said("circle.nobody_saved" if among is None else "circle.none_of_them")
+        outcome = with_the_rest(turn, Outcome(Kind.NOTHING, lead, counts={"people": 0}), found)
         return with_suggestions(turn, outcome) if among is None else outcome
     hint = Said("circle.unless_saved") if any(one.is_excluded for one in conditions) else outcome.hint
     return replace(outcome, lead=[Said("people.all", count=len(people))], hint=hint, counts={"people": len(people)})

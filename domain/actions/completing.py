@@ -34,8 +34,11 @@ def with_later_lines(
     later = [line for one in sequels for line in (*one.lines, *one.later)]
     is_led = not (question.wants_earlier or question.is_past_tense or followed)
     lines = list(dict.fromkeys(line for one in sequels[::-1] for line in one.lines)) if is_led else section.lines
+    outdated = {old: new for one in sequels for old, new in one.outdated.items()}
+    if question.wants_appointments:  # they stay in order of time
+        lines = sorted(section.lines, key=outdated.__contains__)
     also = dict.fromkeys((line for line in later if line not in lines), Why.LATER)
-    return replace(section, lines=lines, also=also, outdated={k: v for x in sequels for k, v in x.outdated.items()})
+    return replace(section, lines=lines, also=also, outdated=outdated)
 
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:

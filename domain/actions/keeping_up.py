@@ -73,7 +73,7 @@ def ask_about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
 
 def _name_in(turn: Turn, command: Ask) -> Mention | None:
     """An unknown name is left among the words, and so matches no line but those that have it."""
-    name = subject_in(turn, command)
+    name = None if circle_in(turn) else subject_in(turn, command)
     return name if name and name.people and name.match is not Match.OWNER else None
 
 

@@ -14,12 +14,13 @@ from ..people.who import Match, Mention, mention_at, spanning
 from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
+from ..reading.news import TAKEN
 from ..reading.outline import outline_of
-from ..reading.plans import changes_a_plan, plans_in
+from ..reading.plans import APPOINTMENTS, changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.tense import is_past_tense
-from ..reading.terms import Effect
+from ..reading.terms import Effect, marks_in
 from .signatures import signature_in
 
 _FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT, _LONGEST_LABEL = 60, 5, 8, 4
@@ -96,8 +97,12 @@ class _Sentence:
         return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
 
     def may_ask_at_its_end(self) -> bool:
-        """As "Mel on what meds now" and "Mel likes which tea" do."""
-        keys = [key for key in self._message.keys if key not in self._words.ends_a_statement]
+        """As "Mel on what meds now", "Mel likes which tea" and "Mel moved yet" do."""
+        message = self._message
+        keys = [key for key in message.keys if key not in self._words.ends_a_statement]
+        is_one_part = not any(word.follows_a_break for word in message.words)
+        if message.key(len(message) - 1) in self._words.asks_unless_denied and is_one_part:
+            return self._grammar.negations.isdisjoint(keys)
         return any(key in self._grammar.question_words for key in keys[-2:])
 
     def _is_a_request(self) -> bool:
@@ -205,12 +210,21 @@ class _Sentence:
         if key not in language.naming.speaker_as_subject or reading.has(Effect.DOUBT) or len(reading.clauses) > 1:
             return False
         opening = {topic for x in reading.written[:1] if not (x.owner or x.head) for topic in (x.stance or x).topics}
-        is_booked = message[start + 1].key in self._grammar.have and Trait.BODILY in opening and any(plans_in(reading))
-        return is_booked or not opening.isdisjoint(_OF_MY_HEALTH)
+        if opening.isdisjoint(_OF_MY_HEALTH):
+            is_had = message[start + 1].key in self._grammar.have
+            return is_had and not opening.isdisjoint(APPOINTMENTS) and any(plans_in(reading))
+        # Not "I have a coeliac coming on Friday".
+        is_led_on = message[reading.written[0].last].key in self._grammar.prepositions and not reading.periods
+        return (is_led_on and Trait.STANCE in opening) or all(
+            not x.topics.isdisjoint({Trait.BODILY, Trait.STANCE}) for x in reading.written
+        )
 
     def _is_a_value(self, first: int) -> bool:
-        """It has a figure or a name, as "my phone is dead" has not."""
-        return any(word.capitalised or not word.key.isalpha() for word in self._message.words[first:])
+        """It opens with a figure or a name, as the end of "my phone is dead" does not."""
+        word = self._message[first]
+        return word.key[:1].isdigit() or bool(
+            word.key and word.capitalised and word.key not in self._grammar.first_person
+        )
 
     def _changes_a_plan(self) -> bool:
         """As "playdate with Mel cancelled" does."""
@@ -259,7 +273,8 @@ class _Sentence:
         if not keys or (marks.isdisjoint(keys) and self._words.announces_news.isdisjoint(self._message.keys[:1])):
             return False
         first, *rest = [key for key in keys if key not in marks] or [""]
-        is_going_on = language.is_gerund(first) and language.is_verb(first) and bool(rest)
+        is_taking = language.is_gerund(first) and language.has_a_form_in(language.statements.consuming, first)
+        is_going_on = is_taking and not TAKEN.isdisjoint(language.topics_of(rest[:1]))
         last = next((key for key in reversed(rest) if not language.is_small(key)), "")
         if name.possessive and not last:
             return False
@@ -331,8 +346,9 @@ class _Sentence:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
             return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
-        is_a_verb = language.is_finite_verb, language.naming.looks_like_a_past.match
-        if any(fits(message.keys[at]) for at in others for fits in is_a_verb):
+        changes = {at for at, mark in marks_in(message.keys, language).items() if Effect.CHANGE in mark.effects}
+        past = {at for at in changes if language.naming.looks_like_a_past.match(message.keys[at])}  # "upped"
+        if any(language.is_finite_verb(message.keys[at]) or at in past for at in others):
             return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk
         is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom
         topics = Reading(message.span(first, name.first), language).topics

@@ -226,7 +226,7 @@ class Dates(WordLists):
     still_going: Words
 
     past_tense: Wordings
-    past_unless_led: Words
+    past_by_its_place: Wordings
     not_past_tense: Words
     present_tense: Words
     of_the_present: Words
@@ -341,6 +341,7 @@ class Statements(WordLists):
 
     new: Words
     leaving: Words
+    parts_with: Words
     comes_off: Words
     is_now: Words
     takes_off: Words
@@ -507,6 +508,7 @@ class Typing(WordLists):
     greets: Wordings
     second_person: Words
     asks_midway: Wordings
+    asks_unless_denied: Words
     said_of_someone: Words
     not_of_the_past: Words
     points_at_the_talk: Words

@@ -16,6 +16,8 @@ from .subject import asks_about_anyone, known_names
 from .who import Match, Mention, mention_at
 
 _FIRST_WORDS, _LATEST_LINES = 400, 60
+_OF_GUESTS = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD})
+"""Asked about one of these, every name in a list counts, with a card or without."""
 _JOINING_SIGNS = ("&", "+", "/")
 
 
@@ -148,6 +150,8 @@ class _CircleReader:
         known = [person for one in members for person in one.people]
         if any(isinstance(one, Described) for one in members):
             return members
+        if known and members[1:] and self.groups.concerns(first.first, members[-1].last) & _OF_GUESTS:
+            return members
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
     def _with_shared_relatives(self, members: list[Member]) -> list[Member]:
@@ -196,11 +200,8 @@ class _CircleReader:
         return is_set_off and all(one.people for one in members) and not is_possessive
 
     def _is_in_their_lines(self, member: Member, known: Sequence[Person]) -> bool:
-        """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel.
-
-        Where health is asked about, she is a guest in her own right.
-        """
-        if member.people or len(known) > 1 or self.groups.is_of_health(member.last):
+        """In "why did Mel and Freya split up?", a Freya with no card is a part of the question about Mel."""
+        if member.people or len(known) > 1:
             return False
         lines = self._turn.view.card(known[0]).current[-_LATEST_LINES:]
         return any(self._message[member.first].key in self._turn.read(line).message.keys for line in lines)

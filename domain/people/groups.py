@@ -70,7 +70,9 @@ class GroupReader:
         return group and replace(group, is_a_relation=False)
 
     def _opens_a_sentence(self, index: int) -> bool:
-        return index == 0 and not self._language.grammar.third_person.isdisjoint(self._message.keys)
+        """Just after a reply about Mel, "kids coming too, what can't they eat?" may be about hers."""
+        points_back = not self._language.grammar.third_person.isdisjoint(self._message.keys)
+        return index == 0 and points_back and not self._turn.people_just_shown()
 
     def _follows_anyone(self, index: int) -> bool:
         before, words = self._message[index - 1].key, self._words
@@ -179,13 +181,13 @@ class GroupReader:
 
     def asks_of_each(self, relatives: Group) -> bool:
         """As "does anyone in my family ski?" does, and any question about what a family may eat."""
-        return self._follows_anyone(relatives.first) or (relatives.is_a_family and self.is_of_health(relatives.last))
+        is_of_health = relatives.is_a_family and bool(self.concerns(relatives.first, relatives.last))
+        return self._follows_anyone(relatives.first) or is_of_health
 
-    def is_of_health(self, past_the_people: int) -> bool:
+    def concerns(self, first: int, last: int) -> frozenset[str]:
+        """What of health is asked about the people whom these words stand for."""
         words = self._message.words
-        return bool(
-            read_question(words[:past_the_people], words[past_the_people:], self._language, self._turn.today).concerns
-        )
+        return read_question(words[:first], words[last:], self._language, self._turn.today).concerns
 
     def with_its_head(self, group: Group) -> Group:
         """Where something is asked of Mel's family, it is asked of Mel too."""

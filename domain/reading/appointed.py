@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 
 from ..language.language import Language
 from ..model.periods import Period, Repeat, Unit, shifted
@@ -78,18 +79,20 @@ def hour_of(reading: Reading, plan: Period) -> time | None:
 
 
 def _words_for(reading: Reading, plan: Period) -> range:
-    """From the part that has its day, up to the part that has the next."""
+    """From the part that has its day, up to the part that has the next. "12 and 19 March" share their words."""
     ahead = [one for one in reading.periods if one.period.last >= reading.day]
-    own = [one for one in ahead if plan.overlaps(one.period.first, one.period.last)]
-    if not own or len(own) == len(ahead):
+    starts = [part.first for part in outline_of(reading)] if ahead[1:] else []
+    cuts = [
+        max((at for at in starts if one.last <= at <= other.first), default=other.first)
+        for one, other in pairwise(ahead)
+        if other.first - one.last > 1 and not all(plan.overlaps(x.period.first, x.period.last) for x in (one, other))
+    ]
+    own = next((one.first for one in ahead if one.period.first == plan.first), None)
+    if own is None:
         return range(len(reading.words))
-    starts = [part.first for part in outline_of(reading)]
-
-    def cut(earlier: Placed, later: Placed) -> int:
-        return max((at for at in starts if earlier.last <= at <= later.first), default=later.first)
-
-    before, after = ahead[: ahead.index(own[0])], ahead[ahead.index(own[-1]) + 1 :]
-    return range(cut(before[-1], own[0]) if before else 0, cut(own[-1], after[0]) if after else len(reading.words))
+    return range(
+        max((x for x in cuts if x <= own), default=0), min((x for x in cuts if x > own), default=len(reading.words))
+    )
 
 
 def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:

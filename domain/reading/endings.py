@@ -144,7 +144,8 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
         main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
-        things = [thing for thing in things if not _is_another_thing(old, new, thing)]
+        if any(new.language.has_a_form_in(new.language.statements.parts_with, key) for key in new.message.keys):
+            things = [x for x in things if not (_is_one_of_many(new, x) or _only_describes(old, new, x))]
         frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
@@ -153,18 +154,17 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
                 yield fact
 
 
-def _is_another_thing(old: Reading, new: Reading, gone: Fact) -> bool:
-    """In "sold a painting" it is one of many, and in "swapped her CPAP mask" it is not the CPAP machine."""
-    text, language = new.message, new.language
-    lead = text[gone.first - 1].key
-    if lead in language.statements.indefinite and lead not in old.message.keys and not gone.is_role:
-        return True
-    after, known = text[gone.last], {stem for fact in old.written for stem in fact.stems}
-    nouns = (x for x in new.written if x.first == gone.last and x.first not in new.marks and known.isdisjoint(x.stems))
-    noun = next(nouns, None) if after.gap == " " and after.key.isalpha() and not after.capitalised else None
-    if noun is None or language.is_light(after.key) or language.is_verb(after.key):
-        return False
-    return noun.topics.isdisjoint(_SAME_THING | (gone.topics - {*Trait}))
+def _is_one_of_many(new: Reading, gone: Fact) -> bool:
+    """Whoever "sold a painting" still paints."""
+    return new.message[gone.first - 1].key in new.language.statements.indefinite
+
+
+def _only_describes(old: Reading, new: Reading, gone: Fact) -> bool:
+    """Whoever "swapped her CPAP mask" still has the CPAP machine."""
+    language, after = new.language, new.message[gone.last]
+    is_a_noun = after.gap == " " and after.key.isalpha() and not (after.capitalised or language.is_light(after.key))
+    is_new = after.key not in old.message.keys and gone.last not in new.marks
+    return is_a_noun and is_new and language.topics_of([after.key]).isdisjoint(_SAME_THING | gone.topics - {*Trait})
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
@@ -203,7 +203,7 @@ def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
     days = [{x.stems for x in one.written if not x.topics.isdisjoint(DAYS)} for one in (old, new)]
-    if days[1] and days[0] != days[1] and not new.periods:
+    if days[1] and days[0] != days[1] and not new.has(Effect.CHANGE):
         return  # "4mg on Mondays and Fridays" leaves the other days as they were
     if has_a_figure and (new.has(Effect.CHANGE) or not all(times) or times[0] == times[1]):
         named = [x for x in medicines_in(new) if _holds(x)]

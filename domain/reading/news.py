@@ -17,6 +17,7 @@ NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
 _FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
 _NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
+_APART_FROM_ILLNESS = frozenset({Topic.ALLERGY, Topic.MEDICINE})
 DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
 LEAD_IN = 3
 
@@ -141,7 +142,10 @@ def but_places(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    return reading.language.topics.later_than({topic for fact in facts for topic in fact.topics})
+    """A test bears on an illness, but not on an allergy or a dose. Nor does a tablet on an allergy to another."""
+    told = (fact for fact in facts if not (fact.stance and Topic.ALLERGY in fact.stance.topics and fact.stems))
+    narrowed = (x.topics if x.topics.isdisjoint(_APART_FROM_ILLNESS) else x.topics - {Topic.HEALTH} for x in told)
+    return reading.language.topics.later_than(frozenset().union(*narrowed))
 
 
 def values_of(reading: Reading, facts: Iterable[Fact]) -> set[str]:

@@ -15,6 +15,17 @@ from .tense import is_past_tense
 from .terms import Effect, Mark, Term
 from .timing import LONGEST_PLAN, span_of
 
+APPOINTMENTS = frozenset(
+    {
+        Topic.APPOINTMENT,
+        Topic.HOSPITAL,
+        Topic.THERAPY,
+        Topic.MEDICAL_TEST,
+        Topic.HEALTH_WORKER,
+        Topic.VACCINATION,
+        Topic.SURGERY,
+    }
+)
 _NO_SUBJECT = frozenset({Topic.TIME_WORD, Topic.STOPPING, Topic.DELAY, Topic.REFUSAL})
 
 
@@ -59,14 +70,21 @@ def plans_in(reading: Reading) -> Iterator[Period]:
 
 
 def _by_itself(reading: Reading, placed: Placed) -> list[Period]:
-    """A day may have a length after it: "from 10 Jan for 5 days". Nothing is planned for the May of "until May"."""
+    """A day may have a length after it: "from 10 Jan for 5 days". The May of "is off carbs until May" is no plan."""
     text, lists, period = reading.message, reading.language.dates, placed.period
     if period.first < period.last:
-        return [] if text[placed.first - 1].key in lists.ends and period.first > reading.day else [period]
+        return [] if reading.timing.end == period.last and period.first > reading.day else [period]
     is_led_on = text[placed.last].key in lists.leads_to_a_length
     length = length_at(text, placed.last + 1, reading.language) if is_led_on else None
     last = shifted(period.first, length[1], length[0]) - timedelta(1) if length else period.last
     return [Period(period.first, last) if (last - period.first).days <= LONGEST_PLAN else period]
+
+
+def is_a_plan_by_itself(reading: Reading, plan: Period) -> bool:
+    """Of a line's second date. A weekday may only repeat the first, and "not 10 March" puts it right."""
+    negations = reading.language.grammar.negations
+    written = (one for one in reading.periods if not one.is_relative and one.period.first == plan.first)
+    return any(x.period.first == x.period.last and reading.message[x.first - 1].key not in negations for x in written)
 
 
 def changes_a_plan(reading: Reading) -> bool:

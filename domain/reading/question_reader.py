@@ -143,11 +143,12 @@ class _QuestionReader:
         is_an_event = not lists.past_tense.isdisjoint(self._opening.keys[:3]) or bool(self._value_asked(terms))
         is_eaten = not topics.isdisjoint(_TO_EAT) and not is_a_taste and not is_an_event
         may_be_given = lists.asks_what_may_be_given.search(said) is not None
+        is_for_a_carer = is_of_nothing_else and not is_an_event and lists.looks_after.search(said) is not None
         asked = {
             Topic.ALLERGY: Topic.ALLERGY in topics or (is_offered and Topic.MEDICINE in topics and may_be_given),
             Topic.LIMITS_FOOD: is_eaten or (is_offered and not is_taken and Topic.HEALTH not in topics),
             Topic.MEDICINE: is_taken or any(Topic.MEDICINE in term.topics for term in terms),
-            Topic.HEALTH: bool(lists.looks_after.search(said))
+            Topic.HEALTH: is_for_a_carer
             or any(not term.topics.isdisjoint(_OF_THE_BODY) and term.topics.isdisjoint(_NARROWER) for term in terms),
         }
         return frozenset(filter(asked.get, asked))

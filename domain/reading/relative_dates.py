@@ -163,11 +163,11 @@ class _RelativeReader:
             return None
         if text[at + 1].key in lists.of_a_habit and text[at + 1].gap == " ":
             return None
+        last, ahead = at + 1, (weekday - today.weekday()) % 7
+        if (week := self._whole_unit(last)) and week.period == _whole(Unit.WEEK, 0, week.period.first):
+            return _on(first, week.last, week.period.first + timedelta(weekday))
         if step is None and text[first - 1].key in self._language.statements.definite:
             return None  # "moved to the Sunday" counts from some other day
-        last, ahead = at + 1, (weekday - today.weekday()) % 7
-        if (week := self._whole_unit(last)) and lists.whole_units[text[last + 1].key] == Unit.WEEK:
-            return _on(first, week.last, week.period.first + timedelta(weekday))
         if (unit := lists.after_a_weekday.get(text[last].key)) and text[last].gap == " " and self._is_set_off(last + 1):
             return _on(first, last + 1, shifted(today + timedelta(ahead), Unit(unit), 1))  # "Tuesday week"
         if step is not None:

@@ -51,7 +51,9 @@ class Roles:
                 return False
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
-        if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics:
+        # "Pharmacy is Boots on Otley Road" gives no home, but in "pharmacy put her on iron" the fact is hers.
+        is_a_named_place = Topic.WORKPLACE_KIND in term.topics and self._text[term.last].key in self._lists.is_
+        if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or is_a_named_place:
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (
                 self._opens(term, clause)

@@ -48,7 +48,8 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
     # "Is off work, signed off until Friday" has a past form, but no past.
     if start and keys[first - 1] not in lists.leads_on and is_past_tense(keys[start:first], language):
         return True
-    return is_past_tense(keys, language) or is_past_tense(keys[:end], language)
+    is_past_by_its_place = lists.past_by_its_place.search(text.key(start, first)) is not None
+    return is_past_by_its_place or is_past_tense(keys, language) or is_past_tense(keys[:end], language)
 
 
 def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
@@ -90,8 +91,6 @@ def _opens_in_the_present(text: Message, first: int, language: Language) -> bool
 def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
     is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
-    if key in lists.past_unless_led:  # "she quit" would be "she quits" if it were to come
-        is_a_past_form = not at or keys[at - 1] not in language.statements.before_a_plain_verb - lists.subjects
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
     return is_a_past_form and key not in lists.not_past_tense and not is_a_day

@@ -23,7 +23,7 @@ from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
 from ..reading.outline import outline_of
-from ..reading.plans import plans_in
+from ..reading.plans import is_a_plan_by_itself, plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
 from .later import sequel
@@ -31,6 +31,8 @@ from .lives import the_dead
 from .matching import Match
 from .open_things import Thing, due, open_things, things
 from .replanning import Fate, fates_of
+
+_MOST_IN_A_LINE = 6
 
 
 class Item(Value):
@@ -173,18 +175,10 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         plans = [Period(day, day)]
     during = [(part, plan) for part, plan in enumerate(plans) if period.overlaps(plan.first, plan.last)]
     later = _news_of_a_repeat(turn, person, line) if when.repeat and during else ()
-    for part, plan in _without_the_vague(during)[: 1 if when.unread else None]:
+    further = [] if when.unread else [one for one in during[1:] if is_a_plan_by_itself(reading, one[1])]
+    for part, plan in [*during[:1], *further][:_MOST_IN_A_LINE]:
         day = max(plan.first, period.first)
         yield Item(day, person, line, plan, hour_of(reading, plan), bool(when.unread), later, part=part)
-
-
-def _without_the_vague(plans: Sequence[tuple[int, Period]]) -> list[tuple[int, Period]]:
-    """In "is coming in May, on the 9th", the month is no plan of its own."""
-    return [
-        (part, one)
-        for part, one in plans
-        if not any(other != one and one.first <= other.first and other.last <= one.last for _, other in plans)
-    ]
 
 
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:

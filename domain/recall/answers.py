@@ -5,13 +5,15 @@ from dataclasses import replace
 from datetime import date
 
 from ..language.language import Language
-from ..language.topics import Topic, Trait
+from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
+from ..reading.affairs import affair_of
 from ..reading.days_asked import with_its_days
 from ..reading.facts import Cast
-from ..reading.plans import plans_in
+from ..reading.news import whose
+from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
 from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
@@ -24,7 +26,6 @@ from .matching import Match
 
 _MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
 _MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
-_NO_APPOINTMENT = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME, Topic.RELATION, Topic.TRAVEL})
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
 
@@ -114,7 +115,7 @@ class Recall:
         if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
             return {}
         found = self._in_order(question, found, lines, cast) if found[1:] else found
-        booked = filter(self._may_be_an_appointment, self._ahead()) if question.wants_appointments else ()
+        booked = self._appointments() if question.wants_appointments else ()
         return {line: matches.get(line) or self.match(question, line) for line in (*booked, *found)}
 
     def match(self, question: Question, line: Line) -> Match:
@@ -147,13 +148,12 @@ class Recall:
         days = {x: [one.first for one in plans_in(self._turn.read(x)) if one.last >= self._today] for x in lines}
         return sorted((line for line in lines if days[line]), key=lambda line: min(days[line]))
 
-    def _may_be_an_appointment(self, line: Line) -> bool:
-        """It is for something medical, or for something that the language does not know: "cardiology on 12 Jan"."""
-        reading = self._turn.read(line)
-        own = [fact for fact in reading.written if fact.owner is None or Topic.RELATION not in fact.owner.topics]
-        topics = {topic for fact in own for topic in fact.topics} - {Trait.VALUE}
-        is_unknown = any(not (word.capitalised or self._language.knows(word.key)) for word in reading.unread)
-        return topics.isdisjoint(_NO_APPOINTMENT) and (Trait.BODILY in topics or (is_unknown and bool(own)))
+    def _appointments(self) -> list[Line]:
+        """Those that surely are one, and then any plan with an unknown word, which may be: "echo on 12 Jan"."""
+        readings = {line: self._turn.read(line) for line in self._ahead()}
+        own = {line: one for line, one in readings.items() if not any(x.owner and whose(x) for x in one.written)}
+        sure = [line for line, one in own.items() if not APPOINTMENTS.isdisjoint(one.topics)]
+        return [*sure, *(line for line, one in own.items() if Shape.UNKNOWN in one.topics and not is_understood(one))]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:
@@ -186,6 +186,7 @@ class Recall:
             if question.is_past_tense and not question.period:
                 standing = -standing if question.is_single else 0
             return (
+                not (question.concerns and affair_of(readings[line])),  # "remind me to fetch her tablets"
                 standing,
                 0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),
                 *newness,

@@ -24,7 +24,7 @@ from .likeness import strength
 from .matching import Match
 
 _MOST_NEEDS = 12
-_MOST_CLOSEST, _FEW = 5, 20
+_MOST_CLOSEST, _MOST_READ_ONE_BY_ONE = 5, 20
 MOST_BESIDE = 20
 _SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
 _PASSING = frozenset({Topic.TRAVEL, Topic.WANT})
@@ -226,7 +226,7 @@ def _sequels(
         return sequel(turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, ids)
 
     people = dict.fromkeys(person for person, _ in hits)
-    if are_few or len(people) <= _FEW:
+    if are_few or len(people) <= _MOST_READ_ONE_BY_ONE:
         return {person: sequel_for(person) for person in people}
     terms = {DIED, CHANGES_A_PLAN, *map(topic_term, {Topic.DIED, *language.topics.later_than(question.topics)})}
     terms.update(*(search_terms(need, language) for need in question.terms))

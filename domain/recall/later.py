@@ -13,7 +13,7 @@ from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_ter
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..people.written_ties import only_one_called
-from ..reading.affairs import Fit
+from ..reading.affairs import Fit, Matter, affair_of
 from ..reading.endings import leaves, outdated_words, redoses_unnamed
 from ..reading.events import tells_of_death
 from ..reading.name_keys import as_their_line
@@ -80,7 +80,17 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
         elif any(_may_change(one, reading, follows=follows) for one in earlier.values()):
             later.append(new)
     lines = sorted(dict.fromkeys(lines), key=lambda line: line in outdated)
-    return Sequel(lines, [line for line in reversed(later) if line not in lines][:_MOST_SHOWN], outdated)
+    return Sequel(lines, _closest(turn, [line for line in later if line not in lines], followed.values()), outdated)
+
+
+def _closest(turn: Turn, later: Sequence[Line], matches: Collection[Match]) -> list[Line]:
+    """Newest first. Where there are too many, those that name the same thing are kept."""
+    if len(later) > _MOST_SHOWN:
+        values = {value for match in matches for value in values_of(match.reading, match.facts)}
+        readings = {line: turn.read(line) for line in later}
+        alike = {line for line, one in readings.items() if not values.isdisjoint(values_of(one, one.written))}
+        later = sorted(later, key=alike.__contains__)[-_MOST_SHOWN:]
+    return sorted(later, key=attrgetter("id"), reverse=True)
 
 
 def _worth_reading(
@@ -173,6 +183,8 @@ def _ended(turn: Turn, earlier: Mapping[Line, Match], new: Line, reading: Readin
 
 def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
     """News that was not understood may be about anything. It counts where it came next, or was asked for."""
+    if (affair := affair_of(new)) and affair.matter is Matter.REMINDER and affair_of(match.reading) is None:
+        return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
     is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
     is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics
     is_replanned = replanned(match.reading, new) is not Fit.NOT

@@ -700,6 +700,7 @@ def test_a_surname_in_lower_case_is_no_part_of_a_tag(folks):
 def test_relatives_with_no_my_are_the_owners(folks, question):
     folks.add("Tom Lee", "is allergic to eggs").add("Ann Lee", "is allergic to prawns").add("Jo Ray", "is coeliac")
     folks.do("link me husband Tom Lee", "link Tom mum Ann Lee")
+    folks.clock.advance(hours=1)
     assert names(folks.say(question)) == {"Ann Lee" if "law" in question else "Tom Lee"}
 
 
@@ -750,3 +751,19 @@ def test_a_group_that_is_not_known_is_not_said_to_have_no_allergy(table, questio
 )
 def test_the_same_word_for_another_kind_of_thing_does_not_fit(folks, question, fits, does_not):
     assert folks.add("Al", fits).add("Bo", does_not).lines(question) == [fits]
+
+
+def test_relatives_with_no_the_are_not_the_owners_just_after_a_reply_about_someone(folks):
+    folks.add("Mel", "kids are allergic to nuts").add("Ben", "is allergic to eggs").do("link me son Ben")
+    folks.say("Mel")
+    assert "is allergic to eggs" not in folks.lines("kids allergies, does she have any?")
+
+
+def test_someone_named_only_in_anothers_line_is_no_guest_where_food_is_not_asked_about(folks):
+    reply = folks.add("Mel", "met Freya in hospital").say("did Mel and Freya meet in hospital?")
+    assert "Nobody is called" not in reply.text
+
+
+def test_they_are_the_family_that_is_named_though_nobody_was_just_shown(table):
+    table.clock.advance(hours=1)
+    assert names(table.say("the Patels are coming for dinner, what can't they eat?")) == {"Meena Patel", "Kiran Patel"}

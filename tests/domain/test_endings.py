@@ -19,6 +19,9 @@ def read(line):
         ("takes warfarin", "warfarin discontinued last week"),
         ("takes warfarin", "is off warfarin now"),
         ("takes warfarin", "the doctor has taken Al off warfarin"),
+        ("takes warfarin", "stopped warfarin completely"),
+        ("is allergic to nuts", "no longer has a nut allergy"),
+        ("takes methotrexate 10mg on Mondays", "now takes methotrexate 15mg on Fridays instead"),
         ("has eczema", "eczema has cleared up"),
         ("is allergic to eggs", "outgrew his egg allergy"),
         ("plays golf", "has given up golf, bad shoulder"),
@@ -109,3 +112,10 @@ def test_a_question_about_everyone_finds_the_later_lines_that_one_about_the_pers
     assert [line.person for line in reply.lines] == ["Bo"]
     assert "got laid off" in [line.text for line in reply.also]
     assert [line.text for line in folks.say("who is injured?").also] == ["is fit again"]
+
+
+@pytest.mark.parametrize(
+    ("later", "is_a_move"), [("has shifted to Hyderabad", True), ("has shifted to Ozempic", False)]
+)
+def test_to_shift_is_to_move_only_to_a_place(folks, later, is_a_move):
+    assert (later in folks.add("Al", "lives in Pune", later).lines("where does Al live?")) == is_a_move

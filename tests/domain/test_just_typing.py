@@ -598,11 +598,13 @@ def test_our_children_are_the_owners_and_not_each_others():
     [
         ("I'm allergic to codeine", "Me"),
         ("I have a nut allergy", "Me"),
+        ("I'm allergic to cats", "Me"),
         ("my blood type is AB negative", "Me"),
         ("i have a mammogram in 6 days", "Me"),
         ("sarahs eating meat again", "Sarah Klein"),
         ("mikes on days now thank god", "Mike Torres"),
         ("sarahs cut out the sugar", "Sarah Klein"),
+        ("sarah started sertraline, dunno if its working yet", "Sarah Klein"),
         ("fyi sarah allergic to latex", "Sarah Klein"),
         ("going to the ceramics fair with sarah tomorrow", "Sarah Klein"),
         ("dr upped mikes ramipril to 10mg", "Mike Torres"),
@@ -622,6 +624,13 @@ def test_a_note_in_a_hurry_is_saved_on_its_card(folks, words, card):
         "sarah outgrown egg allergy yet",
         "mikes phone number again",
         "I'm tired",
+        "I have a coeliac coming on Friday",
+        "I have a nut allergy guest on Friday",
+        "my phone is at 5%",
+        "my email is down since Monday",
+        "sarah's swimming lessons again",
+        "sarah's drinking habits again",
+        "medicines prescribed to sarah this year",
     ],
 )
 def test_what_only_sounds_like_such_a_note_changes_nothing(folks, words):

@@ -471,3 +471,54 @@ def test_news_that_stands_by_itself_is_neither_shown_nor_counted_as_a_change(fol
 
 def test_an_update_does_not_make_someone_one_who_used_to(folks):
     assert folks.add("Mel Park", "works at Acme", "got promoted").say("who used to work at Acme?").kind != "answer"
+
+
+@pytest.fixture
+def patient(folks):
+    """A card on which most lines are about health."""
+    return folks.add(
+        "Brian",
+        "is allergic to penicillin",
+        "is on warfarin 3mg",
+        "blood test on 24 March at 8.45am",
+        "blood test is now 9.20",
+        "started amlodipine 5mg",
+        "remind me to pick up his tablets tomorrow",
+        "key safe code is 4471",
+        "carer is Bev",
+        "pharmacy is Boots on Otley Road",
+    )
+
+
+@pytest.mark.parametrize(
+    ("question", "numbers"),
+    [
+        ("what is Brian allergic to?", [1]),
+        ("what is Brian's warfarin dose?", [2]),
+        ("what's Brian's key safe?", [7]),
+        ("where is Brian's pharmacy?", [9]),
+    ],
+)
+def test_other_news_of_health_is_no_part_of_the_answer(patient, question, numbers):
+    assert [line.number for line in patient.say(question).lines] == numbers
+
+
+def test_the_street_of_their_pharmacy_is_not_their_home(patient):
+    assert patient.say("where does Brian live?").kind != "answer"
+
+
+@pytest.mark.parametrize("question", ["what's Brian's key safe?", "who is Brian's carer?"])
+def test_a_word_that_only_sounds_like_health_brings_no_lines_about_it(patient, question):
+    assert patient.say(question).also == ()
+
+
+def test_a_reminder_comes_after_the_medicines_and_changes_none(patient):
+    assert patient.say("what medicines does Brian take?").lines[-1].number == 6
+    assert 6 not in [line.number for line in patient.say("what is Brian's warfarin dose?").also if line.why == "later"]
+
+
+def test_a_later_line_that_names_the_same_thing_is_not_crowded_out(folks):
+    others = [f"mustn't take {one}" for one in ("ibuprofen", "aspirin", "codeine", "naproxen", "tramadol", "morphine")]
+    folks.add("Brian", "is on warfarin 3mg", "worries that the warfarin makes him bruise", *others)
+    later = [line.number for line in folks.say("what is Brian's warfarin dose?").also if line.why == "later"]
+    assert (len(later), later[-1]) == (5, 2)

@@ -247,13 +247,25 @@ def headings(folks, question):
         ("is coming Tuesday week", ["Tue 17 Mar 2026"]),
         ("is coming Friday fortnight", ["Fri 20 Mar 2026"]),
         ("coming for dinner friday 13th at 7", ["Fri 13 Mar 2026 at 19:00"]),
-        ("concert is on Friday at 7.30", ["Fri 6 Mar 2026 at 19:30"]),
+        ("concert is on Friday at 7.30", ["Fri 6 Mar 2026"]),
+        ("has a school concert on Friday at 9.30", ["Fri 6 Mar 2026 at 09:30"]),
         ("has the dentist on Friday at 8.15", ["Fri 6 Mar 2026 at 08:15"]),
         ("round for curry on Sunday at 8", ["Sun 8 Mar 2026"]),
         ("dentist 26 mar 3.40 and optician 28 mar 10am", ["Thu 26 Mar 2026 at 15:40", "Sat 28 Mar 2026 at 10:00"]),
         ("has physio at 2pm on 26 March and the optician on 28 March", ["Thu 26 Mar 2026 at 14:00", "Sat 28 Mar 2026"]),
         ("is off warfarin from 10 March for 5 days", ["Tue 10 Mar 2026 to Sat 14 Mar 2026"]),
         ("is off carbs until April", []),
+        ("op is postponed until April", ["April 2026"]),
+        ("isn't coming until next week", ["Mon 9 Mar 2026 to Sun 15 Mar 2026"]),
+        ("hurt her wrist, xray 20 March", ["Fri 20 Mar 2026"]),
+        ("dinner on Friday, split the bill", ["Fri 6 Mar 2026"]),
+        ("has a scan on 12 March (Thursday) at 3pm", ["Thu 12 Mar 2026 at 15:00"]),
+        ("has a scan on 12 March not 10 March", ["Thu 12 Mar 2026"]),
+        ("has a scan on 20 March, letter came today", ["Fri 20 Mar 2026"]),
+        ("has physio on 12 March and 19 March, both at 3pm", ["Thu 12 Mar 2026 at 15:00", "Thu 19 Mar 2026 at 15:00"]),
+        ("is off warfarin 10-20 March, op on 15 March", ["Tue 10 Mar 2026 to Fri 20 Mar 2026", "Sun 15 Mar 2026"]),
+        ("has a scan on the Friday next week", ["Fri 13 Mar 2026"]),
+        ("has a scan Tuesday week after next", ["Tue 17 Mar 2026"]),
         ("quit on Monday", []),
         ("wants to quit on Monday", ["Mon 9 Mar 2026"]),
     ],
@@ -282,6 +294,7 @@ def test_a_new_time_with_no_day_is_shown_beside_the_plan(folks, later):
 def test_appointments_come_soonest_first_whatever_they_are_called(folks, question):
     folks.add("Brian", "has physio on 20 April", "has cardiology on 12 April", "podiatrist 19 April 2.15")
     folks.do("remember Brian is coming for dinner on 1 April", "remember Brian: wife has a scan on 2 April")
+    folks.do("remember Brian starts metformin on 10 March", "remember Brian has a headache today")
     assert [line.number for line in folks.say(question).lines] == [2, 3, 1]
     assert folks.lines("when is Brian's physio appointment?") == ["has physio on 20 April"]
 
