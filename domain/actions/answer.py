@@ -234,15 +234,15 @@ def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[l
     for holder, line in named.doubtful:
         label = Said("answer.namesake", person=holder, name=person.name.partition(" ")[0])
         choices.append(Choice(label, ShowCard(found(holder), (line.number,))))
-    for one, lines in _by_relation(turn, person, question):
+    for one, theirs in _by_relation(turn, person, question):
         alike = [
             x for x in turn.relations(one.person) if x.person == one.person and x.link.relation == one.link.relation
         ]
         if len(alike) == 1:
-            sections.append(Section(one.person, lines, note=Said("answer.from_another_card")))
+            sections.append(replace(theirs, note=Said("answer.from_another_card")))
         else:
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
-            choices.append(Choice(label, ShowCard(found(one.person), tuple(line.number for line in lines))))
+            choices.append(Choice(label, ShowCard(found(one.person), tuple(line.number for line in theirs.lines))))
     sections += [
         Section(holder, also={line: Why.HEALTH}) for holder, line in _as_their_relative(turn, person, question)
     ]
@@ -254,18 +254,18 @@ def sections_from(found: Elsewhere) -> list[Section]:
     return joined([*answers, *(Section(one, also={line: Why.HEALTH}) for one, line in found.may_matter)])
 
 
-def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Relation, list[Line]]]:
+def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Relation, Section]]:
     """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs"."""
     for one in turn.relations(person)[:_MOST_LINKS] if question.needs and not question.about else ():
         words = [*split_words(one.link.relation), *_topic_words(turn, question)]
         theirs = read_question((), words, turn.language, turn.today) if one.other.id == person.id else Question()
         if theirs.about and theirs.needs:
-            answers = Recall(turn, turn.view.card(one.person)).answers(theirs)
+            answers = Recall(turn, turn.view.card(one.person)).matches(theirs)
             named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
             is_another = not name_words(person).issuperset(named)
             own = {line.text for line in turn.view.card(person).lines}  # one save may have gone on both cards
             if (lines := [x for x in answers if x.state is State.CURRENT and x.text not in own]) and not is_another:
-                yield one, lines
+                yield one, with_later_lines(turn, Section(one.person, lines), theirs, {x: answers[x] for x in lines})
 
 
 def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Line]]:

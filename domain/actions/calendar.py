@@ -30,16 +30,16 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
         return _the_next(turn, kinds)
     period, when, is_named = _period(turn)
     found = agenda(turn, period, kinds, person)
-    if not kinds and words.asks_what_is_due.fullmatch(turn.message.key(0)):
+    only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
+    if only_overdue or (not kinds and words.asks_what_is_due.fullmatch(turn.message.key(0))):
         found += owed_with_no_day(turn, person)
     unsettled = [item.person.name for item in found if item.is_an_unread_occasion]
-    only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
     items, waiting = list[Item](), list[Item]()
     for item in (item for item in found if not item.is_an_unread_occasion):
         # What is overdue or has no day belongs to no day but today.
         if isinstance(item.what, Thing) and max(item.day, turn.today) < period.first:
             waiting.append(item)
-        elif not only_overdue or _is_overdue(turn, item):
+        elif not only_overdue or _is_overdue(turn, item) or _is_called_overdue(turn, item):
             items.append(item)
     page, more = paged(turn, command, items if is_named and kinds else of_the_living(turn, items))
     what = "dates.anniversaries" if kinds == {Yearly.ANNIVERSARY} else "dates.occasions" if kinds else "dates.all"
@@ -87,6 +87,10 @@ def _the_next(turn: Turn, kinds: set[Yearly]) -> Outcome:
 
 def _is_overdue(turn: Turn, item: Item) -> bool:
     return isinstance(item.what, Thing) and item.day < turn.today and not item.is_doubtful
+
+
+def _is_called_overdue(turn: Turn, item: Item) -> bool:
+    return item.is_doubtful and not turn.language.asking.only_overdue.isdisjoint(turn.read(item.line).message.keys)
 
 
 def set_reminders(_turn: Turn, command: SetReminders) -> Outcome:
@@ -138,6 +142,13 @@ def of_the_living(turn: Turn, items: list[Item]) -> list[Item]:
     return [item for item in items if item.person.id not in dead or not isinstance(item.what, Occasion)]
 
 
+def _is_a_deadline(turn: Turn, first: int) -> bool:
+    """As "by Friday" and "in 3 days" are. The "due" of "what's due tomorrow?" leads to none."""
+    dates, before = turn.language.dates, turn.message[first - 1].key
+    is_led = before in dates.leads_to_a_return and before not in turn.language.keeping.agenda
+    return is_led or turn.message[first].key in dates.ahead
+
+
 def _period(turn: Turn) -> tuple[Period, Said, bool]:
     """The days asked about, their name, and whether that is a month or date rather than "soon"."""
     words, keys, today, lists = turn.message.words, turn.message.keys, turn.today, turn.language.asking
@@ -149,6 +160,8 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
     if named:
         first, *others = (named[at] for at in sorted(named))
         period = nearest(first, today, is_past=False)
+        if not others and _is_a_deadline(turn, min(named)) and period.last > today:
+            return Period(today, period.last), Said("dates.until", day=period.last), False
         if not others:
             return period, Said("dates.on" if first.day else "dates.in_month", day=period.first), True
         ends = (nearest(other, period.first, is_past=False).last for other in others)
@@ -156,10 +169,7 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
         return period, Said("dates.between", first=period.first, last=period.last), True
     if placed := relative_dates(words, today, turn.language):
         period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
-        is_a_deadline = (
-            turn.message[placed[0].first - 1].key in dates.leads_to_a_return or keys[placed[0].first] in dates.ahead
-        )
-        if is_a_deadline and period.last > today:
+        if _is_a_deadline(turn, placed[0].first) and period.last > today:
             return Period(today, period.last), Said("dates.until", day=period.last), False
         key = (
             "dates.on" if typed in dates.weekdays or keys[placed[0].first] in dates.inside_a_date else "dates.as_typed"

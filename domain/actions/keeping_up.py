@@ -105,7 +105,10 @@ def _what_is_open(
     turn: Turn, command: Ask, asked: Reading, matters: Collection[Matter], among: Sequence[Person] | None
 ) -> Outcome | None:
     """Asked about by name, someone's closed things are shown too, since "Sam paid me back" is then the answer."""
-    looked_for = {*matters, *(TO_DO if Matter.FOLLOW_UP in matters else ())}
+    looked_for = {
+        *matters,
+        *(TO_DO if {Matter.FOLLOW_UP, Matter.OWING} & {*matters} and LOANS.isdisjoint(matters) else ()),
+    }
     every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
     if not every:
         return None
@@ -133,8 +136,9 @@ def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool
     """Any word beyond the question's wording says which is meant: "who has my drill?"."""
     lists, affair, said = asked.language.keeping, thing.affair, " ".join(x.said for x in outline_of(asked))
     wanted = gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
-    if affair.matter not in matters and lists.reaching not in affair.gist.acts:
-        return False  # a reminder to ring someone is a follow-up too
+    acts = {Matter.FOLLOW_UP: lists.reaching, Matter.OWING: lists.paying}
+    if affair.matter not in matters and not any(acts.get(matter) in affair.gist.acts for matter in matters):
+        return False  # a reminder to ring someone is a follow-up too, and one to pay them a debt
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):
         return False
     is_of_loans = matters != _OPEN and not LOANS.isdisjoint(matters)

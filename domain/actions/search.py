@@ -190,12 +190,17 @@ def _about_anyone(turn: Turn, question: Question) -> Question:
 
 
 def _linked(turn: Turn, question: Question) -> list[Relation]:
-    if len(question.terms) != 1 or Topic.RELATION not in question.terms[0].topics or question.is_negated:
+    """The links that were made with no line, which no search of lines could find."""
+    if len(question.terms) != 1 or question.is_negated:
+        return []
+    if Topic.MARRIED in (wanted := question.terms[0]).names:
+        wanted = replace(wanted, names=frozenset({Topic.SPOUSE}))
+    elif Topic.RELATION not in wanted.topics:
         return []
     ends = (
         (link, turn.view.person(link.person_id), turn.view.person(link.other_id))
         for link in turn.view.links()
-        if link.line_id is None and is_called(link.relation, question.terms[0], turn.language)
+        if link.line_id is None and is_called(link.relation, wanted, turn.language)
     )
     return [Relation(link, person, other) for link, person, other in ends if person and other]
 

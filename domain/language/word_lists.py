@@ -441,6 +441,7 @@ class Naming(WordLists):
     speaker_as_object: Words
     speaker_as_owner: Words
     shared_by_the_speaker: Words
+    with_the_speaker: Words
     speaker_with_a_verb: Words
     speaker_as_subject: Words
     speaker_in_a_list: Words
@@ -674,6 +675,7 @@ class Keeping(WordLists):
     parts_at: Words
     currency: Words
     sums: Numbers
+    numbered: Words
 
     asks_to_be_reminded: Wordings
     reminder: Wordings
@@ -711,6 +713,7 @@ class Keeping(WordLists):
     frame: Words
 
     contact: Wordings
+    opens_an_outing: Wordings
     may_be_contact: Wordings
     written: Wordings
     first_meeting: Wordings
@@ -724,6 +727,7 @@ class Keeping(WordLists):
     brief: Words
     reminds: str
     reaching: str
+    paying: str
     handing_over: str
     also_things: Words
     surely_reminds: Wordings

@@ -64,6 +64,9 @@ def verb_after(turn: Turn, name: Mention) -> int | None:
         may_be_next = language.naming.follows_is if name.possessive else language.naming.looks_like_a_past
         if language.is_finite_verb(word.key) or (index == name.last and may_be_next.match(word.key)):
             return index
+        is_after_several = name.possessive and language.relation_at(message.keys, name.last) == index
+        if is_after_several and language.questions.plural.match(message.keys[index - 1]) and language.is_verb(word.key):
+            return index if message[index + 1].key in language.asking.leads_to_a_place else None  # "parents live in"
         if not name.possessive and word.key not in language.naming.before_a_verb:
             break
     return None

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from ..model.value import Value
 from .appointed import When, when_of
-from .outline import NAME, NAMES, Part, is_a_name, outline_of
+from .outline import NAME, NAMES, Part, is_a_name, is_a_reference, outline_of
 from .reader import Reading
 from .tense import is_past_tense
 from .terms import Effect
@@ -63,6 +63,8 @@ class Gist(Value):
     amount: float | None = None
     others: tuple[frozenset[str], ...] = ()
     """The stems of each further thing in a list: the chairs of "the table and six chairs"."""
+    references: frozenset[str] = frozenset()
+    """The 1044 of "invoice 1044"."""
 
 
 class Affair(Value):
@@ -128,11 +130,14 @@ def gist_of(reading: Reading, first: int = 0, last: int | None = None, amount: f
         elif not (is_idle or is_light or language.has_a_form_in(lists.frame, key)):
             things.add(language.stem(key))
         index = past
-    return Gist(acts, frozenset(things), amount)
+    references = frozenset(text.keys[at].lstrip("#") for at in range(first, index) if is_a_reference(reading, at))
+    return Gist(acts, frozenset(things), amount, references=references)
 
 
 def fit(affair: Affair, deed: Deed) -> Fit:
     ours, theirs = affair.gist, deed.gist
+    if ours.references and theirs.references and ours.references.isdisjoint(theirs.references):
+        return Fit.NOT
     if affair.matter in DEBTS and affair.is_money:
         return _as_a_payment(affair, deed)
     if affair.matter in LOANS:

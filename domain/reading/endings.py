@@ -62,7 +62,11 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
 def is_partly_outdated(old: Reading, new: Reading) -> bool:
     """As "is vegetarian and allergic to cashews" is, once she eats chicken."""
     words = outdated_words(old, new)
-    kept = (fact for fact in things_among(old, old.written) if fact.first not in words and fact.topics)
+    kept = (
+        fact
+        for fact in things_among(old, old.written)
+        if fact.first not in words and (fact.topics or is_capitalised(old, fact))
+    )
     return bool(words) and (any(kept) or bool(health_besides(old, words)))
 
 
@@ -234,6 +238,8 @@ def _ended_by_an_event(old: Reading, new: Reading) -> Iterator[Fact]:
     topics = old.language.topics
     for fact in filter(_holds, old.facts):
         enders = {name for topic in fact.topics for name in topics[topic].ended_by}
+        if any(x.last <= fact.first and x.clause == fact.clause for x in old.about(Topic.HOW_WE_MET)):
+            continue  # "is a friend from my first job"
         for event in new.facts if enders and enders.isdisjoint(old.topics) else ():
             if enders.isdisjoint(event.topics) or not _is_an_event(new, event) or not _have_one_owner(fact, event):
                 continue
@@ -267,17 +273,17 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
     """A second home or job replaces the first only where the line says that something changed."""
     if not new.has(Effect.CHANGE) or new.has(Effect.ADDITION):
         return
+    streets = set(map(new.language.stem, new.language.statements.streets))
+    shared = (values_of(old, old.written) - streets) & values_of(new, filter(_holds, new.written))
+    if Topic.PROMOTION in new.topics and any(kind == Topic.EMPLOYER for kind, _ in slots_of(old) - slots_of(new)):
+        return  # "is a director at Orbis" still says where she works
     for kind, _ in slots_of(old) & slots_of(new):
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
-        is_the_same = kind in SINGLE and not values_of(old, old.written).isdisjoint(
-            values_of(new, filter(_holds, new.written))
-        )
-        if not is_the_same or kind == Shape.ROLE:
+        if not (kind in SINGLE and shared) or kind == Shape.ROLE:
             yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
-    partners = [
-        [x for x in one.written if Topic.PARTNER in x.topics and _holds(x) and not x.owner] for one in (old, new)
-    ]
-    if any(x.is_named or x.signs for x in partners[1]) and values_of(old, old.written).isdisjoint(
-        values_of(new, new.written)
-    ):
-        yield from partners[0]
+    for tie in (Topic.PARTNER, Topic.BOSS):
+        ours, theirs = ([x for x in one.written if tie in x.topics and _holds(x) and not x.owner] for one in (old, new))
+        if any(x.is_named or x.signs for x in theirs) and values_of(old, old.written).isdisjoint(
+            values_of(new, new.written)
+        ):
+            yield from ours

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from .facts import Fact
 from .reader import Reading
-from .slots import LONGEST_LINE
+from .slots import LONGEST_LINE, OF_A_THING, slots_of
 from .tense import is_past_tense
 from .terms import Effect
 from .understanding import is_understood
@@ -67,7 +67,10 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     """Whether it shares a topic, a value or a person with these facts of the old line, or is news of unknown kind."""
     owners = {name for fact in facts for name in whose(fact)}
     theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
-    topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
+    topics, later = (
+        frozenset().union(*(x.topics for x in theirs)),
+        later_topics(old, facts) - _of_other_things(old, new),
+    )
     shared = values_of(old, facts if marks_a_change(new) else but_places(facts))
     if not later.isdisjoint(topics) or not shared.isdisjoint(values_of(new, new.written)):
         return True
@@ -111,8 +114,11 @@ def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
     return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in DAYS}
 
 
-def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """It is short news of the same matter, and so a part of the answer: "got promoted", "also works Saturdays"."""
+def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new: Reading) -> bool:
+    """It is short news of the same matter, and so a part of the answer: "got promoted", "also works Saturdays".
+
+    `asked_for` are those of the facts that the question names.
+    """
     is_only_a_meeting = Topic.CONTACT in new.topics and not marks_a_change(new)
     if len(new.words) > LONGEST_LINE or not is_news(new) or is_only_a_meeting:
         return False
@@ -121,7 +127,8 @@ def updates(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     theirs = [fact for fact in theirs if not _is_an_adjective(new, fact)]
     # Any mention of food may bear on an allergy, but only a change is a part of the answer.
     is_a_change = any(map(new.has, _CHANGES))
-    later = later_topics(old, facts) - (set() if is_a_change else {*TAKEN, Topic.EATING})
+    later = later_topics(old, asked_for) - {Topic.INJURY} - (set() if is_a_change else {*TAKEN, Topic.EATING})
+    later -= _of_other_things(old, new)
     is_the_same_topic = any(not later.isdisjoint(fact.topics) for fact in theirs)
     taken = values_of(old, (fact for fact in facts if not TAKEN.isdisjoint(fact.topics)))
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
@@ -142,10 +149,26 @@ def but_places(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    """A test bears on an illness, but not on an allergy or a dose. Nor does a tablet on an allergy to another."""
-    told = (fact for fact in facts if not (fact.stance and Topic.ALLERGY in fact.stance.topics and fact.stems))
+    """A test bears on an illness, but not on an allergy or a dose."""
+    told = (fact for fact in facts if not _is_only_named(fact))
     narrowed = (x.topics if x.topics.isdisjoint(_APART_FROM_ILLNESS) else x.topics - {Topic.HEALTH} for x in told)
     return reading.language.topics.later_than(frozenset().union(*narrowed))
+
+
+def _is_only_named(fact: Fact) -> bool:
+    """The line tells of no medicine in "allergic to codeine", no bike in "bike lock", and no job in "vet is Dr Kim"."""
+    is_an_allergen = bool(fact.stems) and fact.stance is not None and Topic.ALLERGY in fact.stance.topics
+    is_a_professional = any(Topic.OCCUPATION in x.topics and not x.is_role for x in (fact, fact.owner) if x)
+    return is_an_allergen or is_a_professional or (fact.head is not None and Trait.BODILY not in fact.topics)
+
+
+def _of_other_things(old: Reading, new: Reading) -> set[str]:
+    """The code for the gate is no news of that for the alarm."""
+    if OF_A_THING.isdisjoint(old.topics & new.topics):
+        return set()
+    ours, theirs = ({slot for slot in slots_of(one) if slot[0] in OF_A_THING} for one in (old, new))
+    is_apart = all(mine.isdisjoint(its) for _, mine in ours for _, its in theirs)
+    return {kind for kind, _ in ours} & {kind for kind, _ in theirs} if is_apart else set()
 
 
 def values_of(reading: Reading, facts: Iterable[Fact]) -> set[str]:

@@ -32,6 +32,13 @@ def is_a_name(reading: Reading, index: int) -> bool:
     return _as_a_name(reading, index) is not None
 
 
+def is_a_reference(reading: Reading, index: int) -> bool:
+    """As the figure of "invoice 1044" is."""
+    text = reading.message
+    is_a_figure = text[index].key.lstrip("#").isdigit() and text[index].gap == " "
+    return is_a_figure and text[index - 1].key in reading.language.keeping.numbered
+
+
 def _outline(reading: Reading) -> list[Part]:
     if _is_only_a_detail(reading):
         return []
@@ -88,7 +95,7 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
     """A bare number counts where no noun follows: "owes me 20 for lunch"."""
     text, language, word = reading.message, reading.language, reading.message[index]
     lists, last = language.keeping, index + 1
-    if word.gap == ":":
+    if word.gap == ":" or is_a_reference(reading, index):
         return None  # "1:1"
     if figures := _AMOUNT.match(text.text, word.start):
         while last < len(text) and text[last].start < figures.end():

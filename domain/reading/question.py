@@ -83,6 +83,12 @@ class Question:
     def asks_for_a_stance(self) -> bool:
         return any(Trait.STANCE in need.topics or Topic.CANNOT_EAT in need.names for need in self.needs)
 
+    @cached_property
+    def asks_who_refuses(self) -> bool:
+        """Of a question about everyone. A vegan "can't eat" pork, but is not allergic to it."""
+        is_spared = self.is_negated or not self.topics.isdisjoint({Topic.CANNOT_EAT, Topic.AVOIDING})
+        return is_spared and Topic.LIMITS_FOOD in self.concerns
+
     @property
     def focus(self) -> Need | None:
         """The detail that is asked for, unless it is only the occasion: "what does she want for her birthday?"."""

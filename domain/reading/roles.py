@@ -28,6 +28,8 @@ class Roles:
             return False
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
+        if not term.names and self._is_a_present_verb(self._text.keys[term.first]):
+            return False  # "now reports to Raj"
         articled = {one for one, after in pairwise(self._before(term, clause)) if after in self._grammar.articles}
         for key in reversed(self._lead_in(term, clause)):
             if key in lists.becoming:
@@ -206,8 +208,10 @@ class Roles:
     def _has_a_verb(self, term: Term) -> bool:
         """As in "manager lives in Ware", but not in "nurse, lives in Ware" or "nurse based in Ware"."""
         word = self._text[term.last]
-        is_present = self._lists.present_verb.match(word.key) and self._language.is_finite_verb(word.key)
-        return word.key in self._grammar.be or bool(is_present and word.gap == " ")
+        return word.key in self._grammar.be or (self._is_a_present_verb(word.key) and word.gap == " ")
+
+    def _is_a_present_verb(self, key: str) -> bool:
+        return self._lists.present_verb.match(key) is not None and self._language.is_finite_verb(key)
 
     def _is_had(self, term: Term, clause: int) -> bool:
         """As in "has a son at Leeds" and "married to Priya, a GP", where what follows is theirs."""

@@ -21,6 +21,8 @@ _TOLD_BY = {
 }
 JOB = frozenset({Topic.JOB, Topic.EMPLOYER})
 SINGLE = JOB.union(_TOLD_BY, {Topic.CAR})
+OF_A_THING = frozenset({Topic.CODE, Topic.SIZE})
+"""There is one for each thing: the garage, the alarm, a shoe."""
 _NO_EMPLOYER = frozenset({Topic.SCHOOL, Topic.EDUCATION, Topic.VENUE})
 
 
@@ -33,7 +35,24 @@ def slots_of(reading: Reading) -> set[Slot]:
         if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or fact.is_doubted or fact.belongs_to):
             for topic in SINGLE & fact.topics:
                 slots.update((one, _narrowing(reading, fact, topic)) for one in _told(reading, fact, topic))
-    return slots
+    return slots | _of_a_thing(reading)
+
+
+def _of_a_thing(reading: Reading) -> set[Slot]:
+    """However it is put: "garage code is 4482", "changed the garage code to 7750"."""
+    kinds = OF_A_THING & reading.topics if Shape.NUMBER in reading.topics and len(reading.clauses) == 1 else ()
+    if len(kinds) != 1 or any(x.is_doubted or x.belongs_to or x.stance for x in reading.written):
+        return set()
+    language, keys = reading.language, reading.message.keys
+    named = (
+        x for x in reading.written if x.topics.isdisjoint({*kinds, Topic.TIME_WORD}) and x.first not in reading.marks
+    )
+    things = [
+        x
+        for x in named
+        if keys[x.first].isalpha() and (x.names or x.first == 0) and not language.is_finite_verb(keys[x.first])
+    ]
+    return {(kind, _stems(things)) for kind in kinds if things}
 
 
 def _told(reading: Reading, fact: Fact, topic: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from ..notebook.indexing import CHANGES_A_PLAN, DIED, MAY_BE_HEALTH, card_term, 
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..reading.predicates import asks_what_is_so
-from ..reading.question import Question
+from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.tense import is_past_tense
 from ..reading.ties import role_in
@@ -77,7 +77,7 @@ def search(
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()
     sieve = _Sieve(turn, question, is_strict=is_strict)
-    groups = [search_terms(need, turn.language) for need in question.terms]
+    groups = [search_terms(need, turn.language, _ruled_out_by(turn, question, need)) for need in question.terms]
     cards = [] if among is None else [{card_term(person.id) for person in among}]
     found, mentions = gather(turn, [*cards, *groups] if groups else [], sieve.answers), sieve.mentions
     if question.asks_what_used_to_be and not question.period:
@@ -98,6 +98,13 @@ def search(
     sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
     may_matter, unread = (near, []) if question.concerns else ([], near)
     return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread)
+
+
+def _ruled_out_by(turn: Turn, question: Question, need: Need) -> frozenset[str]:
+    """Whoever has no meat has no pork, and whoever has no nuts has no pesto."""
+    if not question.asks_who_refuses or need.topics.isdisjoint(_SUBSTANCES):
+        return frozenset()
+    return (need.topics | turn.language.topics.closure(need.holds)) - _SUBSTANCES - {*Trait}
 
 
 def _with_updates_beside(found: Sequel, fitting: Collection[Line]) -> Sequel:
@@ -122,6 +129,11 @@ class _Sieve:
         self._turn, self._question, language = turn, question, turn.language
         self.is_of_the_past = bool(question.period) or question.is_past_tense or question.wants_earlier
         self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
+        self._is_shared = (
+            question.focus is not None
+            and language.topics.has_a_detail(question.focus.names)
+            and any(word.key in language.naming.shared_by_the_speaker for word in question.words)
+        )
         self._must_be_asserted = is_strict and not self.is_of_the_past and asks_what_is_so(question, language)
         self.matches: dict[Line, Match] = {}
         self.mentions: list[Hit] = []
@@ -136,6 +148,13 @@ class _Sieve:
             return False
         if self._is_of_the_owner and (role := role_in(reading)) and role.names:
             return False  # "is Sarah's husband" never answers "who is my husband?"
+        if (
+            self._is_shared
+            and not person.is_owner
+            and language.naming.with_the_speaker.isdisjoint(reading.message.keys)
+        ):
+            self.mentions.append((person, line))  # Mel's anniversary is not "ours"
+            return False
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
         match = self.matches[line] = Match(question, reading, anyone=True)
         is_over = not self.is_of_the_past and (
@@ -191,7 +210,7 @@ def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches:
     def is_over(person: Person, line: Line) -> bool:
         reading = matches[line].reading
         is_told_as_past = Topic.EARLIER in reading.topics or is_past_tense(reading.message.keys, reading.language)
-        is_outdated = person in sequels and (line in sequels[person].outdated or bool(sequels[person].later))
+        is_outdated = person in sequels and line in sequels[person].outdated
         has_ended = turn.validity(line).has_ended(turn.today) or any(fact.is_ended for fact in reading.written)
         return is_told_as_past or is_outdated or has_ended
 

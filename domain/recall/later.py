@@ -18,6 +18,7 @@ from ..reading.endings import leaves, outdated_words, redoses_unnamed
 from ..reading.events import tells_of_death
 from ..reading.name_keys import as_their_line
 from ..reading.news import (
+    LEAD_IN,
     but_places,
     carries_on,
     is_news,
@@ -65,11 +66,12 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
+        earlier = {old: match for old, match in earlier.items() if not _is_of_someone_else(match, reading)}
         ended = _ended(turn, earlier, new, reading)
         follows = before[new.id] in followed
         if not ended and follows and redoses_unnamed(reading) and _has_one_medicine(turn, card, new):
             ended = [old for old, match in earlier.items() if medicines_in(match.reading)]
-        is_an_update = any(updates(x.reading, x.facts, reading) for x in earlier.values())
+        is_an_update = any(updates(x.reading, x.facts, x.asked_for, reading) for x in earlier.values())
         if ended or is_an_update or (follows and carries_on(reading)):
             outdated |= dict.fromkeys(ended, new)
             # What only ends an addition does not lead the answer.
@@ -179,6 +181,14 @@ def _ended(turn: Turn, earlier: Mapping[Line, Match], new: Line, reading: Readin
         if contradicts(match.reading, reading)
         or ((words := outdated_words(match.reading, reading)) and match.rests_on(words))
     ]
+
+
+def _is_of_someone_else(match: Match, new: Reading) -> bool:
+    """That Mel has moved is no news of where her mother lives. "She has moved" may be."""
+    if not (match.question.about and match.question.needs) or Topic.RELATION in new.topics:
+        return False
+    points_back = not new.language.grammar.third_person.isdisjoint(new.message.keys[:LEAD_IN]) or carries_on(new)
+    return not points_back and values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
 
 
 def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:

@@ -85,6 +85,12 @@ class Match:
         clauses = {fact.clause for facts in (*self._met.values(), self._subjects or ()) for fact in facts}
         return [fact for fact in self.reading.facts if fact.clause in clauses or not clauses]
 
+    @property
+    def asked_for(self) -> list[Fact]:
+        """Only those that meet the question, and what their words imply: not the password in "wifi password"."""
+        places = {fact.first for facts in self._met.values() for fact in facts}
+        return [fact for fact in self.facts if fact.first in places or not places]
+
     def rests_on(self, words: Collection[int]) -> bool:
         """Whether it would not answer without the facts that stand at these words."""
         needed: list[Sequence[Fact]] = [facts for facts in (*self._met.values(), self._subjects or ()) if facts]
@@ -119,8 +125,8 @@ class Match:
 
     def _meeting(self, need: Need) -> list[Fact]:
         language, every = self._language, self.reading.facts
-        is_polar = self.question.is_polar
-        facts = [fact for fact in every if strength(need, fact, language) or (is_polar and self._rules_out(need, fact))]
+        by_kind = self.question.is_polar or (self._anyone and self.question.asks_who_refuses)
+        facts = [fact for fact in every if strength(need, fact, language) or (by_kind and self._rules_out(need, fact))]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
     def _spread(self, need: Need) -> Iterator[Fact]:
@@ -176,9 +182,10 @@ class Match:
         return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
 
     def _is_another_kind(self, need: Need, fact: Fact) -> bool:
-        """Whoever "doesn't drink" may well have juice, and nobody is "turning 60" for owing $60."""
+        """Whoever "doesn't drink" has none at all, and not just no juice, and nobody is "turning 60" for owing $60."""
         if need.names == {Topic.DRINK} and self.question.is_negated:
-            return Topic.ALCOHOL not in fact.topics and Topic.DRINK not in fact.names
+            last = next((x for x in self.reading.written if x.first == fact.last and Topic.DRINK in x.topics), fact)
+            return (last.names | last.signs).isdisjoint({Topic.ALCOHOL, Topic.DRINK})
         sums = (one for one in self.reading.values if one.shape is Shape.MONEY)
         is_an_age = self.question.words[need.first - 1].key in self._language.statements.gives_an_age
         return is_an_age and need.stems == fact.stems and any(x.first <= fact.first < x.last for x in sums)

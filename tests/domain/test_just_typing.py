@@ -605,6 +605,8 @@ def test_our_children_are_the_owners_and_not_each_others():
         ("mikes on days now thank god", "Mike Torres"),
         ("sarahs cut out the sugar", "Sarah Klein"),
         ("sarah started sertraline, dunno if its working yet", "Sarah Klein"),
+        ("Sarah's parents live in Edison", "Sarah Klein"),
+        ("Mike tore his ACL skiing in February 2025", "Mike Torres"),
         ("fyi sarah allergic to latex", "Sarah Klein"),
         ("going to the ceramics fair with sarah tomorrow", "Sarah Klein"),
         ("dr upped mikes ramipril to 10mg", "Mike Torres"),
@@ -649,3 +651,8 @@ def test_a_plan_with_nobody_known_is_offered_for_the_owners_card(folks, words):
 
 def test_a_note_on_a_stranger_that_could_be_a_question_is_offered(folks):
     assert labels(typed(folks, "Steve Marsh eats anything")) == ["Save it for Steve Marsh"]
+
+
+def test_news_of_a_stranger_and_then_of_someone_known_is_asked_about(folks):
+    reply = typed(folks, "Callum has left, Sarah's new assistant is Isla Reid")
+    assert labels(reply) == ["New person: Callum", "Save it for Sarah Klein"]

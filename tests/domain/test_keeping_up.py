@@ -408,3 +408,33 @@ def test_a_later_line_that_names_a_gift_idea_is_beside_it_and_a_gift_received_is
     reply = folks.say("gift ideas for Mel")
     assert texts(reply) == ["gift idea for Mel: a pasta machine"]
     assert "bought herself a pasta machine" in [line.text for line in reply.also]
+
+
+def test_an_invoice_is_a_debt_that_is_closed_by_its_number(folks):
+    typed(folks, "Mel owes me £900 for invoice 1044", "sent Mel invoice 1043 for £200", "Mel paid invoice 1044")
+    assert folks.lines("who owes me?") == ["sent Mel invoice 1043 for £200"]
+
+
+def test_what_is_called_overdue_is_overdue_and_a_bill_to_pay_is_owed(folks):
+    typed(
+        folks,
+        "remember invoice 1040 to Mel is overdue, £3,100",
+        "lent Sam my drill",
+        "I need to pay Sam's invoice by 10 March",
+    )
+    assert folks.lines("what's overdue?") == ["invoice 1040 to Mel is overdue, £3,100"]
+    assert folks.lines("who do I owe?") == ["I need to pay Sam's invoice by 10 March"]
+
+
+@pytest.mark.parametrize(
+    ("question", "count"), [("what's due by 15 March?", 1), ("what's due 15 March?", 0), ("what's due Friday?", 0)]
+)
+def test_by_a_day_takes_in_the_days_before_it(folks, question, count):
+    typed(folks, "promised Mel I'd send the proposal by 5 March")
+    assert len(folks.lines(question)) == count
+
+
+@pytest.mark.parametrize(("day", "was_met"), [("15 February", True), ("15 October", False)])
+def test_an_outing_with_no_verb_on_a_recent_day_has_happened(folks, day, was_met):
+    typed(folks, f"remember coffee with Mel on {day}")
+    assert (folks.say("when did I last see Mel?").kind == "answer") == was_met

@@ -100,3 +100,24 @@ def test_whoever_joined_a_group_is_not_left_out_of_its_allergies(folks):
 @pytest.mark.parametrize("day", ["yesterday", "on the 8th"])
 def test_a_condition_that_rules_out_may_name_a_day(folks, day):
     assert folks.add("Sam Lee", "is vegan").lines(f"who is vegan but isn't free {day}?") == ["is vegan"]
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("who doesn't eat pork?", {"David", "Hannah"}),
+        ("who can't have soy sauce?", {"Mei"}),
+        ("who can't eat pesto?", {"Al", "Hannah"}),
+        ("who is allergic to pork?", set()),
+        ("who doesn't drink?", {"Al"}),
+    ],
+)
+def test_whoever_has_none_of_a_kind_has_none_of_its_sorts(folks, question, people):
+    folks.add("David", "doesn't eat pork", "doesn't drink coffee").add("Hannah", "is vegan", "drinks gin, never wine")
+    folks.add("Mei", "is allergic to soy").add("Al", "is allergic to nuts", "doesn't drink")
+    assert {line.person for line in folks.say(question).lines} == people
+
+
+def test_a_link_to_a_husband_shows_who_is_married(folks):
+    folks.add("Priya").add("Arun").do("link Priya husband Arun")
+    assert [(link.person, link.other) for link in folks.say("who is married?").links] == [("Priya", "Arun")]
