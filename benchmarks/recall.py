@@ -42,7 +42,7 @@ def marks(question: dict[str, Any], reply: Reply) -> dict[str, bool]:
     shown, right, kind = [line.text for line in reply.lines], set(question["lines"]), question["kind"]
     if kind == "stranger":
         return {"wrong person": bool(shown or reply.also)}
-    if "candidates" in question:
+    if question.get("candidates"):
         offered = "\n".join(choice.label for choice in reply.choices)
         is_asked = reply.kind == "question" and all(name in offered for name in question["candidates"])
         return {"wrong person": bool(shown or reply.also), "asked": is_asked}

@@ -159,6 +159,7 @@ def test_a_question_reads_no_more_lines_in_a_larger_notebook(folks, mocker):
         ("recall-everyday", {"direct": 87, "first": 93, "asked": 100}, {"wrong": 2, "false": 3, "wrong person": 0}),
         ("health", {"whole": 100, "named": 75}, {"noise": 10, "padding": 65}),
         ("recall-chatty", {"direct": 45, "first": 74}, {"wrong": 5, "false": 5.5, "wrong person": 0}),
+        ("recall-chatty-second", {"direct": 41, "first": 70}, {"wrong": 5, "false": 5.5, "wrong person": 0}),
     ],
 )
 def test_the_benchmark_does_not_slip(name, least, most):
