@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 
+from ..language.language import Language
 from ..language.topics import Topic
 from ..language.wordings import Wordings
 from ..model.access import Right
@@ -13,7 +14,7 @@ from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
-from ..reading.affairs import DEBTS, LOANS, TO_DO, Matter, affair_of, deeds_in, gist_of
+from ..reading.affairs import DEBTS, LOANS, TO_DO, Gist, Matter, affair_of, deeds_in, gist_of
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
@@ -136,15 +137,23 @@ def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool
     """Any word beyond the question's wording says which is meant: "who has my drill?"."""
     lists, affair, said = asked.language.keeping, thing.affair, " ".join(x.said for x in outline_of(asked))
     wanted = gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
-    acts = {Matter.FOLLOW_UP: lists.reaching, Matter.OWING: lists.paying}
-    if affair.matter not in matters and not any(acts.get(matter) in affair.gist.acts for matter in matters):
-        return False  # a reminder to ring someone is a follow-up too, and one to pay them a debt
+    if affair.matter not in matters and not _is_a_task_of(asked.language, matters, affair.gist):
+        return False
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):
         return False
     is_of_loans = matters != _OPEN and not LOANS.isdisjoint(matters)
     if is_of_loans and affair.matter in DEBTS and (affair.may_be_a_thing or not affair.is_money):
         return False  # money may have been lent, but not a report or a drink that is owed
     return not wanted or affair.matter is Matter.GIFT_IDEA or not wanted.isdisjoint(affair.gist.things)
+
+
+def _is_a_task_of(language: Language, matters: Collection[Matter], task: Gist) -> bool:
+    """A reminder to ring someone is a follow-up too, and one to pay a sum or an invoice is a debt."""
+    lists = language.keeping
+    if Matter.FOLLOW_UP in matters:
+        return lists.reaching in task.acts
+    is_of_money = task.amount is not None or not task.things.isdisjoint(map(language.stem, lists.numbered))
+    return lists.paying in task.acts and is_of_money
 
 
 def _not_read_as_open(turn: Turn, matters: Collection[Matter], among: Sequence[Person] | None) -> list[Hit]:

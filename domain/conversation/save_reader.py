@@ -29,7 +29,7 @@ from ..people.newcomers import (
     relative_after_my,
     sentence_from,
 )
-from ..people.subject import known_names, verb_after
+from ..people.subject import known_names
 from ..people.who import Match, Mention, New, Who, called, found, mention_at, spanning, the_owner, who_is
 from ..text.words import key_of
 from .privacy import save_of
@@ -62,7 +62,7 @@ class SaveReader:
         later = self._later_name(first + 1)
         if newcomer and (later is None or newcomer.is_clear or newcomer.is_subject):
             # "Callum has left, Fatima's new assistant is Isla" may be meant for her card.
-            has_a_clause = later and self._message[later.first].follows_a_break and verb_after(turn, later) is not None
+            has_a_clause = later and later.possessive and self._message[later.first].follows_a_break
             is_settled = newcomer.is_subject and newcomer.is_clear and not has_a_clause
             return self._about_newcomer(newcomer, None if is_settled else later)
         if later:

@@ -342,6 +342,7 @@ class Statements(WordLists):
     new: Words
     leaving: Words
     parts_with: Words
+    an_adverb: Wordings
     comes_off: Words
     is_now: Words
     takes_off: Words
@@ -684,6 +685,7 @@ class Keeping(WordLists):
     promise: Wordings
     their_promise: Wordings
     task: Wordings
+    invoiced: Wordings
     owed: Wordings
     owing: Wordings
     lent: Wordings

@@ -187,7 +187,7 @@ def _as_a_payment(debt: Affair, deed: Deed) -> Fit:
     is_all = deed.doing is Doing.SETTLED or (deed.is_whole and not paid and not deed.gist.things)
     if shared or is_all or (owed and owed == paid):
         return Fit.PLAINLY
-    return Fit.MAYBE if deed.gist.things and debt.gist.things else Fit.BARELY
+    return Fit.MAYBE if deed.gist.references or (deed.gist.things and debt.gist.things) else Fit.BARELY
 
 
 def _affair(reading: Reading) -> Affair | None:
@@ -257,7 +257,8 @@ def _is_done(reading: Reading, part: Part) -> bool:
     """It tells of something that has happened."""
     lists = reading.language.keeping
     verb = next((key for key in part.said.split() if key not in lists.lead_in and key not in (NAME, NAMES)), "")
-    is_past = is_past_tense([verb], reading.language) and not any(part.fits(getattr(lists, one)) for one in Matter)
+    only_opens = any(part.fits(getattr(lists, one)) for one in Matter) and not part.fits(lists.invoiced)
+    is_past = is_past_tense([verb], reading.language) and not only_opens
     if any(
         part.fits(one) for one in (lists.says_done, lists.settled, lists.paid_me, lists.paid_them, lists.given_back)
     ):

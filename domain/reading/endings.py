@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterator
 from itertools import takewhile
 
 from ..language.topics import Shape, Topic, Trait
+from ..model.periods import Unit
 from .affairs import Fit
+from .appointed import when_of
 from .facts import Fact
-from .news import DAYS, LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
+from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
 from .plans import replanned
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
@@ -148,8 +150,7 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
         main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
-        if any(new.language.has_a_form_in(new.language.statements.parts_with, key) for key in new.message.keys):
-            things = [x for x in things if not (_is_one_of_many(new, x) or _only_describes(old, new, x))]
+        things = [thing for thing in things if not (_is_one_of_many(new, thing) or _only_describes(old, new, thing))]
         frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
@@ -160,15 +161,23 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
 
 def _is_one_of_many(new: Reading, gone: Fact) -> bool:
     """Whoever "sold a painting" still paints."""
-    return new.message[gone.first - 1].key in new.language.statements.indefinite
+    return new.message[gone.first - 1].key in new.language.statements.indefinite and _is_parted_with(new)
 
 
 def _only_describes(old: Reading, new: Reading, gone: Fact) -> bool:
-    """Whoever "swapped her CPAP mask" still has the CPAP machine."""
+    """Whoever "no longer goes to the warfarin clinic" or "swapped CPAP mask" still has the thing itself."""
     language, after = new.language, new.message[gone.last]
-    is_a_noun = after.gap == " " and after.key.isalpha() and not (after.capitalised or language.is_light(after.key))
+    if not (new.message[gone.first - 1].key in language.statements.determiners or _is_parted_with(new)):
+        return False  # "stopped warfarin pre op"
+    is_no_noun = after.capitalised or language.is_light(after.key) or language.statements.an_adverb.match(after.key)
     is_new = after.key not in old.message.keys and gone.last not in new.marks
-    return is_a_noun and is_new and language.topics_of([after.key]).isdisjoint(_SAME_THING | gone.topics - {*Trait})
+    if after.gap != " " or not after.key.isalpha() or is_no_noun or not is_new:
+        return False
+    return language.topics_of([after.key]).isdisjoint(_SAME_THING | gone.topics - {*Trait})
+
+
+def _is_parted_with(new: Reading) -> bool:
+    return any(new.language.has_a_form_in(new.language.statements.parts_with, key) for key in new.message.keys)
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
@@ -206,8 +215,9 @@ def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
-    days = [{x.stems for x in one.written if not x.topics.isdisjoint(DAYS)} for one in (old, new)]
-    if days[1] and days[0] != days[1] and not new.has(Effect.CHANGE):
+    ours, theirs = (when_of(one).repeat for one in (old, new))
+    is_moved = new.has(Effect.CHANGE) and ours is not None and ours.unit is Unit.WEEK
+    if theirs and theirs.weekdays and theirs != ours and not is_moved:
         return  # "4mg on Mondays and Fridays" leaves the other days as they were
     if has_a_figure and (new.has(Effect.CHANGE) or not all(times) or times[0] == times[1]):
         named = [x for x in medicines_in(new) if _holds(x)]
@@ -238,7 +248,7 @@ def _ended_by_an_event(old: Reading, new: Reading) -> Iterator[Fact]:
     topics = old.language.topics
     for fact in filter(_holds, old.facts):
         enders = {name for topic in fact.topics for name in topics[topic].ended_by}
-        if any(x.last <= fact.first and x.clause == fact.clause for x in old.about(Topic.HOW_WE_MET)):
+        if Topic.JOB in fact.names and any(0 <= fact.first - x.last <= 2 for x in old.about(Topic.HOW_WE_MET)):
             continue  # "is a friend from my first job"
         for event in new.facts if enders and enders.isdisjoint(old.topics) else ():
             if enders.isdisjoint(event.topics) or not _is_an_event(new, event) or not _have_one_owner(fact, event):
@@ -275,8 +285,6 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
         return
     streets = set(map(new.language.stem, new.language.statements.streets))
     shared = (values_of(old, old.written) - streets) & values_of(new, filter(_holds, new.written))
-    if Topic.PROMOTION in new.topics and any(kind == Topic.EMPLOYER for kind, _ in slots_of(old) - slots_of(new)):
-        return  # "is a director at Orbis" still says where she works
     for kind, _ in slots_of(old) & slots_of(new):
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
         if not (kind in SINGLE and shared) or kind == Shape.ROLE:

@@ -18,7 +18,7 @@ _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.
 _FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
 _NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
 _APART_FROM_ILLNESS = frozenset({Topic.ALLERGY, Topic.MEDICINE})
-DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
+_DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
 LEAD_IN = 3
 
 
@@ -67,10 +67,8 @@ def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
     """Whether it shares a topic, a value or a person with these facts of the old line, or is news of unknown kind."""
     owners = {name for fact in facts for name in whose(fact)}
     theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
-    topics, later = (
-        frozenset().union(*(x.topics for x in theirs)),
-        later_topics(old, facts) - _of_other_things(old, new),
-    )
+    topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
+    later -= set() if marks_a_change(new) else _of_other_things(old, new)
     shared = values_of(old, facts if marks_a_change(new) else but_places(facts))
     if not later.isdisjoint(topics) or not shared.isdisjoint(values_of(new, new.written)):
         return True
@@ -111,7 +109,7 @@ def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
     topics = reading.language.topics
     told = {name for fact in facts for name in fact.names | fact.signs if fact.first not in reading.marks}
     kinds = told.union(*(topics[name].parents for name in told if "/" in name))
-    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in DAYS}
+    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in _DAYS}
 
 
 def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new: Reading) -> bool:

@@ -96,7 +96,7 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
     text, language, word = reading.message, reading.language, reading.message[index]
     lists, last = language.keeping, index + 1
     if word.gap == ":" or is_a_reference(reading, index):
-        return None  # "1:1"
+        return None  # "1:1", "invoice 1044"
     if figures := _AMOUNT.match(text.text, word.start):
         while last < len(text) and text[last].start < figures.end():
             last += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..language.topics import Topic
@@ -81,10 +82,14 @@ def _by_itself(reading: Reading, placed: Placed) -> list[Period]:
 
 
 def is_a_plan_by_itself(reading: Reading, plan: Period) -> bool:
-    """Of a line's second date. A weekday may only repeat the first, and "not 10 March" puts it right."""
-    negations = reading.language.grammar.negations
-    written = (one for one in reading.periods if not one.is_relative and one.period.first == plan.first)
-    return any(x.period.first == x.period.last and reading.message[x.first - 1].key not in negations for x in written)
+    """Of a line's second date. It is none in "12 March (Thursday)", "not 10 March" or "letter came today"."""
+    text, language = reading.message, reading.language
+    for earlier, one in pairwise(reading.periods):
+        is_a_day = one.period.first == one.period.last == plan.first > reading.day
+        is_added = not language.naming.joins_names.isdisjoint(text.keys[earlier.last : one.first])
+        if is_a_day and (is_added or not one.is_relative) and text[one.first - 1].key not in language.grammar.negations:
+            return True
+    return False
 
 
 def changes_a_plan(reading: Reading) -> bool:

@@ -28,7 +28,7 @@ class Roles:
             return False
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
-        if not term.names and self._is_a_present_verb(self._text.keys[term.first]):
+        if not (term.names or is_occupation) and self._is_a_present_verb(self._text.keys[term.first]):
             return False  # "now reports to Raj"
         articled = {one for one, after in pairwise(self._before(term, clause)) if after in self._grammar.articles}
         for key in reversed(self._lead_in(term, clause)):
@@ -54,7 +54,10 @@ class Roles:
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
         # "Pharmacy is Boots on Otley Road" gives no home, but in "pharmacy put her on iron" the fact is hers.
-        is_a_named_place = Topic.WORKPLACE_KIND in term.topics and self._text[term.last].key in self._lists.is_
+        is_named = self._text[term.last].key in self._lists.is_ and not language.is_gerund(
+            self._text[term.last + 1].key
+        )
+        is_a_named_place = Topic.WORKPLACE_KIND in term.topics and is_named
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or is_a_named_place:
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (

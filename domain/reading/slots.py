@@ -38,6 +38,10 @@ def slots_of(reading: Reading) -> set[Slot]:
     return slots | _of_a_thing(reading)
 
 
+def names_an_employer(reading: Reading) -> bool:
+    return any(kind == Topic.EMPLOYER for kind, _ in slots_of(reading))
+
+
 def _of_a_thing(reading: Reading) -> set[Slot]:
     """However it is put: "garage code is 4482", "changed the garage code to 7750"."""
     kinds = OF_A_THING & reading.topics if Shape.NUMBER in reading.topics and len(reading.clauses) == 1 else ()

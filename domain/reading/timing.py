@@ -16,7 +16,7 @@ from .relative_dates import days_numbered, relative_dates
 from .tense import is_past_tense, looks_back
 from .terms import Effect, Mark
 
-LONGEST_PLAN, _SHORT_LINE, _RECENT_DAYS = 31, 16, 90
+LONGEST_PLAN, _SHORT_LINE, _RECENT_DAYS = 31, 16, 45
 
 
 class Timing(NamedTuple):
@@ -172,19 +172,19 @@ def _placed(
         position, is_stepped = text[one.first].start, bool(language.dates.steps.get(text[one.first - 1].key))
         if (when := one.certain) and not any(start < position < end for start, end in taken):
             is_past = not when.year and looks_back(text, one.first, language, by_tense=by_tense)
-            is_past = is_past or (
-                by_tense and _is_a_recent_outing(text, nearest(when, saved, is_past=True), saved, language)
-            )
+            last_time = nearest(when, saved, is_past=True)
+            is_recent = last_time.first == last_time.last and (saved - last_time.last).days <= _RECENT_DAYS
+            is_past = is_past or (by_tense and is_recent and _is_an_outings(text, one.first, language))
             period = nearest(when, saved, is_past=is_past)
             found.append(Placed(one.first - is_stepped, one.last, period, is_relative=False))
     return found
 
 
-def _is_a_recent_outing(text: Message, last_time: Period, saved: date, language: Language) -> bool:
-    """With no verb, "coffee with Greg on 15 December" is about two weeks ago, and not fifty weeks ahead."""
-    is_recent = last_time.first == last_time.last and (saved - last_time.last).days <= _RECENT_DAYS
-    is_an_outing = is_recent and language.keeping.opens_an_outing.match(text.key(0, _SHORT_LINE)) is not None
-    return is_an_outing and not any(map(language.is_finite_verb, text.keys[1:4]))
+def _is_an_outings(text: Message, first: int, language: Language) -> bool:
+    """With no verb, "coffee with Greg on 15 December" is two weeks ago rather than fifty weeks ahead."""
+    if first > _SHORT_LINE or not language.keeping.opens_an_outing.match(text.key(0, first)):
+        return False
+    return not any(word.follows_a_break or language.is_finite_verb(word.key) for word in text.words[1:first])
 
 
 def _is_one_plain_state(text: Message, language: Language) -> bool:

@@ -149,11 +149,11 @@ class Recall:
         return sorted((line for line in lines if days[line]), key=lambda line: min(days[line]))
 
     def _appointments(self) -> list[Line]:
-        """Those that surely are one, and then any plan with an unknown word, which may be: "echo on 12 Jan"."""
+        """Those that surely are one, and then those that may be: "echo on 12 Jan", "has a diabetes review"."""
         readings = {line: self._turn.read(line) for line in self._ahead()}
         own = {line: one for line, one in readings.items() if not any(x.owner and whose(x) for x in one.written)}
         sure = [line for line, one in own.items() if not APPOINTMENTS.isdisjoint(one.topics)]
-        return [*sure, *(line for line, one in own.items() if Shape.UNKNOWN in one.topics and not is_understood(one))]
+        return [*sure, *(line for line, one in own.items() if _may_be_an_appointment(one))]
 
     def _ranked_for(self, question: Question) -> Sequence[Line]:
         if len(lines := self._card.current) <= _MOST_RANKED:
@@ -226,3 +226,9 @@ class Recall:
 
 def _with_the_newest(lines: Sequence[Line], among: Sequence[Line]) -> tuple[Line, ...]:
     return tuple(dict.fromkeys([*among[-_MOST_RANKED:], *lines]))
+
+
+def _may_be_an_appointment(reading: Reading) -> bool:
+    is_unknown = Shape.UNKNOWN in reading.topics and not is_understood(reading)
+    is_of_health = Topic.HEALTH in reading.topics and Topic.MEDICINE not in reading.topics
+    return is_unknown or (is_of_health and any(plan.first > reading.day for plan in plans_in(reading)))

@@ -13,6 +13,7 @@ from ..notebook.view import Hit
 from ..reading.predicates import asks_what_is_so
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
+from ..reading.slots import slots_of
 from ..reading.tense import is_past_tense
 from ..reading.ties import role_in
 from ..reading.timing import Validity
@@ -129,11 +130,8 @@ class _Sieve:
         self._turn, self._question, language = turn, question, turn.language
         self.is_of_the_past = bool(question.period) or question.is_past_tense or question.wants_earlier
         self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
-        self._is_shared = (
-            question.focus is not None
-            and language.topics.has_a_detail(question.focus.names)
-            and any(word.key in language.naming.shared_by_the_speaker for word in question.words)
-        )
+        is_ours = any(word.key in language.naming.shared_by_the_speaker for word in question.words)
+        self._is_shared = is_ours and len(question.terms) == 1 and Topic.ANNIVERSARY in question.topics
         self._must_be_asserted = is_strict and not self.is_of_the_past and asks_what_is_so(question, language)
         self.matches: dict[Line, Match] = {}
         self.mentions: list[Hit] = []
@@ -148,11 +146,7 @@ class _Sieve:
             return False
         if self._is_of_the_owner and (role := role_in(reading)) and role.names:
             return False  # "is Sarah's husband" never answers "who is my husband?"
-        if (
-            self._is_shared
-            and not person.is_owner
-            and language.naming.with_the_speaker.isdisjoint(reading.message.keys)
-        ):
+        if self._is_shared and not _is_the_owners_too(turn, person, reading):
             self.mentions.append((person, line))  # Mel's anniversary is not "ours"
             return False
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
@@ -169,6 +163,11 @@ class _Sieve:
         if line.state is State.CURRENT and all(is_mentioned):
             self.mentions.append((person, line))
         return False
+
+
+def _is_the_owners_too(turn: Turn, person: Person, reading: Reading) -> bool:
+    is_linked = any(one.person.is_owner or one.other.is_owner for one in turn.relations(person))
+    return person.is_owner or is_linked or not turn.language.naming.with_the_speaker.isdisjoint(reading.message.keys)
 
 
 def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
@@ -210,7 +209,8 @@ def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches:
     def is_over(person: Person, line: Line) -> bool:
         reading = matches[line].reading
         is_told_as_past = Topic.EARLIER in reading.topics or is_past_tense(reading.message.keys, reading.language)
-        is_outdated = person in sequels and line in sequels[person].outdated
+        since = sequels.get(person, Sequel())
+        is_outdated = line in since.outdated or any(slots_of(reading) & slots_of(turn.read(x)) for x in since.later)
         has_ended = turn.validity(line).has_ended(turn.today) or any(fact.is_ended for fact in reading.written)
         return is_told_as_past or is_outdated or has_ended
 

@@ -18,7 +18,6 @@ from ..reading.endings import leaves, outdated_words, redoses_unnamed
 from ..reading.events import tells_of_death
 from ..reading.name_keys import as_their_line
 from ..reading.news import (
-    LEAD_IN,
     but_places,
     carries_on,
     is_news,
@@ -32,6 +31,7 @@ from ..reading.news import (
 from ..reading.plans import replanned
 from ..reading.question import Question
 from ..reading.reader import Reading
+from ..reading.slots import names_an_employer
 from ..reading.ties import professional_in, tie_in
 from ..reading.understanding import is_understood
 from ..text.words import key_of
@@ -66,12 +66,11 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
         earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
-        earlier = {old: match for old, match in earlier.items() if not _is_of_someone_else(match, reading)}
         ended = _ended(turn, earlier, new, reading)
         follows = before[new.id] in followed
         if not ended and follows and redoses_unnamed(reading) and _has_one_medicine(turn, card, new):
             ended = [old for old, match in earlier.items() if medicines_in(match.reading)]
-        is_an_update = any(updates(x.reading, x.facts, x.asked_for, reading) for x in earlier.values())
+        is_an_update = any(_updates(match, reading) for match in earlier.values())
         if ended or is_an_update or (follows and carries_on(reading)):
             outdated |= dict.fromkeys(ended, new)
             # What only ends an addition does not lead the answer.
@@ -88,9 +87,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
 def _closest(turn: Turn, later: Sequence[Line], matches: Collection[Match]) -> list[Line]:
     """Newest first. Where there are too many, those that name the same thing are kept."""
     if len(later) > _MOST_SHOWN:
-        values = {value for match in matches for value in values_of(match.reading, match.facts)}
-        readings = {line: turn.read(line) for line in later}
-        alike = {line for line, one in readings.items() if not values.isdisjoint(values_of(one, one.written))}
+        alike = {line for line in later if any(_names_the_same(match, turn.read(line)) for match in matches)}
         later = sorted(later, key=alike.__contains__)[-_MOST_SHOWN:]
     return sorted(later, key=attrgetter("id"), reverse=True)
 
@@ -174,7 +171,7 @@ def _as_a_line(turn: Turn, person: Person, relation: Relation) -> Reading:
 def _ended(turn: Turn, earlier: Mapping[Line, Match], new: Line, reading: Reading) -> list[Line]:
     if not turn.validity(new).holds_on(turn.today) or turn.validity(new).said.end:
         return []
-    comparable = {old: match for old, match in earlier.items() if old.scope == new.scope}
+    comparable = {old: x for old, x in earlier.items() if old.scope == new.scope and not _is_only_promoted(x, reading)}
     return [
         old
         for old, match in comparable.items()
@@ -183,18 +180,29 @@ def _ended(turn: Turn, earlier: Mapping[Line, Match], new: Line, reading: Readin
     ]
 
 
-def _is_of_someone_else(match: Match, new: Reading) -> bool:
-    """That Mel has moved is no news of where her mother lives. "She has moved" may be."""
-    if not (match.question.about and match.question.needs) or Topic.RELATION in new.topics:
+def _is_only_promoted(match: Match, new: Reading) -> bool:
+    """Whoever "is an analyst at Acme" is then no analyst, but is still at Acme."""
+    asked = match.question.topics
+    asks_for_the_role = Topic.OCCUPATION in asked or (Topic.JOB in asked and Topic.EMPLOYER not in asked)
+    return Topic.PROMOTION in new.topics and not asks_for_the_role and not names_an_employer(new)
+
+
+def _updates(match: Match, new: Reading) -> bool:
+    """That Mel has moved is no part of the answer to where her mother lives, though it is shown beside it."""
+    is_of_a_relative = match.question.about and match.question.needs
+    if is_of_a_relative and Topic.RELATION not in new.topics and not _names_the_same(match, new):
         return False
-    points_back = not new.language.grammar.third_person.isdisjoint(new.message.keys[:LEAD_IN]) or carries_on(new)
-    return not points_back and values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
+    return updates(match.reading, match.facts, match.asked_for, new)
+
+
+def _names_the_same(match: Match, new: Reading) -> bool:
+    return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
 
 
 def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
     """News that was not understood may be about anything. It counts where it came next, or was asked for."""
     if (affair := affair_of(new)) and affair.matter is Matter.REMINDER and affair_of(match.reading) is None:
-        return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
+        return _names_the_same(match, new)
     is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
     is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics
     is_replanned = replanned(match.reading, new) is not Fit.NOT

@@ -1,6 +1,7 @@
 """On a card of many lines, several share a word or a topic. Only those that were asked for are the answer."""
 
 import pytest
+from myfolks.domain.model.access import agent
 
 
 @pytest.fixture
@@ -56,10 +57,20 @@ def test_a_later_line_about_another_thing_or_person_is_no_part_of_the_answer(kat
     assert [line.number for line in lines if line.outdated_by] == outdated
 
 
-def test_a_relatives_news_comes_with_their_fact(folks):
-    folks.add("Mel", "mom lives in Milwaukee", "she has moved to Chicago now")
-    reply = folks.say("where does Mel's mom live?")
-    assert "she has moved to Chicago now" in [line.text for line in (*reply.lines, *reply.also)]
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("mom lives in Milwaukee", "she has moved to Chicago now", "where does Mel's mom live?"),
+        ("mum takes warfarin 3mg", "dose now 5mg", "what is Mel's mum's warfarin dose?"),
+        ("mum takes warfarin 3mg", "switched to apixaban", "what is Mel's mum's warfarin dose?"),
+        ("son is allergic to eggs", "is also allergic to sesame", "what is Mel's son allergic to?"),
+        ("husband works at Acme", "got divorced", "where does Mel's husband work?"),
+        ("door code is 1234", "keypad code is now 5678", "what is Mel's door code?"),
+    ],
+)
+def test_news_that_may_be_of_the_same_person_or_thing_is_still_shown(folks, old, new, question):
+    reply = folks.add("Mel", old, new).say(question)
+    assert new in [line.text for line in (*reply.lines, *reply.also)]
 
 
 def test_a_childs_fact_on_the_parents_card_is_marked_once_it_has_ended(folks):
@@ -70,6 +81,7 @@ def test_a_childs_fact_on_the_parents_card_is_marked_once_it_has_ended(folks):
 def test_a_promotion_leaves_the_employer(folks):
     folks.add("Fatima", "is procurement director at Orbis Energy", "was promoted to chief operating officer")
     assert folks.lines("who works at Orbis?") == ["is procurement director at Orbis Energy"]
+    assert folks.say("who is a director?").kind != "answer"
 
 
 def test_news_of_an_office_does_not_make_someone_one_who_used_to_work_there(folks):
@@ -80,6 +92,19 @@ def test_news_of_an_office_does_not_make_someone_one_who_used_to_work_there(folk
 def test_our_anniversary_is_nobody_elses(folks):
     folks.add("Jordan", "our anniversary is September 18").add("Priya", "wedding anniversary is May 6")
     assert folks.lines("when's our anniversary?") == ["our anniversary is September 18"]
+    assert folks.add("Al", "is a plumber, phone 07700 900123").say("what is our plumber's number?").kind == "answer"
+
+
+def test_a_private_later_line_on_a_parents_card_is_kept_back(folks):
+    folks.add("Priya", "son is Arjun", "son is allergic to eggs").do(
+        "remember privately Priya: son outgrew his egg allergy"
+    )
+    reply = folks.say("is Arjun allergic to eggs?", agent("helper", may_add=False))
+    assert ("son is allergic to eggs" in reply.text, "outgrew" in reply.text, "out of date" in reply.text) == (
+        True,
+        False,
+        False,
+    )
 
 
 @pytest.fixture

@@ -438,3 +438,27 @@ def test_by_a_day_takes_in_the_days_before_it(folks, question, count):
 def test_an_outing_with_no_verb_on_a_recent_day_has_happened(folks, day, was_met):
     typed(folks, f"remember coffee with Mel on {day}")
     assert (folks.say("when did I last see Mel?").kind == "answer") == was_met
+
+
+@pytest.mark.parametrize(
+    ("messages", "still_open"),
+    [
+        (["Mel owes me £50", "Mel paid invoice 1044"], True),
+        (["Mel owes me £50", "Mel hasn't paid me yet", "Mel paid me back"], False),
+        (["remember invoice for Mel is wrong"], False),
+    ],
+)
+def test_only_its_own_payment_closes_a_debt_and_a_remark_opens_none(folks, messages, still_open):
+    typed(folks, *messages)
+    assert bool(folks.lines("what's due?")) == still_open
+
+
+def test_sending_an_invoice_closes_the_task_and_opens_a_debt(folks):
+    typed(folks, "remind me to send Mel the invoice", "remember sent Mel the invoice", "remind me to pay Mel a visit")
+    assert folks.lines("what's open?") == ["sent Mel the invoice", "remind me to pay Mel a visit"]
+    assert folks.say("who do I owe?").kind != "answer"
+
+
+def test_only_the_outings_own_day_is_taken_for_a_past_one(folks):
+    typed(folks, "remember lunch with Mel, her wedding is on 14 February")
+    assert folks.lines("what's on in February?") == ["lunch with Mel, her wedding is on 14 February"]

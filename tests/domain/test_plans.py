@@ -267,6 +267,8 @@ def headings(folks, question):
         ("has a scan on the Friday next week", ["Fri 13 Mar 2026"]),
         ("has a scan Tuesday week after next", ["Tue 17 Mar 2026"]),
         ("quit on Monday", []),
+        ("quit smoking on Monday", []),
+        ("has a scan on 12 March and physio on Friday", ["Fri 6 Mar 2026", "Thu 12 Mar 2026"]),
         ("wants to quit on Monday", ["Mon 9 Mar 2026"]),
     ],
 )
