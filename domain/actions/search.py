@@ -103,7 +103,7 @@ def past_the_opening(turn: Turn) -> list[Word]:
         return not language.is_light(word.key) and (language.is_gerund(word.key) or not language.is_verb(word.key))
 
     described = list(takewhile(describes, reversed(before)))[::-1]
-    rest = message.words[opening:]
+    rest = message.words[opening or message.past(0, language.asking.pads_a_condition) :]  # "list the vegans"
     return [*described, *(word._replace(gap=", ") for word in rest[:1]), *rest[1:]] if described else list(rest)
 
 

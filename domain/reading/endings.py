@@ -150,13 +150,18 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
         main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
-        things = [thing for thing in things if not (_is_one_of_many(new, thing) or _only_describes(old, new, thing))]
+        things = [thing for thing in things if not _stays(old, new, thing)]
         frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
             if is_the_same_frame and told & _AGAINST <= new.topics:
                 yield fact
+
+
+def _stays(old: Reading, new: Reading, thing: Fact) -> bool:
+    """It follows a word for an ending, but is not itself what has gone."""
+    return _is_one_of_many(new, thing) or _only_describes(old, new, thing) or _is_only_where(new, thing)
 
 
 def _is_one_of_many(new: Reading, gone: Fact) -> bool:
@@ -174,6 +179,14 @@ def _only_describes(old: Reading, new: Reading, gone: Fact) -> bool:
     if after.gap != " " or not after.key.isalpha() or is_no_noun or not is_new:
         return False
     return language.topics_of([after.key]).isdisjoint(_SAME_THING | gone.topics - {*Trait})
+
+
+def _is_only_where(new: Reading, thing: Fact) -> bool:
+    """Whoever "gave up her seat at choir" still sings. To give up a job at a firm is to leave it."""
+    text, lists = new.message, new.language.statements
+    had = (x for x in new.written if x.last == thing.first - 1 and text[x.first - 1].key in lists.theirs)
+    is_a_place = text[thing.first - 1].key in lists.leads_to_a_spot
+    return is_a_place and any(x.topics.isdisjoint({*_WHAT_IS_LEFT, Topic.DWELLING, Topic.PLACE}) for x in had)
 
 
 def _is_parted_with(new: Reading) -> bool:

@@ -166,7 +166,7 @@ def _telling_words(reading: Reading) -> list[int]:
     language = reading.language
     spans: list[Placed | Mark | Term] = [
         *reading.periods,
-        *reading.marks.values(),
+        *(mark for mark in reading.marks.values() if mark.effects != {Effect.DOUBT}),  # not "job interview"
         *(x for x in reading.terms if x.topics & _NO_SUBJECT),
     ]
     idle = {at for one in spans for at in range(one.first, one.last)}

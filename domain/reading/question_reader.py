@@ -43,7 +43,7 @@ def without_an_aside(
     asking = [
         (first, last)
         for first, last in pairwise([*starts, len(words)])
-        if words[first:last] and words[first].key in openers
+        if last > first + 1 and words[first].key in openers
     ]
     if len(starts) == 1 or not asking:
         return None

@@ -152,12 +152,13 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
     """Whether the clause answers whose subject they are, or in which they keep company."""
     text, language = reading.message, reading.language
     start = text.past(last, language.statements.relatives)
-    if start == len(text) and not _is_company(reading, first):
+    is_company = _is_company(reading, first) and start == last
+    if start == len(text) and not is_company:
         return False
-    clause = next(one for one in reading.clauses if (first if _is_company(reading, first) else start) < one.last)
+    clause = next(one for one in reading.clauses if (first if is_company else start) < one.last)
     lacks_its_apostrophe = text.keys[last - 1] in {name + language.naming.bare_possessive for name in names} - names
     is_possessive = text[last - 1].possessive or lacks_its_apostrophe
-    if _is_company(reading, first) and not is_possessive and start == last:
+    if is_company and not is_possessive:
         is_mutual = not question.topics.isdisjoint(_MUTUAL) or question.value == Topic.WHO
         question = replace(question, value="" if question.value == Topic.WHO else question.value)
         whole = Reading(text.span(clause.first, clause.last), language, Holder(names), reading.day)

@@ -767,3 +767,16 @@ def test_someone_named_only_in_anothers_line_is_no_guest_where_food_is_not_asked
 def test_they_are_the_family_that_is_named_though_nobody_was_just_shown(table):
     table.clock.advance(hours=1)
     assert names(table.say("the Patels are coming for dinner, what can't they eat?")) == {"Meena Patel", "Kiran Patel"}
+
+
+def test_a_closing_please_is_not_the_question(table):
+    assert said(table.say("mobiles for meena and sam pls")) == {("Meena Patel", "mobile 07700 900412")}
+
+
+def test_to_list_those_of_a_kind_is_to_ask_who_they_are(table):
+    assert names(table.say("list the vegans")) == {"Dot Harkness"}
+
+
+def test_grandchildren_may_lack_their_apostrophe(folks):
+    folks.add("Jo").add("Isaac", "birthday 19 May 2016").do("link me daughter Jo", "link Jo son Isaac")
+    assert folks.lines("my grandchildrens birthdays") == ["birthday 19 May 2016"]

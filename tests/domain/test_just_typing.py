@@ -607,6 +607,7 @@ def test_our_children_are_the_owners_and_not_each_others():
         ("sarah started sertraline, dunno if its working yet", "Sarah Klein"),
         ("Sarah's parents live in Edison", "Sarah Klein"),
         ("Mike tore his ACL skiing in February 2025", "Mike Torres"),
+        ("taking sarah to the eye clinic on monday 9.15", "Sarah Klein"),
         ("fyi sarah allergic to latex", "Sarah Klein"),
         ("going to the ceramics fair with sarah tomorrow", "Sarah Klein"),
         ("dr upped mikes ramipril to 10mg", "Mike Torres"),

@@ -462,3 +462,8 @@ def test_sending_an_invoice_closes_the_task_and_opens_a_debt(folks):
 def test_only_the_outings_own_day_is_taken_for_a_past_one(folks):
     typed(folks, "remember lunch with Mel, her wedding is on 14 February")
     assert folks.lines("what's on in February?") == ["lunch with Mel, her wedding is on 14 February"]
+
+
+def test_that_she_saw_her_consultant_is_not_that_i_saw_her(folks):
+    typed(folks, "met Mel for a swim 2 weeks ago", "Mel saw her consultant yesterday")
+    assert folks.lines("when did I last see Mel?") == ["met Mel for a swim 2 weeks ago"]

@@ -88,3 +88,8 @@ def test_what_a_mother_says_of_her_son_may_matter_for_her_child(folks):
     folks.do("link Noah mum Jo Lee")
     reply = folks.say("can Noah have ibuprofen?")
     assert (reply.lines, [line.text for line in reply.also]) == ((), ["told me her son cant have ibuprofen"])
+
+
+def test_what_follows_who_is_said_of_the_one_who_was_introduced(folks):
+    line = "introduced me to Luca Moretti, who works at Ferrero"
+    assert folks.add("Luca Moretti").add("Bettina Graf", line).lines("where does Luca work?") == [line]

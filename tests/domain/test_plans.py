@@ -303,3 +303,7 @@ def test_appointments_come_soonest_first_whatever_they_are_called(folks, questio
 
 def test_what_someone_has_got_on_is_their_agenda(folks):
     assert folks.add("Brian", APPOINTMENT, "likes jazz").lines("what has Brian got on?") == [APPOINTMENT]
+
+
+def test_a_job_interview_can_be_called_off(folks):
+    assert coming(folks.add("Fergus", "has a job interview tomorrow", "interview got cancelled")) == []
