@@ -235,9 +235,8 @@ def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[l
         label = Said("answer.namesake", person=holder, name=person.name.partition(" ")[0])
         choices.append(Choice(label, ShowCard(found(holder), (line.number,))))
     for one, theirs in _by_relation(turn, person, question):
-        alike = [
-            x for x in turn.relations(one.person) if x.person == one.person and x.link.relation == one.link.relation
-        ]
+        kinds = [_in_general(turn, x.link.relation) for x in turn.relations(one.person) if x.person == one.person]
+        alike = [kind for kind in kinds if kind == _in_general(turn, one.link.relation)]
         if len(alike) == 1:
             sections.append(replace(theirs, note=Said("answer.from_another_card")))
         else:
@@ -257,7 +256,7 @@ def sections_from(found: Elsewhere) -> list[Section]:
 def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Relation, Section]]:
     """Ada's allergy may be on her mother's card, as "daughter is allergic to eggs"."""
     for one in turn.relations(person)[:_MOST_LINKS] if question.needs and not question.about else ():
-        words = [*split_words(one.link.relation), *_topic_words(turn, question)]
+        words = [*split_words(_in_general(turn, one.link.relation)), *_topic_words(turn, question)]
         theirs = read_question((), words, turn.language, turn.today) if one.other.id == person.id else Question()
         if theirs.about and theirs.needs:
             answers = Recall(turn, turn.view.card(one.person)).matches(theirs)
@@ -266,6 +265,13 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
             own = {line.text for line in turn.view.card(person).lines}  # one save may have gone on both cards
             if (lines := [x for x in answers if x.state is State.CURRENT and x.text not in own]) and not is_another:
                 yield one, with_later_lines(turn, Section(one.person, lines), theirs, {x: answers[x] for x in lines})
+
+
+def _in_general(turn: Turn, relation: str) -> str:
+    """Her greyhound is "the dog" in her other lines."""
+    language = turn.language
+    broader = (one for one in sorted(language.topics_of(key_of(relation).split())) if language.names_in([one]))
+    return next((one for one in broader if Topic.PET in language.topics[one].parents), relation)
 
 
 def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Line]]:

@@ -268,6 +268,7 @@ class Statements(WordLists):
     before_a_denied_ending: Words
 
     opens_a_clause: Words
+    opens_a_condition: Words
     joiners: Words
     relatives: Words
     carries_on: Words

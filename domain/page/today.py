@@ -46,12 +46,12 @@ def dates_ahead(turn: Turn, kinds: Collection[Yearly] = ()) -> list[Item]:
     """With nothing in the next month, the first that lies beyond it."""
 
     def within(stretches: tuple[tuple[int, int], ...]) -> Iterator[Item]:
-        seen = set[int]()
+        seen = set[tuple[int, int]]()
         for first, last in stretches:
             period = Period(turn.today + timedelta(first), turn.today + timedelta(last))
             for item in of_the_living(turn, planned(turn, period, kinds)):
-                if not item.is_doubtful and item.line.id not in seen:
-                    seen.add(item.line.id)
+                if not item.is_doubtful and (item.line.id, item.part) not in seen:
+                    seen.add((item.line.id, item.part))
                     yield item
 
     return list(islice(within(_STRETCHES), _MOST_COMING)) or list(islice(within(_FURTHER), 1))

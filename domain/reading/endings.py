@@ -277,10 +277,26 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
         return False
     if any(x.last == fact.first and Topic.OCCUPATION in x.topics and not x.is_role for x in new.written):
         return False  # "receptionist handed in her notice"
+    if not _is_the_main_news(new, fact):
+        return False
     following = next((x for x in new.written if x.first >= fact.last and x.clause == fact.clause), None)
     if fact.first not in new.marks or following is None or not following.topics.isdisjoint(_WHAT_IS_LEFT):
         return True
     return not following.topics and not new.language.knows(new.message.keys[following.first])
+
+
+def _is_the_main_news(new: Reading, event: Fact) -> bool:
+    """Not in "her GP retired", "will travel when he retires" or "is seeing Martin, retired dentist"."""
+    text, lists = new.message, new.language.statements
+    is_to_come = text[new.clauses[event.clause].first].key in lists.opens_a_condition and lists.present_verb.match(
+        text.keys[event.first]
+    )
+    describes_a_role = (
+        text[event.first].key in lists.describes_a_role
+        and event.clause > 0
+        and any(x.first == event.last and x.is_role for x in new.written)
+    )
+    return not (is_to_come or describes_a_role or (event.owner and Topic.OCCUPATION in event.owner.topics))
 
 
 def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:

@@ -211,7 +211,9 @@ class Roles:
     def _has_a_verb(self, term: Term) -> bool:
         """As in "manager lives in Ware", but not in "nurse, lives in Ware" or "nurse based in Ware"."""
         word = self._text[term.last]
-        return word.key in self._grammar.be or (self._is_a_present_verb(word.key) and word.gap == " ")
+        has_an_object = self._text[term.last + 1].key in self._lists.determiners  # "doctor upped the dose"
+        is_past = has_an_object and self._language.naming.looks_like_a_past.match(word.key) is not None
+        return word.key in self._grammar.be or ((is_past or self._is_a_present_verb(word.key)) and word.gap == " ")
 
     def _is_a_present_verb(self, key: str) -> bool:
         return self._lists.present_verb.match(key) is not None and self._language.is_finite_verb(key)

@@ -26,6 +26,7 @@ def read(line):
         ("takes warfarin 3mg", "has been on warfarin 4mg since Monday"),
         ("takes methotrexate 10mg weekly", "methotrexate is now 15mg on Mondays"),
         ("works at Acme", "gave up her job at Acme"),
+        ("works at Hunter Water", "bought a boat when he retired"),
         ("has eczema", "eczema has cleared up"),
         ("is allergic to eggs", "outgrew his egg allergy"),
         ("plays golf", "has given up golf, bad shoulder"),
@@ -60,6 +61,10 @@ def test_it_ends_the_earlier_line(old, new):
         ("loves wine", "is off wine for Lent"),
         ("is a dentist", "receptionist handed in her notice"),
         ("loves painting", "sold a painting!"),
+        ("works at Hunter Water", "wants to drive the Gibb River Road when he retires"),
+        ("works at Hunter Water as a planner", "doctor upped the Lipitor to 40mg"),
+        ("works at the hospital as a midwife", "is seeing a bloke called Martin, retired dentist"),
+        ("was a teacher for 30 years", "GP Dr Costa retired, she sees Dr Abbott now"),
         ("sings in a choir", "gave up her seat at choir to an old fella"),
         ("takes warfarin", "no longer goes to the warfarin clinic"),
         ("has asthma", "no longer sees the asthma nurse"),
@@ -113,7 +118,7 @@ def test_a_line_of_which_something_still_holds_is_only_partly_out_of_date(folks,
     assert mark in folks.add("Al", old, "eats chicken now").say("is Al vegetarian?").text
 
 
-def test_a_question_about_everyone_finds_the_later_lines_that_one_about_the_person_does(folks):
+def test_a_question_about_everyone_finds_news_that_shares_no_word_with_it(folks):
     folks.add("Al", "works at Boeing", "got laid off").add(
         "Bo", "works at Boeing", "sprained her ankle", "is fit again"
     )

@@ -156,3 +156,18 @@ def test_a_later_line_that_names_the_same_thing_is_not_crowded_out(folks):
     folks.add("Brian", "is on warfarin 3mg", "worries that the warfarin makes him bruise", *others)
     later = [line.number for line in folks.say("what is Brian's warfarin dose?").also if line.why == "later"]
     assert (len(later), later[-1]) == (5, 2)
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted", "other"),
+    [
+        ("Beryl's phone number", "landline is 02 4959 1177", "pension number is 204 118 332K"),
+        ("Beryl's phone number", "landline is 02 4959 1177", "policy number 1234 5678 90"),
+        ("how does Beryl take her tea?", "has her tea white with no sugar", "takes warfarin 3mg at tea time"),
+        ("Beryl's mobile", "mobile 07700 900123", "gift idea: new fish finder"),
+    ],
+)
+def test_a_line_that_only_looks_alike_neither_answers_nor_changes_the_answer(folks, question, wanted, other):
+    reply = folks.add("Beryl", wanted, other).say(question)
+    assert [line.text for line in reply.lines] == [wanted]
+    assert other not in [line.text for line in reply.also if line.why == "later"]

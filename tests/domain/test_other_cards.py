@@ -93,3 +93,10 @@ def test_what_a_mother_says_of_her_son_may_matter_for_her_child(folks):
 def test_what_follows_who_is_said_of_the_one_who_was_introduced(folks):
     line = "introduced me to Luca Moretti, who works at Ferrero"
     assert folks.add("Luca Moretti").add("Bettina Graf", line).lines("where does Luca work?") == [line]
+
+
+def test_a_pet_that_was_introduced_by_its_breed_is_the_dog_of_later_lines(folks):
+    folks.add("Chloe", "has a greyhound called Biscuit", "dog can't have chicken")
+    assert folks.lines("can Biscuit have chicken?") == ["dog can't have chicken"]
+    folks.do("remember Chloe has a poodle called Ruby")
+    assert folks.lines("can Biscuit have chicken?") == []

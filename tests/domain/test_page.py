@@ -12,7 +12,7 @@ from myfolks.domain.actions import commands as c
 from myfolks.domain.actions.values import as_value, command_from
 from myfolks.domain.model.errors import MyfolksError
 from myfolks.domain.model.records import Visibility
-from myfolks.domain.page import card, group, overview, review
+from myfolks.domain.page import card, group, overview, review, today
 from myfolks.domain.page import shown as shapes
 from myfolks.domain.people.who import Found, Match, New, Several
 from myfolks.domain.tidy.findings import Untidy
@@ -124,6 +124,11 @@ def test_the_coming_birthdays_are_the_nearest(folks):
     for day in range(31, 1, -3):
         folks.add(f"Ann N{day}", f"birthday {day} March")
     assert [one.day for one in look(folks, overview.coming)] == [4, 7, 10, 13, 16, 19, 22, 25]
+
+
+def test_each_plan_of_one_line_is_among_what_is_coming(folks):
+    folks.add("Ann", "dentist 6 March and optician 28 March")
+    assert [one.day for one in look(folks, today.today).coming["items"]] == [6, 28]
 
 
 def test_the_map_reads_a_link_from_both_ends(folks):
