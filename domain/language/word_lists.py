@@ -686,7 +686,6 @@ class Keeping(WordLists):
     promise: Wordings
     their_promise: Wordings
     task: Wordings
-    invoiced: Wordings
     owed: Wordings
     owing: Wordings
     lent: Wordings

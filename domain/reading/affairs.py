@@ -257,8 +257,7 @@ def _is_done(reading: Reading, part: Part) -> bool:
     """It tells of something that has happened."""
     lists = reading.language.keeping
     verb = next((key for key in part.said.split() if key not in lists.lead_in and key not in (NAME, NAMES)), "")
-    only_opens = any(part.fits(getattr(lists, one)) for one in Matter) and not part.fits(lists.invoiced)
-    is_past = is_past_tense([verb], reading.language) and not only_opens
+    is_past = is_past_tense([verb], reading.language) and not any(part.fits(getattr(lists, one)) for one in Matter)
     if any(
         part.fits(one) for one in (lists.says_done, lists.settled, lists.paid_me, lists.paid_them, lists.given_back)
     ):

@@ -182,10 +182,10 @@ def _only_describes(old: Reading, new: Reading, gone: Fact) -> bool:
 
 
 def _is_only_where(new: Reading, thing: Fact) -> bool:
-    """Whoever "gave up her seat at choir" still sings. To give up a job at a firm is to leave it."""
+    """Whoever "gave up her seat at choir" still sings."""
     text, lists = new.message, new.language.statements
     had = (x for x in new.written if x.last == thing.first - 1 and text[x.first - 1].key in lists.theirs)
-    is_a_place = text[thing.first - 1].key in lists.leads_to_a_spot
+    is_a_place = text[thing.first - 1].key in lists.leads_to_a_spot and Topic.HOBBY in thing.topics
     return is_a_place and any(x.topics.isdisjoint({*_WHAT_IS_LEFT, Topic.DWELLING, Topic.PLACE}) for x in had)
 
 

@@ -112,6 +112,8 @@ class Roles:
 
     def acts_on_the_holder(self, term: Term) -> bool:
         """In "her sister gave her a guitar" the fact is the holder's too."""
+        if self._has_done_something(term):
+            return True
         verb = self._text.past(self._past_name(term.last), self._grammar.auxiliaries)
         if (doing := self._term_at.get(verb)) and Topic.CAUSING in doing.topics and Topic.PET in term.topics:
             return True  # "cats make her sneeze"
@@ -211,9 +213,14 @@ class Roles:
     def _has_a_verb(self, term: Term) -> bool:
         """As in "manager lives in Ware", but not in "nurse, lives in Ware" or "nurse based in Ware"."""
         word = self._text[term.last]
-        has_an_object = self._text[term.last + 1].key in self._lists.determiners  # "doctor upped the dose"
-        is_past = has_an_object and self._language.naming.looks_like_a_past.match(word.key) is not None
-        return word.key in self._grammar.be or ((is_past or self._is_a_present_verb(word.key)) and word.gap == " ")
+        is_present = self._is_a_present_verb(word.key) and word.gap == " "
+        return word.key in self._grammar.be or is_present or self._has_done_something(term)
+
+    def _has_done_something(self, professional: Term) -> bool:
+        """As in "doctor upped the dose" and "GP diagnosed her diabetes"."""
+        verb, after = self._text[professional.last], self._text[professional.last + 1]
+        is_past = verb.gap == " " and self._language.naming.looks_like_a_past.match(verb.key) is not None
+        return is_past and after.key in self._lists.determiners and Topic.OCCUPATION in professional.topics
 
     def _is_a_present_verb(self, key: str) -> bool:
         return self._lists.present_verb.match(key) is not None and self._language.is_finite_verb(key)

@@ -184,7 +184,10 @@ def _is_only_promoted(match: Match, new: Reading) -> bool:
     """Whoever "is an analyst at Acme" is then no analyst, but is still at Acme."""
     asked = match.question.topics
     asks_for_the_role = Topic.OCCUPATION in asked or (Topic.JOB in asked and Topic.EMPLOYER not in asked)
-    return Topic.PROMOTION in new.topics and not asks_for_the_role and not names_an_employer(new)
+    is_all_it_tells = (
+        Topic.PROMOTION in new.topics and len(new.clauses) == 1 and not any(x.is_ended for x in new.written)
+    )
+    return is_all_it_tells and not asks_for_the_role and names_an_employer(match.reading) and not names_an_employer(new)
 
 
 def _updates(match: Match, new: Reading) -> bool:

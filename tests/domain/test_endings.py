@@ -26,6 +26,7 @@ def read(line):
         ("takes warfarin 3mg", "has been on warfarin 4mg since Monday"),
         ("takes methotrexate 10mg weekly", "methotrexate is now 15mg on Mondays"),
         ("works at Acme", "gave up her job at Acme"),
+        ("works at Acme", "gave up her post at Acme"),
         ("works at Hunter Water", "bought a boat when he retired"),
         ("has eczema", "eczema has cleared up"),
         ("is allergic to eggs", "outgrew his egg allergy"),

@@ -171,3 +171,28 @@ def test_a_line_that_only_looks_alike_neither_answers_nor_changes_the_answer(fol
     reply = folks.add("Beryl", wanted, other).say(question)
     assert [line.text for line in reply.lines] == [wanted]
     assert other not in [line.text for line in reply.also if line.why == "later"]
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("GP diagnosed her diabetes", "who has diabetes?"),
+        ("doctor confirmed her nut allergy", "what is Mel allergic to?"),
+        ("insurance broker 07700 900123", "what is Mel's number?"),
+        ("policy number 1234 5678 90", "what is Mel's policy number?"),
+    ],
+)
+def test_the_fact_is_hers_whoever_or_whatever_else_the_line_names(folks, line, question):
+    reply = folks.add("Mel", line).say(question)
+    assert (reply.kind, [one.text for one in reply.lines]) == ("answer", [line])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("lives in Leeds", "got promoted and moved to York", "where does Mel live?"),
+        ("works at Acme", "left Acme after missing a promotion", "where does Mel work?"),
+    ],
+)
+def test_other_news_that_comes_with_a_promotion_still_counts(folks, old, new, question):
+    assert [line.outdated_by for line in folks.add("Mel", old, new).say(question).lines] == [None, 2]

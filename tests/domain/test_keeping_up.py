@@ -410,9 +410,14 @@ def test_a_later_line_that_names_a_gift_idea_is_beside_it_and_a_gift_received_is
     assert "bought herself a pasta machine" in [line.text for line in reply.also]
 
 
-def test_an_invoice_is_a_debt_that_is_closed_by_its_number(folks):
-    typed(folks, "Mel owes me £900 for invoice 1044", "sent Mel invoice 1043 for £200", "Mel paid invoice 1044")
-    assert folks.lines("who owes me?") == ["sent Mel invoice 1043 for £200"]
+def test_a_payment_closes_the_debt_with_its_invoices_number(folks):
+    typed(folks, "Mel owes me £900 for invoice 1044", "Mel owes me £200 for invoice 1043", "Mel paid invoice 1044")
+    assert folks.lines("who owes me?") == ["owes me £200 for invoice 1043"]
+
+
+def test_an_invoice_that_was_sent_is_shown_beside_the_debts(folks):
+    typed(folks, "Sam owes me £15", "remember sent Mel invoice 1038 for £2,800")
+    assert [line.text for line in folks.say("who owes me?").also] == ["sent Mel invoice 1038 for £2,800"]
 
 
 def test_what_is_called_overdue_is_overdue_and_a_bill_to_pay_is_owed(folks):
@@ -446,6 +451,7 @@ def test_an_outing_with_no_verb_on_a_recent_day_has_happened(folks, day, was_met
         (["Mel owes me £50", "Mel paid invoice 1044"], True),
         (["Mel owes me £50", "Mel hasn't paid me yet", "Mel paid me back"], False),
         (["remember invoice for Mel is wrong"], False),
+        (["Mel owes me £300", "I sent Mel an invoice", "Mel paid me £300"], False),
     ],
 )
 def test_only_its_own_payment_closes_a_debt_and_a_remark_opens_none(folks, messages, still_open):
@@ -453,9 +459,9 @@ def test_only_its_own_payment_closes_a_debt_and_a_remark_opens_none(folks, messa
     assert bool(folks.lines("what's due?")) == still_open
 
 
-def test_sending_an_invoice_closes_the_task_and_opens_a_debt(folks):
+def test_sending_an_invoice_closes_the_task_and_to_pay_a_visit_is_no_debt(folks):
     typed(folks, "remind me to send Mel the invoice", "remember sent Mel the invoice", "remind me to pay Mel a visit")
-    assert folks.lines("what's open?") == ["sent Mel the invoice", "remind me to pay Mel a visit"]
+    assert folks.lines("what's open?") == ["remind me to pay Mel a visit"]
     assert folks.say("who do I owe?").kind != "answer"
 
 
