@@ -236,8 +236,7 @@ def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[l
         choices.append(Choice(label, ShowCard(found(holder), (line.number,))))
     for one, theirs in _by_relation(turn, person, question):
         kinds = [_in_general(turn, x.link.relation) for x in turn.relations(one.person) if x.person == one.person]
-        alike = [kind for kind in kinds if kind == _in_general(turn, one.link.relation)]
-        if len(alike) == 1:
+        if kinds.count(_in_general(turn, one.link.relation)) == 1:
             sections.append(replace(theirs, note=Said("answer.from_another_card")))
         else:
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)

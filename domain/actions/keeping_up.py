@@ -106,10 +106,8 @@ def _what_is_open(
     turn: Turn, command: Ask, asked: Reading, matters: Collection[Matter], among: Sequence[Person] | None
 ) -> Outcome | None:
     """Asked about by name, someone's closed things are shown too, since "Sam paid me back" is then the answer."""
-    looked_for = {
-        *matters,
-        *(TO_DO if {Matter.FOLLOW_UP, Matter.OWING} & {*matters} and LOANS.isdisjoint(matters) else ()),
-    }
+    may_be_a_task = Matter.FOLLOW_UP in matters or (Matter.OWING in matters and LOANS.isdisjoint(matters))
+    looked_for = {*matters, *(TO_DO if may_be_a_task else ())}
     every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
     if not every:
         return None

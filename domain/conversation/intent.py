@@ -198,33 +198,36 @@ class _Sentence:
         return self._leads_up_to(name) or self._changes_a_plan()
 
     def _is_of_the_speaker(self, start: int) -> bool:
-        """An allergy, a diet, a detail or an appointment. Most else that opens with "I" is meant for an assistant."""
-        message, language, key = self._message, self._language, self._message[start].key
+        """Most that opens with "I" or "my" is meant for an assistant, so only a few kinds of thing count."""
+        naming, key = self._language.naming, self._message[start].key
         if not self._turn.caller.me_is_the_owner or self._has_a_you():
             return False
-        if key in language.naming.speaker_as_owner:  # "my blood type is O positive"
-            verb = message.find(language.statements.is_, start)
-            label = range(start + 1, verb) if verb - start <= _LONGEST_LABEL else ()
-            return any(language.is_detail_phrase(message.keys, at) for at in label) and self._is_a_value(verb + 1)
-        reading = Reading(message.text, language, Holder(is_the_owner=True), self._turn.today)
-        if key not in language.naming.speaker_as_subject or reading.has(Effect.DOUBT) or len(reading.clauses) > 1:
+        if key in naming.speaker_as_owner:
+            return self._gives_my_detail(start)
+        return key in naming.speaker_as_subject and self._is_of_my_health(start)
+
+    def _gives_my_detail(self, start: int) -> bool:
+        """As "my blood type is O positive" does. "My phone is dead" has no figure or name for a value."""
+        message, language = self._message, self._language
+        verb = message.find(language.statements.is_, start)
+        label, value = range(start + 1, verb) if verb - start <= _LONGEST_LABEL else (), message[verb + 1]
+        is_a_value = value.key[:1].isdigit() or (value.capitalised and value.key not in self._grammar.first_person)
+        return is_a_value and any(language.is_detail_phrase(message.keys, at) for at in label)
+
+    def _is_of_my_health(self, start: int) -> bool:
+        """An allergy, a diet or an appointment. "I have a coeliac coming on Friday" is none."""
+        message = self._message
+        reading = Reading(message.text, self._language, Holder(is_the_owner=True), self._turn.today)
+        first = next(iter(reading.written), None)
+        if first is None or first.owner or first.head or reading.has(Effect.DOUBT) or len(reading.clauses) > 1:
             return False
-        opening = {topic for x in reading.written[:1] if not (x.owner or x.head) for topic in (x.stance or x).topics}
+        opening = (first.stance or first).topics
         if opening.isdisjoint(_OF_MY_HEALTH):
             is_had = message[start + 1].key in self._grammar.have
             return is_had and not opening.isdisjoint(APPOINTMENTS) and any(plans_in(reading))
-        # Not "I have a coeliac coming on Friday".
-        is_led_on = message[reading.written[0].last].key in self._grammar.prepositions and not reading.periods
-        return (is_led_on and Trait.STANCE in opening) or all(
-            not x.topics.isdisjoint({Trait.BODILY, Trait.STANCE}) for x in reading.written
-        )
-
-    def _is_a_value(self, first: int) -> bool:
-        """It opens with a figure or a name, as the end of "my phone is dead" does not."""
-        word = self._message[first]
-        return word.key[:1].isdigit() or bool(
-            word.key and word.capitalised and word.key not in self._grammar.first_person
-        )
+        leads_to_its_cause = Trait.STANCE in opening and message[first.last].key in self._grammar.prepositions
+        is_all_bodily = all(not x.topics.isdisjoint({Trait.BODILY, Trait.STANCE}) for x in reading.written)
+        return is_all_bodily or (leads_to_its_cause and not reading.periods)
 
     def _changes_a_plan(self) -> bool:
         """As "playdate with Mel cancelled" does."""

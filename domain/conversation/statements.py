@@ -82,9 +82,8 @@ def _about_one_or_anyone(turn: Turn, command: Ask, intent: Intent) -> Outcome:
         return _about_an_unknown_opener(turn, command, name)
     if is_stated and len(name.people) != 1 and (name.first or not name.people):
         may_be_no_name = name.match in (Match.UNKNOWN, Match.CLOSE) and not name.possessive
-        return only_an_offer(
-            *offers_to_save(turn, command, name), *(_as_a_plan(turn, command) if may_be_no_name else ())
-        )
+        as_a_plan = _as_a_plan(turn, command) if may_be_no_name else []
+        return only_an_offer(*offers_to_save(turn, command, name), *as_a_plan)
     return _with_an_offer(turn, command, name, intent)
 
 

@@ -167,11 +167,9 @@ class _CircleReader:
         is_a_family = self._message[index + 1].key in self._words.names_a_family and not self._message[index].possessive
         if is_a_family and self._turn.caller.may(Right.SEARCH) and (family := self.groups.family_at(index)):
             return family
-        opens_a_list = self._message[index + 1].key in self._language.naming.joins_names
-        is_me = opens_a_list and self._message[index].key in self._language.naming.speaker_in_a_list
-        if name := self._known.get(index) or (
-            mention_at(self._turn, index, leading=False) if is_listed or is_me else None
-        ):
+        naming, key, after = self._language.naming, self._message[index].key, self._message[index + 1].key
+        is_in_a_list = is_listed or (key in naming.speaker_in_a_list and after in naming.joins_names)  # "me and Mel"
+        if name := self._known.get(index) or (mention_at(self._turn, index, leading=False) if is_in_a_list else None):
             if name.match is Match.OWNER and (name.possessive or not name.people):
                 return None
             return name if name.last in self._known else checked_for_surname(self._turn, name)

@@ -88,11 +88,10 @@ def _words_for(reading: Reading, plan: Period) -> range:
         if other.first - one.last > 1 and not all(plan.overlaps(x.period.first, x.period.last) for x in (one, other))
     ]
     own = next((one.first for one in ahead if one.period.first == plan.first), None)
+    end = len(reading.words)
     if own is None:
-        return range(len(reading.words))
-    return range(
-        max((x for x in cuts if x <= own), default=0), min((x for x in cuts if x > own), default=len(reading.words))
-    )
+        return range(end)
+    return range(max((x for x in cuts if x <= own), default=0), min((x for x in cuts if x > own), default=end))
 
 
 def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:

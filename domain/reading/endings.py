@@ -64,12 +64,8 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
 def is_partly_outdated(old: Reading, new: Reading) -> bool:
     """As "is vegetarian and allergic to cashews" is, once she eats chicken."""
     words = outdated_words(old, new)
-    kept = (
-        fact
-        for fact in things_among(old, old.written)
-        if fact.first not in words and (fact.topics or is_capitalised(old, fact))
-    )
-    return bool(words) and (any(kept) or bool(health_besides(old, words)))
+    things = (x for x in things_among(old, old.written) if x.topics or is_capitalised(old, x))
+    return bool(words) and (any(x.first not in words for x in things) or bool(health_besides(old, words)))
 
 
 def what_remains(old: Reading, new: Reading) -> str:
@@ -287,16 +283,12 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
 
 def _is_the_main_news(new: Reading, event: Fact) -> bool:
     """Not in "her GP retired", "will travel when he retires" or "is seeing Martin, retired dentist"."""
-    text, lists = new.message, new.language.statements
-    is_to_come = text[new.clauses[event.clause].first].key in lists.opens_a_condition and lists.present_verb.match(
-        text.keys[event.first]
-    )
-    describes_a_role = (
-        text[event.first].key in lists.describes_a_role
-        and event.clause > 0
-        and any(x.first == event.last and x.is_role for x in new.written)
-    )
-    return not (is_to_come or describes_a_role or (event.owner and Topic.OCCUPATION in event.owner.topics))
+    lists, keys = new.language.statements, new.message.keys
+    opener, key = keys[new.clauses[event.clause].first], keys[event.first]
+    is_to_come = opener in lists.opens_a_condition and lists.present_verb.match(key)
+    has_a_role_next = any(x.first == event.last and x.is_role for x in new.written)
+    is_an_aside = event.clause > 0 and key in lists.describes_a_role and has_a_role_next
+    return not (is_to_come or is_an_aside or (event.owner and Topic.OCCUPATION in event.owner.topics))
 
 
 def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:
@@ -318,9 +310,8 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
         if not (kind in SINGLE and shared) or kind == Shape.ROLE:
             yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
-    for tie in (Topic.PARTNER, Topic.BOSS):
+    is_another = values_of(old, old.written).isdisjoint(values_of(new, new.written))
+    for tie in (Topic.PARTNER, Topic.BOSS) if is_another else ():
         ours, theirs = ([x for x in one.written if tie in x.topics and _holds(x) and not x.owner] for one in (old, new))
-        if any(x.is_named or x.signs for x in theirs) and values_of(old, old.written).isdisjoint(
-            values_of(new, new.written)
-        ):
+        if any(x.is_named or x.signs for x in theirs):
             yield from ours

@@ -53,12 +53,7 @@ class Roles:
                 return False
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
-        # "Pharmacy is Boots on Otley Road" gives no home, but in "pharmacy put her on iron" the fact is hers.
-        is_named = self._text[term.last].key in self._lists.is_ and not language.is_gerund(
-            self._text[term.last + 1].key
-        )
-        is_a_named_place = Topic.WORKPLACE_KIND in term.topics and is_named
-        if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or is_a_named_place:
+        if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or self._is_a_named_place(term):
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (
                 self._opens(term, clause)
@@ -74,6 +69,11 @@ class Roles:
             return is_first and Trait.BODILY not in term.topics and self._is_said_of_a_person(term)
         is_acting = word.possessive or language.is_finite_verb(self._text[term.last].key)
         return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
+
+    def _is_a_named_place(self, term: Term) -> bool:
+        """The street in "pharmacy is Boots on Otley Road" is not hers, but the pills in "is delivering pills" are."""
+        verb, after = self._text[term.last].key, self._text[term.last + 1].key
+        return Topic.WORKPLACE_KIND in term.topics and verb in self._lists.is_ and not self._language.is_gerund(after)
 
     def _stands_alone(self, relation: Term) -> bool:
         """A line that opens "my niece, 6 in July" says what the card's person is. "Niece, Ada, is 6" does not."""

@@ -47,15 +47,13 @@ def _of_a_thing(reading: Reading) -> set[Slot]:
     kinds = OF_A_THING & reading.topics if Shape.NUMBER in reading.topics and len(reading.clauses) == 1 else ()
     if len(kinds) != 1 or any(x.is_doubted or x.belongs_to or x.stance for x in reading.written):
         return set()
-    language, keys = reading.language, reading.message.keys
-    named = (
-        x for x in reading.written if x.topics.isdisjoint({*kinds, Topic.TIME_WORD}) and x.first not in reading.marks
-    )
-    things = [
-        x
-        for x in named
-        if keys[x.first].isalpha() and (x.names or x.first == 0) and not language.is_finite_verb(keys[x.first])
-    ]
+
+    def is_the_thing(fact: Fact) -> bool:
+        key = reading.message.keys[fact.first]
+        is_a_noun = key.isalpha() and fact.first not in reading.marks and not reading.language.is_finite_verb(key)
+        return is_a_noun and bool(fact.names or fact.first == 0) and fact.topics.isdisjoint({*kinds, Topic.TIME_WORD})
+
+    things = list(filter(is_the_thing, reading.written))
     return {(kind, _stems(things)) for kind in kinds if things}
 
 

@@ -174,13 +174,13 @@ def _placed(
             is_past = not when.year and looks_back(text, one.first, language, by_tense=by_tense)
             last_time = nearest(when, saved, is_past=True)
             is_recent = last_time.first == last_time.last and (saved - last_time.last).days <= _RECENT_DAYS
-            is_past = is_past or (by_tense and is_recent and _is_an_outings(text, one.first, language))
+            is_past = is_past or (by_tense and is_recent and _is_the_day_of_an_outing(text, one.first, language))
             period = nearest(when, saved, is_past=is_past)
             found.append(Placed(one.first - is_stepped, one.last, period, is_relative=False))
     return found
 
 
-def _is_an_outings(text: Message, first: int, language: Language) -> bool:
+def _is_the_day_of_an_outing(text: Message, first: int, language: Language) -> bool:
     """With no verb, "coffee with Greg on 15 December" is two weeks ago rather than fifty weeks ahead."""
     if first > _SHORT_LINE or not language.keeping.opens_an_outing.match(text.key(0, first)):
         return False

@@ -39,6 +39,7 @@ from .matching import Match
 from .rivals import contradicts
 
 _ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
+_CHANGE_NOTHING = (Matter.REMINDER, Matter.GIFT_IDEA)
 _MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
 
 
@@ -204,11 +205,8 @@ def _names_the_same(match: Match, new: Reading) -> bool:
 
 def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
     """News that was not understood may be about anything. It counts where it came next, or was asked for."""
-    if (
-        (affair := affair_of(new))
-        and affair.matter in (Matter.REMINDER, Matter.GIFT_IDEA)
-        and affair_of(match.reading) is None
-    ):
+    affair = affair_of(new)
+    if affair and affair.matter in _CHANGE_NOTHING and affair_of(match.reading) is None:
         return _names_the_same(match, new)
     is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
     is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics

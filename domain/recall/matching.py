@@ -182,7 +182,7 @@ class Match:
         return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
 
     def _is_another_kind(self, need: Need, fact: Fact) -> bool:
-        """Whoever "doesn't drink" has none at all, and not just no juice, and nobody is "turning 60" for owing $60."""
+        """Someone who has no juice is not one who "doesn't drink", and nobody is "turning 60" for owing $60."""
         if need.names == {Topic.DRINK} and self.question.is_negated:
             last = next((x for x in self.reading.written if x.first == fact.last and Topic.DRINK in x.topics), fact)
             return (last.names | last.signs).isdisjoint({Topic.ALCOHOL, Topic.DRINK})
