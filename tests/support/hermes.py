@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -13,6 +14,9 @@ from functools import cached_property
 from .command import reply_to
 from .fake_model import PATIENCE
 from .markers import public, secrets_in, texts_under
+
+# As it stops, Hermes logs every process on the machine, other tests' too. Its own follow this part, and are searched.
+_ALL_PROCESSES = re.compile(r"--- ps auxf.*?(?=--- pstree of self|\Z)", re.DOTALL)
 
 _LOOPBACK_ONLY = """
 import sys
@@ -162,7 +166,7 @@ class Hermes(Profile):
     def leaks(self):
         """The secrets that each file holds, and those that reached the model."""
         places = [*texts_under(self.folder), ("the model", "".join(self.model.requests))]
-        return {name: found for name, text in places if (found := secrets_in(text))}
+        return {name: found for name, text in places if (found := secrets_in(_ALL_PROCESSES.sub("", text)))}
 
 
 def eventually(is_so):
