@@ -259,8 +259,7 @@ def _by_relation(turn: Turn, person: Person, question: Question) -> Iterator[tup
         theirs = read_question((), words, turn.language, turn.today) if one.other.id == person.id else Question()
         if theirs.about and theirs.needs:
             answers = Recall(turn, turn.view.card(one.person)).matches(theirs)
-            named = (fact.name for line in answers for fact in turn.read(line).written if fact.name)
-            is_another = not name_words(person).issuperset(named)
+            is_another = any(_names_another(turn, person, line) for line in answers)
             own = {line.text for line in turn.view.card(person).lines}  # one save may have gone on both cards
             if (lines := [x for x in answers if x.state is State.CURRENT and x.text not in own]) and not is_another:
                 yield one, with_later_lines(turn, Section(one.person, lines), theirs, {x: answers[x] for x in lines})
@@ -280,8 +279,12 @@ def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterat
     for one in (one for one in turn.relations(person)[:_MOST_LINKS] if one.person.id == person.id):
         kinds = opposites_of(one.link.relation, turn.language)
         for line in health.of_a_relative(turn, turn.view.card(one.other), kinds):
-            if name_words(person).issuperset(fact.name for fact in turn.read(line).written if fact.name):
+            if not _names_another(turn, person, line):
                 yield one.other, line
+
+
+def _names_another(turn: Turn, person: Person, line: Line) -> bool:
+    return not name_words(person).issuperset(fact.name for fact in turn.read(line).written if fact.name)
 
 
 # Several details

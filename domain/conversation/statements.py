@@ -95,10 +95,10 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
         if turn.caller.may(Right.MANAGE) and (group_in(turn) or _gives_a_day(turn) or _tells_of_a_change(turn)):
             offers = offers_with_no_one_subject(turn, command)
             return with_offers(outcome, offers) if outcome.sections else only_an_offer(*offers)
-    is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
-    names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
     if intent is Intent.NOT_A_STATEMENT:
         return outcome
+    is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
+    names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
     offers = offers_to_save(turn, command, None) if names_someone else []
     offers += _as_a_plan(turn, command) if outcome.kind is not Kind.ANSWER else ()
     return with_offers(outcome, offers)

@@ -43,8 +43,7 @@ def when_of(reading: Reading, first: int = 0) -> When:
     """Of what the words from `first` on say is to come."""
     text, language = reading.message, reading.language
     repeat, repeat_words = next(filter(None, (_repeat_at(text, at, language) for at in range(len(text)))), (None, None))
-    dated = {at for one in reading.periods for at in range(one.first, one.last)}
-    clock, after, time_words = _time_in(text, dated, language, range(len(text)))
+    clock, after, time_words = _time_in(reading, range(len(text)))
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
     ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
     ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
@@ -72,8 +71,7 @@ def hour_of(reading: Reading, plan: Period) -> time | None:
 
     In "dentist 26 Jan 3.40 and optician 28 Jan 10am", each day has the hour of its own part.
     """
-    dated = {at for one in reading.periods for at in range(one.first, one.last)}
-    clock = _time_in(reading.message, dated, reading.language, _words_for(reading, plan))[0]
+    clock = _time_in(reading, _words_for(reading, plan))[0]
     is_by_day = not reading.language.dates.in_the_morning.isdisjoint(reading.message.keys)
     return clock.at if clock and (is_by_day or not clock.is_in_doubt) else None
 
@@ -157,10 +155,9 @@ def _on_its_day(text: Message, repeat: Repeat, span: Span, language: Language) -
     return repeat, span
 
 
-def _time_in(
-    text: Message, dated: set[int], language: Language, within: range
-) -> tuple[Clock | None, timedelta | None, list[Span]]:
-    lists = language.dates
+def _time_in(reading: Reading, within: range) -> tuple[Clock | None, timedelta | None, list[Span]]:
+    text, language, lists = reading.message, reading.language, reading.language.dates
+    dated = {at for one in reading.periods for at in range(one.first, one.last)}
     parts = [at for at in within if text.keys[at] in lists.parts_of_a_day and _is_of_the_day(text, at, dated, language)]
     usual = lists.parts_of_a_day[text.keys[parts[0]]] if parts else None
     is_an_evening = usual is None and _is_an_evening(text, dated, language)

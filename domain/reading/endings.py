@@ -305,12 +305,13 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
     if not new.has(Effect.CHANGE) or new.has(Effect.ADDITION):
         return
     streets = set(map(new.language.stem, new.language.statements.streets))
-    shared = (values_of(old, old.written) - streets) & values_of(new, filter(_holds, new.written))
+    values = values_of(old, old.written)
+    shared = (values - streets) & values_of(new, filter(_holds, new.written))
     for kind, _ in slots_of(old) & slots_of(new):
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
         if not (kind in SINGLE and shared) or kind == Shape.ROLE:
             yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
-    is_another = values_of(old, old.written).isdisjoint(values_of(new, new.written))
+    is_another = values.isdisjoint(values_of(new, new.written))
     for tie in (Topic.PARTNER, Topic.BOSS) if is_another else ():
         ours, theirs = ([x for x in one.written if tie in x.topics and _holds(x) and not x.owner] for one in (old, new))
         if any(x.is_named or x.signs for x in theirs):

@@ -185,8 +185,10 @@ def outdated_by(turn: Turn, line: Line, later: Line | None) -> list[str]:
     if later is None:
         return []
     old = turn.read(line)
+    if affair_of(old):
+        return _outdated(turn.voice, later, "detail.closed")
     key = "detail.partly_outdated" if is_partly_outdated(old, turn.read(later)) else "detail.outdated"
-    return _outdated(turn.voice, later, "detail.closed" if affair_of(old) else key)
+    return _outdated(turn.voice, later, key)
 
 
 def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") -> list[str]:
