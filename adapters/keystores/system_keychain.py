@@ -16,6 +16,9 @@ _T = TypeVar("_T")
 # Long enough to type a password into an unlock prompt.
 _ANSWER_SECONDS = 30
 
+# Each request is a new connection, and gnome-keyring can abort when one arrives while it serves another.
+_ONE_REQUEST_AT_A_TIME = threading.Lock()
+
 # Left to choose, `keyring` may take a plain-text back end, and keeps its first choice until the process ends.
 _PROTECTED = (
     "keyring.backends.macOS.Keyring",
@@ -55,12 +58,14 @@ class SystemKeychain:
             except Exception as error:  # noqa: BLE001 - each back end has errors of its own
                 answer.set_exception(_explained(error))
 
-        # A prompt cannot be cancelled, and a pool's thread would keep the process from ending.
-        threading.Thread(target=run, name="myfolks-keychain", daemon=True).start()
-        try:
-            return answer.result(self._seconds)
-        except TimeoutError:
-            raise KeychainError(f"did not answer in {self._seconds:g} seconds", "Unlock it and try again") from None
+        # The caller holds the lock, and not the thread, so a prompt that nobody answers does not hold it for ever.
+        with _ONE_REQUEST_AT_A_TIME:
+            # A prompt cannot be cancelled, and a pool's thread would keep the process from ending.
+            threading.Thread(target=run, name="myfolks-keychain", daemon=True).start()
+            try:
+                return answer.result(self._seconds)
+            except TimeoutError:
+                raise KeychainError(f"did not answer in {self._seconds:g} seconds", "Unlock it and try again") from None
 
 
 def _twice_if_need_be(request: "Callable[[KeyringBackend], _T]") -> _T:

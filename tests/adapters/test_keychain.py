@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -225,6 +226,21 @@ def test_a_back_end_that_quotes_the_key_is_not_repeated(mocker):
     with pytest.raises(KeychainError) as raised:
         SystemKeychain().put("service", "account", KEY.hex())
     assert KEY.hex() not in str(raised.getrepr(style="short"))
+
+
+@pytest.mark.usefixtures("service")
+def test_threads_ask_the_keychain_one_at_a_time(mocker):
+    steps = []
+
+    def answer_slowly(*_):
+        steps.append("asked")
+        time.sleep(0.05)
+        steps.append("answered")
+
+    mocker.patch("keyring.backends.SecretService.Keyring.get_password", side_effect=answer_slowly)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda account: SystemKeychain().get("service", account), "abcd"))
+    assert steps == ["asked", "answered"] * 4
 
 
 def test_a_keychain_that_forgets_is_not_used(memory, home):

@@ -20,7 +20,12 @@ _BUS = """<busconfig>
   <type>session</type><listen>unix:path={folder}/bus</listen><auth>EXTERNAL</auth>
   <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"""
-_DAEMON = "printf password | gnome-keyring-daemon --foreground --unlock --components=secrets"
+# The daemon aborts if a client's first request overtakes its own note of that client, which takes two threads running
+# at once. So it gets one core, on which a thread that wakes must wait its turn.
+_DAEMON = (
+    "printf password | taskset --cpu-list {core} chrt --batch 0 "
+    "gnome-keyring-daemon --foreground --unlock --components=secrets"
+)
 _LOGIN = "/org/freedesktop/secrets/collection/login"
 
 
@@ -86,7 +91,8 @@ def secret_service():
     with tempfile.TemporaryDirectory() as name:
         service = SecretService(folder := Path(name))
         (folder / "bus.conf").write_text(_BUS.format(folder=folder))
-        command = ["dbus-run-session", f"--config-file={folder}/bus.conf", "--", "sh", "-c", _DAEMON]
+        daemon = _DAEMON.format(core=min(os.sched_getaffinity(0)))
+        command = ["dbus-run-session", f"--config-file={folder}/bus.conf", "--", "sh", "-c", daemon]
         with (
             (folder / "log").open("w") as log,
             subprocess.Popen(command, env=service.env, stdout=log, stderr=log, start_new_session=True) as session,
