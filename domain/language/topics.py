@@ -95,6 +95,7 @@ class Topic(StrEnum):
     JOB = "job"
     KEY = "key"
     LANGUAGE = "language"
+    LEARNING = "learning"
     LGBT = "lgbt"
     LIKE = "like"
     LIMITS_FOOD = "limits food"

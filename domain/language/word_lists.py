@@ -342,8 +342,6 @@ class Statements(WordLists):
 
     new: Words
     leaving: Words
-    parts_with: Words
-    an_adverb: Wordings
     comes_off: Words
     is_now: Words
     takes_off: Words
@@ -364,6 +362,13 @@ class Statements(WordLists):
     repeating: Wordings
     says_nothing_of_a_habit: Words
     working: Words
+
+    takes_nothing_back: Wordings
+    not_actual: Wordings
+    limits: Words
+    unable: Words
+    joins_a_list: Words
+    when_or_why: Wordings
 
     after_dying: Words
 

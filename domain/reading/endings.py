@@ -1,12 +1,12 @@
 """What a later line ends or replaces: which words of an earlier line no longer hold."""
 
 from collections.abc import Collection, Iterator
-from itertools import takewhile
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import Unit
 from .affairs import Fit
 from .appointed import when_of
+from .deeds import Deed
 from .facts import Fact
 from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
 from .plans import replanned
@@ -26,8 +26,10 @@ _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH}
 _ILLNESSES = frozenset({Topic.HEALTH, Topic.ALLERGY})
 _GO_TOGETHER = _WORKING | SINGLE | {Topic.OCCUPATION}
 """A role may well end with the job, and a phone with the home."""
-_SAME_THING = NO_VALUE | TAKEN | _FRAMES | _OF_HEALTH | {Topic.MEDICINE_FORM, Topic.THERAPY}
-"""After a thing's name, such a word names no other thing: "egg allergy", "warfarin tablets"."""
+_SAME_THING = _FRAMES | {Topic.MEDICINE_FORM, Topic.THERAPY, Topic.DOSING, Topic.EATING, Topic.DIET}
+"""Beside a thing's name, such a word names no other thing: "egg allergy", "warfarin tablets"."""
+_PASTIMES = frozenset({Topic.HOBBY, Topic.SPORT, Topic.EXERCISE, Topic.INSTRUMENT})
+_SAME_PASTIME = frozenset({Topic.LEARNING, Topic.TEAM})
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
 
 
@@ -141,13 +143,11 @@ def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
 def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
-        gone = [x for x in new.written if x.clause == clause and not x.is_doubted and x.is_ended]
-        # What follows a break may be a mere remark: "has given up golf, bad shoulder".
-        main = [*gone[:1], *takewhile(lambda x: not new.words[x.first].follows_a_break, gone[1:])]
+        gone = [x for x in new.written if x.clause == clause and x.is_ended and Deed(new, x).is_outright]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
-        things = [*things_among(new, gone), *(() if any(things_among(new, main)) else named)]
-        things = [thing for thing in things if not _stays(old, new, thing)]
-        frames = _FRAMES.intersection(topic for fact in main for topic in fact.topics)
+        bare = [x for x in named if not any(things_among(new, Deed(new, x).rest))]  # "stopped drinking"
+        things = [x for x in (*things_among(new, gone), *bare) if _is_all_that_ends(old, new, x)]
+        frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
             is_the_same_frame = frames <= told or (frames <= _WORKING and not _WORKING.isdisjoint(told))
@@ -155,47 +155,33 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
                 yield fact
 
 
-def _stays(old: Reading, new: Reading, thing: Fact) -> bool:
-    """It follows a word for an ending, but is not itself what has gone."""
-    return _is_one_of_many(new, thing) or _only_describes(old, new, thing) or _is_only_where(new, thing)
+def _is_all_that_ends(old: Reading, new: Reading, thing: Fact) -> bool:
+    """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
+    deed, before = Deed(new, thing), new.message[thing.first - 1].key
+    is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
+    is_prescribed = Topic.MEDICINE in old.topics and any(Topic.HEALTH_WORKER in x.topics for x in deed.subject)
+    same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
+    rest = (x for x in deed.rest if x.topics.isdisjoint(same))
+    others = [*rest, *(() if is_prescribed else deed.subject)]
+    return not is_one_of_many and all(_is_told(old, x) for x in others)
 
 
-def _is_one_of_many(new: Reading, gone: Fact) -> bool:
-    """Whoever "sold a painting" still paints."""
-    return new.message[gone.first - 1].key in new.language.statements.indefinite and _is_parted_with(new)
+def _is_told(old: Reading, fact: Fact) -> bool:
+    return any(_are_alike(one, fact) or not fact.names.isdisjoint(one.topics) for one in old.written)
 
 
-def _only_describes(old: Reading, new: Reading, gone: Fact) -> bool:
-    """Whoever "no longer goes to the warfarin clinic" or "swapped CPAP mask" still has the thing itself."""
-    language, after = new.language, new.message[gone.last]
-    if not (new.message[gone.first - 1].key in language.statements.determiners or _is_parted_with(new)):
-        return False  # "stopped warfarin pre op"
-    is_no_noun = after.capitalised or language.is_light(after.key) or language.statements.an_adverb.match(after.key)
-    is_new = after.key not in old.message.keys and gone.last not in new.marks
-    if after.gap != " " or not after.key.isalpha() or is_no_noun or not is_new:
-        return False
-    return language.topics_of([after.key]).isdisjoint(_SAME_THING | gone.topics - {*Trait})
-
-
-def _is_only_where(new: Reading, thing: Fact) -> bool:
-    """Whoever "gave up her seat at choir" still sings."""
-    text, lists = new.message, new.language.statements
-    had = (x for x in new.written if x.last == thing.first - 1 and text[x.first - 1].key in lists.theirs)
-    is_a_place = text[thing.first - 1].key in lists.leads_to_a_spot and Topic.HOBBY in thing.topics
-    return is_a_place and any(x.topics.isdisjoint({*_WHAT_IS_LEFT, Topic.DWELLING, Topic.PLACE}) for x in had)
-
-
-def _is_parted_with(new: Reading) -> bool:
-    return any(new.language.has_a_form_in(new.language.statements.parts_with, key) for key in new.message.keys)
+def _has_happened(old: Reading, new: Reading, event: Fact) -> bool:
+    """To the person: not so in "her GP retired", "will travel when he retires" or "move to Hull fell through"."""
+    deed = Deed(new, event)
+    return deed.is_actual and not deed.is_only_spoken_of and all(_is_told(old, x) for x in deed.subject)
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
     """To come off antidepressants is to come off sertraline only if it is known to be one."""
-    is_only_a_sign = bool(gone.signs) and gone.signs <= fact.topics and not gone.names
     is_an_illness = fact.names and Topic.MEDICINE not in fact.topics and not _ILLNESSES.isdisjoint(fact.topics)
-    if is_an_illness and (is_only_a_sign or Topic.MEDICINE in gone.topics):
+    if is_an_illness and Topic.MEDICINE in gone.topics:
         return False  # an allergy outlasts its epipen
-    is_a_kind = is_only_a_sign or not gone.names.isdisjoint(fact.topics)
+    is_a_kind = not gone.names.isdisjoint(fact.topics)
     return (_are_alike(fact, gone) or is_a_kind) and _have_one_owner(fact, gone)
 
 
@@ -220,7 +206,7 @@ def _is_among(kinds: frozenset[str], taken: Fact) -> bool:
 
 def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     """Two doses at different times of day live side by side."""
-    has_a_figure = Shape.DOSE in new.topics or (new.has(Effect.CHANGE) and Topic.AMOUNT in new.topics)
+    has_a_figure = Shape.DOSE in new.topics or (new.has(Effect.CHANGE) and Shape.NUMBER in new.topics)
     if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
@@ -247,7 +233,8 @@ def _lost(old: Reading, new: Reading) -> Iterator[Fact]:
             continue
         who, name = before[-1], before[-1].name or ("" if before[-1].topics else new.message.keys[before[-1].first])
         for fact in old.written:
-            is_the_relation = Topic.RELATION in who.topics and not who.names.isdisjoint(fact.topics)
+            is_alike = Topic.RELATION in who.topics and not who.names.isdisjoint(fact.topics)
+            is_the_relation = is_alike and _have_one_owner(fact, who)
             if (old.message.keys[fact.first] == name) or (is_the_relation and fact.name in ("", name or fact.name)):
                 yield fact
 
@@ -262,6 +249,8 @@ def _ended_by_an_event(old: Reading, new: Reading) -> Iterator[Fact]:
         for event in new.facts if enders and enders.isdisjoint(old.topics) else ():
             if enders.isdisjoint(event.topics) or not _is_an_event(new, event) or not _have_one_owner(fact, event):
                 continue
+            if not _has_happened(old, new, event):
+                continue
             named = {x.stems[-1] for x in things_among(new, new.written) if _is_its_object(new, x, event)}
             if not (named and Shape.NAME in old.topics and named.isdisjoint(values_of(old, old.written))):
                 yield fact
@@ -271,24 +260,12 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
     """A word such as "quit" denies what follows, and is not itself denied. "Quit smoking" leaves no job."""
     if fact.is_denied or fact.is_doubted or fact.stance or fact.head:
         return False
-    if any(x.last == fact.first and Topic.OCCUPATION in x.topics and not x.is_role for x in new.written):
-        return False  # "receptionist handed in her notice"
-    if not _is_the_main_news(new, fact):
-        return False
+    if fact.clause > 0 and any(x.first == fact.last and x.is_role for x in new.written):
+        return False  # "is seeing Martin, retired dentist"
     following = next((x for x in new.written if x.first >= fact.last and x.clause == fact.clause), None)
     if fact.first not in new.marks or following is None or not following.topics.isdisjoint(_WHAT_IS_LEFT):
         return True
     return not following.topics and not new.language.knows(new.message.keys[following.first])
-
-
-def _is_the_main_news(new: Reading, event: Fact) -> bool:
-    """Not in "her GP retired", "will travel when he retires" or "is seeing Martin, retired dentist"."""
-    lists, keys = new.language.statements, new.message.keys
-    opener, key = keys[new.clauses[event.clause].first], keys[event.first]
-    is_to_come = opener in lists.opens_a_condition and lists.present_verb.match(key)
-    has_a_role_next = any(x.first == event.last and x.is_role for x in new.written)
-    is_an_aside = event.clause > 0 and key in lists.describes_a_role and has_a_role_next
-    return not (is_to_come or is_an_aside or (event.owner and Topic.OCCUPATION in event.owner.topics))
 
 
 def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:
@@ -309,6 +286,9 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
     shared = (values - streets) & values_of(new, filter(_holds, new.written))
     for kind, _ in slots_of(old) & slots_of(new):
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
+        news = [x for x in new.facts if not topics.isdisjoint(x.topics)]
+        if news and not any(_has_happened(old, new, x) for x in news):
+            continue
         if not (kind in SINGLE and shared) or kind == Shape.ROLE:
             yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
     is_another = values.isdisjoint(values_of(new, new.written))

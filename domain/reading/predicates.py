@@ -9,13 +9,15 @@ from itertools import pairwise
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
+from .deeds import Deed, lead_of
 from .facts import Fact
 from .question import Question
 from .reader import Reading
 from .tense import is_past_tense
 from .terms import Effect
 
-_LONGEST_LEAD, _MOST_ADJECTIVES = 12, 2
+_MOST_ADJECTIVES = 2
+_OF_EATING = frozenset({Topic.EATING, Topic.DIET, Topic.REFUSAL})
 _OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
 
@@ -34,7 +36,7 @@ def asks_what_is_so(question: Question, language: Language) -> bool:
 
 def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:
     """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
-    lead, verbs = _lead_of(reading, fact), _verbs_before(reading, fact)
+    lead, verbs = lead_of(reading, fact.first), _verbs_before(reading, fact)
     is_framed = any(at in asked for at in lead)
     if _is_in_doubt(reading, fact, lead) or (not is_framed and _is_a_relatives(reading, fact, lead)):
         return False
@@ -47,35 +49,47 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
     return all(_asserts(reading, verb) for verb in verbs) and not _is_an_aside(reading, fact, lead)
 
 
+def is_refused_outright(reading: Reading, fact: Fact, asked: Collection[int], *, is_narrower: bool) -> bool:
+    """Whoever "won't eat lamb" or "doesn't drive at night" is not one who doesn't eat meat, or drive."""
+    word = next(one for one in reading.written if one.first == fact.first)
+    deed, is_implied = Deed(reading, word), not word.is_refused
+    if word.is_denied and word.denies:
+        return False  # "is not vegan"
+    if is_implied and Topic.REFUSAL not in word.topics and not is_asserted(reading, word):
+        return False  # "bakes gluten free cakes"
+    if _is_for_their_health(reading, word):
+        return True
+    others = (x for x in (*deed.subject, *deed.rest) if x.first not in asked and x.names != {Topic.FOOD})
+    is_all_of_it = not is_narrower and all(not x.topics.isdisjoint(_OF_EATING) for x in others)
+    return fact.is_refused and deed.is_outright and is_all_of_it
+
+
+def _is_for_their_health(reading: Reading, fact: Fact) -> bool:
+    told = {topic for one in reading.facts if one.clause >= fact.clause for topic in one.topics}
+    keys = reading.message.keys[reading.clauses[fact.clause].first : fact.first + 1]
+    is_unable = Topic.DISLIKE not in told and not reading.language.statements.unable.isdisjoint(keys)
+    return is_unable or not told.isdisjoint({Topic.ALLERGY, Topic.SYMPTOM, Topic.CAUSING})
+
+
 def is_only_added(reading: Reading, fact: Fact) -> bool:
     """Its clause has no verb of its own, as in "allergic to nuts. Kiwi too", and no "but"."""
     text, first, lists = reading.message, reading.clauses[fact.clause].first, reading.language.statements
-    lead = _lead_of(reading, fact)
+    lead = lead_of(reading, fact.first)
     is_contrary = text[first].key in lists.opens_a_clause or any(text.past(at, lists.tolerates) > at for at in lead)
     return not _verbs_before(reading, fact) and not is_contrary
 
 
 def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
     """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
-    verbs = [at for at in _lead_of(reading, fact) if _is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
+    verbs = [
+        at for at in lead_of(reading, fact.first) if _is_a_verb(reading, at) and not _only_describes(reading, at, fact)
+    ]
     chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
     for verb in reversed(verbs[:-1]):
         if reading.message.past(verb + 1, leads_to) != chain[0]:
             break
         chain.insert(0, verb)
     return chain
-
-
-def _lead_of(reading: Reading, fact: Fact) -> range:
-    """The words before it, back to the start of its clause, to any punctuation, or to the "she's" of "said she's"."""
-    words, contracted = reading.words, reading.language.statements.is_contracted
-    first = max(reading.clauses[fact.clause].first, fact.first - _LONGEST_LEAD)
-    breaks = (
-        at
-        for at in range(fact.first, first, -1)
-        if words[at].gap not in (" ", "-", "/") or (words[at].key in contracted and words[at].possessive)
-    )
-    return range(next(breaks, first), fact.first)
 
 
 def _is_a_verb(reading: Reading, at: int) -> bool:

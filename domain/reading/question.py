@@ -10,6 +10,7 @@ from ..text.words import Word
 from .terms import Term
 
 REASON = "@why"
+_SPARED = frozenset({Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -84,10 +85,15 @@ class Question:
         return any(Trait.STANCE in need.topics or Topic.CANNOT_EAT in need.names for need in self.needs)
 
     @cached_property
+    def asks_who_goes_without(self) -> bool:
+        """Of a question about everyone: "who doesn't drive?", "who can't eat pork?"."""
+        is_spared = self.is_negated or any(not x.names.isdisjoint(_SPARED) for x in self.needs[:-1])
+        return is_spared and bool(self.needs) and Trait.STANCE not in self.topics
+
+    @cached_property
     def asks_who_refuses(self) -> bool:
-        """Of a question about everyone. A vegan "can't eat" pork, but is not allergic to it."""
-        is_spared = self.is_negated or not self.topics.isdisjoint({Topic.CANNOT_EAT, Topic.AVOIDING})
-        return is_spared and Topic.LIMITS_FOOD in self.concerns
+        """The same, of food. A vegan "can't eat" pork, but is not allergic to it."""
+        return (self.is_negated or not self.topics.isdisjoint(_SPARED)) and Topic.LIMITS_FOOD in self.concerns
 
     @property
     def focus(self) -> Need | None:

@@ -1,6 +1,7 @@
 """Reads the words of a question, with the same terms, marks and dates as a line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
@@ -97,6 +98,9 @@ class _QuestionReader:
         needs = [term for term in rest if term not in extras]
         if not needs and not about:
             needs = [term for term in extras if not self._is_empty(keys[term.first])]
+        if is_negated and [term.names for term in needs] == [{Topic.DRINK}]:  # whoever "doesn't drink" has no alcohol
+            alcohol = frozenset({Topic.ALCOHOL})
+            needs = [replace(needs[0], names=alcohol, topics=self._language.topics.closure(alcohol))]
         placed = self._placed([*about, *needs], extras)
         value = Shape.MONEY if lists.asks_a_price.search(self._opening.key(0)) else self._value_asked(terms)
         names_someone = value == Topic.WHO and [Topic.RELATION in term.topics for term in (*about, *needs)] == [True]

@@ -117,9 +117,12 @@ class Reading:
             *self.written,
             *(fact.implying(shape, broader(shape)) for shape, fact in dict.fromkeys(self._shapes())),
         ]
-        denied = [
-            fact.implying(one, broader(one), is_denied=True) for fact in self.written for one in sorted(fact.denies)
-        ]
+        # "Doesn't drink" denies alcohol, but "doesn't drink milk" does not.
+        narrowed = {
+            x.stance for x in self.written if x.stance and Topic.REFUSAL in x.stance.topics and Topic.DRINK in x.topics
+        }
+        denying = (fact for fact in self.written if fact.denies and fact not in narrowed)
+        denied = [fact.implying(one, broader(one), is_denied=True) for fact in denying for one in sorted(fact.denies)]
         return (*stated, *self._by_rules(stated), *denied)
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
-from ..reading.predicates import is_asserted, is_only_added
+from ..reading.predicates import is_asserted, is_only_added, is_refused_outright
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -49,6 +49,9 @@ class Match:
     def is_asserted(self) -> bool:
         """For a line that answers who fits: whether it says so outright, and does not merely have the words."""
         reading, (*others, things) = self.reading, self._met.values() or [[]]
+        if self.question.asks_who_goes_without:
+            need, asked = self.question.needs[-1], {fact.first for facts in self._met.values() for fact in facts}
+            return any(is_refused_outright(reading, x, asked, is_narrower=_is_narrower(x, need)) for x in things)
         if self.question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
             return True  # the plain case: "is allergic to nuts"
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
@@ -169,7 +172,7 @@ class Match:
         question, is_an_occupation = self.question, Topic.OCCUPATION in need.topics
         if not self._is_so(need, fact) or (self._anyone and not self._holds(need, fact)):
             return False
-        if self._anyone and len(question.needs) == 1 and self._is_another_kind(need, fact):
+        if self._anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
             return False
         if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
             return not need.is_role and len(question.needs) > 1
@@ -181,11 +184,8 @@ class Match:
             return False
         return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
 
-    def _is_another_kind(self, need: Need, fact: Fact) -> bool:
-        """Someone who has no juice is not one who "doesn't drink", and nobody is "turning 60" for owing $60."""
-        if need.names == {Topic.DRINK} and self.question.is_negated:
-            last = next((x for x in self.reading.written if x.first == fact.last and Topic.DRINK in x.topics), fact)
-            return (last.names | last.signs).isdisjoint({Topic.ALCOHOL, Topic.DRINK})
+    def _is_a_sum_for_an_age(self, need: Need, fact: Fact) -> bool:
+        """Nobody is "turning 60" for owing $60."""
         sums = (one for one in self.reading.values if one.shape is Shape.MONEY)
         is_an_age = self.question.words[need.first - 1].key in self._language.statements.gives_an_age
         return is_an_age and need.stems == fact.stems and any(x.first <= fact.first < x.last for x in sums)
@@ -209,6 +209,8 @@ class Match:
         if Topic.ALLERGY in question.topics and fact.is_denied and not fact.stems:
             # A coeliac can't have gluten. A vegan has no fish, but is not allergic to it.
             return any(one.first == fact.first for one in self.reading.about(Topic.ALLERGY))
+        if question.asks_who_goes_without and need is question.needs[-1] and fact.is_denied:
+            return fact.stance is None or Topic.ALLERGY not in fact.stance.topics  # "outgrew his milk allergy"
         if question.asks_for_a_stance:
             return question.is_negated or Topic.DISLIKE in question.topics or not (fact.is_denied and fact.stems)
         if question.is_negated:
@@ -221,9 +223,11 @@ class Match:
         if Topic.TIME_WORD in need.topics and Trait.SCOPE not in need.topics and need.follows_a_preposition:
             is_timed = not self.reading.topics.isdisjoint({Topic.TIME_WORD, Shape.DATE})
             return not is_timed and sum(map(bool, self._met.values())) > 1
-        if not self.question.is_polar or self._anyone:
-            return False
         objects = [fact for other, facts in self._met.items() if other is not need for fact in facts]
+        if self._anyone:
+            return Topic.CANNOT_EAT in need.names and any(fact.is_refused for fact in objects)
+        if not self.question.is_polar:
+            return False
         is_ruled_out = any(fact.is_refused and not _FOOD_OR_DRINK.isdisjoint(fact.topics) for fact in objects)
         if is_ruled_out and need.topics.isdisjoint({*_FOOD_OR_DRINK, Topic.RELATION}):
             return True  # "should I offer him a glass of wine?"
@@ -248,6 +252,10 @@ class Match:
         """Without one, it may carry on from the clause before: "allergic to nuts. Kiwi too"."""
         first, last, _ = self.reading.clauses[clause]
         return any(map(self._language.is_finite_verb, self.reading.message.keys[first:last]))
+
+
+def _is_narrower(fact: Fact, need: Need) -> bool:
+    return bool(need.names) and need.topics.isdisjoint(fact.names | fact.signs) and need.names <= fact.topics
 
 
 def _is_taken_back(fact: Fact) -> bool:

@@ -118,6 +118,46 @@ def test_whoever_has_none_of_a_kind_has_none_of_its_sorts(folks, question, peopl
     assert {line.person for line in folks.say(question).lines} == people
 
 
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("no alcohol", "who doesn't drink?"),
+        ("never touches alcohol", "who doesn't drink?"),
+        ("sober since 2018", "who doesn't drink?"),
+        ("gave up the booze last year", "who doesn't drink?"),
+        ("hasn't eaten meat in twenty years", "who doesn't eat meat?"),
+        ("no red meat at all, doctor's orders", "who doesn't eat beef?"),
+        ("went vegan after that documentary", "who doesn't eat meat?"),
+        ("halal food only", "who can't eat pork?"),
+        ("never learned to drive", "who doesn't drive?"),
+        ("is allergic to prawns", "who can't eat shellfish?"),
+        ("can't have milk in any form", "who can't have dairy?"),
+    ],
+)
+def test_whoever_goes_wholly_without_it_or_must_fits(folks, line, question):
+    assert folks.add("Al", line).lines(question) == [line]
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("won't eat lamb", "who doesn't eat meat?"),
+        ("won't eat meat unless it's well done", "who doesn't eat meat?"),
+        ("does meat free Mondays", "who doesn't eat meat?"),
+        ("can't stand blue cheese", "who can't have dairy?"),
+        ("outgrew his milk allergy", "who can't have dairy?"),
+        ("bakes gluten free cakes for the fair", "who can't have gluten?"),
+        ("tested negative for celiac", "who can't have gluten?"),
+        ("never drinks before 6pm", "who doesn't drink?"),
+        ("doesn't drink enough water", "who doesn't drink?"),
+        ("doesn't drive on motorways", "who doesn't drive?"),
+    ],
+)
+def test_a_refusal_of_part_of_it_is_shown_but_is_no_answer(folks, line, question):
+    reply = folks.add("Al", line).say(question)
+    assert (reply.kind, texts(reply)) == ("unsure", [line])
+
+
 def test_a_link_to_a_husband_shows_who_is_married(folks):
     folks.add("Priya").add("Arun").do("link Priya husband Arun")
     assert [(link.person, link.other) for link in folks.say("who is married?").links] == [("Priya", "Arun")]
