@@ -75,7 +75,7 @@ def _topic_words(turn: Turn, question: Question) -> Sequence[Word]:
 def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
     card = turn.view.card(person)
     recall = Recall(turn, card)
-    asked: list[Question] = []
+    asked, in_doubt = list[Question](), list[Section]()
     for question in questions(before, after, card.lines, turn.language, turn.today):
         if question.planned_for and not question.terms:
             from .calendar import plans_of
@@ -95,19 +95,30 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             outcome = Outcome(Kind.ANSWER, lead, [*sections, *others], choices, about=person)
             return completed(turn, command, person, question, outcome)
         asked.append(question)
-    if turn.is_one_of_several and not asked[0].concerns:
+        in_doubt = in_doubt or [section for section in sections if Why.UNREAD in section.also.values()]
+    if turn.is_one_of_several and not (asked[0].concerns or in_doubt):
         return Outcome(Kind.NOTHING)
-    return completed(turn, command, person, asked[0], _unanswered(turn, person, recall, asked))
+    return completed(turn, command, person, asked[0], _unanswered(turn, person, recall, asked, in_doubt))
 
 
-def _unanswered(turn: Turn, person: Person, recall: Recall, asked: Sequence[Question]) -> Outcome:
+def _as_the_closest(turn: Turn, person: Person, lines: Sequence[Line], question: Question) -> Section:
+    recall = Recall(turn, turn.view.card(person))
+    return with_later_lines(turn, Section(person, lines), question, {x: recall.match(question, x) for x in lines})
+
+
+def _unanswered(
+    turn: Turn, person: Person, recall: Recall, asked: Sequence[Question], in_doubt: Sequence[Section]
+) -> Outcome:
+    """`in_doubt` has the lines that would answer, but may only have the words."""
     others, offers = _from_other_cards(turn, person, asked[0])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
     near = (way(question) for way in (recall.closest, recall.plans) for question in asked)
-    if not turn.is_one_of_several and (closest := next(filter(None, near), None)):
-        matches = {line: recall.match(asked[0], line) for line in closest}
-        section = with_later_lines(turn, Section(person, closest), asked[0], matches)
-        return Outcome(Kind.UNSURE, Said("answer.closest"), [section, *others], choices)
+    closest = {section.person: list(section.also) for section in in_doubt}
+    if not turn.is_one_of_several and (lines := next(filter(None, near), None)):
+        closest[person] = list(dict.fromkeys([*closest.get(person, ()), *lines]))
+    if closest:
+        sections = [_as_the_closest(turn, one, lines, asked[0]) for one, lines in closest.items()]
+        return Outcome(Kind.UNSURE, Said("answer.closest"), [*sections, *others], choices)
     question = asked[0]
     if question.about and question.needs and len(far := {x.person for x in _relatives(turn, person, question)}) == 1:
         person, question = far.pop(), question.past_first_relation()
@@ -118,13 +129,16 @@ def _unanswered(turn: Turn, person: Person, recall: Recall, asked: Sequence[Ques
 
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
-    matches = recall.matches(question)
+    fitting = recall.matches(question)
+    matches = {line: match for line, match in fitting.items() if not match.is_in_doubt}
     relatives = _relatives(turn, person, question)
     relations, others = _through_links(turn, command, person, question, relatives)
     age = age_of(turn, person) if matches and question.asks_for_age else None
     note = () if age is None else Said("answer.age", years=age)
     followed = [one.path[0] for one in relatives if one.person in {section.person for section in others}]
     section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
+    if in_doubt := [line for line in fitting if line not in section.lines]:
+        section = replace(section, also=dict.fromkeys(in_doubt, Why.UNREAD) | dict(section.also))
     return [section, *others] if section.lines or section.relations or section.also else others
 
 

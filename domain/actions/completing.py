@@ -109,12 +109,14 @@ def _unshown(turn: Turn, sections: Sequence[Section], others: Sequence[Person | 
 
 
 def what_counts(outcome: Outcome) -> Iterator[Section]:
-    """Of one answer among several. Where it is no answer, only what may bear on health is kept."""
+    """Of one answer among several. Where it is none, only the closest lines and what may bear on health are kept."""
     for section in outcome.sections:
         if outcome.kind in (Kind.ANSWER, Kind.CARD):
             yield section
         elif Why.HEALTH in section.also.values() or outcome.hint:
             yield Section(section.person, also=dict.fromkeys([*section.lines, *section.also], Why.HEALTH))
+        elif section.lines:
+            yield Section(section.person, also=dict.fromkeys(section.lines, Why.UNREAD))
 
 
 def joined(sections: Iterable[Section]) -> list[Section]:

@@ -291,6 +291,7 @@ class Statements(WordLists):
     present_verb: Wordings
     theirs: Words
     mine: Words
+    ours: Words
     objects: Words
     object_or_possessive: Words
     leads_to_a_partner: Words
@@ -302,6 +303,7 @@ class Statements(WordLists):
 
     streets: Words
     asserting: Words
+    reaching: Words
     coming_about: Words
     only_regarding: Words
     is_contracted: Words
@@ -311,7 +313,6 @@ class Statements(WordLists):
     lasting: Words
     only_possible: Words
     before_a_plain_verb: Words
-    leads_aside: Words
 
     plain_streets: Words
     numbered_streets: Words

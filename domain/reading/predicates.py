@@ -5,10 +5,11 @@ thing, so the language lists those that assert one.
 """
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..language.language import Language
-from ..language.topics import Topic, Trait
+from ..language.topics import Shape, Topic, Trait
+from .clauses import WAYS_TO_REACH
 from .deeds import Deed, lead_of
 from .facts import Fact
 from .question import Question
@@ -17,6 +18,7 @@ from .tense import is_past_tense
 from .terms import Effect
 
 _MOST_ADJECTIVES = 2
+_CONTACT_DETAILS = WAYS_TO_REACH | {Shape.PHONE, Shape.EMAIL}
 _OF_EATING = frozenset({Topic.EATING, Topic.DIET, Topic.REFUSAL})
 _OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
@@ -44,9 +46,54 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
         return True
     if verbs and _is_over(reading, verbs[-1], fact, asked):
         return False
-    if is_framed:
-        return all(_asserts(reading, verb) or verb in asked for verb in verbs[:-1])
-    return all(_asserts(reading, verb) for verb in verbs) and not _is_an_aside(reading, fact, lead)
+    opening = next((one for one in reading.written if one.first in lead and one.first in asked), fact)
+    is_said = all(_asserts(reading, verb) or verb in asked for verb in (verbs[:-1] if is_framed else verbs))
+    return is_said and is_their_own(reading, opening, asked)
+
+
+def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
+    """Each word that leads up to it is accounted for: not so in "got bitten by a terrier" or "her local has a cat"."""
+    deed, text, lists = Deed(reading, fact), reading.message, reading.language.statements
+    first = _start_of_its_phrase(reading, fact)
+    if text[first - 1].key in lists.theirs or (Topic.ALLERGY in fact.topics and not fact.stems):
+        return True  # "wants to sell his Honda", "ended up in hospital after a prawn curry"
+    if first > 1 and text[first - 1].key in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
+        return False  # "fed our cat"
+    if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and deed.is_only_spoken_of):
+        return False
+    nouns = {at for at in asked if not _is_a_verb(reading, at)}
+    others = (x for x in deed.subject if x.first < first and x.first not in asked and x.last not in nouns)
+    return all(_leads_to_a_fact(reading, x, fact) for x in others)
+
+
+def _only_says_which(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
+    """As the rabbit does in "bought a rabbit hutch"."""
+    language, word = reading.language, reading.message[fact.last]
+    is_a_noun = word.gap == " " and language.knows(word.key) and not (word.capitalised or language.is_light(word.key))
+    is_alike = fact.last in asked or language.relation_at(reading.message.keys, fact.last)  # "twin boys"
+    is_another = is_a_noun and not is_alike and not language.is_verb(word.key)
+    return Topic.RELATION in fact.topics and bool(fact.names) and is_another and not (fact.is_named or fact.is_role)
+
+
+def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
+    """Before the words that only describe it: "an elderly black beagle"."""
+    language, keys = reading.language, reading.message.keys
+    if _is_a_verb(reading, fact.first):
+        return fact.first
+    lead = reversed(lead_of(reading, fact.first))
+    verbs = _verbs_before(reading, fact)
+    describing = takewhile(lambda at: not (language.is_small(keys[at]) or at in verbs), lead)
+    return min(describing, default=fact.first)
+
+
+def _leads_to_a_fact(reading: Reading, word: Fact, fact: Fact) -> bool:
+    """Besides the verbs that assert anything, each kind has its own: "GP started her on", "text her at"."""
+    language, key = reading.language, reading.message.keys[word.first]
+    if word.is_role or Topic.TIME_WORD in word.topics or _asserts(reading, word.first):
+        return True
+    if not fact.topics.isdisjoint(_CONTACT_DETAILS):
+        return not word.topics.isdisjoint(_CONTACT_DETAILS) or language.has_a_form_in(language.statements.reaching, key)
+    return Trait.BODILY in fact.topics and not word.topics.isdisjoint({Trait.BODILY, Topic.HEALTH_WORKER})
 
 
 def is_refused_outright(reading: Reading, fact: Fact, asked: Collection[int], *, is_narrower: bool) -> bool:
@@ -155,15 +202,6 @@ def _is_its_object(reading: Reading, verbs: Sequence[int], fact: Fact) -> bool:
     around = [*keys[verbs[0] + 2 : fact.first], *keys[fact.last : fact.last + 1]]
     is_listed = any(language.has_a_form_in(words, keys[verbs[0]]) for words in (lists.asserting, lists.only_regarding))
     return not is_listed and language.grammar.prepositions.isdisjoint(around)
-
-
-def _is_an_aside(reading: Reading, fact: Fact, lead: range) -> bool:
-    """As in "is worried about diabetes" and "runs a race for a diabetes charity"."""
-    language, keys = reading.language, [reading.message.keys[at] for at in lead]
-    describes_another = fact.head is not None and not language.topics.has_a_detail(fact.head.names)
-    is_liked = fact.stance is not None and Topic.LIKE in fact.stance.topics  # "is mad about golf"
-    is_led_aside = not is_liked and not language.statements.leads_aside.isdisjoint(keys)
-    return is_led_aside or (describes_another and not language.grammar.prepositions.isdisjoint(keys[2:]))
 
 
 def _is_over(reading: Reading, verb: int, fact: Fact, asked: Collection[int]) -> bool:

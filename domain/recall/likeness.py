@@ -13,7 +13,7 @@ from ..reading.terms import Term
 SAME_WORD, SAME_TOPIC, NARROWER, IMPLIED = 1.0, 0.95, 0.8, 0.7
 WORD_FAMILY, NEAR, BROADER, SIBLING, SAME_FIELD = 0.6, 0.45, 0.4, 0.25, 0.12
 
-_SHARED_START = 5
+_SHARED_START, _SHORT_STEM = 5, 3
 _LIGHT_WORD, _RIGHT_VALUE, _EARLY_IN_LINE, _LENGTH_PENALTY = 0.3, 0.12, 0.25, 0.15
 _SAYS_NOTHING = frozenset({*Trait, Topic.RELATION})
 
@@ -32,7 +32,9 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
     # A teacher teaches. An unknown word may be part of any phrase, but a food bank is no bank.
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))
-    return NARROWER if is_part or term.stems[-1] == stems[0] + language.grammar.doer_ending else 0.0
+    is_its_doer = term.stems[-1] == stems[0] + language.grammar.doer_ending
+    is_by_chance = len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])  # a carer has no car
+    return NARROWER if is_part or (is_its_doer and not is_by_chance) else 0.0
 
 
 def closeness(need: Term, term: Term | Fact, language: Language) -> float:

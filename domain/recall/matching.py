@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
-from ..reading.predicates import is_asserted, is_only_added, is_refused_outright
+from ..reading.predicates import is_asserted, is_only_added, is_refused_outright, is_their_own
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -28,6 +28,10 @@ _STANDING = frozenset(
         Topic.LANGUAGE,
     }
 )
+_THEIR_OWN = _STANDING | {
+    *(Topic.ALLERGY, Topic.MEDICINE, Topic.PHONE, Topic.EMAIL, Topic.BIRTHDAY, Topic.SCHOOL),
+    *(Topic.SPORT, Topic.INSTRUMENT),
+}
 
 
 class Match:
@@ -63,6 +67,21 @@ class Match:
         if self.question.asks_for_a_stance:
             return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
         return any(is_asserted(reading, fact, asked) for fact in near)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """For a line that answers a short question about how things stand: whether it may only have the words."""
+        question, met = self.question, list(filter(None, self._met.values()))
+        is_of_now = not (question.is_past_tense or question.period or question.wants_earlier or question.about)
+        things = [
+            x for x in question.needs if not self._language.is_verb(question.words[x.first].key)
+        ] or question.needs
+        if not is_of_now or len(things) != 1 or len(question.needs) > 2:
+            return False
+        if things[0].names.isdisjoint(_THEIR_OWN) and things[0].topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION}):
+            return False
+        asked = {fact.first for facts in met for fact in facts}
+        return not all(any(is_their_own(self.reading, fact, asked) for fact in facts) for facts in met)
 
     @property
     def nearly_answers(self) -> bool:

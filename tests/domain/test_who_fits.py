@@ -158,6 +158,41 @@ def test_a_refusal_of_part_of_it_is_shown_but_is_no_answer(folks, line, question
     assert (reply.kind, texts(reply)) == ("unsure", [line])
 
 
+ONLY_THE_WORDS = [
+    ("helped Jo move to Brighton", "lives in York", "where does Mel live?"),
+    ("move to Austin fell through", "lives in York", "where does Mel live?"),
+    ("recommends the Thai place at 88 Mill Street", "lives at 14 Larch Close", "Mel's address"),
+    ("says the coupon works at Target too", "works at Screwfix", "where does Mel work?"),
+    ("got rear-ended by a BMW", "company car is a Tesla", "what car does Mel drive?"),
+    ("her carer drives a white Corsa", "traded the minivan for a Kia", "what car does Mel drive?"),
+    ("fed our cat while we were away", "has an elderly beagle", "does Mel have pets?"),
+    ("her local pub has two spaniels", "got a lab puppy", "does Mel have pets?"),
+    ("next door plays trumpet", "plays cello", "what instrument does Mel play?"),
+    ("keeps getting scam calls from 020 7946 0358", "text her on 07700 900412", "Mel's phone number"),
+    ("sat next to a GP, Dr Evans, at the wedding", "GP is Dr Anand", "who is Mel's doctor?"),
+]
+
+
+@pytest.mark.parametrize(("line", "plain", "question"), ONLY_THE_WORDS)
+def test_about_one_person_too_a_line_that_only_has_the_words_is_no_answer(folks, line, plain, question):
+    alone = folks.add("Mel", line).say(question)
+    assert (alone.kind, texts(alone)) == ("unsure", [line])
+    folks.do(f"remember Mel: {plain}")
+    both = folks.say(question)
+    assert (both.kind, texts(both), beside(both)) == ("answer", [plain], [line])
+
+
+@pytest.mark.parametrize("question", ["where do Mel and Sam live?", "Mel's phone and address"])
+def test_such_a_line_is_still_shown_in_a_reply_of_several_parts(folks, question):
+    folks.add("Mel", "helped Jo move to Brighton", "phone 07700 900123").add("Sam", "lives in Hull")
+    assert beside(folks.say(question)) == ["helped Jo move to Brighton"]
+
+
+def test_nor_does_it_join_the_answer_for_being_later(folks):
+    reply = folks.add("Mel", "lives in York", "helped Jo move to Brighton").say("where does Mel live?")
+    assert (texts(reply), beside(reply)) == (["lives in York"], ["helped Jo move to Brighton"])
+
+
 def test_a_link_to_a_husband_shows_who_is_married(folks):
     folks.add("Priya").add("Arun").do("link Priya husband Arun")
     assert [(link.person, link.other) for link in folks.say("who is married?").links] == [("Priya", "Arun")]
