@@ -228,6 +228,7 @@ class Dates(WordLists):
     past_tense: Wordings
     past_by_its_place: Wordings
     not_past_tense: Words
+    before_no_past: Words
     present_tense: Words
     of_the_present: Words
     opens_an_aside: Words
@@ -709,6 +710,7 @@ class Keeping(WordLists):
     bought_for: Wordings
     says_done: Wordings
     calls_off: Wordings
+    ends_as_off: Wordings
     takes_back: Wordings
     may_change_a_plan: Wordings
     gives_a_new_time: Wordings

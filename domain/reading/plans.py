@@ -92,6 +92,17 @@ def is_a_plan_by_itself(reading: Reading, plan: Period) -> bool:
     return False
 
 
+def is_told_as_off(reading: Reading, plan: Period) -> bool:
+    """As in "wedding on 11 April is off", but not in "dentist on 11 April, last one was cancelled"."""
+    for part in outline_of(reading):
+        if reading.language.keeping.ends_as_off.search(reading.message.key(part.first, part.last)):
+            words, marks = range(part.first, part.last), reading.marks.values()
+            is_plain = all(mark.effects == {Effect.REVISION} for mark in marks if mark.first in words)
+            if is_plain and any(x.first in words and x.period.first == plan.first for x in reading.periods):
+                return True
+    return False
+
+
 def changes_a_plan(reading: Reading) -> bool:
     return _change_in(reading) is not None
 

@@ -53,9 +53,10 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
 
 
 def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
-    """After "and" it needs a subject or a helping verb, which "tea and drinks" lacks."""
+    """After "and" it needs a subject, a helping verb or a word like "visiting", which "tea and drinks" lacks."""
     lists, key = language.dates, text.keys[at]
-    is_joined = text.keys[at - 1] in lists.joins_clauses and (key in lists.subjects or key in language.grammar.have)
+    opens = key in lists.subjects or key in language.grammar.have or key in lists.opens_a_stay
+    is_joined = text.keys[at - 1] in lists.joins_clauses and opens
     return is_joined or text[at].follows_a_break
 
 
@@ -93,7 +94,8 @@ def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
-    return is_a_past_form and key not in lists.not_past_tense and not is_a_day
+    is_to_come = at > 0 and keys[at - 1] in lists.before_no_past
+    return is_a_past_form and key not in lists.not_past_tense and not (is_a_day or is_to_come)
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:

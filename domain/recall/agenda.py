@@ -23,7 +23,7 @@ from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
 from ..reading.outline import outline_of
-from ..reading.plans import is_a_plan_by_itself, plans_in
+from ..reading.plans import is_a_plan_by_itself, is_told_as_off, plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
 from .later import sequel
@@ -169,7 +169,7 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
             yield Item(day, person, line, one, is_doubtful=one.date.certain is None)
     if occasions or kinds:
         return
-    when, plans = when_of(reading), list(plans_in(reading))
+    when, plans = when_of(reading), [plan for plan in plans_in(reading) if not is_told_as_off(reading, plan)]
     if when.repeat and (when.repeat.weekdays or when.repeat.day) and not turn.validity(line).has_ended(period.first):
         day = next(day for day in when.repeat.days(when.day or line.day) if day >= period.first)
         plans = [Period(day, day)]

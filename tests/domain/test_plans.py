@@ -38,6 +38,23 @@ def test_a_plan_that_was_called_off_is_not_coming_up(folks, later):
     assert folks.lines("when is John's cardiology appointment?")[0] == later
 
 
+@pytest.mark.parametrize(
+    ("line", "is_coming"),
+    [
+        ("wedding on 14 March is off, they've split up", False),
+        ("dinner Friday cancelled", False),
+        ("dinner Friday might be cancelled", True),
+        ("is off on Friday", True),
+        ("dentist 14 March, last one was cancelled", True),
+        ("holiday cancelled so visiting on Saturday", True),
+        ("rebooked the dentist 14 March", True),
+        ("surgery confirmed for Mon 16th March", True),
+    ],
+)
+def test_a_line_may_call_off_its_own_plan(folks, line, is_coming):
+    assert coming(folks.add("John Ellis", line)) == [line] * is_coming
+
+
 def test_the_day_that_a_plan_has_left_says_where_it_went(folks):
     reply = folks.add("Aisha", "dinner w aisha on 10 March", "dinner moved to 12 March").say("what's on 10 March?")
     assert (reply.lines, [line.text for line in reply.also]) == ((), ["dinner moved to 12 March"])

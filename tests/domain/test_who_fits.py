@@ -164,7 +164,7 @@ ONLY_THE_WORDS = [
     ("recommends the Thai place at 88 Mill Street", "lives at 14 Larch Close", "Mel's address"),
     ("says the coupon works at Target too", "works at Screwfix", "where does Mel work?"),
     ("got rear-ended by a BMW", "company car is a Tesla", "what car does Mel drive?"),
-    ("her carer drives a white Corsa", "traded the minivan for a Kia", "what car does Mel drive?"),
+    ("test drove a Polestar", "inherited a Buick", "what car does Mel drive?"),
     ("fed our cat while we were away", "has an elderly beagle", "does Mel have pets?"),
     ("her local pub has two spaniels", "got a lab puppy", "does Mel have pets?"),
     ("next door plays trumpet", "plays cello", "what instrument does Mel play?"),
