@@ -10,7 +10,7 @@ from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
 from ..people.subject import known_names, verb_after
-from ..people.who import Match, Mention, mention_at, spanning
+from ..people.who import Match, Mention, spanning
 from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
@@ -21,9 +21,10 @@ from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.tense import is_past_tense
 from ..reading.terms import Effect, marks_in
+from .sentence import LONG_ENOUGH, Sentence
 from .signatures import signature_in
 
-_FIRST_WORDS, _LONG_ENOUGH, _LONGEST_SUBJECT, _LONGEST_LABEL = 60, 5, 8, 4
+_LONGEST_SUBJECT, _LONGEST_LABEL = 8, 4
 _FIGURES = frozenset({Shape.NUMBER, Shape.DATE, Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _TASTES = frozenset({Topic.LIKE, Topic.DISLIKE})
 _OF_MY_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET})
@@ -43,7 +44,7 @@ class Intent(IntEnum):
 def intent_of(turn: Turn) -> Intent:
     if signature_in(turn):
         return Intent.SURE
-    sentence = _Sentence(turn, 0)
+    sentence = _Note(turn, 0)
     if sentence.is_a_question():
         return Intent.NOT_A_STATEMENT
     if sentence.keeps_up():
@@ -57,10 +58,6 @@ def intent_of(turn: Turn) -> Intent:
     return Intent.LIKELY if sentence.has_a_verb() or sentence.meets_someone() else Intent.EITHER
 
 
-def is_no_statement(turn: Turn, first: int) -> bool:
-    return _Sentence(turn, first).is_no_statement()
-
-
 def opens_a_state(language: Language, key: str) -> bool:
     """As "in" and "allergic" do, before which someone in a hurry leaves out "is"."""
     return key in language.grammar.prepositions or language.naming.follows_is.match(key) is not None
@@ -72,58 +69,8 @@ def _opens_with_an_ending(reading: Reading) -> bool:
     return bool(mark and Effect.ENDING in mark.effects and mark.last < len(reading.words))
 
 
-class _Sentence:
-    def __init__(self, turn: Turn, first: int) -> None:
-        self._turn, self._message, self._language = turn, turn.message, turn.language
-        self._words, self._grammar = turn.language.typing, turn.language.grammar
-        self._first = self._past_fillers(first)
-        self._said = self._message.key(self._first, self._first + _FIRST_WORDS)
-
-    # What is no statement
-
-    def is_no_statement(self) -> bool:
-        if self._first >= len(self._message) or self.is_a_question():
-            return True
-        if self._subject_at(self._first) or self._words.warns.match(self._said) or self._is_a_label():
-            return False
-        opens_with_a_verb = self._message[self._first].key in self._grammar.auxiliaries and not self._lacks_its_i()
-        return opens_with_a_verb or self._is_a_request() or self._words.greets.match(self._said) is not None
-
-    def is_a_question(self) -> bool:
-        message, first = self._message, self._first
-        if message.text.rstrip().endswith(("?", "？")) or message[first].key in self._language.naming.anyone:
-            return True
-        opens_as_one = not self._grammar.question_words.isdisjoint(message.keys[first : first + 2])
-        return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
-
-    def may_ask_at_its_end(self) -> bool:
-        """As "Mel on what meds now", "Mel likes which tea" and "Mel moved yet" do."""
-        message = self._message
-        keys = [key for key in message.keys if key not in self._words.ends_a_statement]
-        is_one_part = not any(word.follows_a_break for word in message.words)
-        if message.key(len(message) - 1) in self._words.asks_unless_denied and is_one_part:
-            return self._grammar.negations.isdisjoint(keys)
-        return any(key in self._grammar.question_words for key in keys[-2:])
-
-    def _is_a_request(self) -> bool:
-        """It opens with the plain form of a verb, unless that is a noun here: "paint is Mel's thing"."""
-        message, language, first = self._message, self._language, self._first
-        if message.past(first, self._words.opens_a_request) > first:
-            return True
-        key = message[first].key
-        if key not in language.vocabulary.verbs or language.is_finite_verb(key):
-            return False
-        verb = language.phrase_at(message.keys, first)[0]  # past "book club"
-        is_a_subject = message[verb].key in self._grammar.auxiliaries and not self._name_at(verb)
-        return not is_a_subject and not self._words.opens_a_diary.match(self._said)
-
-    def _lacks_its_i(self) -> bool:
-        """As "had coffee w Dev" does. "Had Dev left" would ask."""
-        after = self._message[self._first + 1].key
-        is_asked_of = after in self._language.naming.pronouns or self._name_at(self._first + 1)
-        return self._message[self._first].key in self._words.tells_without_i and not is_asked_of
-
-    # What is one
+class _Note(Sentence):
+    """The ways in which a statement may be a note."""
 
     def keeps_up(self) -> bool:
         """As "called Mel", "told Mel I'd send it" and "need to get back to Mel" do, which open as requests might."""
@@ -268,7 +215,7 @@ class _Sentence:
         asked = period_asked(rest, self._turn.today, language)
         if (asked and asked.last == len(rest) and Topic.BIRTHDAY not in reading.topics) or self._may_be_a_surname(name):
             return False
-        return (has_a_figure and len(rest) > 1) or len(rest) > _LONG_ENOUGH
+        return (has_a_figure and len(rest) > 1) or len(rest) > LONG_ENOUGH
 
     def _is_news_with_no_verb(self, name: Mention) -> bool:
         """As "Mel off metformin now" and "Mel's eating meat again" are. Without the mark, they could ask."""
@@ -340,22 +287,22 @@ class _Sentence:
         """The name stands later: after a label, in a diary note, or in a sentence about something else."""
         message, language, words, first = self._message, self._language, self._words, self._first
         if words.warns.match(self._said) or self._is_a_label():
-            return name.last < len(message) or name.first - first >= _LONG_ENOUGH
+            return name.last < len(message) or name.first - first >= LONG_ENOUGH
         is_of_the_speaker = self._is_told_by_the_speaker()
         is_a_diary_note = words.opens_a_diary.match(self._said) or self._is_an_outing_with(name)
         if is_of_the_speaker or (is_of_the_speaker is False and not is_a_diary_note):
             return is_of_the_speaker
         if is_a_diary_note:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
-            return len(rest.words) >= _LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
+            return len(rest.words) >= LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
         changes = {at for at, mark in marks_in(message.keys, language).items() if Effect.CHANGE in mark.effects}
         past = {at for at in changes if language.naming.looks_like_a_past.match(message.keys[at])}  # "upped"
         if any(language.is_finite_verb(message.keys[at]) or at in past for at in others):
-            return len(message) - first >= _LONG_ENOUGH and message[first].key not in words.points_at_the_talk
+            return len(message) - first >= LONG_ENOUGH and message[first].key not in words.points_at_the_talk
         is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom
         topics = Reading(message.span(first, name.first), language).topics
-        return is_for_them and len(message) - first >= _LONG_ENOUGH and not topics.isdisjoint(_FOR_SOMEONE)
+        return is_for_them and len(message) - first >= LONG_ENOUGH and not topics.isdisjoint(_FOR_SOMEONE)
 
     def _is_an_outing_with(self, name: Mention) -> bool:
         """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
@@ -377,39 +324,6 @@ class _Sentence:
         if is_told or (is_spoken_of and key in words.said_of_someone):
             return key not in words.not_of_the_past
         return False if is_spoken_of or key in self._grammar.first_person else None
-
-    # Names
-
-    def _past_fillers(self, first: int) -> int:
-        while self._message[first].key in self._words.fillers and not self._subject_at(first):
-            first += 1
-        return first
-
-    def _name_at(self, index: int) -> Mention | None:
-        return mention_at(self._turn, index, leading=False)
-
-    def _subject_at(self, index: int) -> Mention | None:
-        """A name that is also a verb needs a verb of its own: "mark the date" and "will Sam come" open with nobody."""
-        turn, language, key = self._turn, self._language, self._message[index].key
-        name = next(known_names(turn, index), None) if mention_at(turn, index, leading=True) else None
-        if name is None or name.first != index:
-            return None
-        if name.last > index + 1 or name.possessive or not (language.is_verb(key) or language.is_small(key)):
-            return name
-        is_acting = verb_after(turn, names_joined_to(turn, name)[-1]) is not None
-        return name if is_acting or self._is_set_off(name) or language.is_detail(self._message[name.last].key) else None
-
-    def _is_set_off(self, name: Mention) -> bool:
-        gap = self._message[name.last].gap
-        return gap == " - " or any(mark in gap for mark in ":\n–—=")
-
-    def _is_a_label(self) -> bool:
-        """As "call notes w Ann:" and "gift idea for Lily -" are, and "text Ann: running late" is not."""
-        if not any(mark in self._message.text for mark in ":\n–—=-"):
-            return False
-        name = next(known_names(self._turn, self._first), None)
-        is_near = name is not None and self._first + 1 < name.first <= self._first + _LONG_ENOUGH
-        return name is not None and is_near and self._is_set_off(name) and not self._is_a_request()
 
     def _has_a_you(self, last: int | None = None) -> bool:
         return not self._words.second_person.isdisjoint(self._message.keys[:last])

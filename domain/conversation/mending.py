@@ -16,8 +16,8 @@ from ..reading.name_keys import name_words
 from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
-from .intent import is_no_statement
 from .privacy import save_of
+from .sentence import Sentence
 
 Saved = Sequence[tuple[Person, Line]]
 
@@ -176,7 +176,7 @@ def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool
     is_told = (
         message[first].key in language.grammar.auxiliaries and message[first + 1].key not in language.naming.pronouns
     )
-    if "?" in message.text or (is_no_statement(turn, first) and not is_told):
+    if "?" in message.text or (Sentence(turn, first).is_no_statement() and not is_told):
         return True
     needs = read_question((), reading.words, language, turn.today).needs
     is_a_detail = bool(needs) and language.topics.has_a_detail(needs[-1].names)

@@ -17,10 +17,11 @@ from ..reading.news import marks_a_change
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..text.words import says_the_same
-from .intent import Intent, intent_of, is_no_statement, opens_a_state
+from .intent import Intent, intent_of, opens_a_state
 from .offers import group_in, offers_to_save, offers_with_no_one_subject, only_an_offer, with_offers
 from .parts import is_for_several
 from .privacy import save_of
+from .sentence import Sentence
 
 _LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
 
@@ -168,7 +169,7 @@ def _tells_of_someone_with_no_card(turn: Turn) -> bool:
 
 
 def could_be_saved(turn: Turn, at: int) -> bool:
-    return turn.caller.may(Right.SAVE) and at < len(turn.message) and not is_no_statement(turn, at)
+    return turn.caller.may(Right.SAVE) and at < len(turn.message) and not Sentence(turn, at).is_no_statement()
 
 
 def offer_to_mend(command: Command) -> Outcome:

@@ -53,16 +53,21 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
 
 def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     """Each word that leads up to it is accounted for: not so in "got bitten by a terrier" or "her local has a cat"."""
-    deed, text, lists = Deed(reading, fact), reading.message, reading.language.statements
-    first = _start_of_its_phrase(reading, fact)
+    text, lists, first = reading.message, reading.language.statements, _start_of_its_phrase(reading, fact)
     if text[first - 1].key in lists.theirs or (Topic.ALLERGY in fact.topics and not fact.stems):
         return True  # "wants to sell his Honda", "ended up in hospital after a prawn curry"
     if first > 1 and text[first - 1].key in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
         return False  # "fed our cat"
-    if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and deed.is_only_spoken_of):
+    if _only_says_which(reading, fact, asked) or (
+        fact.first in reading.marks and Deed(reading, fact).is_only_spoken_of
+    ):
         return False
+    if reading.written[0].first >= first:
+        return True
     nouns = {at for at in asked if not _is_a_verb(reading, at)}
-    others = (x for x in deed.subject if x.first < first and x.first not in asked and x.last not in nouns)
+    others = (
+        x for x in Deed(reading, fact).subject if x.first < first and x.first not in asked and x.last not in nouns
+    )
     return all(_leads_to_a_fact(reading, x, fact) for x in others)
 
 
