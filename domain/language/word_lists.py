@@ -314,6 +314,7 @@ class Statements(WordLists):
     lasting: Words
     only_possible: Words
     before_a_plain_verb: Words
+    leads_aside: Words
 
     plain_streets: Words
     numbered_streets: Words
@@ -367,6 +368,10 @@ class Statements(WordLists):
 
     takes_nothing_back: Wordings
     not_actual: Wordings
+    for_the_person: Words
+    once_and_for_all: Words
+    leads_to_how_it_went: Words
+    leads_to_a_spell: Words
     limits: Words
     unable: Words
     joins_a_list: Words
@@ -710,7 +715,7 @@ class Keeping(WordLists):
     bought_for: Wordings
     says_done: Wordings
     calls_off: Wordings
-    ends_as_off: Wordings
+    calls_off_its_day: Wordings
     takes_back: Wordings
     may_change_a_plan: Wordings
     gives_a_new_time: Wordings

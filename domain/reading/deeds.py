@@ -1,12 +1,12 @@
 """Who does what to what, around a word that tells of an ending, a refusal or an event.
 
 No list could hold the ways to take an ending back: "nearly quit", "her gym stopped doing yoga", "no longer smokes in
-the car". So the language lists the words that take nothing back, and a rule must account for every other.
+the car". So a deed gives the words that stand in its subject and its object, and a rule must account for each.
 """
 
 from collections.abc import Iterator
 
-from ..language.topics import Topic
+from ..language.topics import Shape, Topic
 from .facts import Fact
 from .reader import Reading
 from .tense import is_past_tense
@@ -14,6 +14,7 @@ from .terms import Effect
 
 _LONGEST_LEAD, _LONGEST_OPENER = 12, 6
 _TURNING = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
+_LISTED = frozenset({Topic.MEDICINE, Topic.FOOD, Topic.DRINK})
 _LIST_SIGNS = ("&", "/", "+")
 
 
@@ -47,12 +48,19 @@ class Deed:
         them = self._reading.holder.names | self._lists.objects
         if not them.isdisjoint(self._text.keys[self._verb.start + 1 : self._verb.stop + 1]):
             return []
-        return [fact for fact in self._told_in(self._before) if not self._is_a_person(fact)]
+        pronouns = (at for at in reversed(self._before) if self._text.keys[at] in self._lists.for_the_person)
+        words = range(next(pronouns, self._before.start), self._before.stop)  # "good news she stopped"
+        return [fact for fact in self._told_in(words) if not self._is_a_person(fact)]
 
     @property
     def rest(self) -> list[Fact]:
-        """What else stands after the verb, in the fact's own item of any list. When and why are left out."""
-        return [fact for fact in self._told_in(self._item) if fact.first != self._fact.first]
+        """What else stands after the verb and may narrow the fact, in its own item of any list."""
+        fact, text = self._fact, self._text
+        is_a_name = fact.first > 0 and text[fact.first].capitalised  # so "her blue Honda" is just the Honda
+        end = next(filter(self._leaves_the_fact, range(fact.last, self._item.stop)), self._item.stop)
+        told = self._told_in(range(self._item.start, end))
+        told = (x for x in told if x.first != fact.first and not self._only_measures(x))
+        return [x for x in told if not (is_a_name and x.last == fact.first)]
 
     @property
     def is_actual(self) -> bool:
@@ -62,19 +70,18 @@ class Deed:
         return not (is_a_condition or self._fact.is_doubted or lists.not_actual.search(text.key(first, verb)))
 
     @property
-    def is_outright(self) -> bool:
-        """It is actual, has no "unless" or "until", and the fact is its object."""
+    def is_unqualified(self) -> bool:
+        """It has no "unless" or "until", and the fact is its object."""
         keys = (self._text.keys[at] for at in self._item if at not in self._dated)
-        return self.is_actual and self._lists.limits.isdisjoint(keys) and not self._is_a_remark()
+        return self._lists.limits.isdisjoint(keys) and not self._is_a_remark()
 
     @property
-    def is_only_spoken_of(self) -> bool:
-        """It is the subject of another verb, as in "move to Hull fell through"."""
+    def has_happened(self) -> bool:
+        """It is actual, and not the subject of another verb, as in "move to Hull fell through"."""
         text, language = self._text, self._language
-        plain = (
-            x.first for x in self.rest if not (language.is_small(text[x.first - 1].key) or text[x.first].capitalised)
-        )
-        return any(is_past_tense([text.keys[at]], language) for at in plain)
+        after = (x.first for x in self._told_in(self._item) if not language.is_small(text[x.first - 1].key))
+        has_a_verb = any(is_past_tense([text.keys[at]], language) and not text[at].capitalised for at in after)
+        return self.is_actual and (language.is_finite_verb(text.keys[self._verb.start]) or not has_a_verb)
 
     def _find_the_verb(self) -> range:
         fact, reading = self._fact, self._reading
@@ -96,9 +103,11 @@ class Deed:
 
     def _find_the_item(self) -> range:
         text, fact, verb, end = self._text, self._fact, self._verb, self._clause.last
-        mark = self._reading.marks.get(verb.start)
-        if text.keys[verb.start] in self._lists.leaving or (mark and mark.effects >= {Effect.CHANGE, Effect.ENDING}):
-            end = min(end, text.find(self._lists.leads_to_the_new, fact.last))  # "swapped ballet for karate"
+        mark, lists = self._reading.marks.get(verb.start), self._lists
+        if mark and mark.effects >= {Effect.CHANGE, Effect.ENDING}:
+            end = min(end, text.find(lists.leads_to_the_new, fact.last))  # "swapped ballet for karate"
+        if self._language.has_a_form_in(lists.once_and_for_all, text.keys[verb.start]):
+            end = min(end, text.find(lists.leads_to_how_it_went, fact.last))  # "sold the Honda on eBay"
         first = next(filter(self._opens_an_item, range(fact.first, verb.stop, -1)), verb.stop)
         ends = (at for at in range(fact.last, end) if self._opens_an_item(at) or self._opens_an_aside(at))
         return range(first, next(ends, end))
@@ -115,7 +124,26 @@ class Deed:
         text, between = self._text, range(self._verb.stop + 1, self._fact.first + 1)
         comma = next((at for at in reversed(between) if text[at].follows_a_break), None)
         is_in_no_list = comma is not None and self._lists.joins_a_list.isdisjoint(text.keys[comma : self._clause.last])
-        return is_in_no_list or any(map(self._opens_an_aside, between[:-1]))
+        earlier = (x for x in self._reading.written if x.last == comma == self._fact.first)
+        is_one_more = self._fact.last == len(text) and any(x.topics & self._fact.topics & _LISTED for x in earlier)
+        return (is_in_no_list and not is_one_more) or any(map(self._opens_an_aside, between[:-1]))
+
+    def _leaves_the_fact(self, at: int) -> bool:
+        """For a reason, or for the next statement of someone in a hurry: "no longer vegan eats fish"."""
+        text, language = self._text, self._language
+        if text.keys[at] in self._lists.leads_to_a_cause:
+            after = (x for x in self._reading.written if at < x.first < self._item.stop)
+            return all(x.topics.isdisjoint({Topic.TIME_WORD, Topic.FESTIVAL}) for x in after)
+        is_a_verb = language.is_finite_verb(text.keys[at]) and not language.is_small(text.keys[at - 1])
+        return is_a_verb and at + 1 < self._item.stop
+
+    def _only_measures(self, word: Fact) -> bool:
+        """A dose, a length of time or a feast says how much, how long or when."""
+        is_a_figure = self._text.keys[word.first][0].isdigit() or Topic.QUANTITY in word.topics
+        is_a_clock = any(x.shape is Shape.CLOCK and x.first <= word.first < x.last for x in self._reading.values)
+        is_a_time = Topic.FESTIVAL in word.topics or self._text.keys[word.first] in self._language.dates.units
+        is_a_spell = not self._lists.leads_to_a_spell.isdisjoint(self._text.keys[self._fact.last : word.first])
+        return (is_a_figure and not is_a_clock) or (is_a_time and not is_a_spell)
 
     def _told_in(self, words: range) -> Iterator[Fact]:
         reading = self._reading

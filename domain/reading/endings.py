@@ -10,6 +10,7 @@ from .deeds import Deed
 from .facts import Fact
 from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
 from .plans import replanned
+from .predicates import is_a_verb, is_their_own
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .terms import Effect
@@ -28,6 +29,7 @@ _GO_TOGETHER = _WORKING | SINGLE | {Topic.OCCUPATION}
 """A role may well end with the job, and a phone with the home."""
 _SAME_THING = _FRAMES | {Topic.MEDICINE_FORM, Topic.THERAPY, Topic.DOSING, Topic.EATING, Topic.DIET}
 """Beside a thing's name, such a word names no other thing: "egg allergy", "warfarin tablets"."""
+_CARERS = frozenset({Topic.HEALTH_WORKER, Topic.HOSPITAL})
 _PASTIMES = frozenset({Topic.HOBBY, Topic.SPORT, Topic.EXERCISE, Topic.INSTRUMENT})
 _SAME_PASTIME = frozenset({Topic.LEARNING, Topic.TEAM})
 _LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.LIMITS_FOOD})
@@ -143,7 +145,7 @@ def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
 def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
-        gone = [x for x in new.written if x.clause == clause and x.is_ended and Deed(new, x).is_outright]
+        gone = [x for x in new.written if x.clause == clause and x.is_ended and _is_outright(new, x)]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
         bare = [x for x in named if not any(things_among(new, Deed(new, x).rest))]  # "stopped drinking"
         things = [x for x in (*things_among(new, gone), *bare) if _is_all_that_ends(old, new, x)]
@@ -155,14 +157,20 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
                 yield fact
 
 
+def _is_outright(new: Reading, fact: Fact) -> bool:
+    deed = Deed(new, fact)
+    return deed.is_actual and deed.is_unqualified
+
+
 def _is_all_that_ends(old: Reading, new: Reading, thing: Fact) -> bool:
     """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
     deed, before = Deed(new, thing), new.message[thing.first - 1].key
     is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
-    is_prescribed = Topic.MEDICINE in old.topics and any(Topic.HEALTH_WORKER in x.topics for x in deed.subject)
+    is_prescribed = Topic.MEDICINE in old.topics and any(not _CARERS.isdisjoint(x.topics) for x in deed.subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))
-    others = [*rest, *(() if is_prescribed else deed.subject)]
+    subject = (x for x in deed.subject if not (is_prescribed or is_a_verb(new, x.first)))
+    others = [*rest, *subject]
     return not is_one_of_many and all(_is_told(old, x) for x in others)
 
 
@@ -171,9 +179,9 @@ def _is_told(old: Reading, fact: Fact) -> bool:
 
 
 def _has_happened(old: Reading, new: Reading, event: Fact) -> bool:
-    """To the person: not so in "her GP retired", "will travel when he retires" or "move to Hull fell through"."""
-    deed = Deed(new, event)
-    return deed.is_actual and not deed.is_only_spoken_of and all(_is_told(old, x) for x in deed.subject)
+    """To the person: not so in "her GP retired", "will travel when he retires" or "nearly got the sack"."""
+    known = {event.first, *(x.first for x in new.written if _is_told(old, x))}
+    return Deed(new, event).has_happened and is_their_own(new, event, known)
 
 
 def _is_ended_by(fact: Fact, gone: Fact) -> bool:
@@ -206,7 +214,9 @@ def _is_among(kinds: frozenset[str], taken: Fact) -> bool:
 
 def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     """Two doses at different times of day live side by side."""
-    has_a_figure = Shape.DOSE in new.topics or (new.has(Effect.CHANGE) and Shape.NUMBER in new.topics)
+    has_a_figure = Shape.DOSE in new.topics or (
+        new.has(Effect.CHANGE) and not new.topics.isdisjoint({Shape.NUMBER, Topic.QUANTITY})
+    )
     if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]
@@ -286,9 +296,6 @@ def _replaced(old: Reading, new: Reading) -> Iterator[Fact]:
     shared = (values - streets) & values_of(new, filter(_holds, new.written))
     for kind, _ in slots_of(old) & slots_of(new):
         topics = JOB if kind in (*JOB, Shape.ROLE) else {kind}
-        news = [x for x in new.facts if not topics.isdisjoint(x.topics)]
-        if news and not any(_has_happened(old, new, x) for x in news):
-            continue
         if not (kind in SINGLE and shared) or kind == Shape.ROLE:
             yield from (x for x in old.facts if not topics.isdisjoint(x.topics) or kind not in (*SINGLE, Shape.ROLE))
     is_another = values.isdisjoint(values_of(new, new.written))

@@ -94,13 +94,12 @@ def is_a_plan_by_itself(reading: Reading, plan: Period) -> bool:
 
 def is_told_as_off(reading: Reading, plan: Period) -> bool:
     """As in "wedding on 11 April is off", but not in "dentist on 11 April, last one was cancelled"."""
-    for part in outline_of(reading):
-        if reading.language.keeping.ends_as_off.search(reading.message.key(part.first, part.last)):
-            words, marks = range(part.first, part.last), reading.marks.values()
-            is_plain = all(mark.effects == {Effect.REVISION} for mark in marks if mark.first in words)
-            if is_plain and any(x.first in words and x.period.first == plan.first for x in reading.periods):
-                return True
-    return False
+    text, is_off = reading.message, reading.language.keeping.calls_off_its_day
+    days = (one for one in reading.periods if one.period.first == plan.first)
+    ends = (
+        (one.last, part.last) for one in days for part in outline_of(reading) if part.first <= one.first < part.last
+    )
+    return any(is_off.fullmatch(text.key(first, last)) for first, last in ends)
 
 
 def changes_a_plan(reading: Reading) -> bool:

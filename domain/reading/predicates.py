@@ -19,6 +19,7 @@ from .terms import Effect
 
 _MOST_ADJECTIVES = 2
 _CONTACT_DETAILS = WAYS_TO_REACH | {Shape.PHONE, Shape.EMAIL}
+_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.MEDICINE, Topic.HEALTH, Topic.DIET})
 _OF_EATING = frozenset({Topic.EATING, Topic.DIET, Topic.REFUSAL})
 _OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
@@ -52,23 +53,49 @@ def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bo
 
 
 def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
-    """Each word that leads up to it is accounted for: not so in "got bitten by a terrier" or "her local has a cat"."""
+    """The words before it give it to nobody else, as those of "her local has a cat" and "was hit by a BMW" do.
+
+    What bears on health is theirs in all but the plainest cases, since to doubt it could hurt.
+    """
     text, lists, first = reading.message, reading.language.statements, _start_of_its_phrase(reading, fact)
-    if text[first - 1].key in lists.theirs or (Topic.ALLERGY in fact.topics and not fact.stems):
-        return True  # "wants to sell his Honda", "ended up in hospital after a prawn curry"
-    if first > 1 and text[first - 1].key in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
+    before = text[first - 1].key
+    if first > 1 and before in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
         return False  # "fed our cat"
-    if _only_says_which(reading, fact, asked) or (
-        fact.first in reading.marks and Deed(reading, fact).is_only_spoken_of
-    ):
+    if not fact.topics.isdisjoint(_OF_HEALTH):
+        return lists.leads_aside.isdisjoint(text.keys[at] for at in lead_of(reading, first))
+    if before in lists.theirs or (before in lists.definite and Topic.RELATION in fact.topics):
+        return True  # "picks up the kids"
+    if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and not Deed(reading, fact).has_happened):
         return False
     if reading.written[0].first >= first:
         return True
-    nouns = {at for at in asked if not _is_a_verb(reading, at)}
-    others = (
-        x for x in Deed(reading, fact).subject if x.first < first and x.first not in asked and x.last not in nouns
-    )
-    return all(_leads_to_a_fact(reading, x, fact) for x in others)
+    words = [x for x in Deed(reading, fact).subject if x.first < first and not _leads_to(reading, x, fact, asked)]
+    return not any(_takes_it_away(reading, word, first) for word in words)
+
+
+def _takes_it_away(reading: Reading, word: Fact, first: int) -> bool:
+    """The word is another subject, another object, or a verb that only leads past the phrase that starts at `first`."""
+    language, keys, lead = reading.language, reading.message.keys, lead_of(reading, first)
+    lists, prepositions = language.statements, language.grammar.prepositions
+    verbs = [at for at in lead if is_a_verb(reading, at)] + ([first] if _tells_a_deed(reading, first) else [])
+    is_led_past = not (prepositions - lists.along_with).isdisjoint(keys[word.first + 1 : first])
+    if word.first in verbs:
+        return is_led_past or language.has_a_form_in(lists.only_regarding, keys[word.first])
+    if verbs and verbs[0] < word.first:
+        return is_led_past or verbs[-1] > word.first
+    # The subject is the last word before the verb, unless that is a label or only sets the scene: "after the divorce".
+    is_last = bool(verbs) and all(map(language.is_small, keys[word.last : verbs[0]]))
+    is_a_label = is_last and keys[verbs[0]] in lists.is_ and language.topics.has_a_detail(word.names)
+    return is_last and not is_a_label and keys[lead.start] not in prepositions
+
+
+def _tells_a_deed(reading: Reading, at: int) -> bool:
+    """As a verb does in any form that matters here: "helped Jo move", "receptionist resigned"."""
+    language, word = reading.language, reading.words[at]
+    is_a_participle = language.naming.looks_like_a_past.match(word.key) is not None and not word.capitalised
+    is_an_adjective = reading.message[at - 1].key in language.grammar.articles
+    is_a_change = at in reading.marks and language.is_verb(word.key)
+    return is_a_verb(reading, at) or ((is_a_participle or is_a_change) and not is_an_adjective)
 
 
 def _only_says_which(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
@@ -83,7 +110,7 @@ def _only_says_which(reading: Reading, fact: Fact, asked: Collection[int]) -> bo
 def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
     """Before the words that only describe it: "an elderly black beagle"."""
     language, keys = reading.language, reading.message.keys
-    if _is_a_verb(reading, fact.first):
+    if _tells_a_deed(reading, fact.first):
         return fact.first
     lead = reversed(lead_of(reading, fact.first))
     verbs = _verbs_before(reading, fact)
@@ -91,36 +118,38 @@ def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
     return min(describing, default=fact.first)
 
 
-def _leads_to_a_fact(reading: Reading, word: Fact, fact: Fact) -> bool:
-    """Besides the verbs that assert anything, each kind has its own: "GP started her on", "text her at"."""
+def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) -> bool:
+    """It asserts the fact, or is a part of what was asked: "company car is a", "text her on"."""
     language, key = reading.language, reading.message.keys[word.first]
-    if word.is_role or Topic.TIME_WORD in word.topics or _asserts(reading, word.first):
+    is_asked = word.first in asked or (word.last in asked and not _tells_a_deed(reading, word.last))
+    if is_asked or word.is_role or Topic.TIME_WORD in word.topics or _asserts(reading, word.first):
         return True
-    if not fact.topics.isdisjoint(_CONTACT_DETAILS):
-        return not word.topics.isdisjoint(_CONTACT_DETAILS) or language.has_a_form_in(language.statements.reaching, key)
-    return Trait.BODILY in fact.topics and not word.topics.isdisjoint({Trait.BODILY, Topic.HEALTH_WORKER})
+    is_of_reaching = not word.topics.isdisjoint(_CONTACT_DETAILS) or language.has_a_form_in(
+        language.statements.reaching, key
+    )
+    return is_of_reaching and not fact.topics.isdisjoint(_CONTACT_DETAILS)
 
 
-def is_refused_outright(reading: Reading, fact: Fact, asked: Collection[int], *, is_narrower: bool) -> bool:
-    """Whoever "won't eat lamb" or "doesn't drive at night" is not one who doesn't eat meat, or drive."""
-    word = next(one for one in reading.written if one.first == fact.first)
-    deed, is_implied = Deed(reading, word), not word.is_refused
-    if word.is_denied and word.denies:
-        return False  # "is not vegan"
-    if is_implied and Topic.REFUSAL not in word.topics and not is_asserted(reading, word):
-        return False  # "bakes gluten free cakes"
-    if _is_for_their_health(reading, word):
-        return True
-    others = (x for x in (*deed.subject, *deed.rest) if x.first not in asked and x.names != {Topic.FOOD})
-    is_all_of_it = not is_narrower and all(not x.topics.isdisjoint(_OF_EATING) for x in others)
-    return fact.is_refused and deed.is_outright and is_all_of_it
+def is_refused(reading: Reading, fact: Fact) -> bool:
+    """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "is not coeliac"."""
+    word = _word_of(reading, fact)
+    if word.denies:
+        return not word.is_denied and (word.head is None or is_asserted(reading, word))
+    return True
 
 
-def _is_for_their_health(reading: Reading, fact: Fact) -> bool:
-    told = {topic for one in reading.facts if one.clause >= fact.clause for topic in one.topics}
-    keys = reading.message.keys[reading.clauses[fact.clause].first : fact.first + 1]
-    is_unable = Topic.DISLIKE not in told and not reading.language.statements.unable.isdisjoint(keys)
-    return is_unable or not told.isdisjoint({Topic.ALLERGY, Topic.SYMPTOM, Topic.CAUSING})
+def is_wholly_refused(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
+    """Whoever "doesn't drive at night" is not one who doesn't drive."""
+    word = _word_of(reading, fact)
+    deed, is_given_up = Deed(reading, word), any(Topic.STOPPING in x.topics for x in (word, word.stance) if x)
+    others = (x for x in deed.rest if x.first not in asked and x.names != {Topic.FOOD})
+    is_all_of_it = deed.is_unqualified and all(not x.topics.isdisjoint(_OF_EATING) for x in others)
+    return fact.is_refused and is_all_of_it and (deed.is_actual or not is_given_up)
+
+
+def _word_of(reading: Reading, fact: Fact) -> Fact:
+    """The fact itself, or the written one that implies it."""
+    return next(one for one in reading.written if one.first == fact.first)
 
 
 def is_only_added(reading: Reading, fact: Fact) -> bool:
@@ -134,7 +163,7 @@ def is_only_added(reading: Reading, fact: Fact) -> bool:
 def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
     """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
     verbs = [
-        at for at in lead_of(reading, fact.first) if _is_a_verb(reading, at) and not _only_describes(reading, at, fact)
+        at for at in lead_of(reading, fact.first) if is_a_verb(reading, at) and not _only_describes(reading, at, fact)
     ]
     chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
     for verb in reversed(verbs[:-1]):
@@ -144,7 +173,7 @@ def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
     return chain
 
 
-def _is_a_verb(reading: Reading, at: int) -> bool:
+def is_a_verb(reading: Reading, at: int) -> bool:
     """Not in "a rescue dog" or "two rescued cats"."""
     language, word, before = reading.language, reading.words[at], reading.message[at - 1].key
     if before in language.grammar.articles or before in language.grammar.possessives or before.isdigit():

@@ -118,9 +118,8 @@ class Reading:
             *(fact.implying(shape, broader(shape)) for shape, fact in dict.fromkeys(self._shapes())),
         ]
         # "Doesn't drink" denies alcohol, but "doesn't drink milk" does not.
-        narrowed = {
-            x.stance for x in self.written if x.stance and Topic.REFUSAL in x.stance.topics and Topic.DRINK in x.topics
-        }
+        drinks = (x for x in self.written if x.stance and x.first == x.stance.last and Topic.DRINK in x.topics)
+        narrowed = {x.stance for x in drinks if self.words[x.first].gap == " "}
         denying = (fact for fact in self.written if fact.denies and fact not in narrowed)
         denied = [fact.implying(one, broader(one), is_denied=True) for fact in denying for one in sorted(fact.denies)]
         return (*stated, *self._by_rules(stated), *denied)

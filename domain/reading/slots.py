@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
 from .facts import Fact
+from .predicates import is_their_own
 from .reader import Reading
 from .terms import Effect
 
@@ -34,7 +35,8 @@ def slots_of(reading: Reading) -> set[Slot]:
         has_stopped = fact.is_ended and Effect.ENDING in reading.clauses[fact.clause].effects
         if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or fact.is_doubted or fact.belongs_to):
             for topic in SINGLE & fact.topics:
-                slots.update((one, _narrowing(reading, fact, topic)) for one in _told(reading, fact, topic))
+                if is_their_own(reading, fact, {x.first for x in reading.about(topic)}):
+                    slots.update((one, _narrowing(reading, fact, topic)) for one in _told(reading, fact, topic))
     return slots | _of_a_thing(reading)
 
 

@@ -141,8 +141,8 @@ class _Sieve:
         self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
         is_ours = any(word.key in language.naming.shared_by_the_speaker for word in question.words)
         self._is_shared = is_ours and len(question.terms) == 1 and Topic.ANNIVERSARY in question.topics
-        asks_plainly = question.asks_who_goes_without or asks_what_is_so(question, language)
-        self._must_be_asserted = is_strict and not self.is_of_the_past and asks_plainly
+        asks_plainly = question.asks_who_goes_without or (is_strict and asks_what_is_so(question, language))
+        self._must_be_asserted = asks_plainly and not self.is_of_the_past
         self.matches: dict[Line, Match] = {}
         self.mentions: list[Hit] = []
         self.in_doubt: list[Hit] = []

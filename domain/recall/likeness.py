@@ -33,7 +33,9 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))
     is_its_doer = term.stems[-1] == stems[0] + language.grammar.doer_ending
-    is_by_chance = len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])  # a carer has no car
+    is_by_chance = (
+        bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
+    )  # a carer has no car
     return NARROWER if is_part or (is_its_doer and not is_by_chance) else 0.0
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
-from ..reading.predicates import is_asserted, is_only_added, is_refused_outright, is_their_own
+from ..reading.predicates import is_asserted, is_only_added, is_refused, is_their_own, is_wholly_refused
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -54,8 +54,7 @@ class Match:
         """For a line that answers who fits: whether it says so outright, and does not merely have the words."""
         reading, (*others, things) = self.reading, self._met.values() or [[]]
         if self.question.asks_who_goes_without:
-            need, asked = self.question.needs[-1], {fact.first for facts in self._met.values() for fact in facts}
-            return any(is_refused_outright(reading, x, asked, is_narrower=_is_narrower(x, need)) for x in things)
+            return any(self._goes_without(fact) for fact in things)
         if self.question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
             return True  # the plain case: "is allergic to nuts"
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
@@ -117,6 +116,18 @@ class Match:
         """Whether it would not answer without the facts that stand at these words."""
         needed: list[Sequence[Fact]] = [facts for facts in (*self._met.values(), self._subjects or ()) if facts]
         return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
+
+    def _goes_without(self, fact: Fact) -> bool:
+        """Whoever must avoid any of it "can't have" it. To be one who "doesn't", they must refuse it all."""
+        reading, need, lists = self.reading, self.question.needs[-1], self._language.statements
+        stance = fact.stance.topics if fact.stance else frozenset()
+        is_a_must = any(word.key in lists.unable for word in self.question.words) and Topic.DISLIKE not in stance
+        if not is_refused(reading, fact):
+            return False
+        if is_a_must or Topic.ALLERGY in stance:
+            return fact.is_refused or any(x.clause == fact.clause for x in reading.about(Topic.AVOIDING))
+        asked = {one.first for facts in self._met.values() for one in facts}
+        return not _is_narrower(fact, need) and is_wholly_refused(reading, fact, asked)
 
     def _tells(self) -> bool:
         days = self.question.planned_for
@@ -229,7 +240,8 @@ class Match:
             # A coeliac can't have gluten. A vegan has no fish, but is not allergic to it.
             return any(one.first == fact.first for one in self.reading.about(Topic.ALLERGY))
         if question.asks_who_goes_without and need is question.needs[-1] and fact.is_denied:
-            return fact.stance is None or Topic.ALLERGY not in fact.stance.topics  # "outgrew his milk allergy"
+            # Two denials make none: "outgrew his milk allergy", "no longer avoids gluten".
+            return fact.stance is None or fact.stance.first in self.reading.marks or not fact.stems
         if question.asks_for_a_stance:
             return question.is_negated or Topic.DISLIKE in question.topics or not (fact.is_denied and fact.stems)
         if question.is_negated:

@@ -45,6 +45,8 @@ def test_a_plan_that_was_called_off_is_not_coming_up(folks, later):
         ("dinner Friday cancelled", False),
         ("dinner Friday might be cancelled", True),
         ("is off on Friday", True),
+        ("hip op 20 March unless cancelled", True),
+        ("lunch Friday as she is off", True),
         ("dentist 14 March, last one was cancelled", True),
         ("holiday cancelled so visiting on Saturday", True),
         ("rebooked the dentist 14 March", True),

@@ -131,6 +131,12 @@ def test_whoever_has_none_of_a_kind_has_none_of_its_sorts(folks, question, peopl
         ("halal food only", "who can't eat pork?"),
         ("never learned to drive", "who doesn't drive?"),
         ("is allergic to prawns", "who can't eat shellfish?"),
+        ("avoids prawns and crab", "who can't eat shellfish?"),
+        ("must not take ibuprofen", "who can't take ibuprofen?"),
+        ("never give her peanuts", "who can't eat nuts?"),
+        ("must be gluten free", "who can't eat gluten?"),
+        ("2 years sober", "who doesn't drink?"),
+        ("doesn't drink - get juice in", "who doesn't drink?"),
         ("can't have milk in any form", "who can't have dairy?"),
     ],
 )
@@ -146,6 +152,7 @@ def test_whoever_goes_wholly_without_it_or_must_fits(folks, line, question):
         ("does meat free Mondays", "who doesn't eat meat?"),
         ("can't stand blue cheese", "who can't have dairy?"),
         ("outgrew his milk allergy", "who can't have dairy?"),
+        ("no longer avoids gluten", "who can't eat gluten?"),
         ("bakes gluten free cakes for the fair", "who can't have gluten?"),
         ("tested negative for celiac", "who can't have gluten?"),
         ("never drinks before 6pm", "who doesn't drink?"),
@@ -180,6 +187,24 @@ def test_about_one_person_too_a_line_that_only_has_the_words_is_no_answer(folks,
     folks.do(f"remember Mel: {plain}")
     both = folks.say(question)
     assert (both.kind, texts(both), beside(both)) == ("answer", [plain], [line])
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("tests showed a nut allergy", "what is Mel allergic to?"),
+        ("discharged on warfarin", "what medication is Mel on?"),
+        ("married with two kids", "how many kids does Mel have?"),
+        ("picks up the kids at 3", "does Mel have kids?"),
+        ("current address is 4 Mill Lane", "where does Mel live?"),
+        ("found out she lives in York", "where does Mel live?"),
+        ("correct number is 07700 900222", "what's Mel's number?"),
+        ("in an emergency ring 07700 900123", "what's Mel's number?"),
+    ],
+)
+def test_other_words_before_a_fact_need_not_take_it_away(folks, line, question):
+    reply = folks.add("Mel", line).say(question)
+    assert (reply.kind, texts(reply)) == ("answer", [line])
 
 
 @pytest.mark.parametrize("question", ["where do Mel and Sam live?", "Mel's phone and address"])
