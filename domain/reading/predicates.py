@@ -61,10 +61,10 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     before = text[first - 1].key
     if first > 1 and before in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
         return False  # "fed our cat"
-    if not fact.topics.isdisjoint(_OF_HEALTH):
-        return lists.leads_aside.isdisjoint(text.keys[at] for at in lead_of(reading, first))
     if before in lists.theirs or (before in lists.definite and Topic.RELATION in fact.topics):
         return True  # "picks up the kids"
+    if not fact.topics.isdisjoint(_OF_HEALTH):
+        return lists.leads_aside.isdisjoint(text.keys[at] for at in lead_of(reading, first))
     if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and not Deed(reading, fact).has_happened):
         return False
     if reading.written[0].first >= first:
@@ -131,11 +131,15 @@ def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) 
 
 
 def is_refused(reading: Reading, fact: Fact) -> bool:
-    """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "is not coeliac"."""
+    """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "no issue with gluten"."""
     word = _word_of(reading, fact)
     if word.denies:
         return not word.is_denied and (word.head is None or is_asserted(reading, word))
-    return True
+    if not word.is_denied or word.is_ended:
+        return True
+    keys = [reading.message.keys[at] for at in lead_of(reading, word.first)]
+    is_its_object = not any(x.last < word.first for x in Deed(reading, word).rest)
+    return is_its_object and not is_past_tense(keys[:2], reading.language)
 
 
 def is_wholly_refused(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
