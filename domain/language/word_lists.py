@@ -368,11 +368,12 @@ class Statements(WordLists):
 
     takes_nothing_back: Wordings
     not_actual: Wordings
-    for_the_person: Words
+    opens_what_is_told: Words
     once_and_for_all: Words
     leads_to_how_it_went: Words
     leads_to_a_spell: Words
     limits: Words
+    of_one_time: Words
     unable: Words
     joins_a_list: Words
     when_or_why: Wordings

@@ -44,23 +44,27 @@ class Deed:
 
     @property
     def subject(self) -> list[Fact]:
-        """What stands before the verb, besides the person and their relatives. None if it is done to the person."""
-        them = self._reading.holder.names | self._lists.objects
-        if not them.isdisjoint(self._text.keys[self._verb.start + 1 : self._verb.stop + 1]):
+        """What stands before the verb, besides the person and their relatives. None if it is done to them or theirs."""
+        keys, lists = self._text.keys, self._lists
+        them = self._reading.holder.names | lists.objects | lists.theirs
+        first = self._verb.start if self._verb.start in self._reading.marks else self._verb.stop  # "took her off"
+        if not them.isdisjoint(keys[first : self._verb.stop + 1]):
             return []
-        pronouns = (at for at in reversed(self._before) if self._text.keys[at] in self._lists.for_the_person)
-        words = range(next(pronouns, self._before.start), self._before.stop)  # "good news she stopped"
+        # What opens "good news she stopped" and "tests show no allergy" is no part of it.
+        openers = (at for at in reversed(self._before) if keys[at] in lists.opens_what_is_told)
+        words = range(next(openers, self._before.start), self._before.stop)
         return [fact for fact in self._told_in(words) if not self._is_a_person(fact)]
 
     @property
     def rest(self) -> list[Fact]:
         """What else stands after the verb and may narrow the fact, in its own item of any list."""
         fact, text = self._fact, self._text
-        is_a_name = fact.first > 0 and text[fact.first].capitalised  # so "her blue Honda" is just the Honda
         end = next(filter(self._leaves_the_fact, range(fact.last, self._item.stop)), self._item.stop)
         told = self._told_in(range(self._item.start, end))
         told = (x for x in told if x.first != fact.first and not self._only_measures(x))
-        return [x for x in told if not (is_a_name and x.last == fact.first)]
+        is_of_health = Topic.MEDICINE in fact.topics or bool(fact.stance and Topic.ALLERGY in fact.stance.topics)
+        is_one_thing = is_of_health or (fact.first > 0 and text[fact.first].capitalised)
+        return [word for word in told if not is_one_thing or self._narrows_one_thing(word)]
 
     @property
     def is_actual(self) -> bool:
@@ -88,9 +92,8 @@ class Deed:
         effects = _TURNING if fact.is_refused or fact.is_ended else {Effect.CHANGE}
         verbs = [(mark.first, mark.last) for mark in reading.marks.values() if not mark.effects.isdisjoint(effects)]
         verbs += [(fact.stance.first, fact.stance.last)] if fact.stance else []
-        verbs += [
-            (at, at + 1) for at, key in enumerate(self._text.keys) if key in self._lists.leaving and fact.is_ended
-        ]
+        if fact.is_ended:
+            verbs += [(at, at + 1) for at, key in enumerate(self._text.keys) if key in self._lists.leaving]
         before = (verb for verb in verbs if self._clause.first <= verb[0] <= fact.first)
         first, last = max(before, default=(fact.first, fact.last))
         return range(first, max([last, *(x.last for x in reading.written if first <= x.first < last)]))
@@ -125,8 +128,17 @@ class Deed:
         comma = next((at for at in reversed(between) if text[at].follows_a_break), None)
         is_in_no_list = comma is not None and self._lists.joins_a_list.isdisjoint(text.keys[comma : self._clause.last])
         earlier = (x for x in self._reading.written if x.last == comma == self._fact.first)
-        is_one_more = self._fact.last == len(text) and any(x.topics & self._fact.topics & _LISTED for x in earlier)
+        is_bare = self._fact.last == len(text) or text[self._fact.last].follows_a_break
+        is_one_more = is_bare and any(x.topics & self._fact.topics & _LISTED for x in earlier)
         return (is_in_no_list and not is_one_more) or any(map(self._opens_an_aside, between[:-1]))
+
+    def _narrows_one_thing(self, word: Fact) -> bool:
+        """A habit can end in one place, but a drug or a Honda only for a time, or in part: "the warfarin clinic"."""
+        if word.first < self._fact.first:
+            return word.last < self._fact.first or self._language.is_gerund(self._text.keys[word.first])
+        first = self._text[word.first]
+        is_its_head = word.first == self._fact.last and not (first.capitalised or self._language.is_small(first.key))
+        return is_its_head or first.key[0].isdigit() or not word.topics.isdisjoint({Topic.TIME_WORD, Topic.FESTIVAL})
 
     def _leaves_the_fact(self, at: int) -> bool:
         """For a reason, or for the next statement of someone in a hurry: "no longer vegan eats fish"."""
@@ -147,8 +159,8 @@ class Deed:
 
     def _told_in(self, words: range) -> Iterator[Fact]:
         reading = self._reading
-        marked = {at for mark in reading.marks.values() for at in range(mark.first, mark.last)}
-        for fact in (x for x in reading.written if x.first in words and x.first not in marked | self._dated):
+        read = self._dated.union(*(range(mark.first, mark.last) for mark in reading.marks.values()))
+        for fact in (x for x in reading.written if x.first in words and x.first not in read):
             keys = self._text.keys[fact.first : fact.last]
             is_empty = all(self._language.is_small(key) or self._lists.takes_nothing_back.match(key) for key in keys)
             if not is_empty and keys[0] not in reading.holder.names:

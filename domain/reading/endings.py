@@ -166,12 +166,16 @@ def _is_all_that_ends(old: Reading, new: Reading, thing: Fact) -> bool:
     """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
     deed, before = Deed(new, thing), new.message[thing.first - 1].key
     is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
-    is_prescribed = Topic.MEDICINE in old.topics and any(not _CARERS.isdisjoint(x.topics) for x in deed.subject)
+    is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in deed.subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))
     subject = (x for x in deed.subject if not (is_prescribed or is_a_verb(new, x.first)))
     others = [*rest, *subject]
     return not is_one_of_many and all(_is_told(old, x) for x in others)
+
+
+def _prescribes(new: Reading, subject: Fact) -> bool:
+    return not _CARERS.isdisjoint(subject.topics) or new.message.keys[subject.first] in new.language.grammar.titles
 
 
 def _is_told(old: Reading, fact: Fact) -> bool:

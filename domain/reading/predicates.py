@@ -1,7 +1,8 @@
 """Whether a line says that something is so of its person, or only has the word for it.
 
 "Plays golf" does, and "lives next to a golf course" does not. No list could hold all the verbs that merely mention a
-thing, so the language lists those that assert one.
+thing, so the language lists those that assert one. `is_asserted` needs such a verb, for a list of who fits. A
+question about one person asks less: `is_their_own` only looks for words that give the fact to someone else.
 """
 
 from collections.abc import Collection, Sequence
@@ -59,12 +60,13 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     """
     text, lists, first = reading.message, reading.language.statements, _start_of_its_phrase(reading, fact)
     before = text[first - 1].key
-    if first > 1 and before in lists.ours and not (reading.holder.is_the_owner or fact.is_role):
+    if first > 1 and before in lists.ours and not (reading.holder.is_the_owner or fact.is_role or fact.head):
         return False  # "fed our cat"
     if before in lists.theirs or (before in lists.definite and Topic.RELATION in fact.topics):
         return True  # "picks up the kids"
     if not fact.topics.isdisjoint(_OF_HEALTH):
-        return lists.leads_aside.isdisjoint(text.keys[at] for at in lead_of(reading, first))
+        asides = (at for at in lead_of(reading, first) if text.keys[at] in lists.leads_aside)
+        return all(text.keys[at + 1][0].isdigit() for at in asides)  # "about 20mg"
     if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and not Deed(reading, fact).has_happened):
         return False
     if reading.written[0].first >= first:
@@ -124,22 +126,14 @@ def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) 
     is_asked = word.first in asked or (word.last in asked and not _tells_a_deed(reading, word.last))
     if is_asked or word.is_role or Topic.TIME_WORD in word.topics or _asserts(reading, word.first):
         return True
-    is_of_reaching = not word.topics.isdisjoint(_CONTACT_DETAILS) or language.has_a_form_in(
-        language.statements.reaching, key
-    )
-    return is_of_reaching and not fact.topics.isdisjoint(_CONTACT_DETAILS)
+    is_a_way = language.has_a_form_in(language.statements.reaching, key) or not word.topics.isdisjoint(_CONTACT_DETAILS)
+    return is_a_way and not fact.topics.isdisjoint(_CONTACT_DETAILS)
 
 
 def is_refused(reading: Reading, fact: Fact) -> bool:
-    """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "no issue with gluten"."""
+    """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "is not coeliac"."""
     word = _word_of(reading, fact)
-    if word.denies:
-        return not word.is_denied and (word.head is None or is_asserted(reading, word))
-    if not word.is_denied or word.is_ended:
-        return True
-    keys = [reading.message.keys[at] for at in lead_of(reading, word.first)]
-    is_its_object = not any(x.last < word.first for x in Deed(reading, word).rest)
-    return is_its_object and not is_past_tense(keys[:2], reading.language)
+    return not word.denies or (not word.is_denied and (word.head is None or is_asserted(reading, word)))
 
 
 def is_wholly_refused(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
@@ -148,7 +142,16 @@ def is_wholly_refused(reading: Reading, fact: Fact, asked: Collection[int]) -> b
     deed, is_given_up = Deed(reading, word), any(Topic.STOPPING in x.topics for x in (word, word.stance) if x)
     others = (x for x in deed.rest if x.first not in asked and x.names != {Topic.FOOD})
     is_all_of_it = deed.is_unqualified and all(not x.topics.isdisjoint(_OF_EATING) for x in others)
-    return fact.is_refused and is_all_of_it and (deed.is_actual or not is_given_up)
+    is_now = is_given_up or not _is_of_one_meal(reading, word)
+    return fact.is_refused and is_all_of_it and is_now and (deed.is_actual or not is_given_up)
+
+
+def _is_of_one_meal(reading: Reading, fact: Fact) -> bool:
+    """As in "had no eggs", "didn't eat the fish" and "coffee, no milk"."""
+    first = reading.clauses[fact.clause].first
+    served = (x for x in reading.written if first <= x.first < fact.first and not (x.is_refused or x.denies))
+    is_past = not reading.language.statements.of_one_time.isdisjoint(reading.message.keys[first : fact.first])
+    return fact.is_denied and (is_past or any(Topic.DRINK in x.topics and x.names for x in served))
 
 
 def _word_of(reading: Reading, fact: Fact) -> Fact:
@@ -166,9 +169,8 @@ def is_only_added(reading: Reading, fact: Fact) -> bool:
 
 def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
     """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
-    verbs = [
-        at for at in lead_of(reading, fact.first) if is_a_verb(reading, at) and not _only_describes(reading, at, fact)
-    ]
+    lead = lead_of(reading, fact.first)
+    verbs = [at for at in lead if is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
     chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
     for verb in reversed(verbs[:-1]):
         if reading.message.past(verb + 1, leads_to) != chain[0]:

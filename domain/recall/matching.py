@@ -122,12 +122,14 @@ class Match:
         reading, need, lists = self.reading, self.question.needs[-1], self._language.statements
         stance = fact.stance.topics if fact.stance else frozenset()
         is_a_must = any(word.key in lists.unable for word in self.question.words) and Topic.DISLIKE not in stance
+        told = {topic for one in reading.facts if one.clause == fact.clause for topic in one.topics}
         if not is_refused(reading, fact):
             return False
-        if is_a_must or Topic.ALLERGY in stance:
-            return fact.is_refused or any(x.clause == fact.clause for x in reading.about(Topic.AVOIDING))
+        is_only_denied = fact.is_denied and fact.stems and not fact.stance  # "no problem with nuts"
+        if not is_only_denied and (is_a_must or Topic.ALLERGY in told):
+            return fact.is_refused or Topic.AVOIDING in told
         asked = {one.first for facts in self._met.values() for one in facts}
-        return not _is_narrower(fact, need) and is_wholly_refused(reading, fact, asked)
+        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, asked)
 
     def _tells(self) -> bool:
         days = self.question.planned_for
