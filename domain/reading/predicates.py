@@ -67,7 +67,7 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     if not fact.topics.isdisjoint(_OF_HEALTH):
         asides = (at for at in lead_of(reading, first) if text.keys[at] in lists.leads_aside)
         return all(text.keys[at + 1][0].isdigit() for at in asides)  # "about 20mg"
-    if _only_says_which(reading, fact, asked) or (fact.first in reading.marks and not Deed(reading, fact).has_happened):
+    if fact.first in reading.marks and not Deed(reading, fact).has_happened:
         return False
     if reading.written[0].first >= first:
         return True
@@ -98,15 +98,6 @@ def _tells_a_deed(reading: Reading, at: int) -> bool:
     is_an_adjective = reading.message[at - 1].key in language.grammar.articles
     is_a_change = at in reading.marks and language.is_verb(word.key)
     return is_a_verb(reading, at) or ((is_a_participle or is_a_change) and not is_an_adjective)
-
-
-def _only_says_which(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
-    """As the rabbit does in "bought a rabbit hutch"."""
-    language, word = reading.language, reading.message[fact.last]
-    is_a_noun = word.gap == " " and language.knows(word.key) and not (word.capitalised or language.is_light(word.key))
-    is_alike = fact.last in asked or language.relation_at(reading.message.keys, fact.last)  # "twin boys"
-    is_another = is_a_noun and not is_alike and not language.is_verb(word.key)
-    return Topic.RELATION in fact.topics and bool(fact.names) and is_another and not (fact.is_named or fact.is_role)
 
 
 def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
