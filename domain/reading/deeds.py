@@ -75,7 +75,7 @@ class Deed:
 
     @property
     def is_unqualified(self) -> bool:
-        """It has no "unless" or "until", and the fact is its object."""
+        """It has no "unless" or "except", and the fact is its object."""
         keys = (self._text.keys[at] for at in self._item if at not in self._dated)
         return self._lists.limits.isdisjoint(keys) and not self._is_a_remark()
 
@@ -150,12 +150,14 @@ class Deed:
         return is_a_verb and at + 1 < self._item.stop
 
     def _only_measures(self, word: Fact) -> bool:
-        """A dose, a length of time or a feast says how much, how long or when."""
-        is_a_figure = self._text.keys[word.first][0].isdigit() or Topic.QUANTITY in word.topics
+        """A dose, a length of time or a feast says how much, how long or when. "Sold one horse" says which."""
+        key = self._text.keys[word.first]
+        is_a_figure = key[0].isdigit() or key in self._language.grammar.numbers or Topic.QUANTITY in word.topics
         is_a_clock = any(x.shape is Shape.CLOCK and x.first <= word.first < x.last for x in self._reading.values)
-        is_a_time = Topic.FESTIVAL in word.topics or self._text.keys[word.first] in self._language.dates.units
+        is_a_time = Topic.FESTIVAL in word.topics or key in self._language.dates.units
         is_a_spell = not self._lists.leads_to_a_spell.isdisjoint(self._text.keys[self._fact.last : word.first])
-        return (is_a_figure and not is_a_clock) or (is_a_time and not is_a_spell)
+        is_a_measure = (is_a_figure and not is_a_clock) or (is_a_time and not is_a_spell)
+        return is_a_measure and word.first > self._fact.first
 
     def _told_in(self, words: range) -> Iterator[Fact]:
         reading = self._reading

@@ -158,8 +158,8 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
 
 
 def _is_outright(new: Reading, fact: Fact) -> bool:
-    deed = Deed(new, fact)
-    return deed.is_actual and deed.is_unqualified
+    deed, after = Deed(new, fact), new.message.keys[fact.last : new.clauses[fact.clause].last]
+    return deed.is_actual and deed.is_unqualified and new.language.dates.ends.isdisjoint(after)
 
 
 def _is_all_that_ends(old: Reading, new: Reading, thing: Fact) -> bool:

@@ -27,16 +27,15 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
         return SAME_TOPIC
     if not need.names.isdisjoint(term.topics):
         return NARROWER if term.stems else IMPLIED
-    if len(stems) != 1 or not term.stems or Trait.EXACT in need.topics:
+    if len(stems) != 1 or not term.stems:
         return 0.0
-    # A teacher teaches. An unknown word may be part of any phrase, but a food bank is no bank.
+    if term.stems[-1] == stems[0] + language.grammar.doer_ending:  # a teacher teaches, but a carer has no car
+        is_by_chance = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
+        return 0.0 if is_by_chance else NARROWER
+    # An unknown word may be part of any phrase, but a food bank is no bank.
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))
-    is_its_doer = term.stems[-1] == stems[0] + language.grammar.doer_ending
-    is_by_chance = (
-        bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
-    )  # a carer has no car
-    return NARROWER if is_part or (is_its_doer and not is_by_chance) else 0.0
+    return NARROWER if is_part and Trait.EXACT not in need.topics else 0.0
 
 
 def closeness(need: Term, term: Term | Fact, language: Language) -> float:

@@ -105,6 +105,8 @@ def test_it_ends_the_earlier_line(old, new):
         ("takes apixaban twice daily", "stopped the iron tablets"),
         ("takes warfarin", "pharmacy stopped stocking warfarin"),
         ("takes ritalin", "stopped ritalin at weekends"),
+        ("takes warfarin", "stopped warfarin until the op"),
+        ("has three horses", "sold one horse"),
         ("takes donepezil", "donepezil moved from bedtime to mornings"),
         ("has a bad shoulder", "has given up golf, bad shoulder"),
         ("likes Guinness", "his local stopped doing Guinness"),
