@@ -113,7 +113,7 @@ def _unanswered(
     others, offers = _from_other_cards(turn, person, asked[0])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
     near = (way(question) for way in (recall.closest, recall.plans) for question in asked)
-    closest = {section.person: list(section.also) for section in in_doubt}
+    closest = {one.person: [line for line, why in one.also.items() if why is Why.UNREAD] for one in in_doubt}
     if not turn.is_one_of_several and (lines := next(filter(None, near), None)):
         closest[person] = list(dict.fromkeys([*closest.get(person, ()), *lines]))
     if closest:

@@ -218,9 +218,8 @@ def _is_among(kinds: frozenset[str], taken: Fact) -> bool:
 
 def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     """Two doses at different times of day live side by side."""
-    has_a_figure = Shape.DOSE in new.topics or (
-        new.has(Effect.CHANGE) and not new.topics.isdisjoint({Shape.NUMBER, Topic.QUANTITY})
-    )
+    has_an_amount = not new.topics.isdisjoint({Shape.NUMBER, Topic.QUANTITY})
+    has_a_figure = Shape.DOSE in new.topics or (new.has(Effect.CHANGE) and has_an_amount)
     if Topic.MEDICINE not in old.topics or Topic.ALLERGY in old.topics or new.has(Effect.ADDITION):
         return
     times = [{x.stems[-1] for x in one.written if _tells_a_time(x)} for one in (old, new)]

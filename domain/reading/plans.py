@@ -96,10 +96,8 @@ def is_told_as_off(reading: Reading, plan: Period) -> bool:
     """As in "wedding on 11 April is off", but not in "dentist on 11 April, last one was cancelled"."""
     text, is_off = reading.message, reading.language.keeping.calls_off_its_day
     days = (one for one in reading.periods if one.period.first == plan.first)
-    ends = (
-        (one.last, part.last) for one in days for part in outline_of(reading) if part.first <= one.first < part.last
-    )
-    return any(is_off.fullmatch(text.key(first, last)) for first, last in ends)
+    after = (text.key(day.last, x.last) for day in days for x in outline_of(reading) if x.first <= day.first < x.last)
+    return any(map(is_off.fullmatch, after))
 
 
 def changes_a_plan(reading: Reading) -> bool:

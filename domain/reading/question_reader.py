@@ -99,7 +99,7 @@ class _QuestionReader:
         if not needs and not about:
             needs = [term for term in extras if not self._is_empty(keys[term.first])]
         if is_negated and [term.names for term in needs] == [{Topic.DRINK}]:  # whoever "doesn't drink" has no alcohol
-            alcohol = frozenset({Topic.ALCOHOL})
+            alcohol = frozenset({Topic.ALCOHOL})  # exactly that, and no "energy drink"
             needs = [replace(needs[0], names=alcohol, topics=self._language.topics.closure(alcohol) | {Trait.EXACT})]
         placed = self._placed([*about, *needs], extras)
         value = Shape.MONEY if lists.asks_a_price.search(self._opening.key(0)) else self._value_asked(terms)

@@ -72,9 +72,8 @@ class Match:
         """For a line that answers a short question about how things stand: whether it may only have the words."""
         question, met = self.question, list(filter(None, self._met.values()))
         is_of_now = not (question.is_past_tense or question.period or question.wants_earlier or question.about)
-        things = [
-            x for x in question.needs if not self._language.is_verb(question.words[x.first].key)
-        ] or question.needs
+        nouns = [x for x in question.needs if not self._language.is_verb(question.words[x.first].key)]
+        things = nouns or question.needs
         if not is_of_now or len(things) != 1 or len(question.needs) > 2:
             return False
         if things[0].names.isdisjoint(_THEIR_OWN) and things[0].topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION}):

@@ -229,6 +229,23 @@ def test_nor_does_it_join_the_answer_for_being_later(folks):
     assert (texts(reply), beside(reply)) == (["lives in York"], ["helped Jo move to Brighton"])
 
 
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("has a carer", "who has a car?"),
+        ("no energy drinks", "who doesn't drink?"),
+        ("doesn't drink tea", "can Mel have wine?"),
+    ],
+)
+def test_a_like_word_for_another_thing_is_no_answer(folks, line, question):
+    assert folks.add("Mel", line).say(question).kind != "answer"
+
+
+@pytest.mark.parametrize("line", ["helped Jo move to Brighton", "move to Austin fell through"])
+def test_a_move_that_is_not_theirs_offers_to_replace_nothing(folks, line):
+    assert labels(folks.add("Mel", "lives in York").say(f"remember Mel: {line}")) == []
+
+
 def test_a_link_to_a_husband_shows_who_is_married(folks):
     folks.add("Priya").add("Arun").do("link Priya husband Arun")
     assert [(link.person, link.other) for link in folks.say("who is married?").links] == [("Priya", "Arun")]
