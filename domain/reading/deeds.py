@@ -44,7 +44,7 @@ class Deed:
 
     @property
     def subject(self) -> list[Fact]:
-        """What stands before the verb, besides the person and their relatives. None if it is done to them or theirs."""
+        """What stands before the verb, besides the person and relatives. Empty if it is done to them or theirs."""
         keys, lists = self._text.keys, self._lists
         them = self._reading.holder.names | lists.objects | lists.theirs
         first = self._verb.start if self._verb.start in self._reading.marks else self._verb.stop  # "took her off"
@@ -58,12 +58,12 @@ class Deed:
     @property
     def rest(self) -> list[Fact]:
         """What else stands after the verb and may narrow the fact, in its own item of any list."""
-        fact, text = self._fact, self._text
+        fact = self._fact
         end = next(filter(self._leaves_the_fact, range(fact.last, self._item.stop)), self._item.stop)
         told = self._told_in(range(self._item.start, end))
         told = (x for x in told if x.first != fact.first and not self._only_measures(x))
         is_of_health = Topic.MEDICINE in fact.topics or bool(fact.stance and Topic.ALLERGY in fact.stance.topics)
-        is_one_thing = is_of_health or (fact.first > 0 and text[fact.first].capitalised)
+        is_one_thing = is_of_health or self._reading.is_capitalised(fact)
         return [word for word in told if not is_one_thing or self._narrows_one_thing(word)]
 
     @property

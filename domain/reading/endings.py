@@ -8,9 +8,9 @@ from .affairs import Fit
 from .appointed import when_of
 from .deeds import Deed
 from .facts import Fact
-from .news import LEAD_IN, NO_VALUE, TAKEN, is_capitalised, medicines_in, things_among, values_of, whose
+from .news import LEAD_IN, NO_VALUE, TAKEN, medicines_in, things_among, values_of, whose
 from .plans import replanned
-from .predicates import is_a_verb, is_their_own
+from .predicates import OF_HEALTH, is_a_verb, is_their_own
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .terms import Effect
@@ -23,7 +23,6 @@ _WORKING = frozenset({Topic.JOB, Topic.WORK})
 _AGAINST = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR, Topic.WANT})
 """To stop a medicine is not to lose an allergy to it."""
 _WHAT_IS_LEFT = _WORKING | {Topic.TIME_WORD, Topic.OCCUPATION, Topic.WORKPLACE_KIND, Topic.EDUCATION, Topic.BANK}
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET, Topic.MEDICINE, Topic.HEALTH})
 _ILLNESSES = frozenset({Topic.HEALTH, Topic.ALLERGY})
 _GO_TOGETHER = _WORKING | SINGLE | {Topic.OCCUPATION}
 """A role may well end with the job, and a phone with the home."""
@@ -68,7 +67,7 @@ def is_wholly_outdated(old: Reading, new: Reading) -> bool:
 def is_partly_outdated(old: Reading, new: Reading) -> bool:
     """As "is vegetarian and allergic to cashews" is, once she eats chicken."""
     words = outdated_words(old, new)
-    things = (x for x in things_among(old, old.written) if x.topics or is_capitalised(old, x))
+    things = (x for x in things_among(old, old.written) if x.topics or old.is_capitalised(x))
     return bool(words) and (any(x.first not in words for x in things) or bool(health_besides(old, words)))
 
 
@@ -87,7 +86,7 @@ def what_remains(old: Reading, new: Reading) -> str:
 def health_besides(old: Reading, words: Collection[int]) -> list[Fact]:
     """A birth, a move or a break-up ends none of these."""
     told = (x for x in old.written if x.first not in words and not x.is_ended and not x.head)
-    return [x for x in told if not _OF_HEALTH.isdisjoint(x.topics)]
+    return [x for x in told if not OF_HEALTH.isdisjoint(x.topics)]
 
 
 def leaves(reading: Reading, group: str) -> bool:
@@ -145,10 +144,11 @@ def _remains(old: Reading, thing: Fact, ended: Collection[Fact]) -> bool:
 def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
     """By "stopped metformin", "no longer smokes" or "left Acme"."""
     for clause in range(len(new.clauses)):
-        gone = [x for x in new.written if x.clause == clause and x.is_ended and _is_outright(new, x)]
+        deeds = {x: Deed(new, x) for x in new.written if x.clause == clause and x.is_ended}
+        gone = [x for x, deed in deeds.items() if _is_outright(new, x, deed)]
         named = [x for x in gone if x.topics and NO_VALUE.isdisjoint(x.topics - {Trait.STANCE})]
-        bare = [x for x in named if not any(things_among(new, Deed(new, x).rest))]  # "stopped drinking"
-        things = [x for x in (*things_among(new, gone), *bare) if _is_all_that_ends(old, new, x)]
+        bare = [x for x in named if not any(things_among(new, deeds[x].rest))]  # "stopped drinking"
+        things = [x for x in (*things_among(new, gone), *bare) if _is_all_that_ends(old, new, x, deeds[x])]
         frames = _FRAMES.intersection(topic for fact in gone for topic in fact.topics)
         for fact in (fact for fact in old.written if _holds(fact) and any(_is_ended_by(fact, x) for x in things)):
             told = frozenset().union(*(x.topics for x in old.facts if x.clause == fact.clause))
@@ -157,21 +157,20 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
                 yield fact
 
 
-def _is_outright(new: Reading, fact: Fact) -> bool:
-    deed, after = Deed(new, fact), new.message.keys[fact.last : new.clauses[fact.clause].last]
+def _is_outright(new: Reading, fact: Fact, deed: Deed) -> bool:
+    after = new.message.keys[fact.last : new.clauses[fact.clause].last]
     return deed.is_actual and deed.is_unqualified and new.language.dates.ends.isdisjoint(after)
 
 
-def _is_all_that_ends(old: Reading, new: Reading, thing: Fact) -> bool:
+def _is_all_that_ends(old: Reading, new: Reading, thing: Fact, deed: Deed) -> bool:
     """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
-    deed, before = Deed(new, thing), new.message[thing.first - 1].key
+    subject, before = deed.subject, new.message[thing.first - 1].key
     is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
-    is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in deed.subject)
+    is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))
-    subject = (x for x in deed.subject if not (is_prescribed or is_a_verb(new, x.first)))
-    others = [*rest, *subject]
-    return not is_one_of_many and all(_is_told(old, x) for x in others)
+    doers = () if is_prescribed else (x for x in subject if not is_a_verb(new, x.first))
+    return not is_one_of_many and all(_is_told(old, x) for x in (*rest, *doers))
 
 
 def _prescribes(new: Reading, subject: Fact) -> bool:
@@ -179,7 +178,12 @@ def _prescribes(new: Reading, subject: Fact) -> bool:
 
 
 def _is_told(old: Reading, fact: Fact) -> bool:
-    return any(_are_alike(one, fact) or not fact.names.isdisjoint(one.topics) for one in old.written)
+    return any(_covers(fact, one) for one in old.written)
+
+
+def _covers(word: Fact, fact: Fact) -> bool:
+    """It is the same thing, or names its kind."""
+    return _are_alike(fact, word) or not word.names.isdisjoint(fact.topics)
 
 
 def _has_happened(old: Reading, new: Reading, event: Fact) -> bool:
@@ -193,8 +197,7 @@ def _is_ended_by(fact: Fact, gone: Fact) -> bool:
     is_an_illness = fact.names and Topic.MEDICINE not in fact.topics and not _ILLNESSES.isdisjoint(fact.topics)
     if is_an_illness and Topic.MEDICINE in gone.topics:
         return False  # an allergy outlasts its epipen
-    is_a_kind = not gone.names.isdisjoint(fact.topics)
-    return (_are_alike(fact, gone) or is_a_kind) and _have_one_owner(fact, gone)
+    return _covers(gone, fact) and _have_one_owner(fact, gone)
 
 
 def _taken_up_again(old: Reading, new: Reading) -> Iterator[Fact]:
@@ -284,7 +287,7 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
 def _is_its_object(new: Reading, thing: Fact, event: Fact) -> bool:
     return (
         0 <= thing.first - event.last <= 1
-        and is_capitalised(new, thing)
+        and new.is_capitalised(thing)
         and Topic.PREGNANCY not in event.topics
         and Topic.GIVING_BIRTH not in event.topics
     )

@@ -179,12 +179,8 @@ def values_of(reading: Reading, facts: Iterable[Fact]) -> set[str]:
     return {
         x.stems[-1]
         for x in named
-        if x.topics or not language.knows(reading.message.keys[x.first]) or is_capitalised(reading, x)
+        if x.topics or not language.knows(reading.message.keys[x.first]) or reading.is_capitalised(x)
     }
-
-
-def is_capitalised(reading: Reading, fact: Fact) -> bool:
-    return fact.first > 0 and reading.words[fact.first].capitalised
 
 
 def things_among(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
@@ -197,7 +193,7 @@ def things_among(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
             continue
         is_a_label = language.topics.has_a_detail(fact.names) or (fact.signs and not fact.names)
         is_plain = language.is_light(key) or language.is_verb(key) or not NO_VALUE.isdisjoint(fact.topics)
-        if (is_capitalised(reading, fact) and Topic.TIME_WORD not in fact.topics) or not (is_a_label or is_plain):
+        if (reading.is_capitalised(fact) and Topic.TIME_WORD not in fact.topics) or not (is_a_label or is_plain):
             yield fact
 
 

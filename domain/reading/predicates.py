@@ -20,7 +20,7 @@ from .terms import Effect
 
 _MOST_ADJECTIVES = 2
 _CONTACT_DETAILS = WAYS_TO_REACH | {Shape.PHONE, Shape.EMAIL}
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.MEDICINE, Topic.HEALTH, Topic.DIET})
+OF_HEALTH = frozenset({Topic.ALLERGY, Topic.MEDICINE, Topic.HEALTH, Topic.DIET})
 _OF_EATING = frozenset({Topic.EATING, Topic.DIET, Topic.REFUSAL})
 _OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
@@ -64,7 +64,7 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
         return False  # "fed our cat"
     if before in lists.theirs or (before in lists.definite and Topic.RELATION in fact.topics):
         return True  # "picks up the kids"
-    if not fact.topics.isdisjoint(_OF_HEALTH):
+    if not fact.topics.isdisjoint(OF_HEALTH):
         asides = (at for at in lead_of(reading, first) if text.keys[at] in lists.leads_aside)
         return all(text.keys[at + 1][0].isdigit() for at in asides)  # "about 20mg"
     if fact.first in reading.marks and not Deed(reading, fact).has_happened:
@@ -72,15 +72,16 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     if reading.written[0].first >= first:
         return True
     words = [x for x in Deed(reading, fact).subject if x.first < first and not _leads_to(reading, x, fact, asked)]
-    return not any(_takes_it_away(reading, word, first) for word in words)
-
-
-def _takes_it_away(reading: Reading, word: Fact, first: int) -> bool:
-    """The word is another subject, another object, or a verb that only leads past the phrase that starts at `first`."""
-    language, keys, lead = reading.language, reading.message.keys, lead_of(reading, first)
-    lists, prepositions = language.statements, language.grammar.prepositions
+    lead = lead_of(reading, first)
     verbs = [at for at in lead if is_a_verb(reading, at)] + ([first] if _tells_a_deed(reading, first) else [])
-    is_led_past = not (prepositions - lists.along_with).isdisjoint(keys[word.first + 1 : first])
+    return not any(_takes_it_away(reading, word, lead, verbs) for word in words)
+
+
+def _takes_it_away(reading: Reading, word: Fact, lead: range, verbs: Sequence[int]) -> bool:
+    """The word is another subject, another object, or a verb that only leads past the phrase after `lead`."""
+    language, keys = reading.language, reading.message.keys
+    lists, prepositions = language.statements, language.grammar.prepositions
+    is_led_past = not (prepositions - lists.along_with).isdisjoint(keys[word.first + 1 : lead.stop])
     if word.first in verbs:
         return is_led_past or language.has_a_form_in(lists.only_regarding, keys[word.first])
     if verbs and verbs[0] < word.first:
@@ -121,7 +122,7 @@ def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) 
     return is_a_way and not fact.topics.isdisjoint(_CONTACT_DETAILS)
 
 
-def is_refused(reading: Reading, fact: Fact) -> bool:
+def may_be_refused(reading: Reading, fact: Fact) -> bool:
     """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "is not coeliac"."""
     word = _word_of(reading, fact)
     return not word.denies or (not word.is_denied and (word.head is None or is_asserted(reading, word)))

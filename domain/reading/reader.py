@@ -144,6 +144,10 @@ class Reading:
     def has(self, effect: Effect) -> bool:
         return any(effect in mark.effects for mark in self.marks.values())
 
+    def is_capitalised(self, fact: Fact) -> bool:
+        """Other than for opening the line."""
+        return fact.first > 0 and self.words[fact.first].capitalised
+
     def value_of(self, fact: Fact) -> str:
         """The span of the text that gives it: what follows a stance or a label in its clause, or else its own words."""
         clause = self.clauses[fact.clause]

@@ -35,8 +35,9 @@ def slots_of(reading: Reading) -> set[Slot]:
         has_stopped = fact.is_ended and Effect.ENDING in reading.clauses[fact.clause].effects
         if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or fact.is_doubted or fact.belongs_to):
             for topic in SINGLE & fact.topics:
-                if is_their_own(reading, fact, {x.first for x in reading.about(topic)}):
-                    slots.update((one, _narrowing(reading, fact, topic)) for one in _told(reading, fact, topic))
+                kinds = list(_told(reading, fact, topic))
+                if kinds and is_their_own(reading, fact, {x.first for x in reading.about(topic)}):
+                    slots.update((one, _narrowing(reading, fact, topic)) for one in kinds)
     return slots | _of_a_thing(reading)
 
 

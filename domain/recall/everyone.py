@@ -83,6 +83,7 @@ def search(
     """`is_strict` counts only the lines that say so outright. It is for a reply that shows the rest beside them.
 
     Where those who fit are only the way to something else, one too many does less harm than one who is missing.
+    A question about who goes without something is always strict.
     """
     if len(question.terms) > _MOST_NEEDS:
         return Gathered()

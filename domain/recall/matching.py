@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
-from ..reading.predicates import is_asserted, is_only_added, is_refused, is_their_own, is_wholly_refused
+from ..reading.predicates import is_asserted, is_only_added, is_their_own, is_wholly_refused, may_be_refused
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -78,7 +78,7 @@ class Match:
             return False
         if things[0].names.isdisjoint(_THEIR_OWN) and things[0].topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION}):
             return False
-        asked = {fact.first for facts in met for fact in facts}
+        asked = self._places
         return not all(any(is_their_own(self.reading, fact, asked) for fact in facts) for facts in met)
 
     @property
@@ -108,7 +108,7 @@ class Match:
     @property
     def asked_for(self) -> list[Fact]:
         """Only those that meet the question, and what their words imply: not the password in "wifi password"."""
-        places = {fact.first for facts in self._met.values() for fact in facts}
+        places = self._places
         return [fact for fact in self.facts if fact.first in places or not places]
 
     def rests_on(self, words: Collection[int]) -> bool:
@@ -116,19 +116,23 @@ class Match:
         needed: list[Sequence[Fact]] = [facts for facts in (*self._met.values(), self._subjects or ()) if facts]
         return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
 
+    @property
+    def _places(self) -> set[int]:
+        """Of the facts that meet the question."""
+        return {fact.first for facts in self._met.values() for fact in facts}
+
     def _goes_without(self, fact: Fact) -> bool:
         """Whoever must avoid any of it "can't have" it. To be one who "doesn't", they must refuse it all."""
         reading, need, lists = self.reading, self.question.needs[-1], self._language.statements
+        if not may_be_refused(reading, fact):
+            return False
         stance = fact.stance.topics if fact.stance else frozenset()
         is_a_must = any(word.key in lists.unable for word in self.question.words) and Topic.DISLIKE not in stance
         told = {topic for one in reading.facts if one.clause == fact.clause for topic in one.topics}
-        if not is_refused(reading, fact):
-            return False
         is_only_denied = fact.is_denied and fact.stems and not fact.stance  # "no problem with nuts"
         if not is_only_denied and (is_a_must or Topic.ALLERGY in told):
             return fact.is_refused or Topic.AVOIDING in told
-        asked = {one.first for facts in self._met.values() for one in facts}
-        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, asked)
+        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, self._places)
 
     def _tells(self) -> bool:
         days = self.question.planned_for

@@ -96,7 +96,7 @@ class Telling:
 
     def _only_repeats(self, need: Need, fact: Fact) -> bool:
         is_same = bool(fact.stems) and (fact.stems == need.stems or not need.names.isdisjoint(fact.names))
-        return is_same and not (fact.first > 0 and self._text[fact.first].capitalised and not need.is_capitalised)
+        return is_same and not (self._reading.is_capitalised(fact) and not need.is_capitalised)
 
     def _gives_a_subject(self) -> bool:
         """To "what is her thesis about?", "is writing a thesis" is no answer."""
@@ -185,7 +185,7 @@ class Telling:
         """A name before it must be no plain word, as "Colombian" is in "a Colombian restaurant"."""
         keys, plain = self._text.keys, {fact.first for fact in self._reading.written if fact.names}
         is_called = not self._lists.naming.isdisjoint(keys[thing.last : thing.last + _BESIDE + 1])
-        if is_called or (self._text[thing.first].capitalised and thing.first > 0):
+        if is_called or self._reading.is_capitalised(thing):
             return True
         return any(
             self._lists.parts_a_thing_from_a_name.isdisjoint(keys[thing.last : name.first])
