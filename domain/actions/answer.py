@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..language.language import Language
-from ..language.topics import Topic, Trait
+from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
@@ -15,9 +14,10 @@ from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
 from ..reading.question import Question
 from ..reading.question_reader import read_question
+from ..reading.question_variants import details_asked, questions
 from ..reading.terms import Term
 from ..recall import health
-from ..recall.answers import Recall, questions
+from ..recall.answers import Recall
 from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
 from ..recall.later import since_linked
@@ -29,8 +29,7 @@ from .commands import Ask, ShowCard
 from .completing import MOST_RELATIONS, completed, counted, joined, what_counts, with_later_lines
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, Why
 
-_MOST_DETAILS, _MOST_WORDS, _MOST_LINKS = 6, 20, 20
-_ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, Topic.DISLIKE, Topic.CONTACT_DETAILS}
+_MOST_LINKS = 20
 
 
 def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
@@ -38,7 +37,10 @@ def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], aft
 
     Several details, as in "Tom's birthday and address", are each asked by themselves.
     """
-    details = [(one, _answer(turn, command, person, before, part)) for part, one in _details(turn, before, after)]
+    details = [
+        (one, _answer(turn, command, person, before, part))
+        for part, one in details_asked(before, after, turn.language, turn.today)
+    ]
     if all(outcome.kind is not Kind.ANSWER for _, outcome in details):
         return _answer(turn, command, person, before, after)
     sections = joined(section for _, outcome in details for section in what_counts(outcome))
@@ -299,59 +301,3 @@ def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterat
 
 def _names_another(turn: Turn, person: Person, line: Line) -> bool:
     return not name_words(person).issuperset(fact.name for fact in turn.read(line).written if fact.name)
-
-
-# Several details
-
-
-def _details(turn: Turn, before: Sequence[Word], after: Sequence[Word]) -> list[tuple[list[Word], Question]]:
-    """None unless the words list details. "Fish and chips" is one thing."""
-    parts = _parts(after, turn.language) if len(after) <= _MOST_WORDS else []
-    if not 1 < len(parts) <= _MOST_DETAILS:
-        return []
-    details = [(part, read_question(before, part, turn.language, turn.today)) for part in _in_full(turn, parts)]
-    return details if all(_is_a_detail(question, turn.language) for _, question in details) else []
-
-
-def _parts(words: Sequence[Word], language: Language) -> list[list[Word]]:
-    parts: list[list[Word]] = [[]]
-    for word in words:
-        is_a_joint = word.key in language.asking.joins_details
-        if is_a_joint or "," in word.gap or "&" in word.gap:
-            parts.append([])
-        if not is_a_joint:
-            parts[-1].append(word)
-    return list(filter(None, parts))
-
-
-def _in_full(turn: Turn, parts: list[list[Word]]) -> list[list[Word]]:
-    """What is said once holds for all, as in "husband's phone and email" and "home and work phone"."""
-    language, final = turn.language, parts[-1]
-    full: list[list[Word]] = []
-    whose: list[Word] = []
-    for part in parts:
-        is_pointing = part[0].key in language.grammar.possessives
-        if whose and is_pointing:
-            return []  # "her" may be either of them
-        detail = part[1:] if is_pointing else part
-        if about := read_question((), detail, language, turn.today).about:
-            whose, detail = detail[: about[-1].last], detail[about[-1].last :]
-        if len(detail) == 1 and _is_a_scope(detail[0], language) and _is_a_scope(final[0], language):
-            detail = [*detail, *final[1:]]
-        full.append([*whose, *detail])
-    return full
-
-
-def _is_a_scope(word: Word, language: Language) -> bool:
-    return word.key in language.asking.also_a_scope or Trait.SCOPE in language.topics_of([word.key])
-
-
-def _is_a_detail(question: Question, language: Language) -> bool:
-    """Every word must be a topic, or one could be someone else's name."""
-    needs = question.needs
-    if not 0 < len(needs) <= 2 or not all(need.names for need in needs) or question.is_polar:
-        return False
-    if any(word.possessive and word.capitalised for word in question.words[needs[0].first :]):
-        return False
-    is_a_detail = language.topics.has_a_detail(needs[-1].names) or not _ALSO_DETAILS.isdisjoint(needs[-1].topics)
-    return is_a_detail and (len(needs) == 1 or needs[0].describes_the_next)

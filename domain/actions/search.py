@@ -16,8 +16,8 @@ from ..people.kin import is_called
 from ..people.subject import known_names
 from ..people.who import Match, Mention
 from ..reading.question import Question
+from ..reading.question_variants import questions
 from ..recall import everyone
-from ..recall.answers import questions
 from ..recall.by_meaning import suggested
 from ..recall.everyone import MOST_BESIDE, Gathered, gather
 from ..recall.health import what_is_not_eaten

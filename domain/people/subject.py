@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ..model.access import Right
 from ..notebook.turn import Turn
-from ..reading.question_reader import without_an_aside
+from ..reading.question_variants import without_an_aside
 from .doubts import checked_for_surname, close_at, unknown_at
 from .who import Match, Mention, called, forgotten_people, mention_at, quoted_at
 

@@ -14,8 +14,6 @@ from .question import Need, Question
 from .relative_dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
 
-_SHORTEST_ASIDE = 3
-
 _TO_EAT = frozenset(
     {Topic.FOOD, Topic.DRINK, Topic.EATING, Topic.DIET, Topic.CANNOT_EAT, Topic.AVOIDING, Topic.TEETOTAL}
 )
@@ -30,32 +28,6 @@ _NARROWER = frozenset({Topic.ALLERGY, Topic.MEDICINE})
 def read_question(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     """`before` and `after` are the words on either side of the name. Where they stood makes no difference."""
     return language.remembered(_read, unplaced(before), unplaced(after), language, today)
-
-
-def without_an_aside(
-    before: Sequence[Word], after: Sequence[Word], language: Language
-) -> tuple[Sequence[Word], Sequence[Word]] | None:
-    """The question in "babysitting tonight, what is Ada allergic to?". An aside that brings in someone else stays."""
-    words, grammar = [*before, *after], language.grammar
-    starts = [0, *(index for index, word in enumerate(words) if index and word.follows_a_break)]
-    if not starts[1:] and (midway := language.typing.asks_midway.search(said := " ".join(word.key for word in words))):
-        starts += filter(None, [said.count(" ", 0, midway.start())])
-    openers = grammar.question_words | grammar.auxiliaries | language.typing.opens_a_request
-    asking = [
-        (first, last)
-        for first, last in pairwise([*starts, len(words)])
-        if last > first + 1 and words[first].key in openers
-    ]
-    if len(starts) == 1 or not asking:
-        return None
-    first, last = next((one for one in asking if one[0] < len(before) <= one[1]), asking[-1])
-    aside = [word.key for word in (*words[:first], *words[last:])]
-    is_a_list = last < len(words) and len(words) - last < _SHORTEST_ASIDE
-    if is_a_list or any(language.relation_at(aside, index) for index in range(len(aside))):
-        return None
-    kept = [word for word in words[first:last] if first <= len(before) or word.key not in grammar.third_person]
-    at_name = len(before) - first if first <= len(before) else len(kept)
-    return kept[:at_name], kept[at_name:]
 
 
 def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:

@@ -1,8 +1,7 @@
 """The lines of one card that answer a question, or failing that come closest."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import date
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
@@ -10,65 +9,21 @@ from ..model.records import Card, Line
 from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
 from ..reading.affairs import affair_of
-from ..reading.days_asked import with_its_days
 from ..reading.facts import Cast
 from ..reading.news import whose
 from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
-from ..reading.question_reader import read_question, without_an_aside
 from ..reading.reader import Reading
 from ..reading.terms import Term, terms_in
 from ..reading.understanding import is_understood
-from ..text.words import Word, split_words, within
+from ..text.words import split_words
 from .later import sequel
 from .likeness import scores
 from .matching import Match
 
-_MOST_CLOSEST, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 0.08, 0.6
-_MOST_SPELLINGS, _MOST_WORDS, _MOST_UNREAD = 6, 60, 5
+_MOST_CLOSEST, _MOST_UNREAD, _LEAST_CLOSE, _NEARLY_AS_CLOSE = 3, 5, 0.08, 0.6
 _MOST_RANKED = 60
 """How many of a long card's lines show which words are rare on it."""
-
-
-def questions(
-    before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
-) -> Iterator[Question]:
-    """As it stands, without an aside, and with one unknown word taken for a slip."""
-    before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
-    yield from with_its_days(before, after, language, today)
-    if (kept := without_an_aside(before, after, language)) is not None:
-        before, after = kept
-        yield from with_its_days(before, after, language, today)
-    for words in _other_spellings([*before, *after], lines, language):
-        yield read_question(words[: len(before)], words[len(before) :], language, today)
-
-
-def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:
-    unknown = [index for index, word in enumerate(words) if _may_be_a_slip(word, language)]
-    on_card = sorted({word.key for line in lines for word in language.message(line.text).words}) if unknown else []
-    for index in [index for index in unknown if words[index].key not in on_card][:2]:
-        key = words[index].key
-        # A word must not be corrected away, or a stranger's name could be: "stuart" is no slip for "start".
-        found = [word for word in within(key, on_card, 2) if _is_one_slip(key, word) and not language.is_small(word)]
-        found += [
-            x for x in language.slips_for(key) if not language.is_light(x) or x in language.grammar.question_words
-        ]
-        for spelling in list(dict.fromkeys(found))[:_MOST_SPELLINGS]:
-            yield [*words[:index], words[index]._replace(key=spelling), *words[index + 1 :]]
-
-
-def _is_one_slip(typed: str, word: str) -> bool:
-    """Of two words at most two edits apart. A letter out of place, or two edits in a long word, count as one."""
-    is_long = len(typed) > 8 or (len(typed) > 6 and typed[:4] == word[:4])
-    if is_long or (len(typed) > 4 and sorted(typed) == sorted(word)):
-        return True
-    return (len(typed) > 4 or word[0] == typed[0]) and bool(within(typed, [word], 1))
-
-
-def _may_be_a_slip(word: Word, language: Language) -> bool:
-    """A short word with a capital is a name: Owen is no slip for "own"."""
-    is_a_name = word.capitalised and len(word.key) < 7
-    return len(word.key) >= 3 and word.key.isalpha() and not is_a_name and not language.knows(word.key)
 
 
 def as_asked(line: Line, question: Question, language: Language) -> str:
