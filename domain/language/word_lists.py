@@ -378,6 +378,14 @@ class Statements(WordLists):
     joins_a_list: Words
     when_or_why: Wordings
 
+    before_a_verb: Wordings
+    able: Words
+    helps_the_past: Words
+    doing: Words
+    got: Words
+    like_their_plain_form: Words
+    opens_a_noun: Words
+    ends_a_noun: Wordings
     after_dying: Words
 
     announces_a_name: Words
@@ -858,51 +866,25 @@ class Prose(WordLists):
     said_to_someone: Words
     ties: Wordings
     from_the_owner: Wordings
-    dated_details: Wordings
-    contact_details: Wordings
-    named_details: Wordings
-    weekly_details: Wordings
-    one_week_only: Wordings
-    details: Wordings
-    passing: Wordings
-    figures_of_speech: Wordings
-    one_occasion: Wordings
-    of_the_moment: Wordings
+    for_now: Wordings
+    of_the_moment: Words
     soon_over: Wordings
-    on_a_visit: Wordings
+    figures_of_speech: Wordings
     software: Wordings
     tells_a_job: Wordings
     suits: Wordings
     assistants: Words
     products: Words
-    fillers: Words
-    habits: Wordings
-    habitually: Words
-    long_ago: Wordings
-    modals: Words
-    prevented: Words
-    before_a_verb: Wordings
-    life_events: Wordings
-    moves: Wordings
-    joins: Wordings
-    no_new_place: Wordings
-    is_now: Wordings
-    was_once: Wordings
-    states: Wordings
-    tastes: Wordings
-    takes_a_medicine: Wordings
-    before_a_role: Wordings
-    callings: Wordings
-    devoted: Wordings
-    doer: Wordings
-    ends_a_noun: Wordings
-    participle: Wordings
-    plural: Wordings
-    has: Wordings
-    ailments: Wordings
-    ways_of_life: Wordings
-    done_without: Wordings
-    stomachs: Wordings
+    points: Words
     at_hand: Wordings
-    pursuits: Wordings
-    present_tense: Wordings
+    habits: Wordings
+    always_or_never: Words
+    for_years: Wordings
+    acquiring: Words
+    favourite: Words
+    owning: Words
+    pursuing: Words
+    no_new_place: Wordings
+    leads_to_a_state: Words
+    before_a_role: Words
+    callings: Wordings

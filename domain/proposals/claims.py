@@ -4,7 +4,7 @@ A name counts only if it is exact, and just one person could be meant.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ..language.topics import Topic
@@ -14,8 +14,7 @@ from ..notebook.turn import Turn
 from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.name_keys import Key, is_whole_name, name_words
 from ..reading.reader import Reading
-from ..text.words import Word, split_words
-from .lasting import Judge, Lasting, folded
+from .lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from .sincerity import past_lead_in
 
 _ONE_OF_MANY = frozenset({Topic.FRIEND, Topic.COLLEAGUE, Topic.NEIGHBOUR, Topic.COUSIN, Topic.CLASSMATE})
@@ -159,7 +158,7 @@ class SendersSubjects(Subjects):
 class Claims:
     def __init__(self, reading: Reading, subjects: Subjects, is_about_code: Callable[[], bool]) -> None:
         self._message, self._language, self._prose = reading.message, reading.language, reading.language.prose
-        self._clauses, self._judge = reading.clauses, Judge(reading)
+        self._reading, self._clauses = reading, reading.clauses
         self._subjects, self._is_about_code = subjects, is_about_code
 
     def people(self) -> Iterator[Named]:
@@ -189,12 +188,16 @@ class Claims:
     def _shows_a_verb(self, key: str) -> bool:
         return self._language.is_finite_verb(key) or key in self._language.statements.speaker
 
-    def _clause(self, first: int) -> Sequence[Word]:
-        """From this word to the end of its clause."""
-        return self._message.words[first : next((one.last for one in self._clauses if first < one.last), first)]
+    def _end_of_clause(self, first: int) -> int:
+        return next((one.last for one in self._clauses if first < one.last), first)
 
-    def _is_passing(self, first: int) -> bool:
-        return self._prose.passing.search(folded(self._clause(first))) is not None
+    def _as_a_line(self, first: int, unspoken: str = "") -> Reading:
+        """From this word to the end of its clause, after any verb that was left out."""
+        last = self._end_of_clause(first)
+        return Reading(f"{unspoken} {self._message.span(first, last) if first < last else ''}".strip(), self._language)
+
+    def _mentions(self, first: int, last: int, *topics: Topic) -> bool:
+        return any(x.first < last and first < x.last and not x.topics.isdisjoint(topics) for x in self._reading.written)
 
     def _described_at(self, who: int) -> Iterator[Named]:
         """As in "I'm cooking for Tom, who is vegan"."""
@@ -213,7 +216,7 @@ class Claims:
         """As in "I met Tom at school"."""
         found = self._prose.from_the_owner.match(self._message.key(first))
         named = found and self._subjects.one_at(first + len(found[0].split()))
-        return [named] if named and not named.possessive and not self._is_passing(first) else []
+        return [named] if named and not named.possessive and not is_passing(self._as_a_line(first)) else []
 
     def _about(self, subjects: list[Named], first: int) -> list[Named]:
         message, prose, last = self._message, self._prose, subjects[-1].last
@@ -228,7 +231,7 @@ class Claims:
             if self._lasts(subjects, verb):
                 return [*subjects, *self._others(verb)]
         is_label = _AFTER_A_LABEL.search(message[last].gap)
-        if is_label and (self._lasts(subjects, last, prose.unspoken_verb) or self._gives_a_detail(last, labelled=True)):
+        if is_label and (self._lasts(subjects, last, prose.unspoken_verb) or gives_a_detail(self._as_a_line(last))):
             return subjects
         # "My dentist is Dr Okoye."
         roles = (at for at in range(max(last - _LONGEST_ROLE, first), last) if self._subjects.past_role(at) == last)
@@ -240,15 +243,14 @@ class Claims:
     def _about_theirs(self, subjects: list[Named]) -> list[Named]:
         """After "Mel's", which may also be "Mel is" or "Mel has"."""
         message, prose, first = self._message, self._prose, subjects[-1].last
-        if self._gives_a_detail(first):
+        if gives_a_detail(self._as_a_line(first)):
             return subjects
         if (last := self._subjects.past_role(first)) is None:
             lasts = self._lasts(subjects, first, prose.unspoken_before.get(message[first].key, prose.unspoken_verb))
-            is_a_thing = message[first + 1].key in prose.follows_a_noun
-            return [*subjects, *self._others(first)] if lasts and not is_a_thing else []
-        is_near = self._judge.mentions(message.words[first:last], Topic.FAMILY, Topic.PET)
+            return [*subjects, *self._others(first)] if lasts and not self._is_a_thing(first) else []
+        is_near = self._mentions(first, last, Topic.FAMILY, Topic.PET)
         if message[last - 1].possessive:
-            return subjects if is_near and self._gives_a_detail(last) else []
+            return subjects if is_near and gives_a_detail(self._as_a_line(last)) else []
         if called := self._called(last):
             return [*subjects, *self._unless_a_pet(called, first, last)]
         is_named = message[last].capitalised or not self._language.knows(message[last].key)
@@ -257,32 +259,30 @@ class Claims:
             return [*subjects, *self._unless_a_pet(theirs, first, last)]
         return []
 
+    def _is_a_thing(self, first: int) -> bool:
+        """A verb of its own follows, as in "Mel's plan works for us"."""
+        language, (key, *after) = self._language, self._message.keys[first : self._end_of_clause(first)][:3]
+        if not self._prose.follows_a_noun.isdisjoint(after):
+            return True
+        is_a_noun = not (language.is_small(key) or language.is_gerund(key) or key in self._prose.unspoken_before)
+        return is_a_noun and any(language.statements.present_verb.match(x) and language.is_verb(x) for x in after[:1])
+
     def _unless_a_pet(self, named: Named | None, first: int, last: int) -> list[Named]:
         """Mel's dog Max is not the Max who has a card."""
-        is_pet = self._judge.mentions(self._message.words[first:last], Topic.PET)
+        is_pet = self._mentions(first, last, Topic.PET)
         return [] if named is None or (is_pet and named.bare_name) else [named]
 
     def _called(self, verb: int) -> Named | None:
         message = self._message
-        if message[verb].key not in self._prose.equals or self._is_passing(verb):
+        if message[verb].key not in self._prose.equals or is_passing(self._as_a_line(verb)):
             return None
         word = message[first := message.past(verb + 1, self._prose.calls)]
         named = self._subjects.name_at(first)
-        if named is None and (first > verb + 1 or (word.capitalised and not self._judge.is_a_day([word]))):
+        if named is None and (
+            first > verb + 1 or (word.capitalised and not self._mentions(first, first + 1, Topic.MONTH, Topic.FESTIVAL))
+        ):
             named = Named(first + 1, None, word.possessive)
         return named if named and not named.possessive else None
-
-    def _gives_a_detail(self, first: int, *, labelled: bool = False) -> bool:
-        """As in "birthday is 14 March" and "new address: 4 Elm Road"."""
-        message = self._message
-        for start in range(first, first + _LONGEST_ROLE):
-            if found := self._prose.details.match(message.key(start)):
-                value = message.past(last := start + len(found[0].split()), self._prose.equals)
-                is_given = value > last or labelled or ":" in message[last].gap or message[last - 1].possessive
-                return is_given and self._judge.is_a_value(found[0], self._clause(value))
-            if self._language.is_small(message[start].key) or message[start].possessive:
-                break
-        return False
 
     def _verb_places(self, last: int) -> Iterator[int]:
         """Straight after the subject, past an aside, or after "and"."""
@@ -291,7 +291,7 @@ class Claims:
         if word.key in prose.places_a_person and not message[last + 1].capitalised:
             yield last + 2
         # "Tom left last year and now works at the mill."
-        end = last + len(self._clause(last))
+        end = self._end_of_clause(last)
         verb = message[second := message.past(end + 1, language.grammar.adverbs)]
         are_verbs = language.is_finite_verb(word.key) and language.is_finite_verb(verb.key) and not verb.capitalised
         if message[end].key in prose.adds and are_verbs:
@@ -301,19 +301,18 @@ class Claims:
             yield from closes[:1]
 
     def _lasts(self, subjects: list[Named], verb: int, unspoken: str = "") -> bool:
-        # A word that was left out stands nowhere in the sentence.
-        prose, clause = self._prose, [*(word._replace(start=-1) for word in split_words(unspoken)), *self._clause(verb)]
+        prose, line = self._prose, self._as_a_line(verb, unspoken)
         bare_name = subjects[0].bare_name if len(subjects) == 1 else ""
-        if not clause or (bare_name and self._is_an_order(clause[0].key)):
+        if not line.words or (bare_name and self._is_an_order(line.message.keys[0])):
             return False
-        lasting, said = self._judge.how_lasting(clause), folded(clause)
+        lasting, said = how_lasting(line), line.message.key(0)
         if lasting is Lasting.NONE or (bare_name in self._language.dates.months and prose.suits.match(said)):
             return False
         if prose.software.search(said):
             is_a_job = lasting is Lasting.PERSONAL and prose.tells_a_job.match(said) is not None
             return is_a_job and bare_name not in prose.products
         if bare_name in prose.assistants:
-            return self._judge.is_of_home_life(clause[1:])
+            return is_of_home_life(line)
         return lasting is Lasting.PERSONAL or not (bare_name in prose.products or self._is_about_code())
 
     def _is_an_order(self, verb: str) -> bool:
@@ -325,7 +324,7 @@ class Claims:
     def _others(self, verb: int) -> Iterator[Named]:
         """Those to whom the clause ties its subject: "is married to Tom", "is Tom's sister"."""
         message, prose = self._message, self._prose
-        for at in range(verb + 1, verb + len(self._clause(verb))):
+        for at in range(verb + 1, self._end_of_clause(verb)):
             is_tied = any(prose.ties.fullmatch(message.key(first, at)) for first in range(max(verb, at - 2), at))
             named = (is_tied or message[at - 1].key in prose.follows_a_noun) and self._subjects.one_at(at)
             if named and (self._subjects.past_role(named.last) if named.possessive else is_tied):

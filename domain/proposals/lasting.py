@@ -1,34 +1,66 @@
-"""Whether what a clause says of its subject will still hold in a year. Only known kinds of fact count."""
+"""Whether what a clause says of its subject will still hold in a year.
 
-from collections.abc import Sequence
+The clause is read as a line on the subject's card would be. The form of its verb shows whether it tells of a state, a
+belonging, a habit or a deed, and the topics of what follows show whether that lasts.
+"""
+
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from itertools import pairwise
 
 from ..language.topics import Shape, Topic
-from ..language.wordings import Wordings
+from ..reading.appointed import when_of
+from ..reading.events import tells_of_death
 from ..reading.facts import Fact
 from ..reading.reader import Reading
+from ..reading.slots import JOB, SINGLE, slots_of
 from ..reading.terms import Effect
-from ..text.words import Word
+from ..reading.timing import LONGEST_PLAN
+from ..reading.verb_phrase import Form, VerbPhrase
 
-_WHO_THEY_ARE = (
-    *(Topic.DIET, Topic.TEETOTAL, Topic.DIABETES, Topic.NEURODIVERGENCE, Topic.HANDEDNESS, Topic.PERSONALITY),
-    *(Topic.RELIGION, Topic.NATIONALITY, Topic.TONGUE, Topic.LGBT, Topic.STAR_SIGN, Topic.ALLERGY, Topic.HEARING),
-    Topic.WIDOWED,
+_MILESTONES = frozenset({
+    Topic.BIRTH, Topic.ORIGIN, Topic.MARRIED, Topic.WEDDING, Topic.ENGAGEMENT, Topic.DIVORCE, Topic.WIDOWED,
+    Topic.PREGNANCY, Topic.GIVING_BIRTH, Topic.DIED, Topic.GRADUATING, Topic.PROMOTION, Topic.LOSING_A_JOB,
+    Topic.RETIREMENT, Topic.MILITARY, Topic.INHERITING,
+})  # fmt: skip
+_NATURES = frozenset({
+    Topic.DIET, Topic.TEETOTAL, Topic.HEALTH, Topic.SMOKING, Topic.HANDEDNESS, Topic.HEIGHT, Topic.SIZE,
+    Topic.PERSONALITY, Topic.EARLY_OR_LATE_RISER, Topic.RELIGION, Topic.POLITICS, Topic.NATIONALITY, Topic.TONGUE,
+    Topic.LGBT, Topic.STAR_SIGN, Topic.SINGLE, Topic.ADOPTION, Topic.SCHOOL_YEAR, Topic.NICKNAME, Topic.NAME_PART,
+    Topic.APPEARANCE,
+})  # fmt: skip
+_BELONGINGS = frozenset({
+    Topic.FAMILY, Topic.PET, Topic.LIVESTOCK, Topic.VEHICLE, Topic.DWELLING, Topic.SECOND_HOME, Topic.BUSINESS,
+    Topic.JOB, Topic.STUDY, Topic.IDENTITY_PAPER, Topic.FEAR,
+})  # fmt: skip
+_PASTIMES = frozenset(
+    {Topic.HOBBY, Topic.SPORT, Topic.INSTRUMENT, Topic.TEAM, Topic.FOLLOWING, Topic.MEMBERSHIP, Topic.EXERCISE}
 )
-_ROLES = (Topic.OCCUPATION, Topic.RELATION, Topic.CLIENT, Topic.PUPIL, Topic.POLITICS, Topic.BRIDAL_PARTY)
-_BELONGINGS = (Topic.HEALTH, Topic.FAMILY, Topic.PET, Topic.VEHICLE, Topic.DWELLING, Topic.SECOND_HOME, Topic.BUSINESS)
-_PASTIMES = (Topic.HOBBY, Topic.SPORT, Topic.INSTRUMENT)
-_HOME_LIFE = (
-    *(Topic.FOOD, Topic.DRINK, Topic.DIET, Topic.HEALTH, Topic.PET, Topic.FAMILY, Topic.RELIGION, Topic.FLOWER),
-    *(Topic.VEHICLE, Topic.CLOTHING, Topic.EXERCISE, Topic.TEAM, Topic.MUSIC, *_PASTIMES),
-)
-_NEW_HOMES = (Topic.PLACE, Topic.DWELLING, Topic.STREET, Topic.FAMILY)
-_TASTES = (Topic.LIKE, Topic.DISLIKE)
-_ROUTINES = (Topic.SMOKING, Topic.COMMUTE, *_PASTIMES)
-_GIVEN_UP = (Topic.FOOD, Topic.DRINK, Topic.DIET, Topic.SMOKING)
-_TURNS_A_VERB = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
-_LONGEST_ROLE = 7
+_ROLES = frozenset({Topic.OCCUPATION, Topic.RELATION, Topic.CLIENT, Topic.PUPIL, Topic.BRIDAL_PARTY})
+_TASTES = frozenset({Topic.LIKE, Topic.DISLIKE, Topic.FEAR, Topic.REFUSAL, Topic.ALLERGY, Topic.TALENT, Topic.LANGUAGE})
+_FARE = frozenset({Topic.FOOD, Topic.DRINK, Topic.EATING})
+_SKILLS = _PASTIMES | {Topic.DRIVING, Topic.SPEAKING, Topic.PLAYING}
+_IN_CHARGE = frozenset({Topic.LEADING, Topic.RUNNING, Topic.CARING, Topic.BOSS})
+_CHAPTERS = frozenset({Topic.HOME, Topic.JOB, Topic.STUDY, Topic.TEACHING, Topic.PARTNER})
+"""Their verbs tell of years of a life, in any tense: "lived in", "is studying"."""
+_ROUTINES = frozenset({
+    Topic.RELIGION, Topic.WORKING_HOURS, Topic.REMOTE_WORK, Topic.COMMUTE, Topic.COFFEE_ORDER, Topic.TEA_ORDER,
+    Topic.PRONOUNS, Topic.PRONUNCIATION, Topic.MOBILITY,
+})  # fmt: skip
+"""In the plain present, a line on one of these tells a habit whatever its verb."""
+_SETTINGS = frozenset({Topic.TIME_WORD, Topic.PLACE, Topic.VENUE, Topic.EDUCATION, Topic.LEADING, Topic.HEALTH})
+"""They may follow a milestone."""
+_DAYS = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.WEDDING, Topic.PREGNANCY})
+_TURNS = {
+    Topic.GOING: {Topic.EDUCATION, Topic.HOW_WE_MET},
+    Topic.LOSING: {Topic.PARENT, Topic.SPOUSE},
+    Topic.LEARNING: _SKILLS,
+}
+"""With these objects, an everyday verb in the past tells of a turn in someone's life."""
+_THEIRS = _BELONGINGS | _NATURES | _PASTIMES
+_COME_BY = _THEIRS | _MILESTONES | _ROLES | {Topic.WORKPLACE_KIND}
+_HOME_LIFE = _NATURES | _PASTIMES | _FARE | {Topic.FAMILY, Topic.PET, Topic.FLOWER, Topic.CLOTHING, Topic.MUSIC}
+_OF_A_PERSON = _HOME_LIFE | _MILESTONES | _BELONGINGS | _CHAPTERS
+_LONGEST_LABEL = 4
 
 
 class Lasting(Enum):
@@ -38,173 +70,239 @@ class Lasting(Enum):
     PERSONAL = auto()
 
 
-def folded(words: Sequence[Word]) -> str:
-    return " ".join(word.key for word in words)
+def how_lasting(reading: Reading) -> Lasting:
+    """The reading starts at the clause's verb."""
+    said = VerbPhrase(reading)
+    if not said.is_asserted or reading.language.prose.figures_of_speech.search(reading.message.key(0)):
+        return Lasting.NONE
+    predicate = _Predicate(said)
+    if predicate.is_a_milestone():
+        return Lasting.PERSONAL
+    if is_passing(reading) or not predicate.lasts():
+        return Lasting.NONE
+    is_a_state = said.form is Form.STATE and Shape.AGE not in reading.topics
+    is_personal = _is_of(said.opening, _OF_A_PERSON - _PASTIMES) or _is_of(reading.written[1:], _OF_A_PERSON)
+    return Lasting.PERSONAL if is_a_state or is_personal else Lasting.LOOSE
 
 
-def _after(opening: Wordings, words: list[Word]) -> list[Word]:
-    """Nothing, unless they open so."""
-    found = opening.match(folded(words))
-    return words[len(found[0].split()) :] if found else []
+def is_of_home_life(reading: Reading) -> bool:
+    return _is_of([fact for fact in reading.written if fact.first], _HOME_LIFE)
 
 
-class Judge:
-    """Of runs of words in one sentence."""
+def is_passing(reading: Reading) -> bool:
+    """It is tied to a day, an hour or the present moment, and does not repeat."""
+    when, for_now = when_of(reading), reading.language.prose.for_now
+    has_a_day = any((one.period.last - one.period.first).days <= LONGEST_PLAN for one in reading.periods)
+    return bool(has_a_day or when.at or when.after or for_now.search(reading.message.key(0))) and not _repeats(reading)
 
-    def __init__(self, reading: Reading) -> None:
-        self._language, self._prose, words = reading.language, reading.language.prose, reading.words
-        # Each of these is found by the position of a word.
-        self._facts = {word.start: fact for fact in reading.written for word in words[fact.first : fact.last]}
-        self._marks = {word.start: mark for mark in reading.marks.values() for word in words[mark.first : mark.last]}
-        self._dates = {words[value.first].start for value in reading.values if value.shape is Shape.DATE}
 
-    def how_lasting(self, clause: Sequence[Word]) -> Lasting:
-        """The clause starts at its verb."""
-        prose = self._prose
-        said = folded(words := [word for word in clause if word.key not in prose.fillers])
-        if not words or any(fact.is_doubted for fact in self._in(words)[:1]) or prose.figures_of_speech.search(said):
-            return Lasting.NONE
-        if prose.life_events.match(said) or (self._is_a_move(words) and not prose.software.search(said)):
-            return Lasting.PERSONAL
-        if prose.passing.search(said) and not prose.habits.search(said):
-            return Lasting.NONE
-        if self._is_personal(words):
-            return Lasting.PERSONAL
-        if not self._is_usual(words):
-            return Lasting.NONE
-        if self.is_of_home_life(words[1:]):
-            return Lasting.PERSONAL
-        return Lasting.NONE if prose.one_occasion.search(said) else Lasting.LOOSE
+def gives_a_detail(reading: Reading) -> bool:
+    """As "birthday is 14 March" and "new address: 4 Elm Road" do, but not "phone is dead" or "job is busy"."""
+    text, language = reading.message, reading.language
+    ends = range(1, min(len(text), _LONGEST_LABEL + 1))
+    end = next((at for at in ends if text.keys[at] in language.prose.equals or ":" in text[at].gap), 0)
+    label, start = [fact for fact in reading.written if fact.first < end], end + (":" not in text[end].gap)
+    value = [fact for fact in reading.written if fact.first >= start]
+    is_a_favourite = text.past(0, language.prose.favourite) > 0 or _is_of(label, {Topic.LIKE, Topic.DISLIKE})
+    is_led = any(text[x.first - 1].key in language.grammar.prepositions for x in label)  # "gift for Tom is"
+    if not (label and value) or (is_led and not is_a_favourite):
+        return False
+    if _is_of(label[-1:], _DAYS):
+        return Shape.DATE in reading.topics or _is_of(value, {Topic.MONTH, Topic.FESTIVAL})
+    if _is_of(label[-1:], {Topic.WORKING_HOURS}):
+        return _is_of(value, {Topic.TIME_WORD}) and language.dates.steps.keys().isdisjoint(text.keys)
+    if is_passing(reading) or language.prose.software.search(text.key(0)):
+        return False
+    if (end > 1 and is_a_favourite) or (_is_of(label, {Topic.HOBBY}) and language.is_gerund(text[start].key)):
+        return True
+    is_a_label = language.topics.has_a_detail(name.partition("/")[0] for name in label[-1].names)
+    is_a_label = is_a_label or _is_of(label[-1:], {Topic.ORIGIN, Topic.STAR_SIGN}) or _is_of(label[:-1], _FARE)
+    is_named = text[start].capitalised or not text[start].key.isalpha() or Shape.EMAIL in reading.topics
+    kinds = label[-1].names | (_ROLES if _is_of(label[-1:], SINGLE) else _HOME_LIFE)
+    return is_a_label and (is_named or _is_of(VerbPhrase(reading).head(start), kinds))
 
-    def is_a_value(self, detail: str, value: Sequence[Word]) -> bool:
-        prose, said = self._prose, folded(value)
-        if not value or prose.software.search(said):
+
+def _is_of(facts: Sequence[Fact], topics: Collection[str]) -> bool:
+    return any(not fact.topics.isdisjoint(topics) for fact in facts)
+
+
+def _repeats(reading: Reading) -> bool:
+    when = when_of(reading)
+    return bool((when.repeat and not when.day) or reading.language.prose.habits.search(reading.message.key(0)))
+
+
+class _Predicate:
+    def __init__(self, said: VerbPhrase) -> None:
+        self._said, self._verb, self._object = said, said.opening[0], said.past_the_verb
+        self._reading, self._text, self._language = said.reading, said.reading.message, said.reading.language
+        self._prose, self._lists = self._language.prose, self._language.statements
+        self._is_of_the_talk = not self._prose.points.isdisjoint(self._text.keys)
+        self._is_of_the_moment = self._language.has_a_form_in(self._prose.of_the_moment, said.key)
+        self._is_a_rule = not said.helpers.isdisjoint(self._prose.always_or_never)
+
+    def is_a_milestone(self) -> bool:
+        """It lasts whatever its day: "moved to Leeds on Friday"."""
+        said, reading = self._said, self._reading
+        if Effect.DENIAL in said.effects:
             return False
-        if prose.dated_details.match(detail):
-            return self.is_a_day(value)
-        if (prose.one_week_only if prose.weekly_details.match(detail) else prose.passing).search(said):
-            return False
-        if prose.contact_details.match(detail):
-            return any(map(str.isdigit, said)) or any("@" in word.gap for word in value)
-        is_a_name = any(word.capitalised or not self._language.knows(word.key) for word in value)
-        return not prose.named_details.match(detail) or is_a_name or self.mentions(value, Topic.OCCUPATION)
+        if said.form is Form.STATE and _is_of(head := said.head(said.at), _MILESTONES):
+            return self._is_meant(head[0])
+        if self._verb_is_of(_MILESTONES):
+            return self._is_meant(self._verb)
+        if said.key in self._lists.gives_an_age:
+            return Shape.AGE in reading.topics
+        result = self._text.past(said.at, self._prose.acquiring)
+        return self._is_a_move() or (result > said.at and self._is_theirs(result, _COME_BY))
 
-    def is_of_home_life(self, words: Sequence[Word]) -> bool:
-        return self.mentions(words, *_HOME_LIFE)
-
-    def is_a_day(self, words: Sequence[Word]) -> bool:
-        return any(word.start in self._dates for word in words) or self.mentions(words, Topic.MONTH, Topic.FESTIVAL)
-
-    def mentions(self, words: Sequence[Word], *topics: Topic) -> bool:
-        return any(not fact.topics.isdisjoint(topics) for fact in self._in(words))
-
-    def _in(self, words: Sequence[Word]) -> list[Fact]:
-        return [self._facts[word.start] for word in words if word.start in self._facts]
-
-    def _is_a_move(self, words: list[Word]) -> bool:
-        home, job = _after(self._prose.moves, words), _after(self._prose.joins, words)
-        to = home or job
-        is_put_off = self.mentions(to[:1], Topic.TIME_WORD) or self.is_a_day(to[:1])
-        if not to or is_put_off or self._prose.no_new_place.search(folded(to)):
-            return False
-        return to[0].capitalised or (self.mentions(home[:4], *_NEW_HOMES) if home else self._is_a_role(job))
-
-    def _is_personal(self, words: list[Word]) -> bool:
-        """It could only be said of a person."""
-        prose, is_prevented = self._prose, words[0].key in self._prose.prevented
-        verb, effects = self._past_marks(words)
-        said = folded(verb)
-        if state := self._past_marks(_after(prose.is_now, verb))[0]:
-            return not is_prevented and (self._is_a_state(state) or self._is_a_role(state))
-        if role := _after(prose.was_once, words):
-            return self._is_a_role(role)
-        if Effect.PAST in effects and not self._language.is_finite_verb(verb[0].key):
+    def lasts(self) -> bool:
+        said, reading = self._said, self._reading
+        is_long_ago = said.is_past and not reading.topics.isdisjoint({Shape.YEAR, Topic.CHILDHOOD})
+        if is_long_ago or Effect.PAST in said.effects or self._prose.for_years.search(self._text.key(0)):
             return True
-        if Effect.DENIAL in effects:
-            is_off_the_menu = Effect.ENDING in effects or prose.stomachs.match(said)
-            if prose.done_without.match(said) or (is_off_the_menu and self.mentions(verb, *_GIVEN_UP)):
-                return True
-        is_a_way_of_life = prose.ways_of_life.match(said) or prose.ways_of_life.match(folded(words))
-        return (bool(is_a_way_of_life) and not is_prevented) or self._is_had(_after(prose.has, verb))
-
-    def _is_usual(self, words: list[Word]) -> bool:
-        """A taste, a habit or a piece of history."""
-        prose, language, first, verb = self._prose, self._language, words[0].key, self._past_marks(words)[0]
-        said, key = folded(verb), verb[0].key
-        is_history = language.is_finite_verb(first) and first not in prose.modals and prose.long_ago.search(said)
-        if state := self._past_marks(_after(prose.is_now, verb))[0]:
-            is_lifelong = is_history and first not in prose.equals
-            return bool(is_lifelong or prose.tastes.match(folded(state))) or self._is_a_taste(state)
-        # It has no tense of its own in "doesn't ski" and "they ski".
-        is_plain = not language.is_finite_verb(key) and not language.is_gerund(key)
-        is_present = self._is_present(first) or self._is_present(key)
-        if self.mentions(verb[:1], *_TASTES):
-            return (is_present or is_plain) and self._is_a_taste(verb)
-        is_done = self._is_present(key) or (is_plain and language.is_verb(key))
-        is_pursued = prose.pursuits.match(said) or (is_done and self.mentions(verb[:1], *_ROUTINES))
-        if is_history or (is_pursued and first not in prose.prevented):
+        if Effect.ENDING in said.effects or self._verb.is_ended:
+            return self._is_given_up()
+        if said.key in self._prose.pursuing and self._is_theirs(self._object, {Topic.STUDY}):
             return True
-        is_of_home = not prose.of_the_moment.match(folded(words)) and self.is_of_home_life(words)
-        return is_present and bool(is_of_home or first in prose.habitually or prose.habits.search(said))
+        if said.is_past:
+            return self._was_always_so() or (Effect.DENIAL not in said.effects and self._is_history())
+        match said.form:
+            case Form.STATE:
+                return self._is_what_they_are()
+            case Form.UNDER_WAY:
+                return self._is_a_chapter_under_way()
+            case Form.HAVING:
+                return self._is_had()
+            case Form.SIMPLE:
+                return self._is_a_rule or _repeats(reading) or self._is_a_chapter() or self._is_a_habit()
 
-    def _is_present(self, key: str) -> bool:
-        return self._prose.present_tense.match(key) is not None and self._language.is_finite_verb(key)
+    def _is_meant(self, event: Fact) -> bool:
+        """What follows shows another sense in "is expecting a call" and "retired to the sofa"."""
+        if Topic.DIED in event.topics:
+            return tells_of_death(self._reading)
+        after = self._said.told_from(event.last)
+        is_named = any(self._text[x.first].capitalised or not self._text.keys[x.first].isalpha() for x in after[:1])
+        is_a_phrase = event.last > event.first + 1  # "had a baby" has one sense
+        is_fitting = not after or is_a_phrase or is_named or _is_of(after, _SETTINGS | _COME_BY)
+        return is_fitting and self._text[event.last].key not in self._prose.points
 
-    def _is_a_taste(self, words: list[Word]) -> bool:
-        """They open with a liking or a dislike, and it is not of something in the conversation."""
-        liked = [word for word in words if self._in([word]) != self._in(words[:1])]
-        is_a_stance = self.mentions(words[:1], *_TASTES)
-        return is_a_stance and bool(liked) and not self._prose.at_hand.match(folded(liked))
+    def _is_a_move(self) -> bool:
+        """To a new home or job, and not "to Thursday" or "to the sofa"."""
+        reading, mark = self._reading, self._reading.marks.get(self._said.at)
+        if mark is None or Effect.CHANGE not in mark.effects or self._prose.no_new_place.search(self._text.key(0)):
+            return False
+        has_a_place = Shape.NAME in reading.topics or _is_of(reading.written, {Topic.PLACE, Topic.DWELLING, *_ROLES})
+        return has_a_place and any(kind in {Topic.HOME, Shape.ROLE, *JOB} for kind, _ in slots_of(reading))
 
-    def _past_marks(self, words: list[Word]) -> tuple[list[Word], set[Effect]]:
-        """What follows "does not", "has always" or "used to", and what the reader makes of those."""
-        effects = set[Effect]()
-        while len(words) > 1 and words[0].key not in self._language.grammar.be:
-            if (mark := self._marks.get(words[0].start)) and mark.effects <= _TURNS_A_VERB:
-                effects |= mark.effects
-            elif not self._prose.before_a_verb.match(folded(words)):
-                break
-            words = words[1:]
-        return words, effects
+    def _is_given_up(self) -> bool:
+        """As in "stopped smoking" and "sold the flat", but not in "quit the game"."""
+        is_definite = self._said.key in self._lists.definite
+        kinds = _BELONGINGS | {Topic.WORKPLACE_KIND} if is_definite else _OF_A_PERSON | _SKILLS | {Topic.WORK}
+        return _is_of([self._verb, *self._said.head(self._said.at)], kinds) and not self._is_of_the_talk
 
-    def _is_a_state(self, words: list[Word]) -> bool:
-        """As in "is pregnant", "is on insulin" and "is Catholic"."""
-        prose, language, noun = self._prose, self._language, self._noun(words)
-        medicine = _after(prose.takes_a_medicine, words)[:2]
-        if prose.states.match(folded(words)) or self.mentions(medicine, Topic.MEDICINE):
+    def _was_always_so(self) -> bool:
+        return self._is_a_rule and _is_of(self._reading.written, _OF_A_PERSON | _TASTES | _SKILLS)
+
+    def _is_history(self) -> bool:
+        """Most deeds are soon forgotten, but not "studied law", "was a nurse" or "had a stroke"."""
+        if self._said.form is Form.STATE:
+            return self._is_a_role() or self._verb_is_of({Topic.ADOPTION, Topic.NAME_PART, Topic.RELIGION})
+        head = self._said.head(self._object)
+        is_an_illness = _is_of(head, {Topic.HEALTH}) and not _is_of(head, {Topic.MEDICINE}) and self._stays(head)
+        is_had = self._said.key in self._language.grammar.have
+        is_new = self._is_theirs(self._object, {Topic.JOB, Topic.CHILD} if is_had else {Topic.JOB})
+        is_a_tie = bool(self._verb.signs) and self._verb_is_of({Topic.HOW_WE_MET})  # "went to school with"
+        told = head or self._said.told_from(self._object)[:1]
+        is_a_turn = any(self._verb_is_of({verb}) and _is_of(told, objects) for verb, objects in _TURNS.items())
+        return is_an_illness or is_new or is_a_tie or is_a_turn or self._is_a_chapter()
+
+    def _is_what_they_are(self) -> bool:
+        """As in "is a nurse", "is Catholic", "is on insulin", "is 82" and "is afraid of dogs"."""
+        said = self._said
+        if any(one.shape is Shape.AGE and one.first == said.at for one in self._reading.values):
             return True
-        is_plain = not language.is_gerund(words[0].key) and words[0].key not in language.grammar.articles
-        return is_plain and len(noun) <= 3 and self.mentions(noun[-1:], *_WHO_THEY_ARE)
+        if said.key in self._prose.leads_to_a_state:
+            head = said.head(said.at + 1)
+            return _is_of(head, {Topic.HEALTH, Topic.DIET, Topic.SCHOOL_YEAR, Topic.MILITARY}) and self._stays(head)
+        if self._verb_is_of(_TASTES | {Topic.HOBBY}) and not self._verb.head:
+            is_whole = self._verb_is_of({Topic.ALLERGY, Topic.LANGUAGE}) or (self._verb.signs and not said.is_led_on)
+            return bool(is_whole) or (said.is_led_on and self._has_an_object())
+        head = said.head(said.at)
+        is_a_nature = _is_of(head, _NATURES | {Topic.JOB, Topic.MARRIED}) or any(x.denies for x in head)
+        is_a_chapter = bool(self._verb.signs) and self._is_a_chapter()  # "is based in", but not "is home with"
+        return (is_a_nature and self._stays(head)) or is_a_chapter or self._is_a_role()
 
-    def _is_a_role(self, words: list[Word]) -> bool:
-        """As in "a staff nurse at the Royal", "my sister" and "Tom's boss"."""
-        prose, grammar = self._prose, self._language.grammar
-        said = folded(noun := self._noun(_after(prose.before_a_role, words) or words))
-        if not 0 < len(noun) <= _LONGEST_ROLE:
+    def _is_a_role(self) -> bool:
+        """As in "a staff nurse at the Royal", "Tom's boss" and "a keen birder"."""
+        keys, first = self._text.keys, self._text.past(self._said.at, self._prose.before_a_role)
+        if not (head := self._said.head(first)):
             return False
-        is_marked = noun[0].key in grammar.articles | grammar.possessives or any(word.possessive for word in noun[:2])
-        if self.mentions(noun[-1:], *_ROLES, *_WHO_THEY_ARE):
-            return is_marked or bool(prose.plural.fullmatch(said))
-        is_of_a_pastime = prose.doer.match(said) and self.mentions(noun, *_PASTIMES)
-        return is_marked and bool(prose.callings.match(noun[-1].key) or prose.devoted.match(said) or is_of_a_pastime)
+        is_a_calling = self._prose.callings.match(keys[head[0].last - 1]) or _is_of(head, _PASTIMES | {Topic.LIKE})
+        is_one = keys[first] in self._lists.indefinite | self._lists.ours
+        return _is_of(head, _ROLES) or (is_one and bool(is_a_calling))
 
-    def _is_had(self, words: list[Word]) -> bool:
-        noun, language = self._noun(words), self._language
-        if not noun or self._prose.soon_over.search(folded(noun)) or self._prose.on_a_visit.search(folded(words)):
-            return False
-        if noun[0].key in language.grammar.possessives or (language.is_finite_verb(noun[0].key) and len(noun) > 1):
-            return False
-        # The noun may end before a name: "a daughter Ivy".
-        heads = [noun[-1], *(word for word, following in pairwise(noun) if following.capitalised)]
-        return self.mentions(heads, *_BELONGINGS) or bool(self._prose.ailments.match(noun[-1].key))
+    def _is_had(self) -> bool:
+        """As in "has a piano". "Has yoga" tells of an appointment, and "has her mum with her" of a visit."""
+        first = self._text[self._object].key
+        kinds = _THEIRS | {Topic.LIKE} if first in self._lists.indefinite else _THEIRS - _PASTIMES
+        is_known_of = first in self._lists.theirs and not _repeats(self._reading)  # but "has her own flat" is news
+        return self._is_theirs(self._object, kinds) and not (is_known_of or self._is_of_the_talk)
 
-    def _noun(self, words: list[Word]) -> list[Word]:
-        """Of "a staff nurse at the Royal", the first three words."""
-        prose, possessives = self._prose, self._language.grammar.possessives
-        for index, word in enumerate(words):
-            ahead = folded(words[index : index + 2])
-            is_tail = (index > 0 and word.key in possessives) or (index > 1 and prose.participle.match(ahead))
-            is_past = (is_tail or prose.ends_a_noun.match(ahead)) and word.gap != "-"
-            if is_past or (index and word.gap.strip(" \n\r*_-'’.")):
-                return words[:index]
-        return words
+    def _is_a_habit(self) -> bool:
+        """The plain present tells what someone does in general, unless the verb or its object is of the moment."""
+        said, language, first = self._said, self._language, self._text[self._object].key
+        is_at_hand = said.is_of_ability or self._is_of_the_talk or first in self._lists.definite
+        if not (is_at_hand or self._reading.topics.isdisjoint(_ROUTINES)):
+            return True
+        if self._verb_is_of(_TASTES | _NATURES | _SKILLS | {Topic.EATING, Topic.DRINK, Topic.KEPT_ANIMAL}):
+            return self._has_an_object() or all(map(self._lists.before_a_verb.match, self._text.keys[self._object :]))
+        if said.is_of_ability:
+            return self._is_theirs(self._object, _FARE)
+        if self._is_of_the_moment or self._verb_is_of({Topic.WANT}):
+            return False
+        # A plural with no article is meant in general: "tunes pianos".
+        is_plural = any(self._lists.present_verb.match(self._text.keys[x.last - 1]) for x in said.head(self._object))
+        is_in_charge = self._verb_is_of(_IN_CHARGE) or language.has_a_form_in(self._prose.owning, said.key)
+        if is_in_charge or (is_plural and not language.is_small(first)):
+            return self._has_an_object()
+        if language.is_light(said.key):
+            return self._is_theirs(self._object, _THEIRS | {Topic.EDUCATION})
+        return self._has_an_object() and _is_of(said.told_from(self._object), _OF_A_PERSON | {Topic.WORKPLACE_KIND})
+
+    def _is_a_chapter(self) -> bool:
+        """As in "works at the mill", "lives near me" and "studied law", but not in "studied the menu"."""
+        if not self._verb_is_of(_CHAPTERS) or self._said.at in self._reading.marks:
+            return False
+        if self._said.is_led_on:
+            return any(fact.first >= self._object for fact in self._reading.written)
+        is_at_hand = self._said.is_past and self._text[self._object].key in self._lists.definite
+        return self._has_an_object() and not is_at_hand
+
+    def _is_a_chapter_under_way(self) -> bool:
+        """As in "is studying law" and "is living in Ely", but not in "is working on the report"."""
+        told = self._said.told_from(self._object)
+        if not (told and self._verb_is_of(_CHAPTERS | {Topic.LEARNING})) or self._is_of_the_moment:
+            return False
+        if self._text[told[0].first].text.istitle() or _is_of(told[:1], {Topic.PLACE}):
+            return True
+        is_general = self._lists.determiners.isdisjoint(self._text.keys[self._object : told[0].first])
+        return is_general and (_is_of(told, _ROLES | _SKILLS) if self._said.is_led_on else self._has_an_object())
+
+    def _verb_is_of(self, topics: Collection[str]) -> bool:
+        return self._verb.first <= self._said.at and _is_of([self._verb], topics)
+
+    def _has_an_object(self) -> bool:
+        """One that is not just at hand, as those of "loves that idea" and "likes the blue one" are."""
+        first = self._text.past(self._object, self._language.grammar.prepositions)
+        is_at_hand = self._is_of_the_talk or self._prose.at_hand.match(self._text.key(first))
+        return bool(self._said.told_from(first)) and not is_at_hand
+
+    def _is_theirs(self, first: int, topics: Collection[str]) -> bool:
+        """As in "has a car", but not in "has the car", "got my bike" or "has Tom's dog"."""
+        word, head = self._text[first], self._said.head(first)
+        is_a_name = word.possessive and word.capitalised and all(x.first != first for x in head)
+        is_anothers = is_a_name or word.key in self._lists.definite | self._lists.ours
+        return not is_anothers and _is_of(head, topics) and self._stays(head)
+
+    def _stays(self, head: Sequence[Fact]) -> bool:
+        """It is no illness of a week, and no guest."""
+        return not self._prose.soon_over.search(self._text.key(self._said.at, head[0].last + 1))

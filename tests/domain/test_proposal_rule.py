@@ -90,6 +90,61 @@ def test_a_lasting_fact_is_proposed_whole(picker, text, names):
     assert found(picker, text) == [(name, text) for name in names]
 
 
+BY_FORM = {
+    "state": (
+        ["is in a wheelchair", "is coeliac btw", "is afraid of the dark", "is 12 weeks pregnant", "is our mentor"],
+        ["is at the dentist", "is afraid we'll miss the train", "is dead tired", "is in pain"],
+    ),
+    "under way": (
+        ["is studying law", "is living in Ely", "is training to be a vet", "is expecting twins", "is doing a PhD"],
+        ["is working on the report", "is staying at the Ritz", "is expecting a call", "is studying in the library"],
+    ),
+    "having": (
+        ["has a tattoo of a swallow", "has got a piano", "has her own flat", "doesn't have a car"],
+        ["has yoga", "has the car", "has her mum with her", "has family staying", "has Tom's dog"],
+    ),
+    "habit": (
+        ["tunes pianos", "homeschools her kids", "keeps chickens", "works nights", "coaches the juniors"],
+        ["needs paracetamol", "deserves a medal", "likes the blue one", "takes over at noon", "can't drive us"],
+    ),
+    "deed": (
+        ["bought a house last year", "had a baby girl called Nia", "survived cancer", "was made redundant"],
+        ["bought a flat white", "nearly got married", "moved to the sofa", "studied the menu", "died laughing"],
+    ),
+    "ending": (["sold the flat", "gave up sugar", "quit drinking in 2021"], ["quit the game", "sold me on it"]),
+}
+
+
+@pytest.mark.parametrize(
+    ("said", "lasts"),
+    [
+        (said, lasts)
+        for both in BY_FORM.values()
+        for lasts, all_ in zip((True, False), both, strict=True)
+        for said in all_
+    ],
+)
+def test_the_form_of_the_verb_and_the_topic_of_its_object_decide(picker, said, lasts):
+    assert bool(found(picker, f"Mel {said}.")) is lasts
+
+
+@pytest.mark.parametrize(
+    ("said", "lasts"),
+    [
+        ("car is a red Golf", True),
+        ("go-to drink is a negroni", True),
+        ("hobby is collecting stamps", True),
+        ("office days are Tuesday and Friday", True),
+        ("phone is dead", False),
+        ("address is in the spreadsheet", False),
+        ("job is still queued", False),
+        ("plan works for us", False),
+    ],
+)
+def test_a_detail_needs_a_value_of_its_kind(picker, said, lasts):
+    assert bool(found(picker, f"Mel's {said}.")) is lasts
+
+
 @pytest.mark.parametrize(
     ("before", "sentence", "after"),
     [
@@ -272,7 +327,7 @@ def test_a_name_is_noticed_in_any_script(picker, text):
     assert picker.may_name_anyone(text)
 
 
-@pytest.mark.parametrize("name", ["development", "first", "second"])
+@pytest.mark.parametrize("name", ["development", "first", "second", "third"])
 def test_nine_in_ten_proposals_are_right(name):
     score = benchmark.score(Path(benchmark.__file__).with_name(f"proposals-{name}.json"))
     assert score.precision >= 90

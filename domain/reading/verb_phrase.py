@@ -1,0 +1,133 @@
+"""The verb of a line that opens with one: its helpers, its form, its tense, and the noun that follows it."""
+
+from enum import Enum, auto
+
+from .facts import Fact
+from .reader import Reading
+from .terms import Effect
+
+_TURNS_A_VERB = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
+
+
+class Form(Enum):
+    STATE = auto()
+    """As in "is a nurse" and "was born"."""
+    UNDER_WAY = auto()
+    """As in "is studying"."""
+    HAVING = auto()
+    SIMPLE = auto()
+
+
+class VerbPhrase:
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self._text, self._language = reading, reading.message, reading.language
+        self._grammar, self._lists = reading.language.grammar, reading.language.statements
+        self.at = self._past_the_helpers()
+        """The index of the verb, or in a state, of what follows "is"."""
+        self.key, self.helpers = self._text[self.at].key, set(self._text.keys[: self.at])
+        self.effects = {effect for mark in reading.marks.values() if mark.first < self.at for effect in mark.effects}
+        self.opening = [fact for fact in reading.written if fact.last > self.at][:1]
+        """The verb's fact. Where the verb is a small word, the first after it."""
+        self.is_of_ability = not self.helpers.isdisjoint(self._lists.able)
+
+    @property
+    def form(self) -> Form:
+        if self.helpers.isdisjoint(self._grammar.be):
+            return Form.HAVING if self.key in self._grammar.have and not self.is_of_ability else Form.SIMPLE
+        return Form.UNDER_WAY if self._language.is_gerund(self.key) else Form.STATE
+
+    @property
+    def is_past(self) -> bool:
+        is_simple = self.helpers.isdisjoint(self._grammar.be) and not self.is_of_ability
+        return not self.helpers.isdisjoint(self._lists.helps_the_past) or (is_simple and self._is_a_past_form(self.key))
+
+    @property
+    def is_asserted(self) -> bool:
+        """There is a verb, and what it tells is not only wished or to come."""
+        lead = self._text.key(0, min(self.at, self._text.find(self._grammar.be, 0)))  # "is nearly 40" is so
+        is_in_doubt = any(fact.is_doubted for fact in self.opening) or self._lists.not_actual.search(lead)
+        is_helped = bool(self.effects) or not self.helpers.isdisjoint(self._grammar.auxiliaries)
+        return bool(self.opening) and not is_in_doubt and (is_helped or self._is_a_verb())
+
+    @property
+    def past_the_verb(self) -> int:
+        """The index past "has got", "grew up" or "works at"."""
+        ends = [fact.last for fact in self.opening if fact.first <= self.at]
+        return self._text.past(ends[0] if ends else self.at + 1, self._lists.got)
+
+    @property
+    def is_led_on(self) -> bool:
+        """By a preposition, which may be a part of the verb's phrase."""
+        past = self.past_the_verb
+        return not self._grammar.prepositions.isdisjoint(self._text.keys[past - 1 : past + 1])
+
+    def told_from(self, first: int) -> list[Fact]:
+        """The facts from here on, without those that say nothing."""
+        facts = (fact for fact in self.reading.written if fact.first >= first)
+        return [x for x in facts if x.topics or not self._language.is_light(self._text.keys[x.first])]
+
+    def head(self, first: int) -> list[Fact]:
+        """Of the noun that starts here, if one does: the nurse in "a staff nurse at the Royal"."""
+        noun = list[Fact]()
+        for fact in (x for x in self.reading.written if x.last > first):
+            if noun and (fact.first > noun[-1].last or self._ends_a_noun(fact.first)):
+                break
+            if not noun and not self._lists.opens_a_noun.issuperset(self._text.keys[first : fact.first]):
+                break
+            noun.append(fact)
+        return ([fact for fact in noun if not self._only_follows(fact)] or noun)[-1:]
+
+    def _ends_a_noun(self, at: int) -> bool:
+        text, is_dated = self._text, any(one.first == at for one in self.reading.periods)
+        is_led = not self._grammar.prepositions.isdisjoint(text.keys[at - 1 : at + 1])  # "head of", "before"
+        return is_led or is_dated or text[at].gap not in (" ", "-") or bool(self._lists.ends_a_noun.match(text.key(at)))
+
+    def _only_follows(self, fact: Fact) -> bool:
+        """As the name and the figure do in "a daughter Ivy" and "six foot two"."""
+        word = self._text[fact.first]
+        return not fact.topics and (word.capitalised or word.key.isdigit() or word.key in self._grammar.numbers)
+
+    def _past_the_helpers(self) -> int:
+        """As "does not", "has always been" and "used to" are."""
+        at = self._past_adverbs(0)
+        while self._text[at].key in self._grammar.auxiliaries and self._helps(at, verb := self._past_adverbs(at + 1)):
+            at = verb
+        return at
+
+    def _past_adverbs(self, at: int) -> int:
+        while (key := self._text[at].key) and key not in self._grammar.auxiliaries:
+            if (mark := self.reading.marks.get(at)) and mark.effects <= _TURNS_A_VERB:
+                at = mark.last
+            elif self._lists.before_a_verb.match(key):
+                at += 1
+            else:
+                break
+        return at
+
+    def _helps(self, helper: int, verb: int) -> bool:
+        """Not so in "has a cat" or "does yoga"."""
+        key, after = self._text.keys[helper], self._text[verb].key
+        if key not in self._grammar.have:
+            return key not in self._lists.doing or verb > helper + 1
+        is_ended = any(Effect.ENDING in x.effects for x in self.reading.marks.values() if helper < x.first < verb)
+        is_a_participle = after in self._lists.like_their_plain_form or self._is_a_past_form(after)
+        return is_ended or (is_a_participle and after not in self._lists.got)
+
+    def _is_a_verb(self) -> bool:
+        """A word that the language lacks is one by its ending, unless the real verb is next: "retries is 3"."""
+        word, auxiliaries = self._text[self.at], self._grammar.auxiliaries
+        if self._language.is_verb(word.key) or word.key in auxiliaries:
+            return True
+        has_an_ending = self._lists.present_verb.match(word.key) or self._is_a_past_form(word.key)
+        return bool(has_an_ending) and not (
+            word.possessive or word.capitalised or self._text[self.at + 1].key in auxiliaries
+        )
+
+    def _is_a_past_form(self, key: str) -> bool:
+        language = self._language
+        is_irregular = (
+            key in self._grammar.irregular and language.is_verb(key) and not self._lists.present_verb.match(key)
+        )
+        return (
+            is_irregular or key in language.vocabulary.past_like_present or bool(language.dates.past_tense.match(key))
+        )
