@@ -150,13 +150,18 @@ def _is_question(turn: Turn, first: int) -> bool:
 
 
 def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
-    """A colon ends the name. So does a phone, an email, or a verb after capitalised words: "Tom Cruise likes tea"."""
+    """A colon ends the name. So does a phone, an email, or a verb or remark after capitals: "Al Ng, vegan"."""
     message, last = turn.message, surname_end(turn, at + 1)
     if quoted := _QUOTED_NAME.match(message.from_word(at)):
         return quoted[1].strip(), quoted.string[quoted.end() :]
     verb = message[last]
     is_sentence = verb.gap == " " and not verb.capitalised and turn.language.is_finite_verb(verb.key)
-    if is_sentence and message[at].capitalised and last + 1 < len(message) and not message.quoted(at):
+    is_a_remark = verb.gap == ", " and not verb.capitalised and turn.language.knows(verb.key)
+    if (
+        ((is_sentence and last + 1 < len(message)) or is_a_remark)
+        and message[at].capitalised
+        and not message.quoted(at)
+    ):
         return message.typed(at, last), message.from_word(last)
     name, _, text = message.from_word(at).partition(":")
     if not text:

@@ -1,6 +1,7 @@
 """Another language, as what its words and phrases mean in English."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +10,9 @@ from .word_lists import Forms
 
 _LONGEST_PHRASE, _LONGEST_WORD = 5, 40
 _SHORTEST_PART, _SHORTEST_LONE_PART = 3, 5
-_NOTHING = "-"
+_NOTHING, _ONE_WORD = "-", "_"
+_FRAME = re.compile(r"(\w+) ([*_]) (.+)")
+_SMALL_WORDS = "small words"
 
 Meaning = tuple[str, ...]
 """Folded English words. There are none for a word that English does without."""
@@ -18,6 +21,14 @@ Meaning = tuple[str, ...]
 class Gloss(NamedTuple):
     last: int
     meaning: Meaning
+
+
+class Frame(NamedTuple):
+    """The meanings of two words that belong together, with others between them: "zieht im Mai um"."""
+
+    opening: Meaning
+    closing: Meaning
+    holds_one_word: bool
 
 
 class Glossary:
@@ -32,23 +43,28 @@ class Glossary:
     def _meanings(self) -> dict[str, Meaning]:
         """Where a word is listed twice, the first counts."""
         texts = (text for section in self._read("words").values() for text in section.values())
-        pairs = (item.split(" = ") for text in texts for item in items(text))
-        listed = [
-            (words, () if said == _NOTHING else tuple(said.split()))
-            for said, all_ in pairs
-            for words in all_.split("/")
-        ]
-        return dict(reversed(listed))
+        return dict(reversed(list(_listed_in(texts))))
 
     @cached_property
     def words_of_phrases(self) -> frozenset[str]:
         return frozenset(word for words in self._meanings if " " in words for word in words.split())
 
+    @cached_property
+    def frames(self) -> dict[str, dict[str, Frame]]:
+        """By their first word, and then by their last."""
+        found: dict[str, dict[str, Frame]] = {}
+        for words, meaning in self._meanings.items():
+            if frame := _FRAME.fullmatch(words):
+                first, gap, last = frame.groups()
+                at = meaning.index(gap) if gap in meaning else len(meaning)
+                found.setdefault(first, {})[last] = Frame(meaning[:at], meaning[at + 1 :], gap == _ONE_WORD)
+        return found
+
     def meaning_of(self, key: str) -> Meaning | None:
         """Of the word, of a plainer form of it, or of the parts that it is made of."""
         if not key.isalpha() or len(key) > _LONGEST_WORD:
             return None
-        found = self._listed(key)
+        found = self.listed(key)
         return self._compound(key) if found is None and self.forms.joints else found
 
     def opening(self, key: str) -> Meaning | None:
@@ -64,14 +80,17 @@ class Glossary:
         found = ((last, self._meanings.get(" ".join(keys[first:last]))) for last in ends)
         return next((Gloss(last, meaning) for last, meaning in found if meaning is not None), None)
 
-    def _listed(self, key: str) -> Meaning | None:
+    def listed(self, key: str) -> Meaning | None:
         return next((self._meanings[form] for form in self._plain_forms(key) if form in self._meanings), None)
 
-    def _plain_forms(self, key: str) -> Iterator[str]:
-        plain = key
+    def respelt(self, key: str) -> str:
+        """As it folds when it is typed with its umlauts: "pruefung" as "prufung"."""
         for spelling, letter in self.forms.spellings.items():
-            plain = plain.replace(spelling, letter)
-        for word in dict.fromkeys((key, plain)):
+            key = key.replace(spelling, letter)
+        return key
+
+    def _plain_forms(self, key: str) -> Iterator[str]:
+        for word in dict.fromkeys((key, self.respelt(key))):
             yield word
             for ending, forms in self.forms.endings:
                 if found := ending.fullmatch(word):
@@ -80,12 +99,25 @@ class Glossary:
     def _compound(self, key: str) -> Meaning | None:
         """The last part says what it is, so that must be known. The longest that is counts."""
         for at in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
-            if not (head := self._listed(key[at:])):
+            if not (head := self.listed(key[at:])) or not self._may_be_a_part(key[at:]):
                 continue
             starts = [key[:at].removesuffix(joint) for joint in ("", *sorted(self.forms.joints))]
-            known = (self.meaning_of(start) for start in starts if len(start) >= _SHORTEST_PART)
+            known = (self.meaning_of(start) for start in starts if self._may_be_a_part(start))
             if modifier := next(filter(None, known), None):
                 return (*modifier, *head)
             if len(key) - at >= _SHORTEST_LONE_PART and at > _SHORTEST_PART:
                 return (key[:at], *head)
         return None
+
+    def _may_be_a_part(self, key: str) -> bool:
+        """There is no "wer" in Werder, and no "ist" in Komponist."""
+        return len(key) >= _SHORTEST_PART and self._grammar_words.isdisjoint(self._plain_forms(key))
+
+    @cached_property
+    def _grammar_words(self) -> frozenset[str]:
+        return frozenset(words for words, _ in _listed_in(self._read("words")[_SMALL_WORDS].values()))
+
+
+def _listed_in(texts: Iterable[str]) -> Iterator[tuple[str, Meaning]]:
+    for said, all_ in (item.split(" = ") for text in texts for item in items(text)):
+        yield from ((words, () if said == _NOTHING else tuple(said.split())) for words in all_.split("/"))

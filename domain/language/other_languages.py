@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING
 from ..text.words import Word
 from .glossary import Gloss, Glossary
 from .topics import Topic
-from .word_lists import Forms
+from .word_order import as_english_has_them, end_of_clause, opens_a_clause
 
 if TYPE_CHECKING:
     from .language import Language
 
-_ENDS_A_CLAUSE = re.compile(r"[,;:.!?(]")
 _OPENS_A_SENTENCE = re.compile(r"[:.!?¿¡\n]")
-_FURTHEST, _LONGEST_PARTICLE = 4, 3
+_FURTHEST, _LONGEST_PARTICLE, _LONGEST_CLOSING, _LONGEST_NAME = 4, 3, 2, 11
 # What a word counts for, beside one that only the other language has.
 _SHARED_OPENING, _BORROWED_NOUN = 0.4, 0.5
 
@@ -31,7 +30,7 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     grammar, keys = language.grammar, [word.key for word in words]
     sure = sum(map(grammar.only_english.__contains__, keys))
     # Each word of "no come pan" and "hat Asthma" is English too.
-    may_be_shared = len(words) > 1 and keys[0] in grammar.opens_in_other_languages
+    may_be_shared = len(words) > 1 and _opens_in_both(words, _past_a_name(words, language), language)
     if not may_be_shared and 2 * sure >= len(keys):
         return None
     unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
@@ -47,7 +46,17 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
         or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
     ]
     lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
-    return _with_late_words_in_front(best.glossed(), best.forms) if best and lead > 0 else None
+    return as_english_has_them(best.glossed(), best.forms, language) if best and lead > 0 else None
+
+
+def _past_a_name(words: Sequence[Word], language: "Language") -> int:
+    """Of one word, at the start: "Finn hat Asthma"."""
+    is_a_name = words[0].capitalised and language.is_name_like(words[0].key) and not words[0].possessive
+    return int(is_a_name and len(words) > 2 and not language.is_small(words[1].key))
+
+
+def _opens_in_both(words: Sequence[Word], at: int, language: "Language") -> bool:
+    return words[at].key in language.grammar.opens_in_other_languages
 
 
 def _is_english(key: str, language: "Language") -> bool:
@@ -63,8 +72,11 @@ class _Text:
         self._words, self._language, self._glossary, self._is_known_name = words, language, glossary, is_a_name
         self.forms, keys, at = glossary.forms, [word.key for word in words], 0
         self._glosses: dict[int, Gloss | None] = {}
+        self._closing: dict[int, Gloss] = {}
         while at < len(words):
-            gloss = self._glosses[at] = self._word_at(at, glossary.phrase_at(keys, at))
+            phrase = glossary.phrase_at(keys, at)
+            frame = self._closing.get(at) or (None if phrase else self._frame_at(at))
+            gloss = self._glosses[at] = frame or self._word_at(at, phrase)
             at = gloss.last if gloss else at + 1
 
     def lead(self) -> float:
@@ -72,12 +84,12 @@ class _Text:
         for at, gloss in self._glosses.items():
             word = self._words[at]
             is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
-            if gloss and self._is_only_guessed(word, gloss):
+            if gloss and self._is_only_guessed(at, gloss):
                 continue
             if gloss and (gloss.last > at + 1 or not _is_english(word.key, language)):
-                lead += _BORROWED_NOUN if self._may_be_a_surname(at) else 1
+                lead += _BORROWED_NOUN if self._may_be_a_surname(at) else gloss.last - at
             elif gloss:
-                is_an_opening = at == 0 and word.key in language.grammar.opens_in_other_languages
+                is_an_opening = at == _past_a_name(self._words, language) and _opens_in_both(self._words, at, language)
                 lead += _SHARED_OPENING if is_an_opening and not language.is_small(word.key) else 0
             elif is_ours and language.meanings_elsewhere(word.key)[self._glossary] is None:
                 lead -= 1 if language.is_small(word.key) or language.is_finite_verb(word.key) else _BORROWED_NOUN
@@ -90,7 +102,11 @@ class _Text:
             if dropped:  # it stays a part of the next word's place, so that no cut loses it
                 word = word._replace(gap=dropped.gap, start=dropped.start if gloss else word.start)
             dropped = word if gloss and not gloss.meaning else None
+            if dropped and at in self._closing:
+                result[-1], dropped = result[-1]._replace(end=word.end), None
             if gloss is None:
+                if len(word.key) > _LONGEST_NAME and not self._is_known_name(word.key):
+                    word = word._replace(key=self._glossary.respelt(word.key))
                 result.append(word._replace(text=word.text.lower()) if self._is_a_noun(word, result) else word)
             elif gloss.meaning:
                 text = (word.text if self._is_a_place(gloss) else word.text.lower()).ljust(word.end - word.start)
@@ -98,11 +114,34 @@ class _Text:
                 result += [first, *(one._replace(gap=" ") for one in others)]
         return result
 
-    def _is_only_guessed(self, word: Word, gloss: Gloss) -> bool:
-        """Many a surname ends as a German word does, so an unknown start is no sign of German, unless of a detail."""
-        start, *rest = gloss.meaning or ("",)
-        has_an_unknown_start = bool(rest) and word.key.startswith(start) and not self._language.knows(start)
-        return has_an_unknown_start and not self._language.is_detail(rest[-1])
+    def _frame_at(self, first: int) -> Gloss | None:
+        """Its other words close the clause. One frame does not open inside another."""
+        frames = self._glossary.frames.get(self._words[first].key)
+        if not frames or any(at > first for at in self._closing):
+            return None
+        end = end_of_clause(self._words, first + 1)
+        for at in range(max(end - _LONGEST_CLOSING, first + 1), end):
+            frame = frames.get(" ".join(word.key for word in self._words[at:end]))
+            if frame and (at == first + 2 or not frame.holds_one_word):
+                self._closing[at] = Gloss(end, frame.closing)
+                return Gloss(first + 1, (*self._denials_taken_from(range(first + 1, at)), *frame.opening))
+        return None
+
+    def _denials_taken_from(self, inside: range) -> Iterator[str]:
+        """They go before the frame's meaning: "ist gegen Nüsse nicht allergisch"."""
+        for at in inside:
+            meaning = self._glossary.listed(self._words[at].key) or ()
+            if len(meaning) == 1 and meaning[0] in self.forms.denies_a_frame:
+                self._closing[at] = Gloss(at + 1, ())
+                yield meaning[0]
+
+    def _is_only_guessed(self, at: int, gloss: Gloss) -> bool:
+        """Many a surname can be taken apart as a German word can, so that is no sign of German, unless of a detail."""
+        key, (start, *rest) = self._words[at].key, gloss.meaning or ("",)
+        if not rest or gloss.last > at + 1 or self._language.is_detail(rest[-1]):
+            return False
+        has_an_unknown_start = key.startswith(start) and not self._language.knows(start)
+        return has_an_unknown_start or (self._may_be_a_surname(at) and self._glossary.listed(key) is None)
 
     def _may_be_a_surname(self, at: int) -> bool:
         return at > 0 and self._words[at].capitalised and self._words[at - 1].capitalised and self._words[at].gap == " "
@@ -119,6 +158,8 @@ class _Text:
         after = next((word for word in words[at : at + _FURTHEST] if word.key not in particles), None)
         if before is None or after is None or not after.capitalised or self._is_known_name(after.key):
             return False
+        if words[before + 1].key in self.forms.only_articles:
+            return False  # "hat Anna den Tauchschein"
         is_a_given_name = words[before].capitalised and self._language.is_name_like(words[before].key)
         return is_a_given_name and words[before + 1].gap == " " and self._glosses.get(before, True) is None
 
@@ -146,9 +187,28 @@ class _Text:
         is_announced = before and not language.statements.calling.isdisjoint(before.meaning[-1:])
         is_within = at > 0 and not _OPENS_A_SENTENCE.search(word.gap) and not self.forms.nouns_have_capitals
         is_a_month = not language.dates.months.keys().isdisjoint(gloss.meaning)
-        is_dated = is_a_month and any(one.key.isdigit() for one in self._words[max(at - 2, 0) : at + 2])
+        is_led = before and not language.dates.leads_to_a_period.isdisjoint(before.meaning[-1:])
+        is_dated = is_a_month and (is_led or any(one.key.isdigit() for one in self._words[max(at - 2, 0) : at + 2]))
         is_listed = not keys.isdisjoint(self.forms.names) and not is_dated
+        is_listed = is_listed or (before is None and self._is_a_surname(at, gloss))
         return bool(is_announced) or is_listed or (is_within and not (is_a_month or self._is_a_place(gloss)))
+
+    def _is_a_surname(self, at: int, gloss: Gloss) -> bool:
+        """Where every noun has a capital, it is one in "Peter Koch mag Tee", but not in "Isst Peter Käse?"."""
+        words, language = self._words, self._language
+        if not self._may_be_a_surname(at) or not language.is_name_like(words[at - 1].key):
+            return False
+        if self.forms.surnames.fullmatch(words[at].key):
+            return True
+        given = words[at - 1].key
+        if given[-1] in language.grammar.plural_letters and not (
+            given in self.forms.names or language.is_listed_name(given)
+        ):
+            return False  # "Peters Bruder"
+        after = [self._glossary.meaning_of(word.key) or () for word in words[at + 1 : at + 2] if word.gap == " "]
+        has_a_verb = any(language.is_finite_verb(meaning[0]) for meaning in after if meaning)
+        opens_its_clause = at == 1 or opens_a_clause(words, at - 1)
+        return (has_a_verb and opens_its_clause) or not language.names_in(gloss.meaning)
 
     def _is_a_place(self, gloss: Gloss) -> bool:
         phrase = self._language.phrase_at(gloss.meaning, 0)[1]
@@ -160,27 +220,3 @@ class _Text:
             return False
         is_ordinary = not self._language.is_name_like(word.key) and not self._is_a_place(Gloss(0, (word.key,)))
         return is_ordinary or before[-1].key in self.forms.leads_to_a_noun
-
-
-def _with_late_words_in_front(words: list[Word], forms: Forms) -> list[Word]:
-    """German ends a clause with what English puts beside the verb: "mag Fisch nicht", "ist nach Kiel gezogen"."""
-    result, clause = list[Word](), 0
-    for at, word in enumerate(words):
-        clause = len(result) if _ENDS_A_CLAUSE.search(word.gap) else clause
-        denial = forms.late_denials.get(word.key)
-        verbs = forms.denied_from_afar if denial else forms.helping_verbs if word.key in forms.late_verbs else ()
-        verb = next((x for x in range(clause, len(result)) if result[x].key in verbs), None)
-        if verb is None or not all(x.key in forms.follows_a_late_word for x in _rest_of_the_clause(words, at + 1)):
-            result.append(word)
-            continue
-        result[-1] = result[-1]._replace(end=word.end)  # so that no cut loses it
-        keys = (denial, result[verb].key) if denial else (result[verb].key, word.key)
-        result[verb : verb + 1] = [result[verb]._replace(key=keys[0]), result[verb]._replace(key=keys[1], gap=" ")]
-    return result
-
-
-def _rest_of_the_clause(words: Sequence[Word], first: int) -> Iterator[Word]:
-    for word in words[first : first + _FURTHEST]:
-        if _ENDS_A_CLAUSE.search(word.gap):
-            return
-        yield word

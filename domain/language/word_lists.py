@@ -274,6 +274,7 @@ class Statements(WordLists):
     relatives: Words
     carries_on: Words
     returns: Words
+    leads_to_a_source: Words
     speaker: Words
     female: Words
     male: Words
@@ -321,6 +322,7 @@ class Statements(WordLists):
     leads_to_a_person: Words
     leads_to_a_place: Words
     leads_to_an_origin: Words
+    leads_to_an_employer: Words
     leads_to_a_spot: Words
     definite: Words
     weekly: Words
@@ -430,6 +432,7 @@ class Questions(WordLists):
     which: Words
     kind_of: Words
     asks_whether: Words
+    leads_to_an_owner: Words
     past_tense: Words
     reaching: Words
 
@@ -812,11 +815,16 @@ class Forms(WordLists):
     joints: Words
     nouns_have_capitals: Words
     leads_to_a_noun: Words
+    only_articles: Words
+    parts_a_day_from_its_month: Words
     late_denials: Table
     late_verbs: Words
     helping_verbs: Words
     denied_from_afar: Words
     follows_a_late_word: Words
+    denies_a_frame: Words
+    follows_its_noun: Words
+    surnames: Wordings
     names: Words
 
 

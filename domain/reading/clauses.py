@@ -252,9 +252,8 @@ class Walk:
         verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
         if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
             return False
-        is_a_place = not term.topics.isdisjoint(_PLACES) or not (
-            term.topics or self._language.knows(text.keys[term.first])
-        )
+        is_a_name = text[term.first].capitalised or not self._language.knows(text.keys[term.first])
+        is_a_place = not term.topics.isdisjoint(_PLACES) or (is_a_name and not term.topics)
         return is_a_place and lists.before_what_is_left.issuperset(text.keys[verb + 1 : term.first])
 
     def _is_come_off(self, term: Term) -> bool:

@@ -279,6 +279,8 @@ def _is_an_event(new: Reading, fact: Fact) -> bool:
     if fact.clause > 0 and any(x.first == fact.last and x.is_role for x in new.written):
         return False  # "is seeing Martin, retired dentist"
     following = next((x for x in new.written if x.first >= fact.last and x.clause == fact.clause), None)
+    if following and Topic.LOSING_A_JOB in fact.topics and Topic.RELATION in following.topics:
+        return False  # "they fired her husband"
     if fact.first not in new.marks or following is None or not following.topics.isdisjoint(_WHAT_IS_LEFT):
         return True
     return not following.topics and not new.language.knows(new.message.keys[following.first])

@@ -76,9 +76,6 @@ class _QuestionReader:
         placed = self._placed([*about, *needs], extras)
         value = Shape.MONEY if lists.asks_a_price.search(self._opening.key(0)) else self._value_asked(terms)
         names_someone = value == Topic.WHO and [Topic.RELATION in term.topics for term in (*about, *needs)] == [True]
-        opens_with_a_verb = self._opening[0].key in self._grammar.auxiliaries or not lists.asks_whether.isdisjoint(
-            opening
-        )
         instance = self._instance_of(needs, extras, placed)
         return Question(
             needs=[placed[term] for term in needs],
@@ -88,7 +85,7 @@ class _QuestionReader:
             instance_of=placed[instance] if instance else None,
             wants_name=(bool(naming) and keys[0] not in lists.asks_how) or names_someone,
             named=next((placed[x] for x in needs if naming and x.first > naming[0].first), None),
-            is_polar=opens_with_a_verb and self._grammar.question_words.isdisjoint(opening),
+            is_polar=self._asks_whether(),
             is_negated=is_negated,
             is_past_tense=not lists.past_tense.isdisjoint(opening),
             wants_earlier=bool(earlier) or before is not None or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
@@ -102,6 +99,14 @@ class _QuestionReader:
             period=self._period,
             words=self._words,
         )
+
+    def _asks_whether(self) -> bool:
+        """As "does Mel eat fish?" does, and "Mel eats fish?" or "eats Mel fish?", which is how other languages ask."""
+        opening, grammar = self._opening.keys, self._grammar
+        if self._opening[0].key in grammar.auxiliaries or not self._lists.asks_whether.isdisjoint(opening):
+            return grammar.question_words.isdisjoint(opening)
+        verb, *rest = [key for key in self._keys if key not in grammar.prepositions] or [""]
+        return bool(rest) and self._language.is_finite_verb(verb) and grammar.question_words.isdisjoint(self._keys)
 
     def _asks_for_appointments(self, needs: Sequence[Term]) -> bool:
         lists, keys = self._lists, self._keys

@@ -26,8 +26,10 @@ _ALSO_DETAILS = {Topic.PHONE, Topic.WORK, Topic.CAR, Topic.SCHOOL, Topic.LIKE, T
 def questions(
     before: Sequence[Word], after: Sequence[Word], lines: Sequence[Line], language: Language, today: date
 ) -> Iterator[Question]:
-    """As it stands, without an aside, and with one unknown word taken for a slip."""
+    """With its owners first, as it stands, without an aside, and with one unknown word taken for a slip."""
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
+    if turned := _with_owners_first(before, after, language):
+        yield from _with_its_days(*turned, language, today)
     yield from _with_its_days(before, after, language, today)
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
@@ -60,6 +62,21 @@ def without_an_aside(
     kept = [word for word in words[first:last] if first <= len(before) or word.key not in grammar.third_person]
     at_name = len(before) - first if first <= len(before) else len(kept)
     return kept[:at_name], kept[at_name:]
+
+
+def _with_owners_first(
+    before: Sequence[Word], after: Sequence[Word], language: Language
+) -> tuple[Sequence[Word], Sequence[Word]] | None:
+    """Reads "the phone of the daughter of Mel" as "Mel's daughter's phone". Spanish has no other way to say it."""
+    if after and not (language.is_small(after[0].key) or language.is_verb(after[0].key)):
+        return None  # "the name of Mel's dog"
+    owned = list[Word]()
+    while before and before[-1].key in language.questions.leads_to_an_owner:
+        article = max((at for at, word in enumerate(before[:-1]) if language.is_small(word.key)), default=0)
+        if before[article].key not in language.statements.definite or not (noun := before[article + 1 : -1]):
+            break
+        before, owned = before[:article], [*owned, *noun]
+    return (before, [*owned, *after]) if owned else None
 
 
 def _other_spellings(words: Sequence[Word], lines: Sequence[Line], language: Language) -> Iterator[Sequence[Word]]:

@@ -26,6 +26,11 @@ from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
 
 _NO_HOLDER, ANY_DAY = Holder(), date(2000, 1, 1)
+_JOBS = frozenset({Topic.JOB, Topic.EMPLOYER, Topic.OCCUPATION})
+_KEEP_THEIR_MEANING = _JOBS | {
+    *(Topic.WORKPLACE_KIND, Topic.PLACE, Topic.VENUE, Topic.EDUCATION, Topic.BANK, Topic.TEAM, Topic.TIME_WORD),
+    *(Topic.RELATION, Topic.RELIGION, Topic.HEALTH, Topic.BODY_PART),
+}
 
 
 class Reading:
@@ -79,7 +84,7 @@ class Reading:
         """Its words and phrases with their meanings, before it is known whose they are."""
         language, cast = self.language, dict(self.holder.cast)
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
-        mere_names = {*self._street_names(), *self._surnames(terms)}
+        mere_names = {*self._street_names(), *self._surnames(terms), *self._employers(terms)}
         for index, term in enumerate(terms if cast or mere_names else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
             if names and self.words[term.first].capitalised:
@@ -210,6 +215,16 @@ class Reading:
             is_apart = text[at].gap != " " or given.possessive or text[at - 2].key in language.grammar.articles
             if is_after_a_name and not is_apart and language.is_listed_name(text.keys[at]):
                 yield at
+
+    def _employers(self, terms: Sequence[Term]) -> Iterator[int]:
+        """Whoever works at Apple or is an engineer at Ford has neither fruit nor a car."""
+        text, lists = self.message, self.language.statements
+        for job, name in pairwise(terms):
+            before = text.keys[name.first - 1]
+            is_led = name.first <= job.last + 1 and before in lists.leads_to_an_employer and job.topics & _JOBS
+            is_a_name = text[name.first].capitalised and name.topics.isdisjoint(_KEEP_THEIR_MEANING)
+            if is_a_name and (is_led or before in lists.leaving):
+                yield name.first
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
         """Each value, with the fact in whose place it stands."""

@@ -10,7 +10,7 @@ from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
 from ..reading.affairs import affair_of
 from ..reading.facts import Cast
-from ..reading.news import whose
+from ..reading.news import marks_a_change, whose
 from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -142,6 +142,7 @@ class Recall:
                 standing = -standing if question.is_single else 0
             return (
                 not (question.concerns and affair_of(readings[line])),  # "remind me to fetch her tablets"
+                len(question.terms) > 1 or not _only_names_them(readings[line]),
                 standing,
                 0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),
                 *newness,
@@ -181,6 +182,11 @@ class Recall:
 
 def _with_the_newest(lines: Sequence[Line], among: Sequence[Line]) -> tuple[Line, ...]:
     return tuple(dict.fromkeys([*among[-_MOST_RANKED:], *lines]))
+
+
+def _only_names_them(reading: Reading) -> bool:
+    """To "who is her wife?", "wife is Nele" is a better answer than "Nele likes jazz", but not than "left Nele"."""
+    return bool(reading.holder.cast) and not marks_a_change(reading)
 
 
 def _may_be_an_appointment(reading: Reading) -> bool:

@@ -270,7 +270,9 @@ class Match:
         is_settled = any(
             x.stance or x.is_denied or not x.topics.isdisjoint({Topic.DIET, Topic.ALLERGY}) for x in objects
         )
-        return is_settled and Trait.EITHER_WAY in need.topics
+        # Coffee has the trait from "drink", but "likes tea" does not settle it.
+        is_a_thing = need.names and not self._language.is_verb(self.question.words[need.first].key)
+        return is_settled and Trait.EITHER_WAY in need.topics and not (is_a_thing and Topic.DRINK in need.topics)
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""

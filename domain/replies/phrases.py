@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
+from itertools import groupby
 
 from ..model.periods import Period
 from ..model.records import AGENT, OWNER, SENDER, Person
@@ -27,7 +28,9 @@ def whose(voice: Voice, person: Person) -> str:
 
 
 def as_asked(voice: Voice, words: Sequence[Word]) -> str:
-    return excerpt(" ".join(voice.phrase("whose.other", name=x.text) if x.possessive else x.text for x in words))
+    """A word of another language stands once for each of the English words that it means."""
+    typed = (voice.phrase("whose.other", name=x.text) if x.possessive else x.text for x in words)
+    return excerpt(" ".join(text for text, _ in groupby(typed)))
 
 
 def month(voice: Voice, when: date) -> str:

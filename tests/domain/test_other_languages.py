@@ -42,6 +42,89 @@ def test_a_line_is_saved_as_typed_and_found_from_any_language(folks, typed, line
 
 
 @pytest.mark.parametrize(
+    ("text", "english"),
+    [
+        ("zieht im Mai um", "is moving in may"),
+        ("fängt am 3. Mai bei Bosch an, freut sich", "starts on 3 may at bosch pleased"),
+        ("kann Knoblauch nicht ab", "cant stand garlic"),
+        ("ist gegen Nüsse nicht allergisch", "is not allergic to nuts"),
+        ("arbeitet mit Tim zusammen", "works with tim together"),
+        ("mit Jonas verheiratet", "married to jonas"),
+        ("Herzinfarkt vor 2 Jahren", "heart attack 2 years ago"),
+        ("su gato tiene 14 años", "their cat is 14 years old"),
+        ("postre favorito: flan", "favourite dessert flan"),
+        ("wo ist Irina geboren", "where is irina born"),
+        ("Dauerkarte bei Werder", "season ticket at werder"),
+        ("schwimmt im Winter im See", "swims in winter in lake"),
+        ("Finn hat Asthma", "finn has asthma"),
+        ("bekannte Penicillinallergie", "known penicillin allergy"),
+        ("tiene una alergia seria", "has a allergy serious"),
+    ],
+)
+def test_words_are_given_their_english_meaning_and_order(text, english):
+    assert language().message(text).key(0) == english
+
+
+def test_a_word_that_closes_a_clause_is_not_lost_where_a_message_is_parted(folks):
+    folks.say("Jürgen zieht im Mai um, Marta hat Asthma", voice=TYPING)
+    assert (folks.lines("Jürgen"), folks.lines("Marta")) == (["zieht im Mai um"], ["hat Asthma"])
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("vegan seit 2019", "Isst Marta Käse?"),
+        ("es de Cádiz", "¿De dónde es Marta?"),
+        ("es vegana", "¿Marta come queso?"),
+        ("Geb. 29.7.", "When is Marta's birthday?"),
+        ("la hija estudia medicina", "¿Qué estudia la hija de Marta?"),
+        ("Einbürgerungstest ist am 17.1.", "wann hat Marta den einbuergerungstest"),
+    ],
+)
+def test_a_question_is_answered_in_the_order_of_its_own_language(folks, line, question):
+    folks.do(f"remember Marta: {line}")
+    reply = folks.say(question)
+    assert (reply.kind, texts(reply)) == ("answer", [line])
+
+
+@pytest.mark.parametrize(
+    "words", ["Merk dir: Jürgen Müller hat Diabetes", "Merk dir: Jürgen Krebs mag Tee", "Ist Jürgen König vegan?"]
+)
+def test_a_surname_that_is_a_word_is_not_taken_for_a_known_persons_fact(folks, words):
+    reply = folks.do("remember Jürgen: lebt vegan") and folks.say(words)
+    assert (reply.kind, reply.lines, folks.lines("Jürgen")) == ("question", (), ["lebt vegan"])
+
+
+def test_the_one_who_tells_is_not_the_one_who_moved(folks):
+    folks.do("remember Marta: wohnt in Ulm", "remember Marta: Laut Marta wohnt Finn jetzt in Bonn")
+    assert folks.lines("Wo wohnt Marta?")[0] == "wohnt in Ulm"
+
+
+@pytest.mark.parametrize("words", ["Übrigens ist Marta allergisch gegen Eier", "quiero recordar que Marta es celíaca"])
+def test_a_statement_with_a_lead_in_is_saved(folks, words):
+    assert (folks.say(words, voice=TYPING).kind, len(folks.lines("Marta"))) == ("done", 1)
+
+
+def test_a_title_stays_a_part_of_a_new_name(folks):
+    folks.say("Herr Schmidt mag Wein", voice=TYPING)
+    assert folks.lines("Herr Schmidt") == ["mag Wein"]
+
+
+def test_a_childs_age_is_not_the_persons(folks):
+    folks.do("remember Marta: tiene un hijo de 6 años")
+    assert folks.say("¿Cuántos años tiene Marta?").kind != "answer"
+
+
+def test_a_word_with_several_english_ones_is_quoted_once(folks):
+    assert "“Fußballverein”" in folks.say("hat Marta einen Fußballverein?").text.replace("fußball", "Fußball")
+
+
+def test_a_relatives_illness_is_not_the_persons(folks):
+    folks.do("remember Marta: Finn hat Asthma")
+    assert folks.say("hat Marta Asthma?").kind != "answer"
+
+
+@pytest.mark.parametrize(
     "line", ["cumple el 3 de mayo de 1980", "el cumpleaños de Marta es el 3 de mayo de 1980", "Geburtstag: 3.5.1980"]
 )
 def test_a_date_has_its_day_first(folks, line):
@@ -91,6 +174,8 @@ def test_a_language_that_is_not_known_still_reaches_also(folks):
         "works at Bauer",
         "wife Anna Koch",
         "Rosa",
+        "Anna Rosenberg",
+        "cobra tattoo",
     ],
 )
 def test_english_is_left_as_it_is(text):

@@ -34,6 +34,11 @@ ANSWERS = [
     ("where is Mel's husband from?", "husband grew up in Cork"),
     ("what is Mel saving for?", "is saving for a flat"),
     ("what does mel colect", "collects stamps"),
+    ("who is the teacher of the daughter of Mel?", "daughter's teacher is Mrs Hahn"),
+    ("what injury does Mel have?", "left Achilles torn"),
+    ("Mel eats cheese?", "is vegan"),
+    ("what is the job of the husband of Mel?", "husband is a plumber"),
+    ("where does Mel work?", "is an engineer at Ford"),
     ("Mel 花生", "对花生过敏"),
     ("Mel Geburtstag", "Geburtstag ist im Mai"),
 ]
@@ -67,6 +72,11 @@ NO_ANSWERS = [
     ("what did I borrow from Mel?", "borrowed my drill"),
     ("Mel home address", "speaks French at home"),
     ("Mel religion", "lives at 3 Church Road"),
+    ("does Mel like coffee?", "likes tea"),
+    ("does Mel like white wine?", "loves red wine"),
+    ("what car does Mel drive?", "is an engineer at Ford"),
+    ("what fruit does Mel like?", "loves working at Apple"),
+    ("what is the phone of the husband of Mel?", "phone is 07700 900123"),
 ]
 
 
@@ -107,6 +117,17 @@ def test_a_name_on_the_card_stands_for_its_relation(folks):
     folks.add("Mel", "has a beagle named Rex", "Rex is scared of fireworks")
     assert folks.lines("what is Mel's dog scared of?") == ["Rex is scared of fireworks"]
     assert folks.say("what is Mel scared of?").kind == "unsure"
+
+
+def test_the_line_that_names_a_relative_comes_before_lines_about_them(folks):
+    folks.add("Mel", "wife is called Nele", "Nele has shoe size 41")
+    assert folks.lines("who is Mel married to?")[0] == "wife is called Nele"
+
+
+@pytest.mark.parametrize("firm", ["Apple", "Tesla", "Shell"])
+def test_a_firm_whose_name_is_a_word_can_be_left(folks, firm):
+    folks.add("Mel", f"works at {firm}", f"has left {firm}")
+    assert folks.lines("where does Mel work?")[0] == f"has left {firm}"
 
 
 @pytest.mark.parametrize(
@@ -188,3 +209,9 @@ def test_what_and_a_detail_are_no_phrase_across_the_name(folks, opening, detail,
 def test_office_days_are_days_in_the_office(folks, question):
     reply = folks.add("Mel", "office days are Monday and Tuesday", "likes tea").say(question)
     assert (reply.kind, len(reply.lines)) == ("answer", 1)
+
+
+@pytest.mark.parametrize("later", ["left Boots early", "they fired her husband"])
+def test_a_job_outlasts_news_that_only_sounds_like_its_end(folks, later):
+    reply = folks.add("Mel", "works at Boots", later).say("where does Mel work?")
+    assert texts(reply)[0] == "works at Boots"

@@ -247,3 +247,16 @@ def test_a_doubtful_link_asks_and_can_make_a_card(folks, words):
     reply = folks.say(words)
     assert (reply.kind, labels(reply)[0]) == ("question", "Sam Nguyen")
     assert folks.say("2").links[0].other_id == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "lines"),
+    [
+        ("new person Lisa, allergic to nuts", "Lisa", ["allergic to nuts"]),
+        ("Neuer Kontakt: Lisa Roth, allergisch gegen Nüsse", "Lisa Roth", ["allergisch gegen Nüsse"]),
+        ("new person Roth, Lisa", "Roth, Lisa", []),
+    ],
+)
+def test_a_remark_after_a_new_name_is_a_line(folks, words, name, lines):
+    assert [person.name for person in folks.do(words).people] == [name]
+    assert folks.lines(f'"{name}"') == lines
