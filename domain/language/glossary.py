@@ -40,9 +40,13 @@ class Glossary:
         return Forms(self._read("forms"))
 
     @cached_property
+    def _sections(self) -> Entries:
+        return self._read("words")
+
+    @cached_property
     def _meanings(self) -> dict[str, Meaning]:
         """Where a word is listed twice, the first counts."""
-        texts = (text for section in self._read("words").values() for text in section.values())
+        texts = (text for section in self._sections.values() for text in section.values())
         return dict(reversed(list(_listed_in(texts))))
 
     @cached_property
@@ -54,7 +58,7 @@ class Glossary:
         """By their first word, and then by their last."""
         found: dict[str, dict[str, Frame]] = {}
         for words, meaning in self._meanings.items():
-            if frame := _FRAME.fullmatch(words):
+            if frame := " " in words and _FRAME.fullmatch(words):
                 first, gap, last = frame.groups()
                 at = meaning.index(gap) if gap in meaning else len(meaning)
                 found.setdefault(first, {})[last] = Frame(meaning[:at], meaning[at + 1 :], gap == _ONE_WORD)
@@ -115,7 +119,7 @@ class Glossary:
 
     @cached_property
     def _grammar_words(self) -> frozenset[str]:
-        return frozenset(words for words, _ in _listed_in(self._read("words")[_SMALL_WORDS].values()))
+        return frozenset(words for words, _ in _listed_in(self._sections[_SMALL_WORDS].values()))
 
 
 def _listed_in(texts: Iterable[str]) -> Iterator[tuple[str, Meaning]]:

@@ -34,7 +34,8 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     if not may_be_shared and 2 * sure >= len(keys):
         return None
     unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
-    if not may_be_shared and len(unknown) <= sure:
+    verbs = sum(language.is_finite_verb(key) and not language.is_small(key) for key in keys) if unknown else 0
+    if not may_be_shared and len(unknown) <= sure + verbs:
         return None
     in_an_address = {key for at, word in enumerate(words) if "@" in word.gap for key in keys[max(at - 2, 0) : at + 2]}
     unknown = [key for key in unknown if key not in in_an_address and not is_a_name(key)]
