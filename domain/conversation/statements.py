@@ -47,8 +47,10 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
-    language = turn.language
-    if not any(language.has_a_form_in(language.keeping.may_ask, key) for key in turn.message.keys):
+    language, message, signs = turn.language, turn.message, turn.language.keeping.may_ask
+    if not any(
+        language.has_a_form_in(signs, key) or message.past(at, signs) > at for at, key in enumerate(message.keys)
+    ):
         return None
     from ..actions.keeping_up import ask_about_keeping_up
 
