@@ -142,13 +142,18 @@ class Recall:
                 standing = -standing if question.is_single else 0
             return (
                 not (question.concerns and affair_of(readings[line])),  # "remind me to fetch her tablets"
-                len(question.terms) > 1 or not _only_names_them(readings[line]),
+                not self._only_names_them(question, line, readings[line]),
                 standing,
                 0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),
                 *newness,
             )
 
         return sorted(found, key=order, reverse=True)
+
+    def _only_names_them(self, question: Question, line: Line, reading: Reading) -> bool:
+        """To "who is her wife?", "wife is Nele" is a better answer than "Nele likes jazz", but not than "left Nele"."""
+        is_by_name = len(question.terms) == 1 and bool(reading.holder.cast)
+        return is_by_name and not (marks_a_change(reading) or self.match(question, line).answers)
 
     def _lines_for(self, question: Question) -> Sequence[Line]:
         """Replaced lines answer only questions about the past."""
@@ -182,11 +187,6 @@ class Recall:
 
 def _with_the_newest(lines: Sequence[Line], among: Sequence[Line]) -> tuple[Line, ...]:
     return tuple(dict.fromkeys([*among[-_MOST_RANKED:], *lines]))
-
-
-def _only_names_them(reading: Reading) -> bool:
-    """To "who is her wife?", "wife is Nele" is a better answer than "Nele likes jazz", but not than "left Nele"."""
-    return bool(reading.holder.cast) and not marks_a_change(reading)
 
 
 def _may_be_an_appointment(reading: Reading) -> bool:
