@@ -155,13 +155,9 @@ def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
     if quoted := _QUOTED_NAME.match(message.from_word(at)):
         return quoted[1].strip(), quoted.string[quoted.end() :]
     verb = message[last]
-    is_sentence = verb.gap == " " and not verb.capitalised and turn.language.is_finite_verb(verb.key)
-    is_a_remark = verb.gap == ", " and not verb.capitalised and turn.language.knows(verb.key)
-    if (
-        ((is_sentence and last + 1 < len(message)) or is_a_remark)
-        and message[at].capitalised
-        and not message.quoted(at)
-    ):
+    is_sentence = verb.gap == " " and turn.language.is_finite_verb(verb.key) and last + 1 < len(message)
+    is_a_remark = verb.gap == ", " and turn.language.knows(verb.key) and ":" not in message.from_word(last)
+    if (is_sentence or is_a_remark) and not verb.capitalised and message[at].capitalised and not message.quoted(at):
         return message.typed(at, last), message.from_word(last)
     name, _, text = message.from_word(at).partition(":")
     if not text:

@@ -48,9 +48,8 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
     language, message, signs = turn.language, turn.message, turn.language.keeping.may_ask
-    if not any(
-        language.has_a_form_in(signs, key) or message.past(at, signs) > at for at, key in enumerate(message.keys)
-    ):
+    has_a_sign = (language.has_a_form_in(signs, x) or message.past(at, signs) > at for at, x in enumerate(message.keys))
+    if not any(has_a_sign):
         return None
     from ..actions.keeping_up import ask_about_keeping_up
 

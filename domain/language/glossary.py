@@ -45,9 +45,8 @@ class Glossary:
 
     @cached_property
     def _meanings(self) -> dict[str, Meaning]:
-        """Where a word is listed twice, the first counts."""
         texts = (text for section in self._sections.values() for text in section.values())
-        return dict(reversed(list(_listed_in(texts))))
+        return dict(_listed_in(texts))
 
     @cached_property
     def words_of_phrases(self) -> frozenset[str]:

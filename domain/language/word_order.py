@@ -42,7 +42,7 @@ def _with_late_words_in_front(words: list[Word], forms: Forms, language: "Langua
         is_late = word.key in forms.late_verbs and words[0].key not in language.grammar.question_words
         verbs = forms.denied_from_afar if denial else forms.helping_verbs if is_late else ()
         verb = next((x for x in range(clause, len(result)) if result[x].key in verbs), None)
-        rest = words[at + 1 : end_of_clause(words, at + 1)]
+        rest = words[at + 1 : end_of_clause(words, at + 1)] if verbs else ()
         if verb is None or not all(x.key in forms.follows_a_late_word for x in rest):
             result.append(word)
             continue

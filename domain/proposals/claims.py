@@ -278,9 +278,8 @@ class Claims:
             return None
         word = message[first := message.past(verb + 1, self._prose.calls)]
         named = self._subjects.name_at(first)
-        if named is None and (
-            first > verb + 1 or (word.capitalised and not self._mentions(first, first + 1, Topic.MONTH, Topic.FESTIVAL))
-        ):
+        is_a_day = self._mentions(first, first + 1, Topic.MONTH, Topic.FESTIVAL)
+        if named is None and (first > verb + 1 or (word.capitalised and not is_a_day)):
             named = Named(first + 1, None, word.possessive)
         return named if named and not named.possessive else None
 

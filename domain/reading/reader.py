@@ -223,7 +223,8 @@ class Reading:
             before = text.keys[name.first - 1]
             is_led = name.first <= job.last + 1 and before in lists.leads_to_an_employer and job.topics & _JOBS
             is_a_name = text[name.first].capitalised and name.topics.isdisjoint(_KEEP_THEIR_MEANING)
-            if is_a_name and (is_led or before in lists.leaving):
+            is_left = before in lists.leaving and job.first not in self.marks  # one may quit Guinness
+            if is_a_name and (is_led or is_left):
                 yield name.first
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:

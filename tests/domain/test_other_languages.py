@@ -1,8 +1,10 @@
 """Spanish and German, with no switch to set."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
+from myfolks.domain.language.topics import items
 from support.folks import AT_PROMPT, language, texts
 
 TYPING = replace(AT_PROMPT, autosave=True)
@@ -186,6 +188,13 @@ def test_every_glossary_is_folded_and_has_no_english_that_is_not():
     for glossary in language().glossaries:
         pairs = glossary._meanings.items()  # noqa: SLF001
         assert [words for words, meaning in pairs if not (words + "".join(meaning)).isascii()] == []
+
+
+def test_no_word_is_listed_twice():
+    for glossary in language().glossaries:
+        texts = (text for section in glossary._sections.values() for text in section.values())  # noqa: SLF001
+        counts = Counter(words for text in texts for item in items(text) for words in item.split(" = ")[1].split("/"))
+        assert [words for words, count in counts.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("words", ["Ingrid Broaltager", "Broaltager"])

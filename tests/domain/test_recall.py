@@ -36,6 +36,7 @@ ANSWERS = [
     ("what does mel colect", "collects stamps"),
     ("who is the teacher of the daughter of Mel?", "daughter's teacher is Mrs Hahn"),
     ("what injury does Mel have?", "left Achilles torn"),
+    ("does Mel drink beer?", "quit Guinness"),
     ("Mel eats cheese?", "is vegan"),
     ("what is the job of the husband of Mel?", "husband is a plumber"),
     ("where does Mel work?", "is an engineer at Ford"),

@@ -254,6 +254,7 @@ def test_a_doubtful_link_asks_and_can_make_a_card(folks, words):
     [
         ("new person Lisa, allergic to nuts", "Lisa", ["allergic to nuts"]),
         ("Neuer Kontakt: Lisa Roth, allergisch gegen Nüsse", "Lisa Roth", ["allergisch gegen Nüsse"]),
+        ("new person Lisa, the vet: likes tea", "Lisa, the vet", ["likes tea"]),
         ("new person Roth, Lisa", "Roth, Lisa", []),
     ],
 )
