@@ -30,7 +30,7 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     grammar, keys = language.grammar, [word.key for word in words]
     sure = sum(map(grammar.only_english.__contains__, keys))
     # Each word of "no come pan" and "hat Asthma" is English too.
-    may_be_shared = len(words) > 1 and _opens_in_both(words, _past_a_name(words, language), language)
+    may_be_shared = len(words) > 1 and _shared_opening(words, language) is not None
     if not may_be_shared and 2 * sure >= len(keys):
         return None
     unknown = [key for key in keys if key.isalpha() and not _is_english(key, language)]
@@ -50,14 +50,11 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
     return as_english_has_them(best.glossed(), best.forms, language) if best and lead > 0 else None
 
 
-def _past_a_name(words: Sequence[Word], language: "Language") -> int:
-    """Of one word, at the start: "Finn hat Asthma"."""
+def _shared_opening(words: Sequence[Word], language: "Language") -> int | None:
+    """The index of a word that opens notes in both languages. A name may come first: "Finn hat Asthma"."""
     is_a_name = words[0].capitalised and language.is_name_like(words[0].key) and not words[0].possessive
-    return int(is_a_name and len(words) > 2 and not language.is_small(words[1].key))
-
-
-def _opens_in_both(words: Sequence[Word], at: int, language: "Language") -> bool:
-    return words[at].key in language.grammar.opens_in_other_languages
+    at = int(is_a_name and len(words) > 2 and not language.is_small(words[1].key))
+    return at if words[at].key in language.grammar.opens_in_other_languages else None
 
 
 def _is_english(key: str, language: "Language") -> bool:
@@ -81,7 +78,7 @@ class _Text:
             at = gloss.last if gloss else at + 1
 
     def lead(self) -> float:
-        language, lead = self._language, 0.0
+        language, lead, opening = self._language, 0.0, _shared_opening(self._words, self._language)
         for at, gloss in self._glosses.items():
             word = self._words[at]
             is_ours = language.knows(word.key) and not (word.capitalised and language.is_listed_name(word.key))
@@ -90,8 +87,7 @@ class _Text:
             if gloss and (gloss.last > at + 1 or not _is_english(word.key, language)):
                 lead += _BORROWED_NOUN if self._may_be_a_surname(at) else gloss.last - at
             elif gloss:
-                is_an_opening = at == _past_a_name(self._words, language) and _opens_in_both(self._words, at, language)
-                lead += _SHARED_OPENING if is_an_opening and not language.is_small(word.key) else 0
+                lead += _SHARED_OPENING if at == opening and not language.is_small(word.key) else 0
             elif is_ours and language.meanings_elsewhere(word.key)[self._glossary] is None:
                 lead -= 1 if language.is_small(word.key) or language.is_finite_verb(word.key) else _BORROWED_NOUN
         return lead

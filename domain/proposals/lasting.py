@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from ..language.topics import Shape, Topic
-from ..reading.appointed import when_of
+from ..reading.appointed import When, when_of
 from ..reading.events import tells_of_death
 from ..reading.facts import Fact
 from ..reading.reader import Reading
@@ -78,7 +78,9 @@ def how_lasting(reading: Reading) -> Lasting:
     predicate = _Predicate(said)
     if predicate.is_a_milestone():
         return Lasting.PERSONAL
-    if is_passing(reading) or not predicate.lasts():
+    when = when_of(reading)
+    repeats = _repeats(reading, when)
+    if (_is_timed(reading, when) and not repeats) or not predicate.lasts(repeats=repeats):
         return Lasting.NONE
     is_a_state = said.form is Form.STATE and Shape.AGE not in reading.topics
     is_personal = _is_of(said.opening, _OF_A_PERSON - _PASTIMES) or _is_of(reading.written[1:], _OF_A_PERSON)
@@ -91,9 +93,8 @@ def is_of_home_life(reading: Reading) -> bool:
 
 def is_passing(reading: Reading) -> bool:
     """It is tied to a day, an hour or the present moment, and does not repeat."""
-    when, for_now = when_of(reading), reading.language.prose.for_now
-    has_a_day = any((one.period.last - one.period.first).days <= LONGEST_PLAN for one in reading.periods)
-    return bool(has_a_day or when.at or when.after or for_now.search(reading.message.key(0))) and not _repeats(reading)
+    when = when_of(reading)
+    return _is_timed(reading, when) and not _repeats(reading, when)
 
 
 def gives_a_detail(reading: Reading) -> bool:
@@ -126,8 +127,12 @@ def _is_of(facts: Sequence[Fact], topics: Collection[str]) -> bool:
     return any(not fact.topics.isdisjoint(topics) for fact in facts)
 
 
-def _repeats(reading: Reading) -> bool:
-    when = when_of(reading)
+def _is_timed(reading: Reading, when: When) -> bool:
+    has_a_day = any((one.period.last - one.period.first).days <= LONGEST_PLAN for one in reading.periods)
+    return bool(has_a_day or when.at or when.after or reading.language.prose.for_now.search(reading.message.key(0)))
+
+
+def _repeats(reading: Reading, when: When) -> bool:
     return bool((when.repeat and not when.day) or reading.language.prose.habits.search(reading.message.key(0)))
 
 
@@ -154,7 +159,7 @@ class _Predicate:
         result = self._text.past(said.at, self._prose.acquiring)
         return self._is_a_move() or (result > said.at and self._is_theirs(result, _COME_BY))
 
-    def lasts(self) -> bool:
+    def lasts(self, *, repeats: bool) -> bool:
         said, reading = self._said, self._reading
         is_long_ago = said.is_past and not reading.topics.isdisjoint({Shape.YEAR, Topic.CHILDHOOD})
         if is_long_ago or Effect.PAST in said.effects or self._prose.for_years.search(self._text.key(0)):
@@ -171,9 +176,9 @@ class _Predicate:
             case Form.UNDER_WAY:
                 return self._is_a_chapter_under_way()
             case Form.HAVING:
-                return self._is_had()
+                return self._is_had(repeats=repeats)
             case Form.SIMPLE:
-                return self._is_a_rule or _repeats(reading) or self._is_a_chapter() or self._is_a_habit()
+                return self._is_a_rule or repeats or self._is_a_chapter() or self._is_a_habit()
 
     def _is_meant(self, event: Fact) -> bool:
         """What follows shows another sense in "is expecting a call" and "retired to the sofa"."""
@@ -240,11 +245,11 @@ class _Predicate:
         is_one = keys[first] in self._lists.indefinite | self._lists.ours
         return _is_of(head, _ROLES) or (is_one and bool(is_a_calling))
 
-    def _is_had(self) -> bool:
+    def _is_had(self, *, repeats: bool) -> bool:
         """As in "has a piano". "Has yoga" tells of an appointment, and "has her mum with her" of a visit."""
         first = self._text[self._object].key
         kinds = _THEIRS | {Topic.LIKE} if first in self._lists.indefinite else _THEIRS - _PASTIMES
-        is_known_of = first in self._lists.theirs and not _repeats(self._reading)  # but "has her own flat" is news
+        is_known_of = first in self._lists.theirs and not repeats  # but "has her own flat" is news
         return self._is_theirs(self._object, kinds) and not (is_known_of or self._is_of_the_talk)
 
     def _is_a_habit(self) -> bool:

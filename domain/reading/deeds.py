@@ -10,10 +10,9 @@ from ..language.topics import Shape, Topic
 from .facts import Fact
 from .reader import Reading
 from .tense import is_past_tense
-from .terms import Effect
+from .terms import TURNING, Effect
 
 _LONGEST_LEAD, _LONGEST_OPENER = 12, 6
-_TURNING = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
 _LISTED = frozenset({Topic.MEDICINE, Topic.FOOD, Topic.DRINK})
 _LIST_SIGNS = ("&", "/", "+")
 
@@ -89,7 +88,7 @@ class Deed:
 
     def _find_the_verb(self) -> range:
         fact, reading = self._fact, self._reading
-        effects = _TURNING if fact.is_refused or fact.is_ended else {Effect.CHANGE}
+        effects = TURNING if fact.is_refused or fact.is_ended else {Effect.CHANGE}
         verbs = [(mark.first, mark.last) for mark in reading.marks.values() if not mark.effects.isdisjoint(effects)]
         verbs += [(fact.stance.first, fact.stance.last)] if fact.stance else []
         if fact.is_ended:

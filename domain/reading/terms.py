@@ -62,6 +62,10 @@ class Effect(StrEnum):
     """None after all: "stopped by"."""
 
 
+TURNING = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
+"""They say that what follows is not so, or not now."""
+
+
 class Mark(Value):
     first: int
     last: int

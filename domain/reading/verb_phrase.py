@@ -4,9 +4,7 @@ from enum import Enum, auto
 
 from .facts import Fact
 from .reader import Reading
-from .terms import Effect
-
-_TURNS_A_VERB = frozenset({Effect.DENIAL, Effect.ENDING, Effect.PAST})
+from .terms import TURNING, Effect
 
 
 class Form(Enum):
@@ -96,7 +94,7 @@ class VerbPhrase:
 
     def _past_adverbs(self, at: int) -> int:
         while (key := self._text[at].key) and key not in self._grammar.auxiliaries:
-            if (mark := self.reading.marks.get(at)) and mark.effects <= _TURNS_A_VERB:
+            if (mark := self.reading.marks.get(at)) and mark.effects <= TURNING:
                 at = mark.last
             elif self._lists.before_a_verb.match(key):
                 at += 1

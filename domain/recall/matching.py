@@ -72,7 +72,7 @@ class Match:
         """For a line that answers a short question about how things stand: whether it may only have the words."""
         question, met = self.question, list(filter(None, self._met.values()))
         is_of_now = not (question.is_past_tense or question.period or question.wants_earlier or question.about)
-        nouns = [x for x in question.needs if not self._language.is_verb(question.words[x.first].key)]
+        nouns = [x for x in question.needs if not self._is_a_verb(x)]
         things = nouns or question.needs
         if not is_of_now or len(things) != 1 or len(question.needs) > 2:
             return False
@@ -271,8 +271,11 @@ class Match:
             x.stance or x.is_denied or not x.topics.isdisjoint({Topic.DIET, Topic.ALLERGY}) for x in objects
         )
         # Coffee has the trait from "drink", but "likes tea" does not settle it.
-        is_a_thing = need.names and not self._language.is_verb(self.question.words[need.first].key)
-        return is_settled and Trait.EITHER_WAY in need.topics and not (is_a_thing and Topic.DRINK in need.topics)
+        is_a_drink = Topic.DRINK in need.topics and not self._is_a_verb(need)
+        return is_settled and Trait.EITHER_WAY in need.topics and not is_a_drink
+
+    def _is_a_verb(self, need: Need) -> bool:
+        return self._language.is_verb(self.question.words[need.first].key)
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
