@@ -132,7 +132,7 @@ def _unanswered(
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     fitting = recall.matches(question)
-    matches = {line: match for line, match in fitting.items() if not match.is_in_doubt}
+    matches = {line: match for line, match in fitting.items() if not match.assertion.is_in_doubt}
     relatives = _relatives(turn, person, question)
     relations, others = _through_links(turn, command, person, question, relatives)
     age = age_of(turn, person) if matches and question.asks_for_age else None

@@ -127,6 +127,7 @@ class Topic(StrEnum):
     MOBILE = "mobile"
     MOBILITY = "mobility"
     MONTH = "month"
+    MOVING = "moving"
     MUSIC = "music"
     NAME_PART = "name part"
     NATIONALITY = "nationality"
@@ -246,6 +247,9 @@ class Trait(StrEnum):
     EVERYDAY = "!everyday"
     BODILY = "!bodily"
     MUNDANE = "!mundane"
+    HABIT = "!habit"
+    MILESTONE = "!milestone"
+    NO_OBJECT = "!no object"
     FEMALE = "!female"
     MALE = "!male"
 
@@ -257,6 +261,8 @@ class Place(NamedTuple):
     traits: frozenset[Trait] = frozenset()
     needs: tuple[str, ...] = ()
     """A line tells this topic only if it also has one of these."""
+    unless: tuple[str, ...] = ()
+    """Beside one of these in its clause, a word for it means something else."""
     near: tuple[str, ...] = ()
     opposite: str = ""
     """For a relation, what it is seen from the other end."""
@@ -384,6 +390,6 @@ def _place(entry: Mapping[str, str]) -> Place:
 
     traits = listed("traits")
     passed_down = frozenset(Trait(f"!{trait}") for trait in traits if trait != _DETAIL)
-    links = listed("needs"), listed("near"), entry.get("opposite", ""), listed("ended by"), listed("later")
+    links = listed("needs"), listed("unless"), listed("near"), entry.get("opposite", "")
     ways = tuple(tuple(way.split(" > ")) for way in listed("through"))
-    return Place(listed("is"), passed_down, *links, ways)
+    return Place(listed("is"), passed_down, *links, listed("ended by"), listed("later"), ways)

@@ -388,6 +388,17 @@ class Statements(WordLists):
     like_their_plain_form: Words
     opens_a_noun: Words
     ends_a_noun: Wordings
+    tells_how_often: Wordings
+    at_hand: Words
+    own: Words
+    keeps_a_sense: Words
+    before_a_noun: Words
+    leads_past: Words
+    leads_to_a_setting: Words
+    leads_to_a_detail: Words
+    inflected: Wordings
+    given_to: Words
+    ordinals: Words
     after_dying: Words
 
     announces_a_name: Words

@@ -15,7 +15,7 @@ from ..reading.reader import Reading
 from ..reading.slots import JOB, SINGLE, slots_of
 from ..reading.terms import Effect
 from ..reading.timing import LONGEST_PLAN
-from ..reading.verb_phrase import Form, VerbPhrase
+from ..reading.verb_phrase import Form, VerbPhrase, noun_at
 
 _MILESTONES = frozenset({
     Topic.BIRTH, Topic.ORIGIN, Topic.MARRIED, Topic.WEDDING, Topic.ENGAGEMENT, Topic.DIVORCE, Topic.WIDOWED,
@@ -120,7 +120,7 @@ def gives_a_detail(reading: Reading) -> bool:
     is_a_label = is_a_label or _is_of(label[-1:], {Topic.ORIGIN, Topic.STAR_SIGN}) or _is_of(label[:-1], _FARE)
     is_named = text[start].capitalised or not text[start].key.isalpha() or Shape.EMAIL in reading.topics
     kinds = label[-1].names | (_ROLES if _is_of(label[-1:], SINGLE) else _HOME_LIFE)
-    return is_a_label and (is_named or _is_of(VerbPhrase(reading).head(start), kinds))
+    return is_a_label and (is_named or _is_of(noun_at(reading, start), kinds))
 
 
 def _is_of(facts: Sequence[Fact], topics: Collection[str]) -> bool:
@@ -150,7 +150,7 @@ class _Predicate:
         said, reading = self._said, self._reading
         if Effect.DENIAL in said.effects:
             return False
-        if said.form is Form.STATE and _is_of(head := said.head(said.at), _MILESTONES):
+        if said.form is Form.STATE and _is_of(head := noun_at(self._reading, said.at), _MILESTONES):
             return self._is_meant(head[0])
         if self._verb_is_of(_MILESTONES):
             return self._is_meant(self._verb)
@@ -202,7 +202,7 @@ class _Predicate:
         """As in "stopped smoking" and "sold the flat", but not in "quit the game"."""
         is_definite = self._said.key in self._lists.definite
         kinds = _BELONGINGS | {Topic.WORKPLACE_KIND} if is_definite else _OF_A_PERSON | _SKILLS | {Topic.WORK}
-        return _is_of([self._verb, *self._said.head(self._said.at)], kinds) and not self._is_of_the_talk
+        return _is_of([self._verb, *noun_at(self._reading, self._said.at)], kinds) and not self._is_of_the_talk
 
     def _was_always_so(self) -> bool:
         return self._is_a_rule and _is_of(self._reading.written, _OF_A_PERSON | _TASTES | _SKILLS)
@@ -211,7 +211,7 @@ class _Predicate:
         """Most deeds are soon forgotten, but not "studied law", "was a nurse" or "had a stroke"."""
         if self._said.form is Form.STATE:
             return self._is_a_role() or self._verb_is_of({Topic.ADOPTION, Topic.NAME_PART, Topic.RELIGION})
-        head = self._said.head(self._object)
+        head = noun_at(self._reading, self._object)
         is_an_illness = _is_of(head, {Topic.HEALTH}) and not _is_of(head, {Topic.MEDICINE}) and self._stays(head)
         is_had = self._said.key in self._language.grammar.have
         is_new = self._is_theirs(self._object, {Topic.JOB, Topic.CHILD} if is_had else {Topic.JOB})
@@ -226,12 +226,12 @@ class _Predicate:
         if any(one.shape is Shape.AGE and one.first == said.at for one in self._reading.values):
             return True
         if said.key in self._prose.leads_to_a_state:
-            head = said.head(said.at + 1)
+            head = noun_at(self._reading, said.at + 1)
             return _is_of(head, {Topic.HEALTH, Topic.DIET, Topic.SCHOOL_YEAR, Topic.MILITARY}) and self._stays(head)
         if self._verb_is_of(_TASTES | {Topic.HOBBY}) and not self._verb.head:
             is_whole = self._verb_is_of({Topic.ALLERGY, Topic.LANGUAGE}) or (self._verb.signs and not said.is_led_on)
             return bool(is_whole) or (said.is_led_on and self._has_an_object())
-        head = said.head(said.at)
+        head = noun_at(self._reading, said.at)
         is_a_nature = _is_of(head, _NATURES | {Topic.JOB, Topic.MARRIED}) or any(x.denies for x in head)
         is_a_chapter = bool(self._verb.signs) and self._is_a_chapter()  # "is based in", but not "is home with"
         return (is_a_nature and self._stays(head)) or is_a_chapter or self._is_a_role()
@@ -239,7 +239,7 @@ class _Predicate:
     def _is_a_role(self) -> bool:
         """As in "a staff nurse at the Royal", "Tom's boss" and "a keen birder"."""
         keys, first = self._text.keys, self._text.past(self._said.at, self._prose.before_a_role)
-        if not (head := self._said.head(first)):
+        if not (head := noun_at(self._reading, first)):
             return False
         is_a_calling = self._prose.callings.match(keys[head[0].last - 1]) or _is_of(head, _PASTIMES | {Topic.LIKE})
         is_one = keys[first] in self._lists.indefinite | self._lists.ours
@@ -265,7 +265,9 @@ class _Predicate:
         if self._is_of_the_moment or self._verb_is_of({Topic.WANT}):
             return False
         # A plural with no article is meant in general: "tunes pianos".
-        is_plural = any(self._lists.present_verb.match(self._text.keys[x.last - 1]) for x in said.head(self._object))
+        is_plural = any(
+            self._lists.present_verb.match(self._text.keys[x.last - 1]) for x in noun_at(self._reading, self._object)
+        )
         is_in_charge = self._verb_is_of(_IN_CHARGE) or language.has_a_form_in(self._prose.owning, said.key)
         if is_in_charge or (is_plural and not language.is_small(first)):
             return self._has_an_object()
@@ -303,7 +305,7 @@ class _Predicate:
 
     def _is_theirs(self, first: int, topics: Collection[str]) -> bool:
         """As in "has a car", but not in "has the car", "got my bike" or "has Tom's dog"."""
-        word, head = self._text[first], self._said.head(first)
+        word, head = self._text[first], noun_at(self._reading, first)
         is_a_name = word.possessive and word.capitalised and all(x.first != first for x in head)
         is_anothers = is_a_name or word.key in self._lists.definite | self._lists.ours
         return not is_anothers and _is_of(head, topics) and self._stays(head)

@@ -10,10 +10,11 @@ from .deeds import Deed
 from .facts import Fact
 from .news import LEAD_IN, NO_VALUE, TAKEN, medicines_in, things_among, values_of, whose
 from .plans import replanned
-from .predicates import OF_HEALTH, is_a_verb, is_their_own
+from .predicates import OF_HEALTH, is_their_own
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .terms import Effect
+from .verb_phrase import is_a_verb
 
 # What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.
 _FRAMES = frozenset({Topic.JOB, Topic.WORK, Topic.HOME, Topic.ALLERGY, Topic.LIKE, Topic.DISLIKE, Topic.FEAR})

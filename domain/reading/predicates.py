@@ -1,8 +1,7 @@
 """Whether a line says that something is so of its person, or only has the word for it.
 
-"Plays golf" does, and "lives next to a golf course" does not. No list could hold all the verbs that merely mention a
-thing, so the language lists those that assert one. `is_asserted` needs such a verb, for a list of who fits. A
-question about one person asks less: `is_their_own` only looks for words that give the fact to someone else.
+"Plays golf" does, and "played golf at school" and "her local has a cat" do not. `is_asserted` asks for all of that, for
+a list of who fits. `is_their_own` asks less: it only looks for words that give the fact to someone else.
 """
 
 from collections.abc import Collection, Sequence
@@ -15,14 +14,14 @@ from .deeds import Deed, lead_of
 from .facts import Fact
 from .question import Question
 from .reader import Reading
+from .senses import has_its_sense, is_had
 from .tense import is_past_tense
 from .terms import Effect
+from .verb_phrase import asserts, is_a_verb, verbs_before
 
-_MOST_ADJECTIVES = 2
 _CONTACT_DETAILS = WAYS_TO_REACH | {Shape.PHONE, Shape.EMAIL}
 OF_HEALTH = frozenset({Topic.ALLERGY, Topic.MEDICINE, Topic.HEALTH, Topic.DIET})
 _OF_EATING = frozenset({Topic.EATING, Topic.DIET, Topic.REFUSAL})
-_OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 
 
 def asks_what_is_so(question: Question, language: Language) -> bool:
@@ -38,19 +37,16 @@ def asks_what_is_so(question: Question, language: Language) -> bool:
     return not (is_a_place or is_past or is_perfect or is_loose or question.planned_for)
 
 
-def is_asserted(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:
+def is_asserted(reading: Reading, fact: Fact, topics: frozenset[str], asked: Collection[int] = ()) -> bool:
     """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
-    lead, verbs = lead_of(reading, fact.first), _verbs_before(reading, fact)
+    lead = lead_of(reading, fact.first)
     is_framed = any(at in asked for at in lead)
     if _is_in_doubt(reading, fact, lead) or (not is_framed and _is_a_relatives(reading, fact, lead)):
         return False
-    if _is_had(reading, fact, lead) or (verbs and not asked and _is_its_object(reading, verbs, fact)):
-        return True
-    if verbs and _is_over(reading, verbs[-1], fact, asked):
+    if not has_its_sense(reading, fact, topics, asked):
         return False
     opening = next((one for one in reading.written if one.first in lead and one.first in asked), fact)
-    is_said = all(_asserts(reading, verb) or verb in asked for verb in (verbs[:-1] if is_framed else verbs))
-    return is_said and is_their_own(reading, opening, asked)
+    return is_had(reading, fact) or (not is_over(reading, fact, asked) and is_their_own(reading, opening, asked))
 
 
 def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
@@ -107,7 +103,7 @@ def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
     if _tells_a_deed(reading, fact.first):
         return fact.first
     lead = reversed(lead_of(reading, fact.first))
-    verbs = _verbs_before(reading, fact)
+    verbs = verbs_before(reading, fact)
     describing = takewhile(lambda at: not (language.is_small(keys[at]) or at in verbs), lead)
     return min(describing, default=fact.first)
 
@@ -116,7 +112,7 @@ def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) 
     """It asserts the fact, or is a part of what was asked: "company car is a", "text her on"."""
     language, key = reading.language, reading.message.keys[word.first]
     is_asked = word.first in asked or (word.last in asked and not _tells_a_deed(reading, word.last))
-    if is_asked or word.is_role or Topic.TIME_WORD in word.topics or _asserts(reading, word.first):
+    if is_asked or word.is_role or Topic.TIME_WORD in word.topics or asserts(reading, word.first):
         return True
     is_a_way = language.has_a_form_in(language.statements.reaching, key) or not word.topics.isdisjoint(_CONTACT_DETAILS)
     return is_a_way and not fact.topics.isdisjoint(_CONTACT_DETAILS)
@@ -124,13 +120,13 @@ def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) 
 
 def may_be_refused(reading: Reading, fact: Fact) -> bool:
     """Of a fact that meets "who can't have gluten?". Not so in "bakes gluten free cakes" or "is not coeliac"."""
-    word = _word_of(reading, fact)
-    return not word.denies or (not word.is_denied and (word.head is None or is_asserted(reading, word)))
+    word = reading.word_of(fact)
+    return not word.denies or (not word.is_denied and (word.head is None or is_asserted(reading, word, word.names)))
 
 
 def is_wholly_refused(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
     """Whoever "doesn't drive at night" is not one who doesn't drive."""
-    word = _word_of(reading, fact)
+    word = reading.word_of(fact)
     deed, is_given_up = Deed(reading, word), any(Topic.STOPPING in x.topics for x in (word, word.stance) if x)
     others = (x for x in deed.rest if x.first not in asked and x.names != {Topic.FOOD})
     is_all_of_it = deed.is_unqualified and all(not x.topics.isdisjoint(_OF_EATING) for x in others)
@@ -146,55 +142,12 @@ def _is_of_one_meal(reading: Reading, fact: Fact) -> bool:
     return fact.is_denied and (is_past or any(Topic.DRINK in x.topics and x.names for x in served))
 
 
-def _word_of(reading: Reading, fact: Fact) -> Fact:
-    """The fact itself, or the written one that implies it."""
-    return next(one for one in reading.written if one.first == fact.first)
-
-
 def is_only_added(reading: Reading, fact: Fact) -> bool:
     """Its clause has no verb of its own, as in "allergic to nuts. Kiwi too", and no "but"."""
     text, first, lists = reading.message, reading.clauses[fact.clause].first, reading.language.statements
     lead = lead_of(reading, fact.first)
     is_contrary = text[first].key in lists.opens_a_clause or any(text.past(at, lists.tolerates) > at for at in lead)
-    return not _verbs_before(reading, fact) and not is_contrary
-
-
-def _verbs_before(reading: Reading, fact: Fact) -> list[int]:
-    """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
-    lead = lead_of(reading, fact.first)
-    verbs = [at for at in lead if is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
-    chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
-    for verb in reversed(verbs[:-1]):
-        if reading.message.past(verb + 1, leads_to) != chain[0]:
-            break
-        chain.insert(0, verb)
-    return chain
-
-
-def is_a_verb(reading: Reading, at: int) -> bool:
-    """Not in "a rescue dog" or "two rescued cats"."""
-    language, word, before = reading.language, reading.words[at], reading.message[at - 1].key
-    if before in language.grammar.articles or before in language.grammar.possessives or before.isdigit():
-        return False
-    is_led = language.is_gerund(word.key) or before in language.statements.before_a_plain_verb
-    return (language.is_finite_verb(word.key) or (is_led and language.is_verb(word.key))) and not (
-        at and word.capitalised
-    )
-
-
-def _only_describes(reading: Reading, at: int, fact: Fact) -> bool:
-    """As in "swimming teacher", "committed vegan" and "married and vegan"."""
-    language, key = reading.language, reading.message.keys[at]
-    is_next = at + 1 == fact.first and not fact.head and not _OF_A_PERSON.isdisjoint(fact.topics)
-    is_a_participle = language.is_gerund(key) or language.naming.looks_like_a_past.match(key) is not None
-    return is_a_participle and (is_next or reading.message[at + 1].key in language.naming.joins_names)
-
-
-def _asserts(reading: Reading, verb: int) -> bool:
-    lists, text = reading.language.statements, reading.message
-    return (
-        reading.language.has_a_form_in(lists.asserting, text.keys[verb]) or text.past(verb, lists.coming_about) > verb
-    )
+    return not verbs_before(reading, fact) and not is_contrary
 
 
 def _is_in_doubt(reading: Reading, fact: Fact, lead: range) -> bool:
@@ -217,28 +170,11 @@ def _is_a_relatives(reading: Reading, fact: Fact, lead: range) -> bool:
     return is_led_on or (is_described and reading.words[fact.last].gap == " ")
 
 
-def _is_had(reading: Reading, fact: Fact, lead: range) -> bool:
-    """Whatever the verb: "showed me her new tattoo", "was walking the dog", "lives alone with three cats"."""
-    language, lists = reading.language, reading.language.statements
-    before = (reading.message.keys[at] for at in reversed(lead[-_MOST_ADJECTIVES - 1 :]))
-    small = next((key for key in before if language.is_small(key) and key not in lists.indefinite), "")
-    is_a_relative = small in lists.definite and Topic.RELATION in fact.topics
-    return small in lists.theirs or is_a_relative or (small in lists.along_with and Topic.OCCUPATION not in fact.topics)
-
-
-def _is_its_object(reading: Reading, verbs: Sequence[int], fact: Fact) -> bool:
-    """Whoever "fosters dogs" or "inherited a piano" has them, though the verb is in no list."""
-    language, lists, keys = reading.language, reading.language.statements, reading.message.keys
-    if len(verbs) > 1 or fact.head or fact.stance or not _OF_A_PERSON.isdisjoint(fact.topics):
-        return False
-    around = [*keys[verbs[0] + 2 : fact.first], *keys[fact.last : fact.last + 1]]
-    is_listed = any(language.has_a_form_in(words, keys[verbs[0]]) for words in (lists.asserting, lists.only_regarding))
-    return not is_listed and language.grammar.prepositions.isdisjoint(around)
-
-
-def _is_over(reading: Reading, verb: int, fact: Fact, asked: Collection[int]) -> bool:
+def is_over(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:
     """As "had a cat" and "played tennis" are, but not "got a cat", "has played since school" or "had two kids"."""
-    text, language, lists = reading.message, reading.language, reading.language.statements
+    if not (verbs := verbs_before(reading, fact)):
+        return False
+    text, language, lists, verb = reading.message, reading.language, reading.language.statements, verbs[-1]
     key, earlier = text.keys[verb], text.keys[max(verb - 2, 0) : verb]
     if key in lists.out_of_work:
         return True

@@ -146,6 +146,10 @@ class Reading:
     def about(self, topic: str) -> list[Fact]:
         return [fact for fact in self.facts if topic in fact.topics]
 
+    def word_of(self, fact: Fact) -> Fact:
+        """The fact itself, or the written one that implies it."""
+        return next(one for one in self.written if one.first == fact.first)
+
     def has(self, effect: Effect) -> bool:
         return any(effect in mark.effects for mark in self.marks.values())
 

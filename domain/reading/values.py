@@ -135,5 +135,5 @@ def _of_a_capital(text: Message, index: int, language: Language) -> Iterator[Sha
         yield Shape.PERSON
     if index == 1 and before in lists.leads_to_an_origin:
         yield Shape.FROM
-    if before in lists.leads_to_a_place:
+    if before in lists.leads_to_a_place and Topic.FESTIVAL not in language.topics_of([key]):
         yield Shape.SOMEWHERE

@@ -1,10 +1,16 @@
-"""The verb of a line that opens with one: its helpers, its form, its tense, and the noun that follows it."""
+"""The verbs of a line: which words are verbs, which lead to a fact, their form, and the noun that follows one."""
 
 from enum import Enum, auto
 
+from ..language.language import Language
+from ..language.topics import Topic
+from .deeds import lead_of
 from .facts import Fact
 from .reader import Reading
 from .terms import TURNING, Effect
+
+OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
+"""What someone is, and not what they have."""
 
 
 class Form(Enum):
@@ -17,6 +23,8 @@ class Form(Enum):
 
 
 class VerbPhrase:
+    """Of a line that opens with its verb."""
+
     def __init__(self, reading: Reading) -> None:
         self.reading, self._text, self._language = reading, reading.message, reading.language
         self._grammar, self._lists = reading.language.grammar, reading.language.statements
@@ -37,7 +45,9 @@ class VerbPhrase:
     @property
     def is_past(self) -> bool:
         is_simple = self.helpers.isdisjoint(self._grammar.be) and not self.is_of_ability
-        return not self.helpers.isdisjoint(self._lists.helps_the_past) or (is_simple and self._is_a_past_form(self.key))
+        return not self.helpers.isdisjoint(self._lists.helps_the_past) or (
+            is_simple and is_a_past_form(self.key, self._language)
+        )
 
     @property
     def is_asserted(self) -> bool:
@@ -64,27 +74,6 @@ class VerbPhrase:
         facts = (fact for fact in self.reading.written if fact.first >= first)
         return [x for x in facts if x.topics or not self._language.is_light(self._text.keys[x.first])]
 
-    def head(self, first: int) -> list[Fact]:
-        """Of the noun that starts here, if one does: the nurse in "a staff nurse at the Royal"."""
-        noun = list[Fact]()
-        for fact in (x for x in self.reading.written if x.last > first):
-            if noun and (fact.first > noun[-1].last or self._ends_a_noun(fact.first)):
-                break
-            if not noun and not self._lists.opens_a_noun.issuperset(self._text.keys[first : fact.first]):
-                break
-            noun.append(fact)
-        return ([fact for fact in noun if not self._only_follows(fact)] or noun)[-1:]
-
-    def _ends_a_noun(self, at: int) -> bool:
-        text, is_dated = self._text, any(one.first == at for one in self.reading.periods)
-        is_led = not self._grammar.prepositions.isdisjoint(text.keys[at - 1 : at + 1])  # "head of", "before"
-        return is_led or is_dated or text[at].gap not in (" ", "-") or bool(self._lists.ends_a_noun.match(text.key(at)))
-
-    def _only_follows(self, fact: Fact) -> bool:
-        """As the name and the figure do in "a daughter Ivy" and "six foot two"."""
-        word = self._text[fact.first]
-        return not fact.topics and (word.capitalised or word.key.isdigit() or word.key in self._grammar.numbers)
-
     def _past_the_helpers(self) -> int:
         """As "does not", "has always been" and "used to" are."""
         at = self._past_adverbs(0)
@@ -108,7 +97,7 @@ class VerbPhrase:
         if key not in self._grammar.have:
             return key not in self._lists.doing or verb > helper + 1
         is_ended = any(Effect.ENDING in x.effects for x in self.reading.marks.values() if helper < x.first < verb)
-        is_a_participle = after in self._lists.like_their_plain_form or self._is_a_past_form(after)
+        is_a_participle = after in self._lists.like_their_plain_form or is_a_past_form(after, self._language)
         return is_ended or (is_a_participle and after not in self._lists.got)
 
     def _is_a_verb(self) -> bool:
@@ -116,16 +105,80 @@ class VerbPhrase:
         word, auxiliaries = self._text[self.at], self._grammar.auxiliaries
         if self._language.is_verb(word.key) or word.key in auxiliaries:
             return True
-        has_an_ending = self._lists.present_verb.match(word.key) or self._is_a_past_form(word.key)
+        has_an_ending = self._lists.present_verb.match(word.key) or is_a_past_form(word.key, self._language)
         return bool(has_an_ending) and not (
             word.possessive or word.capitalised or self._text[self.at + 1].key in auxiliaries
         )
 
-    def _is_a_past_form(self, key: str) -> bool:
-        language = self._language
-        is_irregular = (
-            key in self._grammar.irregular and language.is_verb(key) and not self._lists.present_verb.match(key)
-        )
-        return (
-            is_irregular or key in language.vocabulary.past_like_present or bool(language.dates.past_tense.match(key))
-        )
+
+def verbs_before(reading: Reading, fact: Fact) -> list[int]:
+    """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
+    lead = lead_of(reading, fact.first)
+    verbs = [at for at in lead if is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
+    chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
+    for verb in reversed(verbs[:-1]):
+        if reading.message.past(verb + 1, leads_to) != chain[0]:
+            break
+        chain.insert(0, verb)
+    return chain
+
+
+def is_a_verb(reading: Reading, at: int) -> bool:
+    """Not in "a rescue dog" or "two rescued cats"."""
+    language, word, before = reading.language, reading.words[at], reading.message[at - 1].key
+    if before in language.grammar.articles or before in language.grammar.possessives or before.isdigit():
+        return False
+    if not at and reading.message[1].gap == " " and reading.message[1].key in language.statements.at_hand:
+        is_unlisted = language.statements.inflected.match(word.key) and not language.names_in([word.key])
+        return language.is_finite_verb(word.key) or language.is_verb(word.key) or bool(is_unlisted)  # "counts the"
+    is_led = language.is_gerund(word.key) or before in language.statements.before_a_plain_verb
+    return (language.is_finite_verb(word.key) or (is_led and language.is_verb(word.key))) and not (
+        at and word.capitalised
+    )
+
+
+def _only_describes(reading: Reading, at: int, fact: Fact) -> bool:
+    """As in "swimming teacher", "committed vegan" and "married and vegan"."""
+    language, key = reading.language, reading.message.keys[at]
+    is_next = at + 1 == fact.first and not fact.head and not OF_A_PERSON.isdisjoint(fact.topics)
+    is_a_participle = language.is_gerund(key) or language.naming.looks_like_a_past.match(key) is not None
+    return is_a_participle and (is_next or reading.message[at + 1].key in language.naming.joins_names)
+
+
+def asserts(reading: Reading, verb: int) -> bool:
+    lists, text = reading.language.statements, reading.message
+    return (
+        reading.language.has_a_form_in(lists.asserting, text.keys[verb]) or text.past(verb, lists.coming_about) > verb
+    )
+
+
+def is_a_past_form(key: str, language: Language) -> bool:
+    is_irregular = key in language.grammar.irregular and language.is_verb(key)
+    if is_irregular and not (language.statements.present_verb.match(key) or language.is_gerund(key)):
+        return True
+    return key in language.vocabulary.past_like_present or bool(language.dates.past_tense.match(key))
+
+
+def noun_at(reading: Reading, first: int) -> list[Fact]:
+    """The head of the noun that starts here, if one does: the nurse in "a staff nurse at the Royal"."""
+    noun, opens_a_noun = list[Fact](), reading.language.statements.opens_a_noun
+    for fact in (x for x in reading.written if x.last > first):
+        if noun and (fact.first > noun[-1].last or _ends_a_noun(reading, fact.first)):
+            break
+        if not noun and not opens_a_noun.issuperset(reading.message.keys[first : fact.first]):
+            break
+        noun.append(fact)
+    return ([fact for fact in noun if not _only_follows(reading, fact)] or noun)[-1:]
+
+
+def _ends_a_noun(reading: Reading, at: int) -> bool:
+    text, language, is_dated = reading.message, reading.language, any(one.first == at for one in reading.periods)
+    is_led = not language.grammar.prepositions.isdisjoint(text.keys[at - 1 : at + 1])  # "head of", "before"
+    is_listed = language.statements.ends_a_noun.match(text.key(at)) is not None
+    return is_led or is_dated or is_listed or text[at].gap not in (" ", "-")
+
+
+def _only_follows(reading: Reading, fact: Fact) -> bool:
+    """As the name and the figure do in "a daughter Ivy" and "six foot two"."""
+    word = reading.message[fact.first]
+    return not fact.topics and (word.capitalised or word.key.isdigit() or word.key in reading.language.grammar.numbers)

@@ -166,7 +166,7 @@ class _Sieve:
             validity.has_ended(turn.today) or _only_passed_through(question, reading)
         )
         if not is_over and match.answers:
-            if not self._must_be_asserted or match.is_asserted:
+            if not self._must_be_asserted or match.assertion.is_outright:
                 return True
             self.in_doubt.append((person, line))
             return False

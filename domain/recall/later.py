@@ -196,7 +196,8 @@ def _updates(match: Match, new: Reading) -> bool:
     is_of_a_relative = match.question.about and match.question.needs
     if is_of_a_relative and Topic.RELATION not in new.topics and not _names_the_same(match, new):
         return False
-    return updates(match.reading, match.facts, match.asked_for, new) and not Match(match.question, new).is_in_doubt
+    is_later = updates(match.reading, match.facts, match.asked_for, new)
+    return is_later and not Match(match.question, new).assertion.is_in_doubt
 
 
 def _names_the_same(match: Match, new: Reading) -> bool:

@@ -5,33 +5,15 @@ from collections.abc import Collection, Iterator, Sequence
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
 from ..reading.plans import plans_in
-from ..reading.predicates import is_asserted, is_only_added, is_their_own, is_wholly_refused, may_be_refused
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
+from .asserting import STANDING, Assertion
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .telling import Telling
 
 _SHARED = frozenset({Topic.WEDDING, Topic.ANNIVERSARY, Topic.ENGAGEMENT})
 _FOOD_OR_DRINK = frozenset({Topic.FOOD, Topic.DRINK})
-# To hope for one of these is not to have it.
-_STANDING = frozenset(
-    {
-        Topic.HOME,
-        Topic.ADDRESS,
-        Topic.JOB,
-        Topic.EMPLOYER,
-        Topic.WORK,
-        Topic.OCCUPATION,
-        Topic.CAR,
-        Topic.PET,
-        Topic.LANGUAGE,
-    }
-)
-_THEIR_OWN = _STANDING | {
-    *(Topic.ALLERGY, Topic.MEDICINE, Topic.PHONE, Topic.EMAIL, Topic.BIRTHDAY, Topic.SCHOOL),
-    *(Topic.SPORT, Topic.INSTRUMENT),
-}
 
 
 class Match:
@@ -50,36 +32,9 @@ class Match:
         return self._subjects != [] and not self._unmet and self._tells()
 
     @property
-    def is_asserted(self) -> bool:
-        """For a line that answers who fits: whether it says so outright, and does not merely have the words."""
-        reading, (*others, things) = self.reading, self._met.values() or [[]]
-        if self.question.asks_who_goes_without:
-            return any(self._goes_without(fact) for fact in things)
-        if self.question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
-            return True  # the plain case: "is allergic to nuts"
-        frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
-        asked = {at for fact in frame for at in range(fact.first, fact.last)}
-        # The verb of "lives and works in Leeds" ends its clause, and shares what follows.
-        clauses = {x.clause for x in frame} | {x.clause + 1 for x in frame if x.last == reading.clauses[x.clause].last}
-        # "Has two cats, allergic to pollen" has both words of "allergic to cats".
-        near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
-        if self.question.asks_for_a_stance:
-            return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
-        return any(is_asserted(reading, fact, asked) for fact in near)
-
-    @property
-    def is_in_doubt(self) -> bool:
-        """For a line that answers a short question about how things stand: whether it may only have the words."""
-        question, met = self.question, list(filter(None, self._met.values()))
-        is_of_now = not (question.is_past_tense or question.period or question.wants_earlier or question.about)
-        nouns = [x for x in question.needs if not self._is_a_verb(x)]
-        things = nouns or question.needs
-        if not is_of_now or len(things) != 1 or len(question.needs) > 2:
-            return False
-        if things[0].names.isdisjoint(_THEIR_OWN) and things[0].topics.isdisjoint({Topic.RELATION, Topic.OCCUPATION}):
-            return False
-        asked = self._places
-        return not all(any(is_their_own(self.reading, fact, asked) for fact in facts) for facts in met)
+    def assertion(self) -> Assertion:
+        """Of a line that answers."""
+        return Assertion(self.question, self.reading, self._met)
 
     @property
     def nearly_answers(self) -> bool:
@@ -120,19 +75,6 @@ class Match:
     def _places(self) -> set[int]:
         """Of the facts that meet the question."""
         return {fact.first for facts in self._met.values() for fact in facts}
-
-    def _goes_without(self, fact: Fact) -> bool:
-        """Whoever must avoid any of it "can't have" it. To be one who "doesn't", they must refuse it all."""
-        reading, need, lists = self.reading, self.question.needs[-1], self._language.statements
-        if not may_be_refused(reading, fact):
-            return False
-        stance = fact.stance.topics if fact.stance else frozenset()
-        is_a_must = any(word.key in lists.unable for word in self.question.words) and Topic.DISLIKE not in stance
-        told = {topic for one in reading.facts if one.clause == fact.clause for topic in one.topics}
-        is_only_denied = fact.is_denied and fact.stems and not fact.stance  # "no problem with nuts"
-        if not is_only_denied and (is_a_must or Topic.ALLERGY in told):
-            return fact.is_refused or Topic.AVOIDING in told
-        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, self._places)
 
     def _tells(self) -> bool:
         days = self.question.planned_for
@@ -232,7 +174,7 @@ class Match:
             return True
         if fact.belongs_to:
             return any(word.key == fact.belongs_to for word in question.words)
-        return question.asks_for_a_stance or question.asks_what_might_be or _STANDING.isdisjoint(need.topics)
+        return question.asks_for_a_stance or question.asks_what_might_be or STANDING.isdisjoint(need.topics)
 
     def _holds(self, need: Need, fact: Fact) -> bool:
         """Whether the person fits "who eats meat?", or "who doesn't drink?"."""
@@ -271,11 +213,8 @@ class Match:
             x.stance or x.is_denied or not x.topics.isdisjoint({Topic.DIET, Topic.ALLERGY}) for x in objects
         )
         # Coffee has the trait from "drink", but "likes tea" does not settle it.
-        is_a_drink = Topic.DRINK in need.topics and not self._is_a_verb(need)
+        is_a_drink = Topic.DRINK in need.topics and not self._language.is_verb(self.question.words[need.first].key)
         return is_settled and Trait.EITHER_WAY in need.topics and not is_a_drink
-
-    def _is_a_verb(self, need: Need) -> bool:
-        return self._language.is_verb(self.question.words[need.first].key)
 
     def _stance_has_its_object(self) -> bool:
         """From "loves sushi, hates flying" it does not follow that she hates a food."""
@@ -293,15 +232,6 @@ class Match:
         """Without one, it may carry on from the clause before: "allergic to nuts. Kiwi too"."""
         first, last, _ = self.reading.clauses[clause]
         return any(map(self._language.is_finite_verb, self.reading.message.keys[first:last]))
-
-
-def _is_narrower(fact: Fact, need: Need) -> bool:
-    return bool(need.names) and need.topics.isdisjoint(fact.names | fact.signs) and need.names <= fact.topics
-
-
-def _is_taken_back(fact: Fact) -> bool:
-    """As the allergy is in "no allergies" and "used to be allergic"."""
-    return fact.is_ended or (fact.is_denied and Trait.STANCE in fact.topics and bool(fact.stems))
 
 
 def _only_describes(fact: Fact) -> bool:

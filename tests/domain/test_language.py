@@ -26,6 +26,7 @@ def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
         "traits",
         "when",
         "needs",
+        "unless",
         "near",
         "opposite",
         "ended by",

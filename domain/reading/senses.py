@@ -1,0 +1,223 @@
+"""Whether a word has, in its place, the sense of its topic.
+
+"Runs" is a sport in "runs on Sundays", but not in "runs the post office". The word's part in its clause decides: a verb
+is judged by what follows it, and a noun by the noun that it describes and by the verb that leads to it.
+"""
+
+from collections.abc import Collection
+
+from ..language.topics import Topic, Trait
+from .deeds import lead_of
+from .facts import Fact
+from .reader import Reading
+from .verb_phrase import OF_A_PERSON, asserts, is_a_past_form, noun_at, verbs_before
+
+_THINGS = frozenset({Topic.RELATION, Topic.VEHICLE, Topic.SCHOOL, Topic.GIFT, Topic.AGE, Topic.MUSIC})
+"""Made into verbs, their names mean something else: "kidding", "schooled", "popped"."""
+_MEASURES = frozenset({Topic.TIME_WORD, Topic.QUANTITY})
+_MOST_ADJECTIVES, _LONGEST_LABELLED = 2, 2
+
+
+def has_its_sense(reading: Reading, fact: Fact, topics: frozenset[str], asked: Collection[int] = ()) -> bool:
+    """`topics` are those that it is taken for. `asked` has the places of the words that meet a question."""
+    use = _Use(reading, fact, topics, asked)
+    if use.is_ruled_out():
+        return False
+    if use.is_a_verb():
+        return use.has_a_fitting_sequel() and use.is_done()
+    return not use.only_describes() and use.is_led_to()
+
+
+def is_given_a_value(reading: Reading, fact: Fact) -> bool:
+    """Of the bare word for a topic. It is in "hobby: chess" and "a degree in botany", but not in "did a good job"."""
+    use = _Use(reading, fact, fact.names, ())
+    return fact.is_denied or fact.is_doubted or use.is_a_verb() or use.is_a_label() or use.has_a_value_beside()
+
+
+def is_had(reading: Reading, fact: Fact) -> bool:
+    """Whatever the verb: "showed me her new tattoo", "picks up the kids", "lives alone with three cats"."""
+    language, lists, lead = reading.language, reading.language.statements, lead_of(reading, fact.first)
+    before = (reading.message.keys[at] for at in reversed(lead[-_MOST_ADJECTIVES - 1 :]))
+    passed_over = lists.indefinite | language.grammar.adverbs
+    small = next((key for key in before if language.is_small(key) and key not in passed_over), "")
+    is_a_relative = small in lists.definite and Topic.RELATION in fact.topics and not _is_an_aside(reading, lead)
+    return small in lists.theirs or is_a_relative or (small in lists.along_with and Topic.OCCUPATION not in fact.topics)
+
+
+def _is_an_aside(reading: Reading, lead: range) -> bool:
+    """What follows these words only says where or with whom: "governor at the", "reads to the"."""
+    keys, language, lists = reading.message.keys, reading.language, reading.language.statements
+    start = next((at for at in lead if not language.is_light(keys[at])), lead.stop)
+    return any(keys[at] in lists.leads_past and keys[at + 1] in lists.definite for at in range(start, lead.stop))
+
+
+class _Use:
+    def __init__(self, reading: Reading, fact: Fact, topics: frozenset[str], asked: Collection[int]) -> None:
+        self._reading, self._text, self._language = reading, reading.message, reading.language
+        self._lists, self._grammar = reading.language.statements, reading.language.grammar
+        self._word = word = reading.word_of(fact)
+        self._key, self._before = self._text.keys[word.first], self._text[word.first - 1].key
+        self._after, self._lead = self._text[word.last], lead_of(reading, word.first)
+        self._topics, self._asked, self._is_a_phrase = topics, asked, word.last > word.first + 1
+        self._kin = topics | self._language.topics.near(topics | word.names)
+
+    def is_ruled_out(self) -> bool:
+        """The school in "teaches at a school" is a job."""
+        others = {other for topic in self._topics for other in self._language.topics[topic].unless}
+        beside = (x for x in self._reading.facts if x.clause == self._word.clause and x.owner is self._word.owner)
+        return bool(others) and any(not others.isdisjoint(fact.topics) for fact in beside)
+
+    # As a verb
+
+    def is_a_verb(self) -> bool:
+        language, lists, key, before = self._language, self._lists, self._key, self._before
+        is_inflected = language.is_gerund(key) or is_a_past_form(key, language)
+        if self._is_a_phrase:
+            is_listed = language.is_verb(key) and (is_inflected or not self._word.names)
+            return is_listed or language.is_finite_verb(key) or is_a_past_form(key, language)
+        if before in lists.before_a_noun or self._reading.is_capitalised(self._word):
+            return False
+        if language.is_gerund(key) and self._lead and not (language.is_small(before) or language.is_verb(before)):
+            return False  # "the royal wedding"
+        if is_inflected:
+            return not self._names_a_thing() or language.book.get(key) is None
+        is_led = before in lists.before_a_plain_verb - self._grammar.be - self._grammar.have
+        has_an_object = not self._lead and self._after.key in lists.at_hand
+        return language.is_finite_verb(key) or ((is_led or has_an_object) and language.is_verb(key))
+
+    def has_a_fitting_sequel(self) -> bool:
+        word, text, lists = self._word, self._text, self._lists
+        if self._is_a_phrase or self._names_a_thing():
+            return self._is_a_phrase
+        is_past, first = is_a_past_form(self._key, self._language), text.past(word.last, self._grammar.adverbs)
+        if Topic.WANT in word.topics and word.is_denied:
+            return False
+        noun = self._noun_from(first)
+        if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
+            return True
+        if Trait.MILESTONE in word.topics:
+            return self._reading.is_capitalised(noun) or Topic.PLACE in noun.topics
+        if Trait.HABIT in word.topics and is_past:
+            return word.is_denied or word.is_ended
+        if Trait.NO_OBJECT in word.topics:
+            return text[first].key in lists.leads_to_a_setting
+        return not self._is_at_hand(first, noun)
+
+    def is_done(self) -> bool:
+        """It is in "likes to swim", but not in "promised to swim"."""
+        return self._before not in self._lists.leads_to_a_purpose or self._word.is_ended or self.is_led_to()
+
+    def _noun_from(self, first: int) -> Fact | None:
+        """The first that says something, unless a break or another verb comes before it."""
+        text, language, end = self._text, self._language, self._reading.clauses[self._word.clause].last
+        for at in range(first, end):
+            key = text.keys[at]
+            is_a_verb = language.is_finite_verb(key) and not language.is_small(text[at - 1].key) and at + 1 < end
+            if is_a_verb or text[at].gap.strip(" -") or key in self._grammar.conjunctions:
+                return None
+            if key[0].isdigit() or key in self._lists.ordinals:
+                return next((x for x in self._reading.written if x.last > at), None)
+            if not (language.is_light(key) or self._lists.before_a_verb.match(key)):
+                return next(iter(noun_at(self._reading, at)), None)
+        return None
+
+    def _is_at_hand(self, first: int, noun: Fact) -> bool:
+        """The object is one thing that is at hand, so there is no habit: "collects the post"."""
+        text, lists = self._text, self._lists
+        first += text[first].key in lists.given_to and text[first + 1].key in lists.indefinite
+        is_a_title = Trait.STANCE in self._word.topics and text[first + 1].capitalised  # "wants the Lego orchid"
+        is_pointed_at = text[first].key in lists.at_hand and text[first + 1].key not in lists.own
+        return not is_a_title and (is_pointed_at or any(word.possessive for word in text.words[first : noun.first]))
+
+    # As a noun
+
+    def only_describes(self) -> bool:
+        """As in "school bus" and "organ donor", but not in "piano lessons" or "dog Waffle"."""
+        word, language, final = self._word, self._language, self._text[self._word.last - 1]
+        is_plural = self._lists.present_verb.match(final.key) is not None
+        if word.is_named or not word.names or final.possessive or is_plural or not (head := self._next_noun()):
+            return False
+        is_a_label = Topic.RELATION in word.topics or language.topics.has_a_detail(word.names)
+        if not self._lead and (is_a_label or len(self._text) <= _LONGEST_LABELLED):
+            return False
+        is_of_it = head.first in self._asked or self._is_kin(head) or self._is_of_a_group()
+        return not (is_of_it or self._measures(head) or Trait.STANCE in head.topics)
+
+    def is_led_to(self) -> bool:
+        """By no verb, or by one that asserts it, and not past another noun as in "did the flowers for the wedding"."""
+        reading, word, lists = self._reading, self._word, self._lists
+        is_taken = Topic.MEDICINE in word.topics and self._before in lists.leads_to_a_remedy
+        is_plainly_theirs = is_taken or word.is_named or word.is_role or word.is_denied
+        if is_plainly_theirs or not self._key.isalpha() or is_had(reading, word):
+            return True
+        if verbs := verbs_before(reading, word):
+            return any(at in self._asked for at in range(verbs[-1], word.first)) or self._follows_from(verbs[-1])
+        return bool(word.stance) or self._is_of_a_group() or not _is_an_aside(reading, self._lead)
+
+    def _follows_from(self, verb: int) -> bool:
+        reading, word, keys, lists = self._reading, self._word, self._text.keys, self._lists
+        said = next((x for x in reading.written if x.first <= verb < x.last), None)
+        if stance := next((x for x in (word.stance, said) if x and x.first >= verb and Trait.STANCE in x.topics), None):
+            return Topic.WANT not in stance.topics
+        if said and self._is_kin(said):
+            return True
+        first = self._text.past(said.last if said else verb + 1, lists.given_to)
+        if last := max((at for at in range(first, word.first) if keys[at] in lists.leads_past), default=0):
+            is_a_sign = not self._topics.isdisjoint(word.signs)  # "fasting for Ramadan"
+            return is_a_sign or (asserts(reading, verb) and self._grammar.prepositions.issuperset(keys[first:last]))
+        return asserts(reading, verb) or verb in reading.marks or self._is_come_by(verb, keys[min(first, word.first)])
+
+    def _is_come_by(self, verb: int, opener: str) -> bool:
+        """Whoever "fosters dogs" or "inherited a piano" has them, though the verb is in no list."""
+        language, lists, key = self._language, self._lists, self._text.keys[verb]
+        if not OF_A_PERSON.isdisjoint(self._word.topics) or language.has_a_form_in(lists.only_regarding, key):
+            return False
+        is_a_habit = not is_a_past_form(key, language) and opener not in lists.at_hand
+        return is_a_habit or opener in lists.indefinite or opener.isdigit()
+
+    def _next_noun(self) -> Fact | None:
+        """The plain word that follows it directly, unless that is plainly no noun."""
+        after, language, at = self._after, self._language, self._word.last
+        if (
+            after.gap not in (" ", "-")
+            or after.capitalised
+            or not language.knows(after.key)
+            or at in self._reading.marks
+        ):
+            return None
+        is_a_verb = language.is_gerund(after.key) or (language.is_finite_verb(after.key) and at + 1 < len(self._text))
+        if is_a_verb or language.is_light(after.key) or self._lists.before_a_verb.match(after.key):
+            return None
+        return next((fact for fact in self._reading.written if fact.first == at), None)
+
+    def _is_of_a_group(self) -> bool:
+        return self._language.has_a_form_in(self._lists.keeps_a_sense, self._after.key)
+
+    # As the word for its topic
+
+    def is_a_label(self) -> bool:
+        after = self._after
+        is_led_on = after.key in self._lists.leads_to_a_role
+        is_bare = is_led_on and not self._language.is_small(self._text[self._word.last + 1].key)
+        return is_bare or after.key in self._grammar.be or not {":", "="}.isdisjoint(after.gap)
+
+    def has_a_value_beside(self) -> bool:
+        """A name, a figure, an unknown word or a kind of it."""
+        text, word = self._text, self._word
+        places = [text.past(word.last, self._lists.leads_to_a_detail), word.first - 1]
+        words = (text[at] for at in places if text[at].key and (at > word.first or text[word.first].gap == " "))
+        is_a_value = any((x.capitalised and x.start > 0) or not self._language.knows(x.key) for x in words)
+        beside = (x for x in self._reading.written if x is not word and x.clause == word.clause)
+        return is_a_value or any(map(self._is_kin, beside))
+
+    def _names_a_thing(self) -> bool:
+        return not _THINGS.isdisjoint(self._language.topics.closure(self._word.names))
+
+    def _is_kin(self, fact: Fact) -> bool:
+        return not self._kin.isdisjoint(fact.topics)
+
+    def _measures(self, fact: Fact) -> bool:
+        """It says when, how long or how many."""
+        key = self._text.keys[fact.first]
+        is_a_figure = not key.isalpha() or key in self._grammar.numbers or key in self._lists.ordinals
+        return is_a_figure or key in self._language.dates.units or not _MEASURES.isdisjoint(fact.topics)

@@ -1,0 +1,111 @@
+"""Whether a line that has the words of an answer also says so. One that may not is shown beside the answer."""
+
+from collections.abc import Mapping, Sequence
+
+from ..language.topics import Topic, Trait
+from ..reading.facts import Fact
+from ..reading.predicates import is_asserted, is_only_added, is_over, is_their_own, is_wholly_refused, may_be_refused
+from ..reading.question import Need, Question
+from ..reading.reader import Reading
+from ..reading.senses import has_its_sense, is_given_a_value
+
+STANDING = frozenset({
+    Topic.HOME, Topic.ADDRESS, Topic.JOB, Topic.EMPLOYER, Topic.WORK, Topic.OCCUPATION, Topic.CAR, Topic.PET,
+    Topic.LANGUAGE,
+})  # fmt: skip
+"""To hope for one of these is not to have it."""
+_OF_A_LIFE = STANDING | {
+    *(Topic.MEDICINE, Topic.SCHOOL, Topic.SPORT, Topic.INSTRUMENT, Topic.AGE, Topic.ORIGIN),
+}
+_THEIR_OWN = _OF_A_LIFE | {Topic.ALLERGY, Topic.PHONE, Topic.EMAIL, Topic.BIRTHDAY}
+"""The words before one of these may give it to someone else."""
+_AMBIGUOUS = _OF_A_LIFE | {
+    *(Topic.RELATION, Topic.HOBBY, Topic.EXERCISE, Topic.SMOKING, Topic.ALCOHOL, Topic.STUDY, Topic.MARRIED),
+    *(Topic.ENGAGEMENT, Topic.PREGNANCY, Topic.MOVING, Topic.RELIGION, Topic.TEAM, Topic.GIFT, Topic.MUSIC),
+}
+"""Their words often mean something else. An allergy's are always believed, since to doubt them could hurt."""
+_PEOPLE = frozenset({Topic.RELATION, Topic.OCCUPATION})
+
+
+class Assertion:
+    def __init__(self, question: Question, reading: Reading, met: Mapping[Need, Sequence[Fact]]) -> None:
+        """`met` has the facts that meet each need."""
+        self._question, self._reading, self._met, self._language = question, reading, met, reading.language
+        self._places = {fact.first for facts in met.values() for fact in facts}
+
+    @property
+    def is_outright(self) -> bool:
+        """For a question about who fits."""
+        question, reading, (*others, things) = self._question, self._reading, self._met.values() or [[]]
+        if question.asks_who_goes_without:
+            return any(self._goes_without(fact) for fact in things)
+        if question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
+            return True  # the plain case: "is allergic to nuts"
+        frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
+        asked = {at for fact in frame for at in range(fact.first, fact.last)}
+        # The verb of "lives and works in Leeds" ends its clause, and shares what follows.
+        clauses = {x.clause for x in frame} | {x.clause + 1 for x in frame if x.last == reading.clauses[x.clause].last}
+        # "Has two cats, allergic to pollen" has both words of "allergic to cats".
+        near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
+        if question.asks_for_a_stance:
+            return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
+        return any(is_asserted(reading, fact, question.needs[-1].names, asked) for fact in near)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """For a short question about one person."""
+        question = self._question
+        things = [
+            x for x in question.needs if not self._language.is_verb(question.words[x.first].key)
+        ] or question.needs
+        things = [x for x in things if Trait.STANCE not in x.topics] or things
+        if len(things) != 1 or len(question.needs) > 2 or question.about or question.period or question.wants_earlier:
+            return False
+        return self._may_mean_otherwise(things[0]) or self._may_be_anothers(things[0])
+
+    def _may_mean_otherwise(self, need: Need) -> bool:
+        """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
+        question = self._question
+        is_any_kind = question.is_polar or Topic.RELATION in need.topics
+        is_plain = question.words[0].key not in self._language.questions.asks_how or question.asks_for_age
+        is_judged = is_plain and not _AMBIGUOUS.isdisjoint(need.topics if is_any_kind else need.names)
+        return is_judged and bool(self._met[need]) and not any(self._tells(need, fact) for fact in self._met[need])
+
+    def _may_be_anothers(self, need: Need) -> bool:
+        if self._question.is_past_tense or (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics)):
+            return False
+        met = filter(None, self._met.values())
+        return not all(any(is_their_own(self._reading, fact, self._places) for fact in facts) for facts in met)
+
+    def _tells(self, need: Need, fact: Fact) -> bool:
+        question, reading, topics = self._question, self._reading, self._language.topics
+        if not has_its_sense(reading, fact, need.names, self._places):
+            return False
+        if Topic.RELATION in need.topics and not need.is_role:
+            return not fact.is_role or need.names.isdisjoint(topics.closure(fact.names))  # "since she was a girl"
+        if question.asks_for_age and not question.is_past_tense and is_over(reading, fact):
+            return False  # "since she was twelve"
+        asks_which = not (question.is_polar or question.value or any(topics[name].needs for name in need.names))
+        return not asks_which or need.names.isdisjoint(fact.names) or is_given_a_value(reading, fact)
+
+    def _goes_without(self, fact: Fact) -> bool:
+        """Whoever must avoid any of it "can't have" it. To be one who "doesn't", they must refuse it all."""
+        reading, need, lists = self._reading, self._question.needs[-1], self._language.statements
+        if not may_be_refused(reading, fact):
+            return False
+        stance = fact.stance.topics if fact.stance else frozenset()
+        is_a_must = any(word.key in lists.unable for word in self._question.words) and Topic.DISLIKE not in stance
+        told = {topic for one in reading.facts if one.clause == fact.clause for topic in one.topics}
+        is_only_denied = fact.is_denied and fact.stems and not fact.stance  # "no problem with nuts"
+        if not is_only_denied and (is_a_must or Topic.ALLERGY in told):
+            return fact.is_refused or Topic.AVOIDING in told
+        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, self._places)
+
+
+def _is_narrower(fact: Fact, need: Need) -> bool:
+    return bool(need.names) and need.topics.isdisjoint(fact.names | fact.signs) and need.names <= fact.topics
+
+
+def _is_taken_back(fact: Fact) -> bool:
+    """As the allergy is in "no allergies" and "used to be allergic"."""
+    return fact.is_ended or (fact.is_denied and Trait.STANCE in fact.topics and bool(fact.stems))
