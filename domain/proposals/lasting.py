@@ -12,6 +12,7 @@ from ..reading.appointed import When, when_of
 from ..reading.events import tells_of_death
 from ..reading.facts import Fact
 from ..reading.reader import Reading
+from ..reading.senses import has_its_sense
 from ..reading.slots import JOB, SINGLE, slots_of
 from ..reading.terms import Effect
 from ..reading.timing import LONGEST_PLAN
@@ -47,8 +48,6 @@ _ROUTINES = frozenset({
     Topic.PRONOUNS, Topic.PRONUNCIATION, Topic.MOBILITY,
 })  # fmt: skip
 """In the plain present, a line on one of these tells a habit whatever its verb."""
-_SETTINGS = frozenset({Topic.TIME_WORD, Topic.PLACE, Topic.VENUE, Topic.EDUCATION, Topic.LEADING, Topic.HEALTH})
-"""They may follow a milestone."""
 _DAYS = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.WEDDING, Topic.PREGNANCY})
 _TURNS = {
     Topic.GOING: {Topic.EDUCATION, Topic.HOW_WE_MET},
@@ -181,14 +180,11 @@ class _Predicate:
                 return self._is_a_rule or repeats or self._is_a_chapter() or self._is_a_habit()
 
     def _is_meant(self, event: Fact) -> bool:
-        """What follows shows another sense in "is expecting a call" and "retired to the sofa"."""
+        """It is not in "is expecting a call" or "retired to the sofa"."""
         if Topic.DIED in event.topics:
             return tells_of_death(self._reading)
-        after = self._said.told_from(event.last)
-        is_named = any(self._text[x.first].capitalised or not self._text.keys[x.first].isalpha() for x in after[:1])
-        is_a_phrase = event.last > event.first + 1  # "had a baby" has one sense
-        is_fitting = not after or is_a_phrase or is_named or _is_of(after, _SETTINGS | _COME_BY)
-        return is_fitting and self._text[event.last].key not in self._prose.points
+        is_of_the_talk = self._text[event.last].key in self._prose.points
+        return not is_of_the_talk and has_its_sense(self._reading, event, event.names | event.signs)
 
     def _is_a_move(self) -> bool:
         """To a new home or job, and not "to Thursday" or "to the sofa"."""

@@ -15,6 +15,7 @@ from .verb_phrase import OF_A_PERSON, asserts, is_a_past_form, noun_at, verbs_be
 _THINGS = frozenset({Topic.RELATION, Topic.VEHICLE, Topic.SCHOOL, Topic.GIFT, Topic.AGE, Topic.MUSIC})
 """Made into verbs, their names mean something else: "kidding", "schooled", "popped"."""
 _MEASURES = frozenset({Topic.TIME_WORD, Topic.QUANTITY})
+_AROUND_A_MILESTONE = frozenset({Topic.PLACE, Topic.DWELLING, Topic.EDUCATION, Topic.OCCUPATION, Topic.RELATION})
 _MOST_ADJECTIVES, _LONGEST_LABELLED = 2, 2
 
 
@@ -96,7 +97,7 @@ class _Use:
         if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
             return True
         if Trait.MILESTONE in word.topics:
-            return self._reading.is_capitalised(noun) or Topic.PLACE in noun.topics
+            return self._reading.is_capitalised(noun) or not _AROUND_A_MILESTONE.isdisjoint(noun.topics)
         if Trait.HABIT in word.topics and is_past:
             return word.is_denied or word.is_ended
         if Trait.NO_OBJECT in word.topics:
