@@ -45,8 +45,12 @@ def is_asserted(reading: Reading, fact: Fact, topics: frozenset[str], asked: Col
         return False
     if not has_its_sense(reading, fact, topics, asked):
         return False
+    if is_had(reading, fact):
+        return True
+    # Where a verb is asked for, one that is not known will not do: "brings eggs" is not "eats eggs".
+    is_said = not asked or is_framed or all(asserts(reading, verb) for verb in verbs_before(reading, fact))
     opening = next((one for one in reading.written if one.first in lead and one.first in asked), fact)
-    return is_had(reading, fact) or (not is_over(reading, fact, asked) and is_their_own(reading, opening, asked))
+    return is_said and not is_over(reading, fact, asked) and is_their_own(reading, opening, asked)
 
 
 def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:

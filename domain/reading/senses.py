@@ -165,7 +165,8 @@ class _Use:
         first = self._text.past(said.last if said else verb + 1, lists.given_to)
         if last := max((at for at in range(first, word.first) if keys[at] in lists.leads_past), default=0):
             is_a_sign = not self._topics.isdisjoint(word.signs)  # "fasting for Ramadan"
-            return is_a_sign or (asserts(reading, verb) and self._grammar.prepositions.issuperset(keys[first:last]))
+            is_direct = keys[last] in lists.along_with or self._grammar.prepositions.issuperset(keys[first:last])
+            return is_a_sign or (is_direct and asserts(reading, verb))
         return asserts(reading, verb) or verb in reading.marks or self._is_come_by(verb, keys[min(first, word.first)])
 
     def _is_come_by(self, verb: int, opener: str) -> bool:
@@ -187,7 +188,8 @@ class _Use:
         ):
             return None
         is_a_verb = language.is_gerund(after.key) or (language.is_finite_verb(after.key) and at + 1 < len(self._text))
-        if is_a_verb or language.is_light(after.key) or self._lists.before_a_verb.match(after.key):
+        is_an_adverb = self._lists.before_a_verb.match(after.key) or self._lists.ends_a_noun.match(self._text.key(at))
+        if is_a_verb or is_an_adverb or language.is_light(after.key):
             return None
         return next((fact for fact in self._reading.written if fact.first == at), None)
 

@@ -54,28 +54,37 @@ class Assertion:
     @property
     def is_in_doubt(self) -> bool:
         """For a short question about one person."""
+        need = self._thing_asked
+        return need is not None and (self.may_be_anothers or self._may_mean_otherwise(need))
+
+    @property
+    def may_be_anothers(self) -> bool:
+        need, met = self._thing_asked, filter(None, self._met.values())
+        if need is None or self._question.is_past_tense:
+            return False
+        is_judged = not (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics))
+        return is_judged and not all(any(is_their_own(self._reading, x, self._places) for x in facts) for facts in met)
+
+    @property
+    def _thing_asked(self) -> Need | None:
+        """The one thing in a short question, besides a verb or a liking."""
         question = self._question
         things = [
             x for x in question.needs if not self._language.is_verb(question.words[x.first].key)
         ] or question.needs
         things = [x for x in things if Trait.STANCE not in x.topics] or things
-        if len(things) != 1 or len(question.needs) > 2 or question.about or question.period or question.wants_earlier:
-            return False
-        return self._may_mean_otherwise(things[0]) or self._may_be_anothers(things[0])
+        is_short = len(things) == 1 and len(question.needs) <= 2 and not question.about
+        return things[0] if is_short and not (question.period or question.wants_earlier) else None
 
     def _may_mean_otherwise(self, need: Need) -> bool:
         """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
-        question = self._question
+        question, reading = self._question, self._reading
+        if Topic.MEDICINE in need.topics and (reading.marks or Topic.STOPPING in reading.topics):
+            return False  # news of a medicine must not be set aside
         is_any_kind = question.is_polar or Topic.RELATION in need.topics
         is_plain = question.words[0].key not in self._language.questions.asks_how or question.asks_for_age
         is_judged = is_plain and not _AMBIGUOUS.isdisjoint(need.topics if is_any_kind else need.names)
         return is_judged and bool(self._met[need]) and not any(self._tells(need, fact) for fact in self._met[need])
-
-    def _may_be_anothers(self, need: Need) -> bool:
-        if self._question.is_past_tense or (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics)):
-            return False
-        met = filter(None, self._met.values())
-        return not all(any(is_their_own(self._reading, fact, self._places) for fact in facts) for facts in met)
 
     def _tells(self, need: Need, fact: Fact) -> bool:
         question, reading, topics = self._question, self._reading, self._language.topics

@@ -197,7 +197,7 @@ def _updates(match: Match, new: Reading) -> bool:
     if is_of_a_relative and Topic.RELATION not in new.topics and not _names_the_same(match, new):
         return False
     is_later = updates(match.reading, match.facts, match.asked_for, new)
-    return is_later and not Match(match.question, new).assertion.is_in_doubt
+    return is_later and not Match(match.question, new).assertion.may_be_anothers
 
 
 def _names_the_same(match: Match, new: Reading) -> bool:
