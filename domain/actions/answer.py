@@ -17,7 +17,7 @@ from ..reading.question_reader import read_question
 from ..reading.question_variants import details_asked, questions
 from ..reading.terms import Term
 from ..recall import health
-from ..recall.answers import Recall
+from ..recall.answers import Recall, beyond_doubt
 from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
 from ..recall.later import since_linked
@@ -132,7 +132,7 @@ def _unanswered(
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     fitting = recall.matches(question)
-    matches = {line: match for line, match in fitting.items() if not match.assertion.is_in_doubt}
+    matches = beyond_doubt(question, fitting)
     relatives = _relatives(turn, person, question)
     relations, others = _through_links(turn, command, person, question, relatives)
     age = age_of(turn, person) if matches and question.asks_for_age else None

@@ -177,6 +177,7 @@ def _with_health(turn: Turn, section: Section, question: Question, *, is_answere
     if health.is_general(question) or not (is_answered or question.about):
         lines += health.telling_lines(turn, card, question.concerns, lines)
     later = {line: why for line, why in section.also.items() if line not in lines}
+    later |= {line: Why.HEALTH for line in candidates if later.get(line) is Why.UNREAD}
     rest = [line for line in candidates if line not in lines and line not in later]
     page = health.likeliest_first(turn, question, rest[(turn.page - 1) * size : turn.page * size])
     also = {**later, **dict.fromkeys(page, Why.HEALTH)}

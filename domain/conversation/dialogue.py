@@ -86,9 +86,10 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
     """The choice that the message picks, or the outcome if it picks none. None if it is no answer at all."""
     words, choices = turn.language.commands, last.choices
     answer = turn.message.key(0) if len(turn.message.text) <= _LONGEST_ANSWER else ""
+    is_unsure = "?" in turn.message.text and last.kind is Kind.QUESTION  # "ok?" must not erase anyone
     if answer in words.picks:
         fitting = _doing(words.picks[answer], choices)
-        return fitting[0] if len(fitting) == 1 else None
+        return None if len(fitting) != 1 else _asked_again(last, Said("dialogue.unsure")) if is_unsure else fitting[0]
     if last.kind is Kind.QUESTION and (named := _naming(answer, choices)):
         return named
     is_number = answer.isascii() and answer.isdigit() and len(answer) <= _LONGEST_NUMBER
@@ -98,11 +99,16 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
         return Outcome(Kind.NOTHING, Said("dialogue.no_question"))
     if answer in words.no:
         return Outcome(Kind.DONE, Said("dialogue.left"))
+    if is_unsure:
+        return _asked_again(last, Said("dialogue.unsure"))
     if is_number and 1 <= int(answer) <= len(choices):
         return choices[int(answer) - 1]
     if not is_number and (len(choices) == 1 or last.proposes_first):
         return choices[0]
-    lead = Said("dialogue.no_such_choice" if is_number else "dialogue.which", number=answer)
+    return _asked_again(last, Said("dialogue.no_such_choice" if is_number else "dialogue.which", number=answer))
+
+
+def _asked_again(last: Outcome, lead: Said) -> Outcome:
     return replace(last, kind=Kind.QUESTION, lead=lead, sections=(), events=(), counts={}, about=None)
 
 

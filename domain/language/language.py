@@ -266,8 +266,8 @@ class Language:
 
     def _slip_for_detail(self, key: str) -> str | None:
         """The word for a detail that this is one slip away from."""
-        may_be_one = len(key) >= 5 and key.isalpha()
-        return next(self._slips(key, self._details_near.get(key[0], ())), None) if may_be_one else None
+        slips = self._slips(key, self._details_near.get(key[0], ())) if len(key) >= 5 and key.isalpha() else ()
+        return next((word for word in slips if len(word) >= len(key) - 1), None)  # "dragged" is no slip for "drug"
 
     def slips_for(self, key: str) -> list[str]:
         """The ordinary words that this is one slip away from, details first. A short word has too many."""

@@ -175,20 +175,23 @@ class _Text:
     def _is_a_name(self, at: int, gloss: Gloss) -> bool:
         word, language = self._words[at], self._language
         keys = {word.key, word.key[:-1] if word.key[-1] in language.grammar.plural_letters else word.key}
-        is_small = len(word.key) <= _LONGEST_PARTICLE and all(map(language.is_small, gloss.meaning))
-        if word.possessive or "@" in word.gap or (not is_small and any(map(self._is_known_name, keys))):
+        before = self._glosses.get(max(self._glosses, default=0))
+        lead, around = before.meaning[-1:] if before else (), self._words[max(at - 2, 0) : at + 2]
+        is_a_month = not language.dates.months.keys().isdisjoint(gloss.meaning)
+        follows_a_day = any(one.key.isdigit() and one.start < word.start for one in around)
+        is_a_date = is_a_month and (follows_a_day or not language.dates.leads_to_a_month.isdisjoint(lead))
+        is_small = len(word.key) <= _LONGEST_PARTICLE and all(map(language.is_small, gloss.meaning)) and not is_a_month
+        if word.possessive or "@" in word.gap or (not (is_small or is_a_date) and any(map(self._is_known_name, keys))):
             return True
         if not word.capitalised:
             return False
-        before = self._glosses.get(max(self._glosses, default=0))
-        is_announced = before and not language.statements.calling.isdisjoint(before.meaning[-1:])
+        is_announced = not language.statements.calling.isdisjoint(lead)
         is_within = at > 0 and not _OPENS_A_SENTENCE.search(word.gap) and not self.forms.nouns_have_capitals
-        is_a_month = not language.dates.months.keys().isdisjoint(gloss.meaning)
-        is_led = before and not language.dates.leads_to_a_period.isdisjoint(before.meaning[-1:])
-        is_dated = is_a_month and (is_led or any(one.key.isdigit() for one in self._words[max(at - 2, 0) : at + 2]))
+        is_led = not language.dates.leads_to_a_period.isdisjoint(lead)
+        is_dated = is_a_month and (is_led or any(one.key.isdigit() for one in around))
         is_listed = not keys.isdisjoint(self.forms.names) and not is_dated
         is_listed = is_listed or (before is None and self._is_a_surname(at, gloss))
-        return bool(is_announced) or is_listed or (is_within and not (is_a_month or self._is_a_place(gloss)))
+        return is_announced or is_listed or (is_within and not (is_a_month or self._is_a_place(gloss)))
 
     def _is_a_surname(self, at: int, gloss: Gloss) -> bool:
         """Where every noun has a capital, it is one in "Peter Koch mag Tee", but not in "Isst Peter Käse?"."""

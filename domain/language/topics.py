@@ -164,6 +164,7 @@ class Topic(StrEnum):
     RESTAURANT = "restaurant"
     RETIREMENT = "retirement"
     RUNNING = "running"
+    SAYING = "saying"
     SCHOOL = "school"
     SCHOOL_YEAR = "school year"
     SECOND_HOME = "second home"

@@ -197,6 +197,7 @@ class Dates(WordLists):
     counts_from: Words
     before: Words
     places_a_length: Wordings
+    leads_to_a_month: Words
     leads_to_a_period: Words
 
     leads_to_a_time: Words

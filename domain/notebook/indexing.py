@@ -28,7 +28,7 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 28
+_READER = 29
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
@@ -65,12 +65,14 @@ def _told(
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
     phones = phone_numbers(text) if Shape.PHONE in topics else ()
     yearly = [occasion_term(when.month, when.day) for one in occasions for when in one.date.readings]
+    plans = plans_in(reading) if Topic.WEDDING in topics or not yearly else ()  # a wedding can be called off
     terms = {
         *(stem for term in whole.terms for stem in term.stems),
         *(topic_term(name) for name in topics if name[0].isalpha() or name in (Shape.ROLE, Shape.DOSE, Trait.BODILY)),
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
-        *(yearly or (month_term(end) for plan in plans_in(reading) for end in (plan.first, plan.last))),
+        *yearly,
+        *(month_term(end) for plan in plans for end in (plan.first, plan.last)),
         *([] if _OF_HEALTH.isdisjoint(topics) and is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
         *([TWO_WAYS] if reading.two_ways else []),
         *(_kinds(reading, topics) if outline_of(reading) or reading.marks else []),

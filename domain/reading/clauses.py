@@ -252,9 +252,20 @@ class Walk:
         verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
         if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
             return False
+        if (
+            text[term.last].key in lists.indefinite
+            and text[term.last].gap == " "
+            and not self._is_a_time(term.last + 1)
+        ):
+            return False  # "left Boots a bad review"
         is_a_name = text[term.first].capitalised or not self._language.knows(text.keys[term.first])
         is_a_place = not term.topics.isdisjoint(_PLACES) or (is_a_name and not term.topics)
         return is_a_place and lists.before_what_is_left.issuperset(text.keys[verb + 1 : term.first])
+
+    def _is_a_time(self, first: int) -> bool:
+        """As in "a year ago" and "a while back"."""
+        terms = filter(None, map(self._term_at.get, range(first, len(self._text))))
+        return any(Topic.TIME_WORD in term.topics for term in terms) or self._language.is_small(self._text[first].key)
 
     def _is_come_off(self, term: Term) -> bool:
         """As the medicine is in "is off warfarin now" and "the GP has taken Al off warfarin", with no more said."""

@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.topics import Topic
+from ..language.topics import Topic, Trait
 from ..model.periods import Period, shifted
 from .affairs import Fit, affair_of
 from .dates import Placed, is_given_up, is_put_off_to, nearest
@@ -27,6 +27,7 @@ APPOINTMENTS = frozenset(
         Topic.SURGERY,
     }
 )
+_GREAT = frozenset({Trait.MILESTONE, Topic.SURGERY})
 _NO_SUBJECT = frozenset({Topic.TIME_WORD, Topic.STOPPING, Topic.DELAY, Topic.REFUSAL})
 
 
@@ -128,9 +129,9 @@ def replanned(old: Reading, new: Reading) -> Fit:
 def _plan(reading: Reading) -> _Plan | None:
     if not (days := tuple(plans_in(reading))) or affair_of(reading):
         return None
-    places, stem, keys = _telling_words(reading), reading.language.stem, reading.message.keys
+    places = _telling_words(reading)
     first_run = [at for index, at in enumerate(places) if at == places[0] + index]
-    words, subject = (tuple(stem(keys[at]) for at in some) for some in (places, first_run))
+    words, subject = (tuple(_word_for(reading, at) for at in some) for some in (places, first_run))
     return _Plan(days, frozenset(words), subject, _verbs(reading), _relatives(reading), _company(reading))
 
 
@@ -150,7 +151,7 @@ def _change(reading: Reading) -> _Change | None:
     is_denied = any(Effect.DENIAL in clause.effects for clause in dated) and not _days_given_up(reading)
     is_sure = (moves or is_off) and not (is_in_doubt or is_denied)
     old_days = tuple(one.period for one in (_days_given_up(reading) if moves else reading.periods))
-    words = frozenset(reading.language.stem(reading.message.keys[at]) for at in _telling_words(reading))
+    words = frozenset(_word_for(reading, at) for at in _telling_words(reading))
     return _Change(is_sure, old_days, words, _verbs(reading), _relatives(reading), _company(reading))
 
 
@@ -185,6 +186,12 @@ def _telling_words(reading: Reading) -> list[int]:
         if key not in language.statements.keeps_company
         if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
     ]
+
+
+def _word_for(reading: Reading, at: int) -> str:
+    """Its stem, unless it names one of life's great events: "getting married" is the "wedding"."""
+    terms = (term for term in reading.terms if term.first <= at < term.last and not _GREAT.isdisjoint(term.topics))
+    return min((name for term in terms for name in term.names), default=reading.language.stem(reading.message.keys[at]))
 
 
 def _company(reading: Reading) -> frozenset[str]:

@@ -135,8 +135,12 @@ class Reading:
 
     @cached_property
     def unread(self) -> list[Word]:
-        """The words that are neither small, nor a name of the holder, nor part of a topic, a value or a mark."""
-        parts: list[Term | Value | Mark] = [*(x for x in self.terms if x.topics), *self.values, *self.marks.values()]
+        """The words that are neither small, nor a name of the holder, nor part of a topic, a value or a mark.
+
+        Those of a saying are among them, since it may be meant literally after all.
+        """
+        known = (term for term in self.terms if term.topics and Topic.SAYING not in term.topics)
+        parts: list[Term | Value | Mark] = [*known, *self.values, *self.marks.values()]
         read = {index for part in parts for index in range(part.first, part.last)}
         rest = (
             word for index, word in enumerate(self.words) if index not in read and word.key not in self.holder.names

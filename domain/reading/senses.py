@@ -15,24 +15,33 @@ from .verb_phrase import OF_A_PERSON, asserts, is_a_past_form, noun_at, verbs_be
 _THINGS = frozenset({Topic.RELATION, Topic.VEHICLE, Topic.SCHOOL, Topic.GIFT, Topic.AGE, Topic.MUSIC})
 """Made into verbs, their names mean something else: "kidding", "schooled", "popped"."""
 _MEASURES = frozenset({Topic.TIME_WORD, Topic.QUANTITY})
-_AROUND_A_MILESTONE = frozenset({Topic.PLACE, Topic.DWELLING, Topic.EDUCATION, Topic.OCCUPATION, Topic.RELATION})
+_AROUND_A_MILESTONE = frozenset({
+    Topic.PLACE, Topic.VENUE, Topic.DWELLING, Topic.EDUCATION, Topic.OCCUPATION, Topic.RELATION, Topic.TRAVEL,
+    Topic.BIRTHDAY,
+})  # fmt: skip
 _MOST_ADJECTIVES, _LONGEST_LABELLED = 2, 2
 
 
 def has_its_sense(reading: Reading, fact: Fact, topics: frozenset[str], asked: Collection[int] = ()) -> bool:
     """`topics` are those that it is taken for. `asked` has the places of the words that meet a question."""
-    use = _Use(reading, fact, topics, asked)
-    if use.is_ruled_out():
-        return False
-    if use.is_a_verb():
-        return use.has_a_fitting_sequel() and use.is_done()
-    return not use.only_describes() and use.is_led_to()
+    uses = (_Use(reading, word, topics, asked) for word in _words_for(reading, fact))
+    return not is_ruled_out(reading, fact, topics) and any(use.has_its_sense() for use in uses)
+
+
+def is_ruled_out(reading: Reading, fact: Fact, topics: frozenset[str]) -> bool:
+    """The school in "teaches at a school" is a job."""
+    others = {other for topic in topics for other in reading.language.topics[topic].unless}
+    beside = (x for x in reading.facts if x.clause == fact.clause and x.owner is fact.owner)
+    return bool(others) and any(not others.isdisjoint(x.topics) for x in beside)
 
 
 def is_given_a_value(reading: Reading, fact: Fact) -> bool:
     """Of the bare word for a topic. It is in "hobby: chess" and "a degree in botany", but not in "did a good job"."""
     use = _Use(reading, fact, fact.names, ())
-    return fact.is_denied or fact.is_doubted or use.is_a_verb() or use.is_a_label() or use.has_a_value_beside()
+    is_told = (
+        fact.is_denied or fact.is_doubted or reading.message[fact.first - 1].key in reading.language.statements.theirs
+    )
+    return is_told or use.is_a_verb() or use.is_a_label() or use.has_a_value_beside()
 
 
 def is_had(reading: Reading, fact: Fact) -> bool:
@@ -43,6 +52,16 @@ def is_had(reading: Reading, fact: Fact) -> bool:
     small = next((key for key in before if language.is_small(key) and key not in passed_over), "")
     is_a_relative = small in lists.definite and Topic.RELATION in fact.topics and not _is_an_aside(reading, lead)
     return small in lists.theirs or is_a_relative or (small in lists.along_with and Topic.OCCUPATION not in fact.topics)
+
+
+def _words_for(reading: Reading, fact: Fact) -> list[Fact]:
+    """A clause implies a topic once, though several of its words may: the hobby in "climbs the Munros"."""
+    word, rules = reading.word_of(fact), reading.language.topics.rules
+    if fact is word:
+        return [word]
+    grounds = {topic for topic in word.topics if any(rule.topic in fact.signs for rule in rules.get(topic, ()))}
+    alike = (x for x in reading.written if x.clause == word.clause and x.owner is word.owner and x is not word)
+    return [word, *(one for one in alike if not grounds.isdisjoint(one.topics))]
 
 
 def _is_an_aside(reading: Reading, lead: range) -> bool:
@@ -62,11 +81,10 @@ class _Use:
         self._topics, self._asked, self._is_a_phrase = topics, asked, word.last > word.first + 1
         self._kin = topics | self._language.topics.near(topics | word.names)
 
-    def is_ruled_out(self) -> bool:
-        """The school in "teaches at a school" is a job."""
-        others = {other for topic in self._topics for other in self._language.topics[topic].unless}
-        beside = (x for x in self._reading.facts if x.clause == self._word.clause and x.owner is self._word.owner)
-        return bool(others) and any(not others.isdisjoint(fact.topics) for fact in beside)
+    def has_its_sense(self) -> bool:
+        if self.is_a_verb():
+            return self._has_a_fitting_sequel() and self._is_done()
+        return not self._only_describes() and self._is_led_to()
 
     # As a verb
 
@@ -86,7 +104,7 @@ class _Use:
         has_an_object = not self._lead and self._after.key in lists.at_hand
         return language.is_finite_verb(key) or ((is_led or has_an_object) and language.is_verb(key))
 
-    def has_a_fitting_sequel(self) -> bool:
+    def _has_a_fitting_sequel(self) -> bool:
         word, text, lists = self._word, self._text, self._lists
         if self._is_a_phrase or self._names_a_thing():
             return self._is_a_phrase
@@ -97,16 +115,18 @@ class _Use:
         if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
             return True
         if Trait.MILESTONE in word.topics:
-            return self._reading.is_capitalised(noun) or not _AROUND_A_MILESTONE.isdisjoint(noun.topics)
+            around = _AROUND_A_MILESTONE if text[first].key in self._grammar.prepositions else {Topic.PLACE}
+            return self._reading.is_capitalised(noun) or not noun.topics.isdisjoint(around)
         if Trait.HABIT in word.topics and is_past:
             return word.is_denied or word.is_ended
         if Trait.NO_OBJECT in word.topics:
             return text[first].key in lists.leads_to_a_setting
-        return not self._is_at_hand(first, noun)
+        is_a_habit = lists.present_verb.match(self._key) is not None and Topic.WANT not in word.topics
+        return is_a_habit or not self._is_at_hand(first, noun)
 
-    def is_done(self) -> bool:
+    def _is_done(self) -> bool:
         """It is in "likes to swim", but not in "promised to swim"."""
-        return self._before not in self._lists.leads_to_a_purpose or self._word.is_ended or self.is_led_to()
+        return self._before not in self._lists.leads_to_a_purpose or self._word.is_ended or self._is_led_to()
 
     def _noun_from(self, first: int) -> Fact | None:
         """The first that says something, unless a break or another verb comes before it."""
@@ -123,7 +143,7 @@ class _Use:
         return None
 
     def _is_at_hand(self, first: int, noun: Fact) -> bool:
-        """The object is one thing that is at hand, so there is no habit: "collects the post"."""
+        """The object is one thing that is at hand, as in "is reading the meter" and "wants the ladder"."""
         text, lists = self._text, self._lists
         first += text[first].key in lists.given_to and text[first + 1].key in lists.indefinite
         is_a_title = Trait.STANCE in self._word.topics and text[first + 1].capitalised  # "wants the Lego orchid"
@@ -132,19 +152,22 @@ class _Use:
 
     # As a noun
 
-    def only_describes(self) -> bool:
+    def _only_describes(self) -> bool:
         """As in "school bus" and "organ donor", but not in "piano lessons" or "dog Waffle"."""
         word, language, final = self._word, self._language, self._text[self._word.last - 1]
         is_plural = self._lists.present_verb.match(final.key) is not None
-        if word.is_named or not word.names or final.possessive or is_plural or not (head := self._next_noun()):
+        is_whole = word.is_named or not word.names or not OF_A_PERSON.isdisjoint(word.topics)  # "warfarin tablets"
+        if is_whole or final.possessive or is_plural or not (head := self._next_noun()):
             return False
+        if any(x.first in self._lead and x.first in self._asked for x in self._reading.written):
+            return False  # "plays piano grade 8"
         is_a_label = Topic.RELATION in word.topics or language.topics.has_a_detail(word.names)
         if not self._lead and (is_a_label or len(self._text) <= _LONGEST_LABELLED):
             return False
         is_of_it = head.first in self._asked or self._is_kin(head) or self._is_of_a_group()
         return not (is_of_it or self._measures(head) or Trait.STANCE in head.topics)
 
-    def is_led_to(self) -> bool:
+    def _is_led_to(self) -> bool:
         """By no verb, or by one that asserts it, and not past another noun as in "did the flowers for the wedding"."""
         reading, word, lists = self._reading, self._word, self._lists
         is_taken = Topic.MEDICINE in word.topics and self._before in lists.leads_to_a_remedy
@@ -164,7 +187,7 @@ class _Use:
             return True
         first = self._text.past(said.last if said else verb + 1, lists.given_to)
         if last := max((at for at in range(first, word.first) if keys[at] in lists.leads_past), default=0):
-            is_a_sign = not self._topics.isdisjoint(word.signs)  # "fasting for Ramadan"
+            is_a_sign = not self._topics.isdisjoint(self._language.topics.closure(word.signs))  # "fasting for Ramadan"
             is_direct = keys[last] in lists.along_with or self._grammar.prepositions.issuperset(keys[first:last])
             return is_a_sign or (is_direct and asserts(reading, verb))
         return asserts(reading, verb) or verb in reading.marks or self._is_come_by(verb, keys[min(first, word.first)])
@@ -188,6 +211,14 @@ class _Use:
         ):
             return None
         is_a_verb = language.is_gerund(after.key) or (language.is_finite_verb(after.key) and at + 1 < len(self._text))
+        has_an_object = self._text[at + 1].gap == " " and language.is_small(self._text[at + 1].key)
+        is_a_verb = is_a_verb or (
+            has_an_object
+            and (
+                self._lists.inflected.match(after.key) is not None
+                or (language.is_verb(after.key) and self._text[at + 1].key in self._lists.at_hand)
+            )
+        )
         is_an_adverb = self._lists.before_a_verb.match(after.key) or self._lists.ends_a_noun.match(self._text.key(at))
         if is_a_verb or is_an_adverb or language.is_light(after.key):
             return None
@@ -209,7 +240,10 @@ class _Use:
         text, word = self._text, self._word
         places = [text.past(word.last, self._lists.leads_to_a_detail), word.first - 1]
         words = (text[at] for at in places if text[at].key and (at > word.first or text[word.first].gap == " "))
-        is_a_value = any((x.capitalised and x.start > 0) or not self._language.knows(x.key) for x in words)
+        is_a_value = any(
+            (x.capitalised and x.start > 0) or x.key in self._grammar.numbers or not self._language.knows(x.key)
+            for x in words
+        )
         beside = (x for x in self._reading.written if x is not word and x.clause == word.clause)
         return is_a_value or any(map(self._is_kin, beside))
 
@@ -223,4 +257,5 @@ class _Use:
         """It says when, how long or how many."""
         key = self._text.keys[fact.first]
         is_a_figure = not key.isalpha() or key in self._grammar.numbers or key in self._lists.ordinals
-        return is_a_figure or key in self._language.dates.units or not _MEASURES.isdisjoint(fact.topics)
+        is_dated = any(one.first <= fact.first < one.last for one in self._reading.dates)
+        return is_a_figure or is_dated or key in self._language.dates.units or not _MEASURES.isdisjoint(fact.topics)

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from itertools import pairwise
 
 from ..language.language import Language
-from ..language.topics import NO_TOPICS
+from ..language.topics import NO_TOPICS, Trait
 from ..model.value import Value
 from ..text.words import Word
 
@@ -114,7 +114,7 @@ def terms_in(words: Sequence[Word], keys: Sequence[str], language: Language, *, 
                 terms.append(Term(first, last, stems, names, topics=closure(names), is_idiom=is_idiom))
             else:
                 ends_loosely = len(stems) == 1 and last > first + 1 and keys[last - 1] in language.grammar.prepositions
-                if signs and not names and ends_loosely:
+                if signs and not names and ends_loosely and Trait.STANCE not in closure(signs):
                     signs |= language.names_in(keys[first : first + 1])  # "moving to" is still about moving
                 terms.append(Term(first, last, stems, names, signs, closure(names | signs), phrase.denies))
         elif stems:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, time
 
+from ..language.topics import Topic
 from ..model.periods import Period
 from ..model.records import Line, Person, State
 from ..model.value import Value
@@ -117,7 +118,8 @@ def _as_last_planned(turn: Turn, items: Sequence[Item], hits: Sequence[tuple[Per
 
     A plan for several people is on each of their cards. One of them can move it for all, but only drop out alone.
     """
-    plans = {(item.line.text, item.line.saved_at) for item in items if isinstance(item.what, Period)}
+    may_change = (x for x in items if isinstance(x.what, Period) or Topic.WEDDING in turn.read(x.line).possible_topics)
+    plans = {(item.line.text, item.line.saved_at) for item in may_change}
     fates = fates_of(turn, [hit for hit in hits if (hit[1].text, hit[1].saved_at) in plans])
     moved = {
         (line.text, line.saved_at)

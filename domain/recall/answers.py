@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import inf
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
@@ -42,6 +43,17 @@ def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -
     """Every line that meets the need has one of these in the index."""
     doers = (stem + language.grammar.doer_ending for stem in need.stems)
     return {*need.stems, *doers, *map(topic_term, {*need.names, *topics})}
+
+
+def beyond_doubt(question: Question, matches: dict[Line, Match]) -> dict[Line, Match]:
+    """Once a line says yes or no, a later one with the same word is taken in that sense, since it may overturn it."""
+    sure = [line.id for line, match in matches.items() if not match.assertion.is_in_doubt]
+    since = min(sure) if sure and question.is_polar else inf
+    return {
+        x: match
+        for x, match in matches.items()
+        if x.id in sure or (x.id > since and not match.assertion.may_be_anothers)
+    }
 
 
 class Recall:

@@ -7,7 +7,7 @@ from ..reading.facts import Fact
 from ..reading.predicates import is_asserted, is_only_added, is_over, is_their_own, is_wholly_refused, may_be_refused
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
-from ..reading.senses import has_its_sense, is_given_a_value
+from ..reading.senses import has_its_sense, is_given_a_value, is_ruled_out
 
 STANDING = frozenset({
     Topic.HOME, Topic.ADDRESS, Topic.JOB, Topic.EMPLOYER, Topic.WORK, Topic.OCCUPATION, Topic.CAR, Topic.PET,
@@ -24,6 +24,7 @@ _AMBIGUOUS = _OF_A_LIFE | {
     *(Topic.ENGAGEMENT, Topic.PREGNANCY, Topic.MOVING, Topic.RELIGION, Topic.TEAM, Topic.GIFT, Topic.MUSIC),
 }
 """Their words often mean something else. An allergy's are always believed, since to doubt them could hurt."""
+_SHUNNING = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR})
 _PEOPLE = frozenset({Topic.RELATION, Topic.OCCUPATION})
 
 
@@ -41,6 +42,9 @@ class Assertion:
             return any(self._goes_without(fact) for fact in things)
         if question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
             return True  # the plain case: "is allergic to nuts"
+        need = question.needs[-1]
+        if (question.extras or need.follows_a_preposition) and self._is_only_shunned(need):
+            return False
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
         asked = {at for fact in frame for at in range(fact.first, fact.last)}
         # The verb of "lives and works in Leeds" ends its clause, and shares what follows.
@@ -49,7 +53,7 @@ class Assertion:
         near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
         if question.asks_for_a_stance:
             return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
-        return any(is_asserted(reading, fact, question.needs[-1].names, asked) for fact in near)
+        return any(is_asserted(reading, fact, need.names, asked) for fact in near)
 
     @property
     def is_in_doubt(self) -> bool:
@@ -78,16 +82,28 @@ class Assertion:
 
     def _may_mean_otherwise(self, need: Need) -> bool:
         """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
-        question, reading = self._question, self._reading
-        if Topic.MEDICINE in need.topics and (reading.marks or Topic.STOPPING in reading.topics):
-            return False  # news of a medicine must not be set aside
+        question = self._question
+        is_of_others = not _AMBIGUOUS.isdisjoint(need.names) and all(
+            need.names.isdisjoint(x.names) for x in self._met[need]
+        )
+        if is_of_others and self._is_only_shunned(need):
+            return True
         is_any_kind = question.is_polar or Topic.RELATION in need.topics
         is_plain = question.words[0].key not in self._language.questions.asks_how or question.asks_for_age
         is_judged = is_plain and not _AMBIGUOUS.isdisjoint(need.topics if is_any_kind else need.names)
         return is_judged and bool(self._met[need]) and not any(self._tells(need, fact) for fact in self._met[need])
 
+    def _is_only_shunned(self, need: Need) -> bool:
+        """Whoever is "allergic to penicillin" does not take it, and has told nothing of what else they take."""
+        question, facts = self._question, self._met[need]
+        if question.is_negated or question.asks_for_a_stance or Topic.AVOIDING in question.topics or not facts:
+            return False
+        return all(x.stance and not _SHUNNING.isdisjoint(x.stance.topics) for x in facts)
+
     def _tells(self, need: Need, fact: Fact) -> bool:
         question, reading, topics = self._question, self._reading, self._language.topics
+        if Topic.MEDICINE in need.topics:  # however it is worded, since to doubt it could hurt
+            return bool(reading.marks) or not is_ruled_out(reading, fact, need.names)
         if not has_its_sense(reading, fact, need.names, self._places):
             return False
         if Topic.RELATION in need.topics and not need.is_role:

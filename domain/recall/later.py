@@ -66,7 +66,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     answering = set(matches)
     for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
-        earlier = {old: match for old, match in followed.items() if _is_before(turn, old, new) and old not in outdated}
+        earlier = {old: x for old, x in followed.items() if old not in outdated and _is_before(turn, old, new)}
         ended = _ended(turn, earlier, new, reading)
         follows = before[new.id] in followed
         if not ended and follows and redoses_unnamed(reading) and _has_one_medicine(turn, card, new):
@@ -222,6 +222,7 @@ def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:
 
 
 def _is_before(turn: Turn, old: Line, new: Line) -> bool:
-    """A line about earlier years changes nothing, however late it was saved."""
+    """A line about earlier years changes nothing, however late it was saved. A plan may change before its day."""
     start = turn.validity(old).said.start or old.said_on or date.min
-    return old.id < new.id and start <= turn.validity(new).order(turn.today)[1]
+    is_later = start <= turn.validity(new).order(turn.today)[1]
+    return old.id < new.id and (is_later or replanned(turn.read(old), turn.read(new)) is not Fit.NOT)

@@ -182,3 +182,15 @@ def test_a_question_about_everyone_finds_news_that_shares_no_word_with_it(folks)
 )
 def test_to_shift_is_to_move_only_to_a_place(folks, later, is_a_move):
     assert (later in folks.add("Al", "lives in Pune", later).lines("where does Al live?")) == is_a_move
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question", "is_ended"),
+    [
+        ("works at Boots", "left Boots a month ago", "where does Mel work?", True),
+        ("works at Boots", "left Boots a bad review", "where does Mel work?", False),
+        ("is pregnant", "lost the baby", "is Mel pregnant?", True),
+    ],
+)
+def test_an_ending_is_told_by_all_of_its_words(folks, old, new, question, is_ended):
+    assert ("out of date" in folks.add("Mel", old, new).say(question).text) == is_ended

@@ -244,3 +244,13 @@ def test_an_unknown_name_does_not_read_all_of_history(folks, mocker):
     assert folks.say("erase Zork").kind == "nothing"
     assert not archive.called
     assert folks.say("erase Kit Ray").text.startswith("Erase Kit Ray for good?")
+
+
+@pytest.mark.parametrize("answer", ["ok?", "yes?", "1?", "erase?"])
+def test_an_answer_with_a_question_mark_confirms_nothing(folks, answer):
+    folks.add("Sam", "hates quince").say("erase Sam")
+    reply = folks.say(answer)
+    assert (reply.kind, labels(reply)) == ("question", ["Erase"])
+    assert b"quince" in everything(folks)
+    folks.do("yes")
+    assert b"quince" not in everything(folks)

@@ -201,3 +201,10 @@ def test_no_word_is_listed_twice():
 def test_a_misspelt_surname_that_ends_like_a_german_word_is_still_a_surname(folks, words):
     folks.add("Ingrid Broaltagar").add("Ingrid Lund")
     assert [choice.label for choice in folks.say(words).choices] == ["Ingrid Broaltagar"]
+
+
+def test_a_name_that_is_a_month_is_a_month_only_in_a_date(folks):
+    folks.add("Mai").add("Lea", "hat am 3. Mai Geburtstag")
+    folks.say("Mai mag keinen Kaffee und ist Lehrerin", voice=TYPING)
+    assert texts(folks.say("Mai")) == ["mag keinen Kaffee und ist Lehrerin"]
+    assert texts(folks.say("wer hat im Mai Geburtstag?")) == ["hat am 3. Mai Geburtstag"]

@@ -326,3 +326,19 @@ def test_what_someone_has_got_on_is_their_agenda(folks):
 
 def test_a_job_interview_can_be_called_off(folks):
     assert coming(folks.add("Fergus", "has a job interview tomorrow", "interview got cancelled")) == []
+
+
+@pytest.mark.parametrize(
+    ("plan", "later"),
+    [("is getting married on 20 March", "wedding cancelled"), ("hip op on 20 March", "surgery cancelled")],
+)
+def test_a_great_event_is_called_off_by_any_of_its_names(folks, plan, later):
+    folks.add("Mel", plan)
+    assert coming(folks) == [plan]
+    folks.do(f"remember Mel: {later}")
+    assert coming(folks) == []
+
+
+def test_a_move_that_fell_through_comes_with_the_new_address(folks):
+    reply = folks.add("Mel", "is moving to Leeds on 6 June", "move fell through").say("where does Mel live?")
+    assert "move fell through" in [line.text for line in (*reply.lines, *reply.also)]
