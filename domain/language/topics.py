@@ -248,6 +248,7 @@ class Trait(StrEnum):
     EVERYDAY = "!everyday"
     BODILY = "!bodily"
     MUNDANE = "!mundane"
+    SAID = "!said"
     HABIT = "!habit"
     MILESTONE = "!milestone"
     NO_OBJECT = "!no object"

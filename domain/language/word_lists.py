@@ -280,6 +280,7 @@ class Statements(WordLists):
     female: Words
     male: Words
     of_a_man: Words
+    of_a_woman: Words
     opens_a_statement: Words
     opens_news: Words
     tolerates: Words
@@ -399,6 +400,8 @@ class Statements(WordLists):
     leads_to_a_detail: Words
     inflected: Wordings
     given_to: Words
+    also_a_preposition: Words
+    follows_a_preposition: Words
     ordinals: Words
     after_dying: Words
 
@@ -483,6 +486,7 @@ class Naming(WordLists):
     speaker_with_a_verb: Words
     speaker_as_subject: Words
     speaker_in_a_list: Words
+    holder_in_a_list: Words
     leads_to_the_speaker: Words
     knows_someone: Words
     anyone: Words

@@ -84,7 +84,7 @@ class Reading:
         """Its words and phrases with their meanings, before it is known whose they are."""
         language, cast = self.language, dict(self.holder.cast)
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
-        mere_names = {*self._street_names(), *self._surnames(terms), *self._employers(terms)}
+        mere_names = {*self._street_names(), *self._surnames(terms), *self._employers(terms), *self._prepositions()}
         for index, term in enumerate(terms if cast or mere_names else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
             if names and self.words[term.first].capitalised:
@@ -234,6 +234,20 @@ class Reading:
             is_left = before in lists.leaving and job.first not in self.marks  # one may quit Guinness
             if is_a_name and (is_led or is_left):
                 yield name.first
+
+    def _prepositions(self) -> Iterator[int]:
+        """Nothing is liked in "looks like her sister" or "votes Labour, like her dad"."""
+        text, language, lists = self.message, self.language, self.language.statements
+        for at in (at for at, key in enumerate(text.keys) if at and key in lists.also_a_preposition):
+            before = text.keys[at - 1]
+            is_after_a_verb = before not in lists.before_a_plain_verb and language.is_finite_verb(before)
+            is_after_a_verb = is_after_a_verb or before in language.grammar.be or language.is_gerund(before)
+            if (
+                (is_after_a_verb and not language.relation_at([before], 0))
+                or text[at].follows_a_break
+                or text[at + 1].key in lists.follows_a_preposition
+            ):
+                yield at
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:
         """Each value, with the fact in whose place it stands."""

@@ -111,11 +111,12 @@ class _Use:
         is_past, first = is_a_past_form(self._key, self._language), text.past(word.last, self._grammar.adverbs)
         if Topic.WANT in word.topics and word.is_denied:
             return False
-        noun = self._noun_from(first)
+        noun = self._noun_from(word.last)
         if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
             return True
         if Trait.MILESTONE in word.topics:
-            around = _AROUND_A_MILESTONE if text[first].key in self._grammar.prepositions else {Topic.PLACE}
+            is_led_on = text[first].key in self._grammar.prepositions or self._key in lists.describes_a_role
+            around = _AROUND_A_MILESTONE if is_led_on else {Topic.PLACE}
             return self._reading.is_capitalised(noun) or not noun.topics.isdisjoint(around)
         if Trait.HABIT in word.topics and is_past:
             return word.is_denied or word.is_ended
@@ -145,7 +146,9 @@ class _Use:
     def _is_at_hand(self, first: int, noun: Fact) -> bool:
         """The object is one thing that is at hand, as in "is reading the meter" and "wants the ladder"."""
         text, lists = self._text, self._lists
-        first += text[first].key in lists.given_to and text[first + 1].key in lists.indefinite
+        first += text[first].key in lists.given_to and self._language.is_small(text[first + 1].key)  # "met her at"
+        if text[first].key in self._grammar.prepositions:
+            return False
         is_a_title = Trait.STANCE in self._word.topics and text[first + 1].capitalised  # "wants the Lego orchid"
         is_pointed_at = text[first].key in lists.at_hand and text[first + 1].key not in lists.own
         return not is_a_title and (is_pointed_at or any(word.possessive for word in text.words[first : noun.first]))

@@ -9,21 +9,12 @@ from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.senses import has_its_sense, is_given_a_value, is_ruled_out
 
-STANDING = frozenset({
-    Topic.HOME, Topic.ADDRESS, Topic.JOB, Topic.EMPLOYER, Topic.WORK, Topic.OCCUPATION, Topic.CAR, Topic.PET,
-    Topic.LANGUAGE,
+_THEIR_OWN = frozenset({
+    Topic.HOME, Topic.ADDRESS, Topic.JOB, Topic.EMPLOYER, Topic.WORK, Topic.CAR, Topic.LANGUAGE, Topic.ALLERGY,
+    Topic.MEDICINE, Topic.PHONE, Topic.EMAIL, Topic.BIRTHDAY, Topic.SCHOOL, Topic.SPORT, Topic.INSTRUMENT, Topic.AGE,
+    Topic.ORIGIN,
 })  # fmt: skip
-"""To hope for one of these is not to have it."""
-_OF_A_LIFE = STANDING | {
-    *(Topic.MEDICINE, Topic.SCHOOL, Topic.SPORT, Topic.INSTRUMENT, Topic.AGE, Topic.ORIGIN),
-}
-_THEIR_OWN = _OF_A_LIFE | {Topic.ALLERGY, Topic.PHONE, Topic.EMAIL, Topic.BIRTHDAY}
 """The words before one of these may give it to someone else."""
-_AMBIGUOUS = _OF_A_LIFE | {
-    *(Topic.RELATION, Topic.HOBBY, Topic.EXERCISE, Topic.SMOKING, Topic.ALCOHOL, Topic.STUDY, Topic.MARRIED),
-    *(Topic.ENGAGEMENT, Topic.PREGNANCY, Topic.MOVING, Topic.RELIGION, Topic.TEAM, Topic.GIFT, Topic.MUSIC),
-}
-"""Their words often mean something else. An allergy's are always believed, since to doubt them could hurt."""
 _SHUNNING = frozenset({Topic.ALLERGY, Topic.DISLIKE, Topic.FEAR})
 _PEOPLE = frozenset({Topic.RELATION, Topic.OCCUPATION})
 
@@ -83,15 +74,18 @@ class Assertion:
     def _may_mean_otherwise(self, need: Need) -> bool:
         """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
         question = self._question
-        is_of_others = not _AMBIGUOUS.isdisjoint(need.names) and all(
-            need.names.isdisjoint(x.names) for x in self._met[need]
-        )
-        if is_of_others and self._is_only_shunned(need):
+        facts, is_general = self._met[need], self._must_be_said(need)
+        if is_general and all(need.names.isdisjoint(x.names) for x in facts) and self._is_only_shunned(need):
             return True
-        is_any_kind = question.is_polar or Topic.RELATION in need.topics
-        is_plain = question.words[0].key not in self._language.questions.asks_how or question.asks_for_age
-        is_judged = is_plain and not _AMBIGUOUS.isdisjoint(need.topics if is_any_kind else need.names)
-        return is_judged and bool(self._met[need]) and not any(self._tells(need, fact) for fact in self._met[need])
+        if not facts or (question.words[0].key in self._language.questions.asks_how and not is_general):
+            return False
+        is_any_kind = (question.is_polar or Topic.RELATION in need.topics) and Trait.SAID in need.topics
+        is_inferred = not (question.concerns or Trait.LABELS in need.topics or any(x.stems for x in facts))
+        return (is_general or is_any_kind or is_inferred) and not any(self._tells(need, fact) for fact in facts)
+
+    def _must_be_said(self, need: Need) -> bool:
+        """It is the topic itself, and no kind of it."""
+        return any(Trait.SAID in self._language.topics[name].traits for name in need.names)
 
     def _is_only_shunned(self, need: Need) -> bool:
         """Whoever is "allergic to penicillin" does not take it, and has told nothing of what else they take."""

@@ -21,7 +21,8 @@ _SAYS_NOTHING = frozenset({*Trait, Topic.RELATION})
 def strength(need: Term, term: Term | Fact, language: Language) -> float:
     """How well the term meets the need. 0 if it does not."""
     stems = () if need.is_idiom else need.stems
-    if stems and stems == term.stems:
+    is_by_chance = need.names and term.names and not _share_a_topic(need, term)  # "business" and "busy"
+    if stems and stems == term.stems and (not is_by_chance or language.is_verb(stems[0])):
         return SAME_WORD
     if not need.names.isdisjoint(term.names):
         return SAME_TOPIC
@@ -30,8 +31,8 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
     if len(stems) != 1 or not term.stems:
         return 0.0
     if term.stems[-1] == stems[0] + language.grammar.doer_ending:  # a teacher teaches, but a carer has no car
-        is_by_chance = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
-        return 0.0 if is_by_chance else NARROWER
+        is_too_short = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
+        return 0.0 if is_too_short else NARROWER
     # An unknown word may be part of any phrase, but a food bank is no bank.
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))

@@ -8,12 +8,17 @@ from ..reading.plans import plans_in
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
-from .asserting import STANDING, Assertion
+from .asserting import Assertion
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .telling import Telling
 
 _SHARED = frozenset({Topic.WEDDING, Topic.ANNIVERSARY, Topic.ENGAGEMENT})
 _FOOD_OR_DRINK = frozenset({Topic.FOOD, Topic.DRINK})
+# To hope for one of these is not to have it.
+_STANDING = frozenset({
+    Topic.HOME, Topic.ADDRESS, Topic.JOB, Topic.EMPLOYER, Topic.WORK, Topic.OCCUPATION, Topic.CAR, Topic.PET,
+    Topic.LANGUAGE,
+})  # fmt: skip
 
 
 class Match:
@@ -131,7 +136,7 @@ class Match:
                 for subject in self._subjects
             )
         owner = fact.owner
-        if owner and Topic.PARTNER in owner.topics and self._is_shared(fact):
+        if owner and ((Topic.PARTNER in owner.topics and self._is_shared(fact)) or self._befell_both(fact, owner)):
             return True
         while owner and any(self._strength(need, owner) for need in self.question.needs):
             owner = owner.owner
@@ -143,6 +148,13 @@ class Match:
         return is_asked and any(
             x.clause == fact.clause and not _SHARED.isdisjoint(x.names) for x in self.reading.written
         )
+
+    def _befell_both(self, fact: Fact, other: Fact) -> bool:
+        """As in "she and Roger divorced". Of any other fact, a later "he" could be lost sight of."""
+        naming, keys = self._language.naming, self.reading.message.keys[: other.first]
+        is_joined = len(keys) == 2 and keys[0] in naming.holder_in_a_list and keys[1] in naming.joins_names
+        is_shared = not fact.topics.isdisjoint({Trait.MILESTONE, Topic.ANNIVERSARY}) and fact.clause == other.clause
+        return is_joined and is_shared and Topic.RELATION not in other.topics
 
     def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""
@@ -174,7 +186,7 @@ class Match:
             return True
         if fact.belongs_to:
             return any(word.key == fact.belongs_to for word in question.words)
-        return question.asks_for_a_stance or question.asks_what_might_be or STANDING.isdisjoint(need.topics)
+        return question.asks_for_a_stance or question.asks_what_might_be or _STANDING.isdisjoint(need.topics)
 
     def _holds(self, need: Need, fact: Fact) -> bool:
         """Whether the person fits "who eats meat?", or "who doesn't drink?"."""

@@ -42,6 +42,13 @@ PAIRS = [
     ("who is on penicillin?", "is on penicillin", "has a penicillin allergy"),
     ("who runs?", "runs ultras", "runs the shop"),
     ("who is retired?", "retired last year", "retired the old car"),
+    ("what's Mel's favourite drink?", "drinks white wine", "has bought a coffee table"),
+    ("what does Mel like?", "would like a beer, loves stout", "looks like her sister"),
+    ("does Mel drive?", "drives a pickup", "saw her at pickup"),
+    ("is Mel retired?", "retired district nurse", "came to Carol's retirement party"),
+    ("how did I meet Mel?", "met her in a hostel", "brought cake to the meeting"),
+    ("is Mel divorced?", "she and Roger divorced in 1980", "Roger divorced in 1980"),
+    ("is Mel vegan?", "came round, she is vegan", "she and Tom came round he is vegan"),
     ("who eats eggs?", "eats eggs", "brings eggs"),
 ]
 
