@@ -14,6 +14,7 @@ from .word_lists import (
     Asking,
     Commands,
     Dates,
+    GivenNames,
     Grammar,
     Keeping,
     Naming,
@@ -90,6 +91,10 @@ class Language:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self._read("vocabulary"))
+
+    @cached_property
+    def given_names(self) -> GivenNames:
+        return GivenNames(self._read("given_names"))
 
     @cached_property
     def dates(self) -> Dates:

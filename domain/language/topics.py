@@ -178,6 +178,7 @@ class Topic(StrEnum):
     SPOUSE = "spouse"
     STAR_SIGN = "star sign"
     STOPPING = "stopping"
+    STRANGER = "stranger"
     STREET = "street"
     STUDY = "study"
     SURGERY = "surgery"

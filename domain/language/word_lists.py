@@ -136,6 +136,11 @@ class Vocabulary(WordLists):
         return self.verbs | self.common | self.light | self.names
 
 
+class GivenNames(WordLists):
+    women: Words
+    men: Words
+
+
 class Dates(WordLists):
     """Dates as they are written, and the words that say when a line holds."""
 
@@ -281,6 +286,11 @@ class Statements(WordLists):
     male: Words
     of_a_man: Words
     of_a_woman: Words
+    points_at_someone: Words
+    brings_someone_in: Words
+    beside_a_go_between: Wordings
+    between_a_subject_and_its_fact: Words
+    speaker_as_a_subject: Words
     opens_a_statement: Words
     opens_news: Words
     tolerates: Words

@@ -7,6 +7,7 @@ from ..language.language import Language
 from ..language.topics import NO_TOPICS, Topic, Trait
 from ..text.message import Message
 from .facts import Clause, Fact, Holder
+from .pronouns import Pronouns
 from .roles import Roles
 from .terms import Effect, Mark, Term
 
@@ -50,7 +51,7 @@ class Walk:
         self._roles = Roles(text, self._term_at, holder, language)
         self._owner: Fact | None = None
         self._owner_is_subject = False
-        self._last_relation: Fact | None = None
+        self._pronouns = Pronouns(text, holder, language)
         self._stance: Fact | None = None
         self.facts: list[Fact] = []
         self.clauses: list[Clause] = []
@@ -67,6 +68,10 @@ class Walk:
                 index = self._fill(gap)
             elif index > self._roles.past_the_subjects and self._starts_a_clause(index):
                 self._next_clause(index)
+            if self._pronouns.is_one(index) and (
+                self._stance is None or self._text.keys[index] not in self._lists.theirs
+            ):
+                self._owner, self._owner_is_subject = self._pronouns.whose_from(index, self._owner), True
             term = self._term_at.get(index)
             last = term.last if term else index + 1
             for at in self._marks.keys() & range(index, last) if self._marks else ():
@@ -140,8 +145,10 @@ class Walk:
         if Trait.STANCE in term.topics or (Topic.RELATION in term.topics and self._roles.is_introduced(term)):
             return True
         if text[term.first].capitalised:
-            return language.is_name_like(key) and self._roles.is_acting(term)
-        if not language.knows(key) and self._roles.is_acting(term):
+            is_contracted = text[index].possessive and self._pronouns.is_a_given_name(index)  # "Becky's pregnant"
+            return is_contracted or (language.is_name_like(key) and self._roles.is_acting(term))
+        is_anyone = not language.knows(key) or Topic.OCCUPATION in term.topics
+        if is_anyone and self._roles.is_acting(term):
             return True
         return text[term.last].key in self._grammar.be or language.is_detail(key) or language.is_finite_verb(key)
 
@@ -157,7 +164,7 @@ class Walk:
         stranger = self._stranger_before(first) if key in lists.relatives else None
         self.clauses.append(Clause(self._first, first, self._effects))
         self._begin(first)
-        if key in lists.relatives and (other := self._last_relation or stranger):
+        if key in lists.relatives and (other := self._pronouns.latest or stranger):
             self._owner, self._owner_is_subject = other, False
         elif self._owner and self._returns_to_the_holder(self._owner, first):
             self._owner = None
@@ -167,7 +174,7 @@ class Walk:
         before = self._text.keys[self._first : who]
         if not self._lists.becoming.isdisjoint(before) or not self._holder.names.isdisjoint(before[-2:]):
             return None
-        if self._text[who].gap != " " or not any(map(self._language.is_finite_verb, before[:2])):
+        if not any(self._language.is_verb(key) or key in self._grammar.auxiliaries for key in before[:2]):
             return None
         return next((fact for fact in self.facts[-1:] if fact.first == who - 1), None) or Fact(who - 1, who)
 
@@ -176,10 +183,8 @@ class Walk:
         subject = self._text[self._text.past(first, lists.joiners)].key
         if subject in lists.speaker or subject in self._holder.names:
             return True
-        if subject in lists.female or subject in lists.male:
-            return (
-                Trait.MALE if subject in lists.female else Trait.FEMALE
-            ) in owner.topics or opener in lists.carries_on
+        if self._pronouns.is_one(self._text.past(first, lists.joiners)):
+            return False  # the pronoun decides
         return not self._owner_is_subject and (opener in lists.returns or Topic.PET in owner.topics)
 
     def _place(self, term: Term) -> None:
@@ -189,12 +194,13 @@ class Walk:
         if is_subject and not before.possessive and self._first > (self._owner or term).first:
             self._owner = None
         is_owner = is_subject and not roles.acts_on_the_holder(term)
+        if not self._owner and (speaker := self._pronouns.speaker_of(term, self._first)):
+            self._owner, self._owner_is_subject = speaker, False
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
         self.facts.append(fact)
         if Trait.STANCE in fact.topics:
             self._stance = fact
-        if Topic.RELATION in fact.topics:
-            self._last_relation = fact
+        self._pronouns.note(fact, is_subject=is_subject)
         if is_owner or roles.owns_what_follows(term, self._first):
             self._owner, self._owner_is_subject = fact, is_owner
 
@@ -222,7 +228,7 @@ class Walk:
         return Fact(
             *term.meaning,
             clause=len(self.clauses),
-            owner=self._owner,
+            owner=Fact(*other.meaning) if (other := self._roles.described_by(term, self._first)) else self._owner,
             stance=None if is_owner else stance,
             head=head,
             is_denied=is_denied,
@@ -290,7 +296,15 @@ class Walk:
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""
         is_a_way_to_reach = not WAYS_TO_REACH.isdisjoint(term.names)
-        if self._owner or is_role or (_BELONGINGS.isdisjoint(term.topics) and not is_a_way_to_reach):
+        before = term.first - 1
+        is_anothers_ailment = Topic.HEALTH in term.topics and (
+            self._text[before].key in self._lists.mine or self._pronouns.is_a_given_name(before)
+        )
+        if (
+            self._owner
+            or is_role
+            or (_BELONGINGS.isdisjoint(term.topics) and not (is_a_way_to_reach or is_anothers_ailment))
+        ):
             return self._someone_elses_detail
         whose = self._roles.possessor_of(term)
         if whose and is_a_way_to_reach:

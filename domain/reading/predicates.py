@@ -41,7 +41,7 @@ def is_asserted(reading: Reading, fact: Fact, topics: frozenset[str], asked: Col
     """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
     lead = lead_of(reading, fact.first)
     is_framed = any(at in asked for at in lead)
-    if _is_in_doubt(reading, fact, lead) or (not is_framed and _is_a_relatives(reading, fact, lead)):
+    if _is_in_doubt(reading, fact, lead):
         return False
     if not has_its_sense(reading, fact, topics, asked):
         return False
@@ -161,17 +161,6 @@ def _is_in_doubt(reading: Reading, fact: Fact, lead: range) -> bool:
     is_only_possible = any(word.key in reading.language.statements.only_possible for word in words)
     has_died = any(one.first == fact.last for one in reading.about(Topic.DIED))
     return fact.is_doubted or fact.is_ended or is_denied or is_only_possible or has_died
-
-
-def _is_a_relatives(reading: Reading, fact: Fact, lead: range) -> bool:
-    """As in "shops for a neighbour with arthritis" and "a gift for her vegan son", but not in "my vegan friend"."""
-    keys, prepositions = reading.message.keys, reading.language.grammar.prepositions
-    if fact.is_role or prepositions.isdisjoint(keys[at] for at in lead):
-        return False
-    relatives = [one for one in reading.written if Topic.RELATION in one.topics and one.names and not one.is_role]
-    is_described = Topic.RELATION not in fact.topics and any(one.first == fact.last for one in relatives)
-    is_led_on = any(one.last in lead and keys[one.last] in prepositions for one in relatives)
-    return is_led_on or (is_described and reading.words[fact.last].gap == " ")
 
 
 def is_over(reading: Reading, fact: Fact, asked: Collection[int] = ()) -> bool:

@@ -8,10 +8,12 @@ from ..language.topics import Topic, Trait
 from ..text.message import Message
 from .facts import Holder
 from .name_keys import past_a_list_with
+from .pronouns import is_someone
 from .terms import Term
 
 _LOOK_BACK, _LONGEST_NAME = 5, 3
 _OF_A_PERSON = frozenset({Topic.ALLERGY, Topic.DIET, Topic.DIABETES})
+_OF_A_BODY = frozenset({Topic.HEALTH, Topic.DIET, Topic.PREGNANCY, Topic.TEETOTAL})
 
 
 class Roles:
@@ -53,6 +55,8 @@ class Roles:
                 return False
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
+        if Topic.STRANGER in term.topics:
+            return self._text[term.first - 1].key in self._lists.determiners and self._opens(term, clause)
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or self._is_a_named_place(term):
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (
@@ -125,9 +129,33 @@ class Roles:
     def owns_what_follows(self, term: Term, clause: int) -> bool:
         """The vet does in "gave me the vet's number", but not in "is a vet's assistant"."""
         is_possessive = self._text.words[term.last - 1].possessive
+        if is_someone(term) and self._is_led_to(term, clause) and self._has_an_ailment(term):
+            return True
         if Topic.RELATION in term.topics:
             return is_possessive or self._is_had(term, clause)
         return is_possessive and Topic.OCCUPATION in term.topics and self._language.is_detail(self._text[term.last].key)
+
+    def described_by(self, term: Term, clause: int) -> Term | None:
+        """The son in "cooks for her vegan son". In "is a vegan mum" and "my vegan friend" there is nobody else."""
+        other = self._term_at.get(term.last)
+        if other is None or not (other.names and is_someone(other)) or self._text[other.first].gap != " ":
+            return None
+        is_theirs = self._text[term.first - 1].key in self._lists.theirs
+        return (
+            other if not term.topics.isdisjoint(_OF_A_BODY) and (is_theirs or self._is_led_to(term, clause)) else None
+        )
+
+    def _has_an_ailment(self, someone: Term) -> bool:
+        """As in "a neighbour with dementia"."""
+        after = (self._term_at.get(at) for at in range(someone.last + 1, someone.last + _LONGEST_NAME + 1))
+        is_led_on = self._text[someone.last].key in self._lists.along_with
+        return is_led_on and any(Topic.HEALTH in term.topics for term in after if term)
+
+    def _is_led_to(self, term: Term, clause: int) -> bool:
+        """By a preposition or a verb, and so is not what the person is."""
+        lead_in, language = self._lead_in(term, clause), self._language
+        leads = (key for key in lead_in if key in self._grammar.prepositions or language.is_verb(key))
+        return any(leads) and self._lists.becoming.isdisjoint(lead_in[-2:])
 
     def head_of(self, term: Term) -> Term | None:
         head, language = self._term_at.get(term.last), self._language

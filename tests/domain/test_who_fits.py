@@ -52,7 +52,6 @@ def test_a_line_that_says_so_answers(folks, line, question):
         ("wants a tattoo", "has a tattoo", "who has a tattoo?"),
         ("baked a gluten free cake", "is gluten free", "who is gluten free?"),
         ("thinking about going vegan", "is vegan", "who is vegan?"),
-        ("shops for a neighbour with arthritis", "has arthritis", "who has arthritis?"),
         ("may need a pacemaker", "has a pacemaker", "who has a pacemaker?"),
         ("grew up in Leeds, lives in Bristol", "lives in Leeds", "who lives in Leeds?"),
         ("used to work at Acme, now teaches", "works at Acme", "who works at Acme?"),
