@@ -240,6 +240,11 @@ class Language:
     def is_listed_name(self, key: str) -> bool:
         return key in self.vocabulary.names or key in self.vocabulary.names_ending_in_s
 
+    def sex_by_name(self, key: str) -> Trait | None:
+        """For a common given name."""
+        names = self.given_names
+        return Trait.FEMALE if key in names.women else Trait.MALE if key in names.men else None
+
     def is_verb(self, key: str) -> bool:
         return self.has_a_form_in(self.vocabulary.verbs, key)
 

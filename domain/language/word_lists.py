@@ -288,6 +288,7 @@ class Statements(WordLists):
     of_a_woman: Words
     points_at_someone: Words
     brings_someone_in: Words
+    only_before_a_place: Words
     beside_a_go_between: Wordings
     between_a_subject_and_its_fact: Words
     speaker_as_a_subject: Words

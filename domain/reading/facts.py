@@ -74,6 +74,11 @@ class Fact(NamedTuple):
     __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__  # type: ignore[misc]
 
     @property
+    def may_be_anothers(self) -> bool:
+        """As in "came with her sister, she's vegan"."""
+        return self.owner is not None and self.owner.is_doubted and not self.owner.stems
+
+    @property
     def is_refused(self) -> bool:
         """It is denied, or is what someone cannot have, will not have, dislikes or fears."""
         return self.is_denied or (self.stance is not None and not self.stance.topics.isdisjoint(_AGAINST))

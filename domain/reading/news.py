@@ -122,7 +122,7 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
         return False
     owners = {name for fact in facts for name in whose(fact)}
     theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
-    theirs = [fact for fact in theirs if not _is_an_adjective(new, fact)]
+    theirs = [fact for fact in theirs if not (_is_an_adjective(new, fact) or _is_of_someone_named(new, fact))]
     # Any mention of food may bear on an allergy, but only a change is a part of the answer.
     is_a_change = any(map(new.has, _CHANGES))
     later = later_topics(old, asked_for) - {Topic.INJURY} - (set() if is_a_change else {*TAKEN, Topic.EATING})
@@ -132,6 +132,11 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
         is_the_same_topic = False  # it is another medicine, unless it names this one
     return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
+
+
+def _is_of_someone_named(reading: Reading, fact: Fact) -> bool:
+    """As the job is in "Amy is a lawyer now"."""
+    return fact.owner is not None and reading.language.sex_by_name(reading.message.keys[fact.owner.first]) is not None
 
 
 def _is_an_adjective(reading: Reading, fact: Fact) -> bool:

@@ -1,10 +1,8 @@
 """Whom "she", "his" and "I" mean, where a line tells of someone besides its own person.
 
-The person's sex is not known, so the line must show it. A pronoun that could mean either is taken for the other one.
-The line is then shown beside an answer, where a wrong guess the other way would put it in the answer.
+The person's sex is not known, so the line must show it. What follows a pronoun that could mean either gets an owner
+that is in doubt, so the line is shown beside an answer and is never a part of one.
 """
-
-from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.topics import Topic, Trait
@@ -19,26 +17,20 @@ _OF_A_LIFE = frozenset({
 })  # fmt: skip
 
 
-class _Other(NamedTuple):
-    fact: Fact
-    sex: Trait | None
-    is_one: bool = True
-    """Several people are no "she"."""
-
-
 class Pronouns:
     """It is told each fact in turn, and so knows who has been mentioned so far."""
 
     def __init__(self, text: Message, holder: Holder, language: Language) -> None:
         self._text, self._holder, self._language, self._lists = text, holder, language, language.statements
         self._are_needed = not self._lists.points_at_someone.isdisjoint(text.keys)
-        self._others: list[_Other] = []
+        self._others: dict[Fact, Trait | None] = {}
+        """Each with their sex, where that is known."""
         self._holders_sex: Trait | None = None
 
     @property
     def latest(self) -> Fact | None:
         """Whom a "who" would mean."""
-        return self._others[-1].fact if self._others else None
+        return next(reversed(self._others), None)
 
     def is_one(self, at: int) -> bool:
         return self._sex_at(at) is not None
@@ -48,35 +40,35 @@ class Pronouns:
         return self._text[at].capitalised and self._sex_by_name(at) is not None
 
     def note(self, fact: Fact, *, is_subject: bool) -> None:
-        """The owner of a thing, and a pet, count only as a subject: not in "met at Dave's party, he is a nurse"."""
-        final = self._text[fact.last - 1]
-        if not self._are_needed or fact.is_role or ((final.possessive or Topic.PET in fact.topics) and not is_subject):
+        """A pet, and the Dave of "met at Dave's party, he is a nurse", count only as a subject."""
+        if not self._are_needed or fact.is_role or self._is_a_go_between(fact):
             return
-        if self._is_a_go_between(fact):
-            return
-        if is_someone(fact):
-            is_several = bool(fact.names) and final.key not in self._language.plain_forms(final.key)[-1:]
-            self._others.append(_Other(fact, next(map(Trait, fact.topics & _SEXES), None), not is_several))
-        elif self._is_a_name(fact):
+        if self._text.keys[fact.first] in self._holder.names:
+            self._others.clear()
+        elif is_someone(fact):
+            if is_subject or self._is_another(fact):
+                self._others[fact] = next(map(Trait, fact.topics & _SEXES), None)
+        elif self._is_a_name(fact) and (is_subject or not self._text[fact.first].possessive):
             self._note_a_name(fact)
         elif is_subject and fact.topics.isdisjoint({Trait.HOLDER, Topic.WORKPLACE_KIND}):
-            self._others.append(_Other(fact, None))
+            self._others[fact] = None
 
     def whose_from(self, at: int, owner: Fact | None) -> Fact | None:
         """Whose the facts are from this pronoun on. None for the holder."""
         sex, key, lists = self._sex_at(at), self._text.keys[at], self._lists
-        is_a_subject, others = key in lists.female or key in lists.male, [x for x in reversed(self._others) if x.is_one]
-        if self._text[at - 1].key in lists.saying:  # "doctor says she has asthma"
-            others = [one for one in others if Topic.OCCUPATION not in one.fact.topics]
-        alike, unknown = (next((x.fact for x in others if x.sex is one), None) for one in (sex, None))
+        is_a_subject = key in lists.female or key in lists.male
+        if not (is_a_subject or key in lists.theirs):
+            self._holders_sex = self._holders_sex or (None if self._latest_of(sex, at) else sex)
+            return owner if owner and self._others.get(owner) in (None, sex) else None
         if self._holders_sex not in (None, sex):
-            return (alike or unknown or owner) if is_a_subject or key in lists.theirs else owner
-        if alike is None and not (is_a_subject and unknown and (unknown is owner or self._holders_sex is None)):
+            if other := self._latest_of(sex, at) or self._latest_of(None, at):
+                self._others[other] = sex
+            return other or owner
+        other = self._latest_of(sex, at) or self._may_be_meant(at, owner, is_a_subject=is_a_subject)
+        if other is None or not (is_a_subject or owner or self._holders_sex is None):
             self._holders_sex = sex
-            return owner if owner is unknown and not is_a_subject else None
-        if is_a_subject:
-            return alike or unknown
-        return owner or (alike if self._holders_sex is None and key in lists.theirs else None)
+            return None
+        return other if other is owner else owner if owner and not is_a_subject else Fact(at, at + 1, is_doubted=True)
 
     def speaker_of(self, term: Term, clause: int) -> Fact | None:
         """The "I" of "swapped plates as I'm allergic". One that opens a line may be the person's own words."""
@@ -90,14 +82,32 @@ class Pronouns:
                 break
         return None
 
+    def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
+        is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
+        others = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
+        return next((one for one in others if not (is_reported and Topic.OCCUPATION in one.topics)), None)
+
+    def _may_be_meant(self, pronoun: int, owner: Fact | None, *, is_a_subject: bool) -> Fact | None:
+        """Someone of unknown sex. Not the landlord, in "her landlord sold up so she moved"."""
+        other = self._latest_of(None, pronoun)
+        if other is owner:
+            return None if self._text[pronoun - 1].key in self._lists.carries_on else other
+        return other if is_a_subject and self._holders_sex is None else None
+
+    def _is_another(self, someone: Fact) -> bool:
+        """There is nobody else in "mother of twins" or "the guy next door"."""
+        before = self._text.keys[: someone.first]
+        leads = self._lists.leads_past | self._lists.theirs | self._lists.ours
+        is_brought_in = any(key in leads or self._language.is_verb(key) for key in before)
+        is_a_description = self._text.keys[someone.last - 1] in self._language.grammar.prepositions
+        return is_brought_in and not is_a_description and Topic.PET not in someone.topics
+
     def _note_a_name(self, name: Fact) -> None:
         """It is that of someone already mentioned in "friend Tom" and "carer is Grace"."""
-        sex, last = self._sex_by_name(name.first), self._others[-1] if self._others else None
-        if last and self._text.past(last.fact.last, self._lists.announces_a_name | self._lists.is_) == name.first:
-            self._others[-1] = last._replace(sex=last.sex or sex)
-        else:
-            is_the_owners = name.owner and self._text[name.first - 1].key in self._lists.leads_to_a_name
-            self._others.append(_Other(name.owner if name.owner and is_the_owners else name, sex))
+        latest, lists = self.latest, self._lists
+        is_theirs = latest and self._text.past(latest.last, lists.announces_a_name | lists.is_) == name.first
+        other = latest if latest and is_theirs else name
+        self._others[other] = self._others.get(other) or self._sex_by_name(name.first)
 
     def _is_a_go_between(self, name: Fact) -> bool:
         """As Anna is in "met through Anna, she's a nurse"."""
@@ -108,8 +118,7 @@ class Pronouns:
     def _is_a_name(self, fact: Fact) -> bool:
         word, before = self._text[fact.first], self._text[fact.first - 1].key
         is_a_word = bool(fact.topics) or (not word.capitalised and self._language.knows(word.key))
-        is_a_place = before in self._lists.leads_to_a_place and before not in self._lists.leads_to_a_person
-        if word.key in self._holder.names or is_a_word or is_a_place:
+        if is_a_word or before in self._lists.only_before_a_place:
             return False
         is_brought_in = before in self._lists.brings_someone_in or before in self._language.grammar.titles
         return self._sex_by_name(fact.first) is not None or (word.capitalised and is_brought_in)
@@ -120,10 +129,7 @@ class Pronouns:
 
     def _sex_by_name(self, at: int) -> Trait | None:
         key = self._text[at].key
-        if key in self._holder.names or not self._language.is_name_like(key):
-            return None
-        names = self._language.given_names
-        return Trait.FEMALE if key in names.women else Trait.MALE if key in names.men else None
+        return None if key in self._holder.names else self._language.sex_by_name(key)
 
 
 def is_someone(term: Term | Fact) -> bool:

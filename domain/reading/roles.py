@@ -56,7 +56,7 @@ class Roles:
             has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
         if Topic.STRANGER in term.topics:
-            return self._text[term.first - 1].key in self._lists.determiners and self._opens(term, clause)
+            return self._text[term.first - 1].key in self._lists.theirs and self._opens(term, clause)
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or self._is_a_named_place(term):
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (

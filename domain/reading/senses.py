@@ -38,9 +38,8 @@ def is_ruled_out(reading: Reading, fact: Fact, topics: frozenset[str]) -> bool:
 def is_given_a_value(reading: Reading, fact: Fact) -> bool:
     """Of the bare word for a topic. It is in "hobby: chess" and "a degree in botany", but not in "did a good job"."""
     use = _Use(reading, fact, fact.names, ())
-    is_told = (
-        fact.is_denied or fact.is_doubted or reading.message[fact.first - 1].key in reading.language.statements.theirs
-    )
+    is_theirs = reading.message[fact.first - 1].key in reading.language.statements.theirs
+    is_told = fact.is_denied or fact.is_doubted or fact.stance is not None or is_theirs
     return is_told or use.is_a_verb() or use.is_a_label() or use.has_a_value_beside()
 
 
@@ -114,7 +113,7 @@ class _Use:
         noun = self._noun_from(word.last)
         if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
             return True
-        if Trait.MILESTONE in word.topics:
+        if Trait.MILESTONE in word.topics and text[first].key not in lists.leads_to_an_origin:
             is_led_on = text[first].key in self._grammar.prepositions or self._key in lists.describes_a_role
             around = _AROUND_A_MILESTONE if is_led_on else {Topic.PLACE}
             return self._reading.is_capitalised(noun) or not noun.topics.isdisjoint(around)
@@ -127,7 +126,8 @@ class _Use:
 
     def _is_done(self) -> bool:
         """It is in "likes to swim", but not in "promised to swim"."""
-        return self._before not in self._lists.leads_to_a_purpose or self._word.is_ended or self._is_led_to()
+        is_only_an_aim = self._before in self._lists.leads_to_a_purpose and Trait.HABIT in self._word.topics
+        return not is_only_an_aim or self._word.is_ended or self._is_led_to()
 
     def _noun_from(self, first: int) -> Fact | None:
         """The first that says something, unless a break or another verb comes before it."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from math import inf
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
@@ -46,14 +45,15 @@ def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -
 
 
 def beyond_doubt(question: Question, matches: dict[Line, Match]) -> dict[Line, Match]:
-    """Once a line says yes or no, a later one with the same word is taken in that sense, since it may overturn it."""
-    sure = [line.id for line, match in matches.items() if not match.assertion.is_in_doubt]
-    since = min(sure) if sure and question.is_polar else inf
-    return {
-        x: match
-        for x, match in matches.items()
-        if x.id in sure or (x.id > since and not match.assertion.may_be_anothers)
-    }
+    """A later line may overturn one that answers, so the same word there is taken in the same sense."""
+    sure = {line: match for line, match in matches.items() if not match.assertion.is_in_doubt}
+
+    def follows_one(line: Line, match: Match) -> bool:
+        words = {fact.stems for fact in match.asked_for if fact.stems}
+        earlier = (fact.stems for old, one in sure.items() if old.id < line.id for fact in one.asked_for)
+        return any(question.is_polar or stems in words for stems in earlier) and not match.assertion.may_be_anothers
+
+    return {line: match for line, match in matches.items() if line in sure or follows_one(line, match)}
 
 
 class Recall:

@@ -50,13 +50,18 @@ class Assertion:
     def is_in_doubt(self) -> bool:
         """For a short question about one person."""
         need = self._thing_asked
-        return need is not None and (self.may_be_anothers or self._may_mean_otherwise(need))
+        return self.may_be_anothers or (need is not None and self._may_mean_otherwise(need))
+
+    @property
+    def rests_on_a_pronoun(self) -> bool:
+        """One that could mean either of two people."""
+        return any(facts and all(fact.may_be_anothers for fact in facts) for facts in self._met.values())
 
     @property
     def may_be_anothers(self) -> bool:
         need, met = self._thing_asked, filter(None, self._met.values())
-        if need is None or self._question.is_past_tense:
-            return False
+        if self.rests_on_a_pronoun or need is None or self._question.is_past_tense:
+            return self.rests_on_a_pronoun
         is_judged = not (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics))
         return is_judged and not all(any(is_their_own(self._reading, x, self._places) for x in facts) for facts in met)
 
@@ -73,14 +78,19 @@ class Assertion:
 
     def _may_mean_otherwise(self, need: Need) -> bool:
         """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
-        question = self._question
-        facts, is_general = self._met[need], self._must_be_said(need)
-        if is_general and all(need.names.isdisjoint(x.names) for x in facts) and self._is_only_shunned(need):
+        question, facts, is_general = self._question, self._met[need], self._must_be_said(need)
+        is_a_keyword = len(question.words) == need.last - need.first and not (
+            question.is_polar or question.is_past_tense
+        )  # "Mel politics" asks for all that has the word
+        if not facts or (is_a_keyword and any(fact.stems == need.stems for fact in facts)):
+            return False
+        is_of_another_kind = is_general and all(need.names.isdisjoint(fact.names) for fact in facts)
+        if is_of_another_kind and (question.concerns or not is_a_keyword) and self._is_only_shunned(need):
             return True
-        if not facts or (question.words[0].key in self._language.questions.asks_how and not is_general):
+        if question.words[0].key in self._language.questions.asks_how and not is_general:
             return False
         is_any_kind = (question.is_polar or Topic.RELATION in need.topics) and Trait.SAID in need.topics
-        is_inferred = not (question.concerns or Trait.LABELS in need.topics or any(x.stems for x in facts))
+        is_inferred = not (question.concerns or Trait.LABELS in need.topics or any(fact.stems for fact in facts))
         return (is_general or is_any_kind or is_inferred) and not any(self._tells(need, fact) for fact in facts)
 
     def _must_be_said(self, need: Need) -> bool:

@@ -166,7 +166,8 @@ class _Sieve:
             validity.has_ended(turn.today) or _only_passed_through(question, reading)
         )
         if not is_over and match.answers:
-            if not self._must_be_asserted or match.assertion.is_outright:
+            said = match.assertion
+            if not said.rests_on_a_pronoun and (not self._must_be_asserted or said.is_outright):
                 return True
             self.in_doubt.append((person, line))
             return False

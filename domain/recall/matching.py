@@ -130,6 +130,8 @@ class Match:
         return not _FOOD_OR_DRINK.isdisjoint(self._language.topics.closure(kinds))
 
     def _is_theirs(self, fact: Fact) -> bool:
+        if fact.may_be_anothers:
+            return True  # `Assertion` doubts it
         if self._subjects is not None:
             return any(
                 fact.owner is subject or (fact.owner is subject.owner and fact.clause == subject.clause)

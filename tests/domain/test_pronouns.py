@@ -17,10 +17,7 @@ def owner_of_the_allergy(line, *, is_the_owner=False):
     [
         ("met her husband, he's allergic to nuts", "husband"),
         ("met her husband he's allergic to nuts", "husband"),
-        ("came with her sister, she's allergic to nuts", "sister"),
         ("brought her new man, he's allergic to nuts", "man"),
-        ("came with Tom, he's allergic to nuts", "Tom"),
-        ("came with Olumide, he's allergic to nuts", "Olumide"),
         ("Anna told him she's allergic to nuts", "Anna"),
         ("rang her friend Tom. He is allergic to nuts", "friend"),
         ("Priyanka came too, she's allergic to nuts", "Priyanka"),
@@ -46,8 +43,14 @@ def test_it_is_someone_elses(line, whose):
         "came with Tom, she's allergic to nuts",
         "her brother cooked and forgot she's allergic to nuts",
         "Priya warned me he's allergic to nuts",
-        "her parents eat anything but she is allergic to nuts",
         "her son had to run back for her allergy pills",
+        "dad of two, he's allergic to nuts",
+        "the man who does our garden, he's allergic to nuts",
+        "mother of twins, she's allergic to nuts",
+        "nice guy, he's allergic to nuts",
+        "her landlord got a cat so she is allergic all day",
+        "her boss came, he left early. She is allergic to nuts",
+        "his brother came. Mel has gout and he is allergic to nuts",
         "doctor says she is allergic to nuts",
         "met at Dave's party, he is allergic to nuts",
         "met through Anna, she's allergic to nuts",
@@ -76,8 +79,29 @@ def test_a_relatives_allergy_answers_for_them_and_is_only_shown_for_the_person(f
 
 
 @pytest.mark.parametrize(
-    "line", ["came with her sister, she's allergic to nuts", "came with Sam, he's allergic to nuts"]
+    "line",
+    [
+        "came with her sister, she's allergic to nuts",
+        "came with Tom, he's allergic to nuts",
+        "came with Olumide, he's allergic to nuts",
+        "went to her daughter's party, she's allergic to nuts",
+    ],
 )
-def test_an_allergy_that_may_be_either_ones_comes_with_the_persons_own(folks, line):
-    reply = folks.add("Mel", line, "is allergic to eggs").say("what is Mel allergic to?")
-    assert (texts(reply), [one.text for one in reply.also]) == (["is allergic to eggs"], [line])
+@pytest.mark.parametrize("question", ["what is Mel allergic to?", "who is allergic to nuts?"])
+def test_an_allergy_that_may_be_either_ones_is_beside_the_answer(folks, line, question):
+    reply = folks.add("Mel", line, "is allergic to walnuts").say(question)
+    assert (texts(reply), [one.text for one in reply.also]) == (["is allergic to walnuts"], [line])
+
+
+def test_it_is_no_answer_for_the_other_one_either(folks):
+    assert folks.add("Mel", "looks after her mum, she's a nurse").say("what does Mel's mum do?").kind == "unsure"
+
+
+def test_a_later_line_that_may_be_either_ones_comes_with_the_answer(folks):
+    later = "saw him with his son, he's given up smoking"
+    reply = folks.add("Tom", "smokes", later).say("does Tom smoke?")
+    assert later in [one.text for one in (*reply.lines, *reply.also)]
+
+
+def test_news_of_someone_named_is_no_part_of_the_persons_answer(folks):
+    assert texts(folks.add("Mel", "is a nurse", "Amy is a lawyer now").say("what does Mel do?")) == ["is a nurse"]

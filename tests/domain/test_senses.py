@@ -94,6 +94,24 @@ def test_a_later_line_with_the_same_word_may_overturn_a_no(folks):
     assert set(texts(reply)) == {"doesn't run", "is running the Boston"}
 
 
+def test_a_later_line_with_the_word_of_the_answer_is_part_of_it(folks):
+    reply = folks.add("Mel", "is studying law", "studied the wrong cases").say("what does Mel study?")
+    assert len(reply.lines) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("hates talking politics", "Mel politics"),
+        ("retired from teaching", "is Mel retired?"),
+        ("plans to retire in 2027", "when is Mel retiring?"),
+        ("runs her own business", "does Mel have a business?"),
+    ],
+)
+def test_a_keyword_or_a_usual_wording_is_not_doubted(folks, line, question):
+    assert folks.add("Mel", line).say(question).kind == "answer"
+
+
 def test_whoever_names_the_thing_is_given_any_line_about_it(folks):
     assert folks.add("Mel", "loves ginger biscuits").say("what biscuits does Mel love?").kind == "answer"
 

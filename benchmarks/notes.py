@@ -1,0 +1,53 @@
+"""Asks every question of every note by itself, and prints each wrong answer. docs/recall.md gives the figures.
+
+.venv/bin/python benchmarks/notes.py [--quiet] [SET.json ...]
+"""
+
+import argparse
+import json
+import tempfile
+from collections import Counter
+from os import environ
+from pathlib import Path
+
+import myfolks
+
+SETS = sorted(Path(__file__).parent.glob("notes-*.json"))
+
+
+def score(path: Path) -> tuple[Counter[str], list[str]]:
+    """A note lists the questions that it `answers`, and those for which `either` verdict is fair."""
+    labelled, counts, wrong = json.loads(path.read_text(encoding="utf-8")), Counter[str](), list[str]()
+    with tempfile.TemporaryDirectory() as home, myfolks.open(home) as folks:
+        for note in labelled["notes"]:
+            card = note.get("card", "Mel")
+            folks.say(f"new person {card}")
+            if folks.say(f'remember "{card}": {note["text"]}').kind != "done":
+                raise SystemExit(f"{path.name}: this could not be saved: {note['text']}")
+            for key, question in note.get("questions", labelled["questions"]).items():
+                reply = folks.say(question)
+                is_answered = reply.kind == "answer"
+                if key in note.get("answers", ()):
+                    counts["right" if is_answered else "shown" if reply.lines or reply.also else "missed"] += 1
+                elif is_answered and key not in note.get("either", ()):
+                    counts["wrong"] += 1
+                    wrong.append(f"{question} {note['text']}")
+            folks.say("undo")
+            folks.say("undo")
+    return counts, wrong
+
+
+def main() -> None:
+    environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
+    parser = argparse.ArgumentParser(description="Counts right and wrong answers on labelled notes.")
+    parser.add_argument("sets", nargs="*", type=Path, default=SETS)
+    parser.add_argument("--quiet", action="store_true", help="print the figures without the wrong answers")
+    arguments = parser.parse_args()
+    for path in arguments.sets:
+        counts, wrong = score(path)
+        figures = ", ".join(f"{name} {counts[name]}" for name in ("right", "shown", "missed", "wrong"))
+        print(*([] if arguments.quiet else wrong), f"{path.stem}: {figures}", sep="\n")
+
+
+if __name__ == "__main__":
+    main()
