@@ -68,10 +68,8 @@ class Walk:
                 index = self._fill(gap)
             elif index > self._roles.past_the_subjects and self._starts_a_clause(index):
                 self._next_clause(index)
-            if self._pronouns.is_one(index) and (
-                self._stance is None or self._text.keys[index] not in self._lists.theirs
-            ):
-                self._owner, self._owner_is_subject = self._pronouns.whose_from(index, self._owner), True
+            if index in self._pronouns.sexes:
+                self._follow_a_pronoun(index)
             term = self._term_at.get(index)
             last = term.last if term else index + 1
             for at in self._marks.keys() & range(index, last) if self._marks else ():
@@ -84,6 +82,11 @@ class Walk:
             index = last
         self.clauses.append(Clause(self._first, len(self._text), self._effects))
         return self
+
+    def _follow_a_pronoun(self, at: int) -> None:
+        """In "husband is allergic to her cats", the cats are still a part of his fact."""
+        if self._stance is None or self._text.keys[at] not in self._lists.theirs:
+            self._owner, self._owner_is_subject = self._pronouns.whose_from(at, self._owner), True
 
     def _fill(self, gap: _Gap) -> int:
         """Says of the second person what was said of the first. Gives the index at which their own words start."""
@@ -183,7 +186,7 @@ class Walk:
         subject = self._text[self._text.past(first, lists.joiners)].key
         if subject in lists.speaker or subject in self._holder.names:
             return True
-        if self._pronouns.is_one(self._text.past(first, lists.joiners)):
+        if self._text.past(first, lists.joiners) in self._pronouns.sexes:
             return False  # the pronoun decides
         return not self._owner_is_subject and (opener in lists.returns or Topic.PET in owner.topics)
 

@@ -22,7 +22,10 @@ class Pronouns:
 
     def __init__(self, text: Message, holder: Holder, language: Language) -> None:
         self._text, self._holder, self._language, self._lists = text, holder, language, language.statements
-        self._are_needed = not self._lists.points_at_someone.isdisjoint(text.keys)
+        sexes = self._lists.sex_of_a_pronoun
+        self.sexes = {at: Trait[sexes[key].upper()] for at, key in enumerate(text.keys) if key in sexes}
+        """Of each "she", "his" and the like, by its index."""
+        self._are_needed = bool(self.sexes) or not self._lists.relatives.isdisjoint(text.keys)
         self._others: dict[Fact, Trait | None] = {}
         """Each with their sex, where that is known."""
         self._holders_sex: Trait | None = None
@@ -31,9 +34,6 @@ class Pronouns:
     def latest(self) -> Fact | None:
         """Whom a "who" would mean."""
         return next(reversed(self._others), None)
-
-    def is_one(self, at: int) -> bool:
-        return self._sex_at(at) is not None
 
     def is_a_given_name(self, at: int) -> bool:
         """Of someone else."""
@@ -55,7 +55,7 @@ class Pronouns:
 
     def whose_from(self, at: int, owner: Fact | None) -> Fact | None:
         """Whose the facts are from this pronoun on. None for the holder."""
-        sex, key, lists = self._sex_at(at), self._text.keys[at], self._lists
+        sex, key, lists = self.sexes[at], self._text.keys[at], self._lists
         is_a_subject = key in lists.female or key in lists.male
         if not (is_a_subject or key in lists.theirs):
             self._holders_sex = self._holders_sex or (None if self._latest_of(sex, at) else sex)
@@ -122,10 +122,6 @@ class Pronouns:
             return False
         is_brought_in = before in self._lists.brings_someone_in or before in self._language.grammar.titles
         return self._sex_by_name(fact.first) is not None or (word.capitalised and is_brought_in)
-
-    def _sex_at(self, at: int) -> Trait | None:
-        key = self._text[at].key
-        return Trait.FEMALE if key in self._lists.of_a_woman else Trait.MALE if key in self._lists.of_a_man else None
 
     def _sex_by_name(self, at: int) -> Trait | None:
         key = self._text[at].key

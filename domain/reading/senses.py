@@ -14,6 +14,8 @@ from .verb_phrase import OF_A_PERSON, asserts, is_a_past_form, noun_at, verbs_be
 
 _THINGS = frozenset({Topic.RELATION, Topic.VEHICLE, Topic.SCHOOL, Topic.GIFT, Topic.AGE, Topic.MUSIC})
 """Made into verbs, their names mean something else: "kidding", "schooled", "popped"."""
+_PARTICULAR = frozenset({Trait.MILESTONE, Trait.NO_OBJECT, Topic.WANT})
+"""Any other verb tells a habit in the plain present, whatever follows it."""
 _MEASURES = frozenset({Topic.TIME_WORD, Topic.QUANTITY})
 _AROUND_A_MILESTONE = frozenset({
     Topic.PLACE, Topic.VENUE, Topic.DWELLING, Topic.EDUCATION, Topic.OCCUPATION, Topic.RELATION, Topic.TRAVEL,
@@ -105,24 +107,27 @@ class _Use:
 
     def _has_a_fitting_sequel(self) -> bool:
         word, text, lists = self._word, self._text, self._lists
-        if self._is_a_phrase or self._names_a_thing():
+        if self._is_a_phrase or self._names_a_thing() or (Topic.WANT in word.topics and word.is_denied):
             return self._is_a_phrase
-        is_past, first = is_a_past_form(self._key, self._language), text.past(word.last, self._grammar.adverbs)
-        if Topic.WANT in word.topics and word.is_denied:
-            return False
-        noun = self._noun_from(word.last)
-        if noun is None or lists.tells_how_often.match(text.key(first)) or self._is_kin(noun) or self._measures(noun):
+        is_a_habit = lists.present_verb.match(self._key) is not None and word.topics.isdisjoint(_PARTICULAR)
+        if is_a_habit or (noun := self._noun_from(word.last)) is None:
             return True
-        if Trait.MILESTONE in word.topics and text[first].key not in lists.leads_to_an_origin:
-            is_led_on = text[first].key in self._grammar.prepositions or self._key in lists.describes_a_role
+        first = text.past(word.last, self._grammar.adverbs)
+        is_fitting = self._is_kin(noun) or self._measures(noun) or self._may_take(first, noun)
+        return is_fitting or lists.tells_how_often.match(text.key(first)) is not None
+
+    def _may_take(self, first: int, noun: Fact) -> bool:
+        """A noun that has nothing to do with its topic. `first` is where the words that lead to it start."""
+        word, lead, lists = self._word, self._text[first].key, self._lists
+        if Trait.MILESTONE in word.topics and lead not in lists.leads_to_an_origin:
+            is_led_on = lead in self._grammar.prepositions or self._key in lists.describes_a_role
             around = _AROUND_A_MILESTONE if is_led_on else {Topic.PLACE}
             return self._reading.is_capitalised(noun) or not noun.topics.isdisjoint(around)
-        if Trait.HABIT in word.topics and is_past:
+        if Trait.HABIT in word.topics and is_a_past_form(self._key, self._language):
             return word.is_denied or word.is_ended
         if Trait.NO_OBJECT in word.topics:
-            return text[first].key in lists.leads_to_a_setting
-        is_a_habit = lists.present_verb.match(self._key) is not None and Topic.WANT not in word.topics
-        return is_a_habit or not self._is_at_hand(first, noun)
+            return lead in lists.leads_to_a_setting
+        return not self._is_at_hand(first, noun)
 
     def _is_done(self) -> bool:
         """It is in "likes to swim", but not in "promised to swim"."""

@@ -21,8 +21,7 @@ _SAYS_NOTHING = frozenset({*Trait, Topic.RELATION})
 def strength(need: Term, term: Term | Fact, language: Language) -> float:
     """How well the term meets the need. 0 if it does not."""
     stems = () if need.is_idiom else need.stems
-    is_by_chance = need.names and term.names and not _share_a_topic(need, term)  # "business" and "busy"
-    if stems and stems == term.stems and (not is_by_chance or language.is_verb(stems[0])):
+    if stems and stems == term.stems and not _are_alike_by_chance(need, term, language):
         return SAME_WORD
     if not need.names.isdisjoint(term.names):
         return SAME_TOPIC
@@ -31,8 +30,8 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
     if len(stems) != 1 or not term.stems:
         return 0.0
     if term.stems[-1] == stems[0] + language.grammar.doer_ending:  # a teacher teaches, but a carer has no car
-        is_too_short = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
-        return 0.0 if is_too_short else NARROWER
+        is_by_chance = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
+        return 0.0 if is_by_chance else NARROWER
     # An unknown word may be part of any phrase, but a food bank is no bank.
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)
     is_part = stems[0] in term.stems and (not need.names or (stems[0] == term.stems[-1] and is_literal))
@@ -81,6 +80,11 @@ def scores(question: Question, readings: Sequence[Reading]) -> list[float]:
 def _placed(need: Term, term: Term | Fact, language: Language) -> float:
     """What a line opens with is what it is about."""
     return closeness(need, term, language) * (1 - _EARLY_IN_LINE * min(term.first, 15) / 15)
+
+
+def _are_alike_by_chance(need: Term, term: Term | Fact, language: Language) -> bool:
+    """As the stems of "business" and "busy" are. A verb's are not, though "lent" is a feast too."""
+    return bool(need.names and term.names) and not (_share_a_topic(need, term) or language.is_verb(need.stems[0]))
 
 
 def _share_a_topic(need: Term, term: Term | Fact) -> bool:

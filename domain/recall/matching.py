@@ -110,7 +110,8 @@ class Match:
 
     def _meeting(self, need: Need) -> list[Fact]:
         language, every = self._language, self.reading.facts
-        by_kind = self.question.is_polar or (self._anyone and self.question.asks_who_refuses)
+        is_food = bool(need.holds) or not _FOOD_OR_DRINK.isdisjoint(need.topics)
+        by_kind = is_food and (self.question.is_polar or (self._anyone and self.question.asks_who_refuses))
         facts = [fact for fact in every if strength(need, fact, language) or (by_kind and self._rules_out(need, fact))]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
