@@ -18,10 +18,9 @@ from ..reading.question_variants import details_asked, questions
 from ..reading.terms import Term
 from ..recall import health
 from ..recall.answers import Recall, beyond_doubt
-from ..recall.contact import contacts_with
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
 from ..recall.later import since_linked
-from ..recall.lives import age_of
+from ..recall.lives import age_of, contacts_with
 from ..text.words import Word, key_of, split_words
 from .cards import show_card
 from .choosing import the_one

@@ -13,7 +13,7 @@ from ..reading.affairs import Matter
 from ..reading.endings import is_wholly_outdated
 from ..recall import health
 from ..recall.agenda import agenda
-from ..recall.contact import last_contact
+from ..recall.lives import last_contact
 from ..recall.open_things import things
 from .cards import card_note
 from .choosing import the_one

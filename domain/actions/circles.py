@@ -9,8 +9,7 @@ from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.circles import Circle, circle_in, left_out_in
-from ..people.described import Described
-from ..people.groups import Group
+from ..people.groups import Described, Group
 from ..people.subject import asks_about_anyone, known_names
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question

@@ -22,8 +22,7 @@ from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..reading.tense import is_past_tense
 from ..recall.agenda import what_is_due
-from ..recall.contact import contacts_during, last_contacts
-from ..recall.lives import the_dead
+from ..recall.lives import contacts_during, last_contacts, the_dead
 from ..recall.open_things import Thing, things
 from .ask import subject_in
 from .calendar import section_of

@@ -10,8 +10,8 @@ from ..model.records import Line, Person, Relation, State
 from ..notebook.indexing import PHONE_ENDING
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
-from ..people.described import past_a_kind
 from ..people.doubts import checked_for_surname
+from ..people.groups import past_a_kind
 from ..people.kin import is_called
 from ..people.subject import known_names
 from ..people.who import Match, Mention

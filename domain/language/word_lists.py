@@ -306,6 +306,7 @@ class Statements(WordLists):
     theirs: Words
     mine: Words
     ours: Words
+    before_a_possessor: Words
     objects: Words
     object_or_possessive: Words
     leads_to_a_partner: Words

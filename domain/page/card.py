@@ -18,7 +18,7 @@ from ..reading.affairs import Matter
 from ..reading.details import detail_of
 from ..reading.events import occasions_in
 from ..recall import health
-from ..recall.contact import last_contact
+from ..recall.lives import last_contact
 from ..recall.open_things import Thing, things
 from ..replies.phrases import day
 from ..replies.present import details_of, outdated_by

@@ -15,7 +15,7 @@ from ..people.who import found
 from ..reading.affairs import Matter
 from ..reading.events import Yearly
 from ..recall.agenda import Item, planned, what_is_due
-from ..recall.contact import last_contact
+from ..recall.lives import last_contact
 from ..recall.open_things import Thing
 from ..replies.phrases import short_month
 from ..replies.wording import Wording

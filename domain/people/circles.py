@@ -9,9 +9,8 @@ from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.terms import terms_in
-from .described import Described, described_at
 from .doubts import checked_for_surname, close_at, unknown_at
-from .groups import Group, GroupReader
+from .groups import Described, Group, GroupReader, described_at
 from .subject import asks_about_anyone, known_names
 from .who import Match, Mention, mention_at
 

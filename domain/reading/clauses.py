@@ -13,7 +13,7 @@ from .terms import Effect, Mark, Term
 
 _REACH_OF_A_DENIAL = 4
 _ENDS_A_DENIAL = ({Effect.ENDING}, {Effect.CHANGE})
-_BELONGINGS = frozenset({Topic.RELATION, Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.CAR, Topic.DWELLING})
+_BELONGINGS = frozenset({Topic.RELATION, Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.WEDDING, Topic.CAR, Topic.DWELLING})
 _PLACES = frozenset({Topic.PLACE, Topic.EDUCATION, Topic.WORKPLACE_KIND, Topic.BANK})
 WAYS_TO_REACH = frozenset({Topic.PHONE, Topic.MOBILE, Topic.NUMBER, Topic.EMAIL, Topic.ADDRESS})
 
@@ -261,11 +261,8 @@ class Walk:
         verb = text.past(text.past(self._first, lists.joiners), self._grammar.have | self._grammar.adverbs)
         if text[verb].key not in lists.leaving or term.first <= verb or text[term.first].possessive:
             return False
-        if (
-            text[term.last].key in lists.indefinite
-            and text[term.last].gap == " "
-            and not self._is_a_time(term.last + 1)
-        ):
+        is_given_something = text[term.last].key in lists.indefinite and text[term.last].gap == " "
+        if is_given_something and not self._is_a_time(term.last + 1):
             return False  # "left Boots a bad review"
         is_a_name = text[term.first].capitalised or not self._language.knows(text.keys[term.first])
         is_a_place = not term.topics.isdisjoint(_PLACES) or (is_a_name and not term.topics)
@@ -299,17 +296,19 @@ class Walk:
     def _belongs_to(self, term: Term, *, is_role: bool) -> str:
         """So "walks Mel's dog" gives no dog. In "is my neighbour", though, the neighbour is the holder."""
         is_a_way_to_reach = not WAYS_TO_REACH.isdisjoint(term.names)
-        before = term.first - 1
-        is_anothers_ailment = Topic.HEALTH in term.topics and (
-            self._text[before].key in self._lists.mine or self._pronouns.is_a_given_name(before)
+        can_be_anothers = (
+            is_a_way_to_reach or not _BELONGINGS.isdisjoint(term.topics) or self._is_anothers_ailment(term)
         )
-        if (
-            self._owner
-            or is_role
-            or (_BELONGINGS.isdisjoint(term.topics) and not (is_a_way_to_reach or is_anothers_ailment))
-        ):
+        if self._owner or is_role or not can_be_anothers:
             return self._someone_elses_detail
         whose = self._roles.possessor_of(term)
         if whose and is_a_way_to_reach:
             self._someone_elses_detail = whose
         return whose or self._someone_elses_detail
+
+    def _is_anothers_ailment(self, term: Term) -> bool:
+        """As "my asthma" and "Liam's asthma" are, but not "Crohn's disease"."""
+        before = term.first - 1
+        if Topic.HEALTH not in term.topics:
+            return False
+        return self._text[before].key in self._lists.mine or self._pronouns.is_a_given_name(before)

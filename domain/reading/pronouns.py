@@ -56,19 +56,20 @@ class Pronouns:
     def whose_from(self, at: int, owner: Fact | None) -> Fact | None:
         """Whose the facts are from this pronoun on. None for the holder."""
         sex, key, lists = self.sexes[at], self._text.keys[at], self._lists
-        is_a_subject = key in lists.female or key in lists.male
-        if not (is_a_subject or key in lists.theirs):
+        if key in lists.objects:  # "him" starts no fact, but may show whose sex it is
             self._holders_sex = self._holders_sex or (None if self._latest_of(sex, at) else sex)
             return owner if owner and self._others.get(owner) in (None, sex) else None
         if self._holders_sex not in (None, sex):
             if other := self._latest_of(sex, at) or self._latest_of(None, at):
                 self._others[other] = sex
             return other or owner
+        is_a_subject = key not in lists.theirs
         other = self._latest_of(sex, at) or self._may_be_meant(at, owner, is_a_subject=is_a_subject)
         if other is None or not (is_a_subject or owner or self._holders_sex is None):
             self._holders_sex = sex
             return None
-        return other if other is owner else owner if owner and not is_a_subject else Fact(at, at + 1, is_doubted=True)
+        stays = owner is not None and (other is owner or not is_a_subject)
+        return owner if stays else Fact(at, at + 1, is_doubted=True)
 
     def speaker_of(self, term: Term, clause: int) -> Fact | None:
         """The "I" of "swapped plates as I'm allergic". One that opens a line may be the person's own words."""

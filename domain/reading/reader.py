@@ -242,11 +242,8 @@ class Reading:
             before = text.keys[at - 1]
             is_after_a_verb = before not in lists.before_a_plain_verb and language.is_finite_verb(before)
             is_after_a_verb = is_after_a_verb or before in language.grammar.be or language.is_gerund(before)
-            if (
-                (is_after_a_verb and not language.relation_at([before], 0))
-                or text[at].follows_a_break
-                or text[at + 1].key in lists.follows_a_preposition
-            ):
+            opens_a_phrase = text[at].follows_a_break or text[at + 1].key in lists.follows_a_preposition
+            if opens_a_phrase or (is_after_a_verb and not language.relation_at([before], 0)):
                 yield at
 
     def _shapes(self) -> Iterator[tuple[Shape, Fact]]:

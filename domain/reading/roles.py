@@ -137,13 +137,12 @@ class Roles:
 
     def described_by(self, term: Term, clause: int) -> Term | None:
         """The son in "cooks for her vegan son". In "is a vegan mum" and "my vegan friend" there is nobody else."""
-        other = self._term_at.get(term.last)
-        if other is None or not (other.names and is_someone(other)) or self._text[other.first].gap != " ":
+        other, before = self._term_at.get(term.last), self._text[term.first - 1].key
+        if other is None or term.topics.isdisjoint(_OF_A_BODY) or not (other.names and is_someone(other)):
             return None
-        is_theirs = self._text[term.first - 1].key in self._lists.theirs
-        return (
-            other if not term.topics.isdisjoint(_OF_A_BODY) and (is_theirs or self._is_led_to(term, clause)) else None
-        )
+        is_closed = before in self._lists.before_a_noun or other.last == len(self._text)
+        is_one_noun = is_closed and self._text[other.first].gap == " "
+        return other if is_one_noun and (before in self._lists.theirs or self._is_led_to(term, clause)) else None
 
     def _has_an_ailment(self, someone: Term) -> bool:
         """As in "a neighbour with dementia"."""
@@ -180,10 +179,9 @@ class Roles:
         word = self._text[index]
         if index < 1 or word.key in self._holder.names:
             return ""
-        is_a_name = (
-            word.possessive and word.capitalised and not language.is_small(word.key) and language.is_name_like(word.key)
-        )
-        return word.key if is_a_name or (word.key in self._lists.mine and not self._holder.is_the_owner) else ""
+        is_a_name = word.capitalised and not language.is_small(word.key) and language.is_name_like(word.key)
+        is_a_possessor = word.possessive and (is_a_name or self._text[index - 1].key in self._lists.before_a_possessor)
+        return word.key if is_a_possessor or (word.key in self._lists.mine and not self._holder.is_the_owner) else ""
 
     def name_of(self, term: Term, *, has_a_stance: bool) -> tuple[bool, str]:
         """Whether a relation is named, and the name if it follows directly. A dog called Waffle is then not food."""

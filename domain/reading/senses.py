@@ -167,7 +167,7 @@ class _Use:
         is_whole = word.is_named or not word.names or not OF_A_PERSON.isdisjoint(word.topics)  # "warfarin tablets"
         if is_whole or final.possessive or is_plural or not (head := self._next_noun()):
             return False
-        if any(x.first in self._lead and x.first in self._asked for x in self._reading.written):
+        if any(at in self._asked for at in self._lead):
             return False  # "plays piano grade 8"
         is_a_label = Topic.RELATION in word.topics or language.topics.has_a_detail(word.names)
         if not self._lead and (is_a_label or len(self._text) <= _LONGEST_LABELLED):
@@ -178,6 +178,8 @@ class _Use:
     def _is_led_to(self) -> bool:
         """By no verb, or by one that asserts it, and not past another noun as in "did the flowers for the wedding"."""
         reading, word, lists = self._reading, self._word, self._lists
+        if Trait.MILESTONE in word.topics and self._before in lists.indefinite:
+            return self._text[word.first - 2].key not in lists.leads_past  # "is at a wedding"
         is_taken = Topic.MEDICINE in word.topics and self._before in lists.leads_to_a_remedy
         is_plainly_theirs = is_taken or word.is_named or word.is_role or word.is_denied
         if is_plainly_theirs or not self._key.isalpha() or is_had(reading, word):
@@ -210,27 +212,21 @@ class _Use:
 
     def _next_noun(self) -> Fact | None:
         """The plain word that follows it directly, unless that is plainly no noun."""
-        after, language, at = self._after, self._language, self._word.last
-        if (
-            after.gap not in (" ", "-")
-            or after.capitalised
-            or not language.knows(after.key)
-            or at in self._reading.marks
-        ):
+        after, language, lists, at = self._after, self._language, self._lists, self._word.last
+        is_plain = after.gap in (" ", "-") and not after.capitalised and language.knows(after.key)
+        if not is_plain or at in self._reading.marks or language.is_light(after.key) or self._may_be_a_verb(at):
             return None
-        is_a_verb = language.is_gerund(after.key) or (language.is_finite_verb(after.key) and at + 1 < len(self._text))
-        has_an_object = self._text[at + 1].gap == " " and language.is_small(self._text[at + 1].key)
-        is_a_verb = is_a_verb or (
-            has_an_object
-            and (
-                self._lists.inflected.match(after.key) is not None
-                or (language.is_verb(after.key) and self._text[at + 1].key in self._lists.at_hand)
-            )
-        )
-        is_an_adverb = self._lists.before_a_verb.match(after.key) or self._lists.ends_a_noun.match(self._text.key(at))
-        if is_a_verb or is_an_adverb or language.is_light(after.key):
+        if lists.before_a_verb.match(after.key) or lists.ends_a_noun.match(self._text.key(at)):
             return None
         return next((fact for fact in self._reading.written if fact.first == at), None)
+
+    def _may_be_a_verb(self, at: int) -> bool:
+        """As in "dog barks at" and "has a van ask him", but not at the end: "hymn books"."""
+        language, key, after = self._language, self._text.keys[at], self._text[at + 1]
+        if language.is_gerund(key) or (language.is_finite_verb(key) and after.key):
+            return True
+        is_inflected = self._lists.inflected.match(key) is not None and language.is_small(after.key)
+        return after.gap == " " and (is_inflected or (language.is_verb(key) and after.key in self._lists.at_hand))
 
     def _is_of_a_group(self) -> bool:
         return self._language.has_a_form_in(self._lists.keeps_a_sense, self._after.key)
@@ -248,12 +244,12 @@ class _Use:
         text, word = self._text, self._word
         places = [text.past(word.last, self._lists.leads_to_a_detail), word.first - 1]
         words = (text[at] for at in places if text[at].key and (at > word.first or text[word.first].gap == " "))
-        is_a_value = any(
-            (x.capitalised and x.start > 0) or x.key in self._grammar.numbers or not self._language.knows(x.key)
-            for x in words
-        )
+        is_a_value = any((x.capitalised and x.start) or not self._is_a_plain_word(x.key) for x in words)
         beside = (x for x in self._reading.written if x is not word and x.clause == word.clause)
         return is_a_value or any(map(self._is_kin, beside))
+
+    def _is_a_plain_word(self, key: str) -> bool:
+        return self._language.knows(key) and key not in self._grammar.numbers
 
     def _names_a_thing(self) -> bool:
         return not _THINGS.isdisjoint(self._language.topics.closure(self._word.names))

@@ -6,32 +6,41 @@ from datetime import date, time
 
 from ..language.topics import Topic
 from ..model.periods import Period
-from ..model.records import Line, Person, State
+from ..model.records import Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import (
+    CHANGES_A_PLAN,
     ON_THE_AGENDA,
     REPEATS,
     birthday_key,
     born_in,
     card_term,
     month_term,
+    months_around,
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
+from ..reading.affairs import DEBTS, LOANS, Affair, Fit, Matter, affair_of
 from ..reading.appointed import hour_of, when_of
 from ..reading.events import Occasion, Yearly, occasions_in
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
 from ..reading.outline import outline_of
-from ..reading.plans import is_a_plan_by_itself, is_told_as_off, plans_in
+from ..reading.plans import (
+    changes_a_plan,
+    is_a_plan_by_itself,
+    is_told_as_off,
+    moves_a_plan,
+    plans_in,
+    replanned,
+    takes_back_a_change,
+)
 from ..reading.question import Question
 from ..reading.reader import Reading
 from .later import sequel
 from .lives import the_dead
 from .matching import Match
 from .open_things import Thing, due, open_things, things
-from .replanning import Fate, fates_of
 
 _MOST_IN_A_LINE = 6
 
@@ -207,3 +216,39 @@ def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool
     return any(
         person.id in linked or not (name_words(person) - name_words(item.person)).isdisjoint(keys) for person in alike
     )
+
+
+class Fate(Value):
+    is_moved: bool = False
+    is_off: bool = False
+    later: tuple[Line, ...] = ()
+    """The lines that bear on it."""
+
+
+def fates_of(turn: Turn, plans: Sequence[tuple[Person, Line]]) -> dict[Line, Fate]:
+    """Only cards with such a later line are read. These plans count even if they have been replaced since."""
+    changes = turn.view.lines_with([{card_term(person.id) for person, _ in plans}, {CHANGES_A_PLAN}])
+    cards, asked = {card_term(person.id) for person, _ in changes}, {line for _, line in plans}
+    hits = turn.view.lines_with([cards, {CHANGES_A_PLAN, *months_around(turn.today)}])
+    by_card = grouped((person, line) for person, line in hits if line.state is State.CURRENT or line in asked)
+    return {line: fate for lines in by_card.values() for line, fate in _followed(turn, lines).items()}
+
+
+def _followed(turn: Turn, lines: Sequence[Line]) -> dict[Line, Fate]:
+    """A line that fits several plans alike ends none, and any news of one that was off puts it back in sight."""
+    fates: dict[Line, Fate] = {}
+    for line in lines:
+        reading = turn.read(line)
+        earlier = fates.items() if changes_a_plan(reading) else ()
+        standing = [plan for plan, fate in earlier if not fate.is_moved or takes_back_a_change(reading)]
+        fits = {plan: fit for plan in standing if (fit := replanned(turn.read(plan), reading)) is not Fit.NOT}
+        plain = [plan for plan, fit in fits.items() if fit is Fit.PLAINLY]
+        plain = [plan for plan in plain if not fates[plan].is_off] or plain
+        for plan in fits:
+            if plain == [plan]:
+                fates[plan] = Fate(is_moved=moves_a_plan(reading), is_off=True, later=(*fates[plan].later, line))
+            elif len(plain) != 1:
+                fates[plan] = Fate(later=(*fates[plan].later, line))
+        if any(plans_in(reading)):
+            fates[line] = Fate()
+    return fates

@@ -60,8 +60,10 @@ class Assertion:
     @property
     def may_be_anothers(self) -> bool:
         need, met = self._thing_asked, filter(None, self._met.values())
-        if self.rests_on_a_pronoun or need is None or self._question.is_past_tense:
-            return self.rests_on_a_pronoun
+        if self.rests_on_a_pronoun:
+            return True
+        if need is None or self._question.is_past_tense:
+            return False
         is_judged = not (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics))
         return is_judged and not all(any(is_their_own(self._reading, x, self._places) for x in facts) for facts in met)
 
@@ -69,9 +71,8 @@ class Assertion:
     def _thing_asked(self) -> Need | None:
         """The one thing in a short question, besides a verb or a liking."""
         question = self._question
-        things = [
-            x for x in question.needs if not self._language.is_verb(question.words[x.first].key)
-        ] or question.needs
+        nouns = [x for x in question.needs if not self._language.is_verb(question.words[x.first].key)]
+        things = nouns or question.needs
         things = [x for x in things if Trait.STANCE not in x.topics] or things
         is_short = len(things) == 1 and len(question.needs) <= 2 and not question.about
         return things[0] if is_short and not (question.period or question.wants_earlier) else None
@@ -79,9 +80,9 @@ class Assertion:
     def _may_mean_otherwise(self, need: Need) -> bool:
         """Whoever asks "what is her PhD on?" or "how did she get a dog?" already knows of the thing."""
         question, facts, is_general = self._question, self._met[need], self._must_be_said(need)
-        is_a_keyword = len(question.words) == need.last - need.first and not (
-            question.is_polar or question.is_past_tense
-        )  # "Mel politics" asks for all that has the word
+        # "Mel politics" asks for all that has the word.
+        is_a_keyword = len(question.words) == need.last - need.first
+        is_a_keyword = is_a_keyword and not (question.is_polar or question.is_past_tense)
         if not facts or (is_a_keyword and any(fact.stems == need.stems for fact in facts)):
             return False
         is_of_another_kind = is_general and all(need.names.isdisjoint(fact.names) for fact in facts)

@@ -1,11 +1,15 @@
-"""When someone was born, how old they are and whether they have died. The index tells all three."""
+"""When someone was born, whether they have died, and when the owner last met them. The index tells all three."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 
-from ..model.periods import PartialDate
-from ..model.records import Line, Person, State
-from ..notebook.indexing import DIED, birthday_key, born_in, card_term, is_a_plain_birthday
+from ..model.periods import PartialDate, Period
+from ..model.records import Line, Person, State, grouped
+from ..notebook.indexing import DIED, birthday_key, born_in, card_term, contact_key, is_a_plain_birthday
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
+
+Contact = tuple[date, Line]
 
 _OLDEST = 120
 
@@ -37,3 +41,31 @@ def age_of(turn: Turn, person: Person) -> int | None:
         return None
     age = today.year - born.year - (born.first_day(today.year) > today)
     return age if 0 <= age <= _OLDEST else None
+
+
+def contacts_with(turn: Turn, person: Person) -> Iterator[Contact]:
+    """The latest first."""
+    return _seen(turn, turn.everything.keys_starting(contact_key(person.id)))
+
+
+def last_contact(turn: Turn, person: Person) -> Contact | None:
+    return next(contacts_with(turn, person), None)
+
+
+def last_contacts(turn: Turn) -> dict[Person, Contact]:
+    by_card = grouped((key.partition(" ")[0], key) for key in turn.everything.keys_starting(contact_key()))
+    latest = filter(None, (next(_seen(turn, keys), None) for keys in by_card.values()))
+    return {person: one for one in latest if (person := turn.view.person(one[1].person_id)) and not person.is_owner}
+
+
+def contacts_during(turn: Turn, period: Period) -> list[Hit]:
+    first, last = period.first.isoformat(), period.last.isoformat()
+    keys = [key for key in turn.everything.keys_starting(contact_key()) if first <= key.split()[1] <= last]
+    return [(person, line) for _, line in _seen(turn, keys) if (person := turn.view.person(line.person_id))]
+
+
+def _seen(turn: Turn, keys: Sequence[str]) -> Iterator[Contact]:
+    for day, line_id in sorted(((key.split()[1], int(key.split()[2])) for key in keys), reverse=True):
+        hit = turn.view.with_its_person(turn.everything.line(line_id))
+        if hit and hit[1].state is State.CURRENT:
+            yield date.fromisoformat(day), hit[1]

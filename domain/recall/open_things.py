@@ -10,7 +10,7 @@ from ..model.value import Value
 from ..notebook.indexing import DEED, card_term, matter_term
 from ..notebook.turn import Turn
 from ..reading.affairs import Affair, Deed, Fit, Matter, affair_of, deeds_in, fit
-from .contact import last_contact
+from .lives import last_contact
 
 
 class Thing(Value):

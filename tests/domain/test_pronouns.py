@@ -27,6 +27,7 @@ def owner_of_the_allergy(line, *, is_the_owner=False):
         ("can't come, Becky's allergic to the cat", "Becky's"),
         ("looks after a neighbour with a nut allergy", "neighbour"),
         ("bakes for her allergic grandson", "grandson"),
+        ("teaches allergic children", "children"),
         ("swapped plates as I'm allergic to nuts", "I'm"),
         ("asked about my allergy", "my"),
         ("asked about Liam's allergy", "liam"),
@@ -57,6 +58,7 @@ def test_it_is_someone_elses(line, whose):
         "lives in Florence, she's allergic to nuts",
         "had lunch with Mel, she's allergic to nuts",
         "can't stay because of the cat, she's allergic",
+        "is terribly allergic husband is too",
         "is an allergic mum of two",
         "I think she's allergic to nuts",
         "I'm allergic to nuts",
@@ -105,3 +107,8 @@ def test_a_later_line_that_may_be_either_ones_comes_with_the_answer(folks):
 
 def test_news_of_someone_named_is_no_part_of_the_persons_answer(folks):
     assert texts(folks.add("Mel", "is a nurse", "Amy is a lawyer now").say("what does Mel do?")) == ["is a nurse"]
+
+
+def test_a_hasty_note_does_not_give_a_medicine_to_the_next_person_in_it(folks):
+    line = "takes warfarin husband collects it"
+    assert texts(folks.add("Mel", line).say("what medication does Mel take?")) == [line]

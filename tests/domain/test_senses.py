@@ -49,6 +49,9 @@ PAIRS = [
     ("how did I meet Mel?", "met her in a hostel", "brought cake to the meeting"),
     ("is Mel divorced?", "she and Roger divorced in 1980", "Roger divorced in 1980"),
     ("is Mel vegan?", "came round, she is vegan", "she and Tom came round he is vegan"),
+    ("when is Mel's wedding?", "is having a wedding in May", "is at a wedding in May"),
+    ("when is Mel's wedding?", "her wedding is on 3 May", "is a bridesmaid at Kim's wedding on 3 May"),
+    ("does Mel have a cat?", "feeds her cat", "feeds the vicar's cat"),
     ("who eats eggs?", "eats eggs", "brings eggs"),
 ]
 
