@@ -127,7 +127,6 @@ class Topic(StrEnum):
     MOBILE = "mobile"
     MOBILITY = "mobility"
     MONTH = "month"
-    MOVING = "moving"
     MUSIC = "music"
     NAME_PART = "name part"
     NATIONALITY = "nationality"

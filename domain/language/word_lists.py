@@ -285,7 +285,7 @@ class Statements(WordLists):
     female: Words
     male: Words
     of_a_man: Words
-    sex_of_a_pronoun: Table
+    of_a_woman: Words
     brings_someone_in: Words
     only_before_a_place: Words
     beside_a_go_between: Wordings

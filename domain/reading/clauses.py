@@ -183,10 +183,11 @@ class Walk:
 
     def _returns_to_the_holder(self, owner: Fact, first: int) -> bool:
         lists, opener = self._lists, self._text[first].key
-        subject = self._text[self._text.past(first, lists.joiners)].key
+        at = self._text.past(first, lists.joiners)
+        subject = self._text[at].key
         if subject in lists.speaker or subject in self._holder.names:
             return True
-        if self._text.past(first, lists.joiners) in self._pronouns.sexes:
+        if at in self._pronouns.sexes:
             return False  # the pronoun decides
         return not self._owner_is_subject and (opener in lists.returns or Topic.PET in owner.topics)
 

@@ -22,8 +22,7 @@ class Pronouns:
 
     def __init__(self, text: Message, holder: Holder, language: Language) -> None:
         self._text, self._holder, self._language, self._lists = text, holder, language, language.statements
-        sexes = self._lists.sex_of_a_pronoun
-        self.sexes = {at: Trait[sexes[key].upper()] for at, key in enumerate(text.keys) if key in sexes}
+        self.sexes = {at: sex for at, key in enumerate(text.keys) if (sex := self._sex_of(key))}
         """Of each "she", "his" and the like, by its index."""
         self._are_needed = bool(self.sexes) or not self._lists.relatives.isdisjoint(text.keys)
         self._others: dict[Fact, Trait | None] = {}
@@ -56,15 +55,16 @@ class Pronouns:
     def whose_from(self, at: int, owner: Fact | None) -> Fact | None:
         """Whose the facts are from this pronoun on. None for the holder."""
         sex, key, lists = self.sexes[at], self._text.keys[at], self._lists
+        alike = self._latest_of(sex, at)
         if key in lists.objects:  # "him" starts no fact, but may show whose sex it is
-            self._holders_sex = self._holders_sex or (None if self._latest_of(sex, at) else sex)
+            self._holders_sex = self._holders_sex or (None if alike else sex)
             return owner if owner and self._others.get(owner) in (None, sex) else None
         if self._holders_sex not in (None, sex):
-            if other := self._latest_of(sex, at) or self._latest_of(None, at):
+            if other := alike or self._latest_of(None, at):
                 self._others[other] = sex
             return other or owner
         is_a_subject = key not in lists.theirs
-        other = self._latest_of(sex, at) or self._may_be_meant(at, owner, is_a_subject=is_a_subject)
+        other = alike or self._may_be_meant(at, owner, is_a_subject=is_a_subject)
         if other is None or not (is_a_subject or owner or self._holders_sex is None):
             self._holders_sex = sex
             return None
@@ -123,6 +123,10 @@ class Pronouns:
             return False
         is_brought_in = before in self._lists.brings_someone_in or before in self._language.grammar.titles
         return self._sex_by_name(fact.first) is not None or (word.capitalised and is_brought_in)
+
+    def _sex_of(self, pronoun: str) -> Trait | None:
+        lists = self._lists
+        return Trait.FEMALE if pronoun in lists.of_a_woman else Trait.MALE if pronoun in lists.of_a_man else None
 
     def _sex_by_name(self, at: int) -> Trait | None:
         key = self._text[at].key

@@ -91,10 +91,11 @@ class _Use:
 
     def is_a_verb(self) -> bool:
         language, lists, key, before = self._language, self._lists, self._key, self._before
-        is_inflected = language.is_gerund(key) or is_a_past_form(key, language)
+        is_past = is_a_past_form(key, language)
+        is_inflected = is_past or language.is_gerund(key)
         if self._is_a_phrase:
             is_listed = language.is_verb(key) and (is_inflected or not self._word.names)
-            return is_listed or language.is_finite_verb(key) or is_a_past_form(key, language)
+            return is_listed or language.is_finite_verb(key) or is_past
         if before in lists.before_a_noun or self._reading.is_capitalised(self._word):
             return False
         if language.is_gerund(key) and self._lead and not (language.is_small(before) or language.is_verb(before)):

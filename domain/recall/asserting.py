@@ -23,7 +23,6 @@ class Assertion:
     def __init__(self, question: Question, reading: Reading, met: Mapping[Need, Sequence[Fact]]) -> None:
         """`met` has the facts that meet each need."""
         self._question, self._reading, self._met, self._language = question, reading, met, reading.language
-        self._places = {fact.first for facts in met.values() for fact in facts}
 
     @property
     def is_outright(self) -> bool:
@@ -64,8 +63,13 @@ class Assertion:
             return True
         if need is None or self._question.is_past_tense:
             return False
-        is_judged = not (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics))
-        return is_judged and not all(any(is_their_own(self._reading, x, self._places) for x in facts) for facts in met)
+        is_judged, asked = not (_THEIR_OWN.isdisjoint(need.names) and _PEOPLE.isdisjoint(need.topics)), self.places
+        return is_judged and not all(any(is_their_own(self._reading, x, asked) for x in facts) for facts in met)
+
+    @property
+    def places(self) -> set[int]:
+        """Of the facts that meet the question."""
+        return {fact.first for facts in self._met.values() for fact in facts}
 
     @property
     def _thing_asked(self) -> Need | None:
@@ -109,7 +113,7 @@ class Assertion:
         question, reading, topics = self._question, self._reading, self._language.topics
         if Topic.MEDICINE in need.topics:  # however it is worded, since to doubt it could hurt
             return bool(reading.marks) or not is_ruled_out(reading, fact, need.names)
-        if not has_its_sense(reading, fact, need.names, self._places):
+        if not has_its_sense(reading, fact, need.names, self.places):
             return False
         if Topic.RELATION in need.topics and not need.is_role:
             return not fact.is_role or need.names.isdisjoint(topics.closure(fact.names))  # "since she was a girl"
@@ -129,7 +133,7 @@ class Assertion:
         is_only_denied = fact.is_denied and fact.stems and not fact.stance  # "no problem with nuts"
         if not is_only_denied and (is_a_must or Topic.ALLERGY in told):
             return fact.is_refused or Topic.AVOIDING in told
-        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, self._places)
+        return (is_a_must or not _is_narrower(fact, need)) and is_wholly_refused(reading, fact, self.places)
 
 
 def _is_narrower(fact: Fact, need: Need) -> bool:

@@ -38,7 +38,6 @@ class Match:
 
     @property
     def assertion(self) -> Assertion:
-        """Of a line that answers."""
         return Assertion(self.question, self.reading, self._met)
 
     @property
@@ -68,18 +67,13 @@ class Match:
     @property
     def asked_for(self) -> list[Fact]:
         """Only those that meet the question, and what their words imply: not the password in "wifi password"."""
-        places = self._places
+        places = self.assertion.places
         return [fact for fact in self.facts if fact.first in places or not places]
 
     def rests_on(self, words: Collection[int]) -> bool:
         """Whether it would not answer without the facts that stand at these words."""
         needed: list[Sequence[Fact]] = [facts for facts in (*self._met.values(), self._subjects or ()) if facts]
         return any(all(fact.first in words for fact in facts) for facts in needed or [self.reading.facts])
-
-    @property
-    def _places(self) -> set[int]:
-        """Of the facts that meet the question."""
-        return {fact.first for facts in self._met.values() for fact in facts}
 
     def _tells(self) -> bool:
         days = self.question.planned_for
