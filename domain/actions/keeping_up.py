@@ -20,7 +20,7 @@ from ..reading.facts import Holder
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
-from ..reading.tense import is_past_tense
+from ..reading.verbs import is_past_tense
 from ..recall.agenda import what_is_due
 from ..recall.lives import contacts_during, last_contacts, the_dead
 from ..recall.open_things import Thing, things

@@ -19,8 +19,8 @@ from ..reading.outline import outline_of
 from ..reading.plans import APPOINTMENTS, changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
-from ..reading.tense import is_past_tense
 from ..reading.terms import Effect, marks_in
+from ..reading.verbs import is_past_tense
 from .sentence import LONG_ENOUGH, Sentence
 from .signatures import signature_in
 
@@ -297,7 +297,7 @@ class _Note(Sentence):
             return len(rest.words) >= LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
         changes = {at for at, mark in marks_in(message.keys, language).items() if Effect.CHANGE in mark.effects}
-        past = {at for at in changes if language.naming.looks_like_a_past.match(message.keys[at])}  # "upped"
+        past = {at for at in changes if language.is_past_form(message.keys[at])}  # "upped"
         if any(language.is_finite_verb(message.keys[at]) or at in past for at in others):
             return len(message) - first >= LONG_ENOUGH and message[first].key not in words.points_at_the_talk
         is_for_them = name.last == len(message) and message[name.first - 1].key in words.leads_to_whom

@@ -251,6 +251,17 @@ class Language:
     def is_gerund(self, key: str) -> bool:
         return self.grammar.gerund.match(key) is not None
 
+    def is_s_form(self, key: str) -> bool:
+        return self.grammar.s_form.match(key) is not None
+
+    def is_past_form(self, key: str) -> bool:
+        """It may be a participle, and need be in no list: "moved", "taken", "upped"."""
+        return key in self.grammar.irregular_pasts or key in self.grammar.past_auxiliaries or self.is_regular_past(key)
+
+    def is_regular_past(self, key: str) -> bool:
+        """Such a form may be an adjective too: "a committed vegan"."""
+        return self.grammar.regular_past.match(key) is not None
+
     def _is_finite_verb(self, key: str) -> bool:
         """Whether this is a verb as it follows a name in a statement: "likes" or "moved", but not "like"."""
         if key in self.grammar.auxiliaries or key in self.vocabulary.past_like_present:

@@ -89,10 +89,14 @@ class Grammar(WordLists):
 
     stemmer: str
     stemmers_differ_on: Words
+    irregular_pasts: Table
     irregular: Table
     endings: Rewrites
     plural_letters: Words
     gerund: Wordings
+    s_form: Wordings
+    past_auxiliaries: Words
+    regular_past: Wordings
     opens_in_other_languages: Words
     in_other_languages_too: Words
     only_english: Words
@@ -231,7 +235,6 @@ class Dates(WordLists):
     past_openings: Words
     still_going: Words
 
-    past_tense: Wordings
     past_by_its_place: Wordings
     not_past_tense: Words
     before_no_past: Words
@@ -302,7 +305,6 @@ class Statements(WordLists):
     having: Words
     becoming: Words
     describes_a_role: Words
-    present_verb: Wordings
     theirs: Words
     mine: Words
     ours: Words
@@ -409,7 +411,6 @@ class Statements(WordLists):
     leads_past: Words
     leads_to_a_setting: Words
     leads_to_a_detail: Words
-    inflected: Wordings
     given_to: Words
     also_a_preposition: Words
     follows_a_preposition: Words
@@ -524,7 +525,6 @@ class Naming(WordLists):
     follows_a_contraction: Wordings
     vowels: str
     looks_like_a_verb: Wordings
-    looks_like_a_past: Wordings
     unlike_a_name: Wordings
     sounds: Rewrites
 

@@ -61,8 +61,8 @@ def verb_after(turn: Turn, name: Mention) -> int | None:
         word = message[index]
         if index > name.last and word.gap.strip(" -'’"):
             break
-        may_be_next = language.naming.follows_is if name.possessive else language.naming.looks_like_a_past
-        if language.is_finite_verb(word.key) or (index == name.last and may_be_next.match(word.key)):
+        may_be_next = language.naming.follows_is.match if name.possessive else language.is_past_form
+        if language.is_finite_verb(word.key) or (index == name.last and may_be_next(word.key)):
             return index
         is_after_several = name.possessive and language.relation_at(message.keys, name.last) == index
         if is_after_several and language.questions.plural.match(message.keys[index - 1]) and language.is_verb(word.key):

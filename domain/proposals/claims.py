@@ -265,7 +265,7 @@ class Claims:
         if not self._prose.follows_a_noun.isdisjoint(after):
             return True
         is_a_noun = not (language.is_small(key) or language.is_gerund(key) or key in self._prose.unspoken_before)
-        return is_a_noun and any(language.statements.present_verb.match(x) and language.is_verb(x) for x in after[:1])
+        return is_a_noun and any(language.is_s_form(x) and language.is_verb(x) for x in after[:1])
 
     def _unless_a_pet(self, named: Named | None, first: int, last: int) -> list[Named]:
         """Mel's dog Max is not the Max who has a card."""

@@ -262,7 +262,7 @@ class _Predicate:
             return False
         # A plural with no article is meant in general: "tunes pianos".
         is_plural = any(
-            self._lists.present_verb.match(self._text.keys[x.last - 1]) for x in noun_at(self._reading, self._object)
+            self._language.is_s_form(self._text.keys[x.last - 1]) for x in noun_at(self._reading, self._object)
         )
         is_in_charge = self._verb_is_of(_IN_CHARGE) or language.has_a_form_in(self._prose.owning, said.key)
         if is_in_charge or (is_plural and not language.is_small(first)):

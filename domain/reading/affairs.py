@@ -9,8 +9,8 @@ from ..model.value import Value
 from .appointed import When, when_of
 from .outline import NAME, NAMES, Part, is_a_name, is_a_reference, outline_of
 from .reader import Reading
-from .tense import is_past_tense
 from .terms import Effect
+from .verbs import is_past_tense
 
 
 class Matter(StrEnum):

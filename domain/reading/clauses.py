@@ -10,6 +10,7 @@ from .facts import Clause, Fact, Holder
 from .pronouns import Pronouns
 from .roles import Roles
 from .terms import Effect, Mark, Term
+from .verbs import is_a_main_verb
 
 _REACH_OF_A_DENIAL = 4
 _ENDS_A_DENIAL = ({Effect.ENDING}, {Effect.CHANGE})
@@ -144,7 +145,7 @@ class Walk:
         if key in self._lists.opens_a_statement or self._is_news_at(index):
             return True
         if (term := self._term_at.get(text.past(index, self._lists.determiners))) is None:
-            return language.is_finite_verb(key)
+            return is_a_main_verb(text, index, language)
         if Trait.STANCE in term.topics or (Topic.RELATION in term.topics and self._roles.is_introduced(term)):
             return True
         if text[term.first].capitalised:
@@ -153,7 +154,9 @@ class Walk:
         is_anyone = not language.knows(key) or Topic.OCCUPATION in term.topics
         if is_anyone and self._roles.is_acting(term):
             return True
-        return text[term.last].key in self._grammar.be or language.is_detail(key) or language.is_finite_verb(key)
+        return (
+            text[term.last].key in self._grammar.be or language.is_detail(key) or is_a_main_verb(text, index, language)
+        )
 
     def _is_news_at(self, index: int) -> bool:
         """As "switched to" and "back on" are."""

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from ..language.topics import Shape, Topic
 from .facts import Fact
 from .reader import Reading
-from .tense import is_past_tense
 from .terms import TURNING, Effect
+from .verbs import is_past_tense, starts_afresh
 
 _LONGEST_LEAD, _LONGEST_OPENER = 12, 6
 _LISTED = frozenset({Topic.MEDICINE, Topic.FOOD, Topic.DRINK})
@@ -69,7 +69,7 @@ class Deed:
     def is_actual(self) -> bool:
         """It is not only to come, advised or nearly so."""
         text, lists, first, verb = self._text, self._lists, self._before.start, self._verb.start
-        is_a_condition = text[first].key in lists.opens_a_condition and lists.present_verb.match(text.keys[verb])
+        is_a_condition = text[first].key in lists.opens_a_condition and self._language.is_s_form(text.keys[verb])
         return not (is_a_condition or self._fact.is_doubted or lists.not_actual.search(text.key(first, verb)))
 
     @property
@@ -140,13 +140,12 @@ class Deed:
         return is_its_head or first.key[0].isdigit() or not word.topics.isdisjoint({Topic.TIME_WORD, Topic.FESTIVAL})
 
     def _leaves_the_fact(self, at: int) -> bool:
-        """For a reason, or for the next statement of someone in a hurry: "no longer vegan eats fish"."""
-        text, language = self._text, self._language
+        """For a reason, or for the next statement."""
+        text = self._text
         if text.keys[at] in self._lists.leads_to_a_cause:
             after = (x for x in self._reading.written if at < x.first < self._item.stop)
             return all(x.topics.isdisjoint({Topic.TIME_WORD, Topic.FESTIVAL}) for x in after)
-        is_a_verb = language.is_finite_verb(text.keys[at]) and not language.is_small(text.keys[at - 1])
-        return is_a_verb and at + 1 < self._item.stop
+        return starts_afresh(text, at, self._language) and at + 1 < self._item.stop
 
     def _only_measures(self, word: Fact) -> bool:
         """A dose, a length of time or a feast says how much, how long or when. "Sold one horse" says which."""

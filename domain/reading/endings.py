@@ -14,7 +14,6 @@ from .predicates import OF_HEALTH, is_their_own
 from .reader import Reading
 from .slots import JOB, LONGEST_LINE, SINGLE, slots_of
 from .terms import Effect
-from .verb_phrase import is_a_verb
 
 # What is said of a thing. "No longer works in Leeds" leaves "lives in Leeds" as it was.
 _FRAMES = frozenset({Topic.JOB, Topic.WORK, Topic.HOME, Topic.ALLERGY, Topic.LIKE, Topic.DISLIKE, Topic.FEAR})
@@ -170,7 +169,7 @@ def _is_all_that_ends(old: Reading, new: Reading, thing: Fact, deed: Deed) -> bo
     is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))
-    doers = () if is_prescribed else (x for x in subject if not is_a_verb(new, x.first))
+    doers = () if is_prescribed else (x for x in subject if not new.is_a_verb(x.first))
     return not is_one_of_many and all(_is_told(old, x) for x in (*rest, *doers))
 
 

@@ -6,9 +6,9 @@ from ..language.topics import Shape, Topic, Trait
 from .facts import Fact
 from .reader import Reading
 from .slots import LONGEST_LINE, OF_A_THING, slots_of
-from .tense import is_past_tense
 from .terms import Effect
 from .understanding import is_understood
+from .verbs import is_past_tense
 
 _CHANGES = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION})
 _NEWS = _CHANGES | {Effect.DENIAL, Effect.REVISION}
@@ -142,7 +142,7 @@ def _is_of_someone_named(reading: Reading, fact: Fact) -> bool:
 def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
     """There is no batter in "the battered atlas"."""
     language, text = reading.language, reading.message
-    is_a_participle = language.naming.looks_like_a_past.match(text[fact.first].key) is not None
+    is_a_participle = language.is_regular_past(text[fact.first].key)
     return is_a_participle and text[fact.first - 1].key in language.grammar.articles and fact.last < len(text)
 
 

@@ -12,9 +12,9 @@ from .dates import Placed, is_given_up, is_put_off_to, nearest
 from .outline import is_a_name, outline_of
 from .reader import Reading
 from .relative_dates import length_at
-from .tense import is_past_tense
 from .terms import Effect, Mark, Term
 from .timing import LONGEST_PLAN, span_of
+from .verbs import is_past_tense
 
 APPOINTMENTS = frozenset(
     {

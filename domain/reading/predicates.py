@@ -15,9 +15,9 @@ from .facts import Fact
 from .question import Question
 from .reader import Reading
 from .senses import has_its_sense, is_had
-from .tense import is_past_tense
 from .terms import Effect
-from .verb_phrase import asserts, is_a_verb, verbs_before
+from .verb_phrase import asserts, verbs_before
+from .verbs import is_past_tense
 
 _CONTACT_DETAILS = WAYS_TO_REACH | {Shape.PHONE, Shape.EMAIL}
 OF_HEALTH = frozenset({Topic.ALLERGY, Topic.MEDICINE, Topic.HEALTH, Topic.DIET})
@@ -73,7 +73,7 @@ def is_their_own(reading: Reading, fact: Fact, asked: Collection[int]) -> bool:
         return True
     words = [x for x in Deed(reading, fact).subject if x.first < first and not _leads_to(reading, x, fact, asked)]
     lead = lead_of(reading, first)
-    verbs = [at for at in lead if is_a_verb(reading, at)] + ([first] if _tells_a_deed(reading, first) else [])
+    verbs = [at for at in (*lead, first) if reading.is_a_verb(at)]
     return not any(_takes_it_away(reading, word, lead, verbs) for word in words)
 
 
@@ -92,19 +92,10 @@ def _takes_it_away(reading: Reading, word: Fact, lead: range, verbs: Sequence[in
     return is_last and not is_a_label and keys[lead.start] not in prepositions
 
 
-def _tells_a_deed(reading: Reading, at: int) -> bool:
-    """As a verb does in any form that matters here: "helped Jo move", "receptionist resigned"."""
-    language, word = reading.language, reading.words[at]
-    is_a_participle = language.naming.looks_like_a_past.match(word.key) is not None and not word.capitalised
-    is_an_adjective = reading.message[at - 1].key in language.grammar.articles
-    is_a_change = at in reading.marks and language.is_verb(word.key)
-    return is_a_verb(reading, at) or ((is_a_participle or is_a_change) and not is_an_adjective)
-
-
 def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
     """Before the words that only describe it: "an elderly black beagle"."""
     language, keys = reading.language, reading.message.keys
-    if _tells_a_deed(reading, fact.first):
+    if reading.is_a_verb(fact.first):
         return fact.first
     lead = reversed(lead_of(reading, fact.first))
     verbs = verbs_before(reading, fact)
@@ -115,7 +106,7 @@ def _start_of_its_phrase(reading: Reading, fact: Fact) -> int:
 def _leads_to(reading: Reading, word: Fact, fact: Fact, asked: Collection[int]) -> bool:
     """It asserts the fact, or is a part of what was asked: "company car is a", "text her on"."""
     language, key = reading.language, reading.message.keys[word.first]
-    is_asked = word.first in asked or (word.last in asked and not _tells_a_deed(reading, word.last))
+    is_asked = word.first in asked or (word.last in asked and not reading.is_a_verb(word.last))
     if is_asked or word.is_role or Topic.TIME_WORD in word.topics or asserts(reading, word.first):
         return True
     is_a_way = language.has_a_form_in(language.statements.reaching, key) or not word.topics.isdisjoint(_CONTACT_DETAILS)

@@ -14,8 +14,8 @@ from ..text.words import Word, within
 from .dates import written_dates
 from .question import Question
 from .question_reader import read_question, unplaced
-from .tense import is_past_tense
 from .timing import periods_in
+from .verbs import is_past_tense
 
 _WEEK, _SOON = 7, 30
 _MOST_SPELLINGS, _MOST_WORDS, _SHORTEST_ASIDE = 6, 60, 3

@@ -24,6 +24,7 @@ from .name_keys import past_a_list_with
 from .terms import Effect, Mark, Term, marks_in, spelt, terms_in
 from .timing import Timing, periods_in, timing_of
 from .values import Value, values_in
+from .verbs import is_a_verb
 
 _NO_HOLDER, ANY_DAY = Holder(), date(2000, 1, 1)
 _JOBS = frozenset({Topic.JOB, Topic.EMPLOYER, Topic.OCCUPATION})
@@ -157,6 +158,9 @@ class Reading:
     def has(self, effect: Effect) -> bool:
         return any(effect in mark.effects for mark in self.marks.values())
 
+    def is_a_verb(self, at: int) -> bool:
+        return is_a_verb(self.message, at, self.language)
+
     def is_capitalised(self, fact: Fact) -> bool:
         """Other than for opening the line."""
         return fact.first > 0 and self.words[fact.first].capitalised
@@ -240,7 +244,7 @@ class Reading:
         text, language, lists = self.message, self.language, self.language.statements
         for at in (at for at, key in enumerate(text.keys) if at and key in lists.also_a_preposition):
             before = text.keys[at - 1]
-            is_after_a_verb = before not in lists.before_a_plain_verb and language.is_finite_verb(before)
+            is_after_a_verb = before not in language.grammar.auxiliaries and language.is_finite_verb(before)
             is_after_a_verb = is_after_a_verb or before in language.grammar.be or language.is_gerund(before)
             opens_a_phrase = text[at].follows_a_break or text[at + 1].key in lists.follows_a_preposition
             if opens_a_phrase or (is_after_a_verb and not language.relation_at([before], 0)):

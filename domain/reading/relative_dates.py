@@ -10,7 +10,7 @@ from ..text.message import Message
 from ..text.words import Word
 from .clock import clock_at
 from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, written_dates
-from .tense import looks_back
+from .verbs import looks_back
 
 _MONDAY, _FRIDAY, _SATURDAY, _LAST_DAY = 0, 4, 5, 31
 _LONGEST_LEAD = 4

@@ -10,6 +10,7 @@ from .facts import Holder
 from .name_keys import past_a_list_with
 from .pronouns import is_someone
 from .terms import Term
+from .verbs import is_a_main_verb
 
 _LOOK_BACK, _LONGEST_NAME = 5, 3
 _OF_A_PERSON = frozenset({Topic.ALLERGY, Topic.DIET, Topic.DIABETES})
@@ -53,7 +54,7 @@ class Roles:
         if Topic.RELATION in term.topics:
             if (term.signs and not term.names) or self._text[term.last].gap == "-":  # "ex-smoker"
                 return False
-            has_a_verb = language.is_finite_verb(self._text[self._past_name(term.last)].key)
+            has_a_verb = self._is_a_verb(self._past_name(term.last))
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
         if Topic.STRANGER in term.topics:
             return self._text[term.first - 1].key in self._lists.theirs and self._opens(term, clause)
@@ -71,7 +72,7 @@ class Roles:
         if term.topics or not word.capitalised:
             is_first = term.first == self._text.past(clause, self._lists.joiners)
             return is_first and Trait.BODILY not in term.topics and self._is_said_of_a_person(term)
-        is_acting = word.possessive or language.is_finite_verb(self._text[term.last].key)
+        is_acting = word.possessive or self._is_a_verb(term.last)
         return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
 
     def _is_a_named_place(self, term: Term) -> bool:
@@ -101,18 +102,14 @@ class Roles:
 
     def is_introduced(self, term: Term) -> bool:
         return (
-            self._text[term.last - 1].possessive
-            or self._past_name(term.last) > term.last
-            or self._language.is_finite_verb(self._text[term.last].key)
+            self._text[term.last - 1].possessive or self._past_name(term.last) > term.last or self._is_a_verb(term.last)
         )
 
     def is_acting(self, name: Term) -> bool:
         """As in "Ada Byron lives" and "Ada's dog is"."""
         last = self._past_name(name.last)
         verbs = range(last, last + _LONGEST_NAME + 1) if self._text[last - 1].possessive else (last,)
-        return any(
-            self._language.is_finite_verb(self._text[self._text.past(at, self._grammar.adverbs)].key) for at in verbs
-        )
+        return any(self._is_a_verb(self._text.past(at, self._grammar.adverbs)) for at in verbs)
 
     def acts_on_the_holder(self, term: Term) -> bool:
         """In "her sister gave her a guitar" the fact is the holder's too."""
@@ -245,11 +242,14 @@ class Roles:
     def _has_done_something(self, professional: Term) -> bool:
         """As in "doctor upped the dose" and "GP diagnosed her diabetes"."""
         verb, after = self._text[professional.last], self._text[professional.last + 1]
-        is_past = verb.gap == " " and self._language.naming.looks_like_a_past.match(verb.key) is not None
+        is_past = verb.gap == " " and self._language.is_past_form(verb.key)
         return is_past and after.key in self._lists.determiners and Topic.OCCUPATION in professional.topics
 
+    def _is_a_verb(self, at: int) -> bool:
+        return is_a_main_verb(self._text, at, self._language)
+
     def _is_a_present_verb(self, key: str) -> bool:
-        return self._lists.present_verb.match(key) is not None and self._language.is_finite_verb(key)
+        return self._language.is_s_form(key) and self._language.is_finite_verb(key)
 
     def _is_had(self, term: Term, clause: int) -> bool:
         """As in "has a son at Leeds" and "married to Priya, a GP", where what follows is theirs."""

@@ -10,7 +10,8 @@ from ..language.topics import Topic, Trait
 from .deeds import lead_of
 from .facts import Fact
 from .reader import Reading
-from .verb_phrase import OF_A_PERSON, asserts, is_a_past_form, noun_at, verbs_before
+from .verb_phrase import OF_A_PERSON, asserts, noun_at, verbs_before
+from .verbs import may_be_a_verb, starts_afresh
 
 _THINGS = frozenset({Topic.RELATION, Topic.VEHICLE, Topic.SCHOOL, Topic.GIFT, Topic.AGE, Topic.MUSIC})
 """Made into verbs, their names mean something else: "kidding", "schooled", "popped"."""
@@ -90,27 +91,19 @@ class _Use:
     # As a verb
 
     def is_a_verb(self) -> bool:
-        language, lists, key, before = self._language, self._lists, self._key, self._before
-        is_past = is_a_past_form(key, language)
-        is_inflected = is_past or language.is_gerund(key)
-        if self._is_a_phrase:
-            is_listed = language.is_verb(key) and (is_inflected or not self._word.names)
-            return is_listed or language.is_finite_verb(key) or is_past
-        if before in lists.before_a_noun or self._reading.is_capitalised(self._word):
+        """A word that names a thing is one only in a form that the name lacks."""
+        language, key, is_a_name = self._language, self._key, bool(self._word.names)
+        is_inflected = language.is_past_form(key) or language.is_gerund(key)
+        if is_inflected and self._names_a_thing() and language.book.get(key):
             return False
-        if language.is_gerund(key) and self._lead and not (language.is_small(before) or language.is_verb(before)):
-            return False  # "the royal wedding"
-        if is_inflected:
-            return not self._names_a_thing() or language.book.get(key) is None
-        is_led = before in lists.before_a_plain_verb - self._grammar.be - self._grammar.have
-        has_an_object = not self._lead and self._after.key in lists.at_hand
-        return language.is_finite_verb(key) or ((is_led or has_an_object) and language.is_verb(key))
+        opens_a_phrase = self._is_a_phrase and language.is_verb(key) and (is_inflected or not is_a_name)
+        return opens_a_phrase or self._reading.is_a_verb(self._word.first)
 
     def _has_a_fitting_sequel(self) -> bool:
         word, text, lists = self._word, self._text, self._lists
         if self._is_a_phrase or self._names_a_thing() or (Topic.WANT in word.topics and word.is_denied):
             return self._is_a_phrase
-        is_a_habit = lists.present_verb.match(self._key) is not None and word.topics.isdisjoint(_PARTICULAR)
+        is_a_habit = self._language.is_s_form(self._key) and word.topics.isdisjoint(_PARTICULAR)
         if is_a_habit or (noun := self._noun_from(word.last)) is None:
             return True
         first = text.past(word.last, self._grammar.adverbs)
@@ -124,7 +117,7 @@ class _Use:
             is_led_on = lead in self._grammar.prepositions or self._key in lists.describes_a_role
             around = _AROUND_A_MILESTONE if is_led_on else {Topic.PLACE}
             return self._reading.is_capitalised(noun) or not noun.topics.isdisjoint(around)
-        if Trait.HABIT in word.topics and is_a_past_form(self._key, self._language):
+        if Trait.HABIT in word.topics and self._language.is_past_form(self._key):
             return word.is_denied or word.is_ended
         if Trait.NO_OBJECT in word.topics:
             return lead in lists.leads_to_a_setting
@@ -140,8 +133,7 @@ class _Use:
         text, language, end = self._text, self._language, self._reading.clauses[self._word.clause].last
         for at in range(first, end):
             key = text.keys[at]
-            is_a_verb = language.is_finite_verb(key) and not language.is_small(text[at - 1].key) and at + 1 < end
-            if is_a_verb or text[at].gap.strip(" -") or key in self._grammar.conjunctions:
+            if starts_afresh(text, at, language) or text[at].gap.strip(" -") or key in self._grammar.conjunctions:
                 return None
             if key[0].isdigit() or key in self._lists.ordinals:
                 return next((x for x in self._reading.written if x.last > at), None)
@@ -164,7 +156,7 @@ class _Use:
     def _only_describes(self) -> bool:
         """As in "school bus" and "organ donor", but not in "piano lessons" or "dog Waffle"."""
         word, language, final = self._word, self._language, self._text[self._word.last - 1]
-        is_plural = self._lists.present_verb.match(final.key) is not None
+        is_plural = self._language.is_s_form(final.key)
         is_whole = word.is_named or not word.names or not OF_A_PERSON.isdisjoint(word.topics)  # "warfarin tablets"
         if is_whole or final.possessive or is_plural or not (head := self._next_noun()):
             return False
@@ -208,26 +200,19 @@ class _Use:
         language, lists, key = self._language, self._lists, self._text.keys[verb]
         if not OF_A_PERSON.isdisjoint(self._word.topics) or language.has_a_form_in(lists.only_regarding, key):
             return False
-        is_a_habit = not is_a_past_form(key, language) and opener not in lists.at_hand
+        is_a_habit = not language.is_past_form(key) and opener not in lists.at_hand
         return is_a_habit or opener in lists.indefinite or opener.isdigit()
 
     def _next_noun(self) -> Fact | None:
         """The plain word that follows it directly, unless that is plainly no noun."""
         after, language, lists, at = self._after, self._language, self._lists, self._word.last
         is_plain = after.gap in (" ", "-") and not after.capitalised and language.knows(after.key)
-        if not is_plain or at in self._reading.marks or language.is_light(after.key) or self._may_be_a_verb(at):
+        is_a_verb = may_be_a_verb(self._text, at, language)
+        if not is_plain or at in self._reading.marks or language.is_light(after.key) or is_a_verb:
             return None
         if lists.before_a_verb.match(after.key) or lists.ends_a_noun.match(self._text.key(at)):
             return None
         return next((fact for fact in self._reading.written if fact.first == at), None)
-
-    def _may_be_a_verb(self, at: int) -> bool:
-        """As in "dog barks at" and "has a van ask him", but not at the end: "hymn books"."""
-        language, key, after = self._language, self._text.keys[at], self._text[at + 1]
-        if language.is_gerund(key) or (language.is_finite_verb(key) and after.key):
-            return True
-        is_inflected = self._lists.inflected.match(key) is not None and language.is_small(after.key)
-        return after.gap == " " and (is_inflected or (language.is_verb(key) and after.key in self._lists.at_hand))
 
     def _is_of_a_group(self) -> bool:
         return self._language.has_a_form_in(self._lists.keeps_a_sense, self._after.key)

@@ -13,8 +13,8 @@ from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
 from .dates import DASHES, Placed, WrittenDate, day_in, is_put_off_to, nearest
 from .relative_dates import days_numbered, relative_dates
-from .tense import is_past_tense, looks_back
 from .terms import Effect, Mark
+from .verbs import is_past_tense, looks_back
 
 LONGEST_PLAN, _SHORT_LINE, _RECENT_DAYS = 31, 16, 45
 

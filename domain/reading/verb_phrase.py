@@ -1,8 +1,7 @@
-"""The verbs of a line: which words are verbs, which lead to a fact, their form, and the noun that follows one."""
+"""The verbs of a line: which lead to a fact, their form, and the noun that follows one."""
 
 from enum import Enum, auto
 
-from ..language.language import Language
 from ..language.topics import Topic
 from .deeds import lead_of
 from .facts import Fact
@@ -46,7 +45,7 @@ class VerbPhrase:
     def is_past(self) -> bool:
         is_simple = self.helpers.isdisjoint(self._grammar.be) and not self.is_of_ability
         return not self.helpers.isdisjoint(self._lists.helps_the_past) or (
-            is_simple and is_a_past_form(self.key, self._language)
+            is_simple and self._language.is_past_form(self.key)
         )
 
     @property
@@ -97,7 +96,7 @@ class VerbPhrase:
         if key not in self._grammar.have:
             return key not in self._lists.doing or verb > helper + 1
         is_ended = any(Effect.ENDING in x.effects for x in self.reading.marks.values() if helper < x.first < verb)
-        is_a_participle = after in self._lists.like_their_plain_form or is_a_past_form(after, self._language)
+        is_a_participle = after in self._lists.like_their_plain_form or self._language.is_past_form(after)
         return is_ended or (is_a_participle and after not in self._lists.got)
 
     def _is_a_verb(self) -> bool:
@@ -105,7 +104,7 @@ class VerbPhrase:
         word, auxiliaries = self._text[self.at], self._grammar.auxiliaries
         if self._language.is_verb(word.key) or word.key in auxiliaries:
             return True
-        has_an_ending = self._lists.present_verb.match(word.key) or is_a_past_form(word.key, self._language)
+        has_an_ending = self._language.is_s_form(word.key) or self._language.is_past_form(word.key)
         return bool(has_an_ending) and not (
             word.possessive or word.capitalised or self._text[self.at + 1].key in auxiliaries
         )
@@ -114,7 +113,7 @@ class VerbPhrase:
 def verbs_before(reading: Reading, fact: Fact) -> list[int]:
     """The last verb in its part of the line, after those that lead straight to that one: "wants to try"."""
     lead = lead_of(reading, fact.first)
-    verbs = [at for at in lead if is_a_verb(reading, at) and not _only_describes(reading, at, fact)]
+    verbs = [at for at in lead if reading.is_a_verb(at) and not _only_describes(reading, at, fact)]
     chain, leads_to = verbs[-1:], reading.language.statements.leads_to_a_purpose
     for verb in reversed(verbs[:-1]):
         if reading.message.past(verb + 1, leads_to) != chain[0]:
@@ -123,25 +122,11 @@ def verbs_before(reading: Reading, fact: Fact) -> list[int]:
     return chain
 
 
-def is_a_verb(reading: Reading, at: int) -> bool:
-    """Not in "a rescue dog" or "two rescued cats"."""
-    language, word, before = reading.language, reading.words[at], reading.message[at - 1].key
-    if before in language.grammar.articles or before in language.grammar.possessives or before.isdigit():
-        return False
-    if not at and reading.message[1].gap == " " and reading.message[1].key in language.statements.at_hand:
-        is_unlisted = language.statements.inflected.match(word.key) and not language.names_in([word.key])
-        return language.is_finite_verb(word.key) or language.is_verb(word.key) or bool(is_unlisted)  # "counts the"
-    is_led = language.is_gerund(word.key) or before in language.statements.before_a_plain_verb
-    return (language.is_finite_verb(word.key) or (is_led and language.is_verb(word.key))) and not (
-        at and word.capitalised
-    )
-
-
 def _only_describes(reading: Reading, at: int, fact: Fact) -> bool:
     """As in "swimming teacher", "committed vegan" and "married and vegan"."""
     language, key = reading.language, reading.message.keys[at]
     is_next = at + 1 == fact.first and not fact.head and not OF_A_PERSON.isdisjoint(fact.topics)
-    is_a_participle = language.is_gerund(key) or language.naming.looks_like_a_past.match(key) is not None
+    is_a_participle = language.is_gerund(key) or language.is_regular_past(key)
     return is_a_participle and (is_next or reading.message[at + 1].key in language.naming.joins_names)
 
 
@@ -150,13 +135,6 @@ def asserts(reading: Reading, verb: int) -> bool:
     return (
         reading.language.has_a_form_in(lists.asserting, text.keys[verb]) or text.past(verb, lists.coming_about) > verb
     )
-
-
-def is_a_past_form(key: str, language: Language) -> bool:
-    is_irregular = key in language.grammar.irregular and language.is_verb(key)
-    if is_irregular and not (language.statements.present_verb.match(key) or language.is_gerund(key)):
-        return True
-    return key in language.vocabulary.past_like_present or bool(language.dates.past_tense.match(key))
 
 
 def noun_at(reading: Reading, first: int) -> list[Fact]:

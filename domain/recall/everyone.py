@@ -23,10 +23,10 @@ from ..reading.predicates import asks_what_is_so
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.slots import slots_of
-from ..reading.tense import is_past_tense
 from ..reading.ties import role_in
 from ..reading.timing import Validity
 from ..reading.understanding import is_someone_elses_health, is_understood
+from ..reading.verbs import is_past_tense
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
 from .later import Sequel, sequel

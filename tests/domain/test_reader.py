@@ -349,3 +349,25 @@ def test_what_is_no_meeting(sentence):
 def test_a_fact_opens_with_the_fields_of_its_term_in_their_order():
     term = Term(*range(len(fields(Term))))
     assert {one.name: getattr(Fact(*term.meaning), one.name) for one in fields(Term)} == asdict(term)
+
+
+@pytest.mark.parametrize(
+    ("line", "verbs"),
+    [
+        ("plays chess and wants to swim", ["plays", "wants", "swim"]),
+        ("wrote two plays", ["wrote"]),
+        ("loves a swim", ["loves"]),
+        ("her plants died", ["died"]),
+        ("helped Jo move to Brighton", ["helped", "move"]),
+        ("has run a marathon", ["has", "run"]),
+        ("is cook at the Crown", ["is"]),
+        ("iced latte", []),
+        ("doctor upped the dose", ["upped"]),
+        ("tallies the votes", ["tallies"]),
+        ("watched the royal wedding", ["watched"]),
+        ("lives in Reading", ["lives"]),
+    ],
+)
+def test_a_word_is_a_verb_by_its_form_and_its_place(line, verbs):
+    reading = Reading(line, language())
+    assert [word.key for at, word in enumerate(reading.words) if reading.is_a_verb(at)] == verbs

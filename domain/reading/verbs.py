@@ -1,4 +1,4 @@
-"""Whether words tell of the past, and so which way a date with no year points."""
+"""Which words are verbs, and whether they tell of the past, which shows the way that a date with no year points."""
 
 from collections.abc import Sequence
 from string import digits
@@ -8,6 +8,52 @@ from ..text.message import Message
 from .dates import ahead_from, is_replanned
 
 _OPENING, _LONGEST_SENTENCE = 5, 40
+
+
+def is_a_verb(text: Message, at: int, language: Language) -> bool:
+    """By its form and its place. It is in "plays", "to swim" and "counts the", but not in "two plays" or "a swim"."""
+    word, after, lists = text[at], text[at + 1], language.statements
+    before = "" if word.follows_a_break else text[at - 1].key
+    is_counted = before.isdigit() or language.grammar.numbers.get(before, 0) > 1
+    if before in lists.before_a_noun or is_counted or word.possessive or (before and word.capitalised):
+        return False
+    if language.is_finite_verb(word.key):
+        return True
+    if language.is_gerund(word.key):
+        return not before or language.is_small(before) or language.is_verb(before)  # not in "the royal wedding"
+    if language.is_past_form(word.key):
+        return after.gap != " " or language.is_small(after.key)  # not in "iced latte"
+    has_an_object = not before and after.gap == " " and after.key in lists.at_hand
+    if language.is_verb(word.key):
+        is_a_participle = word.key in lists.like_their_plain_form and before in language.grammar.auxiliaries
+        is_helped = before in lists.before_a_plain_verb or is_a_participle
+        return has_an_object or is_helped or _follows_its_doer(text, at, language)
+    return has_an_object and language.is_s_form(word.key) and not language.names_in([word.key])
+
+
+def is_a_main_verb(text: Message, at: int, language: Language) -> bool:
+    """One that makes a statement of the words before it: "Ada plays", but not "Ada, two plays"."""
+    return language.is_finite_verb(text[at].key) and is_a_verb(text, at, language)
+
+
+def starts_afresh(text: Message, at: int, language: Language) -> bool:
+    """It opens the next statement of someone in a hurry: "no longer vegan eats fish", but not "hymn books"."""
+    return is_a_main_verb(text, at, language) and not language.is_small(text[at - 1].key) and at + 1 < len(text)
+
+
+def may_be_a_verb(text: Message, at: int, language: Language) -> bool:
+    """After a noun. Less will do than for `is_a_verb`: "dog barks at", "has a van ask him"."""
+    key, after = text[at].key, text[at + 1]
+    is_inflected = (language.is_s_form(key) or language.is_past_form(key)) and language.is_small(after.key)
+    has_an_object = language.is_verb(key) and after.key in language.statements.at_hand
+    is_led_on = after.gap == " " and (is_inflected or has_an_object)
+    return is_led_on or language.is_gerund(key) or starts_afresh(text, at, language)
+
+
+def _follows_its_doer(text: Message, at: int, language: Language) -> bool:
+    """As in "helped Jo move"."""
+    doer = text[at - 1]
+    return doer.capitalised and not doer.possessive and text[at].gap == " " and is_a_main_verb(text, at - 2, language)
 
 
 def is_past_tense(keys: Sequence[str], language: Language) -> bool:
@@ -91,11 +137,10 @@ def _opens_in_the_present(text: Message, first: int, language: Language) -> bool
 
 def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     key, lists = keys[at], language.dates
-    is_a_past_form = key in language.grammar.irregular or lists.past_tense.match(key) is not None
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
     is_to_come = at > 0 and keys[at - 1] in lists.before_no_past
-    return is_a_past_form and key not in lists.not_past_tense and not (is_a_day or is_to_come)
+    return language.is_past_form(key) and key not in lists.not_past_tense and not (is_a_day or is_to_come)
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:
