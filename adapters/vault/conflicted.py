@@ -15,10 +15,9 @@ from ...domain.imports.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, Opened
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoVaultError, SourceError
 from ..outgoing_files import printable
 from . import VAULT_FILE, contents
-from .connections import uri_of
 from .contents import Contents
 from .failures import explained
-from .file import VaultFile
+from .file import VaultFile, uri_of
 from .header import Header
 from .keys import Keys, Opener
 from .shelf import FOLDER, Shelf

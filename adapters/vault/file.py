@@ -6,13 +6,14 @@ Nothing else may open the file: closing any other handle on it would drop this p
 import os
 import sqlite3
 import time
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from ...domain.model.limits import LOCK_SECONDS
 from ..private_files import keep_private
-from .connections import closing_with, uri_of
 from .sealing import BrokenSealError
 
 _TABLES = (
@@ -202,3 +203,15 @@ def _blob(value: object) -> bytes:
     if not isinstance(value, bytes):
         raise BrokenSealError
     return value
+
+
+def closing_with(owner: object, connection: sqlite3.Connection) -> Callable[[], None]:
+    """Closes it when called, or else when its owner goes. A host never says that it is done with a notebook."""
+    closer = weakref.finalize(owner, connection.close)
+    closer.atexit = False  # another thread may still be using it
+    return closer
+
+
+def uri_of(path: Path) -> str:
+    """For SQLite. From Python 3.14, `Path.as_uri` imports an HTTP client, which adds a tenth to a command's time."""
+    return f"file:{quote(bytes(path.absolute()), safe='')}"

@@ -13,7 +13,7 @@ from ...domain.model.errors import StaleChangeError
 from ...domain.model.records import Card, Line, Link, Origin, Pair, Person, Proposal, Record, State, Visibility
 from ...domain.reading.facts import Holder
 from ..language_files import load_language
-from .connections import closing_with
+from .file import closing_with
 from .index import Index, Progress
 from .rows import (
     TABLES,

@@ -5,17 +5,21 @@ Only a word's key changes. Its place in the text stays, so whatever is saved or 
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from ..text.message import Message
 from ..text.words import Word
 from .glossary import Gloss, Glossary
 from .topics import Topic
-from .word_order import as_english_has_them, end_of_clause, opens_a_clause
+from .word_lists import Forms
 
 if TYPE_CHECKING:
     from .language import Language
 
+_ENDS_A_CLAUSE = re.compile(r"[,;:.!?(]")
+_LONGEST_CLAUSE = 20
 _OPENS_A_SENTENCE = re.compile(r"[:.!?¿¡\n]")
 _FURTHEST, _LONGEST_PARTICLE, _LONGEST_CLOSING, _LONGEST_NAME = 4, 3, 2, 11
 # What a word counts for, beside one that only the other language has.
@@ -47,7 +51,7 @@ def in_our_words(words: list[Word], language: "Language", is_a_name: Callable[[s
         or any(language.meanings_elsewhere(key)[glossary] is not None for key in unknown)
     ]
     lead, best = max(((one.lead(), one) for one in readings), key=itemgetter(0), default=(0, None))
-    return as_english_has_them(best.glossed(), best.forms, language) if best and lead > 0 else None
+    return _as_english_has_them(best.glossed(), best.forms, language) if best and lead > 0 else None
 
 
 def _shared_opening(words: Sequence[Word], language: "Language") -> int | None:
@@ -116,7 +120,7 @@ class _Text:
         frames = self._glossary.frames.get(self._words[first].key)
         if not frames or any(at > first for at in self._closing):
             return None
-        end = end_of_clause(self._words, first + 1)
+        end = _end_of_clause(self._words, first + 1)
         for at in range(max(end - _LONGEST_CLOSING, first + 1), end):
             frame = frames.get(" ".join(word.key for word in self._words[at:end]))
             if frame and (at == first + 2 or not frame.holds_one_word):
@@ -207,7 +211,7 @@ class _Text:
             return False  # "Peters Bruder"
         after = [self._glossary.meaning_of(word.key) or () for word in words[at + 1 : at + 2] if word.gap == " "]
         has_a_verb = any(language.is_finite_verb(meaning[0]) for meaning in after if meaning)
-        opens_its_clause = at == 1 or opens_a_clause(words, at - 1)
+        opens_its_clause = at == 1 or _opens_a_clause(words, at - 1)
         return (has_a_verb and opens_its_clause) or not language.names_in(gloss.meaning)
 
     def _is_a_place(self, gloss: Gloss) -> bool:
@@ -220,3 +224,75 @@ class _Text:
             return False
         is_ordinary = not self._language.is_name_like(word.key) and not self._is_a_place(Gloss(0, (word.key,)))
         return is_ordinary or before[-1].key in self.forms.leads_to_a_noun
+
+
+# Putting the keys in the order that the reader expects
+
+
+def _as_english_has_them(words: list[Word], forms: Forms, language: "Language") -> list[Word]:
+    for step in (_with_the_subject_first, _with_late_words_in_front, _with_slashes_in_dates, _with_adjectives_in_front):
+        words = step(words, forms, language)
+    return words
+
+
+def _with_the_subject_first(words: list[Word], _forms: Forms, language: "Language") -> list[Word]:
+    """In "laut Ben wohnt Max in Bonn" the verb follows Ben, but it is Max who lives there."""
+    text = Message.of(words)
+    source = text.past(0, language.statements.leads_to_a_source)
+    verb, subject = text[source + 1], text[source + 2]
+    if not (source and language.is_finite_verb(verb.key) and subject.capitalised and not verb.follows_a_break):
+        return words
+    moved = verb._replace(start=subject.end, end=subject.end, gap=" ")
+    return [*words[: source + 1], subject._replace(gap=", "), moved, *words[source + 3 :]]
+
+
+def _with_late_words_in_front(words: list[Word], forms: Forms, language: "Language") -> list[Word]:
+    """German ends a clause with what English puts beside the verb: "mag Fisch nicht", "ist nach Kiel gezogen"."""
+    result, clause = list[Word](), 0
+    for at, word in enumerate(words):
+        clause = len(result) if _opens_a_clause(words, at) else clause
+        denial = forms.late_denials.get(word.key)
+        is_late = word.key in forms.late_verbs and words[0].key not in language.grammar.question_words
+        verbs = forms.denied_from_afar if denial else forms.helping_verbs if is_late else ()
+        verb = next((x for x in range(clause, len(result)) if result[x].key in verbs), None)
+        rest = words[at + 1 : _end_of_clause(words, at + 1)] if verbs else ()
+        if verb is None or not all(x.key in forms.follows_a_late_word for x in rest):
+            result.append(word)
+            continue
+        result[-1] = result[-1]._replace(end=word.end)  # so that no cut loses it
+        keys = (denial, result[verb].key) if denial else (result[verb].key, word.key)
+        result[verb : verb + 1] = [result[verb]._replace(key=keys[0]), result[verb]._replace(key=keys[1], gap=" ")]
+    return result
+
+
+def _with_slashes_in_dates(words: list[Word], forms: Forms, language: "Language") -> list[Word]:
+    """German writes 22/8 as "22.8.", which in English would be an hour or an amount."""
+    text, lists = Message.of(words), language.dates
+    for at in (at for at in range(1, len(words)) if words[at].gap in forms.parts_a_day_from_its_month):
+        is_a_pair = words[at - 1].key.isdigit() and words[at].key.isdigit()
+        is_longer = any(text[x].gap == words[at].gap and text[x].key.isdigit() for x in (at - 1, at + 1))
+        is_an_hour = text[at - 2].key in lists.leads_to_a_time or text[at + 1].key in lists.after_an_hour
+        if is_a_pair and not (is_longer or is_an_hour):
+            words[at] = words[at]._replace(gap="/")
+    return words
+
+
+def _with_adjectives_in_front(words: list[Word], forms: Forms, language: "Language") -> list[Word]:
+    """Spanish says "postre favorito" and "hermana mayor"."""
+    for at, (noun, adjective) in enumerate(pairwise(words)):
+        is_a_noun = not noun.capitalised and not language.is_small(noun.key) and bool(language.names_in([noun.key]))
+        is_next = adjective.gap == " " and noun.end < adjective.start  # and not a part of the same gloss
+        if is_a_noun and is_next and adjective.key in forms.follows_its_noun:
+            words[at : at + 2] = noun._replace(key=adjective.key), adjective._replace(key=noun.key)
+    return words
+
+
+def _opens_a_clause(words: Sequence[Word], at: int) -> bool:
+    """The full stop of "am 3. Mai" ends none."""
+    is_an_ordinal = at > 0 and words[at - 1].key.isdigit() and words[at].gap.strip() == "."
+    return _ENDS_A_CLAUSE.search(words[at].gap) is not None and not is_an_ordinal
+
+
+def _end_of_clause(words: Sequence[Word], first: int) -> int:
+    ends = range(first, min(first + _LONGEST_CLAUSE, len(words)))
+    return next((at for at in ends if _opens_a_clause(words, at)), ends.stop)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, NoReturn
 
 from ... import __version__
 from .arguments import help_text, parse
-from .quick_start import import_the_injector_alone
 from .unshown import Deeds
 
 if TYPE_CHECKING:
     from ..container import Container
+
+_UNUSED = frozenset({"fastapi", "pydantic", "pydantic_settings", "starlette", "werkzeug", "yaml"})
 
 _INTERRUPTED, _SENT_AGAIN_AFTER_SECONDS = 130, 0.01
 _STAYING_OPEN = frozenset({"shell", "web", "mcp", "demo"})
@@ -59,7 +60,7 @@ def main(
             sys.stdout.flush()
             return 0
         if not hosts_container:
-            import_the_injector_alone()
+            _import_the_injector_alone()
         from ..container import Container
         from ..home import find_home
         from .session import Session
@@ -73,3 +74,21 @@ def main(
         return deeds.failed(cause, is_a_closed_pipe=isinstance(error, BrokenPipeError))
     except RuntimeError:
         return deeds.failed("your home folder is unknown. Give --home as a whole path")
+
+
+class _Absent:
+    def find_spec(self, name: str, *_: object) -> None:
+        if name in _UNUSED:
+            raise ModuleNotFoundError(name=name)
+
+
+def _import_the_injector_alone() -> None:
+    """It imports any frameworks that it finds, which beside the extras would double the time of every command.
+
+    Only for a process of our own: in a host, another plugin may want those features.
+    """
+    sys.meta_path.insert(0, finder := _Absent())
+    try:
+        import dependency_injector.containers  # noqa: F401
+    finally:
+        sys.meta_path.remove(finder)
