@@ -93,3 +93,16 @@ def test_the_command_writes_it(home, tmp_path):
 def test_each_plan_of_one_line_is_an_event(folks, tmp_path):
     path = export(folks.add("Mel", "dentist 26 March 3.40 and optician 28 March 10am"), tmp_path / "agenda.ics")
     assert [(day.day, day.hour) for day in days_of(path, "dentist")] == [(26, 15), (28, 10)]
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("every day for 3 days at 6pm", ["2026-03-04", "2026-03-05", "2026-03-06"]),
+        ("on the last friday of every month until may", ["2026-03-27", "2026-04-24", "2026-05-29"]),
+    ],
+)
+def test_a_repeat_ends_where_its_words_say(folks, tmp_path, words, days):
+    folks.do(f"remind me to water the plants {words}")
+    export(folks, path := tmp_path / "agenda.ics")
+    assert [str(day)[:10] for day in days_of(path, "water")] == days

@@ -1,7 +1,7 @@
 """Events as an iCalendar file."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import vobject
 from vobject.icalendar import utc
@@ -50,8 +50,10 @@ def _rule(repeat: Repeat, event: Event) -> str:
     first = event.days.first
     day = repeat.day or first.day
     if repeat.weekdays:
-        parts.append("BYDAY=" + ",".join(_WEEKDAYS[one] for one in repeat.weekdays))
+        parts.append("BYDAY=" + ",".join(f"{repeat.nth or ''}{_WEEKDAYS[one]}" for one in repeat.weekdays))
     elif day > _SHORTEST_MONTH and (repeat.unit is Unit.MONTH or (repeat.unit is Unit.YEAR and first.month == 2)):
         parts += [f"BYMONTH={first.month}"] if repeat.unit is Unit.YEAR else []
         parts += ["BYMONTHDAY=" + ",".join(map(str, range(_SHORTEST_MONTH, day + 1))), "BYSETPOS=-1"]
+    if repeat.last < date.max:
+        parts.append(f"UNTIL={repeat.last:%Y%m%d}" + ("T235959" if event.at else ""))
     return ";".join(parts)

@@ -17,7 +17,7 @@ from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..recall.agenda import what_is_due
-from ..recall.open_things import Thing, due, followed, may_close_any, open_things, thing_of, things
+from ..recall.open_things import Thing, due, followed, goes_on, may_close_any, open_things, thing_of, things
 from .choosing import current, the_card
 from .commands import Command, Done, DoneLike, Fix, Forget, PutOff
 from .lines import forget
@@ -35,7 +35,7 @@ def done(turn: Turn, command: Done) -> Outcome:
         if (thing := thing_of(turn, person, line)) and thing.affair.matter is Matter.IN_TOUCH:
             lines.append(draft.add_line(person.id, turn.language.keeping.was_in_touch))
             lead = [Said("done.in_touch")]
-        elif thing and thing.affair.when.repeat:
+        elif thing and goes_on(turn, thing):
             lines.append(line)
             lead = [Said("done.repeats", person=person, number=line.number)]
         else:

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from ..actions.commands import Command, Fix, Move
+from ..actions.commands import Command, Fix, Move, Undo
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..language.topics import Shape
+from ..model.periods import Unit
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
 from ..people.subject import known_names
 from ..people.who import Match, Mention, found, who_is
-from ..reading.dates import number_at
+from ..reading.dates import day_in, number_at
+from ..reading.facts import Holder
 from ..reading.name_keys import name_words
 from ..reading.question_reader import read_question
 from ..reading.reader import Reading
@@ -29,7 +31,11 @@ def mend(turn: Turn) -> Command | None:
     message, words, first = turn.message, turn.language.typing, 0
     while (past := message.past(first, words.opens_a_mend)) > first:
         first = past
+    if any(message.key(at) in words.takes_back for at in range(first + 1)):
+        return Undo() if turn.just_saved() and "?" not in message.text else None
+    is_starred = message.text.count("*") == 1 and message.text.strip(" *") != message.text.strip()  # "*july"
     is_opened = bool(set(message.keys[:first]) - words.interjections) or message.past(first, words.surely_means) > first
+    is_opened = is_opened or (is_starred and len(message) <= _LONGEST_VALUE and "* " not in message.text)
     is_added = message.past(0, words.adds) > 0
     if not (is_opened or is_added or message.find(words.instead_of, 0) < _LONGEST_VALUE) or not (
         saved := turn.just_saved()
@@ -44,9 +50,11 @@ def mend(turn: Turn) -> Command | None:
     new, old = _new_and_old(turn, start)
     if not new or not (is_opened or old):
         return None
-    return _move(turn, saved, new, old) or _fix(
-        turn, saved, new, old, is_meant=is_opened and (start > first or message[start].key[:1].isdigit())
-    )
+    # A bare "no nuts" may as well add to the line as mend it.
+    is_a_slip = is_starred or (len(new) == 1 and not words.owns_a_slip.isdisjoint(message.keys[:first]))
+    is_meant = is_opened and (start > first or message[start].key[:1].isdigit())
+    moved = _move(turn, saved, new, old)
+    return moved or (_fix(turn, saved, new, old, is_meant=is_meant) if old or is_meant or is_a_slip else None)
 
 
 def _new_and_old(turn: Turn, start: int) -> tuple[range, range]:
@@ -86,20 +94,22 @@ def _moving(saved: Saved, person: Person, name: Mention) -> Move:
 
 
 def _fix(turn: Turn, saved: Saved, new: range, old: range, *, is_meant: bool) -> Fix | None:
+    """Unless a mend is surely meant, words that fit nothing in the line are a new message."""
     fixes = [
-        Fix(found(person), line.number, _with(turn, reading, span, new))
+        (person, Fix(found(person), line.number, _with(turn, reading, span, new)))
         for person, line in saved
-        for reading in [turn.read(line)]
-        for span in (_same_words(turn, reading, old) if old else _same_kind(turn, reading, new) if is_meant else ())
+        for reading in [Reading(line.text, turn.language, Holder.of(person), line.day)]
+        for span in (_same_words(turn, reading, old) if old else _same_kind(turn, reading, new))
     ]
     if len(fixes) > 1:
-        choices = [Choice(Said("statement.fix", text=fix.text), fix) for fix in fixes]
+        key = "statement.fix" if len({person for person, _ in fixes}) == 1 else "statement.fix_on_a_card"
+        choices = [Choice(Said(key, text=fix.text, person=person), fix) for person, fix in fixes]
         raise Interrupt(Outcome(Kind.QUESTION, Said("statement.which"), choices=choices))
     if not fixes and is_meant and not next(known_names(turn, new.start), None):
         person, line = saved[-1]
         hint = Said("statement.how_to_fix", person=person, number=line.number)
         raise Interrupt(Outcome(Kind.NOTHING, Said("statement.which_words"), hint=hint))
-    return next(iter(fixes), None)
+    return next((fix for _, fix in fixes), None)
 
 
 def _same_words(turn: Turn, reading: Reading, old: range) -> list[range]:
@@ -116,7 +126,10 @@ def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
     day = number_at(said.message, said.message.past(0, turn.language.statements.definite), turn.language.dates)
     if day and day.is_ordinal and day.last == len(new):
         days = ((at, number_at(reading.message, at, turn.language.dates)) for at in range(len(reading.words)))
-        return [range(at, one.last) for at, one in days if one and one.is_ordinal]
+        if ordinals := [range(at, one.last) for at, one in days if one and one.is_ordinal]:
+            return ordinals
+    if parts := _same_parts_of_a_date(said, reading):
+        return parts
     whole = [value.shape for value in said.values if (value.first, value.last) == (0, len(new))]
     if shape := next(
         (one for one in (Shape.PHONE, Shape.EMAIL, Shape.DATE, Shape.CLOCK, Shape.NUMBER) if one in whole), None
@@ -131,6 +144,24 @@ def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
         for parent in topics[name].parents
     }
     return [range(term.first, term.last) for term in reading.terms if term.names and not kinds.isdisjoint(term.topics)]
+
+
+def _same_parts_of_a_date(said: Reading, reading: Reading) -> list[range]:
+    """To mend the month or the year of "5 June 1990" leaves the rest of it."""
+    joining = said.language.dates.inside_a_date
+    meant = {_part_of_a_date(said, at) for at, key in enumerate(said.message.keys) if key not in joining}
+    is_a_bare_number = len(said.words) == 1 and meant == {Unit.DAY} and said.message.keys[0].isdigit()
+    dates = () if None in meant or is_a_bare_number else reading.dates
+    found = ([at for at in range(x.first, x.last) if _part_of_a_date(reading, at) in meant] for x in dates)
+    return [range(places[0], places[-1] + 1) for places in found if len(places) == len(meant) > 0]
+
+
+def _part_of_a_date(reading: Reading, at: int) -> Unit | None:
+    key, lists = reading.message.keys[at], reading.language.dates
+    if key in lists.months:
+        return Unit.MONTH
+    is_dated = any(one.first <= at < one.last for one in reading.dates)
+    return Unit.DAY if day_in(key, lists) else Unit.YEAR if is_dated and key.isdigit() else None
 
 
 def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:

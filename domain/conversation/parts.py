@@ -16,6 +16,7 @@ from ..people.introductions import Introduction, introduction_at
 from ..people.newcomers import is_personal, names_joined_to, needs_asking, newcomer_at
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
+from ..reading.ellipsis import Elided, ellipses_in
 from ..text.words import key_of
 
 _SENTENCE_ENDS = (". ", "! ", "; ", "\n")
@@ -67,6 +68,7 @@ def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
 
 def _stretches(turn: Turn) -> list[_Stretch]:
     names = {name.first: name for name in (*_newcomers(turn), *known_names(turn, 0))}
+    leaning = {one.name: one for one in turn.once(_ellipses)}
     stretches, index = list[_Stretch](), 0
     while index < len(turn.message):
         joiner = _joiner_before(turn, index)
@@ -79,12 +81,18 @@ def _stretches(turn: Turn) -> list[_Stretch]:
             listed = names_joined_to(turn, checked_for_surname(turn, names[index], saving=True))
             if not stretches:
                 stretches.append(_Stretch(0, listed, 0))
+            elif index in leaning and _is_another(turn, names[index], stretches[-1]):
+                stretches.append(_Stretch(index, listed, leaning[index].first))
             elif (first := _start_of_a_part(turn, listed, stretches[-1])) is not None:
                 stretches.append(_Stretch(first, listed, _joiner_before(turn, first)))
             index = listed[-1].last
         else:
             index += 1
     return stretches
+
+
+def _ellipses(turn: Turn) -> list[Elided]:
+    return ellipses_in(turn.message, turn.language)
 
 
 def _newcomers(turn: Turn) -> list[Mention]:
@@ -103,14 +111,17 @@ def _newcomers(turn: Turn) -> list[Mention]:
     )
 
 
+def _is_another(turn: Turn, name: Mention, before: _Stretch) -> bool:
+    """After "Mel skis", "mum is ill" may well be about hers, and "#2" may be a place in a list."""
+    is_in_doubt = turn.message.keys[name.first] in turn.language.typing.own_relatives or name.typed.startswith("#")
+    is_the_same = (one.people == name.people and (one.people or one.typed == name.typed) for one in before.names)
+    return not (is_in_doubt or any(is_the_same))
+
+
 def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> int | None:
     """Where a part about these people starts, unless they are only mentioned in the one before."""
     message, language, name = turn.message, turn.language, names[0]
-    # After "Mel skis", "mum is ill" may well be about hers, and "#2" may be a place in a list.
-    is_in_doubt = message.keys[name.first] in language.typing.own_relatives or name.typed.startswith("#")
-    if is_in_doubt or any(
-        one.people == name.people and (one.people or one.typed == name.typed) for one in before.names
-    ):
+    if not _is_another(turn, name, before):
         return None
     taken = before.introduction.name.last if before.introduction else before.names[-1].last
     if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):
@@ -122,10 +133,7 @@ def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> 
     if verb_after(turn, names[-1]) is not None:
         goes_on = last_word in language.typing.goes_on or language.is_verb(last_word)
         return name.first if is_set_off or not goes_on else None
-    is_gapped = (
-        joiner < name.first and after.key in language.grammar.prepositions and after.key in message.keys[taken:joiner]
-    )
-    return name.first if is_gapped or (is_set_off and (":" in after.gap or after.gap == " - ")) else None
+    return name.first if is_set_off and (":" in after.gap or after.gap == " - ") else None
 
 
 def _joiner_before(turn: Turn, index: int) -> int:
@@ -154,6 +162,8 @@ def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:
     """As the second half of "Max is allergic to eggs and Lily to bees" does, or of "Max skis and Lily does too"."""
     if stretch.introduction or stretch.names[0].first > stretch.first:
         return False
+    if any(one.name == stretch.first for one in turn.once(_ellipses)):
+        return True
     language, message, first = turn.language, turn.message, stretch.names[-1].last
     keys = message.keys[first:last]
     if all(map(language.is_small, keys)) or keys[0] in language.grammar.prepositions:

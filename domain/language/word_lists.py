@@ -176,6 +176,7 @@ class Dates(WordLists):
 
     weekdays: Numbers
     doubtful_weekdays: Numbers
+    any_weekday: Numbers
     near_days: Numbers
     steps: Numbers
     before_no_step: Words
@@ -205,6 +206,15 @@ class Dates(WordLists):
     from_now: Words
     counts_from: Words
     before: Words
+    after: Words
+    final: Words
+    within: Words
+    of_any_month: Words
+    thirds: Numbers
+    same_time: Words
+    leads_into_a_year: Words
+    links_dates: Words
+    part_of_a_length: Words
     places_a_length: Wordings
     leads_to_a_month: Words
     leads_to_a_period: Words
@@ -222,6 +232,8 @@ class Dates(WordLists):
     usually: Words
     of_a_habit: Words
     alternate: Words
+    excepts: Words
+    throughout: Words
     repeats: Table
     days_of_a_week: Table
 
@@ -279,6 +291,11 @@ class Statements(WordLists):
 
     opens_a_clause: Words
     opens_a_condition: Words
+    echoes: Words
+    the_same_for: Words
+    likewise: Words
+    stands_for_an_object: Words
+    joins_people: Words
     joiners: Words
     relatives: Words
     carries_on: Words
@@ -592,6 +609,8 @@ class Typing(WordLists):
     opens_a_mend: Words
     means: Words
     surely_means: Words
+    owns_a_slip: Words
+    takes_back: Words
     instead_of: Words
     before_a_value: Words
     adds: Words

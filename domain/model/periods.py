@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from itertools import count as counting
+from itertools import takewhile
 
 from .value import Value
 
@@ -78,20 +79,35 @@ def shifted(day: date, unit: Unit, count: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
+def nth_weekday(in_the_month: date, nth: int, weekday: int) -> date:
+    """With -1, the month's last."""
+    days = (in_the_month.replace(day=day + 1) for day in range(monthrange(in_the_month.year, in_the_month.month)[1]))
+    return [day for day in days if day.weekday() == weekday][nth if nth < 0 else nth - 1]
+
+
 class Repeat(Value):
     unit: Unit
     count: int = 1
     weekdays: tuple[int, ...] = ()
     day: int | None = None
     """Of the month. A shorter month has it on its last day."""
+    nth: int | None = None
+    """Which of a month's Mondays or the like. The last is -1."""
+    last: date = date.max
 
     def days(self, start: date) -> Iterator[date]:
-        """Without end, from `start` on."""
-        for step in counting(0, self.count):
-            day = shifted(start, self.unit, step)
-            if self.weekdays:
-                yield from sorted(day + timedelta((one - day.weekday()) % 7) for one in self.weekdays)
-            elif (
-                self.day is None or (day := day.replace(day=min(self.day, monthrange(day.year, day.month)[1]))) >= start
-            ):
-                yield day
+        """From `start` on."""
+        every = (day for step in counting(0, self.count) for day in self._in(shifted(start, self.unit, step)))
+        return takewhile(lambda day: day <= self.last, (day for day in every if day >= start))
+
+    def first_from(self, start: date, earliest: date) -> date | None:
+        """None once it is over."""
+        return next((day for day in self.days(start) if day >= earliest), None)
+
+    def _in(self, day: date) -> list[date]:
+        """The days of the week or month that this one opens."""
+        if self.nth:
+            return sorted(nth_weekday(day, self.nth, one) for one in self.weekdays)
+        if self.weekdays:
+            return sorted(day + timedelta((one - day.weekday()) % 7) for one in self.weekdays)
+        return [day.replace(day=min(self.day or day.day, monthrange(day.year, day.month)[1]))]

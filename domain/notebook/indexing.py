@@ -12,6 +12,7 @@ from ..model.periods import PartialDate, Unit, shifted
 from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
+from ..reading.ellipsis import as_said_of
 from ..reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from ..reading.facts import Holder
 from ..reading.news import marks_a_change, may_change_anything
@@ -58,8 +59,9 @@ def entry_of(line: Line, holder: Holder, language: Language) -> Entry:
 
 
 def _told(
-    text: str, scope: str, day: date, holder: Holder, language: Language
+    typed: str, scope: str, day: date, holder: Holder, language: Language
 ) -> tuple[set[str], list[PartialDate], date | None]:
+    text = as_said_of(holder.names, typed, language)
     reading = Reading(text, language, holder, day)
     whole = Reading(f"{scope} {text}", language, holder, day) if scope else reading
     topics, occasions = whole.possible_topics | reading.possible_topics, occasions_in(reading)
@@ -77,8 +79,9 @@ def _told(
         *([TWO_WAYS] if reading.two_ways else []),
         *(_kinds(reading, topics) if outline_of(reading) or reading.marks else []),
     }
-    # A word is also found as it was typed, where the reader took it for a slip.
-    terms.update(language.stem(key) for key in whole.message.keys if not language.is_small(key))
+    # A word is also found as it was typed, where the reader took it for a slip or for someone else's.
+    keys = whole.message.keys if text == typed else [*whole.message.keys, *language.message(typed).keys]
+    terms.update(language.stem(key) for key in keys if not language.is_small(key))
     return terms, list(birthdays_among(occasions, day)), day_of_meeting(reading)
 
 

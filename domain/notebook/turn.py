@@ -12,6 +12,7 @@ from ..model.records import OWNER, SENDER, Line, Person, Relation, State
 from ..model.value import Value
 from ..model.voice import Voice
 from ..reading.dates import Order
+from ..reading.ellipsis import as_said_of
 from ..reading.facts import Cast, Holder
 from ..reading.name_keys import Key, name_key
 from ..reading.reader import Reading
@@ -140,4 +141,4 @@ class Turn(Value):
 def _read(text: str, language: Language, person: Person | None, cast: Cast, day: date) -> Reading:
     """The same words on another card have the same reading, unless they hold a name."""
     holder = language.remembered(Holder.of, person, cast).as_named_in(text)
-    return language.remembered(Reading, text, language, holder, day)
+    return language.remembered(Reading, as_said_of(holder.names, text, language), language, holder, day)

@@ -16,7 +16,7 @@ from ..reading.affairs import Matter
 from ..reading.events import Yearly
 from ..recall.agenda import Item, planned, what_is_due
 from ..recall.lives import last_contact
-from ..recall.open_things import Thing
+from ..recall.open_things import Thing, goes_on
 from ..replies.phrases import short_month
 from ..replies.wording import Wording
 from . import shown
@@ -74,7 +74,7 @@ def _item(turn: Turn, item: Item) -> shown.Due:
         last = last_contact(turn, item.person)
         is_known = last and last[0].year > 1 and not last[1].visibility
         note = Said("today.last_contact", day=last[0]) if last and is_known else Said("today.no_contact")
-    closable = thing if thing and (is_in_touch or not thing.affair.when.repeat) else None
+    closable = thing if thing and (is_in_touch or not goes_on(turn, thing)) else None
     ways = [offer(words, one) for one in _ways_to_close(turn, closable, item)] if closable else []
     return {
         **named(item.person),

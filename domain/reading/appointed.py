@@ -1,20 +1,20 @@
-"""When something is due: its day, its time of day and how it repeats."""
+"""When something is due: its day and its time of day."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from ..language.language import Language
-from ..model.periods import Period, Repeat, Unit, shifted
+from ..model.periods import Period, Repeat, shifted
 from ..model.value import Value
 from ..text.message import Message
 from .clock import NOON, Clock, clock_at
+from .compound_dates import length_or_one_at
 from .dates import Placed, ahead_from, no_such_days, number_at
 from .outline import outline_of
 from .reader import Reading
 from .relative_dates import length_at
-
-Span = tuple[int, int]
+from .repeats import Span, repeat_in
 
 
 class When(Value):
@@ -26,7 +26,7 @@ class When(Value):
     day_words: tuple[Span, ...] = ()
     time_words: tuple[Span, ...] = ()
     unread: str = ""
-    """A date, as typed, that does not exist or could be read two ways."""
+    """A date, as typed, that does not exist, could be read two ways or was only half read."""
 
     def first(self, saved: datetime) -> tuple[date, time | None] | None:
         """A time with no day is the next such time."""
@@ -36,31 +36,33 @@ class When(Value):
             later = saved + self.after
             return later.date(), later.time().replace(second=0)
         start = self.day or saved.date() + timedelta(self.at is not None and self.at < saved.time())
-        return next(self.repeat.days(start)) if self.repeat else start, self.at
+        return next(self.repeat.days(start), start) if self.repeat else start, self.at
 
 
 def when_of(reading: Reading, first: int = 0) -> When:
     """Of what the words from `first` on say is to come."""
     text, language = reading.message, reading.language
-    repeat, repeat_words = next(filter(None, (_repeat_at(text, at, language) for at in range(len(text)))), (None, None))
+    repeat, repeat_words = repeat_in(reading)
     clock, after, time_words = _time_in(reading, range(len(text)))
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
     ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
-    ahead = [one for one in ahead if not (repeat_words and repeat_words[0] <= one.first < repeat_words[1])]
+    ahead = [one for one in ahead if not any(start <= one.first < end for start, end in repeat_words)]
     # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
+    if placed and (half_read := _with_what_is_left(reading, placed, [*repeat_words, *time_words])):
+        return When(day_words=(half_read,), unread=text.span(*half_read))
     doubts = [] if placed else [*no_such_days(text.words, language), *reading.two_ways]
     spans = [(one.first, one.last) for one in (placed, *doubts[:1]) if one]
-    day = _day_of(reading, placed) if placed else None
+    day = None if placed is None else max(placed.period.first, reading.day) if repeat else _day_of(reading, placed)
     begun = (one.period.first for one in reading.periods if text[one.first - 1].key in language.dates.starts_a_repeat)
     if repeat and not placed and (start := next(begun, None)):
-        day = next((one for one in repeat.days(start) if one >= reading.day), None)
+        day = repeat.first_from(start, reading.day)
     return When(
         day,
         clock.at if clock else None,
         None if placed else after,
         repeat,
-        (*spans, *filter(None, [repeat_words])),
+        (*spans, *repeat_words),
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
@@ -92,6 +94,26 @@ def _words_for(reading: Reading, plan: Period) -> range:
     return range(max((x for x in cuts if x <= own), default=0), min((x for x in cuts if x > own), default=end))
 
 
+def _with_what_is_left(reading: Reading, placed: Placed, others: Sequence[Span]) -> Span | None:
+    """Where more words of a date are tied to it and were not read: "a Monday in April", "in two weeks and a half"."""
+    text, language, lists = reading.message, reading.language, reading.language.dates
+    read = {at for first, last in (*others, *((x.first, x.last) for x in reading.periods)) for at in range(first, last)}
+    link = _with_its_article(reading, placed) - 1
+    if text[link].key in lists.links_dates and text[link - 1].key in lists.weekdays and link - 1 not in read:
+        return link - 1, placed.last
+    at = placed.last + 1
+    if text[placed.last].key not in language.statements.joiners or text[placed.last - 1].key not in lists.units:
+        return None
+    if text[at].key in language.statements.indefinite and text[at + 1].key in lists.part_of_a_length:
+        return placed.first, at + 2
+    length = None if at in read else length_at(text, at, language)
+    return (placed.first, length[2]) if length else None
+
+
+def _with_its_article(reading: Reading, placed: Placed) -> int:
+    return placed.first - (reading.message[placed.first - 1].key in reading.language.statements.definite)
+
+
 def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:
     """As "by 15 January 2024" is, which counts though it has passed."""
     is_a_day = not placed.is_relative and placed.period.first == placed.period.last
@@ -99,60 +121,17 @@ def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:
 
 
 def _day_of(reading: Reading, placed: Placed) -> date:
-    """The first day of "next week", the last of "by next week", or so many days before either."""
+    """The first day of "next week", the last of "by next week", the day after it, or so many days before."""
     text, lists, period = reading.message, reading.language.dates, placed.period
     is_a_deadline = text[placed.first - 1].key in lists.leads_to_a_deadline or period.first < reading.day
     day = period.last if is_a_deadline else period.first
+    if text[_with_its_article(reading, placed) - 1].key in lists.after:
+        return period.last + timedelta(1)
     for at in range(placed.first):
-        one = lists.units.get(text[at + 1].key) if text.keys[at] in reading.language.statements.definite else None
-        length = (1, Unit(one), at + 2) if one else length_at(text, at, reading.language)
+        length = length_or_one_at(text, at, reading.language)
         if length and length[2] < placed.first and text[length[2]].key in lists.before:
             return max(shifted(day, length[1], -length[0]), reading.day)
     return day
-
-
-def _repeat_at(text: Message, first: int, language: Language) -> tuple[Repeat, Span] | None:
-    """As "every Tuesday", "every other week", "monthly" and "on the 1st of each month" are."""
-    lists = language.dates
-    if (last := text.past(first, lists.repeats)) > first:
-        count, unit = lists.repeats[text.key(first, last)].split()
-        return _on_its_day(text, Repeat(Unit(unit), int(count)), (first, last), language)
-    at = text.past(first, lists.every)
-    is_alternate = at > first and text[at].key in lists.alternate
-    days, last = _weekdays_at(text, at + is_alternate, language, are_plural=at == first)
-    if days:
-        return Repeat(Unit.WEEK, 1 + is_alternate, days), (first, last)
-    if at == first:
-        return None
-    if one := lists.units.get(text[at + is_alternate].key) or (
-        Unit.DAY if text[at].key in lists.parts_of_a_day else ""
-    ):
-        return _on_its_day(text, Repeat(Unit(one), 1 + is_alternate), (first, at + is_alternate + 1), language)
-    length = length_at(text, at, language)
-    return _on_its_day(text, Repeat(length[1], length[0]), (first, length[2]), language) if length else None
-
-
-def _weekdays_at(text: Message, at: int, language: Language, *, are_plural: bool) -> tuple[tuple[int, ...], int]:
-    lists, days, last = language.dates, list[int](), at
-    while True:
-        key = text[at].key
-        name = key[:-1] if key[-1:] in language.grammar.plural_letters and key not in lists.days_of_a_week else key
-        if name not in lists.days_of_a_week or (
-            are_plural and (name == key or not lists.days_of_a_week[name].isdigit())
-        ):
-            return tuple(sorted(set(days))), last
-        days += map(int, lists.days_of_a_week[name].split())
-        last = at + 1
-        at = text.past(last, language.naming.joins_names)
-
-
-def _on_its_day(text: Message, repeat: Repeat, span: Span, language: Language) -> tuple[Repeat, Span]:
-    """Which day of the month, where that stands next to it."""
-    lists = language.dates
-    for at in (span[0] - 3, span[0] - 2, span[1] + 2) if repeat.unit is Unit.MONTH else ():
-        if (day := number_at(text, at, lists)) and day.is_ordinal and day.value:
-            return Repeat(repeat.unit, repeat.count, day=day.value), (min(at - 1, span[0]), max(day.last, span[1]))
-    return repeat, span
 
 
 def _time_in(reading: Reading, within: range) -> tuple[Clock | None, timedelta | None, list[Span]]:

@@ -1,7 +1,6 @@
 """Works out a line's structure from word order alone: where clauses end, and whose fact each term is."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.topics import NO_TOPICS, Topic, Trait
@@ -17,26 +16,6 @@ _ENDS_A_DENIAL = ({Effect.ENDING}, {Effect.CHANGE})
 _BELONGINGS = frozenset({Topic.RELATION, Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.WEDDING, Topic.CAR, Topic.DWELLING})
 _PLACES = frozenset({Topic.PLACE, Topic.EDUCATION, Topic.WORKPLACE_KIND, Topic.BANK})
 WAYS_TO_REACH = frozenset({Topic.PHONE, Topic.MOBILE, Topic.NUMBER, Topic.EMAIL, Topic.ADDRESS})
-
-
-class _Gap(NamedTuple):
-    """Where the words stand in "Max is allergic to eggs and Lily to bees", which leaves out the second verb."""
-
-    first_preposition: int
-    joiner: int
-    preposition: int
-
-
-def _gap_in(text: Message, holder: Holder, language: Language) -> _Gap | None:
-    """Only in a line that holds its own person's name, as one that was saved whole on two cards does."""
-    if holder.names.isdisjoint(text.keys) or not language.is_name_like(text.keys[0]):
-        return None
-    for joiner in (at for at, key in enumerate(text.keys) if key in language.statements.joiners):
-        name, after = text[joiner + 1].key, text[joiner + 2].key
-        is_named = not holder.names.isdisjoint({text.keys[0], name}) and language.is_name_like(name)
-        if is_named and after in language.grammar.prepositions and after in text.keys[2:joiner]:
-            return _Gap(text.keys.index(after), joiner, joiner + 2)
-    return None
 
 
 class Walk:
@@ -58,16 +37,11 @@ class Walk:
         self.clauses: list[Clause] = []
         self._effects: frozenset[Effect] = frozenset()
         self._begin(0)
-        self._gap = _gap_in(text, holder, language)
-        if self._gap and text.keys[0] not in holder.names:
-            self._owner, self._owner_is_subject = Fact(0, 1), True
 
     def run(self) -> "Walk":
         index = 0
         while index < len(self._text):
-            if (gap := self._gap) and index == gap.joiner:
-                index = self._fill(gap)
-            elif index > self._roles.past_the_subjects and self._starts_a_clause(index):
+            if index > self._roles.past_the_subjects and self._starts_a_clause(index):
                 self._next_clause(index)
             if index in self._pronouns.sexes:
                 self._follow_a_pronoun(index)
@@ -88,21 +62,6 @@ class Walk:
         """In "husband is allergic to her cats", the cats are still a part of his fact."""
         if self._stance is None or self._text.keys[at] not in self._lists.theirs:
             self._owner, self._owner_is_subject = self._pronouns.whose_from(at, self._owner), True
-
-    def _fill(self, gap: _Gap) -> int:
-        """Says of the second person what was said of the first. Gives the index at which their own words start."""
-        said = [fact for fact in self.facts if 0 < fact.first < gap.first_preposition and fact.topics]
-        self._next_clause(gap.joiner)
-        name = gap.joiner + 1
-        self._owner = None if self._text.keys[name] in self._holder.names else Fact(name, gap.preposition)
-        for fact in said:
-            self.facts.append(
-                fact._replace(
-                    first=gap.preposition, last=gap.preposition + 1, clause=len(self.clauses), owner=self._owner
-                )
-            )
-            self._stance = self.facts[-1] if Trait.STANCE in fact.topics else self._stance
-        return gap.preposition
 
     def _begin(self, first: int) -> None:
         self._first, self._denied_until, self._denial_ends = first, -1, False

@@ -13,6 +13,7 @@ from .dates import Placed, ahead_from, is_put_off_to, nearest, number_at, writte
 from .verbs import looks_back
 
 _MONDAY, _FRIDAY, _SATURDAY, _LAST_DAY = 0, 4, 5, 31
+_LONGEST_ABBREVIATION = 5
 _LONGEST_LEAD = 4
 """As in "in a couple of weeks"."""
 
@@ -112,7 +113,7 @@ class _RelativeReader:
         elif at_count == first or self._looks_back(first):
             return None
         if unit in (Unit.MONTH, Unit.YEAR) and self._ahead_from > first:
-            return Placed(first, last, _whole(unit, count, self._today))
+            return Placed(first, last, whole(unit, count, self._today))
         return _on(first, last, shifted(self._today, unit, count))
 
     def _today_after(self, first: int, last: int, unit: Unit) -> Placed | None:
@@ -141,10 +142,10 @@ class _RelativeReader:
             return None
         if is_the_end:
             return self._end(first, at + 1, unit, step or 0)
-        return _on(first, at + 1, _whole(Unit(unit), 1 if step is None else step, today).first)
+        return _on(first, at + 1, whole(Unit(unit), 1 if step is None else step, today).first)
 
     def _end(self, first: int, last: int, unit: str, step: int) -> Placed:
-        period = _whole(Unit(unit), step, self._today)
+        period = whole(Unit(unit), step, self._today)
         friday = period.first + timedelta(_FRIDAY)
         return _on(first, last, friday if unit == Unit.WEEK and friday >= self._today else period.last)
 
@@ -156,15 +157,15 @@ class _RelativeReader:
         is_put_off, has_a_time = is_put_off_to(text, first, lists), self._has_a_time(at + 1)
         is_led = is_led or (is_put_off and (has_a_time or self._is_set_off(at + 1)))
         ends_a_request = self._ahead_from < first == len(text) - 1 and not self._language.is_light(text[first - 1].key)
-        doubtful = lists.doubtful_weekdays.get(text[at].key) if is_led or ends_a_request or has_a_time else None
-        weekday = lists.weekdays.get(text[at].key, doubtful)
+        is_a_day = is_led or ends_a_request or has_a_time or self._is_an_end_of_a_stay(at)
+        weekday = (lists.any_weekday if is_a_day else lists.weekdays).get(text[at].key)
         following = text.past(at + 1, lists.inside_a_date)
         if weekday is None or any(one.first == following for one in self._written) or self._day_of_a_month(following):
             return None
         if text[at + 1].key in lists.of_a_habit and text[at + 1].gap == " ":
             return None
         last, ahead = at + 1, (weekday - today.weekday()) % 7
-        if (week := self._whole_unit(last)) and week.period == _whole(Unit.WEEK, 0, week.period.first):
+        if (week := self._whole_unit(last)) and week.period == whole(Unit.WEEK, 0, week.period.first):
             return _on(first, week.last, week.period.first + timedelta(weekday))
         if step is None and text[first - 1].key in self._language.statements.definite:
             return None  # "moved to the Sunday" counts from some other day
@@ -197,7 +198,10 @@ class _RelativeReader:
         if self._is_an_end_of_a_stay(at):
             return True
         joined = (at + 2 * way for way in (-1, 1) if not self._language.is_verb(text[at + way].key))
-        is_in_a_list = any(text[near].key in lists.weekdays for near in (at - 1, at + 1, *joined))
+        is_alike = text[at + 2].capitalised or len(text[at].key) <= _LONGEST_ABBREVIATION  # not "Friday and sat"
+        days = lists.any_weekday if is_alike else lists.weekdays
+        is_in_a_list = any(text[near].key in days for near in joined)
+        is_in_a_list = is_in_a_list or any(text[near].key in lists.weekdays for near in (at - 1, at + 1))
         is_booked = text[at - 2].key in lists.appointments and text[at - 1].key in self._language.grammar.be
         if is_in_a_list or (text[at - 1].key in lists.before_no_day and not text[at].gap.strip() and not is_booked):
             return False
@@ -207,7 +211,7 @@ class _RelativeReader:
         """As both days of "is away Friday to Sunday" are. "Monday to Friday" is rather every week's."""
         text, lists = self._text, self._lists
         for start in (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends):
-            days = lists.weekdays.get(text[start].key), lists.weekdays.get(text[start + 2].key)
+            days = lists.any_weekday.get(text[start].key), lists.any_weekday.get(text[start + 2].key)
             if None not in days and days != (_MONDAY, _FRIDAY) and lists.usually.isdisjoint(text.keys):
                 return not lists.opens_a_stay.isdisjoint(text.keys[:start])
         return False
@@ -219,12 +223,12 @@ class _RelativeReader:
             self._ahead_from < first or self._looks_back(first)
         ):
             is_over = self._looks_back(first) and self._today.weekday() < _SATURDAY
-            return Placed(first, last, _whole(Unit.WEEKEND, -is_over, self._today))
+            return Placed(first, last, whole(Unit.WEEKEND, -is_over, self._today))
         if text[first].key in lists.whole_units and (last := text.past(first + 1, lists.after_next)) > first + 1:
-            return Placed(first, last, _whole(Unit(lists.whole_units[text[first].key]), 2, self._today))
+            return Placed(first, last, whole(Unit(lists.whole_units[text[first].key]), 2, self._today))
         if step is None or (unit := lists.whole_units.get(text[first + 1].key)) is None:
             return None
-        period, at = _whole(Unit(unit), step, self._today), text.past(first + 2, lists.leads_to_a_weekday)
+        period, at = whole(Unit(unit), step, self._today), text.past(first + 2, lists.leads_to_a_weekday)
         if unit == Unit.WEEK and text[at].key in lists.weekdays:
             return _on(first, at + 1, period.first + timedelta(lists.weekdays[text[at].key]))
         return Placed(first, first + 2, period)
@@ -250,13 +254,13 @@ class _RelativeReader:
         text, lists, today = self._text, self._lists, self._today
         day, start = number_at(text, first, lists), first - (text[first - 1].key in lists.inside_a_date)
         before = text[start - 1].key
-        weekday = lists.weekdays.get(before, lists.doubtful_weekdays.get(before))
+        weekday = lists.any_weekday.get(before)
         follows_a_weekday = weekday is not None and text[first].key[:1].isdigit() and text[first].gap == " "
         if not (day and day.is_ordinal and 0 < day.value <= _LAST_DAY and (start < first or follows_a_weekday)):
             return None
         at = text.past(day.last, lists.inside_a_date)
         if at > day.last and (step := self._step(at)) is not None and lists.units.get(text[at + 1].key) == Unit.MONTH:
-            month = _whole(Unit.MONTH, step, today)
+            month = whole(Unit.MONTH, step, today)
             return _on(start, at + 2, month.first.replace(day=min(day.value, month.last.day)))
         is_led = before in lists.leads_to_a_day or weekday is not None or self._ahead_from < first
         if not (is_led or is_put_off_to(text, first, lists) or text.key(max(start - 2, 0), start) in lists.week_of):
@@ -272,7 +276,7 @@ class _RelativeReader:
 
 def days_numbered(number: int, today: date, step: int) -> list[date]:
     """The next few, or with a step of -1 the last few."""
-    months = (_whole(Unit.MONTH, step * count, today) for count in range(4))
+    months = (whole(Unit.MONTH, step * count, today) for count in range(4))
     days = (month.first.replace(day=number) for month in months if number <= month.last.day)
     return [one for one in days if (one - today).days * step >= 0]
 
@@ -281,7 +285,7 @@ def _starts_a_figure(text: Message, at: int, lists: Dates) -> bool:
     return text[at].key[:1].isdigit() or number_at(text, at, lists) is not None
 
 
-def _whole(unit: Unit, count: int, today: date) -> Period:
+def whole(unit: Unit, count: int, today: date) -> Period:
     day = shifted(today, unit, count)
     if unit in (Unit.YEAR, Unit.MONTH):
         return Period.of(PartialDate(month=day.month if unit is Unit.MONTH else None), day.year)

@@ -11,6 +11,7 @@ from ..model.periods import Period, Unit, shifted
 from ..model.records import Line, State
 from ..text.message import Message
 from ..text.shapes import emails_in, phones_in
+from .compound_dates import compounded
 from .dates import DASHES, Placed, WrittenDate, day_in, is_put_off_to, nearest
 from .relative_dates import days_numbered, relative_dates
 from .terms import Effect, Mark
@@ -92,7 +93,7 @@ def periods_in(
     # The month of "end of June" is no date of its own.
     others = [one for one in written if not any(x.first <= one.first < x.last for x in relative)]
     placed = sorted([*relative, *_placed(text, others, saved, language, by_tense=by_tense)], key=lambda one: one.first)
-    return _counted_on(text, _in_order(placed, others), saved, language)
+    return _counted_on(text, compounded(text, _in_order(placed, others), saved, language), saved, language)
 
 
 def _in_order(placed: list[Placed], written: Sequence[WrittenDate]) -> list[Placed]:
@@ -117,7 +118,7 @@ def _counted_on(text: Message, placed: list[Placed], saved: date, language: Lang
         if not (is_led_on and saved <= day < since == start.period.last) or is_put_off_to(text, end.first, lists):
             continue
         words = [key for key in text.keys[end.first : end.last] if key not in lists.inside_a_date]
-        if len(words) == 1 and words[0] in lists.weekdays:
+        if len(words) == 1 and words[0] in lists.any_weekday:
             day = since + timedelta((day - since).days % 7)
         elif len(words) == 1 and day_in(words[0], lists) and text[end.first - 1].key not in lists.weekdays:
             day = days_numbered(day.day, since, 1)[0]

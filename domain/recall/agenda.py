@@ -182,8 +182,8 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         return
     when, plans = when_of(reading), [plan for plan in plans_in(reading) if not is_told_as_off(reading, plan)]
     if when.repeat and (when.repeat.weekdays or when.repeat.day) and not turn.validity(line).has_ended(period.first):
-        day = next(day for day in when.repeat.days(when.day or line.day) if day >= period.first)
-        plans = [Period(day, day)]
+        day = when.repeat.first_from(when.day or line.day, period.first)
+        plans = [Period(day, day)] if day else []
     during = [(part, plan) for part, plan in enumerate(plans) if period.overlaps(plan.first, plan.last)]
     later = _news_of_a_repeat(turn, person, line) if when.repeat and during else ()
     further = [] if when.unread else [one for one in during[1:] if is_a_plan_by_itself(reading, one[1])]

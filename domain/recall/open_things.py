@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from ..model.periods import shifted
 from ..model.records import AGENT, OWNER, Line, Person, State, grouped
@@ -75,7 +75,10 @@ def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[T
 
 
 def due(turn: Turn, thing: Thing, start: date) -> tuple[date, time | None] | None:
-    """For one that repeats, the next time from `start` on. Keeping in touch counts from the last contact."""
+    """For one that repeats, the next time from `start` on, or else its last.
+
+    Keeping in touch counts from the last contact.
+    """
     when, line = thing.affair.when, thing.line
     first = when.first(datetime.combine(line.day, line.saved_at.time()))
     if first is None or when.repeat is None:
@@ -86,7 +89,16 @@ def due(turn: Turn, thing: Thing, start: date) -> tuple[date, time | None] | Non
         if when.day and (met is None or met < line.day):
             return when.day, None  # it was put off
         return shifted(met or line.day, when.repeat.unit, when.repeat.count), None
-    return next(day for day in when.repeat.days(first[0]) if day >= start), first[1]
+    return when.repeat.first_from(first[0], start) or max(when.repeat.days(first[0]), default=first[0]), first[1]
+
+
+def goes_on(turn: Turn, thing: Thing) -> bool:
+    """It repeats, and its last time is still to come."""
+    repeat = thing.affair.when.repeat
+    return (
+        repeat is not None
+        and repeat.first_from(thing.affair.when.day or thing.line.day, turn.today + timedelta(1)) is not None
+    )
 
 
 def _was_open_for(thing: Thing, line: Line) -> bool:

@@ -1,7 +1,7 @@
 """Turns an outcome into the reply that a caller gets: its fields for programs, and its rows for people."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import groupby
 from operator import itemgetter
 
@@ -243,6 +243,8 @@ def _when(line: Line, turn: Turn) -> Iterator[str]:
         its_day, hour = weekday(voice, first[0]), first[1]
         due = voice.phrase("time.at", day=its_day, time=hour) if hour else its_day
         yield voice.phrase("detail.first_due" if when.repeat else "detail.due", when=due)
+        if when.repeat and when.repeat.last < date.max:
+            yield voice.phrase("detail.last_due", when=weekday(voice, when.repeat.last))
         return
     settled = (
         one for one in reading.periods if not one.is_relative and "/" in reading.message.span(one.first, one.last)

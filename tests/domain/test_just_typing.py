@@ -178,6 +178,56 @@ def test_a_sentence_that_is_saved_whole_answers_only_for_each_persons_fact(folks
     assert [person.name for person in folks.say("who is allergic to bees").people] == ["Lily Parker"]
 
 
+@pytest.mark.parametrize(
+    ("words", "question", "who"),
+    [
+        ("Max is allergic to nuts and so is Lily", "who is allergic to nuts?", {"Max", "Lily"}),
+        ("Max is allergic to nuts, Lily too", "who is allergic to nuts?", {"Max", "Lily"}),
+        ("Max is allergic to nuts but Lily isn't", "who is allergic to nuts?", {"Max"}),
+        ("Max has a dog but Lily doesn't", "who has a dog?", {"Max"}),
+        ("btw Max lives in Leeds, Lily in York", "who lives in York?", {"Lily"}),
+        ("Max takes warfarin, Lily metformin", "who takes metformin?", {"Lily"}),
+        ("max loves sushi but lily hates it", "who hates sushi?", {"Lily"}),
+        ("maxs bday is 3 may and lilys is 19 oct", "birthdays in October", {"Lily"}),
+        ("Max's number is 07700 900123 and Lily's is 07700 900456", "07700 900456", {"Lily"}),
+    ],
+)
+def test_a_part_that_leaves_words_out_is_saved_whole_and_read_in_full(folks, words, question, who):
+    typed(folks, words)
+    assert list(cards(folks).values()) == [[words], [words]]
+    reply = folks.say(question)
+    assert {one.name.split()[0] for one in reply.people if one.id in {x.person_id for x in reply.lines}} == who
+
+
+@pytest.mark.parametrize(
+    ("saved", "mend", "line"),
+    [
+        ("bday is 5 june 1990", "no its july", "bday is 5 july 1990"),
+        ("bday is 5 june 1990", "no its 6 july", "bday is 6 july 1990"),
+        ("bday is 5 june 1990", "actually it's 1991", "bday is 5 june 1991"),
+        ("bday is 5 june", "no its the 6th", "bday is 6th june"),
+        ("bday is 5 june", "*july", "bday is 5 july"),
+        ("is off to rome in may", "i mean june", "is off to rome in june"),
+        ("lives in leeds", "sorry york", "lives in york"),
+        ("lives in leeds", "sorry mate", "lives in leeds"),
+        ("is allergic to eggs", "no nuts", "is allergic to eggs"),
+        ("gate code is 4471 since june 2020", "no its 4472", "gate code is 4471 since june 2020"),
+    ],
+)
+def test_a_mend_changes_only_the_part_that_it_gives(folks, saved, mend, line):
+    typed(folks, f"remember lily {saved}", mend)
+    assert cards(folks) == {"Lily Parker": [line]}
+
+
+def test_scrap_that_takes_back_only_what_was_just_saved(folks):
+    typed(folks, "lily likes tea", "lily has a new job", "oops scrap that")
+    assert cards(folks) == {"Lily Parker": ["likes tea"]}
+    typed(folks, "lily keeps bees")
+    folks.clock.advance(hours=1)
+    typed(folks, "scrap that")
+    assert cards(folks) == {"Lily Parker": ["likes tea", "keeps bees"]}
+
+
 FACTS = ["is vegan", "keeps  bees", "has a bad knee, poor thing", "LOVES jazz 🎷", "moved to St. Ives", "can't ski"]
 STATEMENTS = st.lists(
     st.tuples(st.sampled_from(NAMES), st.sampled_from(FACTS)), min_size=1, max_size=4, unique_by=lambda one: one[0]

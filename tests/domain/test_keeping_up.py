@@ -473,3 +473,13 @@ def test_only_the_outings_own_day_is_taken_for_a_past_one(folks):
 def test_that_she_saw_her_consultant_is_not_that_i_saw_her(folks):
     typed(folks, "met Mel for a swim 2 weeks ago", "Mel saw her consultant yesterday")
     assert folks.lines("when did I last see Mel?") == ["met Mel for a swim 2 weeks ago"]
+
+
+def test_a_repeat_with_an_end_stays_overdue_after_it_until_it_is_done(folks):
+    reply = folks.say("remind me to water Sam's plants every day for 3 days")
+    assert "repeats from Wed 4 Mar 2026; ends Fri 6 Mar 2026" in reply.text
+    assert "It repeats" in folks.say("done Sam 1").text
+    folks.clock.advance(days=6)
+    assert "overdue since Fri 6 Mar 2026" in folks.say("what's due?").text
+    folks.do("done Sam 1")
+    assert not folks.say("what's due?").lines

@@ -7,6 +7,7 @@ from dataclasses import asdict, fields
 from datetime import date
 
 import pytest
+from myfolks.domain.reading.ellipsis import as_said_of
 from myfolks.domain.reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
 from myfolks.domain.reading.facts import Fact, Holder
 from myfolks.domain.reading.reader import Reading
@@ -371,3 +372,27 @@ def test_a_fact_opens_with_the_fields_of_its_term_in_their_order():
 def test_a_word_is_a_verb_by_its_form_and_its_place(line, verbs):
     reading = Reading(line, language())
     assert [word.key for at, word in enumerate(reading.words) if reading.is_a_verb(at)] == verbs
+
+
+@pytest.mark.parametrize(
+    ("line", "of_mel", "of_sam"),
+    [
+        ("Mel's dog is a lab and Sam's is a pug", "dog is a lab", "dog is a pug"),
+        ("Mel's birthday is 3 May, Sam's 19 Oct", "birthday is 3 May", "birthday is 19 Oct"),
+        ("Mel is allergic to eggs, Tom to fish and Sam to bees", "is allergic to eggs", "is allergic to bees"),
+        ("Mel's allergic to eggs and Sam to bees", "allergic to eggs", "allergic to bees"),
+        ("Mel owes me £10 and Sam £20", "owes me £10", "owes me £20"),
+        ("Mel is allergic to cats but Sam loves them", "is allergic to cats", "loves cats"),
+        ("Mel doesn't drink and neither does Sam", None, "doesn't drink"),
+        ("Mel has asthma and is vegan, same for Sam", None, "is vegan"),
+        ("Mel is vegan but Sam is not", None, "is not vegan"),
+        ("Mel invited Tom and Sam too", None, None),
+        ("Mel went to Rome in May with Tom and Sam in the car", None, None),
+        ("Mel has two kids, Jo 7 and Sam 5", None, None),
+        ("Mel is allergic to nuts and quorn to a degree", None, None),
+        ("Mel takes warfarin and bisoprolol too", None, None),
+        ("Mel has cancer and Sam works in IT", None, None),
+    ],
+)
+def test_words_that_are_left_out_are_put_back_for_each_person(line, of_mel, of_sam):
+    assert [as_said_of(frozenset([x]), line, language()) for x in ("mel", "sam")] == [of_mel or line, of_sam or line]

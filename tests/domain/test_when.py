@@ -43,6 +43,28 @@ DUE = {
         ("on christmas eve", "2026-12-24"),
         ("two days before the party on 20 march", "2026-03-18"),
         ("to book the table for friday tomorrow", "2026-03-05"),
+        ("first monday in april", "2026-04-06"),
+        ("2nd sat in may", "2026-05-09"),
+        ("last friday in march", "2026-03-27"),
+        ("first thursday of next month", "2026-04-02"),
+        ("the last weekend in may", "2026-05-30"),
+        ("in the second week of april", "2026-04-08"),
+        ("mid april", "2026-04-11"),
+        ("by early may", "2026-05-10"),
+        ("mid next week", "2026-03-11"),
+        ("the tuesday after the 15th", "2026-03-17"),
+        ("the monday before 20 april", "2026-04-13"),
+        ("2 days after 10 april", "2026-04-12"),
+        ("after the 20th", "2026-03-21"),
+        ("friday in 2 weeks", "2026-03-20"),
+        ("monday the week after next", "2026-03-16"),
+        ("on 15 april next year", "2027-04-15"),
+        ("next year in june", "2027-06-01"),
+        ("this time next year", "2027-03-04"),
+        ("tomorrow week", "2026-03-12"),
+        ("every monday until june", "2026-03-09"),
+        ("every monday in april", "2026-04-06"),
+        ("every day this week", "2026-03-04"),
         ("tomorrow at 6pm", "2026-03-05 18:00"),
         ("tomorrow at seven a m", "2026-03-05 07:00"),
         ("tomorrow at 3", "2026-03-05 15:00"),
@@ -99,6 +121,13 @@ def test_when_it_is_due(said, words, due):
         ("every 2 weeks", "01-31 02-14 02-28"),
         ("monthly", "01-31 02-28 03-31"),
         ("on the 30th of every month", "02-28 03-30 04-30"),
+        ("on the first monday of every month", "02-02 03-02 04-06"),
+        ("every last friday", "02-27 03-27 04-24"),
+        ("every 3rd week", "01-31 02-21 03-14"),
+        ("every day except sunday and monday", "01-31 02-03 02-04"),
+        ("every weekday but not tuesdays", "02-02 02-04 02-05"),
+        ("every day for 2 days", "01-31 02-01"),
+        ("every monday until 10 feb", "02-02 02-09"),
     ],
 )
 def test_how_it_repeats(words, days):
@@ -263,3 +292,30 @@ def test_a_day_is_read_beside_the_others_in_its_line(line, days):
 )
 def test_a_stretch_of_hours_gives_its_start(line, hour):
     assert str(when_of(Reading(line, language(), day=date(2026, 3, 4))).at)[:5] == hour
+
+
+@pytest.mark.parametrize(
+    ("words", "unread"),
+    [
+        ("on a monday in april", "monday in april"),
+        ("in a week and a half", "in a week and a half"),
+        ("in 2 weeks and 3 days", "in 2 weeks and 3 days"),
+    ],
+)
+def test_a_date_that_is_only_half_read_gives_no_day(words, unread):
+    read = when(f"remind me {words}", datetime(2026, 3, 4))  # noqa: DTZ001 - by the wall clock
+    assert (read.day, read.unread) == (None, unread)
+
+
+@pytest.mark.parametrize(
+    ("line", "days"),
+    [
+        ("works Mon to Wed", []),
+        ("carpool Mon and Wed", []),
+        ("plays poker last Friday of the month", []),
+        ("away Fri to Sun", ["2026-03-06", "2026-03-08"]),
+        ("saw her Friday and sat outside", ["2026-02-27"]),
+    ],
+)
+def test_days_of_a_habit_are_no_dates(line, days):
+    assert [str(one.period.first) for one in Reading(line, language(), day=date(2026, 3, 4)).periods] == days
