@@ -155,11 +155,13 @@ class Role(Value):
 
 
 def role_in(turn: Turn) -> Role | None:
-    """Either "the dentist's number" or "the number for the dentist"."""
+    """As in "the dentist's number", "the number for the dentist" and "how much did the dentist charge?"."""
     message, words = turn.message, turn.language.asking
     if not turn.caller.me_is_the_owner or not turn.caller.may(Right.SEARCH):
         return None
-    start = message.past(0, words.opens_a_role)
+    helper = message.find(turn.language.naming.needs_a_subject, 0) + 1
+    is_a_subject = message[helper].key in words.points_to_one and turn.language.occupation_at(message.keys, helper + 1)
+    start = helper if is_a_subject else message.past(0, words.opens_a_role)
     before, first = message.words[:start], message.past(start, words.points_to_one)
     if last := _role_end(turn, first):
         return Role(first, last, before, message.words[last:])
@@ -198,7 +200,9 @@ def _from_the_owners_card(turn: Turn, command: Ask, role: Role) -> Outcome | Non
 
 def _from_their_card(turn: Turn, command: Ask, role: Role) -> Outcome | None:
     """A card may say "is my dentist", and have no link."""
-    if role.detail and not turn.message[role.last - 1].possessive and not turn.language.is_detail(role.detail[0].key):
+    is_a_subject = turn.message[role.first - 2].key in turn.language.naming.needs_a_subject
+    owns_it = turn.message[role.last - 1].possessive or is_a_subject
+    if role.detail and not owns_it and not turn.language.is_detail(role.detail[0].key):
         return None  # "my dentist appointment" is the owner's
     if not (people := holders_of(turn, role)):
         return None
@@ -208,9 +212,11 @@ def _from_their_card(turn: Turn, command: Ask, role: Role) -> Outcome | None:
 
 
 def holders_of(turn: Turn, role: Role) -> list[Person]:
-    """Only as the owner saved it: "my" in anyone else's line is someone else."""
+    """Only as the owner saved it: "my" in anyone else's line is someone else. "The florist" may be any florist."""
     name, language = turn.message.key(role.first, role.last), turn.language
     sayings = {f"{words} {name}" for words in language.asking.before_my_role}
+    if turn.message[role.first - 1].key in language.statements.definite and language.occupation_at(name.split(), 0):
+        sayings |= {name, *(f"{words} {name}" for words in language.asking.before_any_role)}
 
     def says_so(person: Person, line: Line) -> bool:
         is_the_owners = line.state is State.CURRENT and line.author == OWNER and not line.valid_until

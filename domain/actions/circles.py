@@ -10,7 +10,7 @@ from ..model.records import Person
 from ..notebook.turn import Turn
 from ..people.circles import Circle, circle_in, left_out_in
 from ..people.groups import Described, Group
-from ..people.subject import asks_about_anyone, known_names
+from ..people.subject import asks_about_anyone, known_names, subject_of
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question
 from ..reading.question_reader import read_question
@@ -69,6 +69,7 @@ def _of_each(turn: Turn, command: Ask, circle: Circle, members: Members) -> Outc
     message, language, opening = turn.message, turn.language, opening_of(turn)
     words, (people, strangers, _) = message.words, members
     before, after = words[: circle.first], words[message.past(circle.last, language.questions.takes_in_each) :]
+    opening = opening or int(circle.first == 1 and message[0].key in language.questions.which)  # "which tenants"
     if 0 < opening <= circle.first and not isinstance(circle.members[0], Mention):
         rest = without_padding(turn, [*_without_a_last_preposition(turn, words[opening : circle.first]), *after])
         conditions = conditions_in(rest, language, follows_people=True)
@@ -239,7 +240,7 @@ def _those_who_fit(
 def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
     """For a count, and for several conditions."""
     message, language = turn.message, turn.language
-    if len(message) > _MOST_WORDS or (next(known_names(turn, 0), None) and not asks_about_anyone(turn, 0)):
+    if len(message) > _MOST_WORDS or (_names_someone(turn) and not asks_about_anyone(turn, 0)):
         return None
     conditions = conditions_in(words := without_padding(turn, past_the_opening(turn)), language)
     is_a_count = language.asking.asks_how_many.match(message.key(0)) is not None
@@ -248,6 +249,12 @@ def _about_those_who_fit(turn: Turn, command: Ask) -> Outcome | None:
     outcome = _those_who_fit(turn, command, conditions, None)
     is_plain = not any(one.is_excluded or one.is_an_alternative for one in conditions)
     return None if outcome.kind is Kind.NOTHING and is_plain else outcome
+
+
+def _names_someone(turn: Turn) -> bool:
+    """With a card or, as in "what can Mateo not eat?", without."""
+    name = None if opening_of(turn) else subject_of(turn, 0)
+    return any(known_names(turn, 0)) or (name is not None and name.first > 0 and name.match is Match.UNKNOWN)
 
 
 def _without_a_last_preposition(turn: Turn, words: Sequence[Word]) -> Sequence[Word]:

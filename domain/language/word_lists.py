@@ -354,6 +354,8 @@ class Statements(WordLists):
     leads_to_a_person: Words
     leads_to_a_place: Words
     leads_to_an_origin: Words
+    labels_a_place: Words
+    inside_a_place: Words
     leads_to_an_employer: Words
     leads_to_a_spot: Words
     definite: Words
@@ -424,6 +426,7 @@ class Statements(WordLists):
     at_hand: Words
     own: Words
     keeps_a_sense: Words
+    before_an_adjective: Words
     before_a_noun: Words
     leads_past: Words
     leads_to_a_setting: Words
@@ -444,6 +447,7 @@ class Statements(WordLists):
     couples: Table
     tie: str
     which_one: Words
+    follows_a_bare_role: Words
     may_open_a_role: Words
 
     before_a_label: Words
@@ -687,6 +691,7 @@ class Asking(WordLists):
     opens_a_role: Words
     reaches: Words
     before_my_role: Words
+    before_any_role: Words
     leads_to_whose: Words
     asks_whose: Words
     joins_details: Words
@@ -787,6 +792,7 @@ class Keeping(WordLists):
 
     contact: Wordings
     opens_an_outing: Wordings
+    bare_outing: Wordings
     may_be_contact: Wordings
     written: Wordings
     first_meeting: Wordings

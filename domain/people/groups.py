@@ -220,9 +220,9 @@ class GroupReader:
         if not self._turn.everything.keys_starting(Key.TAG + message[first].key.removesuffix(ending), 1):
             return None
         for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
-            tag, may_own = message.tag(first, end), first > marked and end < len(message)
-            if may_own and not self._turn.view.people_with(Key.TAG + tag, 1):
-                tag = tag.removesuffix(ending)  # "the choirs birthdays"
+            tag = message.tag(first, end)
+            if not self._turn.view.people_with(Key.TAG + tag, 1):
+                tag = tag.removesuffix(ending)  # "the choirs birthdays", "my customers"
             if people := self._turn.view.people_with(Key.TAG + tag):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)
                 is_one_of_two = message[index - 1].key in self._language.questions.takes_in_each

@@ -203,6 +203,7 @@ def _stranger(turn: Turn, index: int, first: int, *, anyone: bool) -> Mention | 
         following = turn.message.keys[unknown.last :]
         is_last = not following or (len(following) > 1 and following[-1] in turn.language.grammar.prepositions)
         is_who_is = is_last and word.capitalised and turn.message[first].key not in naming.asks_for_an_owner
+        is_who_is = is_who_is and turn.message[index - 1].key not in turn.language.grammar.have  # "who has Netflix?"
         is_who_does = turn.message[index - 1].key in naming.needs_a_subject
         if not (is_who_is or is_who_does) or turn.language.knows(word.key):
             return None

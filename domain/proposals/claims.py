@@ -14,10 +14,10 @@ from ..notebook.turn import Turn
 from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.name_keys import Key, is_whole_name, name_words
 from ..reading.reader import Reading
+from ..reading.ties import ONE_OF_MANY
 from .lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from .sincerity import past_lead_in
 
-_ONE_OF_MANY = frozenset({Topic.FRIEND, Topic.COLLEAGUE, Topic.NEIGHBOUR, Topic.COUSIN, Topic.CLASSMATE})
 _ROLES = frozenset({Topic.RELATION, Topic.OCCUPATION, Topic.CLIENT})
 _LONGEST_LIST = 6
 _AFTER_A_LABEL = re.compile(r"[:–—]|\s-\s")
@@ -67,7 +67,7 @@ class Subjects:
             return replace(named, bare_name="")
         is_plural = head.key[-1] in self._grammar.plural_letters and len(language.plain_forms(head.key)) > 1
         is_plain = language.relation_at(message.keys[:last], role) == last and not is_plural
-        is_one = len(linked) == 1 and is_plain and _ONE_OF_MANY.isdisjoint(language.topics_of(message.keys[role:last]))
+        is_one = len(linked) == 1 and is_plain and ONE_OF_MANY.isdisjoint(language.topics_of(message.keys[role:last]))
         return Named(last, linked[0] if is_one else None, head.possessive)
 
     def name_at(self, first: int, among: tuple[Person, ...] = ()) -> Named | None:

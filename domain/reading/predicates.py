@@ -37,6 +37,24 @@ def asks_what_is_so(question: Question, language: Language) -> bool:
     return not (is_a_place or is_past or is_perfect or is_loose or question.planned_for)
 
 
+def asks_who_is_there(question: Question, language: Language) -> bool:
+    """As "who do I know in Leeds?" does."""
+    if len(question.terms) != 1 or question.is_negated or question.planned_for:
+        return False
+    place = question.terms[0]
+    is_led = place.first > 0 and question.words[place.first - 1].key in language.statements.inside_a_place
+    return is_led and Topic.PLACE in place.topics
+
+
+def is_there(reading: Reading, place: Fact) -> bool:
+    """Whoever "loves Leeds", "studied at Leeds", "supports Leeds United" or is "from Leeds" need not be."""
+    word = reading.word_of(place)
+    told = {topic for fact in reading.facts if fact.clause == word.clause for topic in fact.topics}
+    is_settled = not told.isdisjoint({Topic.HOME, Topic.ADDRESS})
+    is_an_origin = Topic.ORIGIN in told and not is_settled
+    return not (is_an_origin or (word.stance and not is_settled) or is_over(reading, word))
+
+
 def is_asserted(reading: Reading, fact: Fact, topics: frozenset[str], asked: Collection[int] = ()) -> bool:
     """`asked` has the places of the words that meet the rest of a question: the "lives" of "lives in Leeds"."""
     lead = lead_of(reading, fact.first)

@@ -30,12 +30,18 @@ def questions(
     before, after = before[-_MOST_WORDS:], after[:_MOST_WORDS]
     if turned := _with_owners_first(before, after, language):
         yield from _with_its_days(*turned, language, today)
-    yield from _with_its_days(before, after, language, today)
+    yield from (typed := _with_its_days(before, after, language, today))
     if (kept := without_an_aside(before, after, language)) is not None:
         before, after = kept
-        yield from _with_its_days(before, after, language, today)
+        yield from (one for one in _with_its_days(before, after, language, today) if not _splits_an_idiom(one, typed))
     for words in _other_spellings([*before, *after], lines, language):
         yield read_question(words[: len(before)], words[len(before) :], language, today)
+
+
+def _splits_an_idiom(part: Question, typed: Sequence[Question]) -> bool:
+    """No address is asked for in "how do I address her?"."""
+    idioms = {need.stems for one in typed for need in one.needs if need.is_idiom}
+    return any(need.stems in idioms and not need.is_idiom for need in part.needs)
 
 
 def without_an_aside(

@@ -27,6 +27,7 @@ from .values import Value, values_in
 from .verbs import is_a_verb
 
 _NO_HOLDER, ANY_DAY = Holder(), date(2000, 1, 1)
+_OF_A_DETAIL = frozenset({Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _JOBS = frozenset({Topic.JOB, Topic.EMPLOYER, Topic.OCCUPATION})
 _KEEP_THEIR_MEANING = _JOBS | {
     *(Topic.WORKPLACE_KIND, Topic.PLACE, Topic.VENUE, Topic.EDUCATION, Topic.BANK, Topic.TEAM, Topic.TIME_WORD),
@@ -85,6 +86,7 @@ class Reading:
         """Its words and phrases with their meanings, before it is known whose they are."""
         language, cast = self.language, dict(self.holder.cast)
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
+        terms[:1] = map(self._as_a_label, terms[:1])
         mere_names = {*self._street_names(), *self._surnames(terms), *self._employers(terms), *self._prepositions()}
         for index, term in enumerate(terms if cast or mere_names else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
@@ -102,6 +104,7 @@ class Reading:
         by_place = {
             Shape.SPOT: not self.language.statements.leads_to_a_spot.isdisjoint(self.message.keys),
             Shape.ROLE: Topic.OCCUPATION in found,
+            Shape.PLACED: Topic.FAMILY in found and Topic.PLACE in found,
             Topic.DISLIKE: Topic.LIKE in found and self.has(Effect.DENIAL),
         }
         return self.language.may_imply(frozenset(found).union(filter(by_place.get, by_place)))
@@ -202,6 +205,20 @@ class Reading:
             found += [Value(shape, term.first, term.last) for shape in shapes if key not in self.holder.names]
         return found
 
+    def _as_a_label(self, term: Term) -> Term:
+        """Before a colon, a word means what it would ask for: "Work: Aviva", "Role: QA lead"."""
+        if term.first or ":" not in self.message[term.last].gap:
+            return term
+        keys, language = self.message.keys[: term.last], self.language
+        phrase = language.phrase_at(keys, 0, asking=True)[1]
+        asked = frozenset(phrase.asks if phrase else ()).union(
+            filter(None, [language.book.whole_questions.get(" ".join(keys))])
+        )
+        is_a_detail = any(x.shape in _OF_A_DETAIL for x in self.values)  # "Work: 020 7946 0381"
+        if is_a_detail or not asked:
+            return term
+        return replace(term, signs=term.signs | asked, topics=term.topics | language.topics.closure(asked))
+
     def _outside_emails(self, terms: Sequence[Term]) -> list[Term]:
         """Nobody lives in Berlin for having alex.berlin@example.com."""
         spans = [match.span() for match in emails_in(self.text)]
@@ -258,6 +275,7 @@ class Reading:
             if self._counts(value, fact):
                 yield value.shape, fact._replace(belongs_to=whose) if (whose := self._given_after(value)) else fact
         yield from ((Shape.SPOT, fact) for fact in self.written if self._is_a_spot(fact))
+        yield from ((Shape.PLACED, fact) for fact in self.written if fact.owner and self._places_its_owner(fact))
         yield from ((Shape.ROLE, fact) for fact in self.written if fact.is_role and Topic.OCCUPATION in fact.topics)
         yield from ((Shape.TOLD, fact) for fact in self.written if fact.topics and self._is_given_a_value(fact))
 
@@ -292,6 +310,23 @@ class Reading:
             before = self.message[fact.first - 2].key
         is_led = before in self.language.statements.leads_to_a_spot
         return is_led and Topic.TIME_WORD not in fact.topics and not self.message.keys[fact.first].isdigit()
+
+    def _places_its_owner(self, place: Fact) -> bool:
+        """As all that is said of a relative in "sister Kate in Hobart"."""
+        owner, lists = place.owner, self.language.statements
+        if (
+            owner is None
+            or Topic.FAMILY not in owner.topics
+            or self.message[place.first - 1].key not in lists.inside_a_place
+        ):
+            return False
+        others = (x for x in self.written if x.clause == place.clause and x.first > owner.first and x is not place)
+        is_all = all(self.words[x.first].capitalised and x.topics.isdisjoint({Topic.TIME_WORD}) for x in others)
+        return (
+            is_all
+            and Topic.PLACE in place.topics
+            and not any(map(self.language.is_past_form, self.message.keys[: place.first]))
+        )
 
     def _is_given_a_value(self, fact: Fact) -> bool:
         word = self.message[fact.last]

@@ -45,7 +45,19 @@ class Roles:
             return True
         if not is_occupation or term.first - clause > _LOOK_BACK:
             return False
-        return not (self._has_a_verb(term) or self._past_name(term.last) > term.last or self.head_of(term))
+        return not (self._has_a_verb(term) or self._is_named(term) or self.head_of(term) or self._is_done_to(term))
+
+    def _is_named(self, professional: Term) -> bool:
+        """As in "dentist Dr Patel", but not in "VP Sales at Acme"."""
+        past, after = self._past_name(professional.last), self._text[professional.last].key
+        is_a_field = not self._language.is_name_like(after) and after not in self._grammar.titles
+        return past > professional.last and not (
+            is_a_field and self._text[past].key in self._lists.leads_to_an_employer
+        )
+
+    def _is_done_to(self, term: Term) -> bool:
+        """Whoever "coaches the under 8s" need not do so for a living."""
+        return bool(term.names) and self._is_a_present_verb(self._text.keys[term.first]) and self._is_a_verb(term.first)
 
     def is_subject(self, term: Term, clause: int, *, has_a_stance: bool) -> bool:
         language, word = self._language, self._text.words[term.first]

@@ -158,6 +158,7 @@ class _Use:
         word, language, final = self._word, self._language, self._text[self._word.last - 1]
         is_plural = self._language.is_s_form(final.key)
         is_whole = word.is_named or not word.names or not OF_A_PERSON.isdisjoint(word.topics)  # "warfarin tablets"
+        is_whole = is_whole and not self._is_a_things_diet()
         if is_whole or final.possessive or is_plural or not (head := self._next_noun()):
             return False
         if any(at in self._asked for at in self._lead):
@@ -165,8 +166,17 @@ class _Use:
         is_a_label = Topic.RELATION in word.topics or language.topics.has_a_detail(word.names)
         if not self._lead and (is_a_label or len(self._text) <= _LONGEST_LABELLED):
             return False
-        is_of_it = head.first in self._asked or self._is_kin(head) or self._is_of_a_group()
+        is_kin = Topic.DIET in head.topics if self._is_a_things_diet() else self._is_kin(head)
+        is_of_it = head.first in self._asked or is_kin or self._is_of_a_group()
         return not (is_of_it or self._measures(head) or Trait.STANCE in head.topics)
+
+    def _is_a_things_diet(self) -> bool:
+        """As in "runs a vegan cafe", but not in "is a vegan chef" or "eats vegan food"."""
+        language, verbs = self._language, verbs_before(self._reading, self._word)
+        if Topic.DIET not in self._word.topics or not self._word.names or not verbs:
+            return False
+        key = self._text.keys[verbs[-1]]
+        return key not in self._lists.becoming and Topic.EATING not in language.topics_of([key])
 
     def _is_led_to(self) -> bool:
         """By no verb, or by one that asserts it, and not past another noun as in "did the flowers for the wedding"."""

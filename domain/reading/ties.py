@@ -13,6 +13,8 @@ from .reader import Reading
 
 _LONGEST_OWNER, _MOST_LISTED = 3, 8
 _OF_ONE_KIND = frozenset({Topic.PARENT, Topic.CHILD, Topic.PET})
+ONE_OF_MANY = frozenset({Topic.FRIEND, Topic.COLLEAGUE, Topic.NEIGHBOUR, Topic.COUSIN, Topic.CLASSMATE})
+"""Someone has many of each of these."""
 
 
 class Tie(Value):
@@ -118,11 +120,32 @@ def _first_of_anyone_else(reading: Reading) -> int:
 def role_in(reading: Reading) -> Role | None:
     """For "is my mum", "my daughter, born in May", "is Mel's husband" and "moved in, she's my new housemate"."""
     text, lists = reading.message, reading.language.statements
-    if role := _role_at(reading, text.past(0, lists.may_open_a_role)):
+    if role := _role_at(reading, text.past(0, lists.may_open_a_role)) or _bare_role(reading):
         return role
     at = text.find(lists.may_open_a_role - lists.is_, 1)
     is_still_of_them = at < len(text) and "," in text[at].gap and at <= _first_of_anyone_else(reading)
     return _role_at(reading, at + 1) if is_still_of_them else None
+
+
+def _bare_role(reading: Reading) -> Role | None:
+    """By itself, "flatmate" or "friend from school" says what they are to the owner. "Wife" or "twins" does not."""
+    text, language = reading.message, reading.language
+    end = language.relation_at(text.keys, 0)
+    if (
+        end is None
+        or {*ONE_OF_MANY, Topic.HOUSEMATE}.isdisjoint(language.topics_of(text.keys[:end]))
+        or reading.holder.is_the_owner
+    ):
+        return None
+    final, after = text[end - 1], text[end]
+    is_all = (
+        not after.key
+        or (after.follows_a_break and not after.capitalised)
+        or after.key in language.statements.follows_a_bare_role
+    )
+    return (
+        Role(text.relation(0, end), ()) if is_all and not (final.possessive or language.is_s_form(final.key)) else None
+    )
 
 
 def _role_at(reading: Reading, first: int) -> Role | None:

@@ -106,7 +106,14 @@ def _is_an_age(text: Message, index: int, language: Language) -> bool:
     if not (word.key in language.grammar.numbers or (word.number is not None and word.number < _OLDEST)):
         return False
     ends = not after.key or after.gap.strip() in (",", ")", ";", "),") or after.key in lists.follows_an_age
-    is_an_aside = before.capitalised and word.gap.strip() in (",", "(")
+    follows_a_child = word.gap == " " and language.sex_by_name(before.key) and index > 1  # "kids: Archie 5, Isla 2"
+    is_an_aside = before.capitalised and (word.gap.strip() in (",", "(") or bool(follows_a_child))
+    if not index:  # but not the house number of "12, Elm Grove"
+        return (
+            word.gap == ""
+            and word.number is not None
+            and (not after.key or (ends and after.gap != " " and not after.capitalised))
+        )
     return before.key in lists.gives_an_age or (ends and (before.key in lists.leads_to_an_age or is_an_aside))
 
 
@@ -135,5 +142,12 @@ def _of_a_capital(text: Message, index: int, language: Language) -> Iterator[Sha
         yield Shape.PERSON
     if index == 1 and before in lists.leads_to_an_origin:
         yield Shape.FROM
-    if before in lists.leads_to_a_place and Topic.FESTIVAL not in language.topics_of([key]):
+    is_labelled = index == 1 and before in lists.labels_a_place and ":" in text[index].gap  # "Work: Aviva"
+    if (is_labelled or before in lists.leads_to_a_place) and not _is_no_place(text[index], before, language):
         yield Shape.SOMEWHERE
+
+
+def _is_no_place(word: Word, before: str, language: Language) -> bool:
+    """As in "at Easter" and "promoted to COO". In "works at Baker Tilly" the baker is a name."""
+    topics = language.topics_of([word.key])
+    return Topic.FESTIVAL in topics or (Topic.OCCUPATION in topics and before in language.statements.leads_to_a_person)

@@ -140,7 +140,8 @@ def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     ends_a_stay = at > 1 and key in lists.doubtful_weekdays and keys[at - 2] in lists.weekdays  # "thurs to sat"
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
     is_to_come = at > 0 and keys[at - 1] in lists.before_no_past
-    return language.is_past_form(key) and key not in lists.not_past_tense and not (is_a_day or is_to_come)
+    describes = at > 0 and keys[at - 1] in language.statements.before_an_adjective  # "deaf in left ear"
+    return language.is_past_form(key) and key not in lists.not_past_tense and not (is_a_day or is_to_come or describes)
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:

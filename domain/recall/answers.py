@@ -40,7 +40,7 @@ def as_asked(line: Line, question: Question, language: Language) -> str:
 
 def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -> set[str]:
     """Every line that meets the need has one of these in the index."""
-    doers = (stem + language.grammar.doer_ending for stem in need.stems)
+    doers = (doer for stem in need.stems for doer in language.doers_of(stem))
     return {*need.stems, *doers, *map(topic_term, {*need.names, *topics})}
 
 

@@ -4,7 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from ..language.topics import Topic, Trait
 from ..reading.facts import Fact
-from ..reading.predicates import is_asserted, is_only_added, is_over, is_their_own, is_wholly_refused, may_be_refused
+from ..reading.predicates import (
+    is_asserted,
+    is_only_added,
+    is_over,
+    is_their_own,
+    is_there,
+    is_wholly_refused,
+    may_be_refused,
+)
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.senses import has_its_sense, is_given_a_value, is_ruled_out
@@ -42,8 +50,15 @@ class Assertion:
         # "Has two cats, allergic to pollen" has both words of "allergic to cats".
         near = [x for x in things if not others or x.clause in clauses or (frame and is_only_added(reading, x))]
         if question.asks_for_a_stance:
-            return any(not others or fact.stance is None or fact.stance.first in asked for fact in near)
+            if not others:
+                return question.is_negated or not all(map(_is_taken_back, near))
+            return any(fact.stance is None or fact.stance.first in asked for fact in near)
         return any(is_asserted(reading, fact, need.names, asked) for fact in near)
+
+    @property
+    def is_there(self) -> bool:
+        """For a question about who is in a place."""
+        return any(is_there(self._reading, fact) for facts in self._met.values() for fact in facts)
 
     @property
     def is_in_doubt(self) -> bool:

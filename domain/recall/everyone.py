@@ -18,8 +18,9 @@ from ..notebook.indexing import (
 )
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
+from ..reading.events import tells_of_death
 from ..reading.news import later_topics
-from ..reading.predicates import asks_what_is_so
+from ..reading.predicates import asks_what_is_so, asks_who_is_there
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.slots import slots_of
@@ -100,15 +101,39 @@ def search(
         [(one, line) for one, line in some if one not in sequels or line not in sequels[one].outdated]
         for some in (found.hits, sieve.in_doubt)
     )
+    hits = [hit for hit in hits if not (is_strict and _has_died(turn, sequels.get(hit[0])))]
     near = [*in_doubt, *_near(turn, question, cards, likely, is_strict=is_strict)]
-    if hits and among is None and not _RESTRICTIONS.isdisjoint(question.topics):
-        near += [hit for hit in mentions if is_someone_elses_health(turn.read(hit[1]))]  # a baby with no card
+    if hits and among is None:
+        near += [hit for hit in mentions if _is_of_someone_else(question, turn.read(hit[1]))]
     near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
     mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]
     fitting = {line for _, line in likely} if sequels else ()
     sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
+    sequels |= _deaths_of_those_named(turn, hits) if Topic.RELATION in question.topics else {}
     may_matter, unread = (near, []) if question.concerns else ([], near)
     return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread)
+
+
+def _is_of_someone_else(question: Question, reading: Reading) -> bool:
+    """Someone whom the line names fits: "her husband Raj is a vet". For an allergy, so does a baby with no name."""
+    if not _RESTRICTIONS.isdisjoint(question.topics) and is_someone_elses_health(reading):
+        return True
+    language, stated = reading.language, [x for x in reading.facts if not (x.is_denied or x.is_ended or x.is_doubted)]
+    owners = set.intersection(*({x.owner for x in stated if strength(need, x, language)} for need in question.terms))
+    return any(one and (one.is_named or not one.topics) and Topic.PET not in one.topics for one in owners)
+
+
+def _has_died(turn: Turn, found: Sequel | None) -> bool:
+    return found is not None and any(tells_of_death(turn.read(line)) for line in found.later)
+
+
+def _deaths_of_those_named(turn: Turn, hits: Sequence[Hit]) -> dict[Person, Sequel]:
+    """That the dog of "has a dog called Monty" has died is on Monty's own card."""
+    ids, deaths = {line.id for _, line in hits}, turn.view.lines_with([{DIED}]) if hits else ()
+    current = (hit for hit in deaths if hit[1].state is State.CURRENT)
+    return {
+        x: Sequel(later=[line]) for x, line in current if any(one.line_id in ids for one in turn.view.card(x).links)
+    }
 
 
 def _ruled_out_by(turn: Turn, question: Question, need: Need) -> frozenset[str]:
@@ -144,6 +169,7 @@ class _Sieve:
         self._is_shared = is_ours and len(question.terms) == 1 and Topic.ANNIVERSARY in question.topics
         asks_plainly = question.asks_who_goes_without or (is_strict and asks_what_is_so(question, language))
         self._must_be_asserted = asks_plainly and not self.is_of_the_past
+        self._asks_who_is_there = is_strict and asks_who_is_there(question, language) and not self.is_of_the_past
         self.matches: dict[Line, Match] = {}
         self.mentions: list[Hit] = []
         self.in_doubt: list[Hit] = []
@@ -167,7 +193,8 @@ class _Sieve:
         )
         if not is_over and match.answers:
             said = match.assertion
-            if not said.rests_on_a_pronoun and (not self._must_be_asserted or said.is_outright):
+            is_said = said.is_there if self._asks_who_is_there else not self._must_be_asserted or said.is_outright
+            if is_said and not said.rests_on_a_pronoun:
                 return True
             self.in_doubt.append((person, line))
             return False

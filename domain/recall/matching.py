@@ -161,7 +161,9 @@ class Match:
         if self._anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
             return False
         if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
-            return not need.is_role and len(question.needs) > 1
+            return not need.is_role and (
+                len(question.needs) > 1 or self.reading.is_a_verb(fact.first)
+            )  # "who coaches?"
         if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self._anyone:
             return False
         if Trait.OWNED not in need.topics or len(question.needs) > 2:

@@ -242,3 +242,33 @@ def test_a_role_finds_nobody_for_someone_else(folks):
 @pytest.mark.parametrize(("question", "topic"), [("where is Ben from?", "origin"), ("Ben shoe size", "shoe size")])
 def test_what_is_missing_is_named_in_a_phrase(folks, question, topic):
     assert f"Nothing saved about “{topic}” for Ben." in folks.add("Ben").say(question).text
+
+
+@pytest.mark.parametrize(
+    ("lines", "question", "answer"),
+    [
+        (["Work: Aviva"], "where does Mel work?", 0),
+        (["Role: QA lead"], "what's Mel's job?", 0),
+        (["VP Sales at Datadog"], "what's Mel's job?", 0),
+        (["works at Airbus", "coaches the under 8s football"], "where does Mel work?", 0),
+        (["84"], "how old is Mel?", 0),
+        (["kids: Archie 5, Isla 2"], "how old are Mel's kids?", 0),
+        (["two kids, Evie (7) and Sam (4)"], "how old is Evie?", 0),
+        (["lives in Newtown", "sister Kate in Hobart"], "where does Mel's sister live?", 1),
+        (["lives in Leeds", "call her Mrs Adeyemi"], "how should I address Mel?", 1),
+        (["Mateo is gluten free", "makes amazing tamales"], "what can Mateo not eat?", 0),
+        (["florist", "quoted £650"], "how much did the florist quote?", 1),
+        (["flatmate", "halal only"], "what can't my flatmates eat?", 1),
+        (["met at the fair in 2023", "call 26 Feb, unhappy with the invoice"], "when did I last speak to Mel?", 1),
+        (["dinner at Mel's last fri"], "when did I last see Mel?", 0),
+        (["lives in Leeds"], "how do I address Mel?", None),
+        (["son in Year 3"], "where does Mel's son live?", None),
+        (["dad is in Spain this week"], "where does Mel's dad live?", None),
+        (["Work: hates it"], "where does Mel work?", None),
+        (["12, Elm Grove"], "how old is Mel?", None),
+        (["tea, no sugar"], "when did I last see Mel?", None),
+    ],
+)
+def test_notes_with_no_verb(folks, lines, question, answer):
+    reply = folks.add("Mel", *lines).say(question)
+    assert (texts(reply) if reply.kind == "answer" else None) == (answer if answer is None else [lines[answer]])

@@ -248,3 +248,61 @@ def test_a_move_that_is_not_theirs_offers_to_replace_nothing(folks, line):
 def test_a_link_to_a_husband_shows_who_is_married(folks):
     folks.add("Priya").add("Arun").do("link Priya husband Arun")
     assert [(link.person, link.other) for link in folks.say("who is married?").links] == [("Priya", "Arun")]
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("loves Bristol", "who do I know in Bristol?"),
+        ("supports Bristol City", "who do I know in Bristol?"),
+        ("studied at Bristol", "anyone in Bristol?"),
+        ("from Bristol", "anyone in Bristol?"),
+        ("her sister Kate lives in Bristol", "who lives in Bristol?"),
+        ("runs a vegan cafe", "who is vegan?"),
+        ("likes vegan sausages", "who is vegan?"),
+        ("has outgrown her egg allergy", "who has allergies?"),
+        ("Freddie is allergic to dairy", "who has allergies?"),
+    ],
+)
+def test_a_line_that_may_not_make_them_fit_is_beside_those_who_do(folks, line, question):
+    folks.add("Sam Lee", "lives in Bristol", "is vegan", "allergic to kiwi").add("Mel Park", line)
+    reply = folks.say(question)
+    assert (reply.kind, line in texts(reply), line in beside(reply)) == ("answer", False, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("moved to Bristol", "who do I know in Bristol?"),
+        ("got a job in Bristol", "who do I know in Bristol?"),
+        ("loves living in Bristol", "anyone in Bristol?"),
+        ("14 Elm Grove, Bristol BS7 8QT", "anyone in Bristol?"),
+        ("went vegan last year", "who is vegan?"),
+        ("eats vegan food", "who is vegan?"),
+        ("babysitter, £10 an hour", "who can babysit?"),
+        ("coaches the under 9s", "who coaches?"),
+    ],
+)
+def test_other_ways_to_fit(folks, line, question):
+    reply = folks.add("Mel Park", line).say(question)
+    assert (reply.kind, texts(reply)) == ("answer", [line])
+
+
+def test_someone_who_has_died_no_longer_fits(folks):
+    reply = folks.add("Hal", "plays bridge", "died on Sunday").add("Edith", "plays bridge").say("who plays bridge?")
+    assert ([line.person_id for line in reply.lines], beside(reply)) == ([2], ["died on Sunday"])
+
+
+def test_the_death_of_a_pet_comes_from_its_own_card(folks):
+    folks.add("Joan", "has a spaniel called Monty").do("remember Monty died last week")
+    assert beside(folks.say("who has a dog?")) == ["died last week"]
+
+
+def test_a_promotion_takes_nobody_out_of_their_firm(folks):
+    reply = folks.add("Helen", "head of procurement at Northwind", "got promoted to COO").say("who works at Northwind?")
+    assert texts(reply) == ["head of procurement at Northwind"]
+
+
+def test_which_of_a_tag_lists_only_those_who_fit_and_the_tag_may_be_singular(folks):
+    folks.add("Gill", "has a cat").add("Femi", "no pets").do("tag Gill tenant", "tag Femi tenant")
+    assert texts(folks.say("which tenants have pets?")) == ["has a cat"]
