@@ -20,13 +20,13 @@ from ..recall import health
 from ..recall.answers import Recall, beyond_doubt
 from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
 from ..recall.later import since_linked
-from ..recall.lives import age_of, contacts_with
+from ..recall.lives import age_of, birthday_of, contacts_with
 from ..text.words import Word, key_of, split_words
 from .cards import show_card
 from .choosing import the_one
 from .commands import Ask, ShowCard
 from .completing import MOST_RELATIONS, completed, counted, joined, what_counts, with_later_lines
-from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, Why
+from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, Text, Why
 
 _MOST_LINKS = 20
 
@@ -134,13 +134,21 @@ def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question
     matches = beyond_doubt(question, fitting)
     relatives = _relatives(turn, person, question)
     relations, others = _through_links(turn, command, person, question, relatives)
-    age = age_of(turn, person) if matches and question.asks_for_age else None
-    note = () if age is None else Said("answer.age", years=age)
+    note = _age(turn, person, question) if matches and question.asks_for_age else ()
     followed = [one.path[0] for one in relatives if one.person in {section.person for section in others}]
     section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
     if in_doubt := [line for line in fitting if line not in section.lines]:
         section = replace(section, also=dict.fromkeys(in_doubt, Why.UNREAD) | dict(section.also))
     return [section, *others] if section.lines or section.relations or section.also else others
+
+
+def _age(turn: Turn, person: Person, question: Question) -> Text:
+    age, born = age_of(turn, person), birthday_of(turn, person)
+    if age is None or born is None:
+        return ()
+    if turn.language.asking.asks_for_the_next_age.isdisjoint(word.key for word in question.words):
+        return Said("answer.age", years=age)
+    return Said("answer.next_age", years=age + 1, day=born.first_day((born.year or 0) + age + 1))
 
 
 def _last_contact(turn: Turn, person: Person, question: Question) -> list[Section]:

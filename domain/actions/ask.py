@@ -208,7 +208,8 @@ def _from_their_card(turn: Turn, command: Ask, role: Role) -> Outcome | None:
         return None
     who = command.among(who_is(spanning(turn, role.first, role.last, Match.EXACT, people)))
     outcome = answer(turn, command, the_one(turn, command, who), role.before, role.detail)
-    return outcome if command.chosen or outcome.kind in (Kind.ANSWER, Kind.CARD) else None
+    is_shown = outcome.kind is Kind.ANSWER or (outcome.kind is Kind.CARD and not is_a_subject)
+    return outcome if command.chosen or is_shown else None
 
 
 def holders_of(turn: Turn, role: Role) -> list[Person]:

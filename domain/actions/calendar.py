@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from ..model.periods import PartialDate, Period, Unit, shifted
+from ..model.periods import Period, Unit, shifted
 from ..model.records import Person
 from ..notebook.turn import Turn
+from ..people.circles import circle_in
 from ..people.subject import asks_about_anyone
-from ..reading.dates import nearest, written_dates
+from ..reading.dates import Placed
+from ..reading.days_asked import days_meant, days_named
 from ..reading.events import Occasion, Yearly
-from ..reading.relative_dates import length_at, relative_dates
+from ..reading.relative_dates import length_at, whole
 from ..recall.agenda import Item, agenda, called_off, owed_with_no_day
 from ..recall.lives import birthday_of, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
-from .commands import SetReminders, ShowCalendar
-from .outcome import Kind, Outcome, Said, Section, Why, paged
+from .commands import Ask, SetReminders, ShowCalendar
+from .completing import owning_up
+from .outcome import Interrupt, Kind, Outcome, Said, Section, Why, paged
 
 _DAYS_AHEAD, _MOST_DAYS = 30, 365
 
@@ -33,6 +36,8 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
     if only_overdue or (not kinds and words.asks_what_is_due.fullmatch(turn.message.key(0))):
         found += owed_with_no_day(turn, person)
+    found, when = _only_theirs(turn, command, found, when)
+    when = Said("dates.for", when=when, whom=person.name) if person else when
     unsettled = [item.person.name for item in found if item.is_an_unread_occasion]
     items, waiting = list[Item](), list[Item]()
     for item in (item for item in found if not item.is_an_unread_occasion):
@@ -53,7 +58,7 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
     is_of_plans = turn.page == 1 and not only_overdue
     endings = _endings(called_off(turn, period, kinds, person), items) if is_of_plans else []
-    return Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint)
+    return owning_up(turn, Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint))
 
 
 def plans_of(turn: Turn, person: Person, period: Period) -> Outcome:
@@ -142,45 +147,47 @@ def of_the_living(turn: Turn, items: list[Item]) -> list[Item]:
     return [item for item in items if item.person.id not in dead or not isinstance(item.what, Occasion)]
 
 
-def _is_a_deadline(turn: Turn, first: int) -> bool:
-    """As "by Friday" and "in 3 days" are. The "due" of "what's due tomorrow?" leads to none."""
-    dates, before = turn.language.dates, turn.message[first - 1].key
-    is_led = before in dates.leads_to_a_return and before not in turn.language.keeping.agenda
-    return is_led or turn.message[first].key in dates.ahead
-
-
 def _period(turn: Turn) -> tuple[Period, Said, bool]:
     """The days asked about, their name, and whether that is a month or date rather than "soon"."""
-    words, keys, today, lists = turn.message.words, turn.message.keys, turn.today, turn.language.asking
-    written, dates = written_dates(words, turn.language), turn.language.dates
-    certain = {one.first: one.certain for one in written if one.certain and one.certain.month}
-    taken = {at for one in written if one.first in certain for at in range(one.first, one.last)}
-    months = {at: dates.months[key] for at, key in enumerate(keys) if key in dates.months and at not in taken}
-    named = certain | {at: PartialDate(month=month) for at, month in months.items()}
-    if named:
-        first, *others = (named[at] for at in sorted(named))
-        period = nearest(first, today, is_past=False)
-        if not others and _is_a_deadline(turn, min(named)) and period.last > today:
-            return Period(today, period.last), Said("dates.until", day=period.last), False
-        if not others:
-            return period, Said("dates.on" if first.day else "dates.in_month", day=period.first), True
-        ends = (nearest(other, period.first, is_past=False).last for other in others)
-        period = Period(period.first, max(period.last, *ends))
-        return period, Said("dates.between", first=period.first, last=period.last), True
-    if placed := relative_dates(words, today, turn.language):
-        period, typed = placed[0].period, turn.message.key(placed[0].first, placed[0].last)
-        if _is_a_deadline(turn, placed[0].first) and period.last > today:
-            return Period(today, period.last), Said("dates.until", day=period.last), False
-        key = (
-            "dates.on" if typed in dates.weekdays or keys[placed[0].first] in dates.inside_a_date else "dates.as_typed"
-        )
-        return period, Said(key, day=period.first, words=typed), False
-    if written and (year := written[0].readings[0].year):
-        return Period.of(PartialDate(year), year), Said("dates.in_year", year=year), True
-    days, is_all = _DAYS_AHEAD, not lists.whole_year.isdisjoint(keys)
-    if length := next(filter(None, (length_at(turn.message, at, turn.language) for at in range(len(keys)))), None):
+    text, today, dates = turn.message, turn.today, turn.language.dates
+    if placed := days_named(text, today, turn.language):
+        first, period = placed[0], days_meant(text, placed, today, turn.language)
+        if period == first.period:
+            return period, _name_of(turn, first), not first.is_relative
+        key = "dates.until" if period.first == today < first.period.first else "dates.between"
+        is_named = key == "dates.between" and not first.is_relative
+        return period, Said(key, first=period.first, last=period.last, day=period.last), is_named
+    days, is_all = _DAYS_AHEAD, not turn.language.asking.whole_year.isdisjoint(text.keys)
+    if length := next(filter(None, (length_at(text, at, turn.language) for at in range(len(text)))), None):
         days = min((shifted(today, length[1], length[0]) - today).days, _MOST_DAYS)
-    elif unit := dates.units.get(keys[-1]) if keys else None:  # "over the next week"
+    elif unit := dates.units.get(text[len(text) - 1].key):  # "over the next week"
         days = min((shifted(today, Unit(unit), 1) - today).days, _MOST_DAYS)
     days = _MOST_DAYS if is_all else days
     return Period(today, today + timedelta(days)), Said("dates.next", days=days), is_all
+
+
+def _name_of(turn: Turn, placed: Placed) -> Said:
+    day, dates, typed = placed.period.first, turn.language.dates, turn.message.key(placed.first, placed.last)
+    is_one_day = day == placed.period.last
+    if placed.is_relative and dates.months.keys().isdisjoint(typed.split()):
+        is_a_date = typed in dates.weekdays or turn.message.keys[placed.first] in dates.inside_a_date
+        return Said("dates.on" if is_a_date and is_one_day else "dates.as_typed", day=day, words=typed)
+    if is_one_day:
+        return Said("dates.on", day=day)
+    names = {whole(Unit.MONTH, 0, day): "dates.in_month", whole(Unit.YEAR, 0, day): "dates.in_year"}
+    return Said(names.get(placed.period, "dates.between"), day=day, year=day.year, first=day, last=placed.period.last)
+
+
+def _only_theirs(turn: Turn, command: ShowCalendar, items: list[Item], when: Said) -> tuple[list[Item], Said]:
+    """For "what's coming up for the choir?"."""
+    joint = turn.message.find(turn.language.asking.before_whose_dates, 0)
+    circle = circle_in(turn, or_a_relation=True) if joint < len(turn.message) else None
+    if circle is None or circle.first <= joint:
+        return items, when
+    from .circles import members_of
+
+    members = members_of(turn, Ask(command.words), circle)
+    if members.strangers or not members.people:
+        raise Interrupt(Outcome(Kind.NOTHING).led_by(members.missing))
+    theirs = [item for item in items if item.person in members.people]
+    return theirs, Said("dates.for", when=when, whom=turn.message.typed(joint + 1, circle.last))

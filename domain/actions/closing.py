@@ -2,24 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from datetime import datetime
 
+from ..language.topics import Shape
 from ..model.changes import Action
+from ..model.periods import Unit, shifted
 from ..model.records import OWNER, Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.subject import known_names
 from ..people.who import found
 from ..reading.affairs import Fit, Matter, deeds_in, fit, gist_of
-from ..reading.appointed import When, when_of
+from ..reading.appointed import When, time_not_taken, when_of
 from ..reading.dates import no_such_days
 from ..reading.facts import Holder
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
+from ..reading.repeats import repeat_in
+from ..reading.terms import Effect
 from ..recall.agenda import what_is_due
 from ..recall.open_things import Thing, due, followed, goes_on, may_close_any, open_things, thing_of, things
 from .choosing import current, the_card
-from .commands import Command, Done, DoneLike, Fix, Forget, PutOff
+from .commands import Command, Done, DoneLike, Fix, Forget, Part, PutOff, Save
 from .lines import forget
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
 
@@ -52,12 +56,22 @@ def done_like(turn: Turn, command: DoneLike) -> Outcome:
     def closing(thing: Thing) -> Done | Forget:
         return kind(found(thing.person, turn.view.card(thing.person).revision), (thing.line.number,))
 
-    meant = closing(_the_thing(turn, closing))
+    meant = closing(_the_thing(turn, closing, is_in_doubt=kind is Done and _says_more_than_done(turn)))
     return done(turn, meant) if isinstance(meant, Done) else forget(turn, meant)
 
 
-def put_off(turn: Turn, command: PutOff) -> Fix:
-    """The new day takes the place of the old in the line, in the words that were just typed."""
+def _says_more_than_done(turn: Turn) -> bool:
+    """As "done, not yet", "done £20" and "done, again next week" do."""
+    reading = Reading(turn.message.text, turn.language, day=turn.today)
+    is_ahead = any(one.period.first > turn.today for one in reading.periods)
+    return is_ahead or reading.has(Effect.DENIAL) or any(one.shape is Shape.MONEY for one in reading.values)
+
+
+def put_off(turn: Turn, command: PutOff) -> Fix | Save:
+    """The new day takes the place of the old in the line, in the words that were just typed.
+
+    What repeats stays as it is, and the one time that is put off becomes a line of its own.
+    """
     turn, lists = turn.saying(command.words), turn.language.keeping
     message, first = turn.message, _start_of_the_new_time(turn)
     typed = message.from_word(first) if first < len(message) else lists.by_default
@@ -65,17 +79,43 @@ def put_off(turn: Turn, command: PutOff) -> Fix:
     words, when = next((way for way in ways if way[1].first(turn.now.replace(tzinfo=None))), (typed, None))
     if when is None:
         raise refusal(Said("done.no_new_day", words=words))
+    if any(name.first >= first and name.people for name in known_names(turn, 0)):
+        raise refusal(Said("done.one_at_a_time"))
 
-    reworded = partial(postponed, turn, words=words)
+    def reworded(thing: Thing) -> Fix | Save:
+        fix = postponed(turn, thing, _counted_from_its_day(turn, thing, typed) or words)
+        is_one_of_many = goes_on(turn, thing) and thing.affair.matter is not Matter.IN_TOUCH and not when.repeat
+        return Save((Part(fix.who, fix.text),), bool(thing.line.visibility)) if is_one_of_many else fix
+
     return reworded(_the_thing(turn.saying(message.span(0, first)), reworded))
+
+
+def _counted_from_its_day(turn: Turn, thing: Thing, typed: str) -> str:
+    """To put off by a week what is due next month does not bring it forward. Empty if the words are no length."""
+    language, now = turn.language, turn.now.replace(tzinfo=None)
+    text, (day, at) = turn.words_of(typed), due(turn, thing, turn.today) or (turn.today, None)
+    length = length_at(text, text.past(0, language.keeping.before_a_delay), language)
+    length = (
+        (1, Unit.DAY, len(text))
+        if typed == language.keeping.by_default and turn.message.keys[-1:] != [typed]
+        else length
+    )
+    wait = _ahead(
+        turn, f"{language.keeping.from_today} {text.from_word(text.past(0, language.keeping.before_a_delay))}"
+    )[0].after
+    if wait and at and datetime.combine(day, at) > now:
+        return f"{datetime.combine(day, at) + wait:%Y-%m-%d %H:%M}"
+    is_all = length is not None and length[2] == len(text)
+    return shifted(day, length[1], length[0]).isoformat() if length and is_all and day > turn.today else ""
 
 
 def postponed(turn: Turn, thing: Thing, words: str) -> Fix:
     """Keeping in touch goes on as often as before, from that day."""
     old, new = thing.affair.when, _ahead(turn, words)[0]
+    reading = turn.read(thing.line)
     if thing.affair.matter is Matter.IN_TOUCH and old.repeat and not new.repeat:
-        old = replace(old, day_words=old.day_words[:-1])
-    text = _without_its_time(turn.read(thing.line), old, keeps_the_hour=not (new.at or new.after))
+        old = replace(old, day_words=tuple(set(old.day_words) - set(repeat_in(reading)[1])))
+    text = _without_its_time(reading, old, keeps_the_hour=not (new.at or new.after))
     return Fix(found(thing.person), thing.line.number, f"{text}, {words}", line_id=thing.line.id)
 
 
@@ -90,7 +130,7 @@ def things_meant(turn: Turn) -> list[Thing]:
     said = gist_of(Reading(" ".join(key for key in message.keys if key not in idle), language, Holder(names)))
     wanted = {*said.things, *said.acts[:1]}
     if not wanted:
-        return some if name else _at_hand(turn, some)
+        return some if name or not language.keeping.all_things.isdisjoint(message.keys) else _at_hand(turn, some)
     scores = [len(wanted & {*one.affair.gist.things, *one.affair.gist.acts}) for one in some]
     return [one for one, score in zip(some, scores, strict=True) if score == max(scores) and 2 * score >= len(wanted)]
 
@@ -111,6 +151,8 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
     if thing and not (days or reading.two_ways) and due(turn, thing, turn.today) is None:
         is_expected = thing.affair.matter in (Matter.REMINDER, Matter.IN_TOUCH) or thing.affair.hints_at_a_time
         notes += [Said("save.no_day")] if is_expected and thing.affair.is_for_the_agenda else []
+    if thing and thing.affair.matter is Matter.REMINDER and (span := time_not_taken(reading, thing.affair.when)):
+        notes.append(Said("save.not_taken", words=reading.message.span(*span)))
     on_the_card = things(turn, among=[person]) if may_close_any(turn, person, deeds_in(reading)) else []
     earlier = [one for one in on_the_card if not one.closed_by]
     choices = []
@@ -124,16 +166,16 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
     return notes, choices[-_MOST_OFFERED:]
 
 
-def _the_thing(turn: Turn, command_for: Callable[[Thing], Command]) -> Thing:
+def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_doubt: bool = False) -> Thing:
     some = things_meant(turn)
-    if len(some) == 1:
+    if len(some) == 1 and not is_in_doubt:
         return some[0]
     if not some:
         raise Interrupt(Outcome(Kind.NOTHING, Said("done.none_like"), hint=Said("done.see_them")))
     choices = [
         Choice(Said("done.which_one", person=x.person, line=x.line), command_for(x)) for x in some[-_MOST_OFFERED:]
     ]
-    raise Interrupt(Outcome(Kind.QUESTION, Said("done.which"), choices=choices))
+    raise Interrupt(Outcome(Kind.QUESTION, Said("done.which", count=len(some)), choices=choices))
 
 
 def _at_hand(turn: Turn, some: Sequence[Thing]) -> list[Thing]:

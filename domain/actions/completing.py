@@ -74,6 +74,25 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     return replace(outcome, sections=shown, choices=choices, hint=warnings, counts=counts, closing=closing)
 
 
+def owning_up(turn: Turn, outcome: Outcome) -> Outcome:
+    """Nothing is compared or ranked. Where a question asks for that, the reply must not pass for having done it."""
+    is_answered = outcome.kind in (Kind.ANSWER, Kind.LIST) and any(x.lines or x.relations for x in outcome.sections)
+    if not is_answered and outcome.kind is not Kind.NOTHING:
+        return outcome
+    if (found := turn.language.asking.qualifies.search(said := turn.message.key(0))) is None:
+        return outcome
+    first, keys = said.count(" ", 0, found.start(found.lastindex or 0)), found[found.lastindex or 0].split()
+    lines = (line for section in outcome.sections for line in section.lines)
+    words = turn.language.asking.qualifying_words.intersection(keys)
+    if words and any(words.issubset(turn.read(line).message.keys) for line in lines):
+        return outcome  # the line has it too: "first job was at Tesco"
+    typed = turn.message.span(first, first + len(keys))
+    if not is_answered:
+        is_compared = turn.language.asking.ranks.search(said) is not None
+        return replace(outcome, lead=Said("answer.cannot_work_out", words=typed)) if is_compared else outcome
+    return replace(outcome, kind=Kind.UNSURE).led_by([Said("answer.not_worked_out", words=typed)])
+
+
 def _unshown_changes(turn: Turn, section: Section) -> list[int]:
     """The numbers of later lines that tell of a change that could not be tied to the answer: "gave it up for good"."""
     newest = max(section.lines, key=lambda line: line.id, default=None)

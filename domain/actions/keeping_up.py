@@ -7,7 +7,7 @@ from ..language.language import Language
 from ..language.topics import Topic
 from ..language.wordings import Wordings
 from ..model.access import Right
-from ..model.periods import Unit, shifted
+from ..model.periods import PartialDate, Unit, shifted
 from ..model.records import Line, Link, Person, State, grouped
 from ..notebook.indexing import GIVEN, card_term, matter_term, topic_term
 from ..notebook.turn import Turn
@@ -15,6 +15,7 @@ from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
 from ..reading.affairs import DEBTS, LOANS, TO_DO, Gist, Matter, affair_of, deeds_in, gist_of
+from ..reading.dates import nearest
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
@@ -228,5 +229,8 @@ def _since(turn: Turn, asked: Reading) -> date:
         return shifted(turn.today, length[1], -length[0])
     if past := [one.period.first for one in asked.periods if one.period.first <= turn.today]:
         return past[0]
+    named, at = turn.language.dates.named_days, text.find(turn.language.dates.looks_back, 0) + 1
+    if day := named.get(text.key(at, text.past(at, named))):
+        return nearest(PartialDate(None, *map(int, day.split())), turn.today, is_past=True).first
     months = next((lists.a_while[key] for key in text.keys if key in lists.a_while), _USUAL_MONTHS)
     return shifted(turn.today, Unit.MONTH, -months)

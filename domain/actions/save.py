@@ -114,7 +114,7 @@ def add_person(turn: Turn, command: AddPerson) -> Outcome:
 
 def saved_for(turn: Turn, people: Sequence[Person]) -> Said:
     new = tuple(person for person in people if turn.view.person(person.id) is None and not person.is_owner)
-    return Said("save.on_a_new_card", people=new) if new else Said("save.done")
+    return Said("save.on_a_new_card", people=new, count=len(new)) if new else Said("save.done")
 
 
 def offer_a_card(turn: Turn, name: str, cards: Sequence[Choice], otherwise: Sequence[Choice] = ()) -> Interrupt:

@@ -8,9 +8,11 @@ from ..actions.outcome import Said, refusal
 from ..model.access import Right
 from ..model.reminders import Wish
 from ..notebook.turn import Turn
+from ..people.circles import Circle, circle_in
+from ..people.doubts import name_at
 from ..people.newcomers import names_joined_to
 from ..people.subject import known_names, subject_of
-from ..people.who import found, mention_at, who_is
+from ..people.who import Match, Mention, found, mention_at, who_is
 from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..text.words import tag_key
@@ -103,7 +105,7 @@ def asks_for_dates(turn: Turn, at: int) -> bool:
         *(turn.language.dates.weekdays if names_a_kind else ()),
     }
     if any(key not in fitting and not key[0].isdigit() for key in content):
-        return _is_for_one_person(turn)
+        return _whose_dates(turn) is not None
     if not words.of_one_person.isdisjoint(keys) or (
         words.needs_a_month & {*keys} and turn.language.dates.months.keys().isdisjoint(keys)
     ):
@@ -119,7 +121,7 @@ def _asks_for_the_agenda(turn: Turn, at: int) -> bool:
     names_it = not lists.agenda.isdisjoint(message.keys) or not language.asking.soon.isdisjoint(message.keys)
     if len(message) > _LONGEST_QUESTION or not (names_it or lists.with_a_day & {*message.keys}):
         return False
-    if names_it and _is_for_one_person(turn):
+    if names_it and _whose_dates(turn):
         return True
     periods = Reading(message.text, language, day=turn.today).periods
     dated = {index for one in periods for index in range(one.first, one.last)}
@@ -130,17 +132,29 @@ def _asks_for_the_agenda(turn: Turn, at: int) -> bool:
     return is_only_that and (bool(periods) or not (lists.agenda | language.asking.upcoming).isdisjoint(rest))
 
 
-def _is_for_one_person(turn: Turn) -> bool:
-    """As "what's coming up for Mel?" is."""
-    message, words = turn.message, turn.language.asking
-    is_coming_up = any(message.past(index, words.coming_up) > index for index in range(len(message)))
-    return is_coming_up and message[len(message) - 2].key in words.before_whose_dates
+def _whose_dates(turn: Turn) -> Mention | Circle | None:
+    """As in "what's coming up for Mel?" and "what's coming up for the choir in May?"."""
+    message, language, words = turn.message, turn.language, turn.language.asking
+    at = message.find(words.before_whose_dates, 0) + 1
+    if at >= len(message) or not any(message.past(index, words.coming_up) > index for index in range(at)):
+        return None
+    from ..reading.days_asked import days_named
+
+    name = name_at(turn, at)
+    if name.match is Match.EXACT and name.last == len(message):
+        return name  # even if she is called April
+    is_a_name = name.people or (message[at].capitalised and language.is_name_like(message.keys[at]))
+    who = circle_in(turn, or_a_relation=True) or (name if is_a_name else None)
+    days = {index for one in days_named(message, turn.today, language) for index in range(one.first, one.last)}
+    left = [x for x in range(at, len(message)) if x not in days and not language.is_small(message.keys[x])]
+    return who if who and left and left[-1] < who.last else None
 
 
 def calendar(turn: Turn, at: int) -> ShowCalendar:
-    message, last = turn.message, len(turn.message) - 1
-    if _is_for_one_person(turn) and (name := next(known_names(turn, last), None)):
-        return ShowCalendar(message.typed(at, last - 1), who_is(name))
+    message = turn.message
+    if isinstance(name := _whose_dates(turn), Mention):
+        rest = message.span(name.last, len(message)) if name.last < len(message) else ""
+        return ShowCalendar(f"{message.typed(at, name.first - 1)} {rest}".strip(), who_is(name))
     return ShowCalendar(message.from_word(at))
 
 

@@ -15,14 +15,15 @@ from ..notebook.turn import LASTS, Turn
 from ..people.who import Match, mention_at
 from ..reading.name_keys import name_words
 from ..replies.help import NAMES, change_of_access
+from ..text.message import CLOSING_QUOTES
 from ..text.words import within
 from .dispatch import ASK, Verb, carry_out, require, verb_named
 from .intent import Intent, intent_of
 from .keeping_up import WORDED_FREELY
-from .mending import mend
+from .mending import mend, offer_to_mend
 from .naming import list_change
 from .privacy import is_only_a_request, past_an_opening_request, past_request
-from .statements import could_be_saved, offer_to_mend
+from .statements import could_be_saved
 from .targets import names_lines
 
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
@@ -37,6 +38,7 @@ _PICKED: dict[str, tuple[type[c.Command], ...]] = {
     "replace": (c.Replace, c.Fix),
 }
 """By the names in the language's `picks`."""
+_END_IN_A_NAME = frozenset({c.Rename, c.Alias, c.Unalias, c.Tag, c.Untag, c.AddLink, c.Unlink, c.Merge, c.Move})
 _PICKED_FOR_ALL: dict[str, type[c.Command]] = {"save all": c.SaveProposals, "skip all": c.SkipProposals}
 _TERMINAL_COMMANDS = {name.replace("-", " "): name for name in sorted(NAMES)}
 # Where nothing else comes in pages, a question may end in "page 2" and mean no such thing.
@@ -52,6 +54,10 @@ class LastReply(NamedTuple):
 
     def is_fresh(self, now: datetime) -> bool:
         return self.at <= now <= self.at + LASTS
+
+    @property
+    def has_moved_on(self) -> bool:
+        return self.outcome.kind is not Kind.DONE
 
     @property
     def just_shown(self) -> tuple[int, ...]:
@@ -139,7 +145,7 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
         outcome = carry_out(turn, told)
         return replace(outcome, hint=Said("undo.hint")) if outcome.change and not outcome.hint else outcome
     if told and not isinstance(told, c.Jot | c.DoneLike):
-        return offer_to_mend(told)
+        return offer_to_mend(told, Said("dialogue.do", words=told))
     outcome = carry_out(turn, command)
     if not is_first_hand and (outcome.change or outcome.rewrite or outcome.errand):
         choice = Choice(Said("dialogue.do", words=chosen or turn.message.text), command)
@@ -216,7 +222,17 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
 
 def _parse_as(turn: Turn, verb: Verb, at: int) -> c.Command:
     require(turn, verb.right, verb.name)
-    return verb.parse(turn, at)
+    return verb.parse(turn if _END_IN_A_NAME.isdisjoint(verb.handlers) else _without_a_courtesy(turn, at), at)
+
+
+def _without_a_courtesy(turn: Turn, at: int) -> Turn:
+    """As that of "rename Mel to Mel Park please"."""
+    message, courtesies = turn.message, turn.language.commands.closing_courtesies
+    last = next((x for x in range(max(len(message) - 2, at + 1), len(message)) if message.key(x) in courtesies), None)
+    is_one = last and not (
+        message[last].capitalised or ":" in message.text or message.text.rstrip()[-1] in CLOSING_QUOTES
+    )
+    return turn.saying(message.text[: message[last - 1].end]) if last and is_one else turn
 
 
 def _is_a_name(turn: Turn, first: int, last: int) -> bool:

@@ -47,6 +47,8 @@ def intent_of(turn: Turn) -> Intent:
     sentence = _Note(turn, 0)
     if sentence.is_a_question():
         return Intent.NOT_A_STATEMENT
+    if sentence.ends_in_a_comparison():
+        return Intent.EITHER
     if sentence.keeps_up():
         return Intent.SURE
     if sentence.is_a_task() or sentence.lists_strangers():
@@ -90,6 +92,13 @@ class _Note(Sentence):
         if found is None or found[0] is Matter.REMINDER or found[1].first > name.first:
             return False
         return found[0] is not Matter.GIFT_IDEA or names_joined_to(turn, name)[-1].last < len(self._message)
+
+    def ends_in_a_comparison(self) -> bool:
+        """With no verb, as "gift ideas for Mel under £20" does."""
+        found = self._language.asking.compares.search(self._said)
+        return (
+            bool(found and found.end() == len(self._said)) and ":" not in self._message.text and not self.has_a_verb()
+        )
 
     def is_a_task(self) -> bool:
         """As "need to write Mel a thank you note" is. It may be meant for an assistant, and so is only offered."""

@@ -18,6 +18,7 @@ from ..reading.name_keys import name_words
 from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
+from ..text.message import Message
 from .privacy import save_of
 from .sentence import Sentence
 
@@ -31,30 +32,56 @@ def mend(turn: Turn) -> Command | None:
     message, words, first = turn.message, turn.language.typing, 0
     while (past := message.past(first, words.opens_a_mend)) > first:
         first = past
-    if any(message.key(at) in words.takes_back for at in range(first + 1)):
-        return Undo() if turn.just_saved() and "?" not in message.text else None
-    is_starred = message.text.count("*") == 1 and message.text.strip(" *") != message.text.strip()  # "*july"
+    takes_back = any(message.key(at) in words.takes_back for at in range(first + 1))
     is_opened = bool(set(message.keys[:first]) - words.interjections) or message.past(first, words.surely_means) > first
-    is_opened = is_opened or (is_starred and len(message) <= _LONGEST_VALUE and "* " not in message.text)
-    is_added = message.past(0, words.adds) > 0
-    if not (is_opened or is_added or message.find(words.instead_of, 0) < _LONGEST_VALUE) or not (
-        saved := turn.just_saved()
-    ):
+    is_added, has_the_old = message.past(0, words.adds) > 0, message.find(words.instead_of, 0) < _LONGEST_VALUE
+    is_opened = is_opened or _is_starred(message)
+    if not (takes_back or is_opened or is_added or has_the_old) or not (saved := turn.just_saved()):
         return None
     if is_added:
         return _addition(turn, saved)
     if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
         return None
+    if takes_back:
+        return None if turn.has_moved_on else Undo()
+    return _correction(turn, saved, first, is_opened=is_opened)
+
+
+def _is_starred(message: Message) -> bool:
+    """As "*july" is."""
+    text = message.text.strip()
+    return len(message) <= _LONGEST_VALUE and text.count("*") == 1 and text.strip("*") != text and "* " not in text
+
+
+def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Command | None:
+    """After a question, "I meant Thursday" may be about that. Only "47 not 41" is then surely about the save."""
+    message, words = turn.message, turn.language.typing
     start = message.past(first, words.means)
     start += start == first and message[start].possessive and message[start].key in words.before_a_value  # "he's"
     new, old = _new_and_old(turn, start)
-    if not new or not (is_opened or old):
+    is_one_for_another = bool(old) and len(new) <= len(old) + 1  # not "ring her Monday not Friday"
+    if not new or not (is_opened or is_one_for_another):
         return None
     # A bare "no nuts" may as well add to the line as mend it.
-    is_a_slip = is_starred or (len(new) == 1 and not words.owns_a_slip.isdisjoint(message.keys[:first]))
+    is_a_slip = _is_starred(message) or (len(new) == 1 and not words.owns_a_slip.isdisjoint(message.keys[:first]))
     is_meant = is_opened and (start > first or message[start].key[:1].isdigit())
-    moved = _move(turn, saved, new, old)
-    return moved or (_fix(turn, saved, new, old, is_meant=is_meant) if old or is_meant or is_a_slip else None)
+    is_a_word = not old and any(_same_kind(turn, turn.read(line), new) for _, line in saved)  # "I meant June"
+    moved = None if is_a_word and turn.language.knows(message.keys[new.start]) else _move(turn, saved, new, old)
+    is_in_doubt = turn.has_moved_on and not old
+    if not moved and not (old or is_meant or is_a_slip):
+        return None
+    command = moved or _fix(turn, saved, new, old, is_meant=is_meant and not is_in_doubt)
+    if command is None or not is_in_doubt:
+        return command
+    person, line = saved[-1]
+    to_move = Said("statement.move", person=person, line=line, name=message.typed(new.start, new.stop))
+    label = Said("statement.fix", text=command.text) if isinstance(command, Fix) else to_move
+    raise Interrupt(offer_to_mend(command, label))
+
+
+def offer_to_mend(command: Command, label: Said) -> Outcome:
+    """Where the words may not have been meant as a mend, as a program's may not."""
+    return Outcome(Kind.QUESTION, Said("statement.mend"), choices=[Choice(label, command)])
 
 
 def _new_and_old(turn: Turn, start: int) -> tuple[range, range]:
@@ -173,7 +200,7 @@ def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
         *turn.language.typing.before_a_value,
         *reading.holder.names,
     }
-    while first < new.stop - 1 and message.keys[first] in known:
+    while first < new.stop - 1 and message.keys[first] in known and message[first + 1].gap.startswith(" "):
         first += 1
     start, end = reading.words[span.start].start, reading.words[span.stop - 1].end
     if message.key(first, new.stop).isdigit() and len(span) == 1 and reading.message.keys[span.start][0].isdigit():
@@ -183,12 +210,15 @@ def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
 
 
 def _addition(turn: Turn, saved: Saved) -> Command | None:
-    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
+    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before.
+
+    What carries on from a private line is private too.
+    """
     message, language = turn.message, turn.language
     first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
     name = next(known_names(turn, first), None)
-    has_moved_on = bool(turn.just_shown) and {person.id for person in people}.isdisjoint(turn.just_shown)
-    if first == len(message) or len(people) > 1 or (name and name.first == first) or has_moved_on:
+    is_of_another = bool(turn.just_shown) and {person.id for person in people}.isdisjoint(turn.just_shown)
+    if first == len(message) or len(people) > 1 or (name and name.first == first) or is_of_another:
         return None
     reading = Reading(message.from_word(first), language)
     has_a_verb = (
@@ -198,7 +228,8 @@ def _addition(turn: Turn, saved: Saved) -> Command | None:
     if _asks(turn, first, reading, has_a_verb=has_a_verb):
         return None
     start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
-    return save_of(turn, [found(people.pop())], message.from_word(start), is_private=False)
+    is_private = any(line.visibility for _, line in saved)
+    return save_of(turn, [found(people.pop())], message.from_word(start), is_private=is_private)
 
 
 def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool:

@@ -69,6 +69,12 @@ def _whom_to_link(turn: Turn, relation: str, first: int, last: int) -> Who:
     name = name_at(turn, first)
     if name.match is Match.OWNER or name.typed.startswith("#") or (name.is_marked and name.people):
         return who_is(name)
+    if (
+        not name.is_marked
+        and turn.language.is_s_form(key_of(relation))
+        and message.find(turn.language.commands.joiner, first) < last
+    ):
+        raise refusal(Said("verb.one_at_a_time", words=message.typed(first, last), usage=Said("usage.link")))
     if not name.people:
         return New(name.typed if name.is_marked else message.typed(first, last))
     name = spanning(turn, first, last, Match.OTHER_SURNAME if name.last < last else name.match, name.people)
@@ -130,7 +136,8 @@ def other_name(command: type[c.Alias | c.Unalias | c.Rename], usage: Said, turn:
     if len(message) < at + 2:
         raise refusal(Said("verb.needs_two_names", usage=usage))
     name = name_at(turn, at, surnames=message.find(joiners, at + 1) < len(message) - 1)
-    return command(who_is(name), tidied_name(turn, _text_after(turn, name, joiners)))
+    _check_it_is_one(turn, name, text := _text_after(turn, name, joiners), usage)
+    return command(who_is(name), tidied_name(turn, text))
 
 
 def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.Command:
@@ -143,7 +150,8 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     names = _run_of_names(turn, at) or [needed_name_at(turn, at, usage, surnames=_may_be_a_surname(turn, at + 1))]
     while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
         names.append(following)
-    typed = _text_after(turn, names[-1], language.commands.before_a_tag).split(",")
+    _check_it_is_one(turn, names[-1], text := _text_after(turn, names[-1], language.commands.before_a_tag), usage)
+    typed = text.split(",")
     by_key = {tag_key(tag): tag for part in typed if key_of(tag := tidied_name(turn, part).lstrip("#"))}
     if not by_key or not all(tag.isprintable() for tag in by_key.values()):
         raise refusal(Said("tag.usage", usage=usage))
@@ -221,6 +229,22 @@ def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
 def _may_be_a_surname(turn: Turn, index: int) -> bool:
     """And not the tag, or its first word."""
     return index + 1 < len(turn.message) and turn.language.is_name_like(turn.message[index].key)
+
+
+def _check_it_is_one(turn: Turn, name: Mention, text: str, usage: Said) -> None:
+    """Nobody is to be renamed "cat to Tibbs", or tagged "family and Sam work"."""
+    message, words = turn.words_of(text), turn.language.commands
+    rest, joints = turn.saying(text), (at + 1 for at, key in enumerate(message.keys) if key in words.joiner)
+    has_another = any(
+        (x := mention_at(rest, at, leading=False)) and x.people and x.last < len(message) for at in joints
+    )
+    is_of_theirs = (
+        turn.message[name.last - 1].possessive
+        and not name.typed.startswith("#")
+        and turn.message[name.last].key not in words.names_a_name
+    )
+    if not message.quoted(0) and (has_another or is_of_theirs or not words.rules_out.isdisjoint(message.keys[1:-1])):
+        raise refusal(Said("verb.one_at_a_time", words=text, usage=usage))
 
 
 def _text_after(turn: Turn, name: Mention, joiners: Words) -> str:

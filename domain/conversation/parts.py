@@ -56,8 +56,7 @@ def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
     if any(_leans_back(turn, one, last) for one, last in zip(stretches[1:], ends[1:], strict=True)):
         return tuple(Part(who, message.text.strip()) for who in dict.fromkeys(who for some in people for who in some))
     parts = list[Part]()
-    for one, theirs, last in zip(stretches, people, ends, strict=True):
-        text = _text_of(turn, one, last)
+    for one, theirs, text in zip(stretches, people, _texts_of(turn, stretches, ends), strict=True):
         if meeting := one.introduction:
             whose = choices.who(meeting.whose) if meeting.whose else _pointed_to(turn, one, parts[-1])
             parts.append(Part(choices.introduced(meeting, whose), text, (whose, meeting.relation)))
@@ -170,6 +169,15 @@ def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:
         return not ("\n" in message[stretch.first].gap and keys)
     is_in_one_sentence = not any(mark in message[stretch.joiner].gap for mark in _SENTENCE_ENDS)
     return is_in_one_sentence and keys[-1] in language.typing.leans_back
+
+
+def _texts_of(turn: Turn, stretches: Sequence[_Stretch], ends: Sequence[int]) -> list[str]:
+    """In "Mel and her son Leo are allergic to nuts", the words after the last name are said of both."""
+    texts = [_text_of(turn, one, last) for one, last in zip(stretches, ends, strict=True)]
+    for at in reversed(range(len(texts) - 1)):
+        is_joined = turn.message[ends[at]].key in turn.language.naming.joins_names
+        texts[at] = texts[at] or (texts[at + 1] if is_joined else "")
+    return texts
 
 
 def _text_of(turn: Turn, stretch: _Stretch, last: int) -> str:

@@ -12,7 +12,7 @@ from ..text.message import Message
 
 _LONGEST = 10
 _DASH = r"\s--?\s|\s?[–—]"
-_BREAK = re.compile(rf"[()\[\]\n]|[.,;:!?]\s|{_DASH}")
+_BREAK = re.compile(rf"[()\[\]\n#]|[.,;:!?]\s|{_DASH}")
 _OPENS, _CLOSES = re.compile(r"[.,;]?\s?[(\[]\Z"), re.compile(r"[.!]?[)\]][.!:,]?")
 _THEN_THE_FACT = re.compile(rf"\s?:|{_DASH}|\n|[.,;!](?=\s)")
 _AFTER_THE_FACT = re.compile(rf"(?:[.,;]\s|{_DASH}|(?<=[!?])\s|\n)\s?\Z")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about_everyone, role_in, subject_in
-from ..actions.commands import Ask, Command
+from ..actions.commands import Ask
+from ..actions.completing import owning_up
 from ..actions.outcome import Choice, Kind, Outcome, Said
 from ..language.topics import Topic
 from ..model.access import Right
@@ -38,12 +39,12 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
     if names_one_alone(turn):
-        return _about_keeping_up(turn, command) or _about_one_or_anyone(turn, command, intent)
+        return owning_up(turn, _about_keeping_up(turn, command) or _about_one_or_anyone(turn, command, intent))
     from ..actions.circles import ask_a_circle, without_those_left_out
 
     turn, left_out = without_those_left_out(turn, command)
     outcome = _about_keeping_up(turn, command) or _or_a_note(turn, command, intent, ask_a_circle(turn, command))
-    return (outcome or _about_one_or_anyone(turn, command, intent)).led_by(left_out)
+    return owning_up(turn, outcome or _about_one_or_anyone(turn, command, intent)).led_by(left_out)
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
@@ -171,11 +172,6 @@ def _tells_of_someone_with_no_card(turn: Turn) -> bool:
 
 def could_be_saved(turn: Turn, at: int) -> bool:
     return turn.caller.may(Right.SAVE) and at < len(turn.message) and not Sentence(turn, at).is_no_statement()
-
-
-def offer_to_mend(command: Command) -> Outcome:
-    """For a program, which may not have meant its words as one."""
-    return Outcome(Kind.QUESTION, Said("statement.mend"), choices=[Choice(Said("dialogue.do", words=command), command)])
 
 
 def _is_saved(turn: Turn, name: Mention, outcome: Outcome) -> bool:

@@ -202,11 +202,15 @@ class Dates(WordLists):
     after_next: Words
     stays: Words
     opens_a_stay: Words
+    opens_a_range: Words
     leads_to_a_length: Words
+    leads_to_its_length: Words
     from_now: Words
     counts_from: Words
     before: Words
     after: Words
+    onwards: Words
+    the_eve: Words
     final: Words
     within: Words
     of_any_month: Words
@@ -660,6 +664,9 @@ class Commands(WordLists):
     before_the_card_that_stays: Words
     between_cards_to_merge: Words
     before_a_new_name: Words
+    names_a_name: Words
+    rules_out: Words
+    closing_courtesies: Words
     before_a_tag: Words
     all_who_fit: Words
     kinds_of_review: Table
@@ -701,6 +708,11 @@ class Asking(WordLists):
     before_what_to_search: Words
     before_a_tag: Words
     what_is_not_eaten: str
+    compares: Wordings
+    ranks: Wordings
+    qualifies: Wordings
+    qualifying_words: Words
+    asks_for_the_next_age: Words
     names_a_family: Words
     any_relative: str
     family_endings: Words
@@ -785,6 +797,7 @@ class Keeping(WordLists):
     befalls_a_plan: Words
     lead_in: Words
     to_the_owner: Words
+    falls_short: Wordings
     in_part: Words
     in_full: Words
     acts: Table
@@ -793,6 +806,7 @@ class Keeping(WordLists):
     contact: Wordings
     opens_an_outing: Wordings
     bare_outing: Wordings
+    reaches_another: Wordings
     may_be_contact: Wordings
     written: Wordings
     first_meeting: Wordings
@@ -816,6 +830,8 @@ class Keeping(WordLists):
     says_nothing_of_which: Words
     leads_to_a_new_day: Words
     by_default: str
+    before_a_delay: Words
+    all_things: Words
     from_today: str
     asks_for_a_brief: Wordings
     before_whom_to_brief: Words

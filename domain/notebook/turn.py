@@ -44,6 +44,8 @@ class Turn(Value):
     page: int = 1
     just_shown: tuple[int, ...] = ()
     """The ids of the people in the last reply to this caller."""
+    has_moved_on: bool = False
+    """The last reply to this caller changed nothing, so "no, I meant Sam" is about a question."""
     most_lines_read: int | None = None
     """By one search of everyone, which is then cut short."""
     is_one_of_several: bool = False

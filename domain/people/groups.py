@@ -221,7 +221,7 @@ class GroupReader:
             return None
         for end in range(min(first + _LONGEST_TAG, len(message)), first, -1):
             tag = message.tag(first, end)
-            if not self._turn.view.people_with(Key.TAG + tag, 1):
+            if first and not self._turn.view.people_with(Key.TAG + tag, 1):
                 tag = tag.removesuffix(ending)  # "the choirs birthdays", "my customers"
             if people := self._turn.view.people_with(Key.TAG + tag):
                 last = message.past(end, self._language.typing.names_a_list | words.follows_a_tag)

@@ -38,6 +38,8 @@ def introduction_at(turn: Turn, first: int, known: Mention | None) -> Introducti
     has_a_fact = verb_after(turn, name) is not None or (
         message[name.last].key and message[name.last].gap.strip() in (",", "(", ":", "-")
     )
+    after = message.past(name.last, language.naming.joins_names)  # "her sister Ada and her husband"
+    has_a_fact = has_a_fact or (after > name.last and introduction_at(turn, after, None) is not None)
     if name.possessive or not (has_a_fact or (is_mine and name.last == len(message))):
         return None
     return Introduction(whose, message.relation(start, end), name)

@@ -192,8 +192,7 @@ def _may_lack_apostrophe(turn: Turn, index: int) -> bool:
         return False
     is_contracted = not word.capitalised and language.naming.follows_a_contraction.match(following.key)
     # "mels bday is 3 may and sams is 19 oct", "water mels plants"
-    is_a_name = not language.knows(word.key) or turn.message[index - 1].key in language.naming.joins_names
-    is_led_to = index > 0 and is_a_name and language.is_s_form(following.key)
+    is_led_to = index > 0 and not language.knows(word.key) and language.is_s_form(following.key)
     return (
         bool(is_contracted)
         or is_led_to

@@ -92,6 +92,8 @@ class Deed(Value):
     is_whole: bool | None
     """For a payment, if the words say."""
     hands_over: bool
+    may_fall_short: bool = False
+    """As "rang but no answer" and "rang her mum" do."""
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -135,6 +137,10 @@ def gist_of(reading: Reading, first: int = 0, last: int | None = None, amount: f
 
 
 def fit(affair: Affair, deed: Deed) -> Fit:
+    return min(_fit(affair, deed), Fit.IN_PART if deed.may_fall_short else Fit.PLAINLY)
+
+
+def _fit(affair: Affair, deed: Deed) -> Fit:
     ours, theirs = affair.gist, deed.gist
     if ours.references and theirs.references and ours.references.isdisjoint(theirs.references):
         return Fit.NOT
@@ -167,6 +173,9 @@ def _as_a_task(task: Gist, deed: Deed) -> Fit:
     shared, acts = task.things & deed.gist.things, deed.gist.acts
     is_the_same_act = bool(task.acts) and task.acts[0] in acts
     is_alike = not set(task.acts).isdisjoint(acts)
+    has_more = any(one and one.isdisjoint(deed.gist.things.union(*deed.gist.others)) for one in task.others)
+    if has_more and is_alike and not deed.says_done:
+        return Fit.IN_PART  # "ring Mel and send her the photos"
     if shared and (is_alike or deed.says_done or (not task.acts and 2 * len(shared) >= len(task.things))):
         return Fit.PLAINLY
     if is_the_same_act and not (task.things and deed.gist.things):
@@ -250,7 +259,11 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
         )
         doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
         gist = replace(gist_of(reading, part.first, part.last, part.amount), others=_listed_after(reading, part))
-        yield Deed(doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts)
+        is_another = lists.reaching in gist.acts and bool(gist.things) and part.fits(lists.reaches_another)
+        may_fall_short = is_another or lists.falls_short.search(text.key(part.first + 1)) is not None
+        yield Deed(
+            doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts, may_fall_short
+        )
 
 
 def _is_done(reading: Reading, part: Part) -> bool:

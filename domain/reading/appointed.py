@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from ..language.language import Language
+from ..language.topics import Shape
 from ..model.periods import Period, Repeat, shifted
 from ..model.value import Value
 from ..text.message import Message
@@ -12,7 +13,7 @@ from .clock import NOON, Clock, clock_at
 from .compound_dates import length_or_one_at
 from .dates import Placed, ahead_from, no_such_days, number_at
 from .outline import outline_of
-from .reader import Reading
+from .reader import ANY_DAY, Reading
 from .relative_dates import length_at
 from .repeats import Span, repeat_in
 
@@ -59,13 +60,35 @@ def when_of(reading: Reading, first: int = 0) -> When:
         day = repeat.first_from(start, reading.day)
     return When(
         day,
-        clock.at if clock else None,
+        clock and _less_any_notice(text, clock.at, language),
         None if placed else after,
         repeat,
         (*spans, *repeat_words),
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
+
+
+def time_not_taken(reading: Reading, when: When) -> Span | None:
+    """A second day or hour, as in "on Friday and Sunday", or an end that was not read: "daily until Easter"."""
+    text, lists = reading.message, reading.language.dates
+    taken = {at for first, last in (*when.day_words, *when.time_words) for at in range(first, last)}
+    if not taken or when.unread:
+        return None
+    days = [(one.first, one.last) for one in reading.periods if one.period.first >= reading.day]
+    days += [
+        (at, at + 1)
+        for at, key in enumerate(text.keys)
+        if key in lists.weekdays and text[at - 1].key in lists.links_dates
+    ]
+    hours = [(one.first, one.last) for one in reading.values if one.shape is Shape.CLOCK]
+    ends = [(at, at + 2) for at, key in enumerate(text.keys[:-1]) if key in lists.ends and when.repeat]
+    # What follows "about" is the day of something else.
+    subject = min(
+        (at for at in range(max(taken), len(text)) if text.keys[at] in lists.leads_to_a_subject), default=len(text)
+    )
+    others = (x for x in sorted([*days, *hours, *ends]) if taken.isdisjoint(range(*x)) and x[0] < subject)
+    return next((x for x in others if text[x[0] - 1].key not in lists.leads_to_a_subject and x[0] > min(taken)), None)
 
 
 def hour_of(reading: Reading, plan: Period) -> time | None:
@@ -92,6 +115,13 @@ def _words_for(reading: Reading, plan: Period) -> range:
     if own is None:
         return range(end)
     return range(max((x for x in cuts if x <= own), default=0), min((x for x in cuts if x > own), default=end))
+
+
+def _less_any_notice(text: Message, at: time, language: Language) -> time:
+    """For "an hour before dinner at 7pm". It stays within its day."""
+    waits = filter(None, (_length_of_a_wait(text, first, language) for first in range(len(text))))
+    notice = next((wait for wait, last in waits if text[last].key in language.dates.before), timedelta())
+    return max(datetime.combine(ANY_DAY, at) - notice, datetime.combine(ANY_DAY, time.min)).time()
 
 
 def _with_what_is_left(reading: Reading, placed: Placed, others: Sequence[Span]) -> Span | None:
@@ -121,7 +151,7 @@ def _is_a_fixed_deadline(reading: Reading, placed: Placed) -> bool:
 
 
 def _day_of(reading: Reading, placed: Placed) -> date:
-    """The first day of "next week", the last of "by next week", the day after it, or so many days before."""
+    """The first day of "next week", the last of "by next week", the day after it, or so many days from either."""
     text, lists, period = reading.message, reading.language.dates, placed.period
     is_a_deadline = text[placed.first - 1].key in lists.leads_to_a_deadline or period.first < reading.day
     day = period.last if is_a_deadline else period.first
@@ -129,8 +159,9 @@ def _day_of(reading: Reading, placed: Placed) -> date:
         return period.last + timedelta(1)
     for at in range(placed.first):
         length = length_or_one_at(text, at, reading.language)
-        if length and length[2] < placed.first and text[length[2]].key in lists.before:
-            return max(shifted(day, length[1], -length[0]), reading.day)
+        if length and length[2] < placed.first and text[length[2]].key in lists.before | lists.after:
+            step = 1 if text[length[2]].key in lists.after else -1
+            return max(shifted(day, length[1], step * length[0]), reading.day)
     return day
 
 
@@ -172,9 +203,12 @@ def _is_of_the_day(text: Message, at: int, dated: set[int], language: Language) 
 
 
 def _wait_at(text: Message, first: int, language: Language) -> tuple[timedelta, int] | None:
-    lists, at = language.dates, text.past(first, language.dates.ahead)
-    if at == first:
-        return None
+    at = text.past(first, language.dates.ahead)
+    return _length_of_a_wait(text, at, language) if at > first else None
+
+
+def _length_of_a_wait(text: Message, at: int, language: Language) -> tuple[timedelta, int] | None:
+    lists = language.dates
     if (last := text.past(at, lists.waits)) > at:
         return timedelta(minutes=lists.waits[text.key(at, last)]), last
     count = number_at(text, at, lists)

@@ -130,12 +130,18 @@ class _Compounds:
         return None
 
     def _same_day(self, inner: Placed) -> Placed | None:
-        """As in "this time next year" and "tomorrow week"."""
+        """As in "this time next year", "Friday after next" and "tomorrow week"."""
         text, lists = self._text, self._lists
         step, unit = lists.steps.get(text[inner.first].key), lists.units.get(text[inner.last - 1].key)
         if step and unit and text.key(max(inner.first - 2, 0), inner.first) in lists.same_time:
             day = shifted(self._saved, Unit(unit), step)
             return Placed(inner.first - 2, inner.last, Period(day, day))
+        if (
+            text.key(inner.first, inner.last) in lists.weekdays
+            and (last := text.past(inner.last, lists.after_next)) > inner.last
+        ):
+            day = whole(Unit.WEEK, 2, self._saved).first + timedelta(inner.period.first.weekday())
+            return Placed(inner.first, last, Period(day, day))
         after, is_near = text[inner.last], text.key(inner.first, inner.last) in lists.near_days
         is_set_off = text[inner.last + 1].gap != " " or text[inner.last + 1].key in lists.follows_a_day
         if is_near and is_set_off and after.gap == " " and (unit := lists.after_a_weekday.get(after.key)):
@@ -161,4 +167,5 @@ class _Compounds:
 def length_or_one_at(text: Message, at: int, language: Language) -> tuple[int, Unit, int] | None:
     """The "the day" of "the day before" is one day."""
     one = language.dates.units.get(text[at + 1].key) if text[at].key in language.statements.definite else None
+    one = Unit.DAY if text.key(at, at + 2) in language.dates.the_eve else one
     return (1, Unit(one), at + 2) if one else length_at(text, at, language)

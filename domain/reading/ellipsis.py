@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..text.message import Message
-from .terms import terms_in
+from .terms import Term, terms_in
 
 _LONGEST_SENTENCE, _LONGEST_REST, _LONGEST_LEAD = 40, 8, 3
 _NO_KIND = frozenset({Topic.RELATION, Topic.TIME_WORD, *Trait})
@@ -103,7 +103,9 @@ class _Gap:
             return None
         is_led = name > first + (text.keys[first] in self._lists.joins_people)
         if is_led or self._only_echoes(rest, last):
-            said = self._echoed(rest, last, is_led=is_led)
+            said = self._echoed(name, rest, last, is_led=is_led)
+            if said and self._is_possessive(rest - 1) and (is_led or self._label):  # "and so is Sam's"
+                said = self._label and f"{self._label} {said}"
             return Elided(first, name, said, has_its_own_words=False) if said else None
         ways = (self._of_the_same_thing, self._after_a_preposition, self._with_its_object, self._of_the_same_kind)
         said = next(filter(None, (way(rest, last) for way in ways)), "") if rest < last else ""
@@ -123,12 +125,16 @@ class _Gap:
         at += self._text[at].key in self._grammar.auxiliaries
         return at + (self._text[at].key in self._grammar.negations - self._grammar.auxiliaries)
 
-    def _echoed(self, rest: int, last: int, *, is_led: bool) -> str:
+    def _echoed(self, name: int, rest: int, last: int, *, is_led: bool) -> str:
         """For "so is Sam" and "Sam too". In "but Sam isn't", their own helping verb takes the place of the first."""
         text, past = self._text, min(self._past_helpers(rest), last)
         if past == rest:
             is_all = text.past(rest, self._lists.likewise) == last
-            return text.span(self._verb, self._last) if is_all and (is_led or not self._ends_in_someone()) else ""
+            is_alike = not self._kinds(name, rest).isdisjoint(
+                self._kinds(self._last - 1, self._last)
+            )  # "May and June too"
+            is_one_more = not is_led and (is_alike or self._ends_in_someone())
+            return text.span(self._verb, self._last) if is_all and not is_one_more else ""
         stays = text.keys[self._verb] in self._grammar.have and text.keys[rest] not in self._grammar.have
         said = self._span(self._verb if stays else self._past_helpers(self._verb), self._last)
         return f"{text.span(rest, past)} {said}".strip()
@@ -140,18 +146,25 @@ class _Gap:
 
     def _of_the_same_thing(self, rest: int, last: int) -> str:
         """For "Mel's birthday is 3 May and Sam's is 19 October"."""
-        text, verb = self._text, self._verb
-        label = next((at + 1 for at in range(self._opener, verb) if self._is_possessive(at)), verb)
-        if not self._is_possessive(rest - 1) or label >= verb or text.keys[verb] not in self._grammar.be:
+        text, verb = self._text, self._text.span(self._verb, self._verb + 1)
+        if not (self._label and self._is_possessive(rest - 1) and text.keys[self._verb] in self._grammar.be):
             return ""
         if text.keys[rest] in self._grammar.be:
-            return f"{text.span(label, verb)} {text.span(rest, last)}"
-        return f"{text.span(label, verb + 1)} {text.span(rest, last)}" if text.keys[rest][0].isdigit() else ""
+            return f"{self._label} {text.span(rest, last)}"
+        return f"{self._label} {verb} {text.span(rest, last)}" if text.keys[rest][0].isdigit() else ""
+
+    @property
+    def _label(self) -> str:
+        """The dog of "Mel's dog is a lab"."""
+        first = next((at + 1 for at in range(self._opener, self._verb) if self._is_possessive(at)), self._verb)
+        return self._span(first, self._verb)
 
     def _is_possessive(self, at: int) -> bool:
         word, language = self._text[at], self._language
-        lacks_its_apostrophe = word.key.endswith(language.naming.bare_possessive) and not word.capitalised
-        return word.possessive or (lacks_its_apostrophe and not language.is_listed_name(word.key))
+        is_a_word = language.is_listed_name(word.key) or language.knows(word.key)
+        return word.possessive or (
+            word.key.endswith(language.naming.bare_possessive) and not (word.capitalised or is_a_word)
+        )
 
     def _after_a_preposition(self, rest: int, last: int) -> str:
         text, key = self._text, self._text.keys[rest]
@@ -161,14 +174,13 @@ class _Gap:
         return f"{text.span(self._verb, at)} {text.span(rest, last)}" if is_alike else ""
 
     def _with_its_object(self, rest: int, last: int) -> str:
-        """For "Mel loves sushi but Sam hates it"."""
+        """For "Mel loves sushi but Sam hates it". In "Mel is vegan and Sam hates it", he hates no one thing."""
         text, end = self._text, last - (self._text.keys[last - 1] in self._lists.likewise)
-        is_stated = self._language.is_finite_verb(text.keys[rest]) and end - rest <= _LONGEST_LEAD + 1
-        things = self._things(self._verb + 1, self._last)
-        is_a_place = text.keys[end - 2] in self._lists.leads_to_a_spot  # "works in IT"
-        if is_a_place or not (is_stated and things and text.keys[end - 1] in self._lists.stands_for_an_object):
+        if text.keys[end - 1] not in self._lists.stands_for_an_object or end - rest > _LONGEST_LEAD + 1:
             return ""
-        return f"{self._span(rest, end - 1)} {text.span(things[0], self._last)}"
+        ours, theirs = self._terms(self._verb, self._last), self._terms(rest, end)
+        are_stances = len(ours) > 1 and len(theirs) == 1 and all(Trait.STANCE in x[0].topics for x in (ours, theirs))
+        return f"{text.span(rest, end - 1)} {text.span(self._verb + ours[1].first, self._last)}" if are_stances else ""
 
     def _of_the_same_kind(self, rest: int, last: int) -> str:
         """For "Mel is 40 and Sam 42" and "Mel takes warfarin, Sam metformin"."""
@@ -184,19 +196,15 @@ class _Gap:
             return ""  # "has two kids, Sam 7 and Jo 5"
         return text.text[text[self._verb].start : text[at - 1].end] + text.text[text[rest - 1].end : text[last - 1].end]
 
-    def _things(self, first: int, last: int) -> list[int]:
-        """Where the words stand that are neither small nor part of the verb's own phrase."""
-        terms = terms_in(
-            self._text.words[self._verb : last], self._text.keys[self._verb : last], self._language, asking=False
-        )
-        starts = (self._verb + x.first for x in terms if Trait.STANCE not in x.topics)
-        return [at for at in starts if at >= first and not self._language.is_verb(self._text.keys[at])]
+    def _terms(self, first: int, last: int) -> list[Term]:
+        return terms_in(self._text.words[first:last], self._text.keys[first:last], self._language, asking=False)
 
     def _kinds(self, first: int, last: int) -> frozenset[str]:
         if self._text.keys[first][0].isdigit():
             return frozenset({Topic.QUANTITY})
-        terms = terms_in(self._text.words[first:last], self._text.keys[first:last], self._language, asking=False)
-        return frozenset().union(*(x.topics for x in terms if x.names)) - _NO_KIND
+        if self._text.keys[first] in self._language.dates.months:
+            return frozenset({Topic.MONTH})
+        return frozenset().union(*(x.topics for x in self._terms(first, last) if x.names)) - _NO_KIND
 
     def _span(self, first: int, last: int) -> str:
         return self._text.span(first, last) if first < last else ""

@@ -79,7 +79,7 @@ def day_of_meeting(reading: Reading) -> date | None:
             days.append(dated[0] if dated else date.min if part.fits(lists.first_meeting) else reading.day)
         elif part.fits(lists.may_be_contact) and all(one.period.first <= reading.day for one in reading.periods):
             days.append(dated[0] if dated else reading.day)
-        elif part.first == 0 and part.fits(lists.bare_outing) and not reading.holder.is_the_owner:
+        elif part.first == 0 and part.fits(lists.bare_outing) and not (reading.holder.is_the_owner or reading.marks):
             days += own[:1]
     return max((day for day in days if day <= reading.day), default=None)
 

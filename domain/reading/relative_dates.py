@@ -213,7 +213,8 @@ class _RelativeReader:
         for start in (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends):
             days = lists.any_weekday.get(text[start].key), lists.any_weekday.get(text[start + 2].key)
             if None not in days and days != (_MONDAY, _FRIDAY) and lists.usually.isdisjoint(text.keys):
-                return not lists.opens_a_stay.isdisjoint(text.keys[:start])
+                is_somewhere = text[start - 1].capitalised and text[start - 3].key in self._language.grammar.be
+                return is_somewhere or self._ahead_from < start or not lists.opens_a_range.isdisjoint(text.keys[:start])
         return False
 
     def _whole_unit(self, first: int) -> Placed | None:

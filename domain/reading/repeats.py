@@ -7,7 +7,7 @@ from ..language.language import Language
 from ..model.periods import Repeat, Unit, shifted
 from ..text.message import Message
 from .compound_dates import nth_weekday_at
-from .dates import number_at
+from .dates import ahead_from, number_at
 from .reader import Reading
 from .relative_dates import length_at
 
@@ -42,7 +42,8 @@ def _end_of(reading: Reading, past: int) -> tuple[date, list[Span]]:
             return one.period.last, [(lead, one.last)]
         if one.first == text.past(past, lists.throughout) and one.period.first < one.period.last:
             return one.period.last, []
-    length = length_at(text, past + 1, reading.language) if text[past].key in lists.leads_to_a_length else None
+    at = text.past(past, lists.leads_to_its_length)
+    length = length_at(text, at, reading.language) if at > past else None
     if length is None:
         return date.max, []
     starts = (x.period.first for x in reading.periods if text[x.first - 1].key in lists.starts_a_repeat)
@@ -55,7 +56,8 @@ def _repeat_at(text: Message, first: int, language: Language) -> tuple[Repeat, S
     at = text.past(first, lists.every)
     if monthly := nth_weekday_at(text, at, language):
         return Repeat(Unit.MONTH, weekdays=(monthly[1],), nth=monthly[0]), (first, monthly[2])
-    if (last := text.past(first, lists.repeats)) > first:
+    is_an_adjective = text[first - 1].possessive or text[first - 1].key in language.statements.determiners
+    if (last := text.past(first, lists.repeats)) > first and not (is_an_adjective and ahead_from(text, lists) < first):
         count, unit = lists.repeats[text.key(first, last)].split()
         return _on_its_day(text, Repeat(Unit(unit), int(count)), (first, last), language)
     is_alternate = at > first and text[at].key in lists.alternate

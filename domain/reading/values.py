@@ -108,12 +108,6 @@ def _is_an_age(text: Message, index: int, language: Language) -> bool:
     ends = not after.key or after.gap.strip() in (",", ")", ";", "),") or after.key in lists.follows_an_age
     follows_a_child = word.gap == " " and language.sex_by_name(before.key) and index > 1  # "kids: Archie 5, Isla 2"
     is_an_aside = before.capitalised and (word.gap.strip() in (",", "(") or bool(follows_a_child))
-    if not index:  # but not the house number of "12, Elm Grove"
-        return (
-            word.gap == ""
-            and word.number is not None
-            and (not after.key or (ends and after.gap != " " and not after.capitalised))
-        )
     return before.key in lists.gives_an_age or (ends and (before.key in lists.leads_to_an_age or is_an_aside))
 
 

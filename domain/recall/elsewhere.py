@@ -164,9 +164,10 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
         whole = Reading(text.span(clause.first, clause.last), language, Holder(names), reading.day)
         return is_mutual and Match(question, whole).answers
     has_a_verb = language.is_finite_verb(text[text.past(last, language.grammar.adverbs)].key)
-    has_a_detail = any(
-        one.first == last and one.shape in (Shape.PHONE, Shape.EMAIL, Shape.AGE) for one in reading.values
-    )
+    shapes = {one.shape for one in reading.values if one.first == last}
+    if question.asks_for_age and Shape.AGE in shapes:
+        return True  # "Evie (7)"
+    has_a_detail = not shapes.isdisjoint({Shape.PHONE, Shape.EMAIL})
     is_subject = is_possessive or start > last or has_a_verb or has_a_detail
     if not is_subject or start >= clause.last:
         return False

@@ -15,7 +15,6 @@ from ..text.words import split_words
 from .likeness import scores
 
 _HABITS = frozenset({Topic.EATING, Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME})
-_STRONG_DRINK = frozenset({Topic.DRINK, Topic.ALCOHOL, Topic.TEETOTAL})
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.DIET, Topic.AVOIDING, Topic.MEDICINE, Topic.HEALTH})
 
 
@@ -35,8 +34,6 @@ def is_general(question: Question) -> bool:
     )
     is_a_habit = not question.is_negated and any(not _HABITS.isdisjoint(need.names) for need in question.needs)
     if Topic.LIMITS_FOOD in question.concerns and question.is_polar:
-        if all(not need.names.isdisjoint(_STRONG_DRINK) for need in question.needs):
-            return False  # "does she drink?"
         return not question.asks_for_a_stance or Topic.LIKE not in question.topics
     return not any(particular) and not (is_a_habit and _RESTRICTIONS.isdisjoint(question.topics))
 

@@ -161,8 +161,11 @@ class Match:
         if self._anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
             return False
         if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
+            is_the_same_verb = (
+                question.words[need.first].key == self.reading.message.keys[fact.first] and need.is_plural
+            )
             return not need.is_role and (
-                len(question.needs) > 1 or self.reading.is_a_verb(fact.first)
+                len(question.needs) > 1 or (is_the_same_verb and not fact.stance)
             )  # "who coaches?"
         if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self._anyone:
             return False

@@ -91,3 +91,39 @@ def test_a_plan_for_two_is_moved_by_a_line_that_names_the_same_two(folks, compan
 def test_a_promise_whose_day_has_passed_is_overdue(folks):
     folks.do("remember I promised Mel the figures by 15 January 2026")
     assert "overdue since Thu 15 Jan 2026" in folks.say("what's overdue?").text
+
+
+@pytest.fixture
+def with_birthdays(folks):
+    folks.add("April Ray", "birthday is 29 March")
+    folks.do("remember Mel's birthday is 3 May 1990", "remember Sam's birthday is 20 March 1985", "tag Mel book club")
+    return folks
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("birthdays after March", ["Mel"]),
+        ("birthdays before May", ["Sam", "April"]),
+        ("birthdays at the end of March", ["April"]),
+        ("birthdays from November to April", ["Sam", "April"]),
+        ("what's on the week of 16 March?", ["Sam"]),
+        ("what's coming up for April?", ["April"]),
+        ("what's coming up for May?", ["Mel"]),
+        ("what's coming up for Sam Lee?", ["Sam"]),
+        ("what's coming up for Sam in May?", []),
+        ("what's coming up for the book club this year?", ["Mel"]),
+        ("what's coming up for Mel and Sam this year?", ["Sam", "Mel"]),
+        ("what's coming up for Zed?", []),
+    ],
+)
+def test_the_agenda_keeps_to_the_days_and_people_asked_about(with_birthdays, question, people):
+    assert [line.person.split()[0] for line in with_birthdays.say(question).lines] == people
+
+
+def test_an_empty_agenda_says_whose_it_is(with_birthdays):
+    assert "in May for Sam Lee" in with_birthdays.say("what's coming up for Sam in May?").text
+
+
+def test_the_next_age_comes_with_its_day(with_birthdays):
+    assert "turns 36 on Sun 3 May 2026" in with_birthdays.say("how old will Mel be?").text

@@ -187,3 +187,25 @@ def test_a_picked_choice_is_carried_out_without_being_parsed(folks, mocker):
 def test_a_slip_whose_mended_words_are_refused_says_how_it_was_read(folks):
     reply = folks.add("Kit Ray", "likes tea").say("replcae Kit")
     assert (reply.kind, reply.text.splitlines()[-1]) == ("error", "That was read as “replace”.")
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [("rename Mel to Mel Park please", "Mel Park (#1;"), ("tag Mel family thanks", "tagged family)")],
+)
+def test_a_courtesy_is_no_part_of_a_name_or_a_tag(folks, words, shown):
+    assert shown in folks.do(words).text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "tag Mel family and Sam work",
+        "rename Mel's cat to Tibbs",
+        "link Mel kids Ann and Bob",
+        "alias Mel as Melly not Mell",
+    ],
+)
+def test_words_that_may_be_several_names_change_nothing(folks, words):
+    before, reply = folks.changes(), folks.say(words)
+    assert (reply.kind, "in quotes" in reply.text, folks.changes()) == ("error", True, before)

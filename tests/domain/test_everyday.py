@@ -170,7 +170,7 @@ def test_an_unknown_family_is_not_answered_for_with_everyones_diets(folks, quest
 
 def test_snoozing_for_minutes_is_not_snoozing_until_tomorrow(folks):
     folks.add("Dev Shah").do("remind me to text Dev at 5pm")
-    assert texts(folks.say("snooze 10 minutes")) == ["remind me to text Dev, in 10 minutes"]
+    assert texts(folks.say("snooze 10 minutes")) == ["remind me to text Dev, 2026-03-04 17:10"]
 
 
 def test_a_date_takes_the_tense_of_its_own_part_of_the_line(folks):

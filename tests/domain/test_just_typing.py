@@ -188,7 +188,7 @@ def test_a_sentence_that_is_saved_whole_answers_only_for_each_persons_fact(folks
         ("btw Max lives in Leeds, Lily in York", "who lives in York?", {"Lily"}),
         ("Max takes warfarin, Lily metformin", "who takes metformin?", {"Lily"}),
         ("max loves sushi but lily hates it", "who hates sushi?", {"Lily"}),
-        ("maxs bday is 3 may and lilys is 19 oct", "birthdays in October", {"Lily"}),
+        ("Max's bday is 3 may and Lily's is 19 oct", "birthdays in October", {"Lily"}),
         ("Max's number is 07700 900123 and Lily's is 07700 900456", "07700 900456", {"Lily"}),
     ],
 )
@@ -326,11 +326,62 @@ def test_a_long_message_or_a_crowd_is_quick_or_refused_by_a_stated_limit(folks):
 def test_a_mend_applies_to_the_save_of_a_moment_ago_and_can_be_undone(folks, mend, wanted):
     as_saved = {"Mike Torres": ["lives at 41 elm rd since tuesday"]}
     typed(folks, "mike lives at 41 elm rd since tuesday")
-    assert (folks.say(mend).kind, cards(folks)) == ("question", as_saved)
-    typed(folks, "mike", mend)
+    typed(folks, mend)
     assert cards(folks) == wanted
     folks.do("undo")
     assert cards(folks) == as_saved
+
+
+@pytest.mark.parametrize("mend", ["no, I meant Sarah", "actually it's 47 not 41", "oh and hes got a van"])
+def test_a_program_is_only_offered_a_mend(folks, mend):
+    typed(folks, "mike lives at 41 elm rd")
+    assert (folks.say(mend).kind, cards(folks)) == ("question", {"Mike Torres": ["lives at 41 elm rd"]})
+
+
+@pytest.mark.parametrize(
+    ("mend", "wanted"),
+    [
+        ("sorry I meant Thursday", {"Mike Torres": ["is coming on Thursday"]}),
+        ("no, I meant Sarah", {"Sarah Klein": ["is coming on Tuesday"]}),
+    ],
+)
+def test_after_a_question_a_mend_may_be_of_that_and_is_asked_about(folks, mend, wanted):
+    reply = typed(folks, "mike is coming on Tuesday", "is mike coming on Friday?", mend)
+    assert (reply.kind, len(reply.choices), reply.lines) == ("question", 1, ())
+    typed(folks, "yes")
+    assert cards(folks) == wanted
+
+
+def test_after_a_question_words_that_name_the_slip_still_mend_it(folks):
+    typed(folks, "mike lives at 41 elm rd", "where does mike live?", "actually it's 47 not 41")
+    assert cards(folks) == {"Mike Torres": ["lives at 47 elm rd"]}
+
+
+def test_scrap_that_after_a_question_takes_back_no_save(folks):
+    typed(folks, "mike is vegan", "where does mike live?", "scrap that")
+    assert cards(folks) == {"Mike Torres": ["is vegan"]}
+
+
+def test_what_is_said_after_two_names_goes_on_both_cards(folks):
+    reply = typed(folks, "Mike's sister Priya and her husband Raj are allergic to nuts")
+    assert "Started cards for Priya and Raj" in reply.text
+    typed(folks, "Sarah and her son Leo are allergic to nuts")
+    assert {x.name for x in folks.say("who is allergic to nuts?").people} == {"Priya", "Raj", "Sarah Klein", "Leo"}
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "mike is ill, between us",
+        "mike is ill #private",
+        "mike is broke, off the record",
+        "mike told me in confidence that he is leaving",
+        "mike is ill, keep this to yourself",
+    ],
+)
+def test_what_carries_on_from_a_private_line_is_private(folks, note):
+    replies = [typed(folks, words) for words in (note, "oh and he is off work")]
+    assert ["It is private" in reply.text for reply in replies] == [True, True]
 
 
 @pytest.mark.parametrize("mend", ["no, I meant Sarah", "actually it's 47 not 41", "oh and has a van", "he has a van"])

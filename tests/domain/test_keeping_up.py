@@ -1,5 +1,6 @@
 """Reminders, promises, debts, gifts, contact, the agenda and the brief. Today is Wednesday 4 March 2026."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -234,7 +235,7 @@ def test_no_agent_and_nobody_else_closes_anything(folks):
         ("put off mel until friday", "remind me to ring mel at 6pm, friday", "Fri 6 Mar 2026 at 18:00"),
         ("push the mel reminder to the 20th", "remind me to ring mel at 6pm, the 20th", "Fri 20 Mar 2026 at 18:00"),
         ("snooze for 3 days", "remind me to ring mel at 6pm, in 3 days", "Sat 7 Mar 2026 at 18:00"),
-        ("snooze for an hour", "remind me to ring mel, in an hour", "Wed 4 Mar 2026 at 10:12"),
+        ("snooze for an hour", "remind me to ring mel, 2026-03-04 19:00", "Wed 4 Mar 2026 at 19:00"),
         ("remind me again on monday at 9", "remind me to ring mel, monday at 9", "Mon 9 Mar 2026 at 09:00"),
         ("snooze", "remind me to ring mel at 6pm, tomorrow", "Thu 5 Mar 2026 at 18:00"),
     ],
@@ -483,3 +484,101 @@ def test_a_repeat_with_an_end_stays_overdue_after_it_until_it_is_done(folks):
     assert "overdue since Fri 6 Mar 2026" in folks.say("what's due?").text
     folks.do("done Sam 1")
     assert not folks.say("what's due?").lines
+
+
+@pytest.mark.parametrize(
+    ("task", "deed"),
+    [
+        ("ring mel", "rang mel, no answer"),
+        ("ring mel", "rang Mel's mum"),
+        ("ring mel", "rang mel but she was out"),
+        ("ring mel and send her the photos", "rang mel"),
+    ],
+)
+def test_a_deed_that_may_fall_short_only_offers_to_close(folks, task, deed):
+    reply = typed(folks, f"remind me to {task} on Friday", deed)
+    assert [choice.label[:5] for choice in reply.choices] == ["Close"]
+    assert f"remind me to {task} on Friday" in folks.lines("what's open?")
+
+
+@pytest.mark.parametrize("words", ["done mel £20", "done mel, not yet"])
+def test_done_asks_where_the_words_say_more(folks, words):
+    assert typed(folks, "mel owes me £40", words).kind == "question"
+    assert folks.lines("who owes me?") == ["owes me £40"]
+
+
+@pytest.mark.parametrize(("words", "due"), [("put off mel by a week", "Mon 27 Apr"), ("snooze", "Tue 21 Apr")])
+def test_putting_off_never_brings_a_thing_forward(folks, words, due):
+    assert f"due {due} 2026" in typed(folks, "remind me to ring mel on 20 April", words).text
+
+
+def test_a_wait_counts_from_now_once_the_hour_has_passed(folks):
+    reply = typed(folks, "remind me to ring mel today at 9am", "snooze for an hour")
+    assert "due Wed 4 Mar 2026 at 10:12" in reply.text
+
+
+def test_putting_off_what_repeats_leaves_the_repeat(folks):
+    typed(folks, "remind me to ring mel every Friday", "put off mel until Saturday")
+    assert folks.lines("mel") == ["remind me to ring mel every Friday", "remind me to ring mel, Saturday"]
+
+
+def test_two_things_are_not_put_off_to_one_day(folks):
+    typed(folks, "remind me to ring mel on Friday", "remind me to ring sam on Friday")
+    before = folks.changes()
+    reply = typed(folks, "put off mel until Monday and sam until Tuesday")
+    assert (reply.kind, folks.changes()) == ("error", before)
+
+
+@pytest.mark.parametrize(
+    ("reminder", "left"),
+    [
+        ("to ring mel on Friday and Sunday", ["Sunday"]),
+        ("to text mel at 9am and 5pm tomorrow", ["5pm"]),
+        ("to water the plants daily until Easter", ["until Easter"]),
+        ("on Friday to ask mel about Sunday", []),
+    ],
+)
+def test_a_time_that_a_reminder_did_not_take_is_named(folks, reminder, left):
+    assert re.findall("“(.+)” was not read", typed(folks, f"remind me {reminder}").text) == left
+
+
+@pytest.mark.parametrize(
+    ("reminder", "shown"),
+    [
+        ("an hour before dinner with mel on Friday at 7pm", "due Fri 6 Mar 2026 at 18:00"),
+        ("the night before Mel's exam on 20 March", "due Thu 19 Mar 2026"),
+        ("the day after Mel's op on 12 March", "due Fri 13 Mar 2026"),
+        ("to ring mel Friday after next", "due Fri 20 Mar 2026"),
+        ("to text mel every day for the next 5 days", "ends Sun 8 Mar 2026"),
+    ],
+)
+def test_a_reminder_may_be_counted_from_another_time(folks, reminder, shown):
+    assert shown in typed(folks, f"remind me {reminder}").text
+
+
+@pytest.mark.parametrize(
+    ("question", "left"),
+    [
+        ("who owes me more than £10?", "more than £10"),
+        ("who owes me the most?", "the most"),
+        ("gift ideas for mel under £20", "under £20"),
+        ("what was Mel's first job?", "first job"),
+    ],
+)
+def test_a_reply_owns_up_to_what_it_did_not_work_out(folks, question, left):
+    typed(folks, "mel owes me £40", "sam owes me £5", "gift idea for mel: skates", "mel works at Tesco")
+    reply = typed(folks, question)
+    assert (reply.kind, f"did not take “{left}” into account" in reply.text) == ("unsure", True)
+
+
+def test_a_line_with_the_same_qualifier_answers(folks):
+    assert typed(folks, "Sam's first job was at Lidl", "what was Sam's first job?").kind == "answer"
+
+
+def test_a_ranking_is_not_said_to_be_unsaved(folks):
+    assert "cannot work out “the oldest”" in typed(folks, "Mel's birthday is 3 May 1990", "who is the oldest?").text
+
+
+def test_contact_is_counted_from_a_named_day(folks):
+    reply = typed(folks, "saw mel on 3 December", "saw sam on 3 January", "who haven't I seen since Christmas?")
+    assert said(reply) == [("Mel", "saw mel on 3 December")]

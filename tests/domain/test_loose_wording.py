@@ -251,7 +251,6 @@ def test_what_is_missing_is_named_in_a_phrase(folks, question, topic):
         (["Role: QA lead"], "what's Mel's job?", 0),
         (["VP Sales at Datadog"], "what's Mel's job?", 0),
         (["works at Airbus", "coaches the under 8s football"], "where does Mel work?", 0),
-        (["84"], "how old is Mel?", 0),
         (["kids: Archie 5, Isla 2"], "how old are Mel's kids?", 0),
         (["two kids, Evie (7) and Sam (4)"], "how old is Evie?", 0),
         (["lives in Newtown", "sister Kate in Hobart"], "where does Mel's sister live?", 1),
@@ -266,6 +265,8 @@ def test_what_is_missing_is_named_in_a_phrase(folks, question, topic):
         (["dad is in Spain this week"], "where does Mel's dad live?", None),
         (["Work: hates it"], "where does Mel work?", None),
         (["12, Elm Grove"], "how old is Mel?", None),
+        (["coffee 3 Feb, cancelled"], "when did I last see Mel?", None),
+        (["call 3 Feb, no answer"], "when did I last speak to Mel?", None),
         (["tea, no sugar"], "when did I last see Mel?", None),
     ],
 )

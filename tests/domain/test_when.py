@@ -313,6 +313,8 @@ def test_a_date_that_is_only_half_read_gives_no_day(words, unread):
         ("works Mon to Wed", []),
         ("carpool Mon and Wed", []),
         ("plays poker last Friday of the month", []),
+        ("is in Paris Fri to Sun", ["2026-03-06", "2026-03-08"]),
+        ("is in the office Mon to Wed", []),
         ("away Fri to Sun", ["2026-03-06", "2026-03-08"]),
         ("saw her Friday and sat outside", ["2026-02-27"]),
     ],
