@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from dependency_injector import containers, providers
 
 from ..adapters.clock import SystemClock
+from ..adapters.data_files import load_sentences
 from ..adapters.keystores.home import HomeKeyStore
 from ..adapters.language_files import load_language
 from ..adapters.meaning.search import LocalMeaning
-from ..adapters.sentence_files import load_sentences
 from ..adapters.surfaces.terminal import PlainSurface, TerminalSurface
 from ..adapters.vault.conflicted import ConflictedFiles
 from ..adapters.vault.store import SealedStore

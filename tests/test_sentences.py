@@ -7,7 +7,7 @@ from dataclasses import fields
 from string import Formatter
 
 import pytest
-from myfolks.adapters.sentence_files import sentences_in
+from myfolks.adapters.data_files import sentences_in
 from myfolks.domain.conversation.verbs import HANDLERS
 from myfolks.domain.model.changes import Action
 from myfolks.domain.replies import wording

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Self
 
 from dependency_injector import providers
+from myfolks.adapters.data_files import load_sentences
 from myfolks.adapters.language_files import load_language
-from myfolks.adapters.sentence_files import load_sentences
 from myfolks.domain.admin.recovery import RecoveryCode
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.archive import Archive

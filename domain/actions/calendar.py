@@ -174,7 +174,9 @@ def _name_of(turn: Turn, placed: Placed) -> Said:
         return Said("dates.on" if is_a_date and is_one_day else "dates.as_typed", day=day, words=typed)
     if is_one_day:
         return Said("dates.on", day=day)
-    names = {whole(Unit.MONTH, 0, day): "dates.in_month", whole(Unit.YEAR, 0, day): "dates.in_year"}
+    is_the_next = placed.period.last >= turn.today > shifted(placed.period.last, Unit.YEAR, -1)
+    month = "dates.in_month" if is_the_next else "dates.between"
+    names = {whole(Unit.MONTH, 0, day): month, whole(Unit.YEAR, 0, day): "dates.in_year"}
     return Said(names.get(placed.period, "dates.between"), day=day, year=day.year, first=day, last=placed.period.last)
 
 

@@ -13,7 +13,7 @@ from ..notebook.turn import Turn
 from ..people.subject import known_names
 from ..people.who import found
 from ..reading.affairs import Fit, Matter, deeds_in, fit, gist_of
-from ..reading.appointed import When, time_not_taken, when_of
+from ..reading.appointed import When, has_an_unread_end, time_not_taken, when_of
 from ..reading.dates import no_such_days
 from ..reading.facts import Holder
 from ..reading.reader import Reading
@@ -151,8 +151,10 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
     if thing and not (days or reading.two_ways) and due(turn, thing, turn.today) is None:
         is_expected = thing.affair.matter in (Matter.REMINDER, Matter.IN_TOUCH) or thing.affair.hints_at_a_time
         notes += [Said("save.no_day")] if is_expected and thing.affair.is_for_the_agenda else []
-    if thing and thing.affair.matter is Matter.REMINDER and (span := time_not_taken(reading, thing.affair.when)):
-        notes.append(Said("save.not_taken", words=reading.message.span(*span)))
+    if thing and thing.affair.matter is Matter.REMINDER:
+        span = time_not_taken(reading, thing.affair.when)
+        notes += [Said("save.not_taken", words=reading.message.span(*span))] if span else []
+        notes += [Said("save.no_end")] if has_an_unread_end(reading, thing.affair.when) else []
     on_the_card = things(turn, among=[person]) if may_close_any(turn, person, deeds_in(reading)) else []
     earlier = [one for one in on_the_card if not one.closed_by]
     choices = []

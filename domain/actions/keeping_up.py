@@ -19,6 +19,7 @@ from ..reading.dates import nearest
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.outline import outline_of
+from ..reading.parties import dealing_asked, is_told_otherwise
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..reading.verbs import is_past_tense
@@ -109,6 +110,8 @@ def _what_is_open(
     may_be_a_task = Matter.FOLLOW_UP in matters or (Matter.OWING in matters and LOANS.isdisjoint(matters))
     looked_for = {*matters, *(TO_DO if may_be_a_task else ())}
     every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
+    if dealing := dealing_asked((), asked.words, turn.language):
+        every = [one for one in every if not is_told_otherwise(dealing, turn.read(one.line))]
     if not every:
         return None
     shown = [one for one in every if not one.closed_by] or (every if among and Matter.GIFT_IDEA not in matters else [])

@@ -15,6 +15,7 @@ from ..people.groups import past_a_kind
 from ..people.kin import is_called
 from ..people.subject import known_names
 from ..people.who import Match, Mention
+from ..reading.parties import dealing_asked
 from ..reading.question import Question
 from ..reading.question_variants import questions
 from ..recall import everyone
@@ -182,6 +183,7 @@ def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = 
 def _about_anyone(turn: Turn, question: Question) -> Question:
     """In "whose son plays chess?" the son is the subject. In "who is a dad?" and "dog" he is what is looked for."""
     message, words, needs = turn.message, turn.language.asking, question.needs
+    question = replace(question, dealing=dealing_asked((), message.words, turn.language))
     is_past_tense = not words.asks_of_the_past.isdisjoint(message.keys[:3])
     if message[0].key in words.asks_whose and len(needs) > 1 and Topic.RELATION in needs[0].topics:
         return replace(question, about=needs[:1], needs=needs[1:], is_past_tense=is_past_tense)

@@ -7,7 +7,7 @@ from string import whitespace
 from ..actions import commands as c
 from ..actions.choosing import whole_card
 from ..actions.erase import undone_card
-from ..actions.outcome import Said, refusal
+from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Visibility
@@ -15,6 +15,7 @@ from ..notebook.turn import Turn
 from ..people.who import Match, Mention, mention_at, spanning, who_is
 from ..text.words import key_of
 from ..tidy.findings import Untidy
+from .mending import with_a_swap
 from .naming import merge
 from .privacy import opening_request, without_requests
 from .targets import forgotten_at, needed_name_at, numbers_at
@@ -35,7 +36,15 @@ def fix(turn: Turn, at: int) -> c.Command:
         # The "to" of "change Mel 2 to …" is no new word. After "fix" it may be: "fix Mel 2 to visit Rome".
         is_a_joiner = message[at - 1].key in words.verbs_that_lead_towards or ":" in message[past + 1].gap
         past = message.past(past, words.before_new_words | words.towards if is_a_joiner else words.before_new_words)
-    return c.Fix(who_is(name), number, *_new_words(turn, message.from_word(past)))
+    command = c.Fix(who_is(name), number, *_new_words(turn, message.from_word(past)))
+    if (
+        len(name.people) == 1
+        and ":" not in message[past].gap
+        and (text := with_a_swap(turn, name.people[0], number, past))
+    ):
+        choices = [Choice(Said("statement.fix", text=x), replace(command, text=x)) for x in (text, command.text)]
+        raise Interrupt(Outcome(Kind.QUESTION, Said("fix.whole_or_part"), choices=choices))
+    return command
 
 
 def _new_words(turn: Turn, typed: str) -> tuple[str, bool]:

@@ -38,7 +38,9 @@ _PICKED: dict[str, tuple[type[c.Command], ...]] = {
     "replace": (c.Replace, c.Fix),
 }
 """By the names in the language's `picks`."""
-_END_IN_A_NAME = frozenset({c.Rename, c.Alias, c.Unalias, c.Tag, c.Untag, c.AddLink, c.Unlink, c.Merge, c.Move})
+_END_IN_A_NAME = frozenset(
+    {c.Rename, c.Alias, c.Unalias, c.Tag, c.Untag, c.AddLink, c.Unlink, c.Merge, c.Move, c.AddPerson}
+)
 _PICKED_FOR_ALL: dict[str, type[c.Command]] = {"save all": c.SaveProposals, "skip all": c.SkipProposals}
 _TERMINAL_COMMANDS = {name.replace("-", " "): name for name in sorted(NAMES)}
 # Where nothing else comes in pages, a question may end in "page 2" and mean no such thing.

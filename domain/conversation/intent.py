@@ -317,7 +317,7 @@ class _Note(Sentence):
         """As in "pilates with Talia tomorrow", whatever the thing is called. Only a day may follow the name."""
         message, language, words = self._message, self._language, self._words
         thing = message.keys[self._first : name.first - 1]
-        if not 0 < len(thing) <= 2 or message[name.first - 1].key not in words.leads_to_company:
+        if not 0 < len(thing) <= 2 or message[name.first - 1].key not in self._language.statements.leads_to_company:
             return False
         is_asked = any(language.is_light(key) or language.is_detail(key) or key in words.no_outing for key in thing)
         days = Reading(message.after(name.end), language, day=self._turn.today).periods

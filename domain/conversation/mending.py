@@ -84,6 +84,20 @@ def offer_to_mend(command: Command, label: Said) -> Outcome:
     return Outcome(Kind.QUESTION, Said("statement.mend"), choices=[Choice(label, command)])
 
 
+def with_a_swap(turn: Turn, person: Person, number: int, first: int) -> str:
+    """The line as "it's York not Leeds" or "Leeds to York" would leave it, if the words from `first` on are such."""
+    message, line = turn.message, next((x for x in turn.view.card(person).current if x.number == number), None)
+    new, old = _new_and_old(turn, message.past(first, turn.language.typing.means))
+    joint = message.find(turn.language.commands.towards, first + 1)
+    if not old and all(x.capitalised or x.key[0].isdigit() for x in message.words[first:] if x is not message[joint]):
+        new, old = range(joint + 1, len(message)), range(first, joint)
+    if line is None or not old or not 0 < len(new) <= len(old) + 1 <= _LONGEST_VALUE:
+        return ""
+    reading = turn.read(line)
+    places, is_repeated = _same_words(turn, reading, old), set(reading.message.keys) <= set(message.keys[first:])
+    return _with(turn, reading, places[0], new) if len(places) == 1 and not is_repeated else ""
+
+
 def _new_and_old(turn: Turn, start: int) -> tuple[range, range]:
     """The words of each, in "47 not 41" and in "not 41, it's 47"."""
     message, words = turn.message, turn.language.typing

@@ -11,7 +11,7 @@ from ..notebook.turn import Turn
 from ..people.circles import circle_at
 from ..people.doubts import checked_for_surname, name_at
 from ..people.newcomers import names_joined_to, tidied_name
-from ..people.who import Match, Mention, New, Who, mention_at, spanning, who_is
+from ..people.who import Match, Me, Mention, New, Who, mention_at, spanning, who_is
 from ..people.written_ties import has_contact_details
 from ..reading.name_keys import Key, is_whole_name
 from ..text.words import key_of, signs_at, tag_key
@@ -27,7 +27,11 @@ def link(turn: Turn, at: int) -> c.Command:
     name = name_at(turn, at, surnames=turn.language.relation_at(message.keys, at + 1) is None)
     is_joined = message[name.last].key in turn.language.commands.before_whom_to_link and not message.quoted(name.last)
     relation, first, last = (_name_then_relation if is_joined else _relation_then_name)(turn, name.last)
-    return c.AddLink(who_is(name), relation.lower(), _whom_to_link(turn, relation, first, last))
+    who, other = who_is(name), _whom_to_link(turn, relation, first, last)
+    is_turned = is_joined and isinstance(other, Me) and message[last + 1].key in turn.language.statements.mine
+    return (
+        c.AddLink(other, relation.lower(), who) if is_turned else c.AddLink(who, relation.lower(), other)
+    )  # "as my boss"
 
 
 def _name_then_relation(turn: Turn, start: int) -> tuple[str, int, int]:
@@ -243,7 +247,10 @@ def _check_it_is_one(turn: Turn, name: Mention, text: str, usage: Said) -> None:
         and not name.typed.startswith("#")
         and turn.message[name.last].key not in words.names_a_name
     )
-    if not message.quoted(0) and (has_another or is_of_theirs or not words.rules_out.isdisjoint(message.keys[1:-1])):
+    has_a_remark = any(x.follows_a_break and x.key in turn.language.naming.pronouns for x in message.words[1:-1])
+    if not message.quoted(0) and (
+        has_another or has_a_remark or is_of_theirs or not words.rules_out.isdisjoint(message.keys[1:-1])
+    ):
         raise refusal(Said("verb.one_at_a_time", words=text, usage=usage))
 
 

@@ -16,7 +16,7 @@ from ..people.introductions import Introduction, introduction_at
 from ..people.newcomers import is_personal, names_joined_to, needs_asking, newcomer_at
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
-from ..reading.ellipsis import Elided, ellipses_in
+from ..reading.ellipsis import Elided, ellipses_in, ends_in_another_pronoun
 from ..text.words import key_of
 
 _SENTENCE_ENDS = (". ", "! ", "; ", "\n")
@@ -62,6 +62,8 @@ def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
             parts.append(Part(choices.introduced(meeting, whose), text, (whose, meeting.relation)))
         else:
             parts += [Part(who, text) for who in theirs]
+    if len(parts) == 1 and parts[0].tie and ends_in_another_pronoun(message, turn.language):
+        parts.append(Part(parts[0].tie[0], message.text.strip()))
     return tuple(parts)
 
 
@@ -172,12 +174,27 @@ def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:
 
 
 def _texts_of(turn: Turn, stretches: Sequence[_Stretch], ends: Sequence[int]) -> list[str]:
-    """In "Mel and her son Leo are allergic to nuts", the words after the last name are said of both."""
     texts = [_text_of(turn, one, last) for one, last in zip(stretches, ends, strict=True)]
-    for at in reversed(range(len(texts) - 1)):
-        is_joined = turn.message[ends[at]].key in turn.language.naming.joins_names
-        texts[at] = texts[at] or (texts[at + 1] if is_joined else "")
+    for at, following in enumerate(stretches[1:]):
+        if not texts[at] and following.introduction and turn.message[ends[at]].key in turn.language.naming.joins_names:
+            texts[at] = _said_of_both(turn, following.introduction.name, ends[at + 1])
     return texts
+
+
+def _said_of_both(turn: Turn, second: Mention, last: int) -> str:
+    """The "came to tea" of "Mel and her son Leo came to tea, he's coeliac". An aside after the name is his alone."""
+    message, language, first = turn.message, turn.language, second.last
+    if first >= last or message[first].gap != " " or message.keys[first] in language.statements.relatives:
+        return ""
+    of_one = {*language.statements.is_contracted, *language.statements.relatives, message.keys[second.first]}
+    ends = (
+        _joiner_before(turn, at)
+        for at in range(first + 1, last)
+        if not of_one.isdisjoint({message.keys[at], message.keys[at].removesuffix(language.naming.bare_possessive)})
+        or any(mark in message[at].gap for mark in (*_SENTENCE_ENDS, "("))
+    )
+    end = next(ends, last)
+    return message.span(first, end) if end > first else ""
 
 
 def _text_of(turn: Turn, stretch: _Stretch, last: int) -> str:

@@ -331,6 +331,11 @@ class Statements(WordLists):
     ours: Words
     before_a_possessor: Words
     objects: Words
+    speaker_as_an_object: Words
+    leads_to_a_party: Words
+    leads_to_a_giver: Words
+    leads_to_company: Words
+    done_together: Words
     object_or_possessive: Words
     leads_to_a_partner: Words
     accompanying: Words
@@ -497,6 +502,7 @@ class Questions(WordLists):
     earlier_at_the_end: Words
     asks_what_about: Words
     latest: Words
+    coming: Words
     appointments: Wordings
     asks_for_news: Words
     favourite: Wordings
@@ -596,7 +602,6 @@ class Typing(WordLists):
     marks_news: Words
     announces_news: Words
     opens_a_diary: Wordings
-    leads_to_company: Words
     no_outing: Words
     tells_without_i: Words
     opens_a_task: Words
@@ -796,7 +801,7 @@ class Keeping(WordLists):
     gives_a_new_time: Wordings
     befalls_a_plan: Words
     lead_in: Words
-    to_the_owner: Words
+    unanswered: Wordings
     falls_short: Wordings
     in_part: Words
     in_full: Words

@@ -13,7 +13,7 @@ from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
 from ..reading.ellipsis import as_said_of
-from ..reading.events import birthdays_among, day_of_meeting, occasions_in, tells_of_death
+from ..reading.events import birthdays_among, day_of_meeting, occasions_in, occasions_with_no_day, tells_of_death
 from ..reading.facts import Holder
 from ..reading.news import marks_a_change, may_change_anything
 from ..reading.outline import outline_of
@@ -29,7 +29,7 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 30
+_READER = 31
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
@@ -74,6 +74,7 @@ def _told(
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *yearly,
+        *(occasion_term(one.date.readings[0].month, 1) for one in occasions_with_no_day(reading)),
         *(month_term(end) for plan in plans for end in (plan.first, plan.last)),
         *([] if _OF_HEALTH.isdisjoint(topics) and is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
         *([TWO_WAYS] if reading.two_ways else []),

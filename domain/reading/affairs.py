@@ -65,6 +65,8 @@ class Gist(Value):
     """The stems of each further thing in a list: the chairs of "the table and six chairs"."""
     references: frozenset[str] = frozenset()
     """The 1044 of "invoice 1044"."""
+    reaches_another: bool = False
+    """Someone other than the holder is rung or met: "ring Mel's mum"."""
 
 
 class Affair(Value):
@@ -93,7 +95,7 @@ class Deed(Value):
     """For a payment, if the words say."""
     hands_over: bool
     may_fall_short: bool = False
-    """As "rang but no answer" and "rang her mum" do."""
+    """As "rang but no answer" does."""
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -178,7 +180,8 @@ def _as_a_task(task: Gist, deed: Deed) -> Fit:
         return Fit.IN_PART  # "ring Mel and send her the photos"
     if shared and (is_alike or deed.says_done or (not task.acts and 2 * len(shared) >= len(task.things))):
         return Fit.PLAINLY
-    if is_the_same_act and not (task.things and deed.gist.things):
+    is_another = task.reaches_another or deed.gist.reaches_another
+    if is_the_same_act and not (task.things and deed.gist.things) and not is_another:
         return Fit.BARELY
     return Fit.MAYBE if shared or is_the_same_act else Fit.NOT
 
@@ -211,8 +214,13 @@ def _affair(reading: Reading) -> Affair | None:
     is_money = matter in DEBTS and not lists.owes_a_thing.search(part.said)
     is_timed = lists.hints_at_a_time.search(part.said) is not None
     may_be_a_thing = part.amount is None and lists.may_owe_a_thing.search(part.said) is not None
-    gist = replace(gist_of(reading, part.first, amount=part.amount), others=_listed_after(reading, part))
-    return Affair(matter, gist, when, is_money, is_timed, may_be_a_thing)
+    return Affair(matter, _gist_from(reading, part), when, is_money, is_timed, may_be_a_thing)
+
+
+def _gist_from(reading: Reading, part: Part, last: int | None = None) -> Gist:
+    gist = gist_of(reading, part.first, last, part.amount)
+    is_another = bool(gist.things and reading.language.keeping.reaches_another.search(part.said))
+    return replace(gist, others=_listed_after(reading, part), reaches_another=is_another)
 
 
 def _listed_after(reading: Reading, part: Part) -> tuple[frozenset[str], ...]:
@@ -252,15 +260,15 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
     for part in (part for part in parts if _is_done(reading, part) or (says_done and part is parts[0])):
         said = part.said.split()
         is_mine = said[0] in reading.language.statements.speaker or NAME in said[1:] or NAMES in said[1:]
-        is_theirs = not is_mine and not reading.holder.is_the_owner and not lists.to_the_owner.isdisjoint(said[1:])
+        is_to_me = not reading.language.statements.speaker_as_an_object.isdisjoint(said[1:])
+        is_theirs = not is_mine and not reading.holder.is_the_owner and is_to_me
         words = text.keys[part.first :]
         is_whole = (
             True if not lists.in_full.isdisjoint(words) else False if not lists.in_part.isdisjoint(words) else None
         )
         doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
-        gist = replace(gist_of(reading, part.first, part.last, part.amount), others=_listed_after(reading, part))
-        is_another = lists.reaching in gist.acts and bool(gist.things) and part.fits(lists.reaches_another)
-        may_fall_short = is_another or lists.falls_short.search(text.key(part.first + 1)) is not None
+        gist = _gist_from(reading, part, part.last)
+        may_fall_short = lists.falls_short.search(text.key(part.first + 1)) is not None
         yield Deed(
             doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts, may_fall_short
         )

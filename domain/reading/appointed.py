@@ -48,6 +48,8 @@ def when_of(reading: Reading, first: int = 0) -> When:
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
     ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
     ahead = [one for one in ahead if not any(start <= one.first < end for start, end in repeat_words)]
+    joints = {start for start, _ in repeat_words if text[start].key in language.naming.joins_names}
+    ahead = [one for one in ahead if one.last not in joints]  # "the 1st and 15th of each month" starts on neither
     # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
     if placed and (half_read := _with_what_is_left(reading, placed, [*repeat_words, *time_words])):
@@ -70,25 +72,38 @@ def when_of(reading: Reading, first: int = 0) -> When:
 
 
 def time_not_taken(reading: Reading, when: When) -> Span | None:
-    """A second day or hour, as in "on Friday and Sunday", or an end that was not read: "daily until Easter"."""
-    text, lists = reading.message, reading.language.dates
+    """A day or an hour that is listed beside its own, as in "on Friday and Sunday"."""
+    text, language = reading.message, reading.language
     taken = {at for first, last in (*when.day_words, *when.time_words) for at in range(first, last)}
-    if not taken or when.unread:
-        return None
-    days = [(one.first, one.last) for one in reading.periods if one.period.first >= reading.day]
-    days += [
+    times = [(one.first, one.last) for one in reading.periods]
+    times += [(one.first, one.last) for one in reading.values if one.shape is Shape.CLOCK]
+    times += [
         (at, at + 1)
         for at, key in enumerate(text.keys)
-        if key in lists.weekdays and text[at - 1].key in lists.links_dates
+        if key in language.dates.weekdays or _is_an_ordinal(text, at, language)
     ]
-    hours = [(one.first, one.last) for one in reading.values if one.shape is Shape.CLOCK]
-    ends = [(at, at + 2) for at, key in enumerate(text.keys[:-1]) if key in lists.ends and when.repeat]
-    # What follows "about" is the day of something else.
-    subject = min(
-        (at for at in range(max(taken), len(text)) if text.keys[at] in lists.leads_to_a_subject), default=len(text)
+
+    def leads_to_its_own(words: range) -> bool:
+        reached = next((at for at in words if not language.is_small(text.keys[at])), words.stop)
+        link = (text.keys[at] for at in range(words.start, reached, words.step))
+        return reached in taken and not language.naming.joins_names.isdisjoint(link)
+
+    others = () if when.unread else (one for one in times if taken.isdisjoint(range(*one)))
+    listed = (
+        x for x in others if leads_to_its_own(range(x[0] - 1, -1, -1)) or leads_to_its_own(range(x[1], len(text)))
     )
-    others = (x for x in sorted([*days, *hours, *ends]) if taken.isdisjoint(range(*x)) and x[0] < subject)
-    return next((x for x in others if text[x[0] - 1].key not in lists.leads_to_a_subject and x[0] > min(taken)), None)
+    return next(listed, None)
+
+
+def _is_an_ordinal(text: Message, at: int, language: Language) -> bool:
+    number = number_at(text, at, language.dates)
+    return number is not None and number.is_ordinal
+
+
+def has_an_unread_end(reading: Reading, when: When) -> bool:
+    """As "daily until Easter" has."""
+    is_endless = when.repeat is not None and when.repeat.last == date.max
+    return is_endless and not reading.language.dates.ends.isdisjoint(reading.message.keys)
 
 
 def hour_of(reading: Reading, plan: Period) -> time | None:
@@ -187,7 +202,8 @@ def _is_an_evening(text: Message, dated: set[int], language: Language) -> bool:
     after = text[at + 1].key
     is_dated = at + 1 in dated or after in language.dates.weekdays
     stands_alone = is_dated or language.is_small(after) or after in language.statements.keeps_company
-    return is_the_plan and stands_alone and at < ahead_from(text, language.dates)
+    is_its_subject = before in language.dates.leads_to_a_subject or before in language.statements.speaker_as_an_object
+    return is_the_plan and stands_alone and (is_its_subject or at < ahead_from(text, language.dates))
 
 
 def _spans(places: Sequence[int], besides: set[int]) -> list[Span]:

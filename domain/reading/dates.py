@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..language.language import Language
 from ..language.word_lists import Dates
-from ..model.periods import PartialDate, Period
+from ..model.periods import PartialDate, Period, Unit
 from ..model.value import Value
 from ..text.message import Message
 from ..text.words import Word
@@ -273,7 +273,9 @@ def _month_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
         return _written(first, day.last + bool(year), PartialDate(year, month, day.value))
     if year := _year(text[following]):
         return _written(first, following + 1, PartialDate(year, month))
-    if text[first].key in lists.doubtful_months and text[first - 1].key not in lists.leads_to_a_date:
+    has_a_year = text[first + 1].key in lists.steps and lists.units.get(text[first + 2].key) == Unit.YEAR
+    is_placed = has_a_year or text[first - 1].key in lists.leads_to_a_date
+    if text[first].key in lists.doubtful_months and not is_placed:
         return None
     return _written(first, first + 1, PartialDate(None, month))
 

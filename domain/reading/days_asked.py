@@ -26,19 +26,20 @@ def days_named(text: Message, today: date, language: Language) -> list[Placed]:
 def days_meant(text: Message, placed: Sequence[Placed], today: date, language: Language) -> Period:
     """Several dates give all the days from the first to the last."""
     lists, (first, *others) = language.dates, placed
-    period, lead = _widened(text, first, language), text[first.first - 1].key
-    lead = text[first.first - 2].key if lead in lists.inside_a_date and first.first > 1 else lead
+    at = first.first - 1 - (text[first.first - 1].key in lists.inside_a_date and first.first > 1)
+    period, lead = _widened(text, first, language), text[at].key
+    is_included = text[at - 1].key in language.naming.joins_names  # "on or before Friday"
     if others:
         # In "from November to February", the second is the one after the first.
         ends = (shifted(x.period.last, Unit.YEAR, not x.is_relative and x.period.last < period.first) for x in others)
         return Period(period.first, max(period.last, *ends))
     if lead in lists.after | lists.onwards and period.last >= today:
-        start = period.last + _DAY if lead in lists.after else period.first
+        start = period.last + _DAY if lead in lists.after and not is_included else period.first
         return Period(start, start + _ONWARDS)
     if lead in lists.looks_back and period.first <= today:
         return Period(period.first, today)
     if lead in lists.before and period.first > today:
-        return Period(today, period.first - _DAY)
+        return Period(today, period.last if is_included else period.first - _DAY)
     is_led = lead in lists.leads_to_a_return and lead not in language.keeping.agenda  # not in "what's due tomorrow?"
     return (
         Period(today, period.last)

@@ -43,6 +43,14 @@ def as_said_of(names: frozenset[str], text: str, language: Language) -> str:
     return message.span(first, parts[0].first) if are_names and any(x.has_its_own_words for x in parts) else text
 
 
+def ends_in_another_pronoun(text: Message, language: Language) -> bool:
+    """As "son is coeliac and so is she" and "son has asthma, she does too" do."""
+    lists, last = language.statements, len(text) - 1
+    is_an_echo = text[last - 2].key in lists.echoes and text[last].key in lists.is_contracted
+    is_likewise = text[last - 2].key in lists.is_contracted and text[last].key in lists.likewise
+    return last > 2 and text[last - 1].key in language.grammar.auxiliaries and (is_an_echo or is_likewise)
+
+
 def _opener(text: Message, language: Language) -> int:
     return text.past(text.past(0, language.typing.fillers), language.typing.introduces)
 

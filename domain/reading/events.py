@@ -1,7 +1,7 @@
 """What a reading tells of someone's life: birthdays and anniversaries, a death, a meeting."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
@@ -32,9 +32,18 @@ class Occasion(Value):
 
 
 def occasions_in(reading: Reading) -> list[Occasion]:
+    return _occasions(reading, _days_in)
+
+
+def occasions_with_no_day(reading: Reading) -> list[Occasion]:
+    """As that of "birthday is in early June"."""
+    return _occasions(reading, lambda it: [x for x in it.dates if x.readings[0].month and not x.readings[0].day])
+
+
+def _occasions(reading: Reading, dates_in: Callable[[Reading], list[WrittenDate]]) -> list[Occasion]:
     text, lists = reading.message, reading.language.dates
     labels = [index for index, key in enumerate(text.keys) if key in lists.occasions]
-    dates = _days_in(reading) if labels and not is_in_another_calendar(reading.words, reading.language) else []
+    dates = dates_in(reading) if labels and not is_in_another_calendar(reading.words, reading.language) else []
     return [
         Occasion(Yearly(lists.occasions[text.keys[label]]), _without_a_stand_in(written), _is_own(reading, label))
         for label in labels
@@ -73,6 +82,8 @@ def day_of_meeting(reading: Reading) -> date | None:
     """If it says that the owner met, rang or wrote to the holder. With no date, "met at uni" came before any other."""
     lists, days = reading.language.keeping, list[date]()
     for part in outline_of(reading):
+        if lists.unanswered.search(reading.message.key(part.first + 1)):
+            continue
         own = [one.period.first for one in reading.periods if part.first <= one.first < part.last]
         dated = own or [one.period.first for one in reading.periods if one.period.first <= reading.day]
         if part.fits(lists.contact) or part.fits(lists.written):

@@ -9,7 +9,7 @@ from .reader import Reading
 
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
 
-_MOST_WORDS = 120
+_MOST_WORDS, _LEAST_BARE_SUM = 120, 5
 _AMOUNT = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9]{1,15}(?:\.[0-9]+)?")
 _CURRENCY_SIGNS = tuple("$£€¥₹")
 
@@ -107,7 +107,8 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
         is_bare = not ending and (last == len(text) or language.is_small(text[last].key) or "," in text[last].gap)
         amount, is_money = float(figures[0].replace(",", "")), has_a_sign or is_bare or ending in lists.currency
     elif word.key in lists.sums or word.key in language.dates.spelt:
-        amount, is_money = lists.sums.get(word.key) or language.dates.spelt[word.key], word.key in lists.sums
+        amount = lists.sums.get(word.key) or language.dates.spelt[word.key]
+        is_money = word.key in lists.sums or (last == len(text) and amount >= _LEAST_BARE_SUM)  # "paid me twenty"
     else:
         return None
     past = text.past(last, lists.currency) if text[last].key in lists.currency else last

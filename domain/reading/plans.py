@@ -72,12 +72,19 @@ def plans_in(reading: Reading) -> Iterator[Period]:
 
 
 def _by_itself(reading: Reading, placed: Placed) -> list[Period]:
-    """A day may have a length after it: "from 10 Jan for 5 days". The May of "is off carbs until May" is no plan."""
+    """A day may have a length beside it: "from 10 Jan for 5 days". The May of "is off carbs until May" is no plan."""
     text, lists, period = reading.message, reading.language.dates, placed.period
     if period.first < period.last:
         return [] if reading.timing.end == period.last and period.first > reading.day else [period]
-    is_led_on = text[placed.last].key in lists.leads_to_a_length
-    length = length_at(text, placed.last + 1, reading.language) if is_led_on else None
+    lengths = (
+        (at, length_at(text, at + 1, reading.language))
+        for at, key in enumerate(text.keys)
+        if key in lists.leads_to_a_length
+    )
+    is_begun = text[placed.first - 1].key in lists.starts
+    length = next(
+        (x for at, x in lengths if x and (at == placed.last or (is_begun and x[2] == placed.first - 1))), None
+    )
     last = shifted(period.first, length[1], length[0]) - timedelta(1) if length else period.last
     return [Period(period.first, last) if (last - period.first).days <= LONGEST_PLAN else period]
 

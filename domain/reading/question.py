@@ -7,6 +7,7 @@ from functools import cached_property
 from ..language.topics import NO_TOPICS, Topic, Trait
 from ..model.periods import Period
 from ..text.words import Word
+from .parties import Dealing
 from .terms import Term
 
 REASON = "@why"
@@ -50,6 +51,7 @@ class Question:
     asks_what_used_to_be: bool = False
     """Then what is still so is no answer. "Old" and "before" need not mean that."""
     wants_latest: bool = False
+    wants_the_next: bool = False
     wants_news: bool = False
     """It asks whether something is still so."""
     wants_appointments: bool = False
@@ -58,6 +60,8 @@ class Question:
     asks_what_about: bool = False
     concerns: frozenset[str] = NO_TOPICS
     """Which of allergies, food, medicines and conditions it may ask about, where a line left out could hurt."""
+    dealing: Dealing | None = None
+    """Who does it to whom, if the question says."""
     period: Period | None = None
     planned_for: Period | None = None
     """Days to come. Only a line with a plan for one of them answers."""
@@ -78,7 +82,8 @@ class Question:
     @property
     def asks_for_last_meeting(self) -> bool:
         is_of_contact = any(term.topics & {Topic.CONTACT, Topic.HOW_WE_MET} for term in (*self.needs, *self.extras))
-        return is_of_contact and self.wants_latest and not self.about
+        is_with_the_asker = self.dealing is None or self.dealing.is_between_the_two
+        return is_of_contact and self.wants_latest and not self.about and is_with_the_asker
 
     @cached_property
     def asks_for_a_stance(self) -> bool:
@@ -108,4 +113,4 @@ class Question:
         return any(Trait.SINGLE in need.topics for need in self.needs)
 
     def past_first_relation(self) -> "Question":
-        return replace(self, about=self.about[1:])
+        return replace(self, about=self.about[1:], dealing=None)

@@ -10,6 +10,7 @@ from ..language.topics import NO_TOPICS, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import WAYS_TO_REACH
+from .parties import dealing_asked
 from .question import Need, Question
 from .relative_dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
@@ -35,7 +36,8 @@ def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
 
 
 def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
-    return _QuestionReader(before, after, language, today).read()
+    question = _QuestionReader(before, after, language, today).read()
+    return replace(question, dealing=dealing_asked(before, after, language))
 
 
 class _QuestionReader:
@@ -91,6 +93,7 @@ class _QuestionReader:
             wants_earlier=bool(earlier) or before is not None or not lists.earlier_at_the_end.isdisjoint(keys[-1:]),
             asks_what_used_to_be=any(self._text.past(x.first, lists.used_to) > x.first for x in earlier),
             wants_latest=not lists.latest.isdisjoint(keys),
+            wants_the_next=value == Topic.WHEN and not lists.coming.isdisjoint(keys),
             wants_news=not lists.asks_for_news.isdisjoint(keys),
             wants_appointments=self._asks_for_appointments(needs) and not (about or earlier),
             asks_what_might_be=any(self._language.has_a_form_in(lists.what_might_be, key) for key in keys),

@@ -58,6 +58,11 @@ def length_at(text: Message, first: int, language: Language) -> tuple[int, Unit,
     return (count, Unit(unit), last + 1) if unit and count else None
 
 
+def _is_somewhere(text: Message, last: int, language: Language) -> bool:
+    """As "is in Spain" says, just before this word."""
+    return last > 2 and text[last - 1].capitalised and text[last - 3].key in language.grammar.be
+
+
 class _RelativeReader:
     def __init__(self, text: Message, today: date, language: Language, *, by_tense: bool) -> None:
         self._text, self._today, self._language, self._lists = text, today, language, language.dates
@@ -103,7 +108,10 @@ class _RelativeReader:
         if (past := text.past(last, lists.from_now)) > last:
             return _on(first, past, shifted(self._today, unit, count))
         # "Away for a week from Monday" starts on that day.
-        is_a_stay = text[first - 2].key in lists.stays and text[first - 1].key in lists.leads_to_a_length
+        has_a_stay = not lists.stays.isdisjoint(text.keys[max(first - 3, 0) : first])
+        is_a_stay = text[first - 1].key in lists.leads_to_a_length and (
+            has_a_stay or _is_somewhere(text, first - 1, self._language)
+        )
         at = last if is_a_stay else text.past(last, lists.counts_from)
         if start := (self._near_day(at) or self._weekday(at)) if at > last else self._today_after(first, last, unit):
             return _on(first, start.last, shifted(start.period.first, unit, count))
@@ -213,7 +221,7 @@ class _RelativeReader:
         for start in (one for one in (at, at - 2) if text[one + 1].key in lists.joins_two_dates | lists.ends):
             days = lists.any_weekday.get(text[start].key), lists.any_weekday.get(text[start + 2].key)
             if None not in days and days != (_MONDAY, _FRIDAY) and lists.usually.isdisjoint(text.keys):
-                is_somewhere = text[start - 1].capitalised and text[start - 3].key in self._language.grammar.be
+                is_somewhere = _is_somewhere(text, start - (text[start - 1].key in lists.starts), self._language)
                 return is_somewhere or self._ahead_from < start or not lists.opens_a_range.isdisjoint(text.keys[:start])
         return False
 

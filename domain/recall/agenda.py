@@ -22,7 +22,7 @@ from ..notebook.indexing import (
 from ..notebook.turn import Turn
 from ..reading.affairs import DEBTS, LOANS, Affair, Fit, Matter, affair_of
 from ..reading.appointed import hour_of, when_of
-from ..reading.events import Occasion, Yearly, occasions_in
+from ..reading.events import Occasion, Yearly, occasions_in, occasions_with_no_day
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
 from ..reading.outline import outline_of
@@ -61,7 +61,7 @@ class Item(Value):
 
     @property
     def is_an_unread_occasion(self) -> bool:
-        """Such as a birthday on 03/04, which is in no list until it is settled."""
+        """Such as a birthday on 03/04 or "in June", which is in no list until it is settled."""
         return self.is_doubtful and isinstance(self.what, Occasion)
 
     @property
@@ -171,13 +171,13 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
     reading = turn.read(line)
     if (affair := affair_of(reading)) and (affair.is_for_the_agenda or _has_no_plan(affair, reading)):
         return
-    occasions = occasions_in(reading)
+    occasions = occasions_in(reading) or (occasions_with_no_day(reading) if kinds else [])
     for one in occasions:
         years = range(period.first.year, period.last.year + 1)
         days = (when.first_day(year) for when in one.date.readings for year in years)
         day = next((day for day in days if period.first <= day <= period.last), None)
         if day and (one.kind is Yearly.ANNIVERSARY or set(kinds) != {Yearly.ANNIVERSARY}):
-            yield Item(day, person, line, one, is_doubtful=one.date.certain is None)
+            yield Item(day, person, line, one, is_doubtful=not (one.date.certain and one.date.certain.day))
     if occasions or kinds:
         return
     when, plans = when_of(reading), [plan for plan in plans_in(reading) if not is_told_as_off(reading, plan)]

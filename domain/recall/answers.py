@@ -78,6 +78,7 @@ class Recall:
         likely = self.having({self._language.stem(name) for name, _ in cast}.union(*terms), lines) if terms else lines
         matches = {line: Match(question, self._reading_for(question, line, cast)) for line in likely}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
+        found = [line for line in found if not (question.wants_the_next and self._is_over(line))]
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
             return {}
@@ -108,6 +109,12 @@ class Recall:
         is_of_a_time = (question.value == Topic.WHEN or question.planned_for) and is_vague
         is_asked = (is_of_a_time or Topic.APPOINTMENT in question.topics) and not question.is_past_tense
         return self._ahead()[:_MOST_CLOSEST] if is_asked else []
+
+    def _is_over(self, line: Line) -> bool:
+        """A birthday comes again."""
+        reading = self._turn.read(line)
+        is_past = bool(reading.periods) and all(one.period.last < self._today for one in reading.periods)
+        return is_past and self._language.dates.occasions.keys().isdisjoint(reading.message.keys)
 
     def _ahead(self) -> list[Line]:
         """The lines with a plan that is not over, the soonest first."""

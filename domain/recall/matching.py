@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
+from ..reading.parties import is_told_otherwise
 from ..reading.plans import plans_in
+from ..reading.predicates import OF_HEALTH
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
@@ -79,8 +81,17 @@ class Match:
         days = self.question.planned_for
         if days and not any(days.overlaps(plan.first, plan.last) for plan in plans_in(self.reading)):
             return False
+        if self._is_between_others():
+            return False
         telling = Telling(self.question, self.reading, self._met, self._subjects or (), self._theirs)
         return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
+
+    def _is_between_others(self) -> bool:
+        """Whoever gave her the nuts, a line about an allergy must not be left out."""
+        asked, reading = self.question.dealing, self.reading
+        return bool(
+            asked and is_told_otherwise(asked, reading) and not (self.question.concerns and reading.topics & OF_HEALTH)
+        )
 
     def _strength(self, need: Term, term: Term | Fact | None) -> float:
         return strength(need, term, self._language) if term else 0.0

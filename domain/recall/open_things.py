@@ -12,6 +12,8 @@ from ..notebook.turn import Turn
 from ..reading.affairs import Affair, Deed, Fit, Matter, affair_of, deeds_in, fit
 from .lives import last_contact
 
+_EARLIEST = timedelta(14)
+
 
 class Thing(Value):
     person: Person
@@ -68,7 +70,9 @@ def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[T
         meant = [state[id_] for id_, how in fits.items() if how is best]
         # The owner has since said which one it meant, with `done`.
         meant = [one for one in meant if one.line.ended_at] or meant
-        is_plain = best >= Fit.BARELY and (len(meant) == 1 or (best is Fit.PLAINLY and _are_all_meant(meant)))
+        is_plain = (best is Fit.PLAINLY or (best is Fit.BARELY and not any(_is_far_off(x, line) for x in meant))) and (
+            len(meant) == 1 or (best is Fit.PLAINLY and _are_all_meant(meant))
+        )
         for one in meant:
             state[one.line.id] = replace(one, closed_by=line) if is_plain else replace(one, since=(*one.since, line))
     return list(state.values())
@@ -110,6 +114,12 @@ def _was_open_for(thing: Thing, line: Line) -> bool:
 def _is_since(turn: Turn, thing: Thing, line: Line) -> bool:
     """A call last year closes nothing, however late it was saved."""
     return all(one.period.last >= thing.line.day or one.is_relative for one in turn.read(line).periods[:1])
+
+
+def _is_far_off(thing: Thing, line: Line) -> bool:
+    """A call in March is not the one that is due on her birthday in June."""
+    day = thing.affair.when.day if thing.affair.matter is Matter.REMINDER else None
+    return day is not None and day - line.day > _EARLIEST
 
 
 def _are_all_meant(some: Sequence[Thing]) -> bool:

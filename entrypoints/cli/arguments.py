@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...adapters.sentence_files import load_sentences
+from ...adapters.data_files import load_sentences
 from ...domain.model.voice import Voice
 from ...domain.replies.help import COMMAND_GROUPS, OPTIONS
 

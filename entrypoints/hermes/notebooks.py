@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...adapters.sentence_files import load_sentences
+from ...adapters.data_files import load_sentences
 from ...adapters.vault import VAULT_FILE
 from ...domain.chats.addressing import ContactFiles, PairingCode, Words, as_words, route
 from ...domain.chats.admission import Visit

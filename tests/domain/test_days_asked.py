@@ -104,6 +104,7 @@ def with_birthdays(folks):
     ("question", "people"),
     [
         ("birthdays after March", ["Mel"]),
+        ("what's coming up on or before 20 March?", ["Sam"]),
         ("birthdays before May", ["Sam", "April"]),
         ("birthdays at the end of March", ["April"]),
         ("birthdays from November to April", ["Sam", "April"]),
@@ -127,3 +128,32 @@ def test_an_empty_agenda_says_whose_it_is(with_birthdays):
 
 def test_the_next_age_comes_with_its_day(with_birthdays):
     assert "turns 36 on Sun 3 May 2026" in with_birthdays.say("how old will Mel be?").text
+
+
+def test_a_birthday_with_only_a_month_is_named_as_left_out(folks):
+    folks.do("remember Mel's birthday is early June")
+    assert "the day is missing or could be read two ways: Mel Jones" in folks.say("birthdays in June").text
+
+
+@pytest.mark.parametrize(
+    ("line", "days"),
+    [
+        ("is in Spain from Friday to Monday", "7 March"),
+        ("is off work for 2 weeks from Monday", "18 March"),
+        ("is getting married april next year", "April 2027"),
+    ],
+)
+def test_a_plan_is_on_each_of_its_days(folks, line, days):
+    folks.do(f"remember Mel {line}")
+    assert folks.lines(f"what's on {days}?") == [line]
+
+
+def test_a_month_of_another_year_is_named_with_it(folks):
+    assert "2027" in folks.say("what's on in April 2027?").text
+
+
+def test_what_is_over_is_not_the_next(folks):
+    folks.do("remember Mel had a scan yesterday")
+    assert folks.say("when is Mel's next scan?").kind == "unsure"
+    folks.do("remember Mel has a scan on 20 March")
+    assert folks.lines("when is Mel's next scan?") == ["has a scan on 20 March"]

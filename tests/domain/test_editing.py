@@ -191,7 +191,11 @@ def test_a_slip_whose_mended_words_are_refused_says_how_it_was_read(folks):
 
 @pytest.mark.parametrize(
     ("words", "shown"),
-    [("rename Mel to Mel Park please", "Mel Park (#1;"), ("tag Mel family thanks", "tagged family)")],
+    [
+        ("rename Mel to Mel Park please", "Mel Park (#1;"),
+        ("tag Mel family thanks", "tagged family)"),
+        ("new person Priya please", "Priya (#"),
+    ],
 )
 def test_a_courtesy_is_no_part_of_a_name_or_a_tag(folks, words, shown):
     assert shown in folks.do(words).text
@@ -204,8 +208,28 @@ def test_a_courtesy_is_no_part_of_a_name_or_a_tag(folks, words, shown):
         "rename Mel's cat to Tibbs",
         "link Mel kids Ann and Bob",
         "alias Mel as Melly not Mell",
+        "rename Mel to Mel Park, she got married",
     ],
 )
 def test_words_that_may_be_several_names_change_nothing(folks, words):
     before, reply = folks.changes(), folks.say(words)
     assert (reply.kind, "in quotes" in reply.text, folks.changes()) == ("error", True, before)
+
+
+@pytest.mark.parametrize("words", ["it's Ida not Ada", "Ida not Ada", "Ada to Ida"])
+def test_a_fix_that_may_swap_one_word_asks_what_the_line_should_say(folks, words):
+    assert [choice.say.partition(": ")[2] for choice in folks.say(f"fix Mel 3 {words}").choices] == [
+        "sister is Ida",
+        words,
+    ]
+    assert folks.lines(f"fix Mel 3: {words}") == [words]
+
+
+@pytest.mark.parametrize("words", ["likes coffee not tea", "likes to swim"])
+def test_a_fix_that_is_a_whole_line_asks_nothing(folks, words):
+    assert folks.lines(f"fix Mel 1 {words}") == [words]
+
+
+def test_my_relation_is_mine_whoever_is_named_first(folks):
+    folks.do("link Sam to me as my boss")
+    assert "boss: Sam Lee" in folks.say("who is my boss?").text

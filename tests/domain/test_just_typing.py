@@ -376,7 +376,9 @@ def test_what_is_said_after_two_names_goes_on_both_cards(folks):
         "mike is ill #private",
         "mike is broke, off the record",
         "mike told me in confidence that he is leaving",
-        "mike is ill, keep this to yourself",
+        "mike is ill, keep it to yourself",
+        "mike is ill, not to be shared",
+        "mike is leaving, private for now",
     ],
 )
 def test_what_carries_on_from_a_private_line_is_private(folks, note):
@@ -758,3 +760,31 @@ def test_a_note_on_a_stranger_that_could_be_a_question_is_offered(folks):
 def test_news_of_a_stranger_and_then_of_someone_known_is_asked_about(folks):
     reply = typed(folks, "Callum has left, Sarah's new assistant is Isla Reid")
     assert labels(reply) == ["New person: Callum", "Save it for Sarah Klein"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "hers"),
+    [
+        (" came for tea, he's allergic to nuts", ["came for tea"]),
+        (" came round. He is 6 now", ["came round"]),
+        (" went to Rome, Leo is diabetic", ["went to Rome"]),
+        (" are allergic to nuts, eggs and milk but he can have soya", ["are allergic to nuts, eggs and milk"]),
+        (" (coeliac) are coming on Sunday", None),
+        (", born 3 May 2019", None),
+    ],
+)
+def test_what_is_said_of_the_second_of_two_alone_stays_on_his_card(folks, rest, hers):
+    typed(folks, f"Sarah and her son Leo{rest}")
+    assert cards(folks).get("Sarah Klein") == hers
+
+
+def test_neither_of_two_people_is_saved_as_doing_it(folks):
+    typed(folks, note := "neither Mike nor Sarah eats pork")
+    assert cards(folks) == {"Mike Torres": [note], "Sarah Klein": [note]}
+    assert folks.say("who eats pork?").kind != "answer"
+
+
+@pytest.mark.parametrize("ending", ["and so is she", "and she is too"])
+def test_an_allergy_that_she_shares_with_her_son_is_shown_for_her(folks, ending):
+    reply = typed(folks, note := f"Sarah's son Leo is allergic to milk {ending}", "what is Sarah allergic to?")
+    assert note in [line.text for line in (*reply.lines, *reply.also)]

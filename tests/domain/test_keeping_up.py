@@ -493,6 +493,7 @@ def test_a_repeat_with_an_end_stays_overdue_after_it_until_it_is_done(folks):
         ("ring mel", "rang Mel's mum"),
         ("ring mel", "rang mel but she was out"),
         ("ring mel and send her the photos", "rang mel"),
+        ("ring Mel's mum", "rang mel"),
     ],
 )
 def test_a_deed_that_may_fall_short_only_offers_to_close(folks, task, deed):
@@ -534,12 +535,14 @@ def test_two_things_are_not_put_off_to_one_day(folks):
     [
         ("to ring mel on Friday and Sunday", ["Sunday"]),
         ("to text mel at 9am and 5pm tomorrow", ["5pm"]),
-        ("to water the plants daily until Easter", ["until Easter"]),
+        ("to pay mel on the 1st and 15th of every month", ["the 1st"]),
+        ("to ring mel tomorrow, Thursday", []),
+        ("Monday to ask sam how Friday went", []),
         ("on Friday to ask mel about Sunday", []),
     ],
 )
 def test_a_time_that_a_reminder_did_not_take_is_named(folks, reminder, left):
-    assert re.findall("“(.+)” was not read", typed(folks, f"remind me {reminder}").text) == left
+    assert re.findall("save another for “(.+?)”", typed(folks, f"remind me {reminder}").text) == left
 
 
 @pytest.mark.parametrize(
@@ -548,6 +551,8 @@ def test_a_time_that_a_reminder_did_not_take_is_named(folks, reminder, left):
         ("an hour before dinner with mel on Friday at 7pm", "due Fri 6 Mar 2026 at 18:00"),
         ("the night before Mel's exam on 20 March", "due Thu 19 Mar 2026"),
         ("the day after Mel's op on 12 March", "due Fri 13 Mar 2026"),
+        ("about dinner with mel at 8 on Friday", "due Fri 6 Mar 2026 at 20:00"),
+        ("to water the plants daily until Easter", "No last day was read"),
         ("to ring mel Friday after next", "due Fri 20 Mar 2026"),
         ("to text mel every day for the next 5 days", "ends Sun 8 Mar 2026"),
     ],
@@ -582,3 +587,29 @@ def test_a_ranking_is_not_said_to_be_unsaved(folks):
 def test_contact_is_counted_from_a_named_day(folks):
     reply = typed(folks, "saw mel on 3 December", "saw sam on 3 January", "who haven't I seen since Christmas?")
     assert said(reply) == [("Mel", "saw mel on 3 December")]
+
+
+@pytest.mark.parametrize(
+    ("task", "deed"),
+    [
+        ("ring Mel's mum", "rang Mel's mum"),
+        ("ring mel", "rang mel, she got engaged!"),
+        ("text mel", "texted mel, no reply yet"),
+    ],
+)
+def test_the_very_deed_closes_its_reminder(folks, task, deed):
+    assert "That closes" in typed(folks, f"remind me to {task} today", deed).text
+
+
+def test_a_call_today_is_not_the_one_that_is_due_in_june(folks):
+    typed(folks, "remind me to ring mel on 9 June", "rang mel")
+    assert "remind me to ring mel on 9 June" in folks.lines("what's on in June?")
+
+
+def test_a_call_with_no_answer_is_no_contact(folks):
+    reply = typed(folks, "saw mel on 3 January", "rang mel, no answer", "when did I last speak to mel?")
+    assert texts(reply) == ["saw mel on 3 January"]
+
+
+def test_a_part_payment_in_words_leaves_the_debt_open(folks):
+    assert "owes me £40" in texts(typed(folks, "mel owes me £40", "mel paid me back twenty", "who owes me?"))

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from dependency_injector import providers
+from myfolks.adapters.data_files import load_sentences
 from myfolks.adapters.language_files import load_language
-from myfolks.adapters.sentence_files import load_sentences
 from myfolks.adapters.vault.memory import MemoryStore
 from myfolks.domain.admin.admission import Chats
 from myfolks.domain.admin.recovery import Setup

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import myfolks
+from myfolks.adapters.data_files import load_sentences
 from myfolks.adapters.language_files import load_chat_lists
-from myfolks.adapters.sentence_files import load_sentences
 from myfolks.domain.chats.addressing import Addressing
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.model.voice import Voice
