@@ -443,7 +443,6 @@ class Statements(WordLists):
     given_to: Words
     also_a_preposition: Words
     follows_a_preposition: Words
-    ordinals: Words
     after_dying: Words
 
     announces_a_name: Words
@@ -950,7 +949,7 @@ class Prose(WordLists):
     for_now: Wordings
     of_the_moment: Words
     soon_over: Wordings
-    figures_of_speech: Wordings
+    only_a_remark: Wordings
     software: Wordings
     tells_a_job: Wordings
     suits: Wordings

@@ -72,7 +72,8 @@ class Lasting(Enum):
 def how_lasting(reading: Reading) -> Lasting:
     """The reading starts at the clause's verb."""
     said = VerbPhrase(reading)
-    if not said.is_asserted or reading.language.prose.figures_of_speech.search(reading.message.key(0)):
+    is_a_remark = reading.language.prose.only_a_remark.search(reading.message.key(0))
+    if not said.is_asserted or is_a_remark or Topic.SAYING in reading.topics:
         return Lasting.NONE
     predicate = _Predicate(said)
     if predicate.is_a_milestone():

@@ -135,7 +135,7 @@ class _Use:
             key = text.keys[at]
             if starts_afresh(text, at, language) or text[at].gap.strip(" -") or key in self._grammar.conjunctions:
                 return None
-            if key[0].isdigit() or key in self._lists.ordinals:
+            if key[0].isdigit() or key in self._language.dates.ordinals:
                 return next((x for x in self._reading.written if x.last > at), None)
             if not (language.is_light(key) or self._lists.before_a_verb.match(key)):
                 return next(iter(noun_at(self._reading, at)), None)
@@ -256,6 +256,6 @@ class _Use:
     def _measures(self, fact: Fact) -> bool:
         """It says when, how long or how many."""
         key = self._text.keys[fact.first]
-        is_a_figure = not key.isalpha() or key in self._grammar.numbers or key in self._lists.ordinals
+        is_a_figure = not key.isalpha() or key in self._grammar.numbers or key in self._language.dates.ordinals
         is_dated = any(one.first <= fact.first < one.last for one in self._reading.dates)
         return is_a_figure or is_dated or key in self._language.dates.units or not _MEASURES.isdisjoint(fact.topics)

@@ -7,6 +7,7 @@ from .deeds import lead_of
 from .facts import Fact
 from .reader import Reading
 from .terms import TURNING, Effect
+from .verbs import follows_its_subject
 
 OF_A_PERSON = frozenset({Topic.OCCUPATION, Topic.DIET, Topic.HEALTH})
 """What someone is, and not what they have."""
@@ -54,7 +55,11 @@ class VerbPhrase:
         lead = self._text.key(0, min(self.at, self._text.find(self._grammar.be, 0)))  # "is nearly 40" is so
         is_in_doubt = any(fact.is_doubted for fact in self.opening) or self._lists.not_actual.search(lead)
         is_helped = bool(self.effects) or not self.helpers.isdisjoint(self._grammar.auxiliaries)
-        return bool(self.opening) and not is_in_doubt and (is_helped or self._is_a_verb())
+        return (
+            bool(self.opening)
+            and not is_in_doubt
+            and (is_helped or follows_its_subject(self._text, self.at, self._language))
+        )
 
     @property
     def past_the_verb(self) -> int:
@@ -98,16 +103,6 @@ class VerbPhrase:
         is_ended = any(Effect.ENDING in x.effects for x in self.reading.marks.values() if helper < x.first < verb)
         is_a_participle = after in self._lists.like_their_plain_form or self._language.is_past_form(after)
         return is_ended or (is_a_participle and after not in self._lists.got)
-
-    def _is_a_verb(self) -> bool:
-        """A word that the language lacks is one by its ending, unless the real verb is next: "retries is 3"."""
-        word, auxiliaries = self._text[self.at], self._grammar.auxiliaries
-        if self._language.is_verb(word.key) or word.key in auxiliaries:
-            return True
-        has_an_ending = self._language.is_s_form(word.key) or self._language.is_past_form(word.key)
-        return bool(has_an_ending) and not (
-            word.possessive or word.capitalised or self._text[self.at + 1].key in auxiliaries
-        )
 
 
 def verbs_before(reading: Reading, fact: Fact) -> list[int]:

@@ -50,6 +50,15 @@ def may_be_a_verb(text: Message, at: int, language: Language) -> bool:
     return is_led_on or language.is_gerund(key) or starts_afresh(text, at, language)
 
 
+def follows_its_subject(text: Message, at: int, language: Language) -> bool:
+    """There an unknown word is a verb by its ending alone, unless the real verb is next: "retries is 3"."""
+    word, auxiliaries = text[at], language.grammar.auxiliaries
+    if language.is_verb(word.key) or word.key in auxiliaries:
+        return True
+    has_an_ending = language.is_s_form(word.key) or language.is_past_form(word.key)
+    return has_an_ending and not (word.possessive or word.capitalised or text[at + 1].key in auxiliaries)
+
+
 def _follows_its_doer(text: Message, at: int, language: Language) -> bool:
     """As in "helped Jo move"."""
     doer = text[at - 1]
