@@ -334,6 +334,8 @@ class Statements(WordLists):
     speaker_as_an_object: Words
     leads_to_a_party: Words
     leads_to_a_giver: Words
+    particles: Words
+    leads_to_a_doer: Words
     leads_to_company: Words
     done_together: Words
     object_or_possessive: Words

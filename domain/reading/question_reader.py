@@ -37,7 +37,7 @@ def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
 
 def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     question = _QuestionReader(before, after, language, today).read()
-    return replace(question, dealing=dealing_asked(before, after, language))
+    return question if question.about else replace(question, dealing=dealing_asked(before, after, language))
 
 
 class _QuestionReader:
