@@ -131,7 +131,7 @@ def _unanswered(
 
 def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question: Question) -> list[Section]:
     fitting = recall.matches(question)
-    matches = beyond_doubt(question, fitting)
+    matches = beyond_doubt(question, fitting, turn.today)
     relatives = _relatives(turn, person, question)
     relations, others = _through_links(turn, command, person, question, relatives)
     note = _age(turn, person, question) if matches and question.asks_for_age else ()

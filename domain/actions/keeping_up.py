@@ -110,7 +110,7 @@ def _what_is_open(
     may_be_a_task = Matter.FOLLOW_UP in matters or (Matter.OWING in matters and LOANS.isdisjoint(matters))
     looked_for = {*matters, *(TO_DO if may_be_a_task else ())}
     every = [one for one in things(turn, set(map(matter_term, looked_for)), among) if _is_asked(asked, matters, one)]
-    if dealing := dealing_asked((), asked.words, turn.language):
+    if dealing := dealing_asked(asked.message, turn.language):
         every = [one for one in every if not is_told_otherwise(dealing, turn.read(one.line))]
     if not every:
         return None

@@ -183,7 +183,7 @@ def _with_every_word(turn: Turn, keys: Sequence[str], among: Sequence[Person] = 
 def _about_anyone(turn: Turn, question: Question) -> Question:
     """In "whose son plays chess?" the son is the subject. In "who is a dad?" and "dog" he is what is looked for."""
     message, words, needs = turn.message, turn.language.asking, question.needs
-    question = replace(question, dealing=dealing_asked((), message.words, turn.language))
+    question = replace(question, dealing=dealing_asked(message, turn.language))
     is_past_tense = not words.asks_of_the_past.isdisjoint(message.keys[:3])
     if message[0].key in words.asks_whose and len(needs) > 1 and Topic.RELATION in needs[0].topics:
         return replace(question, about=needs[:1], needs=needs[1:], is_past_tense=is_past_tense)

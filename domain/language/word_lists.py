@@ -333,6 +333,23 @@ class Statements(WordLists):
     objects: Words
     speaker_as_an_object: Words
     leads_to_a_party: Words
+    still_to_do: Wordings
+    asks_what_was_done: Words
+    having_had: Words
+    of_a_time_before: Words
+    owning: Words
+    needing: Wordings
+    leads_to_its_day: Words
+    contrasts: Words
+    goes_on_still: Words
+    inside_a_contrast: Words
+    either_way: Wordings
+    leaves_out: Wordings
+    gives_another_place: Wordings
+    has_one_aged: Wordings
+    close_to: Words
+    deals_with: Wordings
+    is_only_about: Words
     leads_to_a_giver: Words
     particles: Words
     leads_to_a_doer: Words
@@ -473,6 +490,10 @@ class Statements(WordLists):
     @cached_property
     def opens_a_mark(self) -> Words:
         return frozenset(phrase.partition(" ")[0] for phrase in self.marks)
+
+    @cached_property
+    def contrasting(self) -> Words:
+        return frozenset(word for group in self.contrasts for word in group.split())
 
 
 class Questions(WordLists):

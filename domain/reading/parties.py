@@ -52,9 +52,13 @@ class Dealing(NamedTuple):
         return bool(is_turned or (self.doer & told.doer and self.other & other))
 
 
-def dealing_asked(before: Sequence[Word], after: Sequence[Word], language: Language) -> Dealing | None:
-    """Of its first verb that has a subject. `before` and `after` are the words on either side of the name."""
-    text = Message.of([*before, _THE_NAME, *after] if before else after)
+def around_the_name(before: Sequence[Word], after: Sequence[Word]) -> Message:
+    """A question's words, with one that stands for the holder between them."""
+    return Message.of([*before, _THE_NAME, *after] if before else after)
+
+
+def dealing_asked(text: Message, language: Language) -> Dealing | None:
+    """Of its first verb that has a subject."""
     reader = _PartyReader(text, {_THE_NAME.key}, language, is_asked=True)
     found = next(filter(None, map(reader.asked_at, range(1, len(text)))), None)
     return None if found is None or found.doer == found.other == _ANYONE else found
@@ -75,6 +79,7 @@ class _PartyReader:
     def asked_at(self, verb: int) -> Dealing | None:
         text, first = self._text, self._first_helper(verb)
         is_no_verb = self._language.is_small(text.keys[verb]) or self._is_a_role(verb) or text[verb].capitalised
+        is_no_verb = is_no_verb or text.keys[verb] in self._language.questions.latest
         if is_no_verb or not first or self._is_passive(verb) or not (doer := self._subject_at(first - 1)):
             return None
         # Whose car it is adds nothing to "did she sell her car?".

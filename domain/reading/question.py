@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ..language.topics import NO_TOPICS, Topic, Trait
 from ..model.periods import Period
+from ..text.message import Message
 from ..text.words import Word
 from .parties import Dealing
 from .terms import Term
@@ -66,6 +67,8 @@ class Question:
     planned_for: Period | None = None
     """Days to come. Only a line with a plan for one of them answers."""
     words: Sequence[Word] = field(default=(), repr=False)
+    said: Message = field(default=Message.of(()), repr=False)
+    """With the helping verbs and the padding that `words` lack."""
 
     @cached_property
     def terms(self) -> tuple[Need, ...]:

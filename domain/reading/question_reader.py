@@ -10,7 +10,7 @@ from ..language.topics import NO_TOPICS, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import WAYS_TO_REACH
-from .parties import dealing_asked
+from .parties import around_the_name, dealing_asked
 from .question import Need, Question
 from .relative_dates import period_asked
 from .terms import Effect, Term, marks_in, terms_in
@@ -37,7 +37,8 @@ def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
 
 def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     question = _QuestionReader(before, after, language, today).read()
-    return question if question.about else replace(question, dealing=dealing_asked(before, after, language))
+    said = around_the_name(before, after)
+    return replace(question, said=said, dealing=None if question.about else dealing_asked(said, language))
 
 
 class _QuestionReader:

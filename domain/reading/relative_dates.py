@@ -58,6 +58,15 @@ def length_at(text: Message, first: int, language: Language) -> tuple[int, Unit,
     return (count, Unit(unit), last + 1) if unit and count else None
 
 
+def days_from_today(text: Message, today: date, language: Language) -> list[Period]:
+    """Those of "tomorrow" and "next week". "Friday" or "Christmas" may be any."""
+    lists = language.dates
+    placed = () if lists.relative_words.isdisjoint(text.keys) else relative_dates(text.words, today, language)
+    return [
+        x.period for x in placed if text.key(x.first, x.last) in lists.near_days or text.keys[x.first] in lists.steps
+    ]
+
+
 def _is_somewhere(text: Message, last: int, language: Language) -> bool:
     """As "is in Spain" says, just before this word."""
     return last > 2 and text[last - 1].capitalised and text[last - 3].key in language.grammar.be

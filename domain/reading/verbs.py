@@ -1,6 +1,7 @@
-"""Which words are verbs, and whether they tell of the past, which shows the way that a date with no year points."""
+"""Which words are verbs, and whether they tell of what is done or to come. That also shows which way a date points."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from string import digits
 
 from ..language.language import Language
@@ -8,6 +9,12 @@ from ..text.message import Message
 from .dates import ahead_from, is_replanned
 
 _OPENING, _LONGEST_SENTENCE = 5, 40
+
+
+class Stage(Enum):
+    DONE = auto()
+    NOT_YET = auto()
+    """It is under way, planned or still to do."""
 
 
 def is_a_verb(text: Message, at: int, language: Language) -> bool:
@@ -63,6 +70,41 @@ def _follows_its_doer(text: Message, at: int, language: Language) -> bool:
     """As in "helped Jo move"."""
     doer = text[at - 1]
     return doer.capitalised and not doer.possessive and text[at].gap == " " and is_a_main_verb(text, at - 2, language)
+
+
+def stage_asked(text: Message, language: Language) -> tuple[str, Stage | None]:
+    """A question's first verb, or the one that it leads to in "needs to pay". The plain present has no stage."""
+    lists, keys = language.statements, text.keys
+    for at, key in enumerate(keys):
+        is_a_verb = language.is_verb(key) and not language.is_small(key) and keys[at - 1] not in lists.before_a_noun
+        is_had = key in lists.having_had and text[at + 1].key in lists.indefinite
+        leads_on = text[at + 1].key in lists.leads_to_a_purpose and lists.still_to_do.search(text.key(at, at + 2))
+        if text[at].capitalised or not (is_a_verb or is_had) or (leads_on and language.is_verb(text[at + 2].key)):
+            continue
+        if language.is_gerund(key):
+            return key, Stage.NOT_YET if lists.helps_the_past.isdisjoint(keys[:at]) else None
+        if lists.still_to_do.search(text.key(0, at)):
+            return key, Stage.NOT_YET
+        is_a_state = not language.grammar.be.isdisjoint(keys[:at])
+        is_done = language.is_past_form(key) or is_had or not lists.asks_what_was_done.isdisjoint(keys[:at])
+        return key, Stage.DONE if is_done and not (is_a_state or key in lists.got) else None
+    return "", None
+
+
+def stage_told(text: Message, at: int, language: Language, *, is_ahead: bool) -> Stage | None:
+    """Of the verb at this word. `is_ahead` if the line has a day that is still to come."""
+    lists, key = language.statements, text.keys[at]
+    first = next((x for x in range(at, max(at - _OPENING, 0), -1) if text[x].follows_a_break), max(at - _OPENING, 0))
+    lead = text.keys[first:at]
+    if lists.still_to_do.search(" ".join(lead)):
+        return Stage.NOT_YET
+    if language.is_gerund(key):
+        is_going_on = not lead or lead[-1] in lists.becoming or lead[-1] in language.grammar.adverbs
+        return Stage.NOT_YET if is_going_on and lists.of_a_time_before.isdisjoint(lead) else None
+    if language.is_past_form(key):
+        goes_on = not language.grammar.have.isdisjoint(lead) and not lists.goes_on_still.isdisjoint(text.keys[first:])
+        return None if is_ahead or goes_on or not lists.becoming.isdisjoint(lead[-1:]) else Stage.DONE
+    return Stage.NOT_YET if is_ahead and language.is_finite_verb(key) else None
 
 
 def is_past_tense(keys: Sequence[str], language: Language) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from datetime import date
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
@@ -44,9 +45,9 @@ def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -
     return {*need.stems, *doers, *map(topic_term, {*need.names, *topics})}
 
 
-def beyond_doubt(question: Question, matches: dict[Line, Match]) -> dict[Line, Match]:
+def beyond_doubt(question: Question, matches: dict[Line, Match], today: date) -> dict[Line, Match]:
     """A later line may overturn one that answers, so the same word there is taken in the same sense."""
-    sure = {line: match for line, match in matches.items() if not match.assertion.is_in_doubt}
+    sure = {line: match for line, match in matches.items() if not (match.assertion.is_in_doubt or match.differs(today))}
 
     def follows_one(line: Line, match: Match) -> bool:
         words = {fact.stems for fact in match.asked_for if fact.stems}

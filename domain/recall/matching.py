@@ -1,6 +1,7 @@
 """Whether a line answers a question: they must agree on whose fact it is, on every topic, and on the kind of value."""
 
 from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
@@ -10,6 +11,7 @@ from ..reading.predicates import OF_HEALTH
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.terms import Term
+from .agreement import Agreement
 from .asserting import Assertion
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
 from .telling import Telling
@@ -41,6 +43,11 @@ class Match:
     @property
     def assertion(self) -> Assertion:
         return Assertion(self.question, self.reading, self._met)
+
+    def differs(self, today: date) -> bool:
+        """It has the words of an answer, but not its grammar."""
+        agreement = self._language.remembered(Agreement, self.question, self._language, today, self._anyone)
+        return agreement.is_lacking(self.reading, self._met)
 
     @property
     def nearly_answers(self) -> bool:
@@ -171,7 +178,7 @@ class Match:
             return False
         if self._anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
             return False
-        if is_an_occupation and fact.names and (need.is_role or self._anyone) and not fact.is_role:
+        if is_an_occupation and fact.names and not fact.is_role and self._asks_who_is_one(need, fact):
             is_the_same_verb = (
                 question.words[need.first].key == self.reading.message.keys[fact.first] and need.is_plural
             )
@@ -185,6 +192,12 @@ class Match:
         if fact.stance and not fact.is_named and not question.asks_for_a_stance:
             return False
         return not _only_describes(fact) or len(question.needs) > 1 or self._strength(need, fact.head) >= SAME_TOPIC
+
+    def _asks_who_is_one(self, need: Need, fact: Fact) -> bool:
+        """Otherwise it asks for one of theirs, or "who has a cleaner?"."""
+        owning, keys = self._language.statements.owning, self.reading.message.keys
+        is_had = not owning.isdisjoint(self.question.said.keys) and not owning.isdisjoint(keys[: fact.first])
+        return need.is_role or (self._anyone and not is_had)
 
     def _is_a_sum_for_an_age(self, need: Need, fact: Fact) -> bool:
         """Nobody is "turning 60" for owing $60."""

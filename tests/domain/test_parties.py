@@ -2,7 +2,7 @@
 
 import pytest
 from myfolks.domain.reading.facts import Holder
-from myfolks.domain.reading.parties import dealing_asked, is_told_otherwise
+from myfolks.domain.reading.parties import around_the_name, dealing_asked, is_told_otherwise
 from myfolks.domain.reading.reader import Reading
 from myfolks.domain.text.words import split_words
 from support.folks import Folks, language, texts
@@ -10,9 +10,8 @@ from support.folks import Folks, language, texts
 
 def goes_against(question, line):
     before, name, after = question.partition("Mel")
-    asked = dealing_asked(
-        *((split_words(before), split_words(after)) if name else ((), split_words(before))), language()
-    )
+    said = around_the_name(split_words(before), split_words(after)) if name else language().message(question)
+    asked = dealing_asked(said, language())
     return asked is not None and is_told_otherwise(asked, Reading(line, language(), Holder(frozenset({"mel"}))))
 
 
