@@ -13,7 +13,7 @@ from ..domain.replies.reply import Reply
 from ..domain.replies.wording import worded
 from ..ports import Clock, Copies, Vault
 from .prompts import Prompts, ask_for_code, require_code, require_word
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 
 class Backups(Value):

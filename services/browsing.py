@@ -20,8 +20,7 @@ from ..domain.replies.reply import Reply
 from ..ports import Vault
 from .conflicts import Conflicts
 from .conversation import Conversation
-from .refusals import replying_to_errors
-from .work import Work
+from .work import Work, replying_to_errors
 
 T = TypeVar("T")
 

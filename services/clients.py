@@ -15,7 +15,7 @@ from ..domain.replies.reply import Reply
 from ..domain.text.words import key_of
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 
 class Clients(Value):

@@ -13,8 +13,7 @@ from ..domain.model.voice import Voice
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.status import Standing, with_what_keeps_it
 from ..domain.replies.wording import worded
-from .refusals import replying_to_errors
-from .work import Work
+from .work import Work, replying_to_errors
 
 if TYPE_CHECKING:
     from ..ports import ConflictedCopies

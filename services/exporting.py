@@ -12,7 +12,7 @@ from ..domain.replies.vault import archive_exported, calendar_exported, selectio
 from ..domain.replies.wording import worded
 from ..ports import Calendars, Clock, Exports, Store, Vault
 from .prompts import Prompts, require_code, require_word
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 _WARNINGS = {Format.JSON: "exported.will_hold_everything", Format.CALENDAR: "exported.will_hold_the_agenda"}
 

@@ -11,8 +11,7 @@ from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.vault import with_setup_notice
 from ..ports import ContactSource, IncomingFile, Vault
 from .conflicts import Conflicts
-from .refusals import replying_to_errors
-from .work import Plan, Work
+from .work import Plan, Work, replying_to_errors
 
 
 class Importing:

@@ -10,7 +10,7 @@ from ..domain.replies.reply import Reply
 from ..domain.replies.vault import code_issued
 from ..ports import Clock, MovableKeyStore, Vault
 from .prompts import Prompts, ask_for_code, require_code
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 
 class Keys(Value):

@@ -9,7 +9,7 @@ from ..domain.replies.present import done
 from ..domain.replies.reply import Reply
 from ..domain.replies.wording import worded
 from ..ports import Meaning, Store
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 
 class MeaningSwitch(Value):

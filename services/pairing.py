@@ -10,7 +10,7 @@ from ..domain.replies.connections import pairing_offered, unpaired
 from ..domain.replies.reply import Reply
 from ..ports import Clock, Store, Vault
 from .prompts import Prompts, require_code
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 
 class Pairings(Value):

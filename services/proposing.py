@@ -10,8 +10,7 @@ from ..domain.model.voice import Sentences, Voice
 from ..domain.proposals.passage import Passage
 from ..domain.replies.reply import Reply, Row, Style, with_hint
 from ..ports import PassageSource, Vault
-from .refusals import replying_to_errors
-from .work import Work
+from .work import Work, replying_to_errors
 
 
 class Proposing(Value):

@@ -17,8 +17,7 @@ from ..domain.replies.phrases import listed
 from ..domain.replies.present import done, error
 from ..domain.replies.reply import Reply, with_hint
 from ..domain.replies.wording import worded
-from .refusals import replying_to_errors
-from .work import Work
+from .work import Work, replying_to_errors
 
 if TYPE_CHECKING:
     from ..ports import AddressBooks, Vault

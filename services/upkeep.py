@@ -27,7 +27,7 @@ from ..domain.replies.status import (
 from ..domain.replies.vault import with_setup_notice
 from ..domain.replies.wording import worded
 from .conflicts import Conflicts
-from .refusals import replying_to_errors
+from .work import replying_to_errors
 
 if TYPE_CHECKING:
     from ..ports import Clock, Copies, Meaning, Store, Vault

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from functools import wraps
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from ..domain.actions.outcome import Outcome
 from ..domain.language.language import Language
 from ..domain.model.access import Caller
-from ..domain.model.errors import StaleChangeError
+from ..domain.model.errors import MyfolksError, StaleChangeError
 from ..domain.model.value import Value
 from ..domain.model.voice import Voice
 from ..domain.notebook.notebook import Nearness
@@ -20,6 +21,7 @@ from ..domain.replies.reply import Reply
 if TYPE_CHECKING:
     from ..ports import Clock, Store, Unit
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 Plan = Callable[[Turn], Outcome]
@@ -67,3 +69,16 @@ def _committed(outcome: Outcome, turn: Turn, unit: Unit) -> tuple[Outcome, Turn]
     elif warning := unit.rewrite(outcome.rewrite.archive, turn.now, purges=outcome.rewrite.purges):
         outcome = replace(outcome, warning=warning)
     return outcome, replace(turn, everything=unit.notebook)
+
+
+def replying_to_errors(use_case: Callable[P, Reply]) -> Callable[P, Reply]:
+    """A refusal or a failure becomes a reply of kind `error`."""
+
+    @wraps(use_case)
+    def replying(*arguments: P.args, **options: P.kwargs) -> Reply:
+        try:
+            return use_case(*arguments, **options)
+        except MyfolksError as error:
+            return Reply.error(str(error))
+
+    return replying

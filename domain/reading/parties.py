@@ -66,9 +66,11 @@ def dealing_asked(text: Message, language: Language) -> Dealing | None:
 
 def is_told_otherwise(asked: Dealing, line: Reading) -> bool:
     """The line has that verb, and each time it is between other people, or the other way round."""
+    if line.holder.is_the_owner or line.message.is_glossed:
+        return False
     reader = _PartyReader(line.message, line.holder.names, line.language, is_asked=False)
     told = [reader.told_at(at) for at, key in enumerate(line.message.keys) if line.language.stem(key) == asked.stem]
-    return bool(told) and not line.holder.is_the_owner and all(one and not asked.agrees_with(one) for one in told)
+    return bool(told) and all(one and not asked.agrees_with(one) for one in told)
 
 
 class _PartyReader:

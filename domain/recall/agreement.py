@@ -43,7 +43,8 @@ class Agreement:
         self._rules = [rule for rule, is_wanted in self._each_rule() if is_wanted]
 
     def is_lacking(self, reading: Reading, met: Met) -> bool:
-        return any(rule(reading, met) for rule in self._rules)
+        """Another language keeps its own order and tenses when it is glossed."""
+        return not reading.message.is_glossed and any(rule(reading, met) for rule in self._rules)
 
     def _each_rule(self) -> Iterator[tuple[_Rule, object]]:
         question, thing, lists, keys = self._question, self._thing, self._lists, self._said.keys
