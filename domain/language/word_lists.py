@@ -202,6 +202,7 @@ class Dates(WordLists):
     after_next: Words
     stays: Words
     opens_a_stay: Words
+    comes_and_goes: Words
     opens_a_range: Words
     leads_to_a_length: Words
     leads_to_its_length: Words

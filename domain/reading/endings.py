@@ -159,7 +159,10 @@ def _given_up(old: Reading, new: Reading) -> Iterator[Fact]:
 
 def _is_outright(new: Reading, fact: Fact, deed: Deed) -> bool:
     after = new.message.keys[fact.last : new.clauses[fact.clause].last]
-    return deed.is_actual and deed.is_unqualified and new.language.dates.ends.isdisjoint(after)
+    dates = new.language.dates
+    is_a_pause = not (dates.leads_to_a_length.isdisjoint(after) or dates.units.keys().isdisjoint(after))
+    is_for_good = dates.ends.isdisjoint(after) and not (is_a_pause and Topic.MEDICINE in fact.topics)
+    return deed.is_actual and deed.is_unqualified and is_for_good
 
 
 def _is_all_that_ends(old: Reading, new: Reading, thing: Fact, deed: Deed) -> bool:

@@ -100,6 +100,7 @@ class _PartyReader:
         text, objects = self._text, list(self._objects(verb))
         if by := next((at + 1 for at in self._after(verb) if text.keys[at] in self._lists.leads_to_a_doer), None):
             is_turned = self._is_passive(verb) or by == verb + 2 or text[verb - 1].key in self._lists.got
+            is_turned = is_turned and not self._language.is_s_form(text.keys[verb])  # "goes by Sammy"
             if is_turned and (doer := self._object_at(by)):
                 return self._between(verb, doer, [("", self._doer(verb, _NOBODY)), *objects])
         if not objects or self._is_passive(verb):

@@ -77,7 +77,7 @@ def stage_asked(text: Message, language: Language) -> tuple[str, Stage | None]:
     lists, keys = language.statements, text.keys
     for at, key in enumerate(keys):
         is_a_verb = language.is_verb(key) and not language.is_small(key) and keys[at - 1] not in lists.before_a_noun
-        is_had = key in lists.having_had and text[at + 1].key in lists.indefinite
+        is_had = key in lists.having_had and not language.is_past_form(text[at + 1].key)
         leads_on = text[at + 1].key in lists.leads_to_a_purpose and lists.still_to_do.search(text.key(at, at + 2))
         if text[at].capitalised or not (is_a_verb or is_had) or (leads_on and language.is_verb(text[at + 2].key)):
             continue
@@ -85,9 +85,8 @@ def stage_asked(text: Message, language: Language) -> tuple[str, Stage | None]:
             return key, Stage.NOT_YET if lists.helps_the_past.isdisjoint(keys[:at]) else None
         if lists.still_to_do.search(text.key(0, at)):
             return key, Stage.NOT_YET
-        is_a_state = not language.grammar.be.isdisjoint(keys[:at])
         is_done = language.is_past_form(key) or is_had or not lists.asks_what_was_done.isdisjoint(keys[:at])
-        return key, Stage.DONE if is_done and not (is_a_state or key in lists.got) else None
+        return key, Stage.DONE if is_done and key not in lists.got else None
     return "", None
 
 
@@ -152,7 +151,8 @@ def _is_told_as_past(text: Message, first: int, language: Language) -> bool:
 def _opens_a_clause(text: Message, at: int, language: Language) -> bool:
     """After "and" it needs a subject, a helping verb or a word like "visiting", which "tea and drinks" lacks."""
     lists, key = language.dates, text.keys[at]
-    opens = key in lists.subjects or key in language.grammar.have or key in lists.opens_a_stay
+    is_a_verb = key in language.grammar.have or key in lists.opens_a_stay or key in lists.comes_and_goes
+    opens = key in lists.subjects or is_a_verb
     is_joined = text.keys[at - 1] in lists.joins_clauses and opens
     return is_joined or text[at].follows_a_break
 

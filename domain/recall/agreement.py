@@ -17,6 +17,7 @@ from ..reading.facts import Fact
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.relative_dates import days_from_today
+from ..reading.senses import is_had
 from ..reading.terms import Effect
 from ..reading.verb_phrase import verbs_before
 from ..reading.verbs import Stage, is_past_tense, stage_asked, stage_told
@@ -53,7 +54,9 @@ class Agreement:
             return  # an allergy, a diet or a medicine counts however it is put
         is_open = self._anyone or not question.is_polar  # to "has she paid?", "will pay" is a clear no
         is_of_now = not (self._is_dated or self._days or self._stage is Stage.DONE)
-        asks_who_has = not lists.owning.isdisjoint(keys) and not question.is_negated
+        asks_who_has = lists.owning.intersection(keys) and not (
+            question.is_negated or self._language.grammar.be.intersection(keys)
+        )
         has_two = len(question.needs) > 1
         yield self._is_at_another_stage, is_open and self._stage and not self._is_dated
         yield self._is_of_other_days, self._days
@@ -116,8 +119,12 @@ class Agreement:
             )
             return bool(events) and (asked.isdisjoint(part) or (is_of_the_telling and events[0] not in asked))
 
-        is_yearly = not self._language.dates.occasions.keys().isdisjoint(keys)
-        return bool(reading.periods and asked) and not is_yearly and all(map(is_of_another, reading.periods))
+        if not (reading.periods and asked and self._language.dates.occasions.keys().isdisjoint(keys)):
+            return False
+        dated = {at for one in reading.periods for at in range(one.first, one.last)}
+        times = (x.first for x in reading.facts if x.topics & {Topic.WHEN, Topic.TIME_WORD} and x.first not in dated)
+        has_its_own = any(not asked.isdisjoint(_part_at(reading, at)) for at in times)  # "swims on Mondays"
+        return not has_its_own and all(map(is_of_another, reading.periods))
 
     def _is_an_event(self, reading: Reading, fact: Fact) -> bool:
         """An outing or a past deed, unless that only leads to a day: "it's booked for"."""
@@ -133,19 +140,22 @@ class Agreement:
         lists, said = self._lists, reading.message.key(0)
         needing = lists.needing.search(said)
         if lists.needing.search(self._said.key(0)):
-            is_had = not lists.owning.isdisjoint(reading.message.keys[:2]) or any(x.is_role for x in reading.written)
-            return self._anyone and is_had and not needing
+            has_one = not lists.owning.isdisjoint(reading.message.keys[:2]) or any(x.is_role for x in reading.written)
+            return self._anyone and has_one and not needing
         is_of_theirs = not self._verb and self._question.value in (Topic.WHO, Topic.WHERE)
         if not needing or not (is_of_theirs or lists.owning.intersection(self._said.keys)):
             return False
-        return self._all_things(met, lambda x: said.count(" ", 0, needing.start()) in lead_of(reading, x.first))
+        at = said.count(" ", 0, needing.start())
+        return self._all_things(met, lambda x: at in lead_of(reading, x.first) and not is_had(reading, x))
 
     def _has_the_opposite(self, reading: Reading, _met: Met) -> bool:
         """Beside the same word: "part time" for "full time", "to Dublin" for "from Dublin"."""
         theirs = set(self._contrasts_in(reading.message))
         for word, side, beside in self._contrasts_in(self._said):
             others = {one for one, *place in theirs if place == [side, beside]}
-            is_there = word in others or (side < 0 and word in reading.message.keys)  # "moved from Hull to York"
+            # It may stand further on: "moved from Hull to York", "first jab today, second on Friday".
+            is_free = word in reading.message.keys and (side < 0 or word in self._language.dates.ordinals)
+            is_there = word in others or is_free
             groups = (one.split() for one in self._lists.contrasts)
             if not is_there and any(word in group and not others.isdisjoint(group) for group in groups):
                 return True
@@ -212,7 +222,8 @@ class Agreement:
             own = (reading.message.keys[at] for at in verbs_before(reading, fact) if at in part)
             return all(verb.first not in part for verb in verbs) and not all(map(self._language.is_light, own))
 
-        has_its_own = any(0 <= fact.first - verb.last <= 1 for fact in reading.written for verb in verbs)
+        with_a_noun = [x for x in verbs if reading.message[x.last].key not in self._lists.stands_for_an_object]
+        has_its_own = any(0 <= fact.first - verb.last <= 1 for fact in reading.written for verb in with_a_noun)
         return has_its_own and self._all_things(met, is_led_otherwise)
 
     def _is_anothers_age(self, reading: Reading, _met: Met) -> bool:

@@ -19,12 +19,14 @@ def reply_to(question, line, days=0):
         ("who needs to book a flight?", "needs to book her flight", "has booked her flight"),
         ("who is going to Rome?", "is going to Rome in May", "went to Rome last Easter"),
         ("where is Mel living?", "has lived in Leeds since 2010", "lived in Leeds as a student"),
+        ("who is married?", "got married in 2015", "is getting married in June"),
         ("who had an operation?", "had an operation in January", "operation on 20 May"),
         ("who is in Berlin this week?", "is in Berlin this week", "is in Berlin next week"),
         ("when is Mel moving?", "is moving, it's booked for 28 March", "saw Mel today, she is moving"),
         ("when is Mel's operation?", "rang about her operation on 9 April", "rang yesterday about her operation"),
         ("who has a ladder?", "has a ladder", "needs a ladder"),
         ("who needs a job?", "needs a job", "has a new job"),
+        ("where does Mel work?", "works at Boots", "first job was at Boots"),
         ("who works full time?", "works full time", "works part time"),
         ("where did Mel move from?", "moved to York from Hull", "moved to York"),
         ("who is free before 6pm?", "is free before 6pm", "is free after 6pm"),
@@ -60,6 +62,24 @@ def test_a_near_miss_is_shown_but_is_no_answer(question, answer, near_miss):
 )
 def test_a_month_later_only_what_lasts_still_answers(line, question, answers):
     assert (reply_to(question, line, days=30).kind == "answer") == answers
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("saw Mel yesterday, she has dialysis on Mondays", "when does Mel have dialysis?"),
+        ("had a scan on Monday and has another on 20 March", "when is Mel's next scan?"),
+        ("had her first jab on Monday, second on 30 March", "when is Mel's second jab?"),
+        ("needs a sitter for her dog", "who has a dog?"),
+        ("has to have a scan", "who needs a scan?"),
+        ("has been a teacher for 20 years", "how long has Mel been a teacher?"),
+        ("graduated from Oxford", "who went to Oxford?"),
+        ("learned Italian in Milan and speaks it fluently", "who speaks Italian?"),
+        ("goes by Melly", "what does Mel go by?"),
+    ],
+)
+def test_a_line_that_only_looks_like_a_near_miss_answers(line, question):
+    assert reply_to(question, line).kind == "answer"
 
 
 def test_what_is_still_to_do_answers_whether_it_is_done():

@@ -194,3 +194,9 @@ def test_to_shift_is_to_move_only_to_a_place(folks, later, is_a_move):
 )
 def test_an_ending_is_told_by_all_of_its_words(folks, old, new, question, is_ended):
     assert ("out of date" in folks.add("Mel", old, new).say(question).text) == is_ended
+
+
+@pytest.mark.parametrize("pause", ["stopped warfarin for two days", "paused warfarin until Monday"])
+def test_a_pause_in_a_medicine_marks_nothing_as_over(folks, pause):
+    reply = folks.add("Flo Marsh", "takes warfarin", pause).say("what does Flo take?")
+    assert (pause in reply.text, "out of date" in reply.text, "no longer current" in reply.text) == (True, False, False)
