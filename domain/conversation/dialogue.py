@@ -224,7 +224,10 @@ def verb_in(turn: Turn) -> tuple[Verb, int]:
 
 def _parse_as(turn: Turn, verb: Verb, at: int) -> c.Command:
     require(turn, verb.right, verb.name)
-    return verb.parse(turn if _END_IN_A_NAME.isdisjoint(verb.handlers) else _without_a_courtesy(turn, at), at)
+    if _END_IN_A_NAME.isdisjoint(verb.handlers):
+        return verb.parse(turn, at)
+    command = verb.parse(_without_a_courtesy(turn, at), at)
+    return verb.parse(turn, at) if isinstance(command, c.Save) else command  # a line keeps all its words
 
 
 def _without_a_courtesy(turn: Turn, at: int) -> Turn:

@@ -28,10 +28,9 @@ def link(turn: Turn, at: int) -> c.Command:
     is_joined = message[name.last].key in turn.language.commands.before_whom_to_link and not message.quoted(name.last)
     relation, first, last = (_name_then_relation if is_joined else _relation_then_name)(turn, name.last)
     who, other = who_is(name), _whom_to_link(turn, relation, first, last)
-    is_turned = is_joined and isinstance(other, Me) and message[last + 1].key in turn.language.statements.mine
-    return (
-        c.AddLink(other, relation.lower(), who) if is_turned else c.AddLink(who, relation.lower(), other)
-    )  # "as my boss"
+    if is_joined and isinstance(other, Me) and message[last + 1].key in turn.language.statements.mine:
+        return c.AddLink(other, relation.lower(), who)  # "link Sam to me as my boss"
+    return c.AddLink(who, relation.lower(), other)
 
 
 def _name_then_relation(turn: Turn, start: int) -> tuple[str, int, int]:

@@ -175,9 +175,12 @@ def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:
 
 def _texts_of(turn: Turn, stretches: Sequence[_Stretch], ends: Sequence[int]) -> list[str]:
     texts = [_text_of(turn, one, last) for one, last in zip(stretches, ends, strict=True)]
-    for at, following in enumerate(stretches[1:]):
-        if not texts[at] and following.introduction and turn.message[ends[at]].key in turn.language.naming.joins_names:
-            texts[at] = _said_of_both(turn, following.introduction.name, ends[at + 1])
+    shared = ""
+    for at in reversed(range(len(texts) - 1)):
+        second = stretches[at + 1].introduction
+        is_listed = not texts[at] and turn.message[ends[at]].key in turn.language.naming.joins_names
+        shared = (shared or _said_of_both(turn, second.name, ends[at + 1])) if second and is_listed else ""
+        texts[at] = texts[at] or shared
     return texts
 
 

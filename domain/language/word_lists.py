@@ -825,6 +825,7 @@ class Keeping(WordLists):
     befalls_a_plan: Words
     lead_in: Words
     unanswered: Wordings
+    reaches_nobody: Wordings
     falls_short: Wordings
     in_part: Words
     in_full: Words

@@ -82,7 +82,7 @@ def day_of_meeting(reading: Reading) -> date | None:
     """If it says that the owner met, rang or wrote to the holder. With no date, "met at uni" came before any other."""
     lists, days = reading.language.keeping, list[date]()
     for part in outline_of(reading):
-        if lists.unanswered.search(reading.message.key(part.first + 1)):
+        if lists.reaches_nobody.match(reading.message.key(part.first)):
             continue
         own = [one.period.first for one in reading.periods if part.first <= one.first < part.last]
         dated = own or [one.period.first for one in reading.periods if one.period.first <= reading.day]

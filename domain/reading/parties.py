@@ -39,6 +39,7 @@ class Dealing(NamedTuple):
     is_mutual: bool = False
     is_direct: bool = True
     """No preposition leads to the other."""
+    is_from: bool = False
 
     @property
     def is_between_the_two(self) -> bool:
@@ -48,8 +49,13 @@ class Dealing(NamedTuple):
     def agrees_with(self, told: "Dealing") -> bool:
         # "Recommended Dave" does not say to whom.
         other = _ANYONE if told.is_direct and not self.is_direct and told.other == _SOMEONE_ELSE else told.other
-        is_turned = (self.is_mutual or told.is_mutual) and self.doer & other and self.other & told.doer
-        return bool(is_turned or (self.doer & told.doer and self.other & other))
+        is_alike, is_turned = (
+            bool(self.doer & told.doer and self.other & other),
+            bool(self.doer & other and self.other & told.doer),
+        )
+        if self.is_from != told.is_from and {self.other, other} <= {Party.SPEAKER, Party.HOLDER}:
+            return is_turned  # what I "got from Mel", she "got me"
+        return is_alike or (is_turned and (self.is_mutual or told.is_mutual))
 
 
 def around_the_name(before: Sequence[Word], after: Sequence[Word]) -> Message:
@@ -86,11 +92,8 @@ class _PartyReader:
             return None
         # Whose car it is adds nothing to "did she sell her car?".
         objects = [one for one in self._objects(verb) if one[1] != Party.THEIRS | Party.HOLDER or doer != Party.HOLDER]
-        if (
-            not objects
-            and not self._language.is_verb(text.keys[verb])
-            and self._language.naming.needs_a_subject.isdisjoint(text.keys)
-        ):
+        is_helped = not self._language.naming.needs_a_subject.isdisjoint(text.keys)
+        if not (objects or is_helped or self._language.is_verb(text.keys[verb])):
             return None
         last = text.keys[-1] if text.keys[-1] in self._lists.leads_to_a_party else ""  # "who do I work with?"
         return self._between(verb, doer, objects or [(last, _ANYONE)])
@@ -109,12 +112,9 @@ class _PartyReader:
 
     def _between(self, verb: int, doer: Party, objects: Sequence[tuple[str, Party]]) -> Dealing:
         key, lists, (links, parties) = self._text.keys[verb], self._lists, zip(*objects, strict=True)
-        other = reduce(or_, parties)
-        doer, other = (other, doer) if links[0] in lists.leads_to_a_giver else (doer, other)
-        is_mutual = not lists.leads_to_company.isdisjoint(links) or self._language.has_a_form_in(
-            lists.done_together, key
-        )
-        return Dealing(self._language.stem(key), doer, other, is_mutual, is_direct=not links[0])
+        is_mutual = self._language.has_a_form_in(lists.done_together, key) or bool(lists.leads_to_company & {*links})
+        is_from = links[0] in lists.leads_to_a_giver
+        return Dealing(self._language.stem(key), doer, reduce(or_, parties), is_mutual, not links[0], is_from)
 
     def _after(self, verb: int) -> list[int]:
         words = range(verb + 1, min(verb + _LONGEST_OBJECT, len(self._text)))

@@ -44,7 +44,7 @@ class Agreement:
         self._rules = [rule for rule, is_wanted in self._each_rule() if is_wanted]
 
     def is_lacking(self, reading: Reading, met: Met) -> bool:
-        """Another language keeps its own order and tenses when it is glossed."""
+        """Never in a line of another language, which keeps its own word order and tenses."""
         return not reading.message.is_glossed and any(rule(reading, met) for rule in self._rules)
 
     def _each_rule(self) -> Iterator[tuple[_Rule, object]]:

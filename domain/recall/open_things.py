@@ -70,9 +70,8 @@ def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[T
         meant = [state[id_] for id_, how in fits.items() if how is best]
         # The owner has since said which one it meant, with `done`.
         meant = [one for one in meant if one.line.ended_at] or meant
-        is_plain = (best is Fit.PLAINLY or (best is Fit.BARELY and not any(_is_far_off(x, line) for x in meant))) and (
-            len(meant) == 1 or (best is Fit.PLAINLY and _are_all_meant(meant))
-        )
+        is_the_one = best is Fit.BARELY and len(meant) == 1 and not _is_far_off(meant[0], line)
+        is_plain = is_the_one or (best is Fit.PLAINLY and (len(meant) == 1 or _are_all_meant(meant)))
         for one in meant:
             state[one.line.id] = replace(one, closed_by=line) if is_plain else replace(one, since=(*one.since, line))
     return list(state.values())

@@ -1,5 +1,7 @@
 """A line with a question's words, but not its grammar, is shown and is no answer. Today is Wednesday 4 March 2026."""
 
+import time
+
 import pytest
 from support.folks import Folks
 
@@ -84,3 +86,10 @@ def test_a_line_that_only_looks_like_a_near_miss_answers(line, question):
 
 def test_what_is_still_to_do_answers_whether_it_is_done():
     assert reply_to("has Mel paid?", "still needs to pay").kind == "answer"
+
+
+@pytest.mark.parametrize("question", ["when is Mel moving?", "who lives in York?", "what did Mel give me?"])
+def test_a_long_line_is_judged_quickly(question):
+    started = time.process_time()
+    reply_to(question, "saw Mel today, gave Sam a lift, lives in York and is moving on Friday, " * 50)
+    assert time.process_time() - started < 3  # a tenth of that, with room for a slow machine

@@ -233,3 +233,7 @@ def test_a_fix_that_is_a_whole_line_asks_nothing(folks, words):
 def test_my_relation_is_mine_whoever_is_named_first(folks):
     folks.do("link Sam to me as my boss")
     assert "boss: Sam Lee" in folks.say("who is my boss?").text
+
+
+def test_a_new_persons_line_keeps_its_last_word(folks):
+    assert folks.lines("new person Al Ng is vegan too") == ["is vegan too"]

@@ -788,3 +788,9 @@ def test_neither_of_two_people_is_saved_as_doing_it(folks):
 def test_an_allergy_that_she_shares_with_her_son_is_shown_for_her(folks, ending):
     reply = typed(folks, note := f"Sarah's son Leo is allergic to milk {ending}", "what is Sarah allergic to?")
     assert note in [line.text for line in (*reply.lines, *reply.also)]
+
+
+def test_what_is_said_of_three_is_private_on_each_card(folks):
+    reply = typed(folks, "Sarah and her son Leo and her daughter Ivy are broke, keep this private")
+    assert cards(folks) == {name: ["are broke"] for name in ("Sarah Klein", "Leo", "Ivy")}
+    assert reply.text.count("; private") >= len(reply.lines) == 3

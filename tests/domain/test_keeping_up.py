@@ -611,5 +611,10 @@ def test_a_call_with_no_answer_is_no_contact(folks):
     assert texts(reply) == ["saw mel on 3 January"]
 
 
+def test_a_meeting_is_contact_whoever_else_did_not_answer(folks):
+    reply = typed(folks, line := "saw mel today, her landlord didn't answer", "when did I last see mel?")
+    assert texts(reply) == [line]
+
+
 def test_a_part_payment_in_words_leaves_the_debt_open(folks):
     assert "owes me £40" in texts(typed(folks, "mel owes me £40", "mel paid me back twenty", "who owes me?"))
