@@ -99,8 +99,8 @@ class Conversation:
         return outcome
 
     def _plan(self, words: str, last: LastReply | None, turn: Turn, *, is_first_hand: bool) -> Outcome:
-        turn = replace(turn, message=turn.words_of(words))
-        turn = replace(turn, just_shown=last.just_shown, has_moved_on=last.has_moved_on) if last else turn
+        shown, has_moved_on = (last.just_shown, last.has_moved_on) if last else ((), False)
+        turn = replace(turn, message=turn.words_of(words), just_shown=shown, has_moved_on=has_moved_on)
         if not turn.message.words:
             return greeting(turn, self._vault.setup())
         return converse(turn, last, is_first_hand=is_first_hand)

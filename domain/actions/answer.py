@@ -143,10 +143,10 @@ def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question
 
 
 def _age(turn: Turn, person: Person, question: Question) -> Text:
-    age, born = age_of(turn, person), birthday_of(turn, person)
-    if age is None or born is None:
+    if (age := age_of(turn, person)) is None:
         return ()
-    if turn.language.asking.asks_for_the_next_age.isdisjoint(word.key for word in question.words):
+    is_of_now = turn.language.asking.asks_for_the_next_age.isdisjoint(word.key for word in question.words)
+    if is_of_now or (born := birthday_of(turn, person)) is None:
         return Said("answer.age", years=age)
     return Said("answer.next_age", years=age + 1, day=born.first_day((born.year or 0) + age + 1))
 

@@ -154,9 +154,9 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
         first, period = placed[0], days_meant(text, placed, today, turn.language)
         if period == first.period:
             return period, _name_of(turn, first), not first.is_relative
-        key = "dates.until" if period.first == today < first.period.first else "dates.between"
-        is_named = key == "dates.between" and not first.is_relative
-        return period, Said(key, first=period.first, last=period.last, day=period.last), is_named
+        if period.first == today < first.period.first:
+            return period, Said("dates.until", day=period.last), False
+        return period, Said("dates.between", first=period.first, last=period.last), not first.is_relative
     days, is_all = _DAYS_AHEAD, not turn.language.asking.whole_year.isdisjoint(text.keys)
     if length := next(filter(None, (length_at(text, at, turn.language) for at in range(len(text)))), None):
         days = min((shifted(today, length[1], length[0]) - today).days, _MOST_DAYS)

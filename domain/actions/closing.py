@@ -92,21 +92,16 @@ def put_off(turn: Turn, command: PutOff) -> Fix | Save:
 
 def _counted_from_its_day(turn: Turn, thing: Thing, typed: str) -> str:
     """To put off by a week what is due next month does not bring it forward. Empty if the words are no length."""
-    language, now = turn.language, turn.now.replace(tzinfo=None)
-    text, (day, at) = turn.words_of(typed), due(turn, thing, turn.today) or (turn.today, None)
-    length = length_at(text, text.past(0, language.keeping.before_a_delay), language)
-    length = (
-        (1, Unit.DAY, len(text))
-        if typed == language.keeping.by_default and turn.message.keys[-1:] != [typed]
-        else length
-    )
-    wait = _ahead(
-        turn, f"{language.keeping.from_today} {text.from_word(text.past(0, language.keeping.before_a_delay))}"
-    )[0].after
-    if wait and at and datetime.combine(day, at) > now:
+    text, lists = turn.words_of(typed), turn.language.keeping
+    first, (day, at) = text.past(0, lists.before_a_delay), due(turn, thing, turn.today) or (turn.today, None)
+    wait = _ahead(turn, f"{lists.from_today} {text.from_word(first)}")[0].after
+    if wait and at and datetime.combine(day, at) > turn.now.replace(tzinfo=None):
         return f"{datetime.combine(day, at) + wait:%Y-%m-%d %H:%M}"
-    is_all = length is not None and length[2] == len(text)
-    return shifted(day, length[1], length[0]).isoformat() if length and is_all and day > turn.today else ""
+    is_unsaid = typed == lists.by_default and turn.message.keys[-1:] != [typed]  # a bare "snooze"
+    length = (1, Unit.DAY, len(text)) if is_unsaid else length_at(text, first, turn.language)
+    return (
+        shifted(day, length[1], length[0]).isoformat() if length and length[2] == len(text) and day > turn.today else ""
+    )
 
 
 def postponed(turn: Turn, thing: Thing, words: str) -> Fix:

@@ -14,6 +14,7 @@ from ..recall.answers import Recall
 from ..recall.by_meaning import in_order
 from ..recall.later import news_of_those_named, sequel, since_linked
 from ..recall.matching import Match
+from ..text.message import word_at
 from .commands import Command, Page
 from .outcome import UNSHOWN, Choice, Kind, Outcome, Said, Section, Why, paged
 
@@ -81,7 +82,7 @@ def owning_up(turn: Turn, outcome: Outcome) -> Outcome:
         return outcome
     if (found := turn.language.asking.qualifies.search(said := turn.message.key(0))) is None:
         return outcome
-    first, keys = said.count(" ", 0, found.start(found.lastindex or 0)), found[found.lastindex or 0].split()
+    first, keys = word_at(said, found.start(found.lastindex or 0)), found[found.lastindex or 0].split()
     lines = (line for section in outcome.sections for line in section.lines)
     words = turn.language.asking.qualifying_words.intersection(keys)
     if words and any(words.issubset(turn.read(line).message.keys) for line in lines):

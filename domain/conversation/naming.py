@@ -236,8 +236,9 @@ def _may_be_a_surname(turn: Turn, index: int) -> bool:
 
 def _check_it_is_one(turn: Turn, name: Mention, text: str, usage: Said) -> None:
     """Nobody is to be renamed "cat to Tibbs", or tagged "family and Sam work"."""
-    message, words = turn.words_of(text), turn.language.commands
-    rest, joints = turn.saying(text), (at + 1 for at, key in enumerate(message.keys) if key in words.joiner)
+    rest, words = turn.saying(text), turn.language.commands
+    message = rest.message
+    joints = (at + 1 for at, key in enumerate(message.keys) if key in words.joiner)
     has_another = any(
         (x := mention_at(rest, at, leading=False)) and x.people and x.last < len(message) for at in joints
     )

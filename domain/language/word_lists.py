@@ -351,7 +351,6 @@ class Statements(WordLists):
     close_to: Words
     deals_with: Wordings
     is_only_about: Words
-    leads_to_a_giver: Words
     particles: Words
     leads_to_a_doer: Words
     leads_to_company: Words
@@ -824,7 +823,6 @@ class Keeping(WordLists):
     gives_a_new_time: Wordings
     befalls_a_plan: Words
     lead_in: Words
-    unanswered: Wordings
     reaches_nobody: Wordings
     falls_short: Wordings
     in_part: Words

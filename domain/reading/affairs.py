@@ -68,6 +68,10 @@ class Gist(Value):
     reaches_another: bool = False
     """Someone other than the holder is rung or met: "ring Mel's mum"."""
 
+    @property
+    def all_things(self) -> frozenset[str]:
+        return self.things.union(*self.others)
+
 
 class Affair(Value):
     matter: Matter
@@ -164,7 +168,7 @@ def _fit(affair: Affair, deed: Deed) -> Fit:
 
 def _as_a_return(loan: Gist, deed: Deed) -> Fit:
     """Of several things that were lent, each must have come back."""
-    is_back, named = deed.doing is Doing.GIVEN_BACK, deed.gist.things.union(*deed.gist.others)
+    is_back, named = deed.doing is Doing.GIVEN_BACK, deed.gist.all_things
     if loan.things.isdisjoint(named) or not (is_back or deed.says_done):
         return Fit.BARELY if is_back and not deed.gist.things else Fit.NOT
     lent = [loan.things.difference(*loan.others), *loan.others]
@@ -175,7 +179,7 @@ def _as_a_task(task: Gist, deed: Deed) -> Fit:
     shared, acts = task.things & deed.gist.things, deed.gist.acts
     is_the_same_act = bool(task.acts) and task.acts[0] in acts
     is_alike = not set(task.acts).isdisjoint(acts)
-    has_more = any(one and one.isdisjoint(deed.gist.things.union(*deed.gist.others)) for one in task.others)
+    has_more = any(one and one.isdisjoint(deed.gist.all_things) for one in task.others)
     if has_more and is_alike and not deed.says_done:
         return Fit.IN_PART  # "ring Mel and send her the photos"
     if shared and (is_alike or deed.says_done or (not task.acts and 2 * len(shared) >= len(task.things))):

@@ -11,7 +11,7 @@ from ..language.language import Language
 from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit
 from ..model.value import Value
-from ..text.message import Message
+from ..text.message import Message, word_at
 from ..text.words import Word
 
 DASHES = ("-", "–", "—")
@@ -85,7 +85,7 @@ def is_announced(text: Message, written: WrittenDate, language: Language) -> boo
 def ahead_from(text: Message, lists: Dates) -> int:
     """From this word on, dates are to come, whatever the tense: "told her I'd ring on Friday"."""
     found = lists.looks_ahead.search(said := text.key(0))
-    return said.count(" ", 0, found.start()) if found else len(text)
+    return word_at(said, found.start()) if found else len(text)
 
 
 def is_put_off_to(text: Message, first: int, lists: Dates) -> bool:

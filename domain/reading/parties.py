@@ -113,7 +113,7 @@ class _PartyReader:
     def _between(self, verb: int, doer: Party, objects: Sequence[tuple[str, Party]]) -> Dealing:
         key, lists, (links, parties) = self._text.keys[verb], self._lists, zip(*objects, strict=True)
         is_mutual = self._language.has_a_form_in(lists.done_together, key) or bool(lists.leads_to_company & {*links})
-        is_from = links[0] in lists.leads_to_a_giver
+        is_from = links[0] in lists.leads_to_an_origin
         return Dealing(self._language.stem(key), doer, reduce(or_, parties), is_mutual, not links[0], is_from)
 
     def _after(self, verb: int) -> list[int]:

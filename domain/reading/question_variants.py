@@ -9,7 +9,7 @@ from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..model.periods import Period
 from ..model.records import Line
-from ..text.message import Message
+from ..text.message import Message, word_at
 from ..text.words import Word, within
 from .dates import written_dates
 from .question import Question
@@ -51,7 +51,7 @@ def without_an_aside(
     words, grammar = [*before, *after], language.grammar
     starts = [0, *(index for index, word in enumerate(words) if index and word.follows_a_break)]
     if not starts[1:] and (midway := language.typing.asks_midway.search(said := " ".join(word.key for word in words))):
-        starts += filter(None, [said.count(" ", 0, midway.start())])
+        starts += filter(None, [word_at(said, midway.start())])
     openers = grammar.question_words | grammar.auxiliaries | language.typing.opens_a_request
     asking = [
         (first, last)

@@ -76,7 +76,7 @@ def stage_asked(text: Message, language: Language) -> tuple[str, Stage | None]:
     """A question's first verb, or the one that it leads to in "needs to pay". The plain present has no stage."""
     lists, keys = language.statements, text.keys
     for at, key in enumerate(keys):
-        is_a_verb = language.is_verb(key) and not language.is_small(key) and keys[at - 1] not in lists.before_a_noun
+        is_a_verb = language.is_verb(key) and not language.is_small(key) and text[at - 1].key not in lists.before_a_noun
         is_had = key in lists.having_had and not language.is_past_form(text[at + 1].key)
         leads_on = text[at + 1].key in lists.leads_to_a_purpose and lists.still_to_do.search(text.key(at, at + 2))
         if text[at].capitalised or not (is_a_verb or is_had) or (leads_on and language.is_verb(text[at + 2].key)):

@@ -21,7 +21,7 @@ from ..reading.senses import is_had
 from ..reading.terms import Effect
 from ..reading.verb_phrase import verbs_before
 from ..reading.verbs import Stage, is_past_tense, stage_asked, stage_told
-from ..text.message import Message
+from ..text.message import Message, word_at
 
 Met = Mapping[Need, Sequence[Fact]]
 """The facts that meet each need."""
@@ -145,7 +145,7 @@ class Agreement:
         is_of_theirs = not self._verb and self._question.value in (Topic.WHO, Topic.WHERE)
         if not needing or not (is_of_theirs or lists.owning.intersection(self._said.keys)):
             return False
-        at = said.count(" ", 0, needing.start())
+        at = word_at(said, needing.start())
         return self._all_things(met, lambda x: at in lead_of(reading, x.first) and not is_had(reading, x))
 
     def _has_the_opposite(self, reading: Reading, _met: Met) -> bool:
@@ -176,7 +176,7 @@ class Agreement:
         found = self._lists.leaves_out.search(said := reading.message.key(0))
         if found is None or reading.has(Effect.DENIAL) or self._lists.leaves_out.search(self._said.key(0)):
             return False
-        past = said.count(" ", 0, found.end()) + 1
+        past = word_at(said, found.end()) + 1
         after = reading.message.past(past, self._lists.determiners)
         return any(facts and all(x.first in (past, after) for x in facts) for facts in met.values())
 

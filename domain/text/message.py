@@ -95,3 +95,8 @@ class Message:
                 if character in marks:
                     return last, end + offset + 1
         return None
+
+
+def word_at(keys: str, position: int) -> int:
+    """The index of the word at a position in what `Message.key` gave."""
+    return keys.count(" ", 0, position)
