@@ -9,6 +9,7 @@ from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
+from ..people.sentence import LONG_ENOUGH, Sentence
 from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, spanning
 from ..reading.affairs import Matter, matter_in
@@ -21,7 +22,6 @@ from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.terms import Effect, marks_in
 from ..reading.verbs import is_past_tense
-from .sentence import LONG_ENOUGH, Sentence
 from .signatures import signature_in
 
 _LONGEST_SUBJECT, _LONGEST_LABEL = 8, 4

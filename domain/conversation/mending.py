@@ -10,6 +10,7 @@ from ..model.periods import Unit
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
+from ..people.sentence import Sentence
 from ..people.subject import known_names
 from ..people.who import Match, Mention, found, who_is
 from ..reading.dates import day_in, number_at
@@ -20,7 +21,6 @@ from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..text.message import Message
 from .privacy import save_of
-from .sentence import Sentence
 
 Saved = Sequence[tuple[Person, Line]]
 

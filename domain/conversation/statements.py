@@ -11,6 +11,7 @@ from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.circles import names_one_alone
 from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to
+from ..people.sentence import Sentence
 from ..people.subject import known_names, subject_of
 from ..people.who import Match, Me, Mention, who_is
 from ..reading.appointed import when_of
@@ -22,7 +23,6 @@ from .intent import Intent, intent_of, opens_a_state
 from .offers import group_in, offers_to_save, offers_with_no_one_subject, only_an_offer, with_offers
 from .parts import is_for_several
 from .privacy import save_of
-from .sentence import Sentence
 
 _LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
 

@@ -615,6 +615,7 @@ class Typing(WordLists):
     greets: Wordings
     second_person: Words
     asks_midway: Wordings
+    mistypes_a_question_word: Words
     asks_unless_denied: Words
     said_of_someone: Words
     not_of_the_past: Words
@@ -944,9 +945,6 @@ class Prose(WordLists):
     lead_in: Wordings
     not_asserted: Wordings
     request: Wordings
-    order: Wordings
-    opens_a_question: Words
-    before_an_order: Regex
     make_believe: Wordings
     hands_over: Wordings
     takes_back: Wordings
@@ -962,7 +960,6 @@ class Prose(WordLists):
     places_a_person: Words
     leads_to_a_person: Words
     equals: Words
-    calls: Words
     unspoken_verb: str
     unspoken_before: Table
     follows_a_noun: Words

@@ -15,6 +15,7 @@ from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.name_keys import Key, is_whole_name, name_words
 from ..reading.reader import Reading
 from ..reading.ties import ONE_OF_MANY
+from ..reading.verbs import is_a_main_verb
 from .lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from .sincerity import past_lead_in
 
@@ -261,11 +262,9 @@ class Claims:
 
     def _is_a_thing(self, first: int) -> bool:
         """A verb of its own follows, as in "Mel's plan works for us"."""
-        language, (key, *after) = self._language, self._message.keys[first : self._end_of_clause(first)][:3]
-        if not self._prose.follows_a_noun.isdisjoint(after):
-            return True
-        is_a_noun = not (language.is_small(key) or language.is_gerund(key) or key in self._prose.unspoken_before)
-        return is_a_noun and any(language.is_s_form(x) and language.is_verb(x) for x in after[:1])
+        after = range(first + 1, min(first + _LONGEST_ROLE, self._end_of_clause(first)))
+        is_a_verb = self._message[first].key in self._prose.unspoken_before  # "Mel's always liked it"
+        return not is_a_verb and any(is_a_main_verb(self._message, at, self._language) for at in after)
 
     def _unless_a_pet(self, named: Named | None, first: int, last: int) -> list[Named]:
         """Mel's dog Max is not the Max who has a card."""
@@ -276,7 +275,7 @@ class Claims:
         message = self._message
         if message[verb].key not in self._prose.equals or is_passing(self._as_a_line(verb)):
             return None
-        word = message[first := message.past(verb + 1, self._prose.calls)]
+        word = message[first := message.past(verb + 1, self._language.statements.calling)]
         named = self._subjects.name_at(first)
         is_a_day = self._mentions(first, first + 1, Topic.MONTH, Topic.FESTIVAL)
         if named is None and (first > verb + 1 or (word.capitalised and not is_a_day)):

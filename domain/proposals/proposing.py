@@ -21,7 +21,7 @@ from ..text.shapes import Reach
 from ..text.words import key_of
 from .claims import Claims, Named, SendersSubjects, Subjects
 from .passage import Passage
-from .prose import Sentence, sentences_of
+from .prose import Excerpt, sentences_of
 from .secrets import holds_a_secret
 from .sincerity import is_statement, looks_like_a_statement, meant, plain_words
 
@@ -102,14 +102,14 @@ class Picker:
             self._senders[sender] = people.pop() if len(people) == 1 else None
         return self._senders[sender]
 
-    def _named_in(self, sentences: list[Sentence], at: int, passage: Passage) -> list[Named]:
+    def _named_in(self, sentences: list[Excerpt], at: int, passage: Passage) -> list[Named]:
         words, prose = sentences[at].own_words, self._prose
         if len(words) > _LONGEST_SENTENCE or not self._may_tell(words, passage):
             return []
         reading, is_agents = Reading(words, self._turn.language), passage.is_agents_wording
-        if not looks_like_a_statement(words, prose) or not is_statement(reading, is_agents_wording=is_agents):
-            return []
         turn = replace(self._turn, message=reading.message)
+        if not looks_like_a_statement(words, prose) or not is_statement(turn, reading, is_agents_wording=is_agents):
+            return []
         subjects, speaker = Subjects(turn, is_agents_wording=is_agents), None
         if passage.sender:
             subjects = SendersSubjects(turn, speaker := self._card_of(passage.sender))
@@ -123,7 +123,7 @@ class Picker:
             people = [named for named in people[:1] if named.person == speaker]  # their "my" is nobody else's
         return [] if people and holds_a_secret(sentences[at].text, prose) else people
 
-    def _is_of_code(self, sentences: list[Sentence]) -> bool:
+    def _is_of_code(self, sentences: list[Excerpt]) -> bool:
         near = [sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE]
         signs = [sign for each in near for sign in self._prose.software.compiled.findall(plain_words(each.own_words))]
         return len(signs) + sum("`" in each.text for each in near) > 1

@@ -24,20 +24,20 @@ _FIRST_CHARACTER = re.compile(r"\S")
 _NARROWEST_WRAP, _USUAL_WRAP = 36, 60
 
 
-class Sentence(Value):
+class Excerpt(Value):
     text: str
     own_words: str
     """The same, with what stands in quotation marks or backticks blotted out, letter for letter."""
 
 
-def sentences_of(text: str, prose: Prose) -> Iterator[Sentence]:
+def sentences_of(text: str, prose: Prose) -> Iterator[Excerpt]:
     spans = _blocks(text, prose)
     own = _blotted(text, spans)
     for start, end in spans:
         for after, stop in pairwise((start, *_stops(own, start, end, prose), end)):
             if found := _FIRST_CHARACTER.search(own, after, stop):
                 first, last = _within_emphasis(own, found.start(), stop)
-                yield Sentence(text[first:last], own[first:last])
+                yield Excerpt(text[first:last], own[first:last])
 
 
 def _blocks(text: str, prose: Prose) -> list[Span]:

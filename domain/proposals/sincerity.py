@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 
 from ..language.word_lists import Prose
+from ..notebook.turn import Turn
+from ..people.sentence import Sentence
+from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..text.message import Message
-from .prose import Sentence
+from .prose import Excerpt
 
 _LONG_QUOTATION = re.compile(r'X{30}|^\W*X{3}|[:,]\s*"|X[.!?]"\s')
 _WORD = re.compile(r"[^\W_]+")
@@ -26,19 +29,20 @@ def looks_like_a_statement(text: str, prose: Prose) -> bool:
     return not (asks or text.endswith(":") or prose.code.search(text) or _LONG_QUOTATION.search(text))
 
 
-def is_statement(reading: Reading, *, is_agents_wording: bool) -> bool:
-    message, prose = reading.message, reading.language.prose
+def is_statement(turn: Turn, reading: Reading, *, is_agents_wording: bool) -> bool:
+    """Of `turn.message`. What goes with an order is said only for its sake: "Mel is vegan, so suggest a menu"."""
+    message, prose = turn.message, turn.language.prose
     first = past_lead_in(message, prose)
     said = message.key(first)
-    if message[first].key in prose.opens_a_question or prose.order.match(said):
+    if Sentence(turn, first).is_no_statement() or reading.has(Effect.GUESS) or prose.not_asserted.search(said):
         return False
-    # An agent's memory is full of orders to itself.
-    openers = [] if is_agents_wording else prose.before_an_order.findall(message.text, message[first].start)
-    is_order = any(prose.order.fullmatch(word.lower()) for word in openers)
-    return not (is_order or reading.has(Effect.GUESS) or prose.not_asserted.search(said) or prose.request.search(said))
+    # An agent's memory is full of orders to itself. After "and", a plain verb may be that of several people.
+    starts = () if is_agents_wording else (part.first for part in outline_of(reading))
+    later = (at for at in starts if at > first and message.keys[at - 1] not in prose.adds)
+    return not (prose.request.search(said) or any(Sentence(turn, at).is_a_request() for at in later))
 
 
-def meant(sentences: Sequence[Sentence], prose: Prose) -> set[int]:
+def meant(sentences: Sequence[Excerpt], prose: Prose) -> set[int]:
     """The indexes of those that are in the owner's own voice, and are not taken back."""
     said = [plain_words(sentence.own_words) for sentence in sentences]
     if any(map(prose.exercise.search, said)):

@@ -114,6 +114,16 @@ def test_anything_else_saves_nothing(folks, words):
     assert folks.changes() == before
 
 
+def test_a_name_that_looks_like_a_mistyped_question_word_opens_a_statement(folks):
+    folks.add("Wen Jiang")
+    typed(folks, "Wen likes oolong", "wen is mike coming")
+    assert cards(folks) == {"Wen Jiang": ["likes oolong"]}
+
+
+def test_an_aside_with_who_asks_nothing(folks):
+    assert labels(typed(folks, "Mike, who is vegan, lives in Hull")) == ["Save it for Mike Torres"]
+
+
 @pytest.mark.parametrize("words", ["mike vegan", "lunch with mike", "mike allergic to nuts"])
 def test_what_could_be_either_is_answered_and_offered(folks, words):
     reply = typed(folks, words)

@@ -90,6 +90,14 @@ def test_a_lasting_fact_is_proposed_whole(picker, text, names):
     assert found(picker, text) == [(name, text) for name in names]
 
 
+@pytest.mark.parametrize(
+    ("rest", "is_proposed"),
+    [("so we'll leave the dog", True), ("so order her a salad", False), ("so cook something nice", False)],
+)
+def test_an_order_is_known_by_its_verb_as_it_is_in_a_chat(picker, rest, is_proposed):
+    assert bool(found(picker, f"Mel is vegan, {rest}.")) is is_proposed
+
+
 BY_FORM = {
     "state": (
         ["is in a wheelchair", "is coeliac btw", "is afraid of the dark", "is 12 weeks pregnant", "is our mentor"],

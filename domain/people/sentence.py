@@ -1,9 +1,9 @@
-"""Whether words ask, request or greet, and so state nothing. `intent.py` says what kind of statement the others are."""
+"""Whether words ask, request or greet, and so state nothing. It turns on who is known: "Mark eats", "mark the date"."""
 
 from ..notebook.turn import Turn
-from ..people.newcomers import names_joined_to
-from ..people.subject import known_names, verb_after
-from ..people.who import Mention, mention_at
+from .newcomers import names_joined_to
+from .subject import known_names, verb_after
+from .who import Mention, mention_at
 
 LONG_ENOUGH, _FIRST_WORDS = 5, 60
 
@@ -23,13 +23,16 @@ class Sentence:
         if self._subject_at(self._first) or self._words.warns.match(self._said) or self._is_a_label():
             return False
         opens_with_a_verb = self._message[self._first].key in self._grammar.auxiliaries and not self._lacks_its_i()
-        return opens_with_a_verb or self._is_a_request() or self._words.greets.match(self._said) is not None
+        return opens_with_a_verb or self.is_a_request() or self._words.greets.match(self._said) is not None
 
     def is_a_question(self) -> bool:
         message, first = self._message, self._first
         if message.text.rstrip().endswith(("?", "？")) or message[first].key in self._language.naming.anyone:
             return True
-        opens_as_one = not self._grammar.question_words.isdisjoint(message.keys[first : first + 2])
+        if message[first].key in self._words.mistypes_a_question_word:
+            return not (message[first].capitalised and self._name_at(first))  # Wen may have a card
+        opening = message.keys[first : first + (1 if self._opens_an_aside(first + 1) else 2)]
+        opens_as_one = not self._grammar.question_words.isdisjoint(opening)
         return opens_as_one or self._words.asks_midway.search(message.key(first)) is not None
 
     def may_ask_at_its_end(self) -> bool:
@@ -41,7 +44,7 @@ class Sentence:
             return self._grammar.negations.isdisjoint(keys)
         return any(key in self._grammar.question_words for key in keys[-2:])
 
-    def _is_a_request(self) -> bool:
+    def is_a_request(self) -> bool:
         """It opens with the plain form of a verb, unless that is a noun here: "paint is Mel's thing"."""
         message, language, first = self._message, self._language, self._first
         if message.past(first, self._words.opens_a_request) > first:
@@ -53,6 +56,12 @@ class Sentence:
         is_a_subject = message[verb].key in self._grammar.auxiliaries and not self._name_at(verb)
         return not is_a_subject and not self._words.opens_a_diary.match(self._said)
 
+    def _opens_an_aside(self, at: int) -> bool:
+        """As "who" does in "Mel, who is vegan, lives in Hull"."""
+        word, *later = self._message.words[at:] or [self._message[at]]
+        is_set_off = word.follows_a_break and any(one.follows_a_break for one in later)
+        return is_set_off and word.key in self._language.statements.relatives
+
     def _lacks_its_i(self) -> bool:
         """As "had coffee w Dev" does. "Had Dev left" would ask."""
         after = self._message[self._first + 1].key
@@ -60,7 +69,10 @@ class Sentence:
         return self._message[self._first].key in self._words.tells_without_i and not is_asked_of
 
     def _past_fillers(self, first: int) -> int:
-        while self._message[first].key in self._words.fillers and not self._subject_at(first):
+        """The key of "we'll" is that of "well"."""
+        while (word := self._message[first]).key in self._words.fillers and word.text.isalpha():
+            if self._subject_at(first):
+                break
             first += 1
         return first
 
@@ -88,4 +100,4 @@ class Sentence:
             return False
         name = next(known_names(self._turn, self._first), None)
         is_near = name is not None and self._first + 1 < name.first <= self._first + LONG_ENOUGH
-        return name is not None and is_near and self._is_set_off(name) and not self._is_a_request()
+        return name is not None and is_near and self._is_set_off(name) and not self.is_a_request()
