@@ -12,10 +12,12 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.subject import known_names
 from ..people.who import found
-from ..reading.affairs import Fit, Matter, deeds_in, fit, gist_of
+from ..reading.affairs import Matter, deeds_in, fit
 from ..reading.appointed import When, has_an_unread_end, time_not_taken, when_of
 from ..reading.dates import no_such_days
 from ..reading.facts import Holder
+from ..reading.gist import Fit, whole_gist_of
+from ..reading.name_keys import name_words
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..reading.repeats import repeat_in
@@ -23,7 +25,7 @@ from ..reading.terms import Effect
 from ..recall.agenda import what_is_due
 from ..recall.open_things import Thing, due, followed, goes_on, may_close_any, open_things, thing_of, things
 from .choosing import current, the_card
-from .commands import Command, Done, DoneLike, Fix, Forget, Part, PutOff, Save
+from .commands import Command, Done, DoneLike, Fix, Forget, Jot, Part, PutOff, Save
 from .lines import forget
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, refusal
 
@@ -122,7 +124,7 @@ def things_meant(turn: Turn) -> list[Thing]:
         return numbered
     names = frozenset(message.keys[name.first : name.last]) if name else frozenset()
     idle = language.keeping.says_nothing_of_which | names
-    said = gist_of(Reading(" ".join(key for key in message.keys if key not in idle), language, Holder(names)))
+    said = whole_gist_of(Reading(" ".join(key for key in message.keys if key not in idle), language, Holder(names)))
     wanted = {*said.things, *said.acts[:1]}
     if not wanted:
         return some if name or not language.keeping.all_things.isdisjoint(message.keys) else _at_hand(turn, some)
@@ -130,12 +132,18 @@ def things_meant(turn: Turn) -> list[Thing]:
     return [one for one, score in zip(some, scores, strict=True) if score == max(scores) and 2 * score >= len(wanted)]
 
 
-def is_told_as_done(turn: Turn) -> bool:
-    """As "bought the stamps" is, where just one open thing plainly fits."""
-    reading = Reading(turn.message.text, turn.language, Holder(is_the_owner=True), turn.today)
-    deeds = deeds_in(reading)
+def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
+    """Words that fit something open are surely a note: "slides sent to Mel". With no name, they must fit plainly."""
+    words, name = turn.message.text, next(known_names(turn, 0), None)
+    person = name.people[0] if name and len(name.people) == 1 else None
+    holder = Holder(name_words(person)) if person else Holder(is_the_owner=True)
+    deeds = deeds_in(Reading(words, turn.language, holder, turn.today))
+    if name and person:
+        note = Save((Part(found(person), words),), is_private) if name.first else Jot(words, is_private)
+        return note if may_close_any(turn, person, deeds) else None
     some = things_meant(turn) if deeds else []
-    return len(some) == 1 and any(fit(some[0].affair, deed) is Fit.PLAINLY for deed in deeds)
+    is_plain = len(some) == 1 and any(fit(some[0].affair, deed) is Fit.PLAINLY for deed in deeds)
+    return DoneLike(words) if is_plain else None
 
 
 def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[list[Said], list[Choice]]:

@@ -14,10 +14,11 @@ from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
-from ..reading.affairs import DEBTS, LOANS, TO_DO, Gist, Matter, affair_of, deeds_in, gist_of
+from ..reading.affairs import DEBTS, LOANS, TO_DO, Matter, affair_of, deeds_in
 from ..reading.dates import nearest
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
+from ..reading.gist import Gist, whole_gist_of
 from ..reading.outline import outline_of
 from ..reading.parties import dealing_asked, is_told_otherwise
 from ..reading.reader import Reading
@@ -137,7 +138,7 @@ def section_with(person: Person, some: Sequence[Thing]) -> Section:
 def _is_asked(asked: Reading, matters: Collection[Matter], thing: Thing) -> bool:
     """Any word beyond the question's wording says which is meant: "who has my drill?"."""
     lists, affair, said = asked.language.keeping, thing.affair, " ".join(x.said for x in outline_of(asked))
-    wanted = gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
+    wanted = whole_gist_of(asked).things - set(map(asked.language.stem, lists.pads_a_question))
     if affair.matter not in matters and not _is_a_task_of(asked.language, matters, affair.gist):
         return False
     if affair.matter in DEBTS and not affair.is_money and lists.money.search(said):

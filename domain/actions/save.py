@@ -11,10 +11,11 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.newcomers import needs_asking
 from ..people.who import Found, Match, New, Nobody, Several, Who, called, forgotten_people, found
-from ..reading.affairs import Fit, Matter, affair_of, deeds_in
+from ..reading.affairs import Matter, affair_of, deeds_in
 from ..reading.dates import in_words
 from ..reading.endings import leaves, what_remains
 from ..reading.events import day_of_meeting
+from ..reading.gist import Fit
 from ..reading.plans import changes_a_plan, plans_in, replanned
 from ..recall.later import ends_a_link
 from ..recall.open_things import things

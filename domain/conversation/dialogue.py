@@ -22,7 +22,7 @@ from .intent import Intent, intent_of
 from .keeping_up import WORDED_FREELY
 from .mending import mend, offer_to_mend
 from .naming import list_change
-from .privacy import is_only_a_request, past_an_opening_request, past_request
+from .privacy import is_only_a_request, past_an_opening_request, past_request, without_requests
 from .statements import could_be_saved
 from .targets import names_lines
 
@@ -140,13 +140,13 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
     """To the message, or to the choice that it picked. Words that may not have been typed just now change nothing."""
     try:
         command = chosen or parse(turn)
-        told = None if chosen else as_told(turn, command)
+        told = None if chosen else as_told(turn, command, is_first_hand=is_first_hand)
     except Interrupt as interrupt:
         return interrupt.outcome
     if told and is_first_hand and turn.voice.autosave and turn.caller.may(Right.MANAGE):
         outcome = carry_out(turn, told)
         return replace(outcome, hint=Said("undo.hint")) if outcome.change and not outcome.hint else outcome
-    if told and not isinstance(told, c.Jot | c.DoneLike):
+    if told and not isinstance(told, c.Jot):
         return offer_to_mend(told, Said("dialogue.do", words=told))
     outcome = carry_out(turn, command)
     if not is_first_hand and (outcome.change or outcome.rewrite or outcome.errand):
@@ -155,7 +155,7 @@ def respond(turn: Turn, chosen: c.Command | None = None, *, is_first_hand: bool 
     return outcome if chosen else _for_a_slip(turn, outcome) or outcome
 
 
-def as_told(turn: Turn, command: c.Command) -> c.Command | None:
+def as_told(turn: Turn, command: c.Command, *, is_first_hand: bool = True) -> c.Command | None:
     """What words with no verb of ours would do, if they are surely a note or a mend."""
     verb = turn.language.commands.verbs.get(turn.message[0].key)
     is_bare = isinstance(command, c.Ask | c.ShowCalendar) and (verb is None or verb in WORDED_FREELY)
@@ -163,7 +163,7 @@ def as_told(turn: Turn, command: c.Command) -> c.Command | None:
         return None
     if turn.caller.may(Right.MANAGE) and (mended := mend(turn)):
         return mended
-    if not turn.voice.autosave:
+    if not (turn.voice.autosave and is_first_hand):
         return None
     is_private = isinstance(command, c.Ask) and command.is_private
     words = command.words if is_private and isinstance(command, c.Ask) else _without_an_and(turn)
@@ -171,9 +171,10 @@ def as_told(turn: Turn, command: c.Command) -> c.Command | None:
         return c.Jot(words, is_private)
     if intent is Intent.NOT_A_STATEMENT or not turn.caller.may(Right.MANAGE):
         return None
-    from ..actions.closing import is_told_as_done
+    from ..actions.closing import as_a_deed
 
-    return c.DoneLike(words) if is_told_as_done(turn.saying(words)) else None
+    fact, is_marked = without_requests(turn.language, words)
+    return as_a_deed(turn.saying(fact), is_private=is_private or is_marked)
 
 
 def _without_an_and(turn: Turn) -> str:

@@ -646,6 +646,7 @@ class Typing(WordLists):
     means: Words
     surely_means: Words
     owns_a_slip: Words
+    heads_a_note: Words
     takes_back: Words
     instead_of: Words
     before_a_value: Words
@@ -823,6 +824,10 @@ class Keeping(WordLists):
     may_change_a_plan: Wordings
     gives_a_new_time: Wordings
     befalls_a_plan: Words
+    leads_to_a_deed: Words
+    before_a_task: Words
+    measures: Words
+    leads_to_a_means: Words
     lead_in: Words
     reaches_nobody: Wordings
     falls_short: Wordings
@@ -834,7 +839,6 @@ class Keeping(WordLists):
     contact: Wordings
     opens_an_outing: Wordings
     bare_outing: Wordings
-    reaches_another: Wordings
     may_be_contact: Wordings
     written: Wordings
     first_meeting: Wordings
@@ -849,7 +853,7 @@ class Keeping(WordLists):
     reminds: str
     reaching: str
     paying: str
-    handing_over: str
+    handing_over: Words
     also_things: Words
     surely_reminds: Wordings
     asks_of_reminders: Wordings

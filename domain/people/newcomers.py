@@ -119,7 +119,7 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
     opens_a_label = last > first + 1 and not any(
         x.capitalised or language.is_verb(x.key) for x in turn.message.words[first + 1 : last]
     )
-    if is_a_detail or opens_a_label or not word.key[:1].isalpha():
+    if is_a_detail or opens_a_label or word.key in language.typing.heads_a_note or not word.key[:1].isalpha():
         return None
     if language.is_small(word.key) and not (word.capitalised and word.key in language.grammar.names_among_small_words):
         return None
@@ -179,7 +179,8 @@ def _capitalised(turn: Turn, first: int) -> Newcomer | None:
 def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
     """Lower case, or a script that has no capitals."""
     message = turn.message
-    if not turn.language.is_name_like(message[first].key):
+    is_a_deed = turn.language.is_regular_past(message[first].key) and mention_at(turn, first + 1, leading=False)
+    if is_a_deed or not turn.language.is_name_like(message[first].key):
         return None
     ends: list[int] = []
     index = first

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import IntEnum, StrEnum, auto
-from itertools import pairwise, takewhile
+from enum import StrEnum, auto
+from itertools import takewhile
 
 from ..model.value import Value
 from .appointed import When, when_of
-from .outline import NAME, NAMES, Part, is_a_name, is_a_reference, outline_of
+from .gist import Fit, Gist, gist_of, task_verb_in
+from .outline import NAME, NAMES, Part, is_a_name, outline_of
 from .reader import Reading
 from .terms import Effect
 from .verbs import is_past_tense
@@ -44,33 +45,7 @@ class Doing(StrEnum):
     BOUGHT_FOR = auto()
 
 
-class Fit(IntEnum):
-    """How well a deed fits something open."""
-
-    NOT = auto()
-    MAYBE = auto()
-    IN_PART = auto()
-    BARELY = auto()
-    """Nothing speaks against it, so it closes the thing unless another fits as well."""
-    PLAINLY = auto()
-
-
-class Gist(Value):
-    acts: tuple[str, ...] = ()
-    """What its verb does, the narrowest first."""
-    things: frozenset[str] = frozenset()
-    """The stems of what it is about."""
-    amount: float | None = None
-    others: tuple[frozenset[str], ...] = ()
-    """The stems of each further thing in a list: the chairs of "the table and six chairs"."""
-    references: frozenset[str] = frozenset()
-    """The 1044 of "invoice 1044"."""
-    reaches_another: bool = False
-    """Someone other than the holder is rung or met: "ring Mel's mum"."""
-
-    @property
-    def all_things(self) -> frozenset[str]:
-        return self.things.union(*self.others)
+_PRESENTS = frozenset({Doing.GIFT_GIVEN, Doing.BOUGHT_FOR})
 
 
 class Affair(Value):
@@ -98,8 +73,11 @@ class Deed(Value):
     is_whole: bool | None
     """For a payment, if the words say."""
     hands_over: bool
-    may_fall_short: bool = False
+    is_for_something: bool
+    may_fall_short: bool
     """As "rang but no answer" does."""
+    names_a_party: bool
+    """As "paid me" and "paid Mel" do. With none, the line may tell of what they did on their own."""
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -120,28 +98,6 @@ def may_be_a_deed(reading: Reading) -> bool:
     return any(_is_done(reading, part) for part in outline_of(reading))
 
 
-def gist_of(reading: Reading, first: int = 0, last: int | None = None, amount: float | None = None) -> Gist:
-    """Its verb is the first that is no part of a wording such as "remind me to"."""
-    text, language, lists = reading.message, reading.language, reading.language.keeping
-    dated = {at for one in reading.periods for at in range(one.first, one.last)}
-    acts, things, index = tuple[str, ...](), set[str](), first
-    while index < (len(text) if last is None else last):
-        key, (act, past) = text.keys[index], _act_at(reading, index)
-        is_idle = index in dated or key[0].isdigit() or key in lists.currency or is_a_name(reading, index)
-        is_light = language.is_light(key) and not language.has_a_form_in(lists.also_things, key)
-        is_a_verb = (
-            language.is_verb(key)
-            and text[index - 1].key not in language.statements.no_lead_in - language.grammar.adverbs
-        )
-        if not acts and not is_idle and (act or (is_a_verb and not language.has_a_form_in(lists.frame, key))):
-            acts = act or (language.stem(key),)
-        elif not (is_idle or is_light or language.has_a_form_in(lists.frame, key)):
-            things.add(language.stem(key))
-        index = past
-    references = frozenset(text.keys[at].lstrip("#") for at in range(first, index) if is_a_reference(reading, at))
-    return Gist(acts, frozenset(things), amount, references=references)
-
-
 def fit(affair: Affair, deed: Deed) -> Fit:
     return min(_fit(affair, deed), Fit.IN_PART if deed.may_fall_short else Fit.PLAINLY)
 
@@ -155,55 +111,51 @@ def _fit(affair: Affair, deed: Deed) -> Fit:
     if affair.matter in LOANS:
         return _as_a_return(ours, deed)
     if affair.matter is Matter.GIFT_IDEA:
-        # An idea has no verb, though "skates" or "paints" may have been taken for one.
-        idea = ours.things or frozenset(ours.acts[:1])
-        is_a_present = deed.doing in (Doing.GIFT_GIVEN, Doing.BOUGHT_FOR)
-        is_named = 2 * len(idea & theirs.things) >= max(len(idea), 1)
-        return Fit.NOT if not is_named else Fit.PLAINLY if is_a_present else Fit.MAYBE
+        return min(ours.told_in(theirs), Fit.PLAINLY if deed.doing in _PRESENTS else Fit.MAYBE)
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
         return Fit.NOT
-    return _as_a_task(ours, deed)
+    is_by_either = is_the_owners and not (deed.names_a_party or deed.says_done)  # "Mel asked about my knee"
+    return min(_as_a_task(ours, deed), Fit.MAYBE if is_by_either else Fit.PLAINLY)
 
 
 def _as_a_return(loan: Gist, deed: Deed) -> Fit:
-    """Of several things that were lent, each must have come back."""
-    is_back, named = deed.doing is Doing.GIVEN_BACK, deed.gist.all_things
-    if loan.things.isdisjoint(named) or not (is_back or deed.says_done):
-        return Fit.BARELY if is_back and not deed.gist.things else Fit.NOT
-    lent = [loan.things.difference(*loan.others), *loan.others]
-    return Fit.IN_PART if any(one and one.isdisjoint(named) for one in lent) else Fit.PLAINLY
+    is_back = deed.doing is Doing.GIVEN_BACK
+    if is_back and not deed.gist.nouns:
+        return Fit.BARELY
+    return min(loan.told_in(deed.gist), Fit.PLAINLY if is_back or deed.says_done else Fit.MAYBE)
 
 
 def _as_a_task(task: Gist, deed: Deed) -> Fit:
-    shared, acts = task.things & deed.gist.things, deed.gist.acts
-    is_the_same_act = bool(task.acts) and task.acts[0] in acts
-    is_alike = not set(task.acts).isdisjoint(acts)
-    has_more = any(one and one.isdisjoint(deed.gist.all_things) for one in task.others)
-    if has_more and is_alike and not deed.says_done:
-        return Fit.IN_PART  # "ring Mel and send her the photos"
-    if shared and (is_alike or deed.says_done or (not task.acts and 2 * len(shared) >= len(task.things))):
-        return Fit.PLAINLY
-    is_another = task.reaches_another or deed.gist.reaches_another
-    if is_the_same_act and not (task.things and deed.gist.things) and not is_another:
-        return Fit.BARELY
-    return Fit.MAYBE if shared or is_the_same_act else Fit.NOT
+    """With no verb, as in "promised Mel a reference", it is to hand the thing over."""
+    told, named = deed.gist, task.told_in(deed.gist)
+    is_alike = not set(task.acts).isdisjoint(told.acts) if task.acts else deed.hands_over
+    if named is not Fit.NOT:
+        return min(named, Fit.PLAINLY if is_alike or deed.says_done else Fit.MAYBE)
+    if not task.acts or task.acts[0] not in {*told.acts, *told.things}:
+        return Fit.NOT
+    is_bare = task.acts[0] in told.acts and not (task.objects or told.objects or (task.nouns and told.nouns))
+    return Fit.BARELY if is_bare else Fit.MAYBE
 
 
 def _as_a_payment(debt: Affair, deed: Deed) -> Fit:
     """Money is never added up, so two parts that make the whole leave it open."""
     ways = (Doing.PAID_ME if debt.matter is Matter.OWED else Doing.PAID_THEM, Doing.SETTLED)
-    owed, paid, shared = debt.gist.amount, deed.gist.amount, debt.gist.things & deed.gist.things
+    owed, paid, named = debt.gist.amount, deed.gist.amount, debt.gist.told_in(deed.gist)
     if deed.doing not in ways:
         is_by_the_debtor = not deed.is_mine if debt.matter is Matter.OWED else deed.is_mine
-        is_handed_over = debt.may_be_a_thing and deed.hands_over and debt.gist.things <= deed.gist.things
-        return Fit.PLAINLY if shared and (deed.says_done or (is_handed_over and is_by_the_debtor)) else Fit.NOT
+        is_handed_over = debt.may_be_a_thing and deed.hands_over and is_by_the_debtor
+        return named if deed.says_done or is_handed_over else Fit.NOT
     if deed.is_whole is False or (not deed.is_whole and owed and paid and paid < owed):
         return Fit.IN_PART
-    is_all = deed.doing is Doing.SETTLED or (deed.is_whole and not paid and not deed.gist.things)
-    if shared or is_all or (owed and owed == paid):
+    if named is Fit.PLAINLY or deed.doing is Doing.SETTLED or (deed.is_whole and not paid and not deed.gist.nouns):
         return Fit.PLAINLY
-    return Fit.MAYBE if deed.gist.references or (deed.gist.things and debt.gist.things) else Fit.BARELY
+    if deed.is_for_something and not deed.names_a_party:
+        return Fit.MAYBE  # "paid £20 for a haircut"
+    if owed and owed == paid:
+        return Fit.PLAINLY
+    is_another = deed.gist.references or deed.gist.objects or (deed.gist.nouns and debt.gist.nouns)  # "paid a visit"
+    return Fit.MAYBE if is_another else Fit.BARELY
 
 
 def _affair(reading: Reading) -> Affair | None:
@@ -218,17 +170,23 @@ def _affair(reading: Reading) -> Affair | None:
     is_money = matter in DEBTS and not lists.owes_a_thing.search(part.said)
     is_timed = lists.hints_at_a_time.search(part.said) is not None
     may_be_a_thing = part.amount is None and lists.may_owe_a_thing.search(part.said) is not None
-    return Affair(matter, _gist_from(reading, part), when, is_money, is_timed, may_be_a_thing)
+    is_a_thing = is_money or matter in {*LOANS, Matter.GIFT_IDEA}  # so "chairs" and "skates" are no verbs
+    said = _announced_by(reading, part)
+    words = range((said if matter is Matter.GIFT_IDEA else part).first, len(text))
+    gist = gist_of(
+        reading, words, None if is_a_thing else task_verb_in(reading, words), _end_of_its_list(reading, said)
+    )
+    return Affair(matter, replace(gist, amount=part.amount), when, is_money, is_timed, may_be_a_thing)
 
 
-def _gist_from(reading: Reading, part: Part, last: int | None = None) -> Gist:
-    gist = gist_of(reading, part.first, last, part.amount)
-    is_another = bool(gist.things and reading.language.keeping.reaches_another.search(part.said))
-    return replace(gist, others=_listed_after(reading, part), reaches_another=is_another)
+def _announced_by(reading: Reading, part: Part) -> Part:
+    """The skates of "gift idea for Mel: skates". With no colon, the part itself."""
+    after = (one for one in outline_of(reading) if one.first == part.last and ":" in reading.message[one.first].gap)
+    return next(after, part)
 
 
-def _listed_after(reading: Reading, part: Part) -> tuple[frozenset[str], ...]:
-    """The things in the parts that "and" adds, and that open with no subject or deed of their own."""
+def _end_of_its_list(reading: Reading, part: Part) -> int:
+    """Past the parts that "and" adds, and that open with no subject or deed of their own."""
     keys, language = reading.message.keys, reading.language
 
     def is_listed(one: Part) -> bool:
@@ -236,10 +194,8 @@ def _listed_after(reading: Reading, part: Part) -> tuple[frozenset[str], ...]:
         is_a_clause = is_past_tense(opening, language) or not language.keeping.lead_in.isdisjoint(opening)
         return keys[one.first - 1] in language.naming.joins_names and not (is_a_clause or is_a_name(reading, one.first))
 
-    listed = takewhile(is_listed, (one for one in outline_of(reading) if one.first > part.first))
-    # Each is read from the verb on, or "chairs" would be taken for one.
-    so_far = (gist_of(reading, part.first, one.last).things for one in (part, *listed))
-    return tuple(after - before for before, after in pairwise(so_far))
+    later = (one for one in outline_of(reading) if one.first > part.first)
+    return [part, *takewhile(is_listed, later)][-1].last
 
 
 def _errand_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -260,44 +216,55 @@ def _deeds(reading: Reading) -> list[Deed]:
 
 def _each_deed(reading: Reading) -> Iterator[Deed]:
     text, lists, parts = reading.message, reading.language.keeping, outline_of(reading)
+    speaker, me = reading.language.statements.speaker, reading.language.statements.speaker_as_an_object
     says_done = any(part.fits(lists.says_done) for part in parts if not _is_in_doubt(reading, part))
+    has_a_party = any(not {NAME, NAMES, *speaker, *me}.isdisjoint(part.said.split()) for part in parts)
     for part in (part for part in parts if _is_done(reading, part) or (says_done and part is parts[0])):
-        said = part.said.split()
-        is_mine = said[0] in reading.language.statements.speaker or NAME in said[1:] or NAMES in said[1:]
-        is_to_me = not reading.language.statements.speaker_as_an_object.isdisjoint(said[1:])
-        is_theirs = not is_mine and not reading.holder.is_the_owner and is_to_me
-        words = text.keys[part.first :]
-        is_whole = (
-            True if not lists.in_full.isdisjoint(words) else False if not lists.in_part.isdisjoint(words) else None
-        )
-        doing = next((one for one in Doing if part.fits(getattr(lists, one))), None)
-        gist = _gist_from(reading, part, part.last)
-        may_fall_short = lists.falls_short.search(text.key(part.first + 1)) is not None
+        said, words = part.said.split(), text.keys[part.first :]
+        is_mine = said[0] in speaker or NAME in said[1:] or NAMES in said[1:]
+        told, verb = range(part.first, _end_of_its_list(reading, part)), _its_verb(reading, part)
+        gist = gist_of(reading, told, task_verb_in(reading, told) if verb is None else verb)
+        is_whole = not lists.in_full.isdisjoint(words)
         yield Deed(
-            doing, gist, is_mine, is_theirs, says_done, is_whole, lists.handing_over in gist.acts, may_fall_short
+            doing=next((one for one in Doing if part.fits(getattr(lists, one))), None),
+            gist=replace(gist, amount=part.amount),
+            is_mine=is_mine,
+            is_theirs=not is_mine and not reading.holder.is_the_owner and not me.isdisjoint(said[1:]),
+            says_done=says_done,
+            is_whole=is_whole if is_whole or not lists.in_part.isdisjoint(words) else None,
+            hands_over=not lists.handing_over.isdisjoint(gist.acts),
+            is_for_something=any(noun.lead not in lists.leads_to_a_means for noun in gist.nouns),
+            may_fall_short=lists.falls_short.search(text.key(part.first + 1)) is not None,
+            names_a_party=has_a_party or reading.holder.is_the_owner,
         )
+
+
+def _its_verb(reading: Reading, part: Part) -> int | None:
+    """Its first past form, as in "rang Mel" and "table booked for Mel", or else the verb that "managed to" leads to."""
+    text, language, lists = reading.message, reading.language, reading.language.keeping
+    for at in range(part.first, part.last):
+        if (past := text.past(at, lists.leads_to_a_deed)) > at and past < part.last:
+            return past
+        key, before = text.keys[at], text[at - 1].key if at > part.first else ""
+        if key in language.dates.present_tense or before in language.grammar.be:
+            break
+        is_a_noun = is_a_name(reading, at) or before in language.statements.before_a_noun
+        if language.is_past_form(key) and not is_a_noun and key not in lists.lead_in:
+            return at
+    return None
 
 
 def _is_done(reading: Reading, part: Part) -> bool:
     """It tells of something that has happened."""
     lists = reading.language.keeping
-    verb = next((key for key in part.said.split() if key not in lists.lead_in and key not in (NAME, NAMES)), "")
-    is_past = is_past_tense([verb], reading.language) and not any(part.fits(getattr(lists, one)) for one in Matter)
     if any(
         part.fits(one) for one in (lists.says_done, lists.settled, lists.paid_me, lists.paid_them, lists.given_back)
     ):
         return not _is_in_doubt(reading, part) or part.fits(lists.paid_me) or part.fits(lists.paid_them)
+    is_past = _its_verb(reading, part) is not None and not any(part.fits(getattr(lists, one)) for one in Matter)
     return (is_past or part.fits(lists.contact)) and not _is_in_doubt(reading, part)
 
 
 def _is_in_doubt(reading: Reading, part: Part) -> bool:
     marks = (mark for at, mark in reading.marks.items() if part.first <= at < part.last)
     return any(not mark.effects.isdisjoint({Effect.DENIAL, Effect.DOUBT}) for mark in marks)
-
-
-def _act_at(reading: Reading, index: int) -> tuple[tuple[str, ...], int]:
-    text, acts = reading.message, reading.language.keeping.acts
-    if found := acts.get(text.key(index, index + 2)):
-        return tuple(found.split()), index + 2 if index + 1 < len(text) else index + 1
-    forms = (acts[form] for form in reading.language.plain_forms(text.keys[index]) if form in acts)
-    return tuple(next(forms, "").split()), index + 1

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import Unit
-from .affairs import Fit
 from .appointed import when_of
 from .deeds import Deed
 from .facts import Fact
+from .gist import Fit
 from .news import LEAD_IN, NO_VALUE, TAKEN, medicines_in, things_among, values_of, whose
 from .plans import replanned
 from .predicates import OF_HEALTH, is_their_own

@@ -126,7 +126,7 @@ def _as_a_name(reading: Reading, index: int) -> str | None:
         return NAME if key in lists.objects else NAMES
     if key in language.statements.object_or_possessive:
         is_someone = language.relation_at(text.keys, index + 1) or language.occupation_at(text.keys, index + 1)
-        return NAMES if is_someone else None
+        return NAMES if is_someone else NAME if index and text[index + 1].key in language.grammar.articles else None
     bare = key if key in names else key.removesuffix(language.naming.bare_possessive)
     if reading.holder.is_the_owner:
         is_named = index > 0 and word.capitalised and language.is_name_like(key) and not language.is_small(key)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from ..language.topics import Topic, Trait
 from ..model.periods import Period, shifted
-from .affairs import Fit, affair_of
+from .affairs import affair_of
 from .dates import Placed, is_given_up, is_put_off_to, nearest
+from .gist import Fit
 from .outline import is_a_name, outline_of
 from .reader import Reading
 from .relative_dates import length_at

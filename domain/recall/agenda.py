@@ -20,9 +20,10 @@ from ..notebook.indexing import (
     occasion_term,
 )
 from ..notebook.turn import Turn
-from ..reading.affairs import DEBTS, LOANS, Affair, Fit, Matter, affair_of
+from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
 from ..reading.appointed import hour_of, when_of
 from ..reading.events import Occasion, Yearly, occasions_in, occasions_with_no_day
+from ..reading.gist import Fit
 from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change
 from ..reading.outline import outline_of

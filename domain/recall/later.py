@@ -13,9 +13,10 @@ from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_ter
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..people.written_ties import only_one_called
-from ..reading.affairs import Fit, Matter, affair_of
+from ..reading.affairs import Matter, affair_of
 from ..reading.endings import leaves, outdated_words, redoses_unnamed
 from ..reading.events import tells_of_death
+from ..reading.gist import Fit
 from ..reading.name_keys import as_their_line
 from ..reading.news import (
     but_places,

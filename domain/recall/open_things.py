@@ -9,7 +9,8 @@ from ..model.records import AGENT, OWNER, Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DEED, card_term, matter_term
 from ..notebook.turn import Turn
-from ..reading.affairs import Affair, Deed, Fit, Matter, affair_of, deeds_in, fit
+from ..reading.affairs import Affair, Deed, Matter, affair_of, deeds_in, fit
+from ..reading.gist import Fit
 from .lives import last_contact
 
 _EARLIEST = timedelta(14)

@@ -601,6 +601,50 @@ def test_the_very_deed_closes_its_reminder(folks, task, deed):
     assert "That closes" in typed(folks, f"remind me to {task} today", deed).text
 
 
+@pytest.mark.parametrize(
+    ("opened", "later", "result"),
+    [
+        ("remind me to buy Mel a present", "bought Mel a coffee", "offered"),
+        ("promised Mel I'd send the Lisbon photos", "sent Mel the Porto photos", "offered"),
+        ("promised Mel I'd send photos of Lisbon", "sent Mel photos of Porto", "offered"),
+        ("promised Mel I'd send the Lisbon photos", "sent Mel the photos", "closed"),
+        ("promised Mel I'd send the photos", "sent Mel a couple of the photos", "offered"),
+        ("lent Mel my camera", "Mel gave the camera bag back", "offered"),
+        ("lent Mel four chairs", "Mel returned 2 chairs", "offered"),
+        ("lent Mel four chairs", "Mel returned the 4 chairs", "closed"),
+        ("lent Mel my copy of Emma", "Mel gave Emma back", "closed"),
+        ("lent Mel my book", "Mel gave my book back", "closed"),
+        ("birthday idea for Mel: skates", "gave Mel the skates", "closed"),
+        ("Mel would love a kite", "gave Mel a kite", "closed"),
+        ("lent Mel the roof box", "roof box returned by Mel", "closed"),
+        ("remind me to ask Mel about her knee", "Mel asked about my knee", "offered"),
+        ("remind me to ring Mel", "forgot to ring Mel", "offered"),
+        ("remind me to ring Mel", "managed to ring Mel", "closed"),
+        ("remind me to book a table for Mel", "table booked for Mel", "closed"),
+        ("promised Mel a reference", "started writing Mel's reference", "offered"),
+        ("promised Mel I'd hem her trousers", "pinned Mel's trousers", "offered"),
+        ("promised Mel I'd hem her trousers", "hemmed Mel's trousers", "closed"),
+        ("told Mel I'd fix her bike", "fixed Mel's bike", "closed"),
+        ("I owe Mel £30", "paid Mel a visit", "offered"),
+        ("Mel owes me £20", "Mel paid £20 for a haircut", "offered"),
+        ("Mel owes me £20", "Mel sent the £20 by PayPal", "closed"),
+        ("I owe Mel for the concert tickets", "paid Mel for the train tickets", "offered"),
+        ("gift idea for Mel: theatre tickets", "gave Mel directions to the theatre", "offered"),
+        ("gift idea for Mel: noise cancelling headphones", "gave Mel the headphones", "closed"),
+    ],
+)
+def test_a_deed_closes_a_thing_only_with_no_verb_or_noun_left_over(folks, opened, later, result):
+    typed(folks, opened)
+    reply = folks.do(f"remember {later}")
+    is_closed, is_offered = "That closes" in reply.text, any(label.startswith("Close") for label in labels(reply))
+    assert (is_closed, is_offered) == (result == "closed", result == "offered")
+
+
+def test_words_that_fit_something_open_are_saved_though_they_have_no_subject(folks):
+    reply = typed(folks, "promised Mel I'd send the slides", "slides sent to Mel")
+    assert (texts(reply), "That closes" in reply.text) == (["slides sent to Mel"], True)
+
+
 def test_a_call_today_is_not_the_one_that_is_due_in_june(folks):
     typed(folks, "remind me to ring mel on 9 June", "rang mel")
     assert "remind me to ring mel on 9 June" in folks.lines("what's on in June?")
