@@ -12,7 +12,7 @@ from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.subject import known_names
 from ..people.who import found
-from ..reading.affairs import Matter, deeds_in, fit
+from ..reading.affairs import TO_DO, Matter, deeds_in, fit
 from ..reading.appointed import When, has_an_unread_end, time_not_taken, when_of
 from ..reading.dates import no_such_days
 from ..reading.facts import Holder
@@ -93,9 +93,14 @@ def put_off(turn: Turn, command: PutOff) -> Fix | Save:
 
 
 def _counted_from_its_day(turn: Turn, thing: Thing, typed: str) -> str:
-    """To put off by a week what is due next month does not bring it forward. Empty if the words are no length."""
+    """To put off by a week what is due next month does not bring it forward, nor does "until 8pm".
+
+    Empty if the words give a day of their own.
+    """
     text, lists = turn.words_of(typed), turn.language.keeping
     first, (day, at) = text.past(0, lists.before_a_delay), due(turn, thing, turn.today) or (turn.today, None)
+    if (new := _ahead(turn, typed)[0]).at and not new.day_words and day > turn.today:
+        return f"{day} {new.at:%H:%M}"
     wait = _ahead(turn, f"{lists.from_today} {text.from_word(first)}")[0].after
     if wait and at and datetime.combine(day, at) > turn.now.replace(tzinfo=None):
         return f"{datetime.combine(day, at) + wait:%Y-%m-%d %H:%M}"
@@ -158,9 +163,9 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
         span = time_not_taken(reading, thing.affair.when)
         notes += [Said("save.not_taken", words=reading.message.span(*span))] if span else []
         notes += [Said("save.no_end")] if has_an_unread_end(reading, thing.affair.when) else []
+    choices = _in_its_place(turn, person, thing) if thing and thing.affair.matter in TO_DO else []
     on_the_card = things(turn, among=[person]) if may_close_any(turn, person, deeds_in(reading)) else []
     earlier = [one for one in on_the_card if not one.closed_by]
-    choices = []
     for one in followed(turn, earlier, [line] if line.author == OWNER else []):
         if one.closed_by:
             notes.append(Said("done.by_a_line", line=one.line))
@@ -171,8 +176,17 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
     return notes, choices[-_MOST_OFFERED:]
 
 
+def _in_its_place(turn: Turn, person: Person, new: Thing) -> list[Choice]:
+    """After "remind me to ring Mel on Monday instead", the reminder for Friday may go."""
+    if turn.language.keeping.takes_its_place.isdisjoint(turn.read(new.line).message.keys):
+        return []
+    alike = (x for x in open_things(turn, TO_DO, [person]) if x.affair.gist.acts == new.affair.gist.acts)
+    return [Choice(Said("forget.line", line=one.line), Forget(found(person), (one.line.number,))) for one in alike]
+
+
 def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_doubt: bool = False) -> Thing:
     some = things_meant(turn)
+    _check_nothing_follows_its_number(turn, some)
     if len(some) == 1 and not is_in_doubt:
         return some[0]
     if not some:
@@ -181,6 +195,17 @@ def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_dou
         Choice(Said("done.which_one", person=x.person, line=x.line), command_for(x)) for x in some[-_MOST_OFFERED:]
     ]
     raise Interrupt(Outcome(Kind.QUESTION, Said("done.which", count=len(some)), choices=choices))
+
+
+def _check_nothing_follows_its_number(turn: Turn, some: Sequence[Thing]) -> None:
+    """As "and Sam 1" or "she's moving to York" may. It would be passed over."""
+    message, language, name = turn.message, turn.language, next(known_names(turn, 0), None)
+    if name and any(one.line.number == message[name.last].number for one in some):
+        first = message.past(name.last + 1, language.commands.closing_courtesies)
+        if not all(
+            language.is_light(key) or key in language.keeping.says_nothing_of_which for key in message.keys[first:]
+        ):
+            raise refusal(Said("done.more_words", words=message.from_word(first)))
 
 
 def _at_hand(turn: Turn, some: Sequence[Thing]) -> list[Thing]:
@@ -205,9 +230,16 @@ def _start_of_the_new_time(turn: Turn) -> int:
     starts = [first - offset for first, _ in (*when.day_words, *when.time_words)]
     starts = [at - (message[at - 1].key in language.dates.leads_to_a_time) for at in starts]
     timed = [at for at in leads if at in starts or length_at(message, at, language)]
+    timed = timed or [at for at in leads if _opens_with_a_day(turn, at)]
     counted = [at for at in range(len(message) - 1) if message[at].number or length_at(message, at, language)]
     starts = starts or ([] if leads else counted[-1:])  # "snooze 10 minutes"
     return timed[-1] if timed else min(starts, default=leads[-1] if leads else len(message))
+
+
+def _opens_with_a_day(turn: Turn, at: int) -> bool:
+    """By themselves, since "from Friday to Monday" would be read as one stretch."""
+    when, offset = _ahead(turn, turn.message.from_word(at))
+    return any(first == offset for first, _ in when.day_words)
 
 
 def _without_its_time(reading: Reading, when: When, *, keeps_the_hour: bool) -> str:

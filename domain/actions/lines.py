@@ -176,9 +176,14 @@ def set_visibility(turn: Turn, command: c.SetVisibility) -> Outcome:
     after = (replace(line, visibility=visibility) for line in lines if turn.caller.sees(line))
     shown = list(filter(turn.caller.sees, after))
     lead = Said(f"visibility.{visibility.name.lower()}", person=person, numbers=numbers, count=len(numbers))
-    twins = _same_for_twins(turn, lines, lambda who, number: c.SetVisibility(who, (number,), visibility))
-    sections = [Section(person, shown)] if shown else []
-    return Outcome(Kind.DONE, lead, sections, twins, change=draft.finish(Action.VISIBILITY), about=person)
+    # The same words on another card would give it away. A program is offered them, as it is for any other change.
+    kept_back = [hit for hit in twins_of(turn, lines) if visibility > hit[1].visibility] if turn.voice.autosave else []
+    for other, twin in kept_back:
+        put_visibility(turn, draft, other, [twin.number], visibility)
+    too = [Said("visibility.twins", people=tuple(dict(kept_back)))] if kept_back else []
+    offers = _same_for_twins(turn, lines, lambda who, number: c.SetVisibility(who, (number,), visibility))
+    sections, change = [Section(person, shown)] if shown else [], draft.finish(Action.VISIBILITY)
+    return Outcome(Kind.DONE, [lead, *too], sections, [] if kept_back else offers, change=change, about=person)
 
 
 def set_visibility_like(turn: Turn, command: c.SetVisibilityLike) -> Outcome:

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from ..model.changes import Action
-from ..model.records import State
+from ..model.records import Line, Person, State
 from ..notebook.merge import carry, merge_groups, relink, with_names
 from ..notebook.turn import Turn
 from ..notebook.visibility import keep_the_stricter
-from ..people.who import narrowed
+from ..people.subject import known_names
+from ..people.who import found, narrowed
 from .cards import card_note
 from .choosing import current, one_or_new, the_one, whole_card
-from .commands import Merge, Move
+from .commands import Fix, Merge, Move
 from .lines import kept_back_note
-from .outcome import Kind, Outcome, Said, Section, refusal
+from .outcome import Choice, Kind, Outcome, Said, Section, refusal
 from .review import next_after_pair
 
 
@@ -53,4 +54,14 @@ def move(turn: Turn, command: Move) -> Outcome:
     section = Section(target, [line for line in now if line.state is State.CURRENT and turn.caller.sees(line)])
     change = draft.finish(Action.MOVE)
     lead = [Said("move.done", person=person), *kept_back_note(turn, change)]
-    return Outcome(Kind.DONE, lead, [section], change=change)
+    offers = [offer for line in section.lines if (offer := _with_the_new_name(turn, line, person, target))]
+    return Outcome(Kind.DONE, lead, [section], offers, change=change)
+
+
+def _with_the_new_name(turn: Turn, line: Line, old: Person, new: Person) -> Choice | None:
+    """Moving never alters the words, so "ring Mel" would stand on Sam's card."""
+    names = list(known_names(turn.saying(line.text), 0))
+    if any(new in one.people for one in names) or not (name := next((x for x in names if old in x.people), None)):
+        return None
+    text = line.text[: name.start] + new.name + line.text[name.start + len(name.typed) :]
+    return Choice(Said("statement.fix", text=text), Fix(found(new), line.number, text))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..language.topics import Topic
 from ..model.access import Right
 from ..model.changes import Action
-from ..model.records import Line, Person, Relation, Visibility
+from ..model.records import Line, Person, Relation, Visibility, grouped
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.newcomers import needs_asking
@@ -130,11 +130,11 @@ def offer_privacy(turn: Turn) -> Outcome:
         return Outcome(Kind.ERROR, Said("save.only_the_owner_keeps_back"))
     if not (saved := turn.view.just_saved()):
         return Outcome(Kind.NOTHING, Said("save.nothing_to_keep_back"), hint=Said("save.how_to_keep_back"))
+    ordinary = grouped((line.text, (person, line)) for person, line in saved if line.visibility is Visibility.ORDINARY)
     choices = []
-    for person, line in saved:
-        if line.visibility is Visibility.ORDINARY:
-            command = SetVisibility(found(person, turn.view.last_change), (line.number,), Visibility.PRIVATE)
-            choices.append(Choice(Said("save.keep_back", person=person, line=line), command))
+    for (person, line), *_twins in ordinary.values():  # they follow it
+        command = SetVisibility(found(person, turn.view.last_change), (line.number,), Visibility.PRIVATE)
+        choices.append(Choice(Said("save.keep_back", person=person, line=line), command))
     if not choices:
         return Outcome(Kind.DONE, Said("save.kept_back"), [Section(person, [line]) for person, line in saved])
     lead = Said("save.keep_back_which", count=len(choices))

@@ -10,17 +10,18 @@ from ..actions.erase import undone_card
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..language.topics import Topic
 from ..model.access import Right
-from ..model.records import Visibility
+from ..model.records import State, Visibility
 from ..notebook.turn import Turn
 from ..people.who import Match, Mention, mention_at, spanning, who_is
+from ..reading.reader import Reading
 from ..text.words import key_of
 from ..tidy.findings import Untidy
-from .mending import with_a_swap
+from .mending import is_a_fragment, with_a_fragment, with_a_swap
 from .naming import merge
 from .privacy import opening_request, without_requests
 from .targets import forgotten_at, needed_name_at, numbers_at
 
-_MOST_LABEL_WORDS = 3
+_MOST_LABEL_WORDS, _MOST_WORDINGS = 3, 3
 # Above this, a number that no line has is looked for in the text: it may be a PIN.
 _LIKELY_A_LINE = 99
 
@@ -37,14 +38,25 @@ def fix(turn: Turn, at: int) -> c.Command:
         is_a_joiner = message[at - 1].key in words.verbs_that_lead_towards or ":" in message[past + 1].gap
         past = message.past(past, words.before_new_words | words.towards if is_a_joiner else words.before_new_words)
     command = c.Fix(who_is(name), number, *_new_words(turn, message.from_word(past)))
-    if (
-        len(name.people) == 1
-        and ":" not in message[past].gap
-        and (text := with_a_swap(turn, name.people[0], number, past))
-    ):
-        choices = [Choice(Said("statement.fix", text=x), replace(command, text=x)) for x in (text, command.text)]
-        raise Interrupt(Outcome(Kind.QUESTION, Said("fix.whole_or_part"), choices=choices))
+    line = turn.view.card(name.people[0]).numbered(number) if len(name.people) == 1 else None
+    if line and line.state is State.CURRENT and command.text and ":" not in message[past].gap:
+        _check_it_is_the_whole_line(turn, command, turn.read(line), past)
     return command
+
+
+def _check_it_is_the_whole_line(turn: Turn, command: c.Fix, old: Reading, first: int) -> None:
+    """A person may give only what changes, and the rest of the line must not be lost. A colon leaves no doubt."""
+    meant = [swapped] if (swapped := with_a_swap(turn, old, first)) else []
+    as_a_new_line = []
+    if not swapped and turn.voice.autosave and is_a_fragment(turn, old, first):
+        meant = with_a_fragment(turn, old, first)[:_MOST_WORDINGS]
+        as_a_new_line = [Choice(Said("fix.as_new"), c.Save((c.Part(command.who, command.text),), command.is_private))]
+    if meant or as_a_new_line:
+        texts = dict.fromkeys([*meant, command.text])
+        choices = [Choice(Said("statement.fix", text=text), replace(command, text=text)) for text in texts]
+        raise Interrupt(
+            Outcome(Kind.QUESTION, Said("fix.whole_or_part", text=old.text), choices=[*choices, *as_a_new_line])
+        )
 
 
 def _new_words(turn: Turn, typed: str) -> tuple[str, bool]:

@@ -24,7 +24,7 @@ from .mending import mend, offer_to_mend
 from .naming import list_change
 from .privacy import is_only_a_request, past_an_opening_request, past_request, without_requests
 from .statements import could_be_saved
-from .targets import names_lines
+from .targets import names_lines, verb_after_its_lines
 
 _LONGEST_ANSWER, _LONGEST_NUMBER = 24, 3
 _NOBODY_YET = 0
@@ -199,7 +199,8 @@ def parse(turn: Turn) -> c.Command:
         if (first_page := verb_in(unpaged))[0].is_paged:
             listing, number = _parse_as(unpaged, *first_page), int(page[2])
             return c.Page(listing, number) if number > 1 else listing
-    return list_change(turn, message.past(0, words.courtesies)) or _parse_as(turn, *verb_in(turn))
+    first = message.past(0, words.courtesies)
+    return list_change(turn, first) or verb_after_its_lines(turn, first) or _parse_as(turn, *verb_in(turn))
 
 
 def verb_in(turn: Turn) -> tuple[Verb, int]:

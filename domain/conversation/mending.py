@@ -25,6 +25,7 @@ from .privacy import save_of
 Saved = Sequence[tuple[Person, Line]]
 
 _LONGEST_MEND, _LONGEST_VALUE = 16, 4
+_ARROWS = ("->", "=>", "→", ">")
 
 
 def mend(turn: Turn) -> Command | None:
@@ -36,6 +37,10 @@ def mend(turn: Turn) -> Command | None:
     is_opened = bool(set(message.keys[:first]) - words.interjections) or message.past(first, words.surely_means) > first
     is_added, has_the_old = message.past(0, words.adds) > 0, message.find(words.instead_of, 0) < _LONGEST_VALUE
     is_opened = is_opened or _is_starred(message)
+    if (past := message.past(first, words.takes_back)) > first and message[past].follows_a_break and turn.just_saved():
+        raise Interrupt(
+            Outcome(Kind.QUESTION, Said("statement.undo_first"), choices=[Choice(Said("statement.undo"), Undo())])
+        )
     if not (takes_back or is_opened or is_added or has_the_old) or not (saved := turn.just_saved()):
         return None
     if is_added:
@@ -67,6 +72,8 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
     is_meant = is_opened and (start > first or message[start].key[:1].isdigit())
     is_a_word = not old and any(_same_kind(turn, turn.read(line), new) for _, line in saved)  # "I meant June"
     moved = None if is_a_word and turn.language.knows(message.keys[new.start]) else _move(turn, saved, new, old)
+    if moved and not old:
+        _check_which_name_is_wrong(turn, saved, moved, new)
     is_in_doubt = turn.has_moved_on and not old
     if not moved and not (old or is_meant or is_a_slip):
         return None
@@ -79,23 +86,74 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
     raise Interrupt(offer_to_mend(command, label))
 
 
+def _check_which_name_is_wrong(turn: Turn, saved: Saved, move: Move, new: range) -> None:
+    """After "Mel's husband is Tom", "sorry, Sam" may be for either name."""
+    person, line = saved[0]
+    reading, name = turn.read(line), turn.message.typed(new.start, new.stop)
+    others = [x for x in known_names(turn.saying(line.text), 0) if x.people and person not in x.people]
+    if len(move.numbers) == 1 and others and others[0].typed != name:
+        text = _with(turn, reading, range(others[0].first, others[0].last), new)
+        choices = [
+            Choice(Said("statement.fix", text=text), Fix(found(person), line.number, text)),
+            Choice(Said("statement.move", person=person, line=line, name=name), move),
+        ]
+        raise Interrupt(Outcome(Kind.QUESTION, Said("statement.which_name"), choices=choices))
+
+
 def offer_to_mend(command: Command, label: Said) -> Outcome:
     """Where the words may not have been meant as a mend, as a program's may not."""
     return Outcome(Kind.QUESTION, Said("statement.mend"), choices=[Choice(label, command)])
 
 
-def with_a_swap(turn: Turn, person: Person, number: int, first: int) -> str:
+def with_a_swap(turn: Turn, reading: Reading, first: int) -> str:
     """The line as "it's York not Leeds" or "Leeds to York" would leave it, if the words from `first` on are such."""
-    message, line = turn.message, next((x for x in turn.view.card(person).current if x.number == number), None)
-    new, old = _new_and_old(turn, message.past(first, turn.language.typing.means))
-    joint = message.find(turn.language.commands.towards, first + 1)
-    if not old and all(x.capitalised or x.key[0].isdigit() for x in message.words[first:] if x is not message[joint]):
-        new, old = range(joint + 1, len(message)), range(first, joint)
-    if line is None or not old or not 0 < len(new) <= len(old) + 1 <= _LONGEST_VALUE:
+    message, words = turn.message, turn.language.typing
+    new, old = _new_and_old(turn, message.past(first, words.means))
+    start = message.past(first, words.before_the_old)
+    joint = message.find(turn.language.commands.towards, start + 1)
+    is_a_pair = all(x.capitalised or x.key[0].isdigit() for x in message.words[start:] if x is not message[joint])
+    if arrow := next((at for at in range(start + 1, len(message)) if message[at].gap.strip() in _ARROWS), None):
+        new, old = range(arrow, len(message)), range(start, arrow)
+    elif not old and (is_a_pair or start > first):
+        new, old = range(joint + 1, len(message)), range(start, joint)
+    if not old or not 0 < len(new) <= len(old) + 1 <= _LONGEST_VALUE:
         return ""
-    reading = turn.read(line)
     places, is_repeated = _same_words(turn, reading, old), set(reading.message.keys) <= set(message.keys[first:])
     return _with(turn, reading, places[0], new) if len(places) == 1 and not is_repeated else ""
+
+
+def is_a_fragment(turn: Turn, reading: Reading, first: int) -> bool:
+    """The words from `first` on would not do as the whole line: "£30", "and shellfish", "remove Leeds".
+
+    They would with a verb of their own, or if they open with what the line is about, as "phone 0113…" does.
+    """
+    message, language = turn.message, turn.language
+    new, key = Reading(message.from_word(first), language), message[first].key
+    is_an_order = key in language.commands.verbs or message.past(first, language.typing.means) > first
+    if message.past(first, language.typing.adds) > first or (is_an_order and key not in language.typing.before_a_value):
+        return True
+    has_a_verb, had_one = (any(map(language.is_finite_verb, one.message.keys)) for one in (new, reading))
+    if has_a_verb or (not had_one and len(new.words) >= len(reading.words)):
+        return False
+    return _opening_kinds(reading).isdisjoint(_opening_kinds(new))
+
+
+def _opening_kinds(reading: Reading) -> set[str]:
+    """The words of its first fact, their topics, and those just above."""
+    names = [name for fact in reading.written[:1] for name in fact.names]
+    parents = (parent for name in names for parent in reading.language.topics[name].parents)
+    return {*(stem for fact in reading.written[:1] for stem in fact.stems), *names, *parents}
+
+
+def with_a_fragment(turn: Turn, reading: Reading, first: int) -> list[str]:
+    """The line with these words added, or in the place of each thing of their kind."""
+    message, words = turn.message, turn.language.typing
+    if message[first].key in turn.language.commands.joiner:
+        return [f"{reading.text} {message.from_word(first)}"]
+    if (start := message.past(first, words.puts_on_a_list)) > first or message.past(first, words.adds) > first:
+        return [f"{reading.text}, {message.from_word(start)}"]
+    new = range(message.past(first, words.means), len(message))
+    return [_with(turn, reading, span, new) for span in _same_kind(turn, reading, new)] if new else []
 
 
 def _new_and_old(turn: Turn, start: int) -> tuple[range, range]:

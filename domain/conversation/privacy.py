@@ -65,8 +65,13 @@ def past_an_opening_request(turn: Turn) -> int:
 
 
 def is_only_a_request(language: Language, message: Message, at: int) -> bool:
+    """As "keep that private", "and don't tell anyone" and "that's a secret" are. They are about the last save."""
+    at = message.past(at, language.typing.adds)
     marker = _marker_at(language, message, at)
-    return marker is not None and marker.is_a_request and marker.last == len(message)
+    is_whole = marker is not None and marker.last == len(message) and (marker.is_a_request or marker.last > at + 1)
+    return is_whole or (
+        len(message) - at < _LONGEST and language.saving.tells_nobody.fullmatch(message.key(at)) is not None
+    )
 
 
 def is_a_label(language: Language, message: Message, at: int) -> bool:

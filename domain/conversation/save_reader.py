@@ -198,7 +198,7 @@ class SaveReader:
         turn, message, name = self._turn, self._message, newcomer.readings[0]
         if not turn.caller.may(Right.MANAGE):
             raise Interrupt(nobody(turn, name.typed))
-        if name.last >= len(message):
+        if name.last >= len(message) or message.key(name.last) in turn.language.saving.into_the_notebook:
             if newcomer.is_clear and message[name.first - 1].key in turn.language.saving.may_add_a_person:
                 raise offer_a_card(turn, name.typed, [Choice(Said("save.new", name=name.typed), AddPerson(name.typed))])
             name = newcomer.readings[:2][-1]

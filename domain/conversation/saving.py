@@ -7,6 +7,7 @@ from ..actions.choosing import check_new_name
 from ..actions.commands import AddPerson, Command, InWords, Jot, Part, Save, SaveWords
 from ..actions.outcome import Interrupt, Said, refusal
 from ..actions.save import offer_privacy
+from ..language.language import Language
 from ..model.access import Right
 from ..model.limits import check_people
 from ..notebook.turn import Turn
@@ -114,13 +115,28 @@ def _line_by_line(save: Save) -> Save:
 
 def new_person(turn: Turn, at: int) -> Command:
     turn, at, is_private = _without_privacy(turn, at)
+    if turn.message[at + 1].capitalised and not turn.message[at].capitalised and not turn.message.quoted(at):
+        at = turn.message.past(at, turn.language.saving.before_a_new_name)
     name, text = _name_and_line(turn, at)
+    if (
+        turn.voice.autosave
+        and not turn.message.quoted(at)
+        and _may_be_more_than_a_name(turn.words_of(name), turn.language)
+    ):
+        raise refusal(Said("verb.one_at_a_time", words=name, usage=Said("usage.new person")))
     if text.strip():
         return save_of(turn, [New(name)], text.strip(), is_private=is_private)
     check_new_name(turn, name)
     if is_private:
         raise refusal(Said("save.private_name"))
     return AddPerson(name)
+
+
+def _may_be_more_than_a_name(name: Message, language: Language) -> bool:
+    """As "Jo and Tom", "Jo Ng, Tom Hill, Ann Wu" and "Mel's sister Kate" may."""
+    has_a_joiner = not language.naming.joins_names.isdisjoint(name.keys[1:-1])
+    is_someones = name[0].possessive and language.relation_at(name.keys, 1) not in (None, len(name))
+    return has_a_joiner or is_someones or name.text.count(",") > 1
 
 
 def _without_privacy(turn: Turn, at: int) -> tuple[Turn, int, bool]:
@@ -156,7 +172,7 @@ def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
         return quoted[1].strip(), quoted.string[quoted.end() :]
     verb = message[last]
     is_sentence = verb.gap == " " and turn.language.is_finite_verb(verb.key) and last + 1 < len(message)
-    is_a_remark = verb.gap == ", " and turn.language.knows(verb.key) and ":" not in message.from_word(last)
+    is_a_remark = verb.gap in (", ", " - ") and turn.language.knows(verb.key) and ":" not in message.from_word(last)
     if (is_sentence or is_a_remark) and not verb.capitalised and message[at].capitalised and not message.quoted(at):
         return message.typed(at, last), message.from_word(last)
     name, _, text = message.from_word(at).partition(":")

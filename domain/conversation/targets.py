@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from ..actions import commands as c
 from ..actions.outcome import Said, Text, refusal
+from ..model.access import Right
+from ..model.records import Visibility
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
-from ..people.who import Match, Mention, forgotten_people, mention_at, spanning
+from ..people.who import Match, Mention, forgotten_people, mention_at, spanning, who_is
 
 _MOST_NAME_WORDS = 12
+_SETTINGS = {"private": Visibility.PRIVATE, "hide": Visibility.HIDDEN}
+_ENDINGS: dict[str, type[c.Done | c.Forget]] = {"done": c.Done, "forget": c.Forget}
 
 
 def needed_name_at(turn: Turn, index: int, usage: Text, *, surnames: bool = True) -> Mention:
@@ -45,3 +50,25 @@ def numbers_at(turn: Turn, first: int, last: int | None = None) -> tuple[int, ..
 def names_lines(turn: Turn, at: int) -> bool:
     name = mention_at(turn, at, leading=True)
     return bool(name and numbers_at(turn, name.last))
+
+
+def verb_after_its_lines(turn: Turn, at: int) -> c.Command | None:
+    """As in "Mel 2 done", "keep Mel 2 private" and "keep Mel's pregnancy private", which are no notes."""
+    message, words = turn.message, turn.language.commands
+    first = message.past(at, words.before_lines_to_mark)
+    verb = words.follows_its_lines.get(message[len(message) - 1].key)
+    name = mention_at(turn, first, leading=True) if verb and turn.caller.may(Right.MANAGE) else None
+    if name is None or not name.people:
+        return None
+    last = len(message) - 1 - (message[len(message) - 2].key in words.before_a_role)
+    numbers, visibility = numbers_at(turn, name.last, last), _SETTINGS.get(verb or "")
+    if numbers and visibility:
+        return c.SetVisibility(who_is(name), numbers, visibility)
+    if numbers:
+        return _ENDINGS[verb or ""](who_is(name), numbers)
+    is_described = visibility and first > at and name.possessive and name.last < last
+    return (
+        c.SetVisibilityLike(who_is(name), message.span(name.last, last), visibility)
+        if visibility and is_described
+        else None
+    )

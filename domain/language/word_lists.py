@@ -590,6 +590,7 @@ class Saving(WordLists):
     leads_loosely_to_a_card: Words
     leads_to_a_card: Words
     may_add_a_person: Words
+    into_the_notebook: Words
     opens_a_choice: Words
     jots: Words
     may_ask_instead: Words
@@ -603,6 +604,7 @@ class Saving(WordLists):
     governs_a_request: Words
     forbids_telling: Words
     tells_nobody: Wordings
+    before_a_new_name: Words
     labels_a_way_to_reach: Words
     ties_to_the_speaker: Words
 
@@ -647,6 +649,7 @@ class Typing(WordLists):
     surely_means: Words
     owns_a_slip: Words
     heads_a_note: Words
+    before_the_old: Words
     takes_back: Words
     instead_of: Words
     before_a_value: Words
@@ -678,6 +681,8 @@ class Commands(WordLists):
     towards: Words
     verbs_that_lead_towards: Words
     before_new_words: Words
+    follows_its_lines: Table
+    before_lines_to_mark: Words
     before_a_successor: Words
     before_whom_to_forget: Words
     nobody_in_particular: Words
@@ -859,6 +864,7 @@ class Keeping(WordLists):
     asks_of_reminders: Wordings
     drops_a_reminder: Wordings
     puts_off: Wordings
+    takes_its_place: Words
     says_nothing_of_which: Words
     leads_to_a_new_day: Words
     by_default: str
