@@ -7,7 +7,7 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Line, Person, Relation, State
 from ..notebook.turn import Turn
-from ..people.kin import Kin, Relative, is_called, opposites_of
+from ..people.kin import Kin, Relative, far_person, is_called, opposites_of
 from ..people.who import Match, Several, found
 from ..people.written_ties import only_one_called, professionals_of
 from ..reading.events import is_only_in_writing
@@ -264,9 +264,9 @@ def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[l
         else:
             label = Said("answer.elsewhere", person=one.person, relation=one.link.relation)
             choices.append(Choice(label, ShowCard(found(one.person), tuple(line.number for line in theirs.lines))))
-    sections += [
-        Section(holder, also={line: Why.HEALTH}) for holder, line in _as_their_relative(turn, person, question)
-    ]
+    shown = {line for section in sections for line in (*section.lines, *section.also)}
+    unsure = (hit for hit in _as_their_relative(turn, person, question) if hit[1] not in shown)
+    sections += [Section(holder, also={line: Why.HEALTH}) for holder, line in unsure]
     return sections, choices
 
 
@@ -296,14 +296,16 @@ def _in_general(turn: Turn, relation: str) -> str:
 
 
 def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterator[tuple[Person, Line]]:
-    """After "Noah's mum is Sarah", her line about "my son" may be about Noah, or about his brother."""
-    if not question.concerns or question.about:
-        return
-    for one in (one for one in turn.relations(person)[:_MOST_LINKS] if one.person.id == person.id):
-        kinds = opposites_of(one.link.relation, turn.language)
-        for line in health.of_a_relative(turn, turn.view.card(one.other), kinds):
+    """After "Noah's mum is Sarah", her line about "my son" or "the kids" may be about Noah, or about his brother."""
+    language = turn.language
+    for one in turn.relations(person)[:_MOST_LINKS] if question.concerns and not question.about else ():
+        relation, holder = one.link.relation, far_person(one, person)
+        kinds = (
+            opposites_of(relation, language) if one.person == person else language.names_in(key_of(relation).split())
+        )
+        for line in health.of_a_relative(turn, turn.view.card(holder), kinds):
             if not _names_another(turn, person, line):
-                yield one.other, line
+                yield holder, line
 
 
 def _names_another(turn: Turn, person: Person, line: Line) -> bool:

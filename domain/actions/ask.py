@@ -7,6 +7,7 @@ from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..people.newcomers import later_newcomer, own_relative_in
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
 from ..reading.name_keys import Key, gist
@@ -128,7 +129,9 @@ def _just_shown(turn: Turn, command: Ask) -> Mention | None:
     if asks_about_anyone(turn, 0) and message[1].key not in language.asking.makes_who_the_object:
         return None
     index, last = _pronoun_at(turn), message.past(0, language.asking.follows_up)
-    if index is None and not last:
+    stranger = later_newcomer(turn, 1) or own_relative_in(turn, 0)
+    has_its_own = index and stranger and stranger.last <= index and message[index].follows_a_break  # "saw Jo, she's"
+    if (index is None and not last) or (has_its_own and "?" not in message.text):
         return None
     shown = [the_one(turn, command, one) for one in command.chosen[:1]] or turn.people_just_shown()
     if index is None:

@@ -121,7 +121,7 @@ def told_apart(turn: Turn, people: Sequence[Person]) -> list[Said]:
 
 def _with_a_mark(turn: Turn, person: Person) -> Said:
     for one in turn.relations(person):
-        key = "who.as_theirs" if one.other.id == person.id else "who.with_theirs"
+        key = "who.with_theirs" if one.other != person else "who.as_yours" if one.person.is_owner else "who.as_theirs"
         return Said(key, person=person, relation=one.link.relation, near=one.person, far=one.other)
     for tag in person.tags:
         return Said("who.with_tag", person=person, tag=tag)

@@ -8,12 +8,13 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.circles import Circle, circle_in, left_out_in
+from ..people.circles import Circle, circle_in, everyone_in, left_out_in
 from ..people.groups import Described, Group
 from ..people.subject import asks_about_anyone, known_names, subject_of
 from ..people.who import Match, Mention, who_is
 from ..reading.question import Question
 from ..reading.question_reader import read_question
+from ..recall import health
 from ..recall.answers import Recall
 from ..recall.elsewhere import about_a_stranger
 from ..recall.fitting import Condition, conditions_in, who_fit
@@ -28,7 +29,7 @@ from .completing import counted, joined, what_counts
 from .outcome import Kind, Outcome, Said, Section, Why, paged
 from .search import listed, opening_of, past_the_opening, with_suggestions, with_the_rest, without_padding
 
-_MOST_WORDS = 40
+_MOST_WORDS, _MOST_OTHERS = 40, 50
 _RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT})
 
 
@@ -113,6 +114,20 @@ def _with_relatives_in_lines(turn: Turn, outcome: Outcome, circle: Circle) -> Ou
             if lines := Recall(turn, turn.view.card(person)).answers(question):
                 sections.append(Section(person, lines))
     return replace(outcome, kind=Kind.ANSWER, sections=joined([*outcome.sections, *sections])) if sections else outcome
+
+
+def with_everyone_named(turn: Turn, outcome: Outcome) -> Outcome:
+    """However a question about food or health is worded, no guest whom it names is passed over without a word."""
+    is_about_some = outcome.kind in (Kind.ANSWER, Kind.UNSURE, Kind.NOTHING) and (outcome.about or outcome.sections)
+    concerns = read_question((), turn.message.words, turn.language, turn.today).concerns if is_about_some else ()
+    if not concerns or turn.page > 1 or asks_about_anyone(turn, 0):
+        return outcome
+    seen = {outcome.about, *outcome.asked_of, *(section.person for section in outcome.sections)}
+    others = [one for one in everyone_in(turn) if one not in seen and not one.is_owner][:_MOST_OTHERS]
+    lines = ((one, health.all_that_may_matter(turn, turn.view.card(one), concerns)) for one in others)
+    beside = [Section(one, also=dict.fromkeys(some, Why.HEALTH)) for one, some in lines if some]
+    said = [Said("circle.also_named", people=others)] if others else []
+    return replace(outcome, sections=[*outcome.sections, *beside]).led_by(said)
 
 
 def without_those_left_out(turn: Turn, command: Ask, *, is_of_many: bool = False) -> tuple[Turn, list[Said]]:

@@ -18,6 +18,7 @@ from ..reading.dates import no_such_days
 from ..reading.facts import Holder
 from ..reading.gist import Fit, whole_gist_of
 from ..reading.name_keys import name_words
+from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.relative_dates import length_at
 from ..reading.repeats import repeat_in
@@ -138,17 +139,29 @@ def things_meant(turn: Turn) -> list[Thing]:
 
 
 def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
-    """Words that fit something open are surely a note: "slides sent to Mel". With no name, they must fit plainly."""
+    """Words that fit something open are surely a note: "slides sent to Mel".
+
+    "Bought the stamps" only closes its thing, since it has no name and says nothing more that could be lost.
+    """
     words, name = turn.message.text, next(known_names(turn, 0), None)
     person = name.people[0] if name and len(name.people) == 1 else None
-    holder = Holder(name_words(person)) if person else Holder(is_the_owner=True)
-    deeds = deeds_in(Reading(words, turn.language, holder, turn.today))
+    reading = Reading(
+        words, turn.language, Holder(name_words(person)) if person else Holder(is_the_owner=True), turn.today
+    )
+    if not (deeds := deeds_in(reading)):
+        return None
     if name and person:
         note = Save((Part(found(person), words),), is_private) if name.first else Jot(words, is_private)
         return note if may_close_any(turn, person, deeds) else None
-    some = things_meant(turn) if deeds else []
-    is_plain = len(some) == 1 and any(fit(some[0].affair, deed) is Fit.PLAINLY for deed in deeds)
-    return DoneLike(words) if is_plain else None
+    some = things_meant(turn)
+    if len(some) != 1 or (how := max(fit(some[0].affair, deed) for deed in deeds)) is Fit.NOT:
+        return None
+    has_more = (
+        reading.values or len(outline_of(reading)) > 1 or whole_gist_of(reading).things - some[0].affair.gist.things
+    )
+    if how is Fit.PLAINLY and not has_more:
+        return DoneLike(words)
+    return Save((Part(found(some[0].person), words),), is_private) if some[0].person.is_owner else None
 
 
 def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[list[Said], list[Choice]]:

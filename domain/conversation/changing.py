@@ -40,17 +40,19 @@ def fix(turn: Turn, at: int) -> c.Command:
     command = c.Fix(who_is(name), number, *_new_words(turn, message.from_word(past)))
     line = turn.view.card(name.people[0]).numbered(number) if len(name.people) == 1 else None
     if line and line.state is State.CURRENT and command.text and ":" not in message[past].gap:
-        _check_it_is_the_whole_line(turn, command, turn.read(line), past)
+        _check_it_is_the_whole_line(turn, command, turn.read(line), name, past)
     return command
 
 
-def _check_it_is_the_whole_line(turn: Turn, command: c.Fix, old: Reading, first: int) -> None:
+def _check_it_is_the_whole_line(turn: Turn, command: c.Fix, old: Reading, name: Mention, first: int) -> None:
     """A person may give only what changes, and the rest of the line must not be lost. A colon leaves no doubt."""
     meant = [swapped] if (swapped := with_a_swap(turn, old, first)) else []
     as_a_new_line = []
-    if not swapped and turn.voice.autosave and is_a_fragment(turn, old, first):
+    is_a_count = first == name.last + 1 and turn.language.is_s_form(turn.message[first].key)  # "2 kids now"
+    if not swapped and turn.voice.autosave and (is_a_fragment(turn, old, first) or (is_a_count and name.possessive)):
+        note = _new_words(turn, turn.message.after(name.end))[0] if is_a_count else command.text
         meant = with_a_fragment(turn, old, first)[:_MOST_WORDINGS]
-        as_a_new_line = [Choice(Said("fix.as_new"), c.Save((c.Part(command.who, command.text),), command.is_private))]
+        as_a_new_line = [Choice(Said("fix.as_new"), c.Save((c.Part(command.who, note),), command.is_private))]
     if meant or as_a_new_line:
         texts = dict.fromkeys([*meant, command.text])
         choices = [Choice(Said("statement.fix", text=text), replace(command, text=text)) for text in texts]

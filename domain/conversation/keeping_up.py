@@ -54,6 +54,8 @@ def says_done(turn: Turn, at: int) -> bool:
     first = message.past(at, lists.done)
     if first == at or not turn.caller.may(Right.MANAGE) or len(message) > _FIRST_WORDS:
         return first > at and names_lines(turn, first)
+    if message[first].key in turn.language.statements.indefinite:
+        return False
     from ..actions.closing import things_meant
 
     return (

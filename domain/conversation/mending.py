@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from ..actions.commands import Command, Fix, Move, Undo
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..language.topics import Shape
+from ..language.topics import Shape, Topic
 from ..model.periods import Unit
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
@@ -20,7 +20,7 @@ from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..text.message import Message
-from .privacy import save_of
+from .carrying_on import about_the_last_one, check_for_an_echo
 
 Saved = Sequence[tuple[Person, Line]]
 
@@ -31,6 +31,7 @@ _ARROWS = ("->", "=>", "→", ">")
 def mend(turn: Turn) -> Command | None:
     """None unless the words are a mend, and this caller saved something a moment ago."""
     message, words, first = turn.message, turn.language.typing, 0
+    check_for_an_echo(turn)
     while (past := message.past(first, words.opens_a_mend)) > first:
         first = past
     takes_back = any(message.key(at) in words.takes_back for at in range(first + 1))
@@ -133,7 +134,7 @@ def is_a_fragment(turn: Turn, reading: Reading, first: int) -> bool:
     if message.past(first, language.typing.adds) > first or (is_an_order and key not in language.typing.before_a_value):
         return True
     has_a_verb, had_one = (any(map(language.is_finite_verb, one.message.keys)) for one in (new, reading))
-    if has_a_verb or (not had_one and len(new.words) >= len(reading.words)):
+    if (has_a_verb and len(new.words) > 1) or (not had_one and len(new.words) >= len(reading.words)):
         return False
     return _opening_kinds(reading).isdisjoint(_opening_kinds(new))
 
@@ -297,11 +298,19 @@ def _addition(turn: Turn, saved: Saved) -> Command | None:
         any(map(language.is_finite_verb, reading.message.keys))
         or message[first].key in language.statements.opens_a_statement
     )
-    if _asks(turn, first, reading, has_a_verb=has_a_verb):
+    is_one_more = "?" not in message.text and any(_lists_its_kind(turn.read(line), reading) for _, line in saved)
+    if not is_one_more and _asks(turn, first, reading, has_a_verb=has_a_verb):
         return None
     start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
     is_private = any(line.visibility for _, line in saved)
-    return save_of(turn, [found(people.pop())], message.from_word(start), is_private=is_private)
+    pronoun = message[first].key if message[first].key in language.grammar.third_person else ""
+    return about_the_last_one(turn, people.pop(), message.from_word(start), pronoun, is_private=is_private)
+
+
+def _lists_its_kind(line: Reading, added: Reading) -> bool:
+    """After "can't have eggs", "and fish" is one more food, and asks nothing about a pet."""
+    is_all_food = bool(added.written) and all(Topic.FOOD in fact.topics for fact in added.written)
+    return is_all_food and any(Topic.FOOD in fact.topics for fact in line.written[-1:])
 
 
 def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool:

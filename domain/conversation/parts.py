@@ -114,7 +114,8 @@ def _newcomers(turn: Turn) -> list[Mention]:
 
 def _is_another(turn: Turn, name: Mention, before: _Stretch) -> bool:
     """After "Mel skis", "mum is ill" may well be about hers, and "#2" may be a place in a list."""
-    is_in_doubt = turn.message.keys[name.first] in turn.language.typing.own_relatives or name.typed.startswith("#")
+    is_a_parent = [turn.message.keys[one.first] in turn.language.typing.own_relatives for one in (name, *before.names)]
+    is_in_doubt = (is_a_parent[0] and not any(is_a_parent[1:])) or name.typed.startswith("#")
     is_the_same = (one.people == name.people and (one.people or one.typed == name.typed) for one in before.names)
     return not (is_in_doubt or any(is_the_same))
 
@@ -127,7 +128,8 @@ def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> 
     taken = before.introduction.name.last if before.introduction else before.names[-1].last
     if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):
         return row
-    if (joiner := _joiner_before(turn, name.first)) <= taken and not before.introduction:
+    joiner, ends_a_sentence = _joiner_before(turn, name.first), message[taken].gap in _SENTENCE_ENDS
+    if joiner <= taken and not (before.introduction or (ends_a_sentence and before.names[0].first > before.first)):
         return None
     last_word, after = message[name.first - 1].key, message[names[-1].last]
     is_set_off = joiner < name.first or _is_set_off(turn, joiner)

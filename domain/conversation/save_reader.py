@@ -9,7 +9,6 @@ from ..actions.choosing import check_new_name, nobody, the_one, told_apart
 from ..actions.commands import AddPerson, Save, Tag
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said, refusal
 from ..actions.save import offer_a_card
-from ..language.topics import Trait
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
@@ -29,9 +28,9 @@ from ..people.newcomers import (
     relative_after_my,
     sentence_from,
 )
-from ..people.subject import known_names
+from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, New, Who, called, found, mention_at, spanning, the_owner, who_is
-from ..text.words import key_of
+from .carrying_on import about_the_last_one
 from .privacy import save_of
 
 _MOST_OFFERS = 3
@@ -62,14 +61,19 @@ class SaveReader:
         later = self._later_name(first + 1)
         if newcomer and (later is None or newcomer.is_clear or newcomer.is_subject):
             # "Callum has left, Fatima's new assistant is Isla" may be meant for her card.
-            has_a_clause = later and later.possessive and self._message[later.first].follows_a_break
-            is_settled = newcomer.is_subject and newcomer.is_clear and not has_a_clause
+            is_settled = newcomer.is_subject and newcomer.is_clear and not (later and self._opens_a_clause(later))
             return self._about_newcomer(newcomer, None if is_settled else later)
         if later:
             return self._about_later(later)
         if is_the_owners_too(turn, first) or (own_relative_in(turn, first + 1) and not later_newcomer(turn, first + 1)):
             return self._on_the_owners_card()
         raise self._ask_who()
+
+    def _opens_a_clause(self, name: Mention) -> bool:
+        """As David does in "Kickoff went well. David wants updates" and "Paris: David loves it"."""
+        word, is_typing = self._message[name.first], self._turn.voice.autosave
+        is_acting = is_typing and not name.possessive and verb_after(self._turn, name) is not None
+        return (word.follows_a_break and (name.possessive or is_acting)) or (":" in word.gap and is_acting)
 
     def _on_the_owners_card(self) -> Save:
         return self._save(self._sentence, the_owner(self._turn))
@@ -83,18 +87,8 @@ class SaveReader:
             or self._later_name(self._first + 1)
         ):
             raise self._ask_who()
-        if others := self._just_linked(person := people.pop()):
-            choices = self._whole_sentence_for([*others, person])
-            raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
-        return self._save(self._sentence, found(person))
-
-    def _just_linked(self, person: Person) -> list[Person]:
-        """After "Tom is engaged to Priya", "she" may be either. After "Mel's husband is Tom", it is Mel."""
-        turn, ids = self._turn, {line.id for _, line in self._turn.just_saved()}
-        is_he = self._message[self._first].key in turn.language.statements.of_a_man
-        other_sex = Trait.FEMALE if is_he else Trait.MALE
-        ties = (one for one in turn.relations(person) if one.link.line_id in ids and one.person == person)
-        return [x.other for x in ties if other_sex not in turn.language.topics_of(key_of(x.link.relation).split())]
+        pronoun = self._message[self._first].key
+        return about_the_last_one(self._turn, people.pop(), self._sentence, pronoun, is_private=self._is_private)
 
     def _about_the_owners_family(self, first: int) -> Save | None:
         """A "mum" who has no card is the owner's, and so is what is said of her."""

@@ -10,7 +10,7 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.circles import names_one_alone
-from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to
+from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to, own_relative_in
 from ..people.sentence import Sentence
 from ..people.subject import known_names, subject_of
 from ..people.who import Match, Me, Mention, who_is
@@ -40,11 +40,12 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
         return _about_one_or_anyone(turn, command, intent)
     if names_one_alone(turn):
         return owning_up(turn, _about_keeping_up(turn, command) or _about_one_or_anyone(turn, command, intent))
-    from ..actions.circles import ask_a_circle, without_those_left_out
+    from ..actions.circles import ask_a_circle, with_everyone_named, without_those_left_out
 
     turn, left_out = without_those_left_out(turn, command)
     outcome = _about_keeping_up(turn, command) or _or_a_note(turn, command, intent, ask_a_circle(turn, command))
-    return owning_up(turn, outcome or _about_one_or_anyone(turn, command, intent)).led_by(left_out)
+    outcome = with_everyone_named(turn, outcome or _about_one_or_anyone(turn, command, intent))
+    return owning_up(turn, outcome).led_by(left_out)
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:
@@ -99,9 +100,11 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
             offers = offers_with_no_one_subject(turn, command)
             return with_offers(outcome, offers) if outcome.sections else only_an_offer(*offers)
     if intent is Intent.NOT_A_STATEMENT:
-        return outcome
+        return with_offers(outcome, _as_a_plan(turn, command) if _is_a_dated_task(turn, outcome) else [])
     is_unanswered_and_long = outcome.kind is Kind.NOTHING and len(turn.message) > _LONGEST_BARE_QUESTION
-    names_someone = _tells_of_someone_with_no_card(turn) or (is_unanswered_and_long and later_newcomer(turn, 1))
+    names_someone = _tells_of_someone_with_no_card(turn) or (
+        is_unanswered_and_long and (later_newcomer(turn, 1) or own_relative_in(turn, 1))
+    )
     offers = offers_to_save(turn, command, None) if names_someone else []
     offers += _as_a_plan(turn, command) if outcome.kind is not Kind.ANSWER else ()
     return with_offers(outcome, offers)
@@ -126,6 +129,14 @@ def _as_a_plan(turn: Turn, command: Ask) -> list[Choice]:
     return offers_with_no_one_subject(turn, command) if is_a_plan and _gives_a_day(turn) else []
 
 
+def _is_a_dated_task(turn: Turn, outcome: Outcome) -> bool:
+    """As "call mum on Sunday" and "interview with Mel 15 April" are. They open as requests do, and found nothing."""
+    if outcome.kind is not Kind.NOTHING or "?" in turn.message.text or not turn.caller.may(Right.MANAGE):
+        return False
+    sentence = Sentence(turn, 0)
+    return sentence.is_a_request() and not sentence.is_a_question() and _gives_a_day(turn)
+
+
 def _gives_a_day(turn: Turn) -> bool:
     when = when_of(Reading(turn.message.text, turn.language, day=turn.today))
     return bool(when.day or when.repeat)
@@ -142,7 +153,8 @@ def _with_an_offer(turn: Turn, command: Ask, name: Mention, intent: Intent) -> O
     if is_stated and is_unanswered:
         return replace(only_an_offer(*offers_to_save(turn, command, name)), about=outcome.about)
     is_news = is_stated and outcome.kind is Kind.ANSWER and not _is_saved(turn, name, outcome)
-    if is_news or (is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)):
+    may_be_a_note = is_unanswered and intent is Intent.EITHER and _may_be_a_note(turn, name)
+    if is_news or may_be_a_note or (name.people and _is_a_dated_task(turn, outcome)):
         return with_offers(outcome, offers_to_save(turn, command, name))
     return outcome
 

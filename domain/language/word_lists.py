@@ -310,6 +310,7 @@ class Statements(WordLists):
     female: Words
     male: Words
     of_a_man: Words
+    of_one_sex: Words
     of_a_woman: Words
     brings_someone_in: Words
     only_before_a_place: Words
@@ -650,6 +651,7 @@ class Typing(WordLists):
     owns_a_slip: Words
     heads_a_note: Words
     before_the_old: Words
+    says_the_same: Wordings
     takes_back: Words
     instead_of: Words
     before_a_value: Words
@@ -748,6 +750,7 @@ class Asking(WordLists):
     qualifying_words: Words
     asks_for_the_next_age: Words
     names_a_family: Words
+    loosely_a_family: Words
     any_relative: str
     family_endings: Words
     marks_a_tag: Words

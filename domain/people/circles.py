@@ -67,6 +67,26 @@ def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
     return None
 
 
+def everyone_in(turn: Turn) -> list[Person]:
+    """Whoever any of its words stand for, in a list or not: "Mel is bringing Sam", "Mel and the kids", "Mel's lot".
+
+    Not Sam in "Sam's cat" or "the cake that Sam made".
+    """
+    reader, message, language = _CircleReader(turn), turn.message, turn.language
+    members, index = list[Member](), 0
+    while index < min(len(message), _FIRST_WORDS):
+        theirs = reader.groups.meant_after(members[-1], index) if members else None
+        if member := theirs or reader.member_at(index, is_listed=index == 0):
+            members.append(member)
+        index = member.last if member else index + 1
+
+    def is_a_guest(name: Mention) -> bool:
+        return len(name.people) == 1 and not (name.possessive or language.is_past_form(message[name.last].key))
+
+    guests = (one for one in members if not isinstance(one, Mention) or is_a_guest(one))
+    return list(dict.fromkeys(person for one in guests for person in reader.groups.with_its_households(one)))
+
+
 def circle_at(turn: Turn, index: int) -> Circle | None:
     """For a verb that is surely followed by people. None for names alone, which any tag may follow."""
     reader = _CircleReader(turn)

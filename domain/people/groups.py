@@ -152,6 +152,22 @@ class GroupReader:
         points_back = key in grammar.possessives and key in grammar.third_person
         return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
 
+    def meant_after(self, before: Group | Described | Mention, index: int) -> Group | None:
+        """More loosely: "with her husband", "and the kids", "and family", and the "lot" of "Mel's lot"."""
+        message, lists = self._message, self._language.statements
+        if message[index].key in self._words.loosely_a_family and len(before.people) == 1:
+            return Group(index, index + 1, before.people, is_a_family=True)
+        is_led = message[index].key in lists.theirs | lists.definite and not message[index - 1].possessive
+        is_with_them = message[index - 1].key in lists.leads_to_company | self._language.naming.joins_names
+        is_brought = is_with_them or message[index].key in lists.theirs
+        return self._related_to(before.people, index, index + 1) if is_led and is_brought else None
+
+    def with_its_households(self, member: Group | Described | Mention) -> list[Person]:
+        """Whatever their surnames."""
+        heads = member.people[:_LARGEST_FAMILY] if isinstance(member, Group) and member.is_a_family else ()
+        others = (one.person for head in heads for one in Kin(self._turn).household_of(head))
+        return [*member.people, *(person for person in others if not person.is_owner)]
+
     def also_of(self, relatives: Group, others: Sequence[Person]) -> Group:
         """With the same relatives of these people, where its word is a plural."""
         keys = self._message.keys

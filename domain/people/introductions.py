@@ -26,7 +26,12 @@ def introduction_at(turn: Turn, first: int, known: Mention | None) -> Introducti
     if not (whose.possessive if whose else message[first].key in language.statements.theirs):
         return None
     start = whose.last if whose else first + 1
-    start += message[start].key in language.statements.which_one and not language.relation_at(message.keys, start)
+    is_one_phrase = (language.relation_at(message.keys, start) or 0) > start + 1  # "big sister"
+    start += (
+        message[start].key in language.statements.which_one
+        and not is_one_phrase
+        and bool(language.relation_at(message.keys, start + 1))
+    )
     end = language.relation_at(message.keys, start)
     if end is None or message[end - 1].possessive or not language.names_in(message.keys[start:end]):
         return None

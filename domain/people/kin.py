@@ -92,13 +92,13 @@ class Kin:
         return is_the_same_tie and self._may_be(relation.person, wanted)
 
     def _may_be(self, person: Person, wanted: Term) -> bool:
-        return _GENDERS.isdisjoint(wanted.topics) or self._gender_of(person) <= wanted.topics
+        return _GENDERS.isdisjoint(wanted.topics) or self.gender_of(person) <= wanted.topics
 
     def is_only_guessed(self, person: Person, wanted: Term) -> bool:
         """As a parent is for "dad", where no link says which parent they are."""
-        return not _GENDERS.isdisjoint(wanted.topics) and not self._gender_of(person)
+        return not _GENDERS.isdisjoint(wanted.topics) and not self.gender_of(person)
 
-    def _gender_of(self, person: Person) -> frozenset[str]:
+    def gender_of(self, person: Person) -> frozenset[str]:
         roles = {one.link.relation for one in self.ties_of(person) if one.other.id == person.id}
         names = frozenset(name for role in roles for name in self._language.names_in(key_of(role).split()))
         return _GENDERS & self._language.topics.closure(names)

@@ -179,8 +179,11 @@ def _capitalised(turn: Turn, first: int) -> Newcomer | None:
 def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
     """Lower case, or a script that has no capitals."""
     message = turn.message
-    is_a_deed = turn.language.is_regular_past(message[first].key) and mention_at(turn, first + 1, leading=False)
-    if is_a_deed or not turn.language.is_name_like(message[first].key):
+    leads_to_a_name = any(mention_at(turn, at, leading=False) for at in (first + 1, first + 2))
+    is_a_deed = leads_to_a_name and turn.language.naming.unlike_a_name.match(message[first].key)  # "hemmed Mel's"
+    if (is_a_deed and not turn.language.is_listed_name(message[first].key)) or not turn.language.is_name_like(
+        message[first].key
+    ):
         return None
     ends: list[int] = []
     index = first

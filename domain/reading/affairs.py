@@ -234,7 +234,7 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
             is_whole=is_whole if is_whole or not lists.in_part.isdisjoint(words) else None,
             hands_over=not lists.handing_over.isdisjoint(gist.acts),
             is_for_something=any(noun.lead not in lists.leads_to_a_means for noun in gist.nouns),
-            may_fall_short=lists.falls_short.search(text.key(part.first + 1)) is not None,
+            may_fall_short=lists.falls_short.search(text.key(part.first)) is not None,
             names_a_party=has_a_party or reading.holder.is_the_owner,
         )
 
@@ -250,7 +250,7 @@ def _its_verb(reading: Reading, part: Part) -> int | None:
             break
         is_a_noun = is_a_name(reading, at) or before in language.statements.before_a_noun
         if language.is_past_form(key) and not is_a_noun and key not in lists.lead_in:
-            return at
+            return None if language.statements.not_actual.search(text.key(part.first, at)) else at
     return None
 
 

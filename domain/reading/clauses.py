@@ -137,7 +137,8 @@ class Walk:
     def _stranger_before(self, who: int) -> Fact | None:
         """The client in "has a client who lives in Rome". In "is a nurse who lives in Rome" there is nobody else."""
         before = self._text.keys[self._first : who]
-        if not self._lists.becoming.isdisjoint(before) or not self._holder.names.isdisjoint(before[-2:]):
+        is_doing = any(map(self._language.is_gerund, before[1:2]))  # "is bringing someone who"
+        if not (is_doing or self._lists.becoming.isdisjoint(before)) or not self._holder.names.isdisjoint(before[-2:]):
             return None
         if not any(self._language.is_verb(key) or key in self._grammar.auxiliaries for key in before[:2]):
             return None

@@ -212,8 +212,20 @@ def _taken_up_again(old: Reading, new: Reading) -> Iterator[Fact]:
         taken = [x for x in new.written if _holds(x) and not x.is_refused and not TAKEN.isdisjoint(x.topics)]
         for fact in old.facts:
             kinds = fact.names | fact.signs
-            if fact.is_refused and any(_have_one_owner(fact, x) and _is_among(kinds, x) for x in taken):
+            is_an_allergy = any(x and Topic.ALLERGY in x.topics for x in (fact.stance, old.word_of(fact)))
+            theirs = (x for x in taken if _have_one_owner(fact, x) and (not is_an_allergy or _is_all_of(fact, new, x)))
+            if fact.is_refused and any(_is_among(kinds, x) for x in theirs):
                 yield fact
+
+
+def _is_all_of(allergen: Fact, new: Reading, taken: Fact) -> bool:
+    """Almonds are not all nuts, and baked egg is not all egg."""
+    before = new.message.keys[taken.first - 1]
+    is_described = not new.language.is_light(before) and not new.language.has_a_form_in(
+        new.language.statements.consuming, before
+    )
+    is_listed = new.words[taken.first].follows_a_break
+    return _covers(taken, allergen) and (is_listed or not is_described)
 
 
 def _is_among(kinds: frozenset[str], taken: Fact) -> bool:

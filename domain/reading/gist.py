@@ -116,7 +116,8 @@ def _names_a_thing(reading: Reading, at: int) -> bool:
         return True
     is_light = language.is_light(key) and not language.has_a_form_in(lists.also_things, key)
     is_how = key in language.grammar.numbers or language.statements.before_a_verb.match(key)
-    return not (is_light or is_how or language.has_a_form_in(lists.frame, key))
+    is_a_noun = language.is_gerund(key) and not reading.is_a_verb(at)  # "wedding" is no form of "we'd"
+    return not (is_light or is_how or (language.has_a_form_in(lists.frame, key) and not is_a_noun))
 
 
 def _nouns(reading: Reading, told: list[int], first: int, aside: int, verb: int | None) -> Iterator[Noun]:

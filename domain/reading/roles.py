@@ -155,15 +155,18 @@ class Roles:
 
     def _has_an_ailment(self, someone: Term) -> bool:
         """As in "a neighbour with dementia"."""
-        after = (self._term_at.get(at) for at in range(someone.last + 1, someone.last + _LONGEST_NAME + 1))
+        after = (self._term_at.get(at) for at in range(someone.last + 1, someone.last + _LOOK_BACK))
         is_led_on = self._text[someone.last].key in self._lists.along_with
-        return is_led_on and any(Topic.HEALTH in term.topics for term in after if term)
+        return is_led_on and any(not _OF_A_BODY.isdisjoint(term.topics) for term in after if term)
 
     def _is_led_to(self, term: Term, clause: int) -> bool:
         """By a preposition or a verb, and so is not what the person is."""
         lead_in, language = self._lead_in(term, clause), self._language
         leads = (key for key in lead_in if key in self._grammar.prepositions or language.is_verb(key))
-        return any(leads) and self._lists.becoming.isdisjoint(lead_in[-2:])
+        is_doing = (
+            any(map(language.is_gerund, lead_in[-1:])) and self._text[term.first - 1].key in self._grammar.articles
+        )
+        return any(leads) and (is_doing or self._lists.becoming.isdisjoint(lead_in[-2:]))
 
     def head_of(self, term: Term) -> Term | None:
         head, language = self._term_at.get(term.last), self._language

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from ..language.topics import Shape, Topic, Trait
-from ..model.records import Card, Line
+from ..model.records import Card, Line, State
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
+from ..reading.affairs import affair_of
 from ..reading.facts import Fact
 from ..reading.question import Question
 from ..reading.question_reader import read_question
@@ -54,17 +55,33 @@ def may_matter(turn: Turn, card: Card, besides: Collection[Line], most_at_once: 
     if len(lines) > most_at_once:
         tiers = [turn.view.ids_with([here, {topic_term(one)}]) for one in (Topic.HEALTH, Trait.BODILY)]
         lines.sort(key=lambda line: [line.id not in tier for tier in tiers])
-    return lines
+    return [*(line for line in _left_in_a_done_task(turn, card) if line.id not in shown), *lines]
 
 
-def of_a_relative(turn: Turn, card: Card, kinds: Collection[str]) -> list[Line]:
-    """The lines on the card that tell something bodily of a relative of these kinds."""
-    ids = turn.view.ids_with([{card_term(card.person.id)}, {MAY_BE_HEALTH}, set(map(topic_term, kinds))])
+def all_that_may_matter(turn: Turn, card: Card, concerns: Collection[str]) -> list[Line]:
+    """For someone who was not asked about: what tells it outright, then what has a word for the body or food."""
+    told = telling_lines(turn, card, concerns, ())
+    rest = may_matter(turn, card, told, turn.voice.most_beside)[: turn.voice.most_beside]
+    return [*told, *(line for line in rest if is_bodily(one := turn.read(line)) and not is_someone_elses_health(one))]
 
-    def is_theirs(fact: Fact) -> bool:
-        return Trait.BODILY in fact.topics and fact.owner is not None and not fact.owner.topics.isdisjoint(kinds)
 
-    return [line for line in card.current if line.id in ids and any(map(is_theirs, turn.read(line).written))]
+def _left_in_a_done_task(turn: Turn, card: Card) -> list[Line]:
+    """To be done with "remind me to buy oat milk, Mel is allergic to dairy" is not to end the allergy."""
+    ended = [line for line in card.lines if line.state is State.REPLACED and card.numbered(line.number) == line]
+    return [x for x in ended if affair_of(turn.read(x)) and _tells(turn.read(x), (Topic.LIMITS_FOOD, Topic.ALLERGY))]
+
+
+def of_a_relative(turn: Turn, card: Card, kinds: frozenset[str]) -> list[Line]:
+    """The bodily lines that name a relative of these kinds, or of one that takes them in, as "kids" does a son."""
+    broader = turn.language.topics.closure(kinds) - {Topic.RELATION, *Trait}
+    ids = turn.view.ids_with([{card_term(card.person.id)}, {MAY_BE_HEALTH}, set(map(topic_term, broader))])
+
+    def may_be_them(fact: Fact) -> bool:
+        named = {name.partition("/")[0] for name in fact.names}
+        return not (fact.is_role or (fact.topics.isdisjoint(kinds) and named.isdisjoint(broader)))
+
+    readings = ((line, turn.read(line)) for line in card.current if line.id in ids)
+    return [line for line, one in readings if is_bodily(one) and any(map(may_be_them, one.written))]
 
 
 def likeliest_first(turn: Turn, question: Question, lines: Sequence[Line]) -> list[Line]:

@@ -113,7 +113,8 @@ def _was_open_for(thing: Thing, line: Line) -> bool:
 
 def _is_since(turn: Turn, thing: Thing, line: Line) -> bool:
     """A call last year closes nothing, however late it was saved."""
-    return all(one.period.last >= thing.line.day or one.is_relative for one in turn.read(line).periods[:1])
+    periods = turn.read(line).periods[:1]
+    return all(one.period.last >= thing.line.day - timedelta(one.is_relative) for one in periods)
 
 
 def _is_far_off(thing: Thing, line: Line) -> bool:

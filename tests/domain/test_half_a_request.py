@@ -42,9 +42,22 @@ def test_a_fix_that_gives_only_a_part_offers_the_whole_line(folks, line, words, 
     assert folks.lines("Mel") == [meant]
 
 
-def test_a_count_that_looks_like_a_lines_number_overwrites_nothing(folks):
-    reply = typed(folks, "Mel likes tea", "Mel is allergic to nuts", "update Mel 2 kids now")
-    assert (reply.kind, folks.lines("Mel")) == ("question", ["likes tea", "is allergic to nuts"])
+@pytest.mark.parametrize(("verb", "words"), [("update Mel", "2 kids now"), ("fix Mel's", "2 bikes on Saturday")])
+def test_a_count_that_looks_like_a_lines_number_overwrites_nothing(folks, verb, words):
+    reply = typed(folks, "Mel likes tea", "Mel is allergic to nuts", f"{verb} {words}")
+    folks.do(reply.choices[-1].say)
+    assert folks.lines("Mel") == ["likes tea", "is allergic to nuts", words]
+
+
+@pytest.mark.parametrize("words", ["called the bank, reference is 88213", "called the bank about the mortgage"])
+def test_a_deed_that_says_more_is_kept(folks, words):
+    typed(folks, "remind me to call the bank", words)
+    assert (words in folks.lines("me"), folks.lines("what's open?")) == (True, [])
+
+
+def test_done_before_a_thing_of_its_own_closes_nothing(folks):
+    typed(folks, RING_MEL, "done a 10k with Mel")
+    assert folks.lines("what's open?") == [RING_MEL]
 
 
 @pytest.mark.parametrize(
@@ -156,6 +169,8 @@ def test_taking_back_with_more_words_saves_none_of_them(folks):
         (["new person Mel's sister Kate"], None),
         (["rename Mel to Mel Park because she got married"], None),
         (["todo: send Mel the slides"], None),
+        (["Paris: Mel recommends Le Marais"], None),
+        (["Kickoff went well. Mel wants weekly updates"], None),
         (["Correction: Mel lives in York"], None),
     ],
 )

@@ -120,6 +120,35 @@ def test_a_name_that_looks_like_a_mistyped_question_word_opens_a_statement(folks
     assert cards(folks) == {"Wen Jiang": ["likes oolong"]}
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Coffee with Elena Rossi, she's a partner at Northgate Capital",
+        "got Mum the kneeler, she loved it",
+        "call mum sunday",
+        "interview with mike 15 april 11am",
+    ],
+)
+def test_a_note_that_was_taken_for_a_question_can_still_be_saved(folks, words):
+    assert labels(typed(folks, words))[-1].startswith("Save it")
+
+
+def test_a_second_sentence_goes_to_its_own_subject(folks):
+    typed(folks, "Sunday lunch at Mike's. Lily passed her grade 4.")
+    assert cards(folks) == {"Mike Torres": ["Sunday lunch at Mike's."], "Lily Parker": ["passed her grade 4."]}
+
+
+@pytest.mark.parametrize(
+    ("words", "question", "name"),
+    [
+        ("My eldest daughter Susan lives in Harrogate", "who is my daughter?", "Susan"),
+        ("mike is my other flatmate", "who are my flatmates?", "Mike Torres"),
+    ],
+)
+def test_a_word_that_says_which_relative_leaves_the_relation(folks, words, question, name):
+    assert name in typed(folks, words, question).text
+
+
 def test_an_aside_with_who_asks_nothing(folks):
     assert labels(typed(folks, "Mike, who is vegan, lives in Hull")) == ["Save it for Mike Torres"]
 

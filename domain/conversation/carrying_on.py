@@ -1,0 +1,88 @@
+"""A note that carries on from the last one, with no name of its own: "she's vegan", "also kiwi", "so is Sam"."""
+
+from collections.abc import Iterator
+
+from ..actions.choosing import told_apart
+from ..actions.commands import Save
+from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..language.topics import Topic, Trait
+from ..model.records import Line, Person
+from ..notebook.turn import Turn
+from ..people.kin import Kin, far_person
+from ..people.subject import known_names
+from ..people.who import found, who_is
+from ..reading.facts import Fact
+from ..text.words import key_of
+from .privacy import save_of
+
+_LONGEST_ECHO = 6
+
+
+def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, is_private: bool) -> Save:
+    """`person` was just saved about. It asks if the last line names anyone else who could be meant.
+
+    A relative with no card is kept apart by a label, so that "she's allergic to nuts" is never read as Mel's.
+    """
+    lists, lines = turn.language.statements, [line for _, line in turn.just_saved()]
+    other_sex = {Trait.FEMALE if pronoun in lists.of_a_man else Trait.MALE} if pronoun in lists.of_one_sex else set()
+    others = [one for one in _named_in(turn, person, lines) if not other_sex & _sex_of(turn, one)] if pronoun else []
+    relatives = [] if others else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
+    if not others and other_sex & Kin(turn).gender_of(person):
+        others = [far_person(one, person) for one in turn.relations(person) if one.other == person]
+    if not (others or relatives):
+        return save_of(turn, [found(person)], text, is_private=is_private)
+    people = [*others, person]
+    choices = [
+        Choice(
+            Said("save.it_for_their", person=person, relation=word),
+            save_of(turn, [found(person)], f"{word}: {text}", is_private=is_private),
+        )
+        for word in dict.fromkeys(relatives)
+    ]
+    choices += [
+        Choice(Said("save.it_for", who=label), save_of(turn, [found(one)], text, is_private=is_private))
+        for one, label in zip(people, told_apart(turn, people), strict=True)
+    ]
+    raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
+
+
+def check_for_an_echo(turn: Turn) -> None:
+    """After "Mel is vegan", "so is Sam" and "Sam too" offer that line for Sam. By themselves they would say nothing."""
+    message, language = turn.message, turn.language
+    if len(message) > _LONGEST_ECHO or "?" in message.text or not (name := next(known_names(turn, 0), None)):
+        return
+    rest = " ".join([*message.keys[: name.first], *message.keys[name.last :]])
+    saved = turn.just_saved() if language.typing.says_the_same.fullmatch(rest) else []
+    if len(saved) == 1 and saved[0][0] not in name.people:
+        line = saved[0][1]
+        save = save_of(turn, [who_is(name)], line.text, is_private=bool(line.visibility))
+        choice = Choice(Said("save.the_same_for", line=line, name=name.typed), save)
+        raise Interrupt(Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice]))
+
+
+def _named_in(turn: Turn, person: Person, lines: list[Line]) -> list[Person]:
+    ids = {line.id for line in lines}
+    linked = (one.other for one in turn.relations(person) if one.link.line_id in ids)
+    named = (one for line in lines for name in known_names(turn.saying(line.text), 0) for one in name.people)
+    return [one for one in dict.fromkeys([*linked, *named]) if one != person and not one.is_owner]
+
+
+def _sex_of(turn: Turn, person: Person) -> frozenset[str]:
+    by_name = turn.language.sex_by_name(key_of(person.name).partition(" ")[0])
+    return Kin(turn).gender_of(person) or frozenset(filter(None, [by_name]))
+
+
+def _relatives_in(turn: Turn, line: Line, other_sex: set[Trait], pronoun: str) -> Iterator[str]:
+    """A pronoun may mean any of them. With none, the words go on about whoever the line's last fact was about."""
+    reading = turn.read(line)
+
+    def may_be_meant(fact: Fact) -> bool:
+        is_its_subject = any(one.owner is fact for one in (reading.written if pronoun else reading.written[-1:]))
+        is_one = not turn.language.questions.plural.match(reading.message.keys[fact.last - 1])
+        is_mentioned = (
+            bool(other_sex) and is_one and Topic.FAMILY in fact.topics and not (fact.is_role or fact.is_denied)
+        )
+        is_its_subject = is_its_subject and (is_one or not other_sex)
+        return Topic.RELATION in fact.topics and (is_its_subject or is_mentioned) and other_sex.isdisjoint(fact.topics)
+
+    return (reading.message.typed(one.first, one.last) for one in reading.written if may_be_meant(one))

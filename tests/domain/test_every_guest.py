@@ -1,0 +1,155 @@
+"""Before a dinner: no guest is dropped, and no allergy lands on the wrong person or is ended by a part of it."""
+
+from dataclasses import replace
+
+import pytest
+from myfolks.domain.model.access import Caller, Role
+from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+
+EGGS = "is allergic to eggs"
+
+
+@pytest.fixture
+def folks():
+    folks = Folks()
+    for name in ("Mel Jones", "Sam Lee"):
+        folks.add(name)
+    return folks
+
+
+def typed(folks, *messages):
+    for words in messages:
+        reply = folks.say(words, OWNER, replace(AT_PROMPT, autosave=True))
+    return reply
+
+
+def beside(reply):
+    return [line.text for line in reply.also]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Mel is bringing Sam, any allergies?",
+        "Mel is coming with Sam, what can't they eat?",
+        "what can't Mel eat, and what about Sam?",
+        "Mel is coming with her partner, any allergies?",
+        "what can't Mel's lot eat?",
+        "what can't Mel and family eat?",
+        "what can't the Joneses eat?",
+        "choir are coming with Mel, any allergies?",
+    ],
+)
+def test_a_guest_outside_the_list_is_not_passed_over(folks, question):
+    reply = typed(folks, "Mel is vegan", f"Sam {EGGS}", "link Mel partner Sam", "tag Sam choir", question)
+    assert (EGGS in beside(reply), "You may also mean Sam Lee" in reply.text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "question", ["is Mel allergic to Sam's cat?", "can Mel eat the cake Sam made?", "does Mel live near Sam?"]
+)
+def test_a_name_that_is_no_guest_brings_no_lines(folks, question):
+    assert EGGS not in typed(folks, "Mel is vegan", f"Sam {EGGS}", question).text
+
+
+def test_another_guests_private_line_stays_private(folks):
+    typed(folks, "Mel is vegan", f"remember privately Sam {EGGS}")
+    reply = folks.say("Mel is bringing Sam, any allergies?", Caller(Role.READER, "telegram", "Kit"))
+    assert EGGS not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("line", "follower", "choices"),
+    [
+        ("Mel is bringing Sam on Friday", "he's allergic to fish", ["Sam Lee", "Mel Jones"]),
+        ("Mel's husband Raj is coeliac", "she's allergic to fish", ["Mel Jones", "Raj (Mel Jones’s husband, #3)"]),
+        ("Mel's daughter is 4", "she's allergic to fish", ["Mel Jones’s daughter", "Mel Jones"]),
+        ("Mel's boyfriend is allergic to kiwi", "also allergic to fish", ["Mel Jones’s boyfriend", "Mel Jones"]),
+        ("Mel's husband is a vet", "she's allergic to fish", []),
+        ("Mel has two kids", "she's allergic to fish", []),
+        ("Mel has a dog", "she's allergic to fish", []),
+        ("had coffee with Mel", "she's allergic to fish", []),
+    ],
+)
+def test_a_note_with_no_name_asks_if_the_last_one_was_about_two(folks, line, follower, choices):
+    reply = typed(folks, line, follower)
+    assert (reply.kind, labels(reply)) == ("question" if choices else "done", [f"Save it for {x}" for x in choices])
+
+
+def test_what_is_saved_for_a_relative_with_no_card_is_not_the_persons_own(folks):
+    typed(folks, "Mel's daughter is 4", "she's allergic to peanuts", "1")
+    asked = ("what is Mel allergic to?", "what is Mel's daughter allergic to?")
+    assert [folks.say(one).kind == "answer" for one in asked] == [False, True]
+
+
+@pytest.mark.parametrize("echo", ["so is Sam", "Sam too", "Sam is too", "same for Sam"])
+def test_an_echo_offers_the_last_line(folks, echo):
+    typed(folks, f"Mel {EGGS}", echo, "yes")
+    assert folks.lines("Sam") == [EGGS]
+
+
+def test_one_more_food_is_saved_though_it_could_be_a_pet(folks):
+    typed(folks, "Mel can't have eggs", "oh and fish")
+    assert folks.lines("Mel") == ["can't have eggs", "and fish"]
+
+
+def test_a_note_about_both_parents_reaches_each(folks):
+    typed(folks, "link me mum Mel", "link me dad Sam", f"mum is vegan, dad {EGGS}")
+    assert (folks.lines("Mel"), folks.lines("Sam")) == (["is vegan"], [EGGS])
+
+
+@pytest.mark.parametrize(
+    ("relation", "line", "is_shown"),
+    [
+        ("son", "kids are allergic to sesame", True),
+        ("son", "youngest is allergic to sesame", True),
+        ("son", "daughter is allergic to sesame", False),
+        ("husband", "partner is allergic to sesame", True),
+        ("husband", "is allergic to sesame and so is her husband", True),
+        ("husband", "is allergic to sesame", False),
+    ],
+)
+def test_a_line_about_a_wider_relation_may_be_about_them(folks, relation, line, is_shown):
+    reply = typed(folks, f"link Mel {relation} Sam", "Sam is vegan", f"remember Mel: {line}", "what can't Sam eat?")
+    assert (line in beside(reply)) is is_shown
+
+
+@pytest.mark.parametrize(
+    ("line", "is_hers"),
+    [
+        ("plus one is allergic to nuts", False),
+        ("is bringing a friend with a nut allergy", False),
+        ("is bringing someone who is allergic to nuts", False),
+        ("is a loving mum with a nut allergy", True),
+    ],
+)
+def test_the_allergy_of_whoever_she_brings_is_shown_but_is_not_hers(folks, line, is_hers):
+    reply = typed(folks, f"remember Mel: {line}", "what can't Mel eat?")
+    assert (reply.kind == "answer", line in reply.text) == (is_hers, True)
+
+
+def test_an_allergy_outlasts_the_reminder_that_told_it(folks):
+    line = "remind me to buy oat milk, Mel is allergic to dairy"
+    assert line in beside(typed(folks, line, "done", "what can't Mel eat?"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_ended"),
+    [
+        ("is allergic to nuts", "is fine with almonds now", False),
+        ("is allergic to eggs", "can have baked egg now", False),
+        ("is lactose intolerant", "can eat hard cheese now", False),
+        ("is allergic to eggs", "can have eggs now", True),
+        ("is vegetarian", "eats chicken now", True),
+    ],
+)
+def test_a_part_of_an_allergy_does_not_end_it(folks, old, new, is_ended):
+    assert labels(typed(folks, f"Mel {old}", f"Mel {new}")) == ([f"Replace “{old}”"] if is_ended else [])
+
+
+@pytest.mark.parametrize(
+    ("family", "food"), [("alliums", "garlic"), ("legumes", "hummus"), ("nightshades", "tomatoes"), ("citrus", "lemon")]
+)
+def test_a_family_of_foods_takes_in_its_members(folks, family, food):
+    line = f"is allergic to {family}"
+    assert texts(typed(folks, f"Mel {line}", f"who can't eat {food}?")) == [line]
