@@ -5,9 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from ..language.topics import Shape
+from ..model.access import Right
 from ..model.changes import Action
 from ..model.periods import Unit, shifted
-from ..model.records import OWNER, Line, Person, State
+from ..model.records import OWNER, Line, Person, State, Visibility
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.subject import known_names
@@ -24,7 +25,7 @@ from ..reading.relative_dates import length_at
 from ..reading.repeats import repeat_in
 from ..reading.terms import Effect
 from ..recall.agenda import what_is_due
-from ..recall.open_things import Thing, due, followed, goes_on, may_close_any, open_things, thing_of, things
+from ..recall.open_things import Thing, due, followed, goes_on, lines_fitted, open_things, thing_of, things
 from .choosing import current, the_card
 from .commands import Command, Done, DoneLike, Fix, Forget, Jot, Part, PutOff, Save
 from .lines import forget
@@ -152,16 +153,25 @@ def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
         return None
     if name and person:
         note = Save((Part(found(person), words),), is_private) if name.first else Jot(words, is_private)
-        return note if may_close_any(turn, person, deeds) else None
+        return note if any(lines_fitted(turn, person, deeds)) else None
     some = things_meant(turn)
     if len(some) != 1 or (how := max(fit(some[0].affair, deed) for deed in deeds)) is Fit.NOT:
         return None
-    has_more = (
-        reading.values or len(outline_of(reading)) > 1 or whole_gist_of(reading).things - some[0].affair.gist.things
-    )
+    is_ahead = any(one.period.first > turn.today for one in reading.periods)
+    has_another_noun = not whole_gist_of(reading).things <= some[0].affair.gist.things
+    has_more = is_ahead or has_another_noun or reading.values or len(outline_of(reading)) > 1
     if how is Fit.PLAINLY and not has_more:
         return DoneLike(words)
     return Save((Part(found(some[0].person), words),), is_private) if some[0].person.is_owner else None
+
+
+def as_private_as_its_thing(turn: Turn, draft: Draft, person: Person, line: Line) -> Line:
+    """To a person who types "Sam paid me back", that must not give away a private debt."""
+    deeds = deeds_in(turn.read(line)) if turn.voice.autosave and turn.caller.may(Right.MANAGE) else []
+    is_kept_back = any(one.visibility and one.state is State.CURRENT for one in lines_fitted(turn, person, deeds))
+    return (
+        draft.put(line, replace(line, visibility=Visibility.PRIVATE)) if is_kept_back and not line.visibility else line
+    )
 
 
 def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[list[Said], list[Choice]]:
@@ -177,7 +187,7 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
         notes += [Said("save.not_taken", words=reading.message.span(*span))] if span else []
         notes += [Said("save.no_end")] if has_an_unread_end(reading, thing.affair.when) else []
     choices = _in_its_place(turn, person, thing) if thing and thing.affair.matter in TO_DO else []
-    on_the_card = things(turn, among=[person]) if may_close_any(turn, person, deeds_in(reading)) else []
+    on_the_card = things(turn, among=[person]) if any(lines_fitted(turn, person, deeds_in(reading))) else []
     earlier = [one for one in on_the_card if not one.closed_by]
     for one in followed(turn, earlier, [line] if line.author == OWNER else []):
         if one.closed_by:

@@ -7,7 +7,7 @@ from ..language.language import Language
 from ..language.topics import Topic
 from ..language.wordings import Wordings
 from ..model.access import Right
-from ..model.periods import PartialDate, Unit, shifted
+from ..model.periods import Unit, shifted
 from ..model.records import Line, Link, Person, State, grouped
 from ..notebook.indexing import GIVEN, card_term, matter_term, topic_term
 from ..notebook.turn import Turn
@@ -15,7 +15,6 @@ from ..notebook.view import Hit
 from ..people.circles import circle_in
 from ..people.who import Match, Mention, who_is
 from ..reading.affairs import DEBTS, LOANS, TO_DO, Matter, affair_of, deeds_in
-from ..reading.dates import nearest
 from ..reading.events import is_only_in_writing
 from ..reading.facts import Holder
 from ..reading.gist import Gist, whole_gist_of
@@ -129,7 +128,7 @@ def _what_is_open(
 
 def section_with(person: Person, some: Sequence[Thing]) -> Section:
     """Each with the later lines that bear on it."""
-    beside = {line: Why.LATER for one in some if one.affair.matter is Matter.GIFT_IDEA for line in one.since}
+    beside = {line: Why.LATER for one in some if not one.affair.is_money for line in one.since}
     lines = (line for one in some for line in (one.closed_by, one.line, *one.since) if line and line not in beside)
     closed: Mapping[Line | Link, Line] = {one.line: one.closed_by for one in some if one.closed_by}
     return Section(person, list(dict.fromkeys(lines)), also=beside, outdated=closed)
@@ -233,8 +232,5 @@ def _since(turn: Turn, asked: Reading) -> date:
         return shifted(turn.today, length[1], -length[0])
     if past := [one.period.first for one in asked.periods if one.period.first <= turn.today]:
         return past[0]
-    named, at = turn.language.dates.named_days, text.find(turn.language.dates.looks_back, 0) + 1
-    if day := named.get(text.key(at, text.past(at, named))):
-        return nearest(PartialDate(None, *map(int, day.split())), turn.today, is_past=True).first
     months = next((lists.a_while[key] for key in text.keys if key in lists.a_while), _USUAL_MONTHS)
     return shifted(turn.today, Unit.MONTH, -months)

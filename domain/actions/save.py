@@ -22,7 +22,7 @@ from ..recall.open_things import things
 from ..recall.rivals import rivals
 from ..text.words import key_of, says_the_same
 from .choosing import one_or_new, the_one
-from .closing import after_saving
+from .closing import after_saving, as_private_as_its_thing
 from .commands import AddPerson, BringBack, Fix, Part, Replace, Save, SetVisibility, Unlink, Untag
 from .completing import joined
 from .lines import put_visibility
@@ -50,7 +50,7 @@ def save(turn: Turn, command: Save) -> Outcome:
                 same = replace(same, visibility=visibility)
             sections.append(Section(person, [same]))
             continue
-        line = draft.add_line(person.id, text, visibility)
+        line = as_private_as_its_thing(turn, draft, person, draft.add_line(person.id, text, visibility))
         linking = link_from_line(turn, draft, person, line)
         sections.append(Section(person, [line], linking.relations))
         told, to_close = after_saving(turn, draft, person, line) if turn.caller.may(Right.MANAGE) else ([], [])

@@ -12,6 +12,7 @@ from ..people.kin import Kin, far_person
 from ..people.subject import known_names
 from ..people.who import found, who_is
 from ..reading.facts import Fact
+from ..reading.ties import role_in
 from ..text.words import key_of
 from .privacy import save_of
 
@@ -24,12 +25,13 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     A relative with no card is kept apart by a label, so that "she's allergic to nuts" is never read as Mel's.
     """
     lists, lines = turn.language.statements, [line for _, line in turn.just_saved()]
-    other_sex = {Trait.FEMALE if pronoun in lists.of_a_man else Trait.MALE} if pronoun in lists.of_one_sex else set()
+    other_sex = {Trait.FEMALE} if pronoun in lists.of_a_man else {Trait.MALE} if pronoun in lists.of_a_woman else set()
     others = [one for one in _named_in(turn, person, lines) if not other_sex & _sex_of(turn, one)] if pronoun else []
     relatives = [] if others else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
-    if not others and other_sex & Kin(turn).gender_of(person):
+    is_unlikely = bool(other_sex & _sex_of(turn, person))
+    if is_unlikely and not others:
         others = [far_person(one, person) for one in turn.relations(person) if one.other == person]
-    if not (others or relatives):
+    if not (others or relatives or is_unlikely):
         return save_of(turn, [found(person)], text, is_private=is_private)
     people = [*others, person]
     choices = [
@@ -43,7 +45,7 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
         Choice(Said("save.it_for", who=label), save_of(turn, [found(one)], text, is_private=is_private))
         for one, label in zip(people, told_apart(turn, people), strict=True)
     ]
-    raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices))
+    raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices, hint=Said("save.name_first")))
 
 
 def check_for_an_echo(turn: Turn) -> None:
@@ -53,17 +55,30 @@ def check_for_an_echo(turn: Turn) -> None:
         return
     rest = " ".join([*message.keys[: name.first], *message.keys[name.last :]])
     saved = turn.just_saved() if language.typing.says_the_same.fullmatch(rest) else []
-    if len(saved) == 1 and saved[0][0] not in name.people:
+    if len(saved) == 1 and saved[0][0] not in name.people and not turn.has_moved_on and _fits_anyone(turn, saved[0][1]):
         line = saved[0][1]
         save = save_of(turn, [who_is(name)], line.text, is_private=bool(line.visibility))
         choice = Choice(Said("save.the_same_for", line=line, name=name.typed), save)
         raise Interrupt(Outcome(Kind.QUESTION, Said("statement.offer"), choices=[choice]))
 
 
+def _fits_anyone(turn: Turn, line: Line) -> bool:
+    """It is one statement that opens with its verb, and names nobody. "Son is ill" and "rang Mel" would not do."""
+    reading = turn.read(line)
+    names_someone = next(known_names(turn.saying(line.text), 0), None) is not None
+    return turn.language.is_finite_verb(reading.message[0].key) and len(reading.clauses) == 1 and not names_someone
+
+
 def _named_in(turn: Turn, person: Person, lines: list[Line]) -> list[Person]:
     ids = {line.id for line in lines}
     linked = (one.other for one in turn.relations(person) if one.link.line_id in ids)
-    named = (one for line in lines for name in known_names(turn.saying(line.text), 0) for one in name.people)
+    named = (
+        one
+        for line in lines
+        if not role_in(turn.read(line))
+        for name in known_names(turn.saying(line.text), 0)
+        for one in name.people
+    )
     return [one for one in dict.fromkeys([*linked, *named]) if one != person and not one.is_owner]
 
 
@@ -83,6 +98,11 @@ def _relatives_in(turn: Turn, line: Line, other_sex: set[Trait], pronoun: str) -
             bool(other_sex) and is_one and Topic.FAMILY in fact.topics and not (fact.is_role or fact.is_denied)
         )
         is_its_subject = is_its_subject and (is_one or not other_sex)
-        return Topic.RELATION in fact.topics and (is_its_subject or is_mentioned) and other_sex.isdisjoint(fact.topics)
+        return (
+            Topic.RELATION in fact.topics
+            and bool(fact.names)
+            and (is_its_subject or is_mentioned)
+            and other_sex.isdisjoint(fact.topics)
+        )
 
     return (reading.message.typed(one.first, one.last) for one in reading.written if may_be_meant(one))

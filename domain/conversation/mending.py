@@ -36,7 +36,11 @@ def mend(turn: Turn) -> Command | None:
         first = past
     takes_back = any(message.key(at) in words.takes_back for at in range(first + 1))
     is_opened = bool(set(message.keys[:first]) - words.interjections) or message.past(first, words.surely_means) > first
-    is_added, has_the_old = message.past(0, words.adds) > 0, message.find(words.instead_of, 0) < _LONGEST_VALUE
+    opener = 0 if message.past(0, words.adds) else first  # "sorry, and eggs"
+    is_added, has_the_old = (
+        message.past(opener, words.adds) > opener,
+        message.find(words.instead_of, 0) < _LONGEST_VALUE,
+    )
     is_opened = is_opened or _is_starred(message)
     if (past := message.past(first, words.takes_back)) > first and message[past].follows_a_break and turn.just_saved():
         raise Interrupt(
@@ -45,7 +49,7 @@ def mend(turn: Turn) -> Command | None:
     if not (takes_back or is_opened or is_added or has_the_old) or not (saved := turn.just_saved()):
         return None
     if is_added:
-        return _addition(turn, saved)
+        return _addition(turn.saying(message.from_word(opener)), saved)
     if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
         return None
     if takes_back:

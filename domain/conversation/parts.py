@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..actions.choosing import choices_among
 from ..actions.commands import InWords, Part
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
+from ..language.language import Language
 from ..language.topics import Trait
 from ..model.access import Right
 from ..model.limits import check_people
@@ -17,6 +18,7 @@ from ..people.newcomers import is_personal, names_joined_to, needs_asking, newco
 from ..people.subject import known_names, verb_after
 from ..people.who import Found, Match, Me, Mention, New, Who, found, who_is
 from ..reading.ellipsis import Elided, ellipses_in, ends_in_another_pronoun
+from ..text.message import Message
 from ..text.words import key_of
 
 _SENTENCE_ENDS = (". ", "! ", "; ", "\n")
@@ -59,7 +61,9 @@ def parts_of(turn: Turn, command: InWords) -> tuple[Part, ...]:
     for one, theirs, text in zip(stretches, people, _texts_of(turn, stretches, ends), strict=True):
         if meeting := one.introduction:
             whose = choices.who(meeting.whose) if meeting.whose else _pointed_to(turn, one, parts[-1])
-            parts.append(Part(choices.introduced(meeting, whose), text, (whose, meeting.relation)))
+            own, back = _until_it_turns_back(turn.words_of(text), meeting.relation, turn.language)
+            parts.append(Part(choices.introduced(meeting, whose), own, (whose, meeting.relation)))
+            parts += [Part(whose, back)] if back else []
         else:
             parts += [Part(who, text) for who in theirs]
     if len(parts) == 1 and parts[0].tie and ends_in_another_pronoun(message, turn.language):
@@ -128,8 +132,10 @@ def _start_of_a_part(turn: Turn, names: Sequence[Mention], before: _Stretch) -> 
     taken = before.introduction.name.last if before.introduction else before.names[-1].last
     if row := next((at for at in range(name.first, taken - 1, -1) if "\n" in message[at].gap), None):
         return row
-    joiner, ends_a_sentence = _joiner_before(turn, name.first), message[taken].gap in _SENTENCE_ENDS
-    if joiner <= taken and not (before.introduction or (ends_a_sentence and before.names[0].first > before.first)):
+    # "Rang Tom. Mel is ill" has two parts, unless a pronoun may lead back to Tom.
+    is_whole = message[taken].gap in _SENTENCE_ENDS and before.names and before.names[0].first > before.first
+    is_whole = is_whole and language.grammar.third_person.isdisjoint(message.keys[name.last :])
+    if (joiner := _joiner_before(turn, name.first)) <= taken and not (before.introduction or is_whole):
         return None
     last_word, after = message[name.first - 1].key, message[names[-1].last]
     is_set_off = joiner < name.first or _is_set_off(turn, joiner)
@@ -159,6 +165,20 @@ def _pointed_to(turn: Turn, stretch: _Stretch, before: Part) -> Who:
         Trait.MALE if turn.message[stretch.first].key in turn.language.statements.object_or_possessive else Trait.FEMALE
     )
     return whose if other in turn.language.topics_of(key_of(relation).split()) else before.who
+
+
+def _until_it_turns_back(text: Message, relation: str, language: Language) -> tuple[str, str]:
+    """In "husband Raj is coeliac and she is vegan", the second half cannot be about him. It is given apart."""
+    lists, topics = language.statements, language.topics_of(key_of(relation).split())
+    others = lists.female if Trait.MALE in topics else lists.male if Trait.FEMALE in topics else frozenset()
+    for at in range(1, len(text) - 2):
+        is_joined = text.keys[at - 1] in language.typing.joins_parts
+        if language.relation_at(text.keys, at):
+            break  # it may then be about that one
+        says_something = not all(map(language.is_small, text.keys[at:]))  # "and she is too" needs the first half
+        if text.keys[at] in others and says_something and (is_joined or text[at].follows_a_break):
+            return text.text[: text[at - is_joined].start].rstrip(",;-–— \n"), text.text[text[at].start :]
+    return text.text, ""
 
 
 def _leans_back(turn: Turn, stretch: _Stretch, last: int) -> bool:

@@ -13,7 +13,7 @@ from ..people.circles import names_one_alone
 from ..people.newcomers import is_the_owners_too, later_newcomer, names_joined_to, own_relative_in
 from ..people.sentence import Sentence
 from ..people.subject import known_names, subject_of
-from ..people.who import Match, Me, Mention, who_is
+from ..people.who import Match, Me, Mention, found, who_is
 from ..reading.appointed import when_of
 from ..reading.news import marks_a_change
 from ..reading.reader import Reading
@@ -106,6 +106,7 @@ def _with_no_known_name(turn: Turn, command: Ask, intent: Intent) -> Outcome:
         is_unanswered_and_long and (later_newcomer(turn, 1) or own_relative_in(turn, 1))
     )
     offers = offers_to_save(turn, command, None) if names_someone else []
+    offers += _for_the_last_one(turn, command) if outcome.kind is Kind.NOTHING and not offers else ()
     offers += _as_a_plan(turn, command) if outcome.kind is not Kind.ANSWER else ()
     return with_offers(outcome, offers)
 
@@ -121,6 +122,21 @@ def _about_an_unknown_opener(turn: Turn, command: Ask, name: Mention) -> Outcome
     is_a_thing = as_a_plan and after in turn.language.grammar.prepositions
     offers = [*as_a_plan, *as_a_person] if is_a_thing else [*as_a_person, *as_a_plan]
     return only_an_offer(*offers) if as_a_plan else with_offers(outcome, offers)
+
+
+def _for_the_last_one(turn: Turn, command: Ask) -> list[Choice]:
+    """Straight after a save, "folic acid on the other days" may carry on from it."""
+    saved = turn.just_saved() if turn.voice.autosave and not turn.has_moved_on and len(turn.message) > 1 else []
+    people = list(dict.fromkeys(person for person, _ in saved))
+    if len(people) != 1 or people[0].is_owner:
+        return []
+    is_private = command.is_private or any(line.visibility for _, line in saved)
+    return [
+        Choice(
+            Said("statement.save_for", people=people),
+            save_of(turn, [found(people[0])], command.words, is_private=is_private),
+        )
+    ]
 
 
 def _as_a_plan(turn: Turn, command: Ask) -> list[Choice]:

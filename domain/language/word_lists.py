@@ -310,7 +310,6 @@ class Statements(WordLists):
     female: Words
     male: Words
     of_a_man: Words
-    of_one_sex: Words
     of_a_woman: Words
     brings_someone_in: Words
     only_before_a_place: Words
@@ -652,6 +651,7 @@ class Typing(WordLists):
     heads_a_note: Words
     before_the_old: Words
     says_the_same: Wordings
+    has_as_a_guest: Words
     takes_back: Words
     instead_of: Words
     before_a_value: Words
@@ -751,6 +751,8 @@ class Asking(WordLists):
     asks_for_the_next_age: Words
     names_a_family: Words
     loosely_a_family: Words
+    brings_along: Words
+    joins_a_group: Wordings
     any_relative: str
     family_endings: Words
     marks_a_tag: Words

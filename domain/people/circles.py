@@ -44,7 +44,7 @@ def names_one_alone(turn: Turn) -> bool:
     opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
     is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
     naming, asking = language.naming, language.asking
-    lists = naming.joins_names, naming.speaker_as_owner, asking.names_a_family
+    lists = naming.joins_names, naming.speaker_as_owner, asking.loosely_a_family, asking.brings_along
     lists_nobody = all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
     return is_opened and lists_nobody and left_out_in(turn) is None
 
@@ -75,7 +75,7 @@ def everyone_in(turn: Turn) -> list[Person]:
     reader, message, language = _CircleReader(turn), turn.message, turn.language
     members, index = list[Member](), 0
     while index < min(len(message), _FIRST_WORDS):
-        theirs = reader.groups.meant_after(members[-1], index) if members else None
+        theirs = reader.groups.meant_after([person for one in members for person in one.people], index)
         if member := theirs or reader.member_at(index, is_listed=index == 0):
             members.append(member)
         index = member.last if member else index + 1
@@ -84,7 +84,7 @@ def everyone_in(turn: Turn) -> list[Person]:
         return len(name.people) == 1 and not (name.possessive or language.is_past_form(message[name.last].key))
 
     guests = (one for one in members if not isinstance(one, Mention) or is_a_guest(one))
-    return list(dict.fromkeys(person for one in guests for person in reader.groups.with_its_households(one)))
+    return list(dict.fromkeys(person for one in guests for person in reader.groups.loosely(one)))
 
 
 def circle_at(turn: Turn, index: int) -> Circle | None:

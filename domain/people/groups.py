@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..model.access import Right
-from ..model.records import Person
+from ..model.records import Person, State
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
@@ -18,7 +18,7 @@ from .kin import Kin, Relative
 from .subject import asks_about_anyone
 from .who import Mention, mention_at
 
-_LONGEST_TAG, _LARGEST_FAMILY = 4, 20
+_LONGEST_TAG, _LARGEST_FAMILY, _MOST_READ = 4, 20, 60
 _KINDS_OF_PEOPLE = frozenset({Topic.OCCUPATION, Topic.DIET})
 
 
@@ -152,21 +152,32 @@ class GroupReader:
         points_back = key in grammar.possessives and key in grammar.third_person
         return self._related_to(before.people, index, index + 1, may_own=True) if points_back else None
 
-    def meant_after(self, before: Group | Described | Mention, index: int) -> Group | None:
-        """More loosely: "with her husband", "and the kids", "and family", and the "lot" of "Mel's lot"."""
-        message, lists = self._message, self._language.statements
-        if message[index].key in self._words.loosely_a_family and len(before.people) == 1:
-            return Group(index, index + 1, before.people, is_a_family=True)
-        is_led = message[index].key in lists.theirs | lists.definite and not message[index - 1].possessive
-        is_with_them = message[index - 1].key in lists.leads_to_company | self._language.naming.joins_names
-        is_brought = is_with_them or message[index].key in lists.theirs
-        return self._related_to(before.people, index, index + 1) if is_led and is_brought else None
+    def meant_after(self, named: Sequence[Person], index: int) -> Group | None:
+        """More loosely: "with her husband", "and their partners", "plus kids", and the "lot" of "Mel's lot"."""
+        message, lists, heads = self._message, self._language.statements, named[:_LARGEST_FAMILY]
+        if heads and message[index].key in self._words.loosely_a_family:
+            return Group(index, index + 1, heads, is_a_family=True)
+        first = message.past(index, lists.theirs | lists.definite)
+        is_brought = message[index].key in lists.theirs or message[index - 1].key in self._words.brings_along
+        groups = [x for head in (heads if is_brought else ()) if (x := self._related_to([head], index, first))]
+        return Group(index, groups[0].last, [one for group in groups for one in group.people]) if groups else None
 
-    def with_its_households(self, member: Group | Described | Mention) -> list[Person]:
-        """Whatever their surnames."""
+    def loosely(self, member: Group | Described | Mention) -> list[Person]:
+        """With a family's partners and children whatever their surnames, and whoever "is in the choir" untagged."""
         heads = member.people[:_LARGEST_FAMILY] if isinstance(member, Group) and member.is_a_family else ()
-        others = (one.person for head in heads for one in Kin(self._turn).household_of(head))
+        others = [one.person for head in heads for one in Kin(self._turn).household_of(head)]
+        others += self._said_to_be_in(member.tag) if isinstance(member, Group) and member.tag else []
         return [*member.people, *(person for person in others if not person.is_owner)]
+
+    def _said_to_be_in(self, tag: str) -> list[Person]:
+        turn, joins = self._turn, self._words.joins_a_group
+        hits = turn.view.lines_with([{stem} for stem in self._language.stems_in(tag)])[-_MOST_READ:]
+        said = ((person, turn.read(line).message.key(0)) for person, line in hits if line.state is State.CURRENT)
+        return [
+            person
+            for person, keys in said
+            if (found := joins.match(keys)) and keys[found.end() :].lstrip().startswith(tag)
+        ]
 
     def also_of(self, relatives: Group, others: Sequence[Person]) -> Group:
         """With the same relatives of these people, where its word is a plural."""

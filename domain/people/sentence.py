@@ -65,7 +65,8 @@ class Sentence:
     def _lacks_its_i(self) -> bool:
         """As "had coffee w Dev" does. "Had Dev left" would ask."""
         after = self._message[self._first + 1].key
-        is_asked_of = after in self._language.naming.pronouns or self._name_at(self._first + 1)
+        is_a_subject = after in self._language.naming.pronouns or self._name_at(self._first + 1)
+        is_asked_of = is_a_subject and self._words.has_as_a_guest.isdisjoint(self._message.keys)  # "had Dev over"
         return self._message[self._first].key in self._words.tells_without_i and not is_asked_of
 
     def _past_fillers(self, first: int) -> int:

@@ -273,6 +273,8 @@ class Walk:
     def _is_anothers_ailment(self, term: Term) -> bool:
         """As "my asthma" and "Liam's asthma" are, but not "Crohn's disease"."""
         before = term.first - 1
+        if Topic.MEDICINE in term.topics and self._text[before].possessive and self._text[before].capitalised:
+            return True  # "Bill's insulin"
         if Topic.HEALTH not in term.topics:
             return False
         return self._text[before].key in self._lists.mine or self._pronouns.is_a_given_name(before)

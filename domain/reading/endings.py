@@ -1,6 +1,6 @@
 """What a later line ends or replaces: which words of an earlier line no longer hold."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from ..language.topics import Shape, Topic, Trait
 from ..model.periods import Unit
@@ -169,6 +169,7 @@ def _is_all_that_ends(old: Reading, new: Reading, thing: Fact, deed: Deed) -> bo
     """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
     subject, before = deed.subject, new.message[thing.first - 1].key
     is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
+    is_one_of_many = is_one_of_many or (before in new.language.statements.which_one and before not in old.message.keys)
     is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))
@@ -220,12 +221,14 @@ def _taken_up_again(old: Reading, new: Reading) -> Iterator[Fact]:
 
 def _is_all_of(allergen: Fact, new: Reading, taken: Fact) -> bool:
     """Almonds are not all nuts, and baked egg is not all egg."""
-    before = new.message.keys[taken.first - 1]
-    is_described = not new.language.is_light(before) and not new.language.has_a_form_in(
-        new.language.statements.consuming, before
-    )
-    is_listed = new.words[taken.first].follows_a_break
-    return _covers(taken, allergen) and (is_listed or not is_described)
+    language, keys = new.language, new.message.keys
+
+    def narrows_it(word: Fact) -> bool:
+        is_its_verb = language.has_a_form_in(language.statements.consuming, keys[word.first])
+        return not (is_its_verb or language.is_light(keys[word.first]) or word.topics & {*TAKEN, Topic.TIME_WORD})
+
+    beside = (x for x in new.written if x.last == taken.first or x.first == taken.last)
+    return _covers(taken, allergen) and not any(map(narrows_it, beside))
 
 
 def _is_among(kinds: frozenset[str], taken: Fact) -> bool:
@@ -245,11 +248,28 @@ def _redosed(old: Reading, new: Reading) -> Iterator[Fact]:
     is_moved = new.has(Effect.CHANGE) and ours is not None and ours.unit is Unit.WEEK
     if theirs and theirs.weekdays and theirs != ours and not is_moved:
         return  # "4mg on Mondays and Fridays" leaves the other days as they were
-    if has_a_figure and (new.has(Effect.CHANGE) or not all(times) or times[0] == times[1]):
+    if has_a_figure and not _is_another_dose(old, new, times):
         named = [x for x in medicines_in(new) if _holds(x)]
         yield from (
             x for x in medicines_in(old) if any(_are_alike(x, one) and _have_one_owner(x, one) for one in named)
         )
+
+
+def _is_another_dose(old: Reading, new: Reading, times: Sequence[set[str]]) -> bool:
+    """One for another time of day, in another form or for another purpose leaves the first as it was."""
+    ours, theirs = map(_times_of_day, (old, new))
+    if ours and theirs and ours.isdisjoint(theirs):
+        return True
+    keys = new.message.keys
+    is_for = (x for x in new.written if keys[x.first - 1] in new.language.typing.leads_to_whom and not _tells_a_time(x))
+    forms = (x for x in new.about(Topic.MEDICINE_FORM) if old.about(Topic.MEDICINE_FORM))
+    is_at_other_times = all(times) and times[0] != times[1] and not new.has(Effect.CHANGE)
+    return is_at_other_times or not all(_is_told(old, x) for x in (*is_for, *forms))
+
+
+def _times_of_day(reading: Reading) -> set[str]:
+    meals = {reading.message.keys[fact.first] for fact in reading.about(Topic.MEAL_TIME)}
+    return meals.union(key for key in reading.message.keys if key in reading.language.dates.parts_of_a_day)
 
 
 def _tells_a_time(fact: Fact) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from ..language.wordings import Wordings
@@ -39,16 +40,25 @@ def is_a_reference(reading: Reading, index: int) -> bool:
     return is_a_figure and text[index - 1].key in reading.language.keeping.numbered
 
 
-def _outline(reading: Reading) -> list[Part]:
-    if _is_only_a_detail(reading):
-        return []
+def part_at(reading: Reading, index: int) -> range:
+    """The words around it, up to punctuation or a word such as "and"."""
+    return next(part for part in _stretches(reading, len(reading.words)) if index < part.stop)
+
+
+def _stretches(reading: Reading, count: int) -> Iterator[range]:
     text, joiners = reading.message, reading.language.keeping.parts_at
-    count = min(len(text), _MOST_WORDS)
-    # "Saw Sam and Mel" is one part.
-    joins = (at for at in range(1, count) if text.keys[at] in joiners and not _joins_names(reading, at))
-    starts = sorted({0, *joins, *(at for at in range(1, count) if text[at].follows_a_break or ": " in text[at].gap)})
-    ends = [*starts[1:], count]
-    return [_part(reading, at + (text[at].key in joiners), last) for at, last in zip(starts, ends, strict=True)]
+
+    def is_a_start(at: int) -> bool:
+        is_joined = text.keys[at] in joiners and not _joins_names(reading, at)  # "saw Sam and Mel" is one part
+        return is_joined or text[at].follows_a_break or ": " in text[at].gap
+
+    return starmap(range, pairwise([0, *filter(is_a_start, range(1, count)), count]))
+
+
+def _outline(reading: Reading) -> list[Part]:
+    text, joiners = reading.message, reading.language.keeping.parts_at
+    stretches = () if _is_only_a_detail(reading) else _stretches(reading, min(len(text), _MOST_WORDS))
+    return [_part(reading, one.start + (text[one.start].key in joiners), one.stop) for one in stretches]
 
 
 def _is_only_a_detail(reading: Reading) -> bool:

@@ -252,15 +252,20 @@ class _RelativeReader:
         return Placed(first, first + 2, period)
 
     def _named_day(self, first: int) -> Placed | None:
-        """Only for what happens on it or is due by it. "Works on Christmas Day" may be every year's."""
+        """Only for what happens on it, by it or since. "Works on Christmas Day" may be every year's."""
         text, lists, last = self._text, self._lists, self._text.past(first, self._lists.named_days)
-        if last == first or text[first - 1].key not in lists.leads_to_a_weekday or not self._is_set_off(last):
+        is_past = text[first - 1].key in lists.looks_back  # "since Christmas"
+        if (
+            last == first
+            or not (is_past or text[first - 1].key in lists.leads_to_a_weekday)
+            or not self._is_set_off(last)
+        ):
             return None
         is_announced = not lists.announces.isdisjoint(text.keys[:first]) and lists.usually.isdisjoint(text.keys)
-        if not (self._ahead_from < first or (is_announced and not self._looks_back(first))):
+        if not (is_past or self._ahead_from < first or (is_announced and not self._looks_back(first))):
             return None
         month, day = map(int, lists.named_days[text.key(first, last)].split())
-        return Placed(first, last, nearest(PartialDate(None, month, day), self._today, is_past=False))
+        return Placed(first, last, nearest(PartialDate(None, month, day), self._today, is_past=is_past))
 
     def _is_set_off(self, index: int) -> bool:
         """Whether the words before it end there, and describe nothing that follows."""

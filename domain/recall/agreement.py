@@ -6,7 +6,6 @@ shown beside the answer. A rule is tried only for a question that shows its diff
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
-from itertools import pairwise
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
@@ -14,6 +13,7 @@ from ..reading.clauses import WAYS_TO_REACH
 from ..reading.dates import Placed
 from ..reading.deeds import lead_of
 from ..reading.facts import Fact
+from ..reading.outline import part_at
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
 from ..reading.relative_dates import days_from_today
@@ -111,7 +111,7 @@ class Agreement:
         is_of_the_past = self._stage is Stage.DONE or self._question.is_past_tense
 
         def is_of_another(day: Placed) -> bool:
-            part = _part_at(reading, day.first)
+            part = part_at(reading, day.first)
             events = [x.first for x in reading.written if x.first in part and self._is_an_event(reading, x)]
             is_just_past = day.is_relative and day.period.last <= reading.day
             is_of_the_telling = (
@@ -123,7 +123,7 @@ class Agreement:
             return False
         dated = {at for one in reading.periods for at in range(one.first, one.last)}
         times = (x.first for x in reading.facts if x.topics & {Topic.WHEN, Topic.TIME_WORD} and x.first not in dated)
-        has_its_own = any(not asked.isdisjoint(_part_at(reading, at)) for at in times)  # "swims on Mondays"
+        has_its_own = any(not asked.isdisjoint(part_at(reading, at)) for at in times)  # "swims on Mondays"
         return not has_its_own and all(map(is_of_another, reading.periods))
 
     def _is_an_event(self, reading: Reading, fact: Fact) -> bool:
@@ -199,11 +199,11 @@ class Agreement:
     def _is_set_in_another_part(self, reading: Reading, met: Met) -> bool:
         """In "born in Leeds, lives in York", each part has a place of its own."""
         kinds, heads = _SETTINGS & self._thing.topics, met.get(self._question.needs[-2], ())
-        parts = {_part_at(reading, fact.first) for fact in heads}
+        parts = {part_at(reading, fact.first) for fact in heads}
         told = [x for x in reading.written if not self._language.is_light(reading.message.keys[x.first])]
 
         def is_anothers(fact: Fact) -> bool:
-            part = _part_at(reading, fact.first)
+            part = part_at(reading, fact.first)
             return part not in parts and any(part.start <= x.first < fact.first and not x.topics & kinds for x in told)
 
         has_its_own = bool(parts) and all(any(x.first in part and x.topics & kinds for x in told) for part in parts)
@@ -218,7 +218,7 @@ class Agreement:
         verbs = [fact for fact in met.get(self._question.needs[-2], ()) if fact.stems]
 
         def is_led_otherwise(fact: Fact) -> bool:
-            part = _part_at(reading, fact.first)
+            part = part_at(reading, fact.first)
             own = (reading.message.keys[at] for at in verbs_before(reading, fact) if at in part)
             return all(verb.first not in part for verb in verbs) and not all(map(self._language.is_light, own))
 
@@ -275,11 +275,4 @@ def _its_only_day(reading: Reading, met: Met) -> Placed | None:
         return None
     day = reading.periods[0]
     others = _places(met).difference(range(day.first, day.last))
-    return None if others and others.isdisjoint(_part_at(reading, day.first)) else day
-
-
-def _part_at(reading: Reading, index: int) -> range:
-    """The words around it, up to punctuation or a word such as "and"."""
-    text, joiners = reading.message, reading.language.keeping.parts_at
-    starts = [at for at in range(len(text)) if not at or text[at].follows_a_break or text.keys[at] in joiners]
-    return next(range(first, last) for first, last in pairwise([*starts, len(text)]) if index < last)
+    return None if others and others.isdisjoint(part_at(reading, day.first)) else day

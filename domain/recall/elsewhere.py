@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..language.topics import Shape, Topic
@@ -119,7 +119,8 @@ def _naming(turn: Turn, terms: Sequence[set[str]], question: Question) -> list[H
 def _places_of(reading: Reading, names: frozenset[str]) -> Iterator[tuple[int, int]]:
     ending = reading.language.naming.bare_possessive
     is_theirs = [key in names or key.removesuffix(ending) in names for key in reading.message.keys]
-    for does, run in groupby(range(len(is_theirs)), is_theirs.__getitem__):
+    breaks = list(accumulate(word.follows_a_break for word in reading.words))  # "and Leo. Leo is"
+    for (does, _), run in groupby(range(len(is_theirs)), lambda at: (is_theirs[at], breaks[at])):
         first, *rest = run
         if does and _is_a_whole_name(reading, first, first + 1 + len(rest)):
             yield first, first + 1 + len(rest)

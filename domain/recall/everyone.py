@@ -313,6 +313,7 @@ def _naming_the_same(turn: Turn, question: Question, besides: Collection[int]) -
         if not _SUBSTANCES.isdisjoint(language.topics.broader(topic))
     }
     words = {word for topic in kinds for word in language.stems_for(topic)}.union(*(need.stems for need in things))
+    words.update(topic_term(name) for need in things for name in need.names)  # "and almonds", for nuts
     hits = _newest_first(turn, [words, {MAY_BE_HEALTH}], besides)
     return list(islice((hit for hit in hits if not is_someone_elses_health(turn.read(hit[1]))), MOST_BESIDE + 1))
 

@@ -1,6 +1,6 @@
 """Which reminders, promises and loans are open, and when each is due. A later line may have closed one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
@@ -52,11 +52,11 @@ def open_things(turn: Turn, matters: Iterable[Matter], among: Collection[Person]
     return [one for one in things(turn, set(map(matter_term, matters)), among) if not one.closed_by]
 
 
-def may_close_any(turn: Turn, person: Person, deeds: Sequence[Deed]) -> bool:
-    """Whether they fit anything on the card, open or not. Finding out what is open means reading every deed too."""
-    hits = turn.view.lines_with([{card_term(person.id)}, set(map(matter_term, Matter))]) if deeds else ()
-    affairs = filter(None, (affair_of(turn.read(line)) for _, line in hits))
-    return any(fit(affair, deed) is not Fit.NOT for affair in affairs for deed in deeds)
+def lines_fitted(turn: Turn, person: Person, deeds: Sequence[Deed]) -> Iterator[Line]:
+    """Whatever on the card they fit, open or not. Finding out what is open means reading every deed too."""
+    for _, line in turn.view.lines_with([{card_term(person.id)}, set(map(matter_term, Matter))]) if deeds else ():
+        if (affair := affair_of(turn.read(line))) and any(fit(affair, deed) is not Fit.NOT for deed in deeds):
+            yield line
 
 
 def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[Thing]:

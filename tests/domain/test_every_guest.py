@@ -34,6 +34,7 @@ def beside(reply):
         "Mel is coming with Sam, what can't they eat?",
         "what can't Mel eat, and what about Sam?",
         "Mel is coming with her partner, any allergies?",
+        "what can't Mel plus partner eat?",
         "what can't Mel's lot eat?",
         "what can't Mel and family eat?",
         "what can't the Joneses eat?",
@@ -66,6 +67,7 @@ def test_another_guests_private_line_stays_private(folks):
         ("Mel's daughter is 4", "she's allergic to fish", ["Mel Jones’s daughter", "Mel Jones"]),
         ("Mel's boyfriend is allergic to kiwi", "also allergic to fish", ["Mel Jones’s boyfriend", "Mel Jones"]),
         ("Mel's husband is a vet", "she's allergic to fish", []),
+        ("Mel is Sam's sister", "she's allergic to fish", []),
         ("Mel has two kids", "she's allergic to fish", []),
         ("Mel has a dog", "she's allergic to fish", []),
         ("had coffee with Mel", "she's allergic to fish", []),
@@ -88,9 +90,62 @@ def test_an_echo_offers_the_last_line(folks, echo):
     assert folks.lines("Sam") == [EGGS]
 
 
-def test_one_more_food_is_saved_though_it_could_be_a_pet(folks):
-    typed(folks, "Mel can't have eggs", "oh and fish")
-    assert folks.lines("Mel") == ["can't have eggs", "and fish"]
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["Mel's son is allergic to nuts"],
+        ["rang Mel"],
+        ["Mel is vegan and lives in York"],
+        ["Mel is vegan", "is Mel ill?"],
+    ],
+)
+def test_an_echo_offers_no_line_that_would_say_something_else(folks, messages):
+    assert not any(label.startswith("Save “") for label in labels(typed(folks, *messages, "Sam too")))
+
+
+@pytest.mark.parametrize(
+    ("messages", "line"),
+    [
+        (["oh and fish"], "and fish"),
+        (["sorry, and sesame"], "and sesame"),
+        (["prawns give a rash", "yes"], "prawns give a rash"),
+        (["had Mel over, she's allergic to nuts"], "had Mel over, she's allergic to nuts"),
+    ],
+)
+def test_one_more_restriction_is_not_lost(folks, messages, line):
+    typed(folks, "Mel can't have eggs", *messages)
+    assert folks.lines("Mel") == ["can't have eggs", line]
+
+
+def test_a_follow_up_is_found_by_its_kind_of_food(folks):
+    reply = typed(
+        folks, "Mel is allergic to prawns", "and almonds", "Sam has a nut allergy", "who is allergic to nuts?"
+    )
+    assert beside(reply) == ["and almonds"]
+
+
+def test_she_is_not_taken_for_someone_with_a_mans_name(folks):
+    folks.add("Tom Hill")
+    assert typed(folks, "Mel is vegan", "Tom is coeliac", "she also can't have soy").kind == "question"
+
+
+def test_a_pronoun_that_cannot_be_the_relative_turns_back(folks):
+    typed(folks, "Mel's husband Raj is coeliac and she is allergic to nuts")
+    assert (folks.lines("Raj"), folks.lines("Mel")) == (["is coeliac"], ["she is allergic to nuts"])
+
+
+def test_whoever_is_said_to_be_in_a_group_is_shown_without_its_tag(folks):
+    reply = typed(folks, "tag Mel choir", "Sam joined the choir", f"Sam {EGGS}", "what can't the choir eat?")
+    assert beside(reply) == [EGGS]
+
+
+def test_a_guest_with_no_card_is_found_where_his_name_stands_twice(folks):
+    line = "has two kids, Ava and Leo. Leo is allergic to peanuts"
+    assert line in texts(typed(folks, f"remember Mel: {line}", "what can't Sam and Leo eat?"))
+
+
+def test_the_medicine_that_she_fetches_for_another_is_not_hers(folks):
+    assert typed(folks, "Mel picks up Bill's insulin on Fridays", "what medication is Mel on?").kind != "answer"
 
 
 def test_a_note_about_both_parents_reaches_each(folks):
@@ -138,12 +193,17 @@ def test_an_allergy_outlasts_the_reminder_that_told_it(folks):
     [
         ("is allergic to nuts", "is fine with almonds now", False),
         ("is allergic to eggs", "can have baked egg now", False),
+        ("is allergic to raw egg", "can eat egg baked in cakes now", False),
+        ("takes metformin 500mg with breakfast", "takes metformin 1000mg in the evening now", False),
+        ("takes morphine 10mg twice a day", "now has morphine 5mg for breakthrough pain", False),
+        ("takes morphine 10mg twice a day", "now takes morphine 5mg", True),
+        ("takes ramipril", "stopped the new tablets", False),
         ("is lactose intolerant", "can eat hard cheese now", False),
         ("is allergic to eggs", "can have eggs now", True),
         ("is vegetarian", "eats chicken now", True),
     ],
 )
-def test_a_part_of_an_allergy_does_not_end_it(folks, old, new, is_ended):
+def test_a_part_of_an_allergy_or_another_dose_does_not_end_it(folks, old, new, is_ended):
     assert labels(typed(folks, f"Mel {old}", f"Mel {new}")) == ([f"Replace “{old}”"] if is_ended else [])
 
 

@@ -55,6 +55,22 @@ def test_a_deed_that_says_more_is_kept(folks, words):
     assert (words in folks.lines("me"), folks.lines("what's open?")) == (True, [])
 
 
+@pytest.mark.parametrize(
+    ("opened", "deed", "name"),
+    [
+        ("Sam owes me £500 (private)", "Sam paid me back", "Sam"),
+        ("remind me privately to book a scan tomorrow", "booked a scan for Friday", "me"),
+    ],
+)
+def test_a_note_that_fits_a_private_thing_is_private(folks, opened, deed, name):
+    assert (typed(folks, opened, deed).kind, folks.lines(f"share {name}")) == ("done", [])
+
+
+def test_a_near_fit_is_set_apart_from_what_is_open(folks):
+    reply = typed(folks, "lent Mel my drill", "Mel broke the drill", "what's open?")
+    assert (texts(reply), [line.text for line in reply.also]) == (["lent Mel my drill"], ["broke the drill"])
+
+
 def test_done_before_a_thing_of_its_own_closes_nothing(folks):
     typed(folks, RING_MEL, "done a 10k with Mel")
     assert folks.lines("what's open?") == [RING_MEL]

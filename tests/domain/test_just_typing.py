@@ -134,8 +134,9 @@ def test_a_note_that_was_taken_for_a_question_can_still_be_saved(folks, words):
 
 
 def test_a_second_sentence_goes_to_its_own_subject(folks):
-    typed(folks, "Sunday lunch at Mike's. Lily passed her grade 4.")
-    assert cards(folks) == {"Mike Torres": ["Sunday lunch at Mike's."], "Lily Parker": ["passed her grade 4."]}
+    typed(folks, "Sunday lunch at Mike's. Lily passed grade 4.", whole := "Saw Sarah. Max thinks she's pregnant.")
+    wanted = {"Mike Torres": ["Sunday lunch at Mike's."], "Lily Parker": ["passed grade 4."], "Sarah Klein": [whole]}
+    assert cards(folks) == wanted
 
 
 @pytest.mark.parametrize(
