@@ -28,7 +28,7 @@ from .commands import Ask, ShowCard
 from .completing import MOST_RELATIONS, completed, counted, joined, what_counts, with_later_lines
 from .outcome import Choice, Interrupt, Kind, Outcome, Said, Section, Text, Why
 
-_MOST_LINKS = 20
+_MOST_LINKS, _MOST_MENTIONS = 20, 3
 
 
 def answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], after: Sequence[Word]) -> Outcome:
@@ -112,6 +112,8 @@ def _unanswered(
 ) -> Outcome:
     """`in_doubt` has the lines that would answer, but may only have the words."""
     others, offers = _from_other_cards(turn, person, asked[0])
+    mentions = on_other_cards(turn, person, asked[0]).mentions[-_MOST_MENTIONS:]
+    others = joined([*others, *(Section(holder, also={line: Why.UNREAD}) for holder, line in mentions)])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
     near = (way(question) for way in (recall.closest, recall.plans) for question in asked)
     closest = {one.person: [line for line, why in one.also.items() if why is Why.UNREAD] for one in in_doubt}

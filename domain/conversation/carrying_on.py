@@ -8,9 +8,10 @@ from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
 from ..language.topics import Topic, Trait
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
+from ..people.doubts import unknown_at
 from ..people.kin import Kin, far_person
 from ..people.subject import known_names
-from ..people.who import found, who_is
+from ..people.who import New, called, found, who_is
 from ..reading.facts import Fact
 from ..reading.ties import role_in
 from ..text.words import key_of
@@ -31,7 +32,8 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     is_unlikely = bool(other_sex & _sex_of(turn, person))
     if is_unlikely and not others:
         others = [far_person(one, person) for one in turn.relations(person) if one.other == person]
-    if not (others or relatives or is_unlikely):
+    strangers = [name for line in lines if other_sex for name in _strangers_in(turn.saying(line.text), other_sex)]
+    if not (others or relatives or strangers or is_unlikely):
         return save_of(turn, [found(person)], text, is_private=is_private)
     people = [*others, person]
     choices = [
@@ -44,6 +46,9 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     choices += [
         Choice(Said("save.it_for", who=label), save_of(turn, [found(one)], text, is_private=is_private))
         for one, label in zip(people, told_apart(turn, people), strict=True)
+    ]
+    choices += [
+        Choice(Said("save.new", name=x), save_of(turn, [New(x)], text, is_private=is_private)) for x in strangers
     ]
     raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices, hint=Said("save.name_first")))
 
@@ -80,6 +85,21 @@ def _named_in(turn: Turn, person: Person, lines: list[Line]) -> list[Person]:
         for one in name.people
     )
     return [one for one in dict.fromkeys([*linked, *named]) if one != person and not one.is_owner]
+
+
+def _strangers_in(turn: Turn, other_sex: set[Trait]) -> Iterator[str]:
+    """As Omar is in "introduced me to Omar". Only a common given name shows that it is a person's."""
+    for at, word in enumerate(turn.message.words):
+        sex = turn.language.sex_by_name(word.key) if word.capitalised and not word.possessive else None
+        is_a_place = turn.message[at - 1].key in turn.language.statements.only_before_a_place
+        if (
+            sex
+            and sex not in other_sex
+            and not is_a_place
+            and not turn.message[at - 1].capitalised
+            and not called(turn, word.key)
+        ):
+            yield unknown_at(turn, at).typed
 
 
 def _sex_of(turn: Turn, person: Person) -> frozenset[str]:

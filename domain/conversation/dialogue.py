@@ -178,8 +178,10 @@ def as_told(turn: Turn, command: c.Command, *, is_first_hand: bool = True) -> c.
 
 
 def _without_an_and(turn: Turn) -> str:
-    """In "oh and Mel is vegan", the first words only join it to the last message."""
-    first = turn.message.past(0, turn.language.typing.adds)
+    """In "oh and Mel is vegan" and "sorry, Mel is vegan", the first words only join it to the last message."""
+    message, words = turn.message, turn.language.typing
+    mended = message.past(0, words.owns_a_slip)
+    first = message.past(0, words.adds) or (mended if message[mended].follows_a_break and turn.just_saved() else 0)
     return turn.message.from_word(first if first and mention_at(turn, first, leading=False) else 0)
 
 

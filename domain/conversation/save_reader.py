@@ -4,6 +4,7 @@ Where they can be read in several ways, it asks. Each choice is a whole `Save`, 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..actions.choosing import check_new_name, nobody, the_one, told_apart
 from ..actions.commands import AddPerson, Save, Tag
@@ -12,7 +13,7 @@ from ..actions.save import offer_a_card
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.doubts import checked_for_surname, close_at, unknown_at
+from ..people.doubts import checked_for_surname, close_at, may_be_a_namesake, unknown_at
 from ..people.newcomers import (
     Newcomer,
     is_name,
@@ -96,7 +97,8 @@ class SaveReader:
         if names_our_relatives(turn, first):
             return self._save(self._message.from_word(first + 1), the_owner(turn))
         is_a_parent = key.removesuffix(turn.language.naming.bare_possessive) in turn.language.typing.own_relatives
-        if not is_a_parent or not turn.caller.me_is_the_owner or self._message[first + 1].capitalised:
+        is_a_title = self._message[first + 1].capitalised and not self._message[first].possessive  # "Grandma Jo"
+        if not is_a_parent or not turn.caller.me_is_the_owner or is_a_title:
             return None
         return self._on_the_owners_card()
 
@@ -160,6 +162,8 @@ class SaveReader:
             return self._about_several(names)
         if mention.match is Match.UNKNOWN:
             raise Interrupt(nobody(self._turn, mention.typed))
+        if self._turn.voice.autosave and self._turn.caller.may(Right.MANAGE) and may_be_a_namesake(self._turn, mention):
+            mention = replace(mention, match=Match.NAMESAKE)
         text, who = self._line_after(mention), who_is(mention)
         self._check_that_it_is_a_note([mention], text)
         if mention.match is not Match.OTHER_SURNAME:

@@ -578,6 +578,7 @@ class Naming(WordLists):
     follows_a_contraction: Wordings
     vowels: str
     looks_like_a_verb: Wordings
+    says_which: Words
     unlike_a_name: Wordings
     sounds: Rewrites
 

@@ -97,15 +97,20 @@ class Turn(Value):
     def _is_a_name(self, key: str) -> bool:
         return any(self.view.people_with(one, 1) for one in (name_key(key), Key.SURNAME + key))
 
-    def read(self, line: Line, text: str = "", cast: Cast = ()) -> Reading:
+    def read(self, line: Line, text: str = "") -> Reading:
         """The line, or other words in its place."""
         person = self.everything.person(line.person_id)
         if person and line.author.startswith(SENDER):
             person = replace(person, is_owner=True)  # in their own words, "I" and "my" are theirs
-        reading = self.language.remembered(_read, text or line.text, self.language, person, cast, line.day)
+        reading = self.language.remembered(_read, text or line.text, self.language, person, line.day)
         if not reading.two_ways or line.author != OWNER or self.date_order is None:
             return reading
         return self.language.remembered(Reading, reading.text, self.language, reading.holder, line.day, self.date_order)
+
+    def with_names(self, reading: Reading, cast: Cast, others: frozenset[str]) -> Reading:
+        """The same line, read with what the notebook knows of the names in it."""
+        holder, order = reading.holder._replace(cast=cast, others=others), self.date_order if reading.dates else None
+        return self.language.remembered(Reading, reading.text, self.language, holder, reading.day, order)
 
     @cached_property
     def date_order(self) -> Order | None:
@@ -140,7 +145,7 @@ class Turn(Value):
         return relations
 
 
-def _read(text: str, language: Language, person: Person | None, cast: Cast, day: date) -> Reading:
+def _read(text: str, language: Language, person: Person | None, day: date) -> Reading:
     """The same words on another card have the same reading, unless they hold a name."""
-    holder = language.remembered(Holder.of, person, cast).as_named_in(text)
+    holder = language.remembered(Holder.of, person).as_named_in(text)
     return language.remembered(Reading, as_said_of(holder.names, text, language), language, holder, day)

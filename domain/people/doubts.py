@@ -11,7 +11,7 @@ from ..notebook.turn import Turn
 from ..reading.dates import written_dates
 from ..reading.name_keys import Key, is_whole_name, name_key
 from ..text.words import APOSTROPHES, key_of, within
-from .who import MOST_CANDIDATES, Match, Mention, mention_at, quoted_at, spanning
+from .who import MOST_CANDIDATES, Match, Mention, called, mention_at, quoted_at, spanning
 
 
 def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
@@ -86,6 +86,26 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
     else:
         return mention
     return doubt if turn.caller.may(Right.MANAGE) else replace(doubt, match=Match.UNKNOWN, people=())
+
+
+def may_be_a_namesake(turn: Turn, name: Mention) -> bool:
+    """As "Sam from the gym" and "Ben (Kate's son)" may, unless the card has such a word.
+
+    Nor need a Scott be Anna Scott.
+    """
+    message, language = turn.message, turn.language
+    if name.match is not Match.EXACT or name.is_marked or name.last > name.first + 1 or len(name.people) != 1:
+        return False
+    key, after, person = message.keys[name.first], message[name.last], name.people[0]
+    if language.sex_by_name(key) and person not in called(turn, key):
+        return True
+    is_an_aside = "(" in after.gap or ("," in after.gap and after.possessive and after.capitalised)
+    is_described = is_an_aside or (after.gap == " " and after.key in language.naming.says_which)
+    verb = next((at for at in range(name.last, len(message)) if language.is_finite_verb(message.keys[at])), name.last)
+    words = {key for key in message.keys[name.last : verb] if not language.is_small(key) and key.isalpha()}
+    known = {*_words_on_card(turn, person), *(x for tag in person.tags for x in key_of(tag).split())}
+    known.update(x for one in turn.relations(person) for x in key_of(one.link.relation).split())
+    return is_described and not name.possessive and bool(words) and words.isdisjoint(known)
 
 
 def surname_end(turn: Turn, first: int) -> int:

@@ -123,7 +123,8 @@ def _as_a_return(loan: Gist, deed: Deed) -> Fit:
     is_back = deed.doing is Doing.GIVEN_BACK
     if is_back and not deed.gist.nouns:
         return Fit.BARELY
-    return min(loan.told_in(deed.gist), Fit.PLAINLY if is_back or deed.says_done else Fit.MAYBE)
+    named = max(loan.told_in(deed.gist), Fit.MAYBE if is_back else Fit.NOT)  # "my book" may be the copy of Emma
+    return min(named, Fit.PLAINLY if is_back or deed.says_done else Fit.MAYBE)
 
 
 def _as_a_task(task: Gist, deed: Deed) -> Fit:

@@ -161,8 +161,9 @@ class Walk:
         if is_subject and not before.possessive and self._first > (self._owner or term).first:
             self._owner = None
         is_owner = is_subject and not roles.acts_on_the_holder(term)
-        if not self._owner and (speaker := self._pronouns.speaker_of(term, self._first)):
-            self._owner, self._owner_is_subject = speaker, False
+        pronouns, first = self._pronouns, self._first
+        if not self._owner and (other := pronouns.speaker_of(term, first) or pronouns.object_before(term, first)):
+            self._owner, self._owner_is_subject = other, False
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
         self.facts.append(fact)
         if Trait.STANCE in fact.topics:

@@ -42,13 +42,23 @@ def occasions_with_no_day(reading: Reading) -> list[Occasion]:
 
 def _occasions(reading: Reading, dates_in: Callable[[Reading], list[WrittenDate]]) -> list[Occasion]:
     text, lists = reading.message, reading.language.dates
-    labels = [index for index, key in enumerate(text.keys) if key in lists.occasions]
+    labels = {at: lists.occasions[key] for at, key in enumerate(text.keys) if key in lists.occasions} or _ages_on_a_day(
+        reading
+    )
     dates = dates_in(reading) if labels and not is_in_another_calendar(reading.words, reading.language) else []
     return [
-        Occasion(Yearly(lists.occasions[text.keys[label]]), _without_a_stand_in(written), _is_own(reading, label))
+        Occasion(Yearly(labels[label]), _without_a_stand_in(written), _is_own(reading, label))
         for label in labels
         for written in _dates_of(reading, label, dates)
     ]
+
+
+def _ages_on_a_day(reading: Reading) -> dict[int, str]:
+    """The 90 of "is 90 on 2 April" and of "will be 90 on 2 April" labels a birthday."""
+    text, language = reading.message, reading.language
+    ages = (one.first - 2 for one in reading.dates if text[one.first - 1].key in language.dates.leads_to_a_weekday)
+    is_said_of_them = (at for at in ages if 0 < at <= 2 and text.keys[at - 1] in language.statements.becoming)
+    return {at: Yearly.BIRTHDAY for at in is_said_of_them if text[at].number and text[at].gap == " "}
 
 
 def birthdays_among(occasions: Sequence[Occasion], saved: date) -> Iterator[PartialDate]:

@@ -21,15 +21,17 @@ class Holder(NamedTuple):
     """Every folded word of every name that they have."""
     is_the_owner: bool = False
     cast: Cast = ()
+    others: frozenset[str] = frozenset()
+    """The words of the line that are known to be other people's names."""
 
     @classmethod
-    def of(cls, person: Person | None, cast: Cast = ()) -> "Holder":
-        return cls(name_words(person), person.is_owner, cast) if person else cls()
+    def of(cls, person: Person | None) -> "Holder":
+        return cls(name_words(person), person.is_owner) if person else cls()
 
     def as_named_in(self, text: str) -> "Holder":
         """Without the names that play no part, so that the same words on many cards are read once."""
         folded = fold(text)
-        return Holder(frozenset([name for name in self.names if name in folded]), self.is_the_owner, self.cast)
+        return self._replace(names=frozenset([name for name in self.names if name in folded]))
 
 
 class Clause(NamedTuple):

@@ -83,6 +83,19 @@ class Pronouns:
                 break
         return None
 
+    def object_before(self, term: Term, clause: int) -> Fact | None:
+        """In "got Sam a job" and "drove Sam to chemo", what follows may be Sam's. The owner is given as in doubt."""
+        text, language = self._text, self._language
+        if not self._holder.others or term.topics.isdisjoint(_OF_A_LIFE):
+            return None
+        for at in range(term.first - 1, clause, -1):
+            if text.keys[at] in self._lists.joiners or text[at + 1].follows_a_break:
+                break
+            is_an_object = language.is_verb(text.keys[at - 1]) and text.keys[at - 1] not in self._lists.keeps_company
+            if text.keys[at] in self._holder.others and is_an_object and not text[at].possessive:
+                return Fact(at, at + 1, is_doubted=True)
+        return None
+
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
         others = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
@@ -118,6 +131,8 @@ class Pronouns:
 
     def _is_a_name(self, fact: Fact) -> bool:
         word, before = self._text[fact.first], self._text[fact.first - 1].key
+        if word.key in self._holder.others and before not in self._lists.only_before_a_place:
+            return True
         is_a_word = bool(fact.topics) or (not word.capitalised and self._language.knows(word.key))
         if is_a_word or before in self._lists.only_before_a_place:
             return False

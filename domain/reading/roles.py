@@ -70,6 +70,8 @@ class Roles:
             return has_a_verb or (self._opens(term, clause) and not has_a_stance)
         if Topic.STRANGER in term.topics:
             return self._text[term.first - 1].key in self._lists.theirs and self._opens(term, clause)
+        if self._opens_what_is_told(term):
+            return True
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or self._is_a_named_place(term):
             is_a_verb = language.is_finite_verb(word.key) and self._text[term.last].key in self._lists.determiners
             return (
@@ -86,6 +88,17 @@ class Roles:
             return is_first and Trait.BODILY not in term.topics and self._is_said_of_a_person(term)
         is_acting = word.possessive or self._is_a_verb(term.last)
         return is_acting and self._lists.saying.issuperset(self._lead_in(term, clause))
+
+    def _opens_what_is_told(self, name: Term) -> bool:
+        """Wherever it stands, someone's name before a verb is its subject: "rang to say Tom is in hospital"."""
+        word, before = self._text[name.first], self._text[name.first - 1].key
+        is_someones = word.key in self._holder.others or (word.capitalised and self._language.sex_by_name(word.key))
+        if not is_someones or word.key in self._holder.names:
+            return False
+        is_an_object = before in self._grammar.prepositions or before in self._lists.leads_to_a_name
+        is_a_relatives = self._language.relation_at([before], 0) or before in self._language.naming.joins_names
+        is_acting = self._is_a_verb(self._text.past(self._past_name(name.last), self._grammar.adverbs))
+        return is_acting and not (is_an_object or is_a_relatives)
 
     def _is_a_named_place(self, term: Term) -> bool:
         """The street in "pharmacy is Boots on Otley Road" is not hers, but the pills in "is delivering pills" are."""

@@ -19,6 +19,7 @@ from ..reading.understanding import is_bodily
 from ..text.message import Message
 from ..text.words import key_of
 from .answers import search_terms
+from .likeness import strength
 from .matching import Match
 
 _MOST_READ = 60
@@ -32,6 +33,8 @@ class Elsewhere(NamedTuple):
     """For health: lines that name them, and have a word for the body or for food."""
     doubtful: Sequence[Hit] = ()
     """They would answer, but the name may be a namesake's."""
+    mentions: Sequence[Hit] = ()
+    """They name the person, and then what is asked about: "helped Sam move to Leeds"."""
 
 
 def on_other_cards(turn: Turn, person: Person, question: Question) -> Elsewhere:
@@ -61,7 +64,13 @@ def _as_the_owners(turn: Turn, person: Person) -> list[Hit]:
 
 
 def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence[Hit], linked: set[int]) -> Elsewhere:
-    answers, may_matter, doubtful, names = list[Hit](), list[Hit](), list[Hit](), name_words(person)
+    answers, may_matter, doubtful, mentions, names = (
+        list[Hit](),
+        list[Hit](),
+        list[Hit](),
+        list[Hit](),
+        name_words(person),
+    )
     own = {line.text for line in turn.view.card(person).lines}
     for holder, line in naming:
         if holder == person or line.text in own or not names.isdisjoint(name_words(holder) - {*_surname(holder)}):
@@ -81,7 +90,9 @@ def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence
                     doubtful.append((holder, line))
             elif is_sure and question.concerns and _may_be_theirs(reading, first):
                 may_matter.append((holder, line))
-    return Elsewhere(*(list(dict.fromkeys(some)) for some in (answers, may_matter, doubtful)))
+            elif is_sure and _goes_on_to(reading, last, question):
+                mentions.append((holder, line))
+    return Elsewhere(*(list(dict.fromkeys(some)) for some in (answers, may_matter, doubtful, mentions)))
 
 
 def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Elsewhere:
@@ -170,10 +181,19 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
         return True  # "Evie (7)"
     has_a_detail = not shapes.isdisjoint({Shape.PHONE, Shape.EMAIL})
     is_subject = is_possessive or start > last or has_a_verb or has_a_detail
-    if not is_subject or start >= clause.last:
+    # "From Mel's choir" and "a friend of Mel's, lives in Hull" say nothing of Mel.
+    is_led_to = is_possessive and (
+        text[first - 1].key in language.statements.leads_to_an_origin or text[last].follows_a_break
+    )
+    if not is_subject or is_led_to or start >= clause.last:
         return False
     theirs = Reading(text.span(start, clause.last), language, Holder(names), reading.day)
     return not theirs.timing.is_over and Match(question, theirs).answers
+
+
+def _goes_on_to(reading: Reading, past_the_name: int, question: Question) -> bool:
+    later = [fact for fact in reading.facts if fact.first >= past_the_name]
+    return any(strength(need, fact, reading.language) for need in question.needs for fact in later)
 
 
 def _is_introduced(reading: Reading, first: int) -> bool:

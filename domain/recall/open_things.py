@@ -42,7 +42,7 @@ def things(turn: Turn, terms: Collection[str] = (), among: Collection[Person] | 
     latest = {(person, line.number): (person, line) for person, line in hits}.values()
     by_card = grouped((one.person, one) for one in (thing_of(turn, *hit) for hit in latest) if one)
     deeds = turn.view.lines_with([set(map(card_term, ids)), {DEED}]) if ids else []
-    later = grouped((person, line) for person, line in deeds if line.state is State.CURRENT and line.author == OWNER)
+    later = grouped((person, line) for person, line in deeds if line.author == OWNER and _stands(turn, person, line))
     found = (one for person, some in by_card.items() for one in followed(turn, some, later.get(person, ())))
     current = (one for one in found if one.line.state is State.CURRENT)
     return sorted((one for one in current if wanted is None or one.line.id in wanted), key=lambda one: one.line.id)
@@ -103,6 +103,12 @@ def goes_on(turn: Turn, thing: Thing) -> bool:
         repeat is not None
         and repeat.first_from(thing.affair.when.day or thing.line.day, turn.today + timedelta(1)) is not None
     )
+
+
+def _stands(turn: Turn, person: Person, line: Line) -> bool:
+    """A call was made even if its line has since been replaced, but not if it was fixed or forgotten."""
+    is_replaced = line.state is State.REPLACED and turn.view.card(person).numbered(line.number) == line
+    return line.state is State.CURRENT or is_replaced
 
 
 def _was_open_for(thing: Thing, line: Line) -> bool:

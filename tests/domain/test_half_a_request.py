@@ -71,6 +71,11 @@ def test_a_near_fit_is_set_apart_from_what_is_open(folks):
     assert (texts(reply), [line.text for line in reply.also]) == (["lent Mel my drill"], ["broke the drill"])
 
 
+def test_a_correction_that_is_a_whole_note_is_saved(folks):
+    reply = typed(folks, "Mel's number is 07700 900651", "sorry, Mel's number is 07700 900615")
+    assert (texts(reply), labels(reply)) == (["number is 07700 900615"], ["Replace “number is 07700 900651”"])
+
+
 def test_done_before_a_thing_of_its_own_closes_nothing(folks):
     typed(folks, RING_MEL, "done a 10k with Mel")
     assert folks.lines("what's open?") == [RING_MEL]

@@ -651,6 +651,29 @@ def test_words_that_fit_something_open_are_saved_though_they_have_no_subject(fol
     assert (texts(reply), "That closes" in reply.text) == (["slides sent to Mel"], True)
 
 
+def test_a_thing_stays_closed_when_the_line_that_closed_it_is_replaced_but_not_forgotten(folks):
+    typed(folks, task := "remind me to ring Mel", "rang Mel", "replace Mel 2")
+    assert folks.lines("what's open?") == []
+    typed(folks, "forget Mel 2")
+    assert folks.lines("what's open?") == [task]
+
+
+@pytest.mark.parametrize("line", ["is 90 on 2 April", "will be 5 on 2 April"])
+def test_an_age_on_a_day_is_a_birthday(folks, line):
+    assert texts(typed(folks, f"remember Mel: {line}", "birthdays in April")) == [line]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("owes £200 from March rent", "paid £100", "how much does Mel still owe?"),
+        ("is on ward 7 at the General", "is home now", "is Mel still in hospital?"),
+    ],
+)
+def test_what_came_of_it_is_shown(folks, old, new, question):
+    assert new in typed(folks, f"Mel {old}", "remember Mel: likes tea", f"Mel {new}", question).text
+
+
 def test_a_call_today_is_not_the_one_that_is_due_in_june(folks):
     typed(folks, "remind me to ring mel on 9 June", "rang mel")
     assert "remind me to ring mel on 9 June" in folks.lines("what's on in June?")

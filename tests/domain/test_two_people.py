@@ -1,0 +1,85 @@
+"""A note that names a second person, or someone who may only share a name, never passes for the wrong one's."""
+
+from dataclasses import replace
+
+import pytest
+from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+
+
+@pytest.fixture
+def folks():
+    folks = Folks()
+    for name in ("Mel Scott", "Dev Patel"):
+        folks.add(name)
+    return folks
+
+
+def typed(folks, *messages):
+    for words in messages:
+        reply = folks.say(words, OWNER, replace(AT_PROMPT, autosave=True))
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("drove Dev to his chemo", "is {} having chemo?"),
+        ("is caring for Dev, he has dementia", "does {} have dementia?"),
+        ("warned me that Dev can't eat gluten", "what can't {} eat?"),
+        ("rang to say Dev is in hospital", "is {} in hospital?"),
+        ("got Dev a job at Aviva", "where does {} work?"),
+    ],
+)
+def test_it_is_no_answer_for_the_first_and_is_shown_for_the_second(folks, line, question):
+    folks.do(f"remember Mel: {line}")
+    assert folks.say(question.format("Mel")).kind != "answer"
+    assert line in folks.say(question.format("Dev")).text
+
+
+def test_a_card_shows_that_a_word_in_lower_case_is_a_name(folks):
+    folks.add("Sam Lee")
+    assert typed(folks, "mel says sam is allergic to kiwi", "what is mel allergic to").kind == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("works with Dev at Aviva", "where does Mel work?"),
+        ("got Dev a job at Aviva", "did Mel get Dev a job?"),
+        ("saw Dev and is moving to Hull", "where is Mel moving?"),
+    ],
+)
+def test_her_own_fact_still_answers(folks, line, question):
+    folks.do(f"remember Mel: {line}")
+    assert (reply := folks.say(question)).kind == "answer"
+    assert texts(reply) == [line]
+
+
+@pytest.mark.parametrize("line", ["from Mel's choir lives in Lisbon", "a friend of Mel's, lives in Lisbon"])
+def test_a_name_that_only_places_someone_takes_none_of_their_facts(folks, line):
+    folks.do(f"remember Dev: {line}")
+    assert folks.say("where does Mel live?").kind != "answer"
+
+
+@pytest.mark.parametrize(
+    ("messages", "is_asked"),
+    [
+        (["Dev from the gym is allergic to nuts"], True),
+        (["Dev (Kate's son) is allergic to nuts"], True),
+        (["the other Dev is allergic to nuts"], True),
+        (["Scott is allergic to nuts"], True),
+        (["Mel introduced me to Omar", "he lives in Hackney"], True),
+        (["met Dev at the gym", "Dev from the gym is allergic to nuts"], False),
+        (["Patel is allergic to nuts"], False),
+    ],
+)
+def test_someone_who_may_be_new_is_asked_about(folks, messages, is_asked):
+    reply = typed(folks, *messages)
+    assert any(label.startswith("New person") for label in labels(reply)) is is_asked
+    assert reply.kind == ("question" if is_asked else "done")
+
+
+def test_notes_about_a_mum_with_no_card_stay_together(folks):
+    lines = ["Mum is allergic to penicillin", "Mum's GP is Dr Shah"]
+    typed(folks, *lines)
+    assert folks.lines("me") == lines
