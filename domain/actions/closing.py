@@ -8,7 +8,7 @@ from ..language.topics import Shape
 from ..model.access import Right
 from ..model.changes import Action
 from ..model.periods import Unit, shifted
-from ..model.records import OWNER, Line, Person, State, Visibility
+from ..model.records import OWNER, Line, Person, State
 from ..notebook.draft import Draft
 from ..notebook.turn import Turn
 from ..people.subject import known_names
@@ -166,12 +166,20 @@ def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
 
 
 def as_private_as_its_thing(turn: Turn, draft: Draft, person: Person, line: Line) -> Line:
-    """To a person who types "Sam paid me back", that must not give away a private debt."""
-    deeds = deeds_in(turn.read(line)) if turn.voice.autosave and turn.caller.may(Right.MANAGE) else []
-    is_kept_back = any(one.visibility and one.state is State.CURRENT for one in lines_fitted(turn, person, deeds))
-    return (
-        draft.put(line, replace(line, visibility=Visibility.PRIVATE)) if is_kept_back and not line.visibility else line
+    """To a person who types "Sam paid me back", that must not give away a private debt. Other news stays as typed."""
+    is_only_that = turn.voice.autosave and turn.caller.may(Right.MANAGE) and len(outline_of(turn.read(line))) == 1
+    strictest = max(
+        (one.line.visibility for one in _met_by(turn, person, line) if is_only_that), default=line.visibility
     )
+    return draft.put(line, replace(line, visibility=strictest)) if strictest > line.visibility else line
+
+
+def _met_by(turn: Turn, person: Person, line: Line) -> list[Thing]:
+    """The open things that a new line closes, or may close."""
+    if line.author != OWNER or not any(lines_fitted(turn, person, deeds_in(turn.read(line)))):
+        return []
+    earlier = [one for one in things(turn, among=[person]) if not one.closed_by]
+    return [one for one in followed(turn, earlier, [line]) if one.closed_by or line in one.since]
 
 
 def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[list[Said], list[Choice]]:
@@ -187,12 +195,10 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
         notes += [Said("save.not_taken", words=reading.message.span(*span))] if span else []
         notes += [Said("save.no_end")] if has_an_unread_end(reading, thing.affair.when) else []
     choices = _in_its_place(turn, person, thing) if thing and thing.affair.matter in TO_DO else []
-    on_the_card = things(turn, among=[person]) if any(lines_fitted(turn, person, deeds_in(reading))) else []
-    earlier = [one for one in on_the_card if not one.closed_by]
-    for one in followed(turn, earlier, [line] if line.author == OWNER else []):
+    for one in _met_by(turn, person, line):
         if one.closed_by:
             notes.append(Said("done.by_a_line", line=one.line))
-        elif line in one.since:
+        else:
             choices.append(
                 Choice(Said("done.close", line=one.line), Done(found(person, draft.change_id), (one.line.number,)))
             )

@@ -50,7 +50,9 @@ def save(turn: Turn, command: Save) -> Outcome:
                 same = replace(same, visibility=visibility)
             sections.append(Section(person, [same]))
             continue
-        line = as_private_as_its_thing(turn, draft, person, draft.add_line(person.id, text, visibility))
+        line = draft.add_line(person.id, text, visibility)
+        line = as_private_as_its_thing(turn, draft, person, line) if len(parts) == 1 else line
+        notes += [Said("save.as_its_thing")] if line.visibility > visibility else []
         linking = link_from_line(turn, draft, person, line)
         sections.append(Section(person, [line], linking.relations))
         told, to_close = after_saving(turn, draft, person, line) if turn.caller.may(Right.MANAGE) else ([], [])

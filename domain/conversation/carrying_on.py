@@ -10,7 +10,7 @@ from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import unknown_at
 from ..people.kin import Kin, far_person
-from ..people.subject import known_names
+from ..people.subject import known_names, others_in
 from ..people.who import New, called, found, who_is
 from ..reading.facts import Fact
 from ..reading.ties import role_in
@@ -26,6 +26,7 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     A relative with no card is kept apart by a label, so that "she's allergic to nuts" is never read as Mel's.
     """
     lists, lines = turn.language.statements, [line for _, line in turn.just_saved()]
+    is_private = is_private or any(line.visibility for line in lines)  # it carries on from those
     other_sex = {Trait.FEMALE} if pronoun in lists.of_a_man else {Trait.MALE} if pronoun in lists.of_a_woman else set()
     others = [one for one in _named_in(turn, person, lines) if not other_sex & _sex_of(turn, one)] if pronoun else []
     relatives = [] if others else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
@@ -77,13 +78,8 @@ def _fits_anyone(turn: Turn, line: Line) -> bool:
 def _named_in(turn: Turn, person: Person, lines: list[Line]) -> list[Person]:
     ids = {line.id for line in lines}
     linked = (one.other for one in turn.relations(person) if one.link.line_id in ids)
-    named = (
-        one
-        for line in lines
-        if not role_in(turn.read(line))
-        for name in known_names(turn.saying(line.text), 0)
-        for one in name.people
-    )
+    readings = (one for one in map(turn.read, lines) if not role_in(one))
+    named = (one for reading in readings for key in others_in(turn, reading, person) for one in called(turn, key))
     return [one for one in dict.fromkeys([*linked, *named]) if one != person and not one.is_owner]
 
 

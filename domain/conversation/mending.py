@@ -287,10 +287,7 @@ def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
 
 
 def _addition(turn: Turn, saved: Saved) -> Command | None:
-    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before.
-
-    What carries on from a private line is private too.
-    """
+    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
     message, language = turn.message, turn.language
     first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
     name = next(known_names(turn, first), None)
@@ -306,9 +303,8 @@ def _addition(turn: Turn, saved: Saved) -> Command | None:
     if not is_one_more and _asks(turn, first, reading, has_a_verb=has_a_verb):
         return None
     start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
-    is_private = any(line.visibility for _, line in saved)
     pronoun = message[first].key if message[first].key in language.grammar.third_person else ""
-    return about_the_last_one(turn, people.pop(), message.from_word(start), pronoun, is_private=is_private)
+    return about_the_last_one(turn, people.pop(), message.from_word(start), pronoun, is_private=False)
 
 
 def _lists_its_kind(line: Reading, added: Reading) -> bool:

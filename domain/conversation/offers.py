@@ -13,7 +13,7 @@ from ..people.circles import circle_in
 from ..people.groups import Group
 from ..people.newcomers import names_joined_to, sentence_from
 from ..people.subject import subject_of
-from ..people.who import Found, Match, Me, Mention, New, Nobody, Who, found, the_owner, who_is
+from ..people.who import Found, Match, Me, Mention, New, Nobody, Several, Who, found, the_owner, who_is
 from ..recall.lives import the_dead
 from .privacy import save_of
 
@@ -40,6 +40,13 @@ def offers_to_save(turn: Turn, command: Ask, name: Mention | None) -> list[Choic
         return _in_place_of(turn, command, interrupt.outcome) or [Choice(Said("statement.save"), words)]
     if not isinstance(save, Save):
         return [Choice(Said("statement.save"), words)]
+    match save.parts:
+        case [Part(Several(typed, Match.NAMESAKE, [person_id]) as who)]:  # so that one answer will do
+            known = save.meaning(who, Found(person_id))
+            return [
+                _naming_the_cards(turn, known, known),
+                Choice(Said("save.new", name=typed), save.meaning(who, New(typed))),
+            ]
     has_one_text = len({x.text for x in save.parts}) == 1
     is_plain = has_one_text and all(isinstance(x.who, Found | Me) and not x.tie for x in save.parts)
     return [_naming_the_cards(turn, save, save if is_plain else words)]

@@ -18,6 +18,7 @@ from ..reading.appointed import when_of
 from ..reading.news import marks_a_change
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
+from ..reading.understanding import is_bodily
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, opens_a_state
 from .offers import group_in, offers_to_save, offers_with_no_one_subject, only_an_offer, with_offers
@@ -125,10 +126,15 @@ def _about_an_unknown_opener(turn: Turn, command: Ask, name: Mention) -> Outcome
 
 
 def _for_the_last_one(turn: Turn, command: Ask) -> list[Choice]:
-    """Straight after a save, "folic acid on the other days" may carry on from it."""
-    saved = turn.just_saved() if turn.voice.autosave and not turn.has_moved_on and len(turn.message) > 1 else []
+    """Straight after a save, "folic acid on the other days" may carry on from it, and must not be lost."""
+    saved = turn.just_saved() if turn.voice.autosave and not turn.has_moved_on else []
     people = list(dict.fromkeys(person for person, _ in saved))
-    if len(people) != 1 or people[0].is_owner:
+    if (
+        len(people) != 1
+        or people[0].is_owner
+        or len(turn.message) < 2
+        or not is_bodily(Reading(turn.message.text, turn.language))
+    ):
         return []
     is_private = command.is_private or any(line.visibility for _, line in saved)
     return [

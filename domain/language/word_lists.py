@@ -311,6 +311,7 @@ class Statements(WordLists):
     male: Words
     of_a_man: Words
     of_a_woman: Words
+    addressing: Words
     brings_someone_in: Words
     only_before_a_place: Words
     beside_a_go_between: Wordings

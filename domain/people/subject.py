@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from ..language.topics import Topic, Trait
 from ..model.access import Right
+from ..model.records import Person
 from ..notebook.turn import Turn
+from ..reading.name_keys import name_words
 from ..reading.question_variants import without_an_aside
+from ..reading.reader import Reading
 from .doubts import checked_for_surname, close_at, unknown_at
 from .who import Match, Mention, called, forgotten_people, mention_at, quoted_at
 
@@ -50,6 +54,18 @@ def _known_from(turn: Turn, first: int) -> Iterator[Mention]:
             index = mention.last
         else:
             index += 1
+
+
+def others_in(turn: Turn, line: Reading, holder: Person) -> Iterator[str]:
+    """The words of a line that name someone else with a card. Not a place or a medicine, whoever is called so too."""
+    text, language = line.message, turn.language
+    for at, word in enumerate(text.words):
+        is_a_name = (word.capitalised and at > 0) or not language.knows(word.key)
+        if not is_a_name or not word.key.isalpha() or text[at - 1].key in language.statements.only_before_a_place:
+            continue
+        is_a_thing = not language.topics_of([word.key]).isdisjoint({Topic.PLACE, Trait.BODILY})
+        if not is_a_thing and word.key not in name_words(holder) and called(turn, word.key):
+            yield word.key
 
 
 def verb_after(turn: Turn, name: Mention) -> int | None:

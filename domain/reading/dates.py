@@ -12,6 +12,7 @@ from ..language.word_lists import Dates
 from ..model.periods import PartialDate, Period, Unit
 from ..model.value import Value
 from ..text.message import Message, word_at
+from ..text.shapes import CURRENCY_SIGNS
 from ..text.words import Word
 
 DASHES = ("-", "–", "—")
@@ -118,7 +119,7 @@ def _all_written(text: Message, language: Language) -> list[WrittenDate]:
             written = _month_first(text, index, lists)
         elif key[:1].isdigit():
             written = _in_figures(text, index) if text[index + 1].gap in _BETWEEN_FIGURES else None
-            written = written or (has_a_month and _day_first(text, index, lists)) or _year_alone(text, index)
+            written = written or (has_a_month and _day_first(text, index, lists)) or _year_alone(text, index, language)
         elif has_a_month and (key in lists.ordinals or key in lists.spelt):
             written = _day_first(text, index, lists)
         if written and not _is_a_street(text, written, language):
@@ -228,7 +229,8 @@ def _written(first: int, last: int, *readings: PartialDate) -> WrittenDate | Non
 
 
 def _year(word: Word) -> int | None:
-    return word.number if len(word.key) == 4 and word.number in _YEARS else None
+    is_a_sum = word.gap.rstrip().endswith(CURRENCY_SIGNS)
+    return word.number if len(word.key) == 4 and word.number in _YEARS and not is_a_sum else None
 
 
 def _in_figures(text: Message, first: int) -> WrittenDate | None:
@@ -280,9 +282,10 @@ def _month_first(text: Message, first: int, lists: Dates) -> WrittenDate | None:
     return _written(first, first + 1, PartialDate(None, month))
 
 
-def _year_alone(text: Message, first: int) -> WrittenDate | None:
+def _year_alone(text: Message, first: int, language: Language) -> WrittenDate | None:
     year = _year(text[first])
-    return _written(first, first + 1, PartialDate(year)) if year else None
+    is_a_year = year and text[first + 1].key not in language.keeping.currency
+    return _written(first, first + 1, PartialDate(year)) if is_a_year else None
 
 
 def _is_a_day(text: Message, month: int, day: Number, lists: Dates) -> bool:

@@ -89,8 +89,15 @@ def _telling(reading: Reading, words: range) -> list[int]:
 
 
 def _is_idle(reading: Reading, at: int) -> bool:
-    key = reading.message.keys[at]
-    return key[0].isdigit() or key in reading.language.keeping.currency or is_a_name(reading, at)
+    text, language = reading.message, reading.language
+    is_listed = any(text[at + x].key in language.naming.joins_names and is_a_name(reading, at + 2 * x) for x in (-1, 1))
+    is_with_them = is_listed and language.is_name_like(text.keys[at])  # "rang Mel and Sam"
+    return (
+        is_with_them
+        or text.keys[at][0].isdigit()
+        or text.keys[at] in language.keeping.currency
+        or is_a_name(reading, at)
+    )
 
 
 def _may_be_its_verb(reading: Reading, at: int) -> bool:

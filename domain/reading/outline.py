@@ -6,13 +6,13 @@ from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from ..language.wordings import Wordings
+from ..text.shapes import CURRENCY_SIGNS
 from .reader import Reading
 
 NAME, NAMES, SUM = "NAME", "NAMES", "SUM"
 
 _MOST_WORDS, _LEAST_BARE_SUM = 120, 5
 _AMOUNT = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9]{1,15}(?:\.[0-9]+)?")
-_CURRENCY_SIGNS = tuple("$£€¥₹")
 
 
 class Part(NamedTuple):
@@ -111,8 +111,8 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
         while last < len(text) and text[last].start < figures.end():
             last += 1
         ending = text.text[figures.end() : text[last - 1].end].lower()
-        has_a_sign = word.gap.rstrip().endswith(_CURRENCY_SIGNS) or text.text[figures.end() :].lstrip().startswith(
-            _CURRENCY_SIGNS
+        has_a_sign = word.gap.rstrip().endswith(CURRENCY_SIGNS) or text.text[figures.end() :].lstrip().startswith(
+            CURRENCY_SIGNS
         )
         is_bare = not ending and (last == len(text) or language.is_small(text[last].key) or "," in text[last].gap)
         amount, is_money = float(figures[0].replace(",", "")), has_a_sign or is_bare or ending in lists.currency

@@ -92,9 +92,17 @@ class Pronouns:
             if text.keys[at] in self._lists.joiners or text[at + 1].follows_a_break:
                 break
             is_an_object = language.is_verb(text.keys[at - 1]) and text.keys[at - 1] not in self._lists.keeps_company
-            if text.keys[at] in self._holder.others and is_an_object and not text[at].possessive:
+            if (
+                text.keys[at] in self._holder.others
+                and is_an_object
+                and not (text[at].possessive or self._is_only_told(at))
+            ):
                 return Fact(at, at + 1, is_doubted=True)
         return None
+
+    def _is_only_told(self, name: int) -> bool:
+        """What follows "told Sam" or "asked Sam" is the teller's news."""
+        return self._language.has_a_form_in(self._lists.addressing, self._text[name - 1].key)
 
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
@@ -131,7 +139,7 @@ class Pronouns:
 
     def _is_a_name(self, fact: Fact) -> bool:
         word, before = self._text[fact.first], self._text[fact.first - 1].key
-        if word.key in self._holder.others and before not in self._lists.only_before_a_place:
+        if word.key in self._holder.others and not self._is_only_told(fact.first):
             return True
         is_a_word = bool(fact.topics) or (not word.capitalised and self._language.knows(word.key))
         if is_a_word or before in self._lists.only_before_a_place:

@@ -9,10 +9,9 @@ from ..language.topics import Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import card_term, months_around, topic_term
 from ..notebook.turn import Turn
-from ..people.who import called
+from ..people.subject import others_in
 from ..reading.affairs import affair_of
 from ..reading.facts import Cast
-from ..reading.name_keys import name_words
 from ..reading.news import marks_a_change, whose
 from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
@@ -147,18 +146,10 @@ class Recall:
         reading = self._turn.read(line, as_asked(line, question, self._language) if question else "")
         named = tuple((name, topics) for name, topics in cast if name in reading.message.keys)
         named = () if any(fact.name and fact.names for fact in reading.written if named) else named
-        others = self._others_in(reading, question) if question else frozenset()
+        # Whoever asks "did Mel get Sam a job?" is in no doubt about Sam's part in it.
+        others = frozenset(others_in(self._turn, reading, self._card.person) if question else ())
+        others -= {word.key for word in question.words} if question else set()
         return self._turn.with_names(reading, named, others) if named or others else reading
-
-    def _others_in(self, reading: Reading, question: Question) -> frozenset[str]:
-        """Those with a card. Whoever asks "did Mel get Sam a job?" is in no doubt about Sam's part in it."""
-        language, known = self._language, {*name_words(self._card.person), *(word.key for word in question.words)}
-        names = (
-            x.key
-            for x in reading.words
-            if x.key.isalpha() and (language.is_name_like(x.key) or (x.capitalised and x.start))
-        )
-        return frozenset(key for key in names if key not in known and called(self._turn, key))
 
     def _in_order(self, question: Question, found: list[Line], among: Sequence[Line], cast: Cast) -> list[Line]:
         # The other lines only show which of the question's words are rare on this card.

@@ -13,6 +13,7 @@ from ..notebook.view import Hit
 from ..people.written_ties import name_terms, only_one_called, share_a_surname
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
+from ..reading.outline import part_at
 from ..reading.question import Question
 from ..reading.reader import Reading
 from ..reading.understanding import is_bodily
@@ -90,7 +91,7 @@ def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence
                     doubtful.append((holder, line))
             elif is_sure and question.concerns and _may_be_theirs(reading, first):
                 may_matter.append((holder, line))
-            elif is_sure and _goes_on_to(reading, last, question):
+            elif is_sure and _goes_on_to(reading, first, question):
                 mentions.append((holder, line))
     return Elsewhere(*(list(dict.fromkeys(some)) for some in (answers, may_matter, doubtful, mentions)))
 
@@ -191,8 +192,13 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
     return not theirs.timing.is_over and Match(question, theirs).answers
 
 
-def _goes_on_to(reading: Reading, past_the_name: int, question: Question) -> bool:
-    later = [fact for fact in reading.facts if fact.first >= past_the_name]
+def _goes_on_to(reading: Reading, name: int, question: Question) -> bool:
+    """Straight after a verb, and before any "and" or comma, so that it may well be said of them."""
+    text, language = reading.message, reading.language
+    if not language.is_verb(text[name - 1].key) or _is_company(reading, name):
+        return False
+    end = min(part_at(reading, name).stop, text.find(language.statements.joiners, name))
+    later = [fact for fact in reading.facts if name < fact.first < end]
     return any(strength(need, fact, reading.language) for need in question.needs for fact in later)
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from ..model.value import Value
 
+CURRENCY_SIGNS = tuple("$£€¥₹")
 TELLING_DIGITS = 9
 """How many of a phone number's last digits tell it from others."""
 

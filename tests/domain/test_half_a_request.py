@@ -66,6 +66,25 @@ def test_a_note_that_fits_a_private_thing_is_private(folks, opened, deed, name):
     assert (typed(folks, opened, deed).kind, folks.lines(f"share {name}")) == ("done", [])
 
 
+@pytest.mark.parametrize(
+    ("messages", "shared"),
+    [
+        (["remind me to ring Mel (private)", "rang Mel, she has asthma"], ["rang Mel, she has asthma"]),
+        (["Mel owes me £500 (private)", "Mel owes me £5", "Mel paid me £5"], ["owes me £5", "paid me £5"]),
+        (["remember privately lent Mel £2000 for her debts", "Mel repaid the loan"], []),
+        (["Mel is in hospital (private)", "she has cancer"], []),
+    ],
+)
+def test_only_what_follows_from_a_private_line_is_private(folks, messages, shared):
+    typed(folks, *messages)
+    assert folks.lines("share Mel") == shared
+
+
+def test_a_note_that_closes_a_hidden_thing_is_hidden(folks):
+    reply = typed(folks, "remind me to ask Mel about her biopsy", "hide Mel 1", "asked Mel about her biopsy")
+    assert reply.text.count("; hidden") == 1
+
+
 def test_a_near_fit_is_set_apart_from_what_is_open(folks):
     reply = typed(folks, "lent Mel my drill", "Mel broke the drill", "what's open?")
     assert (texts(reply), [line.text for line in reply.also]) == (["lent Mel my drill"], ["broke the drill"])

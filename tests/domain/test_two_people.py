@@ -9,7 +9,7 @@ from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
 @pytest.fixture
 def folks():
     folks = Folks()
-    for name in ("Mel Scott", "Dev Patel"):
+    for name in ("Mel Scott", "Dev Patel", "Sam Lee"):
         folks.add(name)
     return folks
 
@@ -37,7 +37,6 @@ def test_it_is_no_answer_for_the_first_and_is_shown_for_the_second(folks, line, 
 
 
 def test_a_card_shows_that_a_word_in_lower_case_is_a_name(folks):
-    folks.add("Sam Lee")
     assert typed(folks, "mel says sam is allergic to kiwi", "what is mel allergic to").kind == "unsure"
 
 
@@ -46,6 +45,8 @@ def test_a_card_shows_that_a_word_in_lower_case_is_a_name(folks):
     [
         ("works with Dev at Aviva", "where does Mel work?"),
         ("got Dev a job at Aviva", "did Mel get Dev a job?"),
+        ("told Sam she is allergic to latex", "what is Mel allergic to?"),
+        ("hasn't told Dev about her asthma", "does Mel have asthma?"),
         ("saw Dev and is moving to Hull", "where is Mel moving?"),
     ],
 )
@@ -70,6 +71,7 @@ def test_a_name_that_only_places_someone_takes_none_of_their_facts(folks, line):
         (["Scott is allergic to nuts"], True),
         (["Mel introduced me to Omar", "he lives in Hackney"], True),
         (["met Dev at the gym", "Dev from the gym is allergic to nuts"], False),
+        (["Sam the other day said he has gout"], False),
         (["Patel is allergic to nuts"], False),
     ],
 )
@@ -77,6 +79,19 @@ def test_someone_who_may_be_new_is_asked_about(folks, messages, is_asked):
     reply = typed(folks, *messages)
     assert any(label.startswith("New person") for label in labels(reply)) is is_asked
     assert reply.kind == ("question" if is_asked else "done")
+
+
+def test_the_offer_to_save_names_both_who_may_be_meant(folks):
+    assert labels(typed(folks, "Dev from yoga moved to Ely"))[-2:] == ["Save it for Dev Patel", "New person: Dev"]
+
+
+def test_her_own_fact_is_not_shown_for_someone_whom_she_only_met(folks):
+    assert "met Dev" not in typed(folks, "Mel met Dev at uni and hates shellfish", "does Dev hate shellfish?").text
+
+
+def test_a_place_with_a_cards_name_is_nobody(folks):
+    folks.add("Florence Webb")
+    assert typed(folks, "Mel lives in Florence", "she is allergic to nuts").kind == "done"
 
 
 def test_notes_about_a_mum_with_no_card_stay_together(folks):
