@@ -158,7 +158,7 @@ def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
     if len(some) != 1 or (how := max(fit(some[0].affair, deed) for deed in deeds)) is Fit.NOT:
         return None
     is_ahead = any(one.period.first > turn.today for one in reading.periods)
-    has_another_noun = not whole_gist_of(reading).things <= some[0].affair.gist.things
+    has_another_noun = any(not deed.gist.things <= some[0].affair.gist.things for deed in deeds)
     has_more = is_ahead or has_another_noun or reading.values or len(outline_of(reading)) > 1
     if how is Fit.PLAINLY and not has_more:
         return DoneLike(words)
@@ -167,10 +167,9 @@ def as_a_deed(turn: Turn, *, is_private: bool) -> Jot | Save | DoneLike | None:
 
 def as_private_as_its_thing(turn: Turn, draft: Draft, person: Person, line: Line) -> Line:
     """To a person who types "Sam paid me back", that must not give away a private debt. Other news stays as typed."""
-    is_only_that = turn.voice.autosave and turn.caller.may(Right.MANAGE) and len(outline_of(turn.read(line))) == 1
-    strictest = max(
-        (one.line.visibility for one in _met_by(turn, person, line) if is_only_that), default=line.visibility
-    )
+    if not (turn.voice.autosave and turn.caller.may(Right.MANAGE)) or len(outline_of(turn.read(line))) != 1:
+        return line
+    strictest = max([line.visibility, *(one.line.visibility for one in _met_by(turn, person, line))])
     return draft.put(line, replace(line, visibility=strictest)) if strictest > line.visibility else line
 
 

@@ -10,14 +10,16 @@ from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import unknown_at
 from ..people.kin import Kin, far_person
+from ..people.sentence import Sentence
 from ..people.subject import known_names, others_in
-from ..people.who import New, called, found, who_is
+from ..people.who import Mention, New, called, found, who_is
 from ..reading.facts import Fact
+from ..reading.question_reader import read_question
+from ..reading.reader import Reading
+from ..reading.terms import Effect
 from ..reading.ties import role_in
 from ..text.words import key_of
 from .privacy import save_of
-
-_LONGEST_ECHO = 6
 
 
 def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, is_private: bool) -> Save:
@@ -29,7 +31,12 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     is_private = is_private or any(line.visibility for line in lines)  # it carries on from those
     other_sex = {Trait.FEMALE} if pronoun in lists.of_a_man else {Trait.MALE} if pronoun in lists.of_a_woman else set()
     others = [one for one in _named_in(turn, person, lines) if not other_sex & _sex_of(turn, one)] if pronoun else []
-    relatives = [] if others else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
+    is_theirs = pronoun in lists.theirs  # "her youngest" is hardly the eldest's
+    relatives = (
+        []
+        if others or is_theirs
+        else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
+    )
     is_unlikely = bool(other_sex & _sex_of(turn, person))
     if is_unlikely and not others:
         others = [far_person(one, person) for one in turn.relations(person) if one.other == person]
@@ -54,13 +61,9 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
     raise Interrupt(Outcome(Kind.QUESTION, Said("save.about_whom"), choices=choices, hint=Said("save.name_first")))
 
 
-def check_for_an_echo(turn: Turn) -> None:
-    """After "Mel is vegan", "so is Sam" and "Sam too" offer that line for Sam. By themselves they would say nothing."""
-    message, language = turn.message, turn.language
-    if len(message) > _LONGEST_ECHO or "?" in message.text or not (name := next(known_names(turn, 0), None)):
-        return
-    rest = " ".join([*message.keys[: name.first], *message.keys[name.last :]])
-    saved = turn.just_saved() if language.typing.says_the_same.fullmatch(rest) else []
+def check_the_echo(turn: Turn, name: Mention) -> None:
+    """After "Mel is vegan", "so is Sam" offers that line for Sam. By themselves its words would say nothing."""
+    saved = turn.just_saved()
     if len(saved) == 1 and saved[0][0] not in name.people and not turn.has_moved_on and _fits_anyone(turn, saved[0][1]):
         line = saved[0][1]
         save = save_of(turn, [who_is(name)], line.text, is_private=bool(line.visibility))
@@ -122,3 +125,43 @@ def _relatives_in(turn: Turn, line: Line, other_sex: set[Trait], pronoun: str) -
         )
 
     return (reading.message.typed(one.first, one.last) for one in reading.written if may_be_meant(one))
+
+
+def addition(turn: Turn) -> Save | None:
+    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
+    message, language, saved = turn.message, turn.language, turn.just_saved()
+    first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
+    name = next(known_names(turn, first), None)
+    is_of_another = bool(turn.just_shown) and {person.id for person in people}.isdisjoint(turn.just_shown)
+    if first == len(message) or len(people) > 1 or (name and name.first == first) or is_of_another:
+        return None
+    reading = Reading(message.from_word(first), language)
+    has_a_verb = (
+        any(map(language.is_finite_verb, reading.message.keys))
+        or message[first].key in language.statements.opens_a_statement
+    )
+    is_one_more = "?" not in message.text and any(_lists_its_kind(turn.read(line), reading) for _, line in saved)
+    if not is_one_more and _asks(turn, first, reading, has_a_verb=has_a_verb):
+        return None
+    start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
+    pronoun = message[first].key if message[first].key in language.grammar.third_person else ""
+    return about_the_last_one(turn, people.pop(), message.from_word(start), pronoun, is_private=False)
+
+
+def _lists_its_kind(line: Reading, added: Reading) -> bool:
+    """After "can't have eggs", "and fish" is one more food, and asks nothing about a pet."""
+    is_all_food = bool(added.written) and all(Topic.FOOD in fact.topics for fact in added.written)
+    return is_all_food and any(Topic.FOOD in fact.topics for fact in line.written[-1:])
+
+
+def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool:
+    """As "and her address" does, with or without a question mark."""
+    message, language = turn.message, turn.language
+    is_told = (
+        message[first].key in language.grammar.auxiliaries and message[first + 1].key not in language.naming.pronouns
+    )
+    if "?" in message.text or (Sentence(turn, first).is_no_statement() and not is_told):
+        return True
+    needs = read_question((), reading.words, language, turn.today).needs
+    is_a_detail = bool(needs) and language.topics.has_a_detail(needs[-1].names)
+    return not has_a_verb and (not needs or (is_a_detail and not reading.values))

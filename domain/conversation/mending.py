@@ -1,37 +1,36 @@
-"""What is said straight after a save: "no, I meant Mike", "actually it's 47 not 41" and "oh and tree nuts too"."""
+"""Corrections that give only what changes: "no, I meant Mike", "actually it's 47 not 41", "fix Mel 2 York"."""
 
 from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ..actions.commands import Command, Fix, Move, Undo
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..language.topics import Shape, Topic
+from ..language.topics import Shape
 from ..model.periods import Unit
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
-from ..people.sentence import Sentence
 from ..people.subject import known_names
 from ..people.who import Match, Mention, found, who_is
 from ..reading.dates import day_in, number_at
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
-from ..reading.question_reader import read_question
 from ..reading.reader import Reading
-from ..reading.terms import Effect
 from ..text.message import Message
-from .carrying_on import about_the_last_one, check_for_an_echo
 
 Saved = Sequence[tuple[Person, Line]]
 
-_LONGEST_MEND, _LONGEST_VALUE = 16, 4
+_LONGEST_MEND, _LONGEST_VALUE, _LONGEST_ECHO = 16, 4, 6
 _ARROWS = ("->", "=>", "→", ">")
 
 
 def mend(turn: Turn) -> Command | None:
     """None unless the words are a mend, and this caller saved something a moment ago."""
     message, words, first = turn.message, turn.language.typing, 0
-    check_for_an_echo(turn)
+    if name := _echoed_for(turn):
+        from .carrying_on import check_the_echo
+
+        check_the_echo(turn, name)
     while (past := message.past(first, words.opens_a_mend)) > first:
         first = past
     takes_back = any(message.key(at) in words.takes_back for at in range(first + 1))
@@ -49,12 +48,23 @@ def mend(turn: Turn) -> Command | None:
     if not (takes_back or is_opened or is_added or has_the_old) or not (saved := turn.just_saved()):
         return None
     if is_added:
-        return _addition(turn.saying(message.from_word(opener)), saved)
+        from .carrying_on import addition
+
+        return addition(turn.saying(message.from_word(opener)))
     if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
         return None
     if takes_back:
         return None if turn.has_moved_on else Undo()
     return _correction(turn, saved, first, is_opened=is_opened)
+
+
+def _echoed_for(turn: Turn) -> Mention | None:
+    """Sam, in "so is Sam" and "Sam too"."""
+    message = turn.message
+    if len(message) > _LONGEST_ECHO or "?" in message.text or not (name := next(known_names(turn, 0), None)):
+        return None
+    rest = " ".join([*message.keys[: name.first], *message.keys[name.last :]])
+    return name if turn.language.typing.says_the_same.fullmatch(rest) else None
 
 
 def _is_starred(message: Message) -> bool:
@@ -284,43 +294,3 @@ def _with(turn: Turn, reading: Reading, span: range, new: range) -> str:
         end = start + len(reading.text[start:end].rstrip(ascii_lowercase))  # it keeps its unit
     sign = message[first].gap.strip() if message[first].gap.strip() in tuple("+£$€") else ""
     return reading.text[:start].removesuffix(sign) + sign + message.span(first, new.stop) + reading.text[end:]
-
-
-def _addition(turn: Turn, saved: Saved) -> Command | None:
-    """In "oh and kiwi", the "and" stays, since it is all that ties the line to the one before."""
-    message, language = turn.message, turn.language
-    first, people = message.past(0, language.typing.adds), {person for person, _ in saved}
-    name = next(known_names(turn, first), None)
-    is_of_another = bool(turn.just_shown) and {person.id for person in people}.isdisjoint(turn.just_shown)
-    if first == len(message) or len(people) > 1 or (name and name.first == first) or is_of_another:
-        return None
-    reading = Reading(message.from_word(first), language)
-    has_a_verb = (
-        any(map(language.is_finite_verb, reading.message.keys))
-        or message[first].key in language.statements.opens_a_statement
-    )
-    is_one_more = "?" not in message.text and any(_lists_its_kind(turn.read(line), reading) for _, line in saved)
-    if not is_one_more and _asks(turn, first, reading, has_a_verb=has_a_verb):
-        return None
-    start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
-    pronoun = message[first].key if message[first].key in language.grammar.third_person else ""
-    return about_the_last_one(turn, people.pop(), message.from_word(start), pronoun, is_private=False)
-
-
-def _lists_its_kind(line: Reading, added: Reading) -> bool:
-    """After "can't have eggs", "and fish" is one more food, and asks nothing about a pet."""
-    is_all_food = bool(added.written) and all(Topic.FOOD in fact.topics for fact in added.written)
-    return is_all_food and any(Topic.FOOD in fact.topics for fact in line.written[-1:])
-
-
-def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool:
-    """As "and her address" does, with or without a question mark."""
-    message, language = turn.message, turn.language
-    is_told = (
-        message[first].key in language.grammar.auxiliaries and message[first + 1].key not in language.naming.pronouns
-    )
-    if "?" in message.text or (Sentence(turn, first).is_no_statement() and not is_told):
-        return True
-    needs = read_question((), reading.words, language, turn.today).needs
-    is_a_detail = bool(needs) and language.topics.has_a_detail(needs[-1].names)
-    return not has_a_verb and (not needs or (is_a_detail and not reading.values))

@@ -61,6 +61,8 @@ def _in_place_of(turn: Turn, command: Ask, asked: Outcome) -> list[Choice]:
             return offers_with_no_one_subject(turn, command)
         case _, [Choice(command=Save([Part(Found(person_id))]) as save)] if person_id in turn.just_shown:
             return [_naming_the_cards(turn, save, save), *offers_with_no_one_subject(turn, command)]
+        case _, choices if turn.message[0].key in turn.language.grammar.third_person:
+            return list(choices)
     return []
 
 

@@ -22,7 +22,6 @@ from ..reading.understanding import is_bodily
 from ..text.words import says_the_same
 from .intent import Intent, intent_of, opens_a_state
 from .offers import group_in, offers_to_save, offers_with_no_one_subject, only_an_offer, with_offers
-from .parts import is_for_several
 from .privacy import save_of
 
 _LONGEST_GREETING, _LONGEST_BARE_QUESTION = 4, 5
@@ -35,7 +34,7 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     if turn.language.typing.greets.fullmatch(turn.message.key(0, _LONGEST_GREETING)):
         return Outcome(Kind.NOTHING, Said("statement.greeting"))
     intent = intent_of(turn) if turn.caller.may(Right.SAVE) else Intent.NOT_A_STATEMENT
-    if intent is Intent.SURE and not command.chosen and (subject_of(turn, 0) is None or is_for_several(turn)):
+    if intent is Intent.SURE and not command.chosen and _has_no_one_subject(turn):
         return only_an_offer(*offers_to_save(turn, command, None))
     if intent >= Intent.LIKELY:
         return _about_one_or_anyone(turn, command, intent)
@@ -47,6 +46,12 @@ def answer_or_offer(turn: Turn, command: Ask) -> Outcome:
     outcome = _about_keeping_up(turn, command) or _or_a_note(turn, command, intent, ask_a_circle(turn, command))
     outcome = with_everyone_named(turn, outcome or _about_one_or_anyone(turn, command, intent))
     return owning_up(turn, outcome).led_by(left_out)
+
+
+def _has_no_one_subject(turn: Turn) -> bool:
+    from .parts import is_for_several
+
+    return subject_of(turn, 0) is None or is_for_several(turn)
 
 
 def _about_keeping_up(turn: Turn, command: Ask) -> Outcome | None:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from ..model.value import Value
 from .appointed import When, when_of
 from .gist import Fit, Gist, gist_of, task_verb_in
-from .outline import NAME, NAMES, Part, is_a_name, outline_of
+from .outline import NAME, NAMES, SUM, Part, is_a_name, outline_of
 from .reader import Reading
 from .terms import Effect
 from .verbs import is_past_tense
@@ -56,6 +56,7 @@ class Affair(Value):
     hints_at_a_time: bool = False
     may_be_a_thing: bool = False
     """As what is owed in "owes me the report" is, though not in "owes me the fare"."""
+    has_several_sums: bool = False
 
     @property
     def is_for_the_agenda(self) -> bool:
@@ -147,7 +148,8 @@ def _as_a_payment(debt: Affair, deed: Deed) -> Fit:
         is_by_the_debtor = not deed.is_mine if debt.matter is Matter.OWED else deed.is_mine
         is_handed_over = debt.may_be_a_thing and deed.hands_over and is_by_the_debtor
         return named if deed.says_done or is_handed_over else Fit.NOT
-    if deed.is_whole is False or (not deed.is_whole and owed and paid and paid < owed):
+    is_less = (owed and paid and paid < owed) or (debt.has_several_sums and (paid or deed.gist.nouns))
+    if deed.is_whole is False or (is_less and not deed.is_whole):
         return Fit.IN_PART
     if named is Fit.PLAINLY or deed.doing is Doing.SETTLED or (deed.is_whole and not paid and not deed.gist.nouns):
         return Fit.PLAINLY
@@ -171,13 +173,14 @@ def _affair(reading: Reading) -> Affair | None:
     is_money = matter in DEBTS and not lists.owes_a_thing.search(part.said)
     is_timed = lists.hints_at_a_time.search(part.said) is not None
     may_be_a_thing = part.amount is None and lists.may_owe_a_thing.search(part.said) is not None
+    sums = sum(one.said.split().count(SUM) for one in outline_of(reading))
     is_a_thing = is_money or matter in {*LOANS, Matter.GIFT_IDEA}  # so "chairs" and "skates" are no verbs
     said = _announced_by(reading, part)
     words = range((said if matter is Matter.GIFT_IDEA else part).first, len(text))
     gist = gist_of(
         reading, words, None if is_a_thing else task_verb_in(reading, words), _end_of_its_list(reading, said)
     )
-    return Affair(matter, replace(gist, amount=part.amount), when, is_money, is_timed, may_be_a_thing)
+    return Affair(matter, replace(gist, amount=part.amount), when, is_money, is_timed, may_be_a_thing, sums > 1)
 
 
 def _announced_by(reading: Reading, part: Part) -> Part:

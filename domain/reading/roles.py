@@ -97,7 +97,8 @@ class Roles:
             return False
         is_an_object = before in self._grammar.prepositions or before in self._lists.leads_to_a_name
         is_a_relatives = self._language.relation_at([before], 0) or before in self._language.naming.joins_names
-        is_acting = self._is_a_verb(self._text.past(self._past_name(name.last), self._grammar.adverbs))
+        past = self._past_name(name.last)
+        is_acting = self._text[past].gap == " " and self._is_a_verb(self._text.past(past, self._grammar.adverbs))
         return is_acting and not (is_an_object or is_a_relatives)
 
     def _is_a_named_place(self, term: Term) -> bool:

@@ -78,6 +78,16 @@ def test_a_note_with_no_name_asks_if_the_last_one_was_about_two(folks, line, fol
     assert (reply.kind, labels(reply)) == ("question" if choices else "done", [f"Save it for {x}" for x in choices])
 
 
+@pytest.mark.parametrize(
+    ("line", "follower"),
+    [("eldest is doing GCSEs", "her youngest has chickenpox"), ("twins were born in 2020", "they're called Al and Bo")],
+)
+def test_one_answer_saves_a_follow_up_that_was_only_offered(folks, line, follower):
+    reply = typed(folks, f"Mel's {line}", follower)
+    offer = next(choice for choice in reply.choices if choice.label.startswith("Save it for Mel"))
+    assert follower in texts(folks.do(offer.say))[0]
+
+
 def test_what_is_saved_for_a_relative_with_no_card_is_not_the_persons_own(folks):
     typed(folks, "Mel's daughter is 4", "she's allergic to peanuts", "1")
     asked = ("what is Mel allergic to?", "what is Mel's daughter allergic to?")

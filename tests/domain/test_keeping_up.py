@@ -632,6 +632,8 @@ def test_the_very_deed_closes_its_reminder(folks, task, deed):
         ("promised Mel I'd hem her trousers", "pinned Mel's trousers", "offered"),
         ("promised Mel I'd hem her trousers", "hemmed Mel's trousers", "closed"),
         ("told Mel I'd fix her bike", "fixed Mel's bike", "closed"),
+        ("Mel owes me £200 for rent and £30 for bills", "Mel paid the rent", "offered"),
+        ("Mel owes me £200 for rent and £30 for bills", "Mel paid me back", "closed"),
         ("lent Mel £2000", "Mel repaid the loan", "closed"),
         ("lent Mel 2000 euros", "Mel paid me back", "closed"),
         ("I owe Mel £30", "paid Mel a visit", "offered"),

@@ -47,6 +47,7 @@ def test_a_card_shows_that_a_word_in_lower_case_is_a_name(folks):
         ("got Dev a job at Aviva", "did Mel get Dev a job?"),
         ("told Sam she is allergic to latex", "what is Mel allergic to?"),
         ("hasn't told Dev about her asthma", "does Mel have asthma?"),
+        ("like Sam, grew up in Kenya", "where did Mel grow up?"),
         ("saw Dev and is moving to Hull", "where is Mel moving?"),
     ],
 )
