@@ -1,10 +1,9 @@
 """Before a dinner: no guest is dropped, and no allergy lands on the wrong person or is ended by a part of it."""
 
-from dataclasses import replace
 
 import pytest
 from myfolks.domain.model.access import Caller, Role
-from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+from support.folks import Folks, labels, texts, typed
 
 EGGS = "is allergic to eggs"
 
@@ -15,12 +14,6 @@ def folks():
     for name in ("Mel Jones", "Sam Lee"):
         folks.add(name)
     return folks
-
-
-def typed(folks, *messages):
-    for words in messages:
-        reply = folks.say(words, OWNER, replace(AT_PROMPT, autosave=True))
-    return reply
 
 
 def beside(reply):

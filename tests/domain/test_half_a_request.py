@@ -1,9 +1,8 @@
 """A change that a person words loosely is asked about or refused. No part of the line or of the request is dropped."""
 
-from dataclasses import replace
 
 import pytest
-from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+from support.folks import Folks, labels, texts, typed
 
 RING_MEL = "remind me to ring Mel on Friday"
 
@@ -14,12 +13,6 @@ def folks():
     for name in ("Mel Jones", "Sam Lee"):
         folks.add(name)
     return folks
-
-
-def typed(folks, *messages):
-    for words in messages:
-        reply = folks.say(words, OWNER, replace(AT_PROMPT, autosave=True))
-    return reply
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.domain.model.access import Caller, Role
-from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+from support.folks import AT_PROMPT, OWNER, Folks, labels, texts, typed
 
 TYPING = replace(AT_PROMPT, autosave=True)
 NAMES = ["Mike Torres", "Sarah Klein", "Will Turner", "Mark Zhao", "Lily Parker", "Max Parker", "April Jones"]
@@ -23,12 +23,6 @@ def notebook():
 @pytest.fixture
 def folks():
     return notebook()
-
-
-def typed(folks, *messages, caller=OWNER):
-    for words in messages:
-        reply = folks.say(words, caller, TYPING)
-    return reply
 
 
 def cards(folks):

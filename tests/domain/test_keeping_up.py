@@ -8,7 +8,7 @@ from myfolks.domain.model.access import Caller, Role, agent
 from myfolks.domain.reading.affairs import affair_of
 from myfolks.domain.reading.facts import Holder
 from myfolks.domain.reading.reader import Reading
-from support.folks import AT_PROMPT, OWNER, Folks, labels, language, texts
+from support.folks import AT_PROMPT, Folks, labels, language, texts, typed
 
 TYPING = replace(AT_PROMPT, autosave=True)
 
@@ -16,12 +16,6 @@ TYPING = replace(AT_PROMPT, autosave=True)
 @pytest.fixture
 def folks():
     return Folks().add("Mel Jones").add("Sam Lee").add("April Ray")
-
-
-def typed(folks, *messages):
-    for words in messages:
-        reply = folks.say(words, OWNER, TYPING)
-    return reply
 
 
 def said(reply):

@@ -1,9 +1,8 @@
 """A note that names a second person, or someone who may only share a name, never passes for the wrong one's."""
 
-from dataclasses import replace
 
 import pytest
-from support.folks import AT_PROMPT, OWNER, Folks, labels, texts
+from support.folks import Folks, labels, texts, typed
 
 
 @pytest.fixture
@@ -12,12 +11,6 @@ def folks():
     for name in ("Mel Scott", "Dev Patel", "Sam Lee"):
         folks.add(name)
     return folks
-
-
-def typed(folks, *messages):
-    for words in messages:
-        reply = folks.say(words, OWNER, replace(AT_PROMPT, autosave=True))
-    return reply
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The real use cases on an in-memory store, with a clock that the test moves."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -103,6 +104,13 @@ class Folks:
 
 def texts(reply):
     return [line.text for line in reply.lines]
+
+
+def typed(folks, *messages, caller=OWNER):
+    """As a person would, for whom a plain statement is saved at once. Gives the last reply."""
+    for words in messages:
+        reply = folks.say(words, caller, replace(AT_PROMPT, autosave=True))
+    return reply
 
 
 def labels(reply):
