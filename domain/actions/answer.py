@@ -90,7 +90,7 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             sections = _last_contact(turn, person, question)
         else:
             sections = _sections(turn, command, person, recall, question)
-        others, choices = _from_other_cards(turn, person, question)
+        others, choices = _from_other_cards(turn, person, question, on_other_cards(turn, person, question))
         if any(not section.is_only_beside for section in (*sections, *others)):
             lead = [*_lead(turn, person, question, sections), *_hedge(turn, person, question)]
             outcome = Outcome(Kind.ANSWER, lead, [*sections, *others], choices, about=person)
@@ -111,8 +111,9 @@ def _unanswered(
     turn: Turn, person: Person, recall: Recall, asked: Sequence[Question], in_doubt: Sequence[Section]
 ) -> Outcome:
     """`in_doubt` has the lines that would answer, but may only have the words."""
-    others, offers = _from_other_cards(turn, person, asked[0])
-    mentions = on_other_cards(turn, person, asked[0]).mentions[-_MOST_MENTIONS:]
+    named = on_other_cards(turn, person, asked[0])
+    others, offers = _from_other_cards(turn, person, asked[0], named)
+    mentions = named.mentions[-_MOST_MENTIONS:]
     others = joined([*others, *(Section(holder, also={line: Why.UNREAD}) for holder, line in mentions)])
     choices = [Choice(Said("card.show", person=person), ShowCard(found(person))), *offers]
     near = (way(question) for way in (recall.closest, recall.plans) for question in asked)
@@ -252,10 +253,11 @@ def _whose(turn: Turn, person: Person, wanted: Term) -> list[Section]:
 # On other cards
 
 
-def _from_other_cards(turn: Turn, person: Person, question: Question) -> tuple[list[Section], list[Choice]]:
+def _from_other_cards(
+    turn: Turn, person: Person, question: Question, named: Elsewhere
+) -> tuple[list[Section], list[Choice]]:
     """What may be about someone else of that name or relation is offered, and not shown."""
-    named, choices = on_other_cards(turn, person, question), []
-    sections = sections_from(named)
+    sections, choices = sections_from(named), []
     for holder, line in named.doubtful:
         label = Said("answer.namesake", person=holder, name=person.name.partition(" ")[0])
         choices.append(Choice(label, ShowCard(found(holder), (line.number,))))

@@ -123,15 +123,21 @@ def _pronoun_at(turn: Turn) -> int | None:
     return next((index for index, key in enumerate(turn.message.keys) if key in pronouns), None)
 
 
+def _points_within(turn: Turn, pronoun: int) -> bool:
+    """To someone whom the same note names: "saw Jo, she's moving"."""
+    if "?" in turn.message.text or not turn.message[pronoun].follows_a_break:
+        return False
+    stranger = later_newcomer(turn, 1) or own_relative_in(turn, 0)
+    return stranger is not None and stranger.last <= pronoun
+
+
 def _just_shown(turn: Turn, command: Ask) -> Mention | None:
     """Whom "and her address?" is about."""
     message, language = turn.message, turn.language
     if asks_about_anyone(turn, 0) and message[1].key not in language.asking.makes_who_the_object:
         return None
     index, last = _pronoun_at(turn), message.past(0, language.asking.follows_up)
-    stranger = later_newcomer(turn, 1) or own_relative_in(turn, 0)
-    has_its_own = index and stranger and stranger.last <= index and message[index].follows_a_break  # "saw Jo, she's"
-    if (index is None and not last) or (has_its_own and "?" not in message.text):
+    if (index is None and not last) or (index and _points_within(turn, index)):
         return None
     shown = [the_one(turn, command, one) for one in command.chosen[:1]] or turn.people_just_shown()
     if index is None:

@@ -120,8 +120,9 @@ def with_everyone_named(turn: Turn, outcome: Outcome) -> Outcome:
     """However a question about food or health is worded, no guest whom it names is passed over without a word."""
     seen = {*filter(None, [outcome.about]), *outcome.asked_of, *(section.person for section in outcome.sections)}
     is_about_some = seen and outcome.kind in (Kind.ANSWER, Kind.UNSURE, Kind.NOTHING)
-    concerns = read_question((), turn.message.words, turn.language, turn.today).concerns if is_about_some else ()
-    if not concerns or turn.page > 1 or asks_about_anyone(turn, 0):
+    if not is_about_some or turn.page > 1 or asks_about_anyone(turn, 0):
+        return outcome
+    if not (concerns := read_question((), turn.message.words, turn.language, turn.today).concerns):
         return outcome
     others = [one for one in everyone_in(turn) if one not in seen and not one.is_owner][:_MOST_OTHERS]
     lines = ((one, health.all_that_may_matter(turn, turn.view.card(one), concerns)) for one in others)

@@ -181,9 +181,9 @@ def set_visibility(turn: Turn, command: c.SetVisibility) -> Outcome:
     for other, twin in kept_back:
         put_visibility(turn, draft, other, [twin.number], visibility)
     too = [Said("visibility.twins", people=tuple(dict(kept_back)))] if kept_back else []
-    offers = _same_for_twins(turn, lines, lambda who, number: c.SetVisibility(who, (number,), visibility))
+    offers = [] if kept_back else _same_for_twins(turn, lines, lambda who, n: c.SetVisibility(who, (n,), visibility))
     sections, change = [Section(person, shown)] if shown else [], draft.finish(Action.VISIBILITY)
-    return Outcome(Kind.DONE, [lead, *too], sections, [] if kept_back else offers, change=change, about=person)
+    return Outcome(Kind.DONE, [lead, *too], sections, offers, change=change, about=person)
 
 
 def set_visibility_like(turn: Turn, command: c.SetVisibilityLike) -> Outcome:

@@ -178,6 +178,10 @@ class Card(Value):
         """The latest wording of the line with this number."""
         return max((line for line in self.lines if line.number == number), key=lambda line: line.id, default=None)
 
+    def was_replaced(self, line: Line) -> bool:
+        """Or marked as done. An earlier wording of a line that was fixed does not count."""
+        return line.state is State.REPLACED and self.numbered(line.number) == line
+
     def was_forgotten(self, line: Line) -> bool:
         """Forgetting a line takes its earlier wordings with it."""
         latest = line if line.state is not State.REPLACED else self.numbered(line.number) or line

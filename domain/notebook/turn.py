@@ -97,20 +97,17 @@ class Turn(Value):
     def _is_a_name(self, key: str) -> bool:
         return any(self.view.people_with(one, 1) for one in (name_key(key), Key.SURNAME + key))
 
-    def read(self, line: Line, text: str = "") -> Reading:
-        """The line, or other words in its place."""
+    def read(self, line: Line, text: str = "", cast: Cast = (), others: frozenset[str] = frozenset()) -> Reading:
+        """The line, or other words in its place. `cast` and `others` are what the notebook knows of the names in it."""
         person = self.everything.person(line.person_id)
         if person and line.author.startswith(SENDER):
             person = replace(person, is_owner=True)  # in their own words, "I" and "my" are theirs
         reading = self.language.remembered(_read, text or line.text, self.language, person, line.day)
-        if not reading.two_ways or line.author != OWNER or self.date_order is None:
+        order = self.date_order if reading.two_ways and line.author == OWNER else None
+        if order is None and not (cast or others):
             return reading
-        return self.language.remembered(Reading, reading.text, self.language, reading.holder, line.day, self.date_order)
-
-    def with_names(self, reading: Reading, cast: Cast, others: frozenset[str]) -> Reading:
-        """The same line, read with what the notebook knows of the names in it."""
-        holder, order = reading.holder._replace(cast=cast, others=others), self.date_order if reading.dates else None
-        return self.language.remembered(Reading, reading.text, self.language, holder, reading.day, order)
+        holder = reading.holder._replace(cast=cast, others=others)
+        return self.language.remembered(Reading, reading.text, self.language, holder, line.day, order)
 
     @cached_property
     def date_order(self) -> Order | None:

@@ -101,16 +101,15 @@ def may_be_a_namesake(turn: Turn, name: Mention) -> bool:
         return True
     is_someones = after.possessive and after.capitalised and after.gap.strip() in ("(", ",")
     is_described = is_someones or (after.gap.strip() in ("", "(") and after.key in language.naming.says_which)
+    if not is_described or name.possessive:
+        return False
     verb = next((at for at in range(name.last, len(message)) if language.is_finite_verb(message.keys[at])), name.last)
     words = {key for key in message.keys[name.last : verb] if not language.is_small(key) and key.isalpha()}
-    words = (
-        set()
-        if any(Topic.TIME_WORD in language.topics_of([key]) or key in language.dates.units for key in words)
-        else words
-    )
+    if not words or any(Topic.TIME_WORD in language.topics_of([key]) or key in language.dates.units for key in words):
+        return False
     known = {*_words_on_card(turn, person), *(x for tag in person.tags for x in key_of(tag).split())}
     known.update(x for one in turn.relations(person) for x in key_of(one.link.relation).split())
-    return is_described and not name.possessive and bool(words) and words.isdisjoint(known)
+    return words.isdisjoint(known)
 
 
 def surname_end(turn: Turn, first: int) -> int:

@@ -179,12 +179,12 @@ def _capitalised(turn: Turn, first: int) -> Newcomer | None:
 def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
     """Lower case, or a script that has no capitals."""
     message = turn.message
-    leads_to_a_name = any(mention_at(turn, at, leading=False) for at in (first + 1, first + 2))
-    is_a_deed = leads_to_a_name and turn.language.naming.unlike_a_name.match(message[first].key)  # "hemmed Mel's"
-    if (is_a_deed and not turn.language.is_listed_name(message[first].key)) or not turn.language.is_name_like(
-        message[first].key
-    ):
+    language, key = turn.language, message[first].key
+    if not language.is_name_like(key):
         return None
+    may_be_a_verb = language.naming.unlike_a_name.match(key) and not language.is_listed_name(key)
+    if may_be_a_verb and any(mention_at(turn, at, leading=False) for at in (first + 1, first + 2)):
+        return None  # "hemmed Mel's trousers"
     ends: list[int] = []
     index = first
     while index < len(message) and len(ends) < _MOST_PARTS:

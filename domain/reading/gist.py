@@ -108,9 +108,12 @@ def _may_be_its_verb(reading: Reading, at: int) -> bool:
         return False  # "told Mel I'd fix it"
     if _listed_acts(reading, at) or (before in lists.before_a_task and _is_a_plain_word(reading, at) and not leads_on):
         return True
-    is_a_noun = before in language.statements.no_lead_in - language.grammar.adverbs
-    is_a_noun = is_a_noun or (language.is_gerund(key) and not reading.is_a_verb(at))
+    is_a_noun = before in language.statements.no_lead_in - language.grammar.adverbs or _is_a_verbal_noun(reading, at)
     return language.is_verb(key) and not is_a_noun and not language.has_a_form_in(lists.frame, key)
+
+
+def _is_a_verbal_noun(reading: Reading, at: int) -> bool:
+    return reading.language.is_gerund(reading.message.keys[at]) and not reading.is_a_verb(at)
 
 
 def _is_a_plain_word(reading: Reading, at: int) -> bool:
@@ -123,7 +126,7 @@ def _names_a_thing(reading: Reading, at: int) -> bool:
         return True
     is_light = language.is_light(key) and not language.has_a_form_in(lists.also_things, key)
     is_how = key in language.grammar.numbers or language.statements.before_a_verb.match(key)
-    is_a_noun = language.is_gerund(key) and not reading.is_a_verb(at)  # "wedding" is no form of "we'd"
+    is_a_noun = _is_a_verbal_noun(reading, at)  # "wedding" is no form of "we'd"
     return not (is_light or is_how or (language.has_a_form_in(lists.frame, key) and not is_a_noun))
 
 

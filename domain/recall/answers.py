@@ -143,13 +143,14 @@ class Recall:
         return tuple({fact.name: fact.names for fact in facts if fact.name and fact.names}.items())
 
     def _reading_for(self, question: Question | None, line: Line, cast: Cast) -> Reading:
-        reading = self._turn.read(line, as_asked(line, question, self._language) if question else "")
+        text = as_asked(line, question, self._language) if question else ""
+        reading, others = self._turn.read(line, text), frozenset[str]()
         named = tuple((name, topics) for name, topics in cast if name in reading.message.keys)
-        named = () if any(fact.name and fact.names for fact in reading.written if named) else named
-        # Whoever asks "did Mel get Sam a job?" is in no doubt about Sam's part in it.
-        others = frozenset(others_in(self._turn, reading, self._card.person) if question else ())
-        others -= {word.key for word in question.words} if question else set()
-        return self._turn.with_names(reading, named, others) if named or others else reading
+        if named and any(fact.name and fact.names for fact in reading.written):
+            named = ()
+        if question:  # whoever asks "did Mel get Sam a job?" is in no doubt about Sam's part in it
+            others = frozenset(others_in(self._turn, reading, self._card.person)) - {x.key for x in question.words}
+        return self._turn.read(line, text, named, others) if named or others else reading
 
     def _in_order(self, question: Question, found: list[Line], among: Sequence[Line], cast: Cast) -> list[Line]:
         # The other lines only show which of the question's words are rare on this card.

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ..language.topics import Shape, Topic, Trait
-from ..model.records import Card, Line, State
+from ..model.records import Card, Line
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
 from ..reading.affairs import affair_of
@@ -67,7 +67,7 @@ def all_that_may_matter(turn: Turn, card: Card, concerns: Collection[str]) -> li
 
 def _left_in_a_done_task(turn: Turn, card: Card) -> list[Line]:
     """To be done with "remind me to buy oat milk, Mel is allergic to dairy" is not to end the allergy."""
-    ended = [line for line in card.lines if line.state is State.REPLACED and card.numbered(line.number) == line]
+    ended = filter(card.was_replaced, card.lines)
     return [x for x in ended if affair_of(turn.read(x)) and _tells(turn.read(x), (Topic.LIMITS_FOOD, Topic.ALLERGY))]
 
 

@@ -107,8 +107,7 @@ def goes_on(turn: Turn, thing: Thing) -> bool:
 
 def _stands(turn: Turn, person: Person, line: Line) -> bool:
     """A call was made even if its line has since been replaced, but not if it was fixed or forgotten."""
-    is_replaced = line.state is State.REPLACED and turn.view.card(person).numbered(line.number) == line
-    return line.state is State.CURRENT or is_replaced
+    return line.state is State.CURRENT or turn.view.card(person).was_replaced(line)
 
 
 def _was_open_for(thing: Thing, line: Line) -> bool:

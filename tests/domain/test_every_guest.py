@@ -1,6 +1,5 @@
 """Before a dinner: no guest is dropped, and no allergy lands on the wrong person or is ended by a part of it."""
 
-
 import pytest
 from myfolks.domain.model.access import Caller, Role
 from support.folks import Folks, labels, texts, typed

@@ -1,6 +1,5 @@
 """A change that a person words loosely is asked about or refused. No part of the line or of the request is dropped."""
 
-
 import pytest
 from support.folks import Folks, labels, texts, typed
 

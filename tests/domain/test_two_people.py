@@ -1,6 +1,5 @@
 """A note that names a second person, or someone who may only share a name, never passes for the wrong one's."""
 
-
 import pytest
 from support.folks import Folks, labels, texts, typed
 
