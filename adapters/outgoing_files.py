@@ -6,15 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..domain.model.errors import MyfolksError
-from .private_files import draft_of, link_into_place
+from .private_files import draft_of, link_into_place, printable
 
 
 def path_from(typed: str) -> Path:
     return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 - Path's raises on an unknown user
-
-
-def printable(path: Path | str) -> str:
-    return str(path).encode(errors="replace").decode()
 
 
 def check_place_for(path: Path) -> None:

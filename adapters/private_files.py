@@ -12,6 +12,11 @@ _DRAFT_SUFFIX = ".draft"
 ABANDONED_AFTER_SECONDS = 3600
 
 
+def printable(path: Path | str) -> str:
+    """A name on disk need not be valid text."""
+    return str(path).encode(errors="replace").decode()
+
+
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """Gives an empty draft to fill, then links it into place. If another process got there first, its file stays."""

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ...domain.model.archive import Archive, Format
-from ..outgoing_files import check_place_for, created_file, path_from, printable
+from ..outgoing_files import check_place_for, created_file, path_from
+from ..private_files import printable
 
 if TYPE_CHECKING:
     from ...domain.exports.calendar import Event

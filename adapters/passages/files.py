@@ -18,7 +18,7 @@ from ..incoming_files import MEGABYTE, Progress, UnclearError, UnreadableError
 from ..incoming_text import Encoding, trimmed, visible, with_plain_line_ends
 from ..incoming_zips import ZIP_STARTS
 from ..json_stream import first_keys
-from ..outgoing_files import printable
+from ..private_files import printable
 from . import chatgpt, codex, hermes_memory, other_formats
 from .chunks import Meter, Rereadable, as_utf8
 from .notes import read_note

@@ -10,7 +10,7 @@ from ...domain.model.archive import Exported
 from ...domain.model.contacts import Contact, Contacts, Skipped
 from ...domain.model.errors import SourceError
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
-from ..outgoing_files import printable
+from ..private_files import printable
 from .file_reading import Member, Reading
 from .formats import Reader, own_export
 from .secrets_left_out import without_secrets

@@ -14,7 +14,7 @@ from ..incoming_files import Progress, UnreadableError
 from ..incoming_text import Encoding
 from ..incoming_zips import ZIP_STARTS, Zip
 from ..json_stream import first_keys
-from ..outgoing_files import printable
+from ..private_files import printable
 from .csv_contacts import read_table
 from .csv_table import find_header, lines_of, records_under
 from .file_reading import NO_PHOTOS, Member, Reading, check_people

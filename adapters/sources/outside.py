@@ -9,8 +9,8 @@ from ...domain.model import limits
 from ...domain.model.contacts import Contact, Contacts, Detail, Field, Skipped
 from ...domain.model.errors import SourceError
 from ..incoming_files import MEGABYTE, Progress
-from ..outgoing_files import printable
 from ..plug_ins import SOURCES, ContractError, PlugIn, find_plug_in
+from ..private_files import printable
 from .files import ENDINGS, ContactFile
 
 

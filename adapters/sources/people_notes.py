@@ -14,7 +14,7 @@ from ...domain.model.contacts import Contact, Detail, Field, Skipped
 from ...domain.text.words import key_of
 from ..incoming_files import MEGABYTE, Progress, UnreadableError
 from ..incoming_text import Encoding, visible, with_plain_line_ends
-from ..outgoing_files import printable
+from ..private_files import printable
 from .file_reading import Member, Reading, check_people, counted, finished, not_kept
 from .name_cells import Likeness, Names
 from .note_fields import KINDS_OF_NOTE, Entry, gathered_from, links_in, meaning_of, shown, split_note, title_of

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from ...domain.imports.copies import BY_WAY_OF_AN_EXPORT, ConflictedCopy, OpenedCopy
 from ...domain.model.errors import DamagedVaultError, LockedVaultError, NoVaultError, SourceError
-from ..outgoing_files import printable
+from ..private_files import printable
 from . import VAULT_FILE, contents
 from .contents import Contents
 from .failures import explained

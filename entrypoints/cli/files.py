@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...adapters.incoming_text import is_character_set
-from ...adapters.outgoing_files import printable
 from ...adapters.passages.senders import Answers
+from ...adapters.private_files import printable
 from ...domain.model.access import Caller
 from ...domain.model.errors import MyfolksError
 from ...domain.model.voice import Voice

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...adapters.outgoing_files import printable
+from ...adapters.private_files import printable
 from ...domain.actions.outcome import Kind
 from ...domain.model.access import Caller, Role
 from ...domain.model.errors import MyfolksError
