@@ -95,6 +95,8 @@ def _answer(turn: Turn, command: Ask, person: Person, before: Sequence[Word], af
             lead = [*_lead(turn, person, question, sections), *_hedge(turn, person, question)]
             outcome = Outcome(Kind.ANSWER, lead, [*sections, *others], choices, about=person)
             return completed(turn, command, person, question, outcome)
+        if turn.language.asking.asks_how_they_are.fullmatch(" ".join(word.key for word in (*before, *after))):
+            return card_or_mentions(turn, person)
         asked.append(question)
         in_doubt = in_doubt or [section for section in sections if Why.UNREAD in section.also.values()]
     if turn.is_one_of_several and not (asked[0].concerns or in_doubt):

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
 from ..model.value import Value
@@ -10,6 +12,7 @@ from ..notebook.turn import Turn
 from ..people.newcomers import later_newcomer, own_relative_in
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
+from ..reading.affairs import affair_of
 from ..reading.name_keys import Key, gist
 from ..reading.question_reader import read_question
 from ..recall.elsewhere import about_a_stranger
@@ -21,7 +24,7 @@ from .choosing import choices_among, nobody, settled, the_one
 from .commands import Ask, ShowCard
 from .completing import joined
 from .outcome import Interrupt, Kind, Outcome, Said
-from .search import ask_everyone, search_choice
+from .search import ask_everyone, listed, search_choice
 
 
 def subject_in(turn: Turn, command: Ask) -> Mention | None:
@@ -43,7 +46,10 @@ def ask_without_a_name(turn: Turn, command: Ask) -> Outcome:
 def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
     if name.match is Match.UNKNOWN:
         return _about_a_stranger(turn, name)
-    outcome = _about(turn, command, name)
+    elsewhere = _of_my_thing(turn, command, name) if name.match is Match.OWNER and name.possessive else None
+    outcome = _about(turn, command, name) if name.people or not elsewhere else elsewhere
+    if elsewhere and outcome.kind is Kind.NOTHING:
+        return replace(elsewhere, sections=[*elsewhere.sections, *outcome.sections], hint=outcome.hint)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not asks_about_anyone(turn, 0):
         return outcome
     is_a_word = _may_be_a_word(turn, name)
@@ -82,10 +88,27 @@ def _about_a_stranger(turn: Turn, name: Mention) -> Outcome:
     ):
         found = about_a_stranger(turn, [*keys, bare], question)
     if found.answers:
-        return Outcome(
-            Kind.ANSWER, Said("circle.no_card", name=name.typed), sections_from(found), meets_a_stranger=True
-        )
+        is_asked_more = question.value not in ("", Topic.WHO) and not question.needs  # "where is Kemi?"
+        are_tasks = bool(question.needs) and all(affair_of(turn.read(line)) for _, line in found.answers)
+        kind = Kind.UNSURE if is_asked_more or (are_tasks and Topic.HOW_WE_MET in question.topics) else Kind.ANSWER
+        return Outcome(kind, Said("circle.no_card", name=name.typed), sections_from(found), meets_a_stranger=True)
     return replace(outcome, sections=sections_from(found))
+
+
+def _of_my_thing(turn: Turn, command: Ask, my: Mention) -> Outcome | None:
+    """For "where's my drill?", the lines on other cards that say "my drill"."""
+    language, thing = turn.language, turn.message[my.last].key
+    if not turn.caller.may(Right.SEARCH) or language.is_small(thing) or not thing:
+        return None
+
+    def is_of_it(person: Person, line: Line) -> bool:
+        keys = turn.read(line).message.keys
+        mine = (after for key, after in pairwise(keys) if key in language.asking.mine)
+        is_the_owners = line.state is State.CURRENT and line.author == OWNER and not person.is_owner
+        return is_the_owners and language.stem(thing) in map(language.stem, mine)
+
+    outcome = listed(turn, command, Kind.UNSURE, gather(turn, [{language.stem(thing)}], is_of_it))
+    return replace(outcome, lead=Said("search.mentions")) if outcome and outcome.sections else None
 
 
 def _about_the_owner(turn: Turn, command: Ask) -> Outcome | None:
@@ -124,8 +147,15 @@ def _pronoun_at(turn: Turn) -> int | None:
 
 
 def _points_within(turn: Turn, pronoun: int) -> bool:
-    """To someone whom the same note names: "saw Jo, she's moving"."""
-    if "?" in turn.message.text or not turn.message[pronoun].follows_a_break:
+    """To someone whom the same note names: "saw Jo, she's moving", "josh passed his test"."""
+    message, language = turn.message, turn.language
+    if "?" in message.text:
+        return False
+    at = message.past(0, language.typing.meets)
+    is_a_name = message[at].key.isalpha() and language.is_name_like(message[at].key) and at < pronoun
+    if is_a_name and not language.is_small(message[at].key) and (at or language.is_finite_verb(message[1].key)):
+        return True
+    if not message[pronoun].follows_a_break:
         return False
     stranger = later_newcomer(turn, 1) or own_relative_in(turn, 0)
     return stranger is not None and stranger.last <= pronoun

@@ -153,6 +153,9 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
     if placed := days_named(text, today, turn.language):
         first, period = placed[0], days_meant(text, placed, today, turn.language)
         if period == first.period:
+            is_under_way = period.first < today <= period.last
+            if is_under_way and not turn.language.asking.upcoming.isdisjoint(text.keys):
+                period = Period(today, period.last)
             return period, _name_of(turn, first), not first.is_relative
         if period.first == today < first.period.first:
             return period, Said("dates.until", day=period.last), False

@@ -14,7 +14,7 @@ from ..people.subject import known_names, verb_after
 from ..people.who import Match, Mention, spanning
 from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
-from ..reading.name_keys import name_words
+from ..reading.name_keys import name_words, past_a_list_with
 from ..reading.news import TAKEN
 from ..reading.outline import outline_of
 from ..reading.plans import APPOINTMENTS, changes_a_plan, plans_in
@@ -142,6 +142,8 @@ class _Note(Sentence):
             return True
         if subject:
             names = names_joined_to(turn, checked_for_surname(turn, subject, saving=True))
+            if self._is_said_with_a_relative(names[-1]):
+                return True
             return self._is_said_of(names[-1]) or (len(names) > 1 and self._is_said_of_several(names[-1]))
         if message[start].key in self._words.stands_for_the_last:
             return bool(turn.just_saved()) and len(message) > start + 1
@@ -190,6 +192,13 @@ class _Note(Sentence):
         is_an_order = self._message[self._first].key in self._language.keeping.cancels
         is_a_diary_note = self._words.opens_a_diary.match(self._said) is not None and not is_an_order
         return is_a_diary_note and changes_a_plan(Reading(self._message.text, self._language, day=self._turn.today))
+
+    def _is_said_with_a_relative(self, name: Mention) -> bool:
+        """As in "Mel and the kids are vegan", but not in "Mel and her husband work address"."""
+        message, language = self._message, self._language
+        verb = past_a_list_with(frozenset(message.keys[: name.last]), message, language)
+        is_asked = language.is_detail(message.keys[-1]) or language.is_small(message.keys[-1])
+        return name.last < verb < len(message) - 1 and not (is_asked or message[verb - 1].possessive)
 
     def _is_said_of_several(self, last: Mention) -> bool:
         """Their verb has its plain form: "Mel and Sam live in Leeds". "Mel and Sam work address" has none."""

@@ -164,7 +164,9 @@ class SaveReader:
             raise Interrupt(nobody(self._turn, mention.typed))
         if self._turn.voice.autosave and self._turn.caller.may(Right.MANAGE) and may_be_a_namesake(self._turn, mention):
             mention = replace(mention, match=Match.NAMESAKE)
-        text, who = self._line_after(mention), who_is(mention)
+        is_one_of_two = self._message[mention.last].key in self._turn.language.naming.joins_names  # "Mel and her son"
+        is_one_of_two = is_one_of_two and self._message[mention.last].gap == " " and not mention.possessive
+        text, who = self._sentence if is_one_of_two else self._line_after(mention), who_is(mention)
         self._check_that_it_is_a_note([mention], text)
         if mention.match is not Match.OTHER_SURNAME:
             return self._save(text, who)

@@ -191,6 +191,7 @@ class Topic(StrEnum):
     THERAPY = "therapy"
     TIME_WORD = "time word"
     TONGUE = "tongue"
+    TURNING = "turning"
     TRAVEL = "travel"
     USERNAME = "username"
     VACCINATION = "vaccination"

@@ -315,7 +315,6 @@ class Statements(WordLists):
     brings_someone_in: Words
     only_before_a_place: Words
     beside_a_go_between: Wordings
-    between_a_subject_and_its_fact: Words
     speaker_as_a_subject: Words
     opens_a_statement: Words
     opens_news: Words
@@ -377,6 +376,24 @@ class Statements(WordLists):
     only_possible: Words
     before_a_plain_verb: Words
     leads_aside: Words
+
+    anyone: Words
+    one_of_many: Words
+    several: Words
+    leads_to_nobody_else: Words
+    turns_away: Words
+    says_which_one: Words
+    opens_an_apposition: Words
+    leads_to_a_patient: Words
+    is_or_has: Words
+    before_its_verb: Words
+    before_a_subject: Words
+    only_reports: Wordings
+    has_or_takes: Words
+    writer_as_an_object: Words
+    of_an_animal: Words
+    may_be_people: Words
+    describes_the_holder: Words
 
     plain_streets: Words
     numbered_streets: Words
@@ -472,6 +489,7 @@ class Statements(WordLists):
     has_a: Words
     before_several_relatives: Words
     announces_several_names: Words
+    one_of_several: Table
     couples: Table
     tie: str
     which_one: Words
@@ -732,6 +750,7 @@ class Asking(WordLists):
     makes_who_the_object: Words
     mine: Words
     leads_to_a_place: Words
+    asks_how_they_are: Wordings
     points_to_one: Words
     opens_a_role: Words
     reaches: Words
@@ -804,6 +823,7 @@ class Keeping(WordLists):
     owners: Words
     parts_at: Words
     currency: Words
+    before_a_sum: Words
     sums: Numbers
     numbered: Words
 

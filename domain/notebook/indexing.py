@@ -29,7 +29,7 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 32
+_READER = 33
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})

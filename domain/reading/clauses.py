@@ -6,6 +6,7 @@ from ..language.language import Language
 from ..language.topics import NO_TOPICS, Topic, Trait
 from ..text.message import Message
 from .facts import Clause, Fact, Holder
+from .others import Others
 from .pronouns import Pronouns
 from .roles import Roles
 from .terms import Effect, Mark, Term
@@ -31,7 +32,9 @@ class Walk:
         self._roles = Roles(text, self._term_at, holder, language)
         self._owner: Fact | None = None
         self._owner_is_subject = False
+        self._before_an_aside: tuple[Fact | None, bool] = None, False
         self._pronouns = Pronouns(text, holder, language)
+        self._others = Others(text, self._term_at, marks.values(), holder, language)
         self._stance: Fact | None = None
         self.facts: list[Fact] = []
         self.clauses: list[Clause] = []
@@ -126,23 +129,31 @@ class Walk:
 
     def _next_clause(self, first: int) -> None:
         key, lists = self._text[first].key, self._lists
-        stranger = self._stranger_before(first) if key in lists.relatives else None
+        stranger = self._others.one_before(first, self._first) if key in lists.relatives else None
+        stranger = stranger and next((fact for fact in self.facts[-1:] if fact.first == first - 1), stranger)
         self.clauses.append(Clause(self._first, first, self._effects))
+        ends_an_aside = self._ends_an_aside(first)
         self._begin(first)
+        if key in lists.relatives:
+            self._before_an_aside = self._owner, self._owner_is_subject
         if key in lists.relatives and (other := self._pronouns.latest or stranger):
             self._owner, self._owner_is_subject = other, False
+        elif ends_an_aside:
+            self._owner, self._owner_is_subject = self._before_an_aside
         elif self._owner and self._returns_to_the_holder(self._owner, first):
             self._owner = None
 
-    def _stranger_before(self, who: int) -> Fact | None:
-        """The client in "has a client who lives in Rome". In "is a nurse who lives in Rome" there is nobody else."""
-        before = self._text.keys[self._first : who]
-        is_doing = any(map(self._language.is_gerund, before[1:2]))  # "is bringing someone who"
-        if not (is_doing or self._lists.becoming.isdisjoint(before)) or not self._holder.names.isdisjoint(before[-2:]):
-            return None
-        if not any(self._language.is_verb(key) or key in self._grammar.auxiliaries for key in before[:2]):
-            return None
-        return next((fact for fact in self.facts[-1:] if fact.first == who - 1), None) or Fact(who - 1, who)
+    def _ends_an_aside(self, first: int) -> bool:
+        """The subject gets its verb only here: "mother, who lives with her, takes", "Anne's brother, takes"."""
+        text, language, lists = self._text, self._language, self._lists
+        if not (text[first].follows_a_break and language.is_finite_verb(text.keys[first])):
+            return False
+        opener = text[self._first]
+        is_anothers = opener.possessive and language.is_name_like(opener.key) and opener.key not in self._holder.names
+        describes_the_holder = self._first == 0 and (is_anothers or opener.key in lists.describes_the_holder)
+        before = range((first if describes_the_holder else self._first) - 1, -1, -1)
+        is_an_aside = describes_the_holder or opener.key in lists.relatives
+        return is_an_aside and not any(is_a_main_verb(text, at, language) for at in before)
 
     def _returns_to_the_holder(self, owner: Fact, first: int) -> bool:
         lists, opener = self._lists, self._text[first].key
@@ -152,7 +163,8 @@ class Walk:
             return True
         if at in self._pronouns.sexes:
             return False  # the pronoun decides
-        return not self._owner_is_subject and (opener in lists.returns or Topic.PET in owner.topics)
+        is_a_pet = Topic.PET in owner.topics and subject not in lists.of_an_animal
+        return not self._owner_is_subject and (opener in lists.returns or is_a_pet)
 
     def _place(self, term: Term) -> None:
         roles, before = self._roles, self._text[term.first - 1]
@@ -161,9 +173,6 @@ class Walk:
         if is_subject and not before.possessive and self._first > (self._owner or term).first:
             self._owner = None
         is_owner = is_subject and not roles.acts_on_the_holder(term)
-        pronouns, first = self._pronouns, self._first
-        if not self._owner and (other := pronouns.speaker_of(term, first) or pronouns.object_before(term, first)):
-            self._owner, self._owner_is_subject = other, False
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
         self.facts.append(fact)
         if Trait.STANCE in fact.topics:
@@ -196,7 +205,7 @@ class Walk:
         return Fact(
             *term.meaning,
             clause=len(self.clauses),
-            owner=Fact(*other.meaning) if (other := self._roles.described_by(term, self._first)) else self._owner,
+            owner=self._owner_of(term, is_owner=is_owner),
             stance=None if is_owner else stance,
             head=head,
             is_denied=is_denied,
@@ -207,6 +216,11 @@ class Walk:
             belongs_to=self._belongs_to(term, is_role=is_role),
             name=name,
         )
+
+    def _owner_of(self, term: Term, *, is_owner: bool) -> Fact | None:
+        if described := self._roles.described_by(term, self._first):
+            return Fact(*described.meaning)
+        return self._owner or (None if is_owner else self._others.doubtful_owner(term, self._first))
 
     def _is_its_allergy(self, after: Term) -> bool:
         """In "nut allergy" the stance comes after its object."""

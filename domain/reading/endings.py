@@ -109,6 +109,8 @@ def redoses_unnamed(new: Reading) -> bool:
 
 
 def _have_one_owner(one: Fact, other: Fact) -> bool:
+    if one.may_be_anothers or other.may_be_anothers:
+        return False
     if one.owner is None or other.owner is None:
         return not (one.owner and whose(one)) and not (other.owner and whose(other))
     return _are_alike(one.owner, other.owner)

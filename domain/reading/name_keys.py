@@ -64,14 +64,38 @@ def name_words(person: Person) -> frozenset[str]:
 
 
 def past_a_list_with(names: frozenset[str], text: Message, language: Language) -> int:
-    """The index past "Mel and Sam" where that opens the line and one of them has these names. Otherwise 0."""
-    joiners, last = language.naming.joins_names, 0
-    if names.isdisjoint(text.keys[:_LONGEST_LIST]):
+    """The index past "Mel and Sam" or "she and her son", where that opens the line and takes in the holder. Else 0."""
+    naming, joiners = language.naming, language.naming.joins_names
+    opens_with_them = text[0].key in naming.holder_in_a_list and text[1].key in joiners
+    if not opens_with_them and names.isdisjoint(text.keys[:_LONGEST_LIST]):
         return 0
+    last = int(opens_with_them)
     while last < _LONGEST_LIST and not text[last].possessive and _may_be_listed(names, text[last].key, language):
         last += 1
+    if text[last - 1].key in joiners or "&" in text[last].gap:
+        last = _past_a_relative(text, last, language) or _past_a_joint_owner(text, last, language) or last
     is_a_list = not joiners.isdisjoint(text.keys[1 : last - 1]) or any("&" in word.gap for word in text.words[1:last])
-    return last if is_a_list and not names.isdisjoint(text.keys[:last]) and not text[last].possessive else 0
+    has_them = opens_with_them or not names.isdisjoint(text.keys[:last])
+    return last if is_a_list and has_them and not text[last].possessive else 0
+
+
+def _past_a_relative(text: Message, first: int, language: Language) -> int:
+    """As "her husband Alan" and "the kids" are, straight before a verb that is not for one alone."""
+    lists = language.statements
+    noun = text.past(first, lists.determiners)
+    last = language.relation_at(text.keys, noun) or language.relation_at(text.keys, text.past(noun, lists.which_one))
+    if last is None or text[last - 1].possessive:
+        return 0
+    last += text[last].gap == " " and text[last].capitalised
+    verb = text[text.past(text.past(last, language.questions.takes_in_each), language.grammar.adverbs)].key
+    is_a_verb = language.is_verb(verb) or verb in language.grammar.auxiliaries
+    return last if is_a_verb and text[last].gap == " " and not language.is_s_form(verb) else 0
+
+
+def _past_a_joint_owner(text: Message, name: int, language: Language) -> int:
+    """As Raj is in "Mel and Raj's anniversary". In "Mel and Raj's mum went shopping", she may be his alone."""
+    is_a_thing = language.is_detail_phrase(text.keys, name + 1) and not language.relation_at(text.keys, name + 1)
+    return name + 1 if text[name].possessive and is_a_thing else 0
 
 
 def _may_be_listed(names: frozenset[str], key: str, language: Language) -> bool:

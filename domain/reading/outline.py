@@ -93,7 +93,7 @@ def _tokens(reading: Reading, first: int, last: int) -> Iterator[tuple[str, floa
         is_a_lead = text.keys[index] in lists.leads_to_a_period or text.keys[index] in lists.leads_to_a_deadline
         if index in starts or (index in dated and is_a_lead):
             index = dated[index]
-        elif found := _sum_at(reading, index):
+        elif found := _sum_at(reading, index + (text.keys[index] in reading.language.keeping.before_a_sum)):
             amount, index = found
             yield SUM, amount
         else:
@@ -114,6 +114,7 @@ def _sum_at(reading: Reading, index: int) -> tuple[float, int] | None:
         has_a_sign = word.gap.rstrip().endswith(CURRENCY_SIGNS) or text.text[figures.end() :].lstrip().startswith(
             CURRENCY_SIGNS
         )
+        has_a_sign = has_a_sign or text[index - 1].key in lists.before_a_sum
         is_bare = not ending and (last == len(text) or language.is_small(text[last].key) or "," in text[last].gap)
         amount, is_money = float(figures[0].replace(",", "")), has_a_sign or is_bare or ending in lists.currency
     elif word.key in lists.sums or word.key in language.dates.spelt:

@@ -1,4 +1,4 @@
-"""Whom "she", "his" and "I" mean, where a line tells of someone besides its own person.
+"""Whom "she" and "his" mean, where a line tells of someone besides its own person.
 
 The person's sex is not known, so the line must show it. What follows a pronoun that could mean either gets an owner
 that is in doubt, so the line is shown beside an answer and is never a part of one.
@@ -11,10 +11,7 @@ from .facts import Fact, Holder
 from .terms import Term
 
 _SEXES = frozenset({Trait.FEMALE, Trait.MALE})
-_OF_A_LIFE = frozenset({
-    Topic.HEALTH, Topic.DIET, Topic.TEETOTAL, Topic.PREGNANCY, Topic.OCCUPATION, Topic.JOB, Topic.HOME, Topic.ORIGIN,
-    Topic.DRIVING, Topic.FOLLOWING, Topic.SPEAKING,
-})  # fmt: skip
+_PEOPLE = frozenset({Topic.RELATION, Topic.STRANGER, Topic.CLIENT, Topic.PUPIL})
 
 
 class Pronouns:
@@ -40,7 +37,7 @@ class Pronouns:
 
     def note(self, fact: Fact, *, is_subject: bool) -> None:
         """A pet, and the Dave of "met at Dave's party, he is a nurse", count only as a subject."""
-        if not self._are_needed or fact.is_role or self._is_a_go_between(fact):
+        if not self._are_needed or fact.is_role or self._is_a_go_between(fact) or self._is_only_told(fact.first):
             return
         if self._text.keys[fact.first] in self._holder.names:
             self._others.clear()
@@ -62,51 +59,27 @@ class Pronouns:
         if self._holders_sex not in (None, sex):
             if other := alike or self._latest_of(None, at):
                 self._others[other] = sex
-            return other or owner
+            return other or owner or Fact(at, at + 1, is_doubted=True)
         is_a_subject = key not in lists.theirs
         other = alike or self._may_be_meant(at, owner, is_a_subject=is_a_subject)
         if other is None or not (is_a_subject or owner or self._holders_sex is None):
             self._holders_sex = sex
             return None
+        if other is owner and is_a_subject and not self._lists.having.isdisjoint(self._text.keys[: other.first]):
+            return Fact(other.first, other.last, is_doubted=True)  # "has a sister, she's a nurse"
         stays = owner is not None and (other is owner or not is_a_subject)
         return owner if stays else Fact(at, at + 1, is_doubted=True)
 
-    def speaker_of(self, term: Term, clause: int) -> Fact | None:
-        """The "I" of "swapped plates as I'm allergic". One that opens a line may be the person's own words."""
-        text, lists = self._text, self._lists
-        if self._holder.is_the_owner or term.topics.isdisjoint(_OF_A_LIFE):
-            return None
-        for at in range(term.first - 1, max(clause, 1) - 1, -1):
-            if text.keys[at] in lists.speaker_as_a_subject:
-                return Fact(at, at + 1)
-            if text.keys[at] not in lists.between_a_subject_and_its_fact or text[at + 1].gap != " ":
-                break
-        return None
-
-    def object_before(self, term: Term, clause: int) -> Fact | None:
-        """In "got Sam a job" and "drove Sam to chemo", what follows may be Sam's. The owner is given as in doubt."""
-        text, language = self._text, self._language
-        if not self._holder.others or term.topics.isdisjoint(_OF_A_LIFE):
-            return None
-        for at in range(term.first - 1, clause, -1):
-            if text.keys[at] in self._lists.joiners or text[at + 1].follows_a_break:
-                break
-            is_an_object = language.is_verb(text.keys[at - 1]) and text.keys[at - 1] not in self._lists.keeps_company
-            if (
-                text.keys[at] in self._holder.others
-                and is_an_object
-                and not (text[at].possessive or self._is_only_told(at))
-            ):
-                return Fact(at, at + 1, is_doubted=True)
-        return None
-
     def _is_only_told(self, name: int) -> bool:
-        """What follows "told Sam" or "asked Sam" is the teller's news."""
-        return self._language.has_a_form_in(self._lists.addressing, self._text[name - 1].key)
+        """In "told Sam she's ill" and "told her boss she's ill", it is the teller's own news."""
+        verb = name - 1 - (self._text[name - 1].key in self._lists.determiners)
+        is_told = self._text[name + 1].gap == " " and name + 1 in self.sexes
+        return is_told and self._language.has_a_form_in(self._lists.addressing, self._text[verb].key)
 
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
         others = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
+        others = (one for one in others if not is_plural(self._text, one, self._language))
         return next((one for one in others if not (is_reported and Topic.OCCUPATION in one.topics)), None)
 
     def _may_be_meant(self, pronoun: int, owner: Fact | None, *, is_a_subject: bool) -> Fact | None:
@@ -119,7 +92,7 @@ class Pronouns:
     def _is_another(self, someone: Fact) -> bool:
         """There is nobody else in "mother of twins" or "the guy next door"."""
         before = self._text.keys[: someone.first]
-        leads = self._lists.leads_past | self._lists.theirs | self._lists.ours
+        leads = self._lists.leads_past | self._lists.theirs | self._lists.ours | self._lists.having
         is_brought_in = any(key in leads or self._language.is_verb(key) for key in before)
         is_a_description = self._text.keys[someone.last - 1] in self._language.grammar.prepositions
         return is_brought_in and not is_a_description and Topic.PET not in someone.topics
@@ -139,7 +112,7 @@ class Pronouns:
 
     def _is_a_name(self, fact: Fact) -> bool:
         word, before = self._text[fact.first], self._text[fact.first - 1].key
-        if word.key in self._holder.others and not self._is_only_told(fact.first):
+        if word.key in self._holder.others:
             return True
         is_a_word = bool(fact.topics) or (not word.capitalised and self._language.knows(word.key))
         if is_a_word or before in self._lists.only_before_a_place:
@@ -156,5 +129,10 @@ class Pronouns:
         return None if key in self._holder.names else self._language.sex_by_name(key)
 
 
+def is_plural(text: Message, someone: Term | Fact, language: Language) -> bool:
+    last = text[someone.last - 1]
+    return is_someone(someone) and not last.possessive and len(language.plain_forms(last.key)) > 1
+
+
 def is_someone(term: Term | Fact) -> bool:
-    return Topic.RELATION in term.topics or Topic.STRANGER in term.topics
+    return not _PEOPLE.isdisjoint(term.topics)

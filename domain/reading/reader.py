@@ -273,22 +273,11 @@ class Reading:
         for value in (*self.values, *self._unknown) if starts else ():
             fact = self.written[max(bisect_right(starts, value.first) - 1, 0)]
             if self._counts(value, fact):
-                yield value.shape, fact._replace(belongs_to=whose) if (whose := self._given_after(value)) else fact
+                yield value.shape, fact
         yield from ((Shape.SPOT, fact) for fact in self.written if self._is_a_spot(fact))
         yield from ((Shape.PLACED, fact) for fact in self.written if fact.owner and self._places_its_owner(fact))
         yield from ((Shape.ROLE, fact) for fact in self.written if fact.is_role and Topic.OCCUPATION in fact.topics)
         yield from ((Shape.TOLD, fact) for fact in self.written if fact.topics and self._is_given_a_value(fact))
-
-    def _given_after(self, value: Value) -> str:
-        """Whose phone or email it is in "recommended a decorator called Paul Simms 07700 900314"."""
-        if value.shape not in (Shape.PHONE, Shape.EMAIL):
-            return ""
-        text, first = self.message, value.first
-        while text[first - 1].key and text[first - 1].capitalised and self.language.is_name_like(text.keys[first - 1]):
-            first -= 1
-        is_brought_in = text[first - 1].key in self.language.statements.calling and first > 1
-        is_another = first < value.first and self.holder.names.isdisjoint(text.keys[first : value.first])
-        return text.keys[first] if is_brought_in and is_another else ""
 
     def _counts(self, value: Value, fact: Fact) -> bool:
         key = self.message.keys[value.first]

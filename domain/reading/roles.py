@@ -33,6 +33,8 @@ class Roles:
             return False
         if not (term.names or is_occupation) and self._is_a_present_verb(self._text.keys[term.first]):
             return False  # "now reports to Raj"
+        if self._text[clause].key in lists.gives_a_role and self.is_acting(term) and self._opens(term, clause + 1):
+            return False  # "as the dog is"
         articled = {one for one, after in pairwise(self._before(term, clause)) if after in self._grammar.articles}
         for key in reversed(self._lead_in(term, clause)):
             if key in lists.becoming:
@@ -63,13 +65,13 @@ class Roles:
         language, word = self._language, self._text.words[term.first]
         if term.first < self.past_the_subjects:
             return False
-        if Topic.RELATION in term.topics:
-            if (term.signs and not term.names) or self._text[term.last].gap == "-":  # "ex-smoker"
-                return False
+        if is_someone(term):
+            if not term.names or self._text[term.last].gap == "-":  # "ex-smoker"
+                return self._text.keys[term.last - 1] in self._lists.is_  # "manager is"
             has_a_verb = self._is_a_verb(self._past_name(term.last))
-            return has_a_verb or (self._opens(term, clause) and not has_a_stance)
-        if Topic.STRANGER in term.topics:
-            return self._text[term.first - 1].key in self._lists.theirs and self._opens(term, clause)
+            if Topic.RELATION in term.topics:
+                return has_a_verb or (self._opens(term, clause) and not has_a_stance)
+            return self._text[term.first - 1].key in self._lists.theirs and (has_a_verb or term.first == clause + 1)
         if self._opens_what_is_told(term):
             return True
         if Trait.HOLDER in term.topics or Topic.OCCUPATION in term.topics or self._is_a_named_place(term):
@@ -110,7 +112,7 @@ class Roles:
         """A line that opens "my niece, 6 in July" says what the card's person is. "Niece, Ada, is 6" does not."""
         after = self._text[relation.last]
         is_first = relation.first == self._text.past(0, self._lists.mine) and Topic.PET not in relation.topics
-        is_set_off = after.gap.strip() in (",", "!") and not after.capitalised
+        is_set_off = after.gap.strip() in (",", "!") and not (after.capitalised or after.key in self._lists.relatives)
         return (
             is_first
             and is_set_off
@@ -152,8 +154,6 @@ class Roles:
     def owns_what_follows(self, term: Term, clause: int) -> bool:
         """The vet does in "gave me the vet's number", but not in "is a vet's assistant"."""
         is_possessive = self._text.words[term.last - 1].possessive
-        if is_someone(term) and self._is_led_to(term, clause) and self._has_an_ailment(term):
-            return True
         if Topic.RELATION in term.topics:
             return is_possessive or self._is_had(term, clause)
         return is_possessive and Topic.OCCUPATION in term.topics and self._language.is_detail(self._text[term.last].key)
@@ -166,12 +166,6 @@ class Roles:
         is_closed = before in self._lists.before_a_noun or other.last == len(self._text)
         is_one_noun = is_closed and self._text[other.first].gap == " "
         return other if is_one_noun and (before in self._lists.theirs or self._is_led_to(term, clause)) else None
-
-    def _has_an_ailment(self, someone: Term) -> bool:
-        """As in "a neighbour with dementia"."""
-        after = (self._term_at.get(at) for at in range(someone.last + 1, someone.last + _LOOK_BACK))
-        is_led_on = self._text[someone.last].key in self._lists.along_with
-        return is_led_on and any(not _OF_A_BODY.isdisjoint(term.topics) for term in after if term)
 
     def _is_led_to(self, term: Term, clause: int) -> bool:
         """By a preposition or a verb, and so is not what the person is."""
@@ -203,7 +197,7 @@ class Roles:
         if index > 0 and language.has_a_form_in(language.vocabulary.describes_a_relation, self._text[index].key):
             index -= 1
         word = self._text[index]
-        if index < 1 or word.key in self._holder.names:
+        if index < max(self.past_the_subjects, 1) or word.key in self._holder.names:
             return ""
         is_a_name = word.capitalised and not language.is_small(word.key) and language.is_name_like(word.key)
         is_a_possessor = word.possessive and (is_a_name or self._text[index - 1].key in self._lists.before_a_possessor)

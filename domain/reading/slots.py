@@ -33,7 +33,8 @@ def slots_of(reading: Reading) -> set[Slot]:
     slots: set[Slot] = {(kind, words) for kind, words in ((_LABEL, _label(reading)), (_DAYS, _habit(reading))) if words}
     for fact in reading.facts:
         has_stopped = fact.is_ended and Effect.ENDING in reading.clauses[fact.clause].effects
-        if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or fact.is_doubted or fact.belongs_to):
+        is_in_doubt = fact.is_doubted or fact.belongs_to or fact.may_be_anothers
+        if not (fact.stance or (fact.is_denied and not has_stopped) or fact.head or is_in_doubt):
             for topic in SINGLE & fact.topics:
                 kinds = list(_told(reading, fact, topic))
                 if kinds and is_their_own(reading, fact, {x.first for x in reading.about(topic)}):

@@ -82,8 +82,11 @@ def ties_in_a_list(reading: Reading) -> list[Tie]:
     are_apart = all(at > before + 1 or text[at].gap.strip() in (",", "&") for before, at in pairwise(names))
     if not (1 < len(names) <= _MOST_LISTED and are_names and are_apart) or text[names[-1]].possessive:
         return []
-    forms = (form for form in singular if language.relation_at([form], 0))
-    relation = " ".join([*text.keys[start : end - 1], next(forms, singular[0])])
+    topics = language.topics_of(text.keys[start:end])
+    forms = (" ".join([*text.keys[start : end - 1], form]) for form in singular)
+    alike = (form for form in forms if language.topics_of(form.split()) == topics)
+    # One of somebody's twins is their child, and not their twin.
+    relation = next(alike, None) or language.statements.one_of_several.get(text.keys[end - 1], singular[0])
     return list(dict.fromkeys(Tie(relation, text.typed(at, at + 1)) for at in names))
 
 

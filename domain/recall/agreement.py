@@ -9,7 +9,6 @@ from datetime import date
 
 from ..language.language import Language
 from ..language.topics import Shape, Topic, Trait
-from ..reading.clauses import WAYS_TO_REACH
 from ..reading.dates import Placed
 from ..reading.deeds import lead_of
 from ..reading.facts import Fact
@@ -71,7 +70,6 @@ class Agreement:
         yield self._is_set_in_another_part, has_two and thing.follows_a_preposition
         yield self._is_the_object_of_another, has_two and not question.concerns and self._is_asked_as_an_object()
         yield self._is_anothers_age, question.asks_for_age
-        yield self._reaches_someone_else, len(question.terms) == 1 and thing.topics & WAYS_TO_REACH
         yield self._is_what_they_are, asks_who_has and thing.topics & {Topic.OCCUPATION, Topic.RELATION}
         yield self._is_only_dealt_with, asks_who_has and thing.topics & _DEPENDANTS
         yield self._only_describes, thing.topics & {Topic.HEALTH, Topic.OCCUPATION, Trait.MILESTONE}
@@ -230,14 +228,6 @@ class Agreement:
         """As in "has a 5 year old"."""
         ages = [reading.message.key(0, one.first + 1) for one in reading.values if one.shape is Shape.AGE]
         return bool(ages) and all(map(self._lists.has_one_aged.search, ages))
-
-    def _reaches_someone_else(self, reading: Reading, _met: Met) -> bool:
-        """As the number does in "recommends a plumber, 07700 900123"."""
-        keys = reading.message.keys
-        value = next((x.first for x in reading.values if x.shape in (Shape.PHONE, Shape.EMAIL)), 0)
-        near = (x for x in reading.written if 0 <= value - x.last <= _NEAR and not x.is_role)
-        others = (x for x in near if Topic.OCCUPATION in x.topics and self._language.occupation_at(keys, x.first))
-        return any(self._lists.theirs.isdisjoint(keys[one.last : value]) for one in others)
 
     def _is_what_they_are(self, _reading: Reading, met: Met) -> bool:
         """Whoever is a cleaner need not have one."""

@@ -28,8 +28,11 @@ _PEOPLE = frozenset({Topic.RELATION, Topic.OCCUPATION})
 
 
 class Assertion:
-    def __init__(self, question: Question, reading: Reading, met: Mapping[Need, Sequence[Fact]]) -> None:
-        """`met` has the facts that meet each need."""
+    def __init__(
+        self, question: Question, reading: Reading, met: Mapping[Need, Sequence[Fact]], subjects: Sequence[Fact]
+    ) -> None:
+        """`met` has the facts that meet each need, and `subjects` those for a relative who is asked about."""
+        self._subjects = subjects
         self._question, self._reading, self._met, self._language = question, reading, met, reading.language
 
     @property
@@ -67,14 +70,24 @@ class Assertion:
         return self.may_be_anothers or (need is not None and self._may_mean_otherwise(need))
 
     @property
-    def rests_on_a_pronoun(self) -> bool:
-        """One that could mean either of two people."""
-        return any(facts and all(fact.may_be_anothers for fact in facts) for facts in self._met.values())
+    def leaves_open_whose(self) -> bool:
+        """The line leaves open whose fact it is, and the question does not ask about the other person."""
+        asked = self.places | {one.first for one in self._subjects}
+
+        said, speaker = {word.key for word in self._question.words}, self._language.grammar.first_person
+
+        def is_open(fact: Fact) -> bool:
+            if fact.owner is None or not fact.may_be_anothers:
+                return bool(fact.belongs_to) and fact.belongs_to not in said
+            is_the_writer = self._reading.message.keys[fact.owner.first] in speaker
+            return fact.owner.first not in asked and not (is_the_writer and said & speaker)
+
+        return any(facts and all(map(is_open, facts)) for facts in self._met.values())
 
     @property
     def may_be_anothers(self) -> bool:
         need, met = self._thing_asked, filter(None, self._met.values())
-        if self.rests_on_a_pronoun:
+        if self.leaves_open_whose:
             return True
         if need is None or self._question.is_past_tense:
             return False

@@ -177,6 +177,7 @@ def _says(reading: Reading, first: int, last: int, question: Question, names: fr
         whole = Reading(text.span(clause.first, clause.last), language, Holder(names), reading.day)
         return is_mutual and Match(question, whole).answers
     has_a_verb = language.is_finite_verb(text[text.past(last, language.grammar.adverbs)].key)
+    has_a_verb = has_a_verb or last == reading.past_its_subjects
     shapes = {one.shape for one in reading.values if one.first == last}
     if question.asks_for_age and Shape.AGE in shapes:
         return True  # "Evie (7)"

@@ -194,7 +194,7 @@ class _Sieve:
         if not is_over and match.answers:
             said = match.assertion
             is_said = said.is_there if self._asks_who_is_there else not self._must_be_asserted or said.is_outright
-            if is_said and not (said.rests_on_a_pronoun or match.differs(turn.today)):
+            if is_said and not (said.leaves_open_whose or match.differs(turn.today)):
                 return True
             self.in_doubt.append((person, line))
             return False

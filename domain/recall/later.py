@@ -67,7 +67,8 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     answering = set(matches)
     for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
-        earlier = {old: x for old, x in followed.items() if old not in outdated and _is_before(turn, old, new)}
+        ever = {old: x for old, x in followed.items() if _is_before(turn, old, new)}
+        earlier = {old: x for old, x in ever.items() if old not in outdated}
         ended = _ended(turn, earlier, new, reading)
         follows = before[new.id] in followed
         if not ended and follows and redoses_unnamed(reading) and _has_one_medicine(turn, card, new):
@@ -80,7 +81,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
             answering.update([new] if leads else ())
             lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
-        elif any(_may_change(one, reading, follows=follows) for one in earlier.values()):
+        elif any(_may_change(one, reading, follows=follows) for one in ever.values()):
             later.append(new)
     lines = sorted(dict.fromkeys(lines), key=lambda line: line in outdated)
     return Sequel(lines, _closest(turn, [line for line in later if line not in lines], followed.values()), outdated)

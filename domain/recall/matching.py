@@ -42,7 +42,7 @@ class Match:
 
     @property
     def assertion(self) -> Assertion:
-        return Assertion(self.question, self.reading, self._met)
+        return Assertion(self.question, self.reading, self._met, self._subjects or ())
 
     def differs(self, today: date) -> bool:
         """It has the words of an answer, but not its grammar."""
@@ -151,7 +151,7 @@ class Match:
                 for subject in self._subjects
             )
         owner = fact.owner
-        if owner and ((Topic.PARTNER in owner.topics and self._is_shared(fact)) or self._befell_both(fact, owner)):
+        if owner and Topic.PARTNER in owner.topics and self._is_shared(fact):
             return True
         while owner and any(self._strength(need, owner) for need in self.question.needs):
             owner = owner.owner
@@ -163,13 +163,6 @@ class Match:
         return is_asked and any(
             x.clause == fact.clause and not _SHARED.isdisjoint(x.names) for x in self.reading.written
         )
-
-    def _befell_both(self, fact: Fact, other: Fact) -> bool:
-        """As in "she and Roger divorced". Of any other fact, a later "he" could be lost sight of."""
-        naming, keys = self._language.naming, self.reading.message.keys[: other.first]
-        is_joined = len(keys) == 2 and keys[0] in naming.holder_in_a_list and keys[1] in naming.joins_names
-        is_shared = not fact.topics.isdisjoint({Trait.MILESTONE, Topic.ANNIVERSARY}) and fact.clause == other.clause
-        return is_joined and is_shared and Topic.RELATION not in other.topics
 
     def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""

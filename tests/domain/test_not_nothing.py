@@ -1,0 +1,69 @@
+"""A reply must not say that nothing is saved, or lose a note, because of how the words were put."""
+
+import pytest
+from support.folks import typed
+
+
+@pytest.mark.parametrize(
+    "question", ["any news on Mel?", "how's Mel getting on?", "what's new with Mel?", "what happened to Mel?"]
+)
+def test_a_question_on_how_someone_is_shows_their_card(folks, question):
+    folks.do("new person Mel", "remember Mel broke her arm")
+    reply = folks.say(question)
+    assert (reply.kind, [line.text for line in reply.lines]) == ("card", ["broke her arm"])
+
+
+@pytest.mark.parametrize("before", [[], ["remember my blood type is O positive"]])
+def test_a_thing_of_mine_is_found_on_the_cards_of_others(folks, before):
+    folks.do(*before, "new person Mel", "remember Mel has my hairdryer", "remember Mel lost her hairdryer")
+    reply = folks.say("where's my hairdryer?")
+    assert (reply.kind, [line.text for line in reply.lines]) == ("unsure", ["has my hairdryer"])
+
+
+@pytest.mark.parametrize("question", ["who is my manager?", "who is my boss?"])
+def test_my_manager_is_my_boss(folks, question):
+    folks.do("new person Mel", "remember Mel is my manager", "new person Sam", "remember Sam is a manager")
+    assert [line.text for line in folks.say(question).lines] == ["is my manager"]
+
+
+def test_a_sum_may_have_its_currency_before_it(folks):
+    folks.do("new person Mel", "remember Mel borrowed Rs 5000 from me")
+    assert folks.say("how much does Mel owe me?").kind == "answer"
+
+
+def test_news_is_shown_after_the_line_that_it_follows_was_ended(folks):
+    folks.do("new person Mel", "remember Mel works at Acme", "remember Mel left Acme", "remember Mel is now with Zoho")
+    assert "is now with Zoho" in [line.text for line in folks.say("where does Mel work?").also]
+
+
+@pytest.mark.parametrize("note", ["josh passed his driving test", "met priya at the gym, she's a vet"])
+def test_a_pronoun_after_a_new_name_in_lower_case_does_not_lose_the_note(folks, note):
+    reply = typed(folks, note)
+    assert reply.kind == "question"
+    assert note.removeprefix("josh ") in reply.choices[0].say
+
+
+def test_a_reminder_does_not_say_how_i_know_someone(folks):
+    folks.do("remind me to call kemi tomorrow")
+    assert folks.say("how do i know kemi?").kind == "unsure"
+    assert folks.say("where is kemi?").kind == "unsure"
+
+
+def test_what_is_coming_this_month_starts_today(folks):
+    folks.do("new person Mel", "remember Mel is coming on Thursday")
+    folks.clock.advance(days=10)
+    assert not folks.say("what's coming up this month?").lines
+    assert folks.say("what's on this month?").lines
+
+
+def test_twins_are_children_and_a_twin_is_a_sibling(folks):
+    folks.do("new person Mel", "new person Sam")
+    typed(folks, "Mel has twins, Ava and Eli", "Sam has a twin called Max")
+    assert "child: Ava" in folks.say("who are Mel's kids?").text
+    assert folks.say("does Sam have siblings?").kind == "answer"
+    assert folks.say("who are Sam's kids?").kind != "answer"
+
+
+def test_a_day_after_im_is_to_come(folks):
+    folks.do("new person Mel")
+    assert "7 Mar" in folks.say("remember Mel: swapped shifts, im doing her saturday").text
