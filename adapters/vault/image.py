@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -161,7 +161,7 @@ class Image:
         return self._one(Link, link_id)
 
     def card(self, person_id: int) -> Card | None:
-        return _kept(self._cards, person_id, lambda: self._card(person_id))
+        return _kept(self._cards, person_id, lambda: self._card(person_id, {}))
 
     def people(self) -> Sequence[Person]:
         return list(map(person_from, self._db.execute("select * from people order by id")))
@@ -266,8 +266,9 @@ class Image:
         last = self.last_ids()
         if change.entry.id != last.change + 1:
             raise StaleChangeError
-        for kept in (self._cards, self._keys, self._archives):
-            kept.clear()
+        cards = [self._cards.pop(person_id, None) for person_id in change.person_ids]
+        self._keys.clear()
+        self._archives.clear()
         if any(edit.key[0] is Person for edit in change.edits):
             self._people.clear()
             self._called.clear()
@@ -276,6 +277,10 @@ class Image:
             self._record(change, packed)
             self._replace(before, after)
             self._raise_marks(change, after, last)
+        edited = {record.id for record in (*before, *after) if isinstance(record, Line)}
+        for card in filter(None, cards):
+            unchanged = {line.id: line for line in card.lines if line.id not in edited}
+            self._cards[card.person.id] = self._card(card.person.id, unchanged)
 
     def _one(self, kind: type[R], id_: int) -> R | None:
         table = TABLES[kind]
@@ -288,12 +293,18 @@ class Image:
         _kept(self._people, person.id, lambda: person)
         return person
 
-    def _card(self, person_id: int) -> Card | None:
+    def _card(self, person_id: int, unchanged: Mapping[int, Line]) -> Card | None:
+        """`unchanged` has lines that need not be decoded again, of which a long card has thousands."""
         if (person := self.person(person_id)) is None:
             return None
         tally = self._db.execute("select last_number, revision from cards where person_id = ?", (person_id,)).fetchone()
         links = self._db.execute("select * from links where person_id = ?1 or other_id = ?1 order by id", (person_id,))
-        return Card(person, self._lines_of(person_id), tuple(map(link_from, links)), *tally) if tally else None
+        lines = self._lines_with(person_id, unchanged) if unchanged else self._lines_of(person_id)
+        return Card(person, lines, tuple(map(link_from, links)), *tally) if tally else None
+
+    def _lines_with(self, person_id: int, unchanged: Mapping[int, Line]) -> tuple[Line, ...]:
+        ids = self._db.execute("select id from lines where person_id = ? order by number, id", (person_id,))
+        return tuple(filter(None, [unchanged.get(id_) or self.line(id_) for (id_,) in ids]))
 
     def _lines_of(self, person_id: int) -> tuple[Line, ...]:
         query = "select * from lines where person_id = ? order by number, id"

@@ -385,7 +385,6 @@ class Statements(WordLists):
     says_which_one: Words
     opens_an_apposition: Words
     leads_to_a_patient: Words
-    is_or_has: Words
     before_its_verb: Words
     before_a_subject: Words
     only_reports: Wordings

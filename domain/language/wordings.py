@@ -3,21 +3,20 @@
 import re
 from functools import cached_property
 
+_CHECKS_FOR_ONE_COMPILING = 20
 _PIECE = re.compile(r"\\.|\[.*?\]|\(\?<?[=!]|\(\?P<\w+>|[(|]|\)[?*{]?|[A-Za-z]+(?![?*{])")
 
 
 class Wordings:
     """Compiling the sixty that a message meets takes longer than all the rest of answering it.
 
-    So the first text is only checked for the words that a match would need, and it usually lacks them.
+    So a text is only checked for the words that a match would need, until the checks have cost as much as compiling.
     """
 
     def __init__(self, alternatives: str) -> None:
         """`_` stands for any word."""
         self.pattern = rf"(?<!\S)(?:{alternatives})(?!\S)".replace("_", r"\S+")
-        self._is_compiled = False
-        self._first_ruled_out: int | None = None
-        """A hash, so that no saved text is kept."""
+        self._checks_left = _CHECKS_FOR_ONE_COMPILING
 
     def match(self, text: str) -> re.Match[str] | None:
         return None if self._is_ruled_out(text) else self.compiled.match(text)
@@ -30,15 +29,14 @@ class Wordings:
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
-        self._is_compiled = True
+        self._checks_left = 0
         return re.compile(self.pattern)
 
     def _is_ruled_out(self, text: str) -> bool:
-        if self._is_compiled:
+        if self._checks_left <= 0:
             return False
-        if self._first_ruled_out is None and not could_match(self.pattern, text):
-            self._first_ruled_out = hash(text)
-        return self._first_ruled_out == hash(text)
+        self._checks_left -= 1
+        return not could_match(self.pattern, text)
 
 
 def could_match(pattern: str, text: str) -> bool:

@@ -36,12 +36,12 @@ class Walk:
         self._pronouns = Pronouns(text, holder, language)
         self._others = Others(text, self._term_at, marks.values(), holder, language)
         self._stance: Fact | None = None
-        self.facts: list[Fact] = []
-        self.clauses: list[Clause] = []
+        self._facts: list[Fact] = []
+        self._clauses: list[Clause] = []
         self._effects: frozenset[Effect] = frozenset()
         self._begin(0)
 
-    def run(self) -> "Walk":
+    def run(self) -> tuple[list[Clause], list[Fact]]:
         index = 0
         while index < len(self._text):
             if index > self._roles.past_the_subjects and self._starts_a_clause(index):
@@ -58,8 +58,8 @@ class Walk:
             if mark and Effect.DENIAL in mark.effects and not (term and Trait.STANCE in term.topics):
                 self._deny_after(mark)
             index = last
-        self.clauses.append(Clause(self._first, len(self._text), self._effects))
-        return self
+        self._clauses.append(Clause(self._first, len(self._text), self._effects))
+        return self._clauses, self._facts
 
     def _follow_a_pronoun(self, at: int) -> None:
         """In "husband is allergic to her cats", the cats are still a part of his fact."""
@@ -130,8 +130,8 @@ class Walk:
     def _next_clause(self, first: int) -> None:
         key, lists = self._text[first].key, self._lists
         stranger = self._others.one_before(first, self._first) if key in lists.relatives else None
-        stranger = stranger and next((fact for fact in self.facts[-1:] if fact.first == first - 1), stranger)
-        self.clauses.append(Clause(self._first, first, self._effects))
+        stranger = stranger and next((fact for fact in self._facts[-1:] if fact.first == first - 1), stranger)
+        self._clauses.append(Clause(self._first, first, self._effects))
         ends_an_aside = self._ends_an_aside(first)
         self._begin(first)
         if key in lists.relatives:
@@ -174,7 +174,7 @@ class Walk:
             self._owner = None
         is_owner = is_subject and not roles.acts_on_the_holder(term)
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
-        self.facts.append(fact)
+        self._facts.append(fact)
         if Trait.STANCE in fact.topics:
             self._stance = fact
         self._pronouns.note(fact, is_subject=is_subject)
@@ -191,7 +191,7 @@ class Walk:
         is_given_up = stance is not None and Topic.REFUSAL in stance.topics and Effect.ENDING in self._effects
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
         if (after := self._term_at.get(term.last)) and term.names and self._is_its_allergy(after):
-            stance = Fact(*after.meaning, clause=len(self.clauses), owner=self._owner)
+            stance = Fact(*after.meaning, clause=len(self._clauses), owner=self._owner)
         is_of_health = not term.topics.isdisjoint({Topic.MEDICINE, Topic.HEALTH}) and Topic.ALLERGY not in term.topics
         if self._is_left(term) or (is_of_health and (self._is_come_off(term) or self._is_ended_next(term))):
             is_denied = is_ended = True
@@ -204,7 +204,7 @@ class Walk:
         is_named, name = self._roles.name_of(term, has_a_stance=stance is not None)
         return Fact(
             *term.meaning,
-            clause=len(self.clauses),
+            clause=len(self._clauses),
             owner=self._owner_of(term, is_owner=is_owner),
             stance=None if is_owner else stance,
             head=head,

@@ -7,6 +7,7 @@ that is in doubt, so the line is shown beside an answer and is never a part of o
 from ..language.language import Language
 from ..language.topics import Topic, Trait
 from ..text.message import Message
+from ..text.words import Word
 from .facts import Fact, Holder
 from .terms import Term
 
@@ -79,7 +80,9 @@ class Pronouns:
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
         others = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
-        others = (one for one in others if not is_plural(self._text, one, self._language))
+        others = (
+            one for one in others if not (is_someone(one) and is_plural(self._text[one.last - 1], self._language))
+        )
         return next((one for one in others if not (is_reported and Topic.OCCUPATION in one.topics)), None)
 
     def _may_be_meant(self, pronoun: int, owner: Fact | None, *, is_a_subject: bool) -> Fact | None:
@@ -129,9 +132,8 @@ class Pronouns:
         return None if key in self._holder.names else self._language.sex_by_name(key)
 
 
-def is_plural(text: Message, someone: Term | Fact, language: Language) -> bool:
-    last = text[someone.last - 1]
-    return is_someone(someone) and not last.possessive and len(language.plain_forms(last.key)) > 1
+def is_plural(noun: Word, language: Language) -> bool:
+    return not noun.possessive and language.knows(noun.key) and len(language.plain_forms(noun.key)) > 1
 
 
 def is_someone(term: Term | Fact) -> bool:

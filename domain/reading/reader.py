@@ -111,12 +111,12 @@ class Reading:
 
     @property
     def clauses(self) -> Sequence[Clause]:
-        return self._walk.clauses
+        return self._structure[0]
 
     @property
     def written(self) -> Sequence[Fact]:
         """The facts that its words state, in their order."""
-        return self._walk.facts
+        return self._structure[1]
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
@@ -181,7 +181,7 @@ class Reading:
         return self.message.span(part.first, part.last)
 
     @cached_property
-    def _walk(self) -> Walk:
+    def _structure(self) -> tuple[list[Clause], list[Fact]]:
         return Walk(self.message, self.terms, self.marks, self.holder, self.language).run()
 
     @cached_property
