@@ -152,7 +152,7 @@ def _points_within(turn: Turn, pronoun: int) -> bool:
     if "?" in message.text:
         return False
     at = message.past(0, language.typing.meets)
-    is_a_name = message[at].key.isalpha() and language.is_name_like(message[at].key) and at < pronoun
+    is_a_name = message[at].key.isalpha() and language.is_name_like(message[at].key) and at < pronoun < len(message) - 1
     if is_a_name and not language.is_small(message[at].key) and (at or language.is_finite_verb(message[1].key)):
         return True
     if not message[pronoun].follows_a_break:

@@ -32,6 +32,8 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     if kinds and words.asks_for_the_next.search(turn.message.key(0)):
         return _the_next(turn, kinds)
     period, when, is_named = _period(turn)
+    if not (kinds or words.upcoming.isdisjoint(turn.message.keys)) and period.first < turn.today <= period.last:
+        period = Period(turn.today, period.last)
     found = agenda(turn, period, kinds, person)
     only_overdue = not words.only_overdue.isdisjoint(turn.message.keys)
     if only_overdue or (not kinds and words.asks_what_is_due.fullmatch(turn.message.key(0))):
@@ -153,9 +155,6 @@ def _period(turn: Turn) -> tuple[Period, Said, bool]:
     if placed := days_named(text, today, turn.language):
         first, period = placed[0], days_meant(text, placed, today, turn.language)
         if period == first.period:
-            is_under_way = period.first < today <= period.last
-            if is_under_way and not turn.language.asking.upcoming.isdisjoint(text.keys):
-                period = Period(today, period.last)
             return period, _name_of(turn, first), not first.is_relative
         if period.first == today < first.period.first:
             return period, Said("dates.until", day=period.last), False

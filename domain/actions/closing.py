@@ -169,7 +169,7 @@ def as_private_as_its_thing(turn: Turn, draft: Draft, person: Person, line: Line
     """To a person who types "Sam paid me back", that must not give away a private debt. Other news stays as typed."""
     if not (turn.voice.autosave and turn.caller.may(Right.MANAGE)) or len(outline_of(turn.read(line))) != 1:
         return line
-    strictest = max([line.visibility, *(one.line.visibility for one in _met_by(turn, person, line))])
+    strictest = max([line.visibility, *(one.line.visibility for one in turn.once(_met_by, person, line))])
     return draft.put(line, replace(line, visibility=strictest)) if strictest > line.visibility else line
 
 
@@ -194,7 +194,7 @@ def after_saving(turn: Turn, draft: Draft, person: Person, line: Line) -> tuple[
         notes += [Said("save.not_taken", words=reading.message.span(*span))] if span else []
         notes += [Said("save.no_end")] if has_an_unread_end(reading, thing.affair.when) else []
     choices = _in_its_place(turn, person, thing) if thing and thing.affair.matter in TO_DO else []
-    for one in _met_by(turn, person, line):
+    for one in turn.once(_met_by, person, line):
         if one.closed_by:
             notes.append(Said("done.by_a_line", line=one.line))
         else:

@@ -10,7 +10,7 @@ from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
 from ..people.sentence import LONG_ENOUGH, Sentence
-from ..people.subject import known_names, verb_after
+from ..people.subject import is_a_plural_verb, known_names, verb_after
 from ..people.who import Match, Mention, spanning
 from ..reading.affairs import Matter, matter_in
 from ..reading.facts import Holder
@@ -21,12 +21,13 @@ from ..reading.plans import APPOINTMENTS, changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.relative_dates import period_asked
 from ..reading.terms import Effect, marks_in
+from ..reading.ties import professional_in
 from ..reading.verbs import is_past_tense
+from ..text.words import key_of
 from .signatures import signature_in
 
 _LONGEST_SUBJECT, _LONGEST_LABEL = 8, 4
 _FIGURES = frozenset({Shape.NUMBER, Shape.DATE, Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
-_TASTES = frozenset({Topic.LIKE, Topic.DISLIKE})
 _OF_MY_HEALTH = frozenset({Topic.ALLERGY, Topic.DIET})
 _FOR_SOMEONE = frozenset({Topic.FOOD, Topic.DRINK, Topic.GIFT, Topic.SIZE, Topic.MEDICINE})
 
@@ -140,6 +141,9 @@ class _Note(Sentence):
         subject = name if name and name.first == start else None
         if (meeting := introduction_at(turn, start, subject)) and meeting.whose:
             return True
+        is_mine = message[start].key in self._language.naming.speaker_as_owner  # "my friend Mel"
+        if name and is_mine and name.first == self._language.relation_at(message.keys, start + 1):
+            subject = name if verb_after(turn, name) is not None and not self._has_a_you() else None
         if subject:
             names = names_joined_to(turn, checked_for_surname(turn, subject, saving=True))
             if self._is_said_with_a_relative(names[-1]):
@@ -147,7 +151,7 @@ class _Note(Sentence):
             return self._is_said_of(names[-1]) or (len(names) > 1 and self._is_said_of_several(names[-1]))
         if message[start].key in self._words.stands_for_the_last:
             return bool(turn.just_saved()) and len(message) > start + 1
-        if self._is_about_a_relative(start) or self._is_about_a_newcomer(start):
+        if self._is_about_a_relative(start) or self._is_about_a_newcomer(start) or self._names_my_professional(start):
             return True
         if name is None and self._is_of_the_speaker(start):
             return True
@@ -171,6 +175,17 @@ class _Note(Sentence):
         label, value = range(start + 1, verb) if verb - start <= _LONGEST_LABEL else (), message[verb + 1]
         is_a_value = value.key[:1].isdigit() or (value.capitalised and value.key not in self._grammar.first_person)
         return is_a_value and any(language.is_detail_phrase(message.keys, at) for at in label)
+
+    def _names_my_professional(self, start: int) -> bool:
+        """As "my dentist is Dr Okoye" does."""
+        is_mine = (
+            self._message[start].key in self._language.naming.speaker_as_owner and self._turn.caller.me_is_the_owner
+        )
+        tie = professional_in(Reading(self._message.from_word(start + 1), self._language)) if is_mine else None
+        return tie is not None and all(map(self._may_be_in_a_name, key_of(tie.name).split()))
+
+    def _may_be_in_a_name(self, key: str) -> bool:
+        return self._language.is_name_like(key) or key in self._grammar.titles
 
     def _is_of_my_health(self, start: int) -> bool:
         """An allergy, a diet or an appointment. "I have a coeliac coming on Friday" is none."""
@@ -206,17 +221,13 @@ class _Note(Sentence):
         verb, *rest = self._message.keys[at:] or [""]
         if last.possessive or verb not in language.vocabulary.verbs or not rest or language.is_small(rest[-1]):
             return False
-        return not language.is_detail(rest[-1]) and (
-            self._message.past(at + 1, self._words.places_several) > at + 1
-            or not _TASTES.isdisjoint(language.topics_of([verb]))
-        )
+        return not language.is_detail(rest[-1]) and is_a_plural_verb(self._turn, at)
 
     def _is_said_of(self, name: Mention) -> bool:
         """The words open with the name. "Mel likes" and "Mel shoe size" ask; "Mel moved" and "Mel shoe size 6" tell."""
         message, language, rest = self._message, self._language, self._message.words[name.last :]
-        if not rest or (
-            rest[0].key in self._words.second_person | self._grammar.first_person and not self._is_set_off(name)
-        ):
+        is_spoken_to = rest and rest[0].key in self._words.second_person | self._grammar.first_person
+        if not rest or (is_spoken_to and not (name.possessive or self._is_set_off(name))):
             return False
         if rest[0].unspaced:
             return len(rest) > 2 and not any(language.is_light(word.key) for word in rest)

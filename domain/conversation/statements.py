@@ -6,7 +6,7 @@ from ..actions.ask import ask_by_name, ask_by_role, ask_without_a_name, is_about
 from ..actions.commands import Ask
 from ..actions.completing import owning_up
 from ..actions.outcome import Choice, Kind, Outcome, Said
-from ..language.topics import Topic
+from ..language.topics import Topic, Trait
 from ..model.access import Right
 from ..notebook.turn import Turn
 from ..people.circles import names_one_alone
@@ -230,7 +230,10 @@ def _may_be_a_note(turn: Turn, name: Mention) -> bool:
     if name.possessive:  # "Mel's gluten free"
         keys = [word.key for word in rest]
         return Topic.DIET in language.topics_of(keys) and not language.is_detail_phrase(keys, 0)
-    return language.naming.follows_is.match(last) is not None
+    is_a_habit = language.is_finite_verb(last) and Trait.STANCE not in language.topics_of([last])  # "Mel smokes"
+    return language.naming.follows_is.match(last) is not None or (
+        is_a_habit and not (rest[1:] or language.is_detail(last))
+    )
 
 
 def _for_an_errand(turn: Turn, command: Ask) -> Outcome:

@@ -390,6 +390,10 @@ class Statements(WordLists):
     only_reports: Wordings
     has_or_takes: Words
     writer_as_an_object: Words
+    sets_the_scene: Words
+    each_their_own: Wordings
+    advises: Words
+    picks_one: Words
     of_an_animal: Words
     may_be_people: Words
     describes_the_holder: Words
@@ -494,6 +498,9 @@ class Statements(WordLists):
     which_one: Words
     follows_a_bare_role: Words
     may_open_a_role: Words
+    opens_a_shared_role: Words
+    follows_a_role: Words
+    leads_to_whose_role: Words
 
     before_a_label: Words
     places: Table
@@ -650,6 +657,7 @@ class Typing(WordLists):
     tells_without_i: Words
     opens_a_task: Words
     places_several: Words
+    said_of_several: Words
     done_without_i: Words
     speaker_and_verb: Words
     warns: Wordings

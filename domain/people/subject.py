@@ -82,10 +82,30 @@ def verb_after(turn: Turn, name: Mention) -> int | None:
             return index
         is_after_several = name.possessive and language.relation_at(message.keys, name.last) == index
         if is_after_several and language.questions.plural.match(message.keys[index - 1]) and language.is_verb(word.key):
-            return index if message[index + 1].key in language.asking.leads_to_a_place else None  # "parents live in"
+            return index if is_a_plural_verb(turn, index) else None
+        if index == name.last and name.possessive and _is_under_way(turn, index):
+            return index
         if not name.possessive and word.key not in language.naming.before_a_verb:
             break
     return None
+
+
+def is_a_plural_verb(turn: Turn, at: int) -> bool:
+    """As in "parents live in Hull" and "kids love Lego". Most plain verbs are nouns too: "kids travel plans"."""
+    message, language, key = turn.message, turn.language, turn.message[at].key
+    is_placed = message.past(at + 1, language.typing.places_several) > at + 1
+    is_a_taste = not language.topics_of([key]).isdisjoint({Topic.LIKE, Topic.DISLIKE})
+    last = message.keys[-1]
+    is_one_noun = at + 2 == len(message) and last in language.asking.goes_with_dates | language.typing.no_outing
+    has_an_object = message[at + 1].key and not (is_one_noun or language.is_detail(last))  # "play dates"
+    return is_placed or bool(has_an_object and (is_a_taste or key in language.typing.said_of_several))
+
+
+def _is_under_way(turn: Turn, at: int) -> bool:
+    """As in "Mel's living in Madrid", but not in "Mel's living room"."""
+    language, key = turn.language, turn.message.keys[at]
+    is_a_state = language.is_gerund(key) and language.has_a_form_in(language.statements.asserting, key)
+    return is_a_state and turn.message[at + 1].key in language.asking.leads_to_a_place and at + 2 < len(turn.message)
 
 
 def subject_of(turn: Turn, first: int) -> Mention | None:

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from ..language.topics import Topic
 from ..model.records import OWNER, Line, Link, Person, Relation, State
-from ..notebook.indexing import NAMES_SOMEONE, OF_THE_OWNER, card_term, topic_term
+from ..notebook.indexing import NAMES_SOMEONE, NEWS, OF_THE_OWNER, card_term, topic_term
 from ..notebook.turn import Turn
-from ..reading.name_keys import Key, after_own_name, is_whole_name, name_key
+from ..reading.endings import is_wholly_outdated
+from ..reading.name_keys import Key, as_their_line, is_whole_name, name_key
+from ..reading.terms import Effect
 from ..reading.ties import professional_in, role_in, tie_in, tie_in_lower_case, tie_in_passing
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
@@ -52,8 +54,10 @@ def has_contact_details(turn: Turn, person: Person) -> bool:
 def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
     if any(link.line_id == line.id for link in turn.view.card(holder).links):
         return
-    reading = turn.read(line, after_own_name(holder, line.text))
+    reading = turn.read(line, as_their_line(holder, line.text, turn.language))
     if role := role_in(reading):
+        if _has_ended(turn, holder, line):
+            return
         mine = turn.view.people_with(Key.OWNER) if line.author == OWNER else ()
         owners = zip(*(_listed(turn, names) for names in role.names), strict=False)
         theirs = (next(filter(None, (only_one_called(turn, name) for name in ways)), None) for ways in owners)
@@ -64,6 +68,13 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
             yield _as_a_link(holder, named.relation, other, line)
+
+
+def _has_ended(turn: Turn, holder: Person, line: Line) -> bool:
+    """By "is no longer my boss"."""
+    news = turn.view.lines_with([{card_term(holder.id)}, {NEWS}, {topic_term(Topic.RELATION)}])
+    later = (turn.read(new) for _, new in news if new.id > line.id and new.state is State.CURRENT)
+    return any(new.has(Effect.ENDING) and is_wholly_outdated(turn.read(line), new) for new in later)
 
 
 def _as_a_link(person: Person, relation: str, other: Person, line: Line) -> Relation:

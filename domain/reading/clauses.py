@@ -172,6 +172,8 @@ class Walk:
         is_subject = not is_role and roles.is_subject(term, self._first, has_a_stance=self._stance is not None)
         if is_subject and not before.possessive and self._first > (self._owner or term).first:
             self._owner = None
+        if self._owner and self._is_one_more(term, self._owner):
+            self._owner = self._owner.owner
         is_owner = is_subject and not roles.acts_on_the_holder(term)
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
         self._facts.append(fact)
@@ -180,6 +182,12 @@ class Walk:
         self._pronouns.note(fact, is_subject=is_subject)
         if is_owner or roles.owns_what_follows(term, self._first):
             self._owner, self._owner_is_subject = fact, is_owner
+
+    def _is_one_more(self, term: Term, item: Fact) -> bool:
+        """The cat in "has a dog called Rex and a cat called Tig" is not the dog's."""
+        counts = self._lists.indefinite.union(self._grammar.numbers)
+        are_items = all(Topic.RELATION in x.topics and self._text[x.first - 1].key in counts for x in (term, item))
+        return are_items and self._text[term.first - 2].key in self._lists.joins_a_list
 
     def _fact_for(self, term: Term, *, is_role: bool, is_owner: bool) -> Fact:
         is_had = self._text[term.first - 1].key in self._grammar.possessives

@@ -40,7 +40,7 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
     They take their clause with them, unless it tells of more: one allergy outgrown leaves the other. In a long line,
     nothing is plain.
     """
-    if max(len(old.words), len(new.words)) > LONGEST_LINE:
+    if max(len(old.words), len(new.words)) > LONGEST_LINE or not _is_of_the_same_people(old, new):
         return frozenset()
     if replanned(old, new) is Fit.PLAINLY:
         # An allergy that was noted for a dinner outlasts the dinner.
@@ -55,6 +55,13 @@ def outdated_words(old: Reading, new: Reading) -> frozenset[int]:
     words.update(fact.first for fact in overtaken)
     whole.update({fact.clause for fact in overtaken} - {fact.clause for fact in health_besides(old, words)})
     return frozenset(words.union(*(range(old.clauses[one].first, old.clauses[one].last) for one in whole)))
+
+
+def _is_of_the_same_people(old: Reading, new: Reading) -> bool:
+    """Her son's allergy outlasts her own, and to split up with a friend ends no marriage."""
+    if old.shared_with:
+        return old.shared_with == new.shared_with
+    return not new.shared_with or Topic.PARTNER in new.shared_with
 
 
 def is_wholly_outdated(old: Reading, new: Reading) -> bool:

@@ -69,7 +69,7 @@ def past_a_list_with(names: frozenset[str], text: Message, language: Language) -
     opens_with_them = text[0].key in naming.holder_in_a_list and text[1].key in joiners
     if not opens_with_them and names.isdisjoint(text.keys[:_LONGEST_LIST]):
         return 0
-    last = int(opens_with_them)
+    last = int(opens_with_them or text[0].key in language.questions.takes_in_each)
     while last < _LONGEST_LIST and not text[last].possessive and _may_be_listed(names, text[last].key, language):
         last += 1
     if text[last - 1].key in joiners or "&" in text[last].gap:
@@ -89,7 +89,8 @@ def _past_a_relative(text: Message, first: int, language: Language) -> int:
     last += text[last].gap == " " and text[last].capitalised
     verb = text[text.past(text.past(last, language.questions.takes_in_each), language.grammar.adverbs)].key
     is_a_verb = language.is_verb(verb) or verb in language.grammar.auxiliaries
-    return last if is_a_verb and text[last].gap == " " and not language.is_s_form(verb) else 0
+    is_shared = is_a_verb and not lists.each_their_own.search(text.key(last))
+    return last if is_shared and text[last].gap == " " and not language.is_s_form(verb) else 0
 
 
 def _past_a_joint_owner(text: Message, name: int, language: Language) -> int:

@@ -4,7 +4,7 @@
 cannot always tell whose they are, so such a fact gets an owner that is in doubt.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ..language.language import Language
@@ -47,7 +47,7 @@ class Others:
         self._text, self._term_at, self._holder, self._language = text, term_at, holder, language
         self._lists, self._grammar, self._marks = language.statements, language.grammar, marks
         self._first = past_a_list_with(holder.names, text, language)  # "Mel and the kids" share what follows
-        self._people = {at: last for at in range(self._first, len(text)) if (last := self._past_someone(at))}
+        self._people = dict(self._each_person())
         self._ways: list[Callable[[Term, int], int | None]] = []
         """Those that the line has the words for. Each gives the index of the other person."""
         if self._people:
@@ -68,7 +68,7 @@ class Others:
     def one_before(self, who: int, clause: int) -> Fact | None:
         """The client in "has a client who lives in Rome". In "is a nurse who lives in Rome" there is nobody else."""
         language, before = self._language, self._text.keys[clause:who]
-        for first in (who - 1, who - 2):
+        for first in range(max(clause, who - _REACH), who):
             if self._people.get(first) == who and self._brought_in(first, clause):
                 return Fact(first, who)
         is_doing = any(map(language.is_gerund, before[1:2]))  # "is bringing someone who"
@@ -77,6 +77,12 @@ class Others:
         return Fact(who - 1, who) if is_another and self._holder.names.isdisjoint(before[-2:]) else None
 
     # Someone who is brought in after the verb
+
+    def _each_person(self) -> Iterator[tuple[int, int]]:
+        last = self._first
+        for at in range(self._first, len(self._text)):
+            if at >= last and (past := self._past_someone(at)):
+                yield at, (last := past)
 
     def _past_someone(self, at: int) -> int:
         """The index past the word for a person that stands here, with their name. Otherwise 0."""
@@ -90,9 +96,12 @@ class Others:
         is_a_name = word.key in self._holder.others or (may_be_a_name and self._language.sex_by_name(word.key))
         if not (is_a_noun or is_a_name or Topic.GIVING_BIRTH in term.topics) or text[term.last - 1].possessive:
             return 0
-        name = self._term_at.get(term.last)
-        is_named = name and not name.topics and text[term.last].capitalised and text[term.last].gap == " "
-        return term.last + bool(is_named)
+        first = last = text.past(term.last, lists.calling)
+        while (name := self._term_at.get(last)) and not name.topics and text[last].capitalised:
+            if text[last].gap != " " and (last > first or is_a_name or text[last].gap != ", "):
+                break
+            last += 1
+        return last if last > first else term.last
 
     def _described(self, term: Term, clause: int) -> int | None:
         """The nearest one before it, unless the line has since turned back to its person or on to something else."""
@@ -110,7 +119,9 @@ class Others:
     def _brought_in(self, first: int, clause: int) -> _Other | None:
         """By a verb or a preposition. Nobody is in "is a lovely guy", and whoever is told only hears the news."""
         text, lists, last = self._text, self._lists, self._people[first]
-        for lead in range(first - (last == first + 1), clause - 1, -1):  # "had a baby boy" is one phrase
+        term = self._term_at.get(first)
+        has_its_verb = term is not None and Topic.GIVING_BIRTH in term.topics  # "had a baby boy" is one phrase
+        for lead in range(first - (not has_its_verb), clause - 1, -1):
             key, noun = text.keys[lead], text.keys[lead + 1 : first + 1]
             if key in lists.leads_to_nobody_else or self._language.has_a_form_in(lists.addressing, key):
                 break
@@ -184,7 +195,8 @@ class Others:
         verb = next((at for at in range(term.first, clause, -1) if is_a_main_verb(text, at, self._language)), clause)
         while verb > clause and text.keys[verb - 1] in self._lists.before_its_verb:
             verb -= 1
-        if verb == clause or text[verb].gap != " " or any(map(self._points_back, range(verb, term.first))):
+        is_cut_off = any(self._points_back(at) or text[at + 1].follows_a_break for at in range(verb, term.first))
+        if verb == clause or text[verb].gap != " " or is_cut_off:
             return None
         return self._subject_before(verb, clause) if self._tells_of_a_life(verb, term) else None
 
@@ -205,7 +217,7 @@ class Others:
             if text[first].follows_a_break:
                 break
         nouns = list(filter(None, map(self._term_at.get, range(first, verb))))
-        sets_the_scene = not self._grammar.prepositions.isdisjoint((text[first - 1].key, text[first].key))
+        sets_the_scene = not self._lists.sets_the_scene.isdisjoint((text[first - 1].key, text[first].key))
         is_a_subject = nouns and nouns[-1].last == verb and all(map(self._may_be_another, nouns))
         return nouns[-1].first if is_a_subject and not sets_the_scene else None
 

@@ -38,7 +38,7 @@ class Pronouns:
 
     def note(self, fact: Fact, *, is_subject: bool) -> None:
         """A pet, and the Dave of "met at Dave's party, he is a nurse", count only as a subject."""
-        if not self._are_needed or fact.is_role or self._is_a_go_between(fact) or self._is_only_told(fact.first):
+        if not self._are_needed or fact.is_role or self._is_a_go_between(fact) or self._is_only_told(fact):
             return
         if self._text.keys[fact.first] in self._holder.names:
             self._others.clear()
@@ -67,23 +67,28 @@ class Pronouns:
             self._holders_sex = sex
             return None
         if other is owner and is_a_subject and not self._lists.having.isdisjoint(self._text.keys[: other.first]):
-            return Fact(other.first, other.last, is_doubted=True)  # "has a sister, she's a nurse"
+            goes_on = self._text[at - 1].key in lists.returns  # "has a daughter so she works part time"
+            return None if goes_on else Fact(other.first, other.last, is_doubted=True)
         stays = owner is not None and (other is owner or not is_a_subject)
         return owner if stays else Fact(at, at + 1, is_doubted=True)
 
-    def _is_only_told(self, name: int) -> bool:
-        """In "told Sam she's ill" and "told her boss she's ill", it is the teller's own news."""
-        verb = name - 1 - (self._text[name - 1].key in self._lists.determiners)
-        is_told = self._text[name + 1].gap == " " and name + 1 in self.sexes
-        return is_told and self._language.has_a_form_in(self._lists.addressing, self._text[verb].key)
+    def _is_only_told(self, hearer: Fact) -> bool:
+        """In "told her boss she's ill" it is the teller's own news. Family are told about themselves as often."""
+        text, lists, pronoun = self._text, self._lists, hearer.last
+        verb = hearer.first - 1 - (text[hearer.first - 1].key in lists.determiners)
+        is_told = text[pronoun].gap == " " and pronoun in self.sexes and Topic.FAMILY not in hearer.topics
+        is_news = is_told and text.past(pronoun + 1, lists.advises) == pronoun + 1
+        return is_news and self._language.has_a_form_in(lists.addressing, text[verb].key)
 
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
-        others = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
-        others = (
-            one for one in others if not (is_someone(one) and is_plural(self._text[one.last - 1], self._language))
-        )
+        others = (one for one, theirs in reversed(self._others.items()) if theirs is sex and not self._are_several(one))
         return next((one for one in others if not (is_reported and Topic.OCCUPATION in one.topics)), None)
+
+    def _are_several(self, other: Fact) -> bool:
+        """Then no "she" means them, unless one is picked out: "one of her girls", "twins, Amy and Ben"."""
+        is_picked = self._text[other.last].capitalised or self._text[other.first - 2].key in self._lists.picks_one
+        return is_someone(other) and is_plural(self._text[other.last - 1], self._language) and not is_picked
 
     def _may_be_meant(self, pronoun: int, owner: Fact | None, *, is_a_subject: bool) -> Fact | None:
         """Someone of unknown sex. Not the landlord, in "her landlord sold up so she moved"."""

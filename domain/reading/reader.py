@@ -70,12 +70,18 @@ class Reading:
 
     @cached_property
     def timing(self) -> Timing:
-        return timing_of(self.message, self.periods, self.marks, self.language)
+        return timing_of(self.message, self.periods, self.marks, self.past_its_subjects, self.language)
 
     @cached_property
     def past_its_subjects(self) -> int:
         """The index past "Mel and Sam", where the line opens with the holder among others. Otherwise 0."""
         return past_a_list_with(self.holder.names, self.message, self.language)
+
+    @property
+    def shared_with(self) -> frozenset[str]:
+        """The topics of the relative in "Mel and her son are vegan". Empty for any other line."""
+        among = (x for x in self.terms if x.first < self.past_its_subjects and Topic.RELATION in x.topics)
+        return next((term.topics for term in among), frozenset())
 
     @cached_property
     def values(self) -> list[Value]:

@@ -31,10 +31,17 @@ class Roles:
             return False
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
+        if term.names and self._text[term.last].key in self._holder.names and self._text[term.last].gap == " ":
+            return self._text[term.first - 1].key in lists.mine  # "my friend Mel"
         if not (term.names or is_occupation) and self._is_a_present_verb(self._text.keys[term.first]):
             return False  # "now reports to Raj"
         if self._text[clause].key in lists.gives_a_role and self.is_acting(term) and self._opens(term, clause + 1):
             return False  # "as the dog is"
+        return self._is_what_they_are(term, clause)
+
+    def _is_what_they_are(self, term: Term, clause: int) -> bool:
+        """By the verb before it, or in a terse note by having none."""
+        is_occupation, lists = Topic.OCCUPATION in term.topics, self._lists
         articled = {one for one, after in pairwise(self._before(term, clause)) if after in self._grammar.articles}
         for key in reversed(self._lead_in(term, clause)):
             if key in lists.becoming:

@@ -123,7 +123,9 @@ def _first_of_anyone_else(reading: Reading) -> int:
 def role_in(reading: Reading) -> Role | None:
     """For "is my mum", "my daughter, born in May", "is Mel's husband" and "moved in, she's my new housemate"."""
     text, lists = reading.message, reading.language.statements
-    if role := _role_at(reading, text.past(0, lists.may_open_a_role)) or _bare_role(reading):
+    first = text.past(reading.past_its_subjects, lists.may_open_a_role | lists.opens_a_shared_role)
+    first = text.past(first, lists.opens_news)
+    if role := _role_at(reading, first) or _role_of(reading, first) or _bare_role(reading):
         return role
     at = text.find(lists.may_open_a_role - lists.is_, 1)
     is_still_of_them = at < len(text) and "," in text[at].gap and at <= _first_of_anyone_else(reading)
@@ -157,19 +159,29 @@ def _role_at(reading: Reading, first: int) -> Role | None:
         at, end = _relation(text, start, language)
         if end is None or text[end - 1].possessive or not language.names_in(text.keys[at:end]):
             continue
-        if (
-            text[end].key
-            and not text[end].gap.strip()
-            and text[end].key not in lists.joiners | lists.female | lists.male
-        ):
+        if text[end].key and not text[end].gap.strip() and text[end].key not in lists.follows_a_role:
             return None
         whose, relation = text.key(first, start), text.relation(at, end)
+        relation = language.plain_forms(relation)[-1] if reading.past_its_subjects else relation
         if whose in lists.mine:
             return Role(relation, ())
         bare = whose if text[start - 1].possessive else whose.removesuffix(language.naming.bare_possessive)
         is_possessive = text[start - 1].possessive or bare != whose
         return Role(relation, (bare, whose)) if is_possessive and not language.is_small(text.keys[first]) else None
     return None
+
+
+def _role_of(reading: Reading, first: int) -> Role | None:
+    """For "is the sister of Tom" and "is friends with Sam", with no more said."""
+    text, language = reading.message, reading.language
+    start = text.past(first, language.grammar.articles)
+    end = language.relation_at(text.keys[: len(text) - 2], start)
+    if not first or end is None or text[end].key not in language.statements.leads_to_whose_role:
+        return None
+    names = text.words[end + 1 :]
+    is_a_name = len(names) <= 2 and all(x.capitalised and language.is_name_like(x.key) for x in names)
+    relation = language.plain_forms(text.relation(start, end))[-1]
+    return Role(relation, (text.key(end + 1),)) if is_a_name and not names[-1].possessive else None
 
 
 def professional_in(reading: Reading) -> Tie | None:

@@ -148,10 +148,15 @@ def _with_its_article(text: Message, placed: Placed, language: Language) -> int:
     return placed.first - (is_a_day and text[placed.first - 1].key in language.statements.definite)
 
 
-def timing_of(text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], language: Language) -> Timing:
+def timing_of(
+    text: Message, placed: Sequence[Placed], marks: Mapping[int, Mark], first: int, language: Language
+) -> Timing:
+    """`first` is the index past any list of subjects."""
     lists = language.dates
     start, end = _bounds(text, placed, marks, language) if placed else (None, None)
-    verb = next((index for index, key in enumerate(text.keys[:4]) if key not in lists.before_the_verb), 0)
+    verb = next(
+        (index for index, key in enumerate(text.keys[first : first + 4], first) if key not in lists.before_the_verb), 0
+    )
     is_marked = verb in marks and Effect.PAST in marks[verb].effects
     is_told_as_past = is_marked or text.past(verb, lists.past_openings) > verb
     is_over = end is None and is_told_as_past and (lists.looks_back & lists.starts).isdisjoint(text.keys)

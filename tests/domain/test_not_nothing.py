@@ -67,3 +67,50 @@ def test_twins_are_children_and_a_twin_is_a_sibling(folks):
 def test_a_day_after_im_is_to_come(folks):
     folks.do("new person Mel")
     assert "7 Mar" in folks.say("remember Mel: swapped shifts, im doing her saturday").text
+
+
+@pytest.mark.parametrize(
+    ("note", "question"),
+    [
+        ("Mel and Tom play chess", "does Tom play chess?"),
+        ("Mel's kids love Lego", "what do Mel's kids like?"),
+        ("Mel's my niece", "who is my niece?"),
+        ("Mel's living in Madrid", "where does Mel live?"),
+        ("My doctor is Mel", "who is my doctor?"),
+        ("My friend Mel is a pilot", "what does Mel do?"),
+        ("Mel is the sister of Tom", "who is Tom's sister?"),
+        ("Mel and Tom are my neighbours", "who are my neighbours?"),
+        ("Mel and Tom are both 35", "how old is Tom?"),
+    ],
+)
+def test_a_plain_statement_is_saved_at_once_and_answers(folks, note, question):
+    folks.do("new person Mel", "new person Tom")
+    assert typed(folks, note).kind == "done"
+    assert folks.say(question).kind == "answer"
+
+
+@pytest.mark.parametrize("words", ["Mel and Tom play dates", "Mel's living room", "My doctor is useless", "Mel smokes"])
+def test_words_that_may_ask_are_not_saved_unasked(folks, words):
+    folks.do("new person Mel", "new person Tom")
+    assert typed(folks, words).kind != "done"
+
+
+def test_a_bare_habit_is_offered_as_a_note(folks):
+    folks.do("new person Mel")
+    assert typed(folks, "Mel smokes").choices[-1].label == "Save it for Mel"
+
+
+def test_my_boss_is_who_the_later_lines_leave(folks):
+    folks.do("new person Mel", "new person Tom")
+    typed(folks, "Mel is my boss", "Tom is my boss now", "Mel is no longer my boss")
+    assert [line.text for line in folks.say("who is my boss?").lines] == ["is my boss now"]
+
+
+def test_what_i_agreed_to_do_is_to_come(folks):
+    folks.do("new person Mel")
+    assert "7 Mar" in typed(folks, "I agreed to babysit for Mel on Saturday").text
+
+
+def test_upcoming_birthdays_of_a_month_still_warn_of_one_with_no_day(folks):
+    folks.do("new person Raj", "remember Raj birthday is in March")
+    assert "Left out" in folks.say("upcoming birthdays this month").text

@@ -21,6 +21,8 @@ def reply_to(folks, line, question):
         ("cares for her mother, aged 94", "how old is Mel?"),
         ("had a baby boy, born 3 June", "when is Mel's birthday?"),
         ("gave me the number for her plumber 07700 900123", "what is Mel's phone number?"),
+        ("recommended a plumber, Gary Webb, 07700 900456", "what is Mel's phone number?"),
+        ("recommended a decorator called Paul Simms 07700 900314", "what is Mel's phone number?"),
         ("keeps an inhaler in her bag for her grandson", "does Mel use an inhaler?"),
         ("saw her parents, they live in Hull", "where does Mel live?"),
         ("date is allergic to crab", "what is Mel allergic to?"),
@@ -100,3 +102,56 @@ def test_what_is_said_of_two_is_kept_whole_and_answers_for_each(folks, note, que
 def test_an_aside_on_the_second_of_two_is_not_shared(folks):
     line = "Mel and her son (coeliac) are coming"
     assert reply_to(folks, line, "is Mel coeliac?").kind != "answer"
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("told her daughter she can't have sweets", "what can't Mel eat?"),
+        ("told her boss she should take statins", "does Mel take statins?"),
+        ("is worried about one of her daughters, she has asthma", "does Mel have asthma?"),
+        ("Mel and her husband are a nurse and a pilot", "is Mel a pilot?"),
+        ("Mel and her son are allergic to nuts and eggs respectively", "is Mel allergic to eggs?"),
+    ],
+)
+def test_what_could_be_either_persons_is_only_shown(folks, line, question):
+    reply = reply_to(folks, line, question)
+    assert reply.kind == "unsure"
+    assert line in reply.text
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("has a daughter so she works part time", "does Mel work part time?"),
+        ("next door is allergic to nuts", "who is allergic to nuts?"),
+        ("rang, results are back, type 2 diabetes", "who has diabetes?"),
+        ("has a dog called Rex and a cat called Tig", "what is Mel's cat called?"),
+        ("had a baby boy called Max", "what is Mel's son's name?"),
+        ("Both Mel and Sam have dogs", "does Mel have a dog?"),
+    ],
+)
+def test_another_noun_in_the_line_does_not_take_the_fact(folks, line, question):
+    assert reply_to(folks, line, question).kind == "answer"
+
+
+def test_her_own_allergy_can_end_without_her_sons(folks):
+    folks.do("new person Mel")
+    typed(folks, "Mel and her son are allergic to nuts", "Mel is no longer allergic to nuts")
+    reply = folks.say("what is Mel's son allergic to?")
+    assert [(line.text, line.outdated_by) for line in reply.lines] == [("Mel and her son are allergic to nuts", None)]
+    assert "Mel and her son" in folks.say("who is allergic to nuts?").text
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "question"),
+    [
+        ("Mel is married to Pete", "Mel and her business partner split up", "is Mel married?"),
+        ("Mel lives in Leeds", "Mel and her sister lived in Hull as kids", "where does Mel live?"),
+    ],
+)
+def test_what_she_did_with_someone_else_ends_nothing(folks, first, then, question):
+    folks.do("new person Mel")
+    typed(folks, first, then)
+    line = folks.say(question).lines[0]
+    assert (line.text, line.outdated_by) == (first.removeprefix("Mel "), None)
