@@ -136,8 +136,11 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     elif tried and (of_all := _for_an_unknown_group(turn, command, tried[0][0])):
         return of_all
     elif tried and tried[0][0].terms:
-        lead = Said("search.nothing", topic=topic_of(turn, tried[0][0]))
-        outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
+        if any(one.outdated for one in tried[0][1].sequels.values()):
+            outcome = Outcome(Kind.NOTHING, Said("search.no_longer"))
+        else:
+            lead = Said("search.nothing", topic=topic_of(turn, tried[0][0]))
+            outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
     else:
         outcome = Outcome(Kind.NOTHING, Said("search.about_nobody"), hint=Said("search.how"))
     outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome

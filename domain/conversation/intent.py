@@ -293,6 +293,8 @@ class _Note(Sentence):
         relative = replace(
             relative, possessive=relative.possessive or len(language.plain_forms(message.keys[last - 1])) > 1
         )
+        if relative.possessive and language.is_verb(message[last].key) and is_a_plural_verb(self._turn, last):
+            return not self._has_a_you()
         is_stated = verb_after(self._turn, relative) is not None or self._is_news_with_no_verb(relative)
         return is_stated and self._is_said_of(relative) and not self._has_a_you()
 

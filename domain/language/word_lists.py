@@ -253,6 +253,7 @@ class Dates(WordLists):
     still_going: Words
 
     past_by_its_place: Wordings
+    done_to_someone: Words
     not_past_tense: Words
     before_no_past: Words
     present_tense: Words
@@ -421,6 +422,8 @@ class Statements(WordLists):
     follows_a_remedy: Words
 
     leads_to_a_value: Words
+    only_before_a_time: Words
+    only_before_a_spot: Words
     leads_to_an_object: Words
     leads_to_a_reason: Words
     leads_to_a_purpose: Words
@@ -453,6 +456,7 @@ class Statements(WordLists):
 
     takes_nothing_back: Wordings
     not_actual: Wordings
+    takes_the_place_of: Words
     opens_what_is_told: Words
     once_and_for_all: Words
     leads_to_how_it_went: Words

@@ -76,7 +76,7 @@ def relative_after_my(turn: Turn, me: Mention) -> Mention | None:
     last = turn.language.relation_at(message.keys, me.last) if me.possessive else None
     if last is None or message[last].capitalised:
         return None
-    word = message[message.past(last, turn.language.grammar.be)]
+    word = message[message.past(message.past(last, turn.language.grammar.be), turn.language.statements.opens_news)]
     if word.key in turn.language.naming.announces_a_name or (word.capitalised and not message[last - 1].possessive):
         return None
     relative = linked_to_owner(turn, me.last, last)

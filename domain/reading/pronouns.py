@@ -82,7 +82,9 @@ class Pronouns:
 
     def _latest_of(self, sex: Trait | None, pronoun: int) -> Fact | None:
         is_reported = self._text[pronoun - 1].key in self._lists.saying  # "doctor says she has asthma"
-        others = (one for one, theirs in reversed(self._others.items()) if theirs is sex and not self._are_several(one))
+        is_a_subject = self._text.keys[pronoun] not in self._lists.theirs
+        alike = (one for one, theirs in reversed(self._others.items()) if theirs is sex)
+        others = (one for one in alike if not (is_a_subject and self._are_several(one)))
         return next((one for one in others if not (is_reported and Topic.OCCUPATION in one.topics)), None)
 
     def _are_several(self, other: Fact) -> bool:

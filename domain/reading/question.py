@@ -66,6 +66,8 @@ class Question:
     period: Period | None = None
     planned_for: Period | None = None
     """Days to come. Only a line with a plan for one of them answers."""
+    echo: Sequence[str] = field(default=(), repr=False)
+    """How a line would open that says it in the same words: "is selling her house". Only of its subject."""
     words: Sequence[Word] = field(default=(), repr=False)
     said: Message = field(default=Message.of(()), repr=False)
     """With the helping verbs and the padding that `words` lack."""
@@ -116,4 +118,4 @@ class Question:
         return any(Trait.SINGLE in need.topics for need in self.needs)
 
     def past_first_relation(self) -> "Question":
-        return replace(self, about=self.about[1:], dealing=None)
+        return replace(self, about=self.about[1:], dealing=None, echo=())

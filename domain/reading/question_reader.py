@@ -38,7 +38,15 @@ def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
 def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
     question = _QuestionReader(before, after, language, today).read()
     said = around_the_name(before, after)
-    return replace(question, said=said, dealing=None if question.about else dealing_asked(said, language))
+    dealing = None if question.about else dealing_asked(said, language)
+    return replace(question, said=said, dealing=dealing, echo=_echo(before, after, language))
+
+
+def _echo(before: Sequence[Word], after: Sequence[Word], language: Language) -> list[str]:
+    helper = [word.key for word in before[-1:]]
+    if not after or not language.grammar.auxiliaries.issuperset(helper):
+        return []
+    return [key for key in helper if key not in language.questions.helping_verbs] + [word.key for word in after]
 
 
 class _QuestionReader:

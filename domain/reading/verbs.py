@@ -192,7 +192,13 @@ def _is_past(keys: Sequence[str], at: int, language: Language) -> bool:
     is_a_day = ends_a_stay or _is_a_day(keys[at : at + 3], language)
     is_to_come = at > 0 and keys[at - 1] in lists.before_no_past
     describes = at > 0 and keys[at - 1] in language.statements.before_an_adjective  # "deaf in left ear"
-    return language.is_past_form(key) and key not in lists.not_past_tense and not (is_a_day or is_to_come or describes)
+    is_a_state = key in lists.not_past_tense and not _has_a_name_for_its_object(keys, at, language)
+    return language.is_past_form(key) and not (is_a_state or is_a_day or is_to_come or describes)
+
+
+def _has_a_name_for_its_object(keys: Sequence[str], at: int, language: Language) -> bool:
+    """As in "married Tom", where it is no state."""
+    return keys[at] in language.dates.done_to_someone and any(map(language.sex_by_name, keys[at + 1 : at + 2]))
 
 
 def _is_a_day(keys: Sequence[str], language: Language) -> bool:

@@ -48,7 +48,7 @@ def search_terms(need: Term, language: Language, topics: Collection[str] = ()) -
 
 def beyond_doubt(question: Question, matches: dict[Line, Match], today: date) -> dict[Line, Match]:
     """A later line may overturn one that answers, so the same word there is taken in the same sense."""
-    sure = {line: match for line, match in matches.items() if not (match.assertion.is_in_doubt or match.differs(today))}
+    sure = {line: match for line, match in matches.items() if not (match.is_in_doubt or match.differs(today))}
 
     def follows_one(line: Line, match: Match) -> bool:
         words = {fact.stems for fact in match.asked_for if fact.stems}

@@ -188,13 +188,12 @@ class _Sieve:
             return False
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
         match = self.matches[line] = Match(question, reading, anyone=True)
-        is_over = not self.is_of_the_past and (
-            validity.has_ended(turn.today) or _only_passed_through(question, reading)
-        )
+        only_passed_through = not match.says_the_same and _only_passed_through(question, reading)
+        is_over = not self.is_of_the_past and (validity.has_ended(turn.today) or only_passed_through)
         if not is_over and match.answers:
             said = match.assertion
             is_said = said.is_there if self._asks_who_is_there else not self._must_be_asserted or said.is_outright
-            if is_said and not (said.leaves_open_whose or match.differs(turn.today)):
+            if (match.says_the_same or (is_said and not said.leaves_open_whose)) and not match.differs(turn.today):
                 return True
             self.in_doubt.append((person, line))
             return False

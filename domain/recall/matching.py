@@ -34,11 +34,31 @@ class Match:
         self._subjects = self._find_subjects()
         self._theirs = list(filter(self._is_theirs, reading.facts))
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
+        self._echoed = self._echoed_facts()
+        for need in [need for need, facts in self._met.items() if not facts] if self._echoed else ():
+            self._met[need] = self._echoed if self._is_met_by_the_echo(need) else []
         self._unmet = [need for need, facts in self._met.items() if not facts and not self._may_go_unmet(need)]
 
     @property
     def answers(self) -> bool:
-        return self._subjects != [] and not self._unmet and self._tells()
+        is_told = self._subjects != [] and not self._unmet and (self._tells() or self._goes_on_to_its_value())
+        return is_told or self.says_the_same
+
+    @property
+    def says_the_same(self) -> bool:
+        """It has the very words of a question that asks for nothing further, and adds only where, when or why."""
+        question, past = self.question, len(self.question.echo)
+        if not (self._echoed and past > 1 and (self._anyone or question.is_polar)) or question.planned_for:
+            return False
+        after, marks = self.reading.message[past], self.reading.marks
+        # A setting narrows a denial or an ending: "doesn't drive on motorways".
+        is_only_set = after.key in self._language.statements.leads_to_a_setting and not marks
+        return (not after.key or after.follows_a_break or is_only_set) and max(marks, default=0) < past
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """For a question about one person."""
+        return not self.says_the_same and self.assertion.is_in_doubt
 
     @property
     def assertion(self) -> Assertion:
@@ -99,6 +119,36 @@ class Match:
         return bool(
             asked and is_told_otherwise(asked, reading) and not (self.question.concerns and reading.topics & OF_HEALTH)
         )
+
+    def _echoed_facts(self) -> list[Fact]:
+        """Those that open the line, if the question's words do. After "does", a verb has no ending."""
+        echo, keys, language = self.question.echo, self.reading.message.keys, self._language
+        if not 0 < len(echo) <= len(keys) or self.reading.message.is_glossed:
+            return []
+        theirs = language.statements.theirs
+        is_the_verb = echo[0] == keys[0] or (not self._anyone and echo[0] in language.plain_forms(keys[0]))
+        are_alike = all(
+            ours == its or theirs.issuperset((ours, its)) for ours, its in zip(echo[1:], keys[1:], strict=False)
+        )
+        return [fact for fact in self.reading.written if fact.first < len(echo)] if is_the_verb and are_alike else []
+
+    def _is_met_by_the_echo(self, need: Need) -> bool:
+        """A phrase of the question may be several in the line, or the other way round: "work nights", "fix boiler".
+
+        A verb alone will do only where what follows it is asked for. "Works nights" does not say where.
+        """
+        question, language = self.question, self._language
+        if not (need.stems and set(map(language.stem, question.echo)).issuperset(need.stems)):
+            return False
+        asks_for_its_object = question.said[0].key in language.questions.what and not question.concerns
+        return len(question.echo) > 1 or asks_for_its_object or self._goes_on_to_its_value()
+
+    def _goes_on_to_its_value(self) -> bool:
+        """Whatever follows "naps after" says when, and whatever follows "sits by" says where."""
+        text, lists = self.reading.message, self._language.statements
+        value, past = self._language.questions.values.get(self.question.said[0].key), len(self.question.echo)
+        leads = lists.only_before_a_time if value == Topic.WHEN else lists.only_before_a_spot
+        return bool(self._echoed) and value in (Topic.WHEN, Topic.WHERE) and text.past(past, leads) > past
 
     def _strength(self, need: Term, term: Term | Fact | None) -> float:
         return strength(need, term, self._language) if term else 0.0

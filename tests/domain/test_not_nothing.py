@@ -114,3 +114,52 @@ def test_what_i_agreed_to_do_is_to_come(folks):
 def test_upcoming_birthdays_of_a_month_still_warn_of_one_with_no_day(folks):
     folks.do("new person Raj", "remember Raj birthday is in March")
     assert "Left out" in folks.say("upcoming birthdays this month").text
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "question"),
+    [
+        ("is looking for a job", "found a job", "who is looking for a job?"),
+        ("is on maternity leave", "is back at work", "who is on maternity leave?"),
+        ("is ill", "is feeling better", "who is ill?"),
+        ("works from home", "is back in the office now", "who works from home?"),
+        ("is expecting a baby in April", "baby was born on Tuesday", "who is expecting?"),
+        ("can't drive", "passed her driving test", "can Mel drive?"),
+        ("is on holiday in Greece", "got back from Greece", "who is on holiday?"),
+    ],
+)
+def test_the_end_of_a_passing_state_comes_with_it(folks, first, then, question):
+    folks.add("Mel", first, "likes jazz", then)
+    assert then in folks.say(question).text
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "is_outdated"),
+    [
+        ("takes warfarin", "now takes apixaban instead of warfarin", True),
+        ("takes warfarin", "took aspirin instead of warfarin by mistake", False),
+        ("has covid", "recovered from covid", True),
+        ("has covid", "is recovering from covid", False),
+    ],
+)
+def test_only_a_lasting_change_marks_a_line_of_health(folks, first, then, is_outdated):
+    folks.add("Mel", first, then)
+    reply = folks.say(f"Mel {first.split()[-1]}?")
+    assert any(line.outdated_by for line in reply.lines) is is_outdated
+
+
+def test_who_my_boss_now_is_does_not_go_on_the_old_ones_card(folks):
+    folks.do("new person Kate", "new person Ben")
+    typed(folks, "my boss is Kate", "my boss is now Ben")
+    assert not folks.say("Kate").lines
+    assert "boss is now Ben" in folks.say("who is my boss?").text
+
+
+def test_to_have_married_someone_is_past(folks):
+    folks.do("new person Priya")
+    assert "28 Feb" in typed(folks, "Priya married Tom on Saturday").text
+
+
+def test_my_parents_take_a_plural_verb(folks):
+    assert typed(folks, "my parents live in Devon").kind == "done"
+    assert folks.say("where do my parents live?").kind == "answer"

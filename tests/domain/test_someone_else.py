@@ -26,6 +26,7 @@ def reply_to(folks, line, question):
         ("keeps an inhaler in her bag for her grandson", "does Mel use an inhaler?"),
         ("saw her parents, they live in Hull", "where does Mel live?"),
         ("date is allergic to crab", "what is Mel allergic to?"),
+        ("says the kids in her class are vegan", "is Mel vegan?"),
         ("manager is vegan", "is Mel vegan?"),
         ("boat is 40 years old", "how old is Mel?"),
         ("says half her choir has covid", "does Mel have covid?"),
