@@ -212,8 +212,11 @@ class _Note(Sentence):
         """As in "Mel and the kids are vegan", but not in "Mel and her husband work address"."""
         message, language = self._message, self._language
         verb = past_a_list_with(frozenset(message.keys[: name.last]), message, language)
-        is_asked = language.is_detail(message.keys[-1]) or language.is_small(message.keys[-1])
-        return name.last < verb < len(message) - 1 and not (is_asked or message[verb - 1].possessive)
+        if not name.last < verb < len(message) - 1 or message[verb - 1].possessive:
+            return False
+        verb = message.past(message.past(verb, language.questions.takes_in_each), self._grammar.adverbs)
+        has_an_end = not (language.is_detail(message.keys[-1]) or language.is_small(message.keys[-1]))
+        return has_an_end and (language.is_finite_verb(message[verb].key) or is_a_plural_verb(self._turn, verb))
 
     def _is_said_of_several(self, last: Mention) -> bool:
         """Their verb has its plain form: "Mel and Sam live in Leeds". "Mel and Sam work address" has none."""

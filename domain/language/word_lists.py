@@ -456,7 +456,6 @@ class Statements(WordLists):
 
     takes_nothing_back: Wordings
     not_actual: Wordings
-    takes_the_place_of: Words
     opens_what_is_told: Words
     once_and_for_all: Words
     leads_to_how_it_went: Words
@@ -661,6 +660,7 @@ class Typing(WordLists):
     tells_without_i: Words
     opens_a_task: Words
     places_several: Words
+    asks_after_a_verb: Words
     said_of_several: Words
     done_without_i: Words
     speaker_and_verb: Words

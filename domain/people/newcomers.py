@@ -7,6 +7,7 @@ from ..model.limits import check_people
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
+from ..reading.pronouns import is_plural
 from ..reading.reader import Reading
 from ..reading.ties import ties_in
 from ..text.words import key_of
@@ -74,7 +75,7 @@ def relative_after_my(turn: Turn, me: Mention) -> Mention | None:
     """Whoever is linked as "my mum", unless the save is about who that is."""
     message = turn.message
     last = turn.language.relation_at(message.keys, me.last) if me.possessive else None
-    if last is None or message[last].capitalised:
+    if last is None or message[last].capitalised or is_plural(message[last - 1], turn.language):
         return None
     word = message[message.past(message.past(last, turn.language.grammar.be), turn.language.statements.opens_news)]
     if word.key in turn.language.naming.announces_a_name or (word.capitalised and not message[last - 1].possessive):

@@ -95,9 +95,9 @@ def is_a_plural_verb(turn: Turn, at: int) -> bool:
     message, language, key = turn.message, turn.language, turn.message[at].key
     is_placed = message.past(at + 1, language.typing.places_several) > at + 1
     is_a_taste = not language.topics_of([key]).isdisjoint({Topic.LIKE, Topic.DISLIKE})
-    last = message.keys[-1]
-    is_one_noun = at + 2 == len(message) and last in language.asking.goes_with_dates | language.typing.no_outing
-    has_an_object = message[at + 1].key and not (is_one_noun or language.is_detail(last))  # "play dates"
+    rest = message.keys[at + 1 :]
+    may_ask = any(map(language.is_detail, rest[-1:])) or not language.typing.asks_after_a_verb.isdisjoint(rest)
+    has_an_object = rest and not may_ask
     return is_placed or bool(has_an_object and (is_a_taste or key in language.typing.said_of_several))
 
 

@@ -47,10 +47,7 @@ class Deed:
         keys, lists = self._text.keys, self._lists
         them = self._reading.holder.names | lists.objects | lists.theirs
         first = self._verb.start if self._verb.start in self._reading.marks else self._verb.stop  # "took her off"
-        is_no_verb = (
-            self._text.key(self._verb.start, self._verb.stop) in lists.takes_the_place_of
-        )  # "now takes X instead of"
-        if (is_no_verb and self._reading.has(Effect.CHANGE)) or not them.isdisjoint(keys[first : self._verb.stop + 1]):
+        if not them.isdisjoint(keys[first : self._verb.stop + 1]):
             return []
         # What opens "good news she stopped" and "tests show no allergy" is no part of it.
         openers = (at for at in reversed(self._before) if keys[at] in lists.opens_what_is_told)

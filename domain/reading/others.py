@@ -96,12 +96,21 @@ class Others:
         is_a_name = word.key in self._holder.others or (may_be_a_name and self._language.sex_by_name(word.key))
         if not (is_a_noun or is_a_name or Topic.GIVING_BIRTH in term.topics) or text[term.last - 1].possessive:
             return 0
+        if is_a_noun and not is_a_name and self._only_describes(term):
+            return 0
         first = last = text.past(term.last, lists.calling)
         while (name := self._term_at.get(last)) and not name.topics and text[last].capitalised:
             if text[last].gap != " " and (last > first or is_a_name or text[last].gap != ", "):
                 break
             last += 1
         return last if last > first else term.last
+
+    def _only_describes(self, noun: Term) -> bool:
+        """There is no baby in "takes baby aspirin", but there is in "gives the baby aspirin"."""
+        after = self._term_at.get(noun.last)
+        is_next = after is not None and Trait.BODILY in after.topics and self._text[noun.last].gap == " "
+        is_a_verb = self._language.is_verb(self._text[noun.last].key)
+        return is_next and not is_a_verb and self._text[noun.first - 1].key not in self._lists.determiners
 
     def _described(self, term: Term, clause: int) -> int | None:
         """The nearest one before it, unless the line has since turned back to its person or on to something else."""

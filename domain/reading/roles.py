@@ -120,6 +120,7 @@ class Roles:
         after = self._text[relation.last]
         is_first = relation.first == self._text.past(0, self._lists.mine) and Topic.PET not in relation.topics
         is_set_off = after.gap.strip() in (",", "!") and not (after.capitalised or after.key in self._lists.relatives)
+        is_set_off = is_set_off or (relation.first > 0 and not after.key)
         return (
             is_first
             and is_set_off

@@ -1,5 +1,6 @@
 """The ways in which a line opens by tying its person to someone: "dog is", "has a dog called", "is married to"."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from ..language.language import Language
@@ -189,6 +190,8 @@ def professional_in(reading: Reading) -> Tie | None:
     start = text.past(0, language.statements.new)
     end = language.occupation_at(text.keys, start)
     opening = _after_its_word(text, start, end, language) if end and text[end].key in language.statements.is_ else None
+    if opening:
+        opening = replace(opening, at_name=text.past(opening.at_name, language.statements.opens_news))
     return _named(text, opening, language) if opening else None
 
 
@@ -219,9 +222,7 @@ def _after_its_word(text: Message, start: int, end: int, language: Language) -> 
     relation, at_name = text.relation(start, end), text.past(end, language.statements.announces_a_name)
     if at_name > end:
         return _Opening(relation, at_name, text.key(end, at_name))
-    at_name = text.past(end, language.statements.is_)
-    at_name = text.past(at_name, language.statements.opens_news) if at_name > end else end
-    return None if text[end - 1].possessive else _Opening(relation, at_name)
+    return None if text[end - 1].possessive else _Opening(relation, text.past(end, language.statements.is_))
 
 
 def _had(text: Message, first: int, language: Language) -> _Opening | None:

@@ -10,7 +10,7 @@ from ..reading.plans import plans_in
 from ..reading.predicates import OF_HEALTH
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
-from ..reading.terms import Term
+from ..reading.terms import Effect, Term
 from .agreement import Agreement
 from .asserting import Assertion
 from .likeness import NEAR, SAME_TOPIC, closeness, strength
@@ -53,7 +53,7 @@ class Match:
         after, marks = self.reading.message[past], self.reading.marks
         # A setting narrows a denial or an ending: "doesn't drive on motorways".
         is_only_set = after.key in self._language.statements.leads_to_a_setting and not marks
-        return (not after.key or after.follows_a_break or is_only_set) and max(marks, default=0) < past
+        return not after.key or after.follows_a_break or is_only_set
 
     @property
     def is_in_doubt(self) -> bool:
@@ -130,7 +130,12 @@ class Match:
         are_alike = all(
             ours == its or theirs.issuperset((ours, its)) for ours, its in zip(echo[1:], keys[1:], strict=False)
         )
-        return [fact for fact in self.reading.written if fact.first < len(echo)] if is_the_verb and are_alike else []
+        if not (is_the_verb and are_alike):
+            return []
+        facts, later = self.reading.written, (mark for mark in self.reading.marks.values() if mark.first >= len(echo))
+        is_cut_short = any(0 < fact.first < len(echo) < fact.last for fact in facts)  # "eats gluten", "gluten free"
+        is_taken_back = any(mark.effects != {Effect.CHANGE} for mark in later)
+        return [] if is_cut_short or is_taken_back else [fact for fact in facts if fact.first < len(echo)]
 
     def _is_met_by_the_echo(self, need: Need) -> bool:
         """A phrase of the question may be several in the line, or the other way round: "work nights", "fix boiler".

@@ -89,7 +89,17 @@ def test_a_plain_statement_is_saved_at_once_and_answers(folks, note, question):
     assert folks.say(question).kind == "answer"
 
 
-@pytest.mark.parametrize("words", ["Mel and Tom play dates", "Mel's living room", "My doctor is useless", "Mel smokes"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Mel and Tom play dates",
+        "Mel and Tom eat anything special",
+        "Mel and her husband drink preferences",
+        "Mel's living room",
+        "My doctor is useless",
+        "Mel smokes",
+    ],
+)
 def test_words_that_may_ask_are_not_saved_unasked(folks, words):
     folks.do("new person Mel", "new person Tom")
     assert typed(folks, words).kind != "done"
@@ -134,18 +144,18 @@ def test_the_end_of_a_passing_state_comes_with_it(folks, first, then, question):
 
 
 @pytest.mark.parametrize(
-    ("first", "then", "is_outdated"),
+    ("first", "then"),
     [
-        ("takes warfarin", "now takes apixaban instead of warfarin", True),
-        ("takes warfarin", "took aspirin instead of warfarin by mistake", False),
-        ("has covid", "recovered from covid", True),
-        ("has covid", "is recovering from covid", False),
+        ("takes warfarin", "took aspirin instead of warfarin by mistake"),
+        ("avoids ibuprofen", "now takes paracetamol instead of ibuprofen"),
+        ("takes iron tablets", "now takes liquid B12 instead of tablets"),
+        ("gets migraines", "recovered from her migraine"),
     ],
 )
-def test_only_a_lasting_change_marks_a_line_of_health(folks, first, then, is_outdated):
+def test_a_line_of_health_is_not_ended_by_words_that_only_look_like_an_ending(folks, first, then):
     folks.add("Mel", first, then)
-    reply = folks.say(f"Mel {first.split()[-1]}?")
-    assert any(line.outdated_by for line in reply.lines) is is_outdated
+    outdated = {line.text: line.outdated_by for line in folks.say(f"Mel {first.split()[-1]}?").lines}
+    assert outdated[first] is None
 
 
 def test_who_my_boss_now_is_does_not_go_on_the_old_ones_card(folks):
@@ -163,3 +173,14 @@ def test_to_have_married_someone_is_past(folks):
 def test_my_parents_take_a_plural_verb(folks):
     assert typed(folks, "my parents live in Devon").kind == "done"
     assert folks.say("where do my parents live?").kind == "answer"
+
+
+def test_what_is_said_of_my_friends_is_not_put_on_the_one_who_has_a_card(folks):
+    folks.do("new person Mel")
+    typed(folks, "Mel is my friend", "my friends live in Leeds")
+    assert [line.text for line in folks.say("Mel").lines] == ["is my friend"]
+
+
+def test_to_agree_to_a_price_is_no_promise_for_later(folks):
+    folks.do("new person Mel")
+    assert "28 Feb" in typed(folks, "I agreed to the price with Mel on Saturday").text

@@ -31,6 +31,8 @@ def test_it_answers(folks, line, question):
     ("line", "question"),
     [
         ("bought a piano", "what should I buy Mel?"),
+        ("eats gluten free", "who eats gluten?"),
+        ("works nights no more", "who works nights?"),
         ("plays golf", "what instrument does Mel play?"),
         ("does the garden", "what does Mel do?"),
         ("takes the bus", "what does Mel take?"),

@@ -125,6 +125,7 @@ def test_what_could_be_either_persons_is_only_shown(folks, line, question):
     ("line", "question"),
     [
         ("has a daughter so she works part time", "does Mel work part time?"),
+        ("takes baby aspirin", "Mel meds"),
         ("next door is allergic to nuts", "who is allergic to nuts?"),
         ("rang, results are back, type 2 diabetes", "who has diabetes?"),
         ("has a dog called Rex and a cat called Tig", "what is Mel's cat called?"),
