@@ -18,7 +18,7 @@ from ..reading.question_reader import read_question
 from ..recall.elsewhere import about_a_stranger
 from ..recall.everyone import gather
 from ..text.shapes import has_email, phone_numbers
-from ..text.words import Word
+from ..text.words import Word, key_of
 from .answer import answer, card_or_mentions, sections_from
 from .choosing import choices_among, nobody, settled, the_one
 from .commands import Ask, ShowCard
@@ -46,9 +46,11 @@ def ask_without_a_name(turn: Turn, command: Ask) -> Outcome:
 def ask_by_name(turn: Turn, command: Ask, name: Mention) -> Outcome:
     if name.match is Match.UNKNOWN:
         return _about_a_stranger(turn, name)
-    elsewhere = _of_my_thing(turn, command, name) if name.match is Match.OWNER and name.possessive else None
-    outcome = _about(turn, command, name) if name.people or not elsewhere else elsewhere
-    if elsewhere and outcome.kind is Kind.NOTHING:
+    is_mine = name.match is Match.OWNER and name.possessive
+    if is_mine and not name.people and (elsewhere := _of_my_thing(turn, command, name)):
+        return elsewhere
+    outcome = _about(turn, command, name)
+    if is_mine and outcome.kind is Kind.NOTHING and (elsewhere := _of_my_thing(turn, command, name)):
         return replace(elsewhere, sections=[*elsewhere.sections, *outcome.sections], hint=outcome.hint)
     if outcome.kind not in (Kind.NOTHING, Kind.UNSURE) or not asks_about_anyone(turn, 0):
         return outcome
@@ -102,8 +104,7 @@ def _of_my_thing(turn: Turn, command: Ask, my: Mention) -> Outcome | None:
         return None
 
     def is_of_it(person: Person, line: Line) -> bool:
-        keys = turn.read(line).message.keys
-        mine = (after for key, after in pairwise(keys) if key in language.asking.mine)
+        mine = (after for key, after in pairwise(key_of(line.text).split()) if key in language.asking.mine)
         is_the_owners = line.state is State.CURRENT and line.author == OWNER and not person.is_owner
         return is_the_owners and language.stem(thing) in map(language.stem, mine)
 

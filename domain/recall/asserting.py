@@ -73,7 +73,6 @@ class Assertion:
     def leaves_open_whose(self) -> bool:
         """The line leaves open whose fact it is, and the question does not ask about the other person."""
         asked = self.places | {one.first for one in self._subjects}
-
         said, speaker = {word.key for word in self._question.words}, self._language.grammar.first_person
 
         def is_open(fact: Fact) -> bool:

@@ -126,7 +126,8 @@ class Match:
         if not 0 < len(echo) <= len(keys) or self.reading.message.is_glossed:
             return []
         theirs = language.statements.theirs
-        is_the_verb = echo[0] == keys[0] or (not self._anyone and echo[0] in language.plain_forms(keys[0]))
+        is_in_its_tense = language.is_past_form if self.question.is_past_tense else language.is_s_form
+        is_the_verb = echo[0] == keys[0] or (is_in_its_tense(keys[0]) and echo[0] in language.plain_forms(keys[0]))
         are_alike = all(
             ours == its or theirs.issuperset((ours, its)) for ours, its in zip(echo[1:], keys[1:], strict=False)
         )
@@ -145,6 +146,8 @@ class Match:
         question, language = self.question, self._language
         if not (need.stems and set(map(language.stem, question.echo)).issuperset(need.stems)):
             return False
+        if any(strength(need, fact, language) for fact in self._echoed):
+            return self.says_the_same  # it was met, and then ruled out: "has a dog walker"
         asks_for_its_object = question.said[0].key in language.questions.what and not question.concerns
         return len(question.echo) > 1 or asks_for_its_object or self._goes_on_to_its_value()
 

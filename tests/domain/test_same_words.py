@@ -31,6 +31,8 @@ def test_it_answers(folks, line, question):
     ("line", "question"),
     [
         ("bought a piano", "what should I buy Mel?"),
+        ("has a dog walker", "who has a dog?"),
+        ("is a doctor's wife", "who is a doctor?"),
         ("eats gluten free", "who eats gluten?"),
         ("works nights no more", "who works nights?"),
         ("plays golf", "what instrument does Mel play?"),
