@@ -188,12 +188,8 @@ class _Sieve:
             return False
         reading = turn.read(line, as_asked(line, question, language)) if line.scope else reading
         match = self.matches[line] = Match(question, reading, anyone=True)
-        only_passed_through = not match.says_the_same and _only_passed_through(question, reading)
-        is_over = not self.is_of_the_past and (validity.has_ended(turn.today) or only_passed_through)
-        if not is_over and match.answers:
-            said = match.assertion
-            is_said = said.is_there if self._asks_who_is_there else not self._must_be_asserted or said.is_outright
-            if (match.says_the_same or (is_said and not said.leaves_open_whose)) and not match.differs(turn.today):
+        if not self._is_over(match, validity) and match.answers:
+            if (match.says_the_same or self._is_said_plainly(match)) and not match.differs(turn.today):
                 return True
             self.in_doubt.append((person, line))
             return False
@@ -201,6 +197,17 @@ class _Sieve:
         if line.state is State.CURRENT and all(is_mentioned):
             self.mentions.append((person, line))
         return False
+
+    def _is_over(self, match: Match, validity: Validity) -> bool:
+        if self.is_of_the_past:
+            return False
+        has_ended = validity.has_ended(self._turn.today)
+        return has_ended or (not match.says_the_same and _only_passed_through(self._question, match.reading))
+
+    def _is_said_plainly(self, match: Match) -> bool:
+        said = match.assertion
+        is_said = said.is_there if self._asks_who_is_there else not self._must_be_asserted or said.is_outright
+        return is_said and not said.leaves_open_whose
 
 
 def _is_the_owners_too(turn: Turn, person: Person, reading: Reading) -> bool:

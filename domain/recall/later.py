@@ -195,9 +195,8 @@ def _is_only_promoted(match: Match, new: Reading) -> bool:
 
 def _updates(match: Match, new: Reading) -> bool:
     """That Mel has moved is no part of the answer to where her mother lives, though it is shown beside it."""
-    is_of_a_relative = match.question.about and match.question.needs
-    is_of_the_same = _names_the_same(match, new) and not match.reading.shared_with
-    if is_of_a_relative and Topic.RELATION not in new.topics and not is_of_the_same:
+    lacks_the_relative = match.question.about and match.question.needs and Topic.RELATION not in new.topics
+    if lacks_the_relative and (match.reading.shared_with or not _names_the_same(match, new)):
         return False
     is_later = updates(match.reading, match.facts, match.asked_for, new)
     return is_later and not Match(match.question, new).assertion.may_be_anothers

@@ -153,10 +153,12 @@ class Match:
 
     def _goes_on_to_its_value(self) -> bool:
         """Whatever follows "naps after" says when, and whatever follows "sits by" says where."""
+        if not self._echoed:
+            return False
         text, lists = self.reading.message, self._language.statements
         value, past = self._language.questions.values.get(self.question.said[0].key), len(self.question.echo)
         leads = lists.only_before_a_time if value == Topic.WHEN else lists.only_before_a_spot
-        return bool(self._echoed) and value in (Topic.WHEN, Topic.WHERE) and text.past(past, leads) > past
+        return value in (Topic.WHEN, Topic.WHERE) and text.past(past, leads) > past
 
     def _strength(self, need: Term, term: Term | Fact | None) -> float:
         return strength(need, term, self._language) if term else 0.0

@@ -68,9 +68,16 @@ def test_an_allergy_in_doubt_is_still_shown(folks, line):
         ("cares for her mother, aged 94", "how old is Mel's mother?"),
         ("has a sister. She teaches maths", "does Mel's sister teach maths?"),
         ("helped me move to Stockport", "did Mel help me move?"),
+        ("has a daughter so she works part time", "does Mel work part time?"),
+        ("takes baby aspirin", "Mel meds"),
+        ("next door is allergic to nuts", "who is allergic to nuts?"),
+        ("rang, results are back, type 2 diabetes", "who has diabetes?"),
+        ("has a dog called Rex and a cat called Tig", "what is Mel's cat called?"),
+        ("had a baby boy called Max", "what is Mel's son's name?"),
+        ("Both Mel and Sam have dogs", "does Mel have a dog?"),
     ],
 )
-def test_it_still_answers(folks, line, question):
+def test_another_noun_in_the_line_does_not_take_the_fact(folks, line, question):
     assert reply_to(folks, line, question).kind == "answer"
 
 
@@ -119,22 +126,6 @@ def test_what_could_be_either_persons_is_only_shown(folks, line, question):
     reply = reply_to(folks, line, question)
     assert reply.kind == "unsure"
     assert line in reply.text
-
-
-@pytest.mark.parametrize(
-    ("line", "question"),
-    [
-        ("has a daughter so she works part time", "does Mel work part time?"),
-        ("takes baby aspirin", "Mel meds"),
-        ("next door is allergic to nuts", "who is allergic to nuts?"),
-        ("rang, results are back, type 2 diabetes", "who has diabetes?"),
-        ("has a dog called Rex and a cat called Tig", "what is Mel's cat called?"),
-        ("had a baby boy called Max", "what is Mel's son's name?"),
-        ("Both Mel and Sam have dogs", "does Mel have a dog?"),
-    ],
-)
-def test_another_noun_in_the_line_does_not_take_the_fact(folks, line, question):
-    assert reply_to(folks, line, question).kind == "answer"
 
 
 def test_her_own_allergy_can_end_without_her_sons(folks):
