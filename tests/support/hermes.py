@@ -16,7 +16,8 @@ from .fake_model import PATIENCE
 from .markers import public, secrets_in, texts_under
 
 # As it stops, Hermes logs every process on the machine, other tests' too. Its own follow this part, and are searched.
-_ALL_PROCESSES = re.compile(r"--- ps auxf.*?(?=--- pstree of self|\Z)", re.DOTALL)
+# The headings open a line, since the list includes the very script that prints them.
+_ALL_PROCESSES = re.compile(r"^--- ps auxf.*?(?=^--- pstree of self|\Z)", re.DOTALL | re.MULTILINE)
 
 _LOOPBACK_ONLY = """
 import sys
