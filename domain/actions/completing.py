@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..model.records import Line, Person, Relation, State
-from ..notebook.indexing import DIED, VAGUE_NEWS, card_term
+from ..notebook.indexing import DIED, card_term
 from ..notebook.turn import Turn
 from ..people.kin import Kin, far_person
-from ..reading.news import may_pass, stands_by_itself
 from ..reading.question import Question
 from ..recall import health
 from ..recall.answers import Recall
@@ -30,7 +29,7 @@ def with_later_lines(
         return section
     sequels = [sequel(turn, turn.view.card(person), matches)]
     sequels += [since_linked(turn, person, one) for one in (*section.relations, *followed)[:_MOST_RELATIVES]]
-    if not any(one.later or one.outdated or one.lines != section.lines for one in sequels):
+    if not any(one.later or one.loose or one.outdated or one.lines != section.lines for one in sequels):
         return section
     later = [line for one in sequels for line in (*one.lines, *one.later)]
     is_led = not (question.wants_earlier or question.is_past_tense or followed)
@@ -39,7 +38,7 @@ def with_later_lines(
     if question.wants_appointments:  # they stay in order of time
         lines = sorted(section.lines, key=outdated.__contains__)
     also = dict.fromkeys((line for line in later if line not in lines), Why.LATER)
-    return replace(section, lines=lines, also=also, outdated=outdated)
+    return replace(section, lines=lines, also=also, outdated=outdated, loose=sequels[0].loose)
 
 
 def completed(turn: Turn, command: Command, person: Person, question: Question, outcome: Outcome) -> Outcome:
@@ -69,7 +68,7 @@ def completed(turn: Turn, command: Command, person: Person, question: Question, 
     if outcome.kind is Kind.NOTHING and any(section.lines for section in shown):
         outcome = replace(outcome, kind=Kind.UNSURE, lead=Said("answer.closest"))
     unshown, closing = _unshown(turn, shown, [outcome.about])
-    if may_have_changed and person in sections and (numbers := _unshown_changes(turn, sections[person])):
+    if may_have_changed and person in sections and (numbers := _unshown_changes(sections[person])):
         closing.append(Said("also.changes", count=len(numbers), person=person, numbers=" ".join(map(str, numbers))))
     counts, choices = {**outcome.counts, UNSHOWN: unshown}, [*more, *outcome.choices]
     return replace(outcome, sections=shown, choices=choices, hint=warnings, counts=counts, closing=closing)
@@ -94,15 +93,9 @@ def owning_up(turn: Turn, outcome: Outcome) -> Outcome:
     return replace(outcome, kind=Kind.UNSURE).led_by([Said("answer.not_worked_out", words=typed)])
 
 
-def _unshown_changes(turn: Turn, section: Section) -> list[int]:
-    """The numbers of later lines that tell of a change that could not be tied to the answer: "gave it up for good"."""
-    newest = max(section.lines, key=lambda line: line.id, default=None)
-    newer = [x for x in turn.view.card(section.person).current if newest and x.id > newest.id and x not in section.also]
-    if not (newest and newer and may_pass(turn.read(newest))):
-        return []
-    ids = turn.view.ids_with([{card_term(section.person.id)}, {VAGUE_NEWS}])
-    news = [line for line in newer if line.id in ids][-_MOST_CHANGES:]
-    return [line.number for line in news if not stands_by_itself(turn.read(line))]
+def _unshown_changes(section: Section) -> list[int]:
+    unshown = [line for line in section.loose if line not in section.also and line not in section.lines]
+    return sorted(line.number for line in unshown[:_MOST_CHANGES])
 
 
 def _ordered_by_meaning(turn: Turn, section: Section) -> Section:

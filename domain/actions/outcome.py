@@ -79,6 +79,8 @@ class Section(Value):
     also: Mapping[Line, Why] = field(default_factory=dict)
     outdated: Mapping[Line | Link, Line] = field(default_factory=dict)
     """The later line that ends or replaces one of these lines or links."""
+    loose: Sequence[Line] = ()
+    """Later lines that may change these, but are too unlikely or too many to be shown."""
     path: Sequence[Relation] = ()
     """For someone who is inferred to be a relative, the links that show it."""
     heading: Text = ()

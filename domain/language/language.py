@@ -220,6 +220,12 @@ class Language:
         """The same, with all that is broader."""
         return self.topics.closure(self.names_in(keys))
 
+    def spheres_of(self, topics: Iterable[str], keys: Iterable[str]) -> set[str]:
+        """The parts of life that these topics belong to, or that these words hint at."""
+        hints = self.vocabulary.hints_at
+        hinted = (hints[form] for key in keys for form in self.plain_forms(key) if form in hints)
+        return self.topics.spheres_of(topics).union(hinted)
+
     def relation_at(self, keys: Sequence[str], first: int) -> int | None:
         """If a word for a relative, friend or pet starts here, the index past it."""
         return self._past(Topic.RELATION, keys, first)

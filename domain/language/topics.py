@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
+
+from ..model.records import grouped
 
 Entries = Mapping[str, Mapping[str, str]]
 """A data file: the name of a section, then of a field, then the field's text."""
@@ -373,6 +376,15 @@ class Topics:
         """The topics on which a later line may change one of these."""
         places = (self[topic] for topic in topics if topic in self._entries)
         return {name for place in places for name in (*place.later, *place.ended_by)}
+
+    def spheres_of(self, topics: Iterable[str]) -> set[str]:
+        """The parts of life that cover any of these topics."""
+        return {sphere for topic in topics for sphere in self._spheres.get(topic, ())}
+
+    @cached_property
+    def _spheres(self) -> dict[str, list[str]]:
+        covered = ((name, items(entry.get("covers", ""))) for name, entry in self._entries.items())
+        return grouped((topic, name) for name, topics in covered for topic in topics)
 
     def ended_by(self, topics: frozenset[str]) -> set[str]:
         """Those that a line on one of these ends."""

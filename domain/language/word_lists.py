@@ -134,6 +134,7 @@ class Vocabulary(WordLists):
     light: Words
     empty: Words
     describes_a_relation: Words
+    hints_at: Table
 
     @cached_property
     def ordinary(self) -> Words:

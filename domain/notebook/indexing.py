@@ -15,7 +15,7 @@ from ..reading.appointed import when_of
 from ..reading.ellipsis import as_said_of
 from ..reading.events import birthdays_among, day_of_meeting, occasions_in, occasions_with_no_day, tells_of_death
 from ..reading.facts import Holder
-from ..reading.news import marks_a_change, may_change_anything
+from ..reading.news import is_vague_news, marks_a_change
 from ..reading.outline import outline_of
 from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading
@@ -29,7 +29,7 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 33
+_READER = 34
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
 _OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
@@ -71,6 +71,7 @@ def _told(
     terms = {
         *(stem for term in whole.terms for stem in term.stems),
         *(topic_term(name) for name in topics if name[0].isalpha() or name in (Shape.ROLE, Shape.DOSE, Trait.BODILY)),
+        *map(sphere_term, language.spheres_of(topics, whole.message.keys)),
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *yearly,
@@ -98,7 +99,7 @@ def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
         REPEATS: not affair and may_be_booked and _is_weekly(reading),
         DENIES: reading.has(Effect.DENIAL),
         NEWS: marks_a_change(reading),
-        VAGUE_NEWS: may_change_anything(reading),
+        VAGUE_NEWS: is_vague_news(reading),
         CHANGES_A_PLAN: changes_a_plan(reading),
         DIED: tells_of_death(reading),
         NAMES_SOMEONE: Topic.RELATION in topics
@@ -147,6 +148,10 @@ def phone_ending_term(digits: str) -> str:
 
 def topic_term(topic: str) -> str:
     return f"t:{topic}"
+
+
+def sphere_term(sphere: str) -> str:
+    return f"s:{sphere}"
 
 
 def occasion_term(month: int | None, day: int | None) -> str:

@@ -1,24 +1,24 @@
 """Whether a later line is news, and whether it bears on an earlier one. `endings.py` says what it ends."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum, auto
 
 from ..language.topics import Shape, Topic, Trait
+from ..text.words import Word
 from .facts import Fact
+from .question import Question
 from .reader import Reading
 from .slots import LONGEST_LINE, OF_A_THING, slots_of
-from .terms import Effect
-from .understanding import is_understood
+from .terms import Effect, Term
 from .verbs import is_past_tense
 
 _CHANGES = frozenset({Effect.CHANGE, Effect.ENDING, Effect.ADDITION})
 _NEWS = _CHANGES | {Effect.DENIAL, Effect.REVISION}
 TAKEN = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.SMOKING})
 NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
-_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.QUANTITY, Topic.REFUSAL, Trait.EVERYDAY, Trait.VALUE})
-_FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET})
-_NO_KIND = frozenset({*_SAYS_LITTLE, Topic.PLACE, Topic.RELATION, Topic.CONTACT, Trait.LABELS})
+_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.MEAL_TIME, Topic.QUANTITY, Trait.STANCE})
+_FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET, Topic.BIRTH, Topic.ORIGIN})
 _APART_FROM_ILLNESS = frozenset({Topic.ALLERGY, Topic.MEDICINE})
-_DAYS = frozenset({Topic.WEEKDAY, Topic.WEEKEND})
 LEAD_IN = 3
 
 
@@ -37,24 +37,20 @@ def is_news(reading: Reading) -> bool:
     )
 
 
-def may_change_anything(reading: Reading) -> bool:
-    """It marks a change, but its words need not say of what: "sold it", "now with Zoho", "also kiwi"."""
-    if not marks_a_change(reading):
-        return False
-    told = (x for x in reading.terms if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in reading.marks)
-    points_back = not reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
-    return (
-        points_back
-        or reading.has(Effect.CHANGE)
-        or reading.has(Effect.REVISION)
-        or carries_on(reading)
-        or not any(told)
-    )
+def announces_a_change(reading: Reading) -> bool:
+    """By "now", "stopped" or "actually". A mere "not" or "also" does not."""
+    return any(map(reading.has, (Effect.CHANGE, Effect.ENDING, Effect.REVISION)))
 
 
-def stands_by_itself(reading: Reading) -> bool:
-    """As "has a new puppy" does. "Sold it" and a line that is not understood may be about any earlier one."""
-    return is_understood(reading) and reading.language.statements.pointing_back.isdisjoint(reading.message.keys)
+def is_vague_news(reading: Reading) -> bool:
+    """It marks a change, but its words do not say of what: "sold it", "now with Zoho", "also kiwi"."""
+    return (announces_a_change(reading) and is_unplaced(reading)) or carries_on(reading)
+
+
+def is_unplaced(reading: Reading) -> bool:
+    """None of its words belongs to a sphere of life."""
+    topics = (topic for term in reading.terms if term.first not in reading.marks for topic in term.topics)
+    return not reading.language.spheres_of(topics, reading.message.keys)
 
 
 def carries_on(reading: Reading) -> bool:
@@ -63,53 +59,75 @@ def carries_on(reading: Reading) -> bool:
     return is_added and not any(map(reading.language.is_finite_verb, reading.message.keys))
 
 
-def touches(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """Whether it shares a topic, a value or a person with these facts of the old line, or is news of unknown kind."""
-    owners = {name for fact in facts for name in whose(fact)}
-    theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
-    topics, later = frozenset().union(*(x.topics for x in theirs)), later_topics(old, facts)
-    later -= set() if marks_a_change(new) else _of_other_things(old, new)
-    shared = values_of(old, facts if marks_a_change(new) else but_places(facts))
-    if not later.isdisjoint(topics) or not shared.isdisjoint(values_of(new, new.written)):
-        return True
-    if not is_news(new):
-        return False
-    if any(Topic.RELATION in fact.topics and not fact.names.isdisjoint(new.topics) for fact in facts):
-        return True
-    if not new.written or len(theirs) < len(new.facts):
-        return False
-    if marks_a_change(new) and may_pass(old) and _gives_the_same_kind(old, facts, new):
-        return True
-    is_only_revised = all(mark.effects == {Effect.REVISION} for mark in new.marks.values()) and bool(new.marks)
-    if not later or (is_only_revised and not is_past_tense(new.message.keys, new.language)):
-        return False
-    if not new.language.statements.pointing_back.isdisjoint(new.message.keys):
-        return bool(new.unread) or new.has(Effect.CHANGE) or new.has(Effect.ENDING)
-    is_bodily = any(Trait.BODILY in fact.topics for fact in facts)
-    told = [x for x in new.written if x.topics and _SAYS_LITTLE.isdisjoint(x.topics) and x.first not in new.marks]
-    others = [fact for fact in told if not (is_bodily and Trait.BODILY in fact.topics)]
-    is_a_guess = bool(new.unread) and new.has(Effect.CHANGE)
-    return not later_topics(new, theirs) and (is_a_guess or not others) and Topic.CONTACT not in topics
+class Bearing(IntEnum):
+    """How likely a later line is to change an earlier one."""
+
+    NONE = auto()
+    FAINT = auto()
+    """It is news, and nothing shows that it is about something else."""
+    POSSIBLE = auto()
+    """It is about the same sphere of life."""
+    LIKELY = auto()
+    """It is news of that sphere."""
+    CLOSE = auto()
+    """It shares a topic, a thing or a person."""
 
 
-def may_pass(reading: Reading) -> bool:
-    """A birthday, or something that happened, is so for good."""
-    return _FOR_GOOD.isdisjoint(reading.topics) and not is_past_tense(reading.message.keys, reading.language)
+class Subject:
+    """What some facts of a line are about, to be compared with the lines that came later."""
+
+    def __init__(self, reading: Reading, facts: Sequence[Fact], asked: Question) -> None:
+        self._reading, self._facts, language = reading, facts, reading.language
+        self._owners = {name for fact in facts for name in whose(fact)}
+        self.topics = later_topics(reading, facts)
+        self.stems = _telling_stems(reading.words, facts, reading) | _telling_stems(asked.words, asked.terms, reading)
+        # What is so for good, or is a relative's, does not change with the person's own life.
+        is_settled = asked.is_past_tense or not _FOR_GOOD.isdisjoint(asked.topics or reading.topics)
+        self._is_apart = is_settled or bool(asked.about and asked.needs)
+        # Somebody's dentist is no part of their own working life.
+        told = {topic for need in asked.needs for topic in need.topics}.union(*(x.topics for x in facts))
+        is_theirs = any(x.is_role for x in facts)
+        keys = (*asked.said.keys, *_keys_of(reading, facts))
+        self.spheres = language.spheres_of(told if is_theirs else told - {Topic.OCCUPATION}, keys)
+
+    def bearing_of(self, new: Reading) -> Bearing:
+        theirs = [fact for fact in new.facts if not (names := whose(fact)) or not self._owners.isdisjoint(names)]
+        if self._shares_a_topic(new, theirs) or self._shares_a_word(new):
+            return Bearing.CLOSE
+        if self._is_apart or _is_only_a_meeting(new):
+            return Bearing.NONE
+        told = [fact for fact in theirs if not (_is_of_someone_named(new, fact) or _is_only_named(fact))]
+        shared = self.spheres & new.language.spheres_of((one for x in told for one in x.topics), _keys_of(new, told))
+        # A person has one home at a time, so any word of another counts for more than that of another pastime.
+        is_a_rival = any(Trait.SINGLE in new.language.topics[one].traits for one in shared)
+        if shared and (signs := is_a_rival + is_news(new) + announces_a_change(new)):
+            return Bearing.LIKELY if signs > 1 else Bearing.POSSIBLE
+        return Bearing.FAINT if is_vague_news(new) and len(theirs) == len(new.facts) else Bearing.NONE
+
+    def _shares_a_topic(self, new: Reading, theirs: Sequence[Fact]) -> bool:
+        topics = self.topics if marks_a_change(new) else self.topics - _of_other_things(self._reading, new)
+        is_of_a_relative = any(Topic.RELATION in x.topics and not x.names.isdisjoint(new.topics) for x in self._facts)
+        return any(not topics.isdisjoint(x.topics) for x in theirs) or (is_of_a_relative and is_news(new))
+
+    def _shares_a_word(self, new: Reading) -> bool:
+        """A coffee in Leeds has no bearing on a home there."""
+        told = (
+            x for x in new.written if x.first not in new.marks and (marks_a_change(new) or Topic.PLACE not in x.topics)
+        )
+        return not self.stems.isdisjoint(_telling_stems(new.words, told, new))
 
 
-def _gives_the_same_kind(old: Reading, facts: Sequence[Fact], new: Reading) -> bool:
-    """Of thing, or of figure where it names no thing at all: "cut down to one"."""
-    if kinds := _kinds(new, new.written):
-        return not kinds.isdisjoint(_kinds(old, facts))
-    return all(any(value.shape is Shape.NUMBER for value in one.values) for one in (old, new))
+def _telling_stems(said: Sequence[Word], terms: Iterable[Term | Fact], reading: Reading) -> set[str]:
+    """Two lines that share one of these have something in common. Two that share "Monday" or "likes" do not."""
+    language, names = reading.language, reading.holder.names
+    telling = (x for x in terms if x.stems and (_SAYS_LITTLE.isdisjoint(x.topics) or Topic.FESTIVAL in x.topics))
+    keys = (word.key for term in telling for word in said[term.first : term.last])
+    words = (key for key in keys if not (key[0].isdigit() or key in language.grammar.numbers or key in names))
+    return {language.stem(key) for key in words if not (language.is_light(key) or language.is_detail(key))}
 
 
-def _kinds(reading: Reading, facts: Iterable[Fact]) -> set[str]:
-    """What these are, and what they are a kind of: a violin and a cello are both instruments."""
-    topics = reading.language.topics
-    told = {name for fact in facts for name in fact.names | fact.signs if fact.first not in reading.marks}
-    kinds = told.union(*(topics[name].parents for name in told if "/" in name))
-    return {kind for kind in kinds if _NO_KIND.isdisjoint(topics.broader(kind)) or kind in _DAYS}
+def _keys_of(reading: Reading, facts: Sequence[Fact]) -> list[str]:
+    return [key for fact in facts for key in reading.message.keys[fact.first : fact.last]]
 
 
 def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new: Reading) -> bool:
@@ -117,8 +135,7 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
 
     `asked_for` are those of the facts that the question names.
     """
-    is_only_a_meeting = Topic.CONTACT in new.topics and not marks_a_change(new)
-    if len(new.words) > LONGEST_LINE or not is_news(new) or is_only_a_meeting:
+    if len(new.words) > LONGEST_LINE or not is_news(new) or _is_only_a_meeting(new):
         return False
     owners = {name for fact in facts for name in whose(fact)}
     theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
@@ -134,6 +151,10 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
     return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
 
 
+def _is_only_a_meeting(reading: Reading) -> bool:
+    return Topic.CONTACT in reading.topics and not marks_a_change(reading)
+
+
 def _is_of_someone_named(reading: Reading, fact: Fact) -> bool:
     """As the job is in "Amy is a lawyer now"."""
     return fact.owner is not None and reading.language.sex_by_name(reading.message.keys[fact.owner.first]) is not None
@@ -144,11 +165,6 @@ def _is_an_adjective(reading: Reading, fact: Fact) -> bool:
     language, text = reading.language, reading.message
     is_a_participle = language.is_regular_past(text[fact.first].key)
     return is_a_participle and text[fact.first - 1].key in language.grammar.articles and fact.last < len(text)
-
-
-def but_places(facts: Iterable[Fact]) -> list[Fact]:
-    """A coffee in Leeds has no bearing on a home there."""
-    return [fact for fact in facts if Topic.PLACE not in fact.topics]
 
 
 def later_topics(reading: Reading, facts: Iterable[Fact]) -> set[str]:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
 from ..model.value import Value
-from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_term, topic_term
+from ..notebook.indexing import CHANGES_A_PLAN, DIED, VAGUE_NEWS, card_term, sphere_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..people.written_ties import only_one_called
@@ -19,13 +19,13 @@ from ..reading.events import tells_of_death
 from ..reading.gist import Fit
 from ..reading.name_keys import as_their_line
 from ..reading.news import (
-    but_places,
+    Bearing,
+    announces_a_change,
     carries_on,
     is_news,
-    later_topics,
+    is_unplaced,
     marks_a_change,
     medicines_in,
-    touches,
     updates,
     values_of,
 )
@@ -42,6 +42,7 @@ from .rivals import contradicts
 _ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
 _CHANGE_NOTHING = (Matter.REMINDER, Matter.GIFT_IDEA)
 _MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
+_MOST_SHOWN_WITH = {Bearing.CLOSE: _MOST_SHOWN, Bearing.LIKELY: 3, Bearing.POSSIBLE: 1}
 
 
 class Sequel(Value):
@@ -51,6 +52,8 @@ class Sequel(Value):
     """Newest first."""
     outdated: Mapping[Line | Link, Line] = field(default_factory=dict)
     """The later line that ends or replaces each."""
+    loose: Sequence[Line] = ()
+    """Those with less bearing on it than `later`, the likeliest first."""
 
 
 def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collection[int] | None = None) -> Sequel:
@@ -63,7 +66,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
     before = {new.id: old for old, new in pairwise(sorted(card.current, key=attrgetter("id")))}
     if among is None:
         among = _worth_reading(turn, card, followed, newer, before)
-    lines, later, outdated = list(matches), list[Line](), dict[Line | Link, Line]()
+    lines, bearings, outdated = list(matches), dict[Line, Bearing](), dict[Line | Link, Line]()
     answering = set(matches)
     for new in [line for line in newer if line.id in among][-_MOST_READ:]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
@@ -81,18 +84,27 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
             answering.update([new] if leads else ())
             lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
-        elif any(_may_change(one, reading, follows=follows) for one in ever.values()):
-            later.append(new)
+        elif ever and new not in matches:
+            bearings[new] = max(_bearing(one, reading, follows=follows) for one in ever.values())
     lines = sorted(dict.fromkeys(lines), key=lambda line: line in outdated)
-    return Sequel(lines, _closest(turn, [line for line in later if line not in lines], followed.values()), outdated)
+    later, loose = _likeliest(turn, bearings, followed.values())
+    return Sequel(lines, later, outdated, [] if outdated else loose)
 
 
-def _closest(turn: Turn, later: Sequence[Line], matches: Collection[Match]) -> list[Line]:
-    """Newest first. Where there are too many, those that name the same thing are kept."""
-    if len(later) > _MOST_SHOWN:
-        alike = {line for line in later if any(_names_the_same(match, turn.read(line)) for match in matches)}
-        later = sorted(later, key=alike.__contains__)[-_MOST_SHOWN:]
-    return sorted(later, key=attrgetter("id"), reverse=True)
+def _likeliest(
+    turn: Turn, bearings: Mapping[Line, Bearing], matches: Collection[Match]
+) -> tuple[list[Line], list[Line]]:
+    """Those to show, and the rest. The less they bear on the answer, the fewer are shown."""
+
+    def likelihood(line: Line) -> tuple[Bearing, bool, bool, int]:
+        reading = turn.read(line)
+        return bearings[line], any(_names_the_same(x, reading) for x in matches), announces_a_change(reading), line.id
+
+    ranked = sorted((line for line in bearings if bearings[line] > Bearing.NONE), key=likelihood, reverse=True)
+    later = [line for above, line in enumerate(ranked) if above < _MOST_SHOWN_WITH.get(bearings[line], 0)]
+    return sorted(later, key=attrgetter("id"), reverse=True), [
+        x for x in ranked[len(later) :] if announces_a_change(turn.read(x)) and not affair_of(turn.read(x))
+    ]
 
 
 def _worth_reading(
@@ -106,18 +118,14 @@ def _worth_reading(
 
 
 def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) -> set[int]:
-    """Every line that may bear on one of these. News needs less in common with it than other lines do."""
-    terms, for_news = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}, set[str]()
+    """Every line that may bear on one of these."""
+    terms = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}
     for match in matches:
-        reading, facts = match.reading, match.facts
-        terms.update(map(topic_term, later_topics(reading, facts)), values_of(reading, but_places(facts)))
-        terms.update(topic_term(name) for x in facts if Topic.RELATION in x.topics for name in x.topics - _ANYONE)
-        # To give up chess is no news of the oboe, but to give up music is.
-        broader = {topic for fact in facts for topic in fact.topics}
-        kinds = (topic for topic in broader if "/" in topic or topic == Trait.BODILY)
-        for_news.update(map(topic_term, kinds), *map(turn.language.stems_of_signs, broader), *(x.stems for x in facts))
-    here = {card_term(person.id)}
-    return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {NEWS}, for_news])
+        subject = match.subject
+        terms.update(map(topic_term, subject.topics), subject.stems, map(sphere_term, subject.spheres))
+        relations = (fact for fact in match.facts if Topic.RELATION in fact.topics)
+        terms.update(topic_term(name) for fact in relations for name in fact.topics - _ANYONE)
+    return turn.view.ids_with([{card_term(person.id)}, terms])
 
 
 def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
@@ -128,7 +136,7 @@ def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
     newer = [line for line in since if line.id in ids][: -_MOST_READ - 1 : -1]
     ending = [line for line in newer if ends_a_link(turn, person, relation, line)]
     news = (line for line in newer if line not in ending and is_news(turn.read(line)))
-    later = [line for line in news if touches(match.reading, match.facts, turn.read(line))]
+    later = [line for line in news if match.subject.bearing_of(turn.read(line)) is Bearing.CLOSE]
     return Sequel(ending, later[:_MOST_SHOWN], {link: ending[0]} if ending else {})
 
 
@@ -206,15 +214,18 @@ def _names_the_same(match: Match, new: Reading) -> bool:
     return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
 
 
-def _may_change(match: Match, new: Reading, *, follows: bool) -> bool:
-    """News that was not understood may be about anything. It counts where it came next, or was asked for."""
+def _bearing(match: Match, new: Reading, *, follows: bool) -> Bearing:
+    """News that was not understood may be about anything. It is shown where it came next, or was asked for."""
     affair = affair_of(new)
     if affair and affair.matter in _CHANGE_NOTHING and affair_of(match.reading) is None:
-        return _names_the_same(match, new)
-    is_open = (follows and bool(later_topics(match.reading, match.facts))) or match.question.wants_news
-    is_unread = is_open and is_news(new) and not is_understood(new) and Topic.RELATION not in new.topics
-    is_replanned = replanned(match.reading, new) is not Fit.NOT
-    return is_unread or is_replanned or tells_of_death(new) or touches(match.reading, match.facts, new)
+        return Bearing.CLOSE if _names_the_same(match, new) else Bearing.NONE
+    if replanned(match.reading, new) is not Fit.NOT or tells_of_death(new):
+        return Bearing.CLOSE
+    is_open = (follows and bool(match.subject.topics)) or match.question.wants_news
+    is_unread = (
+        is_open and is_news(new) and is_unplaced(new) and not is_understood(new) and Topic.RELATION not in new.topics
+    )
+    return max(match.subject.bearing_of(new), Bearing.LIKELY if is_unread else Bearing.NONE)
 
 
 def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from functools import cached_property
 
 from ..language.topics import Shape, Topic, Trait
 from ..reading.facts import Fact
+from ..reading.news import Subject
 from ..reading.parties import is_told_otherwise
 from ..reading.plans import plans_in
 from ..reading.predicates import OF_HEALTH
@@ -92,6 +94,10 @@ class Match:
         """All of the clauses that bear on the question."""
         clauses = {fact.clause for facts in (*self._met.values(), self._subjects or ()) for fact in facts}
         return [fact for fact in self.reading.facts if fact.clause in clauses or not clauses]
+
+    @cached_property
+    def subject(self) -> Subject:
+        return Subject(self.reading, self.facts, self.question)
 
     @property
     def asked_for(self) -> list[Fact]:

@@ -6,7 +6,7 @@ from functools import cached_property
 import pytest
 from myfolks.adapters.language_files import language_files, read_entries
 from myfolks.domain.language.language import Language
-from myfolks.domain.language.topics import Shape, Topic
+from myfolks.domain.language.topics import Shape, Topic, items
 from myfolks.domain.language.word_lists import WordLists
 from myfolks.domain.text.words import key_of
 from support.folks import language
@@ -32,6 +32,7 @@ def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
         "ended by",
         "later",
         "through",
+        "covers",
     }
     assert {field for entry in words.values() for field in entry} <= {
         "words",
@@ -54,6 +55,8 @@ def test_every_topic_that_is_named_exists():
         if name
     }
     named |= {name for rules in topics.rules.values() for rule in rules for name in (*rule.present, *rule.absent)}
+    covered = (entry.get("covers", "") for entry in read_entries(language_files(), "", "topics").values())
+    named.update(*map(items, covered), language().vocabulary.hints_at.values())
     assert named.union(Topic) - every_topic() == set()
 
 

@@ -436,13 +436,57 @@ def test_a_line_that_holds_the_name_asked_for_is_shown_if_it_was_not_understood(
     assert beside(folks.say("who works at Globex?"), "unread") == ["left Acme and is now at Globex"]
 
 
+BETWEEN = ("birthday is 3 May", "is left-handed")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("is on the parish board", "resigned from the board", "is Mel on the parish board?"),
+        ("is planning a loft conversion", "scrapped the loft idea", "is Mel doing a loft conversion?"),
+        ("lives with Ben", "Ben moved out", "who does Mel live with?"),
+        ("is a waitress at Luigi's", "does real estate full time", "what does Mel do?"),
+        ("can't drive", "passed her test", "can Mel drive?"),
+        ("gets the train to work", "cycles in every day", "how does Mel get to work?"),
+        ("lives in Slough", "completed on the semi", "where does Mel live?"),
+        ("shoe size 4", "measured at Clarks, she's a 5", "what size shoes does Mel wear?"),
+        ("wears glasses", "had LASIK", "does Mel wear glasses?"),
+    ],
+)
+def test_news_with_the_same_word_or_of_the_same_sphere_comes_with_the_answer(folks, old, new, question):
+    reply = folks.add("Mel Park", old, *BETWEEN, new).say(question)
+    assert {old, new} <= {*texts(reply), *beside(reply, "later")}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("plays the bass", "started therapy, likes it", "what instrument does Mel play?"),
+        ("supports Arsenal", "signed with Shopify, started Monday", "which team does Mel support?"),
+        ("has a canary", "the bridge club has changed to Mondays", "what pet does Mel have?"),
+        ("grew up in Recife", "arrived in Porto with two bags", "where did Mel grow up?"),
+        ("husband is a teacher", "has been made country director", "what does Mel's husband do?"),
+        ("works at Acme", "son got a job at the council", "where does Mel work?"),
+    ],
+)
+def test_news_of_another_sphere_or_person_stays_away(folks, old, new, question):
+    reply = folks.add("Mel Park", old, *BETWEEN, new).say(question)
+    assert (texts(reply), beside(reply, "later")) == ([old], [])
+
+
+def test_of_many_lines_that_only_share_its_sphere_the_newest_comes_with_the_answer(folks):
+    hobbies = ["went birdwatching", "did some knitting", "tried pottery"]
+    reply = folks.add("Mel Park", "plays chess", *BETWEEN, *hobbies).say("does Mel play chess?")
+    assert beside(reply, "later") == ["tried pottery"]
+
+
 def test_a_later_change_that_cannot_be_tied_to_the_answer_is_counted(folks):
-    folks.add("Mel Park", "does the big shop at Tesco", "birthday is 3 May", "gets everything from Aldi now")
-    assert "A later one tells of some change. See it with “Mel Park 3”." in folks.say("where does Mel shop?").text
-    assert folks.lines("Mel Park 3") == ["gets everything from Aldi now"]
+    folks.add("Mel Park", "does the crossword", "birthday is 3 May", "prefers kakuro now")
+    assert "A later one tells of some change. See it with “Mel Park 3”." in folks.say("Mel crossword").text
+    assert folks.lines("Mel Park 3") == ["prefers kakuro now"]
     assert "later" not in folks.say("Mel birthday").text
     folks.do("private Mel 3")
-    assert "later" not in folks.say("where does Mel shop?", READER).text
+    assert "later" not in folks.say("Mel crossword", READER).text
 
 
 @pytest.mark.parametrize(
