@@ -12,7 +12,7 @@ from ..notebook.turn import Turn
 from ..people.subject import others_in
 from ..reading.affairs import affair_of
 from ..reading.facts import Cast
-from ..reading.news import marks_a_change, whose
+from ..reading.news import whose
 from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -81,10 +81,13 @@ class Recall:
         matches = {line: Match(question, self._reading_for(question, line, cast)) for line in likely}
         found = [line for line, match in matches.items() if match.answers] or self._nearly(question, matches)
         found = [line for line in found if not (question.wants_the_next and self._is_over(line))]
+        by_name = {line for line in found if self._only_names_them(line, matches[line])}
+        if question.wants_name or question.is_polar or question.value in (Topic.WHO, Topic.AMOUNT):
+            found = [line for line in found if line not in by_name] or found
         is_present = not (question.is_past_tense or question.wants_earlier or question.period)
         if question.is_single and is_present and all(self._turn.validity(x).has_ended(self._today) for x in found):
             return {}
-        found = self._in_order(question, found, lines, cast) if found[1:] else found
+        found = sorted(self._in_order(question, found, lines, cast), key=by_name.__contains__) if found[1:] else found
         booked = self._appointments() if question.wants_appointments else ()
         return {line: matches.get(line) or self.match(question, line) for line in (*booked, *found)}
 
@@ -166,7 +169,6 @@ class Recall:
                 standing = -standing if question.is_single else 0
             return (
                 not (question.concerns and affair_of(readings[line])),  # "remind me to fetch her tablets"
-                not self._only_names_them(question, line, readings[line]),
                 standing,
                 0 if is_by_time_alone else round(score[line], 1 if len(readings[line].words) < 10 else 2),
                 *newness,
@@ -174,10 +176,10 @@ class Recall:
 
         return sorted(found, key=order, reverse=True)
 
-    def _only_names_them(self, question: Question, line: Line, reading: Reading) -> bool:
-        """To "who is her wife?", "wife is Nele" is a better answer than "Nele likes jazz", but not than "left Nele"."""
-        is_by_name = len(question.terms) == 1 and bool(reading.holder.cast)
-        return is_by_name and not (marks_a_change(reading) or self.match(question, line).answers)
+    def _only_names_them(self, line: Line, match: Match) -> bool:
+        """To "who is her wife?", "Nele likes jazz" adds nothing. "Left Nele" comes with the answer as a later line."""
+        is_by_name = len(match.question.terms) == 1 and bool(match.reading.holder.cast)
+        return is_by_name and not self.match(match.question, line).answers
 
     def _lines_for(self, question: Question) -> Sequence[Line]:
         """Replaced lines answer only questions about the past."""

@@ -474,6 +474,19 @@ def test_news_of_another_sphere_or_person_stays_away(folks, old, new, question):
     assert (texts(reply), beside(reply, "later")) == ([old], [])
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("daughter Sofia is eight", "Sofia started middle school", "what is Mel's daughter's name?"),
+        ("husband is Gareth", "Gareth is training for a triathlon", "who is Mel married to?"),
+        ("husband is Gareth", "truck finally died", "who is Mel's husband?"),
+        ("collects fountain pens", "gave up the apartment", "what does Mel collect?"),
+    ],
+)
+def test_a_line_that_adds_nothing_to_the_answer_is_no_part_of_it(folks, old, new, question):
+    assert texts(folks.add("Mel Park", old, *BETWEEN, new).say(question)) == [old]
+
+
 def test_of_many_lines_that_only_share_its_sphere_the_newest_comes_with_the_answer(folks):
     hobbies = ["went birdwatching", "did some knitting", "tried pottery"]
     reply = folks.add("Mel Park", "plays chess", *BETWEEN, *hobbies).say("does Mel play chess?")
