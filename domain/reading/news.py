@@ -29,7 +29,7 @@ def marks_a_change(reading: Reading) -> bool:
 
 def is_news(reading: Reading) -> bool:
     """It tells of something that has changed, has happened or is not so."""
-    keys, language = reading.message.keys[:LEAD_IN], reading.language
+    keys, language = reading.message.keys[reading.past_its_subjects :][:LEAD_IN], reading.language
     return (
         marks_a_change(reading)
         or is_past_tense(keys, language)

@@ -82,6 +82,10 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
             # What only ends an addition does not lead the answer.
             leads = not answering.isdisjoint(ended)
             answering.update([new] if leads else ())
+            # "Now takes apixaban instead of warfarin" may not plainly end anything, but must be read first.
+            leads = leads or (
+                announces_a_change(reading) and any(_names_the_same(x, reading) for x in earlier.values())
+            )
             lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
         elif ever and new not in matches:

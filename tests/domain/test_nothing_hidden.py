@@ -487,6 +487,16 @@ def test_a_line_that_adds_nothing_to_the_answer_is_no_part_of_it(folks, old, new
     assert texts(folks.add("Mel Park", old, *BETWEEN, new).say(question)) == [old]
 
 
+def test_a_change_to_the_thing_that_answers_is_read_first(folks):
+    saved(folks, "takes warfarin", "now takes apixaban instead of warfarin")
+    assert texts(folks.say("what does Mel take?")) == ["now takes apixaban instead of warfarin", "takes warfarin"]
+
+
+def test_news_of_two_people_comes_with_the_link_between_them(folks):
+    folks.add("Mel Park").add("Sam Lee").do("link Mel friend Sam", "remember Mel and Sam fell out")
+    assert beside(folks.say("who are Mel's friends?"), "later") == ["Mel and Sam fell out"]
+
+
 def test_of_many_lines_that_only_share_its_sphere_the_newest_comes_with_the_answer(folks):
     hobbies = ["went birdwatching", "did some knitting", "tried pottery"]
     reply = folks.add("Mel Park", "plays chess", *BETWEEN, *hobbies).say("does Mel play chess?")
