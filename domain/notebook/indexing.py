@@ -15,7 +15,7 @@ from ..reading.appointed import when_of
 from ..reading.ellipsis import as_said_of
 from ..reading.events import birthdays_among, day_of_meeting, occasions_in, occasions_with_no_day, tells_of_death
 from ..reading.facts import Holder
-from ..reading.news import is_vague_news, marks_a_change
+from ..reading.news import is_vague_news, marks_a_change, spheres_in
 from ..reading.outline import outline_of
 from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading
@@ -71,7 +71,7 @@ def _told(
     terms = {
         *(stem for term in whole.terms for stem in term.stems),
         *(topic_term(name) for name in topics if name[0].isalpha() or name in (Shape.ROLE, Shape.DOSE, Trait.BODILY)),
-        *map(sphere_term, language.spheres_of(topics, whole.message.keys)),
+        *map(sphere_term, spheres_in(whole, topics, whole.message.keys)),
         *(term(one) for one in phones for term in (phone_term, phone_ending_term)),
         *map(email_term, emails(text)),
         *yearly,

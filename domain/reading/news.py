@@ -47,6 +47,13 @@ def is_vague_news(reading: Reading) -> bool:
     return (announces_a_change(reading) and is_unplaced(reading)) or carries_on(reading)
 
 
+def spheres_in(reading: Reading, topics: Iterable[str], keys: Iterable[str]) -> set[str]:
+    """For some of its topics and words. One figure may replace another, but the day in a date is none."""
+    numbers = (value.first for value in reading.values if value.shape is Shape.NUMBER)
+    has_a_figure = any(not any(day.first <= at < day.last for day in reading.dates) for at in numbers)
+    return reading.language.spheres_of(topics if has_a_figure else set(topics) - {Shape.NUMBER}, keys)
+
+
 def is_unplaced(reading: Reading) -> bool:
     """None of its words belongs to a sphere of life."""
     topics = (topic for term in reading.terms if term.first not in reading.marks for topic in term.topics)
@@ -77,10 +84,13 @@ class Subject:
     """What some facts of a line are about, to be compared with the lines that came later."""
 
     def __init__(self, reading: Reading, facts: Sequence[Fact], asked: Question) -> None:
-        self._reading, self._facts, language = reading, facts, reading.language
+        self._reading, self._facts = reading, facts
         self._owners = {name for fact in facts for name in whose(fact)}
         self.topics = later_topics(reading, facts)
-        self.stems = _telling_stems(reading.words, facts, reading) | _telling_stems(asked.words, asked.terms, reading)
+        stems = _telling_stems(reading.words, facts, reading) | _telling_stems(asked.words, asked.terms, reading)
+        self.places = _telling_stems(reading.words, (x for x in facts if Topic.PLACE in x.topics), reading)
+        """A coffee in Leeds has no bearing on a home there, so these count only in a line that marks a change."""
+        self.stems = stems - self.places
         # What is so for good, or is a relative's, does not change with the person's own life.
         is_settled = asked.is_past_tense or not _FOR_GOOD.isdisjoint(asked.topics or reading.topics)
         self._is_apart = is_settled or bool(asked.about and asked.needs)
@@ -88,7 +98,7 @@ class Subject:
         told = {topic for need in asked.needs for topic in need.topics}.union(*(x.topics for x in facts))
         is_theirs = any(x.is_role for x in facts)
         keys = (*asked.said.keys, *_keys_of(reading, facts))
-        self.spheres = language.spheres_of(told if is_theirs else told - {Topic.OCCUPATION}, keys)
+        self.spheres = spheres_in(reading, told if is_theirs else told - {Topic.OCCUPATION}, keys)
 
     def bearing_of(self, new: Reading) -> Bearing:
         theirs = [fact for fact in new.facts if not (names := whose(fact)) or not self._owners.isdisjoint(names)]
@@ -97,7 +107,7 @@ class Subject:
         if self._is_apart or _is_only_a_meeting(new):
             return Bearing.NONE
         told = [fact for fact in theirs if not (_is_of_someone_named(new, fact) or _is_only_named(fact))]
-        shared = self.spheres & new.language.spheres_of((one for x in told for one in x.topics), _keys_of(new, told))
+        shared = self.spheres & spheres_in(new, (one for x in told for one in x.topics), _keys_of(new, told))
         # A person has one home at a time, so any word of another counts for more than that of another pastime.
         is_a_rival = any(Trait.SINGLE in new.language.topics[one].traits for one in shared)
         if shared and (signs := is_a_rival + is_news(new) + announces_a_change(new)):
@@ -110,11 +120,8 @@ class Subject:
         return any(not topics.isdisjoint(x.topics) for x in theirs) or (is_of_a_relative and is_news(new))
 
     def _shares_a_word(self, new: Reading) -> bool:
-        """A coffee in Leeds has no bearing on a home there."""
-        told = (
-            x for x in new.written if x.first not in new.marks and (marks_a_change(new) or Topic.PLACE not in x.topics)
-        )
-        return not self.stems.isdisjoint(_telling_stems(new.words, told, new))
+        told = _telling_stems(new.words, (fact for fact in new.written if fact.first not in new.marks), new)
+        return not told.isdisjoint(self.stems | self.places if marks_a_change(new) else self.stems)
 
 
 def _telling_stems(said: Sequence[Word], terms: Iterable[Term | Fact], reading: Reading) -> set[str]:

@@ -11,7 +11,6 @@ from ..notebook.indexing import (
     CHANGES_A_PLAN,
     DIED,
     MAY_BE_HEALTH,
-    VAGUE_NEWS,
     card_term,
     phone_ending_term,
     topic_term,
@@ -19,7 +18,6 @@ from ..notebook.indexing import (
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..reading.events import tells_of_death
-from ..reading.news import later_topics
 from ..reading.predicates import asks_what_is_so, asks_who_is_there
 from ..reading.question import Need, Question
 from ..reading.reader import Reading
@@ -290,13 +288,10 @@ def _sequels(
         return sequel(turn, turn.view.card(person), {line: matches[line] for line in theirs[person.id]}, ids)
 
     people = dict.fromkeys(person for person, _ in hits)
-    if are_few:
+    if are_few or len(hits) <= _MOST_FOLLOWED_CLOSELY:
         return {person: sequel_for(person) for person in people}
     terms = {DIED, CHANGES_A_PLAN, *map(topic_term, {Topic.DIED, *language.topics.later_than(question.topics)})}
     terms.update(*(search_terms(need, language) for need in question.terms))
-    if len(hits) <= _MOST_FOLLOWED_CLOSELY:  # "who do I know at Boeing?" names no topic, but its lines do
-        told = (later_topics(matches[line].reading, matches[line].facts) for _, line in hits)
-        terms.update([VAGUE_NEWS], *(map(topic_term, topics) for topics in told))
     found = turn.everything.ids_with([set(map(card_term, theirs)), terms])
     later = grouped((person_id, id_) for id_, person_id in found if id_ > theirs[person_id][0].id)
     return {person: sequel_for(person, later[person.id]) for person in people if person.id in later}

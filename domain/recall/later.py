@@ -9,7 +9,7 @@ from operator import attrgetter
 from ..language.topics import Topic, Trait
 from ..model.records import Card, Line, Link, Person, Relation, State
 from ..model.value import Value
-from ..notebook.indexing import CHANGES_A_PLAN, DIED, VAGUE_NEWS, card_term, sphere_term, topic_term
+from ..notebook.indexing import CHANGES_A_PLAN, DIED, NEWS, VAGUE_NEWS, card_term, sphere_term, topic_term
 from ..notebook.turn import Turn
 from ..people.kin import far_person, opposites_of
 from ..people.written_ties import only_one_called
@@ -123,13 +123,15 @@ def _worth_reading(
 
 def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) -> set[int]:
     """Every line that may bear on one of these."""
-    terms = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}
+    terms, places = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}, set[str]()
     for match in matches:
         subject = match.subject
         terms.update(map(topic_term, subject.topics), subject.stems, map(sphere_term, subject.spheres))
+        places |= subject.places
         relations = (fact for fact in match.facts if Topic.RELATION in fact.topics)
         terms.update(topic_term(name) for fact in relations for name in fact.topics - _ANYONE)
-    return turn.view.ids_with([{card_term(person.id)}, terms])
+    here = {card_term(person.id)}
+    return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {NEWS}, places])
 
 
 def since_linked(turn: Turn, person: Person, relation: Relation) -> Sequel:
@@ -229,7 +231,8 @@ def _bearing(match: Match, new: Reading, *, follows: bool) -> Bearing:
     is_unread = (
         is_open and is_news(new) and is_unplaced(new) and not is_understood(new) and Topic.RELATION not in new.topics
     )
-    return max(match.subject.bearing_of(new), Bearing.LIKELY if is_unread else Bearing.NONE)
+    bearing = max(match.subject.bearing_of(new), Bearing.LIKELY if is_unread else Bearing.NONE)
+    return Bearing.NONE if match.anyone and bearing < Bearing.LIKELY else bearing  # a list must stay short
 
 
 def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:

@@ -32,7 +32,7 @@ class Match:
 
     def __init__(self, question: Question, reading: Reading, *, anyone: bool = False) -> None:
         """With `anyone`, the question is who fits, so a line that denies the fact is no answer."""
-        self.question, self.reading, self._language, self._anyone = question, reading, reading.language, anyone
+        self.question, self.reading, self._language, self.anyone = question, reading, reading.language, anyone
         self._subjects = self._find_subjects()
         self._theirs = list(filter(self._is_theirs, reading.facts))
         self._met = {need: self._meeting(need) for need in question.needs} if self._subjects != [] else {}
@@ -50,7 +50,7 @@ class Match:
     def says_the_same(self) -> bool:
         """It has the very words of a question that asks for nothing further, and adds only where, when or why."""
         question, past = self.question, len(self.question.echo)
-        if not (self._echoed and past > 1 and (self._anyone or question.is_polar)) or question.planned_for:
+        if not (self._echoed and past > 1 and (self.anyone or question.is_polar)) or question.planned_for:
             return False
         after, marks = self.reading.message[past], self.reading.marks
         # A setting narrows a denial or an ending: "doesn't drive on motorways".
@@ -68,13 +68,13 @@ class Match:
 
     def differs(self, today: date) -> bool:
         """It has the words of an answer, but not its grammar."""
-        agreement = self._language.remembered(Agreement, self.question, self._language, today, self._anyone)
+        agreement = self._language.remembered(Agreement, self.question, self._language, today, self.anyone)
         return agreement.is_lacking(self.reading, self._met)
 
     @property
     def nearly_answers(self) -> bool:
         """One word of a longer question is accounted for only loosely: by a related word, or as a general verb."""
-        if len(self._unmet) != 1 or self._anyone:
+        if len(self._unmet) != 1 or self.anyone:
             return False
         unmet, question, language = self._unmet[0], self.question, self._language
         firm, key = len(question.about) + sum(map(bool, self._met.values())), question.words[unmet.first].key
@@ -117,7 +117,7 @@ class Match:
         if self._is_between_others():
             return False
         telling = Telling(self.question, self.reading, self._met, self._subjects or (), self._theirs)
-        return self._stance_has_its_object() and telling.gives_the_value(anyone=self._anyone)
+        return self._stance_has_its_object() and telling.gives_the_value(anyone=self.anyone)
 
     def _is_between_others(self) -> bool:
         """Whoever gave her the nuts, a line about an allergy must not be left out."""
@@ -189,7 +189,7 @@ class Match:
     def _meeting(self, need: Need) -> list[Fact]:
         language, every = self._language, self.reading.facts
         is_food = bool(need.holds) or not _FOOD_OR_DRINK.isdisjoint(need.topics)
-        by_kind = is_food and (self.question.is_polar or (self._anyone and self.question.asks_who_refuses))
+        by_kind = is_food and (self.question.is_polar or (self.anyone and self.question.asks_who_refuses))
         facts = [fact for fact in every if strength(need, fact, language) or (by_kind and self._rules_out(need, fact))]
         return [fact for fact in facts or self._spread(need) if fact in self._theirs and self._is_stated(need, fact)]
 
@@ -233,9 +233,9 @@ class Match:
     def _is_stated(self, need: Need, fact: Fact) -> bool:
         """A line that only mentions a topic does not tell it."""
         question, is_an_occupation = self.question, Topic.OCCUPATION in need.topics
-        if not self._is_so(need, fact) or (self._anyone and not self._holds(need, fact)):
+        if not self._is_so(need, fact) or (self.anyone and not self._holds(need, fact)):
             return False
-        if self._anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
+        if self.anyone and len(question.needs) == 1 and self._is_a_sum_for_an_age(need, fact):
             return False
         if is_an_occupation and fact.names and not fact.is_role and self._asks_who_is_one(need, fact):
             is_the_same_verb = (
@@ -244,7 +244,7 @@ class Match:
             return not need.is_role and (
                 len(question.needs) > 1 or (is_the_same_verb and not fact.stance)
             )  # "who coaches?"
-        if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self._anyone:
+        if is_an_occupation and fact.is_role and question.value == Topic.WHO and not self.anyone:
             return False
         if Trait.OWNED not in need.topics or len(question.needs) > 2:
             return True
@@ -256,7 +256,7 @@ class Match:
         """Otherwise it asks for one of theirs, or "who has a cleaner?"."""
         owning, keys = self._language.statements.owning, self.reading.message.keys
         is_had = not owning.isdisjoint(self.question.said.keys) and not owning.isdisjoint(keys[: fact.first])
-        return need.is_role or (self._anyone and not is_had)
+        return need.is_role or (self.anyone and not is_had)
 
     def _is_a_sum_for_an_age(self, need: Need, fact: Fact) -> bool:
         """Nobody is "turning 60" for owing $60."""
@@ -299,7 +299,7 @@ class Match:
             is_timed = not self.reading.topics.isdisjoint({Topic.TIME_WORD, Shape.DATE})
             return not is_timed and sum(map(bool, self._met.values())) > 1
         objects = [fact for other, facts in self._met.items() if other is not need for fact in facts]
-        if self._anyone:
+        if self.anyone:
             return Topic.CANNOT_EAT in need.names and any(fact.is_refused for fact in objects)
         if not self.question.is_polar:
             return False

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from myfolks.domain.model.access import Caller, Role, agent, hosts_agent
+from myfolks.domain.reading.clauses import Walk
 from support.folks import AT_PROMPT, IN_CHAT, OWNER, Folks, labels, texts
 
 READER = Caller(Role.READER, "telegram", "Sam")
@@ -495,6 +496,20 @@ def test_a_change_to_the_thing_that_answers_is_read_first(folks):
 def test_news_of_two_people_comes_with_the_link_between_them(folks):
     folks.add("Mel Park").add("Sam Lee").do("link Mel friend Sam", "remember Mel and Sam fell out")
     assert beside(folks.say("who are Mel's friends?"), "later") == ["Mel and Sam fell out"]
+
+
+def test_among_everyone_only_news_of_the_same_sphere_comes_with_a_line(folks):
+    folks.add("Mel Park", "lives in Leeds", *BETWEEN, "completed on the semi")
+    folks.add("Sam Lee", "lives in Leeds", *BETWEEN, "likes the village pub")
+    assert beside(folks.say("who lives in Leeds?"), "later") == ["completed on the semi"]
+
+
+def test_a_diary_is_not_read_for_a_question_about_home(folks, mocker):
+    diary = [f"ran a race in {town} on 3 May 2024" for town in ("Leeds", "Oslo", "Lima")]
+    folks.add("Mel Park", "lives at 12 Elm Road in Leeds", "is left-handed", *diary)
+    folks.container.language().forget_words()
+    readings = mocker.spy(Walk, "run")
+    assert (folks.lines("where does Mel live?"), readings.call_count) == (["lives at 12 Elm Road in Leeds"], 1)
 
 
 def test_of_many_lines_that_only_share_its_sphere_the_newest_comes_with_the_answer(folks):
