@@ -256,6 +256,9 @@ class Language:
         names = self.given_names
         return Trait.FEMALE if key in names.women else Trait.MALE if key in names.men else None
 
+    def is_a_given_name(self, key: str) -> bool:
+        return self.sex_by_name(key) is not None or key in self.given_names.others
+
     def is_verb(self, key: str) -> bool:
         return self.has_a_form_in(self.vocabulary.verbs, key)
 

@@ -144,6 +144,7 @@ class Vocabulary(WordLists):
 class GivenNames(WordLists):
     women: Words
     men: Words
+    others: Words
 
 
 class Dates(WordLists):

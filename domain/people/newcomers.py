@@ -128,8 +128,18 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
 
 
 def is_personal(turn: Turn, name: Mention) -> bool:
-    """Whether what follows the name is the kind of thing that is said of a person."""
-    return not Reading(turn.message.after(name.end), turn.language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
+    """Whether the words are about a person. Unless the name shows that, the rest must: "Lidl does rye bread" is not."""
+    from ..reading.lasting import Lasting, gives_a_detail, how_lasting
+
+    language, said = turn.language, Reading(turn.message.after(name.end), turn.language)
+    if said.topics.isdisjoint({Trait.MUNDANE, Trait.BODILY}):
+        return False
+    opener, lists = turn.message[name.first].key, language.statements
+    if language.is_a_given_name(opener) or is_a_title(turn, opener):
+        return True
+    has_a_sex = not (lists.of_a_woman | lists.of_a_man).isdisjoint(said.message.keys)
+    is_of_a_relative = name.possessive and language.relation_at(said.message.keys, 0) is not None
+    return has_a_sex or is_of_a_relative or gives_a_detail(said) or how_lasting(said) is Lasting.PERSONAL
 
 
 def needs_asking(turn: Turn, name: str) -> bool:

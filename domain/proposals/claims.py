@@ -12,11 +12,11 @@ from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.who import Match, called, linked_to_owner, mention_at
+from ..reading.lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from ..reading.name_keys import Key, is_whole_name, name_words
 from ..reading.reader import Reading
 from ..reading.ties import ONE_OF_MANY
 from ..reading.verbs import is_a_main_verb
-from .lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from .sincerity import past_lead_in
 
 _ROLES = frozenset({Topic.RELATION, Topic.OCCUPATION, Topic.CLIENT})

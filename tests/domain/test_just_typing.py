@@ -108,6 +108,29 @@ def test_anything_else_saves_nothing(folks, words):
     assert folks.changes() == before
 
 
+@pytest.mark.parametrize(
+    "words", ["Tesco closes at 10", "Lidl stopped doing the rye bread", "Golden Dragon only takes cash"]
+)
+def test_what_may_be_said_of_a_shop_starts_no_card_unasked(folks, words):
+    before = folks.changes()
+    assert labels(typed(folks, words))[-1].startswith("Save it")
+    assert folks.changes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("Thandiwe", "is on a cruise"),
+        ("Quillon", "is allergic to sesame"),
+        ("Quillon", "sold her flat"),
+        ("Quillon Marsh", "lives in Leeds"),
+    ],
+)
+def test_a_card_is_started_where_the_name_or_the_rest_shows_a_person(folks, name, line):
+    typed(folks, f"{name} {line}")
+    assert cards(folks) == {name: [line]}
+
+
 def test_a_name_that_looks_like_a_mistyped_question_word_opens_a_statement(folks):
     folks.add("Wen Jiang")
     typed(folks, "Wen likes oolong", "wen is mike coming")

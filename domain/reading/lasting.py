@@ -8,15 +8,15 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from ..language.topics import Shape, Topic
-from ..reading.appointed import When, when_of
-from ..reading.events import tells_of_death
-from ..reading.facts import Fact
-from ..reading.reader import Reading
-from ..reading.senses import has_its_sense
-from ..reading.slots import JOB, SINGLE, slots_of
-from ..reading.terms import Effect
-from ..reading.timing import LONGEST_PLAN
-from ..reading.verb_phrase import Form, VerbPhrase, noun_at
+from .appointed import When, when_of
+from .events import tells_of_death
+from .facts import Fact
+from .reader import Reading
+from .senses import has_its_sense
+from .slots import JOB, SINGLE, slots_of
+from .terms import Effect
+from .timing import LONGEST_PLAN
+from .verb_phrase import Form, VerbPhrase, noun_at
 
 _MILESTONES = frozenset({
     Topic.BIRTH, Topic.ORIGIN, Topic.MARRIED, Topic.WEDDING, Topic.ENGAGEMENT, Topic.DIVORCE, Topic.WIDOWED,
