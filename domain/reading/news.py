@@ -56,8 +56,9 @@ def spheres_in(reading: Reading, topics: Iterable[str], keys: Iterable[str]) -> 
 
 def is_unplaced(reading: Reading) -> bool:
     """None of its words belongs to a sphere of life."""
-    topics = (topic for term in reading.terms if term.first not in reading.marks for topic in term.topics)
-    return not reading.language.spheres_of(topics, reading.message.keys)
+    marked = {at for mark in reading.marks.values() for at in range(mark.first, mark.last)}
+    topics = (topic for term in reading.terms if term.last - 1 not in marked for topic in term.topics)
+    return not reading.language.spheres_of(topics, (x for at, x in enumerate(reading.message.keys) if at not in marked))
 
 
 def carries_on(reading: Reading) -> bool:
@@ -71,9 +72,11 @@ class Bearing(IntEnum):
 
     NONE = auto()
     FAINT = auto()
-    """It is news, and nothing shows that it is about something else."""
+    """It tells of a change, but not of what."""
     POSSIBLE = auto()
     """It is about the same sphere of life."""
+    OPEN = auto()
+    """As `FAINT`, but it points back with "it", or the fact is one of health, or one that is often replaced."""
     LIKELY = auto()
     """It is news of that sphere."""
     CLOSE = auto()
@@ -91,9 +94,8 @@ class Subject:
         self.places = _telling_stems(reading.words, (x for x in facts if Topic.PLACE in x.topics), reading)
         """A coffee in Leeds has no bearing on a home there, so these count only in a line that marks a change."""
         self.stems = stems - self.places
-        # What is so for good, or is a relative's, does not change with the person's own life.
-        is_settled = asked.is_past_tense or not _FOR_GOOD.isdisjoint(asked.topics or reading.topics)
-        self._is_apart = is_settled or bool(asked.about and asked.needs)
+        self._is_for_good = asked.is_past_tense or not _FOR_GOOD.isdisjoint(asked.topics or reading.topics)
+        self._is_a_relatives = bool(asked.about and asked.needs)
         # Somebody's dentist is no part of their own working life.
         told = {topic for need in asked.needs for topic in need.topics}.union(*(x.topics for x in facts))
         is_theirs = any(x.is_role for x in facts)
@@ -104,20 +106,30 @@ class Subject:
         theirs = [fact for fact in new.facts if not (names := whose(fact)) or not self._owners.isdisjoint(names)]
         if self._shares_a_topic(new, theirs) or self._shares_a_word(new):
             return Bearing.CLOSE
-        if self._is_apart or _is_only_a_meeting(new):
+        # A relative's fact does not change with each turn of the person's own life.
+        if self._is_for_good or _is_only_a_meeting(new) or (self._is_a_relatives and not announces_a_change(new)):
             return Bearing.NONE
         told = [fact for fact in theirs if not (_is_of_someone_named(new, fact) or _is_only_named(fact))]
         shared = self.spheres & spheres_in(new, (one for x in told for one in x.topics), _keys_of(new, told))
-        # A person has one home at a time, so any word of another counts for more than that of another pastime.
-        is_a_rival = any(Trait.SINGLE in new.language.topics[one].traits for one in shared)
-        if shared and (signs := is_a_rival + is_news(new) + announces_a_change(new)):
+        if shared and (signs := self._has_one_at_a_time(shared) + is_news(new) + announces_a_change(new)):
             return Bearing.LIKELY if signs > 1 else Bearing.POSSIBLE
-        return Bearing.FAINT if is_vague_news(new) and len(theirs) == len(new.facts) else Bearing.NONE
+        if not is_vague_news(new) or len(theirs) < len(new.facts):
+            return Bearing.NONE
+        is_bodily = any(Trait.BODILY in fact.topics for fact in self._facts)
+        points_back = not new.language.statements.pointing_back.isdisjoint(new.message.keys)
+        is_replaceable = self._has_one_at_a_time(self.spheres) and (new.has(Effect.CHANGE) or new.has(Effect.ENDING))
+        return Bearing.OPEN if points_back or is_bodily or is_replaceable else Bearing.FAINT
+
+    def _has_one_at_a_time(self, spheres: Iterable[str]) -> bool:
+        """As of homes, where any word of another counts for more than that of another pastime."""
+        return any(Trait.SINGLE in self._reading.language.topics[one].traits for one in spheres)
 
     def _shares_a_topic(self, new: Reading, theirs: Sequence[Fact]) -> bool:
         topics = self.topics if marks_a_change(new) else self.topics - _of_other_things(self._reading, new)
-        is_of_a_relative = any(Topic.RELATION in x.topics and not x.names.isdisjoint(new.topics) for x in self._facts)
-        return any(not topics.isdisjoint(x.topics) for x in theirs) or (is_of_a_relative and is_news(new))
+        relatives = [fact for fact in self._facts if Topic.RELATION in fact.topics]
+        is_of_one = any(not fact.names.isdisjoint(new.topics) for fact in relatives) and is_news(new)
+        may_have_died = bool(relatives) and Topic.DIED in new.topics  # by another name: Dave for David
+        return is_of_one or may_have_died or any(not topics.isdisjoint(fact.topics) for fact in theirs)
 
     def _shares_a_word(self, new: Reading) -> bool:
         told = _telling_stems(new.words, (fact for fact in new.written if fact.first not in new.marks), new)

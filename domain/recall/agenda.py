@@ -18,6 +18,7 @@ from ..notebook.indexing import (
     month_term,
     months_around,
     occasion_term,
+    topic_term,
 )
 from ..notebook.turn import Turn
 from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
@@ -44,6 +45,7 @@ from .matching import Match
 from .open_things import Thing, due, open_things, things
 
 _MOST_IN_A_LINE = 6
+_LOSSES = (Topic.DIED, Topic.WIDOWED, Topic.DIVORCE)
 
 
 class Item(Value):
@@ -111,7 +113,21 @@ def _ever_planned(turn: Turn, period: Period, kinds: frozenset[Yearly], only: Pe
         if (key := (same, item.day, item.is_doubtful, item.is_off)) not in items or item.later:
             items[key] = _with_a_later_birthday(turn, item) if item.own_kind == Yearly.BIRTHDAY else item
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
-    return sorted(found, key=lambda item: item.order)
+    return sorted(_with_later_losses(turn, found), key=lambda item: item.order)
+
+
+def _with_later_losses(turn: Turn, items: Sequence[Item]) -> Iterator[Item]:
+    """A relative's birthday or an anniversary must be seen beside a death or a divorce that may have ended it."""
+    shared = {x.line for x in items if isinstance(x.what, Occasion) and x.own_kind != Yearly.BIRTHDAY}
+    hits = turn.view.lines_with([{card_term(line.person_id) for line in shared}, set(map(topic_term, _LOSSES))])
+    losses = grouped((person.id, line.id) for person, line in hits)
+    for item in items:
+        if item.line in shared and (ids := losses.get(item.person.id)):
+            match = Match(Question(), turn.read(item.line))
+            found = sequel(turn, turn.view.card(item.person), {item.line: match}, ids)
+            yield replace(item, later=[*item.later, *(x for x in (*found.lines, *found.later) if x != item.line)])
+        else:
+            yield item
 
 
 def _with_a_later_birthday(turn: Turn, item: Item) -> Item:
@@ -204,7 +220,7 @@ def _has_no_plan(affair: Affair, reading: Reading) -> bool:
 def _news_of_a_repeat(turn: Turn, person: Person, line: Line) -> list[Line]:
     """What repeats has no last day, so only a later line can end it: "has finished his chemo"."""
     found = sequel(turn, turn.view.card(person), {line: Match(Question(), turn.read(line))})
-    return [one for one in (*found.lines, *found.later) if one != line and marks_a_change(turn.read(one))]
+    return [one for one in (*found.lines, *found.later, *found.loose) if one != line and marks_a_change(turn.read(one))]
 
 
 def _is_on_its_own_card(turn: Turn, item: Item, items: Collection[Item]) -> bool:

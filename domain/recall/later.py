@@ -42,7 +42,7 @@ from .rivals import contradicts
 _ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
 _CHANGE_NOTHING = (Matter.REMINDER, Matter.GIFT_IDEA)
 _MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
-_MOST_SHOWN_WITH = {Bearing.CLOSE: _MOST_SHOWN, Bearing.LIKELY: 3, Bearing.POSSIBLE: 1}
+_MOST_SHOWN_WITH = {Bearing.CLOSE: _MOST_SHOWN, Bearing.LIKELY: 3, Bearing.OPEN: 2, Bearing.POSSIBLE: 1}
 
 
 class Sequel(Value):
@@ -129,7 +129,7 @@ def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) ->
         terms.update(map(topic_term, subject.topics), subject.stems, map(sphere_term, subject.spheres))
         places |= subject.places
         relations = (fact for fact in match.facts if Topic.RELATION in fact.topics)
-        terms.update(topic_term(name) for fact in relations for name in fact.topics - _ANYONE)
+        terms.update(topic_term(name) for fact in relations for name in (fact.topics - _ANYONE) | {Topic.DIED})
     here = {card_term(person.id)}
     return turn.view.ids_with([here, terms]) | turn.view.ids_with([here, {NEWS}, places])
 
@@ -232,7 +232,8 @@ def _bearing(match: Match, new: Reading, *, follows: bool) -> Bearing:
         is_open and is_news(new) and is_unplaced(new) and not is_understood(new) and Topic.RELATION not in new.topics
     )
     bearing = max(match.subject.bearing_of(new), Bearing.LIKELY if is_unread else Bearing.NONE)
-    return Bearing.NONE if match.anyone and bearing < Bearing.LIKELY else bearing  # a list must stay short
+    # A list must stay short, and a reply about health has its own place for all that may matter.
+    return Bearing.NONE if (match.anyone or match.question.concerns) and bearing < Bearing.OPEN else bearing
 
 
 def _has_one_medicine(turn: Turn, card: Card, besides: Line) -> bool:

@@ -504,6 +504,37 @@ def test_among_everyone_only_news_of_the_same_sphere_comes_with_a_line(folks):
     assert beside(folks.say("who lives in Leeds?"), "later") == ["completed on the semi"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("is allergic to nuts", "has outgrown it", "who is allergic to nuts?"),
+        ("takes sertraline", "is no longer on anything", "who takes sertraline?"),
+        ("works at Deloitte", "switched to KPMG", "who works at Deloitte?"),
+        ("boyfriend is Rob", "is now with Finn", "who is Mel's boyfriend?"),
+        ("husband is David", "says Dave died", "who is Mel's husband?"),
+        ("dentist's number is 0113 496 0111", "says it's 0113 496 0999 now", "Mel's dentist's number"),
+        ("has dialysis every Monday", "goes on Fridays now", "what's coming up?"),
+    ],
+)
+def test_a_change_that_does_not_say_of_what_comes_with_a_fact_that_it_may_well_change(folks, old, new, question):
+    assert beside(folks.add("Mel Park", old, *BETWEEN, new).say(question), "later") == [new]
+
+
+@pytest.mark.parametrize(
+    ("occasion", "new", "is_shown"),
+    [
+        ("dad's birthday is 10 March", "father passed away", True),
+        ("husband's birthday is 10 March", "was widowed", True),
+        ("wedding anniversary is 10 March", "got divorced", True),
+        ("dad's birthday is 10 March", "got divorced", False),
+        ("birthday is 10 March", "father passed away", False),
+    ],
+)
+def test_an_occasion_is_listed_with_the_loss_that_may_have_ended_it(folks, occasion, new, is_shown):
+    reply = folks.add("Mel Park", occasion, "is left-handed", new).say("what's coming up?")
+    assert (texts(reply), beside(reply, "later")) == ([occasion], [new] if is_shown else [])
+
+
 def test_a_diary_is_not_read_for_a_question_about_home(folks, mocker):
     diary = [f"ran a race in {town} on 3 May 2024" for town in ("Leeds", "Oslo", "Lima")]
     folks.add("Mel Park", "lives at 12 Elm Road in Leeds", "is left-handed", *diary)
