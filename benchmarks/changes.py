@@ -1,4 +1,4 @@
-"""Counts the answers that are out of date with no warning, on cards kept over years. docs/recall.md gives the figures.
+"""Asks about cards that were kept over years, and counts the stale answers. docs/recall.md gives the figures.
 
 .venv/bin/python benchmarks/changes.py [SET.json]
 """
@@ -7,10 +7,13 @@ import argparse
 import json
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from itertools import zip_longest
 from os import environ
 from pathlib import Path
+from typing import Any
 
 from myfolks.domain.model.access import Caller, Role
 from myfolks.domain.replies.reply import Reply
@@ -27,41 +30,55 @@ class Clock:
 
 
 def score(path: Path) -> Counter[str]:
-    """A question has the `first` of its card's `lines` to answer it, and any `later` one that overturns that."""
-    counts = Counter[str]()
+    labelled, counts = json.loads(path.read_text(encoding="utf-8")), Counter[str]()
+    cards = labelled["cards"]
 
     def say(words: str) -> Reply:
         reply: Reply = container.conversation().say(words, Caller(Role.OWNER, "python"), container.voice(is_whole=True))
         return reply
 
-    for card in json.loads(path.read_text(encoding="utf-8"))["cards"]:
-        with tempfile.TemporaryDirectory() as home:
-            container = Container(home=Path(home))
-            container.clock.override(clock := Clock())
-            with closing(container.store()):
+    with tempfile.TemporaryDirectory() as home:
+        container = Container(home=Path(home))
+        container.clock.override(clock := Clock())
+        with closing(container.store()):
+            for card in cards:
                 say(f"new person {card['name']}")
-                for line in card["lines"]:
-                    say(f'remember "{card["name"]}": {line}')
-                    clock.at += BETWEEN_LINES
+            for lines in zip_longest(*(card["lines"] for card in cards)):
+                for card, line in zip(cards, lines, strict=True):
+                    if line:
+                        say(f'remember "{card["name"]}": {line}')
+                clock.at += BETWEEN_LINES
+            for card in cards:
                 for asked in card["questions"]:
-                    reply = say(asked["question"])
-                    counts["questions"] += 1
-                    counts["needless lines"] += sum(x.why == "later" and x.text != asked["later"] for x in reply.also)
-                    if asked["later"]:
-                        counts[verdict(reply, asked["first"], asked["later"])] += 1
+                    question = asked["question"].replace(card["name"].partition(" ")[0], card["name"], 1)
+                    counts.update(about_one(say(question), asked["first"], asked["later"]))
+            for asked in labelled["who"]:
+                counts.update(about_everyone(say(asked["question"]), asked))
     return counts
 
 
-def verdict(reply: Reply, first: str, later: str) -> str:
+def about_one(reply: Reply, first: str, later: str | None) -> Iterator[str]:
+    """`first` is the line that answered when it was saved, and `later` any that overturns it."""
+    yield from ("needless later lines" for line in reply.also if line.why == "later" and line.text != later)
     if any(line.text == later for line in (*reply.lines, *reply.also)):
-        return "change shown"
-    is_stale = reply.kind == "answer" and any(line.text == first for line in reply.lines)
-    return "stale answer" if is_stale else "neither"
+        yield "change shown"
+    elif later and reply.kind == "answer" and any(line.text == first for line in reply.lines):
+        yield "old fact alone"
+
+
+def about_everyone(reply: Reply, asked: dict[str, Any]) -> Iterator[str]:
+    """It has the people who `fit`, and those for whom `either` verdict is fair."""
+    listed = {person.name for person in reply.people} if reply.kind in ("answer", "list") else set()
+    shown = {line.person for line in (*reply.lines, *reply.also)}
+    yield from (
+        "listed" if name in listed else "shown beside" if name in shown else "left out" for name in asked["fit"]
+    )
+    yield from ("listed wrongly" for _ in listed.difference(asked["fit"], asked["either"]))
 
 
 def main() -> None:
     environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"  # leaves no key in the real keychain
-    parser = argparse.ArgumentParser(description="Counts stale answers on labelled cards.")
+    parser = argparse.ArgumentParser(description="Counts stale answers and wrong lists on labelled cards.")
     parser.add_argument("set", nargs="?", type=Path, default=Path(__file__).with_name("changes.json"))
     print(", ".join(f"{name} {count}" for name, count in sorted(score(parser.parse_args().set).items())))
 

@@ -243,7 +243,8 @@ def _which_of_them(
 def _those_who_fit(
     turn: Turn, command: Ask, conditions: Sequence[Condition], among: Sequence[Person] | None
 ) -> Outcome:
-    people, found = who_fit(turn, conditions, among, is_strict=len(conditions) == 1 and not conditions[0].is_excluded)
+    is_one_thing = all(one.is_an_alternative for one in conditions[1:])
+    people, found = who_fit(turn, conditions, among, is_strict=is_one_thing and not conditions[0].is_excluded)
     outcome = listed(turn, command, Kind.ANSWER, found, people)
     if outcome is None:
         lead = Said("circle.nobody_saved" if among is None else "circle.none_of_them")

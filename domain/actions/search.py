@@ -230,7 +230,8 @@ def listed(
         return Outcome(Kind.NOTHING, is_cut_short=True) if found.is_cut_short else None
     page, more = paged(turn, command, cards.items())
     sections = [Section(person, lines, links, is_listed=True) for person, (lines, links) in page]
-    outcome = Outcome(kind, sections=sections, choices=more, is_cut_short=found.is_cut_short)
+    closing = [Said("search.other_words")] if found.is_by_kind else []
+    outcome = Outcome(kind, sections=sections, choices=more, is_cut_short=found.is_cut_short, closing=closing)
     return with_the_rest(turn, outcome, found, {*cards}.difference(person for person, _ in page))
 
 

@@ -311,11 +311,10 @@ class Topics:
 
     def __getitem__(self, name: str) -> Place:
         """A kind, such as "nut/walnut", has its parent in its name."""
-        if name not in self._entries:
-            parent, slash, _ = name.partition("/")
-            return Place((parent,) if slash else ())
         if name not in self._places:
-            self._places[name] = _place(self._entries[name])
+            place, (parent, slash, _) = _place(self._entries.get(name, {})), name.partition("/")
+            parents = (*place.parents, *([parent] if slash else ()), *self._within.get(name, ()))
+            self._places[name] = place._replace(parents=tuple(dict.fromkeys(parents)))
         return self._places[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -383,8 +382,16 @@ class Topics:
 
     @cached_property
     def _spheres(self) -> dict[str, list[str]]:
-        covered = ((name, items(entry.get("covers", ""))) for name, entry in self._entries.items())
-        return grouped((topic, name) for name, topics in covered for topic in topics)
+        return self._listing("covers")
+
+    @cached_property
+    def _within(self) -> dict[str, list[str]]:
+        return self._listing("has")
+
+    def _listing(self, field: str) -> dict[str, list[str]]:
+        """For each topic, those that list it in this field."""
+        listed = ((name, items(entry[field])) for name, entry in self._entries.items() if field in entry)
+        return grouped((topic, name) for name, topics in listed for topic in topics)
 
     def ended_by(self, topics: frozenset[str]) -> set[str]:
         """Those that a line on one of these ends."""

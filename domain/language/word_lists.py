@@ -348,6 +348,8 @@ class Statements(WordLists):
     goes_on_still: Words
     inside_a_contrast: Words
     either_way: Wordings
+    says_the_same_as: Table
+    adds_nothing: Words
     leaves_out: Wordings
     gives_another_place: Wordings
     has_one_aged: Wordings

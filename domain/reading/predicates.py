@@ -168,7 +168,7 @@ def _is_in_doubt(reading: Reading, fact: Fact, lead: range) -> bool:
     is_denied = any(reading.marks[at].effects == {Effect.DENIAL} for at in lead if at in reading.marks)
     words = (reading.words[at] for at in lead if not any(one.first <= at < one.last for one in reading.dates))
     is_only_possible = any(word.key in reading.language.statements.only_possible for word in words)
-    has_died = any(one.first == fact.last for one in reading.about(Topic.DIED))
+    has_died = any(x.first == fact.last or (x.owner and x.owner.first == fact.first) for x in reading.about(Topic.DIED))
     return fact.is_doubted or fact.is_ended or is_denied or is_only_possible or has_died
 
 

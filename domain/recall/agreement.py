@@ -4,7 +4,7 @@
 shown beside the answer. A rule is tried only for a question that shows its difference.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from ..language.language import Language
@@ -40,6 +40,7 @@ class Agreement:
         self._thing = question.needs[-1] if question.needs else Need(0, 0)
         self._is_dated = bool(question.period or question.planned_for)
         self._days = [] if self._is_dated else days_from_today(self._said, today, language)
+        self._last_words = self._what_follows_a_lone_verb()
         self._rules = [rule for rule, is_wanted in self._each_rule() if is_wanted]
 
     def is_lacking(self, reading: Reading, met: Met) -> bool:
@@ -69,6 +70,7 @@ class Agreement:
         yield self._is_another_place, Topic.PLACE in thing.topics or thing.is_capitalised
         yield self._is_set_in_another_part, has_two and thing.follows_a_preposition
         yield self._is_the_object_of_another, has_two and not question.concerns and self._is_asked_as_an_object()
+        yield self._lacks_the_last_words, self._anyone and self._last_words
         yield self._is_anothers_age, question.asks_for_age
         yield self._is_what_they_are, asks_who_has and thing.topics & {Topic.OCCUPATION, Topic.RELATION}
         yield self._is_only_dealt_with, asks_who_has and thing.topics & _DEPENDANTS
@@ -168,6 +170,23 @@ class Agreement:
                 is_beside = 0 <= other < len(text) and not text[max(at, other)].follows_a_break
                 if is_beside and not language.is_small(text.keys[other]):
                     yield text.keys[at], side, language.stem(text.keys[other])
+
+    def _what_follows_a_lone_verb(self) -> set[str]:
+        """Small as they are, the last words are all the point of "who lives near me?" and "who plays cards?"."""
+        question, language, lists, verb = self._question, self._language, self._lists, self._thing
+        if len(question.terms) != 1 or not language.is_verb(question.words[verb.first].key):
+            return set()
+        keys = [word.key for word in question.words[verb.last :]]
+        is_led = not language.grammar.prepositions.isdisjoint([question.words[verb.last - 1].key, *keys])
+        told = (key for key in keys if not language.is_small(key) or (is_led and key in lists.says_the_same_as))
+        return self._as_meant(key for key in told if key not in lists.adds_nothing)
+
+    def _lacks_the_last_words(self, reading: Reading, _met: Met) -> bool:
+        words = (word for word in reading.words if not (word.text.isupper() and word.text[1:]))  # the US is not us
+        return not self._last_words <= self._as_meant(word.key for word in words)
+
+    def _as_meant(self, keys: Iterable[str]) -> set[str]:
+        return {self._language.stem(self._lists.says_the_same_as.get(key, key)) for key in keys}
 
     def _is_excepted(self, reading: Reading, met: Met) -> bool:
         """As the pork is in "all meat except pork". After a denial, "except" gives it back."""

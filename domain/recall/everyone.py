@@ -53,6 +53,8 @@ class Gathered(Value):
     """For health: lines that may answer or are a relative's, and those that name the same food or its kind."""
     unread: Sequence[Hit] = ()
     """Otherwise: lines that may answer, but do not plainly say so."""
+    is_by_kind: bool = False
+    """Some were found by other words than the question's, as a beagle is for a dog. No list has all such words."""
 
 
 def with_phone(turn: Turn, digits: str) -> list[Hit]:
@@ -109,7 +111,8 @@ def search(
     sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
     sequels |= _deaths_of_those_named(turn, hits) if Topic.RELATION in question.topics else {}
     may_matter, unread = (near, []) if question.concerns else ([], near)
-    return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread)
+    is_by_kind = any(sieve.matches[line].is_by_kind for _, line in hits if line in sieve.matches)
+    return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread, is_by_kind)
 
 
 def _is_of_someone_else(question: Question, reading: Reading) -> bool:

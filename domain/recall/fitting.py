@@ -44,7 +44,10 @@ def conditions_in(words: Sequence[Word], language: Language, *, follows_people: 
         if any(not language.is_light(word.key) for word in own):
             is_bare = bool(found) and start > first and _is_only_a_value(own, language)
             own = [*_without_its_value(found[-1].words, language), *own] if is_bare else own
-            found.append(Condition(own, text[first].key in lists.gives_an_alternative, past_denial > start))
+            is_an_alternative = text[first].key in lists.gives_an_alternative
+            if is_an_alternative and found and (shared := _said_of_both(found[-1].words, own, language)):
+                found[-1] = replace(found[-1], words=[*found[-1].words, *shared])
+            found.append(Condition(own, is_an_alternative, past_denial > start))
     return found[: _MOST_CONDITIONS + 1]
 
 
@@ -105,7 +108,15 @@ def _joined(parts: Sequence[Gathered], people: Collection[Person]) -> Gathered:
     sequels = {person: one for person, one in later if person in people or len(parts) == 1}
     may_matter = [hit for part in parts for hit in part.may_matter]
     unread = [hit for part in parts for hit in part.unread]
-    return Gathered(list(hits), (), any(part.is_cut_short for part in parts), sequels, may_matter, unread)
+    return Gathered(
+        list(hits),
+        (),
+        any(part.is_cut_short for part in parts),
+        sequels,
+        may_matter,
+        unread,
+        any(x.is_by_kind for x in parts),
+    )
 
 
 def _starts_one(text: Message, at: int, language: Language) -> bool:
@@ -149,6 +160,15 @@ def _is_only_a_value(words: Sequence[Word], language: Language) -> bool:
     topics = frozenset().union(*(language.topics_of([key]) for key in keys))
     is_a_statement = any(language.is_verb(key) or language.is_small(key) for key in keys[:1])
     return not is_a_statement and topics.isdisjoint({Topic.OCCUPATION, Topic.DIET, Trait.STANCE})
+
+
+def _said_of_both(before: Sequence[Word], words: Sequence[Word], language: Language) -> Sequence[Word]:
+    """As "is ill" is in "mum or dad is ill"."""
+    keys = [word.key for word in before]
+    first = Message.of(before).past(0, language.asking.asks_whose)
+    is_a_relative = language.relation_at(keys, first) == len(keys)
+    past = language.relation_at([word.key for word in words], 0)
+    return words[past:] if is_a_relative and past else ()
 
 
 def _without_its_value(words: Sequence[Word], language: Language) -> Sequence[Word]:

@@ -29,8 +29,8 @@ def strength(need: Term, term: Term | Fact, language: Language) -> float:
         return NARROWER if term.stems else IMPLIED
     if len(stems) != 1 or not term.stems:
         return 0.0
-    if term.stems[-1] in language.doers_of(stems[0]):  # a teacher teaches, but a carer has no car
-        is_by_chance = bool(term.names) and len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
+    if term.stems[-1] in language.doers_of(stems[0]):  # a teacher teaches, but a carer has no car, and a caterer no cat
+        is_by_chance = len(stems[0]) <= _SHORT_STEM and not language.is_verb(stems[0])
         return 0.0 if is_by_chance else NARROWER
     # An unknown word may be part of any phrase, but a food bank is no bank.
     is_literal = not (term.names or language.topics.has_a_detail(need.names)) or _share_a_topic(need, term)

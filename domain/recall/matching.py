@@ -58,6 +58,11 @@ class Match:
         return not after.key or after.follows_a_break or is_only_set
 
     @property
+    def is_by_kind(self) -> bool:
+        """The thing that is asked for last is there only in other words."""
+        return any(all(x.stems != need.stems for x in self._met.get(need, ())) for need in self.question.needs[-1:])
+
+    @property
     def is_in_doubt(self) -> bool:
         """For a question about one person."""
         return not self.says_the_same and self.assertion.is_in_doubt

@@ -33,6 +33,7 @@ def test_the_hierarchy_holds_no_words_and_a_language_no_hierarchy():
         "later",
         "through",
         "covers",
+        "has",
     }
     assert {field for entry in words.values() for field in entry} <= {
         "words",
@@ -55,7 +56,9 @@ def test_every_topic_that_is_named_exists():
         if name
     }
     named |= {name for rules in topics.rules.values() for rule in rules for name in (*rule.present, *rule.absent)}
-    covered = (entry.get("covers", "") for entry in read_entries(language_files(), "", "topics").values())
+    covered = (
+        x.get(field, "") for x in read_entries(language_files(), "", "topics").values() for field in ("covers", "has")
+    )
     named.update(*map(items, covered), language().vocabulary.hints_at.values())
     assert named.union(Topic) - every_topic() == set()
 

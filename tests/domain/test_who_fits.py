@@ -306,3 +306,34 @@ def test_a_promotion_takes_nobody_out_of_their_firm(folks):
 def test_which_of_a_tag_lists_only_those_who_fit_and_the_tag_may_be_singular(folks):
     folks.add("Gill", "has a cat").add("Femi", "no pets").do("tag Gill tenant", "tag Femi tenant")
     assert texts(folks.say("which tenants have pets?")) == ["has a cat"]
+
+
+@pytest.mark.parametrize(
+    ("question", "fits", "other"),
+    [
+        ("who lives near me?", "lives round the corner from us", "lives in Osaka"),
+        ("who lives on their own?", "lives alone in Paris", "lives in Leeds"),
+        ("who plays cards?", "plays cards on Fridays", "plays tennis"),
+        ("who works for me?", "works for us on Fridays", "works at Acme"),
+        ("who lives in the US?", "lives in Denver", "lives with us"),
+        ("who lives in the UK?", "lives in Cardiff", "lives in Dublin"),
+        ("who lives in Asia?", "moved to Osaka", "lives in Leeds"),
+        ("whose mum or dad is ill?", "mum is ill", "mum came to stay"),
+        ("who has a dog or a cat?", "has a beagle", "fed our cat"),
+        ("who has a cat?", "has a tabby", "runs a catering business"),
+        ("who is married?", "wife is Joan", "wife Maureen died in 2019"),
+    ],
+)
+def test_every_word_of_the_question_counts(folks, question, fits, other):
+    assert texts(folks.add("Mel", fits).add("Sam", other).say(question)) == [fits]
+
+
+@pytest.mark.parametrize("question", ["who smokes now?", "who smokes a lot?", "who smokes please"])
+def test_words_that_add_nothing_need_not_be_in_the_line(folks, question):
+    assert folks.add("Mel", "smokes").say(question).kind == "answer"
+
+
+def test_a_list_that_rests_on_other_words_does_not_pass_for_complete(folks):
+    folks.add("Mel", "plays the cello", "is vegan")
+    assert "Others may fit too" in folks.say("who plays an instrument?").text
+    assert "Others may fit too" not in folks.say("who is vegan?").text
