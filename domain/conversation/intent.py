@@ -8,7 +8,14 @@ from ..language.topics import Shape, Topic, Trait
 from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
-from ..people.newcomers import is_personal, names_joined_to, newcomer_at, own_relative_in, past_marks_of_another
+from ..people.newcomers import (
+    is_personal,
+    is_surely_a_person,
+    names_joined_to,
+    newcomer_at,
+    own_relative_in,
+    past_marks_of_another,
+)
 from ..people.sentence import LONG_ENOUGH, Sentence
 from ..people.subject import is_a_plural_verb, known_names, verb_after
 from ..people.who import Match, Mention, spanning
@@ -315,7 +322,7 @@ class _Note(Sentence):
             return False
         is_a_name = message[start].capitalised and (name.last > start + 1 or not language.knows(message[start].key))
         is_new = is_a_name and newcomer.is_clear and is_personal(turn, name) and not self._has_a_you()
-        return is_new or close_at(turn, start, leading=False) is not None
+        return (is_new and is_surely_a_person(turn, name)) or close_at(turn, start, leading=False) is not None
 
     def _leads_up_to(self, name: Mention) -> bool:
         """The name stands later: after a label, in a diary note, or in a sentence about something else."""

@@ -49,6 +49,7 @@ class Topic(StrEnum):
     CAUSING = "causing"
     CHILD = "child"
     CHILDHOOD = "childhood"
+    CITY = "city"
     CLASSMATE = "classmate"
     CLIENT = "client"
     CLOTHING = "clothing"
@@ -59,6 +60,7 @@ class Topic(StrEnum):
     CONTACT = "contact"
     CONTACT_DETAILS = "contact details"
     COOKING = "cooking"
+    COUNTRY = "country"
     COUSIN = "cousin"
     DATE = "date"
     DEBT = "debt"
@@ -311,22 +313,27 @@ class Topics:
 
     def __getitem__(self, name: str) -> Place:
         """A kind, such as "nut/walnut", has its parent in its name."""
+        if "/" in name:
+            return Place((name.partition("/")[0],))
         if name not in self._places:
-            place, (parent, slash, _) = _place(self._entries.get(name, {})), name.partition("/")
-            parents = (*place.parents, *([parent] if slash else ()), *self._within.get(name, ()))
-            self._places[name] = place._replace(parents=tuple(dict.fromkeys(parents)))
+            self._places[name] = _place(self._entries.get(name, {}))
         return self._places[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
 
     def closure(self, names: frozenset[str]) -> frozenset[str]:
-        """These topics, all that they are a kind of, and their traits."""
+        """These topics, all that they are a kind of or lie within, and their traits."""
         if (known := self._closures.get(names)) is None:
             places = [self[name] for name in names]
             above = (self.closure(frozenset(place.parents)) | place.traits for place in places)
-            self._closures[names] = known = names.union(*above)
+            self._closures[names] = known = names.union(*above, *map(self._around, names))
         return known
+
+    def _around(self, name: str) -> Iterator[str]:
+        """Leeds is in England, but is no kind of country."""
+        for outer in self._within.get(name, ()):
+            yield from (outer, *self._around(outer))
 
     def broader(self, name: str) -> frozenset[str]:
         if (known := self._broader.get(name)) is None:

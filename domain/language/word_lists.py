@@ -559,6 +559,7 @@ class Questions(WordLists):
     coming: Words
     appointments: Wordings
     asks_for_news: Words
+    means_now: Words
     favourite: Wordings
     plural: Wordings
     whole_noun: Wordings

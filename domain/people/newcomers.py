@@ -128,12 +128,15 @@ def newcomer_at(turn: Turn, first: int) -> Newcomer | None:
 
 
 def is_personal(turn: Turn, name: Mention) -> bool:
-    """Whether the words are about a person. Unless the name shows that, the rest must: "Lidl does rye bread" is not."""
+    """Whether what follows the name is the kind of thing that is said of a person."""
+    return not Reading(turn.message.after(name.end), turn.language).topics.isdisjoint({Trait.MUNDANE, Trait.BODILY})
+
+
+def is_surely_a_person(turn: Turn, name: Mention) -> bool:
+    """Unless the name shows it, the rest must. "Lidl does rye bread" could be said of a person, but need not be."""
     from ..reading.lasting import Lasting, gives_a_detail, how_lasting
 
     language, said = turn.language, Reading(turn.message.after(name.end), turn.language)
-    if said.topics.isdisjoint({Trait.MUNDANE, Trait.BODILY}):
-        return False
     opener, lists = turn.message[name.first].key, language.statements
     if language.is_a_given_name(opener) or is_a_title(turn, opener):
         return True

@@ -195,8 +195,9 @@ def _is_told(old: Reading, fact: Fact) -> bool:
 
 
 def _covers(word: Fact, fact: Fact) -> bool:
-    """It is the same thing, or names its kind."""
-    return _are_alike(fact, word) or not word.names.isdisjoint(fact.topics)
+    """It is the same thing, or names its kind. Whoever has left England may still have a home in Leeds."""
+    is_around_it = Topic.PLACE in word.topics and bool(fact.stems) and word.names.isdisjoint({Topic.COUNTRY})
+    return _are_alike(fact, word) or not (is_around_it or word.names.isdisjoint(fact.topics))
 
 
 def _has_happened(old: Reading, new: Reading, event: Fact) -> bool:

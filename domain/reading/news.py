@@ -128,7 +128,8 @@ class Subject:
         topics = self.topics if marks_a_change(new) else self.topics - _of_other_things(self._reading, new)
         relatives = [fact for fact in self._facts if Topic.RELATION in fact.topics]
         is_of_one = any(not fact.names.isdisjoint(new.topics) for fact in relatives) and is_news(new)
-        may_have_died = bool(relatives) and Topic.DIED in new.topics  # by another name: Dave for David
+        # Whoever has died may be one of them, by another name: Dave for David.
+        may_have_died = bool(relatives) and Topic.DIED in new.topics and Topic.RELATION not in new.topics
         return is_of_one or may_have_died or any(not topics.isdisjoint(fact.topics) for fact in theirs)
 
     def _shares_a_word(self, new: Reading) -> bool:

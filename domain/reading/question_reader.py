@@ -36,6 +36,8 @@ def unplaced(words: Sequence[Word]) -> tuple[Word, ...]:
 
 
 def _read(before: Sequence[Word], after: Sequence[Word], language: Language, today: date) -> Question:
+    text = Message.of(after)
+    after = after[: next((at for at in range(1, len(after)) if text.key(at) in language.questions.means_now), None)]
     question = _QuestionReader(before, after, language, today).read()
     said = around_the_name(before, after)
     dealing = None if question.about else dealing_asked(said, language)

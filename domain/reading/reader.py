@@ -94,6 +94,7 @@ class Reading:
         terms = terms_in(self.words, [spelt(word, language) for word in self.words], language, asking=False)
         terms[:1] = map(self._as_a_label, terms[:1])
         mere_names = {*self._street_names(), *self._surnames(terms), *self._employers(terms), *self._prepositions()}
+        mere_names.update(self._namesakes(terms))
         for index, term in enumerate(terms if cast or mere_names else ()):
             names = cast.get(self.message.key(term.first, term.last)) if cast else None
             if names and self.words[term.first].capitalised:
@@ -261,6 +262,13 @@ class Reading:
             is_left = before in lists.leaving and job.first not in self.marks  # one may quit Guinness
             if is_a_name and (is_led or is_left):
                 yield name.first
+
+    def _namesakes(self, terms: Sequence[Term]) -> Iterator[int]:
+        """The town in "Paris, Texas" is not the one that the language knows."""
+        for town, region in pairwise(terms):
+            if Topic.CITY in town.topics and region.first == town.last and "," in self.words[region.first].gap:
+                is_a_region = Topic.PLACE in region.topics and Topic.CITY not in region.topics
+                yield from [town.first] if is_a_region and region.names.isdisjoint(town.topics) else ()
 
     def _prepositions(self) -> Iterator[int]:
         """Nothing is liked in "looks like her sister" or "votes Labour, like her dad"."""

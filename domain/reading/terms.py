@@ -106,8 +106,12 @@ def terms_in(words: Sequence[Word], keys: Sequence[str], language: Language, *, 
         while last > first + 1 and any(_is_break(word.gap) for word in words[first + 1 : last]):
             last, phrase = language.phrase_at(keys[: last - 1], first, asking=asking)
         stems = tuple([language.stem(key) for key in keys[first:last] if key not in small])
-        if phrase and (stems or words[first].capitalised or not phrase.proper_names):  # "the US", but not "us"
-            is_proper = phrase.proper_names and (words[first].capitalised or not language.knows(words[first].key))
+        # A small word is a name only with a capital or an article: "the us".
+        is_marked = words[first].capitalised or (
+            not stems and first > 0 and keys[first - 1] in language.grammar.articles
+        )
+        if phrase and (stems or is_marked or not phrase.proper_names):
+            is_proper = phrase.proper_names and (is_marked or not language.knows(words[first].key))
             names, signs = phrase.proper_names if is_proper else phrase.names, phrase.signs
             if asking:
                 names, is_idiom = phrase.asks or names, bool(phrase.asks) and last > first + 1

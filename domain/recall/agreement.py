@@ -70,7 +70,7 @@ class Agreement:
         yield self._is_another_place, Topic.PLACE in thing.topics or thing.is_capitalised
         yield self._is_set_in_another_part, has_two and thing.follows_a_preposition
         yield self._is_the_object_of_another, has_two and not question.concerns and self._is_asked_as_an_object()
-        yield self._lacks_the_last_words, self._anyone and self._last_words
+        yield self._lacks_the_last_words, (self._anyone or question.is_polar) and self._last_words
         yield self._is_anothers_age, question.asks_for_age
         yield self._is_what_they_are, asks_who_has and thing.topics & {Topic.OCCUPATION, Topic.RELATION}
         yield self._is_only_dealt_with, asks_who_has and thing.topics & _DEPENDANTS
@@ -174,7 +174,8 @@ class Agreement:
     def _what_follows_a_lone_verb(self) -> set[str]:
         """Small as they are, the last words are all the point of "who lives near me?" and "who plays cards?"."""
         question, language, lists, verb = self._question, self._language, self._lists, self._thing
-        if len(question.terms) != 1 or not language.is_verb(question.words[verb.first].key):
+        is_a_verb = len(question.needs) == 1 and not question.about and language.is_verb(question.words[verb.first].key)
+        if not is_a_verb or any(x.key in lists.owning for x in question.words[: verb.first]):  # "has hearing problems"
             return set()
         keys = [word.key for word in question.words[verb.last :]]
         is_led = not language.grammar.prepositions.isdisjoint([question.words[verb.last - 1].key, *keys])

@@ -103,7 +103,7 @@ def search(
     )
     hits = [hit for hit in hits if not (is_strict and _has_died(turn, sequels.get(hit[0])))]
     near = [*in_doubt, *_near(turn, question, cards, likely, is_strict=is_strict)]
-    if hits and among is None:
+    if among is None:
         near += [hit for hit in mentions if _is_of_someone_else(question, turn.read(hit[1]))]
     near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
     mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]

@@ -47,6 +47,9 @@ def conditions_in(words: Sequence[Word], language: Language, *, follows_people: 
             is_an_alternative = text[first].key in lists.gives_an_alternative
             if is_an_alternative and found and (shared := _said_of_both(found[-1].words, own, language)):
                 found[-1] = replace(found[-1], words=[*found[-1].words, *shared])
+            if is_an_alternative and found and (denial := _denial_of_both(found[-1].words, own, language)):
+                # Whoever doesn't drink or smoke does neither, but a cook must know of each who can't eat something.
+                own, is_an_alternative = [*denial, *own], len(found[-1].words) > len(denial) + 1
             found.append(Condition(own, is_an_alternative, past_denial > start))
     return found[: _MOST_CONDITIONS + 1]
 
@@ -158,7 +161,8 @@ def _is_only_a_value(words: Sequence[Word], language: Language) -> bool:
     """As "eggs" is in "allergic to nuts or eggs". "Vegan" and "in Leeds" say what they are."""
     keys = [word.key for word in words]
     topics = frozenset().union(*(language.topics_of([key]) for key in keys))
-    is_a_statement = any(language.is_verb(key) or language.is_small(key) for key in keys[:1])
+    is_a_food = len(keys) == 1 and Topic.FOOD in topics  # "fish" is a verb too
+    is_a_statement = not is_a_food and any(language.is_verb(key) or language.is_small(key) for key in keys[:1])
     return not is_a_statement and topics.isdisjoint({Topic.OCCUPATION, Topic.DIET, Trait.STANCE})
 
 
@@ -169,6 +173,13 @@ def _said_of_both(before: Sequence[Word], words: Sequence[Word], language: Langu
     is_a_relative = language.relation_at(keys, first) == len(keys)
     past = language.relation_at([word.key for word in words], 0)
     return words[past:] if is_a_relative and past else ()
+
+
+def _denial_of_both(before: Sequence[Word], words: Sequence[Word], language: Language) -> Sequence[Word]:
+    """As in "doesn't drink or smoke"."""
+    denials, verb = language.grammar.negations, words[0].key
+    is_plain = language.is_verb(verb) and not language.is_finite_verb(verb) and verb not in denials
+    return before[: next((at + 1 for at, word in enumerate(before[:2]) if word.key in denials and is_plain), 0)]
 
 
 def _without_its_value(words: Sequence[Word], language: Language) -> Sequence[Word]:

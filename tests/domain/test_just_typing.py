@@ -131,6 +131,11 @@ def test_a_card_is_started_where_the_name_or_the_rest_shows_a_person(folks, name
     assert cards(folks) == {name: [line]}
 
 
+def test_a_second_new_person_needs_no_known_name(folks):
+    typed(folks, "Priya keeps bees and Xiomara collects stamps")
+    assert cards(folks) == {"Priya": ["keeps bees"], "Xiomara": ["collects stamps"]}
+
+
 def test_a_name_that_looks_like_a_mistyped_question_word_opens_a_statement(folks):
     folks.add("Wen Jiang")
     typed(folks, "Wen likes oolong", "wen is mike coming")

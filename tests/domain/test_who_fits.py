@@ -320,6 +320,11 @@ def test_which_of_a_tag_lists_only_those_who_fit_and_the_tag_may_be_singular(fol
         ("who lives in Asia?", "moved to Osaka", "lives in Leeds"),
         ("whose mum or dad is ill?", "mum is ill", "mum came to stay"),
         ("who has a dog or a cat?", "has a beagle", "fed our cat"),
+        ("who lives in France?", "lives in Paris", "lives in Paris, Texas"),
+        ("who lives abroad?", "lives in Spain", "lives in London"),
+        ("who can't eat nuts or fish?", "can't eat fish", "likes fish"),
+        ("who can't eat nuts or drink milk?", "can't drink milk", "drinks milk"),
+        ("who doesn't drink or smoke?", "doesn't drink or smoke", "smokes"),
         ("who has a cat?", "has a tabby", "runs a catering business"),
         ("who is married?", "wife is Joan", "wife Maureen died in 2019"),
     ],
@@ -328,9 +333,28 @@ def test_every_word_of_the_question_counts(folks, question, fits, other):
     assert texts(folks.add("Mel", fits).add("Sam", other).say(question)) == [fits]
 
 
-@pytest.mark.parametrize("question", ["who smokes now?", "who smokes a lot?", "who smokes please"])
+@pytest.mark.parametrize(
+    "question", ["who smokes now?", "who smokes a lot?", "who smokes at the moment?", "does Mel smoke these days?"]
+)
 def test_words_that_add_nothing_need_not_be_in_the_line(folks, question):
     assert folks.add("Mel", "smokes").say(question).kind == "answer"
+
+
+@pytest.mark.parametrize(
+    ("line", "question"), [("plays tennis", "does Mel play cards?"), ("works at Acme", "does Mel work for me?")]
+)
+def test_the_last_words_count_in_a_question_about_one_person_too(folks, line, question):
+    assert folks.add("Mel", line).say(question).kind == "unsure"
+
+
+@pytest.mark.parametrize("later", ["left the UK on Friday for a holiday", "quit NHS England"])
+def test_to_leave_a_country_ends_no_home_in_it(folks, later):
+    assert texts(folks.add("Mel", "lives in Leeds", later).say("who lives in Leeds?")) == ["lives in Leeds"]
+
+
+def test_a_relative_is_shown_for_one_of_two_allergies(folks):
+    folks.add("Mel", "son is allergic to eggs").add("Sam", "is allergic to nuts")
+    assert beside(folks.say("anyone allergic to nuts or eggs?")) == ["son is allergic to eggs"]
 
 
 def test_a_list_that_rests_on_other_words_does_not_pass_for_complete(folks):
