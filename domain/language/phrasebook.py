@@ -79,8 +79,8 @@ class Phrasebook:
 
     def naming(self, topics: Collection[str], *, or_asking: bool = False) -> Iterator[str]:
         """The phrases for any of these topics."""
-        listed_under = {topic.partition("/")[0] for topic in topics}
-        for words, places in self._places.items():
-            phrase = self.get(words) if any(topic in listed_under for topic, _ in places) else None
-            if phrase and not (phrase.names | phrase.asks if or_asking else phrase.names).isdisjoint(topics):
-                yield words
+        for topic in sorted(topics):
+            broader, _, kind = topic.partition("/")
+            kinds = (one for one in self.words_for(broader, _KINDS) if kind and one.partition("/")[0] == kind)
+            listed = (*kinds, *self.words_for(topic), *(self.words_for(topic, "asks") if or_asking else ()))
+            yield from (words for one in listed for words in one.split("/") if not words[0].isupper())
