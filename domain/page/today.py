@@ -74,6 +74,8 @@ def _item(turn: Turn, item: Item) -> shown.Due:
         last = last_contact(turn, item.person)
         is_known = last and last[0].year > 1 and not last[1].visibility
         note = Said("today.last_contact", day=last[0]) if last and is_known else Said("today.no_contact")
+    elif item.later:
+        note = Said("today.see_later", note=note)
     closable = thing if thing and (is_in_touch or not goes_on(turn, thing)) else None
     ways = [offer(words, one) for one in _ways_to_close(turn, closable, item)] if closable else []
     return {

@@ -41,7 +41,7 @@ from .rivals import contradicts
 
 _ANYONE = frozenset({Topic.RELATION, Topic.FAMILY, *Trait})
 _CHANGE_NOTHING = (Matter.REMINDER, Matter.GIFT_IDEA)
-_MOST_FOLLOWED, _MOST_READ, _MOST_SHOWN = 12, 40, 5
+_MOST_FOLLOWED, _MOST_READ, _MOST_OF_ITS_SPHERE, _MOST_SHOWN = 12, 40, 12, 5
 _MOST_SHOWN_WITH = {Bearing.CLOSE: _MOST_SHOWN, Bearing.LIKELY: 3, Bearing.OPEN: 2, Bearing.POSSIBLE: 1}
 
 
@@ -68,7 +68,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
         among = _worth_reading(turn, card, followed, newer, before)
     lines, bearings, outdated = list(matches), dict[Line, Bearing](), dict[Line | Link, Line]()
     answering = set(matches)
-    for new in [line for line in newer if line.id in among][-_MOST_READ:]:
+    for new in [line for line in newer if line.id in among][-_MOST_READ - _MOST_OF_ITS_SPHERE :]:
         reading = turn.read(new, as_their_line(card.person, new.text, turn.language))
         ever = {old: x for old, x in followed.items() if _is_before(turn, old, new)}
         earlier = {old: x for old, x in ever.items() if old not in outdated}
@@ -118,15 +118,18 @@ def _worth_reading(
     wants_news = any(match.question.wants_news for match in followed.values())
     next_lines = newer[-_MOST_READ:] if wants_news else [line for line in newer if before[line.id] in followed]
     found = _ids_of_later_lines(turn, card.person, followed.values())
-    return found.union(line.id for line in next_lines if is_news(turn.read(line)))
+    spheres = {sphere_term(one) for match in followed.values() for one in match.subject.spheres}
+    # Only the newest of these, or they would crowd out those that are closer.
+    loose = sorted(turn.view.ids_with([{card_term(card.person.id)}, spheres]))[-_MOST_OF_ITS_SPHERE:]
+    return found.union(loose, (line.id for line in next_lines if is_news(turn.read(line))))
 
 
 def _ids_of_later_lines(turn: Turn, person: Person, matches: Iterable[Match]) -> set[int]:
-    """Every line that may bear on one of these."""
+    """Every line that may bear closely on one of these, or that does not say what it bears on."""
     terms, places = {VAGUE_NEWS, DIED, CHANGES_A_PLAN}, set[str]()
     for match in matches:
         subject = match.subject
-        terms.update(map(topic_term, subject.topics), subject.stems, map(sphere_term, subject.spheres))
+        terms.update(map(topic_term, subject.topics), subject.stems)
         places |= subject.places
         relations = (fact for fact in match.facts if Topic.RELATION in fact.topics)
         terms.update(topic_term(name) for fact in relations for name in (fact.topics - _ANYONE) | {Topic.DIED})

@@ -535,6 +535,12 @@ def test_an_occasion_is_listed_with_the_loss_that_may_have_ended_it(folks, occas
     assert (texts(reply), beside(reply, "later")) == ([occasion], [new] if is_shown else [])
 
 
+def test_many_lines_of_the_same_sphere_do_not_crowd_out_an_ending(folks):
+    folks.add("Mel Park", "plays chess", "gave up chess", *(f"did some knitting, row {n}" for n in range(60)))
+    assert folks.lines("does Mel play chess?")[0] == "gave up chess"
+    assert folks.say("who plays chess?").kind != "answer"
+
+
 def test_a_diary_is_not_read_for_a_question_about_home(folks, mocker):
     diary = [f"ran a race in {town} on 3 May 2024" for town in ("Leeds", "Oslo", "Lima")]
     folks.add("Mel Park", "lives at 12 Elm Road in Leeds", "is left-handed", *diary)

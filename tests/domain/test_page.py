@@ -131,6 +131,12 @@ def test_each_plan_of_one_line_is_among_what_is_coming(folks):
     assert [one.day for one in look(folks, today.today).coming["items"]] == [6, 28]
 
 
+def test_what_is_coming_says_that_a_later_line_may_change_it(folks):
+    folks.add("Ann", "dad's birthday is 6 March", "father passed away").add("Bo", "dad's birthday is 7 March")
+    notes = [one.note for one in look(folks, today.today).coming["items"]]
+    assert [note.endswith("; a later line may change this") for note in notes] == [True, False]
+
+
 def test_the_map_reads_a_link_from_both_ends(folks):
     folks.add("Mel").do(*(f"link Mel {words}" for words in ("mum Asha", "wife Bea", "dog Juno", "boss Cy")))
     assert [one.place for one in shown(folks).family] == ["above", "beside", "below", "apart"]
