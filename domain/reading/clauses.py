@@ -198,8 +198,8 @@ class Walk:
         )
         is_given_up = stance is not None and Topic.REFUSAL in stance.topics and Effect.ENDING in self._effects
         is_ended = Effect.PAST in self._effects or (is_denied and self._denial_ends) or is_given_up
-        if (after := self._term_at.get(term.last)) and term.names and self._is_its_allergy(after):
-            stance = Fact(*after.meaning, clause=len(self._clauses), owner=self._owner)
+        if self._roles.is_an_allergen(term):  # its stance comes after it
+            stance = Fact(*self._term_at[term.last].meaning, clause=len(self._clauses), owner=self._owner)
         is_of_health = not term.topics.isdisjoint({Topic.MEDICINE, Topic.HEALTH}) and Topic.ALLERGY not in term.topics
         if self._is_left(term) or (is_of_health and (self._is_come_off(term) or self._is_ended_next(term))):
             is_denied = is_ended = True
@@ -229,16 +229,6 @@ class Walk:
         if described := self._roles.described_by(term, self._first):
             return Fact(*described.meaning)
         return self._owner or (None if is_owner else self._others.doubtful_owner(term, self._first))
-
-    def _is_its_allergy(self, after: Term) -> bool:
-        """In "nut allergy" the stance comes after its object."""
-        word, before = self._text[after.first], self._text[after.first - 1]
-        return (
-            Topic.ALLERGY in after.names
-            and word.gap == " "
-            and not before.possessive
-            and not self._language.relation_at([before.key], 0)
-        )
 
     def _is_left(self, term: Term) -> bool:
         """As the firm is in "left Acme", but not the keys in "left her keys"."""

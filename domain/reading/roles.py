@@ -70,7 +70,7 @@ class Roles:
 
     def is_subject(self, term: Term, clause: int, *, has_a_stance: bool) -> bool:
         language, word = self._language, self._text.words[term.first]
-        if term.first < self.past_the_subjects:
+        if term.first < self.past_the_subjects or self.is_an_allergen(term):
             return False
         if is_someone(term):
             if not term.names or self._text[term.last].gap == "-":  # "ex-smoker"
@@ -163,8 +163,19 @@ class Roles:
         """The vet does in "gave me the vet's number", but not in "is a vet's assistant"."""
         is_possessive = self._text.words[term.last - 1].possessive
         if Topic.RELATION in term.topics:
-            return is_possessive or self._is_had(term, clause)
+            return is_possessive or (self._is_had(term, clause) and not self.is_an_allergen(term))
         return is_possessive and Topic.OCCUPATION in term.topics and self._language.is_detail(self._text[term.last].key)
+
+    def is_an_allergen(self, term: Term) -> bool:
+        """As in "nut allergy" and "cat allergy". In "son allergy" and "cat allergies: fish", it has one."""
+        text, after = self._text, self._term_at.get(term.last)
+        if after is None or not term.names or Topic.ALLERGY not in after.names:
+            return False
+        if text[after.first].gap != " " or text[term.last - 1].possessive:
+            return False
+        is_told = ":" in text[after.last].gap or text[after.last].key in self._lists.leads_to_a_purpose
+        is_a_noun = not (is_told or self._language.naming.follows_is.match(text.keys[after.first]))
+        return Topic.RELATION not in term.topics or (Topic.PET in term.topics and is_a_noun)
 
     def described_by(self, term: Term, clause: int) -> Term | None:
         """The son in "cooks for her vegan son". In "is a vegan mum" and "my vegan friend" there is nobody else."""
