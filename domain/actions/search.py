@@ -143,6 +143,8 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
             outcome = Outcome(Kind.NOTHING, lead, hint=Said("search.how"))
     else:
         outcome = Outcome(Kind.NOTHING, Said("search.about_nobody"), hint=Said("search.how"))
+    if tried and Topic.PLACE in (topics := tried[0][0].topics) and Topic.CITY not in topics:
+        outcome = replace(outcome, closing=[Said("search.other_places")])
     outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
     return replace(outcome, meets_a_stranger=True) if may_be_a_name else with_suggestions(turn, outcome)

@@ -104,7 +104,7 @@ class Subject:
 
     def bearing_of(self, new: Reading) -> Bearing:
         theirs = [fact for fact in new.facts if not (names := whose(fact)) or not self._owners.isdisjoint(names)]
-        if self._shares_a_topic(new, theirs) or self._shares_a_word(new):
+        if self._shares_a_topic(new, theirs) or self._shares_a_word(new, new.written if is_news(new) else theirs):
             return Bearing.CLOSE
         # A relative's fact does not change with each turn of the person's own life.
         if self._is_for_good or _is_only_a_meeting(new) or (self._is_a_relatives and not announces_a_change(new)):
@@ -132,14 +132,14 @@ class Subject:
         may_have_died = bool(relatives) and Topic.DIED in new.topics and Topic.RELATION not in new.topics
         return is_of_one or may_have_died or any(not topics.isdisjoint(fact.topics) for fact in theirs)
 
-    def _shares_a_word(self, new: Reading) -> bool:
-        told = _telling_stems(new.words, (fact for fact in new.written if fact.first not in new.marks), new)
+    def _shares_a_word(self, new: Reading, facts: Iterable[Fact]) -> bool:
+        told = _telling_stems(new.words, (fact for fact in facts if fact.first not in new.marks), new)
         return not told.isdisjoint(self.stems | self.places if marks_a_change(new) else self.stems)
 
 
 def _telling_stems(said: Sequence[Word], terms: Iterable[Term | Fact], reading: Reading) -> set[str]:
     """Two lines that share one of these have something in common. Two that share "Monday" or "likes" do not."""
-    language, names = reading.language, reading.holder.names
+    language, names = reading.language, reading.holder.names | reading.language.statements.calling
     telling = (x for x in terms if x.stems and (_SAYS_LITTLE.isdisjoint(x.topics) or Topic.FESTIVAL in x.topics))
     keys = (word.key for term in telling for word in said[term.first : term.last])
     words = (key for key in keys if not (key[0].isdigit() or key in language.grammar.numbers or key in names))

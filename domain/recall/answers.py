@@ -16,7 +16,7 @@ from ..reading.news import whose
 from ..reading.plans import APPOINTMENTS, plans_in
 from ..reading.question import Question
 from ..reading.reader import Reading
-from ..reading.terms import Term, terms_in
+from ..reading.terms import Effect, Term, terms_in
 from ..reading.understanding import is_understood
 from ..text.words import split_words
 from .later import sequel
@@ -177,8 +177,9 @@ class Recall:
         return sorted(found, key=order, reverse=True)
 
     def _only_names_them(self, line: Line, match: Match) -> bool:
-        """To "who is her wife?", "Nele likes jazz" adds nothing. "Left Nele" comes with the answer as a later line."""
-        is_by_name = len(match.question.terms) == 1 and bool(match.reading.holder.cast)
+        """To "who is her wife?", "Nele likes jazz" adds nothing, but "is no longer with Nele" does."""
+        reading = match.reading
+        is_by_name = len(match.question.terms) == 1 and bool(reading.holder.cast) and not reading.has(Effect.ENDING)
         return is_by_name and not self.match(match.question, line).answers
 
     def _lines_for(self, question: Question) -> Sequence[Line]:

@@ -44,7 +44,8 @@ class Assertion:
         if question.asks_for_a_stance and not reading.marks and any(x.stance in y for x in things for y in others):
             return True  # the plain case: "is allergic to nuts"
         need = question.needs[-1]
-        if (question.extras or need.follows_a_preposition) and self._is_only_shunned(need):
+        asks_who_has = not self._language.statements.owning.isdisjoint(question.said.keys)
+        if (question.extras or need.follows_a_preposition or asks_who_has) and self._is_only_shunned(need):
             return False
         frame = [fact for facts in others for fact in facts if not _is_taken_back(fact)]
         asked = {at for fact in frame for at in range(fact.first, fact.last)}

@@ -183,6 +183,7 @@ def _denial_of_both(before: Sequence[Word], words: Sequence[Word], language: Lan
 
 
 def _without_its_value(words: Sequence[Word], language: Language) -> Sequence[Word]:
-    leads_on = (language.is_verb(word.key) or word.key in language.grammar.prepositions for word in words[:-1])
+    small = language.grammar.prepositions | language.grammar.auxiliaries
+    leads_on = (language.is_verb(word.key) or word.key in small for word in words[:-1])
     verbs = [at for at, does in enumerate(leads_on) if does]
     return words[: verbs[-1] + 1] if verbs else ()

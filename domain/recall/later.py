@@ -84,7 +84,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
             answering.update([new] if leads else ())
             # "Now takes apixaban instead of warfarin" may not plainly end anything, but must be read first.
             leads = leads or (
-                announces_a_change(reading) and any(_names_the_same(x, reading) for x in earlier.values())
+                announces_a_change(reading) and any(_names_what_is_asked(x, reading) for x in earlier.values())
             )
             lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
@@ -221,6 +221,10 @@ def _updates(match: Match, new: Reading) -> bool:
 
 def _names_the_same(match: Match, new: Reading) -> bool:
     return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
+
+
+def _names_what_is_asked(match: Match, new: Reading) -> bool:
+    return not values_of(match.reading, match.asked_for).isdisjoint(values_of(new, new.written))
 
 
 def _bearing(match: Match, new: Reading, *, follows: bool) -> Bearing:

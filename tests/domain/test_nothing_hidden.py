@@ -468,6 +468,8 @@ def test_news_with_the_same_word_or_of_the_same_sphere_comes_with_the_answer(fol
         ("grew up in Recife", "arrived in Porto with two bags", "where did Mel grow up?"),
         ("husband is a teacher", "has been made country director", "what does Mel's husband do?"),
         ("works at Acme", "son got a job at the council", "where does Mel work?"),
+        ("can't swim", "wife is a swimming coach", "can Mel swim?"),
+        ("number is 07700 900123", "email is mel@example.com", "what's Mel's number?"),
     ],
 )
 def test_news_of_another_sphere_or_person_stays_away(folks, old, new, question):
@@ -491,6 +493,11 @@ def test_a_line_that_adds_nothing_to_the_answer_is_no_part_of_it(folks, old, new
 def test_a_change_to_the_thing_that_answers_is_read_first(folks):
     saved(folks, "takes warfarin", "now takes apixaban instead of warfarin")
     assert texts(folks.say("what does Mel take?")) == ["now takes apixaban instead of warfarin", "takes warfarin"]
+
+
+def test_a_change_to_another_allergy_does_not_lead_the_one_that_is_asked_about(folks):
+    saved(folks, "is allergic to nuts and dairy", "can have dairy now")
+    assert folks.lines("is Mel allergic to nuts?")[0] == "is allergic to nuts and dairy"
 
 
 def test_news_of_two_people_comes_with_the_link_between_them(folks):

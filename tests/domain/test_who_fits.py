@@ -325,6 +325,8 @@ def test_which_of_a_tag_lists_only_those_who_fit_and_the_tag_may_be_singular(fol
         ("who can't eat nuts or fish?", "can't eat fish", "likes fish"),
         ("who can't eat nuts or drink milk?", "can't drink milk", "drinks milk"),
         ("who doesn't drink or smoke?", "doesn't drink or smoke", "smokes"),
+        ("who can't have alcohol or pork?", "doesn't eat pork", "eats pork"),
+        ("who has a dog?", "has a beagle", "has a dog allergy"),
         ("who has a cat?", "has a tabby", "runs a catering business"),
         ("who is married?", "wife is Joan", "wife Maureen died in 2019"),
     ],
@@ -355,6 +357,31 @@ def test_to_leave_a_country_ends_no_home_in_it(folks, later):
 def test_a_relative_is_shown_for_one_of_two_allergies(folks):
     folks.add("Mel", "son is allergic to eggs").add("Sam", "is allergic to nuts")
     assert beside(folks.say("anyone allergic to nuts or eggs?")) == ["son is allergic to eggs"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_her_own"),
+    [
+        ("has a cat allergy", True),
+        ("dog allergy is getting worse", True),
+        ("cat allergy since childhood", True),
+        ("cat allergy to fish", False),
+        ("dog allergies: chicken", False),
+        ("cat allergic to fish", False),
+    ],
+)
+def test_an_allergy_to_a_pet_is_not_the_pets(folks, line, is_her_own):
+    assert (folks.add("Mel", line).say("what is Mel allergic to?").kind == "answer") == is_her_own
+
+
+def test_a_town_within_a_country_is_not_outside_it(folks):
+    assert folks.add("Mel", "lives just outside Oxford").say("who lives outside the UK?").kind == "unsure"
+
+
+def test_nobody_in_a_country_does_not_pass_for_certain(folks):
+    folks.add("Mel", "lives in Bergen")
+    assert "try one by its name" in folks.say("who lives in Norway?").text
+    assert "try one by its name" not in folks.say("who lives in Oslo?").text
 
 
 def test_a_list_that_rests_on_other_words_does_not_pass_for_complete(folks):

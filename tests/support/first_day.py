@@ -98,7 +98,7 @@ def _today(tab):
     tab.button("Done", tab.view).click()
     expect(tab.view).not_to_contain_text("Due today")
     tab.say("who keeps bees?")
-    tab.results.locator(".who").click()
+    tab.results.locator(".who").first.click()  # her later lines share its marker, and come with it
     expect(tab.name).to_have_text(ADA)
     tab.page.go_back()
     expect(tab.box).to_have_value("who keeps bees?")
