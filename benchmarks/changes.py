@@ -5,55 +5,38 @@
 
 import argparse
 import json
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import zip_longest
 from os import environ
 from pathlib import Path
 from typing import Any
 
-from myfolks.domain.model.access import Caller, Role
+from myfolks.benchmarks.notes import empty_notebook
 from myfolks.domain.replies.reply import Reply
-from myfolks.entrypoints.container import Container
 
 BETWEEN_LINES = timedelta(days=35)
-
-
-class Clock:
-    at = datetime(2026, 3, 4, 9, 12, tzinfo=UTC)
-
-    def now(self) -> datetime:
-        return self.at
 
 
 def score(path: Path) -> Counter[str]:
     labelled, counts = json.loads(path.read_text(encoding="utf-8")), Counter[str]()
     cards = labelled["cards"]
 
-    def say(words: str) -> Reply:
-        reply: Reply = container.conversation().say(words, Caller(Role.OWNER, "python"), container.voice(is_whole=True))
-        return reply
-
-    with tempfile.TemporaryDirectory() as home:
-        container = Container(home=Path(home))
-        container.clock.override(clock := Clock())
-        with closing(container.store()):
-            for card in cards:
-                say(f"new person {card['name']}")
-            for lines in zip_longest(*(card["lines"] for card in cards)):
-                for card, line in zip(cards, lines, strict=True):
-                    if line:
-                        say(f'remember "{card["name"]}": {line}')
-                clock.at += BETWEEN_LINES
-            for card in cards:
-                for asked in card["questions"]:
-                    question = asked["question"].replace(card["name"].partition(" ")[0], card["name"], 1)
-                    counts.update(about_one(say(question), asked["first"], asked["later"]))
-            for asked in labelled["who"]:
-                counts.update(about_everyone(say(asked["question"]), asked))
+    with empty_notebook() as (say, clock):
+        for card in cards:
+            say(f"new person {card['name']}")
+        for lines in zip_longest(*(card["lines"] for card in cards)):
+            for card, line in zip(cards, lines, strict=True):
+                if line:
+                    say(f'remember "{card["name"]}": {line}')
+            clock.at += BETWEEN_LINES
+        for card in cards:
+            for asked in card["questions"]:
+                question = asked["question"].replace(card["name"].partition(" ")[0], card["name"], 1)
+                counts.update(about_one(say(question), asked["first"], asked["later"]))
+        for asked in labelled["who"]:
+            counts.update(about_everyone(say(asked["question"]), asked))
     return counts
 
 

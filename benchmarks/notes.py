@@ -7,7 +7,8 @@ import argparse
 import json
 import tempfile
 from collections import Counter
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from os import environ
@@ -29,12 +30,9 @@ class Clock:
         return self.at
 
 
-def score(path: Path) -> tuple[Counter[str], list[str]]:
-    """A note lists the questions that it `answers`, and those for which `either` verdict is fair.
-
-    They are asked so many `days` after it was saved.
-    """
-    labelled, counts, wrong = json.loads(path.read_text(encoding="utf-8")), Counter[str](), list[str]()
+@contextmanager
+def empty_notebook() -> Iterator[tuple[Callable[[str], Reply], Clock]]:
+    """Gives a way for its owner to say something, and its clock."""
 
     def say(words: str) -> Reply:
         reply: Reply = container.conversation().say(words, Caller(Role.OWNER, "python"), container.voice(is_whole=True))
@@ -44,22 +42,33 @@ def score(path: Path) -> tuple[Counter[str], list[str]]:
         container = Container(home=Path(home))
         container.clock.override(clock := Clock())
         with closing(container.store()):
-            for note in labelled["notes"]:
-                card, clock.at = note.get("card", "Mel"), SAVED
-                say(f"new person {card}")
-                if say(f'remember "{card}": {note["text"]}').kind != "done":
-                    raise SystemExit(f"{path.name}: this could not be saved: {note['text']}")
-                clock.at += timedelta(note.get("days", 0))
-                for key, question in note.get("questions", labelled["questions"]).items():
-                    reply = say(question)
-                    is_answered = reply.kind == "answer"
-                    if key in note.get("answers", ()):
-                        counts["right" if is_answered else "shown" if reply.lines or reply.also else "missed"] += 1
-                    elif is_answered and key not in note.get("either", ()):
-                        counts["wrong"] += 1
-                        wrong.append(f"{question} {note['text']}")
-                say("undo")
-                say("undo")
+            yield say, clock
+
+
+def score(path: Path) -> tuple[Counter[str], list[str]]:
+    """A note lists the questions that it `answers`, and those for which `either` verdict is fair.
+
+    They are asked so many `days` after it was saved.
+    """
+    labelled, counts, wrong = json.loads(path.read_text(encoding="utf-8")), Counter[str](), list[str]()
+
+    with empty_notebook() as (say, clock):
+        for note in labelled["notes"]:
+            card, clock.at = note.get("card", "Mel"), SAVED
+            say(f"new person {card}")
+            if say(f'remember "{card}": {note["text"]}').kind != "done":
+                raise SystemExit(f"{path.name}: this could not be saved: {note['text']}")
+            clock.at += timedelta(note.get("days", 0))
+            for key, question in note.get("questions", labelled["questions"]).items():
+                reply = say(question)
+                is_answered = reply.kind == "answer"
+                if key in note.get("answers", ()):
+                    counts["right" if is_answered else "shown" if reply.lines or reply.also else "missed"] += 1
+                elif is_answered and key not in note.get("either", ()):
+                    counts["wrong"] += 1
+                    wrong.append(f"{question} {note['text']}")
+            say("undo")
+            say("undo")
     return counts, wrong
 
 

@@ -61,7 +61,7 @@ class Language:
         self.stem, self.plain_forms = remembering(self._stem), remembering(self._plain_forms)
         self.knows, self.is_finite_verb = remembering(self._knows), remembering(self._is_finite_verb)
         self.slip_for_detail, self._step = remembering(self._slip_for_detail), remembering(self._phrase_and_sequels)
-        self.stems_of_signs, self.doers_of = remembering(self._stems_of_signs), remembering(self._doers_of)
+        self.doers_of = remembering(self._doers_of)
         self.may_imply = remembering(lambda topics: self.topics.may_imply(topics))  # noqa: PLW0108 - not read until needed
         self.concluded = remembering(lambda shape: self.topics.concluded(shape))  # noqa: PLW0108 - the same
         self.meanings_elsewhere = remembering(lambda key: {one: one.meaning_of(key) for one in self.glossaries})
@@ -202,11 +202,6 @@ class Language:
     def stems_for(self, topic: str) -> list[str]:
         """Of the last word of each name for just this topic."""
         return [self.stem(words.rpartition(" ")[2]) for words in self.book.words_for(topic)]
-
-    def _stems_of_signs(self, topic: str) -> frozenset[str]:
-        """Of the words in each name and each sign of just this topic."""
-        phrases = (*self.book.words_for(topic), *self.book.words_for(topic, "signs"))
-        return frozenset(self.stem(key) for words in phrases for key in words.lower().split() if not self.is_small(key))
 
     def _doers_of(self, stem: str) -> tuple[str, ...]:
         """The stems of "teacher" for "teach", and of "swimmer" for "swim"."""

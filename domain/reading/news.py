@@ -88,7 +88,6 @@ class Subject:
 
     def __init__(self, reading: Reading, facts: Sequence[Fact], asked: Question) -> None:
         self._reading, self._facts = reading, facts
-        self._owners = {name for fact in facts for name in whose(fact)}
         self.topics = later_topics(reading, facts)
         stems = _telling_stems(reading.words, facts, reading) | _telling_stems(asked.words, asked.terms, reading)
         self.places = _telling_stems(reading.words, (x for x in facts if Topic.PLACE in x.topics), reading)
@@ -103,7 +102,7 @@ class Subject:
         self.spheres = spheres_in(reading, told if is_theirs else told - {Topic.OCCUPATION}, keys)
 
     def bearing_of(self, new: Reading) -> Bearing:
-        theirs = [fact for fact in new.facts if not (names := whose(fact)) or not self._owners.isdisjoint(names)]
+        theirs = _of_the_same_people(self._facts, new)
         if self._shares_a_topic(new, theirs) or self._shares_a_word(new, new.written if is_news(new) else theirs):
             return Bearing.CLOSE
         # A relative's fact does not change with each turn of the person's own life.
@@ -157,8 +156,7 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
     """
     if len(new.words) > LONGEST_LINE or not is_news(new) or _is_only_a_meeting(new):
         return False
-    owners = {name for fact in facts for name in whose(fact)}
-    theirs = [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
+    theirs = _of_the_same_people(facts, new)
     theirs = [fact for fact in theirs if not (_is_an_adjective(new, fact) or _is_of_someone_named(new, fact))]
     # Any mention of food may bear on an allergy, but only a change is a part of the answer.
     is_a_change = any(map(new.has, _CHANGES))
@@ -169,6 +167,12 @@ def updates(old: Reading, facts: Sequence[Fact], asked_for: Sequence[Fact], new:
     if Topic.MEDICINE in old.topics and Topic.ALLERGY not in old.topics and medicines_in(new):
         is_the_same_topic = False  # it is another medicine, unless it names this one
     return is_the_same_topic or not taken.isdisjoint(values_of(new, theirs))
+
+
+def _of_the_same_people(facts: Sequence[Fact], new: Reading) -> list[Fact]:
+    """Those of its facts that are the person's own, or are of a relative whom these facts tell of."""
+    owners = {name for fact in facts for name in whose(fact)}
+    return [fact for fact in new.facts if not (names := whose(fact)) or not owners.isdisjoint(names)]
 
 
 def _is_only_a_meeting(reading: Reading) -> bool:

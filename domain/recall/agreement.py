@@ -203,11 +203,11 @@ class Agreement:
     def _is_another_place(self, reading: Reading, met: Met) -> bool:
         """As "York Road", "New York" and "an hour from York" are, but not "north York"."""
         text, lists, asked = reading.message, self._lists, self._said.keys
-        is_led_away_from = self._language.asking.qualifies.search(self._said.key(0)) is not None
 
         def is_elsewhere(fact: Fact) -> bool:
             if (first := next((at for at in range(fact.first, fact.last) if text.keys[at] in asked), None)) is None:
-                return Topic.PLACE in fact.topics and is_led_away_from  # Oxford is not "outside the UK"
+                # Oxford is not "outside the UK".
+                return Topic.PLACE in fact.topics and bool(self._language.asking.qualifies.search(self._said.key(0)))
             after, before = text[fact.last], text.key(max(first - _NEAR, 0), first)
             is_a_street = after.key in (lists.streets if after.capitalised else lists.plain_streets)
             is_led_away = lists.close_to.isdisjoint(asked) and lists.gives_another_place.search(before) is not None

@@ -98,7 +98,8 @@ def _today(tab):
     tab.button("Done", tab.view).click()
     expect(tab.view).not_to_contain_text("Due today")
     tab.say("who keeps bees?")
-    tab.results.locator(".who").first.click()  # her later lines share its marker, and come with it
+    expect(tab.results.locator(".who")).to_have_count(2)  # once more above her later lines, which share its marker
+    tab.results.locator(".who").first.click()
     expect(tab.name).to_have_text(ADA)
     tab.page.go_back()
     expect(tab.box).to_have_value("who keeps bees?")
