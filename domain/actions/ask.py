@@ -104,7 +104,7 @@ def _of_my_thing(turn: Turn, command: Ask, my: Mention) -> Outcome | None:
         return None
 
     def is_of_it(person: Person, line: Line) -> bool:
-        mine = (after for key, after in pairwise(key_of(line.text).split()) if key in language.asking.mine)
+        mine = (after for key, after in pairwise(key_of(line.text).split()) if key in language.grammar.mine)
         is_the_owners = line.state is State.CURRENT and line.author == OWNER and not person.is_owner
         return is_the_owners and language.stem(thing) in map(language.stem, mine)
 
@@ -114,7 +114,7 @@ def _of_my_thing(turn: Turn, command: Ask, my: Mention) -> Outcome | None:
 
 def _about_the_owner(turn: Turn, command: Ask) -> Outcome | None:
     """The answer to "who is my dentist?" may be on the owner's card. If not, it may be on the dentist's."""
-    at = next((index for index in range(3) if turn.message[index].key in turn.language.asking.mine), None)
+    at = next((index for index in range(3) if turn.message[index].key in turn.language.grammar.mine), None)
     me = None if at is None else mention_at(turn, at, leading=False)
     outcome = _about(turn, command, me) if me and me.people else None
     return outcome if outcome and outcome.kind is Kind.ANSWER else None
@@ -150,7 +150,7 @@ def _pronoun_at(turn: Turn) -> int | None:
 def _points_within(turn: Turn, pronoun: int) -> bool:
     """To someone whom the same note names: "saw Jo, she's moving", "josh passed his test"."""
     message, language = turn.message, turn.language
-    if "?" in message.text:
+    if message.has_a_question_mark:
         return False
     at = message.past(0, language.typing.meets)
     is_a_name = message[at].key.isalpha() and language.is_name_like(message[at].key) and at < pronoun < len(message) - 1
@@ -221,9 +221,9 @@ def _role_end(turn: Turn, first: int) -> int | None:
 
 def ask_by_role(turn: Turn, command: Ask, role: Role) -> Outcome | None:
     """Without "my" the question names nobody, so what other cards say follows."""
-    message, words = turn.message, turn.language.asking
-    is_mine = message[role.first - 1].key in words.mine
-    if not is_mine and (turn.page > 1 or not (role.detail or message[0].key in words.reaches)):
+    message, language = turn.message, turn.language
+    is_mine = message[role.first - 1].key in language.grammar.mine
+    if not is_mine and (turn.page > 1 or not (role.detail or message[0].key in language.questions.reaching)):
         return None
     found = _from_the_owners_card(turn, command, role) or _from_their_card(turn, command, role)
     if found is None or is_mine or command.chosen or (others := ask_everyone(turn, command)).kind is not Kind.ANSWER:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from ..language.topics import Topic
+from ..language.topics import HEALTH_MATTERS, Topic
 from ..model.periods import Period, Unit, shifted
 from ..model.records import Line, Link, Person
 from ..notebook.indexing import card_term, topic_term
@@ -23,7 +23,6 @@ from .keeping_up import gifts_to, section_with
 from .outcome import Kind, Outcome, Said, Section
 
 _MOST_OF_A_KIND, _MOST_COMPARED = 8, 40
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
 
 
 def brief(turn: Turn, command: Brief) -> Outcome:
@@ -43,7 +42,7 @@ def _sections(turn: Turn, person: Person) -> Iterator[Section]:
         "last_contact": [last[1]] if (last := last_contact(turn, person)) else [],
         "open": section_with(person, [one for one in still_open if one.affair.matter is not Matter.GIFT_IDEA]).lines,
         "coming": [item.line for item in coming],
-        "health": health.telling_lines(turn, card, _OF_HEALTH, ())[::-1],
+        "health": health.telling_lines(turn, card, HEALTH_MATTERS, ())[::-1],
         "family": family,
         "ideas": [one.line for one in still_open if one.affair.matter is Matter.GIFT_IDEA],
         "given": [line for _, line in gifts_to(turn, [person])][:_MOST_OF_A_KIND],

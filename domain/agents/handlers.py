@@ -130,7 +130,7 @@ def _person(turn: Turn, draft: Draft, *, is_new: bool) -> Person:
     is_a_namesake = is_new and all(words not in map(key_of, one.names) for one in mention.people)
     if mention.match is Match.OWNER or (mention.people and not is_a_namesake):
         return one_or_new(turn, draft, ShowCard(who), who)
-    is_the_owners = turn.message[0].key in language.naming.speaker_as_owner
+    is_the_owners = turn.message[0].key in language.grammar.mine
     if turn.caller.tags or language.is_small(words) or words.startswith("#") or is_the_owners:
         raise Interrupt(Outcome(Kind.NOTHING, Said("tool.owners_card", name=name)))
     check_new_name(turn, name, Said("tool.a_name"))

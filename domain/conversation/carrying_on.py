@@ -112,7 +112,7 @@ def _relatives_in(turn: Turn, line: Line, other_sex: set[Trait], pronoun: str) -
 
     def may_be_meant(fact: Fact) -> bool:
         is_its_subject = any(one.owner is fact for one in (reading.written if pronoun else reading.written[-1:]))
-        is_one = not turn.language.questions.plural.match(reading.message.keys[fact.last - 1])
+        is_one = not turn.language.is_plural(reading.message.keys[fact.last - 1])
         is_mentioned = (
             bool(other_sex) and is_one and Topic.FAMILY in fact.topics and not (fact.is_role or fact.is_denied)
         )
@@ -140,7 +140,9 @@ def addition(turn: Turn) -> Save | None:
         any(map(language.is_finite_verb, reading.message.keys))
         or message[first].key in language.statements.opens_a_statement
     )
-    is_one_more = "?" not in message.text and any(_lists_its_kind(turn.read(line), reading) for _, line in saved)
+    is_one_more = not message.has_a_question_mark and any(
+        _lists_its_kind(turn.read(line), reading) for _, line in saved
+    )
     if not is_one_more and _asks(turn, first, reading, has_a_verb=has_a_verb):
         return None
     start = first if has_a_verb or reading.has(Effect.ADDITION) else message.past(0, language.typing.interjections)
@@ -160,7 +162,7 @@ def _asks(turn: Turn, first: int, reading: Reading, *, has_a_verb: bool) -> bool
     is_told = (
         message[first].key in language.grammar.auxiliaries and message[first + 1].key not in language.naming.pronouns
     )
-    if "?" in message.text or (Sentence(turn, first).is_no_statement() and not is_told):
+    if message.has_a_question_mark or (Sentence(turn, first).is_no_statement() and not is_told):
         return True
     needs = read_question((), reading.words, language, turn.today).needs
     is_a_detail = bool(needs) and language.topics.has_a_detail(needs[-1].names)

@@ -19,7 +19,7 @@ from ..tidy.findings import Untidy
 from .mending import is_a_fragment, with_a_fragment, with_a_swap
 from .naming import merge
 from .privacy import opening_request, without_requests
-from .targets import forgotten_at, needed_name_at, numbers_at
+from .targets import forgotten_at, needed_name_at, number_runs, numbers_at
 
 _MOST_LABEL_WORDS, _MOST_WORDINGS = 3, 3
 # Above this, a number that no line has is looked for in the text: it may be a PIN.
@@ -174,11 +174,7 @@ def review(turn: Turn, at: int) -> c.Command:
 
 def _proposals(command: type[c.SaveProposals | c.SkipProposals], turn: Turn, at: int) -> c.Command:
     """Of "3, 5 and 8 to 12"."""
-    message, words, runs = turn.message, turn.language.commands, list[range]()
-    for index, word in enumerate(message.words[at:], at):
-        if word.number is not None:
-            is_an_end = runs and (message[index - 1].key in words.towards or word.gap.strip() in ("-", "–"))
-            runs.append(range(runs.pop().start if is_an_end else word.number, word.number + 1))
+    runs = number_runs(turn.message.words[at:], turn.language.commands.towards)
     if not any(runs):
         raise refusal(Said("proposal.needs_numbers"))
     return command(tuple(filter(None, runs)))
@@ -228,7 +224,7 @@ def _link(turn: Turn, at: int) -> c.Command:
     number, at_other = message[name.last].number, message.past(name.last + 1, words.towards)
     if number is None or at_other == name.last + 1:
         raise refusal(Said("tidy.link_needs", usage=usage))
-    is_new = message.key(at_other) in words.whoever_the_line_names
+    is_new = message.key(at_other) in turn.language.naming.marks_someone_new
     return c.LinkLine(who_is(name), number, None if is_new else who_is(needed_name_at(turn, at_other, usage)))
 
 

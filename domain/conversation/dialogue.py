@@ -94,7 +94,7 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
     """The choice that the message picks, or the outcome if it picks none. None if it is no answer at all."""
     words, choices = turn.language.commands, last.choices
     answer = turn.message.key(0) if len(turn.message.text) <= _LONGEST_ANSWER else ""
-    is_unsure = "?" in turn.message.text and last.kind is Kind.QUESTION  # "ok?" must not erase anyone
+    is_unsure = turn.message.has_a_question_mark and last.kind is Kind.QUESTION  # "ok?" must not erase anyone
     if answer in words.picks:
         fitting = _doing(words.picks[answer], choices)
         return None if len(fitting) != 1 else _asked_again(last, Said("dialogue.unsure")) if is_unsure else fitting[0]
@@ -202,7 +202,11 @@ def parse(turn: Turn) -> c.Command:
             listing, number = _parse_as(unpaged, *first_page), int(page[2])
             return c.Page(listing, number) if number > 1 else listing
     first = message.past(0, words.courtesies)
-    return list_change(turn, first) or verb_after_its_lines(turn, first) or _parse_as(turn, *verb_in(turn))
+    return (
+        list_change(_without_a_courtesy(turn, first), first)
+        or verb_after_its_lines(turn, first)
+        or _parse_as(turn, *verb_in(turn))
+    )
 
 
 def verb_in(turn: Turn) -> tuple[Verb, int]:

@@ -9,6 +9,7 @@ from ..notebook.turn import Turn
 from ..people.doubts import checked_for_surname, close_at, unknown_at
 from ..people.introductions import introduction_at
 from ..people.newcomers import (
+    follows_a_role,
     is_personal,
     is_surely_a_person,
     names_joined_to,
@@ -63,7 +64,7 @@ def intent_of(turn: Turn) -> Intent:
         return Intent.LIKELY
     if sentence.is_no_statement():
         return Intent.NOT_A_STATEMENT
-    if "?" not in turn.message.text and not sentence.may_ask_at_its_end() and sentence.is_surely_a_note():
+    if not turn.message.has_a_question_mark and not sentence.may_ask_at_its_end() and sentence.is_surely_a_note():
         return Intent.SURE
     return Intent.LIKELY if sentence.has_a_verb() or sentence.meets_someone() else Intent.EITHER
 
@@ -85,7 +86,7 @@ class _Note(Sentence):
     def keeps_up(self) -> bool:
         """As "called Mel", "told Mel I'd send it" and "need to get back to Mel" do, which open as requests might."""
         turn, lists = self._turn, self._language.keeping
-        if "?" in self._message.text or self._message[self._first].key in self._grammar.auxiliaries:
+        if self._message.has_a_question_mark or self._message[self._first].key in self._grammar.auxiliaries:
             return False
         name = next(known_names(turn, self._first), None) or own_relative_in(turn, self._first + 1)
         if name is None or self._has_a_you() or lists.may_be_an_errand.match(self._said):
@@ -148,8 +149,8 @@ class _Note(Sentence):
         subject = name if name and name.first == start else None
         if (meeting := introduction_at(turn, start, subject)) and meeting.whose:
             return True
-        is_mine = message[start].key in self._language.naming.speaker_as_owner  # "my friend Mel"
-        if name and is_mine and name.first == self._language.relation_at(message.keys, start + 1):
+        is_mine = message[start].key in self._language.grammar.mine  # "my friend Mel"
+        if name and is_mine and follows_a_role(turn, name, start):
             subject = name if verb_after(turn, name) is not None and not self._has_a_you() else None
         if subject:
             names = names_joined_to(turn, checked_for_surname(turn, subject, saving=True))
@@ -171,7 +172,7 @@ class _Note(Sentence):
         naming, key = self._language.naming, self._message[start].key
         if not self._turn.caller.me_is_the_owner or self._has_a_you():
             return False
-        if key in naming.speaker_as_owner:
+        if key in self._grammar.mine:
             return self._gives_my_detail(start)
         return key in naming.speaker_as_subject and self._is_of_my_health(start)
 
@@ -185,9 +186,7 @@ class _Note(Sentence):
 
     def _names_my_professional(self, start: int) -> bool:
         """As "my dentist is Dr Okoye" does."""
-        is_mine = (
-            self._message[start].key in self._language.naming.speaker_as_owner and self._turn.caller.me_is_the_owner
-        )
+        is_mine = self._message[start].key in self._language.grammar.mine and self._turn.caller.me_is_the_owner
         tie = professional_in(Reading(self._message.from_word(start + 1), self._language)) if is_mine else None
         return tie is not None and all(map(self._may_be_in_a_name, key_of(tie.name).split()))
 
@@ -295,7 +294,7 @@ class _Note(Sentence):
     def _is_about_a_relative(self, start: int) -> bool:
         """As "my mum is coeliac" is, whether or not she has a card."""
         message, language = self._message, self._language
-        is_mine = message[start].key in language.naming.speaker_as_owner
+        is_mine = message[start].key in language.grammar.mine
         is_a_parent = message[start].key.removesuffix(language.naming.bare_possessive) in self._words.own_relatives
         if not (is_mine or is_a_parent) or (last := language.relation_at(message.keys, start + is_mine)) is None:
             return False

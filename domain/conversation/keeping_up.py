@@ -38,7 +38,7 @@ def remind(turn: Turn, _at: int) -> c.Command:
 def keep_in_touch(turn: Turn, at: int) -> c.Command:
     first = turn.message.past(at, turn.language.statements.keeps_company)
     name = needed_name_at(turn, first, Said("usage.keep in touch"))
-    return _whole_message(turn, list(map(who_is, names_joined_to(turn, name))))
+    return _whole_message(turn, list(map(who_is, names_joined_to(turn, name, are_expected=True))))
 
 
 def _whole_message(turn: Turn, people: list[Who]) -> c.Save:
@@ -93,7 +93,7 @@ def brief(turn: Turn, at: int) -> c.Command:
     first = turn.message.past(turn.message.past(at, lists.brief), lists.before_whom_to_brief)
     known = next(known_names(turn, at), None)
     name = checked_for_surname(turn, known) if known else needed_name_at(turn, first, Said("usage.brief"))
-    return c.Brief(tuple(map(who_is, names_joined_to(turn, name))))
+    return c.Brief(tuple(map(who_is, names_joined_to(turn, name, are_expected=True))))
 
 
 WORDED_FREELY = {"put off": says_put_off, "done": says_done, "remind me": is_a_reminder, "brief": asks_for_a_brief}

@@ -51,7 +51,7 @@ def mend(turn: Turn) -> Command | None:
         from .carrying_on import addition
 
         return addition(turn.saying(message.from_word(opener)))
-    if len(message) > _LONGEST_MEND or message.text.rstrip().endswith("?"):
+    if len(message) > _LONGEST_MEND or message.ends_in_a_question_mark:
         return None
     if takes_back:
         return None if turn.has_moved_on else Undo()
@@ -61,7 +61,7 @@ def mend(turn: Turn) -> Command | None:
 def _echoed_for(turn: Turn) -> Mention | None:
     """Sam, in "so is Sam" and "Sam too"."""
     message = turn.message
-    if len(message) > _LONGEST_ECHO or "?" in message.text or not (name := next(known_names(turn, 0), None)):
+    if len(message) > _LONGEST_ECHO or message.has_a_question_mark or not (name := next(known_names(turn, 0), None)):
         return None
     rest = " ".join([*message.keys[: name.first], *message.keys[name.last :]])
     return name if turn.language.typing.says_the_same.fullmatch(rest) else None

@@ -14,10 +14,11 @@ from ..people.newcomers import names_joined_to, tidied_name
 from ..people.who import Match, Me, Mention, New, Who, mention_at, spanning, who_is
 from ..people.written_ties import has_contact_details
 from ..reading.name_keys import Key, is_whole_name
+from ..reading.names import Joint, list_from
 from ..text.words import key_of, signs_at, tag_key
 from .targets import needed_name_at, numbers_at
 
-_MOST_RELATION_WORDS, _MOST_PEOPLE = 4, 50
+_MOST_RELATION_WORDS = 4
 
 
 def link(turn: Turn, at: int) -> c.Command:
@@ -28,7 +29,7 @@ def link(turn: Turn, at: int) -> c.Command:
     is_joined = message[name.last].key in turn.language.commands.before_whom_to_link and not message.quoted(name.last)
     relation, first, last = (_name_then_relation if is_joined else _relation_then_name)(turn, name.last)
     who, other = who_is(name), _whom_to_link(turn, relation, first, last)
-    if is_joined and isinstance(other, Me) and message[last + 1].key in turn.language.statements.mine:
+    if is_joined and isinstance(other, Me) and message[last + 1].key in turn.language.grammar.mine:
         return c.AddLink(other, relation.lower(), who)  # "link Sam to me as my boss"
     return c.AddLink(who, relation.lower(), other)
 
@@ -150,9 +151,7 @@ def tags(command: type[c.Tag | c.Untag], usage: Said, turn: Turn, at: int) -> c.
     if (circle := circle_at(turn, at)) and circle.last < len(message):
         tag = tidied_name(turn, message.from_word(message.past(circle.last, language.commands.before_a_tag)))
         return c.TagWhoFit(message.span(at, circle.last), tag, command is c.Tag, None)
-    names = _run_of_names(turn, at) or [needed_name_at(turn, at, usage, surnames=_may_be_a_surname(turn, at + 1))]
-    while len(names) < _MOST_PEOPLE and (following := _next_in_list(turn, names[-1])):
-        names.append(following)
+    names = _whom_to_tag(turn, needed_name_at(turn, at, usage, surnames=_may_be_a_surname(turn, at + 1)))
     _check_it_is_one(turn, names[-1], text := _text_after(turn, names[-1], language.commands.before_a_tag), usage)
     typed = text.split(",")
     by_key = {tag_key(tag): tag for part in typed if key_of(tag := tidied_name(turn, part).lstrip("#"))}
@@ -191,7 +190,7 @@ def list_change(turn: Turn, verb: int) -> c.Tag | c.Untag | c.TagWhoFit | None:
         return c.TagWhoFit(message.span(verb + 1, circle.last), tag, is_added, None) if tag else None
     if (opener := mention_at(turn, verb + 1, leading=False)) is None or not opener.people:
         return None
-    names = names_joined_to(turn, checked_for_surname(turn, opener))
+    names = names_joined_to(turn, checked_for_surname(turn, opener), are_expected=True)
     tag = "" if names[-1].possessive else _list_after(turn, names[-1].last, is_added=is_added)
     return (c.Tag if is_added else c.Untag)(tuple(map(who_is, names)), (tag,)) if tag else None
 
@@ -201,7 +200,7 @@ def _list_after(turn: Turn, at: int, *, is_added: bool) -> str:
     message, language, words = turn.message, turn.language, turn.language.typing
     led = message.past(at, words.leads_to_a_list if is_added else words.leads_off_a_list)
     first = message.past(led, language.statements.determiners)
-    last = len(message) - (message.keys[-1] in language.saving.softens_a_request)
+    last = len(message)
     is_a_list = message[last - 1].key in words.names_a_list and last - 1 > first
     last -= is_a_list and not turn.view.people_with(Key.TAG + message.tag(first, last), 1)
     if led == at or not 0 < last - first <= _MOST_RELATION_WORDS:
@@ -210,23 +209,23 @@ def _list_after(turn: Turn, at: int, *, is_added: bool) -> str:
     return message.span(first, last) + signs_at(message.text, message[last - 1].end) if is_a_tag else ""
 
 
-def _run_of_names(turn: Turn, at: int) -> list[Mention]:
-    """Three or more with nothing between them. The second of two may open a tag: "tag Mel rose garden"."""
-    names = list[Mention]()
-    while (name := mention_at(turn, at, leading=False)) and name.last < len(turn.message) and len(names) < _MOST_PEOPLE:
-        if name.match is not Match.EXACT or name.possessive or (names and turn.message[at].gap != " "):
-            break
-        names.append(name)
-        at = name.last
-    return names if len(names) > 2 else []
+def _whom_to_tag(turn: Turn, first: Mention) -> list[Mention]:
+    """With nothing between them it takes three, since the second of two may open a tag: "tag Mel rose garden"."""
+    message = turn.message
 
+    def following(_name: Mention, joint: Joint) -> Mention | None:
+        known = mention_at(turn, joint.next, leading=False)
+        if joint.closes or (known and joint.has_a_comma):
+            return name_at(turn, joint.next, surnames=known is not None and _may_be_a_surname(turn, known.last))
+        is_plain = known and known.match is Match.EXACT and not known.possessive and known.last < len(message)
+        return known if is_plain else None
 
-def _next_in_list(turn: Turn, name: Mention) -> Mention | None:
-    index = turn.message.past(name.last, turn.language.commands.joiner)
-    following = mention_at(turn, index, leading=False)
-    is_listed = index > name.last or (following and "," in turn.message[index].gap)
-    has_a_surname = following is not None and _may_be_a_surname(turn, following.last)
-    return name_at(turn, index, surnames=has_a_surname) if is_listed else None
+    def is_plainly_one(names: list[Mention]) -> bool:
+        return len(names) > 2 or message[names[-1].first].follows_a_break
+
+    known = mention_at(turn, first.first, leading=False)
+    run = list_from(known, message, turn.language, following, is_plainly_one) if known and known != first else []
+    return run if len(run) > 2 else list_from(first, message, turn.language, following, is_plainly_one)
 
 
 def _may_be_a_surname(turn: Turn, index: int) -> bool:

@@ -13,9 +13,10 @@ from ..actions.save import offer_a_card
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..people.doubts import checked_for_surname, close_at, may_be_a_namesake, unknown_at
+from ..people.doubts import checked_for_surname, close_at, may_be_a_namesake, may_be_another_in_that_role, unknown_at
 from ..people.newcomers import (
     Newcomer,
+    follows_a_role,
     is_name,
     is_the_owners_too,
     later_newcomer,
@@ -151,7 +152,9 @@ class SaveReader:
         if len(names := names_joined_to(turn, me)) > 1:
             return self._about_several(names)
         later = None if key in words.speaker_as_object else self._later_name(me.last)
-        if later and (not me.possessive or later.first == turn.language.relation_at(self._message.keys, me.last)):
+        if later and (not me.possessive or follows_a_role(turn, later, me.first)):
+            if me.possessive and may_be_another_in_that_role(turn, later, me.first):
+                later = replace(later, match=Match.NAMESAKE)
             return self._about_later(later)
         if relative := relative_after_my(turn, me):
             return self._about_known(relative)

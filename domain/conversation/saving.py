@@ -11,7 +11,7 @@ from ..language.language import Language
 from ..model.access import Right
 from ..model.limits import check_people
 from ..notebook.turn import Turn
-from ..people.doubts import close_at, surname_end
+from ..people.doubts import close_at
 from ..people.newcomers import (
     names_joined_to,
     needs_asking,
@@ -20,6 +20,7 @@ from ..people.newcomers import (
 )
 from ..people.subject import known_names
 from ..people.who import Found, Match, Me, New, mention_at, who_is
+from ..reading.names import past_a_label, surname_end
 from ..text.message import Message
 from ..text.shapes import has_email, phone_numbers
 from .asking import question
@@ -156,7 +157,7 @@ def _is_question(turn: Turn, first: int) -> bool:
     message, words, is_verb = turn.message, turn.language.saving, turn.language.is_finite_verb
     if message[first - 1].key not in words.may_ask_instead or ":" in message.text or message.quoted(first):
         return False
-    has_question_mark = message.text.rstrip().endswith("?")
+    has_question_mark = message.ends_in_a_question_mark
     if message[first].key in words.may_open_a_question:
         return has_question_mark or is_verb(message.keys[-1])
     if message[first].key in words.opens_a_question:
@@ -167,7 +168,7 @@ def _is_question(turn: Turn, first: int) -> bool:
 
 def _name_and_line(turn: Turn, at: int) -> tuple[str, str]:
     """A colon ends the name. So does a phone, an email, or a verb or remark after capitals: "Al Ng, vegan"."""
-    message, last = turn.message, surname_end(turn, at + 1)
+    message, last = turn.message, surname_end(turn.message, at + 1, turn.language)
     if quoted := _QUOTED_NAME.match(message.from_word(at)):
         return quoted[1].strip(), quoted.string[quoted.end() :]
     verb = message[last]
@@ -186,7 +187,7 @@ def _before_a_way_to_reach(turn: Turn, text: str) -> tuple[str, str]:
     message = Message(text)
     for index in range(1, len(message)):
         end = message[index - 1].end
-        value = message[message.past(index, turn.language.saving.labels_a_way_to_reach)]
+        value = message[past_a_label(message, index, turn.language)]
         if message[index].gap.startswith((" ", ", ")) and (
             value.key[:1].isdigit() or "@" in text[value.start :].partition(" ")[0]
         ):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..people.who import Match, Mention, called, spanning
+from ..reading.names import past_a_label
 from ..text.shapes import emails_in, phones_in
 
 _BETWEEN_DETAILS = re.compile(r"\s*\n\s*| [|•·] ")
@@ -17,18 +18,17 @@ class Signature(Value):
     lines: Sequence[str]
 
 
-def signature_in(turn: Turn, first: int = 0) -> Signature | None:
+def signature_in(turn: Turn) -> Signature | None:
     message, language = turn.message, turn.language
-    if len(message) > _MOST_WORDS or message.text.rstrip().endswith("?"):
+    if len(message) > _MOST_WORDS or message.ends_in_a_question_mark:
         return None
     if not (starts := [match.start() for match in (*phones_in(message.text), *emails_in(message.text))]):
         return None
-    if (past := message.past(first, language.typing.signs_off)) > first and "\n" in message[past].gap:
-        first = past
-    last = first
+    past = message.past(0, language.typing.signs_off)
+    first = last = past if "\n" in message[past].gap else 0
     while last < first + _LONGEST_NAME and message[last].start < min(starts) and _goes_on(turn, first, last):
         last += 1
-    is_a_detail_next = message[message.past(last, language.saving.labels_a_way_to_reach)].end > min(starts)
+    is_a_detail_next = message[past_a_label(message, last, language)].end > min(starts)
     is_set_off = last > first + 1 and ("," in message[last].gap or _BETWEEN_DETAILS.search(message[last].gap))
     if last == first or message[last - 1].possessive or not (is_a_detail_next or is_set_off):
         return None
@@ -45,7 +45,7 @@ def _goes_on(turn: Turn, first: int, index: int) -> bool:
         return False
     if called(turn, turn.message.key(first, index + 1)):
         return True
-    if word.key in language.saving.labels_a_way_to_reach or language.is_detail(word.key):
+    if past_a_label(turn.message, index, language) > index or language.is_detail(word.key):
         return False
     if index > first and word.key in language.grammar.name_particles:
         return True

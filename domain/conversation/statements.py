@@ -158,7 +158,7 @@ def _as_a_plan(turn: Turn, command: Ask) -> list[Choice]:
 
 def _is_a_dated_task(turn: Turn, outcome: Outcome) -> bool:
     """As "call mum on Sunday" and "interview with Mel 15 April" are. They open as requests do, and found nothing."""
-    if outcome.kind is not Kind.NOTHING or "?" in turn.message.text or not turn.caller.may(Right.MANAGE):
+    if outcome.kind is not Kind.NOTHING or turn.message.has_a_question_mark or not turn.caller.may(Right.MANAGE):
         return False
     sentence = Sentence(turn, 0)
     return sentence.is_a_request() and not sentence.is_a_question() and _gives_a_day(turn)

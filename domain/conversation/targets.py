@@ -1,16 +1,22 @@
 """Reads what a verb is aimed at: a name, and the numbers of lines."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..actions import commands as c
 from ..actions.outcome import Said, Text, refusal
+from ..language.word_lists import Words
 from ..model.access import Right
 from ..model.records import Visibility
 from ..notebook.turn import Turn
 from ..people.doubts import name_at
 from ..people.who import Match, Mention, forgotten_people, mention_at, spanning, who_is
+from ..reading.dates import DASHES
+from ..text.message import NO_WORD
+from ..text.words import Word
 
-_MOST_NAME_WORDS = 12
+_MOST_NAME_WORDS, _LONGEST_RUN = 12, 50
 _SETTINGS = {"private": Visibility.PRIVATE, "hide": Visibility.HIDDEN}
 _ENDINGS: dict[str, type[c.Done | c.Forget]] = {"done": c.Done, "forget": c.Forget}
 
@@ -39,12 +45,23 @@ def forgotten_at(turn: Turn, first: int) -> Mention | None:
 
 
 def numbers_at(turn: Turn, first: int, last: int | None = None) -> tuple[int, ...]:
-    """The numbers in "2", "line 2" or "2, 3 and 5", if these words hold nothing else."""
+    """The numbers in "2", "line 2", "2-4" or "2, 3 and 5", if these words hold nothing else."""
     fillers = turn.language.commands.among_line_numbers
     words = [word for word in turn.message.words[first:last] if word.key not in fillers]
-    if any(word.number is None or word.gap.strip(" ,&") for word in words):
-        return ()
-    return tuple(dict.fromkeys(word.number or 0 for word in words))
+    runs = number_runs(words, frozenset())
+    is_plain = all(word.number is not None and word.gap.strip(" ,&") in ("", *DASHES) for word in words)
+    are_lines = is_plain and all(0 < len(run) <= _LONGEST_RUN for run in runs)
+    return tuple(dict.fromkeys(number for run in runs for number in run)) if are_lines else ()
+
+
+def number_runs(words: Sequence[Word], up_to: Words) -> list[range]:
+    """Of "3, 5 and 8-12". `up_to` has the words that may stand for the dash."""
+    runs = list[range]()
+    for before, word in pairwise([NO_WORD, *words]):
+        if word.number is not None:
+            is_an_end = runs and (before.key in up_to or word.gap.strip() in DASHES)
+            runs.append(range(runs.pop().start if is_an_end else word.number, word.number + 1))
+    return runs
 
 
 def names_lines(turn: Turn, at: int) -> bool:

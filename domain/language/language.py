@@ -263,6 +263,10 @@ class Language:
     def is_s_form(self, key: str) -> bool:
         return self.grammar.s_form.match(key) is not None
 
+    def is_plural(self, key: str) -> bool:
+        """Of a noun."""
+        return self.grammar.plural.match(key) is not None
+
     def is_past_form(self, key: str) -> bool:
         """It may be a participle, and need be in no list: "moved", "taken", "upped"."""
         return key in self.grammar.irregular_pasts or key in self.grammar.past_auxiliaries or self.is_regular_past(key)

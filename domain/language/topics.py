@@ -264,6 +264,14 @@ class Trait(StrEnum):
     MALE = "!male"
 
 
+FOOD_MATTERS = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD})
+"""What a cook must know."""
+HEALTH_MATTERS = FOOD_MATTERS | {Topic.MEDICINE, Topic.HEALTH}
+NOT_EATEN = frozenset({Topic.CANNOT_EAT, Topic.AVOIDING})
+CONTACT_SHAPES = frozenset({Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
+SEXES = frozenset({Trait.FEMALE, Trait.MALE})
+
+
 class Place(NamedTuple):
     """Where a topic stands among the others."""
 

@@ -93,6 +93,7 @@ class Grammar(WordLists):
     irregular: Table
     endings: Rewrites
     plural_letters: Words
+    plural: Wordings
     gerund: Wordings
     s_form: Wordings
     past_auxiliaries: Words
@@ -107,6 +108,7 @@ class Grammar(WordLists):
     question_words: Words
     articles: Words
     possessives: Words
+    mine: Words
     first_person: Words
     third_person: Words
     negations: Words
@@ -134,6 +136,7 @@ class Vocabulary(WordLists):
     light: Words
     empty: Words
     describes_a_relation: Words
+    ends_a_relation: Words
     hints_at: Table
 
     @cached_property
@@ -331,7 +334,6 @@ class Statements(WordLists):
     becoming: Words
     describes_a_role: Words
     theirs: Words
-    mine: Words
     ours: Words
     before_a_possessor: Words
     objects: Words
@@ -394,7 +396,6 @@ class Statements(WordLists):
     before_a_subject: Words
     only_reports: Wordings
     has_or_takes: Words
-    writer_as_an_object: Words
     sets_the_scene: Words
     each_their_own: Wordings
     advises: Words
@@ -473,7 +474,6 @@ class Statements(WordLists):
     before_a_verb: Wordings
     able: Words
     helps_the_past: Words
-    doing: Words
     got: Words
     like_their_plain_form: Words
     opens_a_noun: Words
@@ -502,7 +502,6 @@ class Statements(WordLists):
     one_of_several: Table
     couples: Table
     tie: str
-    which_one: Words
     follows_a_bare_role: Words
     may_open_a_role: Words
     opens_a_shared_role: Words
@@ -561,7 +560,6 @@ class Questions(WordLists):
     asks_for_news: Words
     means_now: Words
     favourite: Wordings
-    plural: Wordings
     whole_noun: Wordings
     before_a_role: Words
     leads_to_a_role: Words
@@ -578,7 +576,6 @@ class Naming(WordLists):
     """What tells whether a word is used as a name, and where a name ends."""
 
     speaker_as_object: Words
-    speaker_as_owner: Words
     shared_by_the_speaker: Words
     with_the_speaker: Words
     speaker_with_a_verb: Words
@@ -590,7 +587,6 @@ class Naming(WordLists):
     anyone: Words
     pronouns: Words
     asks_about_anyone: Wordings
-    asks_for_an_owner: Words
     stands_in_for_a_name: Words
     leads_to_a_person: Words
     suits_a_person: Words
@@ -598,7 +594,6 @@ class Naming(WordLists):
     leads_to_a_place: Words
     leads_to_a_subject: Words
     needs_a_subject: Words
-    announces_a_name: Words
     marks_someone_new: Words
     joins_names: Words
     before_a_verb: Words
@@ -639,7 +634,6 @@ class Saving(WordLists):
     forbids_telling: Words
     tells_nobody: Wordings
     before_a_new_name: Words
-    labels_a_way_to_reach: Words
     ties_to_the_speaker: Words
 
 
@@ -755,7 +749,6 @@ class Commands(WordLists):
     tidy_replace: Words
     tidy_link: Words
     tidy_leave: Words
-    whoever_the_line_names: Words
 
 
 class Asking(WordLists):
@@ -764,12 +757,10 @@ class Asking(WordLists):
     opens_a_choice: Words
     follows_up: Words
     makes_who_the_object: Words
-    mine: Words
     leads_to_a_place: Words
     asks_how_they_are: Wordings
     points_to_one: Words
     opens_a_role: Words
-    reaches: Words
     before_my_role: Words
     before_any_role: Words
     leads_to_whose: Words
@@ -1008,7 +999,6 @@ class Prose(WordLists):
     the_users: Words
     and_the_owner: Words
     and_their: Words
-    describes_a_role: Words
     opens_an_aside: Words
     places_a_person: Words
     leads_to_a_person: Words

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language.language import Language
-from ..language.topics import Shape, Topic, Trait
+from ..language.topics import HEALTH_MATTERS, Shape, Topic, Trait
 from ..model.periods import PartialDate, Unit, shifted
 from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
@@ -20,7 +20,7 @@ from ..reading.outline import outline_of
 from ..reading.plans import changes_a_plan, plans_in
 from ..reading.reader import Reading
 from ..reading.terms import Effect
-from ..reading.ties import role_in, tie_in, tie_in_lower_case, tie_in_passing
+from ..reading.ties import likeliest_tie, role_in
 from ..reading.understanding import is_plainly_not_health
 from ..text.shapes import email_term, emails, phone_numbers, phone_term
 
@@ -29,10 +29,9 @@ ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
 CHANGES_A_PLAN = "is:replan"
 
-_READER = 34
+_READER = 35
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
 _APPOINTMENTS = frozenset({Topic.APPOINTMENT, Topic.HOSPITAL, Topic.THERAPY, Topic.HEALTH})
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
 _MONTHS_BACK, _MONTHS_AHEAD = 3, 25
 PHONE_ENDING = 4
 
@@ -77,7 +76,7 @@ def _told(
         *yearly,
         *(occasion_term(one.date.readings[0].month, 1) for one in occasions_with_no_day(reading)),
         *(month_term(end) for plan in plans for end in (plan.first, plan.last)),
-        *([] if _OF_HEALTH.isdisjoint(topics) and is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
+        *([] if HEALTH_MATTERS.isdisjoint(topics) and is_plainly_not_health(reading) else [MAY_BE_HEALTH]),
         *([TWO_WAYS] if reading.two_ways else []),
         *(_kinds(reading, topics) if outline_of(reading) or reading.marks else []),
     }
@@ -102,8 +101,7 @@ def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
         VAGUE_NEWS: is_vague_news(reading),
         CHANGES_A_PLAN: changes_a_plan(reading),
         DIED: tells_of_death(reading),
-        NAMES_SOMEONE: Topic.RELATION in topics
-        and (role or tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading)),
+        NAMES_SOMEONE: Topic.RELATION in topics and (role or likeliest_tie(reading)),
         OF_THE_OWNER: role and not role.names,
     }
     return [*(term for term, holds in kinds.items() if holds), *([matter_term(affair.matter)] if affair else [])]

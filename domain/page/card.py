@@ -8,7 +8,7 @@ from ..actions import commands as c
 from ..actions.brief import outdated_among
 from ..actions.keeping_up import gifts_to
 from ..actions.outcome import Choice, Said
-from ..language.topics import Topic
+from ..language.topics import HEALTH_MATTERS
 from ..model.contacts import Field
 from ..model.errors import MyfolksError
 from ..model.records import Card, Line, Person, Visibility
@@ -30,7 +30,6 @@ from .shown import named, offer
 
 PAGE_SIZE = 100
 
-_OF_HEALTH = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD, Topic.MEDICINE, Topic.HEALTH})
 _REACHABLE = (Field.PHONE, Field.EMAIL, Field.ADDRESS, Field.WEBSITE)
 
 
@@ -73,7 +72,7 @@ def _groups(turn: Turn, card: Card, theirs: Sequence[Thing]) -> dict[Line, str]:
     """The groups that the index knows. A later one here wins."""
     groups = {line: "gifts" for _, line in gifts_to(turn, [card.person])[:PAGE_SIZE]}
     groups |= {x.line: "gifts" if x.affair.matter is Matter.GIFT_IDEA else "open" for x in theirs if not x.closed_by}
-    return groups | dict.fromkeys(health.telling_lines(turn, card, _OF_HEALTH, ()), "health")
+    return groups | dict.fromkeys(health.telling_lines(turn, card, HEALTH_MATTERS, ()), "health")
 
 
 def _line(turn: Turn, card: Card, line: Line, group: str, later: Line | None) -> shown.Line:

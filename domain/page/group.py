@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from ..actions.brief import outdated_among
-from ..language.topics import Topic
+from ..language.topics import FOOD_MATTERS, Topic
 from ..model.records import Card, Line, Person
 from ..notebook.indexing import birthday_key, card_term, topic_term
 from ..notebook.turn import Turn
@@ -17,8 +17,6 @@ from . import shown
 from .shown import named
 
 MOST_PEOPLE = 500
-
-_OF_FOOD = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD})
 
 
 class Column(StrEnum):
@@ -67,7 +65,7 @@ def _row(turn: Turn, person: Person, column: Column, *, shows_private: bool, has
 
 def _lines(turn: Turn, card: Card, column: Column) -> list[Line]:
     if column is Column.FOOD:
-        return health.telling_lines(turn, card, _OF_FOOD, ())
+        return health.telling_lines(turn, card, FOOD_MATTERS, ())
     if column is Column.BIRTHDAYS:
         ids = {line.id for line, _ in turn.view.lines_keyed(birthday_key(card.person.id))}
         return [line for line in card.current if line.id in ids]

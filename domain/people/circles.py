@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..language.topics import Topic
+from ..language.topics import FOOD_MATTERS, Topic
 from ..model.access import Right
-from ..model.limits import check_people
 from ..model.records import Person
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..reading.names import Joint, list_from
 from ..reading.terms import terms_in
 from .doubts import checked_for_surname, close_at, unknown_at
 from .groups import Described, Group, GroupReader, described_at
@@ -15,9 +15,6 @@ from .subject import asks_about_anyone, known_names
 from .who import Match, Mention, mention_at
 
 _FIRST_WORDS, _LATEST_LINES = 400, 60
-_OF_GUESTS = frozenset({Topic.ALLERGY, Topic.LIMITS_FOOD})
-"""Asked about one of these, every name in a list counts, with a card or without."""
-_JOINING_SIGNS = ("&", "+", "/")
 
 
 Member = Group | Described | Mention
@@ -44,7 +41,7 @@ def names_one_alone(turn: Turn) -> bool:
     opening, rest = message.keys[: names[0].first], message.words[names[0].last :]
     is_opened = all(key in language.grammar.question_words or key in language.grammar.auxiliaries for key in opening)
     naming, asking = language.naming, language.asking
-    lists = naming.joins_names, naming.speaker_as_owner, asking.loosely_a_family, asking.brings_along
+    lists = naming.joins_names, language.grammar.mine, asking.loosely_a_family, asking.brings_along
     lists_nobody = all(word.gap == " " for word in rest) and all(x.isdisjoint(message.keys) for x in lists)
     return is_opened and lists_nobody and left_out_in(turn) is None
 
@@ -149,29 +146,21 @@ class _CircleReader:
         return any(not group.first <= first < group.last for first in self._known)
 
     def list_from(self, first: Member) -> list[Member]:
-        """A comma alone may make no list, as in "Mel, Sam's sister"."""
-        members, closed = [first], 1
-        while (index := members[-1].last) < len(self._message):
-            check_people(len(members))
-            gap = self._message[index].gap.strip(' "“”')
-            is_a_word = self._message[index].key in self._language.naming.joins_names
-            is_possessive = isinstance(members[-1], Mention) and members[-1].possessive
-            if gap not in ("", ",", *_JOINING_SIGNS) or (is_possessive and not is_a_word):
-                break
-            is_joined = is_a_word or gap in _JOINING_SIGNS
-            theirs = self.groups.theirs_at(index + is_a_word, members[-1]) if is_joined else None
-            following = theirs or self.member_at(index + is_a_word, is_listed=is_joined or gap == ",")
-            if following is None or (is_possessive and not isinstance(following, Mention)):
-                break
-            members.append(following)
-            closed = len(members) if is_joined or self._are_plainly_listed(members) else closed
-        members = self._with_shared_relatives(members[:closed])
+        members = list_from(first, self._message, self._language, self._following, self._are_plainly_listed)
+        members = self._with_shared_relatives(members)
         known = [person for one in members for person in one.people]
         if any(isinstance(one, Described) for one in members):
             return members
-        if known and members[1:] and self.groups.concerns(first.first, members[-1].last) & _OF_GUESTS:
-            return members
+        if known and members[1:] and self.groups.concerns(first.first, members[-1].last) & FOOD_MATTERS:
+            return members  # for a cook, every name in a list counts, with a card or without
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
+
+    def _following(self, before: Member, joint: Joint) -> Member | None:
+        """After "Mel's", only another name can follow."""
+        theirs = self.groups.theirs_at(joint.next, before) if joint.closes else None
+        following = theirs or self.member_at(joint.next, is_listed=joint.closes or joint.has_a_comma)
+        is_possessive = isinstance(before, Mention) and before.possessive
+        return None if is_possessive and not (joint.is_a_word and isinstance(following, Mention)) else following
 
     def _with_shared_relatives(self, members: list[Member]) -> list[Member]:
         """In "Gloria and Ruth's husbands", the last word may be said of both."""
@@ -212,7 +201,7 @@ class _CircleReader:
         """As "Mel, Sam" and "Mel Sam birthdays" are with no "and", if all are known."""
         is_possessive = self._message[members[-1].last - 1].possessive
         after = self._message[members[-1].last].key
-        has_each_one = self._language.is_detail(after) and self._language.questions.plural.match(after) is not None
+        has_each_one = self._language.is_detail(after) and self._language.is_plural(after)
         is_set_off = len(members) > 2 or "," in self._message[members[-1].first].gap or has_each_one
         return is_set_off and all(one.people for one in members) and not is_possessive
 

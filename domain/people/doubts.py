@@ -1,6 +1,5 @@
 """Names that are nearly known, and so lead to a question: a close spelling, or a given name with another surname."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,9 +7,9 @@ from ..language.topics import Topic
 from ..model.access import Right
 from ..model.records import Person
 from ..notebook.turn import Turn
-from ..reading.dates import written_dates
 from ..reading.name_keys import Key, is_whole_name, name_key
-from ..text.words import APOSTROPHES, key_of, within
+from ..reading.names import is_a_title, role_phrase_at, surname_end
+from ..text.words import key_of, within
 from .who import MOST_CANDIDATES, Match, Mention, called, mention_at, quoted_at, spanning
 
 
@@ -22,7 +21,7 @@ def name_at(turn: Turn, index: int, *, surnames: bool = True) -> Mention:
 
 
 def unknown_at(turn: Turn, index: int) -> Mention:
-    return spanning(turn, index, surname_end(turn, index + 1), Match.UNKNOWN)
+    return spanning(turn, index, surname_end(turn.message, index + 1, turn.language), Match.UNKNOWN)
 
 
 def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
@@ -30,30 +29,31 @@ def close_at(turn: Turn, index: int, *, leading: bool) -> Mention | None:
     message, word = turn.message, turn.message[index]
     if not turn.caller.may(Right.MANAGE) or len(word.key) < 2 or not word.key[0].isalpha():
         return None
-    if is_a_title(turn, word.key) and (named := mention_at(turn, index + 1, leading=True)) and named.people:
-        return spanning(turn, index, max(named.last, surname_end(turn, index + 1)), Match.CLOSE, named.people)
+    if is_a_title(word.key, turn.language) and (named := mention_at(turn, index + 1, leading=True)) and named.people:
+        return spanning(
+            turn, index, max(named.last, surname_end(turn.message, index + 1, turn.language)), Match.CLOSE, named.people
+        )
     if message[index + 1].gap == "-" and (
         people := _close_to_hyphenated(turn, index, leading=leading or message[index + 1].possessive)
     ):
-        return spanning(turn, index, surname_end(turn, index + 2), Match.CLOSE, people)
+        return spanning(turn, index, surname_end(turn.message, index + 2, turn.language), Match.CLOSE, people)
     given_names = _close_given_names(turn, word.key)
     whole_names = [name for given in given_names for name in _close_whole_names(turn, given, message[index + 1].key)]
     if whole_names and (people := _people(turn, whole_names)):
         return spanning(turn, index, index + 2, Match.CLOSE, people)
-    people, last = _people(turn, [name_key(name) for name in given_names]), surname_end(turn, index + 1)
+    people, last = (
+        _people(turn, [name_key(name) for name in given_names]),
+        surname_end(turn.message, index + 1, turn.language),
+    )
     if last > index + 1:
         # Tim Jones is not close to Tom Becker, but may be the card that says only "Tom".
-        people = [person for person in people if " " not in person.name and not is_a_title(turn, word.key)]
+        people = [person for person in people if " " not in person.name and not is_a_title(word.key, turn.language)]
     elif not people and (leading or word.possessive):
         surnames = turn.everything.keys_starting(Key.SURNAME + word.key[0])
         people = _people(turn, within(Key.SURNAME + word.key, surnames, _slips(word.key)))
     elif not people and message[index - 1].key in turn.language.naming.leads_to_a_subject:
         people = _people(turn, [Key.SURNAME + word.key])  # "where does Berg live?"
     return spanning(turn, index, last, Match.CLOSE, people) if people else None
-
-
-def is_a_title(turn: Turn, key: str) -> bool:
-    return key in turn.language.grammar.titles or key in turn.language.grammar.family_titles
 
 
 def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -> Mention:
@@ -77,7 +77,7 @@ def checked_for_surname(turn: Turn, mention: Mention, *, saving: bool = False) -
         return mention
     if not saving and len(mention.people) == 1 and following.key in _words_on_card(turn, mention.people[0]):
         return mention
-    last = surname_end(turn, mention.last)
+    last = surname_end(turn.message, mention.last, turn.language)
     may_be_misspelt = last > mention.last or not turn.language.knows(following.key)
     if may_be_misspelt and (close := _close_whole_names(turn, words, following.key)):
         doubt = spanning(turn, mention.first, mention.last + 1, Match.CLOSE, _people(turn, close))
@@ -107,49 +107,24 @@ def may_be_a_namesake(turn: Turn, name: Mention) -> bool:
     words = {key for key in message.keys[name.last : verb] if not language.is_small(key) and key.isalpha()}
     if not words or any(Topic.TIME_WORD in language.topics_of([key]) or key in language.dates.units for key in words):
         return False
-    known = {*_words_on_card(turn, person), *(x for tag in person.tags for x in key_of(tag).split())}
-    known.update(x for one in turn.relations(person) for x in key_of(one.link.relation).split())
-    return words.isdisjoint(known)
+    return words.isdisjoint(_words_about(turn, person))
 
 
-def surname_end(turn: Turn, first: int) -> int:
-    """The index past the capitalised words that carry a name on from `first`."""
-    message, last, index = turn.message, first, first
-    while index < first + 4 and not message[index - 1].possessive and _joins_name(turn, index):
-        if _could_be_surname(turn, index):
-            last = index + 1
-        elif message[index].key not in turn.language.grammar.name_particles and message[index].gap != "-":
-            break
-        index += 1
-    return last
-
-
-def _joins_name(turn: Turn, index: int) -> bool:
-    word, before = turn.message[index], turn.message[index - 1]
-    is_shortened = len(before.key) == 1 or before.key in turn.language.grammar.titles
-    return word.gap in (" ", "-") or (word.gap in (".", ". ") and is_shortened)
-
-
-def _could_be_surname(turn: Turn, index: int) -> bool:
-    word, before, language = turn.message[index], turn.message[index - 1], turn.language
-    if not word.capitalised or not word.text.replace("'", "").replace("’", "").isalpha():
+def may_be_another_in_that_role(turn: Turn, name: Mention, my: int) -> bool:
+    """The Dave of "my dentist Dave" or "my new neighbour Dave" need not be the one whose card lacks that word."""
+    message, words = turn.message, turn.language.typing
+    role = role_phrase_at(message, my + 1, turn.language)
+    is_short = name.match is Match.EXACT and not name.is_marked and name.last == name.first + 1
+    if role is None or not is_short or len(name.people) != 1:
         return False
-    if re.split(f"[{APOSTROPHES}]", word.text.lower())[0] in language.grammar.first_person:
-        return False  # "tell Dev I'll be late"
-    if word.text.isupper() and len(word.text) > 1:  # PIN, or a message in capitals
-        return before.text.isupper() and language.is_name_like(word.key) and not language.is_detail(word.key)
-    dates = written_dates(turn.message.words[index : index + 2], language)
-    if word.key in language.dates.weekdays or any(one.readings[0].day for one in dates):
-        return False  # "coffee with Priya Thursday"
-    if language.is_listed_name(word.key):
-        return True
-    is_a_detail = language.is_detail(word.key) or language.is_detail_phrase(turn.message.keys, index)
-    if is_a_detail or language.is_small(word.key):
-        return False
-    if turn.message[index + 1].key in language.naming.follows_a_service:
-        return not language.knows(word.key)  # "Mel Netflix password"
-    # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.
-    return not language.is_finite_verb(word.key) or not turn.message[index + 1].capitalised
+    is_new = not (words.marks_a_new_role | words.marks_another).isdisjoint(message.keys[my : role.first])
+    return (role.is_a_job or is_new) and message.keys[role.last - 1] not in _words_about(turn, name.people[0])
+
+
+def _words_about(turn: Turn, person: Person) -> set[str]:
+    """Those of their lines, their tags and their links."""
+    labels = (*person.tags, *(one.link.relation for one in turn.relations(person)))
+    return {*_words_on_card(turn, person), *(key for label in labels for key in key_of(label).split())}
 
 
 def _reads_as_lower_case_surname(turn: Turn, mention: Mention, *, saving: bool) -> bool:

@@ -73,7 +73,7 @@ def past_a_kind(message: Message, first: int, language: Language) -> int:
     if phrase is None or _KINDS_OF_PEOPLE.isdisjoint(language.topics.closure(phrase.names)):
         return first
     is_placed = message[last].key in language.asking.leads_to_a_place
-    is_plural = language.questions.plural.match(message[last - 1].key)
+    is_plural = language.is_plural(message[last - 1].key)
     return last if (is_plural or is_placed) and not language.topics.has_a_detail(phrase.names) else first
 
 
@@ -109,7 +109,7 @@ class GroupReader:
     def relatives_at(self, index: int) -> Group | None:
         """As "my parents" and "Mel's kids" are."""
         whose = self._known.get(index)
-        if self._message[index].key in self._language.naming.speaker_as_owner:
+        if self._message[index].key in self._language.grammar.mine:
             whose = mention_at(self._turn, index, leading=False)
         if whose is None or not whose.possessive:
             return None
@@ -124,7 +124,7 @@ class GroupReader:
         first = message.past(index, language.statements.definite)
         # A message may leave out its first "the": "in-laws coming for lunch, anything they can't eat?"
         last = language.relation_at(message.keys, first) if first > index or self._opens_a_sentence(index) else None
-        if not (last and language.questions.plural.match(message[last - 1].key)):
+        if not (last and language.is_plural(message[last - 1].key)):
             return None
         is_described = asks_about_anyone(turn, 0) and not self._follows_anyone(index)  # "who has the kids?"
         if self._known or not turn.caller.me_is_the_owner or is_described:
@@ -184,7 +184,7 @@ class GroupReader:
         keys = self._message.keys
         starts = range(relatives.first + 1, relatives.last)
         first = next((at for at in starts if self._language.relation_at(keys, at) == relatives.last), None)
-        if first is None or not self._language.questions.plural.match(keys[relatives.last - 1]):
+        if first is None or not self._language.is_plural(keys[relatives.last - 1]):
             return relatives
         theirs = filter(None, (self._related_to([one], relatives.first, first) for one in others))
         return replace(relatives, people=[*(x for group in theirs for x in group.people), *relatives.people])

@@ -3,7 +3,7 @@
 from ..language.topics import Topic
 from ..model.value import Value
 from ..notebook.turn import Turn
-from .doubts import is_a_title, surname_end
+from ..reading.names import is_a_title, relative_at, surname_end
 from .subject import verb_after
 from .who import Match, Mention, called, mention_at, spanning
 
@@ -21,21 +21,16 @@ class Introduction(Value):
 def introduction_at(turn: Turn, first: int, known: Mention | None) -> Introduction | None:
     """`known` is the known name that stands there, if any does."""
     message, language = turn.message, turn.language
-    is_mine = message[first].key in language.naming.speaker_as_owner
+    is_mine = message[first].key in language.grammar.mine
     whose = mention_at(turn, first, leading=False) if is_mine else known
     if not (whose.possessive if whose else message[first].key in language.statements.theirs):
         return None
-    start = whose.last if whose else first + 1
-    is_one_phrase = (language.relation_at(message.keys, start) or 0) > start + 1  # "big sister"
-    start += (
-        message[start].key in language.statements.which_one
-        and not is_one_phrase
-        and bool(language.relation_at(message.keys, start + 1))
-    )
-    end = language.relation_at(message.keys, start)
-    if end is None or message[end - 1].possessive or not language.names_in(message.keys[start:end]):
+    if (role := relative_at(message, whose.last if whose else first + 1, language)) is None:
         return None
-    if len(language.plain_forms(message.keys[end - 1])) > 1 or (name := _name_at(turn, end)) is None:
+    start, end = role.first, role.last
+    if message[end - 1].possessive or not language.names_in(message.keys[start:end]):
+        return None
+    if language.is_plural(message.keys[end - 1]) or (name := _name_at(turn, end)) is None:
         return None
     topics = language.topics_of(message.keys[start:end])
     if is_mine and name.people and topics.isdisjoint({Topic.FAMILY, Topic.PET}):
@@ -56,8 +51,8 @@ def _name_at(turn: Turn, first: int) -> Mention | None:
     if not word.key[:1].isalpha() or language.is_small(word.key) or word.gap.strip() not in ("", ","):
         return None
     if word.capitalised and not message.text.isupper():
-        is_a_name = language.is_name_like(word.key) or is_a_title(turn, word.key)
-        last = surname_end(turn, first + 1) if is_a_name else first
+        is_a_name = language.is_name_like(word.key) or is_a_title(word.key, turn.language)
+        last = surname_end(turn.message, first + 1, turn.language) if is_a_name else first
     else:
         last = first
         while (

@@ -6,15 +6,13 @@ Nothing that is inferred is stored, and it is always given with its path.
 from collections.abc import Iterator, Sequence
 
 from ..language.language import Language
-from ..language.topics import Topic, Trait
+from ..language.topics import SEXES, Topic
 from ..model.records import Person, Relation
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.terms import Term
 from ..text.words import key_of
 from .written_ties import written_ties
-
-_GENDERS = frozenset({Trait.FEMALE, Trait.MALE})
 
 
 class Relative(Value):
@@ -87,21 +85,21 @@ class Kin:
         topics, opposites = self._language.topics, opposites_of(relation.link.relation, self._language)
         if not wanted.names.isdisjoint(topics.closure(opposites)):
             return True
-        gendered = (topic for name in wanted.names if _GENDERS & (topic := topics[name]).traits)
+        gendered = (topic for name in wanted.names if SEXES & (topic := topics[name]).traits)
         is_the_same_tie = not opposites.isdisjoint(parent for topic in gendered for parent in topic.parents)
         return is_the_same_tie and self._may_be(relation.person, wanted)
 
     def _may_be(self, person: Person, wanted: Term) -> bool:
-        return _GENDERS.isdisjoint(wanted.topics) or self.gender_of(person) <= wanted.topics
+        return SEXES.isdisjoint(wanted.topics) or self.gender_of(person) <= wanted.topics
 
     def is_only_guessed(self, person: Person, wanted: Term) -> bool:
         """As a parent is for "dad", where no link says which parent they are."""
-        return not _GENDERS.isdisjoint(wanted.topics) and not self.gender_of(person)
+        return not SEXES.isdisjoint(wanted.topics) and not self.gender_of(person)
 
     def gender_of(self, person: Person) -> frozenset[str]:
         roles = {one.link.relation for one in self.ties_of(person) if one.other.id == person.id}
         names = frozenset(name for role in roles for name in self._language.names_in(key_of(role).split()))
-        return _GENDERS & self._language.topics.closure(names)
+        return SEXES & self._language.topics.closure(names)
 
 
 def is_called(relation: str, wanted: Term, language: Language) -> bool:
@@ -128,5 +126,5 @@ def opposites_of(relation: str, language: Language) -> frozenset[str]:
 def _ways_to(names: frozenset[str], language: Language) -> list[tuple[str, ...]]:
     """An aunt is found as a parent's sibling is. A kind, such as a great aunt, is no such topic."""
     places = [language.topics[name] for name in names if "/" not in name]
-    places += [language.topics[parent] for place in places if _GENDERS & place.traits for parent in place.parents]
+    places += [language.topics[parent] for place in places if SEXES & place.traits for parent in place.parents]
     return [way for place in places for way in place.through]

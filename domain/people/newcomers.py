@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from ..language.topics import Trait
-from ..model.limits import check_people
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.name_keys import Key
-from ..reading.pronouns import is_plural
+from ..reading.names import Joint, is_a_title, list_from, role_phrase_at, surname_end
+from ..reading.pronouns import names_several
 from ..reading.reader import Reading
 from ..reading.ties import ties_in
 from ..text.words import key_of
-from .doubts import checked_for_surname, close_at, is_a_title, surname_end, unknown_at
+from .doubts import checked_for_surname, close_at, unknown_at
 from .subject import known_names
 from .who import Match, Mention, forgotten_people, linked_to_owner, mention_at, quoted_at, spanning
 
@@ -45,7 +45,7 @@ def past_marks_of_another(turn: Turn, first: int) -> int:
     message, language = turn.message, turn.language
     at = message.past(first, language.statements.determiners | language.grammar.articles)
     if message[at].key in language.typing.marks_a_new_role:
-        return language.relation_at(message.keys, at + 1) or language.occupation_at(message.keys, at + 1) or first
+        return role.last if (role := role_phrase_at(message, at + 1, language)) else first
     is_a_label = language.phrase_at(message.keys, at + 1)[0] > at + 2 and not message[at + 1].capitalised  # "gift idea"
     return at + 1 if message[at].key in language.typing.marks_another and not is_a_label else first
 
@@ -71,14 +71,20 @@ def is_name(turn: Turn, opener: Mention) -> bool:
     return is_given_name or not (after.capitalised or _names_someone_later(turn, opener))
 
 
+def follows_a_role(turn: Turn, name: Mention, my: int) -> bool:
+    """As Tom does in "my friend Tom" and "my old dentist Tom". `my` is the index of that word."""
+    role = role_phrase_at(turn.message, my + 1, turn.language)
+    return role is not None and role.last == name.first and not turn.message[role.last - 1].possessive
+
+
 def relative_after_my(turn: Turn, me: Mention) -> Mention | None:
     """Whoever is linked as "my mum", unless the save is about who that is."""
     message = turn.message
     last = turn.language.relation_at(message.keys, me.last) if me.possessive else None
-    if last is None or message[last].capitalised or is_plural(message[last - 1], turn.language):
+    if last is None or message[last].capitalised or names_several(message[last - 1], turn.language):
         return None
     word = message[message.past(message.past(last, turn.language.grammar.be), turn.language.statements.opens_news)]
-    if word.key in turn.language.naming.announces_a_name or (word.capitalised and not message[last - 1].possessive):
+    if word.key in turn.language.statements.naming or (word.capitalised and not message[last - 1].possessive):
         return None
     relative = linked_to_owner(turn, me.last, last)
     return replace(relative, first=me.first, start=me.start) if relative else None
@@ -138,7 +144,7 @@ def is_surely_a_person(turn: Turn, name: Mention) -> bool:
 
     language, said = turn.language, Reading(turn.message.after(name.end), turn.language)
     opener, lists = turn.message[name.first].key, language.statements
-    if language.is_a_given_name(opener) or is_a_title(turn, opener):
+    if language.is_a_given_name(opener) or is_a_title(opener, turn.language):
         return True
     has_a_sex = not (lists.of_a_woman | lists.of_a_man).isdisjoint(said.message.keys)
     is_of_a_relative = name.possessive and language.relation_at(said.message.keys, 0) is not None
@@ -172,10 +178,10 @@ def later_newcomer(turn: Turn, first: int) -> Mention | None:
 
 def _capitalised(turn: Turn, first: int) -> Newcomer | None:
     message, language = turn.message, turn.language
-    last, key = surname_end(turn, first + 1), message[first].key
+    last, key = surname_end(turn.message, first + 1, turn.language), message[first].key
     is_subject = _is_subject(turn, last)
     is_labelled = is_subject or language.is_detail_phrase(message.keys, last)
-    is_titled = is_a_title(turn, key) and last > first + 1
+    is_titled = is_a_title(key, turn.language) and last > first + 1
     looks_like_a_verb = language.naming.looks_like_a_verb.match(key) and not is_labelled
     opens_like_a_name = is_titled or (language.is_name_like(key) and not looks_like_a_verb)
     # "Yesterday Kim called" and "Met Priya" do not open with the name.
@@ -229,21 +235,17 @@ def _names_someone_later(turn: Turn, opener: Mention) -> bool:
 # Several names in a row
 
 
-def names_joined_to(turn: Turn, mention: Mention) -> list[Mention]:
-    """The list that starts with this name. Commas alone make no list, as in "Mel, Sam's sister"."""
-    message, names, closed = turn.message, [mention], 1
-    while not names[-1].possessive and names[-1].last < len(message):
-        check_people(len(names))
-        index = names[-1].last
-        gap = message.text[names[-1].end : message[index].start].strip(' "“')
-        is_word = message[index].key in turn.language.naming.joins_names and gap in ("", ",")
-        if not is_word and gap not in (",", "&", "+") and (gap or not mention_at(turn, index, leading=False)):
-            break
-        if (following := _name_in_list(turn, index + is_word)) is None:
-            break
-        names.append(following)
-        closed = len(names) if is_word or gap not in ("", ",") else closed
-    return names[:closed]
+def names_joined_to(turn: Turn, mention: Mention, *, are_expected: bool = False) -> list[Mention]:
+    """The list that starts with this name. Where several `are_expected`, commas between known names will do."""
+
+    def following(name: Mention, joint: Joint) -> Mention | None:
+        is_set_off = joint.closes or joint.has_a_comma or mention_at(turn, joint.next, leading=False)
+        return _name_in_list(turn, joint.next) if is_set_off and not name.possessive else None
+
+    def is_plainly_one(names: list[Mention]) -> bool:
+        return are_expected and all(name.people and not name.possessive for name in names)
+
+    return list_from(mention, turn.message, turn.language, following, is_plainly_one)
 
 
 def new_person_at(turn: Turn, index: int) -> Mention | None:

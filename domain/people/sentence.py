@@ -27,7 +27,7 @@ class Sentence:
 
     def is_a_question(self) -> bool:
         message, first = self._message, self._first
-        if message.text.rstrip().endswith(("?", "？")) or message[first].key in self._language.naming.anyone:
+        if message.ends_in_a_question_mark or message[first].key in self._language.naming.anyone:
             return True
         if message[first].key in self._words.mistypes_a_question_word:
             return not (message[first].capitalised and self._name_at(first))  # Wen may have a card

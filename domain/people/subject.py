@@ -81,7 +81,7 @@ def verb_after(turn: Turn, name: Mention) -> int | None:
         if language.is_finite_verb(word.key) or (index == name.last and may_be_next(word.key)):
             return index
         is_after_several = name.possessive and language.relation_at(message.keys, name.last) == index
-        if is_after_several and language.questions.plural.match(message.keys[index - 1]) and language.is_verb(word.key):
+        if is_after_several and language.is_plural(message.keys[index - 1]) and language.is_verb(word.key):
             return index if is_a_plural_verb(turn, index) else None
         if index == name.last and name.possessive and _is_under_way(turn, index):
             return index
@@ -124,7 +124,7 @@ def subject_of(turn: Turn, first: int) -> Mention | None:
         return checked_for_surname(turn, elsewhere)
     if anyone:
         return None
-    if turn.message[first].key in turn.language.naming.speaker_as_owner:
+    if turn.message[first].key in turn.language.grammar.mine:
         return _speaker(turn, first)
     guess = _guess(turn, doubtful, first) or _short_form(turn, first)
     return guess or _asked_about(turn, doubtful) or _speaker(turn, first)
@@ -238,7 +238,7 @@ def _stranger(turn: Turn, index: int, first: int, *, anyone: bool) -> Mention | 
     if anyone and not word.possessive:
         following = turn.message.keys[unknown.last :]
         is_last = not following or (len(following) > 1 and following[-1] in turn.language.grammar.prepositions)
-        is_who_is = is_last and word.capitalised and turn.message[first].key not in naming.asks_for_an_owner
+        is_who_is = is_last and word.capitalised and turn.message[first].key not in turn.language.asking.asks_whose
         is_who_is = is_who_is and turn.message[index - 1].key not in turn.language.grammar.have  # "who has Netflix?"
         is_who_does = turn.message[index - 1].key in naming.needs_a_subject
         if not (is_who_is or is_who_does) or turn.language.knows(word.key):

@@ -119,7 +119,7 @@ def _owner(turn: Turn, index: int) -> Mention | None:
     if not turn.caller.me_is_the_owner:
         return None
     found = spanning(turn, index, index + 1, Match.OWNER, turn.view.people_with(Key.OWNER))
-    return replace(found, possessive=turn.message[index].key in turn.language.naming.speaker_as_owner)
+    return replace(found, possessive=turn.message[index].key in turn.language.grammar.mine)
 
 
 def _owners_relative(turn: Turn, index: int, *, leading: bool) -> Mention | None:

@@ -10,7 +10,7 @@ from ..notebook.turn import Turn
 from ..reading.endings import is_wholly_outdated
 from ..reading.name_keys import Key, as_their_line, is_whole_name, name_key
 from ..reading.terms import Effect
-from ..reading.ties import professional_in, role_in, tie_in, tie_in_lower_case, tie_in_passing
+from ..reading.ties import likeliest_tie, professional_in, role_in
 from ..text.shapes import has_email, phone_numbers
 from ..text.words import key_of
 
@@ -64,7 +64,7 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
         yield from (
             _as_a_link(whose, role.relation, holder, line) for whose in (theirs if role.names else mine) if whose
         )
-    elif named := tie_in(reading) or tie_in_lower_case(reading) or tie_in_passing(reading):
+    elif named := likeliest_tie(reading):
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
             yield _as_a_link(holder, named.relation, other, line)

@@ -14,13 +14,13 @@ from ..notebook.turn import Turn
 from ..people.who import Match, called, linked_to_owner, mention_at
 from ..reading.lasting import Lasting, gives_a_detail, how_lasting, is_of_home_life, is_passing
 from ..reading.name_keys import Key, is_whole_name, name_words
+from ..reading.names import Joint, list_from, role_phrase_at, surname_end
 from ..reading.reader import Reading
 from ..reading.ties import ONE_OF_MANY
 from ..reading.verbs import is_a_main_verb
 from .sincerity import past_lead_in
 
-_ROLES = frozenset({Topic.RELATION, Topic.OCCUPATION, Topic.CLIENT})
-_LONGEST_LIST = 6
+_LONGEST_LIST = 16
 _AFTER_A_LABEL = re.compile(r"[:–—]|\s-\s")
 _AROUND_AN_ASIDE = re.compile(r"[,()–—]|\s-+\s")
 _LONGEST_ASIDE, _LONGEST_NAME, _LONGEST_ROLE, _LONGEST_SPEAKER = 10, 5, 3, 3
@@ -45,16 +45,18 @@ class Subjects:
 
     def listed_at(self, first: int) -> list[Named]:
         """One subject, or those of "Mel, Tom and my sister"."""
-        found, is_last = list[Named](), False
-        while len(found) < _LONGEST_LIST and (named := self.one_at(first) or self._stranger_at(first)):
-            found.append(named)
-            if is_last:
-                return found
-            first, gap = self._message.past(named.last, self._prose.adds), self._message[named.last].gap
-            is_last = first > named.last or "&" in gap
-            if named.possessive or not (is_last or "," in gap):
-                break
-        return found[:1]
+
+        def following(named: Named, joint: Joint) -> Named | None:
+            is_listed = (
+                (joint.closes or joint.has_a_comma) and not named.possessive and joint.next < first + _LONGEST_LIST
+            )
+            is_either = joint.is_a_word and self._message[joint.next - 1].key not in self._prose.adds
+            return self._anyone_at(joint.next) if is_listed and not is_either else None
+
+        return list_from(named, self._message, self._language, following) if (named := self._anyone_at(first)) else []
+
+    def _anyone_at(self, first: int) -> Named | None:
+        return self.one_at(first) or self._stranger_at(first)
 
     def one_at(self, first: int) -> Named | None:
         if (role := self._past_my(first)) == first:
@@ -66,8 +68,7 @@ class Subjects:
         may_be_named = not head.possessive and message[last].gap.strip(" \n*_") in ("", ",", "(")
         if may_be_named and (named := self.name_at(last, among=linked) or self._stranger_at(last)):
             return replace(named, bare_name="")
-        is_plural = head.key[-1] in self._grammar.plural_letters and len(language.plain_forms(head.key)) > 1
-        is_plain = language.relation_at(message.keys[:last], role) == last and not is_plural
+        is_plain = language.relation_at(message.keys[:last], role) == last and not language.is_plural(head.key)
         is_one = len(linked) == 1 and is_plain and ONE_OF_MANY.isdisjoint(language.topics_of(message.keys[role:last]))
         return Named(last, linked[0] if is_one else None, head.possessive)
 
@@ -84,7 +85,7 @@ class Subjects:
             return None
         if is_one_word and not word.capitalised and not self._language.is_name_like(word.key):
             return None
-        if not mention.possessive and (message[mention.last].gap == "-" or self._is_a_surname(mention.last)):
+        if message[mention.last].gap == "-" or surname_end(message, mention.last, self._language) > mention.last:
             return None
         people = [person for person in mention.people if person in among] or mention.people
         person = people[0] if len(people) == 1 and not people[0].is_owner else None
@@ -94,17 +95,8 @@ class Subjects:
 
     def past_role(self, first: int) -> int | None:
         """The index past "sister", "best friend" or "dentist"."""
-        keys, language = self._message.keys, self._language
-        for index, key in enumerate(keys[first : first + 3], first):
-            last, phrase = language.phrase_at(keys, index)
-            if phrase and not phrase.names:  # "manager is" is a phrase too, but no name for anything
-                last, phrase = language.phrase_at(keys[: last - 1], index)
-            describes = key in self._prose.describes_a_role or key in language.vocabulary.describes_a_relation
-            if phrase and not _ROLES.isdisjoint(language.topics.closure(phrase.names)):
-                return (describes and self.past_role(last)) or last
-            if not describes:
-                break
-        return None
+        role = role_phrase_at(self._message, first, self._language)
+        return role.last if role else None
 
     def _past_my(self, first: int) -> int:
         message, prose = self._message, self._prose
@@ -126,14 +118,8 @@ class Subjects:
         word, language = self._message[first], self._language
         if not word.capitalised or language.is_small(word.key) or not language.is_name_like(word.key):
             return None
-        last = first + 2 if not word.possessive and self._is_a_surname(first + 1) else first + 1
+        last = surname_end(self._message, first + 1, language)
         return None if word.key in self._prose.the_user else Named(last, None, self._message[last - 1].possessive)
-
-    def _is_a_surname(self, index: int) -> bool:
-        word = self._message[index]
-        return (
-            word.gap.isspace() and word.capitalised and not (self._language.is_small(word.key) or word.text.isupper())
-        )
 
     def _is_only_a_surname(self, key: str, person: Person) -> bool:
         """As in "Parkinson's runs in the family"."""

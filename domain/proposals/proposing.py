@@ -23,7 +23,7 @@ from .claims import Claims, Named, SendersSubjects, Subjects
 from .passage import Passage
 from .prose import Excerpt, sentences_of
 from .secrets import holds_a_secret
-from .sincerity import is_statement, looks_like_a_statement, meant, plain_words
+from .sincerity import is_statement, looks_like_a_statement, meant
 
 _LONGEST_SENTENCE = 400
 _CONTEXT = 2
@@ -125,7 +125,7 @@ class Picker:
 
     def _is_of_code(self, sentences: list[Excerpt]) -> bool:
         near = [sentence for sentence in sentences if len(sentence.text) <= _LONGEST_SENTENCE]
-        signs = [sign for each in near for sign in self._prose.software.compiled.findall(plain_words(each.own_words))]
+        signs = [sign for each in near for sign in self._prose.software.compiled.findall(key_of(each.own_words))]
         return len(signs) + sum("`" in each.text for each in near) > 1
 
 

@@ -9,11 +9,11 @@ from ..people.sentence import Sentence
 from ..reading.outline import outline_of
 from ..reading.reader import Reading
 from ..reading.terms import Effect
-from ..text.message import Message
+from ..text.message import QUESTION_MARKS, Message
+from ..text.words import key_of
 from .prose import Excerpt
 
 _LONG_QUOTATION = re.compile(r'X{30}|^\W*X{3}|[:,]\s*"|X[.!?]"\s')
-_WORD = re.compile(r"[^\W_]+")
 _LONGEST_LEAD_IN = 6
 
 
@@ -25,7 +25,7 @@ def past_lead_in(message: Message, prose: Prose, first: int = 0) -> int:
 
 def looks_like_a_statement(text: str, prose: Prose) -> bool:
     """By its marks alone."""
-    asks = "?" in text or "？" in text
+    asks = any(mark in text for mark in QUESTION_MARKS)
     return not (asks or text.endswith(":") or prose.code.search(text) or _LONG_QUOTATION.search(text))
 
 
@@ -44,7 +44,7 @@ def is_statement(turn: Turn, reading: Reading, *, is_agents_wording: bool) -> bo
 
 def meant(sentences: Sequence[Excerpt], prose: Prose) -> set[int]:
     """The indexes of those that are in the owner's own voice, and are not taken back."""
-    said = [plain_words(sentence.own_words) for sentence in sentences]
+    said = [key_of(sentence.own_words) for sentence in sentences]
     if any(map(prose.exercise.search, said)):
         return set()
     indexes = set[int]()
@@ -52,11 +52,7 @@ def meant(sentences: Sequence[Excerpt], prose: Prose) -> set[int]:
         if prose.takes_back.match(said[index]):
             indexes.discard(index - 1)
         lead, colon, _ = sentence.own_words.partition(":")
-        if prose.make_believe.search(said[index]) or (colon and prose.hands_over.search(plain_words(lead))):
+        if prose.make_believe.search(said[index]) or (colon and prose.hands_over.search(key_of(lead))):
             break
         indexes.add(index)
     return indexes
-
-
-def plain_words(text: str) -> str:
-    return " ".join(_WORD.findall(text.lower().replace("'", "").replace("’", "")))

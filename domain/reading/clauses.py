@@ -290,4 +290,4 @@ class Walk:
             return True  # "Bill's insulin"
         if Topic.HEALTH not in term.topics:
             return False
-        return self._text[before].key in self._lists.mine or self._pronouns.is_a_given_name(before)
+        return self._text[before].key in self._language.grammar.mine or self._pronouns.is_a_given_name(before)

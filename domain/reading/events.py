@@ -126,7 +126,7 @@ def _dates_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> lis
     """Several in "kids' birthdays are 3rd and 20th May"."""
     if (first := _date_of(reading, label, dates)) is None:
         return []
-    is_plural = reading.language.questions.plural.match(reading.message.keys[label]) and first.first > label
+    is_plural = reading.language.is_plural(reading.message.keys[label]) and first.first > label
     is_a_noun = reading.message.keys[label] not in reading.language.statements.gives_an_age
     return [one for one in dates if one.first >= first.first] if is_plural and is_a_noun else [first]
 

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from ..model.value import Value
-from .outline import is_a_name, is_a_reference
+from .outline import is_a_name, is_a_reference, is_named_alongside
 from .reader import Reading
 
 
@@ -90,10 +90,8 @@ def _telling(reading: Reading, words: range) -> list[int]:
 
 def _is_idle(reading: Reading, at: int) -> bool:
     text, language = reading.message, reading.language
-    is_listed = any(text[at + x].key in language.naming.joins_names and is_a_name(reading, at + 2 * x) for x in (-1, 1))
-    is_with_them = is_listed and language.is_name_like(text.keys[at])  # "rang Mel and Sam"
     return (
-        is_with_them
+        is_named_alongside(reading, at)
         or text.keys[at][0].isdigit()
         or text.keys[at] in language.keeping.currency
         or is_a_name(reading, at)

@@ -7,6 +7,7 @@ from ..model.limits import NAME_CHARACTERS
 from ..model.records import Person
 from ..text.message import Message
 from ..text.words import Word, fold, key_of, split_words, tag_key, without_umlauts
+from .names import relative_at
 
 _LONGEST_LIST = 10
 
@@ -82,11 +83,10 @@ def past_a_list_with(names: frozenset[str], text: Message, language: Language) -
 def _past_a_relative(text: Message, first: int, language: Language) -> int:
     """As "her husband Alan" and "the kids" are, straight before a verb that is not for one alone."""
     lists = language.statements
-    noun = text.past(first, lists.determiners)
-    last = language.relation_at(text.keys, noun) or language.relation_at(text.keys, text.past(noun, lists.which_one))
-    if last is None or text[last - 1].possessive:
+    role = relative_at(text, text.past(first, lists.determiners), language)
+    if role is None or text[role.last - 1].possessive:
         return 0
-    last += text[last].gap == " " and text[last].capitalised
+    last = role.last + (text[role.last].gap == " " and text[role.last].capitalised)
     verb = text[text.past(text.past(last, language.questions.takes_in_each), language.grammar.adverbs)].key
     is_a_verb = language.is_verb(verb) or verb in language.grammar.auxiliaries
     is_shared = is_a_verb and not lists.each_their_own.search(text.key(last))

@@ -13,7 +13,7 @@ from ..text.message import Message
 from ..text.shapes import CURRENCY_SIGNS
 from .facts import Fact, Holder
 from .name_keys import past_a_list_with
-from .pronouns import is_plural, is_someone
+from .pronouns import is_someone, names_several
 from .terms import Mark, Term
 from .verbs import is_a_main_verb
 
@@ -88,7 +88,7 @@ class Others:
         """The index past the word for a person that stands here, with their name. Otherwise 0."""
         text, lists, term, word = self._text, self._lists, self._term_at.get(at), self._text.words[at]
         if term is None or word.key in self._holder.names:
-            is_the_writer = word.key in lists.writer_as_an_object and not self._holder.is_the_owner
+            is_the_writer = word.key in self._language.naming.speaker_as_object and not self._holder.is_the_owner
             return at + 1 if is_the_writer or word.key in lists.anyone else 0
         is_a_noun = term.names and (is_someone(term) or Topic.OCCUPATION in term.topics)
         is_a_noun = is_a_noun or self._language.has_a_form_in(lists.may_be_people, word.key)
@@ -136,7 +136,7 @@ class Others:
                 break
             is_a_verb = self._language.is_verb(key) and text[lead - 1].key not in lists.before_a_noun
             if is_a_verb or key in self._grammar.prepositions or key in self._grammar.have:
-                is_bare = lists.determiners.isdisjoint(noun) and is_plural(text[first], self._language)
+                is_bare = lists.determiners.isdisjoint(noun) and names_several(text[first], self._language)
                 return _Other(
                     first, last, is_bare or not lists.one_of_many.isdisjoint(noun), key in lists.keeps_company
                 )
@@ -184,7 +184,7 @@ class Others:
         if text[text.past(clause, self._lists.joiners)].key not in self._lists.several:
             return None
         at = next((at for at in range(clause - 1, clause - _REACH, -1) if at in self._people), None)
-        are_several = at is not None and is_plural(text[self._people[at] - 1], self._language)
+        are_several = at is not None and names_several(text[self._people[at] - 1], self._language)
         return at if are_several and self._holder.names.isdisjoint(text.keys[: term.first]) else None
 
     def _writer(self, term: Term, clause: int) -> int | None:

@@ -33,6 +33,13 @@ def is_a_name(reading: Reading, index: int) -> bool:
     return _as_a_name(reading, index) is not None
 
 
+def is_named_alongside(reading: Reading, at: int) -> bool:
+    """As Marco is in "dinner with Lucy and Marco", on Lucy's card."""
+    text, language = reading.message, reading.language
+    is_joined = (text[at + x].key in language.naming.joins_names and is_a_name(reading, at + 2 * x) for x in (-1, 1))
+    return language.is_name_like(text.keys[at]) and any(is_joined)
+
+
 def is_a_reference(reading: Reading, index: int) -> bool:
     """As the figure of "invoice 1044" is."""
     text = reading.message

@@ -134,7 +134,7 @@ class _PartyReader:
         text, lists, key = self._text, self._lists, self._text[at].key
         is_a_name, owns_someone = key in self._names, self._is_a_role(at + 1)
         stands_alone = text[at + 1].gap != " " or self._language.is_small(text[at + 1].key)
-        if key in lists.mine:
+        if key in self._language.grammar.mine:
             return Party.MINE | (Party.HOLDER if owns_someone else Party.SPEAKER)  # the card may be "my mum's"
         if is_a_name and (text[at].possessive or (self._is_asked and not stands_alone)):
             return Party.THEIRS | (_NOBODY if owns_someone else Party.HOLDER)

@@ -10,7 +10,7 @@ from ..model.periods import Period, shifted
 from .affairs import affair_of
 from .dates import Placed, is_given_up, is_put_off_to, nearest
 from .gist import Fit
-from .outline import is_a_name, outline_of
+from .outline import is_a_name, is_named_alongside, outline_of
 from .reader import Reading
 from .relative_dates import length_at
 from .terms import Effect, Mark, Term
@@ -190,7 +190,7 @@ def _telling_words(reading: Reading) -> list[int]:
     return [
         at
         for at, key in enumerate(reading.message.keys)
-        if at not in idle and key.isalpha() and not is_a_name(reading, at) and not _comes_along(reading, at)
+        if at not in idle and key.isalpha() and not is_a_name(reading, at) and not is_named_alongside(reading, at)
         if key not in language.statements.keeps_company
         if not (language.is_light(key) or language.has_a_form_in(language.keeping.befalls_a_plan, key))
     ]
@@ -203,16 +203,7 @@ def _word_for(reading: Reading, at: int) -> str:
 
 
 def _company(reading: Reading) -> frozenset[str]:
-    return frozenset(key for at, key in enumerate(reading.message.keys) if _comes_along(reading, at))
-
-
-def _comes_along(reading: Reading, at: int) -> bool:
-    """As Marco does in "dinner with Lucy and Marco", on Lucy's card."""
-    text, language = reading.message, reading.language
-    is_joined = (
-        text[at + way].key in language.naming.joins_names and is_a_name(reading, at + 2 * way) for way in (-1, 1)
-    )
-    return language.is_name_like(text.keys[at]) and any(is_joined)
+    return frozenset(key for at, key in enumerate(reading.message.keys) if is_named_alongside(reading, at))
 
 
 def _verbs(reading: Reading) -> frozenset[str]:

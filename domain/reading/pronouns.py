@@ -5,13 +5,12 @@ that is in doubt, so the line is shown beside an answer and is never a part of o
 """
 
 from ..language.language import Language
-from ..language.topics import Topic, Trait
+from ..language.topics import SEXES, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .facts import Fact, Holder
 from .terms import Term
 
-_SEXES = frozenset({Trait.FEMALE, Trait.MALE})
 _PEOPLE = frozenset({Topic.RELATION, Topic.STRANGER, Topic.CLIENT, Topic.PUPIL})
 
 
@@ -44,7 +43,7 @@ class Pronouns:
             self._others.clear()
         elif is_someone(fact):
             if is_subject or self._is_another(fact):
-                self._others[fact] = next(map(Trait, fact.topics & _SEXES), None)
+                self._others[fact] = next(map(Trait, fact.topics & SEXES), None)
         elif self._is_a_name(fact) and (is_subject or not self._text[fact.first].possessive):
             self._note_a_name(fact)
         elif is_subject and fact.topics.isdisjoint({Trait.HOLDER, Topic.WORKPLACE_KIND}):
@@ -90,7 +89,7 @@ class Pronouns:
     def _are_several(self, other: Fact) -> bool:
         """Then no "she" means them, unless one is picked out: "one of her girls", "twins, Amy and Ben"."""
         is_picked = self._text[other.last].capitalised or self._text[other.first - 2].key in self._lists.picks_one
-        return is_someone(other) and is_plural(self._text[other.last - 1], self._language) and not is_picked
+        return is_someone(other) and names_several(self._text[other.last - 1], self._language) and not is_picked
 
     def _may_be_meant(self, pronoun: int, owner: Fact | None, *, is_a_subject: bool) -> Fact | None:
         """Someone of unknown sex. Not the landlord, in "her landlord sold up so she moved"."""
@@ -139,8 +138,8 @@ class Pronouns:
         return None if key in self._holder.names else self._language.sex_by_name(key)
 
 
-def is_plural(noun: Word, language: Language) -> bool:
-    return not noun.possessive and language.knows(noun.key) and len(language.plain_forms(noun.key)) > 1
+def names_several(noun: Word, language: Language) -> bool:
+    return not noun.possessive and language.knows(noun.key) and language.is_plural(noun.key)
 
 
 def is_someone(term: Term | Fact) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..language.topics import NO_TOPICS, Topic, Trait
+from ..language.topics import NO_TOPICS, NOT_EATEN, Topic, Trait
 from ..model.periods import Period
 from ..text.message import Message
 from ..text.words import Word
@@ -12,7 +12,6 @@ from .parties import Dealing
 from .terms import Term
 
 REASON = "@why"
-_SPARED = frozenset({Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -97,13 +96,13 @@ class Question:
     @cached_property
     def asks_who_goes_without(self) -> bool:
         """Of a question about everyone: "who doesn't drive?", "who can't eat pork?"."""
-        is_spared = self.is_negated or any(not x.names.isdisjoint(_SPARED) for x in self.needs[:-1])
+        is_spared = self.is_negated or any(not x.names.isdisjoint(NOT_EATEN) for x in self.needs[:-1])
         return is_spared and bool(self.needs) and Trait.STANCE not in self.topics
 
     @cached_property
     def asks_who_refuses(self) -> bool:
         """The same, of food. A vegan "can't eat" pork, but is not allergic to it."""
-        return (self.is_negated or not self.topics.isdisjoint(_SPARED)) and Topic.LIMITS_FOOD in self.concerns
+        return (self.is_negated or not self.topics.isdisjoint(NOT_EATEN)) and Topic.LIMITS_FOOD in self.concerns
 
     @property
     def focus(self) -> Need | None:

@@ -6,10 +6,11 @@ from datetime import date
 from itertools import pairwise
 
 from ..language.language import Language
-from ..language.topics import NO_TOPICS, Shape, Topic, Trait
+from ..language.topics import NO_TOPICS, NOT_EATEN, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import WAYS_TO_REACH
+from .names import describes_a_role
 from .parties import around_the_name, dealing_asked
 from .question import Need, Question
 from .relative_dates import period_asked
@@ -18,7 +19,6 @@ from .terms import Effect, Term, marks_in, terms_in
 _TO_EAT = frozenset(
     {Topic.FOOD, Topic.DRINK, Topic.EATING, Topic.DIET, Topic.CANNOT_EAT, Topic.AVOIDING, Topic.TEETOTAL}
 )
-_NOT_EATEN = frozenset({Topic.CANNOT_EAT, Topic.AVOIDING})
 _OF_FOOD = frozenset({Topic.CANNOT_EAT, Topic.FOOD, Topic.EATING, Topic.COOKING, Topic.DIET})
 _OCCASIONS = frozenset({Topic.TIME_WORD, Topic.MEAL_TIME, Topic.RESTAURANT, Trait.EVERYDAY})
 _TASTES = frozenset({Topic.LIKE, Topic.ORDER, Topic.COFFEE_ORDER, Topic.TEA_ORDER})
@@ -197,7 +197,7 @@ class _QuestionReader:
     def _asks_what_is_not_eaten(self, terms: Sequence[Term], concerns: frozenset[str], *, is_negated: bool) -> bool:
         """However it is put, and whatever the occasion: "what shouldn't I make when she comes on Friday?"."""
         names = NO_TOPICS.union(*(term.names for term in terms))
-        is_spared = is_negated or self._lists.spares.search(self._text.key(0)) or not names.isdisjoint(_NOT_EATEN)
+        is_spared = is_negated or self._lists.spares.search(self._text.key(0)) or not names.isdisjoint(NOT_EATEN)
         is_only_the_occasion = all(self._is_the_occasion(term) for term in terms if not _is_general_eating(term))
         is_of_food = not names.isdisjoint(_OF_FOOD) or self._lists.feeds.search(self._text.key(0)) is not None
         is_plain = len(terms) == 1 and Topic.CANNOT_EAT in names
@@ -260,7 +260,7 @@ class _QuestionReader:
                 break
             if is_a_relation and self._keys[term.last - 1] not in self._grammar.prepositions:
                 chain.append(term)
-            elif chain or not language.has_a_form_in(language.vocabulary.describes_a_relation, key):
+            elif chain or not describes_a_role(key, language):
                 break
             index = term.last
         return chain
@@ -291,7 +291,7 @@ class _QuestionReader:
                 describes_the_next=term.last in starts,
                 follows_a_preposition=leading in grammar.prepositions,
                 is_capitalised=self._text[term.first].capitalised,
-                is_plural=lists.plural.match(self._text[term.last - 1].key) is not None,
+                is_plural=self._language.is_plural(self._text[term.last - 1].key),
                 holds=self._language.held_by(self._keys[term.first : term.last]),
             )
         return needs
@@ -313,7 +313,7 @@ class _QuestionReader:
 
 
 def _is_general_eating(term: Term) -> bool:
-    return not term.names.isdisjoint({*_OF_FOOD, *_NOT_EATEN, Topic.DRINK})
+    return not term.names.isdisjoint({*_OF_FOOD, *NOT_EATEN, Topic.DRINK})
 
 
 def _is_mundane(term: Term) -> bool:

@@ -14,7 +14,7 @@ from itertools import pairwise
 from typing import Final
 
 from ..language.language import Language
-from ..language.topics import Shape, Topic, Trait
+from ..language.topics import CONTACT_SHAPES, Shape, Topic, Trait
 from ..text.shapes import emails_in
 from ..text.words import Word
 from .clauses import Walk
@@ -27,7 +27,6 @@ from .values import Value, values_in
 from .verbs import is_a_verb
 
 _NO_HOLDER, ANY_DAY = Holder(), date(2000, 1, 1)
-_OF_A_DETAIL = frozenset({Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _JOBS = frozenset({Topic.JOB, Topic.EMPLOYER, Topic.OCCUPATION})
 _KEEP_THEIR_MEANING = _JOBS | {
     *(Topic.WORKPLACE_KIND, Topic.PLACE, Topic.VENUE, Topic.EDUCATION, Topic.BANK, Topic.TEAM, Topic.TIME_WORD),
@@ -221,7 +220,7 @@ class Reading:
         asked = frozenset(phrase.asks if phrase else ()).union(
             filter(None, [language.book.whole_questions.get(" ".join(keys))])
         )
-        is_a_detail = any(x.shape in _OF_A_DETAIL for x in self.values)  # "Work: 020 7946 0381"
+        is_a_detail = any(x.shape in CONTACT_SHAPES for x in self.values)  # "Work: 020 7946 0381"
         if is_a_detail or not asked:
             return term
         return replace(term, signs=term.signs | asked, topics=term.topics | language.topics.closure(asked))

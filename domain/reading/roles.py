@@ -8,6 +8,7 @@ from ..language.topics import Topic, Trait
 from ..text.message import Message
 from .facts import Holder
 from .name_keys import past_a_list_with
+from .names import describes_a_role, surname_end
 from .pronouns import is_someone
 from .terms import Term
 from .verbs import is_a_main_verb
@@ -32,7 +33,8 @@ class Roles:
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
         if term.names and self._text[term.last].key in self._holder.names and self._text[term.last].gap == " ":
-            return self._text[term.first - 1].key in lists.mine  # "my friend Mel"
+            lead = (key for key in reversed(self._before(term, clause)) if not describes_a_role(key, self._language))
+            return next(lead, "") in self._grammar.mine  # "my old friend Mel"
         if not (term.names or is_occupation) and self._is_a_present_verb(self._text.keys[term.first]):
             return False  # "now reports to Raj"
         if self._text[clause].key in lists.gives_a_role and self.is_acting(term) and self._opens(term, clause + 1):
@@ -118,7 +120,7 @@ class Roles:
     def _stands_alone(self, relation: Term) -> bool:
         """A line that opens "my niece, 6 in July" says what the card's person is. "Niece, Ada, is 6" does not."""
         after = self._text[relation.last]
-        is_first = relation.first == self._text.past(0, self._lists.mine) and Topic.PET not in relation.topics
+        is_first = relation.first == self._text.past(0, self._grammar.mine) and Topic.PET not in relation.topics
         is_set_off = after.gap.strip() in (",", "!") and not (after.capitalised or after.key in self._lists.relatives)
         is_set_off = is_set_off or (relation.first > 0 and not after.key)
         return (
@@ -213,14 +215,14 @@ class Roles:
     def possessor_of(self, term: Term) -> str:
         """Unless that is the holder. A line that opens "my friend" is about that friend, so its first word is none."""
         language, index = self._language, term.first - 1
-        if index > 0 and language.has_a_form_in(language.vocabulary.describes_a_relation, self._text[index].key):
+        if index > 0 and describes_a_role(self._text[index].key, language):
             index -= 1
         word = self._text[index]
         if index < max(self.past_the_subjects, 1) or word.key in self._holder.names:
             return ""
         is_a_name = word.capitalised and not language.is_small(word.key) and language.is_name_like(word.key)
         is_a_possessor = word.possessive and (is_a_name or self._text[index - 1].key in self._lists.before_a_possessor)
-        return word.key if is_a_possessor or (word.key in self._lists.mine and not self._holder.is_the_owner) else ""
+        return word.key if is_a_possessor or (word.key in self._grammar.mine and not self._holder.is_the_owner) else ""
 
     def name_of(self, term: Term, *, has_a_stance: bool) -> tuple[bool, str]:
         """Whether a relation is named, and the name if it follows directly. A dog called Waffle is then not food."""
@@ -301,11 +303,7 @@ class Roles:
         return not self._lists.having.isdisjoint(lead_in[-3:]) and self._grammar.prepositions.isdisjoint(lead_in[-2:])
 
     def _past_name(self, first: int) -> int:
-        index = first
-        while (
-            index < first + _LONGEST_NAME
-            and self._text[index].capitalised
-            and not self._language.is_small(self._text[index].key)
-        ):
-            index += 1
-        return index
+        """`first` itself, if no name stands there."""
+        word = self._text[first]
+        is_a_name = word.capitalised and not self._language.is_small(word.key)
+        return surname_end(self._text, first + 1, self._language) if is_a_name else first

@@ -9,6 +9,7 @@ from ..model.limits import NAME_CHARACTERS
 from ..model.value import Value
 from ..text.message import Message
 from ..text.shapes import phone_numbers
+from .names import relative_at, surname_end
 from .reader import Reading
 
 _LONGEST_OWNER, _MOST_LISTED = 3, 8
@@ -98,7 +99,7 @@ def tie_in_lower_case(reading: Reading) -> Tie | None:
     return Tie(opening.relation, text.typed(opening.at_name, len(text)))
 
 
-def tie_in_passing(reading: Reading) -> Tie | None:
+def _tie_in_passing(reading: Reading) -> Tie | None:
     """For "met at the gate, her daughter Anika is shy". Once anyone else has come up, "her" may be theirs."""
     text, language = reading.message, reading.language
     for at in range(0 if reading.marks else _first_of_anyone_else(reading)):
@@ -110,6 +111,11 @@ def tie_in_passing(reading: Reading) -> Tie | None:
             last = _name_end(text, opening, language)
             return None if text[last - 1].possessive else Tie(opening.relation, text.typed(end, last))
     return None
+
+
+def likeliest_tie(reading: Reading) -> Tie | None:
+    """In any of these ways."""
+    return tie_in(reading) or tie_in_lower_case(reading) or _tie_in_passing(reading)
 
 
 def _first_of_anyone_else(reading: Reading) -> int:
@@ -163,7 +169,7 @@ def _role_at(reading: Reading, first: int) -> Role | None:
             return None
         whose, relation = text.key(first, start), text.relation(at, end)
         relation = language.plain_forms(relation)[-1] if reading.past_its_subjects else relation
-        if whose in lists.mine:
+        if whose in language.grammar.mine:
             return Role(relation, ())
         bare = whose if text[start - 1].possessive else whose.removesuffix(language.naming.bare_possessive)
         is_possessive = text[start - 1].possessive or bare != whose
@@ -211,11 +217,8 @@ def _opening(text: Message, language: Language) -> _Opening | None:
 
 
 def _relation(text: Message, start: int, language: Language) -> tuple[int, int | None]:
-    """A little sister is linked as a sister. An old boss is no boss."""
-    end, word = language.relation_at(text.keys, start), text[start]
-    is_described = word.key in language.statements.which_one and end in (None, start + 1) and not word.possessive
-    later = language.relation_at(text.keys, start + 1) if is_described else None
-    return (start + 1, later) if later else (start, end)
+    role = relative_at(text, start, language)
+    return (role.first, role.last) if role else (start, None)
 
 
 def _after_its_word(text: Message, start: int, end: int, language: Language) -> _Opening | None:
@@ -264,13 +267,8 @@ def _is_a_name(text: Message, opening: _Opening, last: int, language: Language) 
 
 
 def _name_end(text: Message, opening: _Opening, language: Language) -> int:
-    first, grammar = opening.at_name, language.grammar
+    first = opening.at_name
     if not text[first].capitalised:
         is_announced = opening.naming and text[first].key[:1].isalpha() and not language.is_small(text[first].key)
         return first + 1 if is_announced else first
-    last = first + 1
-    while (text[last].capitalised or text[last].key in grammar.name_particles) and (
-        text[last].gap in (" ", "-") or (text[last].gap == ". " and text[last - 1].key in grammar.titles)
-    ):
-        last += 1
-    return last
+    return surname_end(text, first + 1, language)

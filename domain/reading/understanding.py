@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..language.topics import Shape, Topic, Trait
+from ..language.topics import CONTACT_SHAPES, Shape, Topic, Trait
 from .reader import Reading
 from .terms import Effect, Term
 
 _LONGEST_VALUE = 2
-_WHOLE_VALUES = frozenset({Shape.PHONE, Shape.EMAIL, Shape.URL, Shape.STREET})
 _TO_EAT = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEAL_TIME})
 _SIGNS = (".", "=", "+")
 
@@ -15,7 +14,7 @@ _SIGNS = (".", "=", "+")
 def is_understood(reading: Reading) -> bool:
     """Something is recognised, and each other word is accounted for, or is a short value: "supports st mirren"."""
     unread = {word.start for word in reading.unread}
-    is_recognised = any(term.topics for term in reading.terms) or any(x.shape in _WHOLE_VALUES for x in reading.values)
+    is_recognised = any(term.topics for term in reading.terms) or any(x.shape in CONTACT_SHAPES for x in reading.values)
     return is_recognised and (not unread or all(_is_read(reading, part, unread) for part in _parts(reading)))
 
 
@@ -31,7 +30,7 @@ def is_bodily(reading: Reading) -> bool:
 def is_plainly_not_health(reading: Reading) -> bool:
     """Known from its words alone, so that the index can hold it."""
     is_mundane = any(Trait.MUNDANE in term.topics for term in reading.terms)
-    is_mundane = is_mundane or any(value.shape in _WHOLE_VALUES for value in reading.values)
+    is_mundane = is_mundane or any(value.shape in CONTACT_SHAPES for value in reading.values)
     return is_mundane and not _denies(reading) and not is_bodily(reading) and is_understood(reading)
 
 

@@ -99,7 +99,7 @@ class VerbPhrase:
         """Not so in "has a cat" or "does yoga"."""
         key, after = self._text.keys[helper], self._text[verb].key
         if key not in self._grammar.have:
-            return key not in self._lists.doing or verb > helper + 1
+            return key not in self._language.questions.helping_verbs or verb > helper + 1
         is_ended = any(Effect.ENDING in x.effects for x in self.reading.marks.values() if helper < x.first < verb)
         is_a_participle = after in self._lists.like_their_plain_form or self._language.is_past_form(after)
         return is_ended or (is_a_participle and after not in self._lists.got)

@@ -56,7 +56,7 @@ def _as_the_owners(turn: Turn, person: Person) -> list[Hit]:
 
     def is_named_so(text: Message) -> bool:
         before = (text[at - 1].key for at, key in enumerate(text.keys) if key in words and text[at].gap == " ")
-        leading = language.naming.speaker_as_owner | language.naming.leads_to_a_person
+        leading = language.grammar.mine | language.naming.leads_to_a_person
         return any(key in leading or (language.is_finite_verb(key) and not language.is_small(key)) for key in before)
 
     hits = turn.view.lines_with([set(map(language.stem, words)), {MAY_BE_HEALTH}])[-_MOST_READ:]

@@ -165,7 +165,7 @@ class _Sieve:
     def __init__(self, turn: Turn, question: Question, *, is_strict: bool) -> None:
         self._turn, self._question, language = turn, question, turn.language
         self.is_of_the_past = bool(question.period) or question.is_past_tense or question.wants_earlier
-        self._is_of_the_owner = any(word.key in language.statements.mine for word in question.words)
+        self._is_of_the_owner = any(word.key in language.grammar.mine for word in question.words)
         is_ours = any(word.key in language.naming.shared_by_the_speaker for word in question.words)
         self._is_shared = is_ours and len(question.terms) == 1 and Topic.ANNIVERSARY in question.topics
         asks_plainly = question.asks_who_goes_without or (is_strict and asks_what_is_so(question, language))

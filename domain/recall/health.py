@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from ..language.topics import Shape, Topic, Trait
+from ..language.topics import FOOD_MATTERS, Shape, Topic, Trait
 from ..model.records import Card, Line
 from ..notebook.indexing import MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
@@ -68,7 +68,7 @@ def all_that_may_matter(turn: Turn, card: Card, concerns: Collection[str]) -> li
 def _left_in_a_done_task(turn: Turn, card: Card) -> list[Line]:
     """To be done with "remind me to buy oat milk, Mel is allergic to dairy" is not to end the allergy."""
     ended = filter(card.was_replaced, card.lines)
-    return [x for x in ended if affair_of(turn.read(x)) and _tells(turn.read(x), (Topic.LIMITS_FOOD, Topic.ALLERGY))]
+    return [x for x in ended if affair_of(turn.read(x)) and _tells(turn.read(x), FOOD_MATTERS)]
 
 
 def of_a_relative(turn: Turn, card: Card, kinds: frozenset[str]) -> list[Line]:

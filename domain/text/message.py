@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from .words import Word, signs_at, split_words
 
 OPENING_QUOTES, CLOSING_QUOTES = "\"“„«‘'", "\"”“»’'"
+QUESTION_MARKS = ("?", "？", "؟")
 
 _SEPARATOR = re.compile(r"[:,：，、]|\.?\)?[:,]?(?=\s|$)(?: [-–—:](?=\s))?")
 _LONGEST_PHRASE = 6
@@ -30,6 +31,14 @@ class Message:
     def __getitem__(self, index: int) -> Word:
         """Out of range there is an empty word, so that a rule can look around freely."""
         return self.words[index] if 0 <= index < len(self.words) else NO_WORD
+
+    @property
+    def has_a_question_mark(self) -> bool:
+        return any(mark in self.text for mark in QUESTION_MARKS)
+
+    @property
+    def ends_in_a_question_mark(self) -> bool:
+        return self.text.rstrip().endswith(QUESTION_MARKS)
 
     def key(self, first: int, last: int | None = None) -> str:
         return " ".join(self.keys[first:last])
