@@ -12,13 +12,14 @@ from ..people.who import Match, Several, found
 from ..people.written_ties import only_one_called, professionals_of
 from ..reading.events import is_only_in_writing
 from ..reading.name_keys import name_words
+from ..reading.news import is_news
 from ..reading.question import Question
 from ..reading.question_reader import read_question
 from ..reading.question_variants import details_asked, questions
 from ..reading.terms import Term
 from ..recall import health
 from ..recall.answers import Recall, beyond_doubt
-from ..recall.elsewhere import Elsewhere, about_a_stranger, on_other_cards
+from ..recall.elsewhere import Elsewhere, about_a_stranger, later_on_other_cards, on_other_cards
 from ..recall.later import since_linked
 from ..recall.lives import age_of, birthday_of, contacts_with
 from ..text.words import Word, key_of, split_words
@@ -144,7 +145,14 @@ def _sections(turn: Turn, command: Ask, person: Person, recall: Recall, question
     section = with_later_lines(turn, Section(person, list(matches), relations, note), question, matches, followed)
     if in_doubt := [line for line in fitting if line not in section.lines]:
         section = replace(section, also=dict.fromkeys(in_doubt, Why.UNREAD) | dict(section.also))
+    later = () if question.period or question.about else later_on_other_cards(turn, person, matches)
+    others += [Section(one, also={line: _why_it_is_shown(turn, question, line)}) for one, line in later]
     return [section, *others] if section.lines or section.relations or section.also else others
+
+
+def _why_it_is_shown(turn: Turn, question: Question, line: Line) -> Why:
+    """That "kids are allergic to sesame" changes nothing about one of them, but matters."""
+    return Why.HEALTH if question.concerns and not is_news(turn.read(line)) else Why.LATER
 
 
 def _age(turn: Turn, person: Person, question: Question) -> Text:

@@ -12,7 +12,7 @@ from ..reading.dates import Placed
 from ..reading.days_asked import days_meant, days_named
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, whole
-from ..recall.agenda import Item, agenda, called_off, owed_with_no_day
+from ..recall.agenda import Item, agenda, called_off, later_elsewhere, owed_with_no_day
 from ..recall.lives import birthday_of, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
@@ -60,6 +60,7 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
     is_of_plans = turn.page == 1 and not only_overdue
     endings = _endings(called_off(turn, period, kinds, person), items) if is_of_plans else []
+    endings += _from_other_cards(turn, page, items if is_of_plans else ())
     return owning_up(turn, Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint))
 
 
@@ -79,6 +80,14 @@ def _endings(off: Sequence[Item], listed: Sequence[Item]) -> list[Section]:
     shown = {item.line for item in listed}
     lines = dict.fromkeys((item.person, line) for item in off for line in item.later[-1:] if line not in shown)
     return [Section(person, also={line: Why.LATER}) for person, line in lines]
+
+
+def _from_other_cards(turn: Turn, listed: Sequence[Item], found: Sequence[Item]) -> list[Section]:
+    """With the "dad passed away" that took his birthday off the list."""
+    dead, shown = the_dead(turn), {line for item in listed for line in (item.line, *item.later)}
+    deaths = (dead[x.person.id] for x in found if x.person.id in dead and dead[x.person.id][0] != x.person)
+    hits = dict.fromkeys([*later_elsewhere(turn, listed), *deaths])
+    return [Section(person, also={line: Why.LATER}) for person, line in hits if line not in shown]
 
 
 def _the_next(turn: Turn, kinds: set[Yearly]) -> Outcome:
@@ -136,7 +145,7 @@ def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
         born = birthday_of(turn, item.person)
         first = born if born and (born.month, born.day) == (first.month, first.day) else first
     years = item.day.year - first.year if first and first.year else 0
-    if the_dead(turn, item.person):
+    if item.person.id in the_dead(turn):
         return Said("dates.has_died", when=when)
     if years <= 0:
         return when

@@ -18,6 +18,7 @@ from ..people.who import Match, Mention
 from ..reading.parties import dealing_asked
 from ..reading.question import Question
 from ..reading.question_variants import questions
+from ..reading.terms import Effect
 from ..recall import everyone
 from ..recall.by_meaning import suggested
 from ..recall.everyone import MOST_BESIDE, Gathered, gather
@@ -125,7 +126,7 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
         question = _about_anyone(turn, asked)
         found = everyone.search(turn, question, is_strict=opening > 0)
         if answered := listed(turn, command, Kind.ANSWER, found, _linked(turn, question)):
-            return answered
+            return _with_those_passed_over(turn, answered, found)
         tried.append((question, found))
     is_bare = not opening and len(message) <= _MOST_BARE_WORDS and not any(map(language.is_small, message.keys))
     if is_bare and (every := listed(turn, command, Kind.ANSWER, _with_every_word(turn, message.keys))):
@@ -148,6 +149,15 @@ def _as_a_question(turn: Turn, command: Ask | Search) -> Outcome:
     outcome = with_the_rest(turn, outcome, tried[0][1]) if tried else outcome
     may_be_a_name = not opening and message[0].key.isalpha() and language.is_name_like(message[0].key)
     return replace(outcome, meets_a_stranger=True) if may_be_a_name else with_suggestions(turn, outcome)
+
+
+def _with_those_passed_over(turn: Turn, outcome: Outcome, found: Gathered) -> Outcome:
+    """A line that has all the words may have been misread, so its person is not left out without a word."""
+    seen = {*(section.person for section in outcome.sections), *(person for person, _ in found.hits)}
+    undenied = (person for person, line in found.mentions if not turn.read(line).has(Effect.DENIAL))
+    others = [person for person in dict.fromkeys(undenied) if person not in seen]
+    said = [Said("search.passed_over", people=others, count=len(others))] if others and turn.page == 1 else []
+    return replace(outcome, closing=[*said, *outcome.closing])
 
 
 def _for_an_unknown_group(turn: Turn, command: Ask | Search, question: Question) -> Outcome | None:

@@ -334,7 +334,7 @@ class _Note(Sentence):
             return is_of_the_speaker
         if is_a_diary_note:
             rest = Reading(message.after(name.end), language, day=self._turn.today)
-            return len(rest.words) >= LONG_ENOUGH - 1 or bool(rest.timing.dates or rest.two_ways)
+            return len(rest.words) >= LONG_ENOUGH - 1 or bool(rest.periods or rest.two_ways)
         others = (at for at in range(first + 1, len(message) - 1) if not name.first <= at < name.last)
         changes = {at for at, mark in marks_in(message.keys, language).items() if Effect.CHANGE in mark.effects}
         past = {at for at in changes if language.is_past_form(message.keys[at])}  # "upped"

@@ -208,6 +208,11 @@ class Language:
         doer, doubled = stem + self.grammar.doer_ending, stem + stem[-1:] + self.grammar.doer_ending
         return (doer, self.stem(doubled)) if self.is_verb(stem) else (doer,)
 
+    def done_by(self, stem: str) -> list[str]:
+        """The other way round: the stem of "teach" for that of "teacher"."""
+        bare = stem.removesuffix(self.grammar.doer_ending)
+        return [self.stem(verb) for verb in (bare, bare[:-1]) if stem in self.doers_of(verb) and self.is_verb(verb)]
+
     def stems_in(self, words: str) -> set[str]:
         return {self.stem(word.key) for word in split_words(words) if not self.is_small(word.key)}
 

@@ -125,6 +125,7 @@ class Topic(StrEnum):
     MARRIED = "married"
     MEAL_TIME = "meal time"
     MEDICAL_TEST = "medical test"
+    MEAT = "meat"
     MEDICINE = "medicine"
     MEDICINE_FORM = "medicine form"
     MEMBERSHIP = "membership"

@@ -497,10 +497,13 @@ class Statements(WordLists):
     surely_announces: Words
     is_: Words
     has_a: Words
+    gave_birth_to: Words
+    grows_into: Table
     before_several_relatives: Words
     announces_several_names: Words
     one_of_several: Table
     couples: Table
+    pairs: Table
     tie: str
     follows_a_bare_role: Words
     may_open_a_role: Words
@@ -854,6 +857,7 @@ class Keeping(WordLists):
     paid_them: Wordings
     settled: Wordings
     given_back: Wordings
+    has_their_thing: Wordings
     gift_given: Wordings
     bought_for: Wordings
     says_done: Wordings
@@ -881,7 +885,8 @@ class Keeping(WordLists):
     may_be_contact: Wordings
     written: Wordings
     first_meeting: Wordings
-    own_funeral: Wordings
+    own_death: Wordings
+    lost_someone: Wordings
     was_in_touch: str
 
     before_a_request: Words

@@ -13,7 +13,14 @@ from ..model.records import OWNER, Line, State
 from ..reading.affairs import Matter, affair_of, may_be_a_deed
 from ..reading.appointed import when_of
 from ..reading.ellipsis import as_said_of
-from ..reading.events import birthdays_among, day_of_meeting, occasions_in, occasions_with_no_day, tells_of_death
+from ..reading.events import (
+    birthdays_among,
+    day_of_meeting,
+    occasions_in,
+    occasions_with_no_day,
+    relatives_who_died,
+    tells_of_death,
+)
 from ..reading.facts import Holder
 from ..reading.news import is_vague_news, marks_a_change, spheres_in
 from ..reading.outline import outline_of
@@ -27,7 +34,7 @@ from ..text.shapes import email_term, emails, phone_numbers, phone_term
 CORRECTS, DENIES, DIED, NAMES_SOMEONE = "is:correction", "is:denial", "is:death", "is:tie"
 ON_THE_AGENDA, DEED, TWO_WAYS, REPEATS, GIVEN = "is:due", "is:deed", "is:twoways", "is:repeat", "is:given"
 NEWS, VAGUE_NEWS, MAY_BE_HEALTH, OF_THE_OWNER = "is:news", "is:vague", "is:health", "is:mine"
-CHANGES_A_PLAN = "is:replan"
+CHANGES_A_PLAN, LOST_SOMEONE = "is:replan", "is:loss"
 
 _READER = 35
 """Raise it with any change to the code that alters what a line is indexed by. The data has its own digest."""
@@ -101,7 +108,8 @@ def _kinds(reading: Reading, topics: frozenset[str]) -> list[str]:
         VAGUE_NEWS: is_vague_news(reading),
         CHANGES_A_PLAN: changes_a_plan(reading),
         DIED: tells_of_death(reading),
-        NAMES_SOMEONE: Topic.RELATION in topics and (role or likeliest_tie(reading)),
+        LOST_SOMEONE: Topic.RELATION in topics and relatives_who_died(reading),
+        NAMES_SOMEONE: (Topic.RELATION in topics or reading.past_its_subjects) and (role or likeliest_tie(reading)),
         OF_THE_OWNER: role and not role.names,
     }
     return [*(term for term, holds in kinds.items() if holds), *([matter_term(affair.matter)] if affair else [])]

@@ -81,7 +81,8 @@ def everyone_in(turn: Turn) -> list[Person]:
         return len(name.people) == 1 and not (name.possessive or language.is_past_form(message[name.last].key))
 
     guests = (one for one in members if not isinstance(one, Mention) or is_a_guest(one))
-    return list(dict.fromkeys(person for one in guests for person in reader.groups.loosely(one)))
+    children = (child for one in members for child in reader.groups.children_meant(one.first))
+    return list(dict.fromkeys([*(person for one in guests for person in reader.groups.loosely(one)), *children]))
 
 
 def circle_at(turn: Turn, index: int) -> Circle | None:
@@ -156,11 +157,12 @@ class _CircleReader:
         return members if known and not any(self._is_in_their_lines(one, known) for one in members) else [first]
 
     def _following(self, before: Member, joint: Joint) -> Member | None:
-        """After "Mel's", only another name can follow."""
+        """After "Mel's", only another name can follow, or "Sam's kids"."""
         theirs = self.groups.theirs_at(joint.next, before) if joint.closes else None
         following = theirs or self.member_at(joint.next, is_listed=joint.closes or joint.has_a_comma)
         is_possessive = isinstance(before, Mention) and before.possessive
-        return None if is_possessive and not (joint.is_a_word and isinstance(following, Mention)) else following
+        is_named = isinstance(following, Mention) or (isinstance(following, Group) and following.first in self._known)
+        return None if is_possessive and not (joint.is_a_word and is_named) else following
 
     def _with_shared_relatives(self, members: list[Member]) -> list[Member]:
         """In "Gloria and Ruth's husbands", the last word may be said of both."""

@@ -162,10 +162,19 @@ class GroupReader:
         groups = [x for head in (heads if is_brought else ()) if (x := self._related_to([head], index, first))]
         return Group(index, groups[0].last, [one for group in groups for one in group.people]) if groups else None
 
+    def children_meant(self, index: int) -> list[Person]:
+        """For "Anna's kids", those of her household, whichever parent's card they are linked to."""
+        whose, message = self._known.get(index), self._message
+        last = self._language.relation_at(message.keys, whose.last) if whose and whose.possessive else None
+        if not (whose and last and len(whose.people) == 1 and self._language.is_plural(message.keys[last - 1])):
+            return []
+        is_of_children = Topic.CHILD in self._language.names_in(message.keys[whose.last : last])
+        return [one.person for one in Kin(self._turn).children_at_home(whose.people[0])] if is_of_children else []
+
     def loosely(self, member: Group | Described | Mention) -> list[Person]:
         """With a family's partners and children whatever their surnames, and whoever "is in the choir" untagged."""
-        heads = member.people[:_LARGEST_FAMILY] if isinstance(member, Group) and member.is_a_family else ()
-        others = [one.person for head in heads for one in Kin(self._turn).household_of(head)]
+        heads = [*member.whose, *member.people] if isinstance(member, Group) and member.is_a_family else []
+        others = [one.person for head in heads[:_LARGEST_FAMILY] for one in Kin(self._turn).household_of(head)]
         others += self._said_to_be_in(member.tag) if isinstance(member, Group) and member.tag else []
         return [*member.people, *(person for person in others if not person.is_owner)]
 

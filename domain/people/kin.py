@@ -10,6 +10,8 @@ from ..language.topics import SEXES, Topic
 from ..model.records import Person, Relation
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..reading.facts import Fact
+from ..reading.name_keys import name_words
 from ..reading.terms import Term
 from ..text.words import key_of
 from .written_ties import written_ties
@@ -39,13 +41,28 @@ class Kin:
         linked = {one.person.id for one in direct}
         return [*direct, *(one for one in found.values() if one.person.id not in linked)]
 
+    def meant_by(self, holder: Person, word: Fact) -> list[Person]:
+        """Those with a card whom a word such as "dad" may stand for, in one of the holder's lines."""
+        if not word.names or Topic.RELATION not in word.topics or word.is_role or word.owner or word.belongs_to:
+            return []
+        wanted = Term(word.first, word.last, word.stems, word.names, topics=word.topics)
+        theirs = (far_person(one, holder) for one in self._turn.relations(holder) if self._fits(holder, one, wanted))
+        return [person for person in dict.fromkeys(theirs) if not word.name or word.name in name_words(person)]
+
+    def partners_of(self, person: Person) -> list[Person]:
+        return [one.person for one in self._along(Relative(person, ()), [Topic.PARTNER])]
+
     def through_children(self, person: Person) -> list[Relative]:
         """The partners and children of their children, who come to a family's table too."""
         ways = ((Topic.CHILD, Topic.PARTNER), (Topic.CHILD, Topic.CHILD))
         return [one for way in ways for one in self._along(Relative(person, ()), way)]
 
     def household_of(self, person: Person) -> list[Relative]:
-        ways = ((Topic.PARTNER,), (Topic.CHILD,), (Topic.PARTNER, Topic.CHILD))
+        return [*self._along(Relative(person, ()), [Topic.PARTNER]), *self.children_at_home(person)]
+
+    def children_at_home(self, person: Person) -> list[Relative]:
+        """With a partner's children and a child's brothers and sisters, who may be theirs too."""
+        ways = ((Topic.CHILD,), (Topic.PARTNER, Topic.CHILD), (Topic.CHILD, Topic.SIBLING))
         return [one for way in ways for one in self._along(Relative(person, ()), way)]
 
     def _along(self, start: Relative, way: Sequence[str]) -> Iterator[Relative]:

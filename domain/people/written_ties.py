@@ -19,6 +19,8 @@ def written_ties(turn: Turn, person: Person) -> list[Relation]:
     """Each as a link that has no id, and stands on its line."""
     naming = {OF_THE_OWNER} if person.is_owner else name_terms(turn, person)
     hits = turn.view.lines_with([{NAMES_SOMEONE}, {card_term(person.id), *naming}])
+    own = {(line.text, line.saved_at) for holder, line in hits if holder == person}  # one save may be on two cards
+    hits = [(holder, line) for holder, line in hits if holder == person or (line.text, line.saved_at) not in own]
     ties = (tie for holder, line in hits if line.state is State.CURRENT for tie in _stated_by(turn, holder, line))
     return [tie for tie in ties if person in (tie.person, tie.other) and tie.person != tie.other]
 

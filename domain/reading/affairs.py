@@ -79,6 +79,9 @@ class Deed(Value):
     """As "rang but no answer" does."""
     names_a_party: bool
     """As "paid me" and "paid Mel" do. With none, the line may tell of what they did on their own."""
+    is_of_my_thing: bool
+    is_of_their_thing: bool
+    """As "gave Mel her book back" is."""
 
 
 def matter_in(reading: Reading) -> tuple[Matter, Part] | None:
@@ -110,14 +113,19 @@ def _fit(affair: Affair, deed: Deed) -> Fit:
     if affair.matter in DEBTS and affair.is_money:
         return _as_a_payment(affair, deed)
     if affair.matter in LOANS:
-        return _as_a_return(ours, deed)
+        is_the_other_way = deed.is_of_their_thing if affair.matter is Matter.LENT else deed.is_of_my_thing
+        return min(_as_a_return(ours, deed), Fit.MAYBE if is_the_other_way else Fit.PLAINLY)
     if affair.matter is Matter.GIFT_IDEA:
         return min(ours.told_in(theirs), Fit.PLAINLY if deed.doing in _PRESENTS else Fit.MAYBE)
     is_the_owners = affair.matter not in (Matter.THEIR_PROMISE, Matter.OWED)
     if affair.when.repeat or affair.matter is Matter.IN_TOUCH or (deed.is_theirs if is_the_owners else deed.is_mine):
         return Fit.NOT
     is_by_either = is_the_owners and not (deed.names_a_party or deed.says_done)  # "Mel asked about my knee"
-    return min(_as_a_task(ours, deed), Fit.MAYBE if is_by_either else Fit.PLAINLY)
+    # A reminder is on one card, however many it names.
+    leaves_someone_out = affair.matter is Matter.REMINDER and not ours.company <= theirs.company
+    return min(
+        _as_a_task(ours, deed), Fit.MAYBE if is_by_either else Fit.IN_PART if leaves_someone_out else Fit.PLAINLY
+    )
 
 
 def _as_a_return(loan: Gist, deed: Deed) -> Fit:
@@ -221,6 +229,7 @@ def _deeds(reading: Reading) -> list[Deed]:
 def _each_deed(reading: Reading) -> Iterator[Deed]:
     text, lists, parts = reading.message, reading.language.keeping, outline_of(reading)
     speaker, me = reading.language.statements.speaker, reading.language.statements.speaker_as_an_object
+    ours = reading.language.statements.ours
     says_done = any(part.fits(lists.says_done) for part in parts if not _is_in_doubt(reading, part))
     has_a_party = any(not {NAME, NAMES, *speaker, *me}.isdisjoint(part.said.split()) for part in parts)
     for part in (part for part in parts if _is_done(reading, part) or (says_done and part is parts[0])):
@@ -228,7 +237,7 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
         is_mine = said[0] in speaker or NAME in said[1:] or NAMES in said[1:]
         told, verb = range(part.first, _end_of_its_list(reading, part)), _its_verb(reading, part)
         gist = gist_of(reading, told, task_verb_in(reading, told) if verb is None else verb)
-        is_whole = not lists.in_full.isdisjoint(words)
+        is_whole, is_of_my_thing = not lists.in_full.isdisjoint(words), not ours.isdisjoint(said)
         yield Deed(
             doing=next((one for one in Doing if part.fits(getattr(lists, one))), None),
             gist=replace(gist, amount=part.amount),
@@ -240,6 +249,8 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
             is_for_something=any(noun.lead not in lists.leads_to_a_means for noun in gist.nouns),
             may_fall_short=lists.falls_short.search(text.key(part.first)) is not None,
             names_a_party=has_a_party or reading.holder.is_the_owner,
+            is_of_my_thing=is_of_my_thing,
+            is_of_their_thing=is_mine and not is_of_my_thing and lists.has_their_thing.search(part.said) is not None,
         )
 
 

@@ -51,6 +51,7 @@ def when_of(reading: Reading, first: int = 0) -> When:
     joints = {start for start, _ in repeat_words if text[start].key in language.naming.joins_names}
     ahead = [one for one in ahead if one.last not in joints]  # "the 1st and 15th of each month" starts on neither
     # In "book the table for Friday tomorrow", Friday is the table's.
+    ahead = [one for one in ahead if not any(_is_a_near_day_after(reading, one, other) for other in ahead)]
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
     if placed and (half_read := _with_what_is_left(reading, placed, [*repeat_words, *time_words])):
         return When(day_words=(half_read,), unread=text.span(*half_read))
@@ -69,6 +70,12 @@ def when_of(reading: Reading, first: int = 0) -> When:
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
+
+
+def _is_a_near_day_after(reading: Reading, one: Placed, other: Placed) -> bool:
+    """As in "book a table for her birthday on 20 March tomorrow"."""
+    is_near = reading.message.key(other.first, other.last) in reading.language.dates.near_days
+    return is_near and other.first == one.last and other.period.last < one.period.first
 
 
 def time_not_taken(reading: Reading, when: When) -> Span | None:
@@ -172,12 +179,19 @@ def _day_of(reading: Reading, placed: Placed) -> date:
     day = period.last if is_a_deadline else period.first
     if text[_with_its_article(reading, placed) - 1].key in lists.after:
         return period.last + timedelta(1)
-    for at in range(placed.first):
+    for at in (*range(placed.first), *range(placed.last, len(text))):
         length = length_or_one_at(text, at, reading.language)
-        if length and length[2] < placed.first and text[length[2]].key in lists.before | lists.after:
+        if length and text[length[2]].key in lists.before | lists.after and _counts_from(reading, length[2], placed):
             step = 1 if text[length[2]].key in lists.after else -1
             return max(shifted(day, length[1], step * length[0]), reading.day)
     return day
+
+
+def _counts_from(reading: Reading, word: int, placed: Placed) -> bool:
+    """The "before" or "after" leads on to the day, or to nothing: "is on Friday, remind me the day before"."""
+    after, lists = reading.message[word + 1], reading.language.statements
+    is_bare = not after.key or after.follows_a_break or after.key in lists.leads_to_a_purpose | lists.pointing_back
+    return word < placed.first or (is_bare and ahead_from(reading.message, reading.language.dates) < word)
 
 
 def _time_in(reading: Reading, within: range) -> tuple[Clock | None, timedelta | None, list[Span]]:

@@ -172,7 +172,7 @@ class Walk:
         is_subject = not is_role and roles.is_subject(term, self._first, has_a_stance=self._stance is not None)
         if is_subject and not before.possessive and self._first > (self._owner or term).first:
             self._owner = None
-        if self._owner and self._is_one_more(term, self._owner):
+        if self._owner and (self._is_one_more(term, self._owner) or self._is_the_same(term, self._owner)):
             self._owner = self._owner.owner
         is_owner = is_subject and not roles.acts_on_the_holder(term)
         fact = self._fact_for(term, is_role=is_role, is_owner=is_owner)
@@ -188,6 +188,14 @@ class Walk:
         counts = self._lists.indefinite.union(self._grammar.numbers)
         are_items = all(Topic.RELATION in x.topics and self._text[x.first - 1].key in counts for x in (term, item))
         return are_items and self._text[term.first - 2].key in self._lists.joins_a_list
+
+    def _is_the_same(self, term: Term, before: Fact) -> bool:
+        """It only says more exactly who that is: "an African grey parrot", "pets: one hamster"."""
+        gap = self._text[before.last].gap
+        if ":" in gap:
+            return bool(before.names) and before.names <= term.topics and Topic.RELATION in term.topics
+        is_one_noun = before.last == term.first and gap == " " and not self._text[before.last - 1].possessive
+        return is_one_noun and Topic.PET in term.topics & before.topics
 
     def _fact_for(self, term: Term, *, is_role: bool, is_owner: bool) -> Fact:
         is_had = self._text[term.first - 1].key in self._grammar.possessives

@@ -10,11 +10,12 @@ from ..language.topics import Topic
 from ..model.periods import PartialDate
 from ..model.value import Value
 from .dates import WrittenDate, is_in_another_calendar
+from .facts import Fact
 from .outline import outline_of
 from .reader import Reading
 from .relative_dates import relative_dates
 
-_MOST_BETWEEN, _LOOK_BACK = 5, 20
+_MOST_BETWEEN, _LOOK_BACK, _LATELY = 5, 20, 365
 _STAND_IN_YEARS = (1, 1604, 1904)
 """What address books write where the year is not known."""
 
@@ -50,7 +51,18 @@ def _occasions(reading: Reading, dates_in: Callable[[Reading], list[WrittenDate]
         Occasion(Yearly(labels[label]), _without_a_stand_in(written), _is_own(reading, label))
         for label in labels
         for written in _dates_of(reading, label, dates)
+    ] + [
+        Occasion(Yearly(labels[max(earlier)]), _without_a_stand_in(written), is_own=False)
+        for written in dates
+        if (earlier := [at for at in labels if at < written.first]) and _lacks_its_label(reading, written)
     ]
+
+
+def _lacks_its_label(reading: Reading, written: WrittenDate) -> bool:
+    """As the second date of "birthday is 10 March and her husband's is 25 March" does."""
+    text, language = reading.message, reading.language
+    verb = written.first - 1 - (text[written.first - 1].key in language.dates.leads_to_a_weekday)
+    return text[verb].key in language.statements.is_ and text[verb - 1].possessive
 
 
 def _ages_on_a_day(reading: Reading) -> dict[int, str]:
@@ -70,22 +82,39 @@ def birthdays_among(occasions: Sequence[Occasion], saved: date) -> Iterator[Part
 
 def tells_of_death(reading: Reading) -> bool:
     """True of "died in 2020", but not of "cat died", "phone died" or "died laughing"."""
-    text, language = reading.message, reading.language
-    if any(part.fits(language.keeping.own_funeral) for part in outline_of(reading)):
+    if any(part.fits(reading.language.keeping.own_death) for part in outline_of(reading)):
         return True
+    return any(fact.owner is None and not _told_before(reading, fact) for fact in _deaths(reading))
+
+
+def relatives_who_died(reading: Reading) -> list[Fact]:
+    """As the dad of "dad passed away last night" did, but not the one in "first husband died" or "died in 1998"."""
+    if any((reading.day - one.period.last).days > _LATELY for one in reading.periods):
+        return []
+    owned = ((fact.owner, _told_before(reading, fact)) for fact in _deaths(reading))
+    died = [one for one, before in owned if one and all(x is one or (x.first == one.last and one.name) for x in before)]
+    lost = [part for part in outline_of(reading) if part.fits(reading.language.keeping.lost_someone)]
+    return [*died, *(x for x in reading.written if any(part.first < x.first < part.last for part in lost))]
+
+
+def _deaths(reading: Reading) -> Iterator[Fact]:
+    """Those that are meant literally, and are neither denied nor doubted."""
+    text, language = reading.message, reading.language
     for fact in reading.about(Topic.DIED) if Topic.DIED in reading.possible_topics else ():
-        before = (
-            text.keys[one.first] for one in reading.written if one.clause == fact.clause and one.last <= fact.first
-        )
-        is_first = all(language.is_small(key) or key in reading.holder.names for key in before)
         after = text[fact.last]
         is_dated = any(one.first in (fact.last, fact.last + 1) for one in reading.about(Topic.WHEN))
         has_a_step = after.key in language.dates.steps  # "last winter"
         is_dated = is_dated or (has_a_step and any(x.first == fact.last + 1 for x in reading.about(Topic.TIME_WORD)))
         is_literal = after.gap != " " or is_dated or after.key in language.statements.after_dying
-        if is_first and is_literal and not (fact.owner or fact.is_denied or fact.is_doubted):
-            return True
-    return False
+        if is_literal and not (fact.is_denied or fact.is_doubted):
+            yield fact
+
+
+def _told_before(reading: Reading, fact: Fact) -> list[Fact]:
+    """In its clause, besides the holder's name."""
+    before = (one for one in reading.written if one.clause == fact.clause and one.last <= fact.first)
+    keyed = ((one, reading.message.keys[one.first]) for one in before)
+    return [one for one, key in keyed if not (reading.language.is_small(key) or key in reading.holder.names)]
 
 
 def day_of_meeting(reading: Reading) -> date | None:
@@ -119,7 +148,18 @@ def _days_in(reading: Reading) -> list[WrittenDate]:
     near = relative_dates(reading.words, reading.day, reading.language)
     days = [(one, one.period.first) for one in near if one.period.first == one.period.last]
     found = [WrittenDate(one.first, one.last, (PartialDate(None, day.month, day.day),)) for one, day in days]
-    return sorted([*(one for one in reading.dates if one.readings[0].day), *found], key=lambda one: one.first)
+    written = [one for one in reading.dates if one.readings[0].day]
+    named = (one for one in _named_days(reading) if all(one.first != other.first for other in found))
+    return sorted([*written, *found, *named], key=lambda one: one.first)
+
+
+def _named_days(reading: Reading) -> Iterator[WrittenDate]:
+    """As that of "birthday is Christmas Day"."""
+    text, days = reading.message, reading.language.dates.named_days
+    for first in range(1, len(text)):
+        last = text.past(first, days)
+        if last > first and (last == len(text) or text[last].follows_a_break):
+            yield WrittenDate(first, last, (PartialDate(None, *map(int, days[text.key(first, last)].split())),))
 
 
 def _dates_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> list[WrittenDate]:
@@ -155,7 +195,7 @@ def _date_of(reading: Reading, label: int, dates: Sequence[WrittenDate]) -> Writ
 
 def _is_own(reading: Reading, label: int) -> bool:
     """A relative, or a name, may stand before it with no verb between: "twins born 3 May", "Ada birthday 3 May"."""
-    if label == 0:
+    if label in (0, reading.past_its_subjects):
         return True
     text, language = reading.message, reading.language
     at = bisect(reading.written, label, key=lambda fact: fact.last)

@@ -40,6 +40,8 @@ class Gist(Value):
     amount: float | None = None
     references: frozenset[str] = frozenset()
     """The 1044 of "invoice 1044"."""
+    company: frozenset[str] = frozenset()
+    """The Sam of "ring Mel and Sam", on Mel's card."""
 
     @property
     def things(self) -> frozenset[str]:
@@ -69,7 +71,8 @@ def gist_of(reading: Reading, words: range, verb: int | None, aside: int | None 
     told = [at for at in _telling(reading, words) if at not in range(verb or 0, past) and _names_a_thing(reading, at)]
     nouns = _nouns(reading, told, words.start, words.stop if aside is None else aside, verb)
     references = frozenset(reading.message.keys[at].lstrip("#") for at in words if is_a_reference(reading, at))
-    return Gist(acts, tuple(nouns), references=references)
+    others = (at for at in words if is_named_alongside(reading, at) and not is_a_name(reading, at))
+    return Gist(acts, tuple(nouns), references=references, company=frozenset(reading.message.keys[at] for at in others))
 
 
 def whole_gist_of(reading: Reading) -> Gist:

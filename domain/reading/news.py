@@ -19,6 +19,9 @@ NO_VALUE = frozenset({Topic.TIME_WORD, Topic.DOSING, Trait.STANCE, Trait.VALUE})
 _SAYS_LITTLE = frozenset({Topic.TIME_WORD, Topic.MEAL_TIME, Topic.QUANTITY, Trait.STANCE})
 _FOR_GOOD = frozenset({Topic.BIRTHDAY, Topic.ANNIVERSARY, Topic.HOW_WE_MET, Topic.BIRTH, Topic.ORIGIN})
 _APART_FROM_ILLNESS = frozenset({Topic.ALLERGY, Topic.MEDICINE})
+_OF_A_COUPLE = frozenset({
+    Topic.PARTNER, Topic.ENGAGEMENT, Topic.WEDDING, Topic.MARRIED, Topic.ANNIVERSARY, Topic.PREGNANCY, Topic.HOME,
+})  # fmt: skip
 LEAD_IN = 3
 
 
@@ -118,6 +121,14 @@ class Subject:
         points_back = not new.language.statements.pointing_back.isdisjoint(new.message.keys)
         is_replaceable = self._has_one_at_a_time(self.spheres) and (new.has(Effect.CHANGE) or new.has(Effect.ENDING))
         return Bearing.OPEN if points_back or is_bodily or is_replaceable else Bearing.FAINT
+
+    def may_be_changed_by(self, new: Reading, facts: Sequence[Fact]) -> bool:
+        """For a line on another card. `facts` are those that it may tell of this line's person."""
+        is_a_death = any(Topic.DIED in fact.topics for fact in facts)
+        return is_a_death or self._shares_a_topic(new, facts) or (is_news(new) and self._shares_a_word(new, facts))
+
+    def is_shared_with_a_partner(self) -> bool:
+        return any(not _OF_A_COUPLE.isdisjoint(fact.topics) for fact in self._facts)
 
     def _has_one_at_a_time(self, spheres: Iterable[str]) -> bool:
         """As of homes, where any word of another counts for more than that of another pastime."""

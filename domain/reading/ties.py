@@ -115,7 +115,17 @@ def _tie_in_passing(reading: Reading) -> Tie | None:
 
 def likeliest_tie(reading: Reading) -> Tie | None:
     """In any of these ways."""
-    return tie_in(reading) or tie_in_lower_case(reading) or _tie_in_passing(reading)
+    return tie_in(reading) or tie_in_lower_case(reading) or _tie_in_passing(reading) or _tie_of_a_pair(reading)
+
+
+def _tie_of_a_pair(reading: Reading) -> Tie | None:
+    """For "Tom and Anna are married", on either card."""
+    text, language, last = reading.message, reading.language, reading.past_its_subjects
+    relation = language.statements.pairs.get(text.key(last)) if last else None
+    joint = text.find(language.naming.joins_names, 0)
+    others = [x for x in ((0, joint), (joint + 1, last)) if reading.holder.names.isdisjoint(text.keys[slice(*x)])]
+    is_a_pair = relation and joint < last and not any(word.follows_a_break for word in text.words[:last])
+    return Tie(relation, text.typed(*others[0])) if relation and is_a_pair and len(others) == 1 else None
 
 
 def _first_of_anyone_else(reading: Reading) -> int:
@@ -206,6 +216,9 @@ def _opening(text: Message, language: Language) -> _Opening | None:
     verb = text.past(0, lists.female | lists.male)
     if (first := text.past(verb, lists.has_a)) > verb:
         return _had(text, first, language)
+    if (born := text.past(verb, lists.gave_birth_to)) > verb:
+        baby = _had(text, born - 1, language)
+        return baby and replace(baby, relation=lists.grows_into.get(baby.relation, baby.relation))
     first = text.past(verb, lists.is_)
     if (at_name := text.past(first, lists.couples)) > first:
         return _Opening(lists.couples[text.key(first, at_name)], at_name)

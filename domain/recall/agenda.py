@@ -21,6 +21,7 @@ from ..notebook.indexing import (
     topic_term,
 )
 from ..notebook.turn import Turn
+from ..notebook.view import Hit
 from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
 from ..reading.appointed import hour_of, when_of
 from ..reading.events import Occasion, Yearly, occasions_in, occasions_with_no_day
@@ -39,13 +40,14 @@ from ..reading.plans import (
 )
 from ..reading.question import Question
 from ..reading.reader import Reading
+from .elsewhere import later_on_other_cards
 from .later import sequel
 from .lives import the_dead
 from .matching import Match
 from .open_things import Thing, due, open_things, things
 
 _MOST_IN_A_LINE = 6
-_LOSSES = (Topic.DIED, Topic.WIDOWED, Topic.DIVORCE)
+_MILESTONES = (Topic.DIED, Topic.WIDOWED, Topic.DIVORCE, Topic.BIRTH, Topic.CHILD)
 
 
 class Item(Value):
@@ -107,27 +109,42 @@ def _ever_planned(turn: Turn, period: Period, kinds: frozenset[Yearly], only: Pe
         person, line = item.person, item.line
         same = (
             (person.id, item.own_kind)
-            if item.own_kind
+            if item.own_kind and not turn.read(line).past_its_subjects
             else (line.text, line.saved_at, _unless_named(turn, person, line))
         )
         if (key := (same, item.day, item.is_doubtful, item.is_off)) not in items or item.later:
             items[key] = _with_a_later_birthday(turn, item) if item.own_kind == Yearly.BIRTHDAY else item
     found = [item for item in items.values() if not _is_on_its_own_card(turn, item, items.values())]
-    return sorted(_with_later_losses(turn, found), key=lambda item: item.order)
+    return sorted(_with_later_milestones(turn, found), key=lambda item: item.order)
 
 
-def _with_later_losses(turn: Turn, items: Sequence[Item]) -> Iterator[Item]:
-    """A relative's birthday or an anniversary must be seen beside a death or a divorce that may have ended it."""
-    shared = {x.line for x in items if isinstance(x.what, Occasion) and x.own_kind != Yearly.BIRTHDAY}
-    hits = turn.view.lines_with([{card_term(line.person_id) for line in shared}, set(map(topic_term, _LOSSES))])
-    losses = grouped((person.id, line.id) for person, line in hits)
+def _with_later_milestones(turn: Turn, items: Sequence[Item]) -> Iterator[Item]:
+    """A death or a divorce may have ended an anniversary or a relative's birthday, and a birth a due date."""
+    open_to_them = {x.line for x in items if _is_of_a_family(turn, x)}
+    cards = {card_term(line.person_id) for line in open_to_them}
+    milestones = grouped(
+        (x.id, line.id) for x, line in turn.view.lines_with([cards, set(map(topic_term, _MILESTONES))])
+    )
     for item in items:
-        if item.line in shared and (ids := losses.get(item.person.id)):
+        if item.line in open_to_them and (ids := milestones.get(item.person.id)):
             match = Match(Question(), turn.read(item.line))
             found = sequel(turn, turn.view.card(item.person), {item.line: match}, ids)
             yield replace(item, later=[*item.later, *(x for x in (*found.lines, *found.later) if x != item.line)])
         else:
             yield item
+
+
+def _is_of_a_family(turn: Turn, item: Item) -> bool:
+    if isinstance(item.what, Occasion):
+        return item.own_kind != Yearly.BIRTHDAY
+    return not turn.read(item.line).possible_topics.isdisjoint({Topic.PREGNANCY, Topic.WEDDING})
+
+
+def later_elsewhere(turn: Turn, items: Sequence[Item]) -> list[Hit]:
+    """The same on other cards: that her husband has died, or has called off the wedding."""
+    theirs = (x for x in items if _is_of_a_family(turn, x))
+    found = (later_on_other_cards(turn, x.person, {x.line: Match(Question(), turn.read(x.line))}) for x in theirs)
+    return [hit for hits in found for hit in hits]
 
 
 def _with_a_later_birthday(turn: Turn, item: Item) -> Item:
@@ -162,12 +179,14 @@ def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Ite
     """However far off. What has no day is doubtful, and on the day that it was saved."""
     found = [one for one in things(turn, {ON_THE_AGENDA}, [only] if only else None) if not one.closed_by]
     kept_up = {one.person: one for one in found if one.affair.matter is Matter.IN_TOUCH}
-    dead, items = the_dead(turn) if kept_up else set(), dict[object, Item]()
+    dead, items = the_dead(turn) if found else {}, dict[object, Item]()
     for one in found:
         if one.affair.matter is not Matter.IN_TOUCH or (one is kept_up[one.person] and one.person.id not in dead):
             day, at = (when := due(turn, one, start)) or (one.line.day, None)
             card = one.person if one.affair.matter is Matter.IN_TOUCH else _unless_named(turn, one.person, one.line)
-            item = Item(day, one.person, one.line, one, at, is_doubtful=when is None, later=one.since)
+            _, death = dead.get(one.person.id, (None, one.line))
+            since = (*one.since, death) if death.id > one.line.id and death.person_id == one.person.id else one.since
+            item = Item(day, one.person, one.line, one, at, is_doubtful=when is None, later=since)
             items.setdefault((one.line.text, one.line.saved_at, card), item)
     return sorted(items.values(), key=lambda item: item.order)
 

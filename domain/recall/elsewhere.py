@@ -1,18 +1,22 @@
 """A fact counts wherever it was written: on his mother's card, or on that of whoever made the introduction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..language.topics import Shape, Topic
-from ..model.records import OWNER, Person, State
+from ..model.records import OWNER, Line, Person, State
 from ..notebook.indexing import MAY_BE_HEALTH, card_term
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
+from ..people.kin import Kin
 from ..people.written_ties import name_terms, only_one_called, share_a_surname
+from ..reading.affairs import affair_of
+from ..reading.events import relatives_who_died
 from ..reading.facts import Holder
 from ..reading.name_keys import name_words
+from ..reading.news import is_news, whose
 from ..reading.outline import part_at
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -23,7 +27,7 @@ from .answers import search_terms
 from .likeness import strength
 from .matching import Match
 
-_MOST_READ = 60
+_MOST_READ, _MOST_LATER = 60, 3
 _ADDRESSES = frozenset({Shape.EMAIL, Shape.URL})
 _MUTUAL = frozenset({Topic.HOW_WE_MET, Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.WORK})
 
@@ -96,6 +100,43 @@ def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence
     return Elsewhere(*(list(dict.fromkeys(some)) for some in (answers, may_matter, doubtful, mentions)))
 
 
+def later_on_other_cards(turn: Turn, person: Person, matches: Mapping[Line, Match]) -> list[Hit]:
+    """What may change these lines of theirs: "dad passed away", "is dating Mel", or a partner's "moved to Bath"."""
+    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
+    naming = name_terms(turn, person) if not person.is_owner and _has_a_name_of_their_own(turn, person) else ()
+    found = turn.everything.ids_with([{*map(card_term, linked), *naming}]) if matches else ()
+    oldest = min((line.id for line in matches), default=0)
+    ids = [id_ for id_, holder_id in found if id_ > oldest and holder_id != person.id][-_MOST_READ:]
+    own = {line.text for line in turn.view.card(person).lines} if ids else ()
+    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in ids))
+    current = (hit for hit in hits if hit[1].state is State.CURRENT and hit[1].text not in own)
+    later = [hit for hit in current if _may_change(turn, person, hit, matches, is_linked=hit[0].id in linked)]
+    return later[-_MOST_LATER:]
+
+
+def _may_change(turn: Turn, person: Person, hit: Hit, matches: Mapping[Line, Match], *, is_linked: bool) -> bool:
+    holder, line = hit
+    new, kin = turn.read(line), Kin(turn)
+    subjects = [match.subject for old, match in matches.items() if old.id < line.id]
+    if affair_of(new):
+        return False
+    words = [x for x in new.written if is_linked and person in kin.meant_by(holder, x)]
+    if words and not set(words).isdisjoint(relatives_who_died(new)):
+        return True
+    if is_news(new) or Topic.PARTNER in new.topics:
+        names = name_words(person) - name_words(holder)
+        places = {first for first, _ in _places_of(new, names) if is_linked or not _is_introduced(new, first)}
+        words += [x for x in new.written if x.first in places]
+    told = [x for x in new.facts if any(x.clause == word.clause and x is not word for word in words)]
+    if told and any(one.may_be_changed_by(new, told) for one in subjects):
+        return True
+    shared = [one for one in subjects if is_linked and one.is_shared_with_a_partner()]
+    if not (shared and is_news(new) and holder in kin.partners_of(person)):
+        return False
+    theirs = [x for x in new.facts if not whose(x) or Topic.CHILD in whose(x)]
+    return any(one.may_be_changed_by(new, theirs) for one in shared)
+
+
 def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Elsewhere:
     """For someone with no card. With nothing asked, or only how they are known, every line that names them answers."""
     answers, may_matter, names = list[Hit](), list[Hit](), frozenset(keys)
@@ -112,9 +153,13 @@ def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Els
 
 def _terms_for(turn: Turn, person: Person, linked: set[int]) -> list[set[str]]:
     """A given name that others have too counts only with its surname, or on the card of someone linked."""
-    if any(only_one_called(turn, key_of(name).partition(" ")[0]) for name in person.names):
+    if _has_a_name_of_their_own(turn, person):
         return [name_terms(turn, person)]
     return [name_terms(turn, person), {*map(turn.language.stem, _surname(person)), *map(card_term, linked)}]
+
+
+def _has_a_name_of_their_own(turn: Turn, person: Person) -> bool:
+    return any(only_one_called(turn, key_of(name).partition(" ")[0]) for name in person.names)
 
 
 def _surname(person: Person) -> list[str]:

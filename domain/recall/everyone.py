@@ -28,11 +28,12 @@ from ..reading.understanding import is_someone_elses_health, is_understood
 from ..reading.verbs import is_past_tense
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
+from .elsewhere import later_on_other_cards
 from .later import Sequel, sequel
 from .likeness import strength
 from .matching import Match
 
-_MOST_NEEDS = 12
+_MOST_NEEDS, _MOST_TRIED = 12, 200
 _MOST_CLOSEST, _MOST_FOLLOWED_CLOSELY = 5, 20
 MOST_BESIDE = 20
 _SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
@@ -109,7 +110,11 @@ def search(
     mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]
     fitting = {line for _, line in likely} if sequels else ()
     sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
-    sequels |= _deaths_of_those_named(turn, hits) if Topic.RELATION in question.topics else {}
+    elsewhere = _deaths_of_those_named(turn, hits) if Topic.RELATION in question.topics else []
+    elsewhere += () if sieve.is_of_the_past else _later_elsewhere(turn, hits, sieve.matches)
+    for person, line in elsewhere:
+        found_before = sequels.get(person, Sequel())
+        sequels[person] = replace(found_before, later=[*found_before.later, line])
     may_matter, unread = (near, []) if question.concerns else ([], near)
     is_by_kind = any(sieve.matches[line].is_by_kind for _, line in hits if line in sieve.matches)
     return Gathered(hits, mentions[::-1], found.is_cut_short, sequels, may_matter, unread, is_by_kind)
@@ -128,13 +133,16 @@ def _has_died(turn: Turn, found: Sequel | None) -> bool:
     return found is not None and any(tells_of_death(turn.read(line)) for line in found.later)
 
 
-def _deaths_of_those_named(turn: Turn, hits: Sequence[Hit]) -> dict[Person, Sequel]:
+def _deaths_of_those_named(turn: Turn, hits: Sequence[Hit]) -> list[Hit]:
     """That the dog of "has a dog called Monty" has died is on Monty's own card."""
     ids, deaths = {line.id for _, line in hits}, turn.view.lines_with([{DIED}]) if hits else ()
     current = (hit for hit in deaths if hit[1].state is State.CURRENT)
-    return {
-        x: Sequel(later=[line]) for x, line in current if any(one.line_id in ids for one in turn.view.card(x).links)
-    }
+    return [hit for hit in current if any(one.line_id in ids for one in turn.view.card(hit[0]).links)]
+
+
+def _later_elsewhere(turn: Turn, hits: Sequence[Hit], matches: Mapping[Line, Match]) -> Iterator[Hit]:
+    for person, lines in grouped(hits if len(hits) <= _MOST_FOLLOWED_CLOSELY else ()).items():
+        yield from later_on_other_cards(turn, person, {line: matches[line] for line in lines})
 
 
 def _ruled_out_by(turn: Turn, question: Question, need: Need) -> frozenset[str]:
@@ -156,7 +164,29 @@ def _near(
     ids, listed = {line.id for _, line in besides}, {person for person, _ in besides}
     same = _naming_the_same(turn, question, ids) if question.concerns else []
     unread = _not_understood(turn, question, cards, ids) if is_strict and not question.asks_for_a_stance else []
-    return [*same, *(hit for hit in unread if hit[0] not in listed)]
+    alike = _in_other_terms(turn, question, cards, ids) if is_strict else ()
+    return [*same, *(hit for hit in (*unread, *alike) if hit[0] not in listed)]
+
+
+def _in_other_terms(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
+    """Whoever "teaches chemistry" may be a teacher, and whoever "doesn't eat meat" a vegetarian."""
+    if len(question.needs) != 1 or question.about or question.is_negated:
+        return []
+    language, need = turn.language, question.needs[0]
+    phrase = language.phrase_at([word.key for word in question.words], need.first)[1]
+    foods = phrase.denies if phrase and Topic.DIET in need.topics else frozenset[str]()
+    verbs = {verb for stem in need.stems[-1:] for verb in language.done_by(stem)} if need.is_role else set()
+
+    def is_alike(reading: Reading) -> bool:
+        not_so = {x.first for x in reading.written if x.denies and x.is_denied}  # "isn't vegan"
+        own = [x for x in reading.facts if not (x.owner or x.is_ended or x.is_doubted or x.first in not_so)]
+        does_it = (x for x in own if verbs.intersection(x.stems[:1]) and not x.is_refused)
+        refused = foods.intersection(topic for x in own if x.is_refused for topic in x.names | x.signs)
+        is_a_habit = any(language.is_s_form(reading.message.keys[x.first]) for x in does_it)
+        return is_a_habit or (bool(refused) and (refused == foods or Topic.MEAT in refused))
+
+    newest = islice(_newest_first(turn, [*cards, {*verbs, *map(topic_term, foods)}], besides), _MOST_TRIED)
+    return [hit for hit in newest if is_alike(turn.read(hit[1]))][:MOST_BESIDE]
 
 
 class _Sieve:
@@ -267,13 +297,11 @@ def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches:
 
 def _only_passed_through(question: Question, reading: Reading) -> bool:
     """To "who do I know in Leeds?", "had a weekend in Leeds" is no answer. Whoever "joined the choir" is in it."""
-    if (
-        len(question.terms) > 1
-        or not question.terms[0].follows_a_preposition
-        or not reading.topics.isdisjoint(_SETTLED)
-    ):
-        return False
     language, keys = reading.language, reading.message.keys
+    is_of_a_place = len(question.terms) == 1 and question.terms[0].follows_a_preposition
+    is_of_a_visit = language.statements.either_way.search(question.said.key(0)) is not None  # "who has been to Leeds?"
+    if not is_of_a_place or is_of_a_visit or not reading.topics.isdisjoint(_SETTLED):
+        return False
     places = (fact.first for fact in reading.written if strength(question.terms[0], fact, language))
     between = language.grammar.articles | language.grammar.possessives | language.asking.leads_to_a_place
     leads = (next((key for key in reversed(keys[:first]) if key not in between), "") for first in places)

@@ -1,23 +1,40 @@
 """When someone was born, whether they have died, and when the owner last met them. The index tells all three."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
 
+from ..language.topics import Topic
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State, grouped
-from ..notebook.indexing import DIED, birthday_key, born_in, card_term, contact_key, is_a_plain_birthday
+from ..notebook.indexing import DIED, LOST_SOMEONE, birthday_key, born_in, contact_key, is_a_plain_birthday
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
+from ..people.kin import Kin
+from ..reading.events import relatives_who_died
 
 Contact = tuple[date, Line]
 
 _OLDEST = 120
+_ONLY_ONE = frozenset({Topic.PARENT, Topic.PARTNER})
 
 
-def the_dead(turn: Turn, only: Person | None = None) -> set[int]:
-    """The ids of those whom a current line says have died."""
-    groups = [{DIED}, {card_term(only.id)}] if only else [{DIED}]
-    return {person.id for person, line in turn.view.lines_with(groups) if line.state is State.CURRENT}
+def the_dead(turn: Turn) -> Mapping[int, Hit]:
+    """By id, each with a current line that says so. That may be a relative's "dad passed away"."""
+    return turn.once(_deaths)
+
+
+def _deaths(turn: Turn) -> dict[int, Hit]:
+    hits = turn.view.lines_with([{LOST_SOMEONE}])
+    told = {one.id: hit for hit in hits if hit[1].state is State.CURRENT for one in _said_to_have_died(turn, *hit)}
+    return told | {hit[0].id: hit for hit in turn.view.lines_with([{DIED}]) if hit[1].state is State.CURRENT}
+
+
+def _said_to_have_died(turn: Turn, holder: Person, line: Line) -> Iterator[Person]:
+    """Only the one parent or partner who was linked by then. A widow may marry again."""
+    linked = {link.far_end(holder.id) for link in turn.view.card(holder).links if link.saved_at <= line.saved_at}
+    for word in relatives_who_died(turn.read(line)) if linked else ():
+        people = Kin(turn).meant_by(holder, word) if not _ONLY_ONE.isdisjoint(word.topics) else ()
+        yield from (one for one in people if len(people) == 1 and one.id in linked)
 
 
 def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:
@@ -37,7 +54,7 @@ def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = Non
 def age_of(turn: Turn, person: Person) -> int | None:
     """An age needs a year, and someone who has died has none."""
     born, today = birthday_of(turn, person), turn.today
-    if born is None or born.year is None or the_dead(turn, person):
+    if born is None or born.year is None or person.id in the_dead(turn):
         return None
     age = today.year - born.year - (born.first_day(today.year) > today)
     return age if 0 <= age <= _OLDEST else None

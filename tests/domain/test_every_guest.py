@@ -215,3 +215,28 @@ def test_a_part_of_an_allergy_or_another_dose_does_not_end_it(folks, old, new, i
 def test_a_family_of_foods_takes_in_its_members(folks, family, food):
     line = f"is allergic to {family}"
     assert texts(typed(folks, f"Mel {line}", f"who can't eat {food}?")) == [line]
+
+
+@pytest.mark.parametrize(
+    ("notes", "question"),
+    [
+        (["Mel's son is Leo", "Sam's son is Finn", f"Sam {EGGS}"], "what can't Mel and Sam's families eat?"),
+        (["Mel's son is Leo", f"Leo's brother Max {EGGS}"], "what can't Mel's family eat?"),
+        (["Mel's son is Leo", f"Leo's brother Max {EGGS}"], "what can't Mel's kids eat?"),
+        (["Sam's wife is Anna", f"Sam's son Max {EGGS}"], "what can't Anna's kids eat?"),
+        (["Mel had a baby girl called Rosie", f"Rosie {EGGS}"], "what can't Mel's kids eat?"),
+        ([f"Mel's husband Raj {EGGS}", "Sam's wife is Jo"], "what can't Mel, Sam and their other halves eat?"),
+        (["Mel and Sam are married", f"Mel {EGGS}"], "what can't Sam and his wife eat?"),
+        ([f"Mel's son Leo {EGGS}", "Sam's son is Finn"], "do Mel's or Sam's kids have allergies?"),
+    ],
+)
+def test_nobody_of_a_household_is_dropped_whichever_card_has_the_link(folks, notes, question):
+    typed(folks, *notes)
+    reply = folks.say(question)
+    assert EGGS in [*texts(reply), *beside(reply)]
+
+
+def test_a_baby_that_someone_had_is_linked_but_not_a_dog(folks):
+    assert "daughter: Rosie" in typed(folks, "Mel had a baby girl called Rosie").text
+    typed(folks, "Mel had a dog called Rex")
+    assert "Rex" not in folks.names()

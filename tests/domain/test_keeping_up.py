@@ -690,3 +690,52 @@ def test_a_meeting_is_contact_whoever_else_did_not_answer(folks):
 
 def test_a_part_payment_in_words_leaves_the_debt_open(folks):
     assert "owes me £40" in texts(typed(folks, "mel owes me £40", "mel paid me back twenty", "who owes me?"))
+
+
+@pytest.mark.parametrize(
+    ("opened", "deed", "is_closed"),
+    [
+        ("remind me to ring Mel and Sam on Friday", "rang Mel", False),
+        ("remind me to ring Mel and Sam on Friday", "rang Mel and Sam", True),
+        ("I lent Mel a book", "I gave Mel her book back", False),
+        ("I lent Mel a book", "got the book back from Mel", True),
+        ("I borrowed Mel's drill", "Mel gave my drill back", False),
+        ("I borrowed Mel's drill", "I gave Mel her drill back", True),
+    ],
+)
+def test_a_deed_for_only_one_of_them_or_the_other_way_round_is_asked_about(folks, opened, deed, is_closed):
+    reply = typed(folks, opened, deed)
+    assert ("That closes" in reply.text, labels(reply)) == (is_closed, [] if is_closed else [f"Close “{opened}”"])
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [
+        ("Mel's operation is on 20 March, remind me the day before", "Thu 19 Mar"),
+        ("Mel's party is 20 March, remind me 2 days before to buy a gift", "Wed 18 Mar"),
+        ("Mel's operation is on 20 March, remind me to ring the day after", "Sat 21 Mar"),
+        ("remind me to book a table for Mel's birthday on 20 March tomorrow", "Thu 5 Mar"),
+        ("remind me on 20 March to ring Mel a week before her trip", "Fri 20 Mar"),
+    ],
+)
+def test_notice_may_be_given_after_the_day(folks, words, day):
+    assert f"due {day} 2026" in typed(folks, words).text
+
+
+@pytest.mark.parametrize(
+    ("words", "note"),
+    [
+        ("Mel's birthday is Christmas Day", "Fri 25 Dec 2026)"),
+        ("Mel was born on Boxing Day", "Sat 26 Dec 2026)"),
+        ("Mel's birthday is 10 March and her husband's is 5 December", "(not their own, Sat 5 Dec 2026)"),
+        ("Mel and Sam's anniversary is 18 December", "(Fri 18 Dec 2026)"),
+    ],
+)
+def test_an_occasion_is_listed_once_however_its_day_is_given(folks, words, note):
+    reply = typed(folks, words, "birthdays and anniversaries in December")
+    assert (len(reply.lines), note in reply.text) == (1, True)
+
+
+def test_that_it_is_someones_birthday_is_saved(folks):
+    assert typed(folks, "It's Mel's birthday tomorrow").kind == "done"
+    assert "(tomorrow)" in folks.say("birthdays").text

@@ -388,3 +388,37 @@ def test_a_list_that_rests_on_other_words_does_not_pass_for_complete(folks):
     folks.add("Mel", "plays the cello", "is vegan")
     assert "Others may fit too" in folks.say("who plays an instrument?").text
     assert "Others may fit too" not in folks.say("who is vegan?").text
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("has been to Japan twice", "who has been to Japan?"),
+        ("spent three weeks in Tokyo", "who has been to Japan?"),
+        ("has an African grey parrot", "who has a parrot?"),
+        ("pets: one hamster (Nugget)", "who has a hamster?"),
+    ],
+)
+def test_a_visit_or_a_pet_that_is_told_more_exactly_fits(folks, line, question):
+    reply = folks.add("Mel", line).say(question)
+    assert (reply.kind, texts(reply)) == ("answer", [line])
+
+
+@pytest.mark.parametrize(
+    ("plain", "alike", "unlike", "question"),
+    [
+        ("is vegetarian", "is vegan", "is allergic to shellfish", "who is vegetarian?"),
+        ("is vegetarian", "doesn't eat meat", "son is vegan", "who is vegetarian?"),
+        ("is vegetarian", "is pescatarian", "isn't vegan", "who is vegetarian?"),
+        ("is a teacher", "teaches chemistry", "taught me to ski", "who is a teacher?"),
+    ],
+)
+def test_the_same_in_other_terms_is_shown_beside_the_list(folks, plain, alike, unlike, question):
+    reply = folks.add("Mel", plain).add("Sam", alike).add("Tom", unlike).say(question)
+    assert (texts(reply), beside(reply)) == ([plain], [alike])
+
+
+def test_whoever_has_the_words_but_is_not_listed_is_named(folks):
+    folks.add("Mel", "smokes").add("Sam", "brother smokes").add("Tom", "skis", "doesn't smoke")
+    assert "It is also mentioned on the card of Sam, but not as an answer." in folks.say("who smokes?").text
+    assert "mentioned" not in folks.say("who skis?").text
