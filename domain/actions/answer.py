@@ -19,7 +19,7 @@ from ..reading.question_variants import details_asked, questions
 from ..reading.terms import Term
 from ..recall import health
 from ..recall.answers import Recall, beyond_doubt
-from ..recall.elsewhere import Elsewhere, about_a_stranger, later_on_other_cards, on_other_cards
+from ..recall.elsewhere import Elsewhere, about_a_stranger, is_another_one, later_on_other_cards, on_other_cards
 from ..recall.later import since_linked
 from ..recall.lives import age_of, birthday_of, contacts_with
 from ..text.words import Word, key_of, split_words
@@ -323,4 +323,6 @@ def _as_their_relative(turn: Turn, person: Person, question: Question) -> Iterat
 
 
 def _names_another(turn: Turn, person: Person, line: Line) -> bool:
-    return not name_words(person).issuperset(fact.name for fact in turn.read(line).written if fact.name)
+    reading = turn.read(line)
+    is_another = any(is_another_one(reading, fact) for fact in reading.about(Topic.RELATION) if fact.names)
+    return is_another or not name_words(person).issuperset(fact.name for fact in reading.written if fact.name)

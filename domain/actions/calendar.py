@@ -13,7 +13,7 @@ from ..reading.days_asked import days_meant, days_named
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, whole
 from ..recall.agenda import Item, agenda, called_off, later_elsewhere, owed_with_no_day
-from ..recall.lives import birthday_of, the_dead
+from ..recall.lives import birthday_of, losses, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
 from .commands import Ask, SetReminders, ShowCalendar
@@ -83,9 +83,9 @@ def _endings(off: Sequence[Item], listed: Sequence[Item]) -> list[Section]:
 
 
 def _from_other_cards(turn: Turn, listed: Sequence[Item], found: Sequence[Item]) -> list[Section]:
-    """With the "dad passed away" that took his birthday off the list."""
-    dead, shown = the_dead(turn), {line for item in listed for line in (item.line, *item.later)}
-    deaths = (dead[x.person.id] for x in found if x.person.id in dead and dead[x.person.id][0] != x.person)
+    """With a "sister passed away" that may be about someone who was found, or that took them off the list."""
+    people, shown = {item.person for item in found}, {line for item in listed for line in (item.line, *item.later)}
+    deaths = (one.told_in for one in losses(turn) if one.person in people)
     hits = dict.fromkeys([*later_elsewhere(turn, listed), *deaths])
     return [Section(person, also={line: Why.LATER}) for person, line in hits if line not in shown]
 

@@ -199,7 +199,8 @@ def _about_anyone(turn: Turn, question: Question) -> Question:
     """In "whose son plays chess?" the son is the subject. In "who is a dad?" and "dog" he is what is looked for."""
     message, words, needs = turn.message, turn.language.asking, question.needs
     question = replace(question, dealing=dealing_asked(message, turn.language))
-    is_past_tense = not words.asks_of_the_past.isdisjoint(message.keys[:3])
+    is_of_a_visit = turn.language.statements.has_been_to.search(message.key(0)) is not None
+    is_past_tense = is_of_a_visit or not words.asks_of_the_past.isdisjoint(message.keys[:3])
     if message[0].key in words.asks_whose and len(needs) > 1 and Topic.RELATION in needs[0].topics:
         return replace(question, about=needs[:1], needs=needs[1:], is_past_tense=is_past_tense)
     needs = [term for term in question.terms if Topic.HOW_WE_MET not in term.names or len(question.terms) == 1]

@@ -299,9 +299,7 @@ class _Note(Sentence):
         if not (is_mine or is_a_parent) or (last := language.relation_at(message.keys, start + is_mine)) is None:
             return False
         relative = spanning(self._turn, start, last, Match.EXACT)
-        relative = replace(
-            relative, possessive=relative.possessive or len(language.plain_forms(message.keys[last - 1])) > 1
-        )
+        relative = replace(relative, possessive=relative.possessive or language.is_plural(message.keys[last - 1]))
         if relative.possessive and language.is_verb(message[last].key) and is_a_plural_verb(self._turn, last):
             return not self._has_a_you()
         is_stated = verb_after(self._turn, relative) is not None or self._is_news_with_no_verb(relative)

@@ -349,7 +349,7 @@ class Statements(WordLists):
     contrasts: Words
     goes_on_still: Words
     inside_a_contrast: Words
-    either_way: Wordings
+    has_been_to: Wordings
     says_the_same_as: Table
     adds_nothing: Words
     leaves_out: Wordings

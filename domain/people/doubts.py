@@ -111,14 +111,14 @@ def may_be_a_namesake(turn: Turn, name: Mention) -> bool:
 
 
 def may_be_another_in_that_role(turn: Turn, name: Mention, my: int) -> bool:
-    """The Dave of "my dentist Dave" or "my new neighbour Dave" need not be the one whose card lacks that word."""
-    message, words = turn.message, turn.language.typing
+    """The Dave of "my dentist Dave" or "my old friend Dave" need not be the one whose card lacks that word."""
+    message = turn.message
     role = role_phrase_at(message, my + 1, turn.language)
     is_short = name.match is Match.EXACT and not name.is_marked and name.last == name.first + 1
     if role is None or not is_short or len(name.people) != 1:
         return False
-    is_new = not (words.marks_a_new_role | words.marks_another).isdisjoint(message.keys[my : role.first])
-    return (role.is_a_job or is_new) and message.keys[role.last - 1] not in _words_about(turn, name.people[0])
+    is_described = role.first > my + 1
+    return (role.is_a_job or is_described) and message.keys[role.last - 1] not in _words_about(turn, name.people[0])
 
 
 def _words_about(turn: Turn, person: Person) -> set[str]:

@@ -11,7 +11,7 @@ from ..model.records import Person, Relation
 from ..model.value import Value
 from ..notebook.turn import Turn
 from ..reading.facts import Fact
-from ..reading.name_keys import name_words
+from ..reading.name_keys import given_name, name_words
 from ..reading.terms import Term
 from ..text.words import key_of
 from .written_ties import written_ties
@@ -46,8 +46,20 @@ class Kin:
         if not word.names or Topic.RELATION not in word.topics or word.is_role or word.owner or word.belongs_to:
             return []
         wanted = Term(word.first, word.last, word.stems, word.names, topics=word.topics)
-        theirs = (far_person(one, holder) for one in self._turn.relations(holder) if self._fits(holder, one, wanted))
-        return [person for person in dict.fromkeys(theirs) if not word.name or word.name in name_words(person)]
+        ties = (x for x in self.ties_of(holder) if self._fits(holder, x, wanted) or self._is_broader(holder, x, word))
+        people = dict.fromkeys(far_person(one, holder) for one in ties)
+        named = (person for person in people if not word.name or word.name in name_words(person))
+        return [person for person in named if SEXES.isdisjoint(word.topics) or self.likely_sex(person) <= word.topics]
+
+    def _is_broader(self, holder: Person, relation: Relation, word: Fact) -> bool:
+        """As the link of "parents are Bill and Sue" is than "dad"."""
+        names = self._language.names_in(key_of(relation.link.relation).split())
+        return relation.person == holder and not names.isdisjoint(word.topics)
+
+    def likely_sex(self, person: Person) -> frozenset[str]:
+        """By their links, or else their given name. Empty if neither shows it."""
+        by_name = self._language.sex_by_name(given_name(key_of(person.name), self._language))
+        return self.gender_of(person) or frozenset(filter(None, [by_name]))
 
     def partners_of(self, person: Person) -> list[Person]:
         return [one.person for one in self._along(Relative(person, ()), [Topic.PARTNER])]

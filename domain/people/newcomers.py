@@ -58,8 +58,8 @@ def is_name(turn: Turn, opener: Mention) -> bool:
         return True
     if opener.possessive and language.relation_at(message.keys, opener.first):
         return True  # "dads NHS number"
-    verb = message[opener.last + (after.key in language.naming.before_a_verb)]
-    is_verb = language.is_finite_verb(verb.key) and verb.key not in language.naming.bare_verbs
+    verb = _past_an_adverb(turn, opener.last)
+    is_verb = language.is_finite_verb(verb) and verb not in language.naming.bare_verbs
     is_subject = is_verb or ":" in after.gap or len(names_joined_to(turn, opener)) > 1
     if is_subject or language.is_detail_phrase(message.keys, opener.last):
         return word.capitalised or language.is_name_like(word.key) or not _names_someone_later(turn, opener)
@@ -224,8 +224,12 @@ def _without_capitals(turn: Turn, first: int) -> Newcomer | None:
 
 def _is_subject(turn: Turn, last: int) -> bool:
     message = turn.message
-    verb = message[last + (message[last].key in turn.language.naming.before_a_verb)]
-    return message[last - 1].possessive or ":" in message[last].gap or turn.language.is_finite_verb(verb.key)
+    has_a_verb = turn.language.is_finite_verb(_past_an_adverb(turn, last))
+    return message[last - 1].possessive or ":" in message[last].gap or has_a_verb
+
+
+def _past_an_adverb(turn: Turn, at: int) -> str:
+    return turn.message[turn.message.past(at, turn.language.naming.before_a_verb)].key
 
 
 def _names_someone_later(turn: Turn, opener: Mention) -> bool:
@@ -239,8 +243,10 @@ def names_joined_to(turn: Turn, mention: Mention, *, are_expected: bool = False)
     """The list that starts with this name. Where several `are_expected`, commas between known names will do."""
 
     def following(name: Mention, joint: Joint) -> Mention | None:
-        is_set_off = joint.closes or joint.has_a_comma or mention_at(turn, joint.next, leading=False)
-        return _name_in_list(turn, joint.next) if is_set_off and not name.possessive else None
+        may_be_an_alias = turn.message[name.last].gap == "/"  # "Mel/Melanie"
+        is_set_off = (joint.closes or joint.has_a_comma) and not may_be_an_alias
+        is_listed = is_set_off or mention_at(turn, joint.next, leading=False)
+        return _name_in_list(turn, joint.next) if is_listed and not name.possessive else None
 
     def is_plainly_one(names: list[Mention]) -> bool:
         return are_expected and all(name.people and not name.possessive for name in names)

@@ -66,7 +66,7 @@ def _stated_by(turn: Turn, holder: Person, line: Line) -> Iterator[Relation]:
         yield from (
             _as_a_link(whose, role.relation, holder, line) for whose in (theirs if role.names else mine) if whose
         )
-    elif named := likeliest_tie(reading):
+    elif (named := likeliest_tie(reading)) and not named.is_newborn:
         other = only_one_called(turn, words := key_of(named.name))
         if other and _is_the_one(turn, holder, other, words, named.relation):
             yield _as_a_link(holder, named.relation, other, line)

@@ -44,7 +44,7 @@ def when_of(reading: Reading, first: int = 0) -> When:
     """Of what the words from `first` on say is to come."""
     text, language = reading.message, reading.language
     repeat, repeat_words = repeat_in(reading)
-    clock, after, time_words = _time_in(reading, range(len(text)))
+    clock, after, time_words = _time_in(reading, range(_start_of_its_hour(reading), len(text)))
     ahead = [one for one in reading.periods if one.first >= first and one.period.last >= reading.day]
     ahead = ahead or [one for one in reading.periods if one.first >= first and _is_a_fixed_deadline(reading, one)]
     ahead = [one for one in ahead if not any(start <= one.first < end for start, end in repeat_words)]
@@ -70,6 +70,13 @@ def when_of(reading: Reading, first: int = 0) -> When:
         tuple(time_words),
         text.span(*spans[0]) if doubts else "",
     )
+
+
+def _start_of_its_hour(reading: Reading) -> int:
+    """Past the event's own hour in "scan is on Friday at 3pm, remind me the day before at 9am"."""
+    text, lists = reading.message, reading.language.dates
+    notice = text.find(lists.before | lists.after, ahead_from(text, lists))
+    return notice if text[notice + 1].key in lists.leads_to_a_time and text[notice + 2].key[:1].isdigit() else 0
 
 
 def _is_a_near_day_after(reading: Reading, one: Placed, other: Placed) -> bool:
@@ -189,9 +196,10 @@ def _day_of(reading: Reading, placed: Placed) -> date:
 
 def _counts_from(reading: Reading, word: int, placed: Placed) -> bool:
     """The "before" or "after" leads on to the day, or to nothing: "is on Friday, remind me the day before"."""
-    after, lists = reading.message[word + 1], reading.language.statements
-    is_bare = not after.key or after.follows_a_break or after.key in lists.leads_to_a_purpose | lists.pointing_back
-    return word < placed.first or (is_bare and ahead_from(reading.message, reading.language.dates) < word)
+    after, lists, dates = reading.message[word + 1], reading.language.statements, reading.language.dates
+    leads_on = lists.leads_to_a_purpose | lists.pointing_back | dates.leads_to_a_time
+    is_bare = not after.key or after.follows_a_break or after.key in leads_on
+    return word < placed.first or (is_bare and placed.first < ahead_from(reading.message, dates) < word)
 
 
 def _time_in(reading: Reading, within: range) -> tuple[Clock | None, timedelta | None, list[Span]]:

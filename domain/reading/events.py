@@ -15,7 +15,7 @@ from .outline import outline_of
 from .reader import Reading
 from .relative_dates import relative_dates
 
-_MOST_BETWEEN, _LOOK_BACK, _LATELY = 5, 20, 365
+_MOST_BETWEEN, _LOOK_BACK = 5, 20
 _STAND_IN_YEARS = (1, 1604, 1904)
 """What address books write where the year is not known."""
 
@@ -88,17 +88,21 @@ def tells_of_death(reading: Reading) -> bool:
 
 
 def relatives_who_died(reading: Reading) -> list[Fact]:
-    """As the dad of "dad passed away last night" did, but not the one in "first husband died" or "died in 1998"."""
-    if any((reading.day - one.period.last).days > _LATELY for one in reading.periods):
-        return []
-    owned = ((fact.owner, _told_before(reading, fact)) for fact in _deaths(reading))
-    died = [one for one, before in owned if one and all(x is one or (x.first == one.last and one.name) for x in before)]
-    lost = [part for part in outline_of(reading) if part.fits(reading.language.keeping.lost_someone)]
-    return [*died, *(x for x in reading.written if any(part.first < x.first < part.last for part in lost))]
+    """The line must open so: "dad passed away", "lost her mum". In "is sad because his dad died" he may be anyone's."""
+    first, parts = next(iter(reading.written), None), outline_of(reading)
+    if parts and parts[0].fits(reading.language.keeping.lost_someone):
+        return [fact for fact in reading.written if fact.first < parts[0].last and Topic.RELATION in fact.topics]
+    deaths = (fact for fact in _deaths(reading) if first and fact.owner is first and fact.clause == 0)
+    is_all = (
+        all(x is first or (x.first == first.last and first.name) for x in _told_before(reading, one))
+        for one in deaths
+        if first
+    )
+    return [first] if first and any(is_all) else []
 
 
 def _deaths(reading: Reading) -> Iterator[Fact]:
-    """Those that are meant literally, and are neither denied nor doubted."""
+    """Those that have happened, are meant literally, and are neither denied nor doubted."""
     text, language = reading.message, reading.language
     for fact in reading.about(Topic.DIED) if Topic.DIED in reading.possible_topics else ():
         after = text[fact.last]
@@ -106,7 +110,9 @@ def _deaths(reading: Reading) -> Iterator[Fact]:
         has_a_step = after.key in language.dates.steps  # "last winter"
         is_dated = is_dated or (has_a_step and any(x.first == fact.last + 1 for x in reading.about(Topic.TIME_WORD)))
         is_literal = after.gap != " " or is_dated or after.key in language.statements.after_dying
-        if is_literal and not (fact.is_denied or fact.is_doubted):
+        key = text.keys[fact.first]
+        is_to_come = language.is_gerund(key) or language.is_s_form(key)  # "is dying", "when she dies"
+        if is_literal and not (is_to_come or fact.is_denied or fact.is_doubted):
             yield fact
 
 
@@ -155,10 +161,11 @@ def _days_in(reading: Reading) -> list[WrittenDate]:
 
 def _named_days(reading: Reading) -> Iterator[WrittenDate]:
     """As that of "birthday is Christmas Day"."""
-    text, days = reading.message, reading.language.dates.named_days
-    for first in range(1, len(text)):
+    text, lists, days = reading.message, reading.language.dates, reading.language.dates.named_days
+    leads = {*reading.language.statements.is_, *lists.leads_to_a_weekday, *lists.occasions}
+    for first in (at for at in range(1, len(text)) if text.keys[at - 1] in leads):
         last = text.past(first, days)
-        if last > first and (last == len(text) or text[last].follows_a_break):
+        if last > first and (last == len(text) or text[last].follows_a_break or text[last].number):
             yield WrittenDate(first, last, (PartialDate(None, *map(int, days[text.key(first, last)].split())),))
 
 

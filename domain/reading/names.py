@@ -111,7 +111,8 @@ def list_from(
 
 def _joint_at(text: Message, at: int, language: Language) -> Joint | None:
     gap = re.sub(r'^[^"”]*["”](?=[\s,])', "", text[at].gap).strip(' "“”')  # a quoted name may end in a full stop
-    if at >= len(text) or gap not in ("", ",", *_JOINING_SIGNS):
+    is_in_one_word = text[at].gap in _JOINING_SIGNS and len(text[at].key) == 1  # "R&D"
+    if at >= len(text) or is_in_one_word or gap not in ("", ",", *_JOINING_SIGNS):
         return None
     is_a_word = text.keys[at] in language.naming.joins_names and gap not in _JOINING_SIGNS
     return Joint(at + is_a_word, is_a_word, closes=is_a_word or gap in _JOINING_SIGNS, has_a_comma=gap == ",")

@@ -127,7 +127,7 @@ class Roles:
             is_first
             and is_set_off
             and bool(relation.names)
-            and len(self._language.plain_forms(self._text.keys[relation.last - 1])) == 1
+            and not self._language.is_plural(self._text.keys[relation.last - 1])
         )
 
     def _is_said_of_a_person(self, name: Term) -> bool:

@@ -21,6 +21,8 @@ ONE_OF_MANY = frozenset({Topic.FRIEND, Topic.COLLEAGUE, Topic.NEIGHBOUR, Topic.C
 class Tie(Value):
     relation: str
     name: str
+    is_newborn: bool = False
+    """Then no card from before can be theirs."""
 
 
 class Role(Value):
@@ -36,6 +38,7 @@ class _Opening(Value):
     at_name: int
     naming: str = ""
     """The words that announce the name, if any do."""
+    is_newborn: bool = False
 
 
 def tie_in(reading: Reading) -> Tie | None:
@@ -218,7 +221,7 @@ def _opening(text: Message, language: Language) -> _Opening | None:
         return _had(text, first, language)
     if (born := text.past(verb, lists.gave_birth_to)) > verb:
         baby = _had(text, born - 1, language)
-        return baby and replace(baby, relation=lists.grows_into.get(baby.relation, baby.relation))
+        return baby and replace(baby, relation=lists.grows_into.get(baby.relation, baby.relation), is_newborn=True)
     first = text.past(verb, lists.is_)
     if (at_name := text.past(first, lists.couples)) > first:
         return _Opening(lists.couples[text.key(first, at_name)], at_name)
@@ -257,7 +260,8 @@ def _named(text: Message, opening: _Opening, language: Language) -> Tie | None:
         return None
     ends_there = last == len(text) or text[last].follows_a_break or text[last].gap in (",", ".")
     ends_there = ends_there or _is_a_phone(text.from_word(last))
-    return Tie(opening.relation, name) if ends_there and _is_a_name(text, opening, last, language) else None
+    is_named = ends_there and _is_a_name(text, opening, last, language)
+    return Tie(opening.relation, name, opening.is_newborn) if is_named else None
 
 
 def _is_a_phone(words: str) -> bool:

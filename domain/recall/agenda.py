@@ -24,6 +24,7 @@ from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..reading.affairs import DEBTS, LOANS, Affair, Matter, affair_of
 from ..reading.appointed import hour_of, when_of
+from ..reading.dates import ahead_from
 from ..reading.events import Occasion, Yearly, occasions_in, occasions_with_no_day
 from ..reading.gist import Fit
 from ..reading.name_keys import name_words
@@ -205,7 +206,7 @@ def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
-    if (affair := affair_of(reading)) and (affair.is_for_the_agenda or _has_no_plan(affair, reading)):
+    if (affair := affair_of(reading)) and _has_no_plan(affair, reading):
         return
     occasions = occasions_in(reading) or (occasions_with_no_day(reading) if kinds else [])
     for one in occasions:
@@ -231,6 +232,9 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:
     """The day in "owes me £20 for Saturday" only says what for. So does a gift idea's, unless it is a deadline."""
     dates, leads = reading.language.dates, {reading.message[one.first - 1].key for one in reading.periods}
+    if affair.is_for_the_agenda:  # but in "op is on 12 March, remind me the day before", each has a day of its own
+        told = [one.period.first for one in reading.periods if one.first < ahead_from(reading.message, dates)]
+        return affair.matter is not Matter.REMINDER or not told or affair.when.day in (None, *told)
     if affair.matter is Matter.GIFT_IDEA:
         return leads.isdisjoint(dates.leads_to_a_deadline)
     return affair.matter in DEBTS and len(outline_of(reading)) == 1 and leads <= dates.leads_to_a_subject

@@ -60,12 +60,16 @@ class Agreement:
         has_two = len(question.needs) > 1
         yield self._is_at_another_stage, is_open and self._stage and not self._is_dated
         yield self._is_of_other_days, self._days
+        yield (
+            self._has_not_been,
+            self._anyone and Topic.PLACE in thing.topics and lists.has_been_to.search(" ".join(keys)),
+        )
         yield self._was_only_so_then, self._anyone and is_of_now
         yield self._dates_something_else, question.value == Topic.WHEN
         yield self._differs_in_need, is_open and not question.concerns
         yield (
             self._has_the_opposite,
-            lists.contrasting.intersection(keys) and not lists.either_way.search(" ".join(keys)),
+            lists.contrasting.intersection(keys) and not lists.has_been_to.search(" ".join(keys)),
         )
         yield self._is_another_place, Topic.PLACE in thing.topics or thing.is_capitalised
         yield self._is_set_in_another_part, has_two and thing.follows_a_preposition
@@ -92,6 +96,12 @@ class Agreement:
             stages = {Stage.NOT_YET}  # "operation in May", to "who had an operation?"
         has_come = not is_ahead and any(one.last >= reading.day for one in periods) and reading.day < self._today
         return bool(stages) and stages.isdisjoint({self._stage, None}) and not (has_come and Stage.NOT_YET in stages)
+
+    def _has_not_been(self, reading: Reading, met: Met) -> bool:
+        """Whoever "is going to Japan", "wanted to go" or "cancelled the trip" is not one who has been."""
+        text = reading.message
+        is_past = is_past_tense(text.keys, self._language) or self._lists.has_been_to.search(text.key(0))
+        return not is_past or reading.has(Effect.REVISION) or self._all_things(met, lambda fact: fact.is_doubted)
 
     def _is_of_other_days(self, reading: Reading, met: Met) -> bool:
         """The "tomorrow" of a line is not that of a question a week later."""

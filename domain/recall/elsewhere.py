@@ -14,7 +14,7 @@ from ..people.kin import Kin
 from ..people.written_ties import name_terms, only_one_called, share_a_surname
 from ..reading.affairs import affair_of
 from ..reading.events import relatives_who_died
-from ..reading.facts import Holder
+from ..reading.facts import Fact, Holder
 from ..reading.name_keys import name_words
 from ..reading.news import is_news, whose
 from ..reading.outline import part_at
@@ -120,7 +120,7 @@ def _may_change(turn: Turn, person: Person, hit: Hit, matches: Mapping[Line, Mat
     subjects = [match.subject for old, match in matches.items() if old.id < line.id]
     if affair_of(new):
         return False
-    words = [x for x in new.written if is_linked and person in kin.meant_by(holder, x)]
+    words = [x for x in new.written if is_linked and not is_another_one(new, x) and person in kin.meant_by(holder, x)]
     if words and not set(words).isdisjoint(relatives_who_died(new)):
         return True
     if is_news(new) or Topic.PARTNER in new.topics:
@@ -135,6 +135,12 @@ def _may_change(turn: Turn, person: Person, hit: Hit, matches: Mapping[Line, Mat
         return False
     theirs = [x for x in new.facts if not whose(x) or Topic.CHILD in whose(x)]
     return any(one.may_be_changed_by(new, theirs) for one in shared)
+
+
+def is_another_one(reading: Reading, relative: Fact) -> bool:
+    """Than the one who is linked: "first husband", "other sister"."""
+    language, before = reading.language, reading.message[relative.first - 1].key
+    return before in language.vocabulary.ends_a_relation or before in language.typing.marks_another
 
 
 def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Elsewhere:

@@ -183,7 +183,9 @@ def _in_other_terms(turn: Turn, question: Question, cards: Sequence[set[str]], b
         does_it = (x for x in own if verbs.intersection(x.stems[:1]) and not x.is_refused)
         refused = foods.intersection(topic for x in own if x.is_refused for topic in x.names | x.signs)
         is_a_habit = any(language.is_s_form(reading.message.keys[x.first]) for x in does_it)
-        return is_a_habit or (bool(refused) and (refused == foods or Topic.MEAT in refused))
+        return (
+            is_a_habit or bool(foods and refused == foods) or (Topic.MEAT in refused and not any(x.denies for x in own))
+        )
 
     newest = islice(_newest_first(turn, [*cards, {*verbs, *map(topic_term, foods)}], besides), _MOST_TRIED)
     return [hit for hit in newest if is_alike(turn.read(hit[1]))][:MOST_BESIDE]
@@ -299,8 +301,7 @@ def _only_passed_through(question: Question, reading: Reading) -> bool:
     """To "who do I know in Leeds?", "had a weekend in Leeds" is no answer. Whoever "joined the choir" is in it."""
     language, keys = reading.language, reading.message.keys
     is_of_a_place = len(question.terms) == 1 and question.terms[0].follows_a_preposition
-    is_of_a_visit = language.statements.either_way.search(question.said.key(0)) is not None  # "who has been to Leeds?"
-    if not is_of_a_place or is_of_a_visit or not reading.topics.isdisjoint(_SETTLED):
+    if not is_of_a_place or not reading.topics.isdisjoint(_SETTLED):
         return False
     places = (fact.first for fact in reading.written if strength(question.terms[0], fact, language))
     between = language.grammar.articles | language.grammar.possessives | language.asking.leads_to_a_place

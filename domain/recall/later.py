@@ -16,6 +16,7 @@ from ..people.written_ties import only_one_called
 from ..reading.affairs import Matter, affair_of
 from ..reading.endings import leaves, outdated_words, redoses_unnamed
 from ..reading.events import tells_of_death
+from ..reading.facts import Fact
 from ..reading.gist import Fit
 from ..reading.name_keys import as_their_line
 from ..reading.news import (
@@ -84,7 +85,7 @@ def sequel(turn: Turn, card: Card, matches: Mapping[Line, Match], among: Collect
             answering.update([new] if leads else ())
             # "Now takes apixaban instead of warfarin" may not plainly end anything, but must be read first.
             leads = leads or (
-                announces_a_change(reading) and any(_names_what_is_asked(x, reading) for x in earlier.values())
+                announces_a_change(reading) and any(_names_any_of(x, x.asked_for, reading) for x in earlier.values())
             )
             lines = [new, *lines] if leads else [*lines, new]
             followed.setdefault(new, Match(Question(), reading))
@@ -102,7 +103,12 @@ def _likeliest(
 
     def likelihood(line: Line) -> tuple[Bearing, bool, bool, int]:
         reading = turn.read(line)
-        return bearings[line], any(_names_the_same(x, reading) for x in matches), announces_a_change(reading), line.id
+        return (
+            bearings[line],
+            any(_names_any_of(x, x.facts, reading) for x in matches),
+            announces_a_change(reading),
+            line.id,
+        )
 
     ranked = sorted((line for line in bearings if bearings[line] > Bearing.NONE), key=likelihood, reverse=True)
     later = [line for above, line in enumerate(ranked) if above < _MOST_SHOWN_WITH.get(bearings[line], 0)]
@@ -213,25 +219,21 @@ def _is_only_promoted(match: Match, new: Reading) -> bool:
 def _updates(match: Match, new: Reading) -> bool:
     """That Mel has moved is no part of the answer to where her mother lives, though it is shown beside it."""
     lacks_the_relative = match.question.about and match.question.needs and Topic.RELATION not in new.topics
-    if lacks_the_relative and (match.reading.shared_with or not _names_the_same(match, new)):
+    if lacks_the_relative and (match.reading.shared_with or not _names_any_of(match, match.facts, new)):
         return False
     is_later = updates(match.reading, match.facts, match.asked_for, new)
     return is_later and not Match(match.question, new).assertion.may_be_anothers
 
 
-def _names_the_same(match: Match, new: Reading) -> bool:
-    return not values_of(match.reading, match.facts).isdisjoint(values_of(new, new.written))
-
-
-def _names_what_is_asked(match: Match, new: Reading) -> bool:
-    return not values_of(match.reading, match.asked_for).isdisjoint(values_of(new, new.written))
+def _names_any_of(match: Match, facts: Sequence[Fact], new: Reading) -> bool:
+    return not values_of(match.reading, facts).isdisjoint(values_of(new, new.written))
 
 
 def _bearing(match: Match, new: Reading, *, follows: bool) -> Bearing:
     """News that was not understood may be about anything. It is shown where it came next, or was asked for."""
     affair = affair_of(new)
     if affair and affair.matter in _CHANGE_NOTHING and affair_of(match.reading) is None:
-        return Bearing.CLOSE if _names_the_same(match, new) else Bearing.NONE
+        return Bearing.CLOSE if _names_any_of(match, match.facts, new) else Bearing.NONE
     if replanned(match.reading, new) is not Fit.NOT or tells_of_death(new):
         return Bearing.CLOSE
     is_open = (follows and bool(match.subject.topics)) or match.question.wants_news

@@ -1,21 +1,31 @@
 """When someone was born, whether they have died, and when the owner last met them. The index tells all three."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from ..language.topics import Topic
+from ..language.topics import SEXES, Topic
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State, grouped
 from ..notebook.indexing import DIED, LOST_SOMEONE, birthday_key, born_in, contact_key, is_a_plain_birthday
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
-from ..people.kin import Kin
-from ..reading.events import relatives_who_died
+from ..people.kin import Kin, far_person
+from ..reading.events import relatives_who_died, tells_of_death
+from ..reading.verbs import is_past_tense
 
 Contact = tuple[date, Line]
 
-_OLDEST = 120
+_OLDEST, _LATELY = 120, timedelta(365)
 _ONLY_ONE = frozenset({Topic.PARENT, Topic.PARTNER})
+
+
+class Loss(NamedTuple):
+    """A death that is told on a relative's card, and someone whose it may be."""
+
+    person: Person
+    told_in: Hit
+    is_sure: bool
 
 
 def the_dead(turn: Turn) -> Mapping[int, Hit]:
@@ -23,18 +33,36 @@ def the_dead(turn: Turn) -> Mapping[int, Hit]:
     return turn.once(_deaths)
 
 
+def losses(turn: Turn) -> list[Loss]:
+    return turn.once(_losses)
+
+
 def _deaths(turn: Turn) -> dict[int, Hit]:
-    hits = turn.view.lines_with([{LOST_SOMEONE}])
-    told = {one.id: hit for hit in hits if hit[1].state is State.CURRENT for one in _said_to_have_died(turn, *hit)}
-    return told | {hit[0].id: hit for hit in turn.view.lines_with([{DIED}]) if hit[1].state is State.CURRENT}
+    own = {hit[0].id: hit for hit in turn.view.lines_with([{DIED}]) if hit[1].state is State.CURRENT}
+    return {one.person.id: one.told_in for one in losses(turn) if one.is_sure} | own
 
 
-def _said_to_have_died(turn: Turn, holder: Person, line: Line) -> Iterator[Person]:
-    """Only the one parent or partner who was linked by then. A widow may marry again."""
-    linked = {link.far_end(holder.id) for link in turn.view.card(holder).links if link.saved_at <= line.saved_at}
-    for word in relatives_who_died(turn.read(line)) if linked else ():
-        people = Kin(turn).meant_by(holder, word) if not _ONLY_ONE.isdisjoint(word.topics) else ()
-        yield from (one for one in people if len(people) == 1 and one.id in linked)
+def _losses(turn: Turn) -> list[Loss]:
+    kin, found = Kin(turn), list[Loss]()
+    for holder, line in (hit for hit in turn.view.lines_with([{LOST_SOMEONE}]) if hit[1].state is State.CURRENT):
+        # A widow may marry again.
+        tied = {far_person(one, holder) for one in kin.ties_of(holder) if one.link.saved_at <= line.saved_at}
+        for word in relatives_who_died(turn.read(line)) if tied else ():
+            people = kin.meant_by(holder, word)
+            is_one = len(people) == 1 and not _ONLY_ONE.isdisjoint(word.topics) and _is_lately(turn, line)
+            is_one = is_one and SEXES & word.topics <= kin.likely_sex(people[0])
+            found += [Loss(x, (holder, line), is_one and not _lives_on(turn, x, line)) for x in people if x in tied]
+    return found
+
+
+def _is_lately(turn: Turn, line: Line) -> bool:
+    return all(line.day - one.period.last < _LATELY for one in turn.read(line).periods)
+
+
+def _lives_on(turn: Turn, person: Person, death: Line) -> bool:
+    """Their own card has since told of them in the present."""
+    since = (turn.read(line) for line in turn.view.card(person).current if line.id > death.id)
+    return any(not is_past_tense(x.message.keys, turn.language) and not tells_of_death(x) for x in since)
 
 
 def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:

@@ -715,7 +715,9 @@ def test_a_deed_for_only_one_of_them_or_the_other_way_round_is_asked_about(folks
         ("Mel's party is 20 March, remind me 2 days before to buy a gift", "Wed 18 Mar"),
         ("Mel's operation is on 20 March, remind me to ring the day after", "Sat 21 Mar"),
         ("remind me to book a table for Mel's birthday on 20 March tomorrow", "Thu 5 Mar"),
+        ("Mel's operation is on 20 March, remind me the day before at 9am", "Thu 19 Mar"),
         ("remind me on 20 March to ring Mel a week before her trip", "Fri 20 Mar"),
+        ("remind me on 20 March to ring Mel, her operation is the day after", "Fri 20 Mar"),
     ],
 )
 def test_notice_may_be_given_after_the_day(folks, words, day):
@@ -739,3 +741,20 @@ def test_an_occasion_is_listed_once_however_its_day_is_given(folks, words, note)
 def test_that_it_is_someones_birthday_is_saved(folks):
     assert typed(folks, "It's Mel's birthday tomorrow").kind == "done"
     assert "(tomorrow)" in folks.say("birthdays").text
+
+
+@pytest.mark.parametrize("event", ["operation is on", "birthday is"])
+def test_with_notice_the_event_keeps_its_own_day(folks, event):
+    typed(folks, f"Mel's {event} 12 March, remind me the day before")
+    assert re.findall(r"Jones \((\w+ \d+)", folks.say("what's coming up?").text) == ["Wed 11", "Thu 12"]
+
+
+@pytest.mark.parametrize("when", ["just after", "near", "around"])
+def test_a_birthday_near_a_named_day_is_not_on_it(folks, when):
+    assert not typed(folks, f"Mel's birthday is {when} Christmas", "birthdays in December").lines
+
+
+def test_a_reminder_takes_its_own_hour_and_not_that_of_the_event(folks):
+    reply = typed(folks, "Mel's scan is on 12 March at 3pm, remind me the day before at 9am")
+    assert "due Wed 11 Mar 2026 at 09:00" in reply.text
+    assert "at 15:00" in typed(folks, "tomorrow at 3pm remind me to ring Mel about dinner at 7pm").text

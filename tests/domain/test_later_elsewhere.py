@@ -69,15 +69,63 @@ def test_a_parents_death_takes_the_birthday_off_the_list_and_says_so(two, death)
     "line",
     [
         "first husband died",
-        "husband died in 1998",
         "husband nearly died",
+        "husband is dying",
         "husband's dog died",
         "lost her husband's hat",
+        "has a sister whose husband died",
+        "will sell the house when her husband dies",
     ],
 )
 def test_another_death_leaves_it_there(two, line):
-    after(two, "Joan's husband is Bill", "Bill's birthday is 20 April", then=f"remember Joan: {line}")
-    assert two.lines("birthdays") == ["birthday is 20 April"]
+    reply = after(two, "Joan's husband is Bill", "Bill's birthday is 20 April", then=f"remember Joan: {line}").say(
+        "birthdays"
+    )
+    assert (texts(reply), later(reply)) == (["birthday is 20 April"], [])
+
+
+@pytest.mark.parametrize(
+    ("tie", "death"),
+    [
+        ("husband is Bill", "husband died in 1998"),
+        ("brother is Bill", "brother passed away"),
+    ],
+)
+def test_a_death_that_may_be_anothers_is_only_shown(two, tie, death):
+    reply = after(two, f"Joan's {tie}", "Bill's birthday is 20 April", then=f"Joan's {death}").say("birthdays")
+    assert (texts(reply), later(reply)) == (["birthday is 20 April"], [("Joan", death)])
+
+
+@pytest.mark.parametrize(("since", "is_listed"), [("is alive and well", True), ("was a lovely man", False)])
+def test_a_later_line_in_the_present_brings_someone_back(two, since, is_listed):
+    after(two, "Joan's dad is Bill", "Bill's birthday is 20 April", then="Joan's dad died").do(f"remember Bill {since}")
+    assert bool(two.lines("birthdays")) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("tie", "name", "death", "is_listed", "is_shown"),
+    [
+        ("Joan's parents are Tom and Sue", "Tom", "dad", False, True),
+        ("Joan's parents are Tom and Sue", "Tom", "mum", True, False),
+        ("Oyelaran's daughter is Joan", "Oyelaran", "mum", True, True),
+    ],
+)
+def test_which_parent_died_is_told_by_a_link_or_a_name_or_left_open(two, tie, name, death, is_listed, is_shown):
+    two.add("Oyelaran")
+    reply = after(two, tie, f"{name}'s birthday is 20 April", then=f"Joan's {death} died").say("birthdays")
+    assert (bool(reply.lines), bool(later(reply))) == (is_listed, is_shown)
+
+
+def test_a_first_husbands_death_does_not_end_the_marriage(two):
+    reply = after(two, "Joan's husband is Bill", then="Joan's first husband died").say("who is Joan's husband?")
+    assert ("husband is Bill" in texts(reply), "out of date" in reply.text) == (True, False)
+
+
+def test_the_other_sister_is_not_the_one_who_is_linked(two):
+    assert (
+        after(two, "Joan's sister is Ada", then="Joan's other sister is a nurse").say("what does Ada do?").kind
+        != "answer"
+    )
 
 
 def test_a_widow_may_marry_again(two):
@@ -99,6 +147,7 @@ def test_the_agenda_shows_what_may_have_ended_an_item(two, before, then):
     assert (len(reply.lines), [text for _, text in later(reply)]) == (1, [then.partition(" ")[2]])
 
 
-def test_to_have_passed_is_no_death(two):
-    after(two, "Joan's birthday is 20 April", then="remember Joan has passed")
+@pytest.mark.parametrize("line", ["has passed", "is dying"])
+def test_what_is_no_death(two, line):
+    after(two, "Joan's birthday is 20 April", then=f"remember Joan {line}")
     assert two.lines("birthdays") == ["birthday is 20 April"]

@@ -62,13 +62,15 @@ def test_a_new_card_has_the_whole_name(folks, said):
 
 @pytest.mark.parametrize("role", ["friend", "old friend", "dear old friend"])
 def test_my_role_only_says_which_person_is_meant(three, role):
-    three.do(f"remember my {role} Tom is vegan")
+    three.do("remember Tom is my friend", f"remember my {role} Tom is vegan")
     reply = three.say("is Tom vegan?")
     assert (reply.kind, holders(reply), texts(reply)) == ("answer", ["Tom"], [f"my {role} Tom is vegan"])
 
 
-@pytest.mark.parametrize(("role", "known"), [("dentist", "is a dentist"), ("new neighbour", "is my neighbour")])
-def test_someone_in_a_job_or_a_new_role_is_asked_about_unless_their_card_has_it(three, role, known):
+@pytest.mark.parametrize(
+    ("role", "known"), [("dentist", "is a dentist"), ("new neighbour", "is my neighbour"), ("old dog", "is a dog")]
+)
+def test_someone_in_a_job_or_a_described_role_is_asked_about_unless_their_card_has_it(three, role, known):
     assert labels(typed(three, f"remember my {role} Tom is retiring")) == ["Tom", "New person: Tom"]
     assert holders(typed(three, f"Tom {known}", f"remember my {role} Tom is retiring")) == ["Tom"]
 
@@ -105,3 +107,13 @@ def test_lines_may_be_given_as_a_run(folks):
     folks.add("Mel", "skis", "sails", "rows", "swims").do("forget Mel 1-3")
     assert folks.lines("Mel") == ["swims"]
     assert folks.say("forget Mel 4-2").kind == "nothing"
+
+
+def test_a_sign_inside_a_word_or_before_another_spelling_lists_nobody(three):
+    assert "Melanie" not in " ".join(labels(typed(three, "remember Mel/Melanie prefers email")))
+    assert three.say("tag Mel R&D").kind != "error"
+
+
+def test_a_newborn_is_nobody_who_had_a_card_before(folks):
+    typed(folks.add("Mel").add("Rosie Tan", "is a lawyer"), "Mel had a baby girl called Rosie", "no")
+    assert "lawyer" not in folks.say("what does Mel's daughter do?").text

@@ -409,7 +409,12 @@ def test_a_visit_or_a_pet_that_is_told_more_exactly_fits(folks, line, question):
     [
         ("is vegetarian", "is vegan", "is allergic to shellfish", "who is vegetarian?"),
         ("is vegetarian", "doesn't eat meat", "son is vegan", "who is vegetarian?"),
-        ("is vegetarian", "is pescatarian", "isn't vegan", "who is vegetarian?"),
+        ("is vegetarian", "won't touch meat", "isn't vegan", "who is vegetarian?"),
+        ("is vegan", "doesn't eat meat", "is vegetarian", "who is vegan?"),
+        ("lived in Japan for two years", "is going to Japan in May", "skis", "who has been to Japan?"),
+        ("went to Japan in 2019", "wanted to go to Japan", "skis", "who has been to Japan?"),
+        ("just got back from Japan", "cancelled his trip to Japan", "skis", "who has been to Japan?"),
+        ("has been to Japan", "orders his knives from Japan", "skis", "who has been to Japan?"),
         ("is a teacher", "teaches chemistry", "taught me to ski", "who is a teacher?"),
     ],
 )
