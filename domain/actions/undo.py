@@ -14,6 +14,7 @@ from .lines import lines_edited
 from .outcome import Event, Kind, Outcome, Said, paged, refusal
 
 _MOST_NAMES, _MOST_PEOPLE_QUOTED = 3, 200
+_OF_SEVERAL_LINES = (Action.SAVE, Action.FORGET_LINE, Action.VISIBILITY, Action.MOVE)
 _OF_LINES = {Action.BRING_BACK: "did.bring back line", Action.KEEP_LINES: "did.keep two lines"}
 
 
@@ -124,7 +125,9 @@ def _summary(turn: Turn, entry: Entry) -> Said:
     people = _people(turn, change)
     did = _what_became_what(turn, change, people) or Said(key, people=people, source=entry.source, proposals=proposals)
     is_quoted = lines and proposals < 2 and _may_quote(turn, change, lines[-1])
-    return Said("did.quoting", did=did, line=lines[-1]) if is_quoted else did
+    did = Said("did.quoting", did=did, line=lines[-1]) if is_quoted else did
+    others = len({line.number for line in lines if line.person_id == lines[-1].person_id}) - 1
+    return Said("did.and_others", did=did, count=others) if others > 0 and entry.action in _OF_SEVERAL_LINES else did
 
 
 def _what_became_what(turn: Turn, change: Change, people: Sequence[Person | Said]) -> Said | None:

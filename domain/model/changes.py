@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from .records import Record, people_of
@@ -78,7 +79,7 @@ class Change(Value):
     entry: Entry
     edits: tuple[Edit, ...]
 
-    @property
+    @cached_property
     def person_ids(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(id_ for edit in self.edits for id_ in edit.person_ids))
 

@@ -155,8 +155,7 @@ def _days_in(reading: Reading) -> list[WrittenDate]:
     days = [(one, one.period.first) for one in near if one.period.first == one.period.last]
     found = [WrittenDate(one.first, one.last, (PartialDate(None, day.month, day.day),)) for one, day in days]
     written = [one for one in reading.dates if one.readings[0].day]
-    named = (one for one in _named_days(reading) if all(one.first != other.first for other in found))
-    return sorted([*written, *found, *named], key=lambda one: one.first)
+    return sorted([*written, *found] or _named_days(reading), key=lambda one: one.first)
 
 
 def _named_days(reading: Reading) -> Iterator[WrittenDate]:

@@ -107,6 +107,7 @@ def test_lines_may_be_given_as_a_run(folks):
     folks.add("Mel", "skis", "sails", "rows", "swims").do("forget Mel 1-3")
     assert folks.lines("Mel") == ["swims"]
     assert folks.say("forget Mel 4-2").kind == "nothing"
+    assert "“rows”, and 2 more" in folks.say("undo").text
 
 
 def test_a_sign_inside_a_word_or_before_another_spelling_lists_nobody(three):
