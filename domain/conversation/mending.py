@@ -1,11 +1,12 @@
 """Corrections that give only what changes: "no, I meant Mike", "actually it's 47 not 41", "fix Mel 2 York"."""
 
 from collections.abc import Sequence
+from operator import ne
 from string import ascii_lowercase
 
 from ..actions.commands import Command, Fix, Move, Undo
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..language.topics import Shape
+from ..language.topics import Shape, Topic, Trait
 from ..model.periods import Unit
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
@@ -17,10 +18,12 @@ from ..reading.facts import Holder
 from ..reading.name_keys import name_words
 from ..reading.reader import Reading
 from ..text.message import Message
+from ..text.words import within
 
 Saved = Sequence[tuple[Person, Line]]
 
-_LONGEST_MEND, _LONGEST_VALUE, _LONGEST_ECHO = 16, 4, 6
+_LONGEST_MEND, _LONGEST_VALUE, _LONGEST_ECHO, _LETTERS_FOR_A_SLIP = 16, 4, 6, 4
+_NO_NAME = frozenset({Topic.TIME_WORD, Topic.RELATION})
 _ARROWS = ("->", "=>", "→", ">")
 
 
@@ -80,7 +83,7 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
     start += start == first and message[start].possessive and message[start].key in words.before_a_value  # "he's"
     new, old = _new_and_old(turn, start)
     is_one_for_another = bool(old) and len(new) <= len(old) + 1  # not "ring her Monday not Friday"
-    if not new or not (is_opened or is_one_for_another):
+    if not new or not (is_opened or is_one_for_another) or (old and _only_denies(turn, new, old)):
         return None
     # A bare "no nuts" may as well add to the line as mend it.
     is_a_slip = _is_starred(message) or (len(new) == 1 and not words.owns_a_slip.isdisjoint(message.keys[:first]))
@@ -89,16 +92,52 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
     moved = None if is_a_word and turn.language.knows(message.keys[new.start]) else _move(turn, saved, new, old)
     if moved and not old:
         _check_which_name_is_wrong(turn, saved, moved, new)
-    is_in_doubt = turn.has_moved_on and not old
+    is_in_doubt = not (moved or _are_alike(turn, new, old)) if old else turn.has_moved_on
     if not moved and not (old or is_meant or is_a_slip):
         return None
-    command = moved or _fix(turn, saved, new, old, is_meant=is_meant and not is_in_doubt)
+    command = moved or _fix(turn, saved, new, old, is_meant=is_meant and bool(old or not is_in_doubt))
     if command is None or not is_in_doubt:
         return command
     person, line = saved[-1]
     to_move = Said("statement.move", person=person, line=line, name=message.typed(new.start, new.stop))
     label = Said("statement.fix", text=command.text) if isinstance(command, Fix) else to_move
     raise Interrupt(offer_to_mend(command, label))
+
+
+def _only_denies(turn: Turn, new: range, old: range) -> bool:
+    """Nothing is swapped in "Tom is not vegan", "Tom not coming" or "probably not coming"."""
+    message, language = turn.message, turn.language
+
+    def is_a_name(at: int) -> bool:
+        return language.is_name_like(message.keys[at]) and message.keys[at].isalpha()
+
+    if new.start > old.start:
+        return False
+    is_left_hanging = language.is_small(message.keys[new.stop - 1])
+    is_left_hanging = is_left_hanging and not all(map(language.is_small, message.keys[old.start :]))
+    is_a_subject = message[new.start].capitalised or any(x.first == new.start for x in known_names(turn, 0))
+    is_for_a_name = message[old.start].capitalised or is_a_name(old.start)
+    is_for_a_name = is_for_a_name or any(name.first == old.start for name in known_names(turn, 0))
+    return is_left_hanging or (is_a_subject and is_a_name(new.start) and not is_for_a_name)
+
+
+def _are_alike(turn: Turn, new: range, old: range) -> bool:
+    """Only then is one put for the other unasked: "tea not coffee", but not "kids not vegan"."""
+    one, other = (Reading(turn.message.span(x.start, x.stop), turn.language) for x in (new, old))
+    ours, theirs, language = _kinds_in(one), _kinds_in(other), turn.language
+    is_a_slip = within(one.message.key(0), [other.message.key(0)], len(other.text) // _LETTERS_FOR_A_SLIP)
+    if ours & theirs or is_a_slip or all(language.is_small(word.key) for word in (*one.words, *other.words)):
+        return True
+    if all(word.capitalised for word in (*one.words, *other.words)):
+        return _NO_NAME.isdisjoint(ours | theirs)
+    are_known = [language.knows(x.message.keys[-1]) for x in (one, other)]
+    return not (ours or theirs) and are_known[0] == are_known[1]
+
+
+def _kinds_in(reading: Reading) -> set[str]:
+    shapes = {value.shape for value in reading.values} - {Shape.NAME, Shape.PERSON}
+    months = {Topic.MONTH for key in reading.message.keys if key in reading.language.dates.months}
+    return {topic for term in reading.terms for topic in term.topics}.difference(Trait).union(shapes, months)
 
 
 def _check_which_name_is_wrong(turn: Turn, saved: Saved, move: Move, new: range) -> None:
@@ -242,7 +281,7 @@ def _same_kind(turn: Turn, reading: Reading, new: range) -> list[range]:
         days = ((at, number_at(reading.message, at, turn.language.dates)) for at in range(len(reading.words)))
         if ordinals := [range(at, one.last) for at, one in days if one and one.is_ordinal]:
             return ordinals
-    if parts := _same_parts_of_a_date(said, reading):
+    if parts := _same_parts_of_a_date(said, reading) or _all_but_one_word(said, reading):
         return parts
     whole = [value.shape for value in said.values if (value.first, value.last) == (0, len(new))]
     if shape := next(
@@ -268,6 +307,13 @@ def _same_parts_of_a_date(said: Reading, reading: Reading) -> list[range]:
     dates = () if None in meant or is_a_bare_number else reading.dates
     found = ([at for at in range(x.first, x.last) if _part_of_a_date(reading, at) in meant] for x in dates)
     return [range(places[0], places[-1] + 1) for places in found if len(places) == len(meant) > 0]
+
+
+def _all_but_one_word(said: Reading, reading: Reading) -> list[range]:
+    """As "41 Elm Road" has of "14 Elm Road"."""
+    ours, theirs = said.message.keys, reading.message.keys
+    places = (range(at, at + len(ours)) for at in range(len(theirs) - len(ours) + 1) if len(ours) > 2)
+    return [one for one in places if sum(map(ne, ours, theirs[one.start : one.stop])) == 1]
 
 
 def _part_of_a_date(reading: Reading, at: int) -> Unit | None:

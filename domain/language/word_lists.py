@@ -111,6 +111,7 @@ class Grammar(WordLists):
     mine: Words
     first_person: Words
     third_person: Words
+    third_person_plural: Words
     negations: Words
     prepositions: Words
     conjunctions: Words

@@ -11,7 +11,7 @@ from ..reading.names import Joint, list_from
 from ..reading.terms import terms_in
 from .doubts import checked_for_surname, close_at, unknown_at
 from .groups import Described, Group, GroupReader, described_at
-from .subject import asks_about_anyone, known_names
+from .subject import asks_about_anyone, known_names, subject_of
 from .who import Match, Mention, mention_at
 
 _FIRST_WORDS, _LATEST_LINES = 400, 60
@@ -61,7 +61,15 @@ def circle_in(turn: Turn, *, or_a_relation: bool = False) -> Circle | None:
             return Circle([reader.groups.with_its_head(x) if isinstance(x, Group) else x for x in members])
         if isinstance(first, Mention) and first.people:
             return None
-    return None
+    return _those_just_shown(turn)
+
+
+def _those_just_shown(turn: Turn) -> Circle | None:
+    """After "Mel and Sam are coming", for "what can't they eat?"."""
+    message, shown = turn.message, turn.people_just_shown()
+    at = message.find(turn.language.grammar.third_person_plural, 0)
+    is_of_others = asks_about_anyone(turn, 0) or subject_of(turn, 0) is not None
+    return Circle([Group(at, at + 1, shown)]) if len(shown) > 1 and at < len(message) and not is_of_others else None
 
 
 def everyone_in(turn: Turn) -> list[Person]:

@@ -54,8 +54,8 @@ def _could_be_a_surname(text: Message, at: int, language: Language) -> bool:
     if language.is_listed_name(word.key):
         return True
     is_a_detail = language.is_detail(word.key) or language.is_detail_phrase(text.keys, at)
-    if is_a_detail or language.is_small(word.key):
-        return False
+    if is_a_detail or language.is_small(word.key) or Topic.MEDICINE in language.topics_of([word.key]):
+        return False  # "gave Ella Calpol"
     if text[at + 1].key in language.naming.follows_a_service:
         return not language.knows(word.key)  # "Mel Netflix password"
     # "Mel Likes Tea" is only capitals, but Tom Banks likes tea.

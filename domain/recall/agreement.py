@@ -75,6 +75,7 @@ class Agreement:
         yield self._is_set_in_another_part, has_two and thing.follows_a_preposition
         yield self._is_the_object_of_another, has_two and not question.concerns and self._is_asked_as_an_object()
         yield self._lacks_the_last_words, (self._anyone or question.is_polar) and self._last_words
+        yield self._tells_of_no_meeting, self._anyone and Topic.HOW_WE_MET in self._language.topics_of([self._verb])
         yield self._is_anothers_age, question.asks_for_age
         yield self._is_what_they_are, asks_who_has and thing.topics & {Topic.OCCUPATION, Topic.RELATION}
         yield self._is_only_dealt_with, asks_who_has and thing.topics & _DEPENDANTS
@@ -254,6 +255,11 @@ class Agreement:
         with_a_noun = [x for x in verbs if reading.message[x.last].key not in self._lists.stands_for_an_object]
         has_its_own = any(0 <= fact.first - verb.last <= 1 for fact in reading.written for verb in with_a_noun)
         return has_its_own and self._all_things(met, is_led_otherwise)
+
+    def _tells_of_no_meeting(self, reading: Reading, _met: Met) -> bool:
+        """Whoever "lives in Berlin" need not have been met there. Someone "from the Berlin conference" was."""
+        has_a_verb = any(map(self._language.is_finite_verb, reading.message.keys[:1]))
+        return has_a_verb and reading.topics.isdisjoint({Topic.HOW_WE_MET, Topic.CONTACT})
 
     def _is_anothers_age(self, reading: Reading, _met: Met) -> bool:
         """As in "has a 5 year old"."""

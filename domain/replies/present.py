@@ -197,7 +197,7 @@ def _outdated(voice: Voice, later: Line | None, key: str = "detail.outdated") ->
 
 def _beside(outcome: Outcome, words: Wording) -> Iterator[Row]:
     """Each kind under its heading. A reply about one person has named them already."""
-    people = {section.person for section in outcome.sections}.union(filter(None, [outcome.about]))
+    people = {section.person for section in outcome.sections}.union(filter(None, [outcome.about]), outcome.asked_of)
     is_about_one = len(people) == len(outcome.sections) == 1 and UNSHOWN in outcome.counts
     for why, some in groupby(beside(outcome), key=itemgetter(0)):
         yield from (GAP, Row(Style.PLAIN, words(Said(f"also.{why}"))))

@@ -240,3 +240,13 @@ def test_a_baby_that_someone_had_is_linked_but_not_a_dog(folks):
     assert "daughter: Rosie" in typed(folks, "Mel had a baby girl called Rosie").text
     typed(folks, "Mel had a dog called Rex")
     assert "Rex" not in folks.names()
+
+
+def test_a_line_beside_a_reply_about_two_has_its_name(folks):
+    typed(folks, "Mel is allergic to kiwi")
+    assert "first:\nMel Jones\n1. is allergic to kiwi" in folks.say("are Mel and Sam ok with nuts?").text
+
+
+def test_they_are_all_whom_the_last_reply_showed(folks):
+    reply = typed(folks, f"Mel {EGGS}", "Sam is vegan", "Mel and Sam are coming on Saturday", "what can't they eat?")
+    assert texts(reply) == [EGGS, "is vegan"]

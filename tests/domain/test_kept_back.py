@@ -4,7 +4,7 @@ import pytest
 from myfolks.domain.model.access import agent
 from support.command import vcards
 from support.exports import bring_in, export, selection_of
-from support.folks import IN_CHAT, Folks
+from support.folks import IN_CHAT, Folks, typed
 
 AGENT = agent("reader", may_add=False)
 
@@ -103,3 +103,13 @@ def test_what_is_shared_holds_nothing_from_a_line_that_it_does_not_show(folks: F
     folks.say("new person Kim Lee: likes tea")
     assert folks.say(f"remember {saved}").kind == "done"
     assert folks.say(shared).to_dict()["people"] == [{"id": 1, "name": "Kim Lee", "birthday": birthday}]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [["Priya is pregnant but it's a secret"], ["Priya is pregnant", "don't share that with anyone", "yes"]],
+)
+def test_what_is_called_a_secret_is_not_shared(messages):
+    folks = Folks().add("Priya", "likes tea")
+    typed(folks, *messages)
+    assert folks.lines("share Priya") == ["likes tea"]

@@ -22,6 +22,7 @@ def holders(reply):
         ("Ada van der Berg skis", "Ada van der Berg"),
         ("Dr. Patel rang", "Dr. Patel"),
         ("Raj Tuesday", "Raj"),
+        ("Ella Calpol at 2pm", "Ella"),
         ("Raj Patel's Corsa", "Raj Patel"),
         ("Dev I'll be late", "Dev"),
     ],

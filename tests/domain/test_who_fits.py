@@ -427,3 +427,9 @@ def test_whoever_has_the_words_but_is_not_listed_is_named(folks):
     folks.add("Mel", "smokes").add("Sam", "brother smokes").add("Tom", "skis", "doesn't smoke")
     assert "It is also mentioned on the card of Sam, but not as an answer." in folks.say("who smokes?").text
     assert "mentioned" not in folks.say("who skis?").text
+
+
+def test_to_live_somewhere_is_not_to_have_been_met_there(folks):
+    folks.add("Mel", "met at the Berlin conference").add("Sam", "lives in Berlin")
+    reply = folks.say("who did I meet in Berlin?")
+    assert (texts(reply), beside(reply)) == (["met at the Berlin conference"], ["lives in Berlin"])
