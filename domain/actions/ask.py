@@ -9,7 +9,9 @@ from ..model.access import Right
 from ..model.records import OWNER, Line, Person, State
 from ..model.value import Value
 from ..notebook.turn import Turn
+from ..people.kin import Kin
 from ..people.newcomers import later_newcomer, own_relative_in
+from ..people.sentence import Sentence
 from ..people.subject import asks_about_anyone, subject_of
 from ..people.who import Match, Mention, forgotten_people, found, mention_at, spanning, who_is
 from ..reading.affairs import affair_of
@@ -174,12 +176,21 @@ def _just_shown(turn: Turn, command: Ask) -> Mention | None:
     if index is None:
         return spanning(turn, 0, last, Match.EXACT, shown) if len(shown) == 1 else None
     pronoun = spanning(turn, index, index + 1, Match.EXACT, shown)
-    if len(shown) == 1:
+    if len(shown) == 1 and (command.chosen or not Sentence(turn, 0).is_a_question() or _may_be(turn, index, shown[0])):
         return replace(pronoun, possessive=message[index].key in language.grammar.possessives)
     if not shown:
         raise Interrupt(Outcome(Kind.NOTHING, Said("who.is_it_again", pronoun=pronoun.typed)))
     choices = choices_among(turn, shown, lambda who: replace(command, chosen=(who,)))
     raise Interrupt(Outcome(Kind.QUESTION, Said("who.is_it", pronoun=pronoun.typed), choices=choices))
+
+
+def _may_be(turn: Turn, pronoun: int, person: Person) -> bool:
+    """Harold is hardly "she", and nobody is "they all". A statement's pronoun is looked into when it is saved."""
+    message, language = turn.message, turn.language
+    if message.keys[pronoun] in language.grammar.third_person_plural:
+        return message[pronoun + 1].key not in language.questions.takes_in_each
+    sex, theirs = language.sex_of_a_pronoun(message.keys[pronoun]), Kin(turn).likely_sex(person)
+    return not (sex and theirs) or sex <= theirs
 
 
 # By a role: "dentist's number", "call my accountant"

@@ -215,7 +215,7 @@ def _in_its_place(turn: Turn, person: Person, new: Thing) -> list[Choice]:
 def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_doubt: bool = False) -> Thing:
     some = things_meant(turn)
     _check_nothing_follows_its_number(turn, some)
-    if len(some) == 1 and not is_in_doubt:
+    if len(some) == 1 and not (is_in_doubt or _may_be_of_the_last_save(turn, some[0])):
         return some[0]
     if not some:
         raise Interrupt(Outcome(Kind.NOTHING, Said("done.none_like"), hint=Said("done.see_them")))
@@ -223,6 +223,13 @@ def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_dou
         Choice(Said("done.which_one", person=x.person, line=x.line), command_for(x)) for x in some[-_MOST_OFFERED:]
     ]
     raise Interrupt(Outcome(Kind.QUESTION, Said("done.which", count=len(some)), choices=choices))
+
+
+def _may_be_of_the_last_save(turn: Turn, thing: Thing) -> bool:
+    """Straight after a note on something else, a bare "done" may only say that the notes are done."""
+    saved = [] if turn.has_moved_on else [line for _, line in turn.just_saved()]
+    is_bare = len(turn.message) == 0 or all(map(turn.language.is_small, turn.message.keys))
+    return is_bare and bool(saved) and thing.line not in saved
 
 
 def _check_nothing_follows_its_number(turn: Turn, some: Sequence[Thing]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..actions.choosing import told_apart
 from ..actions.commands import Save
 from ..actions.outcome import Choice, Interrupt, Kind, Outcome, Said
-from ..language.topics import Topic, Trait
+from ..language.topics import SEXES, Topic, Trait
 from ..model.records import Line, Person
 from ..notebook.turn import Turn
 from ..people.doubts import unknown_at
@@ -18,7 +18,7 @@ from ..reading.question_reader import read_question
 from ..reading.reader import Reading
 from ..reading.terms import Effect
 from ..reading.ties import role_in
-from ..text.words import key_of
+from ..reading.verbs import is_past_tense
 from .privacy import save_of
 
 
@@ -27,17 +27,18 @@ def about_the_last_one(turn: Turn, person: Person, text: str, pronoun: str, *, i
 
     A relative with no card is kept apart by a label, so that "she's allergic to nuts" is never read as Mel's.
     """
-    lists, lines = turn.language.statements, [line for _, line in turn.just_saved()]
+    language, lines, kin = turn.language, [line for _, line in turn.just_saved()], Kin(turn)
     is_private = is_private or any(line.visibility for line in lines)  # it carries on from those
-    other_sex = {Trait.FEMALE} if pronoun in lists.of_a_man else {Trait.MALE} if pronoun in lists.of_a_woman else set()
-    others = [one for one in _named_in(turn, person, lines) if not other_sex & _sex_of(turn, one)] if pronoun else []
-    is_theirs = pronoun in lists.theirs  # "her youngest" is hardly the eldest's
+    other_sex = set(SEXES - sex) if (sex := language.sex_of_a_pronoun(pronoun)) else set()
+    others = [one for one in _named_in(turn, person, lines) if not other_sex & kin.likely_sex(one)] if pronoun else []
+    is_theirs = pronoun in language.statements.theirs  # "her youngest" is hardly the eldest's
     relatives = (
         []
         if others or is_theirs
         else [word for line in lines for word in _relatives_in(turn, line, other_sex, pronoun)]
     )
-    is_unlikely = bool(other_sex & _sex_of(turn, person))
+    was_called = language.sex_of_a_pronoun(turn.read(lines[-1]).message[0].key)
+    is_unlikely = bool(other_sex & (kin.likely_sex(person) | was_called))
     if is_unlikely and not others:
         others = [far_person(one, person) for one in turn.relations(person) if one.other == person]
     strangers = [name for line in lines if other_sex for name in _strangers_in(turn.saying(line.text), other_sex)]
@@ -101,11 +102,6 @@ def _strangers_in(turn: Turn, other_sex: set[Trait]) -> Iterator[str]:
             yield unknown_at(turn, at).typed
 
 
-def _sex_of(turn: Turn, person: Person) -> frozenset[str]:
-    by_name = turn.language.sex_by_name(key_of(person.name).partition(" ")[0])
-    return Kin(turn).gender_of(person) or frozenset(filter(None, [by_name]))
-
-
 def _relatives_in(turn: Turn, line: Line, other_sex: set[Trait], pronoun: str) -> Iterator[str]:
     """A pronoun may mean any of them. With none, the words go on about whoever the line's last fact was about."""
     reading = turn.read(line)
@@ -136,6 +132,11 @@ def addition(turn: Turn) -> Save | None:
     if first == len(message) or len(people) > 1 or (name and name.first == first) or is_of_another:
         return None
     reading = Reading(message.from_word(first), language)
+    names_another = name is not None and people.isdisjoint(name.people)
+    if message.past(first, language.typing.meets) > first or (
+        names_another and is_past_tense(message.keys[first : first + 1], language)
+    ):
+        return None  # in "also met Kate" and "also rang Tom", it is the writer who did
     has_a_verb = (
         any(map(language.is_finite_verb, reading.message.keys))
         or message[first].key in language.statements.opens_a_statement

@@ -107,8 +107,9 @@ def _answer(turn: Turn, last: Outcome) -> Choice | Outcome | None:
         return Outcome(Kind.NOTHING, Said("dialogue.no_question"))
     if answer in words.no:
         return Outcome(Kind.DONE, Said("dialogue.left"))
-    if is_unsure:
-        return _asked_again(last, Said("dialogue.unsure"))
+    is_only_a_nod = answer in words.nods and last.kind is Kind.DONE and turn.voice.autosave  # nothing was asked
+    if is_unsure or is_only_a_nod:
+        return _asked_again(last, Said("dialogue.unsure" if is_unsure else "dialogue.only_a_nod"))
     if is_number and 1 <= int(answer) <= len(choices):
         return choices[int(answer) - 1]
     if not is_number and (len(choices) == 1 or last.proposes_first):

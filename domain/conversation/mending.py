@@ -23,6 +23,7 @@ from ..text.words import within
 Saved = Sequence[tuple[Person, Line]]
 
 _LONGEST_MEND, _LONGEST_VALUE, _LONGEST_ECHO, _LETTERS_FOR_A_SLIP = 16, 4, 6, 4
+_NAMES = frozenset({Shape.NAME, Shape.PERSON})
 _NO_NAME = frozenset({Topic.TIME_WORD, Topic.RELATION})
 _ARROWS = ("->", "=>", "→", ">")
 
@@ -77,7 +78,6 @@ def _is_starred(message: Message) -> bool:
 
 
 def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Command | None:
-    """After a question, "I meant Thursday" may be about that. Only "47 not 41" is then surely about the save."""
     message, words = turn.message, turn.language.typing
     start = message.past(first, words.means)
     start += start == first and message[start].possessive and message[start].key in words.before_a_value  # "he's"
@@ -92,7 +92,7 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
     moved = None if is_a_word and turn.language.knows(message.keys[new.start]) else _move(turn, saved, new, old)
     if moved and not old:
         _check_which_name_is_wrong(turn, saved, moved, new)
-    is_in_doubt = not (moved or _are_alike(turn, new, old)) if old else turn.has_moved_on
+    is_in_doubt = _is_in_doubt(turn, saved, new, old, is_a_move=moved is not None)
     if not moved and not (old or is_meant or is_a_slip):
         return None
     command = moved or _fix(turn, saved, new, old, is_meant=is_meant and bool(old or not is_in_doubt))
@@ -100,8 +100,20 @@ def _correction(turn: Turn, saved: Saved, first: int, *, is_opened: bool) -> Com
         return command
     person, line = saved[-1]
     to_move = Said("statement.move", person=person, line=line, name=message.typed(new.start, new.stop))
-    label = Said("statement.fix", text=command.text) if isinstance(command, Fix) else to_move
+    key = "statement.fix_on_a_card" if turn.has_moved_on else "statement.fix"
+    label = Said(key, text=command.text, person=person) if isinstance(command, Fix) else to_move
     raise Interrupt(offer_to_mend(command, label))
+
+
+def _is_in_doubt(turn: Turn, saved: Saved, new: range, old: range, *, is_a_move: bool) -> bool:
+    """After a question, "I meant Friday" may be about that. So may "47 not 41", if it was about someone else."""
+    if not old:
+        is_absent = new.start == 1 and turn.message[1].gap == " " and turn.message[0].key in turn.language.commands.no
+        return turn.has_moved_on or (is_a_move and is_absent)  # "no Sam" may say that he is not coming
+    is_of_another = turn.has_moved_on and not {person.id for person, _ in saved}.issuperset(turn.just_shown)
+    said = {key for _, line in saved for key in turn.read(line).message.keys} | turn.language.typing.before_a_value
+    first = next((at for at in new if turn.message.keys[at] not in said), new.start)  # "he lives at 47 not 41"
+    return is_of_another or not (is_a_move or _are_alike(turn, range(first, new.stop), old))
 
 
 def _only_denies(turn: Turn, new: range, old: range) -> bool:
@@ -126,7 +138,11 @@ def _are_alike(turn: Turn, new: range, old: range) -> bool:
     one, other = (Reading(turn.message.span(x.start, x.stop), turn.language) for x in (new, old))
     ours, theirs, language = _kinds_in(one), _kinds_in(other), turn.language
     is_a_slip = within(one.message.key(0), [other.message.key(0)], len(other.text) // _LETTERS_FOR_A_SLIP)
-    if ours & theirs or is_a_slip or all(language.is_small(word.key) for word in (*one.words, *other.words)):
+    if is_a_slip or all(language.is_small(word.key) for word in (*one.words, *other.words)):
+        return True
+    if len(one.terms) > max(len(other.terms), 1) and not _is_one_value(one):
+        return False  # "husband sesame not nuts"
+    if ours & theirs:
         return True
     if all(word.capitalised for word in (*one.words, *other.words)):
         return _NO_NAME.isdisjoint(ours | theirs)
@@ -134,8 +150,13 @@ def _are_alike(turn: Turn, new: range, old: range) -> bool:
     return not (ours or theirs) and are_known[0] == are_known[1]
 
 
+def _is_one_value(reading: Reading) -> bool:
+    """As a date or a phone number is, however many words it has."""
+    return any(x.last - x.first == len(reading.words) and x.shape not in _NAMES for x in reading.values)
+
+
 def _kinds_in(reading: Reading) -> set[str]:
-    shapes = {value.shape for value in reading.values} - {Shape.NAME, Shape.PERSON}
+    shapes = {value.shape for value in reading.values} - _NAMES
     months = {Topic.MONTH for key in reading.message.keys if key in reading.language.dates.months}
     return {topic for term in reading.terms for topic in term.topics}.difference(Trait).union(shapes, months)
 

@@ -256,6 +256,11 @@ class Language:
         names = self.given_names
         return Trait.FEMALE if key in names.women else Trait.MALE if key in names.men else None
 
+    def sex_of_a_pronoun(self, key: str) -> set[Trait]:
+        """Empty for "they" and for any other word."""
+        lists = self.statements
+        return {Trait.FEMALE} if key in lists.of_a_woman else {Trait.MALE} if key in lists.of_a_man else set()
+
     def is_a_given_name(self, key: str) -> bool:
         return self.sex_by_name(key) is not None or key in self.given_names.others
 

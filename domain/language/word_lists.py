@@ -709,6 +709,7 @@ class Commands(WordLists):
     describes_people: Words
     describes_reminders: Words
     yes: Words
+    nods: Words
     no: Words
     picks: Table
     line: Words

@@ -234,7 +234,8 @@ def _each_deed(reading: Reading) -> Iterator[Deed]:
     has_a_party = any(not {NAME, NAMES, *speaker, *me}.isdisjoint(part.said.split()) for part in parts)
     for part in (part for part in parts if _is_done(reading, part) or (says_done and part is parts[0])):
         said, words = part.said.split(), text.keys[part.first :]
-        is_mine = said[0] in speaker or NAME in said[1:] or NAMES in said[1:]
+        first_party = next((word for word in said[1:] if word in (NAME, NAMES, *me)), "")  # "sent me his deck"
+        is_mine = said[0] in speaker or first_party in (NAME, NAMES)
         told, verb = range(part.first, _end_of_its_list(reading, part)), _its_verb(reading, part)
         gist = gist_of(reading, told, task_verb_in(reading, told) if verb is None else verb)
         is_whole, is_of_my_thing = not lists.in_full.isdisjoint(words), not ours.isdisjoint(said)

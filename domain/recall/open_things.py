@@ -4,16 +4,18 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
+from ..language.topics import Topic
 from ..model.periods import shifted
 from ..model.records import AGENT, OWNER, Line, Person, State, grouped
 from ..model.value import Value
 from ..notebook.indexing import DEED, card_term, matter_term
 from ..notebook.turn import Turn
 from ..reading.affairs import Affair, Deed, Matter, affair_of, deeds_in, fit
+from ..reading.appointed import when_of
 from ..reading.gist import Fit
 from .lives import last_contact
 
-_EARLIEST = timedelta(14)
+_EARLIEST, _NEARLY_ON_TIME = timedelta(14), timedelta(hours=2)
 
 
 class Thing(Value):
@@ -73,6 +75,7 @@ def followed(turn: Turn, some: Sequence[Thing], later: Iterable[Line]) -> list[T
         meant = [one for one in meant if one.line.ended_at] or meant
         is_the_one = best is Fit.BARELY and len(meant) == 1 and not _is_far_off(meant[0], line)
         is_plain = is_the_one or (best is Fit.PLAINLY and (len(meant) == 1 or _are_all_meant(meant)))
+        is_plain = is_plain and not any(_is_of_another_time(turn, one, line) for one in meant)
         for one in meant:
             state[one.line.id] = replace(one, closed_by=line) if is_plain else replace(one, since=(*one.since, line))
     return list(state.values())
@@ -126,6 +129,16 @@ def _is_far_off(thing: Thing, line: Line) -> bool:
     """A call in March is not the one that is due on her birthday in June."""
     day = thing.affair.when.day if thing.affair.matter is Matter.REMINDER else None
     return day is not None and day - line.day > _EARLIEST
+
+
+def _is_of_another_time(turn: Turn, thing: Thing, line: Line) -> bool:
+    """The morning's dose is not the evening's. A call may be made early, unless the line gives an hour of its own."""
+    when, saved = thing.affair.when, thing.line
+    day, hour = when.first(datetime.combine(saved.day, saved.saved_at.time())) or (line.day, None)
+    if hour is None or not (told := when_of(turn.read(line)).at or Topic.MEDICINE in turn.read(saved).topics):
+        return False
+    done = datetime.combine(line.day, told if isinstance(told, time) else line.saved_at.time())
+    return datetime.combine(day, hour) - done > _NEARLY_ON_TIME
 
 
 def _are_all_meant(some: Sequence[Thing]) -> bool:
