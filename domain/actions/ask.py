@@ -152,6 +152,8 @@ def _pronoun_at(turn: Turn) -> int | None:
 def _points_within(turn: Turn, pronoun: int) -> bool:
     """To someone whom the same note names: "saw Jo, she's moving", "josh passed his test"."""
     message, language = turn.message, turn.language
+    if asks_about_anyone(turn, 0) and not language.statements.joiners.isdisjoint(message.keys[:pronoun]):
+        return True  # "who is coming, and what can't they eat?"
     if message.has_a_question_mark:
         return False
     at = message.past(0, language.typing.meets)

@@ -13,7 +13,7 @@ from ..reading.days_asked import days_meant, days_named
 from ..reading.events import Occasion, Yearly
 from ..reading.relative_dates import length_at, whole
 from ..recall.agenda import Item, agenda, called_off, later_elsewhere, owed_with_no_day
-from ..recall.lives import birthday_of, losses, the_dead
+from ..recall.lives import birthday_of, losses_among, the_dead
 from ..recall.open_things import Thing
 from .choosing import the_one
 from .commands import Ask, SetReminders, ShowCalendar
@@ -60,7 +60,7 @@ def show_calendar(turn: Turn, command: ShowCalendar) -> Outcome:
     kind = as_an_answer if asks_about_anyone(turn, 0) else Kind.LIST
     is_of_plans = turn.page == 1 and not only_overdue
     endings = _endings(called_off(turn, period, kinds, person), items) if is_of_plans else []
-    endings += _from_other_cards(turn, page, items if is_of_plans else ())
+    endings += _from_other_cards(turn, page)
     return owning_up(turn, Outcome(kind, lead, [*(section_of(turn, item) for item in page), *endings], more, hint))
 
 
@@ -82,11 +82,9 @@ def _endings(off: Sequence[Item], listed: Sequence[Item]) -> list[Section]:
     return [Section(person, also={line: Why.LATER}) for person, line in lines]
 
 
-def _from_other_cards(turn: Turn, listed: Sequence[Item], found: Sequence[Item]) -> list[Section]:
-    """With a "sister passed away" that may be about someone who was found, or that took them off the list."""
-    people, shown = {item.person for item in found}, {line for item in listed for line in (item.line, *item.later)}
-    deaths = (one.told_in for one in losses(turn) if one.person in people)
-    hits = dict.fromkeys([*later_elsewhere(turn, listed), *deaths])
+def _from_other_cards(turn: Turn, listed: Sequence[Item]) -> list[Section]:
+    shown = {line for item in listed for line in (item.line, *item.later)}
+    hits = dict.fromkeys([*later_elsewhere(turn, listed), *losses_among(turn, {item.person for item in listed})])
     return [Section(person, also={line: Why.LATER}) for person, line in hits if line not in shown]
 
 
@@ -145,7 +143,7 @@ def note_on(turn: Turn, item: Item, later: Said | None = None) -> Said:
         born = birthday_of(turn, item.person)
         first = born if born and (born.month, born.day) == (first.month, first.day) else first
     years = item.day.year - first.year if first and first.year else 0
-    if item.person.id in the_dead(turn):
+    if the_dead(turn, item.person):
         return Said("dates.has_died", when=when)
     if years <= 0:
         return when

@@ -126,8 +126,8 @@ def _summary(turn: Turn, entry: Entry) -> Said:
     did = _what_became_what(turn, change, people) or Said(key, people=people, source=entry.source, proposals=proposals)
     is_quoted = lines and proposals < 2 and _may_quote(turn, change, lines[-1])
     did = Said("did.quoting", did=did, line=lines[-1]) if is_quoted else did
-    others = len({line.number for line in lines if line.person_id == lines[-1].person_id}) - 1
-    return Said("did.and_others", did=did, count=others) if others > 0 and entry.action in _OF_SEVERAL_LINES else did
+    others = len({line.number for line in lines if line.person_id == lines[-1].person_id}) - 1 if is_quoted else 0
+    return Said("did.and_others", did=did, count=others) if others and entry.action in _OF_SEVERAL_LINES else did
 
 
 def _what_became_what(turn: Turn, change: Change, people: Sequence[Person | Said]) -> Said | None:

@@ -17,7 +17,7 @@ from ..reading.name_keys import Key
 from ..reading.reader import Reading
 from ..text.words import tag_key
 from .privacy import past_an_opening_request
-from .targets import forgotten_at, needed_name_at, numbers_at
+from .targets import forgotten_at, lines_after, needed_name_at
 
 _MOST_DAYS_AHEAD, _LONGEST_QUESTION = 60, 14
 
@@ -40,7 +40,7 @@ def _card(turn: Turn, at: int) -> ShowCard | None:
         name = mention_at(turn, at, leading=True) if message[at].key.startswith("#") or message.quoted(at) else None
         return ShowCard(who_is(name)) if name and name.people and name.last == len(message) else None
     name = subject_of(turn, at)
-    if name is None or name.first != at or not (numbers := numbers_at(turn, name.last)):
+    if name is None or name.first != at or not (numbers := lines_after(turn, name)):
         return None
     is_a_line = any(line.number in numbers for person in name.people for line in turn.view.card(person).current)
     return ShowCard(who_is(name), tuple(numbers)) if is_a_line else None

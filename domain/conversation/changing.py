@@ -19,7 +19,7 @@ from ..tidy.findings import Untidy
 from .mending import is_a_fragment, with_a_fragment, with_a_swap
 from .naming import merge
 from .privacy import opening_request, without_requests
-from .targets import forgotten_at, needed_name_at, number_runs, numbers_at
+from .targets import forgotten_at, lines_after, needed_name_at, number_runs, numbers_at
 
 _MOST_LABEL_WORDS, _MOST_WORDINGS = 3, 3
 # Above this, a number that no line has is looked for in the text: it may be a PIN.
@@ -83,7 +83,7 @@ def _detail_without_joiner(turn: Turn, name: Mention) -> str:
 def replace_lines(turn: Turn, at: int) -> c.Command:
     message, name = turn.message, needed_name_at(turn, at, Said("usage.replace"))
     joiner = message.find(turn.language.commands.before_a_successor, name.last)
-    if not (numbers := numbers_at(turn, name.last, joiner)):
+    if not (numbers := lines_after(turn, name, joiner)):
         raise refusal(Said("replace.needs_a_number"))
     if len(newer := numbers_at(turn, joiner + 1)) > 1:
         raise refusal(Said("replace.one_other"))
@@ -100,7 +100,7 @@ def forget(turn: Turn, at: int) -> c.Command:
     if (at == len(message) or message[at].key in words.nobody_in_particular) and not mention_at(turn, at, leading=True):
         raise refusal(Said("forget.usage"))
     name = needed_name_at(turn, at, Said("usage.forget"))
-    numbers, text = numbers_at(turn, name.last), _words_after(turn, name)
+    numbers, text = lines_after(turn, name), _words_after(turn, name)
     return c.ForgetLike(who_is(name), text) if text and not numbers else c.Forget(who_is(name), numbers)
 
 
@@ -112,7 +112,7 @@ def bring_back(turn: Turn, at: int) -> c.Command:
     name = forgotten_at(turn, at)
     if name is None or name.last < len(turn.message):
         name = needed_name_at(turn, at, Said("usage.bring back"))
-    return c.BringBack(who_is(name), numbers_at(turn, name.last))
+    return c.BringBack(who_is(name), lines_after(turn, name))
 
 
 def erase(turn: Turn, at: int) -> c.Command:
@@ -120,7 +120,7 @@ def erase(turn: Turn, at: int) -> c.Command:
     if (first := message.past(at, words.proposal)) > at and (number := message[first].number):
         return c.EraseProposal(number, is_confirmed=message.key(first + 1) in words.for_good)
     name = _name_to_erase(turn, message.past(at, words.before_whom_to_forget))
-    numbers, text = numbers_at(turn, name.last), _words_after(turn, name)
+    numbers, text = lines_after(turn, name), _words_after(turn, name)
     highest = max([_LIKELY_A_LINE, *(whole_card(turn, person).last_number for person in name.people)])
     if text and not (numbers and max(numbers) <= highest):
         return c.EraseLike(who_is(name), text)
@@ -142,7 +142,7 @@ def _name_to_erase(turn: Turn, at: int) -> Mention:
 
 def set_visibility(visibility: Visibility, usage: Said, turn: Turn, at: int) -> c.Command:
     name = needed_name_at(turn, at, usage)
-    if numbers := numbers_at(turn, name.last):
+    if numbers := lines_after(turn, name):
         return c.SetVisibility(who_is(name), numbers, visibility)
     return c.SetVisibilityLike(who_is(name), turn.message.after(name.end), visibility)
 
@@ -150,7 +150,7 @@ def set_visibility(visibility: Visibility, usage: Said, turn: Turn, at: int) -> 
 def share(turn: Turn, at: int) -> c.Command:
     message, name = turn.message, needed_name_at(turn, at, Said("usage.share"))
     last = message.find(turn.language.commands.before_a_recipient, name.last)
-    if (numbers := numbers_at(turn, name.last, last)) or last == name.last:
+    if (numbers := lines_after(turn, name, last)) or last == name.last:
         return c.Share(who_is(name), numbers)
     return c.Share(who_is(name), words=message.text[message[name.last].start : message[last - 1].end])
 
@@ -186,7 +186,7 @@ save_proposals, skip_proposals = partial(_proposals, c.SaveProposals), partial(_
 def keep_both(turn: Turn, at: int) -> c.Command:
     """Two cards, or two lines of one card."""
     name = needed_name_at(turn, at, usage := Said("usage.keep both"))
-    if numbers := numbers_at(turn, name.last):
+    if numbers := lines_after(turn, name):
         return c.KeepLines(who_is(name), numbers)
     other = needed_name_at(turn, turn.message.past(name.last, turn.language.commands.joiner), usage)
     return c.KeepApart(who_is(name), who_is(other))
@@ -230,6 +230,6 @@ def _link(turn: Turn, at: int) -> c.Command:
 
 def _leave(turn: Turn, at: int) -> c.Command:
     name = needed_name_at(turn, at, usage := Said("usage.tidy leave"))
-    if not (numbers := numbers_at(turn, name.last)):
+    if not (numbers := lines_after(turn, name)):
         raise refusal(Said("tidy.leave_needs", usage=usage))
     return c.LeaveLines(who_is(name), numbers)

@@ -14,6 +14,8 @@ from ..model.records import Person
 from ..notebook.turn import LASTS, Turn
 from ..people.who import Match, mention_at
 from ..reading.name_keys import name_words
+from ..reading.reader import Reading
+from ..reading.understanding import is_bodily
 from ..replies.help import NAMES, change_of_access
 from ..text.message import CLOSING_QUOTES
 from ..text.words import within
@@ -182,7 +184,10 @@ def _without_an_and(turn: Turn) -> str:
     """In "oh and Mel is vegan" and "sorry, Mel is vegan", the first words only join it to the last message."""
     message, words = turn.message, turn.language.typing
     mended = message.past(0, words.owns_a_slip)
-    first = message.past(0, words.adds) or (mended if message[mended].follows_a_break and turn.just_saved() else 0)
+    is_owned = message[mended].follows_a_break and (
+        turn.just_saved() or is_bodily(Reading(message.text, turn.language))
+    )
+    first = message.past(0, words.adds) or (mended if is_owned else 0)
     return turn.message.from_word(first if first and mention_at(turn, first, leading=False) else 0)
 
 

@@ -11,7 +11,7 @@ from ..people.who import Me, Who, who_is
 from ..reading.appointed import When, when_of
 from ..reading.reader import Reading
 from .privacy import opening_request, save_of
-from .targets import names_lines, needed_name_at, numbers_at
+from .targets import lines_after, names_lines, needed_name_at
 
 _FIRST_WORDS = 40
 
@@ -67,7 +67,7 @@ def done(turn: Turn, at: int) -> c.Command:
     message, first = turn.message, turn.message.past(at, turn.language.keeping.done)
     if first > at and names_lines(turn, first):
         name = needed_name_at(turn, first, Said("usage.done"))
-        return c.Done(who_is(name), numbers_at(turn, name.last))
+        return c.Done(who_is(name), lines_after(turn, name))
     return c.DoneLike(message.from_word(first))
 
 

@@ -16,7 +16,7 @@ from ..people.written_ties import has_contact_details
 from ..reading.name_keys import Key, is_whole_name
 from ..reading.names import Joint, list_from
 from ..text.words import key_of, signs_at, tag_key
-from .targets import needed_name_at, numbers_at
+from .targets import lines_after, needed_name_at
 
 _MOST_RELATION_WORDS = 4
 
@@ -122,7 +122,7 @@ def move(turn: Turn, at: int) -> c.Command:
     message, usage = turn.message, Said("usage.move")
     name = needed_name_at(turn, at, usage)
     joiner = message.find(turn.language.commands.towards, name.last)
-    if joiner + 1 >= len(message) or not (numbers := numbers_at(turn, name.last, joiner)):
+    if joiner + 1 >= len(message) or not (numbers := lines_after(turn, name, joiner)):
         raise refusal(Said("move.usage"))
     return c.Move(who_is(name), numbers, _final_name(turn, joiner + 1, usage))
 

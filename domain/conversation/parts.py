@@ -77,8 +77,7 @@ def _stretches(turn: Turn) -> list[_Stretch]:
     stretches, index = list[_Stretch](), 0
     while index < len(turn.message):
         joiner = _joiner_before(turn, index)
-        is_at_a_start = joiner == 0 or _is_set_off(turn, joiner) or joiner < index
-        meeting = introduction_at(turn, index, names.get(index)) if is_at_a_start else None
+        meeting = introduction_at(turn, index, names.get(index)) if _may_open_a_part(turn, index) else None
         if meeting and (meeting.whose or (stretches and len(stretches[-1].names) < 2)) and (stretches or not joiner):
             stretches.append(_Stretch(index, (), joiner, meeting))
             index = meeting.name.last
@@ -103,7 +102,7 @@ def _ellipses(turn: Turn) -> list[Elided]:
 def _newcomers(turn: Turn) -> list[Mention]:
     """Ben and Lucy in "Ben is a vet and Lucy teaches", if neither has a card. After a known name, she may be his."""
     message = turn.message
-    starts = [at for at in range(len(message)) if message[at].capitalised and (not at or _joiner_before(turn, at) < at)]
+    starts = [at for at in range(len(message)) if message[at].capitalised and _may_open_a_part(turn, at)]
     if len(starts) < 2 or starts[0] or next(known_names(turn, 0), None):
         return []
     found = (newcomer_at(turn, at) for at in starts[:_MOST_NEWCOMERS])
@@ -149,6 +148,10 @@ def _joiner_before(turn: Turn, index: int) -> int:
     while index and turn.message[index - 1].key in turn.language.typing.joins_parts:
         index -= 1
     return index
+
+
+def _may_open_a_part(turn: Turn, index: int) -> bool:
+    return index == 0 or _joiner_before(turn, index) < index or _is_set_off(turn, index)
 
 
 def _is_set_off(turn: Turn, index: int) -> bool:

@@ -16,7 +16,7 @@ from ..reading.dates import DASHES
 from ..text.message import NO_WORD
 from ..text.words import Word
 
-_MOST_NAME_WORDS, _LONGEST_RUN = 12, 50
+_MOST_NAME_WORDS = 12
 _SETTINGS = {"private": Visibility.PRIVATE, "hide": Visibility.HIDDEN}
 _ENDINGS: dict[str, type[c.Done | c.Forget]] = {"done": c.Done, "forget": c.Forget}
 
@@ -44,13 +44,23 @@ def forgotten_at(turn: Turn, first: int) -> Mention | None:
     return None
 
 
-def numbers_at(turn: Turn, first: int, last: int | None = None) -> tuple[int, ...]:
-    """The numbers in "2", "line 2", "2-4" or "2, 3 and 5", if these words hold nothing else."""
+def lines_after(turn: Turn, name: Mention, last: int | None = None) -> tuple[int, ...]:
+    """The numbers that follow a name. In "Mel 2010-2015", where her card has no such line, they are its words."""
+    has_a_run = any(word.gap.strip() in DASHES for word in turn.message.words[name.last + 1 : last])
+    numbers = (line.number for one in name.people if has_a_run for line in turn.view.card(one).lines)
+    return numbers_at(turn, name.last, last, highest=max(numbers, default=0))
+
+
+def numbers_at(turn: Turn, first: int, last: int | None = None, *, highest: int = 0) -> tuple[int, ...]:
+    """The numbers in "2", "line 2", "2-4" or "2, 3 and 5", if these words hold nothing else.
+
+    A run may go up to `highest`.
+    """
     fillers = turn.language.commands.among_line_numbers
     words = [word for word in turn.message.words[first:last] if word.key not in fillers]
     runs = number_runs(words, frozenset())
     is_plain = all(word.number is not None and word.gap.strip(" ,&") in ("", *DASHES) for word in words)
-    are_lines = is_plain and all(0 < len(run) <= _LONGEST_RUN for run in runs)
+    are_lines = is_plain and all(len(run) == 1 or 0 < run.start < run.stop <= highest + 1 for run in runs)
     return tuple(dict.fromkeys(number for run in runs for number in run)) if are_lines else ()
 
 
@@ -66,7 +76,7 @@ def number_runs(words: Sequence[Word], up_to: Words) -> list[range]:
 
 def names_lines(turn: Turn, at: int) -> bool:
     name = mention_at(turn, at, leading=True)
-    return bool(name and numbers_at(turn, name.last))
+    return bool(name and lines_after(turn, name))
 
 
 def verb_after_its_lines(turn: Turn, at: int) -> c.Command | None:
@@ -78,7 +88,7 @@ def verb_after_its_lines(turn: Turn, at: int) -> c.Command | None:
     if name is None or not name.people:
         return None
     last = len(message) - 1 - (message[len(message) - 2].key in words.before_a_role)
-    numbers, visibility = numbers_at(turn, name.last, last), _SETTINGS.get(verb or "")
+    numbers, visibility = lines_after(turn, name, last), _SETTINGS.get(verb or "")
     if numbers and visibility:
         return c.SetVisibility(who_is(name), numbers, visibility)
     if numbers:

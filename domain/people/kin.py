@@ -42,11 +42,15 @@ class Kin:
         return [*direct, *(one for one in found.values() if one.person.id not in linked)]
 
     def meant_by(self, holder: Person, word: Fact) -> list[Person]:
-        """Those with a card whom a word such as "dad" may stand for, in one of the holder's lines."""
+        """Those who are linked, and whom a word such as "dad" may stand for, in one of the holder's lines."""
         if not word.names or Topic.RELATION not in word.topics or word.is_role or word.owner or word.belongs_to:
             return []
         wanted = Term(word.first, word.last, word.stems, word.names, topics=word.topics)
-        ties = (x for x in self.ties_of(holder) if self._fits(holder, x, wanted) or self._is_broader(holder, x, word))
+        ties = (
+            x
+            for x in self._turn.relations(holder)
+            if self._fits(holder, x, wanted) or self._is_broader(holder, x, word)
+        )
         people = dict.fromkeys(far_person(one, holder) for one in ties)
         named = (person for person in people if not word.name or word.name in name_words(person))
         return [person for person in named if SEXES.isdisjoint(word.topics) or self.likely_sex(person) <= word.topics]
@@ -61,8 +65,9 @@ class Kin:
         by_name = self._language.sex_by_name(given_name(key_of(person.name), self._language))
         return self.gender_of(person) or frozenset(filter(None, [by_name]))
 
-    def partners_of(self, person: Person) -> list[Person]:
-        return [one.person for one in self._along(Relative(person, ()), [Topic.PARTNER])]
+    def are_partners(self, one: Person, other: Person) -> bool:
+        between = (x.link.relation for x in self._turn.relations(one) if far_person(x, one) == other)
+        return any(Topic.PARTNER in self._language.topics_of(key_of(relation).split()) for relation in between)
 
     def through_children(self, person: Person) -> list[Relative]:
         """The partners and children of their children, who come to a family's table too."""

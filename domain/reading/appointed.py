@@ -50,8 +50,8 @@ def when_of(reading: Reading, first: int = 0) -> When:
     ahead = [one for one in ahead if not any(start <= one.first < end for start, end in repeat_words)]
     joints = {start for start, _ in repeat_words if text[start].key in language.naming.joins_names}
     ahead = [one for one in ahead if one.last not in joints]  # "the 1st and 15th of each month" starts on neither
-    # In "book the table for Friday tomorrow", Friday is the table's.
     ahead = [one for one in ahead if not any(_is_a_near_day_after(reading, one, other) for other in ahead)]
+    # In "book the table for Friday tomorrow", Friday is the table's.
     placed = min(ahead, key=lambda one: text[one.first - 1].key in language.dates.leads_to_a_subject, default=None)
     if placed and (half_read := _with_what_is_left(reading, placed, [*repeat_words, *time_words])):
         return When(day_words=(half_read,), unread=text.span(*half_read))

@@ -8,7 +8,7 @@ from .appointed import when_of
 from .deeds import Deed
 from .facts import Fact
 from .gist import Fit
-from .names import describes_a_role
+from .names import may_describe_a_role
 from .news import LEAD_IN, NO_VALUE, TAKEN, medicines_in, things_among, values_of, whose
 from .plans import replanned
 from .predicates import OF_HEALTH, is_their_own
@@ -179,7 +179,7 @@ def _is_all_that_ends(old: Reading, new: Reading, thing: Fact, deed: Deed) -> bo
     """Whatever else the deed names is in the old line too. Whoever "left the warfarin clinic" still takes it."""
     subject, before = deed.subject, new.message[thing.first - 1].key
     is_one_of_many = before in new.language.statements.indefinite and thing.first - 2 in new.marks  # "sold a painting"
-    is_one_of_many = is_one_of_many or (describes_a_role(before, new.language) and before not in old.message.keys)
+    is_one_of_many = is_one_of_many or (may_describe_a_role(before, new.language) and before not in old.message.keys)
     is_prescribed = Topic.MEDICINE in old.topics and any(_prescribes(new, x) for x in subject)
     same = _SAME_THING | (_SAME_PASTIME if not thing.topics.isdisjoint(_PASTIMES) else set())
     rest = (x for x in deed.rest if x.topics.isdisjoint(same))

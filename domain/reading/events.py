@@ -89,16 +89,15 @@ def tells_of_death(reading: Reading) -> bool:
 
 def relatives_who_died(reading: Reading) -> list[Fact]:
     """The line must open so: "dad passed away", "lost her mum". In "is sad because his dad died" he may be anyone's."""
-    first, parts = next(iter(reading.written), None), outline_of(reading)
-    if parts and parts[0].fits(reading.language.keeping.lost_someone):
-        return [fact for fact in reading.written if fact.first < parts[0].last and Topic.RELATION in fact.topics]
-    deaths = (fact for fact in _deaths(reading) if first and fact.owner is first and fact.clause == 0)
-    is_all = (
-        all(x is first or (x.first == first.last and first.name) for x in _told_before(reading, one))
-        for one in deaths
-        if first
-    )
-    return [first] if first and any(is_all) else []
+    parts = outline_of(reading)
+    if not (parts and reading.written) or reading.message.keys[0] in reading.language.statements.ours:
+        return []
+    if parts[0].fits(reading.language.keeping.lost_someone):
+        return [fact for fact in reading.written if fact.first < parts[0].last and Topic.RELATION in fact.topics][:1]
+    first = reading.written[0]
+    its_words = {first.first, *([first.last] if first.name else ())}
+    deaths = (fact for fact in _deaths(reading) if fact.owner is first and fact.clause == 0)
+    return [first] if any(its_words.issuperset(x.first for x in _told_before(reading, one)) for one in deaths) else []
 
 
 def _deaths(reading: Reading) -> Iterator[Fact]:

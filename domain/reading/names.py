@@ -111,7 +111,11 @@ def list_from(
 
 def _joint_at(text: Message, at: int, language: Language) -> Joint | None:
     gap = re.sub(r'^[^"”]*["”](?=[\s,])', "", text[at].gap).strip(' "“”')  # a quoted name may end in a full stop
-    is_in_one_word = text[at].gap in _JOINING_SIGNS and len(text[at].key) == 1  # "R&D"
+    word = text[at]
+    is_in_one_word = word.gap.endswith(_JOINING_SIGNS) and (
+        len(word.key) == 1 or word.number is not None
+    )  # "R&D", "+1"
+    is_in_one_word = is_in_one_word or (word.key in language.naming.joins_names and text.quoted(at) is not None)
     if at >= len(text) or is_in_one_word or gap not in ("", ",", *_JOINING_SIGNS):
         return None
     is_a_word = text.keys[at] in language.naming.joins_names and gap not in _JOINING_SIGNS
@@ -142,13 +146,13 @@ def role_phrase_at(text: Message, first: int, language: Language) -> RolePhrase 
         key = text[at].key
         # "Baby" and "ex" are someone only where no other role follows.
         is_led_on = (last or 0) <= at + 1 and not text[at].possessive and text[at + 1].gap in (" ", "-")
-        if not (is_led_on and describes_a_role(key, language)):
+        if not (is_led_on and may_describe_a_role(key, language)):
             break
         may_be_over = may_be_over or key in language.vocabulary.ends_a_relation
     return found
 
 
-def describes_a_role(key: str, language: Language) -> bool:
+def may_describe_a_role(key: str, language: Language) -> bool:
     return key in language.vocabulary.describes_a_relation or key in language.vocabulary.ends_a_relation
 
 

@@ -125,7 +125,8 @@ class Subject:
     def may_be_changed_by(self, new: Reading, facts: Sequence[Fact]) -> bool:
         """For a line on another card. `facts` are those that it may tell of this line's person."""
         is_a_death = any(Topic.DIED in fact.topics for fact in facts)
-        return is_a_death or self._shares_a_topic(new, facts) or (is_news(new) and self._shares_a_word(new, facts))
+        is_close = self._shares_a_topic(new, facts) or (is_news(new) and self._shares_a_word(new, facts))
+        return bool(facts) and (is_a_death or is_close)
 
     def is_shared_with_a_partner(self) -> bool:
         return any(not _OF_A_COUPLE.isdisjoint(fact.topics) for fact in self._facts)

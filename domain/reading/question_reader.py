@@ -10,7 +10,7 @@ from ..language.topics import NO_TOPICS, NOT_EATEN, Shape, Topic, Trait
 from ..text.message import Message
 from ..text.words import Word
 from .clauses import WAYS_TO_REACH
-from .names import describes_a_role
+from .names import may_describe_a_role
 from .parties import around_the_name, dealing_asked
 from .question import Need, Question
 from .relative_dates import period_asked
@@ -260,7 +260,7 @@ class _QuestionReader:
                 break
             if is_a_relation and self._keys[term.last - 1] not in self._grammar.prepositions:
                 chain.append(term)
-            elif chain or not describes_a_role(key, language):
+            elif chain or not may_describe_a_role(key, language):
                 break
             index = term.last
         return chain

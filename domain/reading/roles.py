@@ -8,7 +8,7 @@ from ..language.topics import Topic, Trait
 from ..text.message import Message
 from .facts import Holder
 from .name_keys import past_a_list_with
-from .names import describes_a_role, surname_end
+from .names import may_describe_a_role, surname_end
 from .pronouns import is_someone
 from .terms import Term
 from .verbs import is_a_main_verb
@@ -33,7 +33,7 @@ class Roles:
         if self._text[term.last - 1].possessive or self._text[term.first - 1].key in lists.theirs:
             return False
         if term.names and self._text[term.last].key in self._holder.names and self._text[term.last].gap == " ":
-            lead = (key for key in reversed(self._before(term, clause)) if not describes_a_role(key, self._language))
+            lead = (key for key in reversed(self._before(term, clause)) if not may_describe_a_role(key, self._language))
             return next(lead, "") in self._grammar.mine  # "my old friend Mel"
         if not (term.names or is_occupation) and self._is_a_present_verb(self._text.keys[term.first]):
             return False  # "now reports to Raj"
@@ -215,7 +215,7 @@ class Roles:
     def possessor_of(self, term: Term) -> str:
         """Unless that is the holder. A line that opens "my friend" is about that friend, so its first word is none."""
         language, index = self._language, term.first - 1
-        if index > 0 and describes_a_role(self._text[index].key, language):
+        if index > 0 and may_describe_a_role(self._text[index].key, language):
             index -= 1
         word = self._text[index]
         if index < max(self.past_the_subjects, 1) or word.key in self._holder.names:

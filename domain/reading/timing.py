@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..language.language import Language
+from ..language.topics import Topic
 from ..model.periods import Period, Unit, shifted
 from ..model.records import Line, State
 from ..text.message import Message
@@ -18,6 +19,7 @@ from .terms import Effect, Mark
 from .verbs import is_past_tense, looks_back
 
 LONGEST_PLAN, _SHORT_LINE, _RECENT_DAYS = 31, 16, 45
+_LASTING = frozenset({Topic.ALLERGY, Topic.DIET, Topic.HEALTH})
 
 
 class Timing(NamedTuple):
@@ -160,11 +162,24 @@ def timing_of(
     is_marked = verb in marks and Effect.PAST in marks[verb].effects
     is_told_as_past = is_marked or text.past(verb, lists.past_openings) > verb
     is_over = end is None and is_told_as_past and (lists.looks_back & lists.starts).isdisjoint(text.keys)
-    if len(text) > _SHORT_LINE or not lists.still_going.isdisjoint(text.keys[1:]):
+    goes_on = not lists.still_going.isdisjoint(text.keys[1:]) or ((is_over or end) and _turns_to_now(text, language))
+    if len(text) > _SHORT_LINE or goes_on:
         # In a long line, a date bounds one of its parts and not the whole.
         start, end, is_over = start if len(text) <= _SHORT_LINE else None, None, False
     typed = tuple((text.span(one.first, one.last), one.period) for one in placed if one.is_relative)
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
+
+
+def _turns_to_now(text: Message, language: Language) -> bool:
+    """After what is past, as "used to live in Osaka and is allergic to soy" and "was a chef until 2020, coeliac" do."""
+
+    def opens_a_part_of_now(at: int) -> bool:
+        key, is_set_off = text.keys[at], text[at].follows_a_break
+        is_present = language.is_finite_verb(key) and language.is_s_form(key) and not language.is_past_form(key)
+        is_of_food = is_set_off and not _LASTING.isdisjoint(language.topics_of([key]))
+        return is_of_food or (is_present and (is_set_off or text.keys[at - 1] in language.dates.joins_clauses))
+
+    return any(map(opens_a_part_of_now, range(2, len(text))))
 
 
 def _placed(

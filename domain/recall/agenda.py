@@ -180,13 +180,13 @@ def what_is_due(turn: Turn, start: date, only: Person | None = None) -> list[Ite
     """However far off. What has no day is doubtful, and on the day that it was saved."""
     found = [one for one in things(turn, {ON_THE_AGENDA}, [only] if only else None) if not one.closed_by]
     kept_up = {one.person: one for one in found if one.affair.matter is Matter.IN_TOUCH}
-    dead, items = the_dead(turn) if found else {}, dict[object, Item]()
+    dead, items = the_dead(turn, only) if found else {}, dict[object, Item]()
     for one in found:
         if one.affair.matter is not Matter.IN_TOUCH or (one is kept_up[one.person] and one.person.id not in dead):
             day, at = (when := due(turn, one, start)) or (one.line.day, None)
             card = one.person if one.affair.matter is Matter.IN_TOUCH else _unless_named(turn, one.person, one.line)
-            _, death = dead.get(one.person.id, (None, one.line))
-            since = (*one.since, death) if death.id > one.line.id and death.person_id == one.person.id else one.since
+            death = dead.get(one.person.id)
+            since = (*one.since, death) if death and death.id > one.line.id else one.since
             item = Item(day, one.person, one.line, one, at, is_doubtful=when is None, later=since)
             items.setdefault((one.line.text, one.line.saved_at, card), item)
     return sorted(items.values(), key=lambda item: item.order)
@@ -206,7 +206,8 @@ def _unless_named(turn: Turn, person: Person, line: Line) -> Person | None:
 
 def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Collection[Yearly]) -> Iterator[Item]:
     reading = turn.read(line)
-    if (affair := affair_of(reading)) and _has_no_plan(affair, reading):
+    affair = affair_of(reading)
+    if affair and (not _gives_notice(affair, reading) if affair.is_for_the_agenda else _has_no_plan(affair, reading)):
         return
     occasions = occasions_in(reading) or (occasions_with_no_day(reading) if kinds else [])
     for one in occasions:
@@ -229,12 +230,16 @@ def _items_of(turn: Turn, person: Person, line: Line, period: Period, kinds: Col
         yield Item(day, person, line, plan, hour_of(reading, plan), bool(when.unread), later, part=part)
 
 
+def _gives_notice(affair: Affair, reading: Reading) -> bool:
+    """In "op is on 12 March, remind me the day before", the event has a day of its own."""
+    request = ahead_from(reading.message, reading.language.dates)
+    told = [one.period.first for one in reading.periods if one.first < request]
+    return affair.matter is Matter.REMINDER and bool(told) and affair.when.day not in (None, *told)
+
+
 def _has_no_plan(affair: Affair, reading: Reading) -> bool:
     """The day in "owes me £20 for Saturday" only says what for. So does a gift idea's, unless it is a deadline."""
     dates, leads = reading.language.dates, {reading.message[one.first - 1].key for one in reading.periods}
-    if affair.is_for_the_agenda:  # but in "op is on 12 March, remind me the day before", each has a day of its own
-        told = [one.period.first for one in reading.periods if one.first < ahead_from(reading.message, dates)]
-        return affair.matter is not Matter.REMINDER or not told or affair.when.day in (None, *told)
     if affair.matter is Matter.GIFT_IDEA:
         return leads.isdisjoint(dates.leads_to_a_deadline)
     return affair.matter in DEBTS and len(outline_of(reading)) == 1 and leads <= dates.leads_to_a_subject

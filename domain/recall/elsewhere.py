@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..language.topics import Shape, Topic
 from ..model.records import OWNER, Line, Person, State
-from ..notebook.indexing import MAY_BE_HEALTH, card_term
+from ..notebook.indexing import LOST_SOMEONE, MAY_BE_HEALTH, card_term, topic_term
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
 from ..people.kin import Kin
@@ -16,7 +16,7 @@ from ..reading.affairs import affair_of
 from ..reading.events import relatives_who_died
 from ..reading.facts import Fact, Holder
 from ..reading.name_keys import name_words
-from ..reading.news import is_news, whose
+from ..reading.news import Subject, is_news, whose
 from ..reading.outline import part_at
 from ..reading.question import Question
 from ..reading.reader import Reading
@@ -102,39 +102,60 @@ def _sorted_out(turn: Turn, person: Person, question: Question, naming: Sequence
 
 def later_on_other_cards(turn: Turn, person: Person, matches: Mapping[Line, Match]) -> list[Hit]:
     """What may change these lines of theirs: "dad passed away", "is dating Mel", or a partner's "moved to Bath"."""
-    linked = {link.far_end(person.id) for link in turn.view.card(person).links}
-    naming = name_terms(turn, person) if not person.is_owner and _has_a_name_of_their_own(turn, person) else ()
-    found = turn.everything.ids_with([{*map(card_term, linked), *naming}]) if matches else ()
-    oldest = min((line.id for line in matches), default=0)
-    ids = [id_ for id_, holder_id in found if id_ > oldest and holder_id != person.id][-_MOST_READ:]
-    own = {line.text for line in turn.view.card(person).lines} if ids else ()
-    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in ids))
-    current = (hit for hit in hits if hit[1].state is State.CURRENT and hit[1].text not in own)
-    later = [hit for hit in current if _may_change(turn, person, hit, matches, is_linked=hit[0].id in linked)]
-    return later[-_MOST_LATER:]
+    card, oldest = turn.view.card(person), min((line.id for line in matches), default=None)
+    linked = {link.far_end(person.id) for link in card.links}
+    sources = {*map(card_term, linked), *(() if person.is_owner else _terms_for(turn, person, linked)[-1])}
+    if oldest is None or not any(
+        x > oldest and holder != person.id for x, holder in turn.everything.ids_with([sources])
+    ):
+        return []
+    terms = {LOST_SOMEONE, topic_term(Topic.DIED)}
+    terms.update(*({*map(topic_term, one.subject.topics), *one.subject.stems} for one in matches.values()))
+    own, news = {line.text for line in card.lines}, _News(turn, person, linked)
+    hits = (hit for hit in turn.view.lines_with([sources, terms]) if hit[1].id > oldest and hit[0] != person)
+    current = [hit for hit in hits if hit[1].state is State.CURRENT and hit[1].text not in own][-_MOST_READ:]
+    return [hit for hit in current if news.may_change(hit, matches)][-_MOST_LATER:]
 
 
-def _may_change(turn: Turn, person: Person, hit: Hit, matches: Mapping[Line, Match], *, is_linked: bool) -> bool:
-    holder, line = hit
-    new, kin = turn.read(line), Kin(turn)
-    subjects = [match.subject for old, match in matches.items() if old.id < line.id]
-    if affair_of(new):
-        return False
-    words = [x for x in new.written if is_linked and not is_another_one(new, x) and person in kin.meant_by(holder, x)]
-    if words and not set(words).isdisjoint(relatives_who_died(new)):
-        return True
-    if is_news(new) or Topic.PARTNER in new.topics:
-        names = name_words(person) - name_words(holder)
-        places = {first for first, _ in _places_of(new, names) if is_linked or not _is_introduced(new, first)}
-        words += [x for x in new.written if x.first in places]
-    told = [x for x in new.facts if any(x.clause == word.clause and x is not word for word in words)]
-    if told and any(one.may_be_changed_by(new, told) for one in subjects):
-        return True
-    shared = [one for one in subjects if is_linked and one.is_shared_with_a_partner()]
-    if not (shared and is_news(new) and holder in kin.partners_of(person)):
-        return False
-    theirs = [x for x in new.facts if not whose(x) or Topic.CHILD in whose(x)]
-    return any(one.may_be_changed_by(new, theirs) for one in shared)
+class _News:
+    """What a line on another card tells of this person."""
+
+    def __init__(self, turn: Turn, person: Person, linked: set[int]) -> None:
+        self._turn, self._person, self._linked, self._kin = turn, person, linked, Kin(turn)
+
+    def may_change(self, hit: Hit, matches: Mapping[Line, Match]) -> bool:
+        holder, line = hit
+        new = self._turn.read(line)
+        if affair_of(new):
+            return False
+        roles = [fact for fact in new.written if self._is_their_role(holder, new, fact)]
+        if roles and not set(roles).isdisjoint(relatives_who_died(new)):
+            return True
+        words = [*roles, *self._names_in(holder, new)]
+        told = [x for x in new.facts if any(x.clause == word.clause and x is not word for word in words)]
+        subjects = [match.subject for old, match in matches.items() if old.id < line.id]
+        return any(one.may_be_changed_by(new, told or self._shared(holder, new, one)) for one in subjects)
+
+    def _is_their_role(self, holder: Person, new: Reading, fact: Fact) -> bool:
+        is_one = holder.id in self._linked and not is_another_one(new, fact)
+        return is_one and self._person in self._kin.meant_by(holder, fact)
+
+    def _names_in(self, holder: Person, new: Reading) -> list[Fact]:
+        """Only in news, or where it tells whom someone is with: "lives near Mel" changes nothing."""
+        if not is_news(new) and Topic.PARTNER not in new.topics:
+            return []
+        places = _places_of(new, name_words(self._person) - name_words(holder))
+        theirs = {first for first, last in places if holder.id in self._linked or self._is_sure(new, first, last)}
+        return [fact for fact in new.written if fact.first in theirs]
+
+    def _is_sure(self, new: Reading, first: int, last: int) -> bool:
+        is_the_only_one = only_one_called(self._turn, new.message.key(first, last)) == self._person
+        return is_the_only_one and not _is_introduced(new, first)
+
+    def _shared(self, holder: Person, new: Reading, subject: Subject) -> list[Fact]:
+        """A partner's own news of a home, a wedding or a baby is news of both."""
+        is_shared = subject.is_shared_with_a_partner() and is_news(new) and self._kin.are_partners(self._person, holder)
+        return [x for x in new.facts if not whose(x) or Topic.CHILD in whose(x)] if is_shared else []
 
 
 def is_another_one(reading: Reading, relative: Fact) -> bool:
@@ -159,13 +180,9 @@ def about_a_stranger(turn: Turn, keys: Sequence[str], question: Question) -> Els
 
 def _terms_for(turn: Turn, person: Person, linked: set[int]) -> list[set[str]]:
     """A given name that others have too counts only with its surname, or on the card of someone linked."""
-    if _has_a_name_of_their_own(turn, person):
+    if any(only_one_called(turn, key_of(name).partition(" ")[0]) for name in person.names):
         return [name_terms(turn, person)]
     return [name_terms(turn, person), {*map(turn.language.stem, _surname(person)), *map(card_term, linked)}]
-
-
-def _has_a_name_of_their_own(turn: Turn, person: Person) -> bool:
-    return any(only_one_called(turn, key_of(name).partition(" ")[0]) for name in person.names)
 
 
 def _surname(person: Person) -> list[str]:

@@ -1,68 +1,35 @@
 """When someone was born, whether they have died, and when the owner last met them. The index tells all three."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import date, timedelta
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 
-from ..language.topics import SEXES, Topic
 from ..model.periods import PartialDate, Period
 from ..model.records import Line, Person, State, grouped
-from ..notebook.indexing import DIED, LOST_SOMEONE, birthday_key, born_in, contact_key, is_a_plain_birthday
+from ..notebook.indexing import DIED, LOST_SOMEONE, birthday_key, born_in, card_term, contact_key, is_a_plain_birthday
 from ..notebook.turn import Turn
 from ..notebook.view import Hit
-from ..people.kin import Kin, far_person
-from ..reading.events import relatives_who_died, tells_of_death
-from ..reading.verbs import is_past_tense
+from ..people.kin import Kin
+from ..reading.events import relatives_who_died
 
 Contact = tuple[date, Line]
 
-_OLDEST, _LATELY = 120, timedelta(365)
-_ONLY_ONE = frozenset({Topic.PARENT, Topic.PARTNER})
+_OLDEST = 120
 
 
-class Loss(NamedTuple):
-    """A death that is told on a relative's card, and someone whose it may be."""
-
-    person: Person
-    told_in: Hit
-    is_sure: bool
+def the_dead(turn: Turn, only: Person | None = None) -> dict[int, Line]:
+    """By id, those whom a current line of their own says have died, with that line."""
+    groups = [{DIED}, {card_term(only.id)}] if only else [{DIED}]
+    return {person.id: line for person, line in turn.view.lines_with(groups) if line.state is State.CURRENT}
 
 
-def the_dead(turn: Turn) -> Mapping[int, Hit]:
-    """By id, each with a current line that says so. That may be a relative's "dad passed away"."""
-    return turn.once(_deaths)
-
-
-def losses(turn: Turn) -> list[Loss]:
-    return turn.once(_losses)
-
-
-def _deaths(turn: Turn) -> dict[int, Hit]:
-    own = {hit[0].id: hit for hit in turn.view.lines_with([{DIED}]) if hit[1].state is State.CURRENT}
-    return {one.person.id: one.told_in for one in losses(turn) if one.is_sure} | own
-
-
-def _losses(turn: Turn) -> list[Loss]:
-    kin, found = Kin(turn), list[Loss]()
-    for holder, line in (hit for hit in turn.view.lines_with([{LOST_SOMEONE}]) if hit[1].state is State.CURRENT):
-        # A widow may marry again.
-        tied = {far_person(one, holder) for one in kin.ties_of(holder) if one.link.saved_at <= line.saved_at}
-        for word in relatives_who_died(turn.read(line)) if tied else ():
-            people = kin.meant_by(holder, word)
-            is_one = len(people) == 1 and not _ONLY_ONE.isdisjoint(word.topics) and _is_lately(turn, line)
-            is_one = is_one and SEXES & word.topics <= kin.likely_sex(people[0])
-            found += [Loss(x, (holder, line), is_one and not _lives_on(turn, x, line)) for x in people if x in tied]
-    return found
-
-
-def _is_lately(turn: Turn, line: Line) -> bool:
-    return all(line.day - one.period.last < _LATELY for one in turn.read(line).periods)
-
-
-def _lives_on(turn: Turn, person: Person, death: Line) -> bool:
-    """Their own card has since told of them in the present."""
-    since = (turn.read(line) for line in turn.view.card(person).current if line.id > death.id)
-    return any(not is_past_tense(x.message.keys, turn.language) and not tells_of_death(x) for x in since)
+def losses_among(turn: Turn, people: Collection[Person]) -> Iterator[Hit]:
+    """Each "dad passed away" on a relative's card that may be about one of them. It is only shown, since it may not."""
+    kin = Kin(turn)
+    for holder, line in turn.view.lines_with([{LOST_SOMEONE}]) if people else ():
+        is_linked = line.state is State.CURRENT and turn.view.card(holder).links
+        words = relatives_who_died(turn.read(line)) if is_linked else ()
+        if any(person in people for word in words for person in kin.meant_by(holder, word)):
+            yield holder, line
 
 
 def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = None) -> PartialDate | None:
@@ -82,7 +49,7 @@ def birthday_of(turn: Turn, person: Person, among: Collection[Line] | None = Non
 def age_of(turn: Turn, person: Person) -> int | None:
     """An age needs a year, and someone who has died has none."""
     born, today = birthday_of(turn, person), turn.today
-    if born is None or born.year is None or person.id in the_dead(turn):
+    if born is None or born.year is None or the_dead(turn, person):
         return None
     age = today.year - born.year - (born.first_day(today.year) > today)
     return age if 0 <= age <= _OLDEST else None

@@ -135,10 +135,11 @@ def _is_of_another_time(turn: Turn, thing: Thing, line: Line) -> bool:
     """The morning's dose is not the evening's. A call may be made early, unless the line gives an hour of its own."""
     when, saved = thing.affair.when, thing.line
     day, hour = when.first(datetime.combine(saved.day, saved.saved_at.time())) or (line.day, None)
-    if hour is None or not (told := when_of(turn.read(line)).at or Topic.MEDICINE in turn.read(saved).topics):
+    if hour is None:
         return False
-    done = datetime.combine(line.day, told if isinstance(told, time) else line.saved_at.time())
-    return datetime.combine(day, hour) - done > _NEARLY_ON_TIME
+    told, is_a_dose = when_of(turn.read(line)).at, Topic.MEDICINE in turn.read(saved).topics
+    done = datetime.combine(line.day, told or line.saved_at.time())
+    return (is_a_dose or told is not None) and datetime.combine(day, hour) - done > _NEARLY_ON_TIME
 
 
 def _are_all_meant(some: Sequence[Thing]) -> bool:

@@ -7,6 +7,7 @@ from ..model.records import Card, Line
 from ..notebook.indexing import DENIES, card_term, months_around, topic_term
 from ..notebook.turn import Turn
 from ..reading.endings import health_besides, is_wholly_outdated
+from ..reading.events import relatives_who_died
 from ..reading.name_keys import as_their_line
 from ..reading.news import is_news
 from ..reading.plans import changes_a_plan
@@ -37,6 +38,8 @@ def rivals(turn: Turn, card: Card, new: Line, today: date | None = None) -> list
     if not validity.holds_on(today):
         return []
     ids = _likely_rivals(turn, card, read(new))
+    if any(Topic.PARENT in one.topics for one in relatives_who_died(read(new))):
+        ids -= {link.line_id for link in card.links}  # he is still her dad
     likely = [line for line in card.current if line.id in ids or line.scope or new.scope]
     return [line for line in likely[-_MOST_COMPARED:] if _compete(line, read(line), new, read(new)) and is_older(line)]
 

@@ -250,3 +250,31 @@ def test_a_line_beside_a_reply_about_two_has_its_name(folks):
 def test_they_are_all_whom_the_last_reply_showed(folks):
     reply = typed(folks, f"Mel {EGGS}", "Sam is vegan", "Mel and Sam are coming on Saturday", "what can't they eat?")
     assert texts(reply) == [EGGS, "is vegan"]
+
+
+@pytest.mark.parametrize("line", ["used to live in Osaka and is allergic to soy", "was a chef until 2020, coeliac"])
+def test_an_allergy_is_not_over_with_the_rest_of_its_line(folks, line):
+    reply = typed(folks, f"Mel {line}", "what can't Mel eat?")
+    assert (texts(reply), "no longer current" in reply.text) == ([line], False)
+
+
+def test_a_parents_own_allergy_after_the_childs_goes_on_her_card(folks):
+    typed(folks, f"Mel's son Oscar {EGGS}, and Mel herself is allergic to prawns")
+    assert (folks.lines("Oscar"), folks.lines("Mel")) == ([EGGS], ["herself is allergic to prawns"])
+
+
+def test_new_guests_in_a_list_with_commas_each_get_a_card():
+    folks = Folks()
+    typed(folks, f"Priya is vegan, Tom {EGGS}, Hannah is coeliac and Josh can't have dairy")
+    assert (folks.names(), folks.lines("Tom")) == (["Hannah", "Josh", "Priya", "Tom"], [EGGS])
+
+
+def test_they_in_a_second_question_are_not_whoever_was_last_shown(folks):
+    reply = typed(folks, f"Mel {EGGS}", "Sam is vegan", "who is coming to dinner and what can't they eat?")
+    assert texts(reply) != ["is vegan"]
+
+
+def test_a_wider_allergy_after_an_apology_is_saved(folks):
+    typed(folks, "Mel is allergic to prawns")
+    folks.clock.advance(days=9)
+    assert typed(folks, "sorry, Mel is allergic to all shellfish, not just prawns").kind == "done"

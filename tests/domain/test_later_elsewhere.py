@@ -59,16 +59,40 @@ def test_a_private_line_is_not_shown_to_a_caller_who_may_not_see_it(two):
     assert "passed" not in two.say("is Ted in hospital?", IN_CHAT).text
 
 
-@pytest.mark.parametrize("death", ["Joan's dad passed away last night", "Joan lost her dad"])
-def test_a_parents_death_takes_the_birthday_off_the_list_and_says_so(two, death):
-    reply = after(two, "Joan's dad is Ted", "Ted's birthday is 20 April", then=death).say("birthdays")
-    assert (texts(reply), len(later(reply))) == ([], 1)
+@pytest.mark.parametrize(
+    ("tie", "death"),
+    [
+        ("dad is Bill", "dad passed away last night"),
+        ("dad is Bill", "lost her dad"),
+        ("brother is Bill", "brother passed away"),
+        ("parents are Bill and Sue", "dad died"),
+    ],
+)
+def test_a_relatives_death_is_shown_beside_the_birthday_that_it_may_end(two, tie, death):
+    reply = after(two, f"Joan's {tie}", "Bill's birthday is 20 April", then=f"remember Joan: {death}").say("birthdays")
+    assert (texts(reply), later(reply)) == (["birthday is 20 April"], [("Joan", death)])
+
+
+def test_a_parents_death_does_not_offer_to_end_the_link(two):
+    assert not typed(two, "Joan's dad is Bill", "Joan's dad died").choices
+
+
+def test_many_lines_on_a_partners_card_hide_no_news(two):
+    after(two, "Rob's wife Ann lives in Leeds", then="Rob moved to Bath")
+    two.do(*(f"remember Rob: likes tune {number}" for number in range(70)))
+    assert later(two.say("where does Ann live?")) == [("Rob", "moved to Bath")]
+
+
+def test_a_whole_name_counts_where_the_given_name_is_shared(folks):
+    folks.add("Joan Smith", "lives in Leeds").add("Joan Baker").add("Rob").do("remember Rob: Joan Smith died")
+    assert later(folks.say("where does Joan Smith live?")) == [("Rob", "Joan Smith died")]
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "first husband died",
+        "my husband died",
         "husband nearly died",
         "husband is dying",
         "husband's dog died",
@@ -84,36 +108,9 @@ def test_another_death_leaves_it_there(two, line):
     assert (texts(reply), later(reply)) == (["birthday is 20 April"], [])
 
 
-@pytest.mark.parametrize(
-    ("tie", "death"),
-    [
-        ("husband is Bill", "husband died in 1998"),
-        ("brother is Bill", "brother passed away"),
-    ],
-)
-def test_a_death_that_may_be_anothers_is_only_shown(two, tie, death):
-    reply = after(two, f"Joan's {tie}", "Bill's birthday is 20 April", then=f"Joan's {death}").say("birthdays")
-    assert (texts(reply), later(reply)) == (["birthday is 20 April"], [("Joan", death)])
-
-
-@pytest.mark.parametrize(("since", "is_listed"), [("is alive and well", True), ("was a lovely man", False)])
-def test_a_later_line_in_the_present_brings_someone_back(two, since, is_listed):
-    after(two, "Joan's dad is Bill", "Bill's birthday is 20 April", then="Joan's dad died").do(f"remember Bill {since}")
-    assert bool(two.lines("birthdays")) == is_listed
-
-
-@pytest.mark.parametrize(
-    ("tie", "name", "death", "is_listed", "is_shown"),
-    [
-        ("Joan's parents are Tom and Sue", "Tom", "dad", False, True),
-        ("Joan's parents are Tom and Sue", "Tom", "mum", True, False),
-        ("Oyelaran's daughter is Joan", "Oyelaran", "mum", True, True),
-    ],
-)
-def test_which_parent_died_is_told_by_a_link_or_a_name_or_left_open(two, tie, name, death, is_listed, is_shown):
-    two.add("Oyelaran")
-    reply = after(two, tie, f"{name}'s birthday is 20 April", then=f"Joan's {death} died").say("birthdays")
-    assert (bool(reply.lines), bool(later(reply))) == (is_listed, is_shown)
+def test_a_mothers_death_is_not_shown_beside_the_fathers_birthday(two):
+    after(two, "Joan's parents are Tom and Sue", "Tom's birthday is 20 April", then="Joan's mum died")
+    assert not later(two.say("birthdays"))
 
 
 def test_a_first_husbands_death_does_not_end_the_marriage(two):
@@ -126,11 +123,6 @@ def test_the_other_sister_is_not_the_one_who_is_linked(two):
         after(two, "Joan's sister is Ada", then="Joan's other sister is a nurse").say("what does Ada do?").kind
         != "answer"
     )
-
-
-def test_a_widow_may_marry_again(two):
-    after(two, "Joan's husband died", then="Joan's husband is Bill").do("remember Bill birthday is 20 April")
-    assert two.lines("birthdays") == ["birthday is 20 April"]
 
 
 @pytest.mark.parametrize(

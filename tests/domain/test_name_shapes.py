@@ -119,3 +119,13 @@ def test_a_sign_inside_a_word_or_before_another_spelling_lists_nobody(three):
 def test_a_newborn_is_nobody_who_had_a_card_before(folks):
     typed(folks.add("Mel").add("Rosie Tan", "is a lawyer"), "Mel had a baby girl called Rosie", "no")
     assert "lawyer" not in folks.say("what does Mel's daughter do?").text
+
+
+def test_a_run_past_the_last_line_is_words_of_a_line(folks):
+    reply = folks.add("Mel", "likes tea", "kids are aged 8-10").say("forget Mel 8-10")
+    assert "kids are aged 8-10" in reply.text
+
+
+@pytest.mark.parametrize("tag", ["+1", "OR nurse"])
+def test_a_tag_in_quotes_may_open_with_a_joiner(three, tag):
+    assert three.say(f'tag Mel "{tag}"').kind == "done"
