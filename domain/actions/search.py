@@ -21,8 +21,9 @@ from ..reading.question_variants import questions
 from ..reading.terms import Effect
 from ..recall import everyone
 from ..recall.by_meaning import suggested
-from ..recall.everyone import MOST_BESIDE, Gathered, gather
+from ..recall.everyone import Gathered, gather
 from ..recall.health import what_is_not_eaten
+from ..recall.near_misses import MOST_BESIDE
 from ..text.message import Message
 from ..text.shapes import emails, phone_numbers
 from ..text.words import Word, key_of

@@ -16,7 +16,7 @@ from ..people.who import Match, Mention, mention_at, spanning, who_is
 from ..reading.reader import Reading
 from ..text.words import key_of
 from ..tidy.findings import Untidy
-from .mending import is_a_fragment, with_a_fragment, with_a_swap
+from .corrections import is_a_fragment, with_a_fragment, with_a_swap
 from .naming import merge
 from .privacy import opening_request, without_requests
 from .targets import forgotten_at, lines_after, needed_name_at, number_runs, numbers_at

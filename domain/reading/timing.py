@@ -162,7 +162,9 @@ def timing_of(
     is_marked = verb in marks and Effect.PAST in marks[verb].effects
     is_told_as_past = is_marked or text.past(verb, lists.past_openings) > verb
     is_over = end is None and is_told_as_past and (lists.looks_back & lists.starts).isdisjoint(text.keys)
-    goes_on = not lists.still_going.isdisjoint(text.keys[1:]) or ((is_over or end) and _turns_to_now(text, language))
+    goes_on = not lists.still_going.isdisjoint(text.keys[1:]) or (
+        (is_over or end) and _goes_on_to_health(text, language)
+    )
     if len(text) > _SHORT_LINE or goes_on:
         # In a long line, a date bounds one of its parts and not the whole.
         start, end, is_over = start if len(text) <= _SHORT_LINE else None, None, False
@@ -170,16 +172,17 @@ def timing_of(
     return Timing(start, end, is_over, tuple(one.period for one in placed), typed)
 
 
-def _turns_to_now(text: Message, language: Language) -> bool:
-    """After what is past, as "used to live in Osaka and is allergic to soy" and "was a chef until 2020, coeliac" do."""
+def _goes_on_to_health(text: Message, language: Language) -> bool:
+    """From the past, as "used to live in Osaka and is allergic to soy" and "was a chef until 2020, coeliac" do."""
 
     def opens_a_part_of_now(at: int) -> bool:
-        key, is_set_off = text.keys[at], text[at].follows_a_break
-        is_present = language.is_finite_verb(key) and language.is_s_form(key) and not language.is_past_form(key)
-        is_of_food = is_set_off and not _LASTING.isdisjoint(language.topics_of([key]))
-        return is_of_food or (is_present and (is_set_off or text.keys[at - 1] in language.dates.joins_clauses))
+        is_present = language.is_finite_verb(text.keys[at]) and not language.is_past_form(text.keys[at])
+        is_joined = is_present and text.keys[at - 1] in language.dates.joins_clauses
+        return is_joined or (text[at].follows_a_break and not is_past_tense(text.keys[at:], language))
 
-    return any(map(opens_a_part_of_now, range(2, len(text))))
+    first = next(filter(opens_a_part_of_now, range(2, len(text))), len(text))
+    is_of_health = any(not _LASTING.isdisjoint(language.topics_of([key])) for key in text.keys[first:])
+    return is_of_health and is_past_tense(text.keys[:first], language)
 
 
 def _placed(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import field, replace
-from itertools import filterfalse, islice
+from itertools import filterfalse
 
 from ..language.topics import Topic, Trait
 from ..model.records import Line, Person, State, grouped
@@ -10,7 +10,6 @@ from ..model.value import Value
 from ..notebook.indexing import (
     CHANGES_A_PLAN,
     DIED,
-    MAY_BE_HEALTH,
     card_term,
     phone_ending_term,
     topic_term,
@@ -24,7 +23,7 @@ from ..reading.reader import Reading
 from ..reading.slots import slots_of
 from ..reading.ties import role_in
 from ..reading.timing import Validity
-from ..reading.understanding import is_someone_elses_health, is_understood
+from ..reading.understanding import is_someone_elses_health
 from ..reading.verbs import is_past_tense
 from ..text.shapes import email_term, phone_numbers, phone_term, same_phone
 from .answers import as_asked, search_terms
@@ -32,15 +31,12 @@ from .elsewhere import later_on_other_cards
 from .later import Sequel, sequel
 from .likeness import strength
 from .matching import Match
+from .near_misses import MOST_BESIDE, MOST_CLOSEST, RESTRICTIONS, SUBSTANCES, near_misses
 
-_MOST_NEEDS, _MOST_TRIED = 12, 200
-_MOST_CLOSEST, _MOST_FOLLOWED_CLOSELY = 5, 20
-MOST_BESIDE = 20
+_MOST_NEEDS = 12
+_MOST_FOLLOWED_CLOSELY = 20
 _SETTLED = frozenset({Topic.HOME, Topic.JOB, Topic.EMPLOYER, Topic.EDUCATION})
 _PASSING = frozenset({Topic.TRAVEL, Topic.WANT})
-_SUBSTANCES = frozenset({Topic.FOOD, Topic.DRINK, Topic.MEDICINE, Topic.OTHER_ALLERGEN})
-_SAYS_LITTLE = frozenset({Topic.TIME_WORD, Trait.VALUE, Trait.EVERYDAY})
-_RESTRICTIONS = frozenset({Topic.ALLERGY, Topic.CANNOT_EAT, Topic.AVOIDING})
 
 
 class Gathered(Value):
@@ -103,11 +99,11 @@ def search(
         for some in (found.hits, sieve.in_doubt)
     )
     hits = [hit for hit in hits if not (is_strict and _has_died(turn, sequels.get(hit[0])))]
-    near = [*in_doubt, *_near(turn, question, cards, likely, is_strict=is_strict)]
+    near = [*in_doubt, *near_misses(turn, question, cards, likely, is_strict=is_strict)]
     if among is None:
         near += [hit for hit in mentions if _is_of_someone_else(question, turn.read(hit[1]))]
     near = [hit for hit in dict.fromkeys(near) if among is None or hit[0] in among]
-    mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:_MOST_CLOSEST]]
+    mentions = [*in_doubt[:MOST_BESIDE], *[hit for hit in mentions if hit[0] not in sequels][:MOST_CLOSEST]]
     fitting = {line for _, line in likely} if sequels else ()
     sequels = {person: _with_updates_beside(one, fitting) for person, one in sequels.items()}
     elsewhere = _deaths_of_those_named(turn, hits) if Topic.RELATION in question.topics else []
@@ -122,7 +118,7 @@ def search(
 
 def _is_of_someone_else(question: Question, reading: Reading) -> bool:
     """Someone whom the line names fits: "her husband Raj is a vet". For an allergy, so does a baby with no name."""
-    if not _RESTRICTIONS.isdisjoint(question.topics) and is_someone_elses_health(reading):
+    if not RESTRICTIONS.isdisjoint(question.topics) and is_someone_elses_health(reading):
         return True
     language, stated = reading.language, [x for x in reading.facts if not (x.is_denied or x.is_ended or x.is_doubted)]
     owners = set.intersection(*({x.owner for x in stated if strength(need, x, language)} for need in question.terms))
@@ -147,48 +143,14 @@ def _later_elsewhere(turn: Turn, hits: Sequence[Hit], matches: Mapping[Line, Mat
 
 def _ruled_out_by(turn: Turn, question: Question, need: Need) -> frozenset[str]:
     """Whoever has no meat has no pork, and whoever has no nuts has no pesto."""
-    if not question.asks_who_refuses or need.topics.isdisjoint(_SUBSTANCES):
+    if not question.asks_who_refuses or need.topics.isdisjoint(SUBSTANCES):
         return frozenset()
-    return (need.topics | turn.language.topics.closure(need.holds)) - _SUBSTANCES - {*Trait}
+    return (need.topics | turn.language.topics.closure(need.holds)) - SUBSTANCES - {*Trait}
 
 
 def _with_updates_beside(found: Sequel, fitting: Collection[Line]) -> Sequel:
     """They would be a part of the answer about one person, but do not make that person fit."""
     return replace(found, later=[*(line for line in found.lines if line not in fitting), *found.later])
-
-
-def _near(
-    turn: Turn, question: Question, cards: Sequence[set[str]], besides: Sequence[Hit], *, is_strict: bool
-) -> list[Hit]:
-    """Lines that do not answer, but name what is asked about and must be seen."""
-    ids, listed = {line.id for _, line in besides}, {person for person, _ in besides}
-    same = _naming_the_same(turn, question, ids) if question.concerns else []
-    unread = _not_understood(turn, question, cards, ids) if is_strict and not question.asks_for_a_stance else []
-    alike = _in_other_terms(turn, question, cards, ids) if is_strict else ()
-    return [*same, *(hit for hit in (*unread, *alike) if hit[0] not in listed)]
-
-
-def _in_other_terms(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
-    """Whoever "teaches chemistry" may be a teacher, and whoever "doesn't eat meat" a vegetarian."""
-    if len(question.needs) != 1 or question.about or question.is_negated:
-        return []
-    language, need = turn.language, question.needs[0]
-    phrase = language.phrase_at([word.key for word in question.words], need.first)[1]
-    foods = phrase.denies if phrase and Topic.DIET in need.topics else frozenset[str]()
-    verbs = {verb for stem in need.stems[-1:] for verb in language.done_by(stem)} if need.is_role else set()
-
-    def is_alike(reading: Reading) -> bool:
-        not_so = {x.first for x in reading.written if x.denies and x.is_denied}  # "isn't vegan"
-        own = [x for x in reading.facts if not (x.owner or x.is_ended or x.is_doubted or x.first in not_so)]
-        does_it = (x for x in own if verbs.intersection(x.stems[:1]) and not x.is_refused)
-        refused = foods.intersection(topic for x in own if x.is_refused for topic in x.names | x.signs)
-        is_a_habit = any(language.is_s_form(reading.message.keys[x.first]) for x in does_it)
-        return (
-            is_a_habit or bool(foods and refused == foods) or (Topic.MEAT in refused and not any(x.denies for x in own))
-        )
-
-    newest = islice(_newest_first(turn, [*cards, {*verbs, *map(topic_term, foods)}], besides), _MOST_TRIED)
-    return [hit for hit in newest if is_alike(turn.read(hit[1]))][:MOST_BESIDE]
 
 
 class _Sieve:
@@ -248,38 +210,6 @@ def _is_the_owners_too(turn: Turn, person: Person, reading: Reading) -> bool:
     return person.is_owner or is_linked or not turn.language.naming.with_the_speaker.isdisjoint(reading.message.keys)
 
 
-def _not_understood(turn: Turn, question: Question, cards: Sequence[set[str]], besides: Collection[int]) -> list[Hit]:
-    """To "who works at Globex?", "ten years at Globex this month" is no plain answer, but may well be one.
-
-    So may "runs procurement at Globex". Where no line answers, any line with such a name may.
-    """
-    if not 0 < len(question.needs) <= 2 or question.is_negated or question.period:
-        return []
-    language, thing = turn.language, question.needs[-1]
-    is_a_name = thing.is_capitalised or not language.knows(question.words[thing.first].key)
-    leads = {question.words[thing.first - 1].key} & language.grammar.prepositions
-
-    def may_answer(reading: Reading) -> bool:
-        facts = [x for x in reading.written if strength(thing, x, language) and not (x.owner or x.is_refused)]
-        is_led_alike = Topic.PLACE not in thing.topics and any(reading.message[x.first - 1].key in leads for x in facts)
-        is_current = is_led_alike and not is_past_tense(reading.message.keys, language)
-        is_any_mention = is_a_name and (is_current or not (besides or thing.topics))
-        others = (x for x in reading.written if x not in facts and x.topics and _SAYS_LITTLE.isdisjoint(x.topics))
-        is_unclear = bool(facts) and (is_any_mention or not (is_understood(reading) and any(others)))
-        return is_unclear and not Match(question, reading, anyone=True).answers  # or it is on a later page
-
-    groups = [*cards, *({stem} for stem in thing.stems)] if thing.stems else []
-    newest = islice(_newest_first(turn, groups, besides), MOST_BESIDE)
-    return [hit for hit in newest if may_answer(turn.read(hit[1]))][:_MOST_CLOSEST]
-
-
-def _newest_first(turn: Turn, groups: Sequence[Collection[str]], besides: Collection[int] = ()) -> Iterator[Hit]:
-    """The current lines with these terms, each fetched only when it is wanted."""
-    ids = (id_ for id_, _ in reversed(turn.everything.ids_with(groups)) if id_ not in besides)
-    hits = filter(None, (turn.view.with_its_person(turn.everything.line(id_)) for id_ in ids))
-    return (hit for hit in hits if hit[1].state is State.CURRENT)
-
-
 def _only_what_is_over(turn: Turn, question: Question, found: Gathered, matches: Mapping[Line, Match]) -> Gathered:
     """Whoever still works there is not one who used to."""
     sequels = _sequels(turn, question, found.hits, matches, are_few=False)
@@ -327,28 +257,6 @@ def _sequels(
     found = turn.everything.ids_with([set(map(card_term, theirs)), terms])
     later = grouped((person_id, id_) for id_, person_id in found if id_ > theirs[person_id][0].id)
     return {person: sequel_for(person, later[person.id]) for person in people if person.id in later}
-
-
-def _naming_the_same(turn: Turn, question: Question, besides: Collection[int]) -> list[Hit]:
-    """To "who is allergic to walnuts?", "nuts are a bad idea" and "also walnuts" are no answer, but must be seen."""
-    language = turn.language
-    things = [
-        need
-        for need in question.needs
-        if not need.topics.isdisjoint(_SUBSTANCES) and need.names.isdisjoint(_SUBSTANCES)
-    ]
-    if not things or _RESTRICTIONS.isdisjoint(question.topics):
-        return []
-    kinds = {
-        topic
-        for need in things
-        for topic in need.topics - _SUBSTANCES
-        if not _SUBSTANCES.isdisjoint(language.topics.broader(topic))
-    }
-    words = {word for topic in kinds for word in language.stems_for(topic)}.union(*(need.stems for need in things))
-    words.update(topic_term(name) for need in things for name in need.names)  # "and almonds", for nuts
-    hits = _newest_first(turn, [words, {MAY_BE_HEALTH}], besides)
-    return list(islice((hit for hit in hits if not is_someone_elses_health(turn.read(hit[1]))), MOST_BESIDE + 1))
 
 
 def gather(turn: Turn, groups: Sequence[Collection[str]], is_wanted: Callable[[Person, Line], bool]) -> Gathered:

@@ -278,3 +278,9 @@ def test_a_wider_allergy_after_an_apology_is_saved(folks):
     typed(folks, "Mel is allergic to prawns")
     folks.clock.advance(days=9)
     assert typed(folks, "sorry, Mel is allergic to all shellfish, not just prawns").kind == "done"
+
+
+def test_a_course_of_tablets_ends_whatever_else_its_line_says(folks):
+    typed(folks, "Mel takes amoxicillin until 7 March, makes her sleepy")
+    folks.clock.advance(days=30)
+    assert "no longer current" in folks.say("Mel").text

@@ -286,7 +286,7 @@ def test_a_plain_question_loads_only_what_it_needs(home, question):
     assert not ours & {"domain.conversation.verbs", "domain.actions.save", "ports", "entrypoints.cli.commands"}
     assert not {"fastapi", "rich", "vobject", "rapidfuzz", "httpx", "tempfile"} & set(output.split())
     assert not ours & {"domain.actions.circles", "domain.recall.agenda"}
-    assert len(ours) <= 180
+    assert len(ours) < 185
 
 
 def test_a_home_may_have_any_name(tmp_path):
