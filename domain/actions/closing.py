@@ -228,7 +228,7 @@ def _the_thing(turn: Turn, command_for: Callable[[Thing], Command], *, is_in_dou
 def _may_be_of_the_last_save(turn: Turn, thing: Thing) -> bool:
     """Straight after a note on something else, a bare "done" may only say that the notes are done."""
     saved = [] if turn.has_moved_on else [line for _, line in turn.just_saved()]
-    is_bare = len(turn.message) == 0 or all(map(turn.language.is_small, turn.message.keys))
+    is_bare = all(map(turn.language.is_small, turn.message.keys))
     return is_bare and bool(saved) and thing.line not in saved
 
 

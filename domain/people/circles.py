@@ -68,8 +68,10 @@ def _those_just_shown(turn: Turn) -> Circle | None:
     """After "Mel and Sam are coming", for "what can't they eat?"."""
     message, shown = turn.message, turn.people_just_shown()
     at = message.find(turn.language.grammar.third_person_plural, 0)
+    if len(shown) < 2 or at >= len(message):
+        return None
     is_of_others = asks_about_anyone(turn, 0) or subject_of(turn, 0) is not None
-    return Circle([Group(at, at + 1, shown)]) if len(shown) > 1 and at < len(message) and not is_of_others else None
+    return None if is_of_others else Circle([Group(at, at + 1, shown)])
 
 
 def everyone_in(turn: Turn) -> list[Person]:
